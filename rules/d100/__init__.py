@@ -1,0 +1,1 @@
+"""Percentile rolls: the base game that the heroquest rules lean on."""

@@ -1,0 +1,23 @@
+"""The one source of every game die."""
+
+from random import Random
+
+
+class Dice:
+    """Rolls each die with one `randint`, and remembers it for the journal."""
+
+    def __init__(self, rng: Random) -> None:
+        self._randint = rng.randint
+        self.rolled: list[tuple[int, int]] = []
+        """Each die so far, as (sides, face)."""
+
+    def die(self, sides: int) -> int:
+        face = self._randint(1, sides)
+        self.rolled.append((sides, face))
+        return face
+
+    def faces(self, count: int, sides: int) -> list[int]:
+        return [self.die(sides) for _ in range(count)]
+
+    def total(self, count: int, sides: int) -> int:
+        return sum(self.faces(count, sides))

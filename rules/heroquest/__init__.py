@@ -1,0 +1,1 @@
+"""Heroquests: crossing into the God Time, acting out a myth, and bringing its power home."""

@@ -1,0 +1,142 @@
+"""A quest, and each character's place in it."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import ClassVar
+
+from pydantic import Field, NonNegativeInt
+
+from rules.d100.levels import Level
+from rules.model import Frozen, Name, Record
+from rules.names import fold
+from rules.sheets.character import Character, Headcount, Part
+
+MAX_POWER = 50
+MAX_PARTY = 20
+
+
+class QuestKind(StrEnum):
+    """Where a quest is walked."""
+
+    OTHER_WORLD = "Other World"
+    THIS_WORLD = "This World"
+    SEQUENTIAL = "sequential"
+    CULT_CEREMONY = "cult ceremony"
+
+
+class Phase(StrEnum):
+    """How far a quest has come."""
+
+    PREPARATION = "preparing"
+    CEREMONY = "at the ceremony"
+    UNDER_WAY = "under way"
+    ENDED = "ended"
+
+
+class Game(StrEnum):
+    """The dice that a scene is played with."""
+
+    D100 = "d100"
+    HERO_WARS = "Hero Wars"
+    WILL = "Will and force"
+
+
+class Scene(Frozen):
+    """The God Time's unit of time. Number 0 is the time before the first scene."""
+
+    number: int = 0
+    title: str = ""
+    game: Game = Game.D100
+    modifier: int = 0
+    """On every D100 roll of the party's."""
+    modifier_reason: str = "scene"
+    waived: bool = False
+    """Whether the GM lets any ability be rolled."""
+    won: bool | None = None
+
+
+class Quest(Record, stored_as="quest"):
+    """One run of a myth. A channel holds one at a time."""
+
+    myth: Name
+    power: int = Field(ge=1, le=MAX_POWER)
+    kind: QuestKind = QuestKind.OTHER_WORLD
+    channel: int
+    phase: Phase = Phase.PREPARATION
+    leg: int = 1
+    scene: Scene = Field(default_factory=Scene)
+    party: tuple[int, ...] = ()
+    """Everyone who joined, in order."""
+
+    research: Level | None = None
+    research_bonus: int = 0
+    """What the research roll starts with, such as a cult's findings."""
+    communities: tuple[int, ...] = ()
+    """Those that the quest is made for."""
+    canvassed: tuple[int, ...] = ()
+    """The communities whose support has been rolled for."""
+    supporters: Headcount = 0
+    pool_points: NonNegativeInt = 0
+    pool_mp: NonNegativeInt = 0
+
+    @property
+    def in_god_time(self) -> bool:
+        walks_this_world = self.kind in (QuestKind.THIS_WORLD, QuestKind.CULT_CEREMONY)
+        return self.phase is Phase.UNDER_WAY and not walks_this_world
+
+    def tags(self) -> Iterable[str]:
+        if self.phase is Phase.ENDED:
+            return (f"done:{fold(self.myth)}",) if self.scene.number else ()
+        return ("running", f"channel:{self.channel}")
+
+    def unique_name(self) -> str | None:
+        return None if self.phase is Phase.ENDED else str(self.channel)
+
+
+class Standing(StrEnum):
+    """Whether a quester can still act."""
+
+    ACTIVE = "questing"
+    HELPLESS = "helpless"
+    AIMLESS = "faceless and aimless"
+    EJECTED = "ejected"
+    GONE = "gone for ever"
+
+
+class Payment(Frozen):
+    """Hero Points, by where they came from."""
+
+    temporary: NonNegativeInt = 0
+    shared: NonNegativeInt = 0
+    lasting: NonNegativeInt = 0
+
+    @property
+    def total(self) -> int:
+        return self.temporary + self.shared + self.lasting
+
+
+class Quester(Part, stored_as="quester"):
+    """A character while on a quest. All of it vanishes when the quest ends."""
+
+    heading: ClassVar[str] = "On a quest"
+    portable: ClassVar[bool] = False
+
+    quest: int
+    standing: Standing = Standing.ACTIVE
+    passion: Name | None = None
+    """The Passion that drives them; their highest if None."""
+    temporary_points: NonNegativeInt = 0
+    temporary_mp: NonNegativeInt = 0
+    pledge: Payment = Field(default_factory=Payment)
+    """Hero Points already paid for the next roll."""
+    sacrificed_in: int | None = None
+    """The last scene in which they gave up POW."""
+    ceremonial_identification: bool = False
+    brought: tuple[Name, ...] = ()
+    """The skills that an identification lets them roll in the God Time."""
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        return [
+            f"{self.standing.capitalize()}; temporary Hero Points {self.temporary_points}, "
+            f"temporary MP {self.temporary_mp}"
+        ]

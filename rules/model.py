@@ -1,0 +1,51 @@
+"""The bases of all game state: frozen values, and the records that a campaign keeps."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+NAME_LIMIT = 80
+TEXT_LIMIT = 500
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEXT_LIMIT)]
+
+
+class Frozen(BaseModel):
+    """A value that never changes in place."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. It is validated when it is stored, not here."""
+        return self.model_copy(update=changes)
+
+
+class Record(Frozen):
+    """Something that a campaign keeps, journals, undoes and exports.
+
+    A subclass names the kind that it is stored under: `class Quest(Record, stored_as="quest")`.
+    A Discord user's id goes in a field called `owner` and a channel's in one called `channel`,
+    so that an import can reassign them and a user can be forgotten.
+    """
+
+    kinds: ClassVar[dict[str, type["Record"]]] = {}
+    stored_as: ClassVar[str]
+
+    id: int = 0
+
+    def __init_subclass__(cls, stored_as: str | None = None, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if stored_as:
+            if Record.kinds.setdefault(stored_as, cls) is not cls:
+                raise TypeError(f"two records are stored as {stored_as!r}")
+            cls.stored_as = stored_as
+
+    def unique_name(self) -> str | None:
+        """What it is looked up by. No two records of a kind share one, however it is spelt."""
+        return None
+
+    def tags(self) -> Iterable[str]:
+        """The indexed labels that it can be found under, such as `quest:12`."""
+        return ()

@@ -1,0 +1,77 @@
+"""Matching what a person typed to a name: by any spelling or unique prefix, never by a guess."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from rules.errors import NotFound
+from rules.words import listed
+
+T = TypeVar("T")
+
+_SUGGESTIONS = 5
+_NEAR = 75
+_IGNORED = re.compile(r"[\s\u0300-\u036f\u200b-\u200d\ufeff'‘’ʼ`´\"“”„«»()_‐‑‒–—−-]")
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """A name without its case, accents, quotes, brackets, hyphens and spacing."""
+    return _IGNORED.sub("", unicodedata.normalize("NFD", name.casefold())) or name.strip()
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """The name that was typed in full or, failing that, all that begin with it."""
+    key = fold(typed)
+    starting = [name for name in names if key and fold(name).startswith(key)]
+    return [name for name in starting if fold(name) == key] or starting
+
+
+def near(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that a slip of the finger would explain, or with a word that starts so."""
+    key, names = fold(typed), list(names)
+    slips = process.extract(typed, names, scorer=fuzz.ratio, processor=fold, score_cutoff=_NEAR)
+    inside = [name for name in names if any(fold(word).startswith(key) for word in name.split())]
+    return list(dict.fromkeys([name for name, _, _ in slips] + inside))[:_SUGGESTIONS]
+
+
+def pick(typed: str, options: Mapping[str, T], noun: str) -> T:
+    """The one option that `typed` names. Pass only names that this person may know of."""
+    match matching(typed, options):
+        case [name]:
+            return options[name]
+        case []:
+            raise unknown(typed, options, noun)
+        case several:
+            raise ambiguous(typed, several)
+
+
+def ambiguous(typed: str, names: list[str]) -> NotFound:
+    """The refusal for a name that matches several."""
+    choice = listed(names[: 2 * _SUGGESTIONS], "or")
+    return NotFound(f"“{typed}” could be {choice}. Type more of the name.")
+
+
+def unknown(typed: str, names: Iterable[str], noun: str) -> NotFound:
+    """The refusal for a name that matches nothing, with the nearest ones."""
+    names = list(names)
+    if close := near(typed, names):
+        advice = f"Did you mean {listed(close, 'or')}?"
+    elif not names:
+        advice = "There is none to choose from yet."
+    elif len(names) <= 2 * _SUGGESTIONS:
+        advice = f"Choose {listed(names, 'or')}."
+    else:
+        advice = "Pick one from the list that appears as you type."
+    return NotFound(f"No {noun} is called “{typed}”. {advice}")
+
+
+def completions(typed: str, names: Iterable[str]) -> list[str]:
+    """The names to offer while someone types: those that start so, then those that contain it."""
+    key = fold(typed)
+    containing = [name for name in dict.fromkeys(names) if key in fold(name)]
+    return sorted(containing, key=lambda name: not fold(name).startswith(key))

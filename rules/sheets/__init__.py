@@ -1,0 +1,1 @@
+"""Characters, their sheets, and the files that sheets come in."""

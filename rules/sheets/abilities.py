@@ -1,0 +1,84 @@
+"""The kinds of ability, and the several names that one may go by."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.names import fold
+
+CHARACTERISTICS = {
+    "STR": "Strength",
+    "CON": "Constitution",
+    "SIZ": "Size",
+    "DEX": "Dexterity",
+    "INT": "Intelligence",
+    "POW": "Power",
+    "CHA": "Charisma",
+}
+
+RUNES = (
+    *("Air", "Darkness", "Earth", "Fire", "Moon", "Water"),
+    *("Fertility", "Death", "Harmony", "Disorder", "Truth", "Illusion"),
+    *("Stasis", "Movement", "Man", "Beast"),
+    *("Chaos", "Dragonewt", "Plant", "Spirit", "Fate", "Infinity"),
+    *("Law", "Light", "Luck", "Magic", "Mastery"),
+)
+
+_RUNE_ALIASES = {
+    "Storm": "Air",
+    "Dark": "Darkness",
+    "Sky": "Fire",
+    "Fire/Sky": "Fire",
+    "Life": "Fertility",
+    "Change": "Movement",
+    "Mobility": "Movement",
+}
+
+_STANDARD = {
+    **{fold(name): name for name in (*CHARACTERISTICS, *RUNES)},
+    **{fold(word): name for name, word in CHARACTERISTICS.items()},
+    **{fold(alias): name for alias, name in _RUNE_ALIASES.items()},
+}
+
+_SYNONYMS = {"cultrituals": "worship", "lorecult": "cultlore", "honour": "honor"}
+_PASSION = re.compile(r"(devotion|fear|hate|honou?r|love|loyalty)\b", re.IGNORECASE)
+
+
+class Kind(StrEnum):
+    """Where an ability stands on a sheet."""
+
+    CHARACTERISTIC = "characteristic"
+    RUNE = "Rune"
+    PASSION = "Passion"
+    SKILL = "skill"
+
+
+class Ability(NamedTuple):
+    """An ability's name and kind, and its value with every gift and item counted."""
+
+    name: str
+    kind: Kind
+    value: int
+
+
+def standard_name(typed: str) -> str | None:
+    """`Air` for `storm rune`, `POW` for `power`; None for what is neither Rune nor stat."""
+    return _STANDARD.get(fold(typed).removesuffix("rune"))
+
+
+@lru_cache(maxsize=8192)
+def ability_key(typed: str) -> str:
+    """Equal for any two names of one ability, such as `Cult Rituals` and `worship`."""
+    key = fold(standard_name(typed) or typed)
+    for synonym, usual in _SYNONYMS.items():
+        if key.startswith(synonym):
+            return usual + key.removeprefix(synonym)
+    return key
+
+
+def usual_kind(name: str) -> Kind:
+    """The kind that a name implies. Whatever is not known to be anything else is a skill."""
+    if standard := standard_name(name):
+        return Kind.CHARACTERISTIC if standard in CHARACTERISTICS else Kind.RUNE
+    return Kind.PASSION if _PASSION.match(name.strip()) else Kind.SKILL

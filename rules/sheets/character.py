@@ -1,0 +1,68 @@
+"""A character, and the parts that each game adds to one."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from rules.calendar import YEAR_DAYS, Season
+from rules.model import Frozen, Name, Record
+from rules.sheets.sheet import Sheet, Value
+
+Headcount = Annotated[int, Field(ge=0, le=1_000_000_000)]
+
+
+class Status(StrEnum):
+    """Whether a character is still played. The sheet is kept in every case."""
+
+    ACTIVE = "active"
+    RETIRED = "retired"
+    DEAD = "dead"
+    LOST = "lost"
+
+
+class Hero(Frozen):
+    """Lasting Hero Points, and the worship that brings them back."""
+
+    points: Value = 0
+    maximum: Value = 0
+    own_worshippers: Headcount = 0
+    congregations: dict[int, Headcount] = Field(default_factory=dict)
+    """The worshippers in each cult that honours the hero, by the cult's id."""
+    holy_day: int = Field(default=Season.SACRED_TIME.start, ge=0, lt=YEAR_DAYS)
+
+    @property
+    def worshippers(self) -> int:
+        return self.own_worshippers + sum(self.congregations.values())
+
+
+class Character(Record, stored_as="character"):
+    """One sheet for every game. With no owner, the GM runs it and its numbers are hidden."""
+
+    name: Name
+    owner: int | None = None
+    status: Status = Status.ACTIVE
+    sheet: Sheet = Field(default_factory=Sheet)
+    hero: Hero = Field(default_factory=Hero)
+
+    def unique_name(self) -> str:
+        return self.name
+
+    def tags(self) -> Iterable[str]:
+        return (f"owner:{self.owner}",)
+
+
+class Part(Record):
+    """What one game keeps about one character, under the character's own id.
+
+    A sheet shows a part, and an export carries it, only once it has been stored.
+    """
+
+    heading: ClassVar[str]
+    portable: ClassVar[bool] = True
+    """False if it refers to other records, and so means nothing in another campaign."""
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        """Its lines on the sheet."""
+        return []
