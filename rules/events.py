@@ -16,11 +16,25 @@ class Topic(StrEnum):
     NEWS = "news"
 
 
+class Tone(StrEnum):
+    """How well something went. It colours a card; the words always say it too."""
+
+    TRIUMPH = "triumph"
+    GOOD = "good"
+    BAD = "bad"
+    DISASTER = "disaster"
+
+
 class Event(Frozen):
-    """One line of plain text. A secret one is for the GM, and for its `owner` if it has one."""
+    """A sentence of plain text, and the working behind it.
+
+    A secret one is for the GM, and for its `owner` if it has one.
+    """
 
     text: str
+    detail: str = ""
     topic: Topic | None = None
+    tone: Tone | None = None
     secret: bool = False
     owner: int | None = None
 

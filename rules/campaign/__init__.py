@@ -1,0 +1,1 @@
+"""The async layer: one function for each thing that a person does, each in one transaction."""

@@ -1,0 +1,191 @@
+"""One action in progress: who takes it, the records and dice it may use, and what it tells."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Any
+
+from rules.calendar import Date
+from rules.campaign.core.episodes import Episode, Prompt, Question, Subject
+from rules.campaign.core.requests import Emphasis, Offer, Request
+from rules.campaign.core.settings import Clock, Settings
+from rules.dice import Dice
+from rules.errors import NotAllowed
+from rules.events import Event, Tone, Topic
+from rules.store import campaigns
+from rules.store.journal import Journal, State
+from rules.store.records import Records
+
+_STORY_LIMIT = 100
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who acts, and where. `places` are the channel (for a thread, its parent) and its category."""
+
+    user: int
+    channel: int
+    server: int | None = None
+    places: tuple[int, ...] = ()
+    roles: frozenset[int] = frozenset()
+    manages_server: bool = False
+    expects: int | None = None
+    """For a click, the campaign that the button was made in."""
+
+
+@dataclass
+class Draft:
+    """An episode that this action has touched."""
+
+    episode: Episode
+    stored: bool
+    posted_anew: bool
+    in_place: bool = False
+
+
+class Act(Records):
+    """The first argument of every step."""
+
+    def __init__(self, connection: Connection, caller: Caller, dice: Dice) -> None:
+        here = caller.server and campaigns.covering(connection, caller.server, caller.places)
+        super().__init__(connection, here or None)
+        self.caller = caller
+        self.dice = dice
+        self.quest: int | None = None
+        """The quest that the journal files this action under, and that new cards belong to."""
+        self.state = State.STANDING
+        """Set to FINAL by an action that can't be undone."""
+        self.heading: Event | None = None
+        """Names the action in the log. By default its card does, or else its first event."""
+        self.events: list[Event] = []
+        self.drafts: dict[int, Draft] = {}
+        self._draft: Draft | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.single(Settings)
+
+    @property
+    def date(self) -> Date:
+        return self.single(Clock).date
+
+    @property
+    def journal(self) -> Journal:
+        return Journal(self.connection, self.campaign.id)
+
+    @property
+    def is_gm(self) -> bool:
+        caller, settings = self.caller, self.settings
+        founder = caller.user == settings.owner
+        return caller.manages_server or founder or settings.gm_role in caller.roles
+
+    def require_gm(self) -> None:
+        if self.campaign and not self.is_gm:
+            raise NotAllowed("Only the GM can do that. Ask them, or see /campaign show.")
+
+    def require_owner(self, owner: int | None, what: str) -> None:
+        """Let the owner and the GM through."""
+        if owner != self.caller.user and not self.is_gm:
+            raise NotAllowed(f"{what} is not yours. Only its player, or the GM, can do that.")
+
+    def may_see(self, event: Event) -> bool:
+        return not event.secret or event.visible_to(self.caller.user, gm=self.is_gm)
+
+    @property
+    def episode(self) -> Episode:
+        """The card that `say`, `ask` and `offer` write on."""
+        assert self._draft, "start a card first"
+        return self._draft.episode
+
+    def card(
+        self,
+        title: str,
+        *,
+        subject: Subject | None = None,
+        secret: bool = False,
+        owner: int | None = None,
+        keep: bool = False,
+    ) -> int:
+        """Start a card, and return its id. `keep` stores it even if nothing on it waits.
+
+        A secret card is for the GM and its `owner`; a player who starts one owns it.
+        """
+        if secret and owner is None and not self.is_gm:
+            owner = self.caller.user
+        episode = Episode(
+            id=self.new_id() if self.in_campaign else 0,
+            title=title,
+            channel=self.caller.channel,
+            quest=self.quest,
+            secret=secret,
+            owner=owner,
+            subject=subject,
+        )
+        stored = self.in_campaign and (keep or subject is not None)
+        self._draft = self.drafts[episode.id] = Draft(episode, stored, posted_anew=True)
+        return episode.id
+
+    def resume(self, episode_id: int, *, repost: bool = False) -> Draft:
+        """Go on with a stored card: edited where it stands, or reposted as a command's reply."""
+        if episode_id not in self.drafts:
+            episode = self.get(Episode, episode_id)
+            self.drafts[episode_id] = Draft(episode, stored=True, posted_anew=False)
+        draft = self._draft = self.drafts[episode_id]
+        draft.posted_anew |= repost
+        self.quest = draft.episode.quest or self.quest
+        return draft
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Write on other cards for a while, then come back to this one."""
+        draft, quest = self._draft, self.quest
+        yield
+        self._draft, self.quest = draft, quest
+
+    def edit(self, **changes: Any) -> None:
+        """Change the card itself: its `title`, say, or `story=()` as a new round begins."""
+        assert self._draft, "start a card first"
+        self._draft.episode = self.episode.but(**changes)
+
+    def say(
+        self, text: str, topic: Topic | None = None, *, detail: str = "", tone: Tone | None = None
+    ) -> None:
+        """Tell something, on the card and in the journal."""
+        self.tell([Event(text=text, detail=detail, topic=topic, tone=tone)])
+
+    def whisper(self, text: str, *, detail: str = "", owner: int | None = None) -> None:
+        """Tell the GM, and `owner`. On a public card it stands behind a button."""
+        self.tell([Event(text=text, detail=detail, secret=True, owner=owner)])
+
+    def tell(self, events: Iterable[Event]) -> None:
+        """Pass on the events of a pure rule. With no card started, only the journal has them."""
+        for event in events:
+            if draft := self._draft:
+                if draft.episode.secret and not event.secret:
+                    event = event.but(secret=True, owner=draft.episode.owner)
+                draft.stored |= event.secret and not draft.episode.secret
+                self.edit(story=(*draft.episode.story, event)[-_STORY_LIMIT:])
+            self.events.append(event)
+
+    def offer(self, label: str, request: Request[Any], emphasis: Emphasis = Emphasis.PLAIN) -> None:
+        """Put a button on the card for something that may be done next, but is not awaited."""
+        self.edit(offers=(*self.episode.offers, Offer.of(label, request, emphasis)))
+
+    def ask(self, question: Question) -> None:
+        """Leave a question waiting on the card."""
+        card = self.episode
+        self.drafts[card.id].stored = True
+        self.add(Prompt(episode=card.id, quest=card.quest, channel=card.channel, question=question))
+
+    def lapse(self, tag: str) -> None:
+        """Settle, as they stand, the prompts with a tag, and any that those lead to."""
+        while prompt := self.first(Prompt, tag):
+            with self.aside():
+                self.resume(prompt.episode)
+                self.delete(prompt)
+                prompt.question.lapse(self)
+
+    def settle_open_roll(self, character: int) -> None:
+        """Call this before a character rolls, in any game."""
+        self.lapse(f"roller:{character}")

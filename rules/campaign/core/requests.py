@@ -1,0 +1,156 @@
+"""Requests: a thing that a person does, with its arguments, ready to be run or put on a button."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from functools import cache, wraps
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules.errors import NotFound, Refusal
+from rules.model import Frozen
+
+if TYPE_CHECKING:
+    from rules.campaign.core.act import Act
+
+P = ParamSpec("P")
+R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
+
+Argument = bool | int | str | None
+
+
+class Access(Enum):
+    """How a step meets the database."""
+
+    WRITE = auto()
+    READ = auto()
+    SLOW_READ = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """A function of the campaign layer, and how to run it."""
+
+    function: Callable[..., Any]
+    access: Access
+    gm_only: bool
+
+
+STEPS: dict[str, Step] = {}
+"""Every step, by `module.function`."""
+
+
+@dataclass(frozen=True)
+class Request(Generic[R_co]):
+    """A step with its arguments. Making one does nothing: `Campaigns.perform` runs it."""
+
+    name: str
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+
+    @property
+    def step(self) -> Step:
+        return STEPS[self.name]
+
+    def run(self, act: "Act") -> R_co:
+        """Run it inside an open transaction, as when one action goes on to another."""
+        if self.step.gm_only:
+            act.require_gm()
+        result: R_co = self.step.function(act, *self.args, **self.kwargs)
+        return result
+
+
+class Emphasis(StrEnum):
+    """How much a button stands out."""
+
+    MAIN = "main"
+    PLAIN = "plain"
+    DANGER = "danger"
+
+
+class Offer(Frozen):
+    """A request as a button, or as an entry of the named `menu`.
+
+    It grants nothing: the step checks whoever clicks, as it would for a command. Its arguments
+    travel in the button, so pass ids, numbers and enums rather than names.
+    """
+
+    label: str
+    step: str
+    args: tuple[Argument, ...] = ()
+    emphasis: Emphasis = Emphasis.PLAIN
+    menu: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        label: str,
+        request: Request[Any],
+        emphasis: Emphasis = Emphasis.PLAIN,
+        menu: str | None = None,
+    ) -> Self:
+        given = _signature(request.name).bind_partial(None, *request.args, **request.kwargs)
+        if request.kwargs:
+            given.apply_defaults()
+        return cls(
+            label=label, step=request.name, args=given.args[1:], emphasis=emphasis, menu=menu
+        )
+
+
+def revive(name: str, args: list[Argument]) -> Request[Any]:
+    """The request behind a button or a form, with each argument turned into its declared type."""
+    if name not in STEPS:
+        raise NotFound("That button is from an older Godtime. /quest status reposts what waits.")
+    _, *parameters = _signature(name).parameters.values()
+    typed = []
+    for position, value in enumerate(args):
+        parameter = parameters[min(position, len(parameters) - 1)]
+        try:
+            typed.append(_adapter(parameter.annotation).validate_python(value))
+        except ValidationError as error:
+            field = parameter.name.replace("_", " ")
+            raise Refusal(f"“{value}” won't do for {field}. Try again.") from error
+    return Request(name, tuple(typed), {})
+
+
+@cache
+def _signature(name: str) -> inspect.Signature:
+    return inspect.signature(STEPS[name].function, eval_str=True)
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+@dataclass(frozen=True)
+class _Declare:
+    """Turns `f(act, *args) -> R` into `f(*args) -> Request[R]`."""
+
+    access: Access
+    gm_only: bool = False
+
+    def __call__(self, function: Callable[Concatenate["Act", P], R]) -> Callable[P, Request[R]]:
+        name = f"{function.__module__.removeprefix('rules.campaign.')}.{function.__name__}"
+        STEPS[name] = Step(function, self.access, self.gm_only)
+
+        @wraps(function)
+        def request(*args: P.args, **kwargs: P.kwargs) -> Request[R]:
+            return Request(name, args, kwargs)
+
+        return request
+
+
+action = _Declare(Access.WRITE)
+"""May change records and roll dice. It is journalled, and can be undone."""
+
+gm_action = _Declare(Access.WRITE, gm_only=True)
+
+query = _Declare(Access.READ)
+"""Only reads."""
+
+gm_query = _Declare(Access.READ, gm_only=True)
+
+slow_query = _Declare(Access.SLOW_READ)
+"""Only reads, in a worker, so it holds nobody up. Its arguments and result must pickle."""

@@ -1,0 +1,1 @@
+"""SQLite: campaigns, their records and their journal. It knows no game."""

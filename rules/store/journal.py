@@ -1,0 +1,141 @@
+"""The journal: every action, with who took it, its dice, and what it changed."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from rules.events import Event
+from rules.model import Frozen
+from rules.store.records import Change, Key
+
+_ENTRY = "SELECT number, actor, channel, quest, state, body FROM journal"
+_CHANGED = "(before IS NOT NULL OR after IS NOT NULL)"
+_NEWEST = 2**62
+
+
+class State(StrEnum):
+    """Whether an entry counts, and whether it can be undone."""
+
+    STANDING = "standing"
+    UNDONE = "undone"
+    UNDO = "undo"
+    FINAL = "final"
+
+
+class Account(Frozen):
+    """What an entry tells."""
+
+    at: int
+    """Unix time."""
+    day: int
+    """The game's date."""
+    heading: Event
+    """Names the action. If it is secret, so is the whole entry."""
+    events: tuple[Event, ...] = ()
+    dice: tuple[tuple[int, int], ...] = ()
+    """Each as (sides, face)."""
+
+
+class Entry(NamedTuple):
+    """One action. `actor` is None once that user has asked to be forgotten."""
+
+    number: int
+    actor: int | None
+    channel: int
+    quest: int | None
+    state: State
+    account: Account
+
+
+class Journal:
+    """One campaign's entries. Every look-up here goes by an index."""
+
+    def __init__(self, connection: Connection, campaign: int) -> None:
+        self._execute = connection.execute
+        self._executemany = connection.executemany
+        self._campaign = campaign
+
+    def next_number(self) -> int:
+        sql = "SELECT coalesce(max(number), 0) + 1 FROM journal WHERE campaign = ?"
+        return int(self._execute(sql, (self._campaign,)).fetchone()[0])
+
+    def append(self, entry: Entry, changes: Iterable[Change], read: Iterable[Key] = ()) -> None:
+        *columns, account = entry
+        body = account.model_dump_json(exclude_defaults=True)
+        self._execute(
+            "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (self._campaign, *columns, body)
+        )
+        if rows := [*changes, *(Change(*key, None, None) for key in read)]:
+            self._executemany(
+                "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)",
+                [(self._campaign, entry.number, *row) for row in rows],
+            )
+
+    def mark_undone(self, number: int) -> None:
+        sql = "UPDATE journal SET state = 'undone' WHERE campaign = ? AND number = ?"
+        self._execute(sql, (self._campaign, number))
+
+    def find(self, number: int) -> Entry | None:
+        return next(self._entries("AND number = ?2", number), None)
+
+    def latest_by(self, actor: int) -> Entry | None:
+        """A user's last entry that still stands."""
+        return self._latest("actor", actor)
+
+    def latest_in(self, channel: int) -> Entry | None:
+        """A channel's last entry that still stands."""
+        return self._latest("channel", channel)
+
+    def _latest(self, column: str, value: int) -> Entry | None:
+        where = f"AND {column} = ?2 AND state = 'standing' ORDER BY number DESC LIMIT 1"
+        return next(self._entries(where, value, index=f"journal_by_{column}"), None)
+
+    def backwards(self, before: int | None = None, record: int | None = None) -> Iterator[Entry]:
+        """Newest first; with `record`, only those that changed a record of that id."""
+        if record is None:
+            return self._entries("AND number < ?2 ORDER BY number DESC", before or _NEWEST)
+        numbers = self._execute(
+            "SELECT DISTINCT entry FROM changes INDEXED BY changes_by_record WHERE campaign = ? "
+            f"AND id = ? AND entry < ? AND {_CHANGED} ORDER BY entry DESC",
+            (self._campaign, record, before or _NEWEST),
+        )
+        return filter(None, (self.find(number) for (number,) in numbers))
+
+    def forwards(self, quest: int | None = None) -> Iterator[Entry]:
+        """Oldest first: all of them, or one quest's."""
+        if quest is None:
+            return self._entries("ORDER BY number")
+        return self._entries("AND quest = ?2 ORDER BY number", quest, index="journal_by_quest")
+
+    def changes(self, number: int) -> list[Change]:
+        return [change for change in self.touches(number) if change.before or change.after]
+
+    def touches(self, number: int) -> list[Change]:
+        """An entry's changes, and the records that it only read, with neither before nor after."""
+        sql = "SELECT kind, id, before, after FROM changes WHERE campaign = ? AND entry = ?"
+        return [Change(*row) for row in self._execute(sql, (self._campaign, number))]
+
+    def in_the_way(self, number: int) -> Entry | None:
+        """The last entry that changed what this one changed, or that relied on what it made."""
+        later = (
+            self._execute(
+                "SELECT entry FROM changes c INDEXED BY changes_by_record JOIN journal j "
+                "ON j.campaign = c.campaign AND number = entry "
+                "WHERE c.campaign = ? AND id = ? AND kind = ? AND entry > ? "
+                f"AND state IN ('standing', 'final') AND (? OR {_CHANGED}) "
+                "ORDER BY entry DESC LIMIT 1",
+                (self._campaign, change.id, change.kind, number, change.before is None),
+            ).fetchone()
+            for change in self.changes(number)
+        )
+        return self.find(max((row[0] for row in later if row), default=0))
+
+    def _entries(self, where: str, *values: int, index: str | None = None) -> Iterator[Entry]:
+        indexed = f"INDEXED BY {index}" if index else ""
+        sql = f"{_ENTRY} {indexed} WHERE campaign = ?1 {where}"
+        for number, actor, channel, quest, state, body in self._execute(
+            sql, (self._campaign, *values)
+        ):
+            account = Account.model_validate_json(body)
+            yield Entry(number, actor, channel, quest, State(state), account)

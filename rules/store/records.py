@@ -1,0 +1,182 @@
+"""One campaign's records, as one transaction reads and changes them."""
+
+from sqlite3 import Connection
+from typing import Any, NamedTuple, TypeVar, cast
+
+from pydantic import ValidationError
+
+from rules import names
+from rules.errors import NoCampaign, NotFound, Refusal, explain
+from rules.model import Record
+from rules.store import campaigns
+from rules.store.campaigns import Campaign
+
+R = TypeVar("R", bound=Record)
+Key = tuple[str, int]
+
+MAX_NAMED = 2_000
+"""Of each kind in a campaign: characters, cults, myths and so on."""
+
+
+class Change(NamedTuple):
+    """A record's JSON before and after an action. None means that it did not exist."""
+
+    kind: str
+    id: int
+    before: str | None
+    after: str | None
+
+
+class _Row(NamedTuple):
+    record: Record
+    body: str
+
+
+class Records:
+    """Reads each record at most once, writes at once, and knows what has changed."""
+
+    def __init__(self, connection: Connection, campaign: Campaign | None) -> None:
+        self.connection = connection
+        self._campaign = campaign
+        self._first: dict[Key, _Row | None] = {}
+        self._now: dict[Key, _Row | None] = {}
+
+    @property
+    def in_campaign(self) -> bool:
+        return self._campaign is not None
+
+    @property
+    def campaign(self) -> Campaign:
+        """Whatever needs a record comes through here, and so is refused outside a campaign."""
+        if self._campaign is None:
+            raise NoCampaign
+        return self._campaign
+
+    def enter(self, campaign: Campaign | None) -> None:
+        """Go on in another campaign, such as one that was just made, or in none."""
+        self._campaign = campaign
+        self._first.clear()
+        self._now.clear()
+
+    def find(self, kind: type[R], record_id: int) -> R | None:
+        key = (kind.stored_as, record_id)
+        if key not in self._now:
+            sql = "SELECT body FROM records WHERE campaign = ? AND kind = ? AND id = ?"
+            found = self.connection.execute(sql, (self.campaign.id, *key)).fetchone()
+            row = _Row(kind.model_validate_json(found[0]), found[0]) if found else None
+            self._first[key] = self._now[key] = row
+        row = self._now[key]
+        return cast(R, row.record) if row else None
+
+    def get(self, kind: type[R], record_id: int) -> R:
+        if (record := self.find(kind, record_id)) is None:
+            raise NotFound(f"That {kind.stored_as} is no longer there. /log shows what happened.")
+        return record
+
+    def single(self, kind: type[R]) -> R:
+        """The campaign's one record of a kind, which has id 0; its defaults until it is saved."""
+        return (self.find(kind, 0) if self.in_campaign else None) or kind()
+
+    def ids(self, kind: type[Record], tag: str | None = None) -> list[int]:
+        """Of a kind, or just those with a tag, oldest first."""
+        sql = "SELECT id FROM records WHERE campaign = ?1 AND kind = ?2 AND ?3 IS NULL ORDER BY id"
+        if tag is not None:
+            sql = "SELECT id FROM tags WHERE campaign = ? AND kind = ? AND tag = ? ORDER BY id"
+        rows = self.connection.execute(sql, (self.campaign.id, kind.stored_as, tag))
+        return [record_id for (record_id,) in rows]
+
+    def all(self, kind: type[R], tag: str | None = None) -> list[R]:
+        return [self.get(kind, record_id) for record_id in self.ids(kind, tag)]
+
+    def first(self, kind: type[R], tag: str) -> R | None:
+        return next((self.get(kind, record_id) for record_id in self.ids(kind, tag)), None)
+
+    def names(self, kind: type[Record], tag: str | None = None) -> dict[str, int]:
+        """Each unique name with its id, in order of name, without loading any record."""
+        rows = self.connection.execute(
+            "SELECT name, id FROM records WHERE campaign = ?1 AND kind = ?2 AND folded IS NOT NULL "
+            "AND (?3 IS NULL OR id IN "
+            "(SELECT id FROM tags WHERE campaign = ?1 AND kind = ?2 AND tag = ?3)) ORDER BY folded",
+            (self.campaign.id, kind.stored_as, tag),
+        )
+        return dict(rows)
+
+    def named(self, kind: type[R], name: str) -> R | None:
+        """The record of just this name, however it is spelt."""
+        sql = "SELECT id FROM records WHERE campaign = ? AND kind = ? AND folded = ?"
+        values = (self.campaign.id, kind.stored_as, names.fold(name))
+        found = self.connection.execute(sql, values).fetchone()
+        return self.get(kind, found[0]) if found else None
+
+    def pick(self, kind: type[R], typed: str, tag: str | None = None) -> R:
+        """The record that a person means, by name or unique prefix."""
+        return self.get(kind, names.pick(typed, self.names(kind, tag), kind.stored_as))
+
+    def new_id(self) -> int:
+        """An id that no record of any kind has had."""
+        self._campaign = self.campaign._replace(last_id=self.campaign.last_id + 1)
+        return self._campaign.last_id
+
+    def add(self, record: R) -> R:
+        """Store a new record, and return it with its id."""
+        if record.unique_name() is not None and len(self.ids(type(record))) >= MAX_NAMED:
+            raise Refusal(f"A campaign can hold {MAX_NAMED:,} of a kind, and this one is full.")
+        return self.save(record.but(id=self.new_id()))
+
+    def save(self, record: R) -> R:
+        """Store a record whole, under its id. Whatever could not be read back is refused."""
+        kind, body = type(record), record.model_dump_json(warnings=False)
+        try:
+            record = kind.model_validate_json(body)
+        except ValidationError as error:
+            raise Refusal(explain(error)) from error
+        old, name = self.find(kind, record.id), record.unique_name()
+        if name is not None and (rival := self.named(kind, name)) and rival.id != record.id:
+            raise Refusal(f"There is already a {kind.stored_as} called “{rival.unique_name()}”.")
+        if old != record:
+            self._write(kind, record.id, old, _Row(record, record.model_dump_json()))
+        return record
+
+    def update(self, record: R, **changes: Any) -> R:
+        """Change some fields of the record as it is stored now, so an older copy loses nothing."""
+        return self.save((self.find(type(record), record.id) or record).but(**changes))
+
+    def delete(self, record: Record) -> None:
+        if old := self.find(type(record), record.id):
+            self._write(type(record), record.id, old, None)
+
+    def _write(self, kind: type[Record], id_: int, old: Record | None, new: _Row | None) -> None:
+        place, execute = (self.campaign.id, kind.stored_as, id_), self.connection.execute
+        if new is None:
+            execute("DELETE FROM records WHERE campaign = ? AND kind = ? AND id = ?", place)
+        else:
+            name = new.record.unique_name()
+            execute(
+                "INSERT INTO records VALUES (?, ?, ?, ?4, ?5, ?6) ON CONFLICT (campaign, kind, id) "
+                "DO UPDATE SET name = ?4, folded = ?5, body = ?6",
+                (*place, name, None if name is None else names.fold(name), new.body),
+            )
+        if old is None:
+            campaigns.update(self.connection, self.campaign)
+        had, has = set(old.tags() if old else ()), set(new.record.tags() if new else ())
+        for tag in had - has:
+            sql = "DELETE FROM tags WHERE campaign = ? AND kind = ? AND id = ? AND tag = ?"
+            execute(sql, (*place, tag))
+        for tag in has - had:
+            execute("INSERT INTO tags (campaign, kind, id, tag) VALUES (?, ?, ?, ?)", (*place, tag))
+        self._now[kind.stored_as, id_] = new
+
+    def changes(self) -> list[Change]:
+        """Each record that differs from when it was first read."""
+        both = (Change(*key, _body(self._first[key]), _body(row)) for key, row in self._now.items())
+        return [change for change in both if change.before != change.after]
+
+    def only_read(self) -> list[Key]:
+        """Each record that was read and left as it was."""
+        return [
+            key for key, row in self._now.items() if row and _body(self._first[key]) == row.body
+        ]
+
+
+def _body(row: _Row | None) -> str | None:
+    return row.body if row else None

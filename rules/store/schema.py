@@ -1,0 +1,30 @@
+"""Bringing a database up to today's schema, by numbered SQL files."""
+
+import sqlite3
+from importlib.resources import files
+
+from rules.errors import StorageFailure
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database of version n has had the first n."""
+    folder = files("rules.store").joinpath("migrations")
+    return [file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda f: f.name)]
+
+
+def version(connection: sqlite3.Connection) -> int:
+    """The database's version. One from a later Godtime is refused."""
+    found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if found > len(migrations()):
+        raise StorageFailure(
+            f"This database has format {found}, and this Godtime knows up to "
+            f"{len(migrations())}. Upgrade Godtime; the database has not been touched."
+        )
+    return found
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Apply each missing script whole, or not at all."""
+    done = version(connection)
+    for number, script in enumerate(migrations()[done:], start=done + 1):
+        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
