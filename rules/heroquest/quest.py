@@ -33,6 +33,23 @@ class Phase(StrEnum):
     ENDED = "ended"
 
 
+class Venue(StrEnum):
+    """Where the ceremony is held."""
+
+    MINOR_TEMPLE = "minor temple"
+    MAJOR_TEMPLE = "major temple"
+    GREAT_TEMPLE = "great temple"
+    SANCTIFIED = "sanctified ground"
+    UNSANCTIFIED = "unsanctified ground"
+
+
+class Site(StrEnum):
+    """What is special about the place itself."""
+
+    SACRED_SITE = "sacred site"
+    MAGICAL_ROAD = "magical road"
+
+
 class Game(StrEnum):
     """The dice that a scene is played with."""
 
@@ -76,6 +93,11 @@ class Quest(Record, stored_as="quest"):
     canvassed: tuple[int, ...] = ()
     """The communities whose support has been rolled for."""
     supporters: Headcount = 0
+    venue: Venue | None = None
+    site: Site | None = None
+    """With the venue, where the last ceremony was held, and so the entry point."""
+    to_cross: tuple[int, ...] = ()
+    """Those who have yet to roll at the ceremony."""
     pool_points: NonNegativeInt = 0
     pool_mp: NonNegativeInt = 0
 
@@ -97,14 +119,21 @@ class Standing(StrEnum):
     """Whether a quester can still act."""
 
     ACTIVE = "questing"
+    FALTERING = "at zero, with a roll to make"
     HELPLESS = "helpless"
     AIMLESS = "faceless and aimless"
     EJECTED = "ejected"
+    LEFT = "gone home"
     GONE = "gone for ever"
+
+    @property
+    def present(self) -> bool:
+        """Whether they are still inside the myth."""
+        return self not in (Standing.EJECTED, Standing.LEFT, Standing.GONE)
 
 
 class Payment(Frozen):
-    """Hero Points, by where they came from."""
+    """Hero Points, by where they are or came from."""
 
     temporary: NonNegativeInt = 0
     shared: NonNegativeInt = 0
@@ -113,6 +142,21 @@ class Payment(Frozen):
     @property
     def total(self) -> int:
         return self.temporary + self.shared + self.lasting
+
+    @property
+    def personal(self) -> int:
+        return self.temporary + self.lasting
+
+    def __add__(self, other: "Payment") -> "Payment":
+        return Payment(
+            temporary=self.temporary + other.temporary,
+            shared=self.shared + other.shared,
+            lasting=self.lasting + other.lasting,
+        )
+
+    def __str__(self) -> str:
+        sources = {"temporary": self.temporary, "shared": self.shared, "lasting": self.lasting}
+        return ", ".join(f"{points} {name}" for name, points in sources.items() if points) or "none"
 
 
 class Quester(Part, stored_as="quester"):
@@ -127,13 +171,22 @@ class Quester(Part, stored_as="quester"):
     """The Passion that drives them; their highest if None."""
     temporary_points: NonNegativeInt = 0
     temporary_mp: NonNegativeInt = 0
+    mp_below_zero: NonNegativeInt = 0
+    """What becomes hit point damage if they are ejected."""
     pledge: Payment = Field(default_factory=Payment)
     """Hero Points already paid for the next roll."""
     sacrificed_in: int | None = None
     """The last scene in which they gave up POW."""
+    artefacts: NonNegativeInt = 0
+    costume: int = Field(default=0, ge=0, le=20)
+    mask: Name | None = None
+    """The figure whose mask or costume they wear at the ceremony."""
     ceremonial_identification: bool = False
     brought: tuple[Name, ...] = ()
     """The skills that an identification lets them roll in the God Time."""
+
+    def tags(self) -> Iterable[str]:
+        return (f"quest:{self.quest}",)
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [

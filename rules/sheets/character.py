@@ -50,7 +50,9 @@ class Character(Record, stored_as="character"):
         return self.name
 
     def tags(self) -> Iterable[str]:
-        return (f"owner:{self.owner}",)
+        yield f"owner:{self.owner}"
+        if self.sheet.mp is not None or self.sheet.dp is not None:
+            yield "weary"
 
 
 class Part(Record):

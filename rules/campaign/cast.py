@@ -1,0 +1,127 @@
+"""Which character a person means, and whether that one is theirs to play or to see."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rules import names
+from rules.campaign.core import Act, query
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.heroquest.quest import Quest, Quester
+from rules.model import Record
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character, Part, Status
+from rules.words import listed
+
+PartT = TypeVar("PartT", bound=Part)
+
+Who = str | int | None
+"""A name as typed, an id from a button, or None for the caller's own character."""
+
+
+class Player(Record, stored_as="player"):
+    """Which of a user's characters they are playing now."""
+
+    owner: int
+    playing: int
+
+    def tags(self) -> Iterable[str]:
+        return (f"owner:{self.owner}",)
+
+
+def visible(act: Act, who: Who) -> Character:
+    """Any character that the caller may look at: the GM's own are for the GM alone."""
+    if who is None:
+        return own(act)
+    if isinstance(who, str):
+        return act.get(Character, names.pick(who, _known(act), "character"))
+    character = act.get(Character, who)
+    if character.owner is None and not act.is_gm:
+        raise NotAllowed("That character is the GM's.")
+    return character
+
+
+def controlled(act: Act, who: Who) -> Character:
+    """A character of the caller's; for the GM, any."""
+    character = visible(act, who)
+    if character.owner != act.caller.user and not act.is_gm:
+        raise NotAllowed(f"{character.name} is not your character. Ask their player, or the GM.")
+    return character
+
+
+def playable(act: Act, who: Who) -> Character:
+    """A controlled character who is still in play."""
+    character = controlled(act, who)
+    if character.status is not Status.ACTIVE:
+        raise Refusal(
+            f"{character.name} is {character.status}. The GM's /character status changes that."
+        )
+    return character
+
+
+def own(act: Act) -> Character:
+    if character := own_if_clear(act):
+        return character
+    if several := [each.name for each in owned(act)]:
+        raise NotFound(f"Which one: {listed(several[:10], 'or')}? Name one, or /character switch.")
+    raise NotFound("You have no character here. Name one, or use /character create or import.")
+
+
+def own_if_clear(act: Act) -> Character | None:
+    """The caller's only character, or the one on this channel's quest, or the one switched to."""
+    mine = owned(act)
+    if len(mine) > 1:
+        quest = act.first(Quest, f"channel:{act.caller.channel}")
+        mine = [each for each in mine if quest and each.id in quest.party] or mine
+        player = act.first(Player, f"owner:{act.caller.user}")
+        mine = [each for each in mine if player and each.id == player.playing] or mine
+    return mine[0] if len(mine) == 1 else None
+
+
+def owned(act: Act) -> list[Character]:
+    """The caller's characters that are in play."""
+    mine = act.all(Character, f"owner:{act.caller.user}")
+    return [each for each in mine if each.status is Status.ACTIVE]
+
+
+def editable(act: Act, who: Who) -> Character:
+    """A character whose sheet the caller may change now: a player's own, except during a quest."""
+    character = controlled(act, who)
+    if not act.is_gm and act.find(Quester, character.id):
+        raise NotAllowed(f"{character.name} is on a quest, so only the GM can change the sheet.")
+    return character
+
+
+def part(act: Act, kind: type[PartT], character: int) -> PartT:
+    """A game's part of a character; its defaults until it is saved."""
+    return act.find(kind, character) or kind(id=character)
+
+
+def parts(act: Act, character: int) -> list[Part]:
+    """Every part that has been stored for a character."""
+    kinds = (kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, Part))
+    return [found for kind in kinds if (found := act.find(kind, character))]
+
+
+def card_about(act: Act, character: Character, title: str) -> None:
+    """Start a card that shows a character's numbers: a secret one, if the GM runs them."""
+    act.card(title, secret=character.owner is None)
+
+
+def _known(act: Act) -> dict[str, int]:
+    hidden = set() if act.is_gm else set(act.ids(Character, "owner:None"))
+    return {name: each for name, each in act.names(Character).items() if each not in hidden}
+
+
+@query
+def visible_names(act: Act) -> list[str]:
+    return list(_known(act))
+
+
+@query
+def controlled_names(act: Act) -> list[str]:
+    return list(act.names(Character, None if act.is_gm else f"owner:{act.caller.user}"))
+
+
+@query
+def ability_names(act: Act, who: Who = None, *kinds: Kind) -> list[str]:
+    return [ability.name for ability in visible(act, who).sheet.abilities(*kinds)]

@@ -1,0 +1,68 @@
+"""The communities of a campaign, whichever game keeps them."""
+
+from rules import names
+from rules.campaign.core import Act, Notice, View, gm_action, query
+from rules.errors import NotFound
+from rules.heroquest.community import Community, Folk
+from rules.heroquest.quest import Quest
+from rules.heroquest.support import Temple
+from rules.model import Record
+from rules.words import count
+
+
+def _kinds() -> list[type[Community]]:
+    return [kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, Community)]
+
+
+def find(act: Act, community: int) -> Community | None:
+    return next(filter(None, (act.find(kind, community) for kind in _kinds())), None)
+
+
+def pick(act: Act, typed: str) -> Community:
+    known = {name: each for kind in _kinds() for name, each in act.names(kind).items()}
+    if not known:
+        raise NotFound("There is no community yet. The GM adds one with /community set.")
+    community = find(act, names.pick(typed, known, "community"))
+    assert community
+    return community
+
+
+def behind(act: Act, quest: Quest) -> list[Community]:
+    """Those that a quest is made for."""
+    return [found for each in quest.communities if (found := find(act, each))]
+
+
+@gm_action
+def define(act: Act, name: str, followers: int, peers: int, temple: Temple | None = None) -> None:
+    """Add a community, or give one new numbers."""
+    if known := act.named(Folk, name):
+        folk = act.update(known, followers=followers, peers=peers, temple=temple)
+    else:
+        folk = act.add(Folk(name=name, followers=followers, peers=peers, temple=temple))
+    act.card(folk.name)
+    act.say(_described(folk))
+
+
+@gm_action
+def remove(act: Act, name: str) -> None:
+    folk = act.pick(Folk, name)
+    act.delete(folk)
+    act.card(folk.name)
+    act.say(f"{folk.name} is no longer a community of this campaign. /undo brings it back.")
+
+
+@query
+def listing(act: Act) -> View:
+    lines = [_described(folk) for folk in act.all(Folk)]
+    lines = lines or ["None yet. The GM adds one with /community set; a cult is one already."]
+    return Notice("Communities", lines, private=True, again=listing())
+
+
+def _described(folk: Folk) -> str:
+    temple = f", and a {folk.temple} temple" if folk.temple else ""
+    return f"{folk.name}: {count(folk.followers, 'Follower')}, {count(folk.peers, 'Peer')}{temple}."
+
+
+@query
+def community_names(act: Act) -> list[str]:
+    return [name for kind in _kinds() for name in act.names(kind)]

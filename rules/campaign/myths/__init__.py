@@ -1,0 +1,1 @@
+"""Myths in play: the library, and walking one station by station."""

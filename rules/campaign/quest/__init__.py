@@ -1,0 +1,1 @@
+"""A heroquest in play: its preparation, ceremony, scenes and return."""

@@ -1,0 +1,125 @@
+"""Holding the ceremony: everybody rolls, and the last roll takes the party across."""
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, gm_action
+from rules.campaign.quest import harm, party, preparation, scenes
+from rules.campaign.rolls import Attempt, Consequence, Points, call_for
+from rules.d100.check import Check, Term
+from rules.d100.levels import Level
+from rules.d100.tables import RITUAL_PREPARATION
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest import ceremony, support
+from rules.heroquest.quest import Phase, Quest, Quester, Scene, Site, Venue
+from rules.names import fold, pick
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+from rules.words import count, number
+
+
+@gm_action
+def hold(
+    act: Act,
+    venue: Venue | None = None,
+    site: Site | None = None,
+    ritual: str | None = None,
+    modifier: int = 0,
+    officiant: Who = None,
+) -> None:
+    quest = party.preparing(act)
+    if not party.present(act, quest):
+        raise Refusal("Nobody has joined yet. Players use /quest join, or its Join button.")
+    if venue is None and site is None and (temple := preparation.best_temple(act, quest)):
+        venue = ceremony.TEMPLE_VENUES[temple]
+    terms = ceremony.shared_terms(quest, venue, site)
+    if ritual:
+        terms.append(Term(label="ritual", value=pick(ritual, RITUAL_PREPARATION, "length of time")))
+
+    act.card(f"The ceremony for {quest.myth}")
+    act.say(f"Before {count(quest.supporters, 'supporter')}, the rite begins.", Topic.SCENE)
+    if officiant:
+        _officiate(act, cast.playable(act, officiant))
+    act.lapse(f"quest:{quest.id}")
+    crossing = party.present(act, quest)
+    act.update(
+        quest,
+        phase=Phase.CEREMONY,
+        venue=venue,
+        site=site,
+        leg=quest.leg + (quest.phase is Phase.UNDER_WAY),
+        scene=Scene(number=quest.scene.number),
+        to_cross=tuple(quester.id for quester in crossing),
+    )
+    veterans = {each for past in act.all(Quest, f"done:{fold(quest.myth)}") for each in past.party}
+    called = [
+        Attempt(
+            character=quester.id,
+            ability=act.get(Character, quester.id).sheet.best(ceremony.SKILL).name,
+            terms=(*terms, *ceremony.own_terms(quester, done_before=quester.id in veterans)),
+            points=Points.NEVER,
+        ).plus("modifier", modifier)
+        for quester in crossing
+    ]
+    call_for(act, called, then=Crossed(quest=quest.id))
+
+
+def _officiate(act: Act, officiant: Character) -> None:
+    left = officiant.sheet.rune_points - ceremony.RUNE_POINTS
+    if left < 0:
+        raise Refusal(
+            f"The officiant's spell takes 2 Rune points, and {officiant.name} lacks them."
+        )
+    act.update(officiant, sheet=officiant.sheet.but(rune_points=left))
+    act.say(f"{officiant.name} officiates, for {ceremony.RUNE_POINTS} Rune points.")
+
+
+class Crossed(Consequence, stored_as="quest.ceremony"):
+    """One participant's roll. Who fails still crosses."""
+
+    quest: int
+
+    def apply(self, act: Act, check: Check) -> None:
+        level, name = check.level().in_tables, check.sides[0].name
+        quester = act.get(Quester, check.sides[0].character or 0)
+        if level is Level.CRITICAL:
+            points, mp = act.dice.die(3), act.dice.die(6)
+            act.update(
+                quester,
+                temporary_points=quester.temporary_points + points,
+                temporary_mp=quester.temporary_mp + mp,
+            )
+            act.say(f"{name} gains {count(points, 'temporary Hero Point')} and {mp} temporary MP.")
+        if level is Level.FUMBLE:
+            harm.hurt(act, quester.id, Vital.MP, act.dice.die(6))
+        act.update(quester, ceremonial_identification=level.succeeded)
+
+        quest = act.get(Quest, self.quest)
+        supporters = ceremony.supporters_after(level, quest.supporters)
+        if supporters != quest.supporters:
+            act.say(
+                f"The supporters dwindle from {number(quest.supporters)} to {number(supporters)}."
+            )
+        to_cross = tuple(each for each in quest.to_cross if each != quester.id)
+        quest = act.update(quest, supporters=supporters, to_cross=to_cross)
+        if not to_cross:
+            _cross(act, quest)
+
+
+def _cross(act: Act, quest: Quest) -> None:
+    points, mp = support.roll_pools(quest.supporters, act.dice)
+    act.update(
+        quest,
+        phase=Phase.UNDER_WAY,
+        pool_points=quest.pool_points + points,
+        pool_mp=quest.pool_mp + mp,
+    )
+    act.say(
+        f"The party shares {count(points, 'Hero Point')} and {mp} MP, "
+        f"from {count(quest.supporters, 'supporter')}.",
+        Topic.GAIN,
+    )
+    with act.aside():
+        scenes.begin(act, quest.id, Scene(title="The crossing"))
+    for quester in party.present(act, quest):
+        harm.check_zero(act, quester.id)

@@ -1,0 +1,168 @@
+"""Damage to MP and DP, the rolls at zero, and rescue."""
+
+from collections.abc import Iterator
+
+from rules.campaign import cast, communities, purse
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Hook, Question, gm_action
+from rules.campaign.quest import party
+from rules.campaign.rolls import Attempt, Consequence, call_for
+from rules.d100.check import Check
+from rules.d100.levels import Level
+from rules.dice import parse
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest import wounds
+from rules.heroquest.quest import Quest, Quester, Standing
+from rules.model import TEXT_LIMIT
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character, Status
+from rules.sheets.sheet import Vital
+from rules.words import count
+
+wounded: Hook[[Act, int]] = Hook()
+"""That character has taken a lasting Wound or Despair."""
+
+
+@gm_action
+def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = False) -> None:
+    character = cast.playable(act, who)
+    if quester := act.find(Quester, character.id):
+        act.quest = quester.quest
+    expression = parse(amount)
+    if expression.bounds()[0] < 0 and expression.bounds()[1] <= 0:
+        raise Refusal("Damage can't be negative. To give points back, use /character set.")
+    total, working = expression.roll(act.dice)
+    armour = 0 if ignore_armour else character.sheet.armour(vital)
+    cast.card_about(act, character, f"{character.name} is hurt")
+    if armour or working != str(total):
+        act.say(f"Damage: {total}" + (f", less {armour} armour" if armour else ""), detail=working)
+    hurt(act, character.id, vital, max(0, total - armour))
+
+
+def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:
+    """Take points off, after any armour. In the God Time, reaching zero calls for a roll."""
+    character, quester = act.get(Character, character_id), act.find(Quester, character_id)
+    temporary = quester.temporary_mp if quester else 0
+    sheet, temporary, below = wounds.lose(character.sheet, temporary, vital, points)
+    act.update(character, sheet=sheet)
+    if quester:
+        sunk = quester.mp_below_zero + (below if vital is Vital.MP else 0)
+        quester = act.update(quester, temporary_mp=temporary, mp_below_zero=sunk)
+    left = f"{wounds.left(sheet, quester, vital)} {vital} left"
+    detail = "" if character.owner is None and not act.episode.secret else left
+    act.say(f"{character.name} loses {points} {vital}.", detail=detail, tone=Tone.BAD)
+    check_zero(act, character_id)
+
+
+def check_zero(act: Act, character_id: int) -> None:
+    """Call for the roll at zero, if it is due."""
+    quester, sheet = act.find(Quester, character_id), act.get(Character, character_id).sheet
+    if not (quester and quester.standing is Standing.ACTIVE and purse.in_god_time(act, quester.id)):
+        return
+    vital = next((each for each in Vital if not wounds.left(sheet, quester, each)), None)
+    if vital is None:
+        return
+    strongest = wounds.highest(sheet, Kind.PASSION)
+    passion = quester.passion or (strongest.name if strongest else "Passion")
+    attempt = Attempt(character=quester.id, ability="POW" if vital is Vital.MP else passion)
+    with act.aside():
+        act.quest = quester.quest
+        name = act.get(Character, character_id).name
+        act.card(f"{name} is at 0 {vital}")
+        act.say(f"{name} must roll to hold on.", tone=Tone.BAD)
+        call_for(act, [attempt.but(waived=True)], then=AtZero(vital=vital), compulsory=True)
+    party.set_standing(act, character_id, Standing.FALTERING)
+
+
+class AtZero(Consequence, stored_as="quest.zero"):
+    """Going on, lying helpless, being ejected, or worse."""
+
+    vital: Vital
+
+    def apply(self, act: Act, check: Check) -> None:
+        character = act.get(Character, check.sides[0].character or 0)
+        name, violent = character.name, self.vital is Vital.MP
+        match check.level().in_tables:
+            case Level.CRITICAL:
+                act.say(f"{name} goes on, with 1 {self.vital}.", Topic.NEWS)
+                _revive(act, character, self.vital)
+            case Level.SUCCESS:
+                standing = Standing.HELPLESS if violent else Standing.AIMLESS
+                act.say(f"{name} is {standing} until rescued.", Topic.LOSS)
+                party.set_standing(act, character.id, standing)
+            case Level.FAILURE:
+                _eject(act, character, self.vital)
+            case _:
+                fate = (
+                    "is dead, their soul destroyed" if violent else "has lost their soul for ever"
+                )
+                act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER)
+                act.update(character, status=Status.DEAD if violent else Status.LOST)
+                party.set_standing(act, character.id, Standing.GONE)
+
+
+def _revive(act: Act, character: Character, vital: Vital) -> None:
+    sheet = character.sheet.with_current(vital, max(1, character.sheet.current(vital)))
+    act.update(character, sheet=sheet)
+    if vital is Vital.MP:
+        act.update(act.get(Quester, character.id), mp_below_zero=0)
+    party.set_standing(act, character.id, Standing.ACTIVE)
+    # The other of MP and DP may be at zero too; a maximum of 0 must not call this roll for ever.
+    if sheet.current(vital):
+        check_zero(act, character.id)
+
+
+def _eject(act: Act, character: Character, vital: Vital) -> None:
+    quester = act.get(Quester, character.id)
+    act.say(f"{character.name} is ejected from the myth.", Topic.LOSS)
+    if vital is Vital.MP and quester.mp_below_zero:
+        act.say(f"Their body takes {count(quester.mp_below_zero, 'hit point')} of damage.")
+    harm = wounds.roll_harm(character.sheet, vital, act.dice)
+    act.update(character, sheet=harm.sheet)
+    news = f"{character.name}'s {wounds.TABLE_NAME[vital]}: {harm.text}."
+    act.say(news, Topic.LOSS, detail=f"D20: {harm.die}")
+    if harm.fate:
+        for community in communities.behind(act, act.get(Quest, quester.quest)):
+            act.save(community.with_bad_fate())
+    else:
+        wounded(act, character.id)
+    if harm.geas:
+        act.ask(Geas(character=character.id))
+    party.set_standing(act, character.id, Standing.EJECTED)
+
+
+class Geas(Question, stored_as="quest.geas"):
+    """The GM's wording of a geas."""
+
+    character: int
+
+    def text(self, act: Act) -> str:
+        return f"The wording of {act.get(Character, self.character).name}'s geas."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        blank = Blank("The geas", "Never eat the meat of birds", limit=TEXT_LIMIT)
+        yield Choice("word", "Word the geas", emphasis=Emphasis.MAIN, blanks=[blank])
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        self._lay(act, texts[0])
+
+    def lapse(self, act: Act) -> None:
+        self._lay(act, "A cult geas, still to be worded by the GM")
+
+    def _lay(self, act: Act, geas: str) -> None:
+        character = act.get(Character, self.character)
+        act.update(character, sheet=character.sheet.but(geases=(*character.sheet.geases, geas)))
+        act.say(f"{character.name}'s geas: {geas}", Topic.LOSS)
+
+
+@gm_action
+def rescue(act: Act, who: Who) -> None:
+    character = party.member(act, party.under_way(act), who)
+    quester = act.get(Quester, character.id)
+    if quester.standing not in (Standing.HELPLESS, Standing.AIMLESS):
+        raise Refusal(f"{character.name} is {quester.standing}: only the helpless can be rescued.")
+    act.card(f"{character.name} is rescued")
+    vital = Vital.MP if quester.standing is Standing.HELPLESS else Vital.DP
+    act.say(f"{character.name} is rescued, and has 1 {vital} again.", Topic.NEWS, tone=Tone.GOOD)
+    _revive(act, character, vital)

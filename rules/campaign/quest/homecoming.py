@@ -1,0 +1,57 @@
+"""The return: what was temporary vanishes, and the journal gives the recap."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.campaign.core import Act, Hook, View, gm_action, query
+from rules.campaign.quest import party, scenes
+from rules.d100.boosts import Boosts
+from rules.events import Event, Topic
+from rules.heroquest.quest import Phase, Quest, Quester
+from rules.sheets.character import Character
+from rules.store.journal import State
+
+quest_ending: Hook[[Act, int]] = Hook()
+"""That quest is about to end. Its questers are still there."""
+
+_RECAPPED = (Topic.SCENE, Topic.SPEND, Topic.GAIN, Topic.LOSS, Topic.NEWS)
+
+
+@dataclass(frozen=True)
+class RecapView(View):
+    """What everybody saw of a quest that is worth retelling."""
+
+    quest: Quest
+    party: Sequence[Character]
+    events: Sequence[Event]
+
+
+@gm_action
+def end(act: Act) -> View:
+    quest = party.running(act)
+    act.heading = Event(text=f"The party returns from {quest.myth}.", topic=Topic.SCENE)
+    scenes.close(act, quest.id)
+    quest_ending(act, quest.id)
+    for character_id in quest.party:
+        character, quester = act.get(Character, character_id), act.get(Quester, character_id)
+        hero = character.hero
+        unspent = min(hero.maximum, hero.points + quester.pledge.lasting)
+        act.update(character, hero=hero.but(points=unspent))
+        act.delete(quester)
+        act.delete(Boosts(id=character_id))
+    act.update(quest, phase=Phase.ENDED, pool_points=0, pool_mp=0)
+    act.tell([act.heading])
+    return recap(quest.id).run(act)
+
+
+@query
+def recap(act: Act, quest_id: int) -> View:
+    quest = act.get(Quest, quest_id)
+    standing = (e for e in act.journal.forwards(quest.id) if e.state is State.STANDING)
+    told = [*(event for entry in standing for event in entry.account.events), *act.events]
+    return RecapView(
+        quest,
+        [found for each in quest.party if (found := act.find(Character, each))],
+        [event for event in told if event.topic in _RECAPPED and not event.secret],
+        again=recap(quest.id),
+    )

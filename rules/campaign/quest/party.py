@@ -1,0 +1,168 @@
+"""The quest of a channel: starting it, and who is on it."""
+
+from rules import names
+from rules.campaign import cast, communities
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.events import Topic
+from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character
+from rules.words import count
+
+quest_started: Hook[[Act, int]] = Hook()
+"""The quest of that id has just been stored, and its first card is being written."""
+
+standing_changed: Hook[[Act, int, Standing]] = Hook()
+"""That character has fallen, been rescued or left."""
+
+
+def running(act: Act) -> Quest:
+    """This channel's quest. The action is filed under it."""
+    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    if quest is None:
+        raise NotFound("No quest is running in this channel. The GM starts one with /quest start.")
+    act.quest = quest.id
+    return quest
+
+
+def under_way(act: Act) -> Quest:
+    """This channel's quest, once the party has crossed."""
+    quest = running(act)
+    if quest.phase is Phase.PREPARATION:
+        raise Refusal("The party has not crossed yet. The GM holds /quest ceremony first.")
+    if quest.phase is Phase.CEREMONY:
+        raise Refusal("The ceremony is still waiting for rolls. /quest status shows whose.")
+    return quest
+
+
+def preparing(act: Act) -> Quest:
+    """This channel's quest, while a ceremony still lies ahead of it."""
+    quest = running(act)
+    between_legs = quest.kind is QuestKind.SEQUENTIAL and quest.phase is Phase.UNDER_WAY
+    if quest.phase is not Phase.PREPARATION and not between_legs:
+        raise Refusal("It is too late for that: the ceremony has begun. See /quest status.")
+    return quest
+
+
+def member(act: Act, quest: Quest, who: Who) -> Character:
+    """A character of the caller's who is on this quest."""
+    character = cast.controlled(act, who)
+    if character.id not in quest.party:
+        raise Refusal(f"{character.name} is not on this quest. /quest join brings them in.")
+    return character
+
+
+def present(act: Act, quest: Quest) -> list[Quester]:
+    """Those who are still inside the myth, in the order that they joined."""
+    party = (act.get(Quester, character) for character in quest.party)
+    return [quester for quester in party if quester.standing.present]
+
+
+def set_standing(act: Act, character: int, standing: Standing) -> None:
+    act.update(act.get(Quester, character), standing=standing)
+    standing_changed(act, character, standing)
+
+
+@gm_action
+def start(
+    act: Act,
+    myth: str,
+    power: int,
+    supporters: int = 0,
+    kind: QuestKind = QuestKind.OTHER_WORLD,
+    community: str | None = None,
+) -> None:
+    if other := act.first(Quest, f"channel:{act.caller.channel}"):
+        raise Refusal(
+            f"{other.myth} is running here. Use /quest end, or another channel or thread."
+        )
+    quest = Quest(
+        myth=myth,
+        power=power,
+        kind=kind,
+        channel=act.caller.channel,
+        supporters=supporters,
+        communities=(communities.pick(act, community).id,) if community else (),
+    )
+    quest = act.add(quest)
+    act.quest = quest.id
+    act.card(f"A heroquest: {quest.myth}")
+    act.say(
+        f"{quest.myth} is to be walked.",
+        Topic.SCENE,
+        detail=f"Kind: {kind}; power factor {power}; {count(supporters, 'supporter')}",
+    )
+    act.say("Next: join, then /quest research and /quest support, then the GM's /quest ceremony.")
+    act.offer("Join", join(), Emphasis.MAIN)
+    quest_started(act, quest.id)
+
+
+@action
+def join(act: Act, who: Who = None, passion: str | None = None) -> None:
+    """Only the GM can bring someone in after the ceremony."""
+    quest, character = running(act), cast.playable(act, who)
+    if quest.phase is Phase.CEREMONY:
+        raise Refusal("The ceremony has begun. After it, the GM can still bring a character in.")
+    if quest.phase is Phase.UNDER_WAY and not act.is_gm:
+        raise NotAllowed("The party has already crossed. Only the GM can bring a character in now.")
+    quester = enlist(act, quest, character)
+    act.card(f"{character.name} joins {quest.myth}")
+    act.say(f"{character.name} joins the party, which now has {len(quest.party) + 1}.")
+    if passion:
+        driving = character.sheet.ability(passion)
+        if driving.kind is not Kind.PASSION:
+            raise Refusal(f"{driving.name} is not one of {character.name}'s Passions.")
+        act.update(quester, passion=driving.name)
+        act.say(f"{driving.name} drives them.")
+
+
+def enlist(act: Act, quest: Quest, character: Character) -> Quester:
+    if other := act.find(Quester, character.id):
+        raise Refusal(f"{character.name} is already on {act.get(Quest, other.quest).myth}.")
+    if len(quest.party) >= MAX_PARTY:
+        raise Refusal(f"A party can have {MAX_PARTY} characters, and this one is full.")
+    act.update(quest, party=(*quest.party, character.id))
+    return act.save(Quester(id=character.id, quest=quest.id))
+
+
+@action
+def leave(act: Act, who: Who = None) -> None:
+    quest = running(act)
+    character = member(act, quest, who)
+    quester = act.get(Quester, character.id)
+    if quest.phase is Phase.CEREMONY:
+        raise Refusal("Nobody leaves in the middle of the ceremony. Finish it first.")
+    if quester.standing is not Standing.ACTIVE:
+        raise Refusal(f"{character.name} is {quester.standing}, and can't just walk away.")
+    act.card(f"{character.name} leaves {quest.myth}")
+    act.say(f"{character.name} turns back.", Topic.NEWS)
+    act.settle_open_roll(character.id)
+    if quest.phase is Phase.PREPARATION:
+        act.delete(quester)
+        act.update(quest, party=tuple(each for each in quest.party if each != character.id))
+    elif act.get(Quester, character.id).standing.present:
+        set_standing(act, character.id, Standing.LEFT)
+
+
+@gm_action
+def move_here(act: Act, myth: str) -> None:
+    """Carry a running quest over from another channel, such as one that was deleted."""
+    if here := act.first(Quest, f"channel:{act.caller.channel}"):
+        raise Refusal(f"{here.myth} is running here already.")
+    quest = names.pick(myth, _running_by_name(act), "running quest")
+    act.quest = act.update(quest, channel=act.caller.channel).id
+    act.card(f"{quest.myth} moves here")
+    act.say("/quest status reposts whatever is waiting.")
+
+
+def _running_by_name(act: Act) -> dict[str, Quest]:
+    quests = act.all(Quest, "running")
+    myths = [quest.myth for quest in quests]
+    return {q.myth if myths.count(q.myth) == 1 else f"{q.myth} ({q.id})": q for q in quests}
+
+
+@gm_query
+def running_names(act: Act) -> list[str]:
+    return list(_running_by_name(act))

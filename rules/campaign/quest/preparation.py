@@ -1,0 +1,154 @@
+"""Before the ceremony: research, community support, and what each quester wears."""
+
+from typing import ClassVar
+
+from rules.campaign import communities
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.quest import party
+from rules.campaign.rolls import Attempt, Consequence, Points, Stake, roll
+from rules.d100.check import Check
+from rules.d100.tables import HELP_BONUS
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest import ceremony, support
+from rules.heroquest.community import Community
+from rules.heroquest.quest import Quest, Quester
+from rules.heroquest.support import Stakes, Temple
+from rules.names import fold
+from rules.sheets.abilities import Ability, Kind
+from rules.sheets.character import Character
+from rules.words import count, number, signed
+
+
+class Researched(Consequence, stored_as="quest.research"):
+    """The level counts on every ceremony roll."""
+
+    stake: ClassVar[Stake] = Stake.LEVEL
+
+    quest: int
+
+    def apply(self, act: Act, check: Check) -> None:
+        act.update(act.get(Quest, self.quest), research=check.level())
+        act.say(f"Every ceremony roll has {signed(HELP_BONUS[check.level()])}.")
+
+
+@action
+def research(
+    act: Act,
+    lore: str,
+    who: Who = None,
+    weeks: int = 0,
+    archive: Temple | None = None,
+    modifier: int = 0,
+) -> None:
+    quest = party.preparing(act)
+    scholar = party.member(act, quest, who)
+    if quest.research is not None:
+        raise Refusal("A quest has one research roll, and it has been made. The GM can /undo it.")
+    archive = archive or best_temple(act, quest)
+    attempt = (
+        _mundane(scholar, scholar.sheet.ability(lore))
+        .plus("extra weeks", support.RESEARCH_PER_WEEK * weeks)
+        .plus("archive", support.ARCHIVE_BONUS[archive] if archive else 0)
+        .plus("earlier findings", quest.research_bonus)
+        .plus("modifier", modifier)
+    )
+    act.card(f"{scholar.name} researches {quest.myth}")
+    roll(act, attempt, then=Researched(quest=quest.id))
+
+
+def best_temple(act: Act, quest: Quest) -> Temple | None:
+    """The greatest that one of the quest's communities has."""
+    temples = {community.best_temple() for community in communities.behind(act, quest)}
+    return next((temple for temple in reversed(Temple) if temple in temples), None)
+
+
+def _mundane(character: Character, ability: Ability) -> Attempt:
+    """Preparation happens in the mundane world, even between the legs of a quest."""
+    return Attempt(character=character.id, ability=ability.name, points=Points.NEVER, waived=True)
+
+
+class Supported(Consequence, stored_as="quest.support"):
+    """Some of a community's Followers and Peers come."""
+
+    quest: int
+    followers: int
+    peers: int
+
+    def apply(self, act: Act, check: Check) -> None:
+        quest = act.get(Quest, self.quest)
+        come = support.supporters(check.level(), self.followers, self.peers)
+        total = act.update(quest, supporters=quest.supporters + come).supporters
+        act.say(f"Supporters who come: {number(come)}. The quest has {number(total)}.", Topic.NEWS)
+
+
+@action
+def gather_support(
+    act: Act,
+    name: str,
+    who: Who = None,
+    passion: str | None = None,
+    stakes: Stakes = Stakes.ORDINARY,
+    weeks: int | None = None,
+    haste_penalty: int = 20,
+) -> None:
+    """Without `weeks`, the time taken counts neither way."""
+    quest, community = party.preparing(act), communities.pick(act, name)
+    speaker = party.member(act, quest, who)
+    followers, peers = community.headcount(speaker)
+    if community.id in quest.canvassed:
+        raise Refusal(f"{community.name} has been asked already. It is one roll each.")
+    if not followers + peers:
+        raise Refusal(f"{speaker.name} has neither Followers nor Peers in {community.name}.")
+    attempt = _mundane(speaker, passion_for(speaker, community, passion))
+    attempt = attempt.plus(stakes.value, support.STAKES_BONUS[stakes])
+    if weeks is not None:
+        bonus = support.preparation_bonus(weeks, followers + peers, haste_penalty)
+        attempt = attempt.plus("preparation" if bonus > 0 else "haste", bonus)
+    act.update(
+        quest,
+        canvassed=(*quest.canvassed, community.id),
+        communities=tuple(dict.fromkeys((*quest.communities, community.id))),
+    )
+    act.card(f"{speaker.name} calls on {community.name}")
+    roll(act, attempt, then=Supported(quest=quest.id, followers=followers, peers=peers))
+
+
+def passion_for(character: Character, community: Community, typed: str | None = None) -> Ability:
+    """The Passion that was named, or else the character's one that names the community."""
+    if typed:
+        found = [character.sheet.ability(typed)]
+    else:
+        name = fold(community.name.lower().removeprefix("the "))
+        passions = character.sheet.abilities(Kind.PASSION)
+        subjects = ((each, fold(each.name.partition("(")[2])) for each in passions)
+        found = [
+            each for each, subject in subjects if subject and (subject in name or name in subject)
+        ]
+    if len(found) != 1 or found[0].kind is not Kind.PASSION:
+        raise Refusal(f"Name the Passion that {character.name} has for {community.name}.")
+    return found[0]
+
+
+@gm_action
+def set_supporters(act: Act, supporters: int) -> None:
+    """A headcount in place of the rolls, or after an overlap is taken off."""
+    quest = party.preparing(act)
+    act.update(quest, supporters=supporters)
+    act.card(f"Support for {quest.myth}")
+    act.say(f"The quest has {count(supporters, 'supporter')}, in place of {quest.supporters:,}.")
+
+
+@gm_action
+def set_regalia(
+    act: Act, who: Who, artefacts: int = 0, costume: int = 0, mask: str | None = None
+) -> None:
+    character = party.member(act, party.preparing(act), who)
+    quester = act.update(
+        act.get(Quester, character.id), artefacts=artefacts, costume=costume, mask=mask
+    )
+    bonus = sum(term.value for term in ceremony.own_terms(quester, done_before=False))
+    act.card(f"{character.name}'s regalia")
+    wearing = f", in the mask of {quester.mask}" if quester.mask else ""
+    act.say(f"{character.name} has {signed(bonus)} at the ceremony{wearing}.")

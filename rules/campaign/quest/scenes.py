@@ -1,0 +1,82 @@
+"""Scenes: each one settles what the last left open."""
+
+from rules.campaign import heroes
+from rules.campaign.core import Act, Hook, gm_action
+from rules.campaign.quest import party
+from rules.d100.boosts import Boosts
+from rules.events import Topic
+from rules.heroquest import god_time
+from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
+from rules.heroquest.quest import Game, Quest, Scene, Standing
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+from rules.words import signed
+
+scene_ending: Hook[[Act, int]] = Hook()
+"""The scene of that quest is over, for a new one or for the return. Its prompts have lapsed."""
+
+scene_began: Hook[[Act, int]] = Hook()
+"""That quest has a new scene, whose card is being written."""
+
+
+def close(act: Act, quest_id: int) -> None:
+    act.lapse(f"quest:{quest_id}")
+    with act.aside():
+        scene_ending(act, quest_id)
+    act.lapse(f"quest:{quest_id}")
+
+
+def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text: str = "") -> None:
+    """Number the scene, and start its card."""
+    number = act.get(Quest, quest_id).scene.number + 1
+    act.quest = quest_id
+    act.card(f"Scene {number}: {scene.title}")
+    close(act, quest_id)
+    quest = act.update(act.get(Quest, quest_id), scene=scene.but(number=number))
+    act.say(scene.title, Topic.SCENE)
+    if text:
+        act.say(text)
+    if scene.modifier:
+        act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
+    if scene.game is not Game.D100:
+        act.say(f"This scene is played with {scene.game}.")
+    elif quest.in_god_time and not scene.waived:
+        act.say("Use /roll on a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
+    for character in quest.party:
+        if boosts := act.find(Boosts, character):
+            act.save(boosts.in_scene(number))
+    if rest:
+        _rest(act, quest, rest)
+    act.offer("Give up 1 POW for a Hero Point", heroes.sacrifice())
+    scene_began(act, quest_id)
+
+
+def _rest(act: Act, quest: Quest, rest: Rest) -> None:
+    act.say(f"The party takes a {rest} rest.")
+    for quester in party.present(act, quest):
+        if quester.standing is Standing.ACTIVE:
+            character = act.get(Character, quester.id)
+            sheet = act.update(character, sheet=god_time.rested(character.sheet, rest)).sheet
+            now = " and ".join(f"{sheet.current(vital)} {vital}" for vital in Vital)
+            tell = act.whisper if character.owner is None else act.say
+            tell(f"{character.name} has {now}.")
+
+
+@gm_action
+def start(
+    act: Act,
+    title: str,
+    familiarity: Familiarity | None = None,
+    modifier: int = 0,
+    rest: Rest | None = None,
+    waive: bool = False,
+    game: Game = Game.D100,
+) -> None:
+    scene = Scene(
+        title=title.strip(),
+        game=game,
+        modifier=modifier + (FAMILIARITY_BONUS[familiarity] if familiarity else 0),
+        modifier_reason=familiarity if familiarity and not modifier else "scene",
+        waived=waive,
+    )
+    begin(act, party.under_way(act).id, scene, rest)

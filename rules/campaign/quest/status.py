@@ -1,0 +1,71 @@
+"""Where a quest stands, and who is being waited for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.campaign.core import Act, Notice, Offer, Reminder, View, gm_query, prompts, query
+from rules.campaign.core.episodes import Episode, Prompt
+from rules.campaign.core.views import Waiting
+from rules.campaign.quest import party
+from rules.errors import Refusal
+from rules.heroquest.quest import Phase, Quest, Quester
+from rules.sheets.character import Character
+
+_REPOSTED = 5
+
+
+@dataclass(frozen=True)
+class StatusView(View):
+    """The party and its pools."""
+
+    quest: Quest
+    party: Sequence[tuple[Character, Quester]]
+    waiting: Sequence[Waiting]
+
+
+@query
+def status(act: Act) -> View:
+    """Also reposts the newest cards that wait here, whichever game they are of."""
+    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    open_prompts = _open_prompts(act, quest)
+    for card in list(dict.fromkeys(prompt.episode for prompt in open_prompts))[-_REPOSTED:]:
+        act.resume(card, repost=True)
+    if quest is None:
+        lines = ["No quest is running in this channel. The GM starts one with /quest start."]
+        return Notice("No quest", lines, private=True)
+    return overview(quest.id).run(act)
+
+
+@query
+def overview(act: Act, quest_id: int) -> View:
+    quest = act.get(Quest, quest_id)
+    questers = act.all(Quester, f"quest:{quest.id}")
+    waiting = _public_waits(act, quest)
+    offers = [Offer.of("Join", party.join())] if quest.phase is Phase.PREPARATION else []
+    if any(each.users for each in waiting):
+        offers.append(Offer.of("Remind them", remind()))
+    members = [(act.get(Character, quester.id), quester) for quester in questers]
+    return StatusView(quest, members, waiting, offers=offers, again=overview(quest.id))
+
+
+@gm_query
+def remind(act: Act) -> View:
+    quest = party.running(act)
+    users = dict.fromkeys(user for each in _public_waits(act, quest) for user in each.users)
+    if not users:
+        raise Refusal("No player is being waited for.")
+    return Reminder(f"{quest.myth} is waiting for you. /quest status shows for what.", list(users))
+
+
+def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
+    tags = [f"channel:{act.caller.channel}", *([f"quest:{quest.id}"] if quest else [])]
+    found = [prompt for tag in tags for prompt in act.all(Prompt, tag)]
+    return [each for each in found if act.may_see(act.get(Episode, each.episode).heading)]
+
+
+def _public_waits(act: Act, quest: Quest) -> list[Waiting]:
+    return [
+        prompts.awaited(act, each, each.question.choices(act), veiled=each.question.private)
+        for each in _open_prompts(act, quest)
+        if not act.get(Episode, each.episode).secret
+    ]

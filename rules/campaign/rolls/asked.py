@@ -1,0 +1,202 @@
+"""The rolls that people ask for: plain, secret, opposed, called for, helping and resisting."""
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core.episodes import Episode
+from rules.campaign.core.views import Reveal
+from rules.campaign.rolls import attempts
+from rules.campaign.rolls.attempts import Attempt
+from rules.campaign.rolls.calls import call_for, oppose
+from rules.campaign.rolls.open_roll import roll
+from rules.d100.tables import resistance_chance
+from rules.dice import Expression, looks_like_dice, parse, parse_labelled
+from rules.dice.expression import Number, Operation
+from rules.errors import NoCampaign, NotFound, Refusal
+from rules.events import Topic
+from rules.heroquest.quest import Quest, Quester, Standing
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character, Status
+from rules.words import number
+
+MAX_CALLED = 24
+
+
+@action
+def roll_anything(
+    act: Act,
+    what: str,
+    modifier: int = 0,
+    who: Who = None,
+    secret: bool = False,
+    against: str | None = None,
+    waive: bool = False,
+) -> None:
+    """Dice, a percentage, a saved roll or an ability. The first two need no campaign."""
+    if waive:
+        act.require_gm()
+    plain = looks_like_dice(what) or attempts.percentage(what) is not None
+    character = _roller(act, who, what, plain=plain)
+    if secret and against and not act.is_gm and not attempts.percentage(against):
+        raise Refusal("A roll against another character can't be secret from their player.")
+    if dice := _dice(what, character):
+        if against:
+            raise Refusal("Only an ability or a percentage can be opposed, not dice.")
+        _card(act, character, dice[1] or str(dice[0]), secret=secret)
+        _roll_dice(act, dice[0], modifier)
+    else:
+        attempt = attempts.typed(what, character).plus("modifier", modifier).but(waived=waive)
+        _card(act, character, attempt.ability or f"{attempt.chance}%", secret=secret)
+        if against:
+            oppose(act, attempt, opposition(act, against, attempt))
+        else:
+            roll(act, attempt)
+    if not (against or waive or act.episode.quest):
+        # Whoever clicks makes a plain roll their own.
+        roller = None if character is None or (plain and who is None) else character.id
+        act.offer("Roll again", roll_anything(what, modifier, roller, secret))
+
+
+def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
+    if who is None and plain:
+        # A bare percentage is a quester's own roll, so that their Hero Points are within reach.
+        quest = act.in_campaign and act.first(Quest, f"channel:{act.caller.channel}")
+        mine = cast.own_if_clear(act) if quest else None
+        return mine if mine and quest and mine.id in quest.party else None
+    try:
+        return cast.playable(act, who)
+    except NoCampaign:
+        raise Refusal(
+            f"“{what}” needs a sheet, and there is no campaign here. "
+            "A percentage such as 65, or dice such as 2D6+3, work anywhere."
+        ) from None
+
+
+def _dice(what: str, character: Character | None) -> tuple[Expression, str] | None:
+    """The dice, and their label, that were typed or saved under that name."""
+    if looks_like_dice(what):
+        return parse_labelled(what)
+    for name, formula in character.sheet.saved_rolls.items() if character else ():
+        if names.fold(name) == names.fold(what):
+            return parse(formula), name
+    return None
+
+
+def _card(act: Act, character: Character | None, what: str, *, secret: bool) -> None:
+    title = f"{character.name} rolls {what}" if character else f"Roll: {what}"
+    if character and (quester := act.find(Quester, character.id)):
+        act.quest = quester.quest
+    card = act.card(title, secret=secret, keep=secret)
+    if secret:
+        act.offer("Reveal", reveal(card))
+
+
+def _roll_dice(act: Act, expression: Expression, modifier: int) -> None:
+    if modifier:
+        expression = Operation(expression, "−" if modifier < 0 else "+", Number(abs(modifier)))
+    total, working = expression.roll(act.dice)
+    act.say(f"{expression} = {number(total)}", Topic.ROLL, detail=working)
+
+
+def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
+    """What `60`, `60 Troll`, `Vasana` or `Vasana: Earth` opposes a roll with."""
+    if given := attempts.percentage(text):
+        hidden = act.in_campaign and act.is_gm and attempt.character is not None
+        return Attempt(name=given[1] or "The opposition", chance=given[0], hidden=hidden)
+    name, _, ability = text.partition(":")
+    rival = cast.visible(act, name.strip())
+    if rival.id == attempt.character:
+        raise Refusal(f"{rival.name} can't oppose their own roll.")
+    if not (ability.strip() or attempt.chance is None):
+        raise Refusal(f"Say what {rival.name} rolls, as in “{rival.name}: Air”.")
+    if not ability.strip():
+        return Attempt(character=rival.id, ability=attempt.ability, multiplier=attempt.multiplier)
+    return attempts.typed(ability, rival)
+
+
+@action
+def reveal(act: Act, episode: int) -> View | None:
+    """Show a secret roll to the channel. Outside a campaign, its only copy is the message."""
+    if not act.in_campaign:
+        return Reveal()
+    card = act.find(Episode, episode)
+    if card is None or not act.may_see(card.heading):
+        raise NotFound("That roll is not yours to reveal, or it has been undone.")
+    if not card.secret:
+        raise Refusal("That roll has been revealed already.")
+    act.resume(episode, repost=True)
+    act.edit(secret=False, owner=None, story=(), offers=())
+    act.tell(e.but(secret=False, owner=None) if e.owner == card.owner else e for e in card.story)
+    return None
+
+
+@gm_action
+def call(
+    act: Act,
+    what: str,
+    who: Who = None,
+    modifier: int = 0,
+    against: str | None = None,
+    waive: bool = False,
+) -> None:
+    """From one character or, with none named, from the party here or else from every player."""
+    characters = [cast.playable(act, who)] if who else _everyone(act)
+    called = [
+        attempts.typed(what, each).plus("modifier", modifier).but(waived=waive)
+        for each in characters
+    ]
+    if quest := act.first(Quest, f"channel:{act.caller.channel}"):
+        act.quest = quest.id
+    act.card(f"The GM calls for {called[0].ability or f'{called[0].chance}%'}")
+    rival = opposition(act, against, called[0]) if against else None
+    act.say(f"Against: {_name(act, rival)}." if rival else "Click Roll when you are ready.")
+    call_for(act, [a for a in called if not rival or a.character != rival.character], against=rival)
+
+
+def _name(act: Act, attempt: Attempt) -> str:
+    return act.get(Character, attempt.character).name if attempt.character else attempt.name
+
+
+def _everyone(act: Act) -> list[Character]:
+    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    if quest and quest.party:
+        party = act.all(Quester, f"quest:{quest.id}")
+        found = [act.get(Character, q.id) for q in party if q.standing is Standing.ACTIVE]
+    else:
+        found = [c for c in act.all(Character) if c.owner is not None and c.status is Status.ACTIVE]
+    if not 0 < len(found) <= MAX_CALLED:
+        raise Refusal(f"A call to all needs 1 to {MAX_CALLED} characters who can roll. Name one.")
+    return found
+
+
+@action
+def resist(act: Act, active: str, passive: int, who: Who = None, modifier: int = 0) -> None:
+    """`active` is a number, or one of a character's characteristics."""
+    given = attempts.percentage(active)
+    character = _roller(act, who, active, plain=given is not None)
+    strength = given[0] if given else _characteristic(act, character, active)
+    attempt = Attempt(
+        character=character.id if character else None,
+        ability=f"resistance ({strength} against {passive})",
+        chance=resistance_chance(strength, passive),
+    )
+    if character and character.owner is None:
+        attempt = attempt.but(ability="resistance")
+    _card(act, character, "resistance", secret=False)
+    roll(act, attempt.plus("modifier", modifier))
+
+
+def _characteristic(act: Act, character: Character | None, name: str) -> int:
+    assert character
+    ability = character.sheet.ability(name)
+    if ability.kind is not Kind.CHARACTERISTIC:
+        raise Refusal("A resistance roll takes a characteristic, such as POW, or a number.")
+    attempts.check_able(act, Attempt(character=character.id, ability=ability.name))
+    return ability.value + (attempts.points_held(act, character.id) if ability.name == "POW" else 0)
+
+
+@query
+def rollable(act: Act, who: Who = None) -> list[str]:
+    sheet = cast.controlled(act, who).sheet
+    return [*sheet.saved_rolls, *(ability.name for ability in sheet.abilities())]

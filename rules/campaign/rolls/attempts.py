@@ -1,0 +1,155 @@
+"""From what is to be rolled to a chance, with everything that the bot knows of applied."""
+
+import re
+from enum import StrEnum
+from typing import Self
+
+from rules.campaign import cast, purse
+from rules.campaign.core import Act
+from rules.d100.boosts import Boost, Boosts
+from rules.d100.check import Side, Term
+from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
+from rules.errors import Refusal
+from rules.heroquest import god_time
+from rules.heroquest.quest import Payment, Quest, Quester, Standing
+from rules.model import Frozen
+from rules.sheets.abilities import Ability, Kind, usual_kind
+from rules.sheets.character import Character
+
+_PERCENTAGE = re.compile(r"\s*([0-9]{1,4})\s*%?(?:\s+([^\W\d][^\d]*))?\s*")
+_MULTIPLIED = re.compile(r"\s*([A-Za-z]+?)\s*[xX×*]\s*([0-9]{1,2})\s*")
+
+
+class Points(StrEnum):
+    """Where Hero Points may be spent on a roll."""
+
+    IN_GOD_TIME = "in the God Time"
+    ANYWHERE = "anywhere"
+    NEVER = "never"
+
+
+class Attempt(Frozen):
+    """A roll that has yet to be made: a character's ability, or a given `chance`."""
+
+    character: int | None = None
+    name: str = ""
+    """Who rolls, if no character does."""
+    ability: str = ""
+    chance: int | None = None
+    multiplier: int = CHARACTERISTIC_MULTIPLIER
+    terms: tuple[Term, ...] = ()
+    hidden: bool = False
+    points: Points = Points.IN_GOD_TIME
+    reserve: int = 0
+    """Hero Points that the action itself will cost, and that can't be spent on the die."""
+    waived: bool = False
+    """Whether the rules or the GM call for it, so that the God Time's limits don't apply."""
+
+    def plus(self, label: str, value: int) -> Self:
+        """With a modifier, unless that is 0."""
+        return self.but(terms=(*self.terms, Term(label=label, value=value))) if value else self
+
+
+def percentage(text: str) -> tuple[int, str] | None:
+    """The chance and the label of `65`, `65%` or `65% climbing`."""
+    found = _PERCENTAGE.fullmatch(text)
+    return (int(found[1]), (found[2] or "").strip()) if found else None
+
+
+def typed(what: str, character: Character | None) -> Attempt:
+    """The attempt that a person means by `65%`, `Air` or `POW x3`."""
+    who = character.id if character else None
+    if given := percentage(what):
+        return Attempt(character=who, chance=given[0], ability=given[1])
+    if character is None:
+        raise Refusal(f"“{what}” is not a percentage. Write one such as 65, or name a character.")
+    if (times := _MULTIPLIED.fullmatch(what)) and usual_kind(times[1]) is Kind.CHARACTERISTIC:
+        name = character.sheet.ability(times[1]).name
+        return Attempt(character=who, ability=name, multiplier=int(times[2]))
+    return Attempt(character=who, ability=character.sheet.ability(what).name)
+
+
+def add_boost(act: Act, character: int, boost: Boost) -> None:
+    boosts = cast.part(act, Boosts, character)
+    act.update(boosts, boosts=(*boosts.boosts, boost))
+
+
+def check_able(act: Act, attempt: Attempt) -> None:
+    """Refuse a roll that the God Time does not allow."""
+    if attempt.character is None or attempt.waived or not purse.in_god_time(act, attempt.character):
+        return
+    character, quester = act.get(Character, attempt.character), act.get(Quester, attempt.character)
+    if quester.standing is Standing.FALTERING:
+        raise Refusal(f"{character.name} must settle their roll at zero first: see /quest status.")
+    if quester.standing is not Standing.ACTIVE:
+        raise Refusal(f"{character.name} is {quester.standing} until the GM's /quest rescue.")
+    if attempt.chance is not None or act.get(Quest, quester.quest).scene.waived:
+        return
+    ability = character.sheet.ability(attempt.ability)
+    if not god_time.can_roll(ability, quester.brought):
+        raise Refusal(
+            f"{character.name} can't roll {ability.name} in the God Time: only Runes, Passions, "
+            "INT, CHA, POW and skills brought by an identification. The GM can waive that."
+        )
+
+
+def terms_of(act: Act, attempt: Attempt) -> list[Term]:
+    """The whole sum of an attempt's chance, but for Hero Points spent on it. It uses nothing up."""
+    if attempt.character is None:
+        return [Term(label=attempt.ability, value=attempt.chance or 0), *attempt.terms]
+    character, quester = act.get(Character, attempt.character), act.find(Quester, attempt.character)
+    if attempt.chance is not None:
+        terms = [Term(label=attempt.ability, value=attempt.chance)]
+    else:
+        terms = _ability_terms(act, character, character.sheet.ability(attempt.ability), attempt)
+    if quester and quester.standing.present:
+        scene = act.get(Quest, quester.quest).scene
+        terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
+    boosts = cast.part(act, Boosts, character.id).on(attempt.ability)
+    return [*terms, *(Term(label=b.label, value=b.amount) for b in boosts), *attempt.terms]
+
+
+def _ability_terms(
+    act: Act, character: Character, ability: Ability, attempt: Attempt
+) -> list[Term]:
+    if ability.kind is not Kind.CHARACTERISTIC:
+        return [Term(label=ability.name, value=ability.value)]
+    times = attempt.multiplier
+    terms = [Term(label=f"{ability.name}×{times}", value=ability.value * times)]
+    if ability.name == "POW" and (held := points_held(act, character.id)):
+        terms.append(Term(label="Hero Points held", value=held * times))
+    return terms
+
+
+def points_held(act: Act, character: int) -> int:
+    """What adds to POW: personal points, counting those already put on the coming roll."""
+    quester = act.find(Quester, character)
+    return purse.reach(act, character).personal + (quester.pledge.personal if quester else 0)
+
+
+def may_spend(act: Act, attempt: Attempt) -> bool:
+    if attempt.character is None or attempt.points is Points.NEVER:
+        return False
+    return attempt.points is Points.ANYWHERE or purse.in_god_time(act, attempt.character)
+
+
+def make(act: Act, attempt: Attempt) -> Side:
+    """Roll the die, using up what waited for this roll."""
+    terms, name, hidden, pledged = terms_of(act, attempt), attempt.name, attempt.hidden, 0
+    if attempt.character is not None:
+        character = act.get(Character, attempt.character)
+        name, hidden = character.name, hidden or character.owner is None
+        if boosts := act.find(Boosts, character.id):
+            act.save(boosts.after_roll(attempt.ability))
+        if (quester := act.find(Quester, character.id)) and may_spend(act, attempt):
+            pledged = quester.pledge.total
+            act.update(quester, pledge=Payment())
+    return Side(
+        name=name,
+        character=attempt.character,
+        ability=attempt.ability,
+        terms=tuple(terms),
+        die=act.dice.die(100),
+        spent=pledged,
+        hidden=hidden,
+    )

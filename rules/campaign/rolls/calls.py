@@ -1,0 +1,116 @@
+"""Calls for a roll: one "Roll" button, and each player's click rolls their own."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.rolls import attempts
+from rules.campaign.rolls.attempts import Attempt
+from rules.campaign.rolls.open_roll import Consequence, Nothing, roll
+from rules.errors import Refusal
+from rules.sheets.character import Character
+from rules.words import listed
+
+_FOR_OTHERS = "GM: roll for…"
+
+
+def oppose(act: Act, attempt: Attempt, against: Attempt, then: Consequence | None = None) -> None:
+    """Roll now or, if the rival is another player's, when that player clicks "Roll"."""
+    rival = act.get(Character, against.character) if against.character else None
+    if rival is None or rival.owner in (None, act.caller.user) or act.is_gm:
+        roll(act, attempt, against=against, then=then)
+        return
+    for each in (attempt, against):
+        attempts.check_able(act, each)
+    act.say(f"{rival.name} is challenged to an opposed roll.")
+    act.ask(Opposition(attempt=attempt, against=against, then=then or Nothing()))
+
+
+def call_for(
+    act: Act,
+    called: Sequence[Attempt],
+    *,
+    against: Attempt | None = None,
+    then: Consequence | None = None,
+    compulsory: bool = False,
+) -> None:
+    """Ask characters to roll, on the current card. `then` follows each roll.
+
+    When play moves on, a compulsory roll is made for them; any other is dropped.
+    """
+    for attempt in called:
+        attempts.check_able(act, attempt)
+    act.ask(Call(called=tuple(called), against=against, then=then or Nothing(), forced=compulsory))
+
+
+class Opposition(Question, stored_as="roll.opposition"):
+    """An opposed roll that waits for the other player, as it uses what is theirs."""
+
+    attempt: Attempt
+    against: Attempt
+    then: Consequence
+
+    def _rival(self, act: Act) -> Character:
+        return act.get(Character, self.against.character or 0)
+
+    def text(self, act: Act) -> str:
+        return f"{self._rival(act).name} to oppose with {self.against.ability or 'a roll'}."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("roll", "Roll", [self._rival(act).owner], Emphasis.MAIN)
+        yield Choice("decline", "Decline", [self._rival(act).owner])
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "roll":
+            roll(act, self.attempt, against=self.against, then=self.then)
+        else:
+            act.say(f"{self._rival(act).name} declines, and nothing is rolled.")
+
+
+class Call(Question, stored_as="roll.call"):
+    """The rolls that are still to be made."""
+
+    called: tuple[Attempt, ...]
+    against: Attempt | None = None
+    then: Consequence
+    forced: bool = False
+
+    def _characters(self, act: Act) -> list[Character]:
+        return [act.get(Character, attempt.character or 0) for attempt in self.called]
+
+    def text(self, act: Act) -> str:
+        abilities = {attempt.ability for attempt in self.called}
+        what = f" {abilities.pop()}".rstrip() if len(abilities) == 1 else ""
+        return f"{listed(each.name for each in self._characters(act))} to roll{what}."
+
+    def about(self, act: Act) -> str:
+        return self._characters(act)[0].name if len(self.called) == 1 else ""
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        characters = self._characters(act)
+        yield Choice("roll", "Roll", [each.owner for each in characters], Emphasis.MAIN)
+        if len(characters) > 1:
+            yield Choice("all", "Everyone who has yet to roll", menu=_FOR_OTHERS)
+            yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in characters)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "Call | None":
+        characters = self._characters(act)
+        chosen = [each.id for each in characters if key in ("all", str(each.id))]
+        if key == "roll":
+            mine = (act.caller.user, None) if act.is_gm else (act.caller.user,)
+            chosen = [each.id for each in characters if each.owner in mine or len(characters) == 1]
+        if not chosen:
+            raise Refusal(f"None of these rolls is yours. To make a player's, use “{_FOR_OTHERS}”.")
+        now = [attempt for attempt in self.called if attempt.character in chosen]
+        for attempt in now:
+            attempts.check_able(act, attempt)
+        self._roll(act, now)
+        waiting = tuple(attempt for attempt in self.called if attempt not in now)
+        return self.but(called=waiting) if waiting else None
+
+    def lapse(self, act: Act) -> None:
+        if self.forced:
+            self._roll(act, self.called)
+
+    def _roll(self, act: Act, called: Sequence[Attempt]) -> None:
+        for attempt in called:
+            roll(act, attempt, against=self.against, then=self.then)

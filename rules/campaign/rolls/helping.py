@@ -1,0 +1,81 @@
+"""Helping another's roll, and invoking a Passion or Rune for a scene."""
+
+from typing import ClassVar
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action
+from rules.campaign.core.episodes import Prompt
+from rules.campaign.rolls import attempts
+from rules.campaign.rolls.open_roll import Consequence, OpenRoll, Stake, roll
+from rules.d100.boosts import Boost, Boosts
+from rules.d100.check import Check
+from rules.d100.tables import HELP_BONUS
+from rules.errors import Refusal
+from rules.heroquest.quest import Phase, Quest, Quester
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character
+from rules.words import signed
+
+_AUGMENT = "augment"
+
+
+class Helped(Consequence, stored_as="roll.help"):
+    """The level of the roll becomes a bonus or a penalty for `target`."""
+
+    stake: ClassVar[Stake] = Stake.LEVEL
+
+    target: int
+    boost: Boost
+
+    def apply(self, act: Act, check: Check) -> None:
+        boost = self.boost.but(amount=HELP_BONUS[check.level()])
+        attempts.add_boost(act, self.target, boost)
+        span = "on their next roll" if boost.last_scene is None else "until the scene ends"
+        act.say(f"{act.get(Character, self.target).name} has {signed(boost.amount)} {span}.")
+
+    def affects(self) -> tuple[int, ...]:
+        return (self.target,)
+
+
+@action
+def assist(act: Act, target: Who, what: str, who: Who = None, modifier: int = 0) -> None:
+    helper, helped = cast.playable(act, who), cast.visible(act, target)
+    if helper.id == helped.id:
+        raise Refusal("Nobody helps their own roll. Invoke a Passion or Rune with /augment.")
+    boost = Boost(label=f"{helper.name}'s help", amount=0, source=f"help:{helper.id}")
+    if _tried(act, helper.id, helped.id, boost.source):
+        raise Refusal(f"{helper.name} has already tried to help {helped.name}'s next roll.")
+    act.card(f"{helper.name} helps {helped.name}")
+    attempt = attempts.typed(what, helper).plus("modifier", modifier)
+    roll(act, attempt, then=Helped(target=helped.id, boost=boost))
+
+
+@action
+def augment(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+    """Outside a quest's scenes, the bonus holds for one roll."""
+    character = cast.playable(act, who)
+    ability = character.sheet.ability(what)
+    if ability.kind not in (Kind.PASSION, Kind.RUNE):
+        raise Refusal(f"{ability.name} is no Passion or Rune. Only those can be invoked.")
+    if _tried(act, character.id, character.id, _AUGMENT):
+        raise Refusal(f"{character.name} has already invoked one. It is once a scene.")
+    quester = act.find(Quester, character.id)
+    quest = act.get(Quest, quester.quest) if quester else None
+    scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
+    boost = Boost(label=f"{ability.name} invoked", amount=0, source=_AUGMENT, last_scene=scene)
+    act.card(f"{character.name} invokes {ability.name}")
+    attempt = attempts.typed(ability.name, character).plus("modifier", modifier)
+    roll(act, attempt, then=Helped(target=character.id, boost=boost))
+
+
+def _tried(act: Act, roller: int, target: int, source: str) -> bool:
+    """Whether the bonus is already there, or its roll is still open."""
+    for prompt in act.all(Prompt, f"roller:{roller}"):
+        match prompt.question:
+            case OpenRoll(then=Helped() as then) if (then.target, then.boost.source) == (
+                target,
+                source,
+            ):
+                return True
+    return cast.part(act, Boosts, target).has(source)

@@ -1,0 +1,169 @@
+"""The open roll: it waits while Hero Points could improve it, and its consequence follows once."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import ClassVar
+
+from rules.campaign import purse
+from rules.campaign.core import Act, Choice, Emphasis, Question, Variant
+from rules.campaign.rolls import attempts, telling
+from rules.campaign.rolls.attempts import Attempt
+from rules.d100.check import Check
+from rules.d100.levels import Verdict
+from rules.heroquest.hero_points import Source
+from rules.heroquest.quest import Quester
+from rules.sheets.character import Character
+from rules.words import listed
+
+_MOST_POINTS = 200
+"""On one roll at one time: enough to make any die below 96 a critical."""
+
+_VERDICTS = {Verdict.WIN: "Win", Verdict.TIE: "Tie", Verdict.NEITHER: "Nobody wins"}
+
+
+class Stake(StrEnum):
+    """What about a roll matters to its consequence, and so which spends are worth offering."""
+
+    LEVEL = "level"
+    TABLE_ROW = "level, with a special as a success"
+    WINNING = "whether it is won"
+
+
+class Consequence(Variant):
+    """What follows a roll, once it is settled. It writes on the roll's card."""
+
+    stake: ClassVar[Stake] = Stake.TABLE_ROW
+
+    def apply(self, act: Act, check: Check) -> None:
+        """By default the roll speaks for itself."""
+
+    def affects(self) -> tuple[int, ...]:
+        """Other characters whose next roll needs this one settled first."""
+        return ()
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        """How good the roll is for one side. A spend is offered only if it raises this."""
+        verdict, level = check.verdict(side), check.level(side)
+        if self.stake is Stake.WINNING:
+            return (verdict is Verdict.WIN, check.opposed and verdict is not Verdict.LOSS)
+        return (verdict, level if self.stake is Stake.LEVEL else level.in_tables)
+
+
+class Nothing(Consequence, stored_as="roll.plain"):
+    """A roll for its own sake."""
+
+    stake: ClassVar[Stake] = Stake.LEVEL
+
+
+def roll(
+    act: Act, attempt: Attempt, *, against: Attempt | None = None, then: Consequence | None = None
+) -> None:
+    """Roll now, on the current card. If points could matter, the roll stays open."""
+    both = [attempt, against] if against else [attempt]
+    # Refuse before settling, which may roll dice: a refusal would let them be rolled again.
+    for each in both:
+        attempts.check_able(act, each)
+    for each in both:
+        if each.character is not None:
+            act.settle_open_roll(each.character)
+            if quester := act.find(Quester, each.character):
+                act.quest = quester.quest
+                act.edit(quest=quester.quest)
+    reserves = tuple(each.reserve if attempts.may_spend(act, each) else None for each in both)
+    check = Check(sides=tuple(attempts.make(act, each) for each in both), style=act.settings.style)
+    for side in range(len(both)):
+        telling.tell_side(act, check, side)
+    OpenRoll(check=check, reserves=reserves, then=then or Nothing()).wait_or_settle(act)
+
+
+class OpenRoll(Question, stored_as="roll.open"):
+    """A roll whose die is seen, and whose sides may still spend."""
+
+    check: Check
+    reserves: tuple[int | None, ...]
+    """For each side, the points that it must keep; None if it may spend none."""
+    accepted: tuple[int, ...] = ()
+    then: Consequence
+
+    def spends(self, act: Act, side: int) -> dict[int, str]:
+        """Each least number of points that buys a better result, with that result."""
+        character, reserve = self.check.sides[side].character, self.reserves[side]
+        if character is None or reserve is None or side in self.accepted:
+            return {}
+        useful, best = {}, self.then.worth(self.check, side)
+        for points in range(1, min(_MOST_POINTS, self.spare(act, side)) + 1):
+            better = self.check.with_points(side, points)
+            if (worth := self.then.worth(better, side)) > best:
+                useful[points], best = self._result(better, side), worth
+        return useful
+
+    def spare(self, act: Act, side: int) -> int:
+        character, reserve = self.check.sides[side].character, self.reserves[side]
+        if character is None or reserve is None:
+            return 0
+        return purse.reach(act, character).total - reserve
+
+    def _result(self, check: Check, side: int) -> str:
+        level, verdict = check.level(side), _VERDICTS.get(check.verdict(side))
+        if not (check.opposed and verdict):
+            return str(level)
+        return verdict if level is self.check.level(side) else f"{level}, {verdict}"
+
+    def _deciding(self, act: Act) -> dict[int, dict[int, str]]:
+        sides = range(len(self.check.sides))
+        return {side: spends for side in sides if (spends := self.spends(act, side))}
+
+    def text(self, act: Act) -> str:
+        deciding = listed(self.check.sides[side].name for side in self._deciding(act))
+        standing = f"As it stands: {telling.verdict(self.check)}. " if self.check.opposed else ""
+        if not deciding:
+            return f"{standing}The points that could have changed this roll are gone."
+        return f"{standing}{deciding} may spend Hero Points, or accept the roll."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        # Another quester may have emptied the pool since; somebody must still be able to accept.
+        deciding = self._deciding(act) or {
+            side: {} for side, reserve in enumerate(self.reserves) if reserve is not None
+        }
+        for side, spends in deciding.items():
+            roller = act.get(Character, self.check.sides[side].character or 0)
+            who, name = [roller.owner], f"{roller.name[:30]}: " if len(deciding) > 1 else ""
+            for points, result in spends.items():
+                label = f"{name}Spend {points} → {result}"
+                yield Choice(f"{side}+{points}", label, who, Emphasis.MAIN)
+            yield Choice(str(side), f"{name}Accept", who)
+
+    def about(self, act: Act) -> str:
+        return self.check.sides[0].name
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        side, _, points = key.partition("+")
+        if points:
+            self.spend(act, int(side), int(points))
+        else:
+            act.say(f"{self.check.sides[int(side)].name} accepts the roll.")
+            self.but(accepted=(*self.accepted, int(side))).wait_or_settle(act)
+
+    def spend(self, act: Act, side: int, points: int, source: Source | None = None) -> None:
+        """Pay, and judge the same dice again. The other side may then choose anew."""
+        roller, check = self.check.sides[side], self.check.with_points(side, points)
+        purse.pay(act, roller.character or 0, points, f"on {roller.ability or 'a roll'}", source)
+        for each in range(len(check.sides)):
+            if each == side or check.level(each) is not self.check.level(each):
+                telling.tell_side(act, check, each)
+        self.but(check=check, accepted=()).wait_or_settle(act)
+
+    def wait_or_settle(self, act: Act) -> None:
+        if self._deciding(act):
+            act.ask(self)
+        else:
+            self.lapse(act)
+
+    def lapse(self, act: Act) -> None:
+        if self.check.opposed:
+            telling.tell_verdict(act, self.check)
+        self.then.apply(act, self.check)
+
+    def rollers(self) -> Iterable[int]:
+        rolled = (side.character for side in self.check.sides if side.character is not None)
+        return {*rolled, *self.then.affects()}

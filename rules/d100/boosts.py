@@ -1,0 +1,54 @@
+"""Bonuses and penalties that wait for a character's rolls: help, augments and spells."""
+
+from typing import ClassVar, Self
+
+from rules.model import Frozen
+from rules.sheets.abilities import ability_key
+from rules.sheets.character import Character, Part
+from rules.words import signed
+
+
+class Boost(Frozen):
+    """`source` tells one that may be had only once, such as `help:12`, from all others."""
+
+    label: str
+    amount: int
+    source: str = ""
+    ability: str | None = None
+    """The one ability that it is for; any, if None."""
+    last_scene: int | None = None
+    """The number of the last scene that it holds in. If None, one roll uses it up."""
+
+    def applies_to(self, ability: str) -> bool:
+        return self.ability is None or ability_key(self.ability) == ability_key(ability)
+
+    def __str__(self) -> str:
+        on = f" on {self.ability}" if self.ability else ""
+        span = "next roll" if self.last_scene is None else f"to the end of scene {self.last_scene}"
+        return f"{signed(self.amount)} {self.label}{on} ({span})"
+
+
+class Boosts(Part, stored_as="boosts"):
+    """All that a character has."""
+
+    heading: ClassVar[str] = "Modifiers"
+    portable: ClassVar[bool] = False
+
+    boosts: tuple[Boost, ...] = ()
+
+    def has(self, source: str) -> bool:
+        return any(boost.source == source for boost in self.boosts)
+
+    def on(self, ability: str) -> list[Boost]:
+        return [boost for boost in self.boosts if boost.applies_to(ability)]
+
+    def after_roll(self, ability: str) -> Self:
+        kept = (b for b in self.boosts if b.last_scene is not None or not b.applies_to(ability))
+        return self.but(boosts=tuple(kept))
+
+    def in_scene(self, number: int) -> Self:
+        kept = (b for b in self.boosts if b.last_scene is None or b.last_scene >= number)
+        return self.but(boosts=tuple(kept))
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        return [str(boost) for boost in self.boosts]

@@ -1,0 +1,83 @@
+"""A D100 roll that has been made, plain or opposed, and can be judged again."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from rules.d100.levels import Level, Style, Verdict, judge, oppose, opposed_chances
+from rules.model import Frozen
+from rules.words import number
+
+POINT_BONUS = 20
+"""What one Hero Point adds."""
+
+
+class Term(Frozen):
+    """One part of a chance. The first of a sum is the ability itself."""
+
+    label: str
+    value: int
+
+
+def written(terms: Sequence[Term]) -> str:
+    """`Air 80 + 20 familiar − 20 wound = 80`."""
+    first, *others = terms
+    text = f"{first.label} {number(first.value)}".strip()
+    for term in others:
+        text += f" {'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}"
+    return f"{text} = {max(0, sum(term.value for term in terms))}" if others else f"{text}%"
+
+
+class Side(Frozen):
+    """Whoever rolled one die. If `hidden`, their numbers are the GM's secret."""
+
+    name: str
+    character: int | None = None
+    ability: str = ""
+    terms: tuple[Term, ...]
+    die: int
+    spent: int = 0
+    hidden: bool = False
+
+    @property
+    def chance(self) -> int:
+        return max(0, sum(term.value for term in self.terms) + POINT_BONUS * self.spent)
+
+    @property
+    def working(self) -> str:
+        label = "Hero Point" if self.spent == 1 else "Hero Points"
+        points = [Term(label=label, value=POINT_BONUS * self.spent)] if self.spent else []
+        return written([*self.terms, *points])
+
+
+class Check(Frozen):
+    """One side, or two that oppose each other. Side 0 is the one that acts."""
+
+    sides: tuple[Side, ...]
+    style: Style = Style.HEROQUEST
+
+    @property
+    def opposed(self) -> bool:
+        return len(self.sides) == 2
+
+    def chance(self, side: int = 0) -> int:
+        """What the die is judged against."""
+        own = self.sides[side].chance
+        if not self.opposed:
+            return own
+        return opposed_chances(own, self.sides[1 - side].chance, self.style)[0]
+
+    def level(self, side: int = 0) -> Level:
+        return judge(self.sides[side].die, self.chance(side), self.style)
+
+    def verdict(self, side: int = 0) -> Verdict:
+        """Unopposed, a success is a win and anything else a loss."""
+        if not self.opposed:
+            return Verdict.WIN if self.level().succeeded else Verdict.LOSS
+        own, other = self.sides[side], self.sides[1 - side]
+        return oppose(own.die, own.chance, other.die, other.chance, self.style)
+
+    def with_points(self, side: int, points: int) -> Self:
+        """The same dice, with more Hero Points on one side."""
+        sides = list(self.sides)
+        sides[side] = sides[side].but(spent=sides[side].spent + points)
+        return self.but(sides=tuple(sides))

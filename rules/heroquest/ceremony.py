@@ -1,0 +1,54 @@
+"""The liminal ceremony, by which a party crosses over."""
+
+from rules.d100.check import Term
+from rules.d100.levels import Level
+from rules.d100.tables import HELP_BONUS
+from rules.heroquest.quest import Quest, Quester, Site, Venue
+from rules.heroquest.support import Temple
+
+RUNE_POINTS = 2
+"""What the officiant's spell costs."""
+SKILL = "Cult Rituals"
+ARTEFACT_BONUS = 20
+REPEAT_BONUS = 20
+SITE_BONUS = 20
+
+TEMPLE_VENUES = {
+    Temple.MINOR: Venue.MINOR_TEMPLE,
+    Temple.MAJOR: Venue.MAJOR_TEMPLE,
+    Temple.GREAT: Venue.GREAT_TEMPLE,
+}
+
+VENUE_BONUS = {
+    Venue.MINOR_TEMPLE: 20,
+    Venue.MAJOR_TEMPLE: 40,
+    Venue.GREAT_TEMPLE: 60,
+    Venue.SANCTIFIED: -20,
+    Venue.UNSANCTIFIED: -40,
+}
+
+_SUPPORTERS_DIVISOR = {Level.FAILURE: 2, Level.FUMBLE: 10}
+
+
+def shared_terms(quest: Quest, venue: Venue | None, site: Site | None) -> list[Term]:
+    """What counts on everybody's roll."""
+    terms = [Term(label=venue, value=VENUE_BONUS[venue])] if venue else []
+    if site:
+        terms.append(Term(label=site, value=SITE_BONUS))
+    if quest.research is not None:
+        terms.append(Term(label="research", value=HELP_BONUS[quest.research]))
+    return terms
+
+
+def own_terms(quester: Quester, *, done_before: bool) -> list[Term]:
+    """What counts on one participant's roll."""
+    bonuses = {
+        "done before": REPEAT_BONUS * done_before,
+        "artefacts": ARTEFACT_BONUS * quester.artefacts,
+        "costume": quester.costume,
+    }
+    return [Term(label=label, value=value) for label, value in bonuses.items() if value]
+
+
+def supporters_after(level: Level, supporters: int) -> int:
+    return supporters // _SUPPORTERS_DIVISOR.get(level, 1)

@@ -1,0 +1,89 @@
+"""Life and resolve: losing MP and DP, and the Wounds and Despair of those who are ejected."""
+
+from dataclasses import dataclass
+
+from rules.dice import Dice
+from rules.heroquest.quest import Quester
+from rules.names import fold
+from rules.sheets.abilities import Ability, Kind
+from rules.sheets.sheet import Sheet, Vital
+
+TABLE_NAME = {Vital.MP: "Wound", Vital.DP: "Despair"}
+
+_STRICKEN = ("STR", "CON", "DEX", "SIZ", "INT", "CHA")
+_FATES = (
+    "disaster or failed crops",
+    "raids",
+    "bad spirits",
+    "the failing of one god's magic",
+    "an attack by Chaos",
+    "an attack by Chaos",
+)
+_PERCENT_LOST = 20
+
+
+def left(sheet: Sheet, quester: Quester | None, vital: Vital) -> int:
+    """The MP, temporary ones included, or the DP that stand between a character and zero."""
+    return sheet.current(vital) + (quester.temporary_mp if quester and vital is Vital.MP else 0)
+
+
+def lose(sheet: Sheet, temporary_mp: int, vital: Vital, points: int) -> tuple[Sheet, int, int]:
+    """The sheet and the temporary MP, which go first, after a loss; and how far below 0 it went."""
+    absorbed = min(points, temporary_mp) if vital is Vital.MP else 0
+    remaining = sheet.current(vital) - (points - absorbed)
+    return sheet.with_current(vital, remaining), temporary_mp - absorbed, max(0, -remaining)
+
+
+def highest(sheet: Sheet, kind: Kind) -> Ability | None:
+    """Between equals, the first by name."""
+    return min(sheet.abilities(kind), key=lambda each: (-each.value, fold(each.name)), default=None)
+
+
+@dataclass(frozen=True)
+class Harm:
+    """A rolled Wound or Despair. A `fate` falls on the community; a `geas` is the GM's to word."""
+
+    die: int
+    sheet: Sheet
+    text: str
+    fate: bool = False
+    geas: bool = False
+
+
+def roll_harm(sheet: Sheet, vital: Vital, dice: Dice) -> Harm:
+    """A Wound for MP, or a Despair for DP."""
+    die, wound = dice.die(20), vital is Vital.MP
+    if die <= 8:
+        return Harm(
+            die, sheet, f"the community suffers {_FATES[dice.die(6) - 1]} this season", True
+        )
+    if die <= 10:
+        lost = _lower(sheet, sheet.ability("POW" if wound else "CHA"), dice.die(6))
+    elif die <= 12:
+        lost = _drain(sheet, dice) if wound else _lower(sheet, sheet.ability("INT"), dice.die(6))
+    elif die <= 14:
+        lost = _strike(sheet, dice) if wound else _drain(sheet, dice)
+    elif die <= 18:
+        kind = Kind.PASSION if die <= 16 else Kind.RUNE
+        lost = _lower(sheet, highest(sheet, kind), _PERCENT_LOST)
+    else:
+        return Harm(die, sheet, "a cult geas, which the GM words", geas=True)
+    return Harm(die, *lost)
+
+
+def _lower(sheet: Sheet, ability: Ability | None, amount: int) -> tuple[Sheet, str]:
+    if ability is None:
+        return sheet, "they have no Passion to lose"
+    sheet = sheet.lowered(ability, amount)
+    return sheet, f"{ability.name} {ability.value} → {sheet.value(ability.name)}"
+
+
+def _strike(sheet: Sheet, dice: Dice) -> tuple[Sheet, str]:
+    amount = dice.die(3)
+    return _lower(sheet, sheet.ability(_STRICKEN[dice.die(6) - 1]), amount)
+
+
+def _drain(sheet: Sheet, dice: Dice) -> tuple[Sheet, str]:
+    most = max(0, sheet.max_rune_points - dice.die(6))
+    drained = sheet.but(max_rune_points=most, rune_points=min(most, sheet.rune_points))
+    return drained, f"Rune magic {sheet.max_rune_points} → {most} points"

@@ -1,0 +1,120 @@
+"""Changing one value of a sheet from what a person typed."""
+
+import re
+
+from rules import names
+from rules.dice import parse
+from rules.errors import Refusal
+from rules.sheets.abilities import CHARACTERISTICS, RUNES, Kind, standard_name
+from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
+
+_NUMBERS = {
+    "Maximum MP": "max_mp",
+    "Maximum DP": "max_dp",
+    "Fetch MP": "fetch_mp",
+    "Rune points": "rune_points",
+    "Maximum Rune points": "max_rune_points",
+    "Spirit armour": "spirit_armour",
+    "Social armour": "social_armour",
+}
+_FORMULAS = {"Spirit damage": "spirit_damage", "Social damage": "social_damage"}
+_VITALS = {
+    "MP": Vital.MP,
+    "Magic Points": Vital.MP,
+    "DP": Vital.DP,
+    "Determination Points": Vital.DP,
+}
+_FIELDS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Lunar": "lunar"}
+_SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS)}
+_LISTS = ("rune_spells", "spirit_magic", "geases")
+_NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
+
+
+def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> tuple[Sheet, str]:
+    """The sheet with `what` set to a value, or moved by `+5` or `-5`, and the change in words.
+
+    With a `kind`, a name is taken as typed even if it is near another.
+    """
+    if kind is None and (name := _SPELT.get(names.fold(what))):
+        return _set_derived(sheet, name, value)
+    if kind is Kind.CHARACTERISTIC and standard_name(what) not in CHARACTERISTICS:
+        raise names.unknown(what, CHARACTERISTICS, "characteristic")
+    if kind is None:
+        try:
+            what = sheet.ability(what).name
+        except Refusal as doubt:
+            raise Refusal(f"{doubt} To add it as a new ability, give its kind too.") from doubt
+    known = sheet.exactly(what)
+    old = sheet.base(known.kind)[known.name] if known else 0
+    new = _number(value, old)
+    sheet = sheet.with_ability(what, new, kind)
+    now = sheet.ability(what)
+    gifts = f", and {now.value} with gifts" if now.value != new else ""
+    return (
+        sheet,
+        f"{now.name} {old} → {new}{gifts}" if known else f"New {now.kind}: {now.name} {new}",
+    )
+
+
+def _set_derived(sheet: Sheet, name: str, value: str) -> tuple[Sheet, str]:
+    if vital := _VITALS.get(name):
+        old, most = sheet.current(vital), sheet.maximum(vital)
+        if (points := _number(value, old)) > most:
+            raise Refusal(f"{vital} can be at most {most}. Set “Maximum {vital}” first.")
+        return sheet.with_current(vital, points), f"{vital} {old} → {points}"
+    new: object
+    if name in _NUMBERS:
+        new = _number(value, _in_force(sheet, name))
+    elif name in _FORMULAS:
+        new = str(parse(value))
+    elif name == "Lunar":
+        new = names.pick(value, {"yes": True, "no": False}, "answer")
+    else:
+        new = value.strip()
+    sheet = sheet.but(**{_FIELDS[name]: new})
+    if name == "Rune points":
+        sheet = sheet.but(max_rune_points=max(sheet.rune_points, sheet.max_rune_points))
+    sheet = sheet.but(rune_points=min(sheet.rune_points, sheet.max_rune_points))
+    return sheet, f"{name}: {('yes' if new else 'no') if name == 'Lunar' else new}"
+
+
+def _in_force(sheet: Sheet, name: str) -> int:
+    written: int | None = getattr(sheet, _NUMBERS[name])
+    if written is None:
+        return sheet.value("POW" if name == "Maximum MP" else "CHA")
+    return written
+
+
+def _number(value: str, old: int) -> int:
+    found = _NUMBER.fullmatch(value)
+    if not found:
+        raise Refusal(f"“{value}” is not a whole number. Write 65, or +5 or -5 to move the value.")
+    sign, amount = found[1], int(found[2])
+    new = amount if not sign else old + amount if sign == "+" else old - amount
+    if not 0 <= new <= MAX_VALUE:
+        raise Refusal(f"That would make it {new:,}. A value runs from 0 to {MAX_VALUE:,}.")
+    return new
+
+
+def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
+    """Strike out an ability, a spell or a geas, or let the rules give a derived value again."""
+    name = names.pick(what, {each: each for each in removable(sheet)}, "entry of the sheet")
+    if name in _FIELDS:
+        default = Sheet.model_fields[_FIELDS[name]].default
+        return sheet.but(**{_FIELDS[name]: default}), f"{name} is back to its default."
+    if sheet.exactly(name):
+        if any(bonus.ability == name for bonus in sheet.bonuses):
+            raise Refusal(f"A gift adds to {name}. Set it to 0 instead.")
+        return sheet.without(name), f"{name} is removed."
+    lists = {field: tuple(e for e in getattr(sheet, field) if e != name) for field in _LISTS}
+    return sheet.but(**lists), f"{name} is removed."
+
+
+def settable(sheet: Sheet) -> list[str]:
+    return [*(ability.name for ability in sheet.abilities()), "MP", "DP", *_FIELDS, *RUNES]
+
+
+def removable(sheet: Sheet) -> list[str]:
+    overridden = [name for name, field in _FIELDS.items() if getattr(sheet, field)]
+    listed = [entry for field in _LISTS for entry in getattr(sheet, field)]
+    return [*sheet.runes, *sheet.passions, *sheet.skills, *listed, *overridden]
