@@ -1,0 +1,46 @@
+"""How each view looks. A module here registers a `face` for the views of its game."""
+
+import pkgutil
+from dataclasses import replace
+from functools import singledispatch
+from importlib import import_module
+
+from bot.cards.card import Card, Field, Picture
+from bot.cards.text import Line, Markup, bar, bold, code, italic, joined, mention
+from rules.campaign.core import View
+
+__all__ = [
+    "Card",
+    "Field",
+    "Line",
+    "Markup",
+    "Picture",
+    "bar",
+    "bold",
+    "code",
+    "draw",
+    "face",
+    "italic",
+    "joined",
+    "mention",
+]
+
+
+@singledispatch
+def face(view: View) -> Card:
+    """A view's own content."""
+    raise TypeError(f"no card is registered for {type(view).__name__}")
+
+
+def draw(view: View) -> Card:
+    """A view's content, with its buttons and its privacy."""
+    card = face(view)
+    return replace(
+        card, offers=[*view.offers, *card.offers], private=view.private, again=view.again
+    )
+
+
+def load() -> None:
+    """Import every module here, so that each view has its face."""
+    for module in pkgutil.walk_packages(__path__, f"{__name__}."):
+        import_module(module.name)

@@ -1,0 +1,33 @@
+"""A campaign's own card."""
+
+from bot.cards import Card, Field, Line, face, joined, mention
+from rules.campaign.setup import CampaignView
+
+
+@face.register
+def _campaign(view: CampaignView) -> Card:
+    settings = view.settings
+    gms = joined(
+        mention(settings.owner) if settings.owner else "",
+        mention(settings.gm_role, "@&") if settings.gm_role else "",
+        "whoever can manage the server",
+        by=", ",
+    )
+    return Card(
+        view.campaign.name,
+        [
+            str(view.date),
+            joined("Played in ", _place(view.campaign.place), f", {settings.style} style"),
+        ],
+        [
+            Field("GM", [gms]),
+            Field(
+                "Also on this server", [joined(c.name, ": ", _place(c.place)) for c in view.others]
+            ),
+        ],
+        footer="Next: players use /character import or create, and the GM /quest start",
+    )
+
+
+def _place(place: int) -> Line:
+    return mention(place, "#") if place else "the whole server"

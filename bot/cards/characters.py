@@ -1,0 +1,78 @@
+"""Sheets, the roster, and a hero's points."""
+
+from collections.abc import Iterable
+
+from bot.cards import Card, Field, Line, bar, bold, face, italic, joined, mention
+from rules.campaign.characters import RosterView, SheetView
+from rules.campaign.heroes import HeroView
+from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
+from rules.sheets.character import Character, Status
+from rules.sheets.sheet import Vital
+
+
+@face.register
+def _sheet(view: SheetView) -> Card:
+    character, sheet = view.character, view.character.sheet
+    stats = [f"{n} {sheet.value(n)}" for n in CHARACTERISTICS if n in sheet.characteristics]
+    magic = {
+        "Rune points": sheet.max_rune_points and f"{sheet.rune_points} of {sheet.max_rune_points}",
+        "Rune spells": ", ".join(sheet.rune_spells),
+        "Spirit magic": ", ".join(sheet.spirit_magic),
+    }
+    lines: list[Line] = [
+        joined(_player(character), sheet.cult or "", by=" · "),
+        bold(" · ".join(stats)),
+        *(f"{vital} {bar(sheet.current(vital), sheet.maximum(vital))}" for vital in Vital),
+        f"Hero Points {character.hero.points} of {character.hero.maximum}",
+        f"Spirit damage {sheet.damage(Vital.MP)} · Social damage {sheet.damage(Vital.DP)}",
+    ]
+    if sheet.spirit_armour or sheet.social_armour:
+        lines.append(f"Spirit armour {sheet.spirit_armour} · Social armour {sheet.social_armour}")
+    fields = [
+        Field("Runes", _rated(sheet.abilities(Kind.RUNE))),
+        Field("Passions", _rated(sheet.abilities(Kind.PASSION))),
+        Field("Skills", _rated(sorted(sheet.abilities(Kind.SKILL)))),
+        Field("Magic", [f"{label}: {text}" for label, text in magic.items() if text]),
+        Field("Geases", sheet.geases),
+        Field("Saved rolls", [f"{name}: {dice}" for name, dice in sheet.saved_rolls.items()]),
+        *(Field(heading, part) for heading, part in view.parts.items()),
+    ]
+    return Card(character.name, lines, fields, footer="/roll uses it; /character set changes it")
+
+
+def _rated(abilities: Iterable[Ability]) -> list[str]:
+    return [", ".join(f"{each.name} {each.value}" for each in abilities)]
+
+
+def _player(character: Character) -> Line:
+    who = mention(character.owner) if character.owner else "run by the GM"
+    return joined(
+        who, italic(character.status) if character.status is not Status.ACTIVE else "", by=", "
+    )
+
+
+@face.register
+def _roster(view: RosterView) -> Card:
+    lines: list[Line] = [joined(bold(each.name), ": ", _player(each)) for each in view.characters]
+    return Card("Characters", lines or ["None yet. Use /character import or /character create."])
+
+
+@face.register
+def _hero(view: HeroView) -> Card:
+    hero, reach = view.character.hero, view.reach
+    others = {
+        "Temporary": reach.temporary,
+        "In the party's pool": reach.shared,
+        "Spent on the next roll": view.pledged,
+        "Worshippers": hero.worshippers,
+    }
+    lines: list[Line] = [
+        bold(f"Hero Points: {hero.points} of {hero.maximum}"),
+        f"POW {view.character.sheet.value('POW')}",
+        *(f"{label}: {amount:,}" for label, amount in others.items() if amount),
+    ]
+    echoes = [
+        f"{echo.myth}: {echo.power} POW, met {echo.chance}% of the time" for echo in view.echoes
+    ]
+    footer = "/hero sacrifice gains one after a scene; /hero spend adds 20 to a roll"
+    return Card(view.character.name, lines, [Field("Echoes", echoes)], footer)

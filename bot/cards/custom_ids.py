@@ -1,0 +1,36 @@
+"""A request as the at most 100 characters that a button, a menu option or a form can carry."""
+
+import json
+import re
+from typing import NamedTuple
+
+from bot.cards.text import width
+from rules.campaign.core import Offer
+from rules.campaign.core.requests import Argument
+
+BUTTON = r"g:([0-9]*):([0-9]*):([\w.]+):(.*)"
+MENU = r"m:[0-9]+"
+_LIMIT = 100
+
+
+class Address(NamedTuple):
+    """What a click asks for, the campaign that it was offered in, and the page to show."""
+
+    campaign: int | None
+    page: int | None
+    step: str
+    args: list[Argument]
+
+
+def encode(offer: Offer, campaign: int | None, page: int | None = None) -> str | None:
+    """None if it won't fit, as when a long label is to be rolled again."""
+    args = json.dumps(offer.args, ensure_ascii=False, separators=(",", ":"))[1:-1]
+    text = f"g:{campaign or ''}:{'' if page is None else page}:{offer.step}:{args}"
+    return text if width(text) <= _LIMIT else None
+
+
+def decode(custom_id: str) -> Address | None:
+    if not (found := re.fullmatch(BUTTON, custom_id)):
+        return None
+    campaign, page = (int(number) if number else None for number in found.group(1, 2))
+    return Address(campaign, page, found[3], json.loads(f"[{found[4]}]"))

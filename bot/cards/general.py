@@ -1,0 +1,57 @@
+"""The cards that every game uses: an action's story, notices, reminders and downloads."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cards import Card, Field, Markup, bold, code, draw, face, italic, joined, mention
+from bot.cards.pages import paginate
+from rules.campaign.core import Download, Notice, Reminder
+from rules.campaign.core.views import EpisodeView, Waiting
+from rules.events import Event, Topic
+
+
+@face.register
+def _notice(view: Notice) -> Card:
+    return Card(view.title, view.lines)
+
+
+@face.register
+def _reminder(view: Reminder) -> Card:
+    return Card("A reminder", [view.text], pings=view.users)
+
+
+@face.register
+def _download(view: Download) -> Card:
+    return Card(view.title, view.lines, files=view.files)
+
+
+@face.register
+def _episode(view: EpisodeView) -> Card:
+    """If it won't all fit, the newest of the story stays, and the log has the rest."""
+    panel = draw(view.panel) if view.panel else Card("")
+    story = [e for e in view.story if not (e.topic is Topic.SCENE and view.title.endswith(e.text))]
+    tones = [event.tone for event in story if event.tone]
+    card = replace(panel, title=view.title, tone=panel.tone or (tones[-1] if tones else None))
+    for dropped in range(max(1, len(story))):
+        lines = [italic("Earlier lines are in /log.")] if dropped else []
+        told = [*lines, *map(event_line, story[dropped:])]
+        if view.panel:
+            card = replace(card, fields=[*panel.fields, Field("What happened", told)])
+        else:
+            card = replace(card, lines=told, fields=[])
+        card = replace(card, fields=[*card.fields, waiting_field(view.waiting)])
+        if len(paginate(card)) == 1:
+            break
+    return card
+
+
+def event_line(event: Event) -> Markup:
+    """A roll stands out, and its sum is set below it."""
+    text = bold(event.text) if event.topic is Topic.ROLL else event.text
+    detail = code(event.detail) if event.topic is Topic.ROLL else italic(event.detail)
+    return joined(text, detail, by="\n")
+
+
+def waiting_field(waiting: Sequence[Waiting]) -> Field:
+    lines = [joined(mention(w.users) if w.users else "GM", ": ", w.text) for w in waiting]
+    return Field("Waiting for", lines)

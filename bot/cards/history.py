@@ -1,0 +1,33 @@
+"""The log."""
+
+from bot.cards import Card, Field, Line, Markup, code, face, italic, joined, mention
+from bot.cards.general import event_line
+from bot.cards.text import cut
+from rules.campaign.history import Logged, LogView
+
+_LINES_SHOWN = 3
+_LINE_LENGTH = 120
+
+
+@face.register
+def _log(view: LogView) -> Card:
+    if not view.entries:
+        return Card(view.title, ["Nothing has happened yet."])
+    fields = [_entry(entry, in_full=view.in_full) for entry in view.entries]
+    return Card(view.title, fields=fields, footer="/undo takes an entry's number")
+
+
+def _entry(entry: Logged, *, in_full: bool) -> Field:
+    marks = [mark for mark, on in (("secret", entry.secret), ("undone", entry.undone)) if on]
+    heading = f"{entry.number}. {cut(entry.title, _LINE_LENGTH)}"
+    who = mention(entry.actor) if entry.actor else "a former player"
+    lines: list[Line] = [joined(who, Markup(f"<t:{entry.at}:R>"), str(entry.date), by=" · ")]
+    if in_full:
+        lines += map(event_line, entry.events)
+        lines.append(joined(*(code(f"D{sides}: {die}") for sides, die in entry.dice[:500]), by=" "))
+    else:
+        events = [event for event in entry.events if event.text != entry.title]
+        lines += (cut(event.text, _LINE_LENGTH) for event in events[:_LINES_SHOWN])
+        if len(events) > _LINES_SHOWN:
+            lines.append(italic(f"and {len(events) - _LINES_SHOWN} more"))
+    return Field(f"{heading} ({', '.join(marks)})" if marks else heading, lines)

@@ -1,0 +1,167 @@
+"""A card as a Discord message, inside every one of Discord's limits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from itertools import count
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.cards import custom_ids
+from bot.cards.card import Card
+from bot.cards.pages import FOOTER, TITLE, Page, paginate
+from bot.cards.text import cut, markdown, mention
+from rules.campaign.core import Emphasis, Form, Offer
+from rules.events import Tone
+
+_ROWS = 5
+_BUTTONS = 5
+_OPTIONS = 25
+_PINGS = 80
+_MORE = "More choices…"
+_COLOURS = {
+    None: 0x7B68C8,
+    Tone.TRIUMPH: 0xE8B923,
+    Tone.GOOD: 0x3BA55D,
+    Tone.BAD: 0xD9822B,
+    Tone.DISASTER: 0xD83C3E,
+}
+_STYLES = {
+    Emphasis.MAIN: discord.ButtonStyle.primary,
+    Emphasis.PLAIN: discord.ButtonStyle.secondary,
+    Emphasis.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Message:
+    """Ready to send, or to put in the place of another."""
+
+    embed: discord.Embed
+    view: ui.View | None = None
+    files: list[discord.File] = field(default_factory=list)
+    pings: Sequence[int] = ()
+    private: bool = False
+
+    def for_sending(self) -> dict[str, Any]:
+        options: dict[str, Any] = {"embed": self.embed, "ephemeral": self.private}
+        if self.view:
+            options["view"] = self.view
+        if self.files:
+            options["files"] = self.files
+        if self.pings:
+            users = [discord.Object(user) for user in self.pings]
+            options["content"] = mention(self.pings).text
+            options["allowed_mentions"] = discord.AllowedMentions(users=users)
+        return options
+
+    def for_editing(self) -> dict[str, Any]:
+        return {"embed": self.embed, "view": self.view, "attachments": self.files}
+
+
+def compose(
+    card: Card, campaign: int | None = None, page: int = 0, picture: bytes | None = None
+) -> Message:
+    pages = paginate(card)
+    page = min(page, len(pages) - 1)
+    controls = {custom_ids.encode(offer, campaign): offer for offer in card.offers}
+    files = [discord.File(BytesIO(data), name) for name, data in card.files.items()]
+    note = ""
+    if len(pages) > 1 and card.again:
+        note = f"Page {page + 1} of {len(pages)}"
+        turns = {"Previous page": page - 1, "Next page": page + 1}
+        offers = ((Offer.of(label, card.again), to) for label, to in turns.items())
+        paging = {custom_ids.encode(o, campaign, to): o for o, to in offers if 0 <= to < len(pages)}
+        controls = paging | controls
+    elif len(pages) > 1:
+        note = "Too long for one card: the attached file has it all"
+        files.append(discord.File(BytesIO(_as_text(pages).encode()), "in-full.md"))
+    embed = _embed(card, pages[page], note)
+    if card.picture and picture:
+        alt = cut(card.picture.alt, 1_024)
+        files.append(discord.File(BytesIO(picture), "picture.png", description=alt))
+        embed.set_image(url="attachment://picture.png")
+    view = _view({address: offer for address, offer in controls.items() if address})
+    return Message(embed, view, files, card.pings[:_PINGS], card.private)
+
+
+def _embed(card: Card, page: Page, note: str) -> discord.Embed:
+    embed = discord.Embed(
+        title=cut(markdown(" ".join(card.title.split())), TITLE) or None,
+        description=page.description or None,
+        colour=_COLOURS[card.tone],
+    )
+    for heading, text, inline in page.fields:
+        embed.add_field(name=heading, value=text, inline=inline)
+    if footer := " · ".join(filter(None, (note, card.footer))):
+        embed.set_footer(text=cut(footer, FOOTER))
+    return embed
+
+
+def _as_text(pages: list[Page]) -> str:
+    blocks = (
+        [page.description, *(f"## {h}\n{text}" for h, text, _ in page.fields)] for page in pages
+    )
+    return "\n\n".join(block for page in blocks for block in page if block)
+
+
+def _view(controls: dict[str, Offer]) -> ui.View | None:
+    if not controls:
+        return None
+    view = ui.View(timeout=None)
+    for row, items in zip(range(_ROWS), _rows(controls), strict=False):
+        for item in items:
+            item.row = row
+            view.add_item(item)
+    # `bot.controls` answers by id, so discord.py has no need to keep the view.
+    view.stop()
+    return view
+
+
+def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
+    """Buttons first, then menus. Buttons that there is no room for become a menu too."""
+    buttons = [(address, offer) for address, offer in controls.items() if not offer.menu]
+    menus: dict[str, list[tuple[str, Offer]]] = {}
+    for address, offer in controls.items():
+        if offer.menu:
+            menus.setdefault(offer.menu, []).append((address, offer))
+    rows_left = max(1, _ROWS - sum(-(-len(entries) // _OPTIONS) for entries in menus.values()))
+    if len(buttons) > _BUTTONS * rows_left:
+        # Each row that is given over to a menu makes room for 20 more.
+        given_over = -(-(len(buttons) - _BUTTONS * rows_left) // (_OPTIONS - _BUTTONS))
+        kept = _BUTTONS * max(1, rows_left - given_over)
+        buttons, menus = buttons[:kept], {_MORE: buttons[kept:], **menus}
+    for start in range(0, len(buttons), _BUTTONS):
+        yield [
+            ui.Button(label=cut(offer.label, 80), style=_STYLES[offer.emphasis], custom_id=address)
+            for address, offer in buttons[start : start + _BUTTONS]
+        ]
+    numbers = count()
+    for placeholder, entries in menus.items():
+        for start in range(0, len(entries), _OPTIONS):
+            options = [
+                discord.SelectOption(label=cut(offer.label, 100), value=address)
+                for address, offer in entries[start : start + _OPTIONS]
+            ]
+            name = f"m:{next(numbers)}"
+            yield [ui.Select(custom_id=name, placeholder=cut(placeholder, 150), options=options)]
+
+
+def form(view: Form, campaign: int | None) -> ui.Modal:
+    address = custom_ids.encode(view.submit, campaign)
+    assert address, "a form's request must fit in its id"
+    modal = ui.Modal(title=cut(view.submit.label, 45), custom_id=address, timeout=None)
+    for number, blank in enumerate(view.blanks):
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=f"blank{number}",
+            style=discord.TextStyle.paragraph if blank.limit > 100 else discord.TextStyle.short,
+            placeholder=cut(blank.hint, 100) or None,
+            default=blank.default[: blank.limit] or None,
+            required=blank.required,
+            max_length=blank.limit,
+        )
+        modal.add_item(ui.Label(text=cut(blank.label, 45), component=box))
+    modal.stop()
+    return modal

@@ -1,0 +1,61 @@
+"""A quest's status and its recap."""
+
+from bot.cards import Card, Field, Line, bar, bold, face, italic, joined, mention
+from bot.cards.general import waiting_field
+from rules.campaign.quest.homecoming import RecapView
+from rules.campaign.quest.status import StatusView
+from rules.events import Tone, Topic
+from rules.heroquest.quest import Phase, Quest, Quester, Standing
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+from rules.words import count, listed
+
+_NEXT = {
+    Phase.PREPARATION: "Next: /quest join, research and support, then the GM's /quest ceremony",
+    Phase.CEREMONY: "Next: everyone clicks Roll on the ceremony's card",
+    Phase.UNDER_WAY: "Next: /roll, or the GM's /quest scene or /quest end",
+}
+
+
+@face.register
+def _status(view: StatusView) -> Card:
+    quest = view.quest
+    lines: list[Line] = [f"{quest.kind} quest, power factor {quest.power}, {quest.phase}"]
+    if quest.scene.title:
+        lines.append(bold(f"Scene {quest.scene.number}: {quest.scene.title}"))
+    lines += _support(quest)
+    fields = [Field(each.name, _member(each, quester)) for each, quester in view.party]
+    fields = [*(fields or [Field("Party", ["Nobody yet"])]), waiting_field(view.waiting)]
+    return Card(quest.myth, lines, fields, _NEXT.get(quest.phase, ""))
+
+
+def _support(quest: Quest) -> list[str]:
+    if quest.phase is Phase.UNDER_WAY:
+        return [f"Shared pools: {count(quest.pool_points, 'Hero Point')}, {quest.pool_mp} MP"]
+    research = "not yet rolled" if quest.research is None else str(quest.research)
+    return [f"{count(quest.supporters, 'supporter')}; research: {research}"]
+
+
+def _member(character: Character, quester: Quester) -> list[Line]:
+    state = italic(quester.standing) if quester.standing is not Standing.ACTIVE else ""
+    if character.owner is None:
+        return [joined("run by the GM", state, by=", ")]
+    sheet, hero = character.sheet, character.hero
+    return [
+        joined(mention(character.owner), state, by=", "),
+        f"MP {bar(sheet.current(Vital.MP), sheet.maximum(Vital.MP))}{_plus(quester.temporary_mp)}",
+        f"DP {bar(sheet.current(Vital.DP), sheet.maximum(Vital.DP))}",
+        f"Hero Points {hero.points} of {hero.maximum}{_plus(quester.temporary_points)}",
+    ]
+
+
+def _plus(temporary: int) -> str:
+    return f" + {temporary} temporary" if temporary else ""
+
+
+@face.register
+def _recap(view: RecapView) -> Card:
+    lines: list[Line] = [italic(listed(each.name for each in view.party))]
+    lines += (bold(e.text) if e.topic is Topic.SCENE else f"• {e.text}" for e in view.events)
+    footer = "Temporary points and the pools are gone"
+    return Card(f"The return from {view.quest.myth}", lines, footer=footer, tone=Tone.TRIUMPH)

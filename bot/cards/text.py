@@ -1,0 +1,81 @@
+"""Text for Discord. A plain `str` is always escaped; only `Markup` reaches it as it is."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+_BAR_CELLS = 10
+_INLINE = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/ta]|id:|https?:)|(?<=[a-z]):(?=//)")
+_LINE_START = re.compile(r"^(\s*)(#|>|-(?=[\s#]))", re.MULTILINE)
+_EVERYONE = re.compile(r"@(everyone|here)")
+
+
+@dataclass(frozen=True)
+class Markup:
+    """Markdown of our own making."""
+
+    text: str
+
+    def __format__(self, spec: str) -> str:
+        raise TypeError("Markup would be escaped in an f-string; use joined()")
+
+
+Line: TypeAlias = str | Markup
+
+
+def markdown(line: Line) -> str:
+    """What to send, for a line to read as it was written."""
+    if isinstance(line, Markup):
+        return line.text
+    escaped = _LINE_START.sub(r"\1\\\2", _INLINE.sub(r"\\\g<0>", line))
+    return _EVERYONE.sub("@\u200b\\1", escaped)
+
+
+def joined(*parts: Line, by: str = "") -> Markup:
+    """Parts in a row, leaving out the empty ones."""
+    return Markup(by.join(filter(None, map(markdown, parts))))
+
+
+def bold(text: str) -> Markup:
+    return _wrapped("**", text)
+
+
+def italic(text: str) -> Markup:
+    return _wrapped("*", text)
+
+
+def _wrapped(mark: str, text: str) -> Markup:
+    return Markup(f"{mark}{markdown(text.strip())}{mark}" if text.strip() else "")
+
+
+def code(text: str) -> Markup:
+    """Fixed width, on one line. Nothing can be escaped in there, so a backtick is replaced."""
+    plain = _EVERYONE.sub("@\u200b\\1", " ".join(text.replace("`", "'").split()))
+    return Markup(f"`{plain}`" if plain else "")
+
+
+def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
+    """Users by name, without a ping; or with `@&` roles, and with `#` channels."""
+    each = [users] if isinstance(users, int) else users
+    return Markup(", ".join(f"<{sigil}{user}>" for user in each))
+
+
+def bar(value: int, most: int) -> str:
+    """`▰▰▰▱▱▱▱▱▱▱ 3/10`. It is empty only at 0 or less, and full only at the most or more."""
+    filled = _BAR_CELLS * value // most if most > 0 else 0
+    filled = max(value > 0, min(_BAR_CELLS, filled))
+    return f"{'▰' * filled}{'▱' * (_BAR_CELLS - filled)} {value:,}/{most:,}"
+
+
+def width(text: str) -> int:
+    """A length as Discord may count it: in UTF-16, where an emoji is two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
+
+
+def cut(text: str, limit: int) -> str:
+    """At most `limit` wide, with no escape left hanging."""
+    if width(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
+    return kept.rstrip("\\") + "…"

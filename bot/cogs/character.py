@@ -1,0 +1,154 @@
+"""`/character`."""
+
+from typing import Annotated
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.options import Anyone, Mine, Name, OneOf, Suggested, Text
+from bot.play import play
+from rules.campaign import characters
+from rules.campaign.characters import SpellList
+from rules.model import TEXT_LIMIT
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Status
+
+Settable = Annotated[str, Suggested(lambda given: characters.settable(given.character))]
+Removable = Annotated[
+    str, Suggested(lambda given: characters.removable(given.character), TEXT_LIMIT)
+]
+
+
+class Character(commands.GroupCog):
+    """Make, change and show character sheets."""
+
+    @app_commands.command()
+    async def create(self, interaction: Interaction, name: Name, gm_run: bool = False) -> None:
+        """Make a character that is ready to play, with characteristics of 10.
+
+        Args:
+            name: What they are called
+            gm_run: GM: one of your own, whose numbers players never see
+        """
+        await play(interaction, characters.create(name, gm_run))
+
+    @app_commands.command()
+    async def set(
+        self,
+        interaction: Interaction,
+        ability: Settable,
+        value: Name,
+        character: Mine | None = None,
+        kind: Annotated[Kind, OneOf(Kind)] | None = None,
+    ) -> None:
+        """Set an ability, or another value of a sheet.
+
+        Args:
+            ability: POW, Air, Loyalty (clan), MP, Rune points, Spirit damage…
+            value: 65, or +5 or -5 to move it
+            character: Whose, if not your own
+            kind: For a new ability whose name doesn't tell, such as a Rune of your own
+        """
+        await play(interaction, characters.set_value(ability, value, character, kind))
+
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        to: Annotated[SpellList, OneOf(SpellList)],
+        name: Text,
+        character: Mine | None = None,
+    ) -> None:
+        """Add a spell or a geas to a sheet.
+
+        Args:
+            to: Which list
+            name: The spell or the geas
+            character: Whose, if not your own
+        """
+        await play(interaction, characters.add_to_list(to, name, character))
+
+    @app_commands.command()
+    async def remove(
+        self, interaction: Interaction, what: Removable, character: Mine | None = None
+    ) -> None:
+        """Strike an ability, a spell, a geas or an override from a sheet.
+
+        Args:
+            what: The entry
+            character: Whose, if not your own
+        """
+        await play(interaction, characters.remove(what, character))
+
+    @app_commands.command()
+    async def show(
+        self, interaction: Interaction, character: Anyone | None = None, public: bool = False
+    ) -> None:
+        """Show a sheet.
+
+        Args:
+            character: Whose, if not your own
+            public: Show it to the channel too
+        """
+        await play(interaction, characters.show(character, public))
+
+    @app_commands.command(name="list")
+    async def roster(self, interaction: Interaction) -> None:
+        """List the campaign's characters."""
+        await play(interaction, characters.roster())
+
+    @app_commands.command()
+    async def switch(self, interaction: Interaction, character: Mine) -> None:
+        """Choose which of your characters you play.
+
+        Args:
+            character: The one that your commands will mean
+        """
+        await play(interaction, characters.switch(character))
+
+    @app_commands.command()
+    async def rename(
+        self, interaction: Interaction, name: Name, character: Mine | None = None
+    ) -> None:
+        """Rename a character.
+
+        Args:
+            name: The new name
+            character: Who, if not your own
+        """
+        await play(interaction, characters.rename(name, character))
+
+    @app_commands.command()
+    async def give(
+        self, interaction: Interaction, character: Mine, to: discord.Member | None = None
+    ) -> None:
+        """Hand a character over.
+
+        Args:
+            character: Who is handed over
+            to: Their new player; the GM runs them if you give none
+        """
+        await play(interaction, characters.hand_over(character, to.id if to else None))
+
+    @app_commands.command()
+    async def retire(self, interaction: Interaction, character: Mine | None = None) -> None:
+        """Take a character out of play. The sheet is kept.
+
+        Args:
+            character: Who, if not your own
+        """
+        await play(interaction, characters.retire(character))
+
+    @app_commands.command()
+    async def status(
+        self, interaction: Interaction, character: Anyone, status: Annotated[Status, OneOf(Status)]
+    ) -> None:
+        """GM: bring a character back, or mark them dead.
+
+        Args:
+            character: Who
+            status: What they are now
+        """
+        await play(interaction, characters.set_status(character, status))

@@ -1,0 +1,49 @@
+"""`/community`."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.options import CommunityName, Headcount, OneOf
+from bot.play import play
+from rules.campaign import communities
+from rules.heroquest.support import Temple
+
+
+class Community(commands.GroupCog):
+    """The clans and temples that can support a quest."""
+
+    @app_commands.command()
+    async def set(
+        self,
+        interaction: Interaction,
+        name: CommunityName,
+        followers: Headcount,
+        peers: Headcount,
+        temple: Annotated[Temple, OneOf(Temple)] | None = None,
+    ) -> None:
+        """GM: add a community, or give one new numbers.
+
+        Args:
+            name: As it stands in the heroes' Passions, such as Hiording clan
+            followers: Those who follow the heroes
+            peers: The rest of its people
+            temple: Its best temple, which helps research and the ceremony
+        """
+        await play(interaction, communities.define(name, followers, peers, temple))
+
+    @app_commands.command(name="list")
+    async def listing(self, interaction: Interaction) -> None:
+        """List the communities."""
+        await play(interaction, communities.listing())
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, name: CommunityName) -> None:
+        """GM: remove a community.
+
+        Args:
+            name: Which
+        """
+        await play(interaction, communities.remove(name))

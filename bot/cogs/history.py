@@ -1,0 +1,38 @@
+"""The log, and undo."""
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.options import Anyone
+from bot.play import play
+from rules.campaign import history
+
+
+class History(commands.Cog):
+    """What happened, and taking it back."""
+
+    @app_commands.command()
+    async def log(
+        self,
+        interaction: Interaction,
+        character: Anyone | None = None,
+        entry: Range[int, 1] | None = None,
+    ) -> None:
+        """Read what has happened, newest first.
+
+        Args:
+            character: Only what changed this character
+            entry: One entry in full, by its number
+        """
+        await play(interaction, history.entry_in_full(entry) if entry else history.log(character))
+
+    @app_commands.command()
+    async def undo(self, interaction: Interaction, entry: Range[int, 1] | None = None) -> None:
+        """Take back your last action or, as the GM, the last one in this channel.
+
+        Args:
+            entry: An earlier one, by its number in /log
+        """
+        await play(interaction, history.undo(entry))

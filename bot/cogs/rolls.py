@@ -1,0 +1,128 @@
+"""Rolling."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested
+from bot.play import play
+from rules.campaign import cast
+from rules.campaign.rolls import asked, helping
+from rules.dice.parser import MAX_LENGTH
+from rules.sheets.abilities import RUNES, Kind
+
+Rollable = Annotated[str, Suggested(lambda given: asked.rollable(given.character), MAX_LENGTH)]
+Invocable = Annotated[
+    str, Suggested(lambda given: cast.ability_names(given.character, Kind.PASSION, Kind.RUNE))
+]
+Called = Annotated[str, Suggested((*RUNES, "POW", "INT", "CHA"))]
+Rival = Annotated[str, Suggested(lambda _: cast.visible_names(), MAX_LENGTH)]
+
+
+class Rolls(commands.Cog):
+    """Dice, percentages and abilities."""
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def roll(
+        self,
+        interaction: Interaction,
+        what: Rollable,
+        modifier: Modifier = 0,
+        character: Mine | None = None,
+        secret: bool = False,
+        against: Rival | None = None,
+        waive: bool = False,
+    ) -> None:
+        """Roll an ability, a percentage or dice.
+
+        Args:
+            what: Air, POW x3, 65% or 2D6+3 axe
+            modifier: Added to the chance, or to the dice
+            character: Who rolls, if not your own
+            secret: Show it only to you and, in the log, the GM
+            against: Oppose it with 60, 60 Troll, or Vasana: Earth
+            waive: GM: allow what the God Time does not
+        """
+        await play(
+            interaction, asked.roll_anything(what, modifier, character, secret, against, waive)
+        )
+
+    @app_commands.command()
+    async def call(
+        self,
+        interaction: Interaction,
+        what: Called,
+        character: Anyone | None = None,
+        modifier: Modifier = 0,
+        against: Rival | None = None,
+        waive: bool = False,
+    ) -> None:
+        """GM: call for a roll, from one character or from all.
+
+        Args:
+            what: An ability or a percentage
+            character: Who must roll; by default the party, or every player
+            modifier: Added to the chance
+            against: Oppose it with 60, 60 Troll, or Vasana: Earth. Your number stays hidden
+            waive: Allow what the God Time does not
+        """
+        await play(interaction, asked.call(what, character, modifier, against, waive))
+
+    @app_commands.command()
+    async def assist(
+        self,
+        interaction: Interaction,
+        target: Anyone,
+        what: Ability,
+        character: Mine | None = None,
+        modifier: Modifier = 0,
+    ) -> None:
+        """Help another character's next roll with an ability of your own.
+
+        Args:
+            target: Who is helped
+            what: The ability that you help with
+            character: Who helps, if not your own
+            modifier: Added to the chance
+        """
+        await play(interaction, helping.assist(target, what, character, modifier))
+
+    @app_commands.command()
+    async def augment(
+        self,
+        interaction: Interaction,
+        what: Invocable,
+        character: Mine | None = None,
+        modifier: Modifier = 0,
+    ) -> None:
+        """Invoke a Passion or Rune for this scene.
+
+        Args:
+            what: The Passion or Rune
+            character: Who invokes it, if not your own
+            modifier: Added to the chance
+        """
+        await play(interaction, helping.augment(what, character, modifier))
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def resist(
+        self,
+        interaction: Interaction,
+        active: Ability,
+        passive: Small,
+        character: Mine | None = None,
+        modifier: Modifier = 0,
+    ) -> None:
+        """Make a resistance roll.
+
+        Args:
+            active: A characteristic, such as POW, or a number
+            passive: What it must overcome
+            character: Who rolls, if not your own
+            modifier: Added to the chance
+        """
+        await play(interaction, asked.resist(active, passive, character, modifier))

@@ -1,0 +1,102 @@
+"""Option types that several commands share, with their limits and their autocomplete."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Annotated, Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.callers import Interaction, caller_of
+from rules import names
+from rules.campaign import cast, communities
+from rules.campaign.core import Request
+from rules.d100.tables import RITUAL_PREPARATION
+from rules.errors import Refusal
+from rules.model import NAME_LIMIT, TEXT_LIMIT
+from rules.sheets.abilities import Kind
+
+_CHOICES = 25
+_CHOICE_LENGTH = 100
+
+Lookup = Callable[[app_commands.Namespace], Request[list[str]]]
+
+
+class Suggested(app_commands.Transformer[Any]):
+    """Text, with suggestions from a query of the options so far, or from a fixed list.
+
+    The query checks who asks, as Discord runs no check for autocomplete.
+    """
+
+    def __init__(self, source: Lookup | Iterable[str], limit: int = NAME_LIMIT + 20) -> None:
+        self._source = source
+        self._limit = limit
+
+    @property
+    def min_value(self) -> int:
+        return 1
+
+    @property
+    def max_value(self) -> int:
+        return self._limit
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
+        known = self._source
+        if callable(known):
+            try:
+                request, caller = known(interaction.namespace), caller_of(interaction)
+                known = (await interaction.client.campaigns.perform(caller, request)).result
+            except Refusal:
+                return []
+        fitting = (name for name in names.completions(value, known) if len(name) <= _CHOICE_LENGTH)
+        return [Choice(name=name, value=name) for name in fitting][:_CHOICES]
+
+
+class OneOf(app_commands.Transformer[Any]):
+    """A choice of a `StrEnum`'s members, shown in their own words."""
+
+    def __init__(self, kind: type[StrEnum]) -> None:
+        self._kind = kind
+
+    @property
+    def choices(self) -> list[Choice[Any]]:
+        return [Choice(name=member.value, value=member.value) for member in self._kind]
+
+    async def transform(self, interaction: Interaction, value: str, /) -> StrEnum:
+        return self._kind(value)
+
+
+async def upload(file: discord.Attachment, limit: int) -> bytes:
+    """An attachment's bytes. One that is too large is refused before it is fetched."""
+    if file.size > limit:
+        raise Refusal(f"That file is {file.size:,} bytes, and the limit is {limit:,}.")
+    try:
+        return await file.read()
+    except discord.HTTPException as error:
+        raise Refusal("Discord would not hand over that file. Upload it again.") from error
+
+
+Name: TypeAlias = Range[str, 1, NAME_LIMIT]
+Text: TypeAlias = Range[str, 1, TEXT_LIMIT]
+Dice: TypeAlias = Range[str, 1, 200]
+Modifier: TypeAlias = Range[int, -1_000, 1_000]
+Small: TypeAlias = Range[int, 0, 9_999]
+Positive: TypeAlias = Range[int, 1, 9_999]
+Headcount: TypeAlias = Range[int, 0, 1_000_000_000]
+
+Mine: TypeAlias = Annotated[str, Suggested(lambda _: cast.controlled_names())]
+"""A character that the caller controls."""
+Anyone: TypeAlias = Annotated[str, Suggested(lambda _: cast.visible_names())]
+"""A character that the caller may see."""
+Ability: TypeAlias = Annotated[str, Suggested(lambda given: cast.ability_names(given.character))]
+"""An ability of the command's `character`, or of the caller's own."""
+Passion: TypeAlias = Annotated[
+    str, Suggested(lambda given: cast.ability_names(given.character, Kind.PASSION))
+]
+CommunityName: TypeAlias = Annotated[str, Suggested(lambda _: communities.community_names())]
+Ritual: TypeAlias = Annotated[str, Suggested(RITUAL_PREPARATION)]
+"""A length of ritual preparation."""

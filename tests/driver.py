@@ -1,0 +1,216 @@
+"""Plays the real bot on simcord, and checks what simcord lets through."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot import create_bot
+
+SHARED = Path(__file__).parents[2] / "shared"
+_PAST_PATIENCE = 3.0
+
+
+def shared_file(name):
+    """A file of other people's, read in place. The test skips without it."""
+    if not (SHARED / name).exists():
+        pytest.skip(f"../shared/{name} is not here")
+    return (SHARED / name).read_bytes()
+
+
+class Shown:
+    """One message as it is now: it follows later edits."""
+
+    def __init__(self, message):
+        self.message = message
+
+    @property
+    def text(self):
+        """All its words, as a reader sees them: without Markdown."""
+        parts = [self.message.content or ""]
+        for embed in self.message.embeds:
+            parts += [embed.title, embed.description]
+            parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+            parts.append(embed.footer.text)
+        raw = "\n".join(filter(None, parts))
+        return re.sub(r"\\(.)|[*`]", lambda found: found[1] or "", raw)
+
+    @property
+    def controls(self):
+        return [item for row in self.message.components for item in row["components"]]
+
+    @property
+    def buttons(self):
+        return [item["label"] for item in self.controls if "label" in item]
+
+    @property
+    def options(self):
+        """The labels of all its menus' entries."""
+        return [o["label"] for item in self.controls for o in item.get("options", ())]
+
+    @property
+    def private(self):
+        return self.message.ephemeral
+
+    async def files(self):
+        return {each.filename: await each.read() for each in self.message.attachments}
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        who = "private" if self.private else "public"
+        return f"<{who} card\n{self.text}\n{self.buttons + self.options}>"
+
+
+class Reply(Shown):
+    """The answer to one interaction. It stands for its first message; `cards` has them all."""
+
+    def __init__(self, result):
+        self.result = result
+        self.cards = [Shown(each) for each in (result.response, *result.followups) if each]
+        super().__init__(self.cards[0].message if self.cards else None)
+
+    @property
+    def refused(self):
+        """A refusal is private, and the only card without a title."""
+        return bool(self.message) and self.private and not self.message.embeds[0].title
+
+    @property
+    def last(self):
+        return self.cards[-1]
+
+    def card(self, words):
+        found = [card for card in self.cards if words in card]
+        assert found, f"no card says {words!r} among {self.cards}"
+        return found[0]
+
+    def __repr__(self):
+        return "\n".join(map(Shown.__repr__, self.cards)) or "<a form>"
+
+
+class Person:
+    """A member at the table. Each method fails the test on a refusal that was not expected.
+
+    `dice` loads the faces that the action must roll. `refused` gives words of the expected
+    refusal, and then checks that nothing was stored. With `refused=...` either is fine.
+    """
+
+    def __init__(self, table, member, channel):
+        self.table, self.member, self.channel = table, member, channel
+        self.id = member.id
+
+    def at(self, channel):
+        return Person(self.table, self.member, channel)
+
+    async def __call__(self, command, /, *, dice=(), refused=None, **options):
+        return await self._act(self.member.slash(self.channel, command, **options), dice, refused)
+
+    async def click(self, card, label, *, dice=(), refused=None):
+        """A button, or an entry of a menu, by its label or by the start of it."""
+        labels = card.buttons + card.options
+        fitting = [label] if label in labels else [e for e in labels if e.startswith(label)]
+        assert len(fitting) == 1, f"{label!r} is not one choice of {card}"
+        for item in card.controls:
+            if item.get("label") == fitting[0]:
+                action = self.member.click(card.message, custom_id=item["custom_id"])
+                break
+            if values := [o["value"] for o in item.get("options", ()) if o["label"] == fitting[0]]:
+                action = self.member.select(card.message, values[:1], custom_id=item["custom_id"])
+                break
+        return await self._act(action, dice, refused)
+
+    async def fill(self, opened, *texts, dice=(), refused=None):
+        """Submit the form that a reply opened."""
+        values = {f"blank{number}": text for number, text in enumerate(texts)}
+        return await self._act(self.member.submit_modal(opened.result, values), dice, refused)
+
+    async def suggestions(self, command, option, typed="", /, **filled):
+        choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
+        assert len(choices) <= 25
+        assert all(0 < len(each[part]) <= 100 for each in choices for part in ("name", "value"))
+        return [choice["name"] for choice in choices]
+
+    async def _act(self, action, dice, refused):
+        table = self.table
+        before = table.state(journal=True) if refused else None
+        table.rng.load(*dice)
+        table.stalls.clear()
+        reply = Reply(await action)
+        assert reply.result.acknowledged, "the interaction was never answered"
+        assert max(table.stalls, default=0) < _PAST_PATIENCE, "the event loop was blocked"
+        for card in reply.cards:
+            assert all(each.size <= 10 * 2**20 for each in card.message.attachments)
+        if refused is None:
+            assert not reply.refused, reply
+        elif refused is not ...:
+            assert reply.refused, reply
+            assert refused in reply, reply
+        if reply.refused:
+            assert table.state(journal=True) == before, "a refusal changed something"
+            table.rng.faces.clear()
+        assert not table.rng.faces, f"the dice {list(table.rng.faces)} were not rolled: {reply}"
+        return reply
+
+
+class Table:
+    """A server with a channel, a GM who has no special permissions, and three players."""
+
+    def __init__(self, env, database, rng, stalls):
+        self.env, self.database, self.rng, self.stalls = env, database, rng, stalls
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.gm, self.ann, self.bob, self.cat = map(self.seat, ("gm", "ann", "bob", "cat"))
+
+    def seat(self, name, **options):
+        member = self.guild.add_member(self.env.create_user(name), **options)
+        return Person(self, member, self.channel)
+
+    def elsewhere(self):
+        """Another server, with its own people, on the same bot."""
+        return Table(self.env, self.database, self.rng, self.stalls)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(self.database, self.rng))
+        await old.close()
+
+    async def character(self, player, name, abilities=(), *, hero_points=0):
+        await player("character create", name=name)
+        for ability, value in dict(abilities).items():
+            await player("character set", ability=ability, value=str(value), character=name)
+        if hero_points:
+            await self.gm("hero set", points=hero_points, character=name)
+
+    async def cross(self, *players, myth="The Test of Winds", power=2, **options):
+        """Take the players' characters into a quest's first scene, with successes all round."""
+        await self.gm("quest start", myth=myth, power=power, **options)
+        for player in players:
+            await player("quest join")
+        ceremony = await self.gm("quest ceremony")
+        for player in players:
+            reply = await player.click(ceremony, "Roll", dice=[5])
+        return reply
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(query, values).fetchall()
+
+    def records(self, kind):
+        rows = self.sql("SELECT body FROM records WHERE kind = ? ORDER BY campaign, id", kind)
+        return [json.loads(body) for (body,) in rows]
+
+    def record(self, kind, name=None):
+        """The one record of a kind, or of that name."""
+        (found,) = [each for each in self.records(kind) if name in (None, each.get("name"))]
+        return found
+
+    def state(self, *, journal=False):
+        """All that undo must restore."""
+        tables = [
+            self.sql(f"SELECT * FROM {name} ORDER BY 1, 2, 3, 4") for name in ("records", "tags")
+        ]
+        return [*tables, self.sql("SELECT count(*) FROM journal")] if journal else tables
