@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
+from bot.sandbox.likeness import look_like_discord
+
 _QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -27,6 +29,7 @@ async def browser_page(url, width=900, height=1000):
 
 async def screenshot(person, path, width=900, height=1000):
     """The newest of a channel as one person sees it."""
+    look_like_discord(person.table.env)
     preview = person.table.env.preview(person.channel, viewers=[person.member], layout="channel")
     async with preview as served, browser_page(served.url, width, height) as page:
         await page.locator("#channel-timeline").evaluate("e => e.scrollTo(0, e.scrollHeight)")
