@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from rules.errors import NotFound
 from rules.words import listed
@@ -14,7 +15,6 @@ from rules.words import listed
 T = TypeVar("T")
 
 _SUGGESTIONS = 5
-_NEAR = 75
 _IGNORED = re.compile(r"[\s\u0300-\u036f\u200b-\u200d\ufeff'‘’ʼ`´\"“”„«»()_‐‑‒–—−-]")
 
 
@@ -34,9 +34,10 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
 def near(typed: str, names: Iterable[str]) -> list[str]:
     """The names that a slip of the finger would explain, or with a word that starts so."""
     key, names = fold(typed), list(names)
-    slips = process.extract(typed, names, scorer=fuzz.ratio, processor=fold, score_cutoff=_NEAR)
+    spellings = {name: fold(name if "(" in typed else name.partition("(")[0]) for name in names}
+    slips = process.extract(key, spellings, scorer=OSA.distance, score_cutoff=1 + (len(key) > 6))
     inside = [name for name in names if any(fold(word).startswith(key) for word in name.split())]
-    return list(dict.fromkeys([name for name, _, _ in slips] + inside))[:_SUGGESTIONS]
+    return list(dict.fromkeys([name for _, _, name in slips] + inside))[:_SUGGESTIONS]
 
 
 def pick(typed: str, options: Mapping[str, T], noun: str) -> T:

@@ -39,6 +39,15 @@ class Shown:
         return re.sub(r"\\(.)|[*`]", lambda found: found[1] or "", raw)
 
     @property
+    def words(self):
+        """Its text without ids and times, whose digits could be mistaken for a secret."""
+        return re.sub(r"<[@#t][^>]*>", "", self.text)
+
+    def frozen(self):
+        """The card as it is now, for a click that arrives after it has changed."""
+        return Stale(self)
+
+    @property
     def controls(self):
         return [item for row in self.message.components for item in row["components"]]
 
@@ -64,6 +73,15 @@ class Shown:
     def __repr__(self):
         who = "private" if self.private else "public"
         return f"<{who} card\n{self.text}\n{self.buttons + self.options}>"
+
+
+class Stale:
+    """A card's controls as they were."""
+
+    def __init__(self, card):
+        self.message, self.controls = card.message, card.controls
+        self.buttons, self.options = card.buttons, card.options
+        self.rows = card.message.components
 
 
 class Reply(Shown):
@@ -114,14 +132,21 @@ class Person:
         labels = card.buttons + card.options
         fitting = [label] if label in labels else [e for e in labels if e.startswith(label)]
         assert len(fitting) == 1, f"{label!r} is not one choice of {card}"
+        return await self._act(self._use(card, fitting[0]), dice, refused)
+
+    async def _use(self, card, label):
+        if isinstance(card, Stale):
+            # simcord lets only a control that is there be clicked; a slow client is not so kind.
+            stored = self.table.env.backend.get_message(card.message.channel_id, card.message.id)
+            stored.components = card.rows
         for item in card.controls:
-            if item.get("label") == fitting[0]:
-                action = self.member.click(card.message, custom_id=item["custom_id"])
-                break
-            if values := [o["value"] for o in item.get("options", ()) if o["label"] == fitting[0]]:
-                action = self.member.select(card.message, values[:1], custom_id=item["custom_id"])
-                break
-        return await self._act(action, dice, refused)
+            if item.get("label") == label:
+                return await self.member.click(card.message, custom_id=item["custom_id"])
+            if values := [o["value"] for o in item.get("options", ()) if o["label"] == label]:
+                return await self.member.select(
+                    card.message, values[:1], custom_id=item["custom_id"]
+                )
+        raise AssertionError(label)
 
     async def fill(self, opened, *texts, dice=(), refused=None):
         """Submit the form that a reply opened."""
@@ -198,6 +223,9 @@ class Table:
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(query, values).fetchall()
+
+    def last_entry(self):
+        return self.sql("SELECT max(number) FROM journal")[0][0]
 
     def records(self, kind):
         rows = self.sql("SELECT body FROM records WHERE kind = ? ORDER BY campaign, id", kind)

@@ -25,6 +25,15 @@ RUNES = (
     *("Law", "Light", "Luck", "Magic", "Mastery"),
 )
 
+COMMON_SKILLS = (
+    *("Act", "Art", "Bargain", "Battle", "Boat", "Charm", "Climb", "Conceal", "Craft", "Dagger"),
+    *("Dance", "Devise", "Disguise", "Dodge", "Drive", "Evaluate", "Farm", "Fast Talk", "Fist"),
+    *("First Aid", "Game", "Grapple", "Herd", "Hide", "Insight", "Intimidate", "Intrigue"),
+    *("Javelin", "Jump", "Kick", "Listen", "Meditate", "Move Quietly", "Orate", "Ride", "Scan"),
+    *("Search", "Sing", "Sleight", "Sling", "Spirit Combat", "Survival", "Swim", "Track"),
+)
+"""Never taken for a slip or a prefix: Sing is not Sling, and Battle is not Battle Axe."""
+
 _RUNE_ALIASES = {
     "Storm": "Air",
     "Dark": "Darkness",

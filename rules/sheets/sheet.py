@@ -1,6 +1,6 @@
 """A character sheet: abilities, magic, and the values derived from them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from typing import Annotated, Self
 
@@ -12,6 +12,7 @@ from rules.dice import Formula
 from rules.model import Frozen, Name, Text
 from rules.sheets.abilities import (
     CHARACTERISTICS,
+    COMMON_SKILLS,
     Ability,
     Kind,
     ability_key,
@@ -101,15 +102,15 @@ class Sheet(Frozen):
             return self._rated(standard, usual_kind(standard))
         kinds = {name: kind for kind in Kind for name in self.base(kind)}
         key = ability_key(typed)
-        fitting = [name for name in kinds if key and ability_key(name).startswith(key)]
-        fitting = fitting or [name for name in kinds if key == names.fold(name.partition("(")[2])]
+        common = next((name for name in COMMON_SKILLS if ability_key(name) == key), None)
+        fitting = _fitting(key, kinds, whole=common is not None)
         if len(fitting) == 1:
             return self._rated(fitting[0], kinds[fitting[0]])
         if fitting:
             raise names.ambiguous(typed, fitting)
-        if not key or names.near(typed, kinds):
+        if not common and (not key or names.near(typed, kinds)):
             raise names.unknown(typed, kinds, "ability")
-        return self._rated(typed.strip(), usual_kind(typed))
+        return self._rated(common or typed.strip(), usual_kind(typed))
 
     def exactly(self, name: str) -> Ability | None:
         """The ability of just this name, or of a synonym."""
@@ -206,3 +207,12 @@ class Sheet(Frozen):
 
     def armour(self, vital: Vital) -> int:
         return self.spirit_armour if vital is Vital.MP else self.social_armour
+
+
+def _fitting(key: str, known: Collection[str], *, whole: bool) -> list[str]:
+    """The names that are the key with a speciality; else that start so, or have that speciality."""
+    same = [name for name in known if ability_key(name.partition("(")[0]) == key]
+    if same or whole or not key:
+        return same
+    starting = [name for name in known if ability_key(name).startswith(key)]
+    return starting or [name for name in known if names.fold(name.partition("(")[2]) == key]

@@ -162,10 +162,10 @@ class Act(Records):
         """Pass on the events of a pure rule. With no card started, only the journal has them."""
         for event in events:
             if draft := self._draft:
+                self.edit(story=(*draft.episode.story, event)[-_STORY_LIMIT:])
+                draft.stored |= event.secret and not draft.episode.secret
                 if draft.episode.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.episode.owner)
-                draft.stored |= event.secret and not draft.episode.secret
-                self.edit(story=(*draft.episode.story, event)[-_STORY_LIMIT:])
             self.events.append(event)
 
     def offer(self, label: str, request: Request[Any], emphasis: Emphasis = Emphasis.PLAIN) -> None:

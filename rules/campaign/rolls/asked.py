@@ -127,7 +127,7 @@ def reveal(act: Act, episode: int) -> View | None:
         raise Refusal("That roll has been revealed already.")
     act.resume(episode, repost=True)
     act.edit(secret=False, owner=None, story=(), offers=())
-    act.tell(e.but(secret=False, owner=None) if e.owner == card.owner else e for e in card.story)
+    act.tell(card.story)
     return None
 
 

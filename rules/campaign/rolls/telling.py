@@ -24,7 +24,7 @@ def tell_side(act: Act, check: Check, index: int) -> None:
         # The excess is the other side's number, less 100.
         secret_excess = check.sides[1 - index].hidden and not side.hidden
         working += ", less any excess" if secret_excess else f", judged at {check.chance(index)}"
-    if side.hidden and not (act.episode.secret and act.episode.owner is None):
+    if side.hidden:
         act.say(f"{who}: {level}" if who else str(level), Topic.ROLL)
         act.whisper(result, detail=working)
     else:

@@ -1,0 +1,63 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from bot.cards import Card, Field, bar
+from bot.cards.message import compose
+from bot.cards.pages import paginate
+from bot.cards.text import markdown, width
+from rules.campaign import history
+from rules.campaign.core import Offer
+
+
+@settings(max_examples=500)
+@given(
+    st.text("ab *_~|`\\[]()<>#-@:/", min_size=1, max_size=12).map(lambda text: f"{text.strip()}z")
+)
+def test_plain_text_reads_as_it_was_written(text):
+    parser = MarkdownIt().enable("strikethrough").disable("html_inline").disable("html_block")
+    _, inline, _ = parser.parse(markdown(text))
+    assert {token.type for token in inline.children} == {"text"}
+    assert "".join(token.content for token in inline.children) == text
+
+
+_LINES = st.lists(
+    st.builds(
+        lambda unit, times: unit * times, st.sampled_from(["a ", "*", "🐉"]), st.integers(1, 3000)
+    ),
+    max_size=4,
+)
+
+
+@settings(max_examples=60)
+@given(_LINES, st.lists(_LINES, max_size=30))
+def test_any_card_fits_and_loses_nothing(lines, fields):
+    card = Card("*" * 300, lines, [Field("h" * 300, each) for each in fields], footer="f" * 3000)
+    pages = paginate(card)
+    sent = "".join(page.description + "".join(text for _, text, _ in page.fields) for page in pages)
+    given_text = "".join([*lines, *(line for each in fields for line in each)])
+    assert [sent.count(each) for each in "a*🐉"] == [given_text.count(each) for each in "a*🐉"]
+    for number in range(len(pages))[:3]:
+        embed = compose(card, page=number).embed
+        assert len(embed) <= 6000
+        assert width(embed.title) <= 256
+        assert width(embed.description or "") <= 4096
+        assert len(embed.fields) <= 25
+        assert all(width(field.value) <= 1024 for field in embed.fields)
+
+
+@pytest.mark.parametrize("count", [25, 26, 45, 46, 105])
+async def test_buttons_without_room_become_menus(count):
+    offers = [Offer.of(f"Entry {n}", history.entry_in_full(n)) for n in range(count)]
+    rows = compose(Card("Many", offers=offers)).view.to_components()
+    items = [item for row in rows for item in row["components"]]
+    assert len(rows) <= 5
+    assert sum(len(item.get("options", [item])) for item in items) == count
+
+
+@pytest.mark.parametrize(
+    ("value", "filled"), [(-3, 0), (0, 0), (1, 1), (50, 5), (99, 9), (120, 10)]
+)
+def test_a_bar_is_empty_only_at_zero_and_full_only_at_the_most(value, filled):
+    assert bar(value, 100).count("▰") == filled

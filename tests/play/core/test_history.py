@@ -1,0 +1,103 @@
+import pytest
+
+
+@pytest.fixture
+async def orla(table):
+    await table.character(table.ann, "Orla", {"Air": 40}, hero_points=3)
+    return table
+
+
+async def test_undo_walks_a_whole_quest_back_to_the_exact_state(orla):
+    gm, ann, states = orla.gm, orla.ann, [orla.state()]
+
+    async def step(action):
+        reply = await action
+        states.append(orla.state())
+        return reply
+
+    await step(gm("quest start", myth="The Test of Winds", power=2, supporters=500))
+    await step(ann("quest join"))
+    ceremony = await step(gm("quest ceremony"))
+    await step(ann.click(ceremony, "Roll", dice=[1]))
+    roll = await step(ann("roll", what="Air", dice=[72]))
+    await step(ann.click(roll, "Spend 2"))
+    await step(ann("hero sacrifice"))
+    await step(gm("quest damage", character="Orla", amount="30"))
+    await step(gm("quest end", dice=[96, 17]))
+    for state in reversed(states[:-1]):
+        await gm("undo")
+        assert orla.state() == state
+
+
+async def test_undoing_a_spend_reopens_the_card(orla):
+    await orla.cross(orla.ann)
+    roll = await orla.ann("roll", what="Air", dice=[72])
+    await orla.ann.click(roll, "Spend 2")
+    await orla.ann("undo")
+    assert roll.buttons == ["Spend 2 → Success", "Accept"]
+    await orla.ann("undo", refused="rolled dice")
+    await orla.gm("undo")
+    assert (roll.text, roll.buttons) == ("Undone", [])
+
+
+async def test_a_player_undoes_only_their_own(orla):
+    await orla.bob("undo", refused="nothing for you to undo")
+    await orla.bob("undo", entry=orla.last_entry(), refused="not yours")
+
+
+async def test_the_action_in_the_way_is_named(orla):
+    await orla.ann("character set", ability="Air", value="50")
+    first = orla.last_entry()
+    await orla.ann("character set", ability="Air", value="60")
+    await orla.ann("undo", entry=first, refused=f"entry {first + 1}, “Orla's sheet”")
+    await orla.ann("undo")
+    await orla.ann("undo", entry=first)
+    await orla.ann("undo", entry=first, refused="already undone")
+    assert orla.record("character")["sheet"]["runes"]["Air"] == 40
+
+
+async def test_a_secret_action_in_the_way_is_not_named(orla):
+    await orla.cross(orla.ann)
+    await orla.ann("hero spend", points=1)
+    pledge = orla.last_entry()
+    await orla.gm("roll", what="Air", character="Orla", secret=True)
+    refusal = await orla.ann("undo", entry=pledge, refused="a later action")
+    assert "Air" not in refusal
+
+
+async def test_what_a_later_action_relies_on_is_not_taken_away(table):
+    await table.ann("character create", name="Orla")
+    made = table.last_entry()
+    await table.gm("quest start", myth="The Test of Winds", power=1)
+    await table.ann("quest join")
+    await table.gm("undo", entry=made, refused="Orla joins")
+
+
+async def test_undo_never_makes_two_quests_in_a_channel(table):
+    await table.gm("quest start", myth="The First", power=1)
+    await table.gm("quest end")
+    ended = table.last_entry()
+    await table.gm("quest start", myth="The Second", power=1)
+    await table.gm("undo", entry=ended, refused="stands in its place")
+
+
+async def test_the_log_says_why_a_value_is_what_it_is(orla):
+    await orla.character(orla.bob, "Bran")
+    await orla.cross(orla.ann, orla.bob)
+    await orla.ann("hero sacrifice")
+    await orla.bob("hero sacrifice")
+    log = await orla.cat("log", character="Orla")
+    assert "Orla gives up POW" in log
+    assert "Bran gives up POW" not in log
+
+
+async def test_the_log_pages_back_to_the_start(table):
+    for face in range(1, 13):
+        await table.ann("roll", what="1d20", dice=[face])
+    log = await table.ann("log")
+    assert "1D20 = 12" in log
+    assert "1D20 = 4" not in log
+    await table.ann.click(log, "Older")
+    assert "1D20 = 4" in log
+    assert "Dragon Pass begins" in log
+    assert "Older" not in log.buttons

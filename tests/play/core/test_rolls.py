@@ -1,0 +1,84 @@
+import pytest
+
+from tests.driver import Reply
+
+
+async def test_plain_rolls_need_no_campaign_and_are_not_stored(server):
+    assert "42 → Success" in await server.ann("roll", what="65%", dice=[42])
+    assert "2D6+3 = 12" in await server.ann("roll", what="2d6+3", dice=[4, 5])
+    assert "2D6−1 = 8" in await server.ann("roll", what="2d6", modifier=-1, dice=[4, 5])
+    await server.ann("roll", what="Air", refused="no campaign here")
+    assert server.sql("SELECT * FROM journal") == []
+
+
+async def test_rolls_work_in_a_dm(server):
+    server.rng.load(1)
+    assert "1 → Critical" in Reply(await server.ann.member.user.slash("roll", what="0"))
+
+
+async def test_96_fails_at_any_chance(server):
+    assert "96 → Failure" in await server.ann("roll", what="500", dice=[96])
+
+
+async def test_a_label_neither_pings_nor_formats(server):
+    card = await server.ann("roll", what="1d6 *@everyone* <@1>")
+    assert card.message.embeds[0].title == "Roll: \\*@\u200beveryone\\* \\<@1>"
+    assert server.env.http_requests[-1].json["data"]["allowed_mentions"] == {"parse": []}
+
+
+async def test_the_longest_roll_keeps_its_total(server):
+    what = "+".join(["30d999"] * 28)
+    assert "= 839,160" in await server.ann("roll", what=what, dice=[999] * 840)
+
+
+async def test_roll_again_is_anybodys_new_roll(table):
+    card = await table.ann("roll", what="1d8+1 axe", dice=[3])
+    again = await table.bob.click(card, "Roll again", dice=[7])
+    assert "1D8+1 = 4" in card
+    assert "1D8+1 = 8" in again
+
+
+@pytest.mark.parametrize("campaign", [True, False])
+async def test_a_secret_roll_is_revealed_as_it_was_rolled(server, campaign):
+    if campaign:
+        await server.gm("campaign start", name="Prax")
+    card = await server.ann("roll", what="1d1000", secret=True, dice=[777])
+    assert card.private
+    if campaign:
+        assert "777" in (await server.gm("log")).words
+        assert "777" not in (await server.bob("log")).words
+    shown = (await server.ann.click(card, "Reveal")).last
+    assert not shown.private
+    assert "1D1000 = 777" in shown
+
+
+async def test_a_secret_roll_shows_the_gm_all_and_reveals_no_hidden_number(table):
+    await table.character(table.ann, "Orla", {"Air": 40})
+    options = {"what": "Air", "character": "Orla", "against": "137", "secret": True}
+    card = await table.gm("roll", **options, dice=[20, 63])
+    assert "137%" in card
+    assert "137" not in (await table.gm.click(card, "Reveal")).last
+
+
+async def test_the_runequest_style(table):
+    await table.gm("campaign settings", style="RuneQuest")
+    assert "10 → Special" in await table.ann("roll", what="50", dice=[10])
+    card = await table.ann("roll", what="120", against="180", dice=[41, 50])
+    assert "120%, judged at 40" in card
+    assert "The opposition wins" in card
+
+
+async def test_resistance(table):
+    await table.character(table.ann, "Orla", {"POW": 14}, hero_points=1)
+    assert "(15 against 12) 65%" in await table.ann("resist", active="POW", passive=12)
+    assert "(8 against 12) 30%" in await table.bob("resist", active="8", passive=12)
+
+
+async def test_a_gm_run_character_rolls_without_showing_numbers(table):
+    await table.gm("character create", name="Gagarth", gm_run=True)
+    assert (await table.gm("character set", ability="Air", value="137", character="gag")).private
+    card = await table.gm("roll", what="Air", character="Gagarth", dice=[63])
+    assert card.text == "Gagarth rolls Air\nGagarth, Air: Success"
+    await table.ann("character show", character="Gagarth", refused="No character")
+    assert await table.ann.suggestions("character show", "character") == []
+    assert await table.ann.suggestions("roll", "what", character="Gagarth") == []
