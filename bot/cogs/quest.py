@@ -198,6 +198,15 @@ class Quest(commands.GroupCog):
         await play(interaction, scenes.start(title, familiarity, modifier, rest, waive, game))
 
     @app_commands.command()
+    async def conclude(self, interaction: Interaction, won: bool) -> None:
+        """GM: declare the scene won or lost.
+
+        Args:
+            won: Whether the party won it
+        """
+        await play(interaction, scenes.declare(won))
+
+    @app_commands.command()
     async def damage(
         self,
         interaction: Interaction,

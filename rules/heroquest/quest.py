@@ -58,6 +58,13 @@ class Game(StrEnum):
     WILL = "Will and force"
 
 
+class Pricing(StrEnum):
+    """What a quest's prize is measured in."""
+
+    GIFT = "gift power"
+    FORCE = "force"
+
+
 class Scene(Frozen):
     """The God Time's unit of time. Number 0 is the time before the first scene."""
 
@@ -100,6 +107,7 @@ class Quest(Record, stored_as="quest"):
     """Those who have yet to roll at the ceremony."""
     pool_points: NonNegativeInt = 0
     pool_mp: NonNegativeInt = 0
+    priced_as: Pricing | None = None
 
     @property
     def in_god_time(self) -> bool:

@@ -6,7 +6,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
-from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
+from rules.heroquest.quest import MAX_PARTY, Phase, Pricing, Quest, Quester, QuestKind, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 from rules.words import count
@@ -58,6 +58,12 @@ def present(act: Act, quest: Quest) -> list[Quester]:
     """Those who are still inside the myth, in the order that they joined."""
     party = (act.get(Quester, character) for character in quest.party)
     return [quester for quester in party if quester.standing.present]
+
+
+def able(act: Act, quest_id: int) -> list[Character]:
+    """Those who can act now."""
+    questers = act.all(Quester, f"quest:{quest_id}")
+    return [act.get(Character, q.id) for q in questers if q.standing is Standing.ACTIVE]
 
 
 def set_standing(act: Act, character: int, standing: Standing) -> None:

@@ -4,10 +4,11 @@ from rules.campaign import heroes
 from rules.campaign.core import Act, Hook, gm_action
 from rules.campaign.quest import party
 from rules.d100.boosts import Boosts
-from rules.events import Topic
+from rules.errors import Refusal
+from rules.events import Tone, Topic
 from rules.heroquest import god_time
 from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
-from rules.heroquest.quest import Game, Quest, Scene, Standing
+from rules.heroquest.quest import Game, Phase, Quest, Scene, Standing
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.words import signed
@@ -17,6 +18,9 @@ scene_ending: Hook[[Act, int]] = Hook()
 
 scene_began: Hook[[Act, int]] = Hook()
 """That quest has a new scene, whose card is being written."""
+
+scene_concluded: Hook[[Act, int, bool]] = Hook()
+"""The party of that quest has won its scene, or lost it. The scene lasts until the next begins."""
 
 
 def close(act: Act, quest_id: int) -> None:
@@ -40,6 +44,8 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
     if scene.game is not Game.D100:
         act.say(f"This scene is played with {scene.game}.")
+        act.offer("GM: scene won", declare(True, quest_id, number))
+        act.offer("GM: scene lost", declare(False, quest_id, number))
     elif quest.in_god_time and not scene.waived:
         act.say("Use /roll on a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
     for character in quest.party:
@@ -80,3 +86,29 @@ def start(
         waived=waive,
     )
     begin(act, party.under_way(act).id, scene, rest)
+
+
+def conclude(act: Act, quest_id: int, won: bool) -> None:
+    """Record how the scene went, on the current card. A later result replaces an earlier one."""
+    quest = act.get(Quest, quest_id)
+    if quest.phase is not Phase.UNDER_WAY or quest.scene.won is won:
+        return
+    act.quest = quest_id
+    act.update(quest, scene=quest.scene.but(won=won))
+    result, tone = ("won", Tone.GOOD) if won else ("lost", Tone.BAD)
+    act.say(f"The scene is {result}: {quest.scene.title}.", Topic.NEWS, tone=tone)
+    with act.aside():
+        scene_concluded(act, quest_id, won)
+
+
+@gm_action
+def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None = None) -> None:
+    """For a scene that was improvised, or played with another game. A button names its scene."""
+    quest, result = party.under_way(act), "won" if won else "lost"
+    if quest_id and (quest_id, number) != (quest.id, quest.scene.number):
+        raise Refusal("That scene has passed. /quest conclude is for the present one.")
+    if quest.scene.won is won:
+        raise Refusal(f"This scene is {result} already. /quest scene starts the next.")
+    act.card(f"Scene {quest.scene.number} is {result}")
+    conclude(act, quest.id, won)
+    act.say("Next: any /quest damage or /gift grant, then the GM's /quest scene or /quest end.")

@@ -1,0 +1,35 @@
+"""What follows a challenge, and what other games need to know of a quest's prize."""
+
+from rules.campaign.core import Act, Hook, Variant
+from rules.errors import Refusal
+from rules.heroquest.quest import Pricing, Quest
+
+gift_kept: Hook[[Act, int]] = Hook()
+"""That character has kept a quest's gift for themselves."""
+
+wager_lost: Hook[[Act, int]] = Hook()
+"""That character has lost a wager."""
+
+
+class Sequel(Variant):
+    """What follows a combat, a contest or a gift's challenge. It writes on that one's card."""
+
+    def follow(self, act: Act, won: bool) -> None:
+        """The party has won, or lost. The dice have fallen, so this must not refuse."""
+
+    def drop(self, act: Act) -> None:
+        """It was broken off with no winner, as when the GM moves on."""
+
+
+def check_pricing(quest: Quest, pricing: Pricing) -> None:
+    if quest.priced_as not in (None, pricing):
+        raise Refusal(
+            f"This quest's prize is priced as {quest.priced_as}, so it can't be {pricing} too."
+        )
+
+
+def price(act: Act, quest_id: int, pricing: Pricing) -> None:
+    """A quest's prize is gift power or force, never both."""
+    quest = act.get(Quest, quest_id)
+    check_pricing(quest, pricing)
+    act.update(quest, priced_as=pricing)

@@ -1,0 +1,159 @@
+"""The standard effects that spells take in the God Time, and the MP that are stored for them."""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field
+
+from rules.errors import Refusal
+from rules.model import Frozen, Name
+from rules.names import fold
+from rules.sheets.character import Character, Part
+from rules.sheets.sheet import Value
+from rules.words import signed
+
+MAX_SPELLS = 50
+MAX_CRYSTALS = 50
+
+
+class Magic(StrEnum):
+    """Rune magic is paid in Rune points and lasts scenes; spirit magic, in MP, and lasts a roll."""
+
+    RUNE = "Rune magic"
+    SPIRIT = "spirit magic"
+
+
+class Effect(StrEnum):
+    """What a spell changes."""
+
+    SKILL = "a skill"
+    RUNE = "a skill, applied to a Rune"
+    DAMAGE = "damage"
+    ARMOUR = "armour"
+    BODY = "STR, CON, SIZ or DEX"
+    SPEED = "movement or initiative"
+    OTHER = "something else"
+
+    @property
+    def on_rolls(self) -> bool:
+        return self in (Effect.SKILL, Effect.RUNE, Effect.BODY)
+
+
+_PER_POINT = {
+    Effect.SKILL: {Magic.RUNE: 20, Magic.SPIRIT: 5},
+    Effect.RUNE: {Magic.RUNE: 5, Magic.SPIRIT: 1},
+    Effect.DAMAGE: {Magic.RUNE: 2, Magic.SPIRIT: 1},
+    Effect.ARMOUR: {Magic.RUNE: 2, Magic.SPIRIT: 1},
+}
+_FLAT = {Effect.BODY: 20, Effect.SPEED: 1, Effect.OTHER: 0}
+
+
+def strength(effect: Effect, magic: Magic, points: int) -> int:
+    """The size of the bonus, or of the penalty that mirrors it."""
+    return _FLAT[effect] if effect in _FLAT else _PER_POINT[effect][magic] * points
+
+
+def last_scene(magic: Magic, scene: int | None, extension: int) -> int | None:
+    """None for one roll: spirit magic, and whatever is cast outside a quest's scenes."""
+    return scene + extension if magic is Magic.RUNE and scene is not None else None
+
+
+class Spell(Frozen):
+    """A spell in force. A penalty has a negative `amount`."""
+
+    name: Name
+    effect: Effect
+    amount: int
+    ability: Name | None = None
+    last_scene: int | None = None
+    """If None, one roll uses it up."""
+
+    def __str__(self) -> str:
+        if self.effect is Effect.OTHER:
+            return f"{self.name}: the GM says what it does"
+        if self.effect is Effect.SPEED:
+            change = "acts first" if self.amount > 0 else "acts last"
+        elif self.effect.on_rolls:
+            change = f"{signed(self.amount)} on {self.ability or 'its ability'}"
+        else:
+            change = f"{signed(self.amount)} spirit {self.effect}"
+        span = "one roll" if self.last_scene is None else f"to the end of scene {self.last_scene}"
+        return f"{self.name}: {change} ({span})"
+
+
+class Spells(Frozen):
+    """The spells on one character or opponent."""
+
+    each: Annotated[tuple[Spell, ...], Field(max_length=MAX_SPELLS)] = ()
+
+    def total(self, *effects: Effect) -> int:
+        return sum(spell.amount for spell in self.each if spell.effect in effects)
+
+    def without(self, name: str) -> Self:
+        return self.but(each=tuple(s for s in self.each if fold(s.name) != fold(name)))
+
+    def plus(self, spell: Spell) -> Self:
+        """A spell does not stack with itself. Past the limit, the oldest gives way."""
+        return self.but(each=(*self.without(spell.name).each, spell)[-MAX_SPELLS:])
+
+    def after_roll(self, *effects: Effect) -> Self:
+        kept = (s for s in self.each if s.last_scene is not None or s.effect not in effects)
+        return self.but(each=tuple(kept))
+
+    def in_scene(self, number: int) -> Self:
+        kept = (s for s in self.each if s.last_scene is None or s.last_scene >= number)
+        return self.but(each=tuple(kept))
+
+
+class Enchanted(Part, stored_as="enchanted"):
+    """A character's spells of damage, armour and speed. Those on rolls are `Boost`s."""
+
+    heading: ClassVar[str] = "Spells in force"
+    portable: ClassVar[bool] = False
+
+    spells: Spells = Spells()
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        return [str(spell) for spell in self.spells.each]
+
+
+class Crystal(Frozen):
+    """A crystal or a bound spirit. Its MP pay for spells, and take no damage."""
+
+    name: Name
+    mp: Value
+    maximum: Value
+
+
+class Crystals(Part, stored_as="crystals"):
+    """All of a character's stored MP."""
+
+    heading: ClassVar[str] = "Crystals and bound spirits"
+
+    crystals: Annotated[tuple[Crystal, ...], Field(max_length=MAX_CRYSTALS)] = ()
+
+    @property
+    def mp(self) -> int:
+        return sum(crystal.mp for crystal in self.crystals)
+
+    def with_crystal(self, crystal: Crystal) -> Self:
+        """In place of any of that name. One that holds nothing is struck out."""
+        others = (each for each in self.crystals if fold(each.name) != fold(crystal.name))
+        return self.but(crystals=(*others, crystal) if crystal.maximum else tuple(others))
+
+    def drained(self, mp: int) -> Self:
+        """Each is emptied in turn."""
+        if mp > self.mp:
+            raise Refusal(f"That takes {mp} MP, and the crystals hold {self.mp}.")
+        crystals = []
+        for crystal in self.crystals:
+            taken = min(mp, crystal.mp)
+            mp -= taken
+            crystals.append(crystal.but(mp=crystal.mp - taken))
+        return self.but(crystals=tuple(crystals))
+
+    def refilled(self) -> Self:
+        return self.but(crystals=tuple(each.but(mp=each.maximum) for each in self.crystals))
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        return [f"{each.name}: {each.mp} of {each.maximum} MP" for each in self.crystals]
