@@ -69,7 +69,16 @@ class Delivery:
                 await self._reply(view, outcome.campaign, page)
         except _UNSENT as error:
             log.warning("Discord did not take an answer: %r", error)
-            await self._tell(Card("Done, but not shown", [_NOT_SHOWN], private=True))
+            await self._apologise()
+
+    async def _apologise(self) -> None:
+        """Privately if the interaction still lives, and otherwise in the channel."""
+        try:
+            await self._send(compose(Card("Done, but not shown", [_NOT_SHOWN], private=True)))
+        except _UNSENT:
+            channel = self._channel(self._interaction.channel_id or 0)
+            with _best_effort("say that an answer was lost"):
+                await channel.send(f"{self._interaction.user.mention} {_NOT_SHOWN}")
 
     async def refresh(self, outcome: Outcome[Any]) -> None:
         """Bring up to date the earlier copies of the cards that have changed."""
@@ -78,14 +87,12 @@ class Delivery:
                 if post.message != self._replaced:
                     with _best_effort("edit an earlier card"):
                         message = await self._compose(view, outcome.campaign)
-                        await self._posted(post).edit(**message.for_editing())
+                        posted = self._channel(post.channel).get_partial_message(post.message)
+                        await posted.edit(**message.for_editing())
 
     async def refuse(self, text: str) -> None:
-        await self._tell(Card("", [text], tone=Tone.BAD, private=True))
-
-    async def _tell(self, card: Card) -> None:
-        with _best_effort("send a notice"):
-            await self._send(compose(card))
+        with _best_effort("send a refusal"):
+            await self._send(compose(Card("", [text], tone=Tone.BAD, private=True)))
 
     async def _reply(self, view: View, campaign: int | None, page: int | None) -> None:
         source = self._interaction.message
@@ -148,9 +155,8 @@ class Delivery:
             await interaction.delete_original_response()
         return sent
 
-    def _posted(self, post: Post) -> discord.PartialMessage:
-        channel = self._interaction.client.get_partial_messageable(post.channel)
-        return channel.get_partial_message(post.message)
+    def _channel(self, channel: int) -> discord.PartialMessageable:
+        return self._interaction.client.get_partial_messageable(channel)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from rules.calendar import Date
 from rules.campaign import cast
 from rules.campaign.core import Act, Offer, View, action, query
 from rules.campaign.core.episodes import Episode, Prompt
+from rules.campaign.core.views import EpisodeView
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Event
 from rules.model import Record
@@ -68,8 +69,25 @@ def page(act: Act, character: int | None, before: int | None) -> View:
 @query
 def entry_in_full(act: Act, number: int) -> View:
     entry = _logged(act, _numbered(act, number))
-    again = entry_in_full(number)
-    return LogView(f"Entry {number}", [entry], in_full=True, private=True, again=again)
+    return LogView(
+        f"Entry {number}",
+        [entry],
+        in_full=True,
+        private=True,
+        again=entry_in_full(number),
+        offers=[]
+        if entry.secret or entry.undone
+        else [Offer.of("Show the channel", retell(number))],
+    )
+
+
+@query
+def retell(act: Act, number: int) -> View:
+    """An entry's public events as a card, such as one that Discord would not take at the time."""
+    account = _numbered(act, number).account
+    if account.heading.secret:
+        raise NotAllowed("That entry is secret.")
+    return EpisodeView(account.heading.text, [e for e in account.events if not e.secret])
 
 
 @action

@@ -1,24 +1,53 @@
 """The Hero Points within a character's reach: their own, and their party's."""
 
+from typing import ClassVar
+
 from rules.campaign.core import Act
+from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.hero_points import Source, payment
 from rules.heroquest.quest import Payment, Quest, Quester
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Part
 from rules.words import count
 
 
+class Reserved(Part, stored_as="reserve"):
+    """Points that a character's open roll will cost, and that nobody may spend meanwhile."""
+
+    heading: ClassVar[str] = "Reserved"
+    portable: ClassVar[bool] = False
+
+    points: int = 0
+
+
 def reach(act: Act, character: int) -> Payment:
-    lasting, quester = act.get(Character, character).hero.points, act.find(Quester, character)
+    """With the character's own reserve, but without what others' reserves need of the pool."""
+    own, quester = _own(act, character), act.find(Quester, character)
     if quester is None or not quester.standing.present:
-        return Payment(lasting=lasting)
-    shared = act.get(Quest, quester.quest).pool_points
-    return Payment(temporary=quester.temporary_points, shared=shared, lasting=lasting)
+        return Payment(lasting=own.lasting)
+    quest = act.get(Quest, quester.quest)
+    others = (each for each in act.all(Reserved) if each.id != character and each.id in quest.party)
+    held = sum(max(0, each.points - _own(act, each.id).total) for each in others)
+    return own.but(shared=max(0, quest.pool_points - held))
+
+
+def _own(act: Act, character: int) -> Payment:
+    quester = act.find(Quester, character)
+    temporary = quester.temporary_points if quester else 0
+    return Payment(temporary=temporary, lasting=act.get(Character, character).hero.points)
+
+
+def reserve(act: Act, character: int, points: int) -> None:
+    """Hold that many points back; 0 lets them go."""
+    (act.save if points else act.delete)(Reserved(id=character, points=points))
 
 
 def pay(act: Act, character: int, points: int, why: str, source: Source | None = None) -> Payment:
     """Take the points and tell of it, or refuse. `why` ends the sentence: "on Air"."""
-    paid, hero = payment(reach(act, character), points, source), act.get(Character, character)
+    within_reach, hero = reach(act, character), act.get(Character, character)
+    paid, held = payment(within_reach, points, source), act.find(Reserved, character)
+    if held and points > within_reach.total - held.points:
+        raise Refusal(f"{hero.name}'s open roll needs those Hero Points. Settle it first.")
     act.update(hero, hero=hero.hero.but(points=hero.hero.points - paid.lasting))
     if quester := act.find(Quester, character):
         act.update(quester, temporary_points=quester.temporary_points - paid.temporary)

@@ -37,7 +37,8 @@ def start(
     gm_role: int | None = None,
     year: int = FIRST_YEAR,
 ) -> View:
-    found(act, name, place)
+    place = free_place(act, place)
+    act.enter(campaigns.create(act.connection, act.caller.server or 0, place, _named(name)))
     act.save(Settings(owner=act.caller.user, gm_role=gm_role, style=style))
     act.save(Clock(date=Date.of(year)))
     act.state = State.FINAL
@@ -45,8 +46,8 @@ def start(
     return _view(act)
 
 
-def found(act: Act, name: str, place: int | None) -> None:
-    """Make an empty campaign, and enter it.
+def free_place(act: Act, place: int | None) -> int:
+    """Where the caller may put a new campaign.
 
     Unless it is placed, a server's first covers all of it, and a later one this channel.
     """
@@ -64,7 +65,7 @@ def found(act: Act, name: str, place: int | None) -> None:
         )
     place = place or (act.caller.places[0] if existing else WHOLE_SERVER)
     _check_free(existing, place)
-    act.enter(campaigns.create(act.connection, server, place, _named(name)))
+    return place
 
 
 def _played_here(act: Act) -> bool:

@@ -27,7 +27,7 @@ _PRODUCT = re.compile(rf"\s*([*x/]){_BEFORE_OPERAND}")
 _CLOSE = re.compile(r"\s*\)")
 
 _STARTS_AS_DICE = re.compile(
-    r"[-+(\s]*(?:\d*\s*d\s*[\d%]|\d+\s*d\b|\d+df\b|\d[\d.,]*\s*(?:[-+*/)]|x\s*[\d(]))"
+    r"[-+(\s]*(?:\d*\s*d\s*[\d%]|\d+\s*d\b|\d+d[fF]\b|\d[\d.,]*\s*(?:[-+*/)]|x\s*[\d(]))"
 )
 _NOT_A_LABEL = re.compile(
     r"""

@@ -53,6 +53,8 @@ class Character(Record, stored_as="character"):
         yield f"owner:{self.owner}"
         if self.sheet.mp is not None or self.sheet.dp is not None:
             yield "weary"
+        if self.hero.worshippers and self.hero.points < self.hero.maximum:
+            yield "replenishing"
 
 
 class Part(Record):

@@ -27,5 +27,5 @@ def remember(connection: Connection, campaign: int, episode: int, post: Post) ->
     """Does nothing if the campaign has been deleted meanwhile."""
     connection.execute(
         "INSERT OR IGNORE INTO posts SELECT id, ?, ?, ? FROM campaigns WHERE id = ?",
-        (episode, *post, campaign),
+        (episode, post.message, post.channel, campaign),
     )

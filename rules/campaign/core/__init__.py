@@ -10,6 +10,7 @@ from rules.campaign.core.requests import (
     action,
     gm_action,
     gm_query,
+    job,
     query,
     slow_query,
 )
@@ -35,6 +36,7 @@ __all__ = [
     "action",
     "gm_action",
     "gm_query",
+    "job",
     "query",
     "slow_query",
 ]

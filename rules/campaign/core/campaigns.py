@@ -11,7 +11,7 @@ from functools import cache, partial
 from pathlib import Path
 from random import Random
 from sqlite3 import Connection
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -45,6 +45,17 @@ class Outcome(Generic[R_co]):
     campaign: int | None
 
 
+@dataclass(frozen=True)
+class Job:
+    """The first argument of a `@job`."""
+
+    campaigns: "Campaigns"
+    caller: Caller
+
+    async def perform(self, request: Request[R]) -> Outcome[R]:
+        return await self.campaigns.perform(self.caller, request)
+
+
 class Campaigns:
     """Every campaign in one database file. `workers` does slow work; by default, threads do."""
 
@@ -56,6 +67,9 @@ class Campaigns:
 
     async def perform(self, caller: Caller, request: Request[R]) -> Outcome[R]:
         access = request.step.access
+        if access is Access.JOB:
+            running = request.step.function(Job(self, caller), *request.args, **request.kwargs)
+            return cast(Outcome[R], await running)
         if access is Access.WRITE:
             return await self.database.write(partial(_perform, caller, request, self._rng))
         work = partial(_perform, caller, request, None)

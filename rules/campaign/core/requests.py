@@ -1,11 +1,11 @@
 """Requests: a thing that a person does, with its arguments, ready to be run or put on a button."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,6 +14,7 @@ from rules.model import Frozen
 
 if TYPE_CHECKING:
     from rules.campaign.core.act import Act
+    from rules.campaign.core.campaigns import Job, Outcome
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -28,6 +29,7 @@ class Access(Enum):
     WRITE = auto()
     READ = auto()
     SLOW_READ = auto()
+    JOB = auto()
 
 
 @dataclass(frozen=True)
@@ -154,3 +156,10 @@ gm_query = _Declare(Access.READ, gm_only=True)
 
 slow_query = _Declare(Access.SLOW_READ)
 """Only reads, in a worker, so it holds nobody up. Its arguments and result must pickle."""
+
+
+def job(
+    function: Callable[Concatenate["Job", P], Awaitable["Outcome[R]"]],
+) -> Callable[P, Request[R]]:
+    """Async work too long for one transaction. The requests that it performs check who may."""
+    return _Declare(Access.JOB)(cast(Any, function))

@@ -40,7 +40,7 @@ def roll_anything(
     character = _roller(act, who, what, plain=plain)
     if secret and against and not act.is_gm and not attempts.percentage(against):
         raise Refusal("A roll against another character can't be secret from their player.")
-    if dice := _dice(what, character):
+    if dice := dice_meant(what, character):
         if against:
             raise Refusal("Only an ability or a percentage can be opposed, not dice.")
         _card(act, character, dice[1] or str(dice[0]), secret=secret)
@@ -73,7 +73,7 @@ def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
         ) from None
 
 
-def _dice(what: str, character: Character | None) -> tuple[Expression, str] | None:
+def dice_meant(what: str, character: Character | None) -> tuple[Expression, str] | None:
     """The dice, and their label, that were typed or saved under that name."""
     if looks_like_dice(what):
         return parse_labelled(what)

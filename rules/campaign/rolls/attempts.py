@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from rules.campaign import cast, purse
-from rules.campaign.core import Act
+from rules.campaign.core import Act, Hook
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Side, Term
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
@@ -50,6 +50,13 @@ class Attempt(Frozen):
         return self.but(terms=(*self.terms, Term(label=label, value=value))) if value else self
 
 
+checking: Hook[[Act, Attempt]] = Hook()
+"""A quester means to make that roll in the God Time. A follower may refuse it."""
+
+rolled: Hook[[Act, Attempt]] = Hook()
+"""A quester's die is being rolled."""
+
+
 def percentage(text: str) -> tuple[int, str] | None:
     """The chance and the label of `65`, `65%` or `65% climbing`."""
     found = _PERCENTAGE.fullmatch(text)
@@ -83,6 +90,7 @@ def check_able(act: Act, attempt: Attempt) -> None:
         raise Refusal(f"{character.name} must settle their roll at zero first: see /quest status.")
     if quester.standing is not Standing.ACTIVE:
         raise Refusal(f"{character.name} is {quester.standing} until the GM's /quest rescue.")
+    checking(act, attempt)
     if attempt.chance is not None or act.get(Quest, quester.quest).scene.waived:
         return
     ability = character.sheet.ability(attempt.ability)
@@ -141,9 +149,11 @@ def make(act: Act, attempt: Attempt) -> Side:
         name, hidden = character.name, hidden or character.owner is None
         if boosts := act.find(Boosts, character.id):
             act.save(boosts.after_roll(attempt.ability))
-        if (quester := act.find(Quester, character.id)) and may_spend(act, attempt):
-            pledged = quester.pledge.total
-            act.update(quester, pledge=Payment())
+        if quester := act.find(Quester, character.id):
+            rolled(act, attempt)
+            if may_spend(act, attempt):
+                pledged = quester.pledge.total
+                act.update(quester, pledge=Payment())
     return Side(
         name=name,
         character=attempt.character,

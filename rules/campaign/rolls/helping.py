@@ -7,6 +7,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, action
 from rules.campaign.core.episodes import Prompt
 from rules.campaign.rolls import attempts
+from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, OpenRoll, Stake, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check
@@ -41,13 +42,17 @@ class Helped(Consequence, stored_as="roll.help"):
 @action
 def assist(act: Act, target: Who, what: str, who: Who = None, modifier: int = 0) -> None:
     helper, helped = cast.playable(act, who), cast.visible(act, target)
+    act.card(f"{helper.name} helps {helped.name}")
+    lend(act, helper, helped, attempts.typed(what, helper).plus("modifier", modifier))
+
+
+def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> None:
+    """Roll to help, on the current card."""
     if helper.id == helped.id:
         raise Refusal("Nobody helps their own roll. Invoke a Passion or Rune with /augment.")
     boost = Boost(label=f"{helper.name}'s help", amount=0, source=f"help:{helper.id}")
     if _tried(act, helper.id, helped.id, boost.source):
         raise Refusal(f"{helper.name} has already tried to help {helped.name}'s next roll.")
-    act.card(f"{helper.name} helps {helped.name}")
-    attempt = attempts.typed(what, helper).plus("modifier", modifier)
     roll(act, attempt, then=Helped(target=helped.id, boost=boost))
 
 

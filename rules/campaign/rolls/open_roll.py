@@ -155,11 +155,18 @@ class OpenRoll(Question, stored_as="roll.open"):
 
     def wait_or_settle(self, act: Act) -> None:
         if self._deciding(act):
+            self._reserve(act, held=True)
             act.ask(self)
         else:
             self.lapse(act)
 
+    def _reserve(self, act: Act, *, held: bool) -> None:
+        for side, points in zip(self.check.sides, self.reserves, strict=True):
+            if side.character is not None and points:
+                purse.reserve(act, side.character, points if held else 0)
+
     def lapse(self, act: Act) -> None:
+        self._reserve(act, held=False)
         if self.check.opposed:
             telling.tell_verdict(act, self.check)
         self.then.apply(act, self.check)

@@ -56,8 +56,8 @@ CREATE INDEX changes_by_record ON changes (campaign, id, entry);
 CREATE TABLE posts (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     episode  INTEGER NOT NULL,
-    channel  INTEGER NOT NULL,
     message  INTEGER NOT NULL,
+    channel  INTEGER NOT NULL,
     PRIMARY KEY (campaign, episode, message)
 ) WITHOUT ROWID;
 

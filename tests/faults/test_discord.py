@@ -1,0 +1,109 @@
+import asyncio
+
+import pytest
+
+from bot.delivery import Delivery
+from rules.campaign.core.campaigns import Campaigns
+from tests.driver import Reply
+
+CALLBACK = "/interactions/*/callback"
+
+
+@pytest.fixture
+async def quest(table):
+    await table.character(table.ann, "Orla", {"Air": 40}, hero_points=3)
+    await table.cross(table.ann)
+    return table
+
+
+async def shown_later_as_rolled(table):
+    await table.ann.click((await table.ann("quest status")).last, "Spend 2")
+    entry = await table.ann("log", entry=table.last_entry() - 1)
+    retold = await table.ann.click(entry, "Show the channel")
+    assert not retold.private
+    assert "72 → Failure" in retold
+
+
+@pytest.mark.parametrize("status", [403, 404, 429, 500])
+async def test_a_card_that_discord_refuses(quest, status):
+    quest.env.inject_error("POST", CALLBACK, status=status)
+    reply = await quest.ann("roll", what="Air", dice=[72])
+    assert reply.private
+    assert "won't be rolled again" in reply
+    await shown_later_as_rolled(quest)
+
+
+async def test_an_interaction_that_has_expired_is_answered_in_the_channel(quest):
+    quest.env.inject_error("POST", CALLBACK, status=404, code=10062, times=2)
+    quest.rng.load(72)
+    await quest.ann.member.slash(quest.channel, "roll", what="Air")
+    assert "won't be rolled again" in quest.channel.last_message.content
+    await shown_later_as_rolled(quest)
+
+
+async def test_discord_timing_out(quest, monkeypatch):
+    send = Delivery._send
+
+    async def time_out_once(*_):
+        monkeypatch.setattr(Delivery, "_send", send)
+        raise TimeoutError
+
+    monkeypatch.setattr(Delivery, "_send", time_out_once)
+    assert "won't be rolled again" in await quest.ann("roll", what="Air", dice=[72])
+    await shown_later_as_rolled(quest)
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    perform = Campaigns.perform
+
+    async def late(*args):
+        await asyncio.sleep(0.05)
+        return await perform(*args)
+
+    monkeypatch.setattr("bot.delivery._PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(Campaigns, "perform", late)
+
+
+async def test_a_slow_answer_keeps_its_privacy(quest, slow):
+    for secret in (True, False):
+        quest.rng.load(7)
+        result = await quest.ann.member.slash(quest.channel, "roll", what="1d8", secret=secret)
+        assert any(
+            r.json == {"type": 5, "data": {"flags": 64}} for r in quest.env.http_requests[-5:]
+        )
+        (card,) = Reply(result).cards
+        assert (card.private, "1D8 = 7" in card) == (secret, True)
+
+
+async def test_a_slow_click_still_edits_its_card(quest, slow):
+    roll = await quest.ann("roll", what="Air", dice=[72])
+    await quest.ann.click(roll, "Spend 2")
+    assert "72 → Success" in roll
+
+
+async def test_a_deleted_card_blocks_nothing(quest):
+    roll = await quest.ann("roll", what="Air", dice=[72])
+    await roll.message.message.delete()
+    await quest.ann.click((await quest.ann("quest status")).last, "Spend 2")
+    assert quest.record("character")["hero"]["points"] == 1
+
+
+async def test_a_quest_outlives_its_channel(quest):
+    await quest.ann("roll", what="Air", dice=[72])
+    other = quest.guild.create_text_channel("new-table")
+    await quest.env.bot.get_channel(quest.channel.id).delete()
+    await quest.gm.at(other)("quest move", myth="The Test")
+    ann = quest.ann.at(other)
+    assert "72 → Success" in await ann.click((await ann("quest status")).last, "Spend 2")
+
+
+async def test_a_deleted_gm_role_and_a_player_who_left_block_nothing(quest):
+    role = quest.guild.create_role("Storytellers")
+    await quest.gm("campaign settings", gm_role=role)
+    roll = await quest.ann("roll", what="Air", dice=[72])
+    await quest.env.bot.get_guild(quest.guild.id).get_role(role.id).delete()
+    quest.guild.remove_member(quest.ann.member)
+    await quest.gm.click(roll, "Accept")
+    await quest.gm("character give", character="Orla", to=quest.bob.member)
+    assert "Orla rolls" in await quest.bob("roll", what="Air")
