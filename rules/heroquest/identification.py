@@ -1,0 +1,79 @@
+"""Identification: being a figure of the myth, and disputes over who is."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.d100.levels import Level
+from rules.heroquest.figures import Figure
+from rules.model import Frozen, Name
+
+AGAINST_PARTIAL = 40
+"""What others get on Change, collisions and contests against a partial identity."""
+PER_VICTORY = 20
+"""What each collision won adds in later ones, and in contests."""
+CLAIMS = 3
+CLAIMS_NEEDED = 2
+
+_SKILLS_BROUGHT = {Level.CRITICAL: 2, Level.SUCCESS: 1}
+
+
+class Depth(StrEnum):
+    """How fully someone is a figure. Only in full may they cast any of its Rune magic."""
+
+    FULL = "full"
+    PARTIAL = "partial"
+
+
+class Identity(Frozen):
+    """Whom someone is identified with, and the two abilities that were rolled for it."""
+
+    figure: Figure
+    depth: Depth
+    rolled: tuple[Name, Name]
+    forced: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.figure.name} ({self.depth}{', forced' if self.forced else ''})"
+
+
+class Result(NamedTuple):
+    """What the two rolls give. With no depth, the quester is faceless."""
+
+    depth: Depth | None
+    temporary_points: int
+    skills: int
+    fumbles: int
+
+
+def successes(levels: Sequence[Level]) -> int:
+    return sum(level.succeeded for level in levels)
+
+
+def result(levels: Sequence[Level]) -> Result:
+    return Result(
+        depth=(None, Depth.PARTIAL, Depth.FULL)[successes(levels)],
+        temporary_points=levels.count(Level.CRITICAL),
+        skills=sum(_SKILLS_BROUGHT.get(level.in_tables, 0) for level in levels),
+        fumbles=levels.count(Level.FUMBLE),
+    )
+
+
+class Stage(StrEnum):
+    """The stages of a collision, in order."""
+
+    ROLLS = "the two rolls"
+    SPELLS = "the god's spells"
+    TRIAL = "the trial"
+
+    @property
+    def following(self) -> "Stage | None":
+        """What comes after a tie. After the last, the two souls merge."""
+        return {Stage.ROLLS: Stage.SPELLS, Stage.SPELLS: Stage.TRIAL}.get(self)
+
+
+def forced_by_claims(upheld: int, denied: int) -> bool | None:
+    """None while the three claims can still go either way."""
+    if upheld >= CLAIMS_NEEDED:
+        return True
+    return False if CLAIMS - denied < CLAIMS_NEEDED else None
