@@ -1,0 +1,23 @@
+"""The game's two scales, and its rounding."""
+
+from enum import StrEnum
+
+POINT = 5
+"""One point, in percent."""
+
+
+class Scale(StrEnum):
+    """What skills and modifiers are counted in."""
+
+    PERCENT = "percent"
+    POINTS = "points"
+
+    def of_percent(self, percent: int) -> int:
+        return percent if self is Scale.PERCENT else percent // POINT
+
+    def of_points(self, points: int) -> int:
+        return points * POINT if self is Scale.PERCENT else points
+
+
+def divided_up(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)

@@ -1,0 +1,159 @@
+"""Presence, glory and Will. Will is never stored: it is the sum of rows that explain it."""
+
+from enum import StrEnum
+from itertools import count as count_from
+from typing import Annotated, ClassVar, NamedTuple, Self
+
+from pydantic import Field, NonNegativeInt
+
+from rules.model import Frozen, Name, Text
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character, Part
+from rules.will.oppositions import Rune
+from rules.will.options import Options, Worship
+from rules.words import count, listed, number
+
+GLORY_PER_WILL = 500
+MASTERED_ABOVE = 95
+BACKFILL = 1_000
+"""For each pip of a veteran's 2D6."""
+MAX_ENTRIES = 500
+MAX_TIES = 100
+MAX_PRESENCE = 10_000_000
+
+
+class Hold(StrEnum):
+    """How a character has a rune through a cult or an ally."""
+
+    INITIATE = "as an initiate"
+    LORD_OR_PRIEST = "as lord or priest"
+    CHIEF_RUNE = "as lord or priest, in the chief rune"
+    HERO = "as a hero of its ruling god"
+    SECRETS = "by its exclusive skills or spells"
+    ALLIED = "through an allied cult or an ally"
+
+
+class Bargain(NamedTuple):
+    """The factor that a hold awakens, and the Will that it ties up."""
+
+    factor: int
+    will: int
+
+
+BARGAINS = {
+    Hold.INITIATE: Bargain(factor=1, will=0),
+    Hold.LORD_OR_PRIEST: Bargain(factor=2, will=3),
+    Hold.CHIEF_RUNE: Bargain(factor=4, will=3),
+    Hold.HERO: Bargain(factor=8, will=3),
+    Hold.SECRETS: Bargain(factor=0, will=3),
+    Hold.ALLIED: Bargain(factor=0, will=1),
+}
+
+
+class Tie(Frozen):
+    """One rune, held through one cult. Leaving it gives the Will back."""
+
+    cult: Name
+    rune: Rune
+    hold: Hold
+
+
+class Entry(Frozen):
+    """A row of the ledger."""
+
+    amount: int
+    reason: Text
+    reversible: bool = False
+
+
+class Superhero(Frozen):
+    """Has unlimited MP, is immune to magical attack, and can pass harm to linked followers."""
+
+    skill: Name | None = None
+    """The one that no rune limits."""
+    followers: int = Field(default=10, ge=10, le=100)
+
+
+class Ledger(Part, stored_as="will.ledger"):
+    """Until it is stored, a character has a human's Will."""
+
+    heading: ClassVar[str] = "Will"
+    needs_approval: ClassVar[bool] = True
+
+    birth_runes: int = Field(default=1, ge=0, le=4)
+    godling: NonNegativeInt | None = None
+    """A rolled base, in the place of the one that birth runes give."""
+    ties: tuple[Tie, ...] = Field(default=(), max_length=MAX_TIES)
+    entries: tuple[Entry, ...] = Field(default=(), max_length=MAX_ENTRIES)
+    presence: dict[Rune, Annotated[int, Field(ge=-MAX_PRESENCE, le=MAX_PRESENCE)]] = Field(
+        default_factory=dict
+    )
+    spirit_left: NonNegativeInt | None = None
+    """None if it is full."""
+    npc: bool = False
+    superhero: Superhero | None = None
+
+    @property
+    def glory(self) -> int:
+        return sum(self.presence.values())
+
+    def rows(self, character: Character, options: Options) -> list[Entry]:
+        """Every point of Will. Skills, glory and worshippers are read anew each time."""
+        skills = character.sheet.abilities(Kind.SKILL)
+        mastered = [skill.name for skill in skills if skill.value > MASTERED_ABOVE]
+        worshippers = character.hero.worshippers
+        derived = [
+            *self._tie_rows(),
+            _follows(-len(mastered), f"Above 95%: {_some(mastered)}"),
+            _follows(max(0, self.glory) // GLORY_PER_WILL, f"Glory {number(self.glory)}"),
+            _follows(from_worship(worshippers, options.worship), count(worshippers, "worshipper")),
+        ]
+        return [self._base(), *(row for row in derived if row.amount), *self.entries]
+
+    def _base(self) -> Entry:
+        if self.godling is not None:
+            return Entry(amount=self.godling, reason="Born a godling")
+        reason = f"Born with {count(self.birth_runes, 'rune')}"
+        return Entry(amount=24 - 6 * self.birth_runes, reason=reason)
+
+    def _tie_rows(self) -> list[Entry]:
+        """A rune is charged once, at its dearest rate."""
+        dearest = {tie.rune: tie for tie in sorted(self.ties, key=lambda t: BARGAINS[t.hold].will)}
+        return [
+            _follows(-BARGAINS[tie.hold].will, f"{rune} from {tie.cult}, {tie.hold}")
+            for rune, tie in dearest.items()
+        ]
+
+    def will(self, character: Character, options: Options) -> int:
+        return sum(row.amount for row in self.rows(character, options))
+
+    def spirit(self, will: int) -> int:
+        return max(0, will if self.spirit_left is None else min(self.spirit_left, will))
+
+    def with_entry(self, entry: Entry) -> Self:
+        return self.but(entries=(*self.entries, entry))
+
+    def with_presence(self, rune: Rune, amount: int) -> Self:
+        return self.but(presence={**self.presence, rune: self.presence.get(rune, 0) + amount})
+
+
+def _follows(amount: int, reason: str) -> Entry:
+    return Entry(amount=amount, reason=reason, reversible=True)
+
+
+def _some(skills: list[str]) -> str:
+    shown = 4
+    return listed(skills if len(skills) <= shown + 1 else [*skills[:shown], "others"])
+
+
+def from_worship(worshippers: int, scale: Worship) -> int:
+    if not worshippers:
+        return 0
+    if scale is Worship.BASE_10:
+        return len(str(worshippers)) - 1
+    base = 4 if scale is Worship.BASE_4 else 8
+    return next(power for power in count_from(1) if base**power >= worshippers)
+
+
+def contest_chance(will: int, against: int) -> int:
+    return min(max(50 + 5 * (will - against), 5), 95)

@@ -1,0 +1,44 @@
+"""The planes, and what being on one does to a task."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from rules.model import Frozen
+from rules.will.arithmetic import Scale, divided_up
+
+MAX_DEPTH = 2_000
+_DEPTH_PER_LEVEL = 30
+
+
+class Plane(StrEnum):
+    """Where something is attempted."""
+
+    MUNDANE = "mundane"
+    GRAY_ZONE = "Gray Zone"
+    HERO_PLANE = "Hero Plane"
+    GOD_TIME = "God Time"
+
+
+USUAL_DEPTH = {Plane.MUNDANE: 0, Plane.GRAY_ZONE: 50, Plane.HERO_PLANE: 100, Plane.GOD_TIME: 1_000}
+
+
+class Place(Frozen):
+    """A plane, with its `depth`: what it adds to every difficulty there."""
+
+    plane: Plane = Plane.MUNDANE
+    depth: int = Field(default=0, ge=0, le=MAX_DEPTH)
+    will_counts: bool = False
+
+    def added(self, scale: Scale) -> int:
+        return self.depth if scale is Scale.PERCENT else divided_up(self.depth, _DEPTH_PER_LEVEL)
+
+    def __str__(self) -> str:
+        name = "the mundane plane" if self.plane is Plane.MUNDANE else f"the {self.plane}"
+        return f"{name} (+{self.depth:,})" if self.depth else name
+
+
+def place(plane: Plane, depth: int | None = None) -> Place:
+    """A plane outside any quest."""
+    depth = USUAL_DEPTH[plane] if depth is None else depth
+    return Place(plane=plane, depth=depth, will_counts=plane is not Plane.MUNDANE)

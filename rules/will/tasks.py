@@ -1,0 +1,127 @@
+"""Tasks: a total each round, turned into effect, and effect into progress."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import Self
+
+from pydantic import Field, NonNegativeInt
+
+from rules.d100.check import Term
+from rules.dice import Dice, Formula, Rolled, parse
+from rules.model import Frozen
+from rules.will.arithmetic import POINT, Scale, divided_up
+from rules.will.difficulty import LEVEL_DIE, Stance, chance_over, dice_for
+from rules.will.options import Options
+
+MAX_DIFFICULTY = 1_000
+MAX_LEVEL = 50
+MAX_GOAL = 100_000
+_CRITICAL_DIE = 20
+
+
+class Omen(StrEnum):
+    """What a roll shows besides its effect. The GM says what comes of it."""
+
+    FUMBLE = "fumble"
+    BLUNDER = "blunder"
+    CRITICAL = "critical"
+
+
+@dataclass(frozen=True)
+class Result:
+    """One round's roll. `effect` has a conditional tool's dice in it, and `net` armour too."""
+
+    faces: tuple[int, ...]
+    tool: Rolled | None
+    total: int
+    effect: int
+    net: int
+    omens: tuple[Omen, ...]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """All that goes into one roll. `terms` are the skill and whatever adds to or opposes it."""
+
+    terms: tuple[Term, ...]
+    difficulty: int
+    options: Options
+    scale: Scale = Scale.PERCENT
+    stance: Stance = Stance.FLAT
+    tool: Formula | None = None
+    """The dice of a conditional tool, such as a weapon."""
+    armour: int = 0
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return dice_for(self.difficulty, self.scale, self.stance, self.options)
+
+    @property
+    def subtracted(self) -> int:
+        return self.difficulty * (LEVEL_DIE if self.scale is Scale.POINTS else 1)
+
+    @property
+    def constant(self) -> int:
+        return sum(term.value for term in self.terms) - self.subtracted
+
+    @property
+    def chance(self) -> Fraction:
+        """Of a positive total, without the tool."""
+        return chance_over(self.dice, -self.constant)
+
+    def roll(self, dice: Dice) -> Result:
+        faces = tuple(dice.die(sides) for sides in self.dice)
+        total, tool = self.constant + sum(faces), None
+        if self.tool and (total > 0 or self.scale is Scale.POINTS):
+            tool = parse(self.tool).roll(dice)
+        if self.scale is Scale.POINTS:
+            total = effect = total + (tool.total if tool else 0)
+        elif total > 0:
+            effect = max(0, divided_up(total, POINT) + (tool.total if tool else 0))
+        else:
+            effect = -divided_up(-total, POINT)
+        if effect < 0 and not self.options.setbacks:
+            effect = 0
+        net = max(0, effect - self.armour) if effect > 0 else effect
+        return Result(faces, tool, total, effect, net, self._omens(faces, total))
+
+    def _omens(self, faces: tuple[int, ...], total: int) -> tuple[Omen, ...]:
+        if self.scale is Scale.POINTS:
+            low, on_d20 = sum(faces) == len(faces), False
+        else:
+            low = sum(faces) <= divided_up(self.difficulty, 20)
+            on_d20 = self.difficulty == _CRITICAL_DIE and self.stance is not Stance.FLAT
+        shown = {
+            Omen.FUMBLE: self.options.fumbles and faces and low and total < 0,
+            Omen.BLUNDER: on_d20 and sum(faces) == 1,
+            Omen.CRITICAL: on_d20 and sum(faces) == _CRITICAL_DIE,
+        }
+        return tuple(omen for omen in Omen if shown[omen])
+
+
+class Ending(StrEnum):
+    """How a task came to a stop."""
+
+    DONE = "done"
+    FAILED = "failed"
+    GIVEN_UP = "given up"
+
+
+class Progress(Frozen):
+    """With no goal, a task goes on for as long as its upkeep is met."""
+
+    goal: int | None = Field(default=None, ge=1, le=MAX_GOAL)
+    upkeep: NonNegativeInt = 0
+    points: NonNegativeInt = 0
+    rounds: NonNegativeInt = 0
+    ending: Ending | None = None
+
+    def after(self, net: int) -> Self:
+        """One round on, with that effect after armour."""
+        points, ending = self.points + net - self.upkeep, None
+        if points < 0 and self.upkeep:
+            ending = Ending.FAILED
+        elif self.goal is not None and points >= self.goal:
+            ending = Ending.DONE
+        return self.but(points=max(0, points), rounds=self.rounds + 1, ending=ending)

@@ -1,0 +1,225 @@
+"""Wizardry: a spell is spoken in an element's language, and built from effects."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from pydantic import NonNegativeInt
+
+from rules.errors import Refusal
+from rules.sheets.character import Character, Part
+from rules.sheets.sheet import Sheet
+from rules.will.arithmetic import divided_up
+
+STEP = 5
+"""What each unit of an effect adds to the difficulty."""
+ALWAYS_FAILS_FROM = 96
+FAILURE_MP = 1
+_EXTEND = 35
+_INTENSIFY = 40
+_RETAIN = 75
+
+
+class Element(StrEnum):
+    """The five of the star, each with its language."""
+
+    FIRE = "Fire"
+    DARK = "Dark"
+    AIR = "Air"
+    EARTH = "Earth"
+    WATER = "Water"
+
+    @property
+    def language(self) -> str:
+        """The skill's name on a sheet."""
+        return f"Wizardry ({self})"
+
+
+class Mode(StrEnum):
+    """The simplest effects, through which some greater ones work."""
+
+    FEEL = "feel"
+    APPEARANCE = "appearance"
+    INTUITION = "intuition"
+    SUBSTANCE = "substance"
+    ATTRIBUTE = "attribute"
+    EMOTION = "emotion"
+
+
+class Effect(StrEnum):
+    """What a spell does. Dry wood and metal are Substance on harder fuel."""
+
+    FEEL = "feel"
+    APPEARANCE = "appearance"
+    INTUITION = "intuition"
+    SUBSTANCE = "substance"
+    DRY_WOOD = "dry wood"
+    METAL = "metal"
+    ATTRIBUTE = "attribute"
+    EMOTION = "emotion"
+    SHAPE = "shape"
+    TRANSPOSE = "transpose"
+    ANIMATE = "animate"
+    MESH = "mesh"
+    INVOKE = "invoke"
+    QUELL = "quell"
+    BANISH = "banish"
+    BIND = "bind"
+    HOLD = "hold"
+    FORCE = "force"
+    REVERSE = "reverse"
+    BIRTH = "birth"
+    COUNTER = "counter"
+
+
+class Row(NamedTuple):
+    """An effect's difficulty: a base, 5 for each `unit`, and its mode's if it takes one."""
+
+    base: int
+    unit: str = ""
+    takes_mode: bool = False
+
+
+ROWS = {
+    Effect.FEEL: Row(0, "point"),
+    Effect.APPEARANCE: Row(10),
+    Effect.INTUITION: Row(15, "POW"),
+    Effect.SUBSTANCE: Row(20),
+    Effect.DRY_WOOD: Row(25),
+    Effect.METAL: Row(70),
+    Effect.ATTRIBUTE: Row(25),
+    Effect.EMOTION: Row(30),
+    Effect.SHAPE: Row(45, "m³"),
+    Effect.TRANSPOSE: Row(50, takes_mode=True),
+    Effect.ANIMATE: Row(55, "m³"),
+    Effect.MESH: Row(60, "SIZ", takes_mode=True),
+    Effect.INVOKE: Row(65, "volume", takes_mode=True),
+    Effect.QUELL: Row(70),
+    Effect.BANISH: Row(80),
+    Effect.BIND: Row(85),
+    Effect.HOLD: Row(90),
+    Effect.FORCE: Row(95),
+    Effect.REVERSE: Row(100),
+    Effect.BIRTH: Row(105),
+    Effect.COUNTER: Row(110),
+}
+MODES = {mode: STEP * place for place, mode in enumerate(Mode, start=1)}
+
+
+class Spell(NamedTuple):
+    """`amount` is in the effect's unit; for Quell, it is the difficulty to be cancelled."""
+
+    element: Element
+    effect: Effect
+    amount: int = 1
+    mode: Mode | None = None
+    speed: int = 0
+    extend: int = 1
+    intensify: int = 1
+    retain: int = 0
+
+    def parts(self) -> dict[str, int]:
+        """What each part adds to the difficulty. An option that the effect can't use is refused."""
+        row = ROWS[self.effect]
+        self._check(row)
+        quelled = divided_up(self.amount, 2) if self.effect is Effect.QUELL else 0
+        parts = {
+            self.effect.capitalize(): max(row.base, quelled),
+            f"for {self.amount} {row.unit}": STEP * self.amount if row.unit else 0,
+            f"for speed {self.speed}": STEP * self.speed,
+            f"for {self.mode}": MODES[self.mode] if self.mode else 0,
+            f"to extend ×{self.extend}": _added(_EXTEND, self.extend),
+            f"to intensify ×{self.intensify}": _added(_INTENSIFY, self.intensify),
+            f"to retain {self.retain} SR": _RETAIN + STEP * self.retain if self.retain else 0,
+        }
+        if self.effect is Effect.FEEL:
+            parts["Feel"] = parts.pop(f"for {self.amount} {row.unit}")
+        return {label: value for label, value in parts.items() if value}
+
+    def _check(self, row: Row) -> None:
+        name = self.effect.capitalize()
+        if row.takes_mode and self.mode is None:
+            raise Refusal(f"{name} works through a mode, such as feel or attribute. Choose one.")
+        unused = {
+            "mode": self.mode and not row.takes_mode,
+            "speed": self.speed and self.effect is not Effect.ANIMATE,
+            "amount": self.amount != 1 and not row.unit and self.effect is not Effect.QUELL,
+        }
+        for option, given in unused.items():
+            if given:
+                raise Refusal(f"{name} takes no {option}. Leave that option out.")
+
+    @property
+    def difficulty(self) -> int:
+        return sum(self.parts().values())
+
+    def __str__(self) -> str:
+        return f"{self.element}: {self.effect}" + (f" ({self.mode})" if self.mode else "")
+
+
+def _added(base: int, times: int) -> int:
+    return base + STEP * (times - 1) if times > 1 else 0
+
+
+class Wizard(Part, stored_as="will.wizard"):
+    """A spirit shirt, or a nature that needs none. The languages are skills of the sheet."""
+
+    heading: ClassVar[str] = "Wizardry"
+    needs_approval: ClassVar[bool] = True
+
+    shirt_pow: NonNegativeInt = 0
+    shirt_mp: NonNegativeInt = 0
+    needs_no_shirt: bool = False
+    fey: bool = False
+    """Attuned, and so takes double damage from iron."""
+
+    @property
+    def clothed(self) -> bool:
+        return bool(self.shirt_pow) or self.needs_no_shirt
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        lines = {
+            f"A spirit shirt of POW {self.shirt_pow}, holding {self.shirt_mp} MP": self.shirt_pow,
+            "Needs no shirt": self.needs_no_shirt,
+            "Attuned fey: iron does double damage": self.fey,
+        }
+        return [line for line, holds in lines.items() if holds]
+
+
+def charisma(sheet: Sheet) -> int:
+    """A sheet that has APP averages it with POW."""
+    appearance = sheet.value("APP")
+    return (sheet.value("POW") + appearance) // 2 if appearance else sheet.value("CHA")
+
+
+@dataclass(frozen=True)
+class Casting:
+    """A spell in one wizard's mouth. `extra` SR may be negative, for those omitted."""
+
+    spell: Spell
+    skill: int
+    cha: int
+    clothed: bool
+    extra: int = 0
+
+    @property
+    def mp(self) -> int:
+        return divided_up(self.spell.difficulty, 5 if self.clothed else 1)
+
+    @property
+    def strike_ranks(self) -> int:
+        return max(1, divided_up(self.spell.difficulty, 10) - self.skill // 20) + self.extra
+
+    @property
+    def chance(self) -> int:
+        return self.skill - self.spell.difficulty + 10 * self.extra
+
+    @property
+    def range_cm(self) -> int:
+        return self.cha * (100 if self.clothed else 10) * self.spell.extend
+
+    def lasting(self, usual: int) -> int:
+        return usual * (2 if self.clothed else 1)
+
+    def succeeds(self, die: int) -> bool:
+        return die <= self.chance and die < ALWAYS_FAILS_FROM
