@@ -7,12 +7,15 @@ from enum import StrEnum
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Player, Who
-from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core import Act, Hook, View, action, gm_action, query
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
 from rules.sheets import editing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
+
+sheet_shown: Hook[[Act, Character, dict[str, list[str]]]] = Hook()
+"""A game may add to that sheet's parts whatever takes other records to work out."""
 
 
 @dataclass(frozen=True)
@@ -153,6 +156,7 @@ def sheet_view(act: Act, character: Character, *, private: bool = False) -> Shee
         for part in cast.parts(act, character.id)
         if (lines := part.summary(character, gm=private and act.is_gm))
     }
+    sheet_shown(act, character, parts)
     return SheetView(character, parts, private=private, again=show(character.id))
 
 

@@ -18,13 +18,17 @@ class Term(Frozen):
     value: int
 
 
-def written(terms: Sequence[Term]) -> str:
-    """`Air 80 + 20 familiar − 20 wound = 80`."""
+def summed(terms: Sequence[Term]) -> str:
+    """`Air 80 + 20 familiar − 20 wound`."""
     first, *others = terms
-    text = f"{first.label} {number(first.value)}".strip()
-    for term in others:
-        text += f" {'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}"
-    return f"{text} = {max(0, sum(term.value for term in terms))}" if others else f"{text}%"
+    rest = (f" {'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}" for term in others)
+    return f"{first.label} {number(first.value)}".strip() + "".join(rest)
+
+
+def written(terms: Sequence[Term]) -> str:
+    """A chance: `Air 80 + 20 familiar = 100`, or just `Air 80%`."""
+    total = max(0, sum(term.value for term in terms))
+    return f"{summed(terms)} = {total}" if len(terms) > 1 else f"{summed(terms)}%"
 
 
 class Side(Frozen):

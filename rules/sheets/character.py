@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -66,6 +66,12 @@ class Part(Record):
     heading: ClassVar[str]
     portable: ClassVar[bool] = True
     """False if it refers to other records, and so means nothing in another campaign."""
+    needs_approval: ClassVar[bool] = False
+    """Whether it is the GM's to give, so that a player's import must wait for them."""
+
+    def for_owner(self) -> Self | None:
+        """What a player's export may carry of it."""
+        return self
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         """Its lines on the sheet."""

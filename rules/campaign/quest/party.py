@@ -6,7 +6,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
-from rules.heroquest.quest import MAX_PARTY, Phase, Pricing, Quest, Quester, QuestKind, Standing
+from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 from rules.words import count
