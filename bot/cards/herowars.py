@@ -1,0 +1,116 @@
+"""An extended contest's live panel, and Hero Wars odds."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from bot.cards import Card, Field, Line, bar, bold, code, face, italic, joined
+from rules.campaign.herowars.attempts import Attempt
+from rules.campaign.herowars.live import ContestView
+from rules.campaign.herowars.odds import AugmentOdds, ContestOdds
+from rules.herowars import odds, ratings
+from rules.herowars.augments import Method, Plan
+from rules.herowars.extended import Contest, Contestant, Side
+from rules.words import count, number, signed
+
+
+@face.register
+def _contest(view: ContestView) -> Card:
+    contest = view.contest
+    if view.unveiled:
+        hidden = [line for each in contest.contestants if each.hidden for line in _numbers(each)]
+        return Card("", hidden or ["Nobody in this contest is hidden yet."])
+    fields = [Field(side.capitalize(), _side(contest, side)) for side in Side]
+    if contest.over:
+        footer = "Wounds stay on a sheet until the GM's /herowars wounds"
+        return Card("", [bold(f"Over, in round {contest.round}")], fields, footer)
+    if not contest.joined:
+        footer = "Next: Join or /herowars join; the GM's /herowars add"
+        return Card("", ["It begins when each side has somebody."], fields, footer)
+    footer = "Also /herowars bid, augment, lend and adjust"
+    return Card("", [bold(f"Round {contest.round}: the {contest.turn} to act")], fields, footer)
+
+
+def _side(contest: Contest, side: Side) -> list[Line]:
+    drawn = (_veiled(each) if each.hidden else _numbers(each) for each in contest.side(side))
+    return [line for lines in drawn for line in lines] or ["Nobody yet"]
+
+
+def _veiled(contestant: Contestant) -> list[Line]:
+    """The exchanges have told everybody this much already."""
+    change = contestant.ap - contestant.starting_ap
+    so_far = f"{signed(change)} AP so far" if change and not contestant.defeat else ""
+    return [joined(bold(contestant.name), so_far, _state(contestant), by=" · ")]
+
+
+def _numbers(contestant: Contestant) -> list[Line]:
+    ranks = {
+        "modifier": contestant.modifier,
+        "weapon": contestant.weapon,
+        "armour": contestant.armour,
+    }
+    notes = [
+        *(f"{label} {number(value)}" for label, value in ranks.items() if value),
+        *([count(contestant.wounds, "wound")] if contestant.wounds else []),
+        *(f"with {each}" for each in contestant.backers),
+        *(str(each) for each in contestant.augments if each.levels and not each.expired),
+    ]
+    return [
+        joined(bold(contestant.name), str(contestant.ability), _state(contestant), by=" · "),
+        f"{bar(contestant.ap, contestant.starting_ap).replace('-', '−')} AP",
+        *([italic("; ".join(notes))] if notes else []),
+    ]
+
+
+def _state(contestant: Contestant) -> Line:
+    return italic(contestant.defeat or "")
+
+
+@face.register
+def _contest_odds(view: ContestOdds) -> Card:
+    lines = [_sum(view.own), joined("against ", _sum(view.against))]
+    victory = odds.victory(view.outcomes)
+    if view.bow:
+        lines = [joined("Bow: ", _sum(view.bow)), joined("Arrow: ", lines[0]), lines[1]]
+        lines.append(f"The bow delivers {percent(view.delivery)} of the time.")
+    lines.append(bold(f"Victory: {percent(view.delivery * victory)}"))
+    outcomes = [
+        f"{str(outcome).capitalize()}: {percent(view.delivery * chance)}"
+        for outcome, chance in sorted(view.outcomes.items(), reverse=True)
+    ]
+    exchange = [
+        f"You {signed(own)}, they {signed(other)}: {percent(view.delivery * chance)}"
+        for (own, other), chance in sorted(view.exchange.items(), key=lambda e: e[0][1] - e[0][0])
+    ]
+    edge = f", edge {number(view.edge)}" if view.edge else ""
+    fields = [
+        Field("Simple contest", outcomes),
+        Field(f"AP for a bid of {view.bid}{edge}", exchange),
+    ]
+    return Card("Hero Wars odds", lines, fields, "Exact, and before any hero point")
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance):.2%}"
+
+
+def _sum(attempt: Attempt) -> Line:
+    return joined(attempt.name, code(ratings.working(attempt.terms)), by=" ")
+
+
+@face.register
+def _augment_odds(view: AugmentOdds) -> Card:
+    fields = [Field(_way(plan), _levels(levels)) for plan, levels in view.ways]
+    footer = "Levels, exact and before any hero point. A level is +1, or +2 edge"
+    return Card("The odds of an augment", [_sum(view.own)], fields, footer)
+
+
+def _way(plan: Plan) -> str:
+    if plan.method is not Method.SIZED:
+        return plan.method.capitalize()
+    return f"Sized at {plan.named}, against {ratings.written(plan.resistance or 0)}"
+
+
+def _levels(levels: Mapping[int, Fraction]) -> list[Line]:
+    each = (f"{signed(n)}: {percent(chance)}" for n, chance in sorted(levels.items(), reverse=True))
+    mean = f"{float(odds.mean(levels)):+.2f}".replace("-", "−")
+    return [joined(bold(f"Mean {mean}"), *each, by=" · ")]

@@ -1,0 +1,24 @@
+"""The option types of `/herowars`."""
+
+from typing import Annotated, TypeAlias
+
+from discord.app_commands import Range
+
+from bot.options import OneOf, Suggested
+from rules.campaign import cast
+from rules.campaign.herowars import attempts, live
+from rules.herowars import extended, ratings
+from rules.model import NAME_LIMIT
+
+Rollable: TypeAlias = Annotated[
+    str, Suggested(lambda given: attempts.rollable(given.character), NAME_LIMIT)
+]
+"""A rating, or an ability of the command's `character`."""
+Resistance: TypeAlias = Annotated[str, Suggested(lambda _: cast.visible_names(), 2 * NAME_LIMIT)]
+Actor: TypeAlias = Annotated[str, Suggested(lambda _: live.actor_names())]
+Contestant: TypeAlias = Annotated[str, Suggested(lambda _: live.contestant_names())]
+Ally: TypeAlias = Annotated[str, Suggested(lambda _: live.ally_names())]
+Kind: TypeAlias = Annotated[ratings.Kind, OneOf(ratings.Kind)]
+Side: TypeAlias = Annotated[extended.Side, OneOf(extended.Side)]
+Rank: TypeAlias = Range[int, 0, 100]
+Levels: TypeAlias = Range[int, 1, ratings.MAX_RATING // 5]

@@ -1,0 +1,72 @@
+"""Changing a contestant in the middle of a contest, and the GM's overruling."""
+
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.herowars import attempts, exchanges, live, turns
+from rules.errors import Refusal
+from rules.herowars.extended import Contestant
+from rules.model import Frozen
+from rules.words import listed, number
+
+
+class Changes(Frozen):
+    """Each is a new value, or None to leave it."""
+
+    ability: str | None = None
+    edge: int | None = None
+    modifier: int | None = None
+    weapon: int | None = None
+    armour: int | None = None
+    ap: int | None = None
+    starting_ap: int | None = None
+    wounds: int | None = None
+    acted: bool | None = None
+
+
+_FREE = {"ability", "edge", "modifier", "weapon", "armour"}
+"""What a player may change, at no cost. The rest is the GM's."""
+_WORDS = {"ap": "AP", "starting_ap": "starting AP"}
+
+
+@action
+def adjust(act: Act, changes: Changes, who: str | None = None) -> None:
+    """AP stay as they are when the ability changes."""
+    given = changes.model_dump(exclude_none=True)
+    if not given:
+        raise Refusal("Give at least one thing to change, such as the ability.")
+    if given.keys() - _FREE:
+        act.require_gm()
+    before = turns.at_rest(act)
+    contestant = _changed(act, live.controlled(act, before, who), changes)
+    after = live.store(act, before.with_(contestant))
+    news = f"{contestant.name} now has {listed(_told(contestant, field) for field in given)}."
+    (act.whisper if contestant.hidden else act.say)(news)
+    exchanges.tell_changes(act, before, after)
+    turns.go_on(act, after.id)
+
+
+def _changed(act: Act, contestant: Contestant, changes: Changes) -> Contestant:
+    ability = contestant.ability
+    if changes.ability:
+        ability = attempts.ability(act, contestant.character, changes.ability)
+    if changes.edge is not None:
+        ability = ability.but(edge=changes.edge)
+    numbers = changes.model_dump(exclude_none=True, exclude={"ability", "edge"})
+    return contestant.but(ability=ability, **numbers)
+
+
+def _told(contestant: Contestant, field: str) -> str:
+    if field == "ability":
+        return str(contestant.ability)
+    if field == "acted":
+        return "had their action" if contestant.acted else "their action to take"
+    value = contestant.ability.edge if field == "edge" else getattr(contestant, field)
+    return f"{_WORDS.get(field, field)} {number(value)}"
+
+
+@gm_action
+def withdraw(act: Act, who: str) -> None:
+    contest = turns.at_rest(act)
+    leaver = live.named(who, list(contest.contestants))
+    live.store(act, contest.without(leaver))
+    act.say(f"{leaver.name} is out of the contest.")
+    turns.go_on(act, contest.id)

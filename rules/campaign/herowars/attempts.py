@@ -1,0 +1,162 @@
+"""From what was typed to a rating, with everything that the bot knows of applied."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from rules.campaign import cast, rolls
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, query
+from rules.campaign.rolls.attempts import check_able
+from rules.d100.check import Term
+from rules.errors import Refusal
+from rules.heroquest.quest import Game, Quest, Quester
+from rules.herowars import augments, ratings
+from rules.herowars.augments import Augment
+from rules.herowars.ratings import DEFAULT_RESISTANCE, IMPROVISING, Ability, Kind
+from rules.herowars.sheet import Ratings, Readied
+from rules.model import Frozen
+from rules.sheets.character import Character
+
+RESISTANCE = "Resistance"
+"""Who resists, when nobody is named."""
+
+
+class Attempt(Frozen):
+    """A roll that has yet to be made. If it is `hidden`, its numbers are the GM's secret."""
+
+    name: str = ""
+    character: int | None = None
+    ability: Ability
+    replaces: str = ""
+    """The ability in whose place magic is rolled, and whose augments it keeps."""
+    modifiers: tuple[Term, ...] = ()
+    hidden: bool = False
+
+    @property
+    def terms(self) -> list[Term]:
+        return [Term(label=self.ability.name, value=self.ability.rating), *self.modifiers]
+
+    @property
+    def rating(self) -> int:
+        return ratings.total(self.terms)
+
+    def plus(self, *terms: Term) -> Self:
+        """With those of the modifiers that are not 0."""
+        return self.but(modifiers=(*self.modifiers, *(term for term in terms if term.value)))
+
+    def modified(self, modifier: int, improvised: bool = False) -> Self:
+        return self.plus(
+            Term(label="modifier", value=modifier),
+            Term(label="improvising", value=IMPROVISING * improvised),
+        )
+
+    def augmented(self, held: Iterable[Augment]) -> Self:
+        return self.plus(*augments.bonuses(held, self.ability.name, self.replaces))
+
+    def wounded(self, wounds: int) -> Self:
+        return self.plus(Term(label="wounded", value=-wounds))
+
+
+def resistance(rating: int, name: str = "") -> Attempt:
+    return Attempt(name=name or RESISTANCE, ability=Ability(rating=rating))
+
+
+def player_of(act: Act, character: int | None) -> int | None:
+    """None if the GM runs them, as also when their sheet is gone."""
+    found = act.find(Character, character) if character else None
+    return found.owner if found else None
+
+
+def roller(act: Act, who: Who, typed: str) -> Character | None:
+    """A typed rating needs no sheet, but is the caller's character's if that is clear."""
+    if who is None and not act.in_campaign:
+        return None
+    if who is None and (mine := cast.own_if_clear(act)):
+        return mine
+    return None if who is None and ratings.read(typed) else cast.playable(act, who)
+
+
+def check_present(act: Act, character: int | None) -> None:
+    """Refuse a quester who has fallen."""
+    check_able(act, rolls.Attempt(character=character, chance=0))
+
+
+def source(act: Act, character: int | None, typed: str) -> Ability:
+    """Anything of a character's that has a rating; with no sheet, just a typed rating."""
+    if character and (found := act.find(Character, character)):
+        return cast.part(act, Ratings, character).find(typed, found.sheet)
+    return ratings.parse(typed)
+
+
+def ability(act: Act, character: int | None, typed: str) -> Ability:
+    """A source that can be rolled in a contest."""
+    found = source(act, character, typed)
+    if found.kind is Kind.SPIRIT:
+        raise Refusal(f"{found.name} is a spirit: it can augment, or add its AP to a contest.")
+    return found
+
+
+def typed_by(act: Act, character: Character | None, typed: str) -> Attempt:
+    return attempt(character, ability(act, character.id if character else None, typed))
+
+
+def attempt(character: Character | None, rolled: Ability) -> Attempt:
+    if character is None:
+        return Attempt(ability=rolled)
+    hidden = character.owner is None
+    return Attempt(name=character.name, character=character.id, ability=rolled, hidden=hidden)
+
+
+def replaced(act: Act, mundane: Attempt, typed: str | None) -> Attempt:
+    """With magic in the place of the ability, if any is named."""
+    if typed is None:
+        return mundane
+    magic = ability(act, mundane.character, typed)
+    if magic.kind not in (None, Kind.MAGIC):
+        raise Refusal(f"{magic.name} is not magic. /herowars set gives a rating its kind.")
+    return mundane.but(ability=magic, replaces=mundane.ability.name)
+
+
+def opposition(act: Act, typed: str | None, own: Attempt) -> Attempt:
+    """What `14`, `Troll 5w`, `Vasana` or `Vasana: Ride` resists with."""
+    if typed is None:
+        return resistance(DEFAULT_RESISTANCE)
+    if given := ratings.read(typed):
+        by_gm = own.character and act.is_gm and player_of(act, own.character) != act.caller.user
+        return resistance(given.rating, given.name).but(hidden=bool(by_gm))
+    if not act.in_campaign:
+        ratings.parse(typed)
+    name, _, named = typed.partition(":")
+    rival = cast.visible(act, name.strip())
+    if rival.id == own.character:
+        raise Refusal(f"{rival.name} can't resist their own roll.")
+    if not (named := named.strip() or own.ability.name):
+        raise Refusal(f"Say what {rival.name} resists with, as in “{rival.name}: Tough”.")
+    return typed_by(act, rival, named)
+
+
+def in_scene(act: Act, rolled: Attempt) -> Attempt:
+    """With the modifier of a quester's Hero Wars scene, which the GM gives as a percentage."""
+    quester = act.find(Quester, rolled.character) if rolled.character else None
+    scene = act.get(Quest, quester.quest).scene if quester and quester.standing.present else None
+    if scene is None or scene.game is not Game.HERO_WARS:
+        return rolled
+    value = ratings.from_percentage(scene.modifier)
+    return rolled.plus(Term(label=scene.modifier_reason, value=value))
+
+
+def as_they_are(act: Act, rolled: Attempt) -> Attempt:
+    """With the scene's modifier and the character's wounds."""
+    if rolled.character is None:
+        return rolled
+    return in_scene(act, rolled).wounded(cast.part(act, Ratings, rolled.character).wounds)
+
+
+def readied(act: Act, character: int | None) -> tuple[Augment, ...]:
+    return cast.part(act, Readied, character).augments if character else ()
+
+
+@query
+def rollable(act: Act, who: Who = None) -> list[str]:
+    character = cast.controlled(act, who)
+    return list(cast.part(act, Ratings, character.id).rollable(character.sheet))

@@ -1,0 +1,215 @@
+"""Rolling an augment, keeping it for its contest, and letting it go."""
+
+from collections.abc import Iterable
+
+from rules.calendar import Date
+from rules.campaign import cast, clock
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
+from rules.campaign.herowars.attempts import Attempt
+from rules.campaign.herowars.bumps import Consequence
+from rules.campaign.quest import scenes
+from rules.errors import Refusal
+from rules.events import Tone
+from rules.heroquest.quest import Quest
+from rules.herowars import augments
+from rules.herowars.augments import PERSONAL, Augment, Benefit, Method, Plan
+from rules.herowars.contests import Check
+from rules.herowars.ratings import Kind
+from rules.herowars.sheet import Options, Readied
+from rules.model import Frozen
+from rules.sheets.character import Character
+
+
+class Wish(Frozen):
+    """An augment as it is asked for. Without a `method`, the source and the levels imply one."""
+
+    source: str
+    method: Method | None = None
+    levels: int = 0
+    snap: bool = False
+    touch: bool = False
+    benefit: Benefit = Benefit.BONUS
+    ability: str | None = None
+    modifier: int = 0
+    kind: Kind | None = None
+    allow: bool = False
+
+    def plan(self, act: Act, giver: int | None, receiver: int | None, usual: str = "") -> Plan:
+        source = attempts.source(act, giver, self.source)
+        if self.allow or (self.kind and source.kind not in (None, self.kind)):
+            act.require_gm()
+        source = source.but(kind=self.kind or source.kind)
+        implied = Method.AUTOMATIC if self.allow or source.kind in PERSONAL else Method.BASIC
+        method = self.method or (Method.SIZED if self.levels else implied)
+        touch_counts = method is not Method.AUTOMATIC or act.single(Options).automatic_touch
+        if self.ability and receiver:
+            usual = attempts.ability(act, receiver, self.ability).name
+        return Plan(
+            source=source,
+            method=method,
+            named=self.levels,
+            snap=self.snap,
+            touch=self.touch and touch_counts,
+            benefit=self.benefit,
+            ability=usual if receiver else self.ability or usual,
+            allowed=self.allow,
+        ).checked()
+
+
+@action
+def augment(act: Act, wish: Wish, who: str | None = None, ally: str | None = None) -> None:
+    """Within the channel's extended contest or, if there is none, ahead of the next contest."""
+    (_within if live.here(act) else _ahead)(act, wish, who, ally)
+
+
+def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
+    contest = turns.at_rest(act)
+    giver = live.controlled(act, contest, who)
+    receiver = live.named(ally, contest.side(giver.side), "ally") if ally else giver
+    bumps.settle(act, giver.character)
+    contest = live.load(act, contest.id)
+    plan = wish.plan(act, giver.character, receiver.character, receiver.ability.name)
+    if plan.takes_action:
+        turns.begin_action(act, contest, giver)
+    for each in (giver, receiver):
+        if each.defeat:
+            raise Refusal(f"{each.name} is {each.defeat}. Only a loan of AP brings them back.")
+    augments.check_source(
+        plan, giver.id, (a for each in contest.contestants for a in each.augments)
+    )
+    augments.check_stacking(plan, receiver.augments)
+    if not giver.is_backed_by(plan.source):
+        sheets.call_on(act, giver.character, plan.source)
+    if plan.takes_action:
+        live.store(act, contest.after_action(giver.id))
+    then = Given(
+        plan=plan,
+        giver=giver.id,
+        receiver=receiver.id,
+        name=receiver.name,
+        hidden=giver.hidden,
+        contest=contest.id,
+    )
+    _roll(act, live.attempt(act, contest[giver.id], plan.source).modified(wish.modifier), then)
+    turns.go_on(act, contest.id)
+
+
+def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
+    giver = attempts.roller(act, who, wish.source)
+    receiver = cast.visible(act, ally) if ally else giver
+    giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
+    attempts.check_present(act, giver_id)
+    bumps.settle(act, giver_id, receiver_id)
+    plan = wish.plan(act, giver_id, receiver_id)
+    if giver:
+        given = (a for each in act.all(Readied, f"giver:{giver.id}") for a in each.augments)
+        augments.check_source(plan, giver.id, given)
+        sheets.call_on(act, giver.id, plan.source)
+    elif receiver:
+        act.require_gm()
+    augments.check_stacking(plan, attempts.readied(act, receiver_id))
+
+    questing.file(act)
+    if receiver:
+        cast.card_about(act, receiver, f"An augment for {receiver.name}")
+    else:
+        act.card("An augment")
+    own = attempts.as_they_are(act, attempts.attempt(giver, plan.source))
+    then = Given(
+        plan=plan,
+        giver=giver_id or 0,
+        receiver=receiver_id,
+        name=receiver.name if receiver else "",
+        hidden=own.hidden and not act.episode.secret,
+    )
+    _roll(act, own.modified(wish.modifier), then)
+
+
+def _roll(act: Act, own: Attempt, then: "Given") -> None:
+    plan = then.plan
+    how = f"{'snap ' * plan.snap}{plan.method} augment{' by touch' * plan.touch}"
+    act.say(f"{own.name}'s {how}:" if own.name else f"{how.capitalize()}:")
+    against = [attempts.resistance(plan.resistance)] if plan.resistance else []
+    bumps.roll(act, own, *(each.but(hidden=own.hidden) for each in against), then=then)
+
+
+class Given(Consequence, stored_as="herowars.augment"):
+    """Puts the levels on their receiver: a contestant, a character, or with no sheet nobody."""
+
+    plan: Plan
+    giver: int
+    receiver: int | None
+    name: str
+    hidden: bool
+    contest: int | None = None
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        return (self.plan.levels(check),)
+
+    def result(self, check: Check, side: int) -> str:
+        return str(check.level()) if self.hidden else self.plan.effect(self.plan.levels(check))
+
+    def affects(self) -> Iterable[int]:
+        return (self.receiver,) if self.receiver else ()
+
+    def apply(self, act: Act, check: Check) -> None:
+        given = Augment(plan=self.plan, giver=self.giver, levels=self.plan.levels(check))
+        news, detail = f"It gives {self.plan.effect(given.levels)}", self.plan.working(check)
+        if given.levels:
+            to = ", ".join(filter(None, (self.name, self.plan.ability)))
+            span = "one action" if self.plan.snap else "the contest"
+            news += f" to {to}, for {span}" if to else f", for {span}"
+        if self.hidden:
+            act.whisper(f"{news}.", detail=detail)
+        else:
+            tone = Tone.GOOD if given.levels > 0 else Tone.BAD
+            act.say(f"{news}.", detail=detail, tone=tone)
+        self._keep(act, given)
+
+    def _keep(self, act: Act, given: Augment) -> None:
+        if self.contest and self.receiver:
+            contest = live.load(act, self.contest)
+            before, after = contest[self.receiver], contest.given(self.receiver, given)
+            if (added := live.store(act, after)[self.receiver].ap - before.ap) and not self.hidden:
+                act.say(f"{self.plan.source_name} adds its {added} AP.")
+        elif self.receiver and act.find(Character, self.receiver):
+            act.save(
+                Readied(id=self.receiver, augments=(*attempts.readied(act, self.receiver), given))
+            )
+        elif given.levels:
+            act.say("With no sheet to keep it on, give it as a contest's modifier or edge.")
+
+    def finish(self, act: Act) -> None:
+        if self.contest:
+            live.settled(act, self.contest)
+
+
+@gm_action
+def dispel(act: Act, who: str, source: str | None = None) -> None:
+    """Take away one augment, or all. Its source may then augment again."""
+    if live.here(act):
+        contest = turns.at_rest(act)
+        holder = live.named(who, list(contest.contestants))
+        kept = augments.without(holder.augments, source)
+        live.store(act, contest.with_(holder.but(augments=kept)))
+        name, tell = holder.name, act.whisper if holder.hidden else act.say
+    else:
+        character = cast.visible(act, who)
+        kept = augments.without(attempts.readied(act, character.id), source)
+        act.save(Readied(id=character.id, augments=kept))
+        cast.card_about(act, character, f"{character.name}'s augments")
+        name, tell = character.name, act.say
+    tell(f"{name} now has {', '.join(map(str, kept)) or 'no augments'}.")
+
+
+@scenes.scene_ending.follow
+def _expire_with_scene(act: Act, quest_id: int) -> None:
+    for character in act.get(Quest, quest_id).party:
+        act.delete(Readied(id=character))
+
+
+@clock.days_passed.follow
+def _expire_overnight(act: Act, before: Date, now: Date) -> None:
+    for readied in act.all(Readied):
+        act.delete(readied)

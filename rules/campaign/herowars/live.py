@@ -1,0 +1,114 @@
+"""The channel's extended contest: finding it and its contestants, storing it, and its live card."""
+
+from dataclasses import dataclass
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.core import Act, Hook, View, query
+from rules.campaign.herowars import attempts, questing
+from rules.campaign.herowars.attempts import Attempt
+from rules.errors import NotFound, Refusal
+from rules.herowars.extended import Contest, Contestant
+from rules.herowars.ratings import Ability
+from rules.herowars.sheet import Ratings
+from rules.sheets.character import Character
+from rules.words import listed
+
+settled: Hook[[Act, int]] = Hook()
+"""Something that the contest of that id was waiting on has been settled, on its card."""
+
+
+@dataclass(frozen=True)
+class ContestView(View):
+    """A contest as the channel sees it or, `unveiled`, just those whom the GM keeps hidden."""
+
+    contest: Contest
+    unveiled: bool = False
+
+
+def here(act: Act) -> Contest | None:
+    """The channel's own, or its quest's."""
+    if not act.in_campaign:
+        return None
+    quest = questing.here(act)
+    tags = [f"channel:{act.caller.channel}", *([f"quest:{quest.id}"] if quest else [])]
+    return next((load(act, each) for tag in tags for each in act.ids(Contest, tag)), None)
+
+
+def running(act: Act) -> Contest:
+    if act.campaign and (contest := here(act)):
+        return contest
+    raise NotFound("No extended contest is running here. The GM starts one with /herowars start.")
+
+
+def load(act: Act, contest_id: int) -> Contest:
+    """A character's wounds are kept on their sheet, where they outlast the contest."""
+    contest = act.get(Contest, contest_id)
+    living = [] if contest.over else _with_sheets(act, contest)
+    return contest.with_(*(e.but(wounds=cast.part(act, Ratings, e.id).wounds) for e in living))
+
+
+def store(act: Act, contest: Contest) -> Contest:
+    for each in _with_sheets(act, contest):
+        if each.wounds != (sheet := cast.part(act, Ratings, each.id)).wounds:
+            act.update(sheet, wounds=each.wounds)
+    return act.save(contest)
+
+
+def _with_sheets(act: Act, contest: Contest) -> list[Contestant]:
+    return [each for each in contest.contestants if each.has_sheet and act.find(Character, each.id)]
+
+
+def named(typed: str, among: list[Contestant], noun: str = "contestant") -> Contestant:
+    return names.pick(typed, {each.name: each for each in among}, noun)
+
+
+def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
+    """One of the caller's; for the GM, any that is named."""
+    if who is not None:
+        contestant = named(who, list(contest.contestants))
+        act.require_owner(attempts.player_of(act, contestant.character), contestant.name)
+        return contestant
+    players = (act.caller.user, None) if act.is_gm else (act.caller.user,)
+    mine = [e for e in contest.contestants if attempts.player_of(act, e.character) in players]
+    match [each for each in mine if each in contest.ready] or mine:
+        case [only]:
+            return only
+        case []:
+            raise NotFound("You have nobody in this contest. Use /herowars join first.")
+        case several:
+            choice = listed((each.name for each in several), "or")
+            raise Refusal(f"Which one: {choice}? Name one with the option “character”.")
+
+
+def attempt(act: Act, contestant: Contestant, ability: Ability | None = None) -> Attempt:
+    """A contestant's roll, before any augment. Their modifier belongs to their own ability."""
+    rolled = Attempt(
+        name=contestant.name,
+        character=contestant.character,
+        ability=ability or contestant.ability,
+        hidden=contestant.hidden,
+    )
+    rolled = attempts.in_scene(act, rolled).wounded(contestant.wounds)
+    return rolled if ability else rolled.modified(contestant.modifier)
+
+
+@query
+def contestant_names(act: Act) -> list[str]:
+    return [each.name for each in running(act).contestants]
+
+
+@query
+def actor_names(act: Act) -> list[str]:
+    """Whom the caller can act for: contestants, or with no contest here, characters."""
+    if (contest := here(act)) is None:
+        return cast.controlled_names().run(act)
+    mine = (
+        e for e in contest.contestants if attempts.player_of(act, e.character) == act.caller.user
+    )
+    return [each.name for each in (contest.contestants if act.is_gm else mine)]
+
+
+@query
+def ally_names(act: Act) -> list[str]:
+    return (contestant_names() if here(act) else cast.visible_names()).run(act)

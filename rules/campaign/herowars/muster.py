@@ -1,0 +1,206 @@
+"""Starting an extended contest, who is in it, and breaking it off."""
+
+from typing import ClassVar
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Blank, Form, Offer, Subject, View, action, gm_action, query
+from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
+from rules.campaign.herowars.live import ContestView
+from rules.campaign.quest import scenes
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.herowars import ratings
+from rules.herowars.extended import MAX_BACKERS, Contest, Contestant, Side
+from rules.herowars.ratings import Ability, Kind
+from rules.herowars.sheet import Ratings, Readied
+from rules.model import TEXT_LIMIT, Frozen
+
+_NOBODY = "none"
+
+
+class Outfit(Frozen):
+    """What a contestant enters with. Without `backers`, it is every follower on their sheet."""
+
+    backers: str | None = None
+    modifier: int = 0
+    edge: int = 0
+    weapon: int = 0
+    armour: int = 0
+
+
+class Standings(Subject, stored_as="herowars.contest"):
+    """The live card's panel, where nobody hidden has numbers."""
+
+    contest: int
+
+    def view(self, act: Act) -> View:
+        contest = live.load(act, self.contest)
+        return ContestView(
+            contest, offers=[] if contest.over else [Offer.of("Join", form(contest.id))]
+        )
+
+
+class VeiledStandings(Standings, stored_as="herowars.veiled"):
+    """The panel of a contest whose GM has numbers to look up."""
+
+    has_secrets: ClassVar[bool] = True
+
+    def private_view(self, act: Act) -> View | None:
+        return ContestView(live.load(act, self.contest), unveiled=True) if act.is_gm else None
+
+
+@gm_action
+def start(
+    act: Act,
+    goal: str,
+    opponents: str | None = None,
+    first: Side = Side.HEROES,
+    open_numbers: bool = False,
+) -> None:
+    if other := live.here(act):
+        raise Refusal(f"“{other.goal}” is running here. Use /herowars end, or another channel.")
+    questing.file(act)
+    contest = Contest(
+        goal=goal, channel=act.caller.channel, quest=act.quest, first=first, turn=first
+    )
+    contest = act.add(contest.but(open_numbers=open_numbers))
+    panel = (Standings if open_numbers else VeiledStandings)(contest=contest.id)
+    act.update(contest, card=act.card(contest.goal, subject=panel))
+    act.say(f"An extended contest begins: {contest.goal}.", Topic.NEWS)
+    for opponent in map(ratings.parse, _items(opponents or "")):
+        _add(
+            act, opponent.name or "The opposition", opponent.but(name=""), Side.OPPOSITION, Outfit()
+        )
+
+
+@gm_action
+def add(act: Act, name: str, rating: str, side: Side, outfit: Outfit) -> None:
+    """Somebody who has no sheet."""
+    act.resume(live.running(act).card, repost=True)
+    _add(act, name, ratings.parse(rating), side, outfit)
+
+
+def _add(act: Act, name: str, ability: Ability, side: Side, outfit: Outfit) -> None:
+    newcomer = Contestant(id=act.new_id(), name=name, side=side, ability=ability, hidden=True)
+    _enter(act, newcomer, outfit)
+
+
+@action
+def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) -> None:
+    """A player's character joins the heroes, and one of the GM's the opposition, unless told."""
+    character = cast.playable(act, who)
+    attempts.check_present(act, character.id)
+    bumps.settle(act, character.id)
+    act.resume(live.running(act).card, repost=True)
+    newcomer = Contestant(
+        id=character.id,
+        name=character.name,
+        side=side or (Side.HEROES if character.owner else Side.OPPOSITION),
+        has_sheet=True,
+        hidden=character.owner is None,
+        ability=attempts.ability(act, character.id, ability),
+        wounds=cast.part(act, Ratings, character.id).wounds,
+        augments=attempts.readied(act, character.id),
+    )
+    act.delete(Readied(id=character.id))
+    _enter(act, newcomer, outfit)
+
+
+@query
+def form(act: Act, contest_id: int) -> View:
+    character = cast.own(act)
+    if character.id in _still_running(act, contest_id):
+        raise Refusal(f"{character.name} is in this contest already.")
+    followers = cast.part(act, Ratings, character.id).of_kind(Kind.FOLLOWER)
+    blanks = [
+        Blank("Ability", "Sword, 5w or 85%, with any edge after a rating: 5w^3"),
+        Blank(
+            "Followers and spirits, with commas between",
+            "A spirit takes one of its uses for the day",
+            ", ".join(each.name for each in followers),
+            required=False,
+            limit=TEXT_LIMIT,
+        ),
+    ]
+    return Form(Offer.of("Join the contest", filled(contest_id, character.id)), blanks)
+
+
+@action
+def filled(act: Act, contest_id: int, character: int, *texts: str) -> None:
+    contest, (ability, backers) = _still_running(act, contest_id), texts
+    join(ability, character, None, Outfit(backers=backers)).run(act)
+    draft = act.resume(contest.card)
+    draft.posted_anew, draft.in_place = False, True
+
+
+def _still_running(act: Act, contest_id: int) -> Contest:
+    if (contest := live.here(act)) and contest.id == contest_id:
+        return contest
+    raise Refusal("That contest is over. /herowars status shows any that is running here.")
+
+
+def _enter(act: Act, newcomer: Contestant, outfit: Outfit) -> None:
+    contest = live.running(act)
+    newcomer = newcomer.but(
+        ability=newcomer.ability.but(edge=newcomer.ability.edge + outfit.edge),
+        hidden=newcomer.hidden and not contest.open_numbers,
+        modifier=outfit.modifier,
+        weapon=outfit.weapon,
+        armour=outfit.armour,
+    ).entering()
+    contest = contest.entered_by(newcomer)
+    for backer in _backers(act, newcomer.character, outfit.backers):
+        if not newcomer.is_backed_by(backer):
+            sheets.call_on(act, newcomer.character, backer)
+            newcomer = newcomer.backed_by(backer)
+    live.store(act, contest.with_(newcomer))
+    points = "" if newcomer.hidden else f", with {newcomer.ap} AP"
+    act.say(f"{newcomer.name} joins the {newcomer.side}{points}.")
+    turns.go_on(act, contest.id)
+
+
+def _backers(act: Act, character: int | None, typed: str | None) -> list[Ability]:
+    sheet = cast.part(act, Ratings, character) if character else Ratings()
+    if typed is None:
+        return sheet.of_kind(Kind.FOLLOWER)
+    items = [] if names.fold(typed) == _NOBODY else _items(typed)
+    if len(items) > MAX_BACKERS:
+        raise Refusal(f"Name at most {MAX_BACKERS} followers and spirits.")
+    return [sheet.backer(each) for each in items]
+
+
+def _items(typed: str) -> list[str]:
+    return [each.strip() for each in typed.split(",") if each.strip()]
+
+
+@query
+def status(act: Act) -> None:
+    act.resume(live.running(act).card, repost=True)
+
+
+@gm_action
+def end(act: Act) -> None:
+    contest = live.running(act)
+    act.resume(contest.card, repost=True)
+    act.lapse(f"card:{contest.card}")
+    if _break_off(act, contest.id):
+        questing.offer_verdict(act)
+
+
+@scenes.scene_ending.follow
+def _end_with_scene(act: Act, quest_id: int) -> None:
+    for contest in act.all(Contest, f"quest:{quest_id}"):
+        with act.aside():
+            act.resume(contest.card)
+            _break_off(act, contest.id)
+
+
+def _break_off(act: Act, contest_id: int) -> bool:
+    """False if settling its last roll has ended it already."""
+    contest = live.load(act, contest_id)
+    if not contest.over:
+        act.save(contest.but(over=True))
+        act.say(f"The contest is broken off: {contest.goal}.", Topic.NEWS)
+    return not contest.over

@@ -1,0 +1,108 @@
+"""The Hero Wars part of a sheet: ratings, spirits' uses, hero points and wounds."""
+
+from rules import names
+from rules.calendar import Date
+from rules.campaign import cast, clock
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action, query
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.herowars import ratings
+from rules.herowars.ratings import Ability, Kind
+from rules.herowars.sheet import Options, Ratings, converted
+from rules.sheets.abilities import standard_name
+from rules.words import count
+
+
+@action
+def set_rating(
+    act: Act,
+    name: str,
+    rating: str,
+    who: Who = None,
+    kind: Kind | None = None,
+    uses: int | None = None,
+    uses_left: int | None = None,
+) -> None:
+    character = cast.editable(act, who)
+    if uses_left is not None:
+        act.require_gm()
+    if not any(map(str.isalpha, name.strip()[:1])) or "," in name:
+        raise Refusal(f"“{name}” won't do: a name starts with a letter, and has no comma.")
+    sheet = cast.part(act, Ratings, character.id)
+    old, percentage = sheet.exactly(name), character.sheet.exactly(name)
+    known = old or (converted(percentage) if percentage else None)
+    counted = uses is not None or uses_left is not None
+    ability = ratings.parse(rating).but(
+        name=known.name if known else standard_name(name) or name.strip(),
+        kind=kind or (known.kind if known else Kind.SPIRIT if counted else Kind.MUNDANE),
+    )
+    sheet = sheet.with_ability(ability)
+    if counted:
+        sheet = sheet.with_uses(ability, sheet.uses(ability).changed(uses, uses_left))
+    act.save(sheet)
+    cast.card_about(act, character, f"{character.name}'s ratings")
+    was = f" It was {ratings.written(old.rating)}." if old else ""
+    act.say(f"{str(ability.kind).capitalize()}: {sheet.describe(ability)}.{was}")
+
+
+@action
+def remove(act: Act, name: str, who: Who = None) -> None:
+    character = cast.editable(act, who)
+    sheet = cast.part(act, Ratings, character.id)
+    ability = names.pick(name, {each.name: each for each in sheet.abilities}, "rating")
+    if (sheet := sheet.without(ability)) == Ratings(id=character.id):
+        act.delete(sheet)
+    else:
+        act.save(sheet)
+    cast.card_about(act, character, f"{character.name}'s ratings")
+    act.say(f"{ability} is removed.")
+
+
+@query
+def rated(act: Act, who: Who = None) -> list[str]:
+    return [each.name for each in cast.part(act, Ratings, cast.controlled(act, who).id).abilities]
+
+
+@gm_action
+def award(act: Act, points: int, who: Who) -> None:
+    """Less than 0 takes points away."""
+    character = cast.visible(act, who)
+    sheet = cast.part(act, Ratings, character.id)
+    if not points or sheet.hero_points + points < 0:
+        held = count(sheet.hero_points, "hero point")
+        raise Refusal(f"{character.name} has {held}. Award more, or take away up to that many.")
+    held = count(
+        act.update(sheet, hero_points=sheet.hero_points + points).hero_points, "hero point"
+    )
+    cast.card_about(act, character, f"{character.name}'s hero points")
+    topic = Topic.GAIN if points > 0 else None
+    act.say(f"{character.name} now has {held} for bumps in Hero Wars.", topic)
+
+
+@gm_action
+def set_wounds(act: Act, wounds: int, who: Who) -> None:
+    character = cast.visible(act, who)
+    act.update(cast.part(act, Ratings, character.id), wounds=wounds)
+    cast.card_about(act, character, f"{character.name}'s wounds")
+    act.say(f"{character.name} now has {count(wounds, 'wound')}.")
+
+
+@gm_action
+def set_options(act: Act, automatic_touch: bool) -> None:
+    act.save(Options(automatic_touch=automatic_touch))
+    act.card("Hero Wars options")
+    act.say(f"Touch adds {'one level' if automatic_touch else 'nothing'} to an automatic augment.")
+
+
+def call_on(act: Act, character: int | None, ability: Ability) -> None:
+    """If it is a spirit on a character's sheet, take one of its uses for the day, or refuse."""
+    sheet = cast.part(act, Ratings, character) if character else Ratings()
+    if (spirit := sheet.exactly(ability.name)) and spirit.kind is Kind.SPIRIT:
+        act.save(sheet.calling(spirit))
+
+
+@clock.days_passed.follow
+def _return_uses(act: Act, before: Date, now: Date) -> None:
+    for sheet in act.all(Ratings, "spirits used"):
+        act.save(sheet.rested())

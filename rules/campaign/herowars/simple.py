@@ -1,0 +1,113 @@
+"""The simple contest."""
+
+from collections.abc import Iterator
+
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Choice, Emphasis, Question, action
+from rules.campaign.herowars import attempts, bumps, questing
+from rules.campaign.herowars.attempts import Attempt
+from rules.campaign.herowars.bumps import Bow, Consequence
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.herowars.contests import Check, Outcome
+from rules.herowars.extended import extra_opponents
+from rules.herowars.ratings import written
+from rules.herowars.sheet import Readied
+
+
+@action
+def contest(
+    act: Act,
+    rating: str,
+    resistance: str | None = None,
+    who: Who = None,
+    *,
+    modifier: int = 0,
+    improvised: bool = False,
+    opponents: int = 1,
+    magic: str | None = None,
+    arrow: str | None = None,
+    arrow_resistance: str | None = None,
+) -> None:
+    if arrow_resistance and not arrow:
+        raise Refusal("Only an arrow has a resistance of its own. Name the arrow too.")
+    own = attempts.typed_by(act, attempts.roller(act, who, rating), rating)
+    attempts.check_present(act, own.character)
+    own = own.modified(modifier, improvised).plus(extra_opponents(opponents - 1))
+    against = attempts.opposition(act, resistance, own)
+    rolled = [attempts.replaced(act, own, magic), against]
+    if arrow:
+        shot = own.but(ability=attempts.ability(act, own.character, arrow))
+        met = attempts.opposition(act, arrow_resistance, shot) if arrow_resistance else against
+        if met.character not in (None, against.character):
+            raise Refusal("The character who resists the arrow must resist the bow as well.")
+        rolled += [shot, met]
+
+    questing.file(act)
+    act.card(f"{_named(own)} against {_named(against)}")
+    trial = Trial(rolled=tuple(rolled))
+    if against.character and not act.is_gm and trial.rival(act) != act.caller.user:
+        act.say(f"{against.name} is challenged to a simple contest.")
+        act.ask(trial)
+    else:
+        trial.roll(act)
+
+
+def _named(attempt: Attempt) -> str:
+    if attempt.hidden:
+        return "a resistance" if attempt.name == attempts.RESISTANCE else attempt.name
+    name = "" if attempt.name == attempts.RESISTANCE else attempt.name
+    return name or attempt.ability.name or written(attempt.ability.rating)
+
+
+class Trial(Question, stored_as="herowars.trial"):
+    """A simple contest before its dice. It waits if it would use what is another player's."""
+
+    rolled: tuple[Attempt, ...]
+    """The one who acts and the one who resists; then the same again, if there is an arrow."""
+
+    def rival(self, act: Act) -> int | None:
+        return attempts.player_of(act, self.rolled[1].character)
+
+    def text(self, act: Act) -> str:
+        return f"{self.rolled[1].name} to resist with {self.rolled[1].ability.name or 'a roll'}."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("roll", "Roll", [self.rival(act)], Emphasis.MAIN)
+        yield Choice("decline", "Decline", [self.rival(act)])
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "roll":
+            self.roll(act)
+        else:
+            act.say(f"{self.rolled[1].name} declines, and nothing is rolled.")
+
+    def roll(self, act: Act) -> None:
+        characters = [each.character for each in self.rolled]
+        bumps.settle(act, *characters)
+        own, against, *arrow = (
+            attempts.as_they_are(act, each).augmented(attempts.readied(act, each.character))
+            for each in self.rolled
+        )
+        for character in filter(None, characters):
+            act.delete(Readied(id=character))
+        if own.replaces:
+            act.say(f"{own.ability.name or 'Magic'} is rolled in the place of {own.replaces}.")
+        decided: Consequence = Decided(name=own.name)
+        bumps.roll(
+            act, own, against, then=Bow(arrow=tuple(arrow), then=decided) if arrow else decided
+        )
+
+
+class Decided(Consequence, stored_as="herowars.decided"):
+    """The end of a simple contest."""
+
+    name: str
+
+    def apply(self, act: Act, check: Check) -> None:
+        outcome = check.outcome()
+        whose = f" for {self.name}" if self.name and outcome is not Outcome.TIE else ""
+        act.say(f"A {outcome}{whose}.", Topic.ROLL, tone=bumps.tone(outcome))
+
+    def finish(self, act: Act) -> None:
+        questing.offer_verdict(act)

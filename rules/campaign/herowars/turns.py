@@ -1,0 +1,137 @@
+"""Taking turns in an extended contest, up to its end."""
+
+from collections.abc import Iterator
+
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, action
+from rules.campaign.core.episodes import Prompt
+from rules.campaign.herowars import attempts, exchanges, live, questing
+from rules.campaign.herowars.exchanges import Attack
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.herowars.extended import Contest, Contestant, Side
+from rules.model import NAME_LIMIT
+from rules.words import listed
+
+_SHORT_STORY = 8
+"""Events that may stay on the card into the next turn: about one action's worth."""
+_PASS = "Pass…"
+
+
+class Turn(Question, stored_as="herowars.turn"):
+    """One contestant's action. Each has their own, so that nobody's click spoils another's."""
+
+    contest: int
+    contestant: int
+
+    def text(self, act: Act) -> str:
+        return f"{act.get(Contest, self.contest)[self.contestant].name} to act."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        contest = act.get(Contest, self.contest)
+        actor = contest[self.contestant]
+        foe, who = contest.usual_foe(actor), [attempts.player_of(act, actor.character)]
+        name = actor.name[:30]
+        blanks = [
+            Blank("Action points", default=str(actor.usual_bid), limit=5),
+            Blank("Against", default=foe.name, limit=NAME_LIMIT),
+            Blank("Another ability, for this action", "Sword, or 5w", required=False),
+        ]
+        quick = f"{name}: {actor.usual_bid} against {foe.name[:30]}"
+        yield Choice(str(foe.id), quick, who, Emphasis.MAIN)
+        yield Choice("bid", f"{name}: bid…", who, blanks=blanks)
+        yield Choice("pass", f"{name} passes", who, menu=_PASS)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        contest = live.load(act, self.contest)
+        actor = contest[self.contestant]
+        if key == "pass":
+            _pass(act, contest, actor)
+        elif key == "bid":
+            points, target, ability = (text.strip() for text in texts)
+            if not points.isdecimal():
+                raise Refusal(f"A bid is a whole number of action points, and “{points}” is not.")
+            plan = Attack(bid=int(points), ability=ability or None)
+            _attack(act, contest, actor, _foe(contest, actor, target), plan)
+        else:
+            _attack(act, contest, actor, contest[int(key)], Attack())
+
+
+def at_rest(act: Act) -> Contest:
+    """The channel's contest, for a command that goes on with it while no roll of it is open."""
+    contest = live.running(act)
+    for prompt in act.all(Prompt, f"card:{contest.card}"):
+        if not isinstance(prompt.question, Turn):
+            raise Refusal(
+                f"The last action is not settled. {prompt.question.text(act)} "
+                "/herowars status reposts the buttons."
+            )
+    act.resume(contest.card, repost=True)
+    return contest
+
+
+def begin_action(act: Act, contest: Contest, actor: Contestant) -> None:
+    """Refuse whoever may not act. A turn's first action clears a long story off the card."""
+    contest.check_ready(actor)
+    attempts.check_present(act, actor.character)
+    first = not any(each.acted for each in contest.contestants)
+    if first and len(act.episode.story) > _SHORT_STORY:
+        act.edit(story=())
+
+
+@live.settled.follow
+def go_on(act: Act, contest_id: int) -> None:
+    """Wait for just those who may act now, who are nobody while a roll is open."""
+    contest = live.load(act, contest_id)
+    waiting = act.all(Prompt, f"card:{contest.card}")
+    turns = {p.question.contestant: p for p in waiting if isinstance(p.question, Turn)}
+    due = []
+    if len(turns) == len(waiting) and not contest.over:
+        contest = live.store(act, contest.moved_on())
+        due = [each.id for each in contest.ready]
+        if contest.decided:
+            _declare(act, contest)
+    for contestant in turns.keys() - due:
+        act.delete(turns[contestant])
+    for contestant in due:
+        if contestant not in turns:
+            act.ask(Turn(contest=contest.id, contestant=contestant))
+
+
+def _declare(act: Act, contest: Contest) -> None:
+    act.update(contest, over=True)
+    if contest.winner is None:
+        act.say(f"Both sides fall, and nobody wins: {contest.goal}.", Topic.NEWS)
+    else:
+        victors = listed(each.name for each in contest.side(contest.winner))
+        tone = Tone.TRIUMPH if contest.winner is Side.HEROES else Tone.DISASTER
+        act.say(f"Victory for {victors}: {contest.goal}.", Topic.NEWS, tone=tone)
+    questing.offer_verdict(act)
+
+
+@action
+def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> None:
+    contest = at_rest(act)
+    actor = live.controlled(act, contest, who)
+    contest.check_ready(actor)
+    _attack(act, contest, actor, _foe(contest, actor, target), plan)
+
+
+def _foe(contest: Contest, actor: Contestant, typed: str | None) -> Contestant:
+    if not typed:
+        return contest.usual_foe(actor)
+    foe = live.named(typed, contest.side(actor.side.other), "opponent")
+    if foe.defeat:
+        raise Refusal(f"{foe.name} is {foe.defeat} already. Choose one who still stands.")
+    return foe
+
+
+def _attack(act: Act, contest: Contest, actor: Contestant, foe: Contestant, plan: Attack) -> None:
+    begin_action(act, contest, actor)
+    exchanges.attack(act, contest.id, actor.id, foe.id, plan)
+    go_on(act, contest.id)
+
+
+def _pass(act: Act, contest: Contest, actor: Contestant) -> None:
+    live.store(act, contest.after_action(actor.id))
+    act.say(f"{actor.name} passes.")
+    go_on(act, contest.id)

@@ -1,0 +1,1 @@
+"""Hero Wars: D20 contests, with house rules for augments and magic."""

@@ -1,0 +1,135 @@
+"""The tables that move action points: an exchange, a loan, and the defeat at the end."""
+
+from enum import Enum, StrEnum
+from typing import NamedTuple, Self
+
+from rules.d100.levels import rounded
+from rules.herowars.contests import Check, Level, Outcome
+from rules.model import Frozen
+
+DEFAULT_BID = 3
+WOUND_COST = 7
+"""The AP of a loss that its winner may turn into a wound."""
+
+
+class Effect(NamedTuple):
+    """What the better and the worse result lose, in bids."""
+
+    better: int
+    worse: int
+    transfer: bool = False
+
+
+EXCHANGES = {
+    (Level.CRITICAL, Level.CRITICAL): Effect(0, 0),
+    (Level.CRITICAL, Level.SUCCESS): Effect(0, 1, transfer=True),
+    (Level.CRITICAL, Level.FAILURE): Effect(0, 2, transfer=True),
+    (Level.CRITICAL, Level.FUMBLE): Effect(0, 3, transfer=True),
+    (Level.SUCCESS, Level.SUCCESS): Effect(0, 1),
+    (Level.SUCCESS, Level.FAILURE): Effect(0, 2),
+    (Level.SUCCESS, Level.FUMBLE): Effect(0, 3),
+    (Level.FAILURE, Level.FAILURE): Effect(1, 1),
+    (Level.FAILURE, Level.FUMBLE): Effect(1, 2),
+    (Level.FUMBLE, Level.FUMBLE): Effect(2, 2),
+}
+"""Of two successes the higher die is the worse, and with equal dice nothing happens."""
+
+
+class Exchange(Frozen):
+    """What one pair of dice costs. In each pair of values, the side that acts comes first."""
+
+    stakes: tuple[int, int]
+    """What one bid is worth to each side: for the other side, with the edge."""
+    bids: tuple[int, int]
+    transfer: bool
+    winner: int | None
+    wound: bool = False
+
+    @classmethod
+    def of(cls, check: Check, bid: int, edge: int = 0) -> Self:
+        levels, outcome = (check.level(0), check.level(1)), check.outcome()
+        effect = EXCHANGES[max(levels), min(levels)]
+        if outcome is Outcome.TIE and levels[0] is Level.SUCCESS:
+            effect = Effect(0, 0)
+        winner = None if outcome is Outcome.TIE else int(outcome < Outcome.TIE)
+        return cls(
+            stakes=(bid, max(1, bid + edge)),
+            bids=(effect.worse, effect.better) if winner == 1 else (effect.better, effect.worse),
+            transfer=effect.transfer,
+            winner=winner,
+        )
+
+    def wounded(self, side: int) -> bool:
+        return self.wound and side != self.winner
+
+    def loss(self, side: int) -> int:
+        return self.bids[side] * self.stakes[side] - WOUND_COST * self.wounded(side)
+
+    def change(self, side: int) -> int:
+        """In a side's AP. A forfeit vanishes; a transfer goes to the winner."""
+        return (self.loss(1 - side) if self.transfer else 0) - self.loss(side)
+
+    @property
+    def can_wound(self) -> bool:
+        return self.winner is not None and self.loss(1 - self.winner) >= WOUND_COST
+
+
+class Share(Enum):
+    """Of the amount of a loan, in halves."""
+
+    ALL = 2
+    HALF = 1
+    NONE = 0
+    LESS_HALF = -1
+    LESS_ALL = -2
+
+    def of(self, amount: int) -> int:
+        """A half rounds up, whether it is gained or lost."""
+        share = rounded(abs(self.value) * amount, 2)
+        return share if self.value > 0 else -share
+
+
+LOANS = {
+    Outcome.COMPLETE_VICTORY: (Share.ALL, Share.NONE),
+    Outcome.MAJOR_VICTORY: (Share.ALL, Share.LESS_ALL),
+    Outcome.MINOR_VICTORY: (Share.ALL, Share.LESS_ALL),
+    Outcome.MARGINAL_VICTORY: (Share.HALF, Share.LESS_HALF),
+    Outcome.TIE: (Share.NONE, Share.NONE),
+    Outcome.MARGINAL_DEFEAT: (Share.NONE, Share.LESS_HALF),
+    Outcome.MINOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
+    Outcome.MAJOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
+    Outcome.COMPLETE_DEFEAT: (Share.LESS_ALL, Share.LESS_ALL),
+}
+"""The ally's share, then the lender's."""
+
+
+class Loan(NamedTuple):
+    """The change in each one's AP."""
+
+    ally: int
+    lender: int
+
+
+def loan(outcome: Outcome, amount: int) -> Loan:
+    return Loan(*(share.of(amount) for share in LOANS[outcome]))
+
+
+class Defeat(StrEnum):
+    """The state of whoever has run out of AP."""
+
+    MARGINAL = "dazed"
+    MINOR = "hurt"
+    MAJOR = "injured"
+    COMPLETE = "dying"
+
+    @property
+    def in_full(self) -> str:
+        return f"{self} (a {self.name.lower()} defeat)"
+
+
+DEFEATS = {0: Defeat.MARGINAL, -11: Defeat.MINOR, -21: Defeat.MAJOR, -31: Defeat.COMPLETE}
+"""By the most AP that each is suffered at."""
+
+
+def defeat(ap: int) -> Defeat | None:
+    return next((state for most, state in reversed(DEFEATS.items()) if ap <= most), None)

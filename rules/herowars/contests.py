@@ -1,0 +1,111 @@
+"""The roll, its bumps, and the simple contest."""
+
+from enum import IntEnum
+from typing import Self
+
+from rules.dice import Dice
+from rules.herowars.ratings import MASTERY, masteries, target
+from rules.model import Frozen
+
+SIDES = 20
+
+
+class Level(IntEnum):
+    """How well one die did."""
+
+    FUMBLE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL = 3
+
+    def __str__(self) -> str:
+        return self.name.capitalize()
+
+    def bumped(self, times: int) -> "Level":
+        return Level(min(Level.CRITICAL, self + times))
+
+
+class Outcome(IntEnum):
+    """How a simple contest went for one side. The other side's is its negative."""
+
+    COMPLETE_DEFEAT = -4
+    MAJOR_DEFEAT = -3
+    MINOR_DEFEAT = -2
+    MARGINAL_DEFEAT = -1
+    TIE = 0
+    MARGINAL_VICTORY = 1
+    MINOR_VICTORY = 2
+    MAJOR_VICTORY = 3
+    COMPLETE_VICTORY = 4
+
+    def __str__(self) -> str:
+        return self.name.replace("_", " ").lower()
+
+
+VICTORIES = {
+    3: Outcome.COMPLETE_VICTORY,
+    2: Outcome.MAJOR_VICTORY,
+    1: Outcome.MINOR_VICTORY,
+}
+"""By how many levels the results are apart."""
+
+
+class Roll(Frozen):
+    """One die against a modified rating, and whether a hero point has been spent on it."""
+
+    rating: int
+    die: int
+    bumped: bool = False
+
+    @property
+    def natural(self) -> Level:
+        """Before any bump."""
+        needed = target(self.rating)
+        if self.die == 1:
+            return Level.SUCCESS if needed == 1 else Level.CRITICAL
+        if self.die == SIDES:
+            return Level.FAILURE if needed == MASTERY else Level.FUMBLE
+        return Level.SUCCESS if self.die <= needed else Level.FAILURE
+
+
+class Check(Frozen):
+    """One roll, or two that oppose each other. Side 0 is the one that acts."""
+
+    rolls: tuple[Roll, ...]
+
+    @classmethod
+    def roll(cls, dice: Dice, *ratings: int) -> Self:
+        return cls(rolls=tuple(Roll(rating=rating, die=dice.die(SIDES)) for rating in ratings))
+
+    def spare_masteries(self, side: int) -> int:
+        """Those that the opposition's don't cancel."""
+        held = [masteries(roll.rating) for roll in self.rolls]
+        return held[side] - min(held) if len(held) > 1 else held[side]
+
+    @property
+    def masters_both_fail(self) -> bool:
+        """Between equal masters, two failures count as two successes."""
+        held = {masteries(roll.rating) for roll in self.rolls}
+        failed = [roll.natural for roll in self.rolls] == [Level.FAILURE, Level.FAILURE]
+        return failed and len(held) == 1 and held != {0}
+
+    def level(self, side: int = 0) -> Level:
+        roll = self.rolls[side]
+        natural = Level.SUCCESS if self.masters_both_fail else roll.natural
+        return natural.bumped(self.spare_masteries(side) + roll.bumped)
+
+    def outcome(self, side: int = 0) -> Outcome:
+        """Of the two rolls as a simple contest."""
+        own, other = self.level(side), self.level(1 - side)
+        if own != other:
+            victory = VICTORIES[abs(own - other)]
+            return victory if own > other else Outcome(-victory)
+        die, other_die = self.rolls[side].die, self.rolls[1 - side].die
+        if own is not Level.SUCCESS or die == other_die:
+            return Outcome.TIE
+        return Outcome.MARGINAL_VICTORY if die < other_die else Outcome.MARGINAL_DEFEAT
+
+    def with_bump(self, side: int) -> Self:
+        """The same dice, with a hero point spent on one side."""
+        rolls = (roll.but(bumped=True) if n == side else roll for n, roll in enumerate(self.rolls))
+        return self.but(rolls=tuple(rolls))

@@ -1,0 +1,122 @@
+"""Ratings: a target number of 1 to 20, and a mastery for each further 20."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.d100.check import Term
+from rules.d100.levels import rounded
+from rules.errors import Refusal
+from rules.model import NAME_LIMIT, Frozen
+from rules.words import number
+
+MASTERY = 20
+MAX_RATING = 2_000
+
+LACKING = 6
+"""An ability that a hero does not have."""
+DEFAULT_RESISTANCE = 14
+IMPROVISING = -3
+EXTRA_OPPONENT = -3
+TOUCH = -5
+"""On the resistance to an augment or a loan."""
+PERCENT_A_POINT = 5
+
+Rating = Annotated[int, Field(ge=1, le=MAX_RATING)]
+
+_RATING = (
+    r"(?P<number>[0-9]{1,9})(?:\s*(?P<percent>%)|\s*(?P<mark>[wmш])(?P<masteries>[0-9]{0,9}))?"
+    r"(?:\s*\^\s*(?P<sign>[-+−–]?)(?P<edge>[0-9]{1,3}))?"
+)
+_NAME_LAST = re.compile(rf"{_RATING}(?:\s+(?P<name>[^\W\d_]\D*))?", re.IGNORECASE)
+_NAME_FIRST = re.compile(rf"(?P<name>[^\W\d_].*?)[\s:]+{_RATING}", re.IGNORECASE)
+_SPELLINGS = "Write a rating as 14, 5w, 17w2 or 85%, and an edge after it as ^3."
+
+
+class Kind(StrEnum):
+    """What a rating is of."""
+
+    MUNDANE = "mundane ability"
+    MAGIC = "magic"
+    TRAIT = "trait"
+    RELATIONSHIP = "relationship"
+    FLAW = "flaw"
+    FOLLOWER = "follower"
+    SPIRIT = "spirit"
+
+
+class Ability(Frozen):
+    """A rating and its name. One that was typed may lack a name, and is of no known kind."""
+
+    name: str = Field(default="", max_length=NAME_LIMIT)
+    rating: Rating
+    edge: int = 0
+    kind: Kind | None = None
+
+    def __str__(self) -> str:
+        edge = f"^{number(self.edge)}" if self.edge else ""
+        return f"{self.name} {written(self.rating)}{edge}".strip()
+
+
+def masteries(rating: int) -> int:
+    return (rating - 1) // MASTERY
+
+
+def target(rating: int) -> int:
+    """What the die must not exceed."""
+    return rating - MASTERY * masteries(rating)
+
+
+def written(rating: int) -> str:
+    """`14`, `5w` or `17w2`."""
+    held = masteries(rating)
+    return f"{target(rating)}{'w' if held else ''}{held if held > 1 else ''}"
+
+
+def from_percentage(percentage: int) -> int:
+    """To the nearest point."""
+    return rounded(percentage, PERCENT_A_POINT)
+
+
+def total(terms: Sequence[Term]) -> int:
+    """A rating with its modifiers, which take it no lower than 1."""
+    return max(1, sum(term.value for term in terms))
+
+
+def working(terms: Sequence[Term]) -> str:
+    """`Sword 5w + 2 Brave − 3 improvising = 4w`."""
+    first, *others = terms
+    parts = [f"{first.label} {written(first.value)}".strip()]
+    parts += (f"{'−' if t.value < 0 else '+'} {abs(t.value)} {t.label}" for t in others)
+    return " ".join([*parts, f"= {written(total(terms))}"] if others else parts)
+
+
+def read(text: str) -> Ability | None:
+    """`17w2`, `5M`, `85%`, `Troll 5w^3` or `14 steep cliff`; None for what can only be a name."""
+    text = text.strip()
+    found = _NAME_LAST.fullmatch(text) or _NAME_FIRST.fullmatch(text)
+    if found is None:
+        if not any(map(str.isalpha, text[:1])) or re.search(r"\^|\s[0-9]", text):
+            raise Refusal(f"“{text}” is not a rating. {_SPELLINGS}")
+        return None
+    rating = int(found["number"])
+    if found["percent"]:
+        rating = max(1, from_percentage(rating))
+    elif found["mark"]:
+        if not 1 <= rating <= MASTERY:
+            raise Refusal(f"In “{text}”, the number before the mastery must be 1 to {MASTERY}.")
+        rating += MASTERY * int(found["masteries"] or 1)
+    if not 1 <= rating <= MAX_RATING:
+        raise Refusal(f"A rating runs from 1 to {written(MAX_RATING)}, and “{text}” is outside it.")
+    edge = int(found["edge"] or 0) * (1 if found["sign"] in (None, "", "+") else -1)
+    return Ability(name=found["name"] or "", rating=rating, edge=edge)
+
+
+def parse(text: str) -> Ability:
+    """As `read`, where only a rating will do."""
+    if ability := read(text):
+        return ability
+    raise Refusal(f"“{text.strip()}” has no rating. {_SPELLINGS}")

@@ -1,0 +1,174 @@
+"""What Hero Wars keeps about a character, and how it reads the rest of their sheet."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Self
+
+from pydantic import Field
+
+from rules import names
+from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
+from rules.errors import Refusal
+from rules.herowars import ratings
+from rules.herowars.augments import Augment
+from rules.herowars.ratings import LACKING, MAX_RATING, Ability, Kind
+from rules.model import Frozen, Name, Record
+from rules.sheets import abilities as d100
+from rules.sheets.character import Character, Part
+from rules.sheets.sheet import Sheet, Value
+from rules.words import count
+
+MAX_RATINGS = 200
+
+_HEADINGS = {
+    Kind.MUNDANE: "Abilities",
+    Kind.MAGIC: "Magic",
+    Kind.TRAIT: "Traits",
+    Kind.RELATIONSHIP: "Relationships",
+    Kind.FLAW: "Flaws",
+    Kind.FOLLOWER: "Followers",
+    Kind.SPIRIT: "Spirits",
+}
+_CONVERTED = {d100.Kind.RUNE: Kind.MAGIC, d100.Kind.PASSION: Kind.RELATIONSHIP}
+
+
+class Uses(Frozen):
+    """How often a spirit can be called on in a day, and how often it has been today."""
+
+    daily: Value = 1
+    taken: Value = 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self.daily - self.taken)
+
+    def changed(self, daily: int | None, left: int | None) -> Self:
+        daily = self.daily if daily is None else daily
+        if left is not None and left > daily:
+            raise Refusal(f"It has {count(daily, 'use')} a day, so no more than that can be left.")
+        return self.but(daily=daily, taken=self.taken if left is None else daily - left)
+
+
+class Ratings(Part, stored_as="herowars.ratings"):
+    """Its hero points buy bumps, and are not the Hero Points of a heroquest."""
+
+    heading: ClassVar[str] = "Hero Wars"
+
+    abilities: tuple[Ability, ...] = Field(default=(), max_length=MAX_RATINGS)
+    spirit_uses: dict[Name, Uses] = Field(default_factory=dict, max_length=MAX_RATINGS)
+    hero_points: Value = 0
+    wounds: Value = 0
+
+    def tags(self) -> Iterable[str]:
+        return ("spirits used",) if any(uses.taken for uses in self.spirit_uses.values()) else ()
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        lines = [
+            f"{heading}: {', '.join(map(self.describe, found))}"
+            for kind, heading in _HEADINGS.items()
+            if (found := self.of_kind(kind))
+        ]
+        wounds = f"; {count(self.wounds, 'wound')}" if self.wounds else ""
+        return [*lines, f"{count(self.hero_points, 'hero point')} for bumps{wounds}"]
+
+    def describe(self, ability: Ability) -> str:
+        if ability.kind is not Kind.SPIRIT:
+            return str(ability)
+        uses = self.uses(ability)
+        return f"{ability} ({uses.left} of {count(uses.daily, 'use')} left today)"
+
+    def of_kind(self, *kinds: Kind) -> list[Ability]:
+        return [each for each in self.abilities if each.kind in kinds]
+
+    def exactly(self, name: str) -> Ability | None:
+        key = d100.ability_key(name)
+        return next((each for each in self.abilities if d100.ability_key(each.name) == key), None)
+
+    def find(self, typed: str, sheet: Sheet) -> Ability:
+        """What a person means: a rating of these, a percentage of the sheet, or a typed rating.
+
+        An ability that is on neither is lacking, unless it is a near miss.
+        """
+        if found := self.exactly(typed):
+            return found
+        if percentage := sheet.exactly(typed):
+            return converted(percentage)
+        if found := ratings.read(typed):
+            return found.but(kind=known.kind) if (known := self.exactly(found.name)) else found
+        own = {each.name: each for each in self.abilities}
+        if names.matching(typed, own):
+            return names.pick(typed, own, "ability")
+        percentage = sheet.ability(typed)
+        if not percentage.value and names.near(typed, own):
+            raise names.unknown(typed, own, "ability")
+        return self.exactly(percentage.name) or converted(percentage)
+
+    def backer(self, typed: str) -> Ability:
+        """A follower or a spirit of these, or one whose rating is typed."""
+        own = {each.name: each for each in self.of_kind(Kind.FOLLOWER, Kind.SPIRIT)}
+        given = None if self.exactly(typed) else ratings.read(typed)
+        return given or names.pick(typed, own, "follower or spirit")
+
+    def rollable(self, sheet: Sheet) -> Iterator[str]:
+        yield from (each.name for each in self.abilities)
+        yield from (each.name for each in sheet.abilities() if not self.exactly(each.name))
+
+    def with_ability(self, ability: Ability) -> Self:
+        if old := self.exactly(ability.name):
+            return self.but(abilities=tuple(ability if e == old else e for e in self.abilities))
+        if len(self.abilities) >= MAX_RATINGS:
+            raise Refusal(f"A sheet holds {MAX_RATINGS} ratings, and this one is full.")
+        return self.but(abilities=(*self.abilities, ability))
+
+    def without(self, ability: Ability) -> Self:
+        return self.but(
+            abilities=tuple(each for each in self.abilities if each != ability),
+            spirit_uses={n: uses for n, uses in self.spirit_uses.items() if n != ability.name},
+        )
+
+    def uses(self, spirit: Ability) -> Uses:
+        return self.spirit_uses.get(spirit.name, Uses())
+
+    def with_uses(self, spirit: Ability, uses: Uses) -> Self:
+        if spirit.kind is not Kind.SPIRIT:
+            raise Refusal(f"Only a spirit has uses, and {spirit.name} is not one.")
+        return self.but(spirit_uses={**self.spirit_uses, spirit.name: uses})
+
+    def calling(self, spirit: Ability) -> Self:
+        """With one of a spirit's uses taken."""
+        uses = self.uses(spirit)
+        if not uses.left:
+            raise Refusal(f"{spirit.name} has no use left today. Uses return when the date moves.")
+        return self.with_uses(spirit, uses.but(taken=uses.taken + 1))
+
+    def rested(self) -> Self:
+        return self.but(spirit_uses={n: uses.but(taken=0) for n, uses in self.spirit_uses.items()})
+
+
+def converted(ability: d100.Ability) -> Ability:
+    """A D100 ability as a rating. A Rune counts as magic, and a Passion as a relationship."""
+    times = CHARACTERISTIC_MULTIPLIER if ability.kind is d100.Kind.CHARACTERISTIC else 1
+    rating = ratings.from_percentage(ability.value * times) if ability.value else LACKING
+    kind = _CONVERTED.get(ability.kind, Kind.MUNDANE)
+    return Ability(name=ability.name, rating=min(MAX_RATING, max(1, rating)), kind=kind)
+
+
+class Readied(Part, stored_as="herowars.readied"):
+    """Augments that wait for a character's next contest. A giver is a character's id."""
+
+    heading: ClassVar[str] = "Augments for the next contest"
+    portable: ClassVar[bool] = False
+
+    augments: tuple[Augment, ...] = ()
+
+    def tags(self) -> Iterable[str]:
+        return {f"giver:{each.giver}" for each in self.augments}
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        return [str(each) for each in self.augments]
+
+
+class Options(Record, stored_as="herowars.options"):
+    """A campaign's choices among the house rules."""
+
+    automatic_touch: bool = False
+    """Whether touch adds a level to an automatic augment."""
