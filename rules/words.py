@@ -1,6 +1,7 @@
 """Numbers and lists as they are written in a sentence."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def number(value: int) -> str:
@@ -11,6 +12,12 @@ def number(value: int) -> str:
 def signed(value: int) -> str:
     """`+20` or `−20`."""
     return number(value) if value < 0 else f"+{value:,}"
+
+
+def percent(chance: Fraction) -> str:
+    """`12.25%`, with halves rounded up."""
+    whole, hundredths = divmod(int(chance * 10_000 + Fraction(1, 2)), 100)
+    return f"{whole}.{hundredths:02}%"
 
 
 def count(value: int, noun: str, plural: str | None = None) -> str:

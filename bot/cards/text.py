@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rules.words import number
+
 _BAR_CELLS = 10
 _INLINE = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/ta]|id:|https?:)|(?<=[a-z]):(?=//)")
 _LINE_START = re.compile(r"^(\s*)(#|>|-(?=[\s#]))", re.MULTILINE)
@@ -65,7 +67,7 @@ def bar(value: int, most: int) -> str:
     """`▰▰▰▱▱▱▱▱▱▱ 3/10`. It is empty only at 0 or less, and full only at the most or more."""
     filled = _BAR_CELLS * value // most if most > 0 else 0
     filled = max(value > 0, min(_BAR_CELLS, filled))
-    return f"{'▰' * filled}{'▱' * (_BAR_CELLS - filled)} {value:,}/{most:,}"
+    return f"{'▰' * filled}{'▱' * (_BAR_CELLS - filled)} {number(value)}/{number(most)}"
 
 
 def width(text: str) -> int:
