@@ -1,6 +1,8 @@
 """The Discord client, with its cogs and its database."""
 
+import asyncio
 import pkgutil
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from importlib import import_module
 from pathlib import Path
@@ -15,6 +17,18 @@ from bot import cards, cogs, controls, play
 from bot.rates import Rates
 from rules.campaign.core.campaigns import Campaigns
 
+_ANSWERING = ("CommandTree-invoker", "discord-ui-dynamic-item", "discord.py: on_interaction")
+"""How discord.py names the tasks that answer commands, clicks and forms."""
+_GRACE_SECONDS = 5
+
+
+def every_cog() -> Iterator[commands.Cog]:
+    """A new one of each that a module of `bot.cogs` defines."""
+    for found in pkgutil.iter_modules(cogs.__path__, "bot.cogs."):
+        for cog in vars(import_module(found.name)).values():
+            if isinstance(cog, commands.CogMeta) and cog.__module__ == found.name:
+                yield cog()
+
 
 class Godtime(commands.AutoShardedBot):
     """Needs the `guilds` intent alone, and mentions nobody unless a reminder names them."""
@@ -28,6 +42,7 @@ class Godtime(commands.AutoShardedBot):
         rates: Rates | None = None,
         shard_count: int | None = 1,
         shard_ids: list[int] | None = None,
+        sync: bool = True,
     ) -> None:
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
@@ -42,22 +57,24 @@ class Godtime(commands.AutoShardedBot):
         )
         self.campaigns = Campaigns(database, rng or SystemRandom(), workers)
         self.rates = rates
+        self._sync = sync
         self.tree.error(play.on_command_error)
 
     async def setup_hook(self) -> None:
         await self.campaigns.database.open()
         cards.load()
-        await self.load_cogs()
+        for cog in every_cog():
+            await self.add_cog(cog)
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
         self.add_listener(controls.on_form, "on_interaction")
-        await self.tree.sync()
+        if self._sync:
+            await self.tree.sync()
 
-    async def load_cogs(self) -> None:
-        """Add each cog that a module of `bot.cogs` defines."""
-        for found in pkgutil.iter_modules(cogs.__path__, "bot.cogs."):
-            for cog in vars(import_module(found.name)).values():
-                if isinstance(cog, commands.CogMeta) and cog.__module__ == found.name:
-                    await self.add_cog(cog())
+    async def finish_answering(self) -> None:
+        """Take no more interactions, and give those in hand a few seconds."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        if busy := [task for task in asyncio.all_tasks() if task.get_name().startswith(_ANSWERING)]:
+            await asyncio.wait(busy, timeout=_GRACE_SECONDS)
 
     async def close(self) -> None:
         try:

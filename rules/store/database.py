@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 import aiosqlite
 
 from rules.errors import StorageFailure
-from rules.store import schema
+from rules.store import backups, schema
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -34,6 +34,18 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
         connection.execute(f"PRAGMA {pragma}")
     connection.execute(f"PRAGMA query_only = {read_only}")
     return connection
+
+
+def prepare(path: Path) -> sqlite3.Connection:
+    """Connect to a database in today's format: made if need be, or backed up and upgraded."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with closing(connect(path)) as connection:
+        if 0 < schema.version(connection) < len(schema.migrations()):
+            kept = backups.take(path, backups.Occasion.UPGRADE)
+            log.info("Upgrading the database. %s has it as it was.", kept)
+        schema.migrate(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
+    return connect(path)
 
 
 @contextmanager
@@ -81,15 +93,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writer = _Connection(self._prepare)
+        self._writer = _Connection(partial(prepare, path))
         self._reader = _Connection(partial(connect, path, read_only=True))
-
-    def _prepare(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(connect(self.path)) as connection:
-            schema.migrate(connection)
-            connection.execute("PRAGMA journal_mode = WAL")
-        return connect(self.path)
 
     async def open(self) -> Self:
         await self._writer

@@ -12,6 +12,12 @@ def migrations() -> list[str]:
     return [file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda f: f.name)]
 
 
+def is_ours(connection: sqlite3.Connection) -> bool:
+    """Whether some version of Godtime made this database."""
+    sql = "SELECT count(*) FROM sqlite_schema WHERE name IN ('campaigns', 'journal')"
+    return bool(connection.execute(sql).fetchone()[0] == 2)
+
+
 def version(connection: sqlite3.Connection) -> int:
     """The database's version. One from a later Godtime is refused."""
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]

@@ -1,0 +1,71 @@
+"""The pages of `/help`."""
+
+from bot.cards import Card, Field, Markup, bold, code, face, italic, joined
+from bot.manual.pages import CommandView, StartView, TopicView
+from bot.manual.topics import Option
+
+_FIRST_STEPS = {
+    "Roll now": {
+        "/roll 65": "rolls against a percentage, with no set-up",
+        "/roll 2D6+3": "rolls any dice",
+    },
+    "Set up a table": {
+        "/campaign start": "makes you the GM",
+        "/character import": "reads a player's sheet; or use /character create",
+        "/roll Air": "then rolls from that sheet",
+    },
+    "Play a heroquest": {
+        "/quest start": "(GM) picks the myth",
+        "/quest join": "brings each player in",
+        "/quest ceremony": "(GM) takes the party into the God Time",
+        "/quest scene": "(GM) moves the story on, until /quest end",
+    },
+    "If you are stuck": {
+        "/quest status": "shows who is being waited for",
+        "/log": "shows what has happened",
+        "/undo": "takes back the last action",
+    },
+}
+
+
+@face.register
+def _start(view: StartView) -> Card:
+    fields = [
+        Field(heading, [joined(code(command), " ", does) for command, does in steps.items()])
+        for heading, steps in _FIRST_STEPS.items()
+    ]
+    return Card(
+        "Godtime: first steps",
+        ["Commands start things, and the buttons on each card carry them on."],
+        [*fields, Field("Topics", [", ".join(topic.name for topic in view.topics)])],
+        footer="Next: pick a topic below, or give /help a topic or a command",
+    )
+
+
+@face.register
+def _topic(view: TopicView) -> Card:
+    topic = view.topic
+    commands = [
+        joined(code(each.usage(in_full=False)), each.description, by="\n")
+        for each in topic.commands
+    ]
+    footer = "Most commands have further options: pick one below to see them"
+    return Card(f"Help: {topic.name}", [italic(topic.description), *commands], footer=footer)
+
+
+@face.register
+def _command(view: CommandView) -> Card:
+    command = view.command
+    return Card(
+        f"Help: /{command.name}",
+        [command.description, code(command.usage(in_full=True))],
+        [
+            Field("Needs", [_option(each) for each in command.options if each.required]),
+            Field("Optional", [_option(each) for each in command.options if not each.required]),
+        ],
+    )
+
+
+def _option(option: Option) -> Markup:
+    takes = italic(f"({option.takes})") if option.takes else ""
+    return joined(bold(option.name), option.description, takes, by=" ")

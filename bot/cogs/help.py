@@ -1,0 +1,29 @@
+"""`/help`."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.manual import pages
+from bot.options import Suggested
+from bot.play import play
+
+
+class Help(commands.Cog):
+    """How to use Godtime."""
+
+    @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def help(
+        self,
+        interaction: Interaction,
+        topic: Annotated[str, Suggested(lambda _: pages.subjects())] | None = None,
+    ) -> None:
+        """Show the first steps, or explain a topic or a command.
+
+        Args:
+            topic: Such as quest, cult or roll
+        """
+        await play(interaction, pages.page(topic))

@@ -1,0 +1,55 @@
+"""A process's dealings with whoever started it: what it prints and logs, and being stopped."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def say(text: str) -> None:
+    print(text, flush=True)  # noqa: T201
+
+
+class _Discreet(logging.Formatter):
+    """Strikes a secret out of whatever is logged, tracebacks included."""
+
+    def __init__(self, secret: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
+        self._secret = secret
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        return text.replace(self._secret, "[token]") if self._secret else text
+
+
+def start_logging(level: str, secret: str | None = None) -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_Discreet(secret))
+    logging.basicConfig(level=level, handlers=[handler])
+    # Their debug lines hold whole messages, and so every table's secrets.
+    for library in ("discord", "aiosqlite"):
+        logging.getLogger(library).setLevel(max(logging.root.level, logging.INFO))
+    logging.getLogger("discord.client").addFilter(lambda line: "voice" not in line.getMessage())
+
+
+def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Run `work`. SIGINT or SIGTERM cancels it, once, so that it can tidy up."""
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        task = loop.create_task(work)
+
+        def stop(*_: object) -> None:
+            # A launcher such as uv may pass on a Ctrl+C that this process has already had.
+            for each in _STOP_SIGNALS:
+                signal.signal(each, signal.SIG_IGN)
+            loop.call_soon_threadsafe(task.cancel)
+
+        for each in _STOP_SIGNALS:
+            signal.signal(each, stop)
+        with suppress(asyncio.CancelledError):
+            loop.run_until_complete(task)

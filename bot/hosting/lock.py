@@ -1,0 +1,25 @@
+"""One bot to a database: two would each answer every command."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from rules.errors import Refusal
+
+
+@contextmanager
+def claimed(database: Path) -> Iterator[None]:
+    """The lock is SQLite's own, which works on every system and dies with its process."""
+    database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with closing(sqlite3.connect(database.with_suffix(".lock"), timeout=0)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise Refusal(
+                f"Another Godtime is running on {database}. "
+                "Stop that one first, or give this one its own GODTIME_DATA."
+            ) from None
+        yield

@@ -1,0 +1,151 @@
+"""`godtime run`: staying connected to Discord until told to stop."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from concurrent.futures import Executor
+from datetime import UTC, datetime
+
+import aiohttp
+import discord
+
+from bot.client import Godtime
+from bot.hosting.console import say
+from bot.hosting.lock import claimed
+from bot.hosting.memo import Memo, fingerprint
+from bot.hosting.settings import WHERE_TOKENS_ARE, Settings
+from bot.hosting.workers import Workers
+from bot.rates import Rates
+from rules.campaign.core.campaigns import load_games
+from rules.errors import Refusal
+from rules.store import backups
+from rules.store.database import prepare
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+_LASTING_SECONDS = 15 * 60
+_HOUR = 60 * 60
+_UNREACHABLE = (
+    aiohttp.ClientError,
+    OSError,
+    discord.HTTPException,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+)
+_BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TOKENS_ARE}; the client secret won't do."
+_BAD_SHARDS = "Discord rejected the shards. Raise GODTIME_SHARD_COUNT, or leave it unset."
+_FINAL_CLOSES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
+
+
+class Service:
+    """One process, with its data folder and its shards."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._token = settings.require_token()
+        self._memo_file = settings.data / "logins.json"
+        self._memo = Memo.read(self._memo_file, self._token)
+
+    async def run(self) -> None:
+        """Until it is cancelled, or Discord's refusal is one that only the host can mend."""
+        settings = self._settings
+        with claimed(settings.database), Workers(settings.workers) as workers:
+            prepare(settings.database).close()
+            log.info("The data folder is %s", settings.data)
+            workers.submit(load_games)
+            backing_up = asyncio.create_task(self._back_up_daily())
+            try:
+                while True:
+                    await self._wait_to_log_in()
+                    await self._try_session(workers)
+            finally:
+                backing_up.cancel()
+
+    async def _wait_to_log_in(self) -> None:
+        """A login counts as a failure until it has lasted, so that a crash counts too."""
+        if wait := self._memo.wait(time.time(), self._settings.shard_count or 1):
+            log.warning("The last login failed or did not last. Waiting %.0f s.", wait)
+            await asyncio.sleep(wait)
+        self._memo.failures += 1
+        self._memo.last_login = time.time()
+        self._memo.write(self._memo_file)
+
+    async def _try_session(self, workers: Executor) -> None:
+        settings = self._settings
+        bot = Godtime(
+            settings.database,
+            workers=workers,
+            rates=Rates(settings.actions_per_minute),
+            shard_count=settings.shard_count,
+            shard_ids=settings.shard_ids,
+            sync=False,
+        )
+        try:
+            async with bot:
+                await bot.login(self._token)
+                await self._stay_connected(bot)
+        except discord.LoginFailure:
+            raise Refusal(_BAD_TOKEN) from None
+        except _UNREACHABLE as error:
+            if isinstance(error, discord.ConnectionClosed) and error.code in _FINAL_CLOSES:
+                raise Refusal(_FINAL_CLOSES[error.code]) from None
+            log.warning("Could not reach Discord: %s", str(error) or repr(error))
+
+    async def _stay_connected(self, bot: Godtime) -> None:
+        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+        say(f"Logged in as {bot.user}. Add it to a server with this link:\n{invite}")
+        chores = [asyncio.create_task(self._sync(bot)), asyncio.create_task(self._watch(bot))]
+        try:
+            await bot.connect()
+        except asyncio.CancelledError:
+            log.info("Stopping")
+            self._note_that_it_lasted()
+            await bot.finish_answering()
+            raise
+        finally:
+            for chore in chores:
+                chore.cancel()
+
+    async def _watch(self, bot: Godtime) -> None:
+        await bot.wait_until_ready()
+        log.info("Ready. Servers: %d; shards: %s", len(bot.guilds), list(bot.shards))
+        await asyncio.sleep(_LASTING_SECONDS)
+        self._note_that_it_lasted()
+
+    def _note_that_it_lasted(self) -> None:
+        self._memo.failures = 0
+        self._memo.write(self._memo_file)
+
+    async def _sync(self, bot: Godtime) -> None:
+        """From the process with shard 0, unless it has sent these very commands today."""
+        commands = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+        state = fingerprint(commands, f"{datetime.now(UTC):%Y-%m-%d}")
+        while 0 in (bot.shard_ids or [0]) and self._memo.synced != state:
+            try:
+                await bot.tree.sync()
+            except _UNREACHABLE as error:
+                log.warning("Could not sync the commands; trying again in an hour: %s", error)
+                await asyncio.sleep(_HOUR)
+            else:
+                self._memo.synced = state
+                self._memo.write(self._memo_file)
+                log.info("Synced %d commands", len(commands))
+
+    async def _back_up_daily(self) -> None:
+        database, keep = self._settings.database, self._settings.backups
+        while keep:
+            try:
+                if taken := await asyncio.to_thread(backups.daily, database, keep):
+                    log.info("Backed up to %s", taken)
+            except (OSError, sqlite3.DatabaseError, Refusal) as error:
+                log.error("The daily backup failed; trying again in an hour: %s", error)
+            await asyncio.sleep(_HOUR)

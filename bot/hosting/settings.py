@@ -1,0 +1,101 @@
+"""A host's settings, from the environment and from `.env` in the current folder."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from rules.errors import Refusal
+
+DATABASE = "godtime.db"
+WHERE_TOKENS_ARE = "Bot → Reset Token at https://discord.com/developers/applications gives one"
+
+
+class Settings(BaseSettings):
+    """`.env.example` says what each is for."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="GODTIME_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+    )
+
+    token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
+    data: Path = Field(default_factory=lambda: user_data_path("godtime", appauthor=False))
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    backups: int = Field(default=14, ge=0)
+    actions_per_minute: int = Field(default=120, ge=1)
+    workers: int = Field(default=1, ge=1, le=32)
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @field_validator("data")
+    @classmethod
+    def _in_full(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.upper()
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, given: Any) -> Any:
+        return re.findall(r"[^\s,\[\]]+", given) or None if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        ids = self.shard_ids or []
+        if len(set(ids) & set(range(self.shard_count or 0))) != len(ids):
+            raise Refusal(
+                "GODTIME_SHARD_IDS needs GODTIME_SHARD_COUNT, and takes numbers from 0 to one "
+                "less than that, each once."
+            )
+        return self
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except UnicodeDecodeError:
+            raise Refusal(".env is not UTF-8 text. Save it again as UTF-8.") from None
+        except ValidationError as error:
+            faults = (f"{cls.variable(str(e['loc'][0]))}: {e['msg']}." for e in error.errors())
+            raise Refusal("\n".join(faults)) from None
+
+    @classmethod
+    def variable(cls, field: str) -> str:
+        """The name that a host knows a field by."""
+        return "DISCORD_TOKEN" if field == "token" else f"GODTIME_{field.upper()}"
+
+    @property
+    def database(self) -> Path:
+        return self.data / DATABASE
+
+    @property
+    def sandbox(self) -> Path:
+        return self.data / "sandbox.db"
+
+    def require_token(self) -> str:
+        token = self.token.get_secret_value().strip().removeprefix("Bot ")
+        if not token:
+            raise Refusal(
+                f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}; put it in .env as "
+                "DISCORD_TOKEN=…\n`godtime sandbox` plays without one."
+            )
+        if not re.fullmatch(r"[\w.+/=-]+", token, re.ASCII):
+            raise Refusal(
+                "DISCORD_TOKEN has a space, a quote or another sign that no token has. "
+                "Paste it again."
+            )
+        return token
+
+    def serves(self, server: int) -> bool:
+        """Whether Discord sends a server's commands to one of this process's shards."""
+        return not self.shard_ids or (server >> 22) % (self.shard_count or 1) in self.shard_ids

@@ -1,0 +1,57 @@
+"""Processes for slow work, so that a forecast or a picture never holds the event loop's GIL."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Workers(Executor):
+    """A process pool that starts afresh when a worker has died. Only the work in hand fails."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool = self._new_pool()
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # Not forked: a child must inherit neither SQLite's connections nor the loop's threads.
+        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _settle_in)
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        try:
+            return self._pool.submit(fn, *args, **kwargs)
+        except BrokenExecutor:
+            log.warning("A worker died, perhaps for want of memory. Starting another.")
+            self._pool = self._new_pool()
+            return self._pool.submit(fn, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """At once: workers only read, and by now nobody waits for them."""
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
+
+
+def _settle_in() -> None:
+    # Ctrl+C reaches the whole process group, and the bot may still need an answer from here.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # NumPy's idle threads would take memory, and nothing here is large enough to use them.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sys.platform != "win32":
+        os.nice(5)
+    threading.Thread(target=_die_with_the_bot, daemon=True).start()
+
+
+def _die_with_the_bot() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,1 @@
+"""`/help` and the command reference, both read off the command tree."""

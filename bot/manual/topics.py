@@ -1,0 +1,83 @@
+"""The commands by topic, as Discord is told of them. Each cog is a topic."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from discord import AppCommandOptionType, app_commands
+from discord.ext import commands
+
+from bot.client import every_cog
+from rules.words import listed, number
+
+_KINDS = {
+    AppCommandOptionType.boolean: "true or false",
+    AppCommandOptionType.user: "a member",
+    AppCommandOptionType.channel: "a channel",
+    AppCommandOptionType.role: "a role",
+    AppCommandOptionType.attachment: "a file",
+}
+
+
+@dataclass(frozen=True)
+class Option:
+    """What it is for, and the values that it `takes`; with none named, any text."""
+
+    name: str
+    required: bool
+    description: str
+    takes: str
+
+
+@dataclass(frozen=True)
+class Command:
+    """Its name is in full, without the slash."""
+
+    name: str
+    description: str
+    options: Sequence[Option]
+
+    def usage(self, *, in_full: bool) -> str:
+        """`/roll what [modifier]`, or with only the options that it needs."""
+        shown = (each for each in self.options if in_full or each.required)
+        return " ".join(
+            [f"/{self.name}", *(o.name if o.required else f"[{o.name}]" for o in shown)]
+        )
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A group of commands, or a few single ones that belong together."""
+
+    name: str
+    description: str
+    commands: Sequence[Command]
+
+
+@cache
+def topics() -> list[Topic]:
+    found = (_topic(cog) for cog in every_cog())
+    return sorted((topic for topic in found if topic.commands), key=lambda topic: topic.name)
+
+
+def _topic(cog: commands.Cog) -> Topic:
+    group = cog.app_command
+    walked = group.walk_commands() if group else cog.walk_app_commands()
+    leaves = [
+        Command(each.qualified_name, each.description, list(map(_option, each.parameters)))
+        for each in walked
+        if isinstance(each, app_commands.Command)
+    ]
+    if group:
+        return Topic(group.name, group.description, leaves)
+    return Topic(cog.qualified_name.lower(), cog.description.partition("\n")[0], leaves)
+
+
+def _option(parameter: app_commands.Parameter) -> Option:
+    takes = _KINDS.get(parameter.type, "")
+    least, most = parameter.min_value, parameter.max_value
+    if parameter.choices:
+        takes = listed((choice.name for choice in parameter.choices), "or")
+    elif parameter.type is not AppCommandOptionType.string and least is not None:
+        takes = number(int(least)) + (" or more" if most is None else f" to {number(int(most))}")
+    return Option(parameter.display_name, parameter.required, parameter.description, takes)

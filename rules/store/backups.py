@@ -1,0 +1,99 @@
+"""Copies of a database, in a folder beside it. One can be taken while the bot runs."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+
+from rules.errors import StorageFailure
+
+
+class Damaged(StorageFailure):
+    """A file is not a sound database."""
+
+
+class Occasion(StrEnum):
+    """Why a backup was taken. Its name ends with this."""
+
+    BY_HAND = "by-hand"
+    DAILY = "daily"
+    UPGRADE = "before-upgrade"
+    RESTORE = "before-restore"
+    MOVE = "before-move"
+    RESET = "before-reset"
+
+
+def folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def existing(database: Path, occasion: Occasion | None = None) -> list[Path]:
+    """Oldest first."""
+    return sorted(folder(database).glob(f"{database.stem}-*-{occasion or '*'}.db"))
+
+
+def take(database: Path, occasion: Occasion) -> Path:
+    return copy(database, _new_name(database, occasion))
+
+
+def copy(source: Path, target: Path) -> Path:
+    """One moment of `source` as a single file, which appears only once it is whole."""
+    unfinished = target.with_name(f"{target.name}.part")
+    try:
+        with sound(source) as live, closing(sqlite3.connect(unfinished)) as made:
+            live.backup(made)
+            made.execute("PRAGMA journal_mode = DELETE")
+        return unfinished.replace(target)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+@contextmanager
+def sound(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection to a database that exists, and has passed SQLite's check of every page."""
+    if not path.is_file():
+        raise StorageFailure(f"There is no database at {path}.")
+    with closing(sqlite3.connect(path)) as connection:
+        try:
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError as error:
+            verdict = str(error)
+        if verdict != "ok":
+            raise Damaged(f"{path} is damaged: {' '.join(verdict.split())}.")
+        yield connection
+
+
+def set_aside(database: Path, occasion: Occasion) -> Path:
+    """Move a database that nothing has open among the backups, whatever state it is in."""
+    target = _new_name(database, occasion)
+    for ending in ("-wal", "-shm", ""):
+        if (part := Path(f"{database}{ending}")).exists():
+            part.replace(f"{target}{ending}")
+    return target
+
+
+def daily(database: Path, keep: int) -> Path | None:
+    """Today's backup, unless it has been taken.
+
+    Of all but those taken by hand, nothing stays that is older than the last `keep` daily ones.
+    """
+    today = f"{database.stem}-{datetime.now(UTC):%Y-%m-%d}"
+    if any(each.name.startswith(today) for each in existing(database, Occasion.DAILY)):
+        return None
+    taken = take(database, Occasion.DAILY)
+    # Only those up to today count, in case the clock was once ahead.
+    earlier = [each for each in existing(database, Occasion.DAILY) if each <= taken]
+    for each in folder(database).glob(f"{database.stem}-????-??-??-*.db*"):
+        if each < earlier[-keep:][0] and Occasion.BY_HAND not in each.name:
+            each.unlink()
+    return taken
+
+
+def _new_name(database: Path, occasion: Occasion) -> Path:
+    folder(database).mkdir(mode=0o700, parents=True, exist_ok=True)
+    moment = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S.%f}"[:-3]
+    return folder(database) / f"{database.stem}-{moment}-{occasion}.db"
