@@ -74,6 +74,9 @@ class FakeDiscord:
                 pass
         return sent
 
+    async def card(self, interaction):
+        return (await self.answer(interaction)).message
+
     async def hang_up(self, code, shard=0):
         await self._sockets[shard].close(code=code)
 
@@ -127,7 +130,7 @@ class FakeDiscord:
                 return [payloads.synced(command) for command in sent.body]
             case "interaction_callback":
                 sent.message = payloads.message(sent.body.get("data", {}))
-                return {"interaction": {"id": "1", "response_message_id": sent.message["id"]}}
+                return payloads.called_back(sent.message)
         sent.message = payloads.message(sent.body or {})
         return sent.message
 

@@ -71,6 +71,10 @@ def message(body):
     }
 
 
+def called_back(card):
+    return {"interaction": {"id": "1", "response_message_id": card["id"]}}
+
+
 def command(member, name, /, *, server=SERVER, typing=None, **options):
     """A slash command or, with `typing`, the autocomplete of that option."""
     given = [
@@ -109,3 +113,7 @@ def _interaction(kind, member, server, data):
         "member": {"user": user(member), "roles": [], "flags": 0, "joined_at": _TIME},
         "data": data,
     }
+
+
+def is_refusal(card):
+    return bool(card["embeds"]) and "title" not in card["embeds"][0]

@@ -48,11 +48,10 @@ class Process:
         self.child.send_signal(how)
         return await self.ended()
 
-    def workers(self):
-        """The process ids of its workers. This needs Linux."""
+    def children(self):
+        """The ids of its workers, and of Python's helper for them. This needs Linux."""
         lists = Path(f"/proc/{self.child.pid}/task").glob("*/children")
-        children = [int(each) for file in lists for each in file.read_text().split()]
-        return [pid for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()]
+        return [int(each) for file in lists for each in file.read_text().split()]
 
 
 @asynccontextmanager

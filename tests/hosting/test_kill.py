@@ -8,6 +8,7 @@ import signal
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -15,12 +16,12 @@ import pytest
 
 from rules.campaign.core.campaigns import load_games
 from rules.model import Record
-from tests.payloads import buttons, click, command
+from tests.group import Group
+from tests.payloads import buttons
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 
 KILLS = int(os.environ.get("KILLS", "4"))
-GM, PLAYERS = 1, (2, 3, 4)
 MARK = re.compile(r"mark\d+x")
 
 
@@ -28,16 +29,19 @@ async def test_a_killed_bot_keeps_all_that_it_acknowledged_and_nothing_in_part(
     discord, start, tmp_path
 ):
     rng, marks = Random(1625), (f"mark{number}x" for number in count())
+    group = Group(discord.card)
     for kill in range(KILLS):
         # Otherwise it would rightly wait longer after each crash.
         (tmp_path / "logins.json").unlink(missing_ok=True)
         async with start("run", GODTIME_ACTIONS_PER_MINUTE="1000000") as bot:
             await discord.connected(kill + 1)
             if not kill:
-                await set_up(discord)
-            await discord.answer(command(GM, "roll", what=f"1D6 {next(marks)}"))
+                await group.seat()
+                await group.cross()
+            await group.must(group.command(group.gm, "roll", what=f"1D6 {next(marks)}"))
             playing = [
-                asyncio.create_task(play(discord, member, rng, marks)) for member in (GM, *PLAYERS)
+                asyncio.create_task(play(group, member, rng, marks))
+                for member in (group.gm, *group.players)
             ]
             await asyncio.sleep(rng.uniform(0, 0.3))
             assert await bot.stop(signal.SIGKILL) == -signal.SIGKILL
@@ -56,32 +60,22 @@ async def test_a_killed_bot_keeps_all_that_it_acknowledged_and_nothing_in_part(
             assert_whole(database)
 
 
-async def set_up(discord):
-    await discord.answer(command(GM, "campaign start", name="Dragon Pass"))
-    await discord.answer(command(GM, "quest start", myth="A Test", power=1, supporters=100_000))
-    for player in PLAYERS:
-        await discord.answer(command(player, "character create", name=f"Hero {player}"))
-        await discord.answer(command(player, "quest join"))
-    ceremony = (await discord.answer(command(GM, "quest ceremony", modifier=500))).message
-    for player, label in zip(PLAYERS, buttons(ceremony), strict=False):
-        await discord.answer(click(player, ceremony, label))
-
-
-async def play(discord, member, rng, marks):
+async def play(group, member, rng, marks):
     """Actions that write one row, and actions that write many: scenes, open rolls and undo."""
+    command = partial(group.command, member)
     while True:
-        mark, hero = next(marks), f"Hero {rng.choice(PLAYERS)}"
-        choices = [command(member, "roll", what=what) for what in (f"2D6 {mark}", "POW", "40")]
-        if member == GM:
+        mark, hero = next(marks), f"Hero {rng.randrange(3)}"
+        choices = [command("roll", what=what) for what in (f"2D6 {mark}", "Air", "40")]
+        if member == group.gm:
             choices = [
-                command(GM, "quest scene", title=mark),
-                command(GM, "character rename", name=f"{hero} {mark}", character=hero),
-                command(GM, "hero set", points=rng.randint(2, 9), character=hero),
-                command(GM, "undo"),
+                command("quest scene", title=mark),
+                command("character rename", name=f"{hero} {mark}", character=hero),
+                command("hero set", points=rng.randint(2, 9), character=hero),
+                command("undo"),
             ]
-        card = (await discord.answer(rng.choice(choices))).message
+        card = await group.answer(rng.choice(choices))
         if spends := [label for label in buttons(card) if label.startswith("Spend")]:
-            await discord.answer(click(member, card, spends[0]))
+            await group.answer(group.click(member, card, spends[0]))
 
 
 def left_behind(data):

@@ -1,0 +1,65 @@
+"""`/roll` on a sheet, against the least that a discord.py bot with a durable database can do."""
+
+import asyncio
+import random
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import aiosqlite
+import discord
+from discord.ext import commands
+
+from benchmarks._wire import typical, wired
+from bot.client import Godtime
+from bot.rates import Rates
+from tests.group import Group
+
+ROLLS = 1_500
+_WARM_UP = 100
+
+
+def run() -> list[str]:
+    with TemporaryDirectory() as folder:
+        return asyncio.run(_compare(Path(folder)))
+
+
+async def _compare(folder: Path) -> list[str]:
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(aiosqlite.connect(folder / "bare.db"))
+        bare = await stack.enter_async_context(wired(await _bare_bot(database)))
+        godtime = Godtime(folder / "godtime.db", rates=Rates(10**9), sync=False)
+        ours = await stack.enter_async_context(wired(godtime))
+        group = Group(ours.answer)
+        await group.seat()
+        timings = [
+            [
+                await bot.time(group.command(group.players[0], "roll", what="Air"))
+                for bot in (ours, bare)
+            ]
+            for _ in range(_WARM_UP + ROLLS)
+        ]
+    our, their = (typical(list(each)) for each in zip(*timings[_WARM_UP:], strict=True))
+    return [
+        f"Medians of {ROLLS:,} in turn, from dispatch to reply; both in WAL with synchronous=FULL",
+        *(
+            f"{clock}: /roll {a * 1000:.2f} ms, a bare command {b * 1000:.2f} ms: {a / b:.2f}×"
+            for clock, a, b in zip(("By the clock", "Processor time"), our, their, strict=True)
+        ),
+    ]
+
+
+async def _bare_bot(database: aiosqlite.Connection) -> commands.Bot:
+    await database.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE rolls (who, what, face)"
+    )
+    bot = commands.Bot(commands.when_mentioned, intents=discord.Intents(guilds=True))
+
+    @bot.tree.command()
+    async def roll(interaction: discord.Interaction, what: str) -> None:
+        row = (interaction.user.id, what, random.randint(1, 100))
+        await database.execute("INSERT INTO rolls VALUES (?, ?, ?)", row)
+        await database.commit()
+        await interaction.response.send_message(embed=discord.Embed(title=f"{what}: {row[2]}"))
+
+    return bot
