@@ -76,3 +76,8 @@ def completions(typed: str, names: Iterable[str]) -> list[str]:
     key = fold(typed)
     containing = [name for name in dict.fromkeys(names) if key in fold(name)]
     return sorted(containing, key=lambda name: not fold(name).startswith(key))
+
+
+def split(typed: str) -> tuple[str, ...]:
+    """The names in a list that was typed with commas or semicolons."""
+    return tuple(filter(None, map(str.strip, re.split("[,;]", typed))))
