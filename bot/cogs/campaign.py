@@ -1,6 +1,6 @@
 """`/campaign`."""
 
-from typing import Annotated
+from typing import Annotated, Any, TypeAlias
 
 import discord
 from discord import app_commands
@@ -14,7 +14,24 @@ from rules.calendar import FIRST_YEAR
 from rules.campaign import setup
 from rules.d100.levels import Style
 
-Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.CategoryChannel
+
+class _Places(app_commands.Transformer[Any]):
+    """discord.py's own choice would add media channels, which Discord's schema leaves out."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.forum, kinds.voice, kinds.category]
+
+    async def transform(self, interaction: Interaction, value: Any, /) -> Any:
+        return value
+
+
+Place: TypeAlias = Annotated[app_commands.AppCommandChannel, _Places()]
 StyleOption = Annotated[Style, OneOf(Style)]
 
 

@@ -1,5 +1,6 @@
 """`/character`."""
 
+from functools import partial
 from typing import Annotated
 
 import discord
@@ -7,11 +8,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Anyone, Mine, Name, OneOf, Suggested, Text
+from bot.options import Anyone, Dice, Mine, Name, OneOf, Suggested, Text, upload
 from bot.play import play
 from rules.campaign import characters
 from rules.campaign.characters import SpellList
+from rules.campaign.sheets import exports, imports, saved_rolls
+from rules.campaign.sheets.exports import Format
 from rules.model import TEXT_LIMIT
+from rules.sheets import readers
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Status
 
@@ -19,6 +23,7 @@ Settable = Annotated[str, Suggested(lambda given: characters.settable(given.char
 Removable = Annotated[
     str, Suggested(lambda given: characters.removable(given.character), TEXT_LIMIT)
 ]
+SavedRoll = Annotated[str, Suggested(lambda given: saved_rolls.saved(given.character))]
 
 
 class Character(commands.GroupCog):
@@ -33,6 +38,67 @@ class Character(commands.GroupCog):
             gm_run: GM: one of your own, whose numbers players never see
         """
         await play(interaction, characters.create(name, gm_run))
+
+    @app_commands.command(name="import")
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        name: Name | None = None,
+        gm_run: bool = False,
+    ) -> None:
+        """Bring in a sheet or a party. With no file, you get a box to paste into.
+
+        Args:
+            file: A text stat block, a Foundry export, CSV, xlsx, or Godtime's own export
+            name: What to call them, if not as in the file
+            gm_run: GM: one of your own, whose numbers players never see
+        """
+        if file:
+            fetch = partial(upload, file, readers.MAX_BYTES)
+            await play(interaction, imports.from_file(fetch, file.filename, name, gm_run))
+        else:
+            await play(interaction, imports.paste_box(name, gm_run))
+
+    @app_commands.command()
+    async def export(
+        self,
+        interaction: Interaction,
+        character: Mine | None = None,
+        format: Annotated[Format, OneOf(Format)] = Format.JSON,  # noqa: A002
+    ) -> None:
+        """Download a sheet.
+
+        Args:
+            character: Whose, if not your own
+            format: JSON holds everything; CSV opens in a spreadsheet
+        """
+        await play(interaction, exports.export(character, format))
+
+    @app_commands.command(name="save-roll")
+    async def save_roll(
+        self, interaction: Interaction, name: Name, formula: Dice, character: Mine | None = None
+    ) -> None:
+        """Save dice under a name, for /roll.
+
+        Args:
+            name: Such as axe
+            formula: The dice, such as 1D8+2+1D4
+            character: Whose, if not your own
+        """
+        await play(interaction, saved_rolls.save(name, formula, character))
+
+    @app_commands.command(name="forget-roll")
+    async def forget_roll(
+        self, interaction: Interaction, name: SavedRoll, character: Mine | None = None
+    ) -> None:
+        """Forget a saved roll.
+
+        Args:
+            name: Which
+            character: Whose, if not your own
+        """
+        await play(interaction, saved_rolls.forget(name, character))
 
     @app_commands.command()
     async def set(

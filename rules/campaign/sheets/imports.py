@@ -1,0 +1,190 @@
+"""Importing characters: all of a file, or none of it."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from itertools import count as counting
+
+from rules.campaign import cast, characters
+from rules.campaign.core import (
+    Act,
+    Blank,
+    Choice,
+    Emphasis,
+    Form,
+    Offer,
+    Question,
+    View,
+    action,
+    job,
+    query,
+)
+from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.sheets.grants import Approval, Grants
+from rules.errors import NotAllowed
+from rules.heroquest.quest import Quester
+from rules.model import NAME_LIMIT
+from rules.sheets import portable, readers
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character
+from rules.sheets.readers import Reading
+from rules.sheets.readers.reading import differences, written
+from rules.words import count, listed
+
+_PASTE_LIMIT = 4_000
+_CHANGES_TOLD = 40
+
+
+@job
+async def from_file(
+    work: Job, fetch: Callable[[], Awaitable[bytes]], filename: str, name: str | None, gm_run: bool
+) -> Outcome[View | None]:
+    await work.perform(check(gm_run))
+    readings = await work.campaigns.compute(readers.read_file, await fetch(), filename, name)
+    return await work.perform(bring(readings, gm_run))
+
+
+@query
+def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
+    check(gm_run).run(act)
+    hint = "A name, then STR 12 CON 10…, Runes: Air 80%…, Passions: …, Skills: …"
+    blanks = [
+        Blank("Stat block", hint, limit=_PASTE_LIMIT),
+        Blank("Name, if not on the first line", "", name or "", required=False, limit=NAME_LIMIT),
+    ]
+    return Form(Offer.of("Import a character", pasted(gm_run)), blanks)
+
+
+@job
+async def pasted(work: Job, gm_run: bool, text: str = "", name: str = "") -> Outcome[View | None]:
+    readings = await work.campaigns.compute(readers.read_text, text, name)
+    if len(text) >= _PASTE_LIMIT:
+        cut = f"whatever came after {_PASTE_LIMIT:,} characters (upload a file for that)"
+        readings = [each.but(skipped=(cut, *each.skipped)) for each in readings]
+    return await work.perform(bring(readings, gm_run))
+
+
+@query
+def check(act: Act, gm_run: bool) -> None:
+    if gm_run:
+        act.require_gm()
+    questing = [each.name for each in cast.owned(act) if act.find(Quester, each.id)]
+    if questing and not act.is_gm:
+        raise NotAllowed(f"{questing[0]} is on a quest, so only the GM can import until it ends.")
+
+
+@action
+def bring(act: Act, readings: Sequence[Reading], gm_run: bool = False) -> View | None:
+    """New characters are made at once. If any name is taken, the whole file waits for a choice."""
+    check(gm_run).run(act)
+    for reading in readings:
+        portable.parts_of(reading.parts, 0)
+    arrival = Arrival(owner=act.caller.user, by_gm=act.is_gm, gm_run=gm_run, readings=readings)
+    namesakes = arrival.namesakes(act)
+    hidden = gm_run or (act.is_gm and any(each.owner is None for each in namesakes))
+    what = readings[0].name if len(readings) == 1 else count(len(readings), "character")
+    act.card(f"Importing {what}", secret=hidden)
+    if namesakes:
+        act.say("Nothing is changed yet.")
+        act.ask(arrival)
+        return None
+    made = [arrival.make(act, reading) for reading in readings]
+    if len(made) == 1:
+        return characters.sheet_view(act, act.get(Character, made[0]))
+    act.say("/character give hands each one to their player.")
+    _offer_sheets(act, made)
+    return None
+
+
+class Arrival(Question, stored_as="import.arrival"):
+    """A file's characters. It is asked when a name is taken. `owner` is who brought the file."""
+
+    owner: int
+    by_gm: bool
+    gm_run: bool
+    readings: Sequence[Reading]
+
+    def namesakes(self, act: Act) -> list[Character]:
+        return [found for each in self.readings if (found := act.named(Character, each.name))]
+
+    def _may_update(self, act: Act) -> bool:
+        return self.by_gm or all(each.owner == self.owner for each in self.namesakes(act))
+
+    def text(self, act: Act) -> str:
+        taken = f"The campaign already has {listed(each.name for each in self.namesakes(act))}."
+        if self._may_update(act):
+            return f"{taken} An update keeps Hero Points, gifts and history."
+        return f"{taken} A copy gets a number after its name."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        if self._may_update(act):
+            yield Choice("update", "Update", [self.owner], Emphasis.MAIN)
+        yield Choice("copy", "Import as a copy", [self.owner])
+        yield Choice("cancel", "Cancel", [self.owner])
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        act.edit(story=())
+        if key == "cancel":
+            act.say("The import is cancelled, and nothing is changed.")
+            return
+        check(self.gm_run).run(act)
+        done = []
+        for reading in self.readings:
+            if key == "update" and (old := act.named(Character, reading.name)):
+                done.append(_update(act, cast.editable(act, old.id), reading))
+            else:
+                done.append(self.make(act, reading.but(name=_free_name(act, reading.name))))
+        _offer_sheets(act, done)
+
+    def make(self, act: Act, reading: Reading) -> int:
+        owner = None if self.gm_run else self.owner
+        new = Character(name=reading.name, owner=owner, sheet=reading.new_sheet())
+        character = characters.enrol(act, new)
+        _finish(act, character, reading)
+        if missing := [each for each in ("POW", "CHA") if each not in new.sheet.characteristics]:
+            act.say(
+                f"The file has no {listed(missing, 'or')}. /character set adds what is missing."
+            )
+        if grants := Grants.claimed_by(reading):
+            if self.by_gm and act.is_gm:
+                grants.give(act, character)
+            else:
+                act.ask(Approval(owner=self.owner, character=character.id, grants=grants))
+        return character.id
+
+
+def _update(act: Act, character: Character, reading: Reading) -> int:
+    updated = act.update(character, sheet=reading.onto(character.sheet))
+    changes = differences(character.sheet, updated.sheet)
+    if more := changes[_CHANGES_TOLD:]:
+        changes[_CHANGES_TOLD:] = [f"and {len(more)} more"]
+    tell = act.whisper if character.owner is None else act.say
+    tell(
+        f"{character.name} is updated. Hero Points, gifts and whatever the file lacks are kept.",
+        detail=", ".join(changes) or "No ability has changed.",
+    )
+    _finish(act, updated, reading)
+    return character.id
+
+
+def _finish(act: Act, character: Character, reading: Reading) -> None:
+    """Add the parts that they lack and need no approval for, and tell what was read."""
+    for part in portable.parts_of(reading.parts, character.id):
+        if not (part.needs_approval or act.find(type(part), character.id)):
+            act.save(part)
+    sheet = reading.sheet
+    found = {kind.value: len(written(sheet, kind)) for kind in Kind}
+    found["spell"] = len(sheet.rune_spells) + len(sheet.spirit_magic)
+    read = listed(count(number, noun) for noun, number in found.items() if number)
+    skipped = f"Not read: {' · '.join(reading.skipped)}" if reading.skipped else ""
+    tell = act.whisper if character.owner is None else act.say
+    tell(f"Read: {read or 'no abilities'}.", detail=skipped)
+
+
+def _free_name(act: Act, name: str) -> str:
+    numbered = (f"{name[: NAME_LIMIT - 5]} {n}" if n > 1 else name for n in counting(1))
+    return next(each for each in numbered if not act.named(Character, each))
+
+
+def _offer_sheets(act: Act, made: list[int]) -> None:
+    for character in (act.get(Character, each) for each in made):
+        if character.owner is not None or act.episode.secret:
+            act.offer(f"Show {character.name}", characters.show(character.id))

@@ -1,0 +1,73 @@
+"""From a file to the characters in it. Each reader gives `Reading`s or a `Refusal`."""
+
+from pathlib import PurePath
+
+from rules.errors import Refusal
+from rules.files import archives
+from rules.files.documents import parse_json
+from rules.files.text import decode
+from rules.model import NAME_LIMIT
+from rules.names import fold
+from rules.sheets import portable
+from rules.sheets.readers import foundry, grids, spreadsheet, stat_block
+from rules.sheets.readers.reading import Reading
+
+__all__ = ["MAX_BYTES", "Reading", "read_file", "read_text"]
+
+MAX_BYTES = 4 * archives.MIB
+MAX_CHARACTERS = 50
+
+_UNREAD = {
+    b"%PDF": "A PDF can't be read. Copy its stat block, and paste it into /character import.",
+    b"\xd0\xcf\x11\xe0": "That is an old Office file, or has a password. Save it as .xlsx or CSV.",
+    b"{\\rtf": "That is rich text. Save it as plain text, or paste it into /character import.",
+}
+
+
+def read_file(data: bytes, filename: str = "", name: str | None = None) -> list[Reading]:
+    """The format is told by content. A character with no name takes the file's."""
+    if len(data) > MAX_BYTES:
+        raise Refusal(f"A character's file can be at most {MAX_BYTES:,} bytes.")
+    for start, advice in _UNREAD.items():
+        if data.startswith(start):
+            raise Refusal(advice)
+    path = PurePath(filename)
+    if archives.is_archive(data):
+        readings = spreadsheet.read_workbook(grids.of_workbook(data))
+    else:
+        readings = _read(decode(data), table=path.suffix.lower() in (".csv", ".tsv"))
+    return _named(readings, name, path.stem.replace("_", " ").strip()[:NAME_LIMIT])
+
+
+def read_text(text: str, name: str | None = None) -> list[Reading]:
+    """What was pasted: a stat block, or cells from a spreadsheet."""
+    return _named(_read(text, table=False), name, "")
+
+
+def _read(text: str, *, table: bool) -> list[Reading]:
+    if text.lstrip().startswith(("{", "[{", "[[")):
+        document = parse_json(text)
+        if "format" in document:
+            return [Reading(**portable.read(document))]
+        return [foundry.read(document)]
+    if table or grids.is_delimited(text):
+        return spreadsheet.read_workbook({"": grids.of_csv(text)})
+    return [stat_block.read(text)]
+
+
+def _named(readings: list[Reading], given: str | None, fallback: str) -> list[Reading]:
+    if len(readings) > MAX_CHARACTERS:
+        raise Refusal(f"A file can bring {MAX_CHARACTERS} characters, and that one has more.")
+    if given and len(readings) > 1:
+        raise Refusal("That file has several characters, so they keep their own names.")
+    named: dict[str, Reading] = {}
+    for reading in readings:
+        name = (given or "").strip() or reading.name or fallback
+        if not name:
+            raise Refusal(
+                "No name was found. Put it on the first line, or give one with the import."
+            )
+        if fold(name) in named:
+            raise Refusal(f"“{name}” is in that file twice. Give each character their own name.")
+        named[fold(name)] = reading.but(name=name)
+    return list(named.values())
