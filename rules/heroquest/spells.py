@@ -1,5 +1,6 @@
 """The standard effects that spells take in the God Time, and the MP that are stored for them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
@@ -34,11 +35,8 @@ class Effect(StrEnum):
     SPEED = "movement or initiative"
     OTHER = "something else"
 
-    @property
-    def on_rolls(self) -> bool:
-        return self in (Effect.SKILL, Effect.RUNE, Effect.BODY)
 
-
+ON_ROLLS = (Effect.SKILL, Effect.RUNE, Effect.BODY)
 _PER_POINT = {
     Effect.SKILL: {Magic.RUNE: 20, Magic.SPIRIT: 5},
     Effect.RUNE: {Magic.RUNE: 5, Magic.SPIRIT: 1},
@@ -73,7 +71,7 @@ class Spell(Frozen):
             return f"{self.name}: the GM says what it does"
         if self.effect is Effect.SPEED:
             change = "acts first" if self.amount > 0 else "acts last"
-        elif self.effect.on_rolls:
+        elif self.effect in ON_ROLLS:
             change = f"{signed(self.amount)} on {self.ability or 'its ability'}"
         else:
             change = f"{signed(self.amount)} spirit {self.effect}"
@@ -151,6 +149,9 @@ class Crystals(Part, stored_as="crystals"):
             mp -= taken
             crystals.append(crystal.but(mp=crystal.mp - taken))
         return self.but(crystals=tuple(crystals))
+
+    def tags(self) -> Iterable[str]:
+        return ("drained",) if any(each.mp < each.maximum for each in self.crystals) else ()
 
     def refilled(self) -> Self:
         return self.but(crystals=tuple(each.but(mp=each.maximum) for each in self.crystals))

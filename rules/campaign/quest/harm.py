@@ -12,8 +12,9 @@ from rules.d100.levels import Level
 from rules.dice import parse
 from rules.errors import Refusal
 from rules.events import Tone, Topic
-from rules.heroquest import wounds
+from rules.heroquest import combat, wounds
 from rules.heroquest.quest import Quest, Quester, Standing
+from rules.heroquest.spells import Effect, Enchanted
 from rules.model import TEXT_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
@@ -33,11 +34,20 @@ def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = 
     if expression.bounds()[0] < 0 and expression.bounds()[1] <= 0:
         raise Refusal("Damage can't be negative. To give points back, use /character set.")
     total, working = expression.roll(act.dice)
-    armour = 0 if ignore_armour else character.sheet.armour(vital)
+    spells = cast.part(act, Enchanted, character.id).spells
+    armour = 0 if ignore_armour else combat.armour(character.sheet.armour(vital), spells, vital)
+    if vital is Vital.MP and not ignore_armour:
+        use_up_spells(act, character.id, Effect.ARMOUR)
     cast.card_about(act, character, f"{character.name} is hurt")
     if armour or working != str(total):
         act.say(f"Damage: {total}" + (f", less {armour} armour" if armour else ""), detail=working)
     hurt(act, character.id, vital, max(0, total - armour))
+
+
+def use_up_spells(act: Act, character: int, *effects: Effect) -> None:
+    """Those that last one roll."""
+    if enchanted := act.find(Enchanted, character):
+        act.update(enchanted, spells=enchanted.spells.after_roll(*effects))
 
 
 def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:

@@ -115,17 +115,17 @@ def gather_support(
     roll(act, attempt, then=Supported(quest=quest.id, followers=followers, peers=peers))
 
 
+def passions_for(character: Character, community: Community) -> list[Ability]:
+    """Those that name the community."""
+    name = fold(community.name.lower().removeprefix("the "))
+    passions = character.sheet.abilities(Kind.PASSION)
+    subjects = ((each, fold(each.name.partition("(")[2])) for each in passions)
+    return [each for each, subject in subjects if subject and (subject in name or name in subject)]
+
+
 def passion_for(character: Character, community: Community, typed: str | None = None) -> Ability:
     """The Passion that was named, or else the character's one that names the community."""
-    if typed:
-        found = [character.sheet.ability(typed)]
-    else:
-        name = fold(community.name.lower().removeprefix("the "))
-        passions = character.sheet.abilities(Kind.PASSION)
-        subjects = ((each, fold(each.name.partition("(")[2])) for each in passions)
-        found = [
-            each for each, subject in subjects if subject and (subject in name or name in subject)
-        ]
+    found = [character.sheet.ability(typed)] if typed else passions_for(character, community)
     if len(found) != 1 or found[0].kind is not Kind.PASSION:
         raise Refusal(f"Name the Passion that {character.name} has for {community.name}.")
     return found[0]

@@ -1,0 +1,61 @@
+"""The panels of a combat and of a contest."""
+
+from bot.cards import Card, Field, Line, bar, bold, face, italic, joined
+from rules.campaign.quest.challenges import ENDING_TONES, Ending
+from rules.campaign.quest.contests import ContestView
+from rules.campaign.quest.fight import CombatView
+from rules.heroquest.combat import DAMAGE_KIND
+from rules.heroquest.contests import Step, Track
+from rules.words import count, listed
+
+
+def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Card:
+    if ending is None:
+        return Card("", lines, fields, footer)
+    return Card("", [bold(ending.capitalize()), *lines], fields, tone=ENDING_TONES.get(ending))
+
+
+@face.register
+def _combat(view: CombatView) -> Card:
+    combat, vital = view.combat, view.combat.vital
+    lines: list[Line] = [f"Over {vital}" + (f", round {combat.rounds}" if combat.rounds else "")]
+    if combat.abilities:
+        lines.append(f"It calls for {listed(combat.abilities, 'or')}.")
+    own: list[Line] = []
+    if view.lead and view.own:
+        own.append(f"{vital} {bar(view.own.left, view.lead.sheet.maximum(vital))}")
+        armour = f", armour {view.own.armour}" if view.own.armour else ""
+        own.append(f"{DAMAGE_KIND[vital].capitalize()} damage {view.own.damage}{armour}")
+    struck = f"Struck for {combat.dealt} in all" if combat.dealt else "Not yet struck"
+    fields = [
+        Field(f"{view.lead.name} leads" if view.lead else "", [*own, *map(str, view.lead_spells)]),
+        Field(view.foe, [struck, *map(str, view.foe_spells)]),
+    ]
+    return _card(lines, fields, combat.ending, "Any other ability: /combat roll or /combat help")
+
+
+@face.register
+def _contest(view: ContestView) -> Card:
+    track, measure = view.track, view.track.measure
+    needed = "●" * track.successes + "○" * (measure.successes - track.successes)
+    lines: list[Line] = [
+        f"Successes {needed} {track.successes} of {measure.successes}",
+        f"{count(track.attempts_left, 'attempt')} left of {measure.attempts}",
+    ]
+    going = view.ending is None
+    steps = [_step(track, number, step, going=going) for number, step in enumerate(view.steps)]
+    fields = [Field(f"A {track.length} contest", steps)]
+    return _card(lines, fields, view.ending, "Any other ability: /contest roll. To help: /assist")
+
+
+def _step(track: Track, number: int, step: Step | None, *, going: bool) -> Line:
+    name = f"Step {number + 1}"
+    if step is None:
+        return joined(f"○ {name}: ", italic("hidden"))
+    name += f": {step.text}" if step.text else ""
+    name += f" ({listed(step.abilities, 'or')})" if step.abilities else ""
+    if number == track.left_behind:
+        return joined(f"✕ {name}, ", italic("left behind"))
+    if number < track.step:
+        return f"✓ {name}"
+    return bold(f"➤ {name}") if going and number == track.step else f"○ {name}"

@@ -1,0 +1,79 @@
+"""A gift on offer, with its wager, and the gifts that someone has."""
+
+from bot.cards import Card, Field, Line, bold, code, face, italic
+from rules.campaign.gifts.forecast import Forecast
+from rules.campaign.gifts.holdings import GiftsView
+from rules.campaign.gifts.prospects import ProspectView, Stage, Wager
+from rules.d100.check import written
+from rules.events import Tone
+from rules.heroquest.contests import MEASURES
+from rules.heroquest.gifts import Binding
+from rules.heroquest.wagers import Terms, power_terms
+from rules.words import count, listed, number
+
+_TONES = {Stage.WON: Tone.TRIUMPH, Stage.LOST: Tone.DISASTER}
+_RATES = "Each full 20 of a skill is +1; of a Rune or Passion, +2. A characteristic is +2 a point"
+
+
+@face.register
+def _prospect(view: ProspectView) -> Card:
+    terms = view.terms
+    natural = f"A natural gift, for one who is identified with {terms.source}."
+    lines: list[Line] = [
+        bold(view.stage.capitalize()) if view.stage is not Stage.OPEN else "",
+        italic(terms.description) if terms.description else "",
+        f"To be stolen from {terms.source}." if terms.stolen else natural,
+        f"Its spells are rolled with {terms.rune}." if terms.rune else "",
+        f"It is {terms.binding}, which doubles its power." if terms.binding.factor > 1 else "",
+    ]
+    fields = [Field("The challenge", [_challenge(terms, view.opposition)])]
+    if view.wager:
+        fields.append(Field(f"{view.wagerer}'s wager", _wager(view.wager, terms.binding)))
+        fields.append(Field("Chance of winning", _chance(view.wager.forecast)))
+    else:
+        base = sum(term.value for term in power_terms(view.power_factor, terms))
+        doubled = ", doubled" if terms.binding.factor > 1 else ""
+        fields.append(Field("Power", [f"{number(base)} plus the wager{doubled}"]))
+    footer = _RATES if view.stage is Stage.OPEN else ""
+    return Card("", list(filter(None, lines)), fields, footer, _TONES.get(view.stage))
+
+
+def _challenge(terms: Terms, opposition: int) -> str:
+    against = f"against {terms.guardian or terms.source} at {opposition}%"
+    against += f", with {listed(terms.abilities, 'or')}" if terms.abilities else ""
+    if terms.length is None:
+        return f"A combat over {terms.vital}, {against}"
+    successes, _, attempts, _ = MEASURES[terms.length]
+    return f"A {terms.length} contest: {successes} wins in {attempts} attempts, {against}"
+
+
+def _wager(wager: Wager, binding: Binding) -> list[Line]:
+    working = written(wager.parts)
+    return [
+        bold(f"To win: a gift of power {wager.power}"),
+        code(working + (f", doubled = {wager.power}" if binding.factor > 1 else "")),
+        *([f"Tied to the lesser Rune {wager.lesser_rune}"] if wager.lesser_rune else []),
+        bold(f"To lose, for good: {listed(map(str, wager.stakes))}"),
+    ]
+
+
+def _chance(forecast: Forecast) -> list[Line]:
+    def percent(share: float) -> str:
+        if forecast.exact:
+            return f"{share:.2%}"
+        return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"about {share:.0%}"
+
+    lines: list[Line] = [f"Spending no Hero Points: {percent(forecast.without)}"]
+    if forecast.points:
+        at_hand = count(forecast.points, "Hero Point")
+        lines.append(f"With the {at_hand} at hand: {percent(forecast.with_points)}")
+    how = "Exact, with best play" if forecast.exact else "Simulated"
+    return [*lines, italic(f"{how}: rolling {forecast.rolling or 'their best'}, with no help")]
+
+
+@face.register
+def _gifts(view: GiftsView) -> Card:
+    fields = [Field(gift.name, list(gift.lines())) for gift in view.gifts]
+    lines = [] if fields else ["None yet. They are won on a quest, when the GM uses /gift offer."]
+    footer = "/gift allocate puts power to use; /gift activate casts a spell" if fields else ""
+    return Card(f"The gifts of {view.holder}", lines, fields, footer)

@@ -1,0 +1,1 @@
+"""Gifts in a campaign: wagering for one, claiming it, and using it."""

@@ -1,0 +1,83 @@
+"""Casting a gift's Rune magic: roll its Rune, and pay Hero Points equal to the power in it."""
+
+from rules import names
+from rules.campaign import cast, purse
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, query
+from rules.campaign.gifts import holdings
+from rules.campaign.quest import casting
+from rules.campaign.quest.casting import Aim, Casting
+from rules.campaign.rolls import Consequence, attempts, roll
+from rules.d100.check import Check
+from rules.errors import Refusal
+from rules.heroquest.gifts import Boon, Gift, Gifts, Use, activation
+from rules.heroquest.spells import Magic
+from rules.words import count
+
+
+def _spells(act: Act, character: int) -> dict[str, tuple[Gift, Boon]]:
+    """By name; where two gifts have a spell of one name, with the gift's too."""
+    found = [(g, spell) for g in cast.part(act, Gifts, character).gifts for spell in g.spells]
+    spelt = [names.fold(spell.name) for _, spell in found]
+    return {
+        spell.name + (f" ({gift.name})" if spelt.count(names.fold(spell.name)) > 1 else ""): (
+            gift,
+            spell,
+        )
+        for gift, spell in found
+    }
+
+
+@action
+def activate(act: Act, name: str, aim: Aim, who: Who = None, modifier: int = 0) -> None:
+    caster = cast.playable(act, who)
+    gift, spell = names.pick(name, _spells(act, caster.id), "spell of a gift")
+    if spell.power > (reach := purse.reach(act, caster.id)).total:
+        cost = count(spell.power, "Hero Point")
+        raise Refusal(f"{spell.name} takes {cost}. Within reach: {reach}.")
+    aimed = casting.aimed(act, caster, spell.name, Magic.RUNE, spell.points, aim)
+    rune = attempts.typed(gift.rune or "", caster)
+    act.card(f"{caster.name} calls on {gift.name}")
+    then = Activated(gift=gift.name, spell=spell, casting=aimed)
+    roll(act, rune.but(reserve=spell.power).plus("modifier", modifier), then=then)
+
+
+class Activated(Consequence, stored_as="gift.activation"):
+    """A single use is gone only once it has worked."""
+
+    gift: str
+    spell: Boon
+    casting: Casting
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        """A critical saves the cost, so it is worth buying only for less than that."""
+        works, paid = activation(check.level())
+        return works, -self.spell.power * paid - check.sides[0].spent
+
+    def apply(self, act: Act, check: Check) -> None:
+        caster, spell = self.casting.caster, self.spell
+        works, paid = activation(check.level())
+        held = [
+            g for g, each in _spells(act, caster).values() if (g.name, each) == (self.gift, spell)
+        ]
+        if not held or (paid and purse.reach(act, caster).total < spell.power):
+            act.say(f"{spell.name} fails: the gift, or the points for it, are gone.")
+            return
+        if paid:
+            purse.pay(act, caster, spell.power, f"on {spell.name}")
+        if not works:
+            act.say(f"{spell.name} fails{'' if paid else ', and costs nothing'}.")
+            return
+        free = "" if paid else ", and costs nothing"
+        act.say(f"{spell.name} works, as {count(spell.points, 'point')} of Rune magic{free}.")
+        if spell.use is Use.SINGLE_USE:
+            holdings.replace(
+                act, caster, held[0], held[0].replacing(spell, spell.but(used_up=True))
+            )
+            act.say("That was its one use.")
+        self.casting.release(act)
+
+
+@query
+def spell_names(act: Act, who: Who = None) -> list[str]:
+    return list(_spells(act, cast.controlled(act, who).id))

@@ -1,0 +1,168 @@
+"""A gift that has been won: its winner keeps it, or gives it to a community."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.campaign import cast, communities
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.gifts import holdings
+from rules.campaign.quest import picks, preparation, prizes
+from rules.campaign.rolls import Attempt, Consequence, Points, call_for, roll
+from rules.d100.check import Check
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.community import Community
+from rules.heroquest.gifts import CommunityGift, Gift, Gifts, passion_gain
+from rules.heroquest.quest import Pricing, Quest, Quester, Standing
+from rules.model import NAME_LIMIT
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character
+
+_MENU_ENTRIES = 24
+
+
+def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
+    """On a new card."""
+    act.card(f"{winner.name} wins {gift.name}")
+    news = f"{winner.name} wins {gift.name}, a gift of power {gift.power}."
+    act.say(news, Topic.GAIN, tone=Tone.TRIUMPH)
+    claim = Claim(quest=quest_id, character=winner.id, gift=gift)
+    if claim.recipients(act):
+        act.ask(claim)
+    else:
+        claim.lapse(act)
+
+
+class Claim(Question, stored_as="gift.claim"):
+    """If play moves on, the winner keeps it."""
+
+    quest: int
+    character: int
+    gift: Gift
+
+    def recipients(self, act: Act) -> list[Community]:
+        """Those that the quest is made for or, failing any, the campaign's."""
+        if behind := communities.behind(act, act.get(Quest, self.quest)):
+            return behind[:_MENU_ENTRIES]
+        known = communities.community_names().run(act)
+        return [communities.pick(act, name) for name in known[:_MENU_ENTRIES]]
+
+    def text(self, act: Act) -> str:
+        return f"{act.get(Character, self.character).name} to keep it, or give it to a community."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who = [act.get(Character, self.character).owner]
+        yield Choice("keep", "Keep it", who, Emphasis.MAIN)
+        for community in self.recipients(act):
+            yield Choice(str(community.id), community.name, who, menu="Give it to…")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key != "keep" and (community := communities.find(act, int(key))):
+            bestow(act, community, self.gift, self.quest)
+        else:
+            self.lapse(act)
+
+    def lapse(self, act: Act) -> None:
+        holdings.receive(act, self.character, self.gift)
+        prizes.gift_kept(act, self.character)
+
+
+def bestow(act: Act, community: Community, gift: Gift, quest_id: int | None) -> None:
+    """Each of the quest's participants then rolls their Passion for the community."""
+    act.save(community.with_gift(gift.power))
+    act.add(CommunityGift(community=community.id, gift=gift))
+    act.say(f"{gift.name} is given to {community.name}.", Topic.GAIN)
+    called, then = [], Devoted(gift=gift)
+    for quester in act.all(Quester, f"quest:{quest_id}"):
+        character = act.get(Character, quester.id)
+        if quester.standing is Standing.GONE:
+            continue
+        if len(passions := preparation.passions_for(character, community)) == 1:
+            called.append(_passion_roll(character.id, passions[0].name))
+        else:
+            loyalty = f"Loyalty ({community.name[: NAME_LIMIT - 10]})"
+            act.ask(WhichPassion(character=character.id, new=loyalty, then=then))
+    if called:
+        call_for(act, called, then=then, compulsory=True)
+
+
+def _passion_roll(character: int, passion: str) -> Attempt:
+    return Attempt(character=character, ability=passion, points=Points.NEVER, waived=True)
+
+
+class Devoted(Consequence, stored_as="gift.passion"):
+    """The Passion rises, and by more if the roll fails."""
+
+    gift: Gift
+
+    def apply(self, act: Act, check: Check) -> None:
+        character = act.get(Character, check.sides[0].character or 0)
+        passion, die = character.sheet.ability(check.sides[0].ability), act.dice.die(6)
+        gain = passion_gain(check.level(), die, self.gift)
+        act.update(character, sheet=character.sheet.raised(passion, gain))
+        working = f"D6: {die}" + (f", + {gain - die} power" if gain > die else "")
+        working += f"; {passion.value} → {passion.value + gain}" if character.owner else ""
+        act.say(f"{character.name}'s {passion.name} rises by {gain}.", Topic.GAIN, detail=working)
+
+
+class WhichPassion(Question, stored_as="gift.which"):
+    """For one whose sheet names no single Passion for the community. A new one starts at 0."""
+
+    character: int
+    new: str
+    then: Devoted
+
+    def _passions(self, act: Act) -> dict[str, str]:
+        character = act.get(Character, self.character)
+        had = list(character.sheet.base(Kind.PASSION)) if character.owner else []
+        return {picks.key(name): name for name in (self.new, *had[:_MENU_ENTRIES])}
+
+    def text(self, act: Act) -> str:
+        return f"{act.get(Character, self.character).name} to pick their Passion for it, and roll."
+
+    def choices(self, act: Act) -> Iterable[Choice]:
+        character = act.get(Character, self.character)
+        menu = f"{character.name}'s Passion…"
+        for key, name in self._passions(act).items():
+            yield Choice(key, f"{character.name[:20]}: {name}", [character.owner], menu=menu)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        self._roll(act, self._passions(act)[key])
+
+    def lapse(self, act: Act) -> None:
+        self._roll(act, self.new)
+
+    def _roll(self, act: Act, passion: str) -> None:
+        character = act.get(Character, self.character)
+        if not character.sheet.exactly(passion):
+            act.update(character, sheet=character.sheet.with_ability(passion, 0, Kind.PASSION))
+        roll(act, _passion_roll(character.id, passion), then=self.then)
+
+
+@gm_action
+def grant(act: Act, gift: Gift, who: Who = None, community: str | None = None) -> None:
+    """With no challenge. During a quest it counts as that quest's prize."""
+    if (who is None) == (community is None):
+        raise Refusal("Name either the character or the community that is to have it.")
+    if community:
+        quest = act.first(Quest, f"channel:{act.caller.channel}")
+        recipient = communities.pick(act, community)
+        _price(act, quest.id if quest else None)
+        act.card(f"A gift for {recipient.name}")
+        bestow(act, recipient, gift, act.quest)
+        return
+    character = cast.visible(act, who)
+    cast.part(act, Gifts, character.id).check_room()
+    quester = act.find(Quester, character.id)
+    _price(act, quester.quest if quester else None)
+    cast.card_about(act, character, f"A gift for {character.name}")
+    act.say(f"{character.name} is granted {gift.name}, a gift of power {gift.power}.", Topic.GAIN)
+    holdings.receive(act, character.id, gift)
+    if quester:
+        prizes.gift_kept(act, character.id)
+
+
+def _price(act: Act, quest_id: int | None) -> None:
+    act.quest = quest_id
+    if quest_id:
+        prizes.price(act, quest_id, Pricing.GIFT)

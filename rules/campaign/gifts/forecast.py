@@ -1,0 +1,99 @@
+"""A quester's chance of winning a gift, rolling alone."""
+
+from collections.abc import Sequence
+
+from rules.campaign import cast, purse
+from rules.campaign.core import Act
+from rules.campaign.quest import fight, picks
+from rules.campaign.rolls import Attempt
+from rules.d100.boosts import Boosts
+from rules.heroquest import chances, combat
+from rules.heroquest.chances import MAX_POINTS, Task
+from rules.heroquest.contests import Length, Step
+from rules.heroquest.hero_points import payment
+from rules.heroquest.opponents import Opponent
+from rules.heroquest.quest import Payment
+from rules.heroquest.spells import ON_ROLLS, Effect, Enchanted
+from rules.heroquest.wagers import Terms
+from rules.model import Frozen
+from rules.sheets.character import Character
+
+_CANDIDATES = 5
+
+
+class Forecast(Frozen):
+    """`rolling` is the ability and its chance; it is empty if the steps call for several."""
+
+    rolling: str
+    points: int
+    without: float
+    with_points: float
+    exact: bool
+
+
+def _reach(act: Act, character: Character) -> Payment:
+    return purse.reach(act, character.id) if purse.in_god_time(act, character.id) else Payment()
+
+
+def _lasting_chance(act: Act, attempt: Attempt) -> int:
+    """Help, and a spell that one roll uses up, won't last through a challenge."""
+    boosts = cast.part(act, Boosts, attempt.character or 0).on(attempt.ability)
+    return picks.chance(act, attempt) - sum(b.amount for b in boosts if b.last_scene is None)
+
+
+def _task(
+    act: Act, character: Character, ability: str | None, only: Sequence[str], opposition: int | None
+) -> tuple[str, Task]:
+    """With the ability that the player names, or else with their best."""
+    if ability:
+        attempt = picks.typed(act, character, ability, only)
+    else:
+        best = picks.ranked(act, character, only)[:_CANDIDATES]
+        attempt = max(best, key=lambda each: _lasting_chance(act, each))
+    chance, reach, fading = _lasting_chance(act, attempt), _reach(act, character), []
+    if attempt.ability == "POW":
+        spent = range(min(reach.total, MAX_POINTS) + 1)
+        fading = [attempt.multiplier * payment(reach, each).personal for each in spent]
+    return f"{attempt.ability} {max(0, chance)}%".strip(), Task(chance, opposition, fading)
+
+
+def of_contest(
+    act: Act, character: Character, ability: str | None, length: Length, steps: Sequence[Step]
+) -> Forecast:
+    # A step's own abilities may be hidden, so the player's choice neither counts nor is refused.
+    alike = len({step.abilities for step in steps}) == 1
+    rated = [
+        _task(act, character, ability if alike else None, step.abilities, step.opposition)
+        for step in steps
+    ]
+    tasks, style = [task for _, task in rated], act.settings.style
+    points = min(MAX_POINTS, _reach(act, character).total)
+    return Forecast(
+        rolling=rated[0][0] if alike else "",
+        points=points,
+        without=float(chances.contest_chance(length, tasks, 0, style)),
+        with_points=float(chances.contest_chance(length, tasks, points, style)),
+        exact=True,
+    )
+
+
+def of_combat(
+    act: Act, character: Character, ability: str | None, terms: Terms, foe: Opponent
+) -> Forecast:
+    foe = foe.but(spells=foe.spells.after_roll(*Effect))
+    lasting = cast.part(act, Enchanted, character.id).spells.after_roll(*Effect)
+    left = fight.fighter(act, character.id, terms.vital).left
+    sides = (
+        combat.quester(character.sheet, left, lasting, terms.vital),
+        combat.entity(foe, terms.vital),
+    )
+    opposition = max(0, foe.ability + foe.spells.total(*ON_ROLLS))
+    rolling, task = _task(act, character, ability, terms.abilities, opposition)
+    points = min(MAX_POINTS, _reach(act, character).total)
+    without, with_points = (
+        float(chances.combat_chance(*sides, task, each, combat.growth(foe, 1), act.settings.style))
+        for each in (0, points)
+    )
+    return Forecast(
+        rolling=rolling, points=points, without=without, with_points=with_points, exact=False
+    )

@@ -1,0 +1,204 @@
+"""The gifts that a character has: allocating their power, and items that change hands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.campaign import cast, communities
+from rules.campaign.cast import Who
+from rules.campaign.core import (
+    Act,
+    Blank,
+    Emphasis,
+    Form,
+    Notice,
+    Offer,
+    View,
+    action,
+    gm_action,
+    query,
+)
+from rules.campaign.quest import picks
+from rules.errors import NotFound, Refusal
+from rules.events import Topic
+from rules.heroquest.gifts import Binding, Boon, CommunityGift, Gift, Gifts, Use
+from rules.heroquest.quest import Quester
+from rules.model import NAME_LIMIT
+from rules.sheets.abilities import Kind, standard_name
+from rules.sheets.character import Character
+
+_RATES = "1 power buys +5 to a Rune, +20 to a skill, +1 to a characteristic, or Rune magic: "
+_RATES += "1 point that is reusable, or 5 for a single use."
+
+
+@dataclass(frozen=True)
+class GiftsView(View):
+    """Those of a character or of a community."""
+
+    holder: str
+    gifts: Sequence[Gift]
+
+
+def store(act: Act, gifts: Gifts) -> None:
+    """Every change comes through here, so that the sheet's bonuses follow it."""
+    character = act.get(Character, gifts.id)
+    act.update(character, sheet=act.save(gifts).applied_to(character.sheet))
+
+
+def replace(act: Act, character: int, old: Gift, new: Gift | None) -> None:
+    store(act, cast.part(act, Gifts, character).replacing(old, new))
+
+
+def receive(act: Act, character: int, gift: Gift) -> None:
+    gifts = cast.part(act, Gifts, character).plus(gift)
+    store(act, gifts)
+    act.say(f"{act.get(Character, character).name} now has {gifts.gifts[-1].name}.")
+    _offer_allocation(act, character, gifts.gifts[-1])
+
+
+def _offer_allocation(act: Act, character: int, gift: Gift) -> None:
+    if gift.free:
+        act.say(f"It has {gift.free} power to allocate.", detail=_RATES)
+        key = picks.key(gift.name)
+        act.offer("Raise an ability", ask(character, key, None), Emphasis.MAIN)
+        if gift.rune:
+            act.offer("Reusable spell", ask(character, key, Use.REUSABLE))
+            act.offer("Single-use spell", ask(character, key, Use.SINGLE_USE))
+
+
+def _keyed(act: Act, character: Character, key: str) -> Gift:
+    for gift in cast.part(act, Gifts, character.id).gifts:
+        if picks.key(gift.name) == key:
+            return gift
+    raise NotFound(f"{character.name} no longer has that gift. See /gift show.")
+
+
+def _card(act: Act, character: Character, title: str) -> None:
+    if quester := act.find(Quester, character.id):
+        act.quest = quester.quest
+    cast.card_about(act, character, title)
+
+
+@query
+def ask(act: Act, who: int, key: str, use: Use | None) -> View:
+    gift = _keyed(act, cast.controlled(act, who), key)
+    if not gift.free:
+        raise Refusal(f"All of {gift.name}'s power is allocated. The GM's /gift set can free it.")
+    what = "The spell's name" if use else "A Rune, a skill or a characteristic"
+    blanks = [Blank(what, limit=NAME_LIMIT), Blank("Power", default=str(gift.free), limit=4)]
+    return Form(Offer.of("Allocate", fill(who, key, use)), blanks)
+
+
+@action
+def fill(act: Act, who: int, key: str, use: Use | None, name: str = "", power: int = 0) -> None:
+    allocate(_keyed(act, cast.controlled(act, who), key).name, name, use, power, who).run(act)
+
+
+@action
+def allocate(
+    act: Act, name: str, to: str, use: Use | None = None, power: int | None = None, who: Who = None
+) -> None:
+    """To a spell of that `use`, or else to an ability. By default, all that is left."""
+    character = cast.controlled(act, who)
+    gift = cast.part(act, Gifts, character.id).pick(name)
+    if use is None:
+        to, kind, _ = character.sheet.ability(to)
+        if kind is Kind.PASSION:
+            raise Refusal("A gift can raise a Rune, a skill or a characteristic, not a Passion.")
+        use = Use(kind.value)
+    boon = Boon(use=use, name=to, power=max(1, gift.free) if power is None else power)
+    after = gift.with_boon(boon)
+    replace(act, character.id, gift, after)
+    _card(act, character, f"{character.name}'s {gift.name}")
+    sheet = act.get(Character, character.id).sheet
+    working = f"{to} {character.sheet.value(to)} → {sheet.value(to)}"
+    news = f"{character.name}'s {gift.name} gives {boon}."
+    act.say(news, Topic.GAIN, detail="/gift activate casts it." if boon.is_spell else working)
+    _offer_allocation(act, character.id, after)
+
+
+@action
+def give(act: Act, name: str, to: str, who: Who = None) -> None:
+    """By its holder or, when it is stolen, by the GM."""
+    giver, taker = cast.controlled(act, who), cast.visible(act, to)
+    gift = cast.part(act, Gifts, giver.id).pick(name)
+    if gift.binding is not Binding.ITEM:
+        raise Refusal(f"{gift.name} is part of {giver.name}. Only an item can change hands.")
+    if taker.id == giver.id:
+        raise Refusal(f"{giver.name} holds {gift.name} already.")
+    cast.part(act, Gifts, taker.id).check_room()
+    replace(act, giver.id, gift, None)
+    _card(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
+    act.say(f"{gift.name} passes from {giver.name} to {taker.name}.", Topic.NEWS)
+    receive(act, taker.id, gift)
+
+
+@query
+def propose_destroying(act: Act, name: str, who: Who = None) -> View:
+    character = cast.controlled(act, who)
+    gift = _destructible(act, character, cast.part(act, Gifts, character.id).pick(name))
+    offers = [Offer.of("Destroy it", destroy(character.id, picks.key(gift.name)), Emphasis.DANGER)]
+    return Notice(f"Destroy {gift.name}?", list(gift.lines()), private=True, offers=offers)
+
+
+def _destructible(act: Act, character: Character, gift: Gift) -> Gift:
+    if gift.binding is not Binding.ITEM and not act.is_gm:
+        raise Refusal(f"{gift.name} is part of {character.name}. Only the GM can take it away.")
+    return gift
+
+
+@action
+def destroy(act: Act, who: int, key: str) -> None:
+    character = cast.controlled(act, who)
+    gift = _destructible(act, character, _keyed(act, character, key))
+    replace(act, character.id, gift, None)
+    _card(act, character, f"{gift.name} is no more")
+    act.say(f"{character.name} loses {gift.name}.", Topic.LOSS)
+
+
+@gm_action
+def overrule(
+    act: Act,
+    name: str,
+    who: Who,
+    power: int | None = None,
+    rune: str | None = None,
+    binding: Binding | None = None,
+    reallocate: bool = False,
+) -> None:
+    character = cast.visible(act, who)
+    gift = cast.part(act, Gifts, character.id).pick(name)
+    after = gift.but(
+        power=power or gift.power,
+        rune=(standard_name(rune) or rune) if rune else gift.rune,
+        binding=binding or gift.binding,
+        boons=() if reallocate else gift.boons,
+    )
+    if after.free < 0:
+        raise Refusal(f"{gift.power - gift.free} of its power is allocated. Reallocate it too.")
+    replace(act, character.id, gift, after)
+    _card(act, character, f"{character.name}'s {gift.name}")
+    act.say(f"The GM changes {gift.name}.", detail="; ".join(after.lines()))
+    _offer_allocation(act, character.id, after)
+
+
+@query
+def show(act: Act, who: Who = None) -> View:
+    character = cast.visible(act, who)
+    gifts = cast.part(act, Gifts, character.id).gifts
+    return GiftsView(character.name, gifts, private=True, again=show(character.id))
+
+
+@query
+def show_shared(act: Act, which: str | int) -> View:
+    community = (
+        communities.pick(act, which) if isinstance(which, str) else communities.find(act, which)
+    )
+    if community is None:
+        raise NotFound("That community is no longer there.")
+    gifts = [each.gift for each in act.all(CommunityGift, f"community:{community.id}")]
+    return GiftsView(community.name, gifts, private=True, again=show_shared(community.id))
+
+
+@query
+def gift_names(act: Act, who: Who = None) -> list[str]:
+    return [gift.name for gift in cast.part(act, Gifts, cast.visible(act, who).id).gifts]

@@ -1,0 +1,294 @@
+"""Winning a gift: the GM's terms, the player's wager, and the challenge that settles it."""
+
+from collections.abc import Iterator
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import (
+    Act,
+    Blank,
+    Choice,
+    Emphasis,
+    Notice,
+    Question,
+    View,
+    action,
+    gm_action,
+    query,
+)
+from rules.campaign.gifts import claims, forecast
+from rules.campaign.gifts.prospects import OnOffer, Prospect, Stage, Wager
+from rules.campaign.quest import challenges, combat, contests, opponents, party, picks, prizes
+from rules.campaign.quest.prizes import Sequel
+from rules.campaign.techniques.identities import identity_of
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.events import Tone, Topic
+from rules.heroquest import wagers
+from rules.heroquest.contests import Length, Step, filled
+from rules.heroquest.gifts import Gifts
+from rules.heroquest.opponents import Opponent, Strength, rating
+from rules.heroquest.quest import Pricing, Quest
+from rules.heroquest.wagers import Terms
+from rules.model import TEXT_LIMIT
+from rules.sheets.abilities import Kind, ability_key, standard_name
+from rules.sheets.character import Character
+from rules.words import listed
+
+
+def offer(act: Act, quest_id: int, terms: Terms, *, then: Sequel | None = None) -> None:
+    """On a new card. A guardian that the GM has prepared keeps its numbers, but for its ability."""
+    act.quest, offer_id, power = quest_id, act.new_id(), act.get(Quest, quest_id).power
+    prospect = Prospect(
+        id=offer_id,
+        quest=quest_id,
+        card=act.card(f"A gift: {terms.name}", subject=OnOffer(prospect=offer_id)),
+        terms=terms.but(rune=terms.rune and (standard_name(terms.rune) or terms.rune)),
+        power_factor=power,
+        opposition=rating(power, Strength.STRONG).ability,
+        then=then,
+    )
+    act.save(prospect)
+    act.say(f"{terms.name} may be won from {terms.source}.", Topic.NEWS)
+    if terms.length:
+        _steps(prospect, terms.length)
+    else:
+        act.update(_guardian(act, prospect), ability=prospect.opposition)
+    act.ask(Wagering(prospect=offer_id))
+
+
+@gm_action
+def set_terms(act: Act, terms: Terms) -> View | None:
+    """With steps the answer is private, as Discord shows a public one with what was typed."""
+    quest = party.under_way(act)
+    prizes.check_pricing(quest, Pricing.GIFT)
+    opponents.check_room(act, quest.id)
+    if terms.steps and not terms.length:
+        raise Refusal("A combat has no steps. Give a contest's length, or leave them out.")
+    if any(names.fold(terms.name) == names.fold(name) for name in _open(act, quest.id)):
+        raise Refusal(f"{terms.name} is on offer already. Withdraw it on its card first.")
+    offer(act, quest.id, terms)
+    lines = [f"{number}. {step.text}" for number, step in enumerate(terms.steps, 1)]
+    return Notice("The hidden steps", lines, private=True) if lines else None
+
+
+def _guardian(act: Act, prospect: Prospect) -> Opponent:
+    name = prospect.terms.guardian or prospect.terms.source
+    foe = opponents.named(act, prospect.quest, name)
+    if foe is None or not (foe.left(prospect.terms.vital) or foe.immune):
+        foe = opponents.make(act, prospect.quest, name, Strength.STRONG)
+    return act.update(foe, met=True)
+
+
+def _steps(prospect: Prospect, length: Length) -> list[Step]:
+    terms = prospect.terms
+    return [
+        step.but(opposition=prospect.opposition, abilities=step.abilities or terms.abilities)
+        for step in filled(length, terms.steps)
+    ]
+
+
+def _open(act: Act, quest_id: int) -> dict[str, Prospect]:
+    return {each.terms.name: each for each in act.all(Prospect, f"quest:{quest_id}")}
+
+
+def _check_entitled(act: Act, prospect: Prospect, character: Character) -> None:
+    terms, identity = prospect.terms, identity_of(act, character.id)
+    if character not in party.able(act, prospect.quest):
+        raise Refusal(f"{character.name} is in no state to wager here. See /quest status.")
+    if not (terms.stolen or (identity and names.matching(terms.source, [identity.figure.name]))):
+        raise Refusal(
+            f"A natural gift needs an identification with {terms.source}, "
+            f"and {character.name} has none."
+        )
+    prizes.check_pricing(act.get(Quest, prospect.quest), Pricing.GIFT)
+    cast.part(act, Gifts, character.id).check_room()
+
+
+def _lesser_rune(character: Character, terms: Terms, typed: str) -> str:
+    rune = character.sheet.ability(typed)
+    if rune.kind is not Kind.RUNE or ability_key(rune.name) == ability_key(terms.rune or ""):
+        raise Refusal("A lesser Rune is one of the character's Runes, other than the gift's own.")
+    return rune.name
+
+
+def _name_wager(
+    act: Act,
+    prospect: Prospect,
+    character: Character,
+    text: str,
+    rune: str | None,
+    ability: str | None,
+) -> None:
+    terms = prospect.terms
+    _check_entitled(act, prospect, character)
+    stakes = wagers.read_stakes(text, character.sheet)
+    lesser = _lesser_rune(character, terms, rune) if rune else None
+    parts = wagers.power_terms(prospect.power_factor, terms, stakes, lesser_rune=bool(lesser))
+    power = wagers.power(parts, terms.binding)
+    if terms.length:
+        steps = _steps(prospect, terms.length)
+        chance = forecast.of_contest(act, character, ability, terms.length, steps)
+    else:
+        chance = forecast.of_combat(act, character, ability, terms, _guardian(act, prospect))
+    wager = Wager(
+        character=character.id,
+        stakes=stakes,
+        lesser_rune=lesser,
+        parts=tuple(parts),
+        power=power,
+        forecast=chance,
+    )
+    act.update(prospect, wager=wager)
+    act.edit(story=())
+    if character.owner is None:
+        act.whisper(f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.")
+
+
+@action
+def wager(
+    act: Act,
+    stakes: str,
+    gift: str | None = None,
+    lesser_rune: str | None = None,
+    ability: str | None = None,
+    who: Who = None,
+) -> None:
+    """Nothing is at risk until it is accepted. `ability` is the one that the chance is for."""
+    quest = party.under_way(act)
+    if not (offers := _open(act, quest.id)):
+        raise NotFound("No gift is on offer here. The GM sets the terms with /gift offer.")
+    if gift is None and len(offers) > 1:
+        raise NotFound(f"For which gift: {listed(offers, 'or')}? Name it.")
+    prospect = names.pick(gift, offers, "gift on offer") if gift else next(iter(offers.values()))
+    act.resume(prospect.card, repost=True)
+    _name_wager(act, prospect, party.member(act, quest, who), stakes, lesser_rune, ability)
+
+
+class Wagering(Question, stored_as="gift.wager"):
+    """Anyone may name a wager, in place of the last, until one is accepted."""
+
+    prospect: int
+
+    def _wagerer(self, act: Act) -> Character | None:
+        wager = act.get(Prospect, self.prospect).wager
+        return act.find(Character, wager.character) if wager else None
+
+    def text(self, act: Act) -> str:
+        wagerer = self._wagerer(act)
+        return f"{wagerer.name} to accept the wager, or change it." if wagerer else "A wager."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        prospect, wagerer = act.get(Prospect, self.prospect), self._wagerer(act)
+        blanks = [Blank("What do you wager?", "Air 40, STR 2", limit=TEXT_LIMIT)]
+        if prospect.terms.stolen and prospect.terms.rune:
+            blanks.append(Blank("A lesser Rune, for −2 power", required=False))
+        if wagerer and prospect.wager:
+            # The key changes with the wager, so that a late click can't accept an unseen one.
+            key = picks.key(prospect.wager.model_dump_json())
+            yield Choice(key, "Accept the wager", [wagerer.owner], Emphasis.DANGER)
+        players = [each.owner for each in party.able(act, prospect.quest)]
+        label, emphasis = ("Another wager", Emphasis.PLAIN) if wagerer else ("Wager", Emphasis.MAIN)
+        yield Choice("wager", label, players, emphasis, blanks=blanks)
+        yield Choice("pass", "GM: withdraw it")
+
+    def answer(self, act: Act, key: str, *texts: str) -> "Wagering | None":
+        prospect = act.get(Prospect, self.prospect)
+        if key == "wager":
+            rune = texts[1].strip() if len(texts) > 1 else None
+            _name_wager(act, prospect, cast.own(act), texts[0], rune, None)
+            return self
+        if key == "pass":
+            self.lapse(act)
+        elif prospect.wager:
+            _accept(act, prospect, prospect.wager)
+        return None
+
+    def lapse(self, act: Act) -> None:
+        Contested(prospect=self.prospect).drop(act)
+
+
+def _accept(act: Act, prospect: Prospect, wager: Wager) -> None:
+    terms, character = prospect.terms, act.get(Character, wager.character)
+    _check_entitled(act, prospect, character)
+    wagers.check_stakes(wager.stakes, character.sheet)
+    if any(each.champion == character.id for each in challenges.running(act, prospect.quest)):
+        raise NotAllowed(f"{character.name} has a challenge to finish first.")
+    prizes.price(act, prospect.quest, Pricing.GIFT)
+    act.update(prospect, stage=Stage.ACCEPTED)
+    act.say(
+        f"{character.name} wagers {listed(map(str, wager.stakes))} on {terms.name}.", Topic.NEWS
+    )
+    then = Contested(prospect=prospect.id)
+    if terms.length:
+        contests.begin(
+            act,
+            prospect.quest,
+            terms.name,
+            terms.length,
+            _steps(prospect, terms.length),
+            rival=terms.guardian or terms.source,
+            champion=character.id,
+            then=then,
+        )
+    else:
+        combat.begin(
+            act,
+            prospect.quest,
+            _guardian(act, prospect).id,
+            terms.vital,
+            lead=character.id,
+            champion=True,
+            abilities=terms.abilities,
+            then=then,
+        )
+
+
+class Contested(Sequel, stored_as="gift.challenge"):
+    """The gift is won, or the wager lost. If the challenge is broken off, it is neither."""
+
+    prospect: int
+
+    def _reach(self, act: Act, stage: Stage) -> Prospect:
+        prospect = act.update(act.get(Prospect, self.prospect), stage=stage)
+        with act.aside():
+            act.resume(prospect.card)
+        return prospect
+
+    def follow(self, act: Act, won: bool) -> None:
+        prospect = self._reach(act, Stage.WON if won else Stage.LOST)
+        wager = prospect.wager
+        if wager and (character := act.find(Character, wager.character)):
+            if won:
+                with act.aside():
+                    claims.win(act, prospect.quest, character, prospect.gift(wager))
+            else:
+                _forfeit(act, character, wager)
+        if prospect.then:
+            prospect.then.follow(act, won)
+
+    def drop(self, act: Act) -> None:
+        prospect = self._reach(act, Stage.PASSED)
+        act.say(f"{prospect.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
+        if prospect.then:
+            prospect.then.drop(act)
+
+
+def _forfeit(act: Act, character: Character, wager: Wager) -> None:
+    before, after = character.sheet, wagers.forfeited(character.sheet, wager.stakes)
+    act.update(character, sheet=after)
+    abilities = [stake.ability for stake in wager.stakes] if character.owner else []
+    act.say(
+        f"{character.name} loses the wager: {listed(map(str, wager.stakes))}.",
+        Topic.LOSS,
+        detail="; ".join(
+            f"{name} {before.value(name)} → {after.value(name)}" for name in abilities
+        ),
+        tone=Tone.DISASTER,
+    )
+    prizes.wager_lost(act, character.id)
+
+
+@query
+def offered_names(act: Act) -> list[str]:
+    return list(_open(act, party.running(act).id))

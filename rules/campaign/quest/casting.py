@@ -1,0 +1,229 @@
+"""A spell from its target to its end: resisting it, its hold on rolls and combat, its expiry."""
+
+from collections.abc import Iterable, Iterator
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.quest import fight, homecoming, opponents, scenes
+from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
+from rules.d100.boosts import Boost, Boosts
+from rules.d100.check import Check
+from rules.d100.levels import Verdict
+from rules.errors import Refusal
+from rules.heroquest import spells
+from rules.heroquest.opponents import Opponent
+from rules.heroquest.quest import Phase, Quest, Quester
+from rules.heroquest.spells import ON_ROLLS, Effect, Enchanted, Magic, Spell
+from rules.model import Frozen
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character
+
+Being = Character | Opponent
+
+
+class Aim(Frozen):
+    """What a caster says of a spell. With no `target`, it is on themselves."""
+
+    effect: Effect = Effect.OTHER
+    ability: str | None = None
+    target: str | None = None
+    hostile: bool = False
+
+
+def being(act: Act, being_id: int) -> Being | None:
+    return act.find(Character, being_id) or act.find(Opponent, being_id)
+
+
+def quest_of(act: Act, who: Being) -> Quest | None:
+    quester = who if isinstance(who, Opponent) else act.find(Quester, who.id)
+    return act.get(Quest, quester.quest) if quester else None
+
+
+def targets(act: Act, quest: Quest | None) -> dict[str, int]:
+    """Those whom the caller may know of: on a quest, its party and its opponents."""
+    if quest is None:
+        known = act.names(Character)
+        return {name: known[name] for name in cast.visible_names().run(act)}
+    party = (act.get(Character, each) for each in quest.party)
+    return {each.name: each.id for each in (*opponents.known(act, quest.id).values(), *party)}
+
+
+def target_named(act: Act, quest: Quest | None, typed: str) -> Being:
+    found = being(act, names.pick(typed, targets(act, quest), "target"))
+    assert found
+    return found
+
+
+class Casting(Frozen):
+    """A spell on its way. The caster and the target are each a character or an opponent."""
+
+    caster: int
+    target: int
+    spell: Spell
+    hostile: bool
+
+    def release(self, act: Act) -> None:
+        if self.hostile and self.target != self.caster:
+            act.ask(Resistance(casting=self))
+        else:
+            self.take_hold(act)
+
+    def take_hold(self, act: Act) -> None:
+        spell, target = self.spell, being(act, self.target)
+        if target is None:
+            return
+        if spell.effect is Effect.OTHER:
+            act.say(f"{spell.name} takes hold on {target.name}. The GM says what it does.")
+            return
+        lift(act, target, spell.name)
+        if isinstance(target, Opponent):
+            act.update(target, spells=target.spells.plus(spell))
+        elif spell.effect in ON_ROLLS:
+            boost = Boost(
+                label=spell.name,
+                amount=spell.amount,
+                source=_source(spell.name),
+                ability=spell.ability,
+                last_scene=spell.last_scene,
+            )
+            add_boost(act, target.id, boost)
+        else:
+            enchanted = cast.part(act, Enchanted, target.id)
+            act.update(enchanted, spells=enchanted.spells.plus(spell))
+        act.say(f"{target.name} is under {spell}.")
+        redraw_combats(act, target)
+
+
+def aimed(
+    act: Act, caster: Being, name: str, magic: Magic, points: int, aim: Aim, extension: int = 0
+) -> Casting:
+    """Whatever is wrong with a spell is refused here, before it is paid for."""
+    quest = quest_of(act, caster)
+    target = target_named(act, quest, aim.target) if aim.target else caster
+    if quest is None and quest_of(act, target):
+        raise Refusal(f"{target.name} is on a quest, and out of {caster.name}'s reach.")
+    scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
+    if extension and (magic is Magic.SPIRIT or scene is None):
+        raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
+    spell = Spell(
+        name=name,
+        effect=aim.effect,
+        amount=spells.strength(aim.effect, magic, points) * (-1 if aim.hostile else 1),
+        ability=_ability(target, aim),
+        last_scene=spells.last_scene(magic, scene, extension),
+    )
+    return Casting(caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile)
+
+
+def _ability(target: Being, aim: Aim) -> str | None:
+    """An opponent has just one ability, so it needs no name."""
+    if aim.effect not in ON_ROLLS:
+        if aim.ability:
+            raise Refusal(f"Say what the spell does to {aim.ability}: give its effect too.")
+        return None
+    if isinstance(target, Opponent):
+        return None
+    wanted = Kind.SKILL if aim.effect is Effect.SKILL else Kind.RUNE
+    ability = target.sheet.ability(aim.ability) if aim.ability else None
+    if ability is None or ability.kind is not wanted:
+        raise Refusal(f"A spell that changes {aim.effect} needs a {wanted} as its ability.")
+    return ability.name
+
+
+def _source(name: str) -> str:
+    return f"spell:{names.fold(name)}"
+
+
+def in_force(act: Act, target: Being) -> dict[str, str]:
+    """Each spell by name, with what it does."""
+    if isinstance(target, Opponent):
+        return {spell.name: str(spell) for spell in target.spells.each}
+    boosts = (b for b in cast.part(act, Boosts, target.id).boosts if b.source == _source(b.label))
+    others = cast.part(act, Enchanted, target.id).spells.each
+    return {b.label: str(b) for b in boosts} | {spell.name: str(spell) for spell in others}
+
+
+def lift(act: Act, target: Being, name: str) -> None:
+    if isinstance(target, Opponent):
+        act.update(target, spells=target.spells.without(name))
+        return
+    if boosts := act.find(Boosts, target.id):
+        act.update(boosts, boosts=tuple(b for b in boosts.boosts if b.source != _source(name)))
+    if enchanted := act.find(Enchanted, target.id):
+        act.update(enchanted, spells=enchanted.spells.without(name))
+
+
+def redraw_combats(act: Act, target: Being) -> None:
+    quest = quest_of(act, target)
+    for combat in act.all(fight.Combat, f"quest:{quest.id}") if quest else ():
+        with act.aside():
+            act.resume(combat.card)
+
+
+class Resistance(Question, stored_as="spell.resist"):
+    """The target's choice. If they roll something else first, the spell takes hold."""
+
+    casting: Casting
+
+    def text(self, act: Act) -> str:
+        target = being(act, self.casting.target)
+        return f"{target.name if target else 'The target'} may resist with POW."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        target = being(act, self.casting.target)
+        who = [target.owner] if isinstance(target, Character) else []
+        if target and being(act, self.casting.caster):
+            yield Choice("resist", "Resist", who, Emphasis.MAIN)
+        yield Choice("allow", "Let it take hold", who)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        caster, target = being(act, self.casting.caster), being(act, self.casting.target)
+        if key == "resist" and caster and target:
+            then = Resisted(casting=self.casting)
+            roll(act, _will(act, caster), against=_will(act, target), then=then)
+        else:
+            self.lapse(act)
+
+    def lapse(self, act: Act) -> None:
+        self.casting.take_hold(act)
+
+    def rollers(self) -> Iterable[int]:
+        return (self.casting.target,)
+
+
+def _will(act: Act, who: Being) -> Attempt:
+    """An opponent's one ability stands for its POW×5."""
+    if isinstance(who, Opponent):
+        return fight.opposing(act, who)
+    return Attempt(character=who.id, ability="POW", waived=True)
+
+
+class Resisted(Consequence, stored_as="spell.resisted"):
+    """The spell takes hold unless the target wins."""
+
+    casting: Casting
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        return ((check.verdict(1) is Verdict.WIN) == bool(side),)
+
+    def apply(self, act: Act, check: Check) -> None:
+        if check.verdict(1) is Verdict.WIN:
+            act.say(f"{check.sides[1].name} shrugs off {self.casting.spell.name}.")
+        else:
+            self.casting.take_hold(act)
+
+
+@scenes.scene_began.follow
+def _expire(act: Act, quest_id: int) -> None:
+    quest = act.get(Quest, quest_id)
+    enchanted = filter(None, (act.find(Enchanted, each) for each in quest.party))
+    holders: list[Enchanted | Opponent] = [*enchanted, *act.all(Opponent, f"quest:{quest_id}")]
+    for holder in holders:
+        act.update(holder, spells=holder.spells.in_scene(quest.scene.number))
+
+
+@homecoming.quest_ending.follow
+def _fade(act: Act, quest_id: int) -> None:
+    for character in act.get(Quest, quest_id).party:
+        act.delete(Enchanted(id=character))

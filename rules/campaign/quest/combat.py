@@ -1,0 +1,115 @@
+"""Starting a mythic combat, and taking part in it by command."""
+
+from collections.abc import Sequence
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.quest import challenges, opponents, party, picks
+from rules.campaign.quest.challenges import Ending
+from rules.campaign.quest.fight import Combat, Fight
+from rules.campaign.quest.prizes import Sequel
+from rules.campaign.quest.rounds import Round
+from rules.errors import NotAllowed, Refusal
+from rules.events import Topic
+from rules.heroquest.opponents import Opponent, Strength
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+
+
+def begin(
+    act: Act,
+    quest_id: int,
+    opponent_id: int,
+    vital: Vital = Vital.MP,
+    *,
+    lead: int | None = None,
+    champion: bool = False,
+    abilities: Sequence[str] = (),
+    then: Sequel | None = None,
+) -> None:
+    """On a new card. A `champion` is a lead whose place nobody else may take."""
+    foe = act.update(act.get(Opponent, opponent_id), met=True)
+    act.quest, combat_id, title = quest_id, act.new_id(), f"The combat with {foe.name}"
+    combat = Combat(
+        id=combat_id,
+        quest=quest_id,
+        card=act.card(title, subject=Fight(combat=combat_id)),
+        title=title,
+        opponent=foe.id,
+        vital=vital,
+        abilities=tuple(abilities),
+        lead=lead,
+        champion=lead if champion else None,
+        then=then,
+    )
+    act.save(combat)
+    act.say(f"The party faces {foe.name}.", Topic.NEWS)
+    act.ask(Round(challenge=combat_id))
+
+
+@gm_action
+def start(
+    act: Act,
+    name: str,
+    vital: Vital = Vital.MP,
+    strength: Strength | None = None,
+    lead: Who = None,
+    ability: str | None = None,
+) -> None:
+    """With a strength, or a name that is new, the opponent is built now."""
+    quest = party.under_way(act)
+    leader = party.member(act, quest, lead) if lead else None
+    if act.ids(Combat, f"quest:{quest.id}"):
+        raise Refusal("A combat is running here. Finish it, or use /combat end.")
+    foe = None if strength else opponents.meant(act, quest.id, name)
+    if foe and not (foe.left(vital) or foe.immune):
+        raise Refusal(f"{foe.name} has no {vital} left. Give a strength to build it anew.")
+    if foe is None:
+        opponents.check_room(act, quest.id)
+        foe = opponents.make(act, quest.id, name, strength or Strength.MIDDLING)
+    abilities = picks.split(ability)
+    begin(act, quest.id, foe.id, vital, lead=leader.id if leader else None, abilities=abilities)
+
+
+def _contender(act: Act, combat: Combat, who: Who) -> Character:
+    character = cast.playable(act, who)
+    if character not in combat.contenders(act):
+        raise Refusal(f"{character.name} is in no state to fight here. See /quest status.")
+    return character
+
+
+@action
+def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+    """The lead's roll. The GM can put another in the lead's place."""
+    combat = challenges.resume(act, Combat)
+    turn = challenges.take_turn(act, combat, Round)
+    character, lead = _contender(act, combat, who), turn.lead(act)
+    if lead and lead.id != character.id and (combat.champion or not act.is_gm):
+        raise NotAllowed(f"{lead.name} leads this combat. {character.name} can /combat help.")
+    turn.engage(act, picks.typed(act, character, what, combat.abilities).plus("modifier", modifier))
+
+
+@action
+def assist(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+    combat = challenges.resume(act, Combat)
+    turn = challenges.take_turn(act, combat, Round)
+    turn.assist(
+        act, picks.typed(act, _contender(act, combat, who), what).plus("modifier", modifier)
+    )
+    act.ask(turn)
+
+
+@action
+def concede(act: Act) -> None:
+    """Between rounds, so that a blow that has been rolled can't be dodged."""
+    combat = challenges.resume(act, Combat)
+    turn = challenges.take_turn(act, combat, Round)
+    if act.caller.user not in turn.speakers(act) and not act.is_gm:
+        raise NotAllowed("Only the lead's player, or the GM, can yield.")
+    act.ask(turn.but(conceding=True))
+
+
+@gm_action
+def end(act: Act, ending: Ending) -> None:
+    challenges.finish(act, challenges.resume(act, Combat), ending, "The GM ends it.")

@@ -1,0 +1,236 @@
+"""Mythic contests: a track that everybody sees, and steps that may stay hidden until reached."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Choice, Notice, Subject, View, action, gm_action
+from rules.campaign.quest import challenges, party, picks
+from rules.campaign.quest.challenges import Challenge, Ending, Turn
+from rules.campaign.quest.prizes import Sequel
+from rules.campaign.rolls import Attempt, Consequence, Stake, attempts, roll
+from rules.d100.check import Check
+from rules.d100.levels import Verdict
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.contests import Length, Step, Track, filled
+from rules.heroquest.opponents import Strength, rating
+from rules.words import listed
+
+
+class Contest(Challenge, stored_as="contest"):
+    """`rival` is who opposes the steps that are opposed."""
+
+    track: Track
+    steps: tuple[Step, ...]
+    rival: str
+    hidden: bool
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.track.step]
+
+    def secrets(self) -> Notice:
+        lines = [
+            f"{number}. {step.text or 'Unnamed'}: {listed(step.abilities, 'or') or 'any ability'}, "
+            + ("unopposed" if step.opposition is None else f"against {step.opposition}%")
+            for number, step in enumerate(self.steps, 1)
+        ]
+        return Notice(self.title, [*lines, "/contest step changes one."], private=True)
+
+
+@dataclass(frozen=True)
+class ContestView(View):
+    """A step that is still hidden is None."""
+
+    track: Track
+    steps: Sequence[Step | None]
+    ending: Ending | None
+
+
+class Course(Subject, stored_as="contest.card"):
+    """The panel of a contest's card."""
+
+    has_secrets: ClassVar[bool] = True
+
+    contest: int
+
+    def view(self, act: Act) -> View:
+        contest = act.get(Contest, self.contest)
+        track = contest.track
+        # The step after a deciding success was never reached.
+        reached = track.step - bool(track.won) if contest.hidden else len(contest.steps)
+        steps = [
+            step.but(opposition=None) if number <= reached else None
+            for number, step in enumerate(contest.steps)
+        ]
+        return ContestView(track, steps, contest.ending)
+
+    def private_view(self, act: Act) -> View | None:
+        return act.get(Contest, self.contest).secrets() if act.is_gm else None
+
+
+class NextAttempt(Turn, stored_as="contest.attempt"):
+    """Any participant's."""
+
+    concession: ClassVar[str] = "Give up"
+
+    def load(self, act: Act) -> Contest:
+        return act.get(Contest, self.challenge)
+
+    def awaited(self, act: Act) -> str:
+        track = self.load(act).track
+        if not track.stumbled:
+            return f"Someone to attempt step {track.step + 1}."
+        skip = ", or to leave it behind" if track.may_leave_behind else ""
+        return f"Someone to try step {track.step + 1} again{skip}."
+
+    def moves(self, act: Act) -> Iterator[Choice]:
+        contest = self.load(act)
+        able = contest.contenders(act)
+        yield from picks.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
+        if contest.track.may_leave_behind:
+            yield Choice("skip", "Leave this step behind", [each.owner for each in able])
+
+    def move(self, act: Act, key: str) -> "NextAttempt | None":
+        contest = self.load(act)
+        if key == "skip":
+            act.update(contest, track=contest.track.leaving_behind())
+            act.say(f"Step {contest.track.step + 1} is left behind.")
+            return self
+        self.make(act, picks.chosen(act, key, contest.step.abilities))
+        return None
+
+    def make(self, act: Act, attempt: Attempt) -> None:
+        contest = self.load(act)
+        attempts.check_able(act, attempt)
+        chance = contest.step.opposition
+        against = (
+            None if chance is None else Attempt(name=contest.rival, chance=chance, hidden=True)
+        )
+        act.edit(story=())
+        roll(act, attempt, against=against, then=Attempted(contest=contest.id))
+
+
+class Attempted(Consequence, stored_as="contest.roll"):
+    """Only a win is a success."""
+
+    stake: ClassVar[Stake] = Stake.WINNING
+
+    contest: int
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        """A tie is worth no more than a loss."""
+        return super().worth(check, side)[:1]
+
+    def apply(self, act: Act, check: Check) -> None:
+        contest, success = act.get(Contest, self.contest), check.verdict() is Verdict.WIN
+        if contest.ending:
+            return
+        news = f"Step {contest.track.step + 1} is {'' if success else 'not '}passed."
+        contest = act.update(contest, track=contest.track.after(success))
+        if contest.track.won is None:
+            act.say(news)
+            act.ask(NextAttempt(challenge=contest.id))
+        else:
+            challenges.finish(act, contest, Ending.of(contest.track.won), news)
+
+
+def begin(
+    act: Act,
+    quest_id: int,
+    title: str,
+    length: Length,
+    steps: Sequence[Step] = (),
+    *,
+    rival: str = "",
+    hidden: bool = True,
+    champion: int | None = None,
+    then: Sequel | None = None,
+) -> Contest:
+    """On a new card. It is lost if a `champion` falls, and only they can give it up."""
+    act.quest, contest_id = quest_id, act.new_id()
+    contest = Contest(
+        id=contest_id,
+        quest=quest_id,
+        card=act.card(title, subject=Course(contest=contest_id)),
+        title=f"The contest “{title}”",
+        track=Track(length=length),
+        steps=filled(length, steps),
+        rival=rival or "The opposition",
+        hidden=hidden,
+        champion=champion,
+        then=then,
+    )
+    act.save(contest)
+    act.say(f"A {length} contest begins: {title}.", Topic.NEWS)
+    act.ask(NextAttempt(challenge=contest_id))
+    return contest
+
+
+def read_steps(text: str | None) -> list[Step]:
+    return [Step(text=each) for each in (text or "").split(";") if each.strip()]
+
+
+@gm_action
+def start(
+    act: Act,
+    title: str,
+    length: Length,
+    steps: str | None = None,
+    opposition: int | Strength | None = None,
+    ability: str | None = None,
+    rival: str = "",
+    hidden: bool = True,
+) -> View:
+    """The answer is private, as Discord shows a public one with the options that were typed."""
+    quest = party.under_way(act)
+    if act.ids(Contest, f"quest:{quest.id}"):
+        raise Refusal("A contest is running here. Finish it, or use /contest end.")
+    if isinstance(opposition, Strength):
+        opposition = rating(quest.power, opposition).ability
+    course = [
+        step.but(opposition=opposition, abilities=picks.split(ability))
+        for step in filled(length, read_steps(steps))
+    ]
+    return begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
+
+
+@gm_action
+def set_step(
+    act: Act,
+    number: int,
+    text: str | None = None,
+    opposition: int | None = None,
+    ability: str | None = None,
+) -> View:
+    """An opposition of 0 makes it a plain roll, and the ability `any` frees it."""
+    contest = challenges.resume(act, Contest)
+    steps = list(contest.steps)
+    if not contest.track.step < number <= len(steps):
+        raise Refusal(f"The steps still to come are {contest.track.step + 1} to {len(steps)}.")
+    step = steps[number - 1]
+    steps[number - 1] = Step(
+        text=text or step.text,
+        opposition=step.opposition if opposition is None else opposition or None,
+        abilities=step.abilities if ability is None else picks.split(ability),
+    )
+    act.whisper(f"Step {number} is changed.")
+    return act.update(contest, steps=tuple(steps)).secrets()
+
+
+@action
+def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+    contest = challenges.resume(act, Contest)
+    turn, character = challenges.take_turn(act, contest, NextAttempt), cast.playable(act, who)
+    if character not in contest.contenders(act):
+        raise Refusal(f"{character.name} is in no state to attempt this. See /quest status.")
+    chosen = picks.typed(act, character, what, contest.step.abilities)
+    turn.make(act, chosen.plus("modifier", modifier))
+
+
+@gm_action
+def end(act: Act, ending: Ending) -> None:
+    challenges.finish(act, challenges.resume(act, Contest), ending, "The GM ends it.")

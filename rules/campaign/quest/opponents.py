@@ -1,0 +1,117 @@
+"""A quest's opponents: the GM builds them, and their numbers stay hidden."""
+
+from rules import names
+from rules.campaign.core import Act, Notice, View, gm_action, gm_query, query
+from rules.campaign.quest import challenges, party
+from rules.errors import Refusal
+from rules.heroquest.opponents import Numbers, Opponent, Strength, build, rating
+from rules.heroquest.quest import Quest
+
+MAX_OPPONENTS = 200
+"""That a GM can add to one quest."""
+
+
+def _all(act: Act, quest_id: int) -> list[Opponent]:
+    return act.all(Opponent, f"quest:{quest_id}")
+
+
+def named(act: Act, quest_id: int, name: str) -> Opponent | None:
+    return next((o for o in _all(act, quest_id) if names.fold(o.name) == names.fold(name)), None)
+
+
+def known(act: Act, quest_id: int) -> dict[str, Opponent]:
+    """Those that the caller may know of."""
+    return {each.name: each for each in _all(act, quest_id) if each.met or act.is_gm}
+
+
+def pick(act: Act, quest_id: int, typed: str) -> Opponent:
+    return names.pick(typed, known(act, quest_id), "opponent")
+
+
+def meant(act: Act, quest_id: int, typed: str) -> Opponent | None:
+    """None for a new name. A slip of the finger is refused, rather than taken for one."""
+    there = known(act, quest_id)
+    return (
+        pick(act, quest_id, typed)
+        if names.matching(typed, there) or names.near(typed, there)
+        else None
+    )
+
+
+def make(
+    act: Act,
+    quest_id: int,
+    name: str,
+    strength: Strength = Strength.MIDDLING,
+    numbers: Numbers | None = None,
+) -> Opponent:
+    """By the power factor, but for what is given. One of that name is built anew."""
+    table = rating(act.get(Quest, quest_id).power, strength)
+    built = build(quest_id, name, table, numbers or Numbers(), act.dice)
+    old = named(act, quest_id, name)
+    opponent = act.save(built.but(id=old.id, met=old.met)) if old else act.add(built)
+    act.whisper(f"{opponent.name}: {opponent}.")
+    return opponent
+
+
+def check_room(act: Act, quest_id: int) -> None:
+    if len(act.ids(Opponent, f"quest:{quest_id}")) >= MAX_OPPONENTS:
+        raise Refusal(f"A quest can have {MAX_OPPONENTS} opponents. /opponent remove makes room.")
+
+
+@gm_action
+def add(act: Act, name: str, strength: Strength, numbers: Numbers) -> None:
+    quest = party.running(act)
+    if old := named(act, quest.id, name):
+        raise Refusal(f"{old.name} is an opponent already. /opponent set changes its numbers.")
+    check_room(act, quest.id)
+    act.card(f"An opponent: {name.strip()}", secret=True)
+    make(act, quest.id, name, strength, numbers)
+    act.say("Next: /combat start, or /opponent reveal to let spells be cast at it.")
+
+
+@gm_action
+def change(act: Act, name: str, numbers: Numbers) -> None:
+    opponent = pick(act, party.running(act).id, name)
+    changed = act.save(opponent.given(numbers))
+    if changed == opponent:
+        raise Refusal(f"That changes nothing. {opponent.name} has {opponent}.")
+    act.card(f"An opponent: {opponent.name}", secret=True)
+    act.say(f"{opponent.name}: {changed}.", detail=f"Before: {opponent}")
+
+
+@gm_action
+def reveal(act: Act, name: str) -> None:
+    opponent = act.update(pick(act, party.running(act).id, name), met=True)
+    act.card(opponent.name)
+    act.say(f"{opponent.name} stands before the party.")
+
+
+@gm_action
+def remove(act: Act, name: str) -> None:
+    quest = party.running(act)
+    opponent = pick(act, quest.id, name)
+    if any(each.opponent == opponent.id for each in challenges.running(act, quest.id)):
+        raise Refusal(f"{opponent.name} is in a combat. /combat end comes first.")
+    act.delete(opponent)
+    act.card(f"An opponent: {opponent.name}", secret=True)
+    act.say(f"{opponent.name} is removed. /undo brings it back.")
+
+
+@gm_query
+def listing(act: Act) -> View:
+    quest = party.running(act)
+    lines = [
+        "; ".join([f"{each.name}: {each}", *map(str, each.spells.each)])
+        for each in _all(act, quest.id)
+    ]
+    lines = lines or ["None yet. /opponent add builds one from a name."]
+    for strength in Strength:
+        ability, damage, dice = rating(quest.power, strength)
+        lines.append(f"A {strength} one: {ability}%, damage {damage}, {dice}D6 MP and DP")
+    return Notice(f"Opponents at power factor {quest.power}", lines, private=True, again=listing())
+
+
+@query
+def opponent_names(act: Act) -> list[str]:
+    return list(known(act, party.running(act).id))

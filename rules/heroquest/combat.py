@@ -1,0 +1,115 @@
+"""Mythic combat: what each side deals in a round, and what lands. Side 0 is the party."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.d100.levels import Level, Verdict
+from rules.dice import Dice, Expression, parse
+from rules.heroquest.opponents import GROWTH, Opponent
+from rules.heroquest.spells import Effect, Spells
+from rules.sheets.sheet import Sheet, Vital
+
+WINNER = {Verdict.WIN: 0, Verdict.LOSS: 1}
+DAMAGE_KIND = {Vital.MP: "spirit", Vital.DP: "social"}
+
+
+class Critical(StrEnum):
+    """What a side does with a critical."""
+
+    HEAVY = "Maximum plus a roll"
+    PIERCING = "Ignore armour"
+
+
+class Tactic(StrEnum):
+    """What a round's winner does."""
+
+    TRADE = "Trade"
+    BLOCK = "Block"
+
+
+class Fighter(NamedTuple):
+    """One side's lead, with the spells on them counted."""
+
+    left: int
+    damage: Expression
+    extra_damage: int = 0
+    armour: int = 0
+    speed: int = 0
+    immune: bool = False
+
+
+class Blow(NamedTuple):
+    """Damage, before armour."""
+
+    damage: int = 0
+    piercing: bool = False
+
+
+def spells_used(vital: Vital) -> tuple[Effect, ...]:
+    """Spells change spirit damage and spirit armour, not social."""
+    return (Effect.SPEED, Effect.DAMAGE, Effect.ARMOUR) if vital is Vital.MP else (Effect.SPEED,)
+
+
+def armour(own: int, spells: Spells, vital: Vital) -> int:
+    return max(0, own + spells.total(Effect.ARMOUR)) if vital is Vital.MP else own
+
+
+def _enchanted(fighter: Fighter, spells: Spells, vital: Vital) -> Fighter:
+    return fighter._replace(
+        extra_damage=spells.total(Effect.DAMAGE) if vital is Vital.MP else 0,
+        armour=armour(fighter.armour, spells, vital),
+        speed=spells.total(Effect.SPEED),
+    )
+
+
+def quester(sheet: Sheet, left: int, spells: Spells, vital: Vital) -> Fighter:
+    fighter = Fighter(left, parse(sheet.damage(vital)), armour=sheet.armour(vital))
+    return _enchanted(fighter, spells, vital)
+
+
+def entity(foe: Opponent, vital: Vital) -> Fighter:
+    fighter = Fighter(foe.left(vital), parse(foe.damage), armour=foe.armour, immune=foe.immune)
+    return _enchanted(fighter, foe.spells, vital)
+
+
+def growth(foe: Opponent, rounds_fought: int) -> int:
+    return GROWTH * rounds_fought if foe.grows else 0
+
+
+def fumbler(levels: Sequence[Level]) -> int | None:
+    """The side that loses the combat at once: the one that fumbled, unless both did."""
+    fumbled = [side for side, level in enumerate(levels) if level is Level.FUMBLE]
+    return fumbled[0] if len(fumbled) == 1 else None
+
+
+def strike(fighter: Fighter, critical: Critical | None, dice: Dice) -> tuple[Blow, str]:
+    """The damage of a side that succeeded, and its working."""
+    total, working = fighter.damage.roll(dice)
+    working = f"{fighter.damage}: {working}"
+    if critical is Critical.HEAVY:
+        most = fighter.damage.bounds()[1]
+        total, working = total + most, f"{working} + {most} maximum"
+    if extra := fighter.extra_damage:
+        total, working = total + extra, f"{working} {'+' if extra > 0 else '−'} {abs(extra)} spells"
+    return Blow(max(0, total), critical is Critical.PIERCING), working
+
+
+def exchange(
+    fighters: Sequence[Fighter], blows: Sequence[Blow], winner: int | None, tactic: Tactic
+) -> tuple[Blow, Blow]:
+    """What gets through of each side's blow. A winner who acts first takes nothing."""
+    through = list(blows)
+    if tactic is Tactic.BLOCK:
+        cancelled = min(blow.damage for blow in blows)
+        through = [blow._replace(damage=blow.damage - cancelled) for blow in blows]
+    if winner is not None and fighters[winner].speed > fighters[1 - winner].speed:
+        through[1 - winner] = Blow()
+    return through[0], through[1]
+
+
+def harm(blow: Blow, target: Fighter) -> int:
+    """Armour comes off what lands."""
+    if target.immune:
+        return 0
+    return blow.damage if blow.piercing else max(0, blow.damage - target.armour)

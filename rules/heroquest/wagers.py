@@ -1,0 +1,118 @@
+"""A gift's terms, the wager on it, and the power that the two give."""
+
+import re
+from collections.abc import Sequence
+
+from rules.d100.check import Term
+from rules.errors import Refusal
+from rules.heroquest.contests import MEASURES, Length, Step
+from rules.heroquest.gifts import Binding
+from rules.model import Frozen, Name, Text
+from rules.sheets.abilities import Kind
+from rules.sheets.sheet import Sheet, Vital
+
+MAX_STAKES = 10
+THEFT = -2
+LESSER_RUNE = -2
+
+# Each full so much of an ability, and the power that it adds.
+_RATES = {
+    Kind.SKILL: (20, 1),
+    Kind.RUNE: (20, 2),
+    Kind.PASSION: (20, 2),
+    Kind.CHARACTERISTIC: (1, 2),
+}
+
+_SEPARATOR = re.compile(r"[,;\n+](?![^(]*\))|(?<=[0-9%])\s+and\s+|\s+and\s+(?=[0-9]+%?\s)")
+_AMOUNT_LAST = re.compile(r"(?P<name>.*?[^\s:=0-9−-])[\s:=]*(?P<amount>[0-9]{1,4})\s*%?")
+_AMOUNT_FIRST = re.compile(r"(?P<amount>[0-9]{1,4})\s*%?\s+(?:of\s+)?(?P<name>.+)")
+
+
+class Terms(Frozen):
+    """What the GM fixes beforehand. With no `length` the challenge is a combat, over `vital`."""
+
+    name: Name
+    source: Name
+    """The god who gives it, or the victim whom it is stolen from."""
+    stolen: bool = False
+    rune: Name | None = None
+    binding: Binding = Binding.NONE
+    description: Text = ""
+    length: Length | None = None
+    vital: Vital = Vital.MP
+    steps: tuple[Step, ...] = ()
+    abilities: tuple[Name, ...] = ()
+    """The only ones that the challenge may be met with; any, if there are none."""
+    guardian: Name | None = None
+    """Who opposes the challenge, if not the source."""
+
+
+class Stake(Frozen):
+    """So much of one ability."""
+
+    ability: Name
+    kind: Kind
+    amount: int
+
+    @property
+    def worth(self) -> int:
+        each, power = _RATES[self.kind]
+        return self.amount // each * power
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.ability}"
+
+
+def read_stakes(text: str, sheet: Sheet) -> tuple[Stake, ...]:
+    """`Air 40, STR 2`, or `60 of Listen and 2 STR`."""
+    stakes: dict[str, Stake] = {}
+    for part in filter(None, map(str.strip, _SEPARATOR.split(text))):
+        if not (found := _AMOUNT_LAST.fullmatch(part) or _AMOUNT_FIRST.fullmatch(part)):
+            raise Refusal(f"I can't read “{part}”. Write a wager such as “Air 40, STR 2”.")
+        name, kind, _ = sheet.ability(found["name"])
+        amount = int(found["amount"]) + (stakes[name].amount if name in stakes else 0)
+        stakes[name] = Stake(ability=name, kind=kind, amount=amount)
+    if not 0 < len(stakes) <= MAX_STAKES:
+        raise Refusal(f"A wager is of 1 to {MAX_STAKES} abilities, such as “Air 40, STR 2”.")
+    check_stakes(list(stakes.values()), sheet)
+    return tuple(stakes.values())
+
+
+def check_stakes(stakes: Sequence[Stake], sheet: Sheet) -> None:
+    for stake in stakes:
+        ability = sheet.exactly(stake.ability)
+        most = sheet.losable(ability) if ability else 0
+        if stake.amount > most:
+            raise Refusal(f"At most {most} of {stake.ability} can be wagered, not {stake.amount}.")
+        if not stake.worth:
+            raise Refusal(f"{stake} adds no power: it takes a full {_RATES[stake.kind][0]}.")
+
+
+def forfeited(sheet: Sheet, stakes: Sequence[Stake]) -> Sheet:
+    for stake in stakes:
+        if ability := sheet.exactly(stake.ability):
+            sheet = sheet.lowered(ability, stake.amount)
+    return sheet
+
+
+def power_terms(
+    power_factor: int, terms: Terms, stakes: Sequence[Stake] = (), *, lesser_rune: bool = False
+) -> list[Term]:
+    """The sum that is a gift's power before doubling."""
+    if lesser_rune and not (terms.stolen and terms.rune):
+        raise Refusal("Only a stolen gift that has a Rune can be tied to a lesser one.")
+    parts = {
+        f"{terms.length} contest": MEASURES[terms.length].gift_modifier if terms.length else 0,
+        "stolen": THEFT * terms.stolen,
+        "lesser Rune": LESSER_RUNE * lesser_rune,
+        "wager": sum(stake.worth for stake in stakes),
+    }
+    modifiers = (Term(label=label, value=value) for label, value in parts.items() if value)
+    return [Term(label="Power factor", value=power_factor), *modifiers]
+
+
+def power(parts: Sequence[Term], binding: Binding) -> int:
+    total = sum(term.value for term in parts)
+    if total < 1:
+        raise Refusal(f"That wager leaves the gift {1 - total} short of a power of 1. Wager more.")
+    return total * binding.factor
