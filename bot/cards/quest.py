@@ -5,11 +5,21 @@ from bot.cards.general import waiting_field
 from rules.campaign.quest.homecoming import RecapView
 from rules.campaign.quest.status import StatusView
 from rules.events import Tone, Topic
-from rules.heroquest.quest import Phase, Quest, Quester, Standing
+from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
+_KINDS = {
+    QuestKind.OTHER_WORLD: "Other World quest",
+    QuestKind.THIS_WORLD: "This World quest",
+    QuestKind.SEQUENTIAL: "Sequential quest",
+    QuestKind.CULT_CEREMONY: "Cult ceremony",
+}
+_ONWARD = {
+    QuestKind.THIS_WORLD: ". /quest otherworld enters the God Time",
+    QuestKind.SEQUENTIAL: ". /quest ceremony begins the next leg",
+}
 _NEXT = {
     Phase.PREPARATION: "Next: /quest join, research and support, then the GM's /quest ceremony",
     Phase.CEREMONY: "Next: everyone clicks Roll on the ceremony's card",
@@ -20,13 +30,21 @@ _NEXT = {
 @face.register
 def _status(view: StatusView) -> Card:
     quest = view.quest
-    lines: list[Line] = [f"{quest.kind} quest, power factor {quest.power}, {quest.phase}"]
+    leg = f", leg {quest.leg}" if quest.kind is QuestKind.SEQUENTIAL else ""
+    lines: list[Line] = [f"{_KINDS[quest.kind]}{leg}, power factor {quest.power}, {quest.phase}"]
     if quest.scene.title:
-        lines.append(bold(f"Scene {quest.scene.number}: {quest.scene.title}"))
+        result = {True: " (won)", False: " (lost)", None: ""}[quest.scene.won]
+        lines.append(bold(f"Scene {quest.scene.number}: {quest.scene.title}{result}"))
     lines += _support(quest)
-    fields = [Field(each.name, _member(each, quester)) for each, quester in view.party]
+    fields = [Field(_title(view, each), _member(each, quester)) for each, quester in view.party]
     fields = [*(fields or [Field("Party", ["Nobody yet"])]), waiting_field(view.waiting)]
-    return Card(quest.myth, lines, fields, _NEXT.get(quest.phase, ""))
+    onward = _ONWARD.get(quest.kind, "") if quest.phase is Phase.UNDER_WAY else ""
+    return Card(quest.myth, lines, fields, _NEXT.get(quest.phase, "") + onward)
+
+
+def _title(view: StatusView, character: Character) -> str:
+    identity = view.identities.get(character.id)
+    return f"{character.name}, as {identity}" if identity else character.name
 
 
 def _support(quest: Quest) -> list[str]:

@@ -26,8 +26,8 @@ class Community(Record):
     def best_temple(self) -> Temple | None:
         """The temple that gives its ceremony and archive bonuses."""
 
-    def with_gift(self, power: int) -> Self:
-        """After a quest's gift is given to it."""
+    def with_gift(self, power: int, quest: int) -> Self:
+        """After it is given a gift from that quest; 0 stands for none."""
         return self
 
     def with_bad_fate(self) -> Self:

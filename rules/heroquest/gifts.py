@@ -5,13 +5,13 @@ from enum import StrEnum
 from itertools import count as counting
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from rules import names
 from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, Frozen, Name, Record, Text
-from rules.sheets.abilities import Kind, ability_key
+from rules.sheets.abilities import Kind, ability_key, standard_name
 from rules.sheets.character import Character, Part
 from rules.sheets.sheet import MAX_VALUE, Bonus, Sheet
 from rules.words import count
@@ -20,6 +20,7 @@ MAX_GIFTS = 100
 MAX_BOONS = 50
 
 Power = Annotated[int, Field(ge=1, le=MAX_VALUE)]
+Rune = Annotated[Name, AfterValidator(lambda name: standard_name(name) or name)]
 
 
 class Binding(StrEnum):
@@ -77,7 +78,7 @@ class Gift(Frozen):
     name: Name
     power: Power
     source: Name | None = None
-    rune: Name | None = None
+    rune: Rune | None = None
     binding: Binding = Binding.NONE
     description: Text = ""
     boons: Annotated[tuple[Boon, ...], Field(max_length=MAX_BOONS)] = ()

@@ -100,6 +100,8 @@ class Quest(Record, stored_as="quest"):
     canvassed: tuple[int, ...] = ()
     """The communities whose support has been rolled for."""
     supporters: Headcount = 0
+    supporters_carried: bool = False
+    """Whether they are the last leg's, who are counted anew if support is rolled for again."""
     venue: Venue | None = None
     site: Site | None = None
     """With the venue, where the last ceremony was held, and so the entry point."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.heroquest.contests import MEASURES, Length, Step
-from rules.heroquest.gifts import Binding
+from rules.heroquest.gifts import Binding, Rune
 from rules.model import Frozen, Name, Text
 from rules.sheets.abilities import Kind
 from rules.sheets.sheet import Sheet, Vital
@@ -35,7 +35,7 @@ class Terms(Frozen):
     source: Name
     """The god who gives it, or the victim whom it is stolen from."""
     stolen: bool = False
-    rune: Name | None = None
+    rune: Rune | None = None
     binding: Binding = Binding.NONE
     description: Text = ""
     length: Length | None = None

@@ -32,7 +32,10 @@ def _spells(act: Act, character: int) -> dict[str, tuple[Gift, Boon]]:
 def activate(act: Act, name: str, aim: Aim, who: Who = None, modifier: int = 0) -> None:
     caster = cast.playable(act, who)
     gift, spell = names.pick(name, _spells(act, caster.id), "spell of a gift")
-    if spell.power > (reach := purse.reach(act, caster.id)).total:
+    reach, reserved = purse.reach(act, caster.id), cast.part(act, purse.Reserved, caster.id).points
+    if reserved and spell.power > reach.total - reserved:
+        raise Refusal(f"{caster.name}'s open roll needs those Hero Points. Settle it first.")
+    if spell.power > reach.total:
         cost = count(spell.power, "Hero Point")
         raise Refusal(f"{spell.name} takes {cost}. Within reach: {reach}.")
     aimed = casting.aimed(act, caster, spell.name, Magic.RUNE, spell.points, aim)

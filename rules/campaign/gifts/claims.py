@@ -12,7 +12,7 @@ from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.community import Community
-from rules.heroquest.gifts import CommunityGift, Gift, Gifts, passion_gain
+from rules.heroquest.gifts import Binding, CommunityGift, Gift, Gifts, passion_gain
 from rules.heroquest.quest import Pricing, Quest, Quester, Standing
 from rules.model import NAME_LIMIT
 from rules.sheets.abilities import Kind
@@ -67,9 +67,9 @@ class Claim(Question, stored_as="gift.claim"):
         prizes.gift_kept(act, self.character)
 
 
-def bestow(act: Act, community: Community, gift: Gift, quest_id: int | None) -> None:
+def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
     """Each of the quest's participants then rolls their Passion for the community."""
-    act.save(community.with_gift(gift.power))
+    act.save(community.with_gift(gift.power, quest_id))
     act.add(CommunityGift(community=community.id, gift=gift))
     act.say(f"{gift.name} is given to {community.name}.", Topic.GAIN)
     called, then = [], Devoted(gift=gift)
@@ -140,8 +140,18 @@ class WhichPassion(Question, stored_as="gift.which"):
 
 
 @gm_action
-def grant(act: Act, gift: Gift, who: Who = None, community: str | None = None) -> None:
+def grant(
+    act: Act,
+    name: str,
+    power: int,
+    who: Who = None,
+    community: str | None = None,
+    rune: str | None = None,
+    binding: Binding = Binding.NONE,
+    description: str | None = None,
+) -> None:
     """With no challenge. During a quest it counts as that quest's prize."""
+    gift = Gift(name=name, power=power, rune=rune, binding=binding, description=description or "")
     if (who is None) == (community is None):
         raise Refusal("Name either the character or the community that is to have it.")
     if community:
@@ -149,7 +159,7 @@ def grant(act: Act, gift: Gift, who: Who = None, community: str | None = None) -
         recipient = communities.pick(act, community)
         _price(act, quest.id if quest else None)
         act.card(f"A gift for {recipient.name}")
-        bestow(act, recipient, gift, act.quest)
+        bestow(act, recipient, gift, quest.id if quest else 0)
         return
     character = cast.visible(act, who)
     cast.part(act, Gifts, character.id).check_room()

@@ -23,7 +23,7 @@ from rules.events import Topic
 from rules.heroquest.gifts import Binding, Boon, CommunityGift, Gift, Gifts, Use
 from rules.heroquest.quest import Quester
 from rules.model import NAME_LIMIT
-from rules.sheets.abilities import Kind, standard_name
+from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
 _RATES = "1 power buys +5 to a Rune, +20 to a skill, +1 to a characteristic, or Rune magic: "
@@ -89,17 +89,33 @@ def ask(act: Act, who: int, key: str, use: Use | None) -> View:
 
 
 @action
-def fill(act: Act, who: int, key: str, use: Use | None, name: str = "", power: int = 0) -> None:
-    allocate(_keyed(act, cast.controlled(act, who), key).name, name, use, power, who).run(act)
+def fill(act: Act, who: int, key: str, use: Use | None, to: str = "", power: int = 0) -> None:
+    character = cast.controlled(act, who)
+    _allocate(act, character, _keyed(act, character, key), to, use, power)
 
 
 @action
 def allocate(
-    act: Act, name: str, to: str, use: Use | None = None, power: int | None = None, who: Who = None
+    act: Act,
+    name: str,
+    ability: str | None = None,
+    spell: str | None = None,
+    single_use: bool = False,
+    power: int | None = None,
+    who: Who = None,
 ) -> None:
-    """To a spell of that `use`, or else to an ability. By default, all that is left."""
     character = cast.controlled(act, who)
     gift = cast.part(act, Gifts, character.id).pick(name)
+    if bool(ability) == bool(spell) or (ability and single_use):
+        raise Refusal("Name either an ability or a spell. Only a spell can be for a single use.")
+    use = None if ability else Use.SINGLE_USE if single_use else Use.REUSABLE
+    _allocate(act, character, gift, ability or spell or "", use, power)
+
+
+def _allocate(
+    act: Act, character: Character, gift: Gift, to: str, use: Use | None, power: int | None
+) -> None:
+    """To a spell of that `use`, or else to an ability. By default, all that is left."""
     if use is None:
         to, kind, _ = character.sheet.ability(to)
         if kind is Kind.PASSION:
@@ -169,7 +185,7 @@ def overrule(
     gift = cast.part(act, Gifts, character.id).pick(name)
     after = gift.but(
         power=power or gift.power,
-        rune=(standard_name(rune) or rune) if rune else gift.rune,
+        rune=rune or gift.rune,
         binding=binding or gift.binding,
         boons=() if reallocate else gift.boons,
     )

@@ -62,6 +62,10 @@ class Prospect(Record, stored_as="gift offer"):
         )
 
 
+def on_offer(act: Act, quest_id: int) -> dict[str, Prospect]:
+    return {each.terms.name: each for each in act.all(Prospect, f"quest:{quest_id}")}
+
+
 @dataclass(frozen=True)
 class ProspectView(View):
     """The terms, but for a contest's steps. A wager of the GM's own character is left out."""

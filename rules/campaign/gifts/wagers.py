@@ -5,20 +5,9 @@ from collections.abc import Iterator
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import (
-    Act,
-    Blank,
-    Choice,
-    Emphasis,
-    Notice,
-    Question,
-    View,
-    action,
-    gm_action,
-    query,
-)
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, action, query
 from rules.campaign.gifts import claims, forecast
-from rules.campaign.gifts.prospects import OnOffer, Prospect, Stage, Wager
+from rules.campaign.gifts.prospects import OnOffer, Prospect, Stage, Wager, on_offer
 from rules.campaign.quest import challenges, combat, contests, opponents, party, picks, prizes
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.techniques.identities import identity_of
@@ -31,7 +20,7 @@ from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
 from rules.heroquest.wagers import Terms
 from rules.model import TEXT_LIMIT
-from rules.sheets.abilities import Kind, ability_key, standard_name
+from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character
 from rules.words import listed
 
@@ -43,7 +32,7 @@ def offer(act: Act, quest_id: int, terms: Terms, *, then: Sequel | None = None) 
         id=offer_id,
         quest=quest_id,
         card=act.card(f"A gift: {terms.name}", subject=OnOffer(prospect=offer_id)),
-        terms=terms.but(rune=terms.rune and (standard_name(terms.rune) or terms.rune)),
+        terms=terms,
         power_factor=power,
         opposition=rating(power, Strength.STRONG).ability,
         then=then,
@@ -55,21 +44,6 @@ def offer(act: Act, quest_id: int, terms: Terms, *, then: Sequel | None = None) 
     else:
         act.update(_guardian(act, prospect), ability=prospect.opposition)
     act.ask(Wagering(prospect=offer_id))
-
-
-@gm_action
-def set_terms(act: Act, terms: Terms) -> View | None:
-    """With steps the answer is private, as Discord shows a public one with what was typed."""
-    quest = party.under_way(act)
-    prizes.check_pricing(quest, Pricing.GIFT)
-    opponents.check_room(act, quest.id)
-    if terms.steps and not terms.length:
-        raise Refusal("A combat has no steps. Give a contest's length, or leave them out.")
-    if any(names.fold(terms.name) == names.fold(name) for name in _open(act, quest.id)):
-        raise Refusal(f"{terms.name} is on offer already. Withdraw it on its card first.")
-    offer(act, quest.id, terms)
-    lines = [f"{number}. {step.text}" for number, step in enumerate(terms.steps, 1)]
-    return Notice("The hidden steps", lines, private=True) if lines else None
 
 
 def _guardian(act: Act, prospect: Prospect) -> Opponent:
@@ -86,10 +60,6 @@ def _steps(prospect: Prospect, length: Length) -> list[Step]:
         step.but(opposition=prospect.opposition, abilities=step.abilities or terms.abilities)
         for step in filled(length, terms.steps)
     ]
-
-
-def _open(act: Act, quest_id: int) -> dict[str, Prospect]:
-    return {each.terms.name: each for each in act.all(Prospect, f"quest:{quest_id}")}
 
 
 def _check_entitled(act: Act, prospect: Prospect, character: Character) -> None:
@@ -156,7 +126,7 @@ def wager(
 ) -> None:
     """Nothing is at risk until it is accepted. `ability` is the one that the chance is for."""
     quest = party.under_way(act)
-    if not (offers := _open(act, quest.id)):
+    if not (offers := on_offer(act, quest.id)):
         raise NotFound("No gift is on offer here. The GM sets the terms with /gift offer.")
     if gift is None and len(offers) > 1:
         raise NotFound(f"For which gift: {listed(offers, 'or')}? Name it.")
@@ -291,4 +261,4 @@ def _forfeit(act: Act, character: Character, wager: Wager) -> None:
 
 @query
 def offered_names(act: Act) -> list[str]:
-    return list(_open(act, party.running(act).id))
+    return list(on_offer(act, party.running(act).id))

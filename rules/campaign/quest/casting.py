@@ -45,8 +45,8 @@ def targets(act: Act, quest: Quest | None) -> dict[str, int]:
     if quest is None:
         known = act.names(Character)
         return {name: known[name] for name in cast.visible_names().run(act)}
-    party = (act.get(Character, each) for each in quest.party)
-    return {each.name: each.id for each in (*opponents.known(act, quest.id).values(), *party)}
+    foes = {name: each.id for name, each in opponents.known(act, quest.id).items()}
+    return foes | {act.get(Character, each).name: each for each in quest.party}
 
 
 def target_named(act: Act, quest: Quest | None, typed: str) -> Being:

@@ -67,8 +67,8 @@ def running(act: Act, quest_id: int) -> list[Challenge]:
 
 def resume(act: Act, kind: type[C]) -> C:
     """The newest of a kind in this channel's quest, reposted for a command."""
-    found, noun = act.all(kind, f"quest:{party.under_way(act).id}"), kind.stored_as
-    if not found:
+    if not (found := act.all(kind, f"quest:{party.under_way(act).id}")):
+        noun = kind.__name__.lower()
         raise NotFound(f"No {noun} is running here. The GM begins one with /{noun} start.")
     act.resume(found[-1].card, repost=True)
     return found[-1]

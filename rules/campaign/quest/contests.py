@@ -20,7 +20,7 @@ from rules.heroquest.opponents import Strength, rating
 from rules.words import listed
 
 
-class Contest(Challenge, stored_as="contest"):
+class Contest(Challenge, stored_as="mythic contest"):
     """`rival` is who opposes the steps that are opposed."""
 
     track: Track
@@ -50,7 +50,7 @@ class ContestView(View):
     ending: Ending | None
 
 
-class Course(Subject, stored_as="contest.card"):
+class Course(Subject, stored_as="quest.contest.card"):
     """The panel of a contest's card."""
 
     has_secrets: ClassVar[bool] = True
@@ -72,7 +72,7 @@ class Course(Subject, stored_as="contest.card"):
         return act.get(Contest, self.contest).secrets() if act.is_gm else None
 
 
-class NextAttempt(Turn, stored_as="contest.attempt"):
+class NextAttempt(Turn, stored_as="quest.contest.attempt"):
     """Any participant's."""
 
     concession: ClassVar[str] = "Give up"
@@ -114,7 +114,7 @@ class NextAttempt(Turn, stored_as="contest.attempt"):
         roll(act, attempt, against=against, then=Attempted(contest=contest.id))
 
 
-class Attempted(Consequence, stored_as="contest.roll"):
+class Attempted(Consequence, stored_as="quest.contest.roll"):
     """Only a win is a success."""
 
     stake: ClassVar[Stake] = Stake.WINNING

@@ -2,8 +2,8 @@
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, gm_action
-from rules.campaign.quest import harm, party, preparation, scenes
+from rules.campaign.core import Act, View, gm_action
+from rules.campaign.quest import harm, homecoming, party, preparation, scenes
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for
 from rules.d100.check import Check, Term
 from rules.d100.levels import Level
@@ -11,7 +11,7 @@ from rules.d100.tables import RITUAL_PREPARATION
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest import ceremony, support
-from rules.heroquest.quest import Phase, Quest, Quester, Scene, Site, Venue
+from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Scene, Site, Standing, Venue
 from rules.names import fold, pick
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
@@ -26,7 +26,9 @@ def hold(
     ritual: str | None = None,
     modifier: int = 0,
     officiant: Who = None,
-) -> None:
+    power: int | None = None,
+) -> View | None:
+    """For a sequential quest under way, the ceremony of its next leg."""
     quest = party.preparing(act)
     if not party.present(act, quest):
         raise Refusal("Nobody has joined yet. Players use /quest join, or its Join button.")
@@ -35,18 +37,42 @@ def hold(
     terms = ceremony.shared_terms(quest, venue, site)
     if ritual:
         terms.append(Term(label="ritual", value=pick(ritual, RITUAL_PREPARATION, "length of time")))
+    if modifier:
+        terms.append(Term(label="modifier", value=modifier))
 
-    act.card(f"The ceremony for {quest.myth}")
+    next_leg = quest.phase is Phase.UNDER_WAY
+    act.card(f"The ceremony for {quest.myth}" + (f", leg {quest.leg + 1}" if next_leg else ""))
     act.say(f"Before {count(quest.supporters, 'supporter')}, the rite begins.", Topic.SCENE)
     if officiant:
         _officiate(act, cast.playable(act, officiant))
+    if next_leg:
+        scenes.close(act, quest.id)
     act.lapse(f"quest:{quest.id}")
-    crossing = party.present(act, quest)
+    if power and power != quest.power:
+        act.say(f"The power factor is now {power}.")
+    quest = act.update(quest, venue=venue, site=site, power=power or quest.power)
+    if quest.kind is QuestKind.CULT_CEREMONY:
+        return _record(act, quest)
+    _call(act, quest, terms)
+    return None
+
+
+def _record(act: Act, quest: Quest) -> View:
+    """A cult ceremony is one scene, with no rolls."""
+    act.update(quest, scene=Scene(number=1, title="The rite"))
+    act.say("It is routine, and is recorded with no rolls.", Topic.NEWS)
+    return homecoming.end().run(act)
+
+
+def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
+    """Whoever lies helpless or aimless after the last leg stays so, and does not roll."""
+    crossing = [q for q in party.present(act, quest) if q.standing is Standing.ACTIVE]
+    if not crossing:
+        act.say("Nobody is able to cross. Next: the GM's /quest rescue or /quest end.")
+        return
     act.update(
         quest,
         phase=Phase.CEREMONY,
-        venue=venue,
-        site=site,
         leg=quest.leg + (quest.phase is Phase.UNDER_WAY),
         scene=Scene(number=quest.scene.number),
         to_cross=tuple(quester.id for quester in crossing),
@@ -58,7 +84,7 @@ def hold(
             ability=act.get(Character, quester.id).sheet.best(ceremony.SKILL).name,
             terms=(*terms, *ceremony.own_terms(quester, done_before=quester.id in veterans)),
             points=Points.NEVER,
-        ).plus("modifier", modifier)
+        )
         for quester in crossing
     ]
     call_for(act, called, then=Crossed(quest=quest.id))
@@ -114,12 +140,23 @@ def _cross(act: Act, quest: Quest) -> None:
         pool_points=quest.pool_points + points,
         pool_mp=quest.pool_mp + mp,
     )
+    if quest.kind is QuestKind.SEQUENTIAL:
+        act.update(quest, canvassed=(), supporters_carried=True)
     act.say(
         f"The party shares {count(points, 'Hero Point')} and {mp} MP, "
         f"from {count(quest.supporters, 'supporter')}.",
         Topic.GAIN,
+        detail=_carried(quest),
     )
     with act.aside():
         scenes.begin(act, quest.id, Scene(title="The crossing"))
     for quester in party.present(act, quest):
         harm.check_zero(act, quester.id)
+
+
+def _carried(quest: Quest) -> str:
+    if not (quest.pool_points or quest.pool_mp):
+        return ""
+    return (
+        f"Besides the {count(quest.pool_points, 'Hero Point')} and {quest.pool_mp} MP carried over"
+    )

@@ -18,7 +18,7 @@ from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 
 
-class Combat(Challenge, stored_as="combat"):
+class Combat(Challenge, stored_as="mythic combat"):
     """`attempt` is what the lead rolled last, and `dealt` all that got through, before armour."""
 
     opponent: int

@@ -9,10 +9,14 @@ from rules.events import Topic
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
 from rules.words import count
 
 quest_started: Hook[[Act, int]] = Hook()
 """The quest of that id has just been stored, and its first card is being written."""
+
+joining: Hook[[Act, int, int]] = Hook()
+"""That quest is about to be joined by that character. A follower may refuse."""
 
 standing_changed: Hook[[Act, int, Standing]] = Hook()
 """That character has fallen, been rescued or left."""
@@ -100,7 +104,10 @@ def start(
         Topic.SCENE,
         detail=f"Kind: {kind}; power factor {power}; {count(supporters, 'supporter')}",
     )
-    act.say("Next: join, then /quest research and /quest support, then the GM's /quest ceremony.")
+    steps = (
+        "" if quest.kind is QuestKind.CULT_CEREMONY else "/quest research and /quest support, then "
+    )
+    act.say(f"Next: join, then {steps}the GM's /quest ceremony.")
     act.offer("Join", join(), Emphasis.MAIN)
     quest_started(act, quest.id)
 
@@ -113,15 +120,31 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
         raise Refusal("The ceremony has begun. After it, the GM can still bring a character in.")
     if quest.phase is Phase.UNDER_WAY and not act.is_gm:
         raise NotAllowed("The party has already crossed. Only the GM can bring a character in now.")
-    quester = enlist(act, quest, character)
+    joining(act, quest.id, character.id)
     act.card(f"{character.name} joins {quest.myth}")
-    act.say(f"{character.name} joins the party, which now has {len(quest.party) + 1}.")
+    quester = act.find(Quester, character.id)
+    if quester and quester.quest == quest.id and not quester.standing.present:
+        _bring_back(act, character)
+    else:
+        quester = enlist(act, quest, character)
+        act.say(f"{character.name} joins the party, which now has {len(quest.party) + 1}.")
     if passion:
         driving = character.sheet.ability(passion)
         if driving.kind is not Kind.PASSION:
             raise Refusal(f"{driving.name} is not one of {character.name}'s Passions.")
         act.update(quester, passion=driving.name)
         act.say(f"{driving.name} drives them.")
+
+
+def _bring_back(act: Act, character: Character) -> None:
+    """One who left or was ejected, as for a later leg. They have at least 1 MP and 1 DP."""
+    sheet = character.sheet
+    for vital in Vital:
+        sheet = sheet.with_current(vital, max(1, sheet.current(vital)))
+    act.update(character, sheet=sheet)
+    act.update(act.get(Quester, character.id), mp_below_zero=0)
+    act.say(f"{character.name} rejoins the party.", Topic.NEWS)
+    set_standing(act, character.id, Standing.ACTIVE)
 
 
 def enlist(act: Act, quest: Quest, character: Character) -> Quester:

@@ -80,7 +80,7 @@ def _entry(mark: str, attempt: Attempt) -> str:
 def menu(
     act: Act, title: str, mark: str, characters: Sequence[Character], only: Sequence[str] = ()
 ) -> Iterator[Choice]:
-    """Each key starts with `mark`. The GM's own characters are left out: their numbers are secret."""
+    """Each key starts with `mark`. The GM's characters, whose numbers are secret, are left out."""
     players = [each for each in characters if each.owner is not None]
     for character in players:
         for attempt in ranked(act, character, only)[: _MENU_ENTRIES // len(players)]:

@@ -13,12 +13,19 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest import ceremony, support
 from rules.heroquest.community import Community
-from rules.heroquest.quest import Quest, Quester
+from rules.heroquest.quest import Quest, Quester, QuestKind
 from rules.heroquest.support import Stakes, Temple
 from rules.names import fold
 from rules.sheets.abilities import Ability, Kind
 from rules.sheets.character import Character
 from rules.words import count, number, signed
+
+
+def _to_be_rolled_for(act: Act) -> Quest:
+    quest = party.preparing(act)
+    if quest.kind is QuestKind.CULT_CEREMONY:
+        raise Refusal("A cult ceremony is routine, and has no rolls. /quest ceremony records it.")
+    return quest
 
 
 class Researched(Consequence, stored_as="quest.research"):
@@ -42,7 +49,7 @@ def research(
     archive: Temple | None = None,
     modifier: int = 0,
 ) -> None:
-    quest = party.preparing(act)
+    quest = _to_be_rolled_for(act)
     scholar = party.member(act, quest, who)
     if quest.research is not None:
         raise Refusal("A quest has one research roll, and it has been made. The GM can /undo it.")
@@ -94,7 +101,7 @@ def gather_support(
     haste_penalty: int = 20,
 ) -> None:
     """Without `weeks`, the time taken counts neither way."""
-    quest, community = party.preparing(act), communities.pick(act, name)
+    quest, community = _to_be_rolled_for(act), communities.pick(act, name)
     speaker = party.member(act, quest, who)
     followers, peers = community.headcount(speaker)
     if community.id in quest.canvassed:
@@ -108,6 +115,8 @@ def gather_support(
         attempt = attempt.plus("preparation" if bonus > 0 else "haste", bonus)
     act.update(
         quest,
+        supporters=0 if quest.supporters_carried else quest.supporters,
+        supporters_carried=False,
         canvassed=(*quest.canvassed, community.id),
         communities=tuple(dict.fromkeys((*quest.communities, community.id))),
     )
@@ -135,7 +144,7 @@ def passion_for(character: Character, community: Community, typed: str | None = 
 def set_supporters(act: Act, supporters: int) -> None:
     """A headcount in place of the rolls, or after an overlap is taken off."""
     quest = party.preparing(act)
-    act.update(quest, supporters=supporters)
+    act.update(quest, supporters=supporters, supporters_carried=False)
     act.card(f"Support for {quest.myth}")
     act.say(f"The quest has {count(supporters, 'supporter')}, in place of {quest.supporters:,}.")
 

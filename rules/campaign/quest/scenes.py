@@ -28,6 +28,10 @@ def close(act: Act, quest_id: int) -> None:
     with act.aside():
         scene_ending(act, quest_id)
     act.lapse(f"quest:{quest_id}")
+    quest = act.get(Quest, quest_id)
+    for character in quest.party:
+        if boosts := act.find(Boosts, character):
+            act.save(boosts.in_scene(quest.scene.number + 1))
 
 
 def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text: str = "") -> None:
@@ -48,9 +52,8 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         act.offer("GM: scene lost", declare(False, quest_id, number))
     elif quest.in_god_time and not scene.waived:
         act.say("Use /roll on a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
-    for character in quest.party:
-        if boosts := act.find(Boosts, character):
-            act.save(boosts.in_scene(number))
+    elif not quest.in_god_time:
+        act.say("This is the mundane world: /roll any ability. Hero Points pay only for gifts.")
     if rest:
         _rest(act, quest, rest)
     act.offer("Give up 1 POW for a Hero Point", heroes.sacrifice())
@@ -68,6 +71,23 @@ def _rest(act: Act, quest: Quest, rest: Rest) -> None:
             tell(f"{character.name} has {now}.")
 
 
+def setting(
+    title: str,
+    familiarity: Familiarity | None = None,
+    modifier: int = 0,
+    waived: bool = False,
+    game: Game = Game.D100,
+) -> Scene:
+    """A scene that has yet to begin."""
+    return Scene(
+        title=title.strip(),
+        game=game,
+        modifier=modifier + (FAMILIARITY_BONUS[familiarity] if familiarity else 0),
+        modifier_reason=familiarity if familiarity and not modifier else "scene",
+        waived=waived,
+    )
+
+
 @gm_action
 def start(
     act: Act,
@@ -78,13 +98,7 @@ def start(
     waive: bool = False,
     game: Game = Game.D100,
 ) -> None:
-    scene = Scene(
-        title=title.strip(),
-        game=game,
-        modifier=modifier + (FAMILIARITY_BONUS[familiarity] if familiarity else 0),
-        modifier_reason=familiarity if familiarity and not modifier else "scene",
-        waived=waive,
-    )
+    scene = setting(title, familiarity, modifier, waive, game)
     begin(act, party.under_way(act).id, scene, rest)
 
 

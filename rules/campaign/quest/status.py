@@ -7,7 +7,9 @@ from rules.campaign.core import Act, Notice, Offer, Reminder, View, gm_query, pr
 from rules.campaign.core.episodes import Episode, Prompt
 from rules.campaign.core.views import Waiting
 from rules.campaign.quest import party
+from rules.campaign.techniques.identities import identity_of
 from rules.errors import Refusal
+from rules.heroquest.identification import Identity
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.sheets.character import Character
 
@@ -21,6 +23,7 @@ class StatusView(View):
     quest: Quest
     party: Sequence[tuple[Character, Quester]]
     waiting: Sequence[Waiting]
+    identities: dict[int, Identity]
 
 
 @query
@@ -45,7 +48,8 @@ def overview(act: Act, quest_id: int) -> View:
     if any(each.users for each in waiting):
         offers.append(Offer.of("Remind them", remind()))
     members = [(act.get(Character, quester.id), quester) for quester in questers]
-    return StatusView(quest, members, waiting, offers=offers, again=overview(quest.id))
+    identities = {q.id: found for q in questers if (found := identity_of(act, q.id))}
+    return StatusView(quest, members, waiting, identities, offers=offers, again=overview(quest.id))
 
 
 @gm_query

@@ -4,11 +4,10 @@ from typing import Annotated
 
 from discord import app_commands
 from discord.app_commands import Range
-from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.quest.preparation import Preparation
 from bot.options import (
-    Ability,
     Anyone,
     CommunityName,
     Dice,
@@ -18,21 +17,28 @@ from bot.options import (
     Name,
     OneOf,
     Passion,
-    Ritual,
     Small,
     Suggested,
 )
 from bot.play import play
 from rules.campaign.myths import library
-from rules.campaign.quest import crossing, harm, homecoming, party, preparation, scenes, status
+from rules.campaign.quest import (
+    harm,
+    homecoming,
+    kinds,
+    overruling,
+    party,
+    scenes,
+    status,
+)
 from rules.heroquest.god_time import Familiarity, Rest
-from rules.heroquest.quest import MAX_POWER, Game, QuestKind, Site, Venue
-from rules.heroquest.support import Stakes, Temple
+from rules.heroquest.quest import MAX_POWER, Game, QuestKind
+from rules.heroquest.sidelining import Exposure
 from rules.model import NAME_LIMIT
 from rules.sheets.sheet import Vital
 
 
-class Quest(commands.GroupCog):
+class Quest(Preparation):
     """Run a heroquest, from research to the return."""
 
     @app_commands.command()
@@ -79,100 +85,6 @@ class Quest(commands.GroupCog):
             character: Who, if not your own
         """
         await play(interaction, party.leave(character))
-
-    @app_commands.command()
-    async def research(
-        self,
-        interaction: Interaction,
-        lore: Ability,
-        character: Mine | None = None,
-        weeks: Small = 0,
-        archive: Annotated[Temple, OneOf(Temple)] | None = None,
-        modifier: Modifier = 0,
-    ) -> None:
-        """Make the quest's one research roll.
-
-        Args:
-            lore: The Lore to roll
-            character: Who, if not your own
-            weeks: Extra weeks of study, at +20 each
-            archive: The temple whose archive is used; the community's by default
-            modifier: The GM's penalty for a Lore that fits badly
-        """
-        await play(interaction, preparation.research(lore, character, weeks, archive, modifier))
-
-    @app_commands.command()
-    async def support(
-        self,
-        interaction: Interaction,
-        community: CommunityName,
-        character: Mine | None = None,
-        passion: Passion | None = None,
-        stakes: Annotated[Stakes, OneOf(Stakes)] = Stakes.ORDINARY,
-        weeks: Small | None = None,
-        haste: Range[int, 20, 60] = 20,
-    ) -> None:
-        """Call on a community for supporters.
-
-        Args:
-            community: A community or a cult
-            character: Who asks, if not your own
-            passion: Their Passion for it, if its name doesn't tell
-            stakes: What the quest means to it
-            weeks: Weeks of preparation
-            haste: The penalty if those are too few
-        """
-        request = preparation.gather_support(community, character, passion, stakes, weeks, haste)
-        await play(interaction, request)
-
-    @app_commands.command()
-    async def supporters(self, interaction: Interaction, count: Headcount) -> None:
-        """GM: set the headcount, as when two communities overlap.
-
-        Args:
-            count: How many supporters the quest has in all
-        """
-        await play(interaction, preparation.set_supporters(count))
-
-    @app_commands.command()
-    async def regalia(
-        self,
-        interaction: Interaction,
-        character: Anyone,
-        artefacts: Range[int, 0, 20] = 0,
-        costume: Range[int, 0, 20] = 0,
-        mask: Name | None = None,
-    ) -> None:
-        """GM: say what a quester brings to the ceremony.
-
-        Args:
-            character: Who
-            artefacts: Fitting sacred artefacts, at +20 each
-            costume: The bonus for costume, mask and props
-            mask: The figure whose mask or costume they wear
-        """
-        await play(interaction, preparation.set_regalia(character, artefacts, costume, mask))
-
-    @app_commands.command()
-    async def ceremony(
-        self,
-        interaction: Interaction,
-        venue: Annotated[Venue, OneOf(Venue)] | None = None,
-        site: Annotated[Site, OneOf(Site)] | None = None,
-        ritual: Ritual | None = None,
-        modifier: Modifier = 0,
-        officiant: Anyone | None = None,
-    ) -> None:
-        """GM: hold the ceremony. Everyone who joined rolls.
-
-        Args:
-            venue: Where; the community's temple by default
-            site: What is special about the place
-            ritual: Time spent on ritual preparation
-            modifier: Added to every roll
-            officiant: A character who pays the 2 Rune points
-        """
-        await play(interaction, crossing.hold(venue, site, ritual, modifier, officiant))
 
     @app_commands.command()
     async def scene(
@@ -233,6 +145,53 @@ class Quest(commands.GroupCog):
             character: Who
         """
         await play(interaction, harm.rescue(character))
+
+    @app_commands.command()
+    async def otherworld(self, interaction: Interaction) -> None:
+        """GM: move a This World quest into the Other World."""
+        await play(interaction, kinds.cross_over())
+
+    @app_commands.command()
+    @app_commands.rename(power="pow")
+    async def sideline(
+        self,
+        interaction: Interaction,
+        bystander: Anyone,
+        power: Small | None = None,
+        mp: Small = 0,
+        rune_magic: Small = 0,
+        dealing: bool = False,
+    ) -> None:
+        """GM: see whether a This World quest pulls a bystander in.
+
+        Args:
+            bystander: A character or, if you give their POW, anyone
+            power: The POW of someone who has no sheet
+            mp: MP that they lately spent on any magic, at +5 each
+            rune_magic: Levels of Rune magic that they lately cast, at +20 each
+            dealing: They deal directly with the questers, for +20
+        """
+        exposure = Exposure(mp=mp, rune_magic=rune_magic, dealing=dealing)
+        await play(interaction, kinds.sideline(bystander, exposure, power))
+
+    @app_commands.command()
+    async def adjust(
+        self,
+        interaction: Interaction,
+        power: Range[int, 1, MAX_POWER] | None = None,
+        hero_points: Small | None = None,
+        mp: Small | None = None,
+        character: Anyone | None = None,
+    ) -> None:
+        """GM: overrule the power factor, the shared pools, or a quester's temporary points.
+
+        Args:
+            power: The power factor
+            hero_points: Those in the shared pool, or the character's temporary ones
+            mp: Those in the shared pool, or the character's temporary ones
+            character: Set this quester's temporary points, not the pools
+        """
+        await play(interaction, overruling.adjust(power, hero_points, mp, character))
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:

@@ -1,0 +1,127 @@
+"""`/spell`."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.cogs.opponent import Foe
+from bot.options import Ability, Mine, Name, OneOf, Small, Suggested
+from bot.play import play
+from rules.campaign.quest import spells
+from rules.campaign.quest.casting import Aim
+from rules.campaign.quest.spells import Fuel
+from rules.heroquest.spells import Effect, Magic
+from rules.model import NAME_LIMIT
+
+Known = Annotated[str, Suggested(lambda given: spells.spell_names(given.character), NAME_LIMIT)]
+Target = Annotated[str, Suggested(lambda _: spells.target_names())]
+Change = Annotated[Effect, OneOf(Effect)]
+Size = Range[int, 1, 1_000]
+Extension = Range[int, 0, 100]
+
+AIM = {
+    "effect": "What it changes; by default something else, which the GM judges",
+    "ability": "The skill or Rune that it is for",
+    "target": "Whom it is cast on, if not the caster",
+    "hostile": "It is a penalty, and the target may resist",
+}
+
+
+class Spell(commands.GroupCog):
+    """Cast spells with their standard effects."""
+
+    @app_commands.command()
+    @app_commands.describe(**AIM)
+    async def cast(
+        self,
+        interaction: Interaction,
+        name: Known,
+        points: Size = 1,
+        effect: Change = Effect.OTHER,
+        ability: Ability | None = None,
+        target: Target | None = None,
+        hostile: bool = False,
+        pay: Annotated[Fuel, OneOf(Fuel)] | None = None,
+        extend: Extension = 0,
+        character: Mine | None = None,
+    ) -> None:
+        """Cast a spell. It is applied to rolls and combat until it runs out.
+
+        Args:
+            name: The spell
+            points: Its Rune points or MP; 1 by default
+            pay: By default Rune points for your Rune spells, and own MP for your spirit magic
+            extend: Further scenes of Rune magic, at 1 point each
+            character: Who casts it, if not your own
+        """
+        aim = Aim(effect=effect, ability=ability, target=target, hostile=hostile)
+        await play(interaction, spells.cast_spell(name, points, aim, pay, extend, character))
+
+    @app_commands.command()
+    @app_commands.describe(**AIM)
+    async def opponent(
+        self,
+        interaction: Interaction,
+        caster: Foe,
+        name: Name,
+        points: Size = 1,
+        effect: Change = Effect.OTHER,
+        ability: Name | None = None,
+        target: Target | None = None,
+        hostile: bool = False,
+        magic: Annotated[Magic, OneOf(Magic)] = Magic.RUNE,
+        extend: Extension = 0,
+    ) -> None:
+        """GM: have an opponent cast a spell.
+
+        Args:
+            caster: Which opponent
+            name: The spell
+            points: Its Rune points or MP; 1 by default
+            magic: Rune magic by default
+            extend: Further scenes of Rune magic
+        """
+        aim = Aim(effect=effect, ability=ability, target=target, hostile=hostile)
+        await play(interaction, spells.inflict(caster, name, magic, points, aim, extend))
+
+    @app_commands.command()
+    async def list(self, interaction: Interaction) -> None:
+        """Show the spells that are in force here."""
+        await play(interaction, spells.listing())
+
+    @app_commands.command()
+    async def end(
+        self,
+        interaction: Interaction,
+        target: Target,
+        name: Annotated[str, Suggested(lambda given: spells.in_force_names(given.target))],
+    ) -> None:
+        """GM: end a spell, as when it is dispelled.
+
+        Args:
+            target: Whom it is on
+            name: Which
+        """
+        await play(interaction, spells.end(target, name))
+
+    @app_commands.command()
+    async def crystal(
+        self,
+        interaction: Interaction,
+        name: Name,
+        mp: Small,
+        current: Small | None = None,
+        character: Mine | None = None,
+    ) -> None:
+        """Note a crystal or a bound spirit, whose MP pay for spells.
+
+        Args:
+            name: What it is called
+            mp: The most that it holds; 0 strikes it out
+            current: What it holds now, if it is not full
+            character: Whose, if not your own
+        """
+        await play(interaction, spells.set_crystal(name, mp, current, character))

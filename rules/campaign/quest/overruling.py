@@ -1,0 +1,40 @@
+"""The GM's last word on a quest's stored values."""
+
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, gm_action
+from rules.campaign.quest import harm, party
+from rules.errors import Refusal
+from rules.heroquest.quest import Quester
+from rules.words import count
+
+
+@gm_action
+def adjust(
+    act: Act,
+    power: int | None = None,
+    points: int | None = None,
+    mp: int | None = None,
+    who: Who = None,
+) -> None:
+    """Points and MP are the shared pools or, if a quester is named, their temporary ones."""
+    quest = party.running(act)
+    if power is None and points is None and mp is None:
+        raise Refusal("Give a power factor, Hero Points or MP to set.")
+    act.card(f"The GM adjusts {quest.myth}")
+    if power:
+        act.update(quest, power=power)
+        act.say(f"The power factor is {power}, in place of {quest.power}.")
+    if who:
+        character = party.member(act, quest, who)
+        quester = act.get(Quester, character.id)
+        points = quester.temporary_points if points is None else points
+        mp = quester.temporary_mp if mp is None else mp
+        act.update(quester, temporary_points=points, temporary_mp=mp)
+        tell = act.say if character.owner else act.whisper
+        tell(f"{character.name}'s temporary Hero Points are {points}, and temporary MP {mp}.")
+        harm.check_zero(act, character.id)
+    elif points is not None or mp is not None:
+        points = quest.pool_points if points is None else points
+        mp = quest.pool_mp if mp is None else mp
+        act.update(quest, pool_points=points, pool_mp=mp)
+        act.say(f"The shared pools hold {count(points, 'Hero Point')} and {mp} MP.")
