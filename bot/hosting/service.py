@@ -41,7 +41,7 @@ _UNREACHABLE = (
     discord.GatewayNotFound,
     discord.ConnectionClosed,
 )
-_BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TOKENS_ARE}; the client secret won't do."
+_BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TOKENS_ARE}. The client secret won't do."
 _BAD_SHARDS = "Discord rejected the shards. Raise GODTIME_SHARD_COUNT, or leave it unset."
 _FINAL_CLOSES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 

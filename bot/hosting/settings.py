@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from rules.errors import Refusal
 
 DATABASE = "godtime.db"
-WHERE_TOKENS_ARE = "Bot → Reset Token at https://discord.com/developers/applications gives one"
+WHERE_TOKENS_ARE = "Get one at https://discord.com/developers/applications (Bot, Reset Token)"
 
 
 class Settings(BaseSettings):
@@ -86,8 +86,8 @@ class Settings(BaseSettings):
         token = self.token.get_secret_value().strip().removeprefix("Bot ")
         if not token:
             raise Refusal(
-                f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}; put it in .env as "
-                "DISCORD_TOKEN=…\n`godtime sandbox` plays without one."
+                f"DISCORD_TOKEN is not set. {WHERE_TOKENS_ARE}, and put it in .env as "
+                "DISCORD_TOKEN=your-token.\n`godtime sandbox` plays without one."
             )
         if not re.fullmatch(r"[\w.+/=-]+", token, re.ASCII):
             raise Refusal(

@@ -111,7 +111,7 @@ async def test_a_missing_or_rejected_token_gets_a_short_message(discord, start):
 
     async with start("run", DISCORD_TOKEN="not.the.token", GODTIME_LOG_LEVEL="ERROR") as bot:
         assert await bot.ended() == 1
-    assert bot.output.startswith("Discord rejected DISCORD_TOKEN. Bot → Reset Token")
+    assert bot.output.startswith("Discord rejected DISCORD_TOKEN. Get one at")
     assert len(bot.output.splitlines()) == 1
     assert "not.the.token" not in bot.output
 
