@@ -166,7 +166,8 @@ class FakeDiscord:
 
 def says_something(sent):
     """Whether an answer is more than a request for time, or the end of its placeholder."""
-    return bool(sent.message["embeds"]) or "choices" in (sent.body or {}).get("data", ())
+    choices = "choices" in (sent.body or {}).get("data", ())
+    return bool(choices or sent.message["embeds"] or sent.message["custom_id"])
 
 
 _ROUTES = {

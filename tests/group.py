@@ -8,6 +8,14 @@ from tests import payloads
 
 Payload = dict[str, Any]
 
+_SHEET = f"""\
+STR 14 CON 13 SIZ 13 DEX 15 INT 12 POW 15 CHA 14
+Runes: Air 85%, Earth 30%, Water 20%, Movement 70%, Stasis 30%, Truth 55%, Illusion 45%
+Passions: {", ".join(f"Loyalty (clan {letter}) 60%" for letter in "ABCDEFGH")}
+Skills: Worship 65%, {", ".join(f"Lore ({a}{b}) 40%" for a in "ABCDE" for b in "klmnpqrs")}
+"""
+"""As long as an experienced adventurer's."""
+
 
 @dataclass(frozen=True)
 class Group:
@@ -39,8 +47,9 @@ class Group:
         """A campaign, and a full sheet for each player."""
         await self.must(self.command(self.gm, "campaign start", name="Dragon Pass"))
         for number, player in enumerate(self.players):
-            await self.must(self.command(player, "character create", name=f"Hero {number}"))
-            await self.must(self.command(player, "character set", ability="Air", value="85"))
+            form = await self.must(self.command(player, "character import"))
+            texts = (_SHEET, f"Hero {number}")
+            await self.must(payloads.submit(player, form, *texts, server=self.server))
 
     async def cross(self) -> None:
         """Take the party into a quest's first scene."""

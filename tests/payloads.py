@@ -56,7 +56,7 @@ def synced(command):
 
 
 def message(body):
-    """A message as it stands once the bot has sent `body`."""
+    """A message as it stands once the bot has sent `body`. A form keeps its id."""
     return {
         "id": str(next(_ids)),
         "channel_id": "1",
@@ -66,6 +66,7 @@ def message(body):
         "embeds": body.get("embeds") or [],
         "components": body.get("components") or [],
         "flags": body.get("flags") or 0,
+        "custom_id": body.get("custom_id"),
         "attachments": [],
         "edited_timestamp": None,
     }
@@ -97,6 +98,14 @@ def buttons(card):
 def click(member, card, label, *, server=SERVER):
     data = {"component_type": 2, "custom_id": buttons(card)[label]}
     return _interaction(3, member, server, data) | {"message": card}
+
+
+def submit(member, form, *texts, server=SERVER):
+    boxes = [
+        {"type": 18, "component": {"type": 4, "custom_id": f"blank{number}", "value": text}}
+        for number, text in enumerate(texts)
+    ]
+    return _interaction(5, member, server, {"custom_id": form["custom_id"], "components": boxes})
 
 
 def _interaction(kind, member, server, data):

@@ -59,7 +59,7 @@ class Service:
         """Until it is cancelled, or Discord's refusal is one that only the host can mend."""
         settings = self._settings
         with claimed(settings.database), Workers(settings.workers) as workers:
-            prepare(settings.database).close()
+            prepare(settings.database)
             log.info("The data folder is %s", settings.data)
             workers.submit(load_games)
             backing_up = asyncio.create_task(self._back_up_daily())

@@ -11,7 +11,7 @@ from bot.hosting.settings import DATABASE, Settings
 from rules.errors import Refusal
 from rules.store import backups, moving, restoring
 from rules.store.backups import Damaged, Occasion
-from rules.store.database import prepare
+from rules.store.database import connect, prepare
 from rules.words import count, listed
 
 
@@ -49,7 +49,9 @@ def move(settings: Settings, folder: Path, servers: Sequence[int]) -> None:
         raise Refusal(f"{folder} is this process's own data folder. Name the other one's.")
     if not theirs.is_file():
         raise Refusal(f"There is no {DATABASE} in {folder}.")
-    with closing(prepare(theirs)) as source, closing(prepare(ours)) as target:
+    prepare(theirs)
+    prepare(ours)
+    with closing(connect(theirs)) as source, closing(connect(ours)) as target:
         wanted = _movable(settings, source, target, servers)
         for database in (theirs, ours):
             say(f"Backed up to {backups.take(database, Occasion.MOVE)}")

@@ -1,5 +1,6 @@
 """What the sandbox opens with: a campaign made by real commands, and a welcome."""
 
+from importlib.resources import files
 from typing import Any
 
 from simcord import Env, MemberActor
@@ -28,7 +29,8 @@ async def _set_up(world: World) -> None:
     await do(gm, "campaign start", name="The Red Alder Saga")
     await do(gm, "community set", name=_CLAN, followers=40, peers=560)
     for player, hero in zip(world.players, _HEROES, strict=True):
-        await do(player, "character create", name=hero)
+        sheet = files(__package__).joinpath("sheets", f"{hero.lower()}.md")
+        await do(player, "character import", file=(sheet.name, sheet.read_bytes()))
         await do(gm, "hero set", points=3, character=hero)
 
 

@@ -1,5 +1,6 @@
 """The database file, and the transactions that run on it."""
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -36,8 +37,8 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
     return connection
 
 
-def prepare(path: Path) -> sqlite3.Connection:
-    """Connect to a database in today's format: made if need be, or backed up and upgraded."""
+def prepare(path: Path) -> None:
+    """Make a database if there is none, or back up and upgrade one of an older format."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with closing(connect(path)) as connection:
         if 0 < schema.version(connection) < len(schema.migrations()):
@@ -45,7 +46,6 @@ def prepare(path: Path) -> sqlite3.Connection:
             log.info("Upgrading the database. %s has it as it was.", kept)
         schema.migrate(connection)
         connection.execute("PRAGMA journal_mode = WAL")
-    return connect(path)
 
 
 @contextmanager
@@ -93,10 +93,11 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writer = _Connection(partial(prepare, path))
+        self._writer = _Connection(partial(connect, path))
         self._reader = _Connection(partial(connect, path, read_only=True))
 
     async def open(self) -> Self:
+        await asyncio.to_thread(prepare, self.path)
         await self._writer
         await self._reader
         return self

@@ -78,14 +78,14 @@ async def test_what_is_not_a_backup_replaces_nothing(table, cli, tmp_path, scrip
 def test_a_backup_overwrites_nothing_and_invents_nothing(cli, tmp_path):
     assert "There is no database" in cli("backup", fails=True)
     assert not (tmp_path / "godtime.db").exists()
-    prepare(tmp_path / "godtime.db").close()
+    prepare(tmp_path / "godtime.db")
     assert "exists already" in cli("backup", "godtime.db", fails=True)
     assert "no folder" in cli("backup", "nowhere/copy.db", fails=True)
 
 
 def test_a_damaged_database_is_set_aside_by_a_restore_but_not_under_a_bot(cli, tmp_path):
     database = tmp_path / "godtime.db"
-    prepare(database).close()
+    prepare(database)
     cli("backup", "good.db")
     ruined = database.read_bytes()[:5_000]
     database.write_bytes(ruined)
@@ -101,7 +101,7 @@ def test_a_damaged_database_is_set_aside_by_a_restore_but_not_under_a_bot(cli, t
 
 def test_one_daily_backup_is_taken_and_the_oldest_go(tmp_path):
     database = tmp_path / "godtime.db"
-    prepare(database).close()
+    prepare(database)
     going = ["godtime-2001-01-01-0-daily.db", "godtime-2001-01-02-0-before-upgrade.db"]
     staying = [
         "godtime-2001-01-01-0-by-hand.db",
@@ -121,15 +121,15 @@ def test_one_daily_backup_is_taken_and_the_oldest_go(tmp_path):
 
 def test_an_upgrade_is_backed_up_first_and_is_whole_or_not_at_all(cli, tmp_path, monkeypatch):
     database, known = tmp_path / "godtime.db", schema.migrations()
-    prepare(database).close()
-    prepare(database).close()
+    prepare(database)
+    prepare(database)
     assert not kept(tmp_path)
 
     monkeypatch.setattr(schema, "migrations", lambda: [*known, "CREATE TABLE new (a); nonsense"])
     with pytest.raises(sqlite3.OperationalError):
         prepare(database)
     monkeypatch.setattr(schema, "migrations", lambda: [*known, "CREATE TABLE new (a)"])
-    prepare(database).close()
+    prepare(database)
     backup = backups.existing(database, backups.Occasion.UPGRADE)[-1]
     assert query(backup, "PRAGMA user_version") == [(len(known),)]
 
@@ -140,4 +140,4 @@ def test_an_upgrade_is_backed_up_first_and_is_whole_or_not_at_all(cli, tmp_path,
     with pytest.raises(StorageFailure, match="Upgrade Godtime"):
         prepare(database)
     cli("restore", backup)
-    prepare(database).close()
+    prepare(database)

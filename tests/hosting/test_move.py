@@ -5,19 +5,20 @@ from contextlib import closing
 import pytest
 
 from rules.store import campaigns
-from rules.store.database import prepare
+from rules.store.database import connect, prepare
 
 EVEN, ODD = 2 << 22, 3 << 22
 
 
 def found(folder, *servers):
-    with closing(prepare(folder / "godtime.db")) as connection:
+    prepare(folder / "godtime.db")
+    with closing(connect(folder / "godtime.db")) as connection:
         for server in servers:
             campaigns.create(connection, server, 0, "A campaign")
 
 
 def servers(folder):
-    with closing(prepare(folder / "godtime.db")) as connection:
+    with closing(connect(folder / "godtime.db")) as connection:
         return [each for (each,) in connection.execute("SELECT server FROM campaigns ORDER BY 1")]
 
 

@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
 
 from tests import payloads
 from tests.driver import shared_file
@@ -77,6 +78,8 @@ async def test_all_that_it_sends_fits_discords_schemas(discord, start):
         await discord.answer(command(GM, "quest status"))
         await discord.answer(click(ANN, ceremony, next(iter(payloads.buttons(ceremony)))))
         await discord.answer(command(GM, "log"))
+        await discord.answer(command(GM, "character import"))
+        assert (await discord.answer(command(ANN, "character export"))).files
         await bot.says("Synced")
         assert await bot.stop() == 0
     for kind in ("sync_commands", "interaction_callback", "follow_up"):
@@ -85,9 +88,9 @@ async def test_all_that_it_sends_fits_discords_schemas(discord, start):
         # Discord takes the same fields for any edit.
         kind = "edit_original" if sent.kind == "edit_message" else sent.kind
         if schema := schemas["requests"].get(kind):
-            Draft202012Validator({**schema, "components": schemas["components"]}).validate(
-                sent.body
-            )
+            validator = Draft202012Validator({**schema, "components": schemas["components"]})
+            fault = best_match(validator.iter_errors(sent.body))
+            assert not fault, f"{fault.json_path}: {fault.message[:500]}"
 
 
 async def test_an_action_in_hand_is_answered_before_it_stops(discord, start, tmp_path):
