@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import count
 from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
@@ -10,6 +11,7 @@ from rules.d100.check import Term
 from rules.dice import Formula
 from rules.errors import Refusal
 from rules.model import Frozen, Name, Record
+from rules.names import fold
 from rules.will.arithmetic import Scale
 from rules.will.difficulty import Stance
 from rules.will.options import Options
@@ -92,7 +94,6 @@ class Fight(Record, stored_as="will.fight"):
 
     channel: int
     card: int = 0
-    quest: int | None = None
     place: Place = Field(default_factory=Place)
     scale: Scale = Scale.PERCENT
     hazards: NonNegativeInt = 0
@@ -105,7 +106,7 @@ class Fight(Record, stored_as="will.fight"):
     over: bool = False
 
     def tags(self) -> Iterable[str]:
-        return () if self.over else (f"channel:{self.channel}", f"quest:{self.quest}")
+        return () if self.over else (f"channel:{self.channel}",)
 
     def changed(self, who: int, **changes: object) -> Self:
         fighters = list(self.fighters)
@@ -176,6 +177,30 @@ def advance(fight: Fight) -> Fight:
     coming = {i: rank for i in fight.standing() if (rank := fight.fighters[i].next_rank)}
     rank = min(coming.values(), default=PULSE)
     return fight.but(rank=rank, due=tuple(who for who in coming if coming[who] == rank))
+
+
+def joined(fight: Fight, newcomers: Sequence[Fighter]) -> Fight:
+    """Those who would share a name are numbered. In mid-pulse they start from the present SR."""
+    for fighter in newcomers:
+        taken = {fold(each.name) for each in fight.fighters}
+        numbered = (f"{fighter.name[:70]} {number}" for number in count(1))
+        if len(newcomers) > 1 or fold(fighter.name) in taken:
+            fighter = fighter.but(name=next(name for name in numbered if fold(name) not in taken))
+        fight = fight.but(fighters=(*fight.fighters, fighter))
+        if fight.due:
+            fight = schedule(fight, len(fight.fighters) - 1)
+    return fight
+
+
+def adjusted(fight: Fight, who: int, **changes: object) -> Fight:
+    """A change that is no blow. Whoever it takes out of the fight loses their turn."""
+    stood, fight = fight.fighters[who].standing, fight.changed(who, **changes)
+    if not fight.due or stood == fight.fighters[who].standing:
+        return fight
+    if not stood:
+        return fight if who in fight.due else schedule(fight, who)
+    due = tuple(each for each in fight.due if each != who and fight.enemies(each))
+    return advance(fight.but(due=due))
 
 
 def blow(

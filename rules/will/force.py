@@ -121,6 +121,11 @@ class Power(Frozen):
             raise Refusal(f"Say which effect the force goes to, as in “{effects[0]} {self.force}”.")
         return names.pick(typed or effects[0], {each: each for each in effects}, "effect")
 
+    def particulars(self) -> list[str]:
+        lines = [f"Effects: {', '.join(self.effects)}"] if self.effects else []
+        lines += [f"Marring, worth {each.value}: {each.flaw}" for each in self.marrings]
+        return lines + [f"Cut to {self.share}% for imperfect play"] * (self.share < 100)
+
     def __str__(self) -> str:
         full = Use(self.force)
         return f"{self.kind} {self.rune} force {self.force} ({full.dice}D6, {full.mp} MP)"
@@ -143,9 +148,12 @@ class Powers(Part, stored_as="will.powers"):
     def pick(self, typed: str) -> Power:
         return names.pick(typed, {power.name: power for power in self.held}, "power")
 
+    def named(self, name: str) -> Power | None:
+        return next((each for each in self.held if names.fold(each.name) == names.fold(name)), None)
+
     def without(self, name: str) -> Self:
-        kept = (power for power in self.held if names.fold(power.name) != names.fold(name))
-        return self.but(held=tuple(kept))
+        gone = self.named(name)
+        return self.but(held=tuple(power for power in self.held if power is not gone))
 
     def with_power(self, power: Power) -> Self:
         """In the place of any of the same name."""

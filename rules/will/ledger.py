@@ -21,6 +21,13 @@ MAX_ENTRIES = 500
 MAX_TIES = 100
 MAX_PRESENCE = 10_000_000
 
+USUAL_REASONS = (
+    "A lasting quest injury (+1)",
+    "A permanent quest benefit (−1)",
+    "A binding pact",
+    "Dealings with Trickster",
+)
+
 
 class Hold(StrEnum):
     """How a character has a rune through a cult or an ally."""
@@ -72,6 +79,13 @@ class Superhero(Frozen):
     skill: Name | None = None
     """The one that no rune limits."""
     followers: int = Field(default=10, ge=10, le=100)
+
+    def __str__(self) -> str:
+        skill = f", no limit on {self.skill}" if self.skill else ""
+        return (
+            f"A superhero: unlimited MP, immune to magical attack{skill}; "
+            f"can pass harm to {self.followers} linked followers"
+        )
 
 
 class Ledger(Part, stored_as="will.ledger"):
@@ -129,6 +143,9 @@ class Ledger(Part, stored_as="will.ledger"):
 
     def spirit(self, will: int) -> int:
         return max(0, will if self.spirit_left is None else min(self.spirit_left, will))
+
+    def flags(self) -> list[str]:
+        return [str(flag) for flag in (self.npc and "An NPC", self.superhero) if flag]
 
     def with_entry(self, entry: Entry) -> Self:
         return self.but(entries=(*self.entries, entry))

@@ -49,6 +49,12 @@ class Doer:
                 return Term(label=f"{skill.name} (limited by {rune})", value=limit)
         return Term(label=skill.name, value=value)
 
+    def gives_away_runes(self, skill: Skill, place: Place, scale: Scale) -> bool:
+        """Whether the sum would show something of hidden potentials or factors."""
+        limited = self.rating(skill, scale).label != skill.name
+        added = control_bonus(self.runes, place.plane, self.options)
+        return self.runes.hidden and (limited or bool(added))
+
     def terms(self, skill: Skill, place: Place, scale: Scale) -> list[Term]:
         will = self.ledger.will(self.character, self.options)
         control = scale.of_points(control_bonus(self.runes, place.plane, self.options))

@@ -1,23 +1,29 @@
 """Tasks: a total each round, turned into effect, and effect into progress."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
 
 from rules.d100.check import Term
 from rules.dice import Dice, Formula, Rolled, parse
+from rules.errors import Refusal
 from rules.model import Frozen
 from rules.will.arithmetic import POINT, Scale, divided_up
 from rules.will.difficulty import LEVEL_DIE, Stance, chance_over, dice_for
 from rules.will.options import Options
+from rules.will.planes import Place
+from rules.will.skills import Skill
 
 MAX_DIFFICULTY = 1_000
 MAX_LEVEL = 50
 MAX_GOAL = 100_000
 _CRITICAL_DIE = 20
+
+Amount = Annotated[int, Field(ge=-9_999, le=9_999)]
 
 
 class Omen(StrEnum):
@@ -113,7 +119,7 @@ class Progress(Frozen):
 
     goal: int | None = Field(default=None, ge=1, le=MAX_GOAL)
     upkeep: NonNegativeInt = 0
-    points: NonNegativeInt = 0
+    points: int = Field(default=0, ge=0, le=10**9)
     rounds: NonNegativeInt = 0
     ending: Ending | None = None
 
@@ -125,3 +131,47 @@ class Progress(Frozen):
         elif self.goal is not None and points >= self.goal:
             ending = Ending.DONE
         return self.but(points=max(0, points), rounds=self.rounds + 1, ending=ending)
+
+
+class Task(Frozen):
+    """Something that is worked at, round by round. `tools` are the cumulative ones."""
+
+    skill: Skill
+    character: int | None = None
+    base: int = Field(ge=0, le=MAX_DIFFICULTY)
+    hazards: int = Field(default=0, ge=0, le=MAX_DIFFICULTY)
+    place: Place = Field(default_factory=Place)
+    scale: Scale = Scale.PERCENT
+    stance: Stance = Stance.FLAT
+    tools: Amount = 0
+    tool: Formula | None = None
+    modifier: Amount = 0
+    push: NonNegativeInt = 0
+    opposing: Amount = 0
+    armour: NonNegativeInt = 0
+    progress: Progress = Field(default_factory=Progress)
+    hidden: bool = False
+    """Whether its numbers are the GM's secret."""
+
+    @property
+    def difficulty(self) -> int:
+        return self.base + self.hazards + self.place.added(self.scale)
+
+    def check(self, options: Options) -> None:
+        if self.scale is Scale.POINTS and self.base + self.hazards > MAX_LEVEL:
+            raise Refusal(f"On the point scale a difficulty is a level, of {MAX_LEVEL} at most.")
+        if self.push and not options.pushed_tasks:
+            raise Refusal("Only combat can be pushed here. The GM's /will options changes that.")
+
+    def trial(self, own: Sequence[Term], options: Options) -> Trial:
+        """`own` is what the doer brings, starting with the skill itself."""
+        others = {
+            "tools": self.tools,
+            "modifier": self.modifier,
+            "push": min(self.push, own[0].value) if options.capped_push else self.push,
+            "opposing": -self.opposing,
+        }
+        terms = (*own, *(Term(label=k, value=value) for k, value in others.items() if value))
+        return Trial(
+            terms, self.difficulty, options, self.scale, self.stance, self.tool, self.armour
+        )

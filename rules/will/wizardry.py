@@ -10,6 +10,7 @@ from rules.errors import Refusal
 from rules.sheets.character import Character, Part
 from rules.sheets.sheet import Sheet
 from rules.will.arithmetic import divided_up
+from rules.words import number
 
 STEP = 5
 """What each unit of an effect adds to the difficulty."""
@@ -217,6 +218,18 @@ class Casting:
     @property
     def range_cm(self) -> int:
         return self.cha * (100 if self.clothed else 10) * self.spell.extend
+
+    @property
+    def reach(self) -> str:
+        return f"{self.range_cm / 100:,g} m"
+
+    @property
+    def working(self) -> str:
+        time = (
+            f" {'−' if self.extra < 0 else '+'} {abs(10 * self.extra)} time" if self.extra else ""
+        )
+        skill = f"{self.spell.element.language} {self.skill}"
+        return f"{skill} − {self.spell.difficulty} difficulty{time} = {number(self.chance)}%"
 
     def lasting(self, usual: int) -> int:
         return usual * (2 if self.clothed else 1)

@@ -1,0 +1,86 @@
+"""A character in Will and force: runes, traits, the ledger and powers."""
+
+from bot.cards import Card, Field, Line, bar, bold, code, face, italic, joined
+from rules.campaign.will.ledgers import LedgerView
+from rules.campaign.will.powers import PowersView
+from rules.campaign.will.runes import RuneLine, RunesView
+from rules.campaign.will.traits import TraitsView
+from rules.will.runes import Affinity
+from rules.will.virtue import efficiency
+from rules.words import count, listed, number, signed
+
+
+@face.register
+def _runes(view: RunesView) -> Card:
+    plain = [each for each in view.lines if _untouched(each)]
+    fields = [Field(each.rune, _rune(each), True) for each in view.lines if each not in plain]
+    if plain:
+        rest = f"Potential 10, factor 0, skill limit {plain[0].limit}"
+        fields.append(Field("The rest", [rest, italic(", ".join(each.rune for each in plain))]))
+    fields.append(Field("Against the limit of 20", view.conflicts))
+    method = f"Skill limits are in {view.options.scale}, by the {view.options.limit_method} method."
+    footer = "/rune set changes a rune; /rune govern ties a skill to one"
+    return Card(f"{view.name}'s runes", [method], fields, footer)
+
+
+def _untouched(line: RuneLine) -> bool:
+    return line.affinity == Affinity() and not (line.presence or line.skills)
+
+
+def _rune(line: RuneLine) -> list[str]:
+    affinity = str(line.affinity)
+    return [
+        affinity[0].upper() + affinity[1:] + (f", {line.bound} bound" if line.bound else ""),
+        *([f"Presence {number(line.presence)}"] if line.presence else []),
+        f"Skill limit {line.limit}" + (f": {listed(line.skills)}" if line.skills else ""),
+        f"Overcome by {line.opposer or 'none'}",
+    ]
+
+
+@face.register
+def _traits(view: TraitsView) -> Card:
+    traits = view.traits
+    lines: list[Line] = []
+    for pair in traits.pairs.items():
+        texts = {each: f"{each} {number(traits[each])}" for each in pair}
+        lines.append(
+            joined(*(bold(t) if each in traits.package else t for each, t in texts.items()), by=" / ")
+        )
+    worship = [f"Package, in bold: {listed(traits.package)}", f"Efficiency {efficiency(traits)}%"]
+    fields = [Field(f"{traits.rank.capitalize()} of {traits.god}", worship)] if traits.god else []
+    return Card(f"{view.name}'s traits", lines, fields, "/trait roll tests one; /trait set moves one")
+
+
+@face.register
+def _ledger(view: LedgerView) -> Card:
+    ledger, will = view.ledger, sum(row.amount for row in view.rows)
+    rows = [
+        joined(code(signed(row.amount)), row.reason, "↩" if row.reversible else "", by=" ")
+        for row in view.rows
+    ]
+    presence = [f"{rune} {number(value)}" for rune, value in ledger.presence.items() if value]
+    lines: list[Line] = [bold(f"Will {number(will)}"), *ledger.flags()]
+    lines += [f"Spirit {bar(ledger.spirit(will), will)}"] if will > 0 else []
+    fields = [Field("The ledger", rows), Field(f"Glory {number(ledger.glory)}", presence)]
+    return Card(f"{view.name}'s Will", lines, fields, "↩ lasts only while its cause does")
+
+
+@face.register
+def _powers(view: PowersView) -> Card:
+    powers = view.powers
+    fields = [
+        Field(
+            power.name,
+            [
+                f"A {power}",
+                f"{power.will_paid} Will paid; {count(power.factors, 'factor')} bound",
+                *power.particulars(),
+            ],
+        )
+        for power in powers.held
+    ]
+    sites = [f"{rune}, at {site}" for rune, site in powers.sites.items()]
+    lines = [] if powers.held else ["None yet. The GM offers one with /force buy."]
+    lines += [count(powers.player_points, "player point")] if powers.player_points else []
+    footer = "/force use takes part of a power's force, or shares it out"
+    return Card(f"{view.name}'s powers", lines, [*fields, Field("Direct access", sites)], footer)

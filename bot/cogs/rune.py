@@ -1,0 +1,136 @@
+"""`/rune`."""
+
+from typing import Annotated
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import will_options
+from bot.callers import Interaction
+from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Suggested
+from bot.play import play
+from rules.campaign.will import runes, ties
+from rules.will.ledger import Hold
+
+
+class Rune(commands.GroupCog):
+    """Will and force: potentials, factors and skill limits."""
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, character: Anyone | None = None) -> None:
+        """Show each rune's potential, factor, opposer and skill limit.
+
+        Args:
+            character: Whose, if not your own
+        """
+        await play(interaction, runes.show(character))
+
+    @app_commands.command()
+    async def set(
+        self,
+        interaction: Interaction,
+        rune: will_options.Rune,
+        potential: Small | None = None,
+        factor: Modifier | None = None,
+        character: Mine | None = None,
+        override: bool = False,
+    ) -> None:
+        """Set a rune's potential or factor. A pair's partner moves with it.
+
+        Args:
+            rune: Which
+            potential: The capacity for it, from 1 to 19
+            factor: The part of that which is awake
+            character: Whose, if not your own
+            override: GM: go past every limit, and mend a severed rune
+        """
+        await play(interaction, runes.set_values(rune, potential, factor, character, override))
+
+    @app_commands.command(name="import")
+    async def import_(self, interaction: Interaction, character: Mine | None = None) -> None:
+        """Work out potentials from the sheet's percentile Runes.
+
+        Args:
+            character: Whose, if not your own
+        """
+        await play(interaction, runes.import_percents(character))
+
+    @app_commands.command()
+    async def govern(
+        self,
+        interaction: Interaction,
+        skill: Ability,
+        rune: will_options.Rune | None = None,
+        character: Mine | None = None,
+    ) -> None:
+        """Say which rune limits a skill.
+
+        Args:
+            skill: An ability of the sheet
+            rune: Leave it out for no limit
+            character: Whose, if not your own
+        """
+        await play(interaction, runes.govern(skill, rune, character))
+
+    @app_commands.command()
+    async def hold(
+        self,
+        interaction: Interaction,
+        character: Anyone,
+        cult: Name,
+        rune: will_options.Rune,
+        how: Annotated[Hold, OneOf(Hold)],
+    ) -> None:
+        """GM: give a rune through a cult. It awakens a factor, and may tie up Will.
+
+        Args:
+            character: Who
+            cult: The cult, or the ally
+            rune: Which
+            how: Their standing in it
+        """
+        await play(interaction, ties.hold(character, cult, rune, how))
+
+    @app_commands.command()
+    async def leave(
+        self,
+        interaction: Interaction,
+        character: Anyone,
+        cult: Annotated[str, Suggested(lambda given: ties.cult_names(given.character))],
+    ) -> None:
+        """GM: a character leaves a cult or an ally, and gets its Will back.
+
+        Args:
+            character: Who
+            cult: Which
+        """
+        await play(interaction, ties.leave(character, cult))
+
+    @app_commands.command()
+    async def sever(
+        self, interaction: Interaction, rune: will_options.Rune, character: Anyone
+    ) -> None:
+        """GM: cut a character off from a rune, to the gain of its neighbours.
+
+        Args:
+            rune: Which
+            character: Who
+        """
+        await play(interaction, runes.sever(rune, character))
+
+    @app_commands.command()
+    async def taint(
+        self,
+        interaction: Interaction,
+        rune: will_options.Rune,
+        character: Anyone,
+        opposer: will_options.Rune | None = None,
+    ) -> None:
+        """GM: let Chaos give one of a character's runes a different opposer.
+
+        Args:
+            rune: Which
+            character: Whose
+            opposer: What now overcomes it; leave it out for the usual one
+        """
+        await play(interaction, runes.taint(rune, character, opposer))

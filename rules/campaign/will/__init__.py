@@ -1,0 +1,1 @@
+"""Will and force in a campaign."""

@@ -1,0 +1,240 @@
+"""Buying, reshaping, marring and giving up powers."""
+
+from collections.abc import Iterator
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Choice, Emphasis, Question, action, gm_action
+from rules.campaign.quest import prizes
+from rules.campaign.will import ledgers, people, places, traits
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.quest import Pricing, Quest, Quester
+from rules.sheets.character import Character
+from rules.will import force
+from rules.will.force import LEAST_POTENTIAL, Marring, Power, PowerKind, Powers, Purchase
+from rules.will.oppositions import pick_rune
+from rules.will.options import Options
+from rules.will.runes import Runes
+from rules.will.tiers import Tier
+from rules.will.traits import Lore, touch
+from rules.words import count, listed
+
+
+@gm_action
+def buy(
+    act: Act,
+    who: Who,
+    name: str,
+    rune: str,
+    kind: PowerKind,
+    gross: int,
+    effects: str | None = None,
+    flaw: str | None = None,
+    marring: int = 0,
+    share: int = 100,
+    direct: bool = False,
+    waive: bool = False,
+) -> None:
+    """Offer a power. `waive` sets aside the need for potential 16 and for a suitable quest."""
+    character = cast.playable(act, who)
+    if marring and not flaw:
+        raise Refusal("Say what the marring is: a geas, a wound or a weakness.")
+    if share < 100 and act.single(Options).player_points:
+        raise Refusal("Player points take the place of a cut for imperfect play. Leave it out.")
+    power = Power(
+        name=name,
+        rune=pick_rune(rune),
+        kind=kind,
+        gross=gross,
+        effects=people.items(effects or ""),
+        marrings=(Marring(flaw=flaw, value=marring),) if flaw else (),
+        share=share,
+    )
+    potential = cast.part(act, Runes, character.id)[power.rune].potential
+    if potential < LEAST_POTENTIAL and not waive:
+        raise Refusal(
+            f"A power needs potential {LEAST_POTENTIAL}, and {character.name}'s {power.rune} is "
+            f"{potential}. Set waive to allow it."
+        )
+    quest = None if direct else _suitable_quest(act, character, waive=waive)
+    _offer(act, character, Sale(character=character.id, power=power, quest=quest, direct=direct))
+
+
+def _suitable_quest(act: Act, character: Character, *, waive: bool) -> int | None:
+    quester = act.find(Quester, character.id)
+    if quester and places.journey(act, quester.quest).tier is not Tier.MUNDANE:
+        return quester.quest
+    if waive:
+        return None
+    cause = "A mundane quest spends no Will" if quester else f"{character.name} is on no quest"
+    raise Refusal(f"{cause}. Set direct for a rune that they have touched, or else waive.")
+
+
+@gm_action
+def reshape(
+    act: Act,
+    who: Who,
+    name: str,
+    gross: int | None = None,
+    kind: PowerKind | None = None,
+    effects: str | None = None,
+    unmar: bool = False,
+) -> None:
+    character = cast.playable(act, who)
+    old = cast.part(act, Powers, character.id).pick(name)
+    power = old.but(
+        gross=gross or old.gross,
+        kind=kind or old.kind,
+        effects=people.items(effects) if effects else old.effects,
+        marrings=() if unmar else old.marrings,
+    )
+    if power == old:
+        raise Refusal("Say what changes: its force, its kind, its effects or its marring.")
+    _offer(act, character, Sale(character=character.id, power=power, old=old, direct=True))
+
+
+def _offer(act: Act, character: Character, sale: "Sale") -> None:
+    power, purchase = sale.power, sale.worked_out(act)
+    people.card_for(act, character, f"{power.name}, for {character.name}")
+    price = power.price(act.single(Options).rate)
+    marred = f"{power.gross} − {power.gross - price.net} marring = " if power.marrings else ""
+    bound = count(price.factors, "factor")
+    act.say(f"On offer: {power}.", detail=f"{marred}{price.net} force: {price.will} Will, {bound}")
+    for line in power.particulars():
+        act.say(line)
+    act.ask(sale.but(will=purchase.will))
+
+
+class Sale(Question, stored_as="will.sale"):
+    """The player decides whether a power is worth its Will."""
+
+    character: int
+    power: Power
+    old: Power | None = None
+    quest: int | None = None
+    direct: bool = False
+    will: int = 0
+
+    def worked_out(self, act: Act) -> Purchase:
+        """Refused if it can't be had, as things stand now."""
+        character, options = act.get(Character, self.character), act.single(Options)
+        powers, runes = cast.part(act, Powers, character.id), cast.part(act, Runes, character.id)
+        if powers.named(self.power.name) != self.old:
+            raise Refusal(f"{character.name}'s powers already have that name, or have changed.")
+        if self.direct and self.power.rune not in powers.sites:
+            raise Refusal(
+                f"{character.name} has no direct access to {self.power.rune}. "
+                "The GM gives it with /force contact."
+            )
+        if self.quest:
+            prizes.check_pricing(act.get(Quest, self.quest), Pricing.FORCE)
+        try:
+            purchase = force.buy(
+                powers, self.power, runes, options.rate, points=options.player_points
+            )
+        except Refusal:
+            if runes.hidden and not act.is_gm:
+                raise Refusal("That can't be had as things stand now. Ask the GM.") from None
+            raise
+        ledgers.check_affords(act, character, purchase.will)
+        return purchase
+
+    def text(self, act: Act) -> str:
+        return f"Whether {self.power.name} is worth {self.will} Will."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        character = act.find(Character, self.character)
+        who = [character.owner] if character else []
+        yield Choice("pay", f"Pay {self.will} Will", who, Emphasis.MAIN)
+        yield Choice("no", "Decline", who)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "no":
+            self.lapse(act)
+            return
+        powers, power, will, points = self.worked_out(act)
+        if will != self.will:
+            raise Refusal("The price has changed. Decline, and ask the GM for a new offer.")
+        act.save(powers)
+        name = act.get(Character, self.character).name
+        verb = "reshapes" if self.old else "gains"
+        act.say(f"{name} {verb} {power.name}: {power}.", Topic.GAIN, tone=Tone.TRIUMPH)
+        if points:
+            act.say(f"It takes {count(points, 'player point')}; {powers.player_points} are left.")
+        if self.quest:
+            prizes.price(act, self.quest, Pricing.FORCE)
+        if will:
+            ledgers.enter(act, self.character, -will, f"The power {power.name}")
+        if self.direct and will:
+            act.say(f"It takes {count(will, 'week')} or more at {powers.sites[power.rune]}.")
+            favoured = act.single(Lore).favoured_by(power.rune)
+            traits.store(act, touch(traits.traits_of(act, self.character), favoured, will))
+        act.say("Next: /force use.")
+
+    def lapse(self, act: Act) -> None:
+        act.say(f"{self.power.name} is not taken.")
+
+
+@gm_action
+def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
+    """Will that has been paid stays paid, so the value counts only in a later reshaping."""
+    character = cast.visible(act, who)
+    powers = cast.part(act, Powers, character.id)
+    power = powers.pick(name)
+    power = power.but(marrings=(*power.marrings, Marring(flaw=flaw, value=value)))
+    power.price(act.single(Options).rate)
+    act.save(powers.with_power(power))
+    people.card_for(act, character, f"{power.name} is marred")
+    act.say(f"{character.name}'s {power.name} is marred: {flaw}", Topic.LOSS)
+
+
+@action
+def forgo(act: Act, name: str, who: Who = None) -> None:
+    character = cast.controlled(act, who)
+    power = cast.part(act, Powers, character.id).pick(name)
+    people.card_for(act, character, f"{character.name} and {power.name}")
+    freed = count(power.factors, "factor")
+    act.say(f"Giving it up frees {freed} of {power.rune}. Its {power.will_paid} Will stays spent.")
+    act.ask(Forgoing(character=character.id, name=power.name))
+
+
+class Forgoing(Question, stored_as="will.forgo"):
+    """Giving up a power is asked about first."""
+
+    character: int
+    name: str
+
+    def text(self, act: Act) -> str:
+        return f"Whether to give up {self.name} for good."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        character = act.find(Character, self.character)
+        who = [character.owner] if character else []
+        yield Choice("yes", "Give it up", who, Emphasis.DANGER)
+        yield Choice("no", "Keep it", who)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        name = act.get(Character, self.character).name
+        if key == "yes":
+            act.save(cast.part(act, Powers, self.character).without(self.name))
+            act.say(f"{name} gives up {self.name}.", Topic.LOSS)
+        else:
+            act.say(f"{name} keeps {self.name}.")
+
+
+@gm_action
+def contact(act: Act, who: Who, typed: str, site: str | None = None) -> None:
+    """With no site, the access is lost."""
+    character, rune = cast.visible(act, who), pick_rune(typed)
+    powers = cast.part(act, Powers, character.id)
+    sites = {each: place for each, place in powers.sites.items() if each is not rune}
+    act.update(powers, sites={**sites, rune: site} if site else sites)
+    people.card_for(act, character, f"{character.name} and {rune}")
+    if not site:
+        act.say(f"{character.name} has no direct access to {rune}.")
+        return
+    act.say(f"{character.name} has touched {rune} itself, at {site}.", Topic.GAIN)
+    favoured = listed(act.single(Lore).favoured_by(rune)) or "its traits, once /trait favour says"
+    act.say(f"Back there, they can buy and reshape its powers. Each Will spent pushes {favoured}.")

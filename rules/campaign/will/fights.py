@@ -1,0 +1,185 @@
+"""Setting up a fight in pulses: its ground, its fighters and their declarations."""
+
+from typing import Any
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action, query
+from rules.campaign.will import people, places, pulses
+from rules.campaign.will.pulses import FightPanel, owner_of
+from rules.dice import parse
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.will import combat
+from rules.will.arithmetic import Scale, divided_up
+from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, Side
+from rules.will.oppositions import Rune
+from rules.will.options import Options
+from rules.will.planes import Plane
+from rules.will.skills import Skill
+from rules.will.tasks import MAX_LEVEL
+from rules.words import listed
+
+
+@gm_action
+def start(
+    act: Act,
+    title: str = "A fight",
+    hazards: int = 0,
+    distance: int = 0,
+    plane: Plane | None = None,
+    depth: int | None = None,
+) -> None:
+    if act.first(Fight, f"channel:{act.caller.channel}"):
+        raise Refusal("A fight is going on here. /pulse show reposts it, with a button to end it.")
+    place, scale = places.here(act, plane, depth), act.single(Options).scale
+    if scale is Scale.POINTS and hazards > MAX_LEVEL:
+        raise Refusal(f"On the point scale hazards are levels, {MAX_LEVEL} at most.")
+    fight = Fight(
+        channel=act.caller.channel, place=place, scale=scale, hazards=hazards, distance=distance
+    )
+    fight = act.add(fight)
+    card = act.card(title, subject=FightPanel(fight=fight.id))
+    act.say("Weapons are drawn.")
+    pulses.go_on(act, fight.but(card=card))
+
+
+def _resume(act: Act) -> Fight:
+    fight = act.first(Fight, f"channel:{act.caller.channel}")
+    if fight is None:
+        raise NotFound("No fight is going on in this channel. The GM's /pulse start begins one.")
+    act.resume(fight.card, repost=True)
+    return fight
+
+
+@query
+def show(act: Act) -> None:
+    _resume(act)
+
+
+@action
+def join(
+    act: Act,
+    /,
+    attack: str,
+    strike_rank: int,
+    parry: str | None = None,
+    hit_points: int | None = None,
+    who: Who = None,
+    side: Side = Side.PARTY,
+    **gear: Any,
+) -> None:
+    """Joining again changes weapons, and keeps wounds. `gear` is more of a `Fighter`'s fields."""
+    fight, character = _resume(act), cast.playable(act, who)
+    people.make_ready(act, character.id)
+    sheet = character.sheet
+    fighter = Fighter(
+        name=character.name,
+        side=side,
+        character=character.id,
+        attack=people.skill_of(attack, character, Rune.DEATH),
+        parry=people.skill_of(parry or attack, character, Rune.DEATH),
+        strike_rank=strike_rank,
+        hit_points=hit_points or max(1, divided_up(sheet.value("CON") + sheet.value("SIZ"), 2)),
+        **gear,
+    )
+    known = [i for i, each in enumerate(fight.fighters) if each.character == character.id]
+    if known:
+        arms = ("attack", "parry", "strike_rank", *gear)
+        act.say(f"{character.name} changes arms.")
+        pulses.go_on(act, fight.changed(known[0], **{k: getattr(fighter, k) for k in arms}))
+    else:
+        _enlist(act, fight, [fighter])
+
+
+@gm_action
+def add(act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any) -> None:
+    """`number` may be dice. `numbers` are the rest of a `Fighter`'s fields."""
+    fight, dice = _resume(act), parse(number)
+    fighter = Fighter(
+        name=name,
+        attack=Skill(name="Attack", value=attack),
+        parry=Skill(name="Parry", value=attack if parry is None else parry),
+        **numbers,
+    )
+    least, most = dice.bounds()
+    if least < 1 or most > MAX_FIGHTERS - len(fight.fighters):
+        raise Refusal(f"Add at least 1, and no more than leaves the fight {MAX_FIGHTERS} fighters.")
+    _enlist(act, fight, [fighter] * dice.roll(act.dice).total)
+
+
+def _enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> None:
+    """Those who share a name are numbered. In the middle of a pulse, they start from its SR."""
+    first = len(fight.fighters)
+    if first + len(newcomers) > MAX_FIGHTERS:
+        raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters, and this one is full.")
+    fight = combat.joined(fight, newcomers)
+    added = [each.name for each in fight.fighters[first:]]
+    act.say(f"Into the fight: {listed(added) if len(added) < 4 else f'{added[0]} to {added[-1]}'}.")
+    pulses.go_on(act, fight)
+
+
+def _named(fight: Fight, typed: str) -> int:
+    return names.pick(typed, {each.name: i for i, each in enumerate(fight.fighters)}, "fighter")
+
+
+def _mine(act: Act, fight: Fight, typed: str | None) -> int:
+    if typed:
+        who = _named(fight, typed)
+        act.require_owner(owner_of(act, fight.fighters[who]), fight.fighters[who].name)
+        return who
+    mine = [i for i, each in enumerate(fight.fighters) if owner_of(act, each) == act.caller.user]
+    if len(mine) != 1:
+        raise NotAllowed("Name the fighter. If yours is not in the fight yet, use /pulse join.")
+    return mine[0]
+
+
+@action
+def declare(act: Act, /, fighter: str | None, target: str | None, **given: object) -> None:
+    """What is not given stays as it was. Timing that is declared mid-pulse starts a blow later."""
+    fight = _resume(act)
+    who = _mine(act, fight, fighter)
+    own = fight.fighters[who]
+    tactics = own.tactics.but(**{key: value for key, value in given.items() if value is not None})
+    combat.check_tactics(fight, own, tactics)
+    enemy = _named(fight, target) if target else own.target
+    if target and enemy not in fight.enemies(who):
+        raise Refusal(f"That is no standing enemy of {own.name}'s. Pick another.")
+    aim = f", at {fight.fighters[enemy].name}" if target and enemy is not None else ""
+    act.say(f"{own.name} declares: {str(tactics) or 'plain blows'}{aim}.")
+    pulses.go_on(act, fight.changed(who, tactics=tactics, target=enemy))
+
+
+@action
+def withdraw(act: Act, fighter: str | None = None) -> None:
+    fight = _resume(act)
+    who = _mine(act, fight, fighter)
+    if not fight.fighters[who].standing:
+        raise Refusal(f"{fight.fighters[who].name} is out of the fight already.")
+    act.say(f"{fight.fighters[who].name} leaves the fight.")
+    pulses.go_on(act, combat.adjusted(fight, who, withdrawn=True))
+
+
+@gm_action
+def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None = None) -> None:
+    """For healing, spells and rulings. Giving hit points also brings back one who withdrew."""
+    fight = _resume(act)
+    who = _named(fight, fighter)
+    own = fight.fighters[who]
+    if left is None and armour is None:
+        raise Refusal("Say what changes: the hit points left, the armour or both.")
+    armour = own.armour if armour is None else armour
+    fight = fight.changed(who, armour=armour)
+    if left is not None:
+        most = max(left, own.hit_points)
+        fight = combat.adjusted(fight, who, hit_points=most, damage=most - left, withdrawn=False)
+    now = fight.fighters[who]
+    tell = act.say if owner_of(act, own) else act.whisper
+    tell(f"{own.name} has {max(0, now.hit_points - now.damage)} hit points, and armour {armour}.")
+    pulses.go_on(act, fight)
+
+
+@query
+def fighter_names(act: Act) -> list[str]:
+    fight = act.first(Fight, f"channel:{act.caller.channel}")
+    return [each.name for each in fight.fighters] if fight else []

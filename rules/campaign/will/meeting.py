@@ -1,0 +1,51 @@
+"""Where this game meets the others, in a campaign that uses both."""
+
+from rules.campaign import characters
+from rules.campaign.core import Act
+from rules.campaign.quest import harm, prizes, scenes
+from rules.campaign.will import glory, ledgers
+from rules.sheets.character import Character
+from rules.will.ledger import Ledger
+from rules.will.options import Options
+from rules.will.runes import Runes
+from rules.will.tiers import Journey
+from rules.words import number
+
+
+def _in_use(act: Act) -> bool:
+    return any(act.ids(kind) for kind in (Options, Ledger, Runes, Journey))
+
+
+@harm.wounded.follow
+def _wounded(act: Act, character: int) -> None:
+    if _in_use(act):
+        ledgers.enter(act, character, 1, "A lasting wound")
+
+
+@prizes.wager_lost.follow
+def _wager_lost(act: Act, character: int) -> None:
+    if _in_use(act):
+        ledgers.enter(act, character, 1, "A lost wager")
+
+
+@prizes.gift_kept.follow
+def _gift_kept(act: Act, character: int) -> None:
+    if _in_use(act):
+        ledgers.enter(act, character, -1, "A kept gift")
+
+
+@scenes.scene_concluded.follow
+def _offer_presence(act: Act, quest: int, won: bool) -> None:
+    label = "GM: award presence"
+    if _in_use(act) and all(offer.label != label for offer in act.episode.offers):
+        act.offer(label, glory.award_form())
+
+
+@characters.sheet_shown.follow
+def _will_on_the_sheet(act: Act, character: Character, parts: dict[str, list[str]]) -> None:
+    if ledger := act.find(Ledger, character.id):
+        will = ledgers.will_of(act, character.id)
+        totals = (
+            f"Will {number(will)} · Spirit {ledger.spirit(will)} · Glory {number(ledger.glory)}"
+        )
+        parts[Ledger.heading] = [totals, *ledger.flags()]

@@ -1,0 +1,97 @@
+"""What this game's actions share: the character who acts, their skill, and their MP."""
+
+from collections.abc import Sequence
+
+from rules.campaign import cast
+from rules.campaign.core import Act
+from rules.campaign.quest import harm
+from rules.campaign.rolls import Attempt, attempts
+from rules.d100.check import Term
+from rules.errors import Refusal
+from rules.heroquest import wounds
+from rules.heroquest.quest import Quester
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+from rules.will.arithmetic import Scale
+from rules.will.ledger import Ledger
+from rules.will.oppositions import Rune
+from rules.will.options import Options
+from rules.will.planes import Place
+from rules.will.runes import Runes
+from rules.will.skills import Doer, Skill
+from rules.will.wizardry import Wizard
+
+
+def doer(act: Act, character: int) -> Doer:
+    return Doer(
+        act.get(Character, character),
+        cast.part(act, Runes, character),
+        cast.part(act, Ledger, character),
+        act.single(Options),
+    )
+
+
+def items(text: str) -> tuple[str, ...]:
+    """The names in a list that was typed with commas."""
+    return tuple(filter(None, map(str.strip, text.split(","))))
+
+
+def skill_of(text: str, character: Character | None, rune: Rune | None = None) -> Skill:
+    """What a person means by `60`, `60 climbing` or `Climb`."""
+    if given := attempts.percentage(text):
+        return Skill(name=given[1] or "Skill", value=given[0], rune=rune)
+    if character is None:
+        raise Refusal(f"“{text}” is no number, and there is no sheet to find it on. Type a number.")
+    return Skill(name=character.sheet.ability(text).name, rune=rune)
+
+
+def brought(
+    act: Act, character: int | None, skill: Skill, place: Place, scale: Scale
+) -> tuple[Sequence[Term], bool]:
+    """The terms that someone brings to a roll, and whether those are for the GM's eyes alone."""
+    if character is None or not act.find(Character, character):
+        return [Term(label=skill.name, value=skill.value or 0)], False
+    who = doer(act, character)
+    return who.terms(skill, place, scale), who.gives_away_runes(skill, place, scale)
+
+
+def make_ready(act: Act, *characters: int | None) -> None:
+    """Refuse those who have fallen in a quest, and settle the open rolls of the rest."""
+    present = [each for each in characters if each and act.find(Character, each)]
+    for each in present:
+        attempts.check_able(act, Attempt(character=each, chance=0))
+    for each in present:
+        act.settle_open_roll(each)
+
+
+def card_for(act: Act, character: Character, title: str, *, hidden: bool = False) -> None:
+    """A card about a character, under their quest. What is hidden makes it the GM's alone."""
+    if quester := act.find(Quester, character.id):
+        act.quest = quester.quest
+    act.card(title, secret=hidden or character.owner is None)
+
+
+def check_mp(act: Act, character: Character, mp: int, *, shirt: bool = False) -> None:
+    stored = cast.part(act, Wizard, character.id).shirt_mp if shirt else 0
+    left = stored + wounds.left(character.sheet, act.find(Quester, character.id), Vital.MP)
+    if mp > left and not cast.part(act, Ledger, character.id).superhero:
+        raise Refusal(f"That takes {mp:,} MP, and {character.name} has {left}.")
+
+
+def pay_mp(act: Act, character_id: int, mp: int, *, shirt: bool = False) -> None:
+    """A shirt's go first, then temporary ones. A superhero's never run out."""
+    character, quester = act.get(Character, character_id), act.find(Quester, character_id)
+    if cast.part(act, Ledger, character_id).superhero:
+        act.say(f"The {mp:,} MP are nothing to a superhero.")
+        return
+    wizard = cast.part(act, Wizard, character_id)
+    if stored := min(mp, wizard.shirt_mp) if shirt else 0:
+        act.update(wizard, shirt_mp=wizard.shirt_mp - stored)
+    temporary = quester.temporary_mp if quester else 0
+    sheet, temporary, _ = wounds.lose(character.sheet, temporary, Vital.MP, mp - stored)
+    act.update(character, sheet=sheet)
+    quester = act.update(quester, temporary_mp=temporary) if quester else None
+    source = f", {stored} of them from the shirt" if stored else ""
+    left = wounds.left(sheet, quester, Vital.MP)
+    act.say(f"{character.name} spends {mp} MP{source}, and has {left} left.")
+    harm.check_zero(act, character_id)

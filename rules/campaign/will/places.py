@@ -1,0 +1,93 @@
+"""Where a channel's play is: its quest's tier, and its scene's plane."""
+
+from rules.campaign.core import Act, gm_action
+from rules.campaign.quest import party, scenes
+from rules.events import Topic
+from rules.heroquest.quest import Game, Phase, Quest
+from rules.names import fold
+from rules.will import planes
+from rules.will.planes import Place, Plane
+from rules.will.tiers import EASING, PRIZES, REWARD, TIER_DEPTH, Journey, QuestType, Tier
+from rules.words import listed
+
+
+def quest_here(act: Act) -> Quest | None:
+    """This channel's quest, if it has one. The action is filed under it."""
+    quest = act.first(Quest, f"channel:{act.caller.channel}") if act.in_campaign else None
+    act.quest = quest.id if quest else None
+    return quest
+
+
+def journey(act: Act, quest: int) -> Journey:
+    return act.find(Journey, quest) or Journey(id=quest)
+
+
+def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Place:
+    """What was given comes first, then the scene's plane. Otherwise it is the mundane plane,
+    or the Hero Plane once a quest that uses this game has crossed over.
+    """
+    quest = quest_here(act)
+    if quest is None or quest.phase is not Phase.UNDER_WAY:
+        return planes.place(plane or Plane.MUNDANE, depth)
+    way = journey(act, quest.id)
+    crossed = quest.in_god_time and (quest.scene.game is Game.WILL or way.tier)
+    usual = way.plane or (Plane.HERO_PLANE if crossed else Plane.MUNDANE)
+    if plane in (None, usual) and depth is None:
+        depth = way.depth
+    return way.place(plane or usual, depth)
+
+
+def offer_result(act: Act, *, won: bool) -> None:
+    """On a card that may have settled its quest's scene, a button for the GM to say so."""
+    quest = act.find(Quest, act.episode.quest) if act.episode.quest else None
+    if quest and quest.scene.game is Game.WILL and quest.scene.won is None:
+        label = f"GM: scene {'won' if won else 'lost'}"
+        act.offer(label, scenes.declare(won, quest.id, quest.scene.number))
+
+
+@gm_action
+def set_tier(
+    act: Act, tier: Tier, quest_type: QuestType | None = None, eased: bool | None = None
+) -> None:
+    quest = party.running(act)
+    act.card(f"{quest.myth} is a {tier} quest")
+    give_tier(act, quest, tier, quest_type, eased)
+    prizes = [prize for prize, terms in PRIZES.items() if terms.tier is tier]
+    act.say(f"It can give {listed(prizes, 'or')}. The GM awards that with /will prize.")
+
+
+def give_tier(
+    act: Act, quest: Quest, tier: Tier, quest_type: QuestType | None, eased: bool | None = None
+) -> None:
+    """Unless the GM says, it is eased if the myth has been walked before at a lower tier."""
+    if eased is None:
+        earlier = (journey(act, each) for each in act.ids(Quest, f"done:{fold(quest.myth)}"))
+        eased = any(each.tier and each.tier.below(tier) for each in earlier)
+    way = journey(act, quest.id)
+    way = act.update(way, tier=tier, type=quest_type or way.type, eased=eased)
+    will = "neither added nor spent" if tier is Tier.MUNDANE else "added to skill, and spent"
+    act.say(
+        f"The quest is {tier}: it adds {TIER_DEPTH[tier]} to each difficulty, and Will is {will}."
+    )
+    if eased:
+        act.say(f"An earlier run at a lower tier takes {EASING} off each difficulty.")
+    if way.type:
+        act.say(f"It is {way.type}, and offers {REWARD[way.type]}.", Topic.NEWS)
+
+
+@gm_action
+def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
+    quest = party.under_way(act)
+    act.card(f"The plane of scene {quest.scene.number}")
+    move(act, quest.id, plane, depth)
+
+
+def move(act: Act, quest: int, plane: Plane, depth: int | None) -> None:
+    way = act.update(journey(act, quest), plane=plane, depth=depth)
+    act.say(f"Until the scene ends, tasks and fights are on {way.place(plane, depth)}.")
+
+
+@scenes.scene_ending.follow
+def _leave_the_plane(act: Act, quest: int) -> None:
+    if way := act.find(Journey, quest):
+        act.update(way, plane=None, depth=None)

@@ -1,0 +1,110 @@
+"""Looking at powers, pricing them and using them."""
+
+import re
+from dataclasses import dataclass
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Notice, Offer, View, action, gm_action, query
+from rules.campaign.will import people
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.will import force
+from rules.will.force import BERSERK_ON, FORCE_PER_WILL, RECOVERS_ON, PowerKind, Powers, Use
+from rules.will.options import Options
+from rules.words import count, signed
+
+_SHARE = re.compile(r"(.*?)[\s:=]*([0-9]{1,4})")
+_FACES_SHOWN = 30
+
+
+@dataclass(frozen=True)
+class PowersView(View):
+    """A character's powers and sites of contact."""
+
+    name: str
+    powers: Powers
+
+
+@query
+def show(act: Act, who: Who = None) -> View:
+    character = cast.visible(act, who)
+    powers = cast.part(act, Powers, character.id)
+    whole = (each for each in powers.held if each.kind is not PowerKind.POOLED)
+    offers = [Offer.of(p.name, use(p.name, None, character.id), menu="Use in full…") for p in whole]
+    return PowersView(character.name, powers, private=True, offers=offers, again=show(character.id))
+
+
+@query
+def quote(act: Act, kind: PowerKind, gross: int, marring: int = 0) -> View:
+    rate = act.single(Options).rate
+    price, full = force.price(kind, gross, marring, rate), Use(gross)
+    lines = [
+        f"It costs {price.will} Will, and binds {count(price.factors, 'factor')}.",
+        f"{price.net} force is paid for, at {FORCE_PER_WILL[rate]} a Will.",
+        f"In full it gives {full.dice}D6, for {full.mp} MP.",
+        "The GM offers it with /force buy.",
+    ]
+    return Notice(f"A {kind} power of {gross} force", lines, private=True)
+
+
+@action
+def use(act: Act, name: str, shares: str | None = None, who: Who = None) -> None:
+    """`shares` is `9`, or `Heal 18, Ward 9` for uses at the same time. By default, all of it."""
+    character = cast.playable(act, who)
+    power = cast.part(act, Powers, character.id).pick(name)
+    uses = power.checked([_use(each, power.force) for each in people.items(shares or "") or ("",)])
+    mp = sum(each.mp for each in uses)
+    people.check_mp(act, character, mp)
+    people.make_ready(act, character.id)
+    people.card_for(act, character, f"{character.name} uses {power.name}")
+    for each in uses:
+        faces = act.dice.faces(each.dice, 6)
+        shown = f" {faces}" if 0 < len(faces) <= _FACES_SHOWN else ""
+        working = f"{each.force} force: {each.dice}D6{shown}"
+        act.say(f"{each.effect}: {sum(faces)}", Topic.ROLL, detail=working, tone=Tone.GOOD)
+    people.pay_mp(act, character.id, mp)
+    for marring in power.marrings:
+        act.say(f"Its marring: {marring.flaw}")
+
+
+def _use(text: str, whole: int) -> Use:
+    found = _SHARE.fullmatch(text)
+    if found and (not int(found[2]) or found[1].endswith(("-", "−", "."))):
+        raise Refusal("A use takes a whole number of force, from 1 up, as in “9” or “Heal 18”.")
+    return Use(int(found[2]), found[1]) if found else Use(whole, text)
+
+
+@action
+def berserk(act: Act, who: Who = None, recovering: bool = False) -> None:
+    """The sample marring: a roll in any fight, and then one to come out of it."""
+    character = cast.playable(act, who)
+    people.make_ready(act, character.id)
+    people.card_for(act, character, f"{character.name} and the fury")
+    faces, most = act.dice.faces(3, 6), RECOVERS_ON if recovering else BERSERK_ON
+    raging = (sum(faces) <= most) != recovering
+    act.say(
+        f"{sum(faces)} → {character.name} is {'berserk' if raging else 'in their right mind'}",
+        Topic.ROLL,
+        detail=f"3D6 {faces}; {'recovers' if recovering else 'berserk'} on {most} or less",
+        tone=Tone.BAD if raging else Tone.GOOD,
+    )
+    if raging:
+        act.offer("Try to recover", berserk(character.id, True))
+
+
+@gm_action
+def award_points(act: Act, who: Who, points: int) -> None:
+    character = cast.visible(act, who)
+    if not act.single(Options).player_points:
+        raise Refusal("This campaign has no player points. /will options turns them on.")
+    powers = cast.part(act, Powers, character.id)
+    powers = act.update(powers, player_points=max(0, powers.player_points + points))
+    people.card_for(act, character, f"{character.name}'s player points")
+    act.say(f"{signed(points)} player points: {character.name} has {powers.player_points}.")
+
+
+@query
+def power_names(act: Act, who: Who = None) -> list[str]:
+    return [power.name for power in cast.part(act, Powers, cast.visible(act, who).id).held]

@@ -1,0 +1,179 @@
+"""A fight's live card: who strikes on this SR, and what the blow does."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.campaign import cast
+from rules.campaign.core import Act, Choice, Emphasis, Question, Subject, View
+from rules.campaign.core.episodes import Prompt
+from rules.campaign.will import people, places, telling
+from rules.d100.check import Term
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.sheets.character import Character
+from rules.will import combat
+from rules.will.combat import Fight, Fighter, Side
+from rules.will.options import Options
+from rules.will.skills import Skill, will_terms
+from rules.will.wizardry import Wizard
+from rules.words import count, listed
+
+
+@dataclass(frozen=True)
+class FightView(View):
+    """A fight as it stands. Only the fighters in `known` have their numbers shown."""
+
+    fight: Fight
+    known: Sequence[int]
+    in_full: bool = False
+
+
+def owner_of(act: Act, fighter: Fighter) -> int | None:
+    """None for whoever the GM runs."""
+    character = act.find(Character, fighter.character) if fighter.character else None
+    return character.owner if character else None
+
+
+class FightPanel(Subject, stored_as="will.fight"):
+    """The numbers of the GM's fighters stand behind the "GM" button."""
+
+    has_secrets: ClassVar[bool] = True
+
+    fight: int
+
+    def view(self, act: Act) -> View:
+        fight = act.get(Fight, self.fight)
+        return FightView(fight, [i for i, f in enumerate(fight.fighters) if owner_of(act, f)])
+
+    def private_view(self, act: Act) -> View | None:
+        fight = act.get(Fight, self.fight)
+        return FightView(fight, range(len(fight.fighters)), in_full=True) if act.is_gm else None
+
+
+def go_on(act: Act, fight: Fight) -> None:
+    """Save the fight, and leave on its card just the question that fits it now."""
+    for prompt in act.all(Prompt, f"card:{fight.card}"):
+        if isinstance(prompt.question, Moment):
+            act.delete(prompt)
+    fight = act.save(fight)
+    if fight.decided:
+        finish(act, fight)
+    else:
+        act.ask(Moment(fight=fight.id))
+
+
+def finish(act: Act, fight: Fight) -> None:
+    for prompt in act.all(Prompt, f"card:{fight.card}"):
+        act.delete(prompt)
+    act.update(fight, over=True, due=())
+    act.edit(offers=())
+    if not fight.decided:
+        act.say(f"{act.episode.title}: the fight is broken off.", Topic.NEWS)
+        return
+    won = bool(fight.standing(Side.PARTY))
+    result = "the party wins" if won else "the party is beaten"
+    pulses, tone = count(fight.pulse, "pulse"), Tone.TRIUMPH if won else Tone.DISASTER
+    act.say(f"{act.episode.title}: {result}, in {pulses}.", Topic.NEWS, tone=tone)
+    places.offer_result(act, won=won)
+
+
+class Moment(Question, stored_as="will.moment"):
+    """Those who are due strike. Between pulses, everybody may declare, and the GM goes on."""
+
+    fight: int
+
+    def text(self, act: Act) -> str:
+        fight = act.get(Fight, self.fight)
+        if fight.due:
+            return (
+                f"SR {fight.rank}: {listed(fight.fighters[i].name for i in fight.due)} to strike."
+            )
+        first = "" if fight.pulse else "/pulse join, /pulse add and "
+        return f"Pulse {fight.pulse + 1}, after any {first}/pulse declare."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        fight = act.get(Fight, self.fight)
+        if not fight.due:
+            yield Choice("pulse", f"Begin pulse {fight.pulse + 1}", emphasis=Emphasis.MAIN)
+        else:
+            owners = [owner_of(act, fight.fighters[who]) for who in fight.due]
+            yield Choice("strike", "Strike", owners, Emphasis.MAIN)
+            yield Choice("all", "GM: play out the pulse")
+            targets = sorted({enemy for who in fight.due for enemy in fight.enemies(who)})
+            for target in targets if len(targets) > 1 else ():
+                yield Choice(str(target), fight.fighters[target].name, owners, menu="Strike at…")
+        yield Choice("end", "GM: end the fight")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        fight = act.get(Fight, self.fight)
+        if key == "end":
+            self.lapse(act)
+        elif key == "pulse":
+            go_on(act, _next_pulse(act, fight))
+        elif key == "all":
+            while fight.due:
+                fight = _strike(act, fight, fight.due[0], None)
+            go_on(act, fight)
+        else:
+            target = None if key == "strike" else int(key)
+            for who in _callers_fighters(act, fight, target):
+                fight = _strike(act, fight, who, target)
+            go_on(act, fight)
+
+    def lapse(self, act: Act) -> None:
+        finish(act, act.get(Fight, self.fight))
+
+
+def _next_pulse(act: Act, fight: Fight) -> Fight:
+    if not all(map(fight.standing, Side)):
+        raise Refusal("Each side needs a fighter. Use /pulse join, and the GM's /pulse add.")
+    act.edit(story=())
+    act.say(f"Pulse {fight.pulse + 1} begins.")
+    return combat.begin_pulse(fight)
+
+
+def _callers_fighters(act: Act, fight: Fight, target: int | None) -> list[int]:
+    """Of those who are due. The GM strikes for their own and, if none is due, for the players'."""
+    able = [who for who in fight.due if target is None or target in fight.enemies(who)]
+    owners = (act.caller.user, None) if act.is_gm else (act.caller.user,)
+    mine = [who for who in able if owner_of(act, fight.fighters[who]) in owners]
+    if not mine and not act.is_gm:
+        raise Refusal("That one is on your own side. Pick an enemy.")
+    return mine or able
+
+
+def _brought(act: Act, fight: Fight, fighter: Fighter, skill: Skill) -> tuple[list[Term], bool]:
+    terms, veiled = people.brought(act, fighter.character, skill, fight.place, fight.scale)
+    will = will_terms(fighter.will, fight.place, fight.scale, act.single(Options))
+    return [*terms, *will], veiled or owner_of(act, fighter) is None
+
+
+def _strike(act: Act, fight: Fight, who: int, target: int | None) -> Fight:
+    target = fight.target_of(who) if target is None else target
+    assert target is not None, "nobody is due without an enemy"
+    attacker, defender = fight.fighters[who], fight.fighters[target]
+    if attacker.character:
+        act.settle_open_roll(attacker.character)
+    attack, attack_veiled = _brought(act, fight, attacker, attacker.attack)
+    parry, parry_veiled = _brought(act, fight, defender, defender.parry)
+    trial = combat.blow(fight, who, target, attack, parry, act.single(Options))
+    result = trial.roll(act.dice)
+    fey = attacker.iron and defender.character and cast.part(act, Wizard, defender.character).fey
+    damage = result.net * (2 if fey else 1)
+    outcome = (
+        f"hits {defender.name} for {damage}" if result.total > 0 else f"misses {defender.name}"
+    )
+    text = f"SR {fight.rank}: {attacker.name} {outcome}"
+    working = telling.working(trial, result) + ("; doubled by iron" if fey and damage else "")
+    veiled = attack_veiled or parry_veiled
+    shown = "" if attack_veiled else telling.own_part(trial, result) if veiled else working
+    act.say(text, Topic.ROLL, detail=shown)
+    if veiled:
+        act.whisper(text, detail=working)
+    for omen in telling.omens(result, veiled=veiled):
+        act.say(omen)
+    fight = combat.struck(fight, who, target, damage)
+    if defender.standing and not fight.fighters[target].standing:
+        act.say(f"{defender.name} is down.", Topic.LOSS if defender.side is Side.PARTY else None)
+    return fight

@@ -1,0 +1,195 @@
+"""Showing and changing a character's potentials, factors and skill limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.will import people
+from rules.errors import NotAllowed, Refusal
+from rules.events import Topic
+from rules.sheets.abilities import Kind
+from rules.sheets.character import Character
+from rules.will import runes as rules
+from rules.will.force import Powers
+from rules.will.limits import skill_limit
+from rules.will.oppositions import Rune, pick_rune, rune_of
+from rules.will.options import Elements, Options
+from rules.will.runes import Affinity, Runes
+from rules.words import count, listed
+
+
+@dataclass(frozen=True)
+class RuneLine:
+    """All that there is to know of one rune."""
+
+    rune: Rune
+    affinity: Affinity
+    opposer: Rune | None
+    bound: int
+    presence: int
+    limit: int
+    skills: Sequence[str]
+
+
+@dataclass(frozen=True)
+class RunesView(View):
+    """Every rune of a character's."""
+
+    name: str
+    lines: Sequence[RuneLine]
+    conflicts: Sequence[str]
+    options: Options
+
+
+@query
+def show(act: Act, who: Who = None) -> View:
+    character = cast.visible(act, who)
+    runes, doer = _known(act, character), people.doer(act, character.id)
+    powers, options = cast.part(act, Powers, character.id), doer.options
+    lines = [
+        RuneLine(
+            rune,
+            runes[rune],
+            runes.opposer(rune, options.elements),
+            powers.bound(rune),
+            presence := doer.ledger.presence.get(rune, 0),
+            skill_limit(runes, rune, presence, options, options.scale),
+            [skill for skill, governor in runes.governors.items() if governor is rune],
+        )
+        for rune in Rune
+    ]
+    conflicts = rules.conflicts(runes, options.elements)
+    return RunesView(
+        character.name, lines, conflicts, options, private=True, again=show(character.id)
+    )
+
+
+def _known(act: Act, character: Character) -> Runes:
+    runes = cast.part(act, Runes, character.id)
+    if runes.hidden and not act.is_gm:
+        raise NotAllowed(f"{character.name}'s potentials and factors are known to the GM alone.")
+    return runes
+
+
+def _elements(act: Act) -> Elements:
+    return act.single(Options).elements
+
+
+def store(act: Act, character: Character, after: Runes) -> None:
+    """Save, and tell each change. No factor may be taken from under a power."""
+    before, powers = cast.part(act, Runes, character.id), cast.part(act, Powers, character.id)
+    tell = act.whisper if after.hidden and not act.episode.secret else act.say
+    for rune in (each for each in Rune if before[each] != after[each]):
+        bound = powers.bound(rune)
+        if bound and after[rune].factor < min(bound, before[rune].factor):
+            raise Refusal(
+                f"{character.name}'s powers bind {count(bound, 'factor')} of {rune}. "
+                "Give one up first, with /force forgo."
+            )
+        tell(f"{rune}: {after[rune]}", detail=f"Was {before[rune]}")
+    act.save(after)
+
+
+@action
+def set_values(
+    act: Act,
+    typed: str,
+    potential: int | None = None,
+    factor: int | None = None,
+    who: Who = None,
+    override: bool = False,
+) -> None:
+    character, rune = cast.editable(act, who), pick_rune(typed)
+    before = runes = _known(act, character)
+    if override:
+        act.require_gm()
+    if potential is None and factor is None:
+        raise Refusal(f"Give {rune} a potential, a factor or both.")
+    if potential is not None:
+        lowered = runes if factor is None or override else runes.changed(rune, factor=0)
+        change = rules.overruled if override else rules.set_potential
+        runes = change(lowered, rune, potential, _elements(act))
+    if factor is not None:
+        runes = (
+            runes.changed(rune, factor=factor)
+            if override
+            else rules.set_factor(runes, rune, factor)
+        )
+    people.card_for(act, character, f"{character.name}'s runes", hidden=runes.hidden)
+    store(act, character, runes)
+    if runes[rune] == before[rune]:
+        act.say(f"{rune} stays at {runes[rune]}.")
+    _warn(act, runes)
+
+
+def _warn(act: Act, runes: Runes) -> None:
+    if conflicts := rules.conflicts(runes, _elements(act)):
+        act.say(f"Against the limit of 20: {listed(conflicts)}. /rune set mends that.")
+
+
+@gm_action
+def sever(act: Act, typed: str, who: Who) -> None:
+    character, rune = cast.visible(act, who), pick_rune(typed)
+    runes = cast.part(act, Runes, character.id)
+    people.card_for(act, character, f"{character.name} severs {rune}", hidden=runes.hidden)
+    act.say(f"{character.name} is cut off from {rune}, its skills and its spells.", Topic.LOSS)
+    store(act, character, rules.sever(runes, rune, _elements(act)))
+
+
+@gm_action
+def taint(act: Act, typed: str, who: Who, opposer: str | None = None) -> None:
+    """With no opposer, the usual one comes back."""
+    character, rune = cast.visible(act, who), pick_rune(typed)
+    runes = cast.part(act, Runes, character.id)
+    taints = {each: other for each, other in runes.taints.items() if each is not rune}
+    if opposer:
+        taints[rune] = pick_rune(opposer)
+    if taints.get(rune) is rune:
+        raise Refusal("A rune can't oppose itself. Name another.")
+    runes = act.update(runes, taints=taints)
+    people.card_for(act, character, f"Chaos and {character.name}", hidden=runes.hidden)
+    now = runes.opposer(rune, _elements(act)) or "no rune"
+    act.say(f"For {character.name}, {rune} is overcome by {now}.")
+    _warn(act, runes)
+
+
+@action
+def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> None:
+    """With no rune, the skill has no limit again."""
+    character = cast.editable(act, who)
+    runes, name = _known(act, character), character.sheet.ability(skill).name
+    governors = {each: rune for each, rune in runes.governors.items() if each != name}
+    if typed:
+        governors[name] = pick_rune(typed)
+    runes = act.update(runes, governors=governors)
+    people.card_for(act, character, f"{character.name}'s {name}", hidden=runes.hidden)
+    if rune := governors.get(name):
+        doer = people.doer(act, character.id)
+        presence, options = doer.ledger.presence.get(rune, 0), doer.options
+        limit = skill_limit(runes, rune, presence, options, options.scale)
+        act.say(f"{rune} governs {name}, and limits it to {limit} whenever it is rolled.")
+    else:
+        act.say(f"No rune governs {name}, so it has no limit, unless it is a weapon's.")
+
+
+@action
+def import_percents(act: Act, who: Who = None) -> None:
+    """Potentials from the sheet's percentile Runes. Conflicts are only warned of."""
+    character = cast.editable(act, who)
+    runes, sheet = _known(act, character), character.sheet
+    percents = {
+        rune: each.value
+        for each in sheet.abilities(Kind.RUNE)
+        if each.name in sheet.runes and (rune := rune_of(each.name))
+    }
+    if not percents:
+        raise Refusal(
+            f"{character.name}'s sheet has no Runes. /rune set gives potentials directly."
+        )
+    runes = rules.imported(runes, percents, _elements(act))
+    people.card_for(act, character, f"{character.name}'s runes", hidden=runes.hidden)
+    act.say(f"Potentials are taken from {count(len(percents), 'Rune')} of the sheet.")
+    store(act, character, runes)
+    _warn(act, runes)

@@ -1,0 +1,43 @@
+"""The campaign's choices among the optional rules, and what the GM keeps from a player."""
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Notice, View, action, gm_action
+from rules.campaign.will import people
+from rules.errors import Refusal
+from rules.will.options import Options
+from rules.will.runes import Runes
+from rules.will.traits import Traits
+
+
+@action
+def options(act: Act, /, **given: object) -> View | None:
+    """With nothing given, anybody may see them."""
+    changes = {name: value for name, value in given.items() if value is not None}
+    if not changes:
+        lines = [_line(act.single(Options), name) for name in Options.model_fields if name != "id"]
+        return Notice("Will and force: the options", lines, private=True)
+    act.require_gm()
+    now = act.update(act.single(Options), **changes)
+    act.card("Will and force: the options change")
+    for name in changes:
+        act.say(_line(now, name))
+    return None
+
+
+def _line(options: Options, name: str) -> str:
+    value = getattr(options, name)
+    shown = ("yes" if value else "no") if isinstance(value, bool) else value
+    return f"{Options.model_fields[name].title}: {shown}"
+
+
+@gm_action
+def hide(act: Act, who: Who, runes: bool | None = None, traits: bool | None = None) -> None:
+    character = cast.visible(act, who)
+    if runes is None and traits is None:
+        raise Refusal("Say what to hide or show: runes, traits or both.")
+    people.card_for(act, character, f"What {character.name} knows of themselves")
+    for kind, hidden in ((Runes, runes), (Traits, traits)):
+        if hidden is not None:
+            act.update(cast.part(act, kind, character.id), hidden=hidden)
+            act.say(f"{kind.heading}: {'known to the GM alone' if hidden else 'on the sheet'}.")

@@ -1,0 +1,196 @@
+"""Building a spell, casting it, and what lingers afterwards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pydantic import NonNegativeInt
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Offer, Question, View, action, query
+from rules.campaign.rolls import Consequence, Stake, roll
+from rules.campaign.will import people, wizards
+from rules.d100.check import Check
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.model import Frozen
+from rules.sheets.character import Character
+from rules.will import workings
+from rules.will.arithmetic import Scale
+from rules.will.oppositions import Rune
+from rules.will.planes import Place
+from rules.will.skills import Skill
+from rules.will.wizardry import FAILURE_MP, Casting, Effect, Element, Mode, Spell, Wizard, charisma
+from rules.words import count
+
+MAX_EXTRA = 99
+
+
+@dataclass(frozen=True)
+class SpellView(View):
+    """A spell before it is cast. If `veiled`, its chance and time would show a hidden limit."""
+
+    name: str
+    casting: Casting
+    veiled: bool
+
+
+def _casting(act: Act, character: Character, spell: Spell, extra: int) -> tuple[Casting, bool]:
+    doer, skill = people.doer(act, character.id), Skill(name=spell.element.language)
+    casting = Casting(
+        spell,
+        doer.rating(skill, Scale.PERCENT).value,
+        charisma(character.sheet),
+        cast.part(act, Wizard, character.id).clothed,
+        extra,
+    )
+    if casting.strike_ranks < 1:
+        raise Refusal("A spell takes at least 1 SR. Omit fewer.")
+    return casting, doer.gives_away_runes(skill, Place(), Scale.PERCENT)
+
+
+@query
+def build(
+    act: Act,
+    who: Who,
+    extra: int,
+    element: Element,
+    effect: Effect,
+    amount: int = 1,
+    mode: Mode | None = None,
+    speed: int = 0,
+    extend: int = 1,
+    intensify: int = 1,
+    retain: int = 0,
+) -> View:
+    character = cast.playable(act, who)
+    spell = Spell(element, effect, amount, mode, speed, extend, intensify, retain)
+    casting, veiled = _casting(act, character, spell, extra)
+    offers = [Offer.of("Cast", say(character.id, extra, *spell), Emphasis.MAIN)]
+    if extra < MAX_EXTRA:
+        offers.append(Offer.of("1 SR more: +10%", build(character.id, extra + 1, *spell)))
+    if casting.strike_ranks > 1:
+        offers.append(Offer.of("1 SR less: −10%", build(character.id, extra - 1, *spell)))
+    veiled = veiled and not act.is_gm
+    # Only a button passes an id, and its card is the one to redraw.
+    clicked = isinstance(who, int)
+    return SpellView(character.name, casting, veiled, private=True, in_place=clicked, offers=offers)
+
+
+@action
+def say(
+    act: Act,
+    who: Who,
+    extra: int,
+    element: Element,
+    effect: Effect,
+    amount: int = 1,
+    mode: Mode | None = None,
+    speed: int = 0,
+    extend: int = 1,
+    intensify: int = 1,
+    retain: int = 0,
+) -> None:
+    """Cast it. The wizard must have all of its MP, though a failure costs only 1."""
+    character = cast.playable(act, who)
+    spell = Spell(element, effect, amount, mode, speed, extend, intensify, retain)
+    casting, veiled = _casting(act, character, spell, extra)
+    if people.doer(act, character.id).runes[Rune(element)].severed:
+        raise Refusal(f"{element} does not answer {character.name} at all. The GM knows why.")
+    if casting.chance <= 0:
+        raise Refusal(f"{character.name} has no chance of that spell. Each extra SR adds 10%.")
+    people.check_mp(act, character, casting.mp, shirt=True)
+    people.make_ready(act, character.id)
+    people.card_for(act, character, f"{character.name} casts {spell}")
+    die = act.dice.die(100)
+    cast_well = casting.succeeds(die)
+    text, tone = ("Success", Tone.GOOD) if cast_well else ("Failure", Tone.BAD)
+    working = f"{casting.working}; {casting.strike_ranks} SR"
+    act.say(f"{die} → {text}", Topic.ROLL, detail="" if veiled else working, tone=tone)
+    if veiled:
+        act.whisper(f"{die} → {text}", detail=working)
+    if cast_well:
+        _take_effect(act, character, casting)
+    people.pay_mp(act, character.id, casting.mp if cast_well else FAILURE_MP, shirt=True)
+
+
+def _take_effect(act: Act, character: Character, casting: Casting) -> None:
+    result = workings.work(casting, act.dice)
+    act.say(result.text, detail=f"Range {casting.reach}")
+    if result.energy:
+        act.ask(Shaped(character=character.id, energy=result.energy))
+    if result.orders:
+        act.ask(Invoked(character=character.id, power=result.invoked_pow, orders=result.orders))
+
+
+class Lingering(Question):
+    """What a wizard has made, until it is used up or let go."""
+
+    character: int
+
+    def who(self, act: Act) -> list[int | None]:
+        character = act.find(Character, self.character)
+        return [character.owner] if character else []
+
+    def lapse(self, act: Act) -> None:
+        act.say("The spell is let go.")
+
+
+class _Turn(Frozen):
+    damage_dealt: NonNegativeInt
+
+
+class Shaped(Lingering, stored_as="will.shape"):
+    """A shape loses 1D6 energy a turn, and whatever damage it deals."""
+
+    energy: int
+
+    def text(self, act: Act) -> str:
+        return f"The shape has {self.energy} energy."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        blank = Blank("Damage that it dealt this turn", default="0", limit=5)
+        yield Choice("turn", "A turn passes", self.who(act), Emphasis.MAIN, blanks=[blank])
+        yield Choice("end", "Let it go", self.who(act))
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "end":
+            self.lapse(act)
+            return
+        dealt = _Turn.model_validate({"damage_dealt": texts[0]}).damage_dealt
+        left = workings.faded(self.energy, dealt, act.dice)
+        act.say(f"A turn passes: energy {self.energy} → {left}." + ("" if left else " It is gone."))
+        if left:
+            act.ask(self.but(energy=left))
+
+
+class Invoked(Lingering, stored_as="will.invoked"):
+    """What was invoked takes one order for each point of its INT, after a POW contest."""
+
+    power: int
+    orders: int
+
+    def text(self, act: Act) -> str:
+        return f"It will hear {count(self.orders, 'more order')}."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("order", "Give an order", self.who(act), Emphasis.MAIN)
+        yield Choice("end", "Let it go", self.who(act))
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "end":
+            self.lapse(act)
+            return
+        roll(act, wizards.pow_contest(act, self.character, self.power), then=Ordered())
+        if self.orders > 1:
+            act.ask(self.but(orders=self.orders - 1))
+
+
+class Ordered(Consequence, stored_as="will.order"):
+    """The POW contest for one order."""
+
+    stake: ClassVar[Stake] = Stake.WINNING
+
+    def apply(self, act: Act, check: Check) -> None:
+        act.say("It obeys." if check.level().succeeded else "It will not obey that order.")

@@ -1,0 +1,220 @@
+"""Tasks: one roll, or a live card that goes round by round to its goal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, Subject, View, action
+from rules.campaign.core.episodes import Episode
+from rules.campaign.rolls import attempts
+from rules.campaign.will import people, places, telling
+from rules.events import Tone, Topic
+from rules.sheets.character import Character
+from rules.will.arithmetic import Scale
+from rules.will.difficulty import Stance
+from rules.will.oppositions import pick_rune
+from rules.will.options import Options
+from rules.will.planes import Plane
+from rules.will.tasks import Ending, Progress, Task, Trial
+from rules.words import count, number, signed
+
+_CHANGEABLE = ("modifier", "tools", "hazards", "opposing")
+
+
+@dataclass(frozen=True)
+class TaskView(View):
+    """A task as it stands. Where its numbers are secret, there is no `trial`."""
+
+    task: Task
+    trial: Trial | None
+    chances: dict[Stance, Fraction]
+
+
+@action
+def start(
+    act: Act,
+    /,
+    skill: str,
+    difficulty: int,
+    who: Who = None,
+    *,
+    title: str | None = None,
+    goal: int | None = None,
+    upkeep: int = 0,
+    plane: Plane | None = None,
+    depth: int | None = None,
+    scale: Scale | None = None,
+    rune: str | None = None,
+    **terms: Any,
+) -> None:
+    """`terms` are the other fields of a `Task`. With no goal and no upkeep it is one round."""
+    character, options = _doer(act, skill, who), act.single(Options)
+    task = Task(
+        skill=people.skill_of(skill, character, pick_rune(rune) if rune else None),
+        character=character.id if character else None,
+        base=difficulty,
+        place=places.here(act, plane, depth),
+        scale=scale or options.scale,
+        progress=Progress(goal=goal, upkeep=upkeep),
+        **terms,
+    )
+    task.check(options)
+    if task.hidden:
+        act.require_gm()
+    if task.opposing and character and act.is_gm and character.owner != act.caller.user:
+        task = task.but(hidden=True)
+    title = title or ("A task" if task.skill.name == "Skill" else task.skill.name)
+    act.card(
+        f"{character.name}: {title}" if character else title,
+        secret=bool(character and character.owner is None),
+        owner=None if act.is_gm else act.caller.user,
+    )
+    if not (goal or upkeep):
+        _round(act, task)
+    elif not act.in_campaign:
+        _round(act, task)
+        act.say("A campaign would keep this task for its next round: see /campaign start.")
+    elif character and character.owner not in (None, act.caller.user):
+        act.say(f"The GM sets {character.name} a task.")
+        _go_on(act, task)
+    else:
+        _go_on(act, _round(act, task))
+
+
+def _doer(act: Act, skill: str, who: Who) -> Character | None:
+    """A bare number needs no sheet, but is still the caller's character's if they have one."""
+    if who is None and not act.in_campaign:
+        return None
+    if who is None and attempts.percentage(skill):
+        return cast.own_if_clear(act)
+    return cast.playable(act, who)
+
+
+def _trial(act: Act, task: Task) -> tuple[Trial, bool]:
+    """The coming roll, and whether its sum is secret."""
+    own, veiled = people.brought(act, task.character, task.skill, task.place, task.scale)
+    return task.trial(own, act.single(Options)), veiled or task.hidden
+
+
+def _round(act: Act, task: Task) -> Task:
+    people.make_ready(act, task.character)
+    trial, veiled = _trial(act, task)
+    result = trial.roll(act.dice)
+    before, after = task.progress, task.progress.after(result.net)
+    text, working = f"Effect {number(result.net)}", telling.working(trial, result)
+    if before.goal or before.upkeep:
+        upkeep = f", less {before.upkeep} upkeep" if before.upkeep else ""
+        moved = signed(after.points - before.points)
+        text = f"Round {after.rounds}: {text.lower()}{upkeep}; progress {moved}"
+    tone = Tone.GOOD if result.net > before.upkeep else Tone.BAD
+    act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
+    if veiled:
+        act.whisper(text, detail=working)
+    for omen in telling.omens(result, veiled=veiled):
+        act.say(omen)
+    return task.but(progress=after)
+
+
+def _go_on(act: Act, task: Task) -> None:
+    card = act.episode
+    act.edit(subject=(VeiledTask if _trial(act, task)[1] else OpenTask)(task=task))
+    if not (ending := task.progress.ending):
+        act.ask(NextRound(card=card.id))
+        return
+    rounds = count(task.progress.rounds, "round")
+    tone = Tone.TRIUMPH if ending is Ending.DONE else Tone.BAD
+    act.say(f"{card.title} is {ending}, after {rounds}.", Topic.NEWS, tone=tone)
+    if ending is not Ending.GIVEN_UP:
+        places.offer_result(act, won=ending is Ending.DONE)
+
+
+class TaskPanel(Subject):
+    """The card keeps the task itself."""
+
+    task: Task
+
+    def view(self, act: Act) -> View:
+        if self.has_secrets or _trial(act, self.task)[1]:
+            return TaskView(self.task, None, {})
+        return self._in_full(act)
+
+    def private_view(self, act: Act) -> View | None:
+        return self._in_full(act) if act.is_gm else None
+
+    def _in_full(self, act: Act) -> View:
+        trial = _trial(act, self.task)[0]
+        stances = Stance if trial.dice and not self.task.progress.ending else ()
+        chances = {each: _trial(act, self.task.but(stance=each))[0].chance for each in stances}
+        return TaskView(self.task, trial, chances)
+
+
+class OpenTask(TaskPanel, stored_as="will.task"):
+    """One whose numbers all may see."""
+
+
+class VeiledTask(TaskPanel, stored_as="will.veiled_task"):
+    """One whose numbers stand behind the "GM" button."""
+
+    has_secrets: ClassVar[bool] = True
+
+
+def _task_on(card: Episode) -> Task:
+    assert isinstance(card.subject, TaskPanel)
+    return card.subject.task
+
+
+class NextRound(Question, stored_as="will.round"):
+    """The doer rolls on, in any stance. Whoever set the task may change its terms."""
+
+    card: int
+
+    def text(self, act: Act) -> str:
+        return f"Round {_task_on(act.get(Episode, self.card)).progress.rounds + 1}."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        card = act.get(Episode, self.card)
+        task = _task_on(card)
+        character = act.find(Character, task.character) if task.character else None
+        who = [character.owner if character else card.owner]
+        yield Choice("roll", "Roll", who, Emphasis.MAIN)
+        blanks = [
+            Blank(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
+        ]
+        blanks.append(Blank("Progress", default=str(task.progress.points)))
+        yield Choice("change", "Change the terms", [card.owner], blanks=blanks)
+        yield Choice("stop", "Stop", who)
+        for stance in Stance if task.difficulty else ():
+            yield Choice(stance, stance.capitalize(), who, menu="Roll in a stance…")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        task = _task_on(act.episode)
+        if key == "stop":
+            self.lapse(act)
+        elif key == "change":
+            _go_on(act, _changed(act, task, *texts))
+        else:
+            _go_on(act, _round(act, task if key == "roll" else task.but(stance=Stance(key))))
+
+    def lapse(self, act: Act) -> None:
+        task = _task_on(act.episode)
+        _go_on(act, task.but(progress=task.progress.but(ending=Ending.GIVEN_UP)))
+
+
+def _changed(act: Act, task: Task, *texts: str) -> Task:
+    *terms, points = (text.replace("−", "-") for text in texts)
+    progress = Progress.model_validate({**dict(task.progress), "points": points})
+    if progress.goal and progress.points >= progress.goal:
+        progress = progress.but(ending=Ending.DONE)
+    changes = dict(zip(_CHANGEABLE, terms, strict=True))
+    after = Task.model_validate({**dict(task), **changes, "progress": progress})
+    after.but(push=0).check(act.single(Options))
+    if act.is_gm and after.character and after.opposing != task.opposing:
+        after = after.but(hidden=True)
+    now = ", ".join(f"{name} {number(getattr(after, name))}" for name in _CHANGEABLE)
+    act.say(
+        "The terms change.", detail="" if after.hidden else f"{now}, progress {progress.points}"
+    )
+    return after

@@ -1,0 +1,42 @@
+"""The runes that a character holds through cults: each awakens a factor, and ties up Will."""
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, gm_action, gm_query
+from rules.campaign.will import ledgers, people, runes
+from rules.will.ledger import BARGAINS, Hold, Ledger, Tie
+from rules.will.oppositions import pick_rune
+from rules.will.runes import awaken
+from rules.words import listed
+
+
+@gm_action
+def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
+    """It takes the place of whatever hold on that rune the same cult gave before."""
+    character, rune = cast.visible(act, who), pick_rune(typed)
+    doer = people.doer(act, character.id)
+    ties = doer.ledger.ties
+    cult = next((tie.cult for tie in ties if names.fold(tie.cult) == names.fold(cult)), cult)
+    others = [tie for tie in ties if (tie.cult, tie.rune) != (cult, rune)]
+    people.card_for(act, character, f"{character.name} and {cult}")
+    act.say(f"{character.name} holds {rune} from {cult}, {how}.")
+    if factor := BARGAINS[how].factor:
+        runes.store(act, character, awaken(doer.runes, rune, factor, doer.options.elements))
+    ledgers.store(act, doer.ledger.but(ties=(*others, Tie(cult=cult, rune=rune, hold=how))))
+
+
+@gm_action
+def leave(act: Act, who: Who, typed: str) -> None:
+    character = cast.visible(act, who)
+    ledger = cast.part(act, Ledger, character.id)
+    cult = names.pick(typed, {tie.cult: tie.cult for tie in ledger.ties}, "cult of theirs")
+    lost = listed(tie.rune for tie in ledger.ties if tie.cult == cult)
+    people.card_for(act, character, f"{character.name} leaves {cult}")
+    act.say(f"{cult} no longer gives them {lost}. Factors that it woke stay awake.")
+    ledgers.store(act, ledger.but(ties=tuple(tie for tie in ledger.ties if tie.cult != cult)))
+
+
+@gm_query
+def cult_names(act: Act, who: Who) -> list[str]:
+    return [tie.cult for tie in cast.part(act, Ledger, cast.visible(act, who).id).ties]

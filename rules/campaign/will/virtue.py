@@ -1,0 +1,135 @@
+"""Trait rolls, offerings of MP, and the examiners."""
+
+from typing import NamedTuple
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.rolls import attempts
+from rules.campaign.will import ledgers, people
+from rules.campaign.will.traits import traits_of
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.sheets.character import Character
+from rules.will import virtue
+from rules.will.traits import Traits
+from rules.will.virtue import TraitRoll
+from rules.words import count, number
+
+
+class Tested(NamedTuple):
+    """One side of a trait roll. If `veiled`, the channel learns only how it went."""
+
+    label: str
+    trait: int
+    will: int = 0
+    character: int | None = None
+    veiled: bool = False
+
+
+def side_of(act: Act, character: Character, typed: str, *, with_will: bool = False) -> Tested:
+    traits = traits_of(act, character.id)
+    trait = traits.pick(typed)
+    will = max(0, ledgers.will_of(act, character.id)) if with_will else 0
+    veiled = traits.hidden or character.owner is None
+    return Tested(f"{character.name}, {trait}", traits[trait], will, character.id, veiled)
+
+
+@action
+def roll(
+    act: Act, typed: str, against: str | None = None, who: Who = None, with_will: bool = False
+) -> None:
+    character = cast.playable(act, who)
+    if with_will:
+        act.require_gm()
+    sides = [side_of(act, character, typed, with_will=with_will)]
+    if against:
+        sides.append(_rival(act, character, against, with_will=with_will))
+    people.make_ready(act, *(side.character for side in sides))
+    people.card_for(act, character, f"{character.name}'s nature is tested")
+    rolls = [make(act, side) for side in sides]
+    if against:
+        match virtue.winners(*rolls):
+            case [winner]:
+                tone = Tone.BAD if winner else Tone.GOOD
+                act.say(f"{sides[winner].label} wins.", Topic.ROLL, tone=tone)
+            case tied:
+                act.say("It is a tie." if tied else "Nobody wins.", Topic.ROLL)
+
+
+def _rival(act: Act, character: Character, text: str, *, with_will: bool) -> Tested:
+    """`14`, another of the character's own traits, or `Vasana: Proud`."""
+    if given := attempts.percentage(text):
+        veiled = act.is_gm and character.owner != act.caller.user
+        return Tested(given[1] or "The opposition", given[0], veiled=veiled)
+    name, _, trait = text.rpartition(":")
+    rival = cast.playable(act, name.strip()) if name else character
+    return side_of(act, rival, trait.strip(), with_will=with_will)
+
+
+def make(act: Act, side: Tested) -> TraitRoll:
+    """Roll, on the current card."""
+    made = TraitRoll(side.trait + side.will, act.dice.die(20))
+    level, tone = ("Success", Tone.GOOD) if made.succeeded else ("Failure", Tone.BAD)
+    working = f"{number(side.trait)} + {side.will} Will = " if side.will else ""
+    working = f"D20 against {working}{number(made.rating)}"
+    working += f"; it counts as {made.counts_as}" if made.counts_as != made.die else ""
+    text = f"{side.label}: {made.die} → {level}"
+    if side.veiled:
+        act.say(f"{side.label}: {level}", Topic.ROLL, tone=tone)
+        act.whisper(text, detail=working)
+    else:
+        act.say(text, Topic.ROLL, detail=working, tone=tone)
+    return made
+
+
+def _devout(act: Act, character: Character) -> Traits:
+    traits = traits_of(act, character.id)
+    if not traits.god:
+        raise Refusal(f"{character.name} has no god yet. The GM gives one with /trait rank.")
+    return traits
+
+
+@action
+def worship(act: Act, mp: int, who: Who = None) -> None:
+    character = cast.playable(act, who)
+    traits = _devout(act, character)
+    people.check_mp(act, character, mp)
+    people.card_for(act, character, f"{character.name} worships {traits.god}")
+    share, rest = virtue.split_offering(traits, mp)
+    strong = count(traits.devotion, "trait")
+    (act.whisper if traits.hidden else act.say)(
+        f"{traits.god} receives {share} MP, and {rest} stay in this place.",
+        detail=f"{strong} of the package at 15 or more: {virtue.efficiency(traits)}% efficiency",
+    )
+    people.pay_mp(act, character.id, mp)
+
+
+@gm_action
+def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) -> None:
+    """`skills` are the cult's, or how many of them are at 95 or more."""
+    character = cast.playable(act, who)
+    traits, sheet = _devout(act, character), character.sheet
+    if given := attempts.percentage(skills):
+        qualified = virtue.qualifications([virtue.QUALIFYING_SKILL] * given[0])
+    else:
+        cult_skills = {sheet.ability(each) for each in people.items(skills)}
+        qualified = virtue.qualifications(each.value for each in cult_skills)
+    score, pow_met = qualified + standing + traits.devotion, sheet.value("POW") >= least_pow
+    chance = virtue.examiners_chance(score, pow_met=pow_met)
+    people.make_ready(act, character.id)
+    people.card_for(act, character, f"{character.name} before the examiners of {traits.god}")
+    tell = act.whisper if traits.hidden else act.say
+    working = f"{qualified} skills + {standing} standing + {traits.devotion} traits"
+    tell(f"Score: {score}", detail=working)
+    if not pow_met:
+        act.say(f"They ask for POW {least_pow}, and find {sheet.value('POW')}.")
+    passed = chance == 100
+    if 0 < chance < 100:
+        passed = (die := act.dice.die(100)) <= chance
+        tell(f"They weigh it: {die} against {chance}%.")
+    verdict, tone = ("accept", Tone.TRIUMPH) if passed else ("turn away", Tone.BAD)
+    act.say(f"The examiners {verdict} {character.name}.", Topic.NEWS, tone=tone)
+    if passed:
+        act.say("Next: the GM's /trait rank and /rune hold.")
