@@ -44,11 +44,15 @@ def _traits(view: TraitsView) -> Card:
     for pair in traits.pairs.items():
         texts = {each: f"{each} {number(traits[each])}" for each in pair}
         lines.append(
-            joined(*(bold(t) if each in traits.package else t for each, t in texts.items()), by=" / ")
+            joined(
+                *(bold(t) if each in traits.package else t for each, t in texts.items()), by=" / "
+            )
         )
     worship = [f"Package, in bold: {listed(traits.package)}", f"Efficiency {efficiency(traits)}%"]
     fields = [Field(f"{traits.rank.capitalize()} of {traits.god}", worship)] if traits.god else []
-    return Card(f"{view.name}'s traits", lines, fields, "/trait roll tests one; /trait set moves one")
+    return Card(
+        f"{view.name}'s traits", lines, fields, "/trait roll tests one; /trait set moves one"
+    )
 
 
 @face.register

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, action, gm_action

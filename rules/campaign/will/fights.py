@@ -93,7 +93,9 @@ def join(
 
 
 @gm_action
-def add(act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any) -> None:
+def add(
+    act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any
+) -> None:
     """`number` may be dice. `numbers` are the rest of a `Fighter`'s fields."""
     fight, dice = _resume(act), parse(number)
     fighter = Fighter(

@@ -115,7 +115,9 @@ class WillSpent(Question, stored_as="will.spent"):
 
 def _become_npc(act: Act, character: Character) -> None:
     if will_of(act, character.id) > 0:
-        raise Refusal(f"{character.name} has Will again. /ledger nature can still make them an NPC.")
+        raise Refusal(
+            f"{character.name} has Will again. /ledger nature can still make them an NPC."
+        )
     act.update(cast.part(act, Ledger, character.id), npc=True)
     act.say(f"{character.name}'s Will is spent: they are an NPC.", Topic.LOSS, tone=Tone.DISASTER)
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Notice, Offer, View, action, gm_action, query

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, action, gm_action

@@ -1,0 +1,84 @@
+import pytest
+
+BROO = {"name": "Broo", "attack": 43, "parry": 40, "sr": 9, "hit_points": 11, "armour": 3}
+
+
+@pytest.fixture
+async def orla(table):
+    await table.character(table.ann, "Orla", {"Sword": 60})
+
+
+pytestmark = pytest.mark.usefixtures("orla")
+
+
+async def test_a_fight_in_pulses_across_a_restart(table):
+    gm, ann = table.gm, table.ann
+    await ann("pulse join", attack="Sword", sr=7, refused="No fight")
+    card = await gm("pulse start")
+    await gm.click(card, "Begin", refused="Each side")
+    await ann("pulse join", attack="Sword", sr=7, weapon="1d8")
+    card = await gm("pulse add", **BROO)
+    await ann.click(card, "Begin", refused="someone else's")
+    await gm.click(card, "Begin pulse 1")
+    await table.restart()
+    await table.bob.click(card, "Strike", refused="someone else's")
+    await ann.click(card, "Strike", dice=[55, 4])
+    assert "SR 7: Orla hits Broo for 6" in card
+    assert "Broo: hurt" in card
+    await ann.click(card, "Strike", refused="someone else's")
+    await gm.click(card, "Strike", dice=[67])
+    assert "SR 9: Broo misses Orla" in card
+    public = card.words + (await ann("log")).words
+    assert not any(secret in public for secret in ("k 43", "40 parry", "/11", "3 armour"))
+    assert "60 + 50 push − 40 parry + 1D100 [55] − 100 = 25" in await gm.click(card, "GM")
+    await ann.click(card, "Strike", dice=[55, 3])
+    assert "the party wins, in 1 pulse" in card
+    await gm("undo")
+    assert "SR 14: Orla to strike" in card
+
+
+async def test_declarations_targets_and_withdrawing(table):
+    gm, ann = table.gm, table.ann
+    await gm("pulse start")
+    await ann("pulse join", attack="Sword", sr=7, hit_points=90)
+    await gm("pulse add", **BROO, number="2d3", dice=[1, 1])
+    await ann("pulse declare", fighter="Broo 1", push=0, refused="not yours")
+    await ann("pulse declare", focus=12, refused="more than a pulse")
+    await ann("pulse declare", target="Orla", refused="no standing enemy")
+    card = await ann("pulse declare", rush_blow=1, stance="normal")
+    await gm.click(card, "Begin")
+    await ann.click(card, "Broo 2", dice=[30, 30])
+    assert "SR 6: Orla hits Broo 2 for 1" in card
+    assert "Sword 60 − 10 timing + 2D50 [30, 30]" in card
+    await gm.click(card, "GM: play out")
+    assert "Begin pulse 2" in card.buttons
+    assert "77" not in (await gm("pulse adjust", fighter="Broo 1", hit_points=77)).words
+    assert "beaten" in await ann("pulse withdraw")
+    await gm("pulse start")
+
+
+async def test_death_limits_a_weapon_and_iron_doubles_on_the_fey(table):
+    gm, ann = table.gm, table.ann
+    await ann("rune set", rune="Death", potential=4)
+    await gm("wizardry set", character="Orla", fey=True)
+    await gm("pulse start")
+    await ann("pulse join", attack="Sword", sr=9)
+    card = await gm("pulse add", **BROO, iron=True)
+    await gm.click(card, "Begin")
+    await gm.click(card, "Strike", dice=[72])
+    assert "Broo hits Orla for 10" in card
+    await ann.click(card, "Strike", dice=[1])
+    assert "Sword (limited by Death) 40" in card
+    assert "the party is beaten" in card
+
+
+async def test_a_new_scene_breaks_a_fight_off(table):
+    gm, ann = table.gm, table.ann
+    await table.cross(ann)
+    await gm("quest scene", title="The ford", game="Will and force")
+    card = await gm("pulse start")
+    assert "Difficulty 200, on the Hero Plane" in card
+    await gm("pulse start", refused="going on here")
+    await gm("quest scene", title="The hill")
+    assert "broken off" in card
+    await ann("pulse show", refused="No fight")
