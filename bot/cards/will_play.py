@@ -10,7 +10,7 @@ from rules.will.difficulty import Stance, spelt
 from rules.will.planes import Place
 from rules.will.skills import Skill
 from rules.will.wizardry import ALWAYS_FAILS_FROM, FAILURE_MP
-from rules.words import number
+from rules.words import number, percent
 
 
 @face.register
@@ -27,7 +27,7 @@ def _task(view: TaskView) -> Card:
             code(summed(trial.terms)),
             " · ".join(f"{name} {value}" for name, value in burdens.items() if value),
         ]
-    chances = [f"{stance} {float(chance):.2%}" for stance, chance in view.chances.items()]
+    chances = [f"{stance} {percent(chance)}" for stance, chance in view.chances.items()]
     odds = Field("Chance of a positive total", [" · ".join(chances)] if chances else [])
     return Card("", [line for line in lines if line], [odds])
 

@@ -17,6 +17,7 @@ from rules.will.tasks import MAX_DIFFICULTY, MAX_GOAL
 from rules.will.tiers import Prize, QuestType, Tier
 
 
+@app_commands.allowed_contexts(guilds=True, dms=True)
 class Will(commands.GroupCog):
     """Will and force: tasks, Will and quest tiers."""
 

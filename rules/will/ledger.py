@@ -132,7 +132,9 @@ class Ledger(Part, stored_as="will.ledger"):
 
     def _tie_rows(self) -> list[Entry]:
         """A rune is charged once, at its dearest rate."""
-        dearest = {tie.rune: tie for tie in sorted(self.ties, key=lambda t: BARGAINS[t.hold].will)}
+        dearest: dict[Rune, Tie] = {}
+        for tie in sorted(self.ties, key=lambda each: -BARGAINS[each.hold].will):
+            dearest.setdefault(tie.rune, tie)
         return [
             _follows(-BARGAINS[tie.hold].will, f"{rune} from {tie.cult}, {tie.hold}")
             for rune, tie in dearest.items()

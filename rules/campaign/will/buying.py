@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, action, gm_action
@@ -47,7 +48,7 @@ def buy(
         rune=pick_rune(rune),
         kind=kind,
         gross=gross,
-        effects=people.items(effects or ""),
+        effects=names.split(effects or ""),
         marrings=(Marring(flaw=flaw, value=marring),) if flaw else (),
         share=share,
     )
@@ -86,7 +87,7 @@ def reshape(
     power = old.but(
         gross=gross or old.gross,
         kind=kind or old.kind,
-        effects=people.items(effects) if effects else old.effects,
+        effects=names.split(effects) if effects else old.effects,
         marrings=() if unmar else old.marrings,
     )
     if power == old:

@@ -31,11 +31,6 @@ def doer(act: Act, character: int) -> Doer:
     )
 
 
-def items(text: str) -> tuple[str, ...]:
-    """The names in a list that was typed with commas."""
-    return tuple(filter(None, map(str.strip, text.split(","))))
-
-
 def skill_of(text: str, character: Character | None, rune: Rune | None = None) -> Skill:
     """What a person means by `60`, `60 climbing` or `Climb`."""
     if given := attempts.percentage(text):

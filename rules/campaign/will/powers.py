@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Notice, Offer, View, action, gm_action, query
@@ -53,7 +54,7 @@ def use(act: Act, name: str, shares: str | None = None, who: Who = None) -> None
     """`shares` is `9`, or `Heal 18, Ward 9` for uses at the same time. By default, all of it."""
     character = cast.playable(act, who)
     power = cast.part(act, Powers, character.id).pick(name)
-    uses = power.checked([_use(each, power.force) for each in people.items(shares or "") or ("",)])
+    uses = power.checked([_use(each, power.force) for each in names.split(shares or "") or ("",)])
     mp = sum(each.mp for each in uses)
     people.check_mp(act, character, mp)
     people.make_ready(act, character.id)

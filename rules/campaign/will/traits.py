@@ -112,7 +112,7 @@ def add_pair(act: Act, first: str, second: str) -> None:
 
 def _package(act: Act, text: str) -> tuple[str, ...]:
     known = _all_traits(act)
-    package = tuple(dict.fromkeys(known.pick(each) for each in people.items(text)))
+    package = tuple(dict.fromkeys(known.pick(each) for each in names.split(text)))
     if clash := next((each for each in package if known.opposites[each] in package), None):
         raise Refusal(f"{clash} and {known.opposites[clash]} are opposites. Keep one of them.")
     return package

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, action, gm_action
@@ -113,7 +114,7 @@ def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) 
     if given := attempts.percentage(skills):
         qualified = virtue.qualifications([virtue.QUALIFYING_SKILL] * given[0])
     else:
-        cult_skills = {sheet.ability(each) for each in people.items(skills)}
+        cult_skills = {sheet.ability(each) for each in names.split(skills)}
         qualified = virtue.qualifications(each.value for each in cult_skills)
     score, pow_met = qualified + standing + traits.devotion, sheet.value("POW") >= least_pow
     chance = virtue.examiners_chance(score, pow_met=pow_met)
