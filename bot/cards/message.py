@@ -35,6 +35,13 @@ _STYLES = {
 }
 
 
+class _File(discord.File):
+    """Discord's schema takes an attachment's id as text, and discord.py sends a number."""
+
+    def to_dict(self, index: int) -> dict[str, Any]:
+        return super().to_dict(index) | {"id": str(index)}
+
+
 @dataclass(frozen=True)
 class Message:
     """Ready to send, or to put in the place of another."""
@@ -67,7 +74,7 @@ def compose(
     pages = paginate(card)
     page = min(page, len(pages) - 1)
     controls = {custom_ids.encode(offer, campaign): offer for offer in card.offers}
-    files = [discord.File(BytesIO(data), name) for name, data in card.files.items()]
+    files: list[discord.File] = [_File(BytesIO(data), name) for name, data in card.files.items()]
     note = ""
     if len(pages) > 1 and card.again:
         note = f"Page {page + 1} of {len(pages)}"
@@ -77,11 +84,11 @@ def compose(
         controls = paging | controls
     elif len(pages) > 1:
         note = "Too long for one card: the attached file has it all"
-        files.append(discord.File(BytesIO(_as_text(pages).encode()), "in-full.md"))
+        files.append(_File(BytesIO(_as_text(pages).encode()), "in-full.md"))
     embed = _embed(card, pages[page], note)
     if card.picture and picture:
         alt = cut(card.picture.alt, 1_024)
-        files.append(discord.File(BytesIO(picture), "picture.png", description=alt))
+        files.append(_File(BytesIO(picture), "picture.png", description=alt))
         embed.set_image(url="attachment://picture.png")
     view = _view({address: offer for address, offer in controls.items() if address})
     return Message(embed, view, files, card.pings[:_PINGS], card.private)
