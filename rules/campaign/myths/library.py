@@ -1,9 +1,221 @@
-"""The myths that a campaign knows."""
+"""The myths that a campaign knows: the shipped ones, and those that its GM has uploaded."""
 
-from rules.campaign.core import Act, gm_query
-from rules.heroquest.quest import Quest
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules import names
+from rules.campaign.core import (
+    Act,
+    Choice,
+    Download,
+    Emphasis,
+    Question,
+    View,
+    gm_action,
+    gm_query,
+    query,
+)
+from rules.errors import Refusal
+from rules.files.naming import file_name
+from rules.heroquest.quest import Quest, QuestKind
+from rules.model import Record
+from rules.myths import reader
+from rules.myths.myth import Myth
+from rules.myths.reader import MythFile
+from rules.words import count
+
+MAX_MYTHS = 200
+
+
+class Shelved(Record, stored_as="myth"):
+    """A campaign's own myth. It hides a shipped one of the same name."""
+
+    file: MythFile
+
+    def unique_name(self) -> str:
+        return self.file.myth.name
+
+
+@dataclass(frozen=True)
+class LibraryView(View):
+    """The myths that a GM can start."""
+
+    own: Sequence[Myth]
+    shipped: Sequence[Myth]
+
+
+@dataclass(frozen=True)
+class MythView(View):
+    """A whole myth, secrets and all."""
+
+    myth: Myth
+
+
+@dataclass(frozen=True)
+class CheckedView(View):
+    """A file that has been read without a mistake."""
+
+    myth: Myth
+
+
+def titles(act: Act) -> list[str]:
+    every = {names.fold(name): name for name in (*reader.shipped(), *act.names(Shelved))}
+    return [name for _, name in sorted(every.items())]
+
+
+def find(act: Act, name: str) -> MythFile | None:
+    """The myth of just this name, however it is spelt."""
+    own = act.named(Shelved, name)
+    return own.file if own else _shipped(name)
+
+
+def pick(act: Act, typed: str) -> MythFile:
+    """The myth that a person means, by name or unique prefix."""
+    found = find(act, names.pick(typed, {name: name for name in titles(act)}, "myth"))
+    assert found
+    return found
+
+
+def _shipped(name: str) -> MythFile | None:
+    return {names.fold(each): file for each, file in reader.shipped().items()}.get(names.fold(name))
+
+
+def kind_of(act: Act, name: str) -> QuestKind:
+    found = find(act, name)
+    return found.myth.kind if found else QuestKind.OTHER_WORLD
 
 
 @gm_query
 def myth_names(act: Act) -> list[str]:
-    return [quest.myth for quest in act.all(Quest)]
+    """The library's, and then those of past quests."""
+    return [*titles(act), *(quest.myth for quest in act.all(Quest))]
+
+
+@gm_query
+def library_names(act: Act) -> list[str]:
+    return titles(act)
+
+
+@gm_query
+def own_names(act: Act) -> list[str]:
+    return list(act.names(Shelved))
+
+
+@gm_query
+def catalogue(act: Act) -> View:
+    own = [act.get(Shelved, each).file.myth for each in act.names(Shelved).values()]
+    shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
+    return LibraryView(own, shipped, private=True, again=catalogue())
+
+
+@gm_query
+def show(act: Act, name: str) -> View:
+    myth = pick(act, name).myth
+    own = act.named(Shelved, myth.name)
+    return MythView(myth, private=True, again=show_own(own.id) if own else show(myth.name))
+
+
+@gm_query
+def show_own(act: Act, shelved: int) -> View:
+    return MythView(act.get(Shelved, shelved).file.myth, private=True, again=show_own(shelved))
+
+
+@gm_query
+def export(act: Act, name: str) -> View:
+    file = pick(act, name)
+    return _download(file.myth.name, file.source.encode())
+
+
+@query
+def template(act: Act) -> View:
+    return _download("My myth", reader.template())
+
+
+def _download(name: str, source: bytes) -> View:
+    advice = ["Edit it in any text editor, then use /myth upload."]
+    return Download(name, {file_name(name, "yaml"): source}, advice, private=True)
+
+
+@query
+def check(act: Act, file: MythFile) -> View:
+    return CheckedView(file.myth, private=True)
+
+
+@gm_action
+def upload(act: Act, file: MythFile) -> None:
+    name, old = file.myth.name, find(act, file.myth.name)
+    if old and old.source == file.source:
+        raise Refusal(f"The library already has {name}, just as it is in that file.")
+    act.card(f"The library: {name}", secret=True)
+    if act.named(Shelved, name):
+        act.say(f"The library already has {name}.")
+        act.ask(Replace(file=file))
+    else:
+        _shelve(act, file)
+
+
+def _shelve(act: Act, file: MythFile) -> None:
+    myth = file.myth
+    if old := act.named(Shelved, myth.name):
+        act.update(old, file=file)
+    elif len(act.ids(Shelved)) >= MAX_MYTHS:
+        raise Refusal(f"A library can hold {MAX_MYTHS} myths. Make room with /myth remove.")
+    else:
+        act.add(Shelved(file=file))
+    act.say(f"{myth.name} is in the library, with {count(len(myth.stations), 'station')}.")
+    if _shipped(myth.name):
+        act.say("It takes the place of the shipped myth. /myth remove brings that one back.")
+    for remark in myth.remarks():
+        act.say(f"Worth a look: {remark}")
+    act.say("/myth show lays it out, and /quest start walks it.")
+
+
+class Replace(Question, stored_as="myth.replace"):
+    """Whether an upload takes the place of the myth of its name."""
+
+    file: MythFile
+
+    def text(self, act: Act) -> str:
+        return "Replace it? A quest that is running keeps the version that it started with."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("yes", "Replace", emphasis=Emphasis.DANGER)
+        yield Choice("no", "Keep the old one")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "yes":
+            _shelve(act, self.file)
+        else:
+            act.say("The old one is kept. To have both, give the new one another name.")
+
+
+@gm_action
+def remove(act: Act, name: str) -> None:
+    myth = pick(act, name).myth
+    own = act.named(Shelved, myth.name)
+    if own is None:
+        raise Refusal(f"{myth.name} comes with Godtime. Only uploaded myths can be removed.")
+    act.card(f"The library: {myth.name}", secret=True)
+    act.say("/myth export gives you a copy to keep.")
+    act.ask(Remove(shelved=own.id))
+
+
+class Remove(Question, stored_as="myth.remove"):
+    """Whether a myth really is to go."""
+
+    shelved: int
+
+    def text(self, act: Act) -> str:
+        return "Remove it? A quest that is running goes on with its own copy."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("yes", "Remove", emphasis=Emphasis.DANGER)
+        yield Choice("no", "Keep it")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "no":
+            act.say("It is kept.")
+            return
+        if own := act.find(Shelved, self.shelved):
+            act.delete(own)
+        act.say("It is no longer in the library.")

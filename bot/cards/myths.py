@@ -1,0 +1,142 @@
+"""The library, a whole myth, its roles, and a quest's map."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.cards import Card, Field, Line, Picture, bold, face, italic, joined
+from bot.pictures.quest_map import quest_map
+from rules.campaign.myths.library import CheckedView, LibraryView, MythView
+from rules.campaign.myths.maps import MapView
+from rules.campaign.myths.roles import RolesView
+from rules.events import Tone
+from rules.heroquest.quest import Game
+from rules.myths.chart import Chart, Mark, with_ways_ahead
+from rules.myths.myth import Entry, Myth, Role
+from rules.myths.station import Opposition, Station
+from rules.myths.walk import Walk
+from rules.words import count, listed, signed
+
+
+def _picture(chart: Chart) -> Picture:
+    return Picture(partial(quest_map, chart), f"A map. {chart}")
+
+
+def _outline(myth: Myth) -> str:
+    parts = [f"Kind: {myth.kind}", count(len(myth.stations), "station")]
+    parts += [count(len(myth.roles), "role")] if myth.roles else []
+    parts += [] if myth.game is Game.D100 else [f"played with {myth.game}"]
+    parts += [f"{myth.tier} tier"] if myth.tier else []
+    return "; ".join(parts)
+
+
+@face.register
+def _library(view: LibraryView) -> Card:
+    shelves = {"uploaded": view.own, "shipped": view.shipped}
+    fields = [
+        Field(myth.name, [myth.summary, italic(f"{_outline(myth)}; {shelf}")])
+        for shelf, myths in shelves.items()
+        for myth in myths
+    ]
+    footer = "Next: /myth show, /quest start, or /myth template to write your own"
+    return Card("The library of myths", fields=fields, footer=footer)
+
+
+@face.register
+def _checked(view: CheckedView) -> Card:
+    myth = view.myth
+    return Card(
+        f"{myth.name} has no mistakes",
+        [_outline(myth)],
+        [Field("Worth a look", myth.remarks())],
+        footer="Next: the GM's /myth upload",
+        tone=Tone.GOOD,
+        picture=_picture(with_ways_ahead(Walk(), myth)),
+    )
+
+
+@face.register
+def _myth(view: MythView) -> Card:
+    myth = view.myth
+    cults = f"For those who follow {listed(myth.cults, 'or')}" if myth.cults else ""
+    fields = [
+        Field("Notes", [myth.notes]),
+        Field("Roles", [_role(role) for role in myth.roles]),
+        Field("Entries", [_entry(myth, entry) for entry in myth.entries]),
+        *(
+            Field(f"{number}. {station.name}", [line for line in _station(myth, station) if line])
+            for number, station in enumerate(myth.stations, 1)
+        ),
+    ]
+    return Card(
+        myth.name,
+        [myth.summary, italic(_outline(myth)), cults],
+        fields,
+        footer="Next: /quest start, or /myth export to make it your own",
+        picture=_picture(with_ways_ahead(Walk(), myth)),
+    )
+
+
+def _role(role: Role) -> Line:
+    return joined(bold(role.name), _about(role), by=": ")
+
+
+def _about(role: Role) -> Line:
+    return joined(role.about, italic(f"Figure: {role.figure}" if role.figure else ""), by=" ")
+
+
+def _entry(myth: Myth, entry: Entry) -> Line:
+    needs = [entry.by and f"by a {entry.by}", entry.after and f"after {entry.after}"]
+    way = ", ".join(filter(None, [*needs, f"to {myth.start(entry).name}"]))
+    return joined(bold(entry.name), f", {way}. ", entry.text)
+
+
+def _station(myth: Myth, station: Station) -> Iterator[Line]:
+    yield from map(italic, filter(None, station.text.splitlines()))
+    yield station.notes
+    setting = [
+        station.game and f"played with {station.game}",
+        station.plane,
+        station.familiarity,
+        station.modifier and signed(station.modifier),
+        station.rest and f"{station.rest} rest",
+        station.waive and "any ability",
+        station.lead and f"{station.lead} leads",
+    ]
+    if any(setting):
+        yield f"Scene: {', '.join(str(each) for each in setting if each)}"
+    yield from map(_opposition, station.opponents)
+    for cameo in station.cameos:
+        test = f" Test: {listed(cameo.roll, 'or')}" if cameo.roll else ""
+        yield f"{cameo.role}: {cameo.text}{test}"
+    yield from station.briefing()
+    yield from (bold(f"→ {way}") for way in myth.ways(station))
+
+
+def _opposition(foe: Opposition) -> str:
+    traits = [
+        foe.number,
+        foe.strength if foe.ability is None else f"{foe.ability}%",
+        foe.armour and f"armour {foe.armour}",
+        *(f"{name} {value}" for name, value in foe.stats.items()),
+        foe.grows and "grows",
+        foe.immune and "immune",
+    ]
+    return f"Opponent: {foe.name} ({', '.join(str(each) for each in traits if each)}) {foe.notes}"
+
+
+@face.register
+def _roles(view: RolesView) -> Card:
+    fields = [
+        Field(role.name, [bold(player.name) if player else italic("Nobody yet"), _about(role)])
+        for role, player in view.roles
+    ]
+    footer = "A quester may play several. /myth play and /myth release change them"
+    return Card(f"The roles of {view.myth}", fields=fields, footer=footer)
+
+
+@face.register
+def _map(view: MapView) -> Card:
+    if not view.chart.points:
+        return Card(view.title, ["The party has not crossed, so there is no path to show."])
+    here = [f"The party stands at {p.name}." for p in view.chart.points if p.mark is Mark.HERE]
+    return Card(view.title, here, picture=_picture(view.chart))

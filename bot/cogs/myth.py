@@ -1,0 +1,140 @@
+"""`/myth`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.callers import Interaction
+from bot.options import Mine, Suggested, upload
+from bot.play import play
+from rules.campaign.core import Request
+from rules.campaign.myths import guide, library, maps, roles
+from rules.myths import reader
+
+MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
+RoleName: TypeAlias = Annotated[str, Suggested(lambda _: roles.role_names())]
+
+
+async def _read(
+    interaction: Interaction,
+    file: discord.Attachment,
+    step: Callable[[reader.MythFile], Request[Any]],
+) -> Request[Any]:
+    data = await upload(file, reader.MAX_BYTES)
+    return step(await interaction.client.campaigns.compute(reader.read, data))
+
+
+class Myth(commands.GroupCog):
+    """Keep a library of myths, and walk one station by station."""
+
+    @app_commands.command()
+    async def list(self, interaction: Interaction) -> None:
+        """GM: list the myths in the library."""
+        await play(interaction, library.catalogue())
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, myth: MythName) -> None:
+        """GM: read a whole myth, with its notes and its map.
+
+        Args:
+            myth: Which
+        """
+        await play(interaction, library.show(myth))
+
+    @app_commands.command()
+    async def template(self, interaction: Interaction) -> None:
+        """Get a short myth file to start your own from."""
+        await play(interaction, library.template())
+
+    @app_commands.command()
+    async def check(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Check a myth file for mistakes, without storing it.
+
+        Args:
+            file: The myth, in YAML
+        """
+        await play(interaction, partial(_read, interaction, file, library.check))
+
+    @app_commands.command()
+    async def upload(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """GM: add a myth to the library, or replace the one of its name.
+
+        Args:
+            file: The myth, in YAML
+        """
+        await play(interaction, partial(_read, interaction, file, library.upload))
+
+    @app_commands.command()
+    async def export(self, interaction: Interaction, myth: MythName) -> None:
+        """GM: download a myth's file.
+
+        Args:
+            myth: Which
+        """
+        await play(interaction, library.export(myth))
+
+    @app_commands.command()
+    async def remove(
+        self,
+        interaction: Interaction,
+        myth: Annotated[str, Suggested(lambda _: library.own_names())],
+    ) -> None:
+        """GM: take an uploaded myth out of the library.
+
+        Args:
+            myth: Which
+        """
+        await play(interaction, library.remove(myth))
+
+    @app_commands.command()
+    async def roles(self, interaction: Interaction) -> None:
+        """Show this quest's roles, and take one."""
+        await play(interaction, roles.show())
+
+    @app_commands.command()
+    async def play(
+        self, interaction: Interaction, role: RoleName, character: Mine | None = None
+    ) -> None:
+        """Take a role in this quest's myth. The GM can give any to anyone.
+
+        Args:
+            role: Which
+            character: Who, if not your own
+        """
+        await play(interaction, roles.take(role, character))
+
+    @app_commands.command()
+    async def release(self, interaction: Interaction, role: RoleName) -> None:
+        """Give up a role.
+
+        Args:
+            role: Which
+        """
+        await play(interaction, roles.release(role))
+
+    @app_commands.command()
+    async def next(self, interaction: Interaction) -> None:
+        """GM: see this station's notes, its challenge and the ways on."""
+        await play(interaction, guide.way_on())
+
+    @app_commands.command()
+    async def go(
+        self,
+        interaction: Interaction,
+        station: Annotated[str, Suggested(lambda _: guide.station_names())],
+    ) -> None:
+        """GM: take the party to any station of the myth.
+
+        Args:
+            station: Which
+        """
+        await play(interaction, guide.go(station))
+
+    @app_commands.command()
+    async def map(self, interaction: Interaction) -> None:
+        """Show the path that the party has taken, and where it stands."""
+        await play(interaction, maps.here())

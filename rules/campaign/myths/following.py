@@ -1,0 +1,92 @@
+"""How a myth follows its quest, from the start to the return."""
+
+from rules import names
+from rules.campaign.core import Act, Emphasis
+from rules.campaign.myths import bearings, guide, library, maps, stations, tellings
+from rules.campaign.quest import homecoming, party, scenes
+from rules.campaign.techniques import ranging
+from rules.errors import NotAllowed
+from rules.heroquest.quest import Quest
+from rules.myths.entry_points import ARRIVAL, EntryPoint, entry_point
+from rules.myths.walk import Stop
+from rules.sheets.character import Character
+from rules.words import listed
+
+
+@party.quest_started.follow
+def _open_the_myth(act: Act, quest_id: int) -> None:
+    """Only a whole name counts: any other, even a prefix, is a new name for a new myth."""
+    quest = act.get(Quest, quest_id)
+    if found := library.find(act, quest.myth):
+        act.update(quest, myth=found.myth.name)
+        act.edit(title=act.episode.title.replace(quest.myth, found.myth.name))
+        tellings.adopt(act, quest_id, found.myth)
+        return
+    titles = library.titles(act)
+    if close := names.matching(quest.myth, titles) or names.near(quest.myth, titles):
+        act.whisper(f"This quest is improvised. If you meant {listed(close[:5], 'or')}, use /undo.")
+
+
+@party.joining.follow
+def _keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:
+    myth, character = bearings.myth(act, quest_id), act.get(Character, character_id)
+    if myth and not myth.admits(character.sheet.cult) and not act.is_gm:
+        raise NotAllowed(
+            f"{myth.name} is for those who follow {listed(myth.cults, 'or')}. "
+            f"Give {character.name}'s cult with /character set, or ask the GM to bring them in."
+        )
+
+
+@scenes.scene_began.follow
+def _lead_on(act: Act, quest_id: int) -> None:
+    quest, walk = act.get(Quest, quest_id), bearings.walk(act, quest_id)
+    if not walk.path or walk.path[-1].scene != quest.scene.number:
+        walk = act.save(walk.at(Stop(scene=quest.scene.number, title=quest.scene.title)))
+    drift = None
+    if walk.leg != quest.leg:
+        act.update(walk, leg=quest.leg)
+        drift = _arrive(act, quest)
+    if walk.telling or drift:
+        guide.ask(act, quest_id, drift)
+    if station := bearings.station(act, quest_id):
+        stations.describe(act, quest, station)
+    if walk.telling:
+        act.offer("Map", maps.of_quest(quest_id))
+
+
+def _arrive(act: Act, quest: Quest) -> str | None:
+    """Tell the entry point. An unstable one draws another myth from the library."""
+    point = entry_point(quest.venue, quest.site)
+    if point:
+        act.say(ARRIVAL[point])
+    others = [name for name in library.titles(act) if name != quest.myth]
+    if point is EntryPoint.SANCTIFIED_PLACE and others:
+        return others[act.dice.die(len(others)) - 1]
+    return None
+
+
+@scenes.scene_concluded.follow
+def _mark_the_result(act: Act, quest_id: int, won: bool) -> None:
+    walk = bearings.walk(act, quest_id)
+    act.save(walk.judged(act.get(Quest, quest_id).scene.number, won))
+    offered = any(offer.step == guide.way_on().name for offer in act.episode.offers)
+    if walk.telling and act.episode.id != walk.card and not offered:
+        act.offer("GM: the way on", guide.way_on(), Emphasis.MAIN)
+
+
+@ranging.ranged.follow
+def _change_myths(act: Act, quest_id: int) -> None:
+    """The scene goes on, or may just be ending, so the GM says when the new myth is entered."""
+    quest = act.get(Quest, quest_id)
+    if found := library.find(act, quest.myth):
+        act.update(quest, myth=found.myth.name)
+        tellings.adopt(act, quest_id, found.myth)
+        guide.ask(act, quest_id)
+    else:
+        guide.withdraw(act, quest_id)
+        tellings.drop(act, quest_id)
+
+
+@homecoming.quest_ending.follow
+def _close_the_myth(act: Act, quest_id: int) -> None:
+    tellings.drop(act, quest_id)

@@ -1,0 +1,47 @@
+"""A quest's map: the path taken for everybody, and what lies ahead for the GM."""
+
+from dataclasses import dataclass
+
+from rules.campaign.core import Act, Offer, View, gm_query, query
+from rules.campaign.myths import bearings
+from rules.errors import NotFound, Refusal
+from rules.heroquest.quest import Phase, Quest
+from rules.myths import chart
+from rules.myths.chart import Chart
+
+
+@dataclass(frozen=True)
+class MapView(View):
+    """A chart, under its quest's name."""
+
+    title: str
+    chart: Chart
+
+
+@query
+def here(act: Act) -> View:
+    """Of this channel's quest or, with none running, of its last."""
+    channel = act.caller.channel
+    newest_first = (act.get(Quest, each) for each in reversed(act.ids(Quest)))
+    quest = act.first(Quest, f"channel:{channel}")
+    quest = quest or next((each for each in newest_first if each.channel == channel), None)
+    if quest is None:
+        raise NotFound("No quest has run in this channel. The GM starts one with /quest start.")
+    return of_quest(quest.id).run(act)
+
+
+@query
+def of_quest(act: Act, quest_id: int) -> View:
+    quest, walk = act.get(Quest, quest_id), bearings.walk(act, quest_id)
+    offers = [Offer.of("GM: what lies ahead", ahead(quest_id))] if walk.telling else []
+    taken = chart.path_taken(walk, ended=quest.phase is Phase.ENDED)
+    return MapView(f"The map of {quest.myth}", taken, offers=offers)
+
+
+@gm_query
+def ahead(act: Act, quest_id: int) -> View:
+    myth = bearings.myth(act, quest_id)
+    if myth is None:
+        raise Refusal("Nothing lies ahead of that quest now. /myth map shows the path taken.")
+    whole = chart.with_ways_ahead(bearings.walk(act, quest_id), myth)
+    return MapView(f"The GM's map of {myth.name}", whole, private=True)

@@ -1,0 +1,72 @@
+"""Starting a station's challenge, scaled by the quest's power factor."""
+
+from rules.campaign.core import Act
+from rules.campaign.gifts import wagers
+from rules.campaign.myths import bearings, trials
+from rules.campaign.quest import challenges, combat, contests, opponents, scenes
+from rules.campaign.quest.prizes import Sequel
+from rules.heroquest.contests import Step
+from rules.heroquest.quest import Game, Quest
+from rules.heroquest.wagers import Terms
+from rules.myths.station import Station
+from rules.sheets.sheet import Vital
+
+
+def label(act: Act, quest: Quest, station: Station) -> str | None:
+    """What its button says. There is none in mid-challenge, or in another game's scene."""
+    if quest.scene.game is not Game.D100 or challenges.running(act, quest.id):
+        return None
+    if station.gift:
+        return "Offer the gift"
+    if station.combat or station.contest:
+        return f"Begin the {'combat' if station.combat else 'contest'}"
+    return "Call for the rolls" if station.calls_for_rolls else None
+
+
+def begin(act: Act, quest: Quest, station: Station) -> None:
+    foe = station.opponents[0] if station.opponents else None
+    opposition = foe.ability_at(quest.power) if foe else None
+    steps = tuple(
+        Step(text=task.text, abilities=task.roll or station.roll, opposition=opposition)
+        for task in station.contest
+    )
+    then = Decided(quest=quest.id)
+    if station.gift:
+        terms = Terms(
+            **station.gift.model_dump(),
+            length=station.length,
+            vital=station.combat or Vital.MP,
+            steps=steps,
+            abilities=station.roll,
+            guardian=foe.name if foe else None,
+        )
+        wagers.offer(act, quest.id, terms, then=then)
+    elif station.length:
+        rival = foe.name if foe else ""
+        contests.begin(act, quest.id, station.name, station.length, steps, rival=rival, then=then)
+    elif station.combat and foe:
+        lead = bearings.able_player(act, quest.id, station.lead)
+        opponent = opponents.named(act, quest.id, foe.name)
+        if not (opponent and opponent.left(station.combat)):
+            opponent = opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
+        combat.begin(
+            act,
+            quest.id,
+            opponent.id,
+            station.combat,
+            lead=lead.id if lead else None,
+            champion=station.duel and lead is not None,
+            abilities=station.roll,
+            then=then,
+        )
+    else:
+        trials.begin(act, quest, station)
+
+
+class Decided(Sequel, stored_as="myth.decided"):
+    """The challenge's result is the scene's."""
+
+    quest: int
+
+    def follow(self, act: Act, won: bool) -> None:
+        scenes.conclude(act, self.quest, won)

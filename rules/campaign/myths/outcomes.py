@@ -1,0 +1,133 @@
+"""What a station leaves with each quester, or with each role."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules.campaign import cast
+from rules.campaign.core import Act, Choice, Hook, Question
+from rules.campaign.myths import bearings
+from rules.campaign.quest import harm, party
+from rules.dice import parse
+from rules.events import Topic
+from rules.heroquest.quest import Quest, Quester
+from rules.model import Frozen
+from rules.myths.station import Outcome, Station
+from rules.myths.written import rolled
+from rules.names import fold
+from rules.sheets.abilities import Ability, ability_key, standard_name, usual_kind
+from rules.sheets.character import Character
+from rules.sheets.sheet import Sheet, Vital
+from rules.words import count, signed
+
+outcome_given: Hook[[Act, int, Outcome, str]] = Hook()
+"""That character has been given an outcome, in that role if any, on the current card."""
+
+_VITALS = {fold(vital): vital for vital in Vital}
+
+
+def give(act: Act, character_id: int, outcome: Outcome, role: str) -> None:
+    if outcome.text:
+        name = act.get(Character, character_id).name
+        act.say(f"{name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
+    for what, amount in outcome.changes.items():
+        _change(act, act.get(Character, character_id), what, parse(amount).roll(act.dice).total)
+    outcome_given(act, character_id, outcome, role)
+
+
+def _change(act: Act, character: Character, what: str, amount: int) -> None:
+    sheet, vital = character.sheet, _VITALS.get(fold(what))
+    if vital and amount < 0:
+        harm.hurt(act, character.id, vital, -amount)
+    elif vital:
+        after = act.update(
+            character, sheet=sheet.with_current(vital, sheet.current(vital) + amount)
+        )
+        regained = after.sheet.current(vital) - sheet.current(vital)
+        act.say(f"{character.name} regains {regained} {vital}.")
+    elif fold(what) in ("heropoint", "heropoints"):
+        _change_points(act, character, amount)
+    else:
+        ability = _ability(sheet, what)
+        amount = max(amount, -sheet.losable(ability))
+        changed = sheet.raised(ability, amount) if amount > 0 else sheet.lowered(ability, -amount)
+        act.update(character, sheet=changed)
+        topic = Topic.GAIN if amount > 0 else Topic.LOSS if amount else None
+        act.say(f"{character.name}'s {ability.name}: {signed(amount)}.", topic)
+        harm.check_zero(act, character.id)
+
+
+def _ability(sheet: Sheet, name: str) -> Ability:
+    """`Loyalty` is the highest Loyalty. A myth's author never saw the sheet, which may lack it."""
+    key = ability_key(name)
+    family = (each for each in sheet.abilities() if ability_key(each.name.split("(")[0]) == key)
+    lacking = Ability(standard_name(name) or name, usual_kind(name), 0)
+    return sheet.exactly(name) or max(family, key=lambda each: each.value, default=lacking)
+
+
+def _change_points(act: Act, character: Character, amount: int) -> None:
+    quester = act.get(Quester, character.id)
+    amount = max(amount, -quester.temporary_points)
+    act.update(quester, temporary_points=quester.temporary_points + amount)
+    verb, topic = ("gains", Topic.GAIN) if amount > 0 else ("loses", Topic.LOSS)
+    act.say(f"{character.name} {verb} {count(abs(amount), 'temporary Hero Point')}.", topic)
+
+
+class Due(Frozen):
+    """One verdict that the GM has to give: which of the outcomes, by position, may be given."""
+
+    character: int
+    role: str = ""
+    among: tuple[int, ...]
+
+
+def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool) -> None:
+    """For each role that has outcomes of its own, and for each quester if any are for all."""
+    among: dict[str, list[int]] = {}
+    for at, outcome in enumerate(station.outcomes):
+        if outcome.for_roll is None or not rolls_decide:
+            for role in outcome.roles or ("",):
+                among.setdefault(fold(role), []).append(at)
+    myth = bearings.myth(act, quest.id)
+    due = [
+        Due(character=player.id, role=role.name, among=tuple(among[fold(role.name)]))
+        for role in (myth.roles if myth else ())
+        if fold(role.name) in among and (player := bearings.player(act, quest.id, role.name))
+    ]
+    if for_all := tuple(among.get("", ())):
+        due += [Due(character=each.id, among=for_all) for each in party.present(act, quest)]
+    if due:
+        act.ask(Verdicts(outcomes=station.outcomes, due=tuple(due)))
+
+
+class Verdicts(Question, stored_as="myth.verdicts"):
+    """The GM gives the outcomes, one quester or role at a time."""
+
+    private: ClassVar[bool] = True
+
+    outcomes: tuple[Outcome, ...]
+    due: tuple[Due, ...]
+
+    def _whose(self, act: Act) -> str:
+        character, role = act.find(Character, self.due[0].character), self.due[0].role
+        return (character.name if character else "Nobody") + (f" as {role}" if role else "")
+
+    def text(self, act: Act) -> str:
+        more = f", and then {len(self.due) - 1} more" if self.due[1:] else ""
+        return f"An outcome for {self._whose(act)}{more}. Give them before moving on."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        turn, menu = len(self.due), f"Outcome for {self._whose(act)}"
+        for at in self.due[0].among:
+            yield Choice(f"{turn}.{at}", self.outcomes[at].name, menu=menu)
+        yield Choice(f"{turn}.", "No outcome", menu=menu)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "Verdicts | None":
+        chosen, quester = key.partition(".")[2], act.find(Quester, self.due[0].character)
+        if chosen and quester:
+            outcome = self.outcomes[int(chosen)]
+            title = f"{self._whose(act)}: {outcome.name}"
+            cast.card_about(act, act.get(Character, quester.id), title)
+            give(act, quester.id, outcome, self.due[0].role)
+        else:
+            act.whisper(f"{self._whose(act)} has no outcome.")
+        return self.but(due=self.due[1:]) if self.due[1:] else None

@@ -1,0 +1,78 @@
+"""Arriving at a station: what is read out, and what the GM alone is told."""
+
+from rules.campaign.core import Act, Hook
+from rules.campaign.myths import bearings, outcomes
+from rules.campaign.quest import kinds, opponents, scenes
+from rules.dice import parse
+from rules.heroquest.quest import Game, Quest, QuestKind
+from rules.myths.myth import Myth
+from rules.myths.station import Opposition, Station
+from rules.myths.walk import Stop
+from rules.myths.written import rolled
+from rules.will.planes import Plane
+from rules.words import listed
+
+station_reached: Hook[[Act, int, Station]] = Hook()
+"""That quest's new scene is at this station, and its card is being written."""
+
+
+def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str = "") -> None:
+    """Begin the station's scene. `prologue` is read out first."""
+    act.quest = quest_id
+    number = act.get(Quest, quest_id).scene.number + 1
+    stop = Stop(scene=number, title=station.name, myth=myth.name)
+    act.save(bearings.walk(act, quest_id).at(stop))
+    scene = scenes.setting(
+        station.name, station.familiarity, station.modifier, station.waive, myth.game_at(station)
+    )
+    text = "\n\n".join(filter(None, (prologue, station.text)))
+    scenes.begin(act, quest_id, scene, station.rest, rolled(text, act.dice) + "\n" * bool(text))
+
+
+def describe(act: Act, quest: Quest, station: Station) -> None:
+    """The rest of the scene's card."""
+    if quest.kind is QuestKind.THIS_WORLD and station.plane not in (None, Plane.MUNDANE):
+        kinds.enter_other_world(act, quest.id)
+    elif station.plane:
+        act.say(f"Plane: {station.plane}.")
+    if station.lead:
+        act.say(f"{_played(act, quest, station.lead)} leads here.")
+    for cameo in station.cameos:
+        test = f"Test: {listed(cameo.roll, 'or')}" if cameo.roll else ""
+        act.say(f"{_played(act, quest, cameo.role)}: {rolled(cameo.text, act.dice)}", detail=test)
+    _brief(act, quest, station)
+    rolls_decide = station.calls_for_rolls and quest.scene.game is Game.D100
+    outcomes.ask_verdicts(act, quest, station, rolls_decide=rolls_decide)
+    station_reached(act, quest.id, station)
+
+
+def _played(act: Act, quest: Quest, role: str) -> str:
+    player = bearings.player(act, quest.id, role)
+    return f"{role} ({player.name if player else 'nobody yet'})"
+
+
+def _brief(act: Act, quest: Quest, station: Station) -> None:
+    if station.notes:
+        act.whisper(rolled(station.notes, act.dice))
+    for foe in station.opponents:
+        _muster(act, quest, foe)
+    for line in station.briefing():
+        act.whisper(line)
+
+
+def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
+    """In D100 a band fights as one opponent, which the GM's commands can then name."""
+    if quest.scene.game is Game.D100:
+        opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
+    else:
+        stats = [f"{name} {value}" for name, value in foe.stats.items()]
+        stats = stats or [f"{foe.ability_at(quest.power)}%"]
+        act.whisper(", ".join([f"{foe.name}: {stats[0]}", *stats[1:], f"armour {foe.armour}"]))
+    if foe.number:
+        total, working = parse(foe.number).roll(act.dice)
+        detail = "" if working == foe.number else f"{foe.number}: {working}"
+        act.whisper(f"{foe.name}: {max(0, total)} of them", detail=detail)
+        walk = bearings.walk(act, quest.id)
+        act.update(walk, bands={**walk.bands, foe.name: max(0, total)})
+    if foe.notes:
+        act.whisper(f"{foe.name}: {rolled(foe.notes, act.dice)}")

@@ -1,0 +1,181 @@
+"""YAML as plain lists, mappings and text, with the line of each value.
+
+Every scalar stays text, so `no`, `on` and `1:30` mean what they say. The tree is built from the
+parser's events, where nesting and the weight of aliases are counted before they cost anything.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from rules.errors import Refusal
+from rules.myths.written import Place
+from rules.names import fold
+
+MAX_DEPTH = 12
+MAX_VALUES = 10_000
+MAX_TEXT = 200_000
+"""Characters in all. An alias counts as all that it stands for, here and among the values."""
+
+_ODD_SPACE = re.compile(r"(?<=\S)[ \t]*\t[ \t]*|^[ \t]+$|\u00a0", re.MULTILINE)
+_LOST_TO_A_COMMENT = re.compile(r" +#[0-9]")
+_QUOTE_IT = "Put the text in double quotes, or below a >."
+_CAUSES = {
+    "'\\t'": "it is indented with a tab. YAML takes only spaces.",
+    "mapping values": f"a colon stands inside plain text, or the indent is wrong. {_QUOTE_IT}",
+    "start any token": f"text can't begin with that character. {_QUOTE_IT}",
+    "an alias": f"text can't begin with a *. {_QUOTE_IT}",
+    "quoted scalar": "a quotation mark is never closed, or a backslash stands inside it.",
+    "flow": f"a [ or a {{ is not closed as it should be. If it is only text: {_QUOTE_IT.lower()}",
+    "simple key": "a colon is missing after the key, or the line needs more indent.",
+    "block": "its indent does not match the lines above, or text follows a closing quotation mark.",
+}
+
+
+def flaw(line: int, cause: str) -> Refusal:
+    return Refusal(f"Line {line}: {cause}")
+
+
+@dataclass(frozen=True)
+class Node:
+    """Text, a list of nodes, or nodes by key. In a mapping, a value has the line of its key."""
+
+    value: "str | list[Node] | dict[str, Node]"
+    line: int
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    def line_of(self, place: Place, synonyms: dict[str, str]) -> int:
+        """The line of the value at `place`, or of the nearest that holds it."""
+        node = self
+        for step in place:
+            if isinstance(node.value, list) and isinstance(step, int):
+                node = node.value[step]
+            elif isinstance(node.value, dict) and isinstance(step, str):
+                by_key = {fold(key): each for key, each in node.value.items()}
+                spellings = [fold(step), *(key for key, to in synonyms.items() if to == step)]
+                node = next((by_key[key] for key in spellings if key in by_key), node)
+        return node.line
+
+
+def load(text: str) -> Node:
+    text = _ODD_SPACE.sub(" ", text)
+    try:
+        return _Builder(text).document()
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise flaw(line, "it holds a control character. Type the line again.") from error
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error) from error
+
+
+def _explained(error: yaml.MarkedYAMLError) -> Refusal:
+    said = f"{error.context} {error.problem}"
+    known = next((words for words in _CAUSES if words in said), None)
+    unclosed = known in ("quoted scalar", "flow", "simple key")
+    mark = (unclosed and error.context_mark) or error.problem_mark
+    cause = _CAUSES[known] if known else f"that is not YAML. {_QUOTE_IT}"
+    return flaw(mark.line + 1 if mark else 1, cause)
+
+
+class _Builder:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._events = self._parse()
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._values = self._characters = 0
+
+    def _parse(self) -> Iterator[Any]:
+        loader = yaml.BaseLoader(self._text)
+        try:
+            while loader.check_event():
+                yield loader.get_event()  # type: ignore[no-untyped-call]
+        except (ValueError, OverflowError) as error:
+            # PyYAML lets through what chr() and int() raise for "\UFFFFFFFF" and the like.
+            raise flaw(
+                loader.line + 1, "a backslash escape or a number is out of range."
+            ) from error
+
+    def document(self) -> Node:
+        starts = (each for each in self._events if isinstance(each, yaml.DocumentStartEvent))
+        roots = (self._node(next(self._events), 0) for _ in starts)
+        filled = (root for root in roots if root.value)
+        first, second = next(filled, None), next(filled, None)
+        if first is None:
+            raise Refusal("That file is empty. /myth template gives one to start from.")
+        if second:
+            raise flaw(second.line, "a second document starts after ---. A file holds one myth.")
+        return first
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), line)
+        if event.tag:
+            raise flaw(line, f"text can't begin with a !. {_QUOTE_IT}")
+        if depth > MAX_DEPTH:
+            raise flaw(line, f"it is nested more than {MAX_DEPTH} deep.")
+        values, characters = self._values, self._characters
+        self._weigh(1, 0, line)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(self._scalar(event, line), line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(list(self._children(depth)), line)
+        else:
+            node = Node(self._mapping(depth), line)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values, self._characters - characters
+        return node
+
+    def _alias(self, anchor: str, line: int) -> Node:
+        if anchor not in self._anchors:
+            raise flaw(line, f"text can't begin with a *, unless it names an anchor. {_QUOTE_IT}")
+        node, values, characters = self._anchors[anchor]
+        self._weigh(values, characters, line)
+        if _depth(node) > MAX_DEPTH:
+            raise flaw(line, f"it is nested more than {MAX_DEPTH} deep.")
+        return Node(node.value, line)
+
+    def _scalar(self, event: Any, line: int) -> str:
+        self._weigh(0, len(event.value), line)
+        if not event.style and _LOST_TO_A_COMMENT.match(self._text, event.end_mark.index):
+            raise flaw(event.end_mark.line + 1, f"the # would hide what follows it. {_QUOTE_IT}")
+        return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        mapping, lines, children = {}, dict[str, int](), self._children(depth)
+        for key in children:
+            if not isinstance(key.value, str):
+                raise flaw(key.line, "a key must be plain text.")
+            if (first := lines.get(fold(key.value))) is not None:
+                twice = f"“{key.value[:40]}” is already given on line {first}."
+                raise flaw(key.line, f"{twice} Keep one, or start a new item with a dash.")
+            lines[fold(key.value)] = key.line
+            mapping[key.value] = Node(next(children).value, key.line)
+        return mapping
+
+    def _weigh(self, values: int, characters: int, line: int) -> None:
+        self._values += values
+        self._characters += characters
+        if self._values > MAX_VALUES or self._characters > MAX_TEXT:
+            limits = f"{MAX_VALUES:,} values and {MAX_TEXT:,} characters"
+            raise flaw(line, f"a myth can hold {limits}, counting all that its aliases repeat.")
+
+
+def _depth(node: Node) -> int:
+    if isinstance(node.value, str):
+        return 0
+    children = node.value.values() if isinstance(node.value, dict) else node.value
+    return 1 + max(map(_depth, children), default=0)

@@ -1,0 +1,164 @@
+"""A myth: its roles, its entries, and the ways between its stations."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from rules.heroquest.quest import Game, QuestKind
+from rules.model import Name, Text
+from rules.myths.entry_points import EntryPoint
+from rules.myths.station import MAX_ROLES, Station
+from rules.myths.written import Flaw, OneOrMore, Place, Prose, Separated, Written, advice, word_of
+from rules.names import fold
+from rules.will.tiers import Tier
+
+MAX_STATIONS = 50
+MAX_ENTRIES = 6
+END = "end"
+
+
+class Role(Written):
+    """A part in the myth, which one quester plays."""
+
+    name: Name
+    about: Text = ""
+    figure: Name | None = None
+    """Whom its player would identify with."""
+
+
+class Entry(Written):
+    """A way into the myth. It is open if the party came `by` it, `after` that other myth."""
+
+    name: Name
+    by: Annotated[EntryPoint, word_of(EntryPoint)] | None = None
+    after: Name | None = None
+    text: Prose = ""
+    station: Name | None = None
+
+
+class Way(NamedTuple):
+    """A way on: to a station or, with None, home. Some are for a `won` or a lost station."""
+
+    to: Station | None
+    label: str = ""
+    won: bool | None = None
+
+    def __str__(self) -> str:
+        why = self.label or {True: "If won", False: "If lost", None: "Next"}[self.won]
+        return f"{why}: {self.to.name if self.to else 'the return'}"
+
+
+class Myth(Written):
+    """All that a myth file says."""
+
+    synonyms: ClassVar[dict[str, str]] = {"title": "name", "cult": "cults"}
+
+    name: Name
+    summary: Text = ""
+    notes: Prose = ""
+    kind: Annotated[QuestKind, word_of(QuestKind)] = QuestKind.OTHER_WORLD
+    game: Annotated[Game, word_of(Game)] = Game.D100
+    tier: Annotated[Tier, word_of(Tier)] | None = None
+    cults: Annotated[tuple[Name, ...], Field(max_length=20), Separated] = ()
+    roles: Annotated[tuple[Role, ...], Field(max_length=MAX_ROLES), Separated] = ()
+    entries: Annotated[tuple[Entry, ...], Field(max_length=MAX_ENTRIES), OneOrMore] = ()
+    stations: Annotated[tuple[Station, ...], Field(max_length=MAX_STATIONS)]
+
+    def station(self, name: str | None) -> Station | None:
+        return next(
+            (each for each in self.stations if name and fold(each.name) == fold(name)), None
+        )
+
+    @property
+    def ways_in(self) -> Sequence[Entry]:
+        """With no entries of its own, a myth is entered at its first station."""
+        return self.entries or [Entry(name=self.stations[0].name)]
+
+    def start(self, entry: Entry) -> Station:
+        return self.station(entry.station) or self.stations[0]
+
+    def game_at(self, station: Station) -> Game:
+        return station.game or self.game
+
+    def admits(self, cult: str | None) -> bool:
+        """Any cult whose name holds one of the myth's: Orlanth Thunderous is of Orlanth."""
+        return not self.cults or any(fold(each) in fold(cult or "") for each in self.cults)
+
+    def ways(self, station: Station) -> list[Way]:
+        """What a station leaves unsaid leads to `next`, or else to the station below it."""
+        below = self.stations[self.stations.index(station) + 1 :]
+        onward = self.station(station.next) if station.next else next(iter(below), None)
+        branches = {True: station.won, False: station.lost}
+        ways = [Way(self.station(to), won=won) for won, to in branches.items() if to]
+        ways += [Way(self.station(to), label) for label, to in station.choices.items()]
+        unsaid = [won for won, to in branches.items() if not to]
+        if unsaid and (station.next or not station.choices):
+            ways.append(Way(onward, won=unsaid[0] if len(unsaid) == 1 else None))
+        return ways
+
+    def beginnings(self) -> list[Station]:
+        return list(map(self.start, self.ways_in))
+
+    def reachable(self, starts: Sequence[Station]) -> list[Station]:
+        """These stations and all that they lead to, in the myth's order."""
+        found, pending = set(), list(starts)
+        while pending:
+            if (station := pending.pop()).name not in found:
+                found.add(station.name)
+                pending += [way.to for way in self.ways(station) if way.to]
+        return [station for station in self.stations if station.name in found]
+
+    def remarks(self) -> list[str]:
+        """What is allowed, but may be a slip."""
+        reached = self.reachable(self.beginnings())
+        remarks = [f"No way leads to {each.name}." for each in self.stations if each not in reached]
+        if all(way.to for station in reached for way in self.ways(station)):
+            remarks.append(f"No way leads home. Give a station “next: {END}”.")
+        return remarks
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if not self.stations:
+            raise Flaw("a myth needs at least one station.", "stations")
+        stations = [each.name for each in self.stations]
+        roles = [each.name for each in self.roles]
+        _check_unique(stations, "stations", reserved=END)
+        _check_unique(roles, "roles")
+        for place, name in self._stations_named():
+            _check_known(name, stations if place[0] == "entries" else [*stations, END], place)
+        for place, name in self._roles_named():
+            _check_known(name, roles, place, "role")
+        return self
+
+    def _stations_named(self) -> Iterator[tuple[Place, str | None]]:
+        for at, entry in enumerate(self.entries):
+            yield ("entries", at, "station"), entry.station
+        for at, station in enumerate(self.stations):
+            for key in ("won", "lost", "next"):
+                yield ("stations", at, key), getattr(station, key)
+            for label, name in station.choices.items():
+                yield ("stations", at, "choices", label), name
+
+    def _roles_named(self) -> Iterator[tuple[Place, str | None]]:
+        for at, station in enumerate(self.stations):
+            yield ("stations", at, "lead"), station.lead
+            for each, cameo in enumerate(station.cameos):
+                yield ("stations", at, "cameos", each, "role"), cameo.role
+            for each, outcome in enumerate(station.outcomes):
+                for role in outcome.roles:
+                    yield ("stations", at, "outcomes", each, "roles"), role
+
+
+def _check_unique(names: list[str], key: str, reserved: str = "") -> None:
+    folded = list(map(fold, names))
+    for at, name in enumerate(folded):
+        if name == reserved:
+            raise Flaw(f"“{reserved}” stands for the return. Call this something else.", key, at)
+        if name in folded[:at]:
+            raise Flaw(f"two {key} are called “{names[at]}”. Rename one.", key, at)
+
+
+def _check_known(name: str | None, known: list[str], place: Place, noun: str = "station") -> None:
+    if name and fold(name) not in map(fold, known):
+        raise Flaw(f"no {noun} is called “{name}”. {advice(name, known)}", *place)

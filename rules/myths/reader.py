@@ -1,0 +1,82 @@
+"""From a myth file to a myth, or to a refusal that gives each mistake's line and cause."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules.errors import Refusal
+from rules.files.text import decode
+from rules.model import Frozen
+from rules.myths import document
+from rules.myths.myth import Myth
+from rules.myths.written import Flaw, Written
+
+MAX_BYTES = 256_000
+_MISTAKES_SHOWN = 8
+_NOT_A_LIST = "a list goes here, with a dash before each item."
+_NOT_KEYS = "keys go here, one to a line, as in “name: The Ford”."
+_CAUSES = {
+    "missing": "it is missing.",
+    "string_type": "plain text goes here. If it has a colon or brackets, put it in double quotes.",
+    "string_too_long": "it can be {max_length:,} characters at most.",
+    "string_too_short": "it is empty.",
+    "int_parsing": "a whole number goes here.",
+    "int_type": "a whole number goes here.",
+    "greater_than_equal": "it must be {ge:,} or more.",
+    "less_than_equal": "it can be {le:,} at most.",
+    "bool_parsing": "write yes or no.",
+    "bool_type": "write yes or no.",
+    "tuple_type": _NOT_A_LIST,
+    "too_long": "it can have {max_length:,} items at most.",
+    "dict_type": _NOT_KEYS,
+    "model_type": _NOT_KEYS,
+}
+
+
+class MythFile(Frozen):
+    """A myth, with the text that it was read from, comments and all."""
+
+    myth: Myth
+    source: str
+
+
+def read(data: bytes) -> MythFile:
+    if len(data) > MAX_BYTES:
+        raise Refusal(f"That file is {len(data):,} bytes, and the limit is {MAX_BYTES:,}.")
+    source = decode(data)
+    root = document.load(source)
+    if not isinstance(root.value, dict):
+        raise document.flaw(root.line, "a myth starts with “name:”. /myth template shows how.")
+    try:
+        return MythFile(myth=Myth.model_validate(root.plain()), source=source)
+    except ValidationError as error:
+        mistakes = sorted({_mistake(root, each) for each in error.errors()})
+        lines = [f"Line {line}: {cause}" for line, cause in mistakes[:_MISTAKES_SHOWN]]
+        raise Refusal("\n".join(lines)) from error
+
+
+def _mistake(root: document.Node, error: Any) -> tuple[int, str]:
+    place, context = error["loc"], error.get("ctx", {})
+    key = next((step for step in reversed(place) if isinstance(step, str) and step != "[key]"), "")
+    if isinstance(flaw := context.get("error"), Flaw):
+        cause, place = str(flaw), (*place, *flaw.place)
+        key = "" if flaw.place else key
+    else:
+        cause = _CAUSES.get(error["type"], "that won't do.").format(**context)
+    synonyms = {key: to for part in Written.__subclasses__() for key, to in part.synonyms.items()}
+    return root.line_of(place, synonyms), f"“{key[:40]}”: {cause}" if key else cause
+
+
+@cache
+def shipped() -> dict[str, MythFile]:
+    """The myths that come with Godtime, by name."""
+    folder = files(__package__) / "shipped"
+    found = [read(each.read_bytes()) for each in folder.iterdir() if each.name.endswith(".yaml")]
+    return {each.myth.name: each for each in sorted(found, key=lambda each: each.myth.name)}
+
+
+def template() -> bytes:
+    """A short myth to start one's own from."""
+    return (files(__package__) / "template.yaml").read_bytes()

@@ -1,0 +1,223 @@
+name: The Rain That Was Owed
+summary: >
+  In a dry year Orlanth lent a stranger his last raincloud, and forgot to ask for it back.
+  His household went to collect. Walk it to end a drought, or to call in any old debt.
+notes: >
+  A good first quest, for three or four heroes at power factor 1 or 2. Research it with
+  Cult Lore, and give −20 to any other Lore.
+
+  The truth, which the tellers leave out: Old Thirst borrowed the cloud for her daughter, a
+  spring that was dying. The child has lived on it ever since. The party can take the rain by
+  force, or find a way to share it, and both work. Only one of them lasts.
+
+roles:
+  - name: The Lender
+    figure: Orlanth
+    about: You gave the cloud away with a fine gesture, and now your own cattle are thirsty.
+  - name: The Reckoner
+    figure: Ernalda
+    about: You tied a knot in the tally cord that day. You know what is owed, and what is not.
+  - name: The Go-Between
+    figure: Issaries
+    about: You witnessed the loan. Your good name rests on both sides leaving content.
+  - name: The Cat
+    figure: Yinkin
+    about: Nobody invited you. You smelled something on the borrower that the others missed.
+
+entries:
+  - name: From the Storm Stead
+    by: temple
+    text: The smoke of the altar thickens into roof beams, and you know whose hall this is.
+  - name: From a dry riverbed
+    by: sacred site
+    station: The River Without Water
+    text: The stones under your feet grow hot. It is the first summer, and you are already on the road.
+
+stations:
+  - name: The Empty Cistern
+    plane: God Time
+    familiarity: familiar
+    text: >
+      The cows have stopped lowing. In the yard of the Storm Stead a bucket goes down the cistern
+      and comes up ringing. Everyone is carefully not looking at the chief, who was so generous
+      last spring to a woman whose name he never asked.
+    notes: >
+      Let each player say what their figure remembers of the borrower. Whatever they agree on is
+      true, and anyone who knows Clarification may fix one detail for good. Then the Reckoner reads
+      the tally cord. If that is won, tell them that the knot is a double one: the loan was for two.
+    lead: The Reckoner
+    roll: Earth, Truth or INT
+    outcomes:
+      - name: won
+        text: The cord remembers the borrower's road, and pulls gently toward it.
+        changes: {Hero Points: 1}
+
+  - name: The River Without Water
+    familiarity: unfamiliar
+    text: >
+      The road is a river that has forgotten its trade. Fish lie in the dust in neat rows, still
+      facing upstream, and ask you politely whether it will be long now. Ahead, the heat stands
+      across the valley like a wall.
+    notes: >
+      Anyone who promises the fish something has +20 on one step, and you should write the promise
+      down. One fish speaks of a lamp that burns under the ice, far to the north.
+    hint: The Lamp of Three Winters
+    contest:
+      - text: Find the true channel among a hundred dry ones
+        roll: Water, Beast or INT
+      - text: Walk through the noon that never passes
+        roll: Air, Movement or POW
+      - text: Refuse the lake that shines just off the road
+        roll: Truth, Loyalty or POW
+    won: The Last Shade
+    lost: The Dust Brothers
+
+  - name: The Dust Brothers
+    text: >
+      You have walked in a circle, and your own dust has got up to meet you. It has your height
+      and your way of standing. Each time that somebody stamps or shouts, there is more of it.
+    notes: >
+      They grow every round, so speed matters more than caution. Change can add "damp" to their
+      description, which stops the growth: set it with /opponent set. If they win, they take nothing
+      but the party's dignity, and leave them at the thorn tree.
+    opponent:
+      name: The Dust Brothers
+      number: 1D3+2
+      strength: weak
+      grows: yes
+    combat: MP
+
+  - name: The Last Shade
+    rest: short
+    text: >
+      One thorn tree is left in the world, and it shuffles round to keep its shadow over you. It
+      wants nothing for this. It has only been a long time since anybody sat down.
+    notes: >
+      A quiet scene, and a good one for giving up POW. The tree saw the borrower pass, carrying the
+      cloud in both arms "like somebody taking soup to a sickbed". Let the party choose its approach.
+    cameos:
+      - role: The Cat
+        text: Under the dust of the borrower's tracks you catch it again. It is the smell of a child.
+    choices:
+      Knock at the door: The Salt Door
+      Go over the roof: The Smoke Hole
+
+  - name: The Salt Door
+    text: >
+      The house is white, and cracked like a lip. Its doorkeeper is a pillar of salt with a
+      pleasant voice. "She is not at home," it says. "And she has paid already. And it was a gift.
+      And who did you say you were?"
+    notes: >
+      It wears down resolve with one excuse after another. Ask for the party's answer to each before
+      the roll, and give +20 for a good one. Whoever loses is let in all the same, by the beggars' door.
+    lead: The Go-Between
+    opponent:
+      name: The Doorkeeper
+      armour: 1
+    combat: DP
+    next: The Sickroom
+
+  - name: The Smoke Hole
+    text: >
+      The roof is thatched with dead reeds, and every one of them would love to tell somebody
+      that you are here. From the smoke hole comes a breath of cool, wet air.
+    notes: Whoever fails comes down through the thatch head first. They all get in.
+    opponent:
+      name: The Tattling Reeds
+      strength: weak
+    roll: Air, Darkness, Beast or Move Quietly
+    harm: MP
+
+  - name: The Sickroom
+    text: >
+      There is your cloud, worn as thin as a shawl, and tucked round a small girl made of clear
+      water. Old Thirst sits by the bed. She does not get up. "I know what I owe," she says. "Take
+      it off her yourself."
+    notes: >
+      Give this scene time. The girl is a spring, and without the cloud she will be gone by evening.
+      Each role has one question to answer aloud before rolling. If the trial is won, tell the party
+      plainly that a cloud can be lent for ever, so long as it comes home for part of each year.
+    cameos:
+      - role: The Lender
+        text: Your people are thirsty too. What did you mean, when you gave it?
+        roll: Honor, Air or CHA
+      - role: The Reckoner
+        text: The cord says that the debt is due. What does the cord leave out?
+        roll: Earth, Fertility or Love
+      - role: The Go-Between
+        text: Neither side can pay. What does each have that the other has not thought to ask for?
+        roll: Harmony, Movement or Bargain
+      - role: The Cat
+        text: The child has noticed you. Do you get on the bed?
+        roll: Beast or CHA
+    outcomes:
+      - name: won
+        text: The girl smiles at you, and your mouth is no longer dry.
+        changes: {DP: 1D6}
+      - name: lost
+        text: You hear how your answer sounds, in that room.
+        changes: {DP: -1D3}
+    choices:
+      Share the cloud: The New Knot
+      Take the cloud: Old Thirst Stands Up
+
+  - name: The New Knot
+    familiarity: friendly entity
+    text: >
+      The cord is laid on the blanket. Half the year here, and half the year there: nobody has ever
+      made such a bargain, and the world will need seasons to keep it. Somebody must stand surety.
+    notes: >
+      This is Orlanth's own power, so it takes a quester who is identified with him. The wager is the
+      surety. Such challenges are very hard, and the card shows the odds: the party may decline the
+      gift, and still go home with the bargain. In that case take the way for a win.
+    opponent: The Way Things Have Always Been
+    contest:
+      - Name the debt truly, with nothing left out
+      - Forgive the part that can never be paid
+      - Teach the cloud the road between two houses
+    gift:
+      name: The Returning Rain
+      from: Orlanth
+      rune: Air
+      description: A cloud that knows your voice, and comes back.
+    won: Rain on the Stead
+    lost: A Thin Rain
+
+  - name: Old Thirst Stands Up
+    text: >
+      She keeps on standing up, through the roof and into the white sky. The sweat leaves your
+      skin, and the spit leaves your mouth. "Then I will have it out of you," she says.
+    notes: >
+      The party is within its rights, and she knows it. If they win, the spring dies, and some well
+      at home fails within the year. Do not soften that. Either side may yield.
+    opponent:
+      name: Old Thirst
+      strength: strong
+    combat: MP
+    won: Rain on the Stead
+    lost: A Thin Rain
+
+  - name: Rain on the Stead
+    rest: long
+    text: >
+      The cloud runs ahead of you down the last hill, like a dog that has seen its own gate. By the
+      time that you reach the river there is a river. It rains for [1D6+1] days, and nobody goes indoors.
+    notes: >
+      Call in whatever was promised to the fish. A gift may be kept or given to the community, and
+      a hero who keeps it can later make it Rune magic for the temple to teach.
+    outcomes:
+      - name: Kept their word
+        text: The river will remember it.
+        changes: {Water: 1D6}
+      - name: Broke their word
+        text: The fish tell everybody.
+        changes: {Honor: -1D6}
+    next: end
+
+  - name: A Thin Rain
+    text: >
+      You come home with a wisp of cloud that caught on somebody's cloak pin. Wrung out over the
+      cistern, it fills [2D6] buckets. It will do for the children and the best cow.
+    notes: >
+      The drought eases, and does not end. The debt still stands, so the quest can be walked again
+      next year, and those who have been here will have +20 at the ceremony.

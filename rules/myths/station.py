@@ -1,0 +1,197 @@
+"""One station of a myth: what is read out, what must be done there, and where it leads."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from rules.heroquest.contests import MEASURES, Length
+from rules.heroquest.gifts import Binding
+from rules.heroquest.god_time import Familiarity, Rest
+from rules.heroquest.opponents import Numbers, Strength, rating
+from rules.heroquest.quest import Game
+from rules.model import Name, Text
+from rules.myths.written import Amount, Flaw, Number, OneOrMore, Prose, Separated, Written, word_of
+from rules.names import fold
+from rules.sheets.sheet import Vital
+from rules.will.planes import MAX_DEPTH, Plane
+from rules.words import listed, signed
+
+MAX_ROLES = 12
+MAX_CHOICES = 6
+_LENGTHS = {measure.steps: length for length, measure in MEASURES.items()}
+
+Abilities = Annotated[tuple[Name, ...], Field(max_length=8), Separated]
+Stake = Annotated[Vital, word_of(Vital)]
+
+
+class Opposition(Written):
+    """A foe, or a band of them. What is not given comes from the power factor."""
+
+    synonyms: ClassVar[dict[str, str]] = {"armor": "armour"}
+
+    name: Name
+    strength: Annotated[Strength, word_of(Strength)] = Strength.MIDDLING
+    number: Amount | None = None
+    ability: Annotated[Number, Field(ge=0, le=9_999)] | None = None
+    armour: Annotated[Number, Field(ge=0, le=999)] = 0
+    grows: bool = False
+    immune: bool = False
+    stats: Annotated[dict[Name, Amount], Field(max_length=12)] = Field(default_factory=dict)
+    """Another game's numbers for it, by name."""
+    notes: Prose = ""
+
+    def ability_at(self, power: int) -> int:
+        return rating(power, self.strength).ability if self.ability is None else self.ability
+
+    @property
+    def numbers(self) -> Numbers:
+        return Numbers(
+            ability=self.ability, armour=self.armour, grows=self.grows, immune=self.immune
+        )
+
+
+class Task(Written):
+    """A step of a contest."""
+
+    text: Text
+    roll: Abilities = ()
+
+
+class Prize(Written):
+    """The gift that a station's combat or contest is for."""
+
+    synonyms: ClassVar[dict[str, str]] = {"from": "source", "god": "source"}
+
+    name: Name
+    source: Name
+    rune: Name | None = None
+    stolen: bool = False
+    binding: Annotated[Binding, word_of(Binding)] = Binding.NONE
+    description: Text = ""
+
+
+class Cameo(Written):
+    """One role's own moment at a station, with a test if it has a `roll`."""
+
+    role: Name
+    text: Prose = ""
+    roll: Abilities = ()
+
+
+class Outcome(Written):
+    """What a station may leave with a quester: with any, or with one who plays one of `roles`."""
+
+    synonyms: ClassVar[dict[str, str]] = {"role": "roles"}
+
+    name: Name
+    roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), OneOrMore] = ()
+    text: Prose = ""
+    changes: Annotated[dict[Name, Amount], Field(max_length=8)] = Field(default_factory=dict)
+    will: Annotated[Number, Field(ge=-99, le=99)] = 0
+    failed: bool = False
+    """Whether it means that the role was failed."""
+
+    @property
+    def for_roll(self) -> bool | None:
+        """Whether it follows a passed roll or a failed one; None if it is the GM's to give."""
+        return {"won": True, "lost": False}.get(fold(self.name))
+
+    def __str__(self) -> str:
+        changes = [f"{what} {amount}" for what, amount in self.changes.items()]
+        changes += [f"Will {signed(self.will)}"] if self.will else []
+        whose = f" for {listed(self.roles)}" if self.roles else ""
+        effects = f" ({', '.join(changes)})" if changes else ""
+        return f"Outcome “{self.name}”{whose}{effects}: {self.text}".removesuffix(": ")
+
+    @model_validator(mode="after")
+    def _will_apart(self) -> Self:
+        if "will" in map(fold, self.changes):
+            raise Flaw("Will has a key of its own, beside “changes”.", "changes", "will")
+        return self
+
+
+class Station(Written):
+    """A scene of a myth. It has at most one challenge: rolls, a combat or a contest."""
+
+    synonyms: ClassVar[dict[str, str]] = {"opponent": "opponents", "note": "notes"}
+
+    name: Name
+    text: Prose = ""
+    notes: Prose = ""
+    hint: Name | None = None
+    """Another myth, which Ranging can reach from here."""
+
+    familiarity: Annotated[Familiarity, word_of(Familiarity)] | None = None
+    modifier: Annotated[Number, Field(ge=-1_000, le=1_000)] = 0
+    rest: Annotated[Rest, word_of(Rest)] | None = None
+    waive: bool = False
+    game: Annotated[Game, word_of(Game)] | None = None
+    plane: Annotated[Plane, word_of(Plane)] | None = None
+    difficulty: Annotated[Number, Field(ge=0, le=MAX_DEPTH)] | None = None
+
+    opponents: Annotated[tuple[Opposition, ...], Field(max_length=6), OneOrMore] = ()
+    lead: Name | None = None
+    roll: Abilities = ()
+    cameos: Annotated[tuple[Cameo, ...], Field(max_length=MAX_ROLES), OneOrMore] = ()
+    harm: Stake | None = None
+    combat: Stake | None = None
+    duel: bool = False
+    contest: Annotated[tuple[Task, ...], Field(max_length=max(_LENGTHS))] = ()
+    gift: Prize | None = None
+    outcomes: Annotated[tuple[Outcome, ...], Field(max_length=3 * MAX_ROLES), OneOrMore] = ()
+
+    won: Name | None = None
+    lost: Name | None = None
+    next: Name | None = None
+    choices: Annotated[dict[Name, Name], Field(max_length=MAX_CHOICES)] = Field(
+        default_factory=dict
+    )
+
+    @property
+    def calls_for_rolls(self) -> bool:
+        """In a combat or a contest, `roll` only says what may be rolled."""
+        rolls = self.roll or any(cameo.roll for cameo in self.cameos)
+        return bool(rolls) and not (self.combat or self.contest)
+
+    @property
+    def length(self) -> Length | None:
+        return _LENGTHS.get(len(self.contest))
+
+    def briefing(self) -> Iterator[str]:
+        """The challenge and what may come of it, for the GM."""
+        if self.difficulty is not None:
+            yield f"Difficulty: +{self.difficulty}"
+        if self.combat:
+            yield f"{'Duel' if self.duel else 'Combat'} over {self.combat}"
+        if self.contest:
+            yield f"A {self.length} contest: {'; '.join(task.text for task in self.contest)}"
+        if self.roll:
+            yield f"Roll: {listed(self.roll, 'or')}"
+        if self.harm:
+            yield f"A failed roll costs {self.harm}."
+        if gift := self.gift:
+            yield f"Gift: {gift.name}, {'stolen ' * gift.stolen}from {gift.source}"
+        yield from map(str, self.outcomes)
+        if self.hint:
+            yield f"A hint of {self.hint} is in reach, for Ranging."
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        tests = any(cameo.roll for cameo in self.cameos)
+        if sum(map(bool, (self.combat, self.contest, tests))) > 1:
+            raise Flaw(
+                "a station has one challenge: a combat, a contest, or rolls. Split it in two.",
+                "contest" if self.contest else "combat",
+            )
+        if self.contest and not self.length:
+            raise Flaw("a contest has 3, 4 or 5 steps: short, medium or long.", "contest")
+        if self.duel and not (self.combat and self.lead):
+            raise Flaw("a duel needs a “combat” and a “lead”.", "duel")
+        if self.combat and not self.opponents:
+            raise Flaw("a combat needs an “opponent”.", "combat")
+        if self.gift and not (self.combat or self.contest):
+            raise Flaw("a gift is won in a “combat” or a “contest”. Add one.", "gift")
+        if self.harm and not self.calls_for_rolls:
+            raise Flaw("“harm” is what a failed “roll” costs. Add one.", "harm")
+        return self
