@@ -28,6 +28,8 @@ def _task(view: TaskView) -> Card:
             " · ".join(f"{name} {value}" for name, value in burdens.items() if value),
         ]
     chances = [f"{stance} {percent(chance)}" for stance, chance in view.chances.items()]
+    if len(set(view.chances.values())) == 1:
+        chances = [f"{percent(view.chances[task.stance])}, in any stance"]
     odds = Field("Chance of a positive total", [" · ".join(chances)] if chances else [])
     return Card("", [line for line in lines if line], [odds])
 

@@ -16,7 +16,8 @@ def _runes(view: RunesView) -> Card:
     fields = [Field(each.rune, _rune(each), True) for each in view.lines if each not in plain]
     if plain:
         rest = f"Potential 10, factor 0, skill limit {plain[0].limit}"
-        fields.append(Field("The rest", [rest, italic(", ".join(each.rune for each in plain))]))
+        opposed = ", ".join(f"{each.rune} ({each.opposer or 'none'})" for each in plain)
+        fields.append(Field("The rest, with what overcomes each", [rest, italic(opposed)]))
     fields.append(Field("Against the limit of 20", view.conflicts))
     method = f"Skill limits are in {view.options.scale}, by the {view.options.limit_method} method."
     footer = "/rune set changes a rune; /rune govern ties a skill to one"

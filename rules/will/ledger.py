@@ -22,8 +22,8 @@ MAX_TIES = 100
 MAX_PRESENCE = 10_000_000
 
 USUAL_REASONS = (
-    "A lasting quest injury (+1)",
-    "A permanent quest benefit (−1)",
+    "A lasting quest injury",
+    "A permanent quest benefit",
     "A binding pact",
     "Dealings with Trickster",
 )

@@ -58,6 +58,7 @@ class Runes(Part, stored_as="will.runes"):
     """A rune that is not listed has potential 10 and factor 0."""
 
     heading: ClassVar[str] = "Potentials and factors"
+    needs_approval: ClassVar[bool] = True
 
     affinities: dict[Rune, Affinity] = Field(default_factory=dict)
     taints: dict[Rune, Rune] = Field(default_factory=dict)

@@ -92,6 +92,7 @@ class Traits(Part, stored_as="will.traits"):
     """Each pair is kept under its first trait, and is 10 and 10 until it is set."""
 
     heading: ClassVar[str] = "Traits"
+    needs_approval: ClassVar[bool] = True
 
     values: dict[Name, Annotated[int, Field(ge=SEVERED, le=TOTAL - SEVERED)]] = Field(
         default_factory=dict, max_length=len(PAIRS) + MAX_CUSTOM

@@ -145,8 +145,7 @@ class Sale(Question, stored_as="will.sale"):
         return f"Whether {self.power.name} is worth {self.will} Will."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        character = act.find(Character, self.character)
-        who = [character.owner] if character else []
+        who = [people.player_of(act, self.character)]
         yield Choice("pay", f"Pay {self.will} Will", who, Emphasis.MAIN)
         yield Choice("no", "Decline", who)
 
@@ -160,13 +159,13 @@ class Sale(Question, stored_as="will.sale"):
         act.save(powers)
         name = act.get(Character, self.character).name
         verb = "reshapes" if self.old else "gains"
-        act.say(f"{name} {verb} {power.name}: {power}.", Topic.GAIN, tone=Tone.TRIUMPH)
+        act.say(f"{name} {verb} the power {power.name}.", Topic.GAIN, tone=Tone.TRIUMPH)
         if points:
             act.say(f"It takes {count(points, 'player point')}; {powers.player_points} are left.")
         if self.quest:
             prizes.price(act, self.quest, Pricing.FORCE)
         if will:
-            ledgers.enter(act, self.character, -will, f"The power {power.name}")
+            ledgers.enter(act, self.character, -will, f"Power: {power.name}")
         if self.direct and will:
             act.say(f"It takes {count(will, 'week')} or more at {powers.sites[power.rune]}.")
             favoured = act.single(Lore).favoured_by(power.rune)
@@ -210,18 +209,17 @@ class Forgoing(Question, stored_as="will.forgo"):
         return f"Whether to give up {self.name} for good."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        character = act.find(Character, self.character)
-        who = [character.owner] if character else []
+        who = [people.player_of(act, self.character)]
         yield Choice("yes", "Give it up", who, Emphasis.DANGER)
         yield Choice("no", "Keep it", who)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        name = act.get(Character, self.character).name
         if key == "yes":
+            name = act.get(Character, self.character).name
             act.save(cast.part(act, Powers, self.character).without(self.name))
             act.say(f"{name} gives up {self.name}.", Topic.LOSS)
         else:
-            act.say(f"{name} keeps {self.name}.")
+            act.say(f"{self.name} is kept.")
 
 
 @gm_action

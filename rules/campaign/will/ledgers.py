@@ -165,7 +165,8 @@ def reasons(act: Act, who: Who) -> list[str]:
 def resurrect(act: Act, who: Who) -> None:
     character = cast.visible(act, who)
     people.card_for(act, character, f"{character.name} returns from death")
-    act.update(character, status=Status.ACTIVE)
+    if character.status is not Status.RETIRED:
+        act.update(character, status=Status.ACTIVE)
     act.say(f"{character.name} lives again.", Topic.NEWS, tone=Tone.TRIUMPH)
     enter(act, character.id, -1, "Resurrected")
 

@@ -31,6 +31,12 @@ def doer(act: Act, character: int) -> Doer:
     )
 
 
+def player_of(act: Act, character: int | None) -> int | None:
+    """None for whoever the GM runs, and for a character who is no longer there."""
+    found = act.find(Character, character) if character else None
+    return found.owner if found else None
+
+
 def skill_of(text: str, character: Character | None, rune: Rune | None = None) -> Skill:
     """What a person means by `60`, `60 climbing` or `Climb`."""
     if given := attempts.percentage(text):

@@ -11,7 +11,6 @@ from rules.campaign.will import people, places, telling
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
-from rules.sheets.character import Character
 from rules.will import combat
 from rules.will.combat import Fight, Fighter, Side
 from rules.will.options import Options
@@ -30,9 +29,7 @@ class FightView(View):
 
 
 def owner_of(act: Act, fighter: Fighter) -> int | None:
-    """None for whoever the GM runs."""
-    character = act.find(Character, fighter.character) if fighter.character else None
-    return character.owner if character else None
+    return people.player_of(act, fighter.character)
 
 
 class FightPanel(Subject, stored_as="will.fight"):

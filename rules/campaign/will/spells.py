@@ -130,8 +130,7 @@ class Lingering(Question):
     character: int
 
     def who(self, act: Act) -> list[int | None]:
-        character = act.find(Character, self.character)
-        return [character.owner] if character else []
+        return [people.player_of(act, self.character)]
 
     def lapse(self, act: Act) -> None:
         act.say("The spell is let go.")

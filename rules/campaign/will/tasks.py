@@ -177,8 +177,7 @@ class NextRound(Question, stored_as="will.round"):
     def choices(self, act: Act) -> Iterator[Choice]:
         card = act.get(Episode, self.card)
         task = _task_on(card)
-        character = act.find(Character, task.character) if task.character else None
-        who = [character.owner if character else card.owner]
+        who = [people.player_of(act, task.character) if task.character else card.owner]
         yield Choice("roll", "Roll", who, Emphasis.MAIN)
         blanks = [
             Blank(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
