@@ -54,4 +54,4 @@ def event_line(event: Event) -> Markup:
 
 def waiting_field(waiting: Sequence[Waiting]) -> Field:
     lines = [joined(mention(w.users) if w.users else "GM", ": ", w.text) for w in waiting]
-    return Field("Waiting for", lines)
+    return Field("Waiting for", list(dict.fromkeys(lines)))

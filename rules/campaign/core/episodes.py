@@ -81,6 +81,8 @@ class Question(Variant):
 
     private: ClassVar[bool] = False
     """Whether its text and choices give away a secret, and so stand behind the "GM" button."""
+    veil: ClassVar[str] = "A private choice is to be made."
+    """What the channel is told of a private question."""
 
     @abstractmethod
     def text(self, act: "Act") -> str:

@@ -112,7 +112,7 @@ def awaited(
 ) -> Waiting:
     """Whom a prompt waits for and, unless that is veiled, for what."""
     users = dict.fromkeys(user for choice in choices for user in choice.who if user is not None)
-    text = "A private choice is to be made." if veiled else prompt.question.text(act)
+    text = prompt.question.veil if veiled else prompt.question.text(act)
     return Waiting(text, list(users))
 
 
