@@ -49,7 +49,7 @@ class Opponent(commands.GroupCog):
             name: What it is called
             strength: Where in the power factor's ranges it stands; middling by default
         """
-        given = Numbers(
+        given = Numbers().but(
             ability=ability, damage=damage, mp=mp, dp=dp, armour=armour, grows=grows, immune=immune
         )
         await play(interaction, opponents.add(name, strength, given))
@@ -73,7 +73,7 @@ class Opponent(commands.GroupCog):
         Args:
             name: Which
         """
-        given = Numbers(
+        given = Numbers().but(
             ability=ability, damage=damage, mp=mp, dp=dp, armour=armour, grows=grows, immune=immune
         )
         await play(interaction, opponents.change(name, given))
