@@ -22,6 +22,7 @@ def _prospect(view: ProspectView) -> Card:
     lines: list[Line] = [
         bold(view.stage.capitalize()) if view.stage is not Stage.OPEN else "",
         italic(terms.description) if terms.description else "",
+        f"The prize: {terms.prize}" if terms.prize else "",
         f"To be stolen from {terms.source}." if terms.stolen else natural,
         f"Its spells are rolled with {terms.rune}." if terms.rune else "",
         f"It is {terms.binding}, which doubles its power." if terms.binding.factor > 1 else "",

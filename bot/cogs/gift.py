@@ -49,6 +49,7 @@ class Gift(commands.GroupCog):
         rune: Rune | None = None,
         binding: Bound = Binding.NONE,
         description: Text | None = None,
+        prize: Text | None = None,
         abilities: Text | None = None,
         steps: Steps | None = None,
         guardian: Foe | None = None,
@@ -62,13 +63,24 @@ class Gift(commands.GroupCog):
             stolen: −2 power, but it needs no identification
             rune: What its spells are rolled with: one of the source's Runes
             binding: An item, or another such limit, doubles its power
-            description: What it looks like, its limit, or any other prize
+            description: What it looks like, or what its limit is
+            prize: Anything else that is won, in place of power to allocate
             abilities: The only ones that may be rolled for it, such as Air, Death
             steps: A contest's hidden steps, parted by semicolons
             guardian: The opponent, if it is not the source
         """
         request = offers.set_terms(
-            name, source, challenge, stolen, rune, binding, description, abilities, steps, guardian
+            name,
+            source,
+            challenge,
+            stolen,
+            rune,
+            binding,
+            description,
+            prize,
+            abilities,
+            steps,
+            guardian,
         )
         await play(interaction, request)
 
@@ -194,6 +206,7 @@ class Gift(commands.GroupCog):
         rune: Rune | None = None,
         binding: Bound = Binding.NONE,
         description: Text | None = None,
+        prize: Text | None = None,
     ) -> None:
         """GM: give a gift with no challenge, to a character or a community.
 
@@ -204,9 +217,10 @@ class Gift(commands.GroupCog):
             community: The community that gets it instead
             rune: What its spells are rolled with
             binding: Whether it is an item, or otherwise limited
-            description: What it looks like, its limit, or any other prize
+            description: What it looks like, or what its limit is
+            prize: Anything else that is won, in place of power to allocate
         """
-        request = claims.grant(name, power, character, community, rune, binding, description)
+        request = claims.grant(name, power, character, community, rune, binding, description, prize)
         await play(interaction, request)
 
     @app_commands.command()

@@ -39,7 +39,7 @@ class Spell(commands.GroupCog):
         self,
         interaction: Interaction,
         name: Known,
-        points: Size = 1,
+        points: Size | None = None,
         effect: Change = Effect.OTHER,
         ability: Ability | None = None,
         target: Target | None = None,
@@ -52,7 +52,7 @@ class Spell(commands.GroupCog):
 
         Args:
             name: The spell
-            points: Its Rune points or MP; 1 by default
+            points: Its Rune points or MP; by default the number in its name, or 1
             pay: By default Rune points for your Rune spells, and own MP for your spirit magic
             extend: Further scenes of Rune magic, at 1 point each
             character: Who casts it, if not your own

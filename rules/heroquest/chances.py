@@ -20,7 +20,7 @@ FIGHTS = 1_000
 
 _PAIRS = 10_000
 _MOST_ROUNDS = 100
-_MOST_DICE = 40_000
+_MOST_DICE = 20_000
 """No further fight is begun after so many, as a long simulation would hold everybody up."""
 
 

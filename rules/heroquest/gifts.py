@@ -81,11 +81,13 @@ class Gift(Frozen):
     rune: Rune | None = None
     binding: Binding = Binding.NONE
     description: Text = ""
+    prize: Text = ""
+    """Anything else that the GM describes. It takes up all of the power."""
     boons: Annotated[tuple[Boon, ...], Field(max_length=MAX_BOONS)] = ()
 
     @property
     def free(self) -> int:
-        return self.power - sum(boon.power for boon in self.boons)
+        return 0 if self.prize else self.power - sum(boon.power for boon in self.boons)
 
     @property
     def spells(self) -> list[Boon]:
@@ -117,7 +119,7 @@ class Gift(Frozen):
         facts += [f"{self.rune} Rune"] if self.rune else []
         facts += [self.binding] if self.binding is not Binding.NONE else []
         yield ", ".join(facts)
-        yield from filter(None, [self.description, *map(str, self.boons)])
+        yield from filter(None, [self.description, self.prize, *map(str, self.boons)])
         if self.free > 0:
             yield f"{self.free} power to allocate"
 

@@ -1,5 +1,6 @@
 """The standard effects that spells take in the God Time, and the MP that are stored for them."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
@@ -49,6 +50,12 @@ _FLAT = {Effect.BODY: 20, Effect.SPEED: 1, Effect.OTHER: 0}
 def strength(effect: Effect, magic: Magic, points: int) -> int:
     """The size of the bonus, or of the penalty that mirrors it."""
     return _FLAT[effect] if effect in _FLAT else _PER_POINT[effect][magic] * points
+
+
+def written_points(name: str) -> int:
+    """2 for `Bladesharp 2`; 1 if the name gives none."""
+    found = re.search(r"[\s(]([1-9][0-9]?)\)?$", name)
+    return int(found[1]) if found else 1
 
 
 def last_scene(magic: Magic, scene: int | None, extension: int) -> int | None:

@@ -24,7 +24,7 @@ _RATES = {
 }
 
 _SEPARATOR = re.compile(r"[,;\n+](?![^(]*\))|(?<=[0-9%])\s+and\s+|\s+and\s+(?=[0-9]+%?\s)")
-_AMOUNT_LAST = re.compile(r"(?P<name>.*?[^\s:=0-9−-])[\s:=]*(?P<amount>[0-9]{1,4})\s*%?")
+_AMOUNT_LAST = re.compile(r"(?P<name>.*?[^\s:=0-9.−-])[\s:=]*(?P<amount>[0-9]{1,4})\s*%?")
 _AMOUNT_FIRST = re.compile(r"(?P<amount>[0-9]{1,4})\s*%?\s+(?:of\s+)?(?P<name>.+)")
 
 
@@ -38,6 +38,7 @@ class Terms(Frozen):
     rune: Rune | None = None
     binding: Binding = Binding.NONE
     description: Text = ""
+    prize: Text = ""
     length: Length | None = None
     vital: Vital = Vital.MP
     steps: tuple[Step, ...] = ()

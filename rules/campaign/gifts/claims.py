@@ -63,6 +63,7 @@ class Claim(Question, stored_as="gift.claim"):
             self.lapse(act)
 
     def lapse(self, act: Act) -> None:
+        act.say(f"{act.get(Character, self.character).name} keeps it.")
         holdings.receive(act, self.character, self.gift)
         prizes.gift_kept(act, self.character)
 
@@ -149,9 +150,17 @@ def grant(
     rune: str | None = None,
     binding: Binding = Binding.NONE,
     description: str | None = None,
+    prize: str | None = None,
 ) -> None:
     """With no challenge. During a quest it counts as that quest's prize."""
-    gift = Gift(name=name, power=power, rune=rune, binding=binding, description=description or "")
+    gift = Gift(
+        name=name,
+        power=power,
+        rune=rune,
+        binding=binding,
+        description=description or "",
+        prize=prize or "",
+    )
     if (who is None) == (community is None):
         raise Refusal("Name either the character or the community that is to have it.")
     if community:

@@ -90,10 +90,12 @@ def of_combat(
     opposition = max(0, foe.ability + foe.spells.total(*ON_ROLLS))
     rolling, task = _task(act, character, ability, terms.abilities, opposition)
     points = min(MAX_POINTS, _reach(act, character).total)
-    without, with_points = (
-        float(chances.combat_chance(*sides, task, each, combat.growth(foe, 1), act.settings.style))
-        for each in (0, points)
-    )
+    growth, style = combat.growth(foe, 1), act.settings.style
+    won = {each: chances.combat_chance(*sides, task, each, growth, style) for each in {0, points}}
     return Forecast(
-        rolling=rolling, points=points, without=without, with_points=with_points, exact=False
+        rolling=rolling,
+        points=points,
+        without=float(won[0]),
+        with_points=float(won[points]),
+        exact=False,
     )

@@ -51,7 +51,8 @@ def replace(act: Act, character: int, old: Gift, new: Gift | None) -> None:
 def receive(act: Act, character: int, gift: Gift) -> None:
     gifts = cast.part(act, Gifts, character).plus(gift)
     store(act, gifts)
-    act.say(f"{act.get(Character, character).name} now has {gifts.gifts[-1].name}.")
+    if gifts.gifts[-1].name != gift.name:
+        act.say(f"They have one of that name, so this is {gifts.gifts[-1].name}.")
     _offer_allocation(act, character, gifts.gifts[-1])
 
 

@@ -59,6 +59,7 @@ class Prospect(Record, stored_as="gift offer"):
             rune=wager.lesser_rune or terms.rune,
             binding=terms.binding,
             description=terms.description,
+            prize=terms.prize,
         )
 
 

@@ -66,7 +66,8 @@ def _check_entitled(act: Act, prospect: Prospect, character: Character) -> None:
     terms, identity = prospect.terms, identity_of(act, character.id)
     if character not in party.able(act, prospect.quest):
         raise Refusal(f"{character.name} is in no state to wager here. See /quest status.")
-    if not (terms.stolen or (identity and names.matching(terms.source, [identity.figure.name]))):
+    is_the_god = identity and names.fold(identity.figure.name) == names.fold(terms.source)
+    if not (terms.stolen or is_the_god):
         raise Refusal(
             f"A natural gift needs an identification with {terms.source}, "
             f"and {character.name} has none."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from zlib import crc32
 
+from rules import names
 from rules.campaign import purse
 from rules.campaign.core import Act, Choice
 from rules.campaign.rolls import Attempt, attempts
@@ -19,8 +20,7 @@ _MENU_ENTRIES = 25
 
 def split(typed: str | None) -> tuple[str, ...]:
     """The abilities of `Air, Movement`; none for `any`."""
-    named = (each.strip() for each in (typed or "").split(","))
-    return tuple(each for each in named if each and each.lower() != "any")
+    return tuple(each for each in names.split(typed or "") if each.lower() != "any")
 
 
 def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Attempt]:

@@ -15,7 +15,7 @@ from rules.errors import Refusal
 from rules.heroquest import wounds
 from rules.heroquest.identification import Depth, Identity
 from rules.heroquest.quest import Quest, Quester
-from rules.heroquest.spells import Crystal, Crystals, Magic
+from rules.heroquest.spells import Crystal, Crystals, Magic, written_points
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.words import count
@@ -51,7 +51,7 @@ def _repertoire(act: Act, caster: Character) -> dict[str, Magic]:
 def cast_spell(
     act: Act,
     name: str,
-    points: int,
+    points: int | None,
     aim: Aim,
     fuel: Fuel | None = None,
     extension: int = 0,
@@ -68,6 +68,7 @@ def cast_spell(
     fuel = fuel or (Fuel.RUNE_POINTS if usual is Magic.RUNE else Fuel.OWN_MP)
     if usual not in (None, fuel.magic):
         raise Refusal(f"{name} is {usual}, and can't be paid for with {fuel}.")
+    points = points or written_points(name)
     spell = casting.aimed(act, caster, name, fuel.magic, points, aim, extension)
 
     quest = casting.quest_of(act, caster)

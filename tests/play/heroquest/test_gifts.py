@@ -201,3 +201,9 @@ async def test_the_gm_overrules_a_gift(holder):
     assert "Air 60" in await ann("character show")
     await ann("gift give", gift="Horn", to="Bran", refused="Only an item")
     await ann("gift destroy", gift="Horn", refused="Only the GM")
+
+
+async def test_a_prize_that_the_gm_describes_has_no_power_to_allocate(party):
+    assert (await win(party, prize="The spring flows again")).buttons == []
+    assert "The spring flows again" in await party.ann("gift show")
+    await party.ann("gift allocate", gift="Helm", ability="Air", refused="0 power left")

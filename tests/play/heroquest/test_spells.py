@@ -5,8 +5,7 @@ SKILL, RUNE = "a skill", "a skill, applied to a Rune"
 
 @pytest.fixture
 async def caster(party):
-    for ability, value in {"Rune points": "6"}.items():
-        await party.gm("character set", ability=ability, value=value, character="Orla")
+    await party.gm("character set", ability="Rune points", value="6", character="Orla")
     await party.gm("opponent add", name="Troll", ability=73, damage="1D8", mp=30, dp=30)
 
     async def cast(name="Gust", pay="Rune points", **options):
@@ -74,10 +73,10 @@ async def test_what_is_refused(caster, options, refusal):
 
 async def test_the_sheet_says_what_pays(table):
     await table.character(table.ann, "Orla")
-    await table.ann("character add", to="spirit magic", name="Bladesharp")
-    assert await table.ann.suggestions("spell cast", "name") == ["Bladesharp"]
-    card = await table.ann("spell cast", name="blade", points=2, effect="damage")
-    assert "Bladesharp costs 2 MP, from own MP" in card
+    await table.ann("character add", to="spirit magic", name="Bladesharp 2")
+    assert await table.ann.suggestions("spell cast", "name") == ["Bladesharp 2"]
+    card = await table.ann("spell cast", name="blade", effect="damage")
+    assert "Bladesharp 2 costs 2 MP, from own MP" in card
     await table.ann("spell cast", name="Bladesharp", pay="Rune points", refused="is spirit magic")
     await table.ann("spell cast", name="Flight", refused="Say what is to pay")
     assert "not on their sheet" in await table.ann("spell cast", name="Flight", pay="own MP")

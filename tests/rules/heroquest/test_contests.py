@@ -101,9 +101,11 @@ def test_a_simulated_duel_to_the_first_blow_is_near_its_exact_chance():
             won += 1
         elif other <= 60:
             lost += 1
-    # The party has a trade when both fall, so an opponent that wins blocks, and little comes of it.
+    # If both fall the party wins, so a winning opponent blocks, and equal blows come to nothing.
     one = Fighter(1, parse("1"))
-    blocked = sum(1 for own, other in product(DIE, DIE) if 3 < other < own <= 60)
+    blocked = sum(
+        1 for own, other in product(DIE, DIE) if 3 < other < own <= 60 or other < own <= 3
+    )
     assert combat_chance(one, one, Task(60, 60)) == pytest.approx(
         won / (won + lost - blocked), abs=0.05
     )
