@@ -48,7 +48,7 @@ class Quest(Preparation):
         myth: Annotated[str, Suggested(lambda _: library.myth_names(), NAME_LIMIT)],
         power: Range[int, 1, MAX_POWER],
         supporters: Headcount = 0,
-        kind: Annotated[QuestKind, OneOf(QuestKind)] = QuestKind.OTHER_WORLD,
+        kind: Annotated[QuestKind, OneOf(QuestKind)] | None = None,
         community: CommunityName | None = None,
     ) -> None:
         """GM: start a quest in this channel.
@@ -57,7 +57,7 @@ class Quest(Preparation):
             myth: One from the library, or any new name
             power: The power factor: 1 is mild, 5 is deadly
             supporters: A headcount, if you won't roll for support
-            kind: Other World by default
+            kind: By default the myth's own, or else Other World
             community: Whom the quest is for
         """
         await play(interaction, party.start(myth, power, supporters, kind, community))

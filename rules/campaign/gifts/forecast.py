@@ -31,14 +31,23 @@ class Forecast(Frozen):
     exact: bool
 
 
-def _reach(act: Act, character: Character) -> Payment:
-    return purse.reach(act, character.id) if purse.in_god_time(act, character.id) else Payment()
+def _reach(act: Act, character: int) -> Payment:
+    return purse.reach(act, character) if purse.in_god_time(act, character) else Payment()
 
 
 def _lasting_chance(act: Act, attempt: Attempt) -> int:
     """Help, and a spell that one roll uses up, won't last through a challenge."""
     boosts = cast.part(act, Boosts, attempt.character or 0).on(attempt.ability)
     return picks.chance(act, attempt) - sum(b.amount for b in boosts if b.last_scene is None)
+
+
+def task_of(act: Act, attempt: Attempt, opposition: int | None) -> Task:
+    """A character's roll, as it would be made again and again."""
+    reach, fading = _reach(act, attempt.character or 0), []
+    if attempt.ability == "POW":
+        spent = range(min(reach.total, MAX_POINTS) + 1)
+        fading = [attempt.multiplier * payment(reach, each).personal for each in spent]
+    return Task(_lasting_chance(act, attempt), opposition, fading)
 
 
 def _task(
@@ -50,11 +59,8 @@ def _task(
     else:
         best = picks.ranked(act, character, only)[:_CANDIDATES]
         attempt = max(best, key=lambda each: _lasting_chance(act, each))
-    chance, reach, fading = _lasting_chance(act, attempt), _reach(act, character), []
-    if attempt.ability == "POW":
-        spent = range(min(reach.total, MAX_POINTS) + 1)
-        fading = [attempt.multiplier * payment(reach, each).personal for each in spent]
-    return f"{attempt.ability} {max(0, chance)}%".strip(), Task(chance, opposition, fading)
+    task = task_of(act, attempt, opposition)
+    return f"{attempt.ability} {max(0, task.chance)}%".strip(), task
 
 
 def of_contest(
@@ -67,7 +73,7 @@ def of_contest(
         for step in steps
     ]
     tasks, style = [task for _, task in rated], act.settings.style
-    points = min(MAX_POINTS, _reach(act, character).total)
+    points = min(MAX_POINTS, _reach(act, character.id).total)
     return Forecast(
         rolling=rated[0][0] if alike else "",
         points=points,
@@ -89,7 +95,7 @@ def of_combat(
     )
     opposition = max(0, foe.ability + foe.spells.total(*ON_ROLLS))
     rolling, task = _task(act, character, ability, terms.abilities, opposition)
-    points = min(MAX_POINTS, _reach(act, character).total)
+    points = min(MAX_POINTS, _reach(act, character.id).total)
     growth, style = combat.growth(foe, 1), act.settings.style
     won = {each: chances.combat_chance(*sides, task, each, growth, style) for each in {0, points}}
     return Forecast(

@@ -4,6 +4,7 @@ from rules import names
 from rules.campaign import cast, communities
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
+from rules.campaign.myths import library
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
@@ -81,13 +82,14 @@ def start(
     myth: str,
     power: int,
     supporters: int = 0,
-    kind: QuestKind = QuestKind.OTHER_WORLD,
+    kind: QuestKind | None = None,
     community: str | None = None,
 ) -> None:
     if other := act.first(Quest, f"channel:{act.caller.channel}"):
         raise Refusal(
             f"{other.myth} is running here. Use /quest end, or another channel or thread."
         )
+    kind = kind or library.kind_of(act, myth)
     quest = Quest(
         myth=myth,
         power=power,

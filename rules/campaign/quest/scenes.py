@@ -50,9 +50,9 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         act.say(f"This scene is played with {scene.game}.")
         act.offer("GM: scene won", declare(True, quest_id, number))
         act.offer("GM: scene lost", declare(False, quest_id, number))
-    elif quest.in_god_time and not scene.waived:
+    elif quest.in_god_time and not (scene.waived or text):
         act.say("Use /roll on a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
-    elif not quest.in_god_time:
+    elif not (quest.in_god_time or text):
         act.say("This is the mundane world: /roll any ability. Hero Points pay only for gifts.")
     if rest:
         _rest(act, quest, rest)
