@@ -1,0 +1,79 @@
+"""A cult's forecast and its history, each with its chart."""
+
+from functools import partial
+
+from bot.cards import Card, Field, Picture, bold, face
+from bot.cards.text import cut
+from bot.pictures.cults import Series, chart
+from rules.campaign.cults.prospects import ForecastView, HistoryView
+from rules.cults.cult import Ending
+from rules.cults.forecast import PLAIN_POLICY, Forecast, Prospect
+from rules.cults.ledger import season_of
+from rules.words import count, number
+
+_CAUSES = (Ending.DEBT, Ending.MEMBERS, Ending.MYTHIC)
+_ORDERS_LENGTH = 900
+
+
+@face.register
+def _forecast(view: ForecastView) -> Card:
+    forecast, last = view.forecast, view.forecast.prospects[-1]
+    lost = sum(forecast.endings.values())
+    span, survives = count(forecast.years, "year"), 1 - lost / forecast.runs
+    causes = [f"{e.value}: {forecast.endings.get(e, 0) / forecast.runs:.1%}" for e in _CAUSES]
+    policy = ", ".join(view.played) or "none"
+    policy = f"Its standing orders: {policy}."
+    if not (view.played or view.left_out):
+        policy = f"It has no standing orders, so a plain policy: {PLAIN_POLICY}."
+    left_out = cut(", ".join(view.left_out), _ORDERS_LENGTH)
+    fields = [
+        Field("Dissolves through", causes),
+        Field(f"If it is still there in {season_of(last.date)}", _ranges(last)),
+        Field("What was played", [cut(policy, _ORDERS_LENGTH)]),
+        Field("Left out, as they turn on what it doesn't know", [left_out]),
+    ]
+    return Card(
+        f"{view.name}: forecast",
+        [bold(f"{survives:.1%} chance to last {span}")],
+        fields,
+        f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10",
+        picture=_prospects(view.name, forecast),
+    )
+
+
+def _ranges(prospect: Prospect) -> list[str]:
+    ranges = {"Members": prospect.members, "Funds": prospect.funds, "Mythic": prospect.mythic}
+    return [
+        f"{name}: about {number(middle)} ({number(low)} to {number(high)})"
+        for name, (low, middle, high) in ranges.items()
+    ]
+
+
+def _prospects(name: str, forecast: Forecast) -> Picture:
+    dates, *columns = zip(*forecast.prospects, strict=True)
+    series = [
+        Series([r.middle for r in ranges], [r.low for r in ranges], [r.high for r in ranges])
+        for ranges in columns
+    ]
+    ticks = {turn: str(date.year) for turn, date in enumerate(dates) if date.day_of_year == 0}
+    paint = partial(chart, range(len(dates)), series, "Year, in the runs that it survives", ticks)
+    ends = "; ".join(_ranges(forecast.prospects[-1]))
+    return Picture(paint, f"The likely members, Funds and Mythic of {name}. They end at: {ends}.")
+
+
+@face.register
+def _history(view: HistoryView) -> Card:
+    stocks = list(view.stocks.values())
+    series = [
+        Series([stock.members for stock in stocks]),
+        Series([stock.funds for stock in stocks]),
+        Series([stock.mythic for stock in stocks]),
+    ]
+    lines = [
+        f"In {view.since}: {stocks[0]}",
+        f"After {count(len(stocks) - 1, 'turn')}: {stocks[-1]}",
+    ]
+    alt = f"The members, Funds and Mythic of {view.name}, turn by turn. {'. '.join(lines)}."
+    picture = Picture(partial(chart, list(view.stocks), series, "Turn"), alt)
+    footer = "A cult is in danger below a dashed line. /cult ledger has each turn"
+    return Card(f"{view.name}: history", lines, footer=footer, picture=picture)

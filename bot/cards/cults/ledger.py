@@ -1,0 +1,47 @@
+"""Ledgers: one in full, or a turn's report on several cults."""
+
+from bot.cards import Card, Field, Line, bold, code, face, joined
+from rules.campaign.cults.ledgers import LedgerView, ReportView
+from rules.cults.cult import Cult
+from rules.cults.ledger import Entry, Ledger, season_of
+
+_ITEMISED = 3
+"""The most cults whose entries a report shows."""
+_PRIVATE = "For the cult's owner and the GM. /cult ledger opens any turn again"
+
+
+@face.register
+def _ledger(view: LedgerView) -> Card:
+    cult, ledger = view.cult, view.ledger
+    lines = _itemised(ledger) if ledger else [f"No turn yet. It began with {cult.opening}."]
+    since = [*map(_entry, view.since), bold(f"Now: {cult.stock}")] if view.since else []
+    title = f"turn {ledger.turn}, {season_of(ledger.date)}" if ledger else "ledger"
+    return Card(f"{cult.name}: {title}", lines, [Field("Since then", since)], _PRIVATE)
+
+
+def _itemised(ledger: Ledger) -> list[Line]:
+    entries = map(_entry, ledger.entries)
+    return [bold(f"Opening: {ledger.opening}"), *entries, bold(f"Closing: {ledger.closing}")]
+
+
+def _entry(entry: Entry) -> Line:
+    told = joined(f"• {entry.text}", entry.as_change, by=" → ")
+    return joined(told, code(entry.working), by="\n")
+
+
+@face.register
+def _report(view: ReportView) -> Card:
+    in_full, (_, first) = len(view.accounts) <= _ITEMISED, view.accounts[0]
+    fields = [
+        Field(_heading(cult), _itemised(ledger) if in_full else _summary(ledger))
+        for cult, ledger in view.accounts
+    ]
+    return Card(f"Ledgers: turn {first.turn}, {season_of(first.date)}", (), fields, _PRIVATE)
+
+
+def _heading(cult: Cult) -> str:
+    return f"{cult.name} (dissolved)" if cult.ended else cult.name
+
+
+def _summary(ledger: Ledger) -> list[Line]:
+    return [str(ledger.closing), ledger.closing.less(ledger.opening).as_change or "No change"]

@@ -1,0 +1,110 @@
+"""A cult as its owner sees it, and as its rivals do."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.cards import Card, Field, Line, face, italic, joined, mention
+from rules.campaign.cults.roster import CultView, Repute, ReputeView
+from rules.cults import tables
+from rules.cults.cult import Cult
+from rules.cults.tables import BAD_FATE, SPECIALS
+from rules.events import Tone
+from rules.heroquest.support import RESEARCH_PER_WEEK
+from rules.words import count, listed, number, signed
+
+
+def run_by(owner: int | None) -> Line:
+    return mention(owner) if owner else "the GM"
+
+
+@face.register
+def _cult(view: CultView) -> Card:
+    cult = view.cult
+    about = joined(cult.god or "", cult.holy_place or "", cult.region or "", by=" · ")
+    band = tables.band(cult.members)
+    size = f"{cult.size}" if cult.size == band else f"{cult.size}, moving to {band}"
+    figures = {"Members": number(cult.members), "Funds": number(cult.funds)}
+    figures |= {"Mythic": number(cult.mythic), "Size": size}
+    fields = [
+        *(Field(name, [value], inline=True) for name, value in figures.items()),
+        Field("At risk", view.risks),
+        Field("Modifiers", [", ".join(_modifiers(cult))]),
+        Field("Special actions", [f"{s}: upkeep {SPECIALS[s].upkeep:,}" for s in cult.specials]),
+        Field("Buildings", list(map(str, cult.buildings))),
+        Field("Items", [", ".join(_items(cult))]),
+        Field("Heroes", list(_heroes(view))),
+        Field("For quests", list(_backing(cult))),
+        Field("Known", [*_difficulties(view), *cult.dossiers.values()]),
+    ]
+    return Card(
+        cult.name,
+        [joined(about, joined("run by ", run_by(cult.owner)), by=" · "), *_state(view)],
+        fields,
+        "Next: /cult found" if cult.ended else "Next: /cult order, then the GM's /cult turn",
+        Tone.DISASTER if cult.ended else None,
+    )
+
+
+def _state(view: CultView) -> Iterator[str]:
+    cult = view.cult
+    if cult.ended:
+        yield f"Dissolved through {cult.ended}."
+        return
+    ordered, actions = (
+        sum(cult.taken(sacred=view.sacred).values()),
+        cult.actions(sacred=view.sacred),
+    )
+    yield f"{ordered:,} of {count(actions, 'action')} ordered for this turn."
+    if cult.fledgling:
+        yield "Newly founded: no upkeep or attrition in this turn. Begin with a HeroQuest."
+    if cult.ill_fated:
+        yield f"A bad fate: {signed(BAD_FATE)} on this turn's D20, D10 and D8 action rolls."
+
+
+def _modifiers(cult: Cult) -> Iterator[str]:
+    yield from (f"{action} {signed(by)}" for action, by in cult.modifiers.items() if by)
+    if cult.wealth != 100:
+        yield f"Gather Funds ×{cult.wealth / 100:g}"
+
+
+def _items(cult: Cult) -> Iterator[str]:
+    for item, copies in Counter(map(str, cult.items)).items():
+        yield f"{item} ×{copies}" if copies > 1 else item
+
+
+def _heroes(view: CultView) -> Iterator[str]:
+    cult, names = view.cult, view.characters
+    if members := [names[each] for each in cult.initiates if each in names]:
+        yield f"Members: {listed(members)}"
+    for hero, share in cult.honours.items():
+        if hero in names:
+            yield f"Honours {names[hero]}: {share}%, {count(cult.worshippers(hero), 'worshipper')}"
+
+
+def _backing(cult: Cult) -> Iterator[str]:
+    if cult.sponsoring:
+        yield f"Sponsoring {count(len(cult.sponsoring), 'quest')} now"
+    yield from (f"Will sponsor {myth}" for myth in cult.sponsorships)
+    for myth, weeks in cult.research.items():
+        yield f"Research +{RESEARCH_PER_WEEK * weeks} for {myth or 'its next quest'}"
+
+
+def _difficulties(view: CultView) -> Iterator[str]:
+    return (f"{target.name}: difficulty {target.difficulty}" for target in view.scouted)
+
+
+@face.register
+def _reputes(view: ReputeView) -> Card:
+    if not view.cults:
+        return Card(view.title, ["None yet. Use /cult found, or the GM's /cult add or example."])
+    footer = "A rival's numbers are hidden. Gather Knowledge can find them out"
+    return Card(view.title, fields=list(map(_repute, view.cults)), footer=footer)
+
+
+def _repute(cult: Repute) -> Field:
+    about = joined(
+        cult.god or "", cult.region or "", joined("run by ", run_by(cult.owner)), by=" · "
+    )
+    built = [f"Has built {listed(cult.buildings)}"] if cult.buildings else []
+    heading = f"{cult.name} (dissolved)" if cult.dissolved else cult.name
+    return Field(heading, [about, *built, *map(italic, cult.intelligence)])

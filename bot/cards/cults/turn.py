@@ -1,0 +1,51 @@
+"""A cult's orders, and the GM's card for the turn."""
+
+from bot.cards import Card, Field, Line, bold, face, italic, joined
+from bot.cards.cults.sheet import run_by
+from rules.campaign.cults.orders import Listed, OrdersView
+from rules.campaign.cults.turns import TurnView
+from rules.cults.ledger import season_of
+from rules.cults.orders import Standing
+from rules.words import count
+
+
+@face.register
+def _orders(view: OrdersView) -> Card:
+    ordered = sum(each.taken for each in view.orders)
+    lines: list[Line] = [bold(view.news)] if view.news else []
+    lines.append(f"{season_of(view.date)}: {ordered:,} of {count(view.actions, 'action')} ordered.")
+    lines.append(str(view.cult.stock))
+    fields = [_order(number, each) for number, each in enumerate(view.orders, 1)]
+    footer = "Private until the GM resolves the turn. /cult order adds one; /cult change alters one"
+    return Card(f"{view.cult.name}: orders", lines, [*fields, Field("At risk", view.risks)], footer)
+
+
+def _order(number: int, listed: Listed) -> Field:
+    order, notes = listed.order, []
+    if order.standing is not Standing.NO:
+        notes.append(f"Stands for {order.standing}.")
+    if listed.taken < order.times:
+        notes.append(f"Only {listed.taken} in this turn." if listed.taken else "Not in this turn.")
+    lines = joined(listed.chances, listed.price, italic(" ".join(notes)), by="\n")
+    return Field(f"{number}. {listed.title}", [lines])
+
+
+@face.register
+def _turn(view: TurnView) -> Card:
+    late = [each for each in view.cults if not each.ordered]
+    moves = f"moves the date to {view.next_date}" if view.next_date else "leaves the date as it is"
+    ready = len(view.cults) - len(late)
+    lines = [f"Orders are in from {ready} of {count(len(view.cults), 'cult')}. Resolving {moves}."]
+    spare = (each for each in view.cults if 0 < each.ordered < each.actions)
+    fields = [
+        Field("Needs a difficulty or a price", view.unjudged),
+        Field("Petitions", view.petitions),
+        Field("No orders", [joined(each.name, run_by(each.owner), by=" · ") for each in late]),
+        Field(
+            "Actions unused", [f"{c.name}: {c.actions - c.ordered} of {c.actions}" for c in spare]
+        ),
+        Field("At risk", [joined(bold(c.name), *c.risks, by="\n") for c in view.cults if c.risks]),
+    ]
+    footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
+    title = f"Cult turn {view.number}: {season_of(view.date)}"
+    return Card(title, lines, fields, f"{footer}. One /undo takes a turn back")

@@ -1,0 +1,13 @@
+"""`/cult`."""
+
+from discord.ext import commands
+
+from bot.cogs.cult.affairs import AffairCommands
+from bot.cogs.cult.orders import OrderCommands
+from bot.cogs.cult.overruling import SetCommands
+
+
+class Cult(AffairCommands, OrderCommands, commands.GroupCog):
+    """Run a cult, season by season."""
+
+    overrule = SetCommands()

@@ -1,0 +1,1 @@
+"""Running cults: their orders, the GM's turn, the ledgers, and where cults meet heroes."""

@@ -1,0 +1,86 @@
+"""Which cult a person means, whether it is theirs, and how one is stored and told of."""
+
+from rules.campaign.core import Act, query
+from rules.cults.cult import Cult
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.sheets.character import Character
+from rules.words import listed
+
+Which = str | int | None
+"""A name as typed, an id from a button, or None for the caller's own cult."""
+
+
+def any_cult(act: Act, which: Which) -> Cult:
+    """Every cult's name is public."""
+    if which is None:
+        return _own(act)
+    return act.pick(Cult, which) if isinstance(which, str) else act.get(Cult, which)
+
+
+def is_controlled(act: Act, cult: Cult) -> bool:
+    return cult.owner == act.caller.user or act.is_gm
+
+
+def controlled(act: Act, which: Which) -> Cult:
+    """A cult of the caller's; for the GM, any."""
+    cult = any_cult(act, which)
+    if not is_controlled(act, cult):
+        raise NotAllowed(f"{cult.name} is not your cult. Only its player, or the GM, can do that.")
+    return cult
+
+
+def playable(act: Act, which: Which) -> Cult:
+    """A controlled cult that has not dissolved."""
+    cult = controlled(act, which)
+    if cult.ended:
+        raise Refusal(f"{cult.name} has dissolved. /cult found can found it again.")
+    return cult
+
+
+def candidates(act: Act) -> list[int]:
+    """The cults that the caller could mean by naming none: living ones first, their own first."""
+    active, mine = act.ids(Cult, "active"), act.ids(Cult, f"owner:{act.caller.user}")
+    living = [each for each in mine if each in active]
+    return living or ((active or act.ids(Cult)) if act.is_gm else mine)
+
+
+def _own(act: Act) -> Cult:
+    match candidates(act):
+        case [cult]:
+            return act.get(Cult, cult)
+        case []:
+            raise NotFound("You run no cult here. Use /cult found, or ask the GM to /cult add one.")
+        case several:
+            choice = listed((act.get(Cult, each).name for each in several[:10]), "or")
+            raise NotFound(f"Which one: {choice}? Name it in “cult”.")
+
+
+def names_by_id(act: Act) -> dict[int, str]:
+    return {cult: name for name, cult in act.names(Cult).items()}
+
+
+def store(act: Act, cult: Cult) -> Cult:
+    """Save a cult, and let the worshippers of the heroes that it honours follow its membership."""
+    before, cult = act.find(Cult, cult.id), act.save(cult)
+    for honoured in {**(before.honours if before else {}), **cult.honours}:
+        if character := act.find(Character, honoured):
+            counts = {**character.hero.congregations, cult.id: cult.worshippers(honoured)}
+            congregations = {each: count for each, count in counts.items() if count}
+            act.update(character, hero=character.hero.but(congregations=congregations))
+    return cult
+
+
+def confide(act: Act, cult: Cult, text: str) -> None:
+    """Tell something on a card that only the cult's owner and the GM can see."""
+    act.card(cult.name, secret=True, owner=cult.owner)
+    act.say(text)
+
+
+@query
+def cult_names(act: Act) -> list[str]:
+    return list(act.names(Cult))
+
+
+@query
+def controlled_names(act: Act) -> list[str]:
+    return list(act.names(Cult, None if act.is_gm else f"owner:{act.caller.user}"))

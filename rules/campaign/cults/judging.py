@@ -1,0 +1,107 @@
+"""What the rules leave to the GM: a target's hidden difficulty, and a building's price."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rules.campaign.core import Act, Blank, Notice, Offer, View, gm_action, gm_query
+from rules.campaign.cults import orders
+from rules.cults.cult import Cult
+from rules.cults.holdings import MAX_PRICE
+from rules.cults.ledger import Stock
+from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
+from rules.cults.tables import MISSION_DIFFICULTIES, VICTIM_DIFFICULTIES
+from rules.cults.turn import is_sacred
+from rules.errors import Refusal
+from rules.names import fold
+from rules.words import number
+
+_BAR = "bar"
+_LENGTH = 15
+
+
+def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]:
+    """The orders of this turn that wait for a price or, once for each target, a difficulty."""
+    seen = set()
+    for cult in cults:
+        taken = cult.taken(sacred=is_sacred(act.date))
+        for order in (each for each in cult.orders if taken.get(each.key)):
+            if order.deed is Deed.BUILD and not order.priced:
+                yield cult, order
+            elif order.deed in AGAINST_A_DIFFICULTY and fold(order.target) not in seen:
+                seen.add(fold(order.target))
+                target = act.named(Target, order.target)
+                if not (target and target.judged):
+                    yield cult, order
+
+
+def blanks(order: Order) -> list[Blank]:
+    """The form that asks for an order's difficulty or price."""
+    if order.deed is Deed.BUILD:
+        counts = f"As a {order.temple} temple. " if order.temple else ""
+        hint, offered = f"{counts}A season's work for each 10,000", str(order.price or "")
+        return [Blank(f"Its price, or “{_BAR}”", hint, offered, limit=_LENGTH)]
+    kills = order.deed is Deed.ASSASSINATE
+    usual = VICTIM_DIFFICULTIES if kills else MISSION_DIFFICULTIES
+    hint = ", ".join(f"{difficulty} {name}" for difficulty, name in usual.items())
+    escape = [Blank("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
+    return [Blank(f"Its hidden difficulty, or “{_BAR}”", hint, limit=_LENGTH), *escape]
+
+
+def apply(act: Act, cult: Cult, key: int, answer: str = "", escape: str = "") -> None:
+    """What the GM wrote in that form."""
+    order, barred = orders.keyed(cult, key), fold(answer) == _BAR
+    if order.deed is Deed.BUILD:
+        _price(act, cult, order, None if barred else _whole(answer, 0, MAX_PRICE))
+        return
+    difficulty = None if barred else _whole(answer, 1, MAX_DIFFICULTY)
+    modifier = _whole(escape, -MAX_DIFFICULTY, MAX_DIFFICULTY) if escape.strip() else None
+    set_target(order.target, difficulty, modifier, barred).run(act)
+
+
+def _price(act: Act, cult: Cult, order: Order, price: int | None) -> None:
+    """With no price, the order is struck out."""
+    place = cult.orders.index(order)
+    priced = () if price is None else (order.but(price=price, priced=True),)
+    ruling = "bars the building" if price is None else f"sets a price of {price:,} on"
+    news = f"The GM {ruling} {order.target}"
+    cult = cult.but(orders=(*cult.orders[:place], *priced, *cult.orders[place + 1 :]))
+    act.save(cult.posted(news, Stock()))
+    act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
+
+
+def _whole(typed: str, least: int, most: int) -> int:
+    digits = "".join(typed.replace(",", "").replace("−", "-").split())
+    if not (re.fullmatch(r"[+-]?[0-9]+", digits) and least <= int(digits) <= most):
+        raise Refusal(
+            f"“{typed}” is not a whole number from {number(least)} to {most:,}. Try again."
+        )
+    return int(digits)
+
+
+@gm_action
+def set_target(
+    act: Act,
+    name: str,
+    difficulty: int | None = None,
+    escape: int | None = None,
+    barred: bool | None = None,
+    dead: bool | None = None,
+) -> View:
+    target = act.named(Target, name) or act.add(Target(name=name))
+    given = {"difficulty": difficulty, "escape": escape, "barred": barred, "dead": dead}
+    target = act.update(target, **{key: value for key, value in given.items() if value is not None})
+    act.whisper(str(target))
+    offers = [Offer.of("All missions and targets", targets())]
+    return Notice(target.name, [str(target)], private=True, offers=offers)
+
+
+@gm_query
+def targets(act: Act) -> View:
+    lines = [str(act.get(Target, each)) for each in act.names(Target).values()]
+    lines = lines or ["None yet. /cult turn asks for each difficulty that an order needs."]
+    return Notice("Missions and targets", lines, private=True, again=targets())
+
+
+@gm_query
+def target_names(act: Act) -> list[str]:
+    return list(act.names(Target))

@@ -1,0 +1,109 @@
+"""A cult's ledgers, which are open to its owner and the GM at any later time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules.campaign.core import Act, Download, Offer, View, query
+from rules.campaign.cults import access
+from rules.campaign.cults.access import Which
+from rules.cults.cult import Cult
+from rules.cults.ledger import Entry, Ledger, Stock, season_of
+from rules.errors import NotFound
+from rules.files.csv_out import write_csv
+from rules.files.naming import file_name
+
+_MENUS = 100
+_HEADER = (
+    *("Turn", "Date", "Entry", "Working"),
+    *("Members change", "Funds change", "Mythic change"),
+    *("Members", "Funds", "Mythic"),
+)
+
+
+@dataclass(frozen=True)
+class LedgerView(View):
+    """One turn of one cult, if it has had one. The newest is followed by what has come `since`."""
+
+    cult: Cult
+    ledger: Ledger | None
+    since: Sequence[Entry]
+
+
+@dataclass(frozen=True)
+class ReportView(View):
+    """One turn of several cults."""
+
+    accounts: Sequence[tuple[Cult, Ledger]]
+
+
+@query
+def ledger(act: Act, which: Which = None, turn: int | None = None) -> LedgerView:
+    """By default the newest."""
+    cult = access.controlled(act, which)
+    kept = act.ids(Ledger, f"cult:{cult.id}")
+    wanted = kept[-1:] if turn is None else act.ids(Ledger, f"cult:{cult.id}:{turn}")
+    if turn is not None and not wanted:
+        raise NotFound(f"{cult.name} had no part in turn {turn}. Leave out “turn” for its newest.")
+    at = kept.index(wanted[0]) if wanted else 0
+    offers = [
+        Offer.of(label, leaf(cult.id, act.get(Ledger, kept[to]).turn))
+        for label, to in (("Earlier turn", at - 1), ("Later turn", at + 1))
+        if 0 <= to < len(kept)
+    ]
+    return LedgerView(
+        cult,
+        act.get(Ledger, wanted[0]) if wanted else None,
+        cult.entries if wanted == kept[-1:] else (),
+        private=True,
+        offers=[*offers, Offer.of("All turns as CSV", as_csv(cult.id))],
+        again=ledger(cult.id, turn),
+    )
+
+
+@query
+def leaf(act: Act, cult: int, turn: int) -> View:
+    """Another turn, on the same card."""
+    return replace(ledger(cult, turn).run(act), in_place=True)
+
+
+@query
+def report(act: Act, turn: int) -> View:
+    """What a turn did to the caller's cults; for the GM, to all."""
+    cults = act.ids(Cult, None if act.is_gm else f"owner:{act.caller.user}")
+    found = (act.first(Ledger, f"cult:{cult}:{turn}") for cult in cults)
+    accounts = [(act.get(Cult, each.cult), each) for each in found if each]
+    if not accounts:
+        raise NotFound(f"No cult of yours had a part in turn {turn}. /cult found starts one.")
+    if len(accounts) == 1:
+        return ledger(accounts[0][0].id, turn).run(act)
+    accounts.sort(key=lambda account: account[1].id)
+    offers = [
+        Offer.of(cult.name, ledger(cult.id, turn), menu="Open a ledger")
+        for cult, _ in accounts[:_MENUS]
+    ]
+    return ReportView(accounts, private=True, offers=offers, again=report(turn))
+
+
+@query
+def as_csv(act: Act, which: Which = None) -> View:
+    cult = access.controlled(act, which)
+    table = write_csv([_HEADER, *_rows(cult, act.all(Ledger, f"cult:{cult.id}"))])
+    files = {file_name(f"{cult.name} ledger", "csv"): table}
+    lines = ["Every entry of every turn, with the balance after it."]
+    return Download(f"{cult.name}: ledger", files, lines, private=True)
+
+
+def _rows(cult: Cult, ledgers: Sequence[Ledger]) -> Iterator[tuple[str | int, ...]]:
+    parts: list[tuple[int | str, str, Sequence[Entry]]]
+    parts = [(each.turn, season_of(each.date), each.entries) for each in ledgers]
+    parts.append(("", "Since the last turn", cult.entries))
+    balance = ledgers[0].opening if ledgers else cult.opening
+    yield "", "", "Opening balance", "", "", "", "", *_columns(balance)
+    for turn, date, entries in parts:
+        for entry in entries:
+            balance = balance.plus(entry)
+            yield turn, date, entry.text, entry.working, *_columns(entry), *_columns(balance)
+
+
+def _columns(stock: Stock) -> tuple[int, int, int]:
+    return stock.members, stock.funds, stock.mythic

@@ -1,0 +1,189 @@
+"""Giving, listing, changing and withdrawing a cult's private orders."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules import names
+from rules.calendar import Date
+from rules.campaign.core import Act, Offer, View, action, query
+from rules.campaign.cults import access
+from rules.campaign.cults.access import Which
+from rules.cults import ordering, outlook
+from rules.cults.cult import Cult
+from rules.cults.orders import AGAINST_A_DIFFICULTY, Deed, Order, Target
+from rules.cults.tables import SPECIALS, Action
+from rules.cults.turn import is_sacred
+from rules.errors import NotFound, Refusal
+from rules.heroquest.quest import Quest
+
+_PLAIN = (Action.RECRUIT, Action.GATHER_FUNDS, Action.MAKE_ITEMS, Action.HEROQUEST)
+"""Those that need no details, and so can be picked from a menu."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    """An order, with how many times it will be taken in the coming turn."""
+
+    order: Order
+    title: str
+    price: str
+    chances: str
+    taken: int
+
+
+@dataclass(frozen=True)
+class OrdersView(View):
+    """A cult's orders for the turn of `date`."""
+
+    cult: Cult
+    date: Date
+    actions: int
+    orders: Sequence[Listed]
+    risks: Sequence[str]
+    news: str = ""
+
+
+@action
+def give(
+    act: Act,
+    /,
+    what: str,
+    which: Which = None,
+    *,
+    rival: str | None = None,
+    place: int | None = None,
+    **details: Any,
+) -> OrdersView:
+    """`details` are those of an `Order`, and `work`."""
+    cult = access.playable(act, which)
+    chosen = names.pick(what, {each.value: each for each in Action}, "action")
+    foe = act.pick(Cult, rival).id if rival else None
+    order = ordering.compose(chosen, rival=foe, **details)
+    key = cult.orders_given + 1
+    order = order.but(key=key, priced=act.is_gm and details.get("price") is not None)
+    return _place(act, cult.but(orders_given=key), order, place, "Ordered")
+
+
+@action
+def pick(act: Act, cult: int, what: Action) -> View:
+    """From the menu of the orders' card."""
+    return replace(give(what, cult).run(act), in_place=True)
+
+
+@action
+def change(
+    act: Act, /, number: int, which: Which = None, *, place: int | None = None, **details: Any
+) -> View:
+    cult = access.playable(act, which)
+    before = _numbered(cult, number)
+    order = ordering.amended(before, **details)
+    if order == before and place is None:
+        raise Refusal("That would change nothing. Give one of the other options too.")
+    if details.get("price") is not None:
+        order = order.but(priced=act.is_gm)
+    return _place(act, cult, order, place or number, "Changed")
+
+
+def _place(act: Act, cult: Cult, order: Order, place: int | None, verb: str) -> OrdersView:
+    if order.rival and (rival := act.get(Cult, order.rival)).ended:
+        raise Refusal(f"{rival.name} has dissolved. Name another rival.")
+    if (target := _target(act, order)) and (objection := target.objection(order.deed)):
+        raise Refusal(f"That can't be ordered, as {objection}. Name another target.")
+    cult = act.save(ordering.placed(cult, order, place, sacred=is_sacred(act.date)))
+    return _told(act, cult, f"{verb}: {title(act, order)}")
+
+
+@action
+def withdraw(act: Act, number: int, which: Which = None) -> View:
+    cult = access.playable(act, which)
+    return _withdraw(act, cult, _numbered(cult, number))
+
+
+@action
+def drop(act: Act, cult_id: int, key: int) -> View:
+    """From the menu of the orders' card."""
+    cult = access.playable(act, cult_id)
+    return replace(_withdraw(act, cult, keyed(cult, key)), in_place=True)
+
+
+def _withdraw(act: Act, cult: Cult, order: Order) -> OrdersView:
+    cult = act.update(cult, orders=tuple(each for each in cult.orders if each != order))
+    return _told(act, cult, f"Withdrawn: {title(act, order)}")
+
+
+def _numbered(cult: Cult, number: int) -> Order:
+    if number > len(cult.orders):
+        raise NotFound(f"{cult.name} has no order {number}. /cult orders numbers them.")
+    return cult.orders[number - 1]
+
+
+def keyed(cult: Cult, key: int) -> Order:
+    for order in cult.orders:
+        if order.key == key:
+            return order
+    raise NotFound("That order has been withdrawn or carried out. /cult orders shows what stands.")
+
+
+def _told(act: Act, cult: Cult, news: str) -> OrdersView:
+    act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
+    return replace(listing(cult.id).run(act), news=news)
+
+
+@query
+def listing(act: Act, which: Which = None) -> OrdersView:
+    cult, sacred = access.playable(act, which), is_sacred(act.date)
+    taken = cult.taken(sacred=sacred)
+    lines = [_listed(act, cult, order, taken.get(order.key, 0)) for order in cult.orders]
+    offers = [
+        Offer.of(f"{number}. {each.title}", drop(cult.id, each.order.key), menu="Withdraw an order")
+        for number, each in enumerate(lines, 1)
+    ]
+    actions = cult.actions(sacred=sacred)
+    if sum(taken.values()) < actions:
+        offers[:0] = (Offer.of(each, pick(cult.id, each), menu="Add an order") for each in _PLAIN)
+    risks = list(outlook.risks(cult, sacred=sacred))
+    again = listing(cult.id)
+    return OrdersView(
+        cult, act.date, actions, lines, risks, private=True, offers=offers, again=again
+    )
+
+
+def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:
+    target = _target(act, order)
+    known = target.difficulty if target and cult.knows(target) else None
+    chances = outlook.chances(cult, order, known)
+    return Listed(order, title(act, order), outlook.price(cult, order), chances, taken)
+
+
+def title(act: Act, order: Order) -> str:
+    rival = act.find(Cult, order.rival) if order.rival else None
+    return order.title(rival.name if rival else "")
+
+
+def _target(act: Act, order: Order) -> Target | None:
+    return act.named(Target, order.target) if order.deed in AGAINST_A_DIFFICULTY else None
+
+
+@query
+def action_names(act: Act, which: Which = None) -> list[str]:
+    """A special action is left out only when it is clear that the cult lacks it."""
+    unclear = which is None and len(access.candidates(act)) != 1
+    specials = SPECIALS if unclear else access.controlled(act, which).specials
+    held = (each for each in Action if each not in SPECIALS or each in specials)
+    return [each.value for each in held if each is not Action.INFIGHTING]
+
+
+@query
+def target_names(act: Act, which: Which = None) -> list[str]:
+    """Only what the cult itself has named, as the rest could give away a rival's orders."""
+    cult = access.controlled(act, which)
+    scouted = (found.name for each in cult.scouted if (found := act.find(Target, each)))
+    going_up = (building.name for building in cult.buildings if building.seasons)
+    ordered = (each.target for each in cult.orders if each.target and each.deed != Deed.MAKE_ITEM)
+    return [*going_up, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]
+
+
+@query
+def myth_names(act: Act) -> list[str]:
+    return [quest.myth for quest in act.all(Quest, "running")]

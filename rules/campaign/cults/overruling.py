@@ -1,0 +1,181 @@
+"""The GM's say over every value that a cult has."""
+
+from typing import Any, TypeVar
+
+from rules import names
+from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.cults import access, petitions, quests, roster
+from rules.campaign.cults.access import Which
+from rules.cults import founding
+from rules.cults.cult import Cult, Ending
+from rules.cults.holdings import Building, Item
+from rules.cults.ledger import Stock
+from rules.cults.tables import MODIFIED
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.support import Temple
+from rules.words import count, listed, signed
+
+Holding = TypeVar("Holding", bound=Building | Item)
+
+_NOTHING = "That would change nothing. Give one of the other options too."
+
+
+@gm_action
+def adjust(
+    act: Act, which: Which, change: Stock, reason: str | None = None, source: str | None = None
+) -> None:
+    """What the cult gains, a `source` loses."""
+    cult, why = access.any_cult(act, which), f"The GM: {reason or 'an adjustment'}"
+    giver = access.any_cult(act, source) if source else None
+    if change == Stock():
+        raise Refusal(_NOTHING)
+    if giver == cult:
+        raise Refusal("A cult can't be its own source. Name another, or none.")
+    cult = access.store(act, founding.adjusted(cult, why, change))
+    access.confide(act, cult, f"{change.as_change}. It now has {cult.stock}.")
+    if giver:
+        loss = Stock().less(change)
+        giver = access.store(act, founding.adjusted(giver, why, loss))
+        access.confide(act, giver, f"{loss.as_change}. It now has {giver.stock}.")
+
+
+@gm_action
+def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values: Any) -> View:
+    """`values` are fields of a cult. The ledger gets any change of its stock."""
+    before = access.any_cult(act, which)
+    cult = before.but(**{name: value for name, value in values.items() if value is not None})
+    change = cult.stock.less(before.stock)
+    if change != Stock():
+        entries = founding.adjusted(before, "The GM: a correction", change).entries
+        cult = cult.but(entries=entries)
+    if dissolved is not None and dissolved != bool(before.ended):
+        cult = cult.but(ended=Ending.DECREE if dissolved else None, orders=())
+        act.say(f"{cult.name} {'has dissolved' if dissolved else 'is in play again'}.", Topic.NEWS)
+    return _overruled(act, cult, f"{cult.stock}, Size {cult.size}")
+
+
+@gm_action
+def describe(act: Act, /, which: Which, **texts: str | None) -> View:
+    """`texts` are its name, god, holy place and region."""
+    given = {field: text for field, text in texts.items() if text}
+    cult = access.any_cult(act, which)
+    if "name" in given:
+        roster.check_name(act, given["name"])
+    news = listed(f"{field.replace('_', ' ')} {text}" for field, text in given.items())
+    return _overruled(act, cult.but(**given), news)
+
+
+@action
+def hand_over(act: Act, which: Which, owner: int | None) -> None:
+    """To another member or, with none, to the GM."""
+    cult = act.update(access.controlled(act, which), owner=owner)
+    act.card(f"{cult.name} changes hands")
+    act.say(f"{cult.name} is now run by {'another player' if owner else 'the GM'}.")
+    act.offer("Show the cult", roster.show(cult.id))
+
+
+@gm_action
+def set_modifier(act: Act, which: Which, what: str, modifier: int) -> View:
+    cult = access.any_cult(act, which)
+    chosen = names.pick(what, {each.value: each for each in MODIFIED}, "action with a modifier")
+    cult = cult.but(modifiers={**cult.modifiers, chosen: modifier})
+    return _overruled(act, cult, f"{chosen} {signed(modifier)}")
+
+
+@action
+def set_special(act: Act, which: Which, what: str, held: bool) -> View:
+    """Its owner may give one up. Only the GM grants one, and for nothing."""
+    cult, special = access.controlled(act, which), petitions.special_named(what)
+    if held:
+        act.require_gm()
+    if held == (special in cult.specials):
+        raise Refusal(f"{cult.name} {'already has' if held else 'does not have'} {special}.")
+    cult = founding.with_special(cult, special, held=held)
+    return _overruled(act, cult, f"{special} is {'granted' if held else 'given up'}")
+
+
+@gm_action
+def set_building(
+    act: Act, which: Which, name: str, temple: Temple | None, seasons: int | None, owed: int | None
+) -> View:
+    """What is not given stays as it is. A new one is finished unless it has work or a cost left."""
+    cult = access.any_cult(act, which)
+    known = _named(cult.buildings, name)
+    building = known or (Building.begun(name, owed) if owed else Building(name=name))
+    given = {"temple": temple, "seasons": seasons, "owed": owed}
+    building = building.but(**{key: value for key, value in given.items() if value is not None})
+    buildings = _replaced(cult.buildings, known, building)
+    return _overruled(act, cult.but(buildings=buildings), str(building))
+
+
+@gm_action
+def set_item(act: Act, which: Which, name: str, power: int) -> View:
+    cult = access.any_cult(act, which)
+    item = Item(name=name, power=power)
+    items = _replaced(cult.items, _named(cult.items, name), item)
+    return _overruled(act, cult.but(items=items), str(item))
+
+
+@action
+def discard(act: Act, what: str, which: Which = None) -> View:
+    """Give up a building, finished or not, or an item."""
+    cult = access.controlled(act, which)
+    holding = names.pick(what, _holdings(cult), "building or item")
+    if isinstance(holding, Building):
+        cult = cult.but(buildings=_replaced(cult.buildings, holding, None))
+    else:
+        cult = cult.but(items=_replaced(cult.items, holding, None))
+    return _overruled(act, cult, f"{holding.name} is given up")
+
+
+def _holdings(cult: Cult) -> dict[str, Building | Item]:
+    """Items may share a name, so each goes by its POW too."""
+    return {each.name: each for each in cult.buildings} | {str(each): each for each in cult.items}
+
+
+def _named(holdings: tuple[Holding, ...], name: str) -> Holding | None:
+    return next((each for each in holdings if names.fold(each.name) == names.fold(name)), None)
+
+
+def _replaced(
+    holdings: tuple[Holding, ...], old: Holding | None, new: Holding | None
+) -> tuple[Holding, ...]:
+    at = holdings.index(old) if old else len(holdings)
+    return (*holdings[:at], *([new] if new else []), *holdings[at + 1 :])
+
+
+@gm_action
+def set_backing(
+    act: Act, which: Which, myth: str, sponsored: bool | None, weeks: int | None
+) -> View:
+    """What a cult holds for a quest that is yet to start, or is running."""
+    cult = access.playable(act, which)
+    if sponsored is not None:
+        others = tuple(each for each in cult.sponsorships if names.fold(each) != names.fold(myth))
+        cult = cult.but(sponsorships=(*others, myth) if sponsored else others)
+    if weeks is not None:
+        held = {m: n for m, n in cult.research.items() if names.fold(m) != names.fold(myth)}
+        cult = cult.but(research=held | {myth: weeks} if weeks else held)
+    research = f", with {count(weeks, 'week')} of research" if weeks else ""
+    _overruled(act, cult, f"its backing for {myth} is changed{research}")
+    quests.back_running_quests(act)
+    return roster.show(cult.id).run(act)
+
+
+def _overruled(act: Act, cult: Cult, news: str) -> View:
+    if cult == act.get(Cult, cult.id):
+        raise Refusal(_NOTHING)
+    cult = access.store(act, cult)
+    act.whisper(f"{cult.name}: {news}.", owner=cult.owner)
+    return roster.show(cult.id).run(act)
+
+
+@query
+def holding_names(act: Act, which: Which = None) -> list[str]:
+    return list(_holdings(access.controlled(act, which)))
+
+
+@query
+def building_names(act: Act, which: Which = None) -> list[str]:
+    return [building.name for building in access.controlled(act, which).buildings]

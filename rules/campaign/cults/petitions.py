@@ -1,0 +1,191 @@
+"""What a player needs the GM's consent for: founding a cult, a donation, a special action."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules import names
+from rules.campaign.core import Act, Choice, Emphasis, Question, action
+from rules.campaign.core.episodes import Prompt
+from rules.campaign.cults import access, roster
+from rules.campaign.cults.access import Which
+from rules.cults import founding
+from rules.cults.cult import Cult
+from rules.cults.ledger import Stock
+from rules.cults.tables import SPECIALS, Action
+from rules.errors import NotAllowed, Refusal
+from rules.events import Topic
+from rules.model import Name
+from rules.words import number
+
+MAX_WAITING = 20
+"""For each player."""
+
+
+class Petition(Question):
+    """The channel sees that something is asked of the GM, but not what."""
+
+    private: ClassVar[bool] = True
+
+    owner: int | None
+
+    @abstractmethod
+    def granted(self, act: Act) -> Cult:
+        """The cult as it would be, or a refusal. Nothing is stored."""
+
+    @abstractmethod
+    def grant(self, act: Act) -> None:
+        """Store that, and tell of it."""
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("yes", "Consent", emphasis=Emphasis.MAIN)
+        yield Choice("no", "Decline")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        act.say("The GM has answered.")
+        if key == "yes":
+            self.grant(act)
+        else:
+            act.whisper("The GM declines, and nothing changes.", owner=self.owner)
+
+    def submit(self, act: Act, name: str) -> None:
+        """The GM's own is granted at once."""
+        self.granted(act)
+        if act.is_gm:
+            act.card(name, secret=not isinstance(self, Founding), owner=self.owner)
+            self.grant(act)
+            return
+        if sum(petition.owner == self.owner for _, petition in waiting(act)) >= MAX_WAITING:
+            raise Refusal(f"You have {MAX_WAITING} petitions waiting. Ask the GM to answer them.")
+        act.card(f"A petition from {name}")
+        act.say("The GM answers it behind the button below, or from /cult turn.")
+        act.whisper(self.text(act), owner=self.owner)
+        act.ask(self)
+
+
+def waiting(act: Act) -> list[tuple[int, Petition]]:
+    """Each open petition, with the id of its card."""
+    return [(p.episode, p.question) for p in act.all(Prompt) if isinstance(p.question, Petition)]
+
+
+class Dealing(Petition):
+    """A petition about a living cult's purse."""
+
+    cult: int
+    name: Name
+
+    def grant(self, act: Act) -> None:
+        cult = access.store(act, self.granted(act))
+        entry = cult.entries[-1]
+        act.whisper(f"{entry.text}. Funds are now {number(cult.funds)}.", owner=cult.owner)
+
+
+class Donation(Dealing, stored_as="cult.donation"):
+    """It goes straight into Funds."""
+
+    amount: int
+
+    def text(self, act: Act) -> str:
+        return f"A donation of {self.amount:,} to {self.name}."
+
+    def granted(self, act: Act) -> Cult:
+        change = Stock(funds=self.amount)
+        return founding.adjusted(access.playable(act, self.cult), "A donation", change)
+
+
+class Purchase(Dealing, stored_as="cult.purchase"):
+    """It takes no action, and is paid for when the GM consents."""
+
+    special: Action
+
+    def text(self, act: Act) -> str:
+        price, upkeep = SPECIALS[self.special]
+        return f"{self.name} would buy {self.special}, for {price:,} and {upkeep:,} a turn."
+
+    def granted(self, act: Act) -> Cult:
+        return founding.bought(access.playable(act, self.cult), self.special)
+
+
+class Founding(Petition, stored_as="cult.founding"):
+    """Of a new cult or, under a dissolved one's name, of that one again."""
+
+    name: Name
+    god: Name | None = None
+    holy_place: Name | None = None
+    region: Name | None = None
+    members: int | None = None
+    funds: int | None = None
+
+    def text(self, act: Act) -> str:
+        given = {"god": self.god, "holy place": self.holy_place}
+        given |= {"members": number(self.members)} if self.members else {}
+        given |= {"Funds": number(self.funds)} if self.funds else {}
+        terms = "".join(f"; {name}: {value}" for name, value in given.items() if value)
+        return f"To found {self.name}{terms}."
+
+    def granted(self, act: Act) -> Cult:
+        cult = act.named(Cult, self.name)
+        if cult is None:
+            roster.check_room(act, self.name)
+            cult = Cult(name=self.name)
+        elif not cult.ended:
+            raise Refusal(f"There is already a cult called “{cult.name}”. Choose another name.")
+        elif not access.is_controlled(act, cult):
+            raise NotAllowed(f"{cult.name} was not your cult. Choose another name, or ask the GM.")
+        cult = cult.but(
+            owner=self.owner or cult.owner,
+            god=self.god or cult.god,
+            holy_place=self.holy_place or cult.holy_place,
+            region=self.region or cult.region,
+        )
+        return founding.founded(cult, self.members, self.funds)
+
+    def grant(self, act: Act) -> None:
+        cult = self.granted(act)
+        again = bool(cult.id)
+        cult = access.store(act, cult) if again else act.add(cult)
+        act.say(f"{cult.name} is founded{' again' if again else ''}, for {cult.god}.", Topic.NEWS)
+        act.say("A new cult has no Mythic, so its first /cult order should be a HeroQuest.")
+        act.whisper(f"It has {cult.stock}.", owner=cult.owner)
+
+
+@action
+def donate(act: Act, amount: int, which: Which = None) -> None:
+    cult = access.playable(act, which)
+    Donation(owner=cult.owner, cult=cult.id, name=cult.name, amount=amount).submit(act, cult.name)
+
+
+@action
+def buy(act: Act, what: str, which: Which = None) -> None:
+    cult, special = access.playable(act, which), special_named(what)
+    Purchase(owner=cult.owner, cult=cult.id, name=cult.name, special=special).submit(act, cult.name)
+
+
+def special_named(typed: str) -> Action:
+    return names.pick(typed, {each.value: each for each in SPECIALS}, "special action")
+
+
+@action
+def found(
+    act: Act,
+    name: str,
+    god: str | None = None,
+    holy_place: str | None = None,
+    members: int | None = None,
+    funds: int | None = None,
+    region: str | None = None,
+    owner: int | None = None,
+) -> None:
+    """Only the GM can name another owner."""
+    if owner not in (None, act.caller.user):
+        act.require_gm()
+    petition = Founding(
+        owner=owner if act.is_gm else act.caller.user,
+        name=name,
+        god=god,
+        holy_place=holy_place,
+        region=region,
+        members=members,
+        funds=funds,
+    )
+    petition.submit(act, petition.name)

@@ -1,0 +1,82 @@
+"""Where cults and heroes meet: members, honoured heroes, and a cult's backing for a quest."""
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.cults import access
+from rules.campaign.cults.access import Which
+from rules.campaign.quest import homecoming, party
+from rules.cults.cult import ANY_QUEST, Cult
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.quest import Phase, Quest
+from rules.heroquest.support import RESEARCH_PER_WEEK
+from rules.words import count
+
+
+@action
+def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> None:
+    cult, character = access.playable(act, which), cast.visible(act, who)
+    if character.owner is not None and character.owner == cult.owner:
+        raise Refusal(f"{character.name} leads {cult.name}, whose members are their Followers.")
+    if member == (character.id in cult.initiates):
+        raise Refusal(f"{character.name} is {'already' if member else 'not'} in {cult.name}.")
+    others = tuple(each for each in cult.initiates if each != character.id)
+    act.update(cult, initiates=(*others, character.id) if member else others)
+    news = "joins, and can call on its members as Peers" if member else "is no longer a member"
+    access.confide(act, cult, f"{character.name} {news}.")
+
+
+@gm_action
+def honour(act: Act, which: Which, who: Who, share: int) -> None:
+    """A share of 0 ends it."""
+    cult, hero = access.playable(act, which), cast.visible(act, who)
+    shares = {**cult.honours, hero.id: share}
+    cult = access.store(act, cult.but(honours={each: n for each, n in shares.items() if n}))
+    cast.card_about(act, hero, f"{hero.name} and {cult.name}")
+    act.say(f"{cult.name} {'honours' if share else 'no longer honours'} {hero.name}.", Topic.NEWS)
+    if share:
+        worshippers = count(cult.worshippers(hero.id), "worshipper")
+        act.whisper(f"{share}% of its members make {worshippers}.", owner=cult.owner)
+
+
+@party.quest_started.follow
+def _back_quest(act: Act, quest_id: int) -> None:
+    for cult in act.ids(Cult, "awaits a quest"):
+        _sponsor(act, act.get(Cult, cult), act.get(Quest, quest_id))
+        _lend_research(act, act.get(Cult, cult), act.get(Quest, quest_id))
+
+
+def back_running_quests(act: Act) -> None:
+    """For a sponsorship or research that comes after its quest has started."""
+    for quest in act.ids(Quest, "running"):
+        _back_quest(act, quest)
+
+
+def _sponsor(act: Act, cult: Cult, quest: Quest) -> None:
+    myths = list(cult.sponsorships)
+    named = next((myth for myth in myths if names.matching(myth, [quest.myth])), None)
+    if named and quest.id not in cult.sponsoring:
+        myths.remove(named)
+        act.update(cult, sponsorships=tuple(myths), sponsoring=(*cult.sponsoring, quest.id))
+        act.update(quest, communities=tuple(dict.fromkeys((*quest.communities, cult.id))))
+        act.say(f"{cult.name} sponsors {quest.myth}, and stands behind it.", Topic.NEWS)
+
+
+def _lend_research(act: Act, cult: Cult, quest: Quest) -> None:
+    """The party is told of the findings, but not whose they are."""
+    if quest.phase is not Phase.PREPARATION or quest.research is not None:
+        return
+    fitting = [myth for myth in cult.research if names.matching(myth, [quest.myth])]
+    fitting += [ANY_QUEST] if cult.id in quest.communities else []
+    if bonus := RESEARCH_PER_WEEK * sum(cult.research.get(myth, 0) for myth in fitting):
+        act.update(cult, research={m: n for m, n in cult.research.items() if m not in fitting})
+        act.update(quest, research_bonus=quest.research_bonus + bonus)
+        act.say(f"Earlier findings give +{bonus} on the research for {quest.myth}.")
+
+
+@homecoming.quest_ending.follow
+def _release_sponsors(act: Act, quest: int) -> None:
+    for cult in act.all(Cult, f"sponsors:{quest}"):
+        act.update(cult, sponsoring=tuple(each for each in cult.sponsoring if each != quest))

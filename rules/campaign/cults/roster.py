@@ -1,0 +1,164 @@
+"""Entering cults, showing them, and taking them out of the campaign."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules import names
+from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action, gm_query, query
+from rules.campaign.cults import access, ledgers, orders, prospects
+from rules.campaign.cults.access import Which
+from rules.cults import founding, outlook
+from rules.cults.cult import MAX_CULTS, Cult
+from rules.cults.ledger import Ledger
+from rules.cults.orders import Target
+from rules.cults.templates import TEMPLATES
+from rules.cults.turn import is_sacred
+from rules.errors import Refusal
+from rules.heroquest.community import Folk
+from rules.sheets.character import Character
+
+
+@dataclass(frozen=True)
+class CultView(View):
+    """All of a cult, for its owner and the GM. `characters` are names by id."""
+
+    cult: Cult
+    sacred: bool
+    risks: Sequence[str]
+    characters: dict[int, str]
+    scouted: Sequence[Target]
+
+
+@dataclass(frozen=True)
+class Repute:
+    """What everybody knows of a cult and, in `intelligence`, what the caller knows besides."""
+
+    name: str
+    owner: int | None
+    god: str | None
+    region: str | None
+    dissolved: bool
+    buildings: Sequence[str]
+    intelligence: Sequence[str]
+
+
+@dataclass(frozen=True)
+class ReputeView(View):
+    """Some cults, as outsiders see them."""
+
+    title: str
+    cults: Sequence[Repute]
+
+
+@gm_action
+def add(
+    act: Act,
+    name: str,
+    members: int,
+    funds: int,
+    mythic: int,
+    owner: int | None = None,
+    god: str | None = None,
+    region: str | None = None,
+) -> View:
+    cult = Cult(
+        name=name, members=members, funds=funds, mythic=mythic, owner=owner, god=god, region=region
+    )
+    return _establish(act, cult)
+
+
+@gm_action
+def add_example(act: Act, example: str, name: str | None = None, owner: int | None = None) -> View:
+    template = names.pick(example, TEMPLATES, "example cult")
+    return _establish(act, template.but(name=name or template.name, owner=owner))
+
+
+def _establish(act: Act, cult: Cult) -> View:
+    check_room(act, cult.name)
+    cult = act.add(founding.established(cult))
+    act.say(f"The cult {cult.name} enters the campaign.")
+    return show(cult.id).run(act)
+
+
+def check_room(act: Act, name: str) -> None:
+    """For one more cult, of that name."""
+    if len(act.ids(Cult)) >= MAX_CULTS:
+        raise Refusal(f"A campaign can hold {MAX_CULTS} cults. The GM's /cult remove makes room.")
+    check_name(act, name)
+
+
+def check_name(act: Act, name: str) -> None:
+    """A cult is a community, so quests could not tell it from another of its name."""
+    if folk := act.named(Folk, name):
+        raise Refusal(f"There is already a community called “{folk.name}”. Choose another name.")
+
+
+@query
+def show(act: Act, which: Which = None) -> View:
+    if which is None and len(access.candidates(act)) != 1:
+        return listing().run(act)
+    cult = access.any_cult(act, which)
+    if not access.is_controlled(act, cult):
+        repute = _repute(act, cult, act.all(Cult, f"owner:{act.caller.user}"))
+        return ReputeView("A rival cult", [repute], private=True, again=show(cult.id))
+    sacred = is_sacred(act.date)
+    offers = [Offer.of("Ledger", ledgers.ledger(cult.id))]
+    offers.append(Offer.of("History", prospects.history(cult.id)))
+    if not cult.ended:
+        offers.insert(0, Offer.of("Orders", orders.listing(cult.id), Emphasis.MAIN))
+        offers.append(Offer.of("Forecast", prospects.forecast(cult.id)))
+    return CultView(
+        cult,
+        sacred,
+        [] if cult.ended else list(outlook.risks(cult, sacred=sacred)),
+        _character_names(act, cult),
+        [found for each in cult.scouted if (found := act.find(Target, each))],
+        private=True,
+        offers=offers,
+        again=show(cult.id),
+    )
+
+
+def _character_names(act: Act, cult: Cult) -> dict[int, str]:
+    named = (act.find(Character, each) for each in (*cult.initiates, *cult.honours))
+    return {character.id: character.name for character in named if character}
+
+
+@query
+def listing(act: Act) -> View:
+    spies = act.all(Cult, f"owner:{act.caller.user}")
+    cults = [_repute(act, act.get(Cult, each), spies) for each in act.names(Cult).values()]
+    return ReputeView("Cults", cults, private=True, again=listing())
+
+
+def _repute(act: Act, cult: Cult, spies: Sequence[Cult]) -> Repute:
+    intelligence = [spy.dossiers[cult.id] for spy in spies if cult.id in spy.dossiers]
+    return Repute(
+        cult.name,
+        cult.owner,
+        cult.god,
+        cult.region,
+        cult.ended is not None,
+        [str(building) for building in cult.buildings if not building.seasons],
+        [str(cult.stock)] if access.is_controlled(act, cult) else intelligence,
+    )
+
+
+@gm_query
+def ask_removal(act: Act, which: Which) -> View:
+    cult = access.any_cult(act, which)
+    return Notice(
+        f"Remove {cult.name}?",
+        ["Its ledgers go with it. To end it and keep them, use /cult set stats with “dissolved”."],
+        private=True,
+        offers=[Offer.of("Remove it", remove(cult.id), Emphasis.DANGER)],
+    )
+
+
+@gm_action
+def remove(act: Act, cult_id: int) -> View:
+    cult = access.store(act, act.get(Cult, cult_id).but(honours={}))
+    for record in (cult, *act.all(Ledger, f"cult:{cult.id}")):
+        act.delete(record)
+    act.say(f"The cult {cult.name} is removed from the campaign.")
+    return Notice(f"{cult.name} is removed", ["/undo brings it back."], private=True, in_place=True)

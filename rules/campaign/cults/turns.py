@@ -1,0 +1,159 @@
+"""The GM's turn card, the judgements that it asks for, and resolving the turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rules.calendar import Date
+from rules.campaign import clock
+from rules.campaign.core import (
+    Act,
+    Emphasis,
+    Form,
+    Offer,
+    Reminder,
+    View,
+    gm_action,
+    gm_query,
+    prompts,
+)
+from rules.campaign.cults import access, judging, ledgers, orders, petitions, quests
+from rules.cults import outlook, turn
+from rules.cults.cult import Cult
+from rules.cults.ledger import season_of
+from rules.cults.orders import AGAINST_A_DIFFICULTY, Target
+from rules.cults.turn import Turns, is_sacred
+from rules.errors import NotFound, Refusal
+from rules.events import Event
+from rules.words import count, listed
+
+_MENU = 25
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """How one cult stands before the turn."""
+
+    name: str
+    owner: int | None
+    actions: int
+    ordered: int
+    risks: Sequence[str]
+
+
+@dataclass(frozen=True)
+class TurnView(View):
+    """What the GM needs to know before resolving. With no `next_date`, the date stays."""
+
+    number: int
+    date: Date
+    next_date: Date | None
+    cults: Sequence[Readiness]
+    unjudged: Sequence[str]
+    petitions: Sequence[str]
+
+
+@gm_query
+def card(act: Act, advance: bool = True) -> TurnView:
+    cults, number = _living(act), act.single(Turns).resolved + 1
+    readiness = [_readiness(cult, sacred=is_sacred(act.date)) for cult in cults]
+    unjudged = [
+        Offer.of(f"{orders.title(act, order)} ({cult.name})", judge(cult.id, order.key, advance))
+        for cult, order in judging.outstanding(act, cults)
+    ]
+    asked = [
+        Offer.of(petition.text(act), prompts.private_part(episode))
+        for episode, petition in petitions.waiting(act)
+    ]
+    offers = [Offer.of("Resolve", resolve(number, advance), Emphasis.MAIN)]
+    if _late(readiness):
+        offers.append(Offer.of("Remind them", remind()))
+    offers.append(Offer.of("Refresh", refresh(advance)))
+    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged[:_MENU])
+    offers += (each.but(menu="Answer a petition") for each in asked[:_MENU])
+    return TurnView(
+        number,
+        act.date,
+        act.date.next_season() if advance else None,
+        readiness,
+        [each.label for each in unjudged],
+        [each.label for each in asked],
+        private=True,
+        offers=offers,
+        again=card(advance),
+    )
+
+
+@gm_query
+def refresh(act: Act, advance: bool) -> View:
+    return replace(card(advance).run(act), in_place=True)
+
+
+def _living(act: Act) -> list[Cult]:
+    if cults := [act.get(Cult, each) for each in act.names(Cult, "active").values()]:
+        return cults
+    raise NotFound("No cult is in play. Enter one with /cult add or /cult example.")
+
+
+def _readiness(cult: Cult, *, sacred: bool) -> Readiness:
+    ordered, risks = sum(cult.taken(sacred=sacred).values()), outlook.risks(cult, sacred=sacred)
+    return Readiness(cult.name, cult.owner, cult.actions(sacred=sacred), ordered, list(risks))
+
+
+def _late(cults: Sequence[Readiness]) -> list[int]:
+    return list(dict.fromkeys(each.owner for each in cults if each.owner and not each.ordered))
+
+
+@gm_query
+def remind(act: Act) -> View:
+    users = _late([_readiness(cult, sacred=is_sacred(act.date)) for cult in _living(act)])
+    if not users:
+        raise Refusal("Every player's cult has given orders by now.")
+    return Reminder(f"Your cult has no orders for {season_of(act.date)}. Use /cult order.", users)
+
+
+@gm_query
+def judge(act: Act, cult: int, key: int, advance: bool) -> View:
+    order = orders.keyed(act.get(Cult, cult), key)
+    return Form(Offer.of(order.target, judged(cult, key, advance)), judging.blanks(order))
+
+
+@gm_action
+def judged(act: Act, cult: int, key: int, advance: bool, *texts: str) -> View:
+    judging.apply(act, act.get(Cult, cult), key, *texts)
+    return refresh(advance).run(act)
+
+
+@gm_action
+def resolve(act: Act, number: int, advance: bool) -> View:
+    """The button carries the turn's number, so a second click finds that turn resolved."""
+    if number != act.single(Turns).resolved + 1:
+        raise Refusal(f"Turn {number} is not the one to resolve now. /cult turn shows which is.")
+    cults, date = _living(act), act.date
+    if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
+        raise Refusal(
+            f"{count(len(waiting), 'order')} can't be rolled without you: {listed(waiting[:10])}. "
+            "Refresh the turn's card, and set or bar each from its menu."
+        )
+    result = turn.resolve(cults, _targets(act, cults), number, date, act.dice)
+    act.save(Turns(resolved=number))
+    for target in result.targets:
+        act.save(target)
+    for cult, ledger in zip(result.cults, result.ledgers, strict=True):
+        access.store(act, cult)
+        act.add(ledger)
+        act.whisper(f"{cult.name} ends the turn with {cult.stock}.", owner=cult.owner)
+
+    act.heading = Event(text=f"Cult turn {number}: {season_of(date)}")
+    act.card(act.heading.text)
+    act.tell(result.news or [Event(text="Whatever the cults have done, no word of it gets out.")])
+    act.offer("My ledger", ledgers.report(number), Emphasis.MAIN)
+    act.offer("Give orders", orders.listing())
+    quests.back_running_quests(act)
+    if advance:
+        clock.advance(act, date.next_season().day - date.day)
+    return replace(ledgers.report(number).run(act), in_place=True)
+
+
+def _targets(act: Act, cults: Sequence[Cult]) -> list[Target]:
+    aimed = {o.target for cult in cults for o in cult.orders if o.deed in AGAINST_A_DIFFICULTY}
+    return [found for name in sorted(aimed) if (found := act.named(Target, name))]

@@ -1,0 +1,161 @@
+"""A cult, which is also a community that heroes can quest for."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from rules.cults import tables
+from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
+from rules.cults.ledger import Amount, Entry, Stock
+from rules.cults.orders import MAX_ORDERS, Order, Standing, Target
+from rules.cults.tables import DEFAULT_MODIFIERS, Action
+from rules.heroquest.community import Community
+from rules.heroquest.support import Temple
+from rules.model import Name
+from rules.sheets.character import Character, Headcount
+
+MAX_CULTS = 500
+MAX_MYTHS = 50
+"""That a cult can hold research or a sponsorship for."""
+MAX_MULTIPLIER = 100
+ANY_QUEST = ""
+"""Research that names no myth is for the next quest that is made for the cult."""
+
+
+class Ending(StrEnum):
+    """Why a cult dissolved."""
+
+    DEBT = "debt"
+    MEMBERS = "too few members"
+    MYTHIC = "lost Mythic"
+    DECREE = "the GM's decision"
+
+
+class Cult(Community, stored_as="cult"):
+    """With no owner, the GM runs it. Its numbers and orders are for its owner and the GM."""
+
+    owner: int | None = None
+    god: Name | None = None
+    holy_place: Name | None = None
+    region: Name | None = None
+
+    members: Headcount = 0
+    funds: Amount = 0
+    mythic: Amount = 0
+    size: NonNegativeInt = 0
+    modifiers: dict[Action, Amount] = Field(default_factory=DEFAULT_MODIFIERS.copy)
+    wealth: int = Field(default=100, ge=0, le=100 * MAX_MULTIPLIER)
+    """The multiplier of Gather Funds, in percent."""
+    specials: tuple[Action, ...] = ()
+    buildings: tuple[Building, ...] = Field(default=(), max_length=MAX_BUILDINGS)
+    items: tuple[Item, ...] = Field(default=(), max_length=MAX_ITEMS)
+
+    fledgling: bool = False
+    """Whether its first turn since it was founded lies ahead."""
+    in_debt: bool = False
+    """Whether it ended the last turn below 0 Funds."""
+    ill_fated: bool = False
+    ended: Ending | None = None
+
+    orders: tuple[Order, ...] = Field(default=(), max_length=MAX_ORDERS)
+    orders_given: NonNegativeInt = 0
+    entries: tuple[Entry, ...] = ()
+    """What has happened since its last turn, for the next ledger."""
+
+    scouted: tuple[int, ...] = ()
+    """The targets whose difficulty it knows."""
+    dossiers: dict[int, str] = Field(default_factory=dict)
+    """What it last learned of each rival."""
+    research: dict[str, PositiveInt] = Field(default_factory=dict, max_length=MAX_MYTHS)
+    """Weeks of it, by myth."""
+    sponsorships: tuple[Name, ...] = Field(default=(), max_length=MAX_MYTHS)
+    """The myths that it will sponsor the next quest in."""
+    sponsoring: tuple[int, ...] = ()
+    """The running quests that it sponsors."""
+
+    initiates: tuple[int, ...] = ()
+    """The characters who are members, besides its owner's."""
+    converts: dict[int, Headcount] = Field(default_factory=dict)
+    """The members who follow one of those characters."""
+    honours: dict[int, Annotated[int, Field(ge=1, le=100)]] = Field(default_factory=dict)
+    """The percentage of its members who worship each hero."""
+
+    def tags(self) -> Iterable[str]:
+        yield f"owner:{self.owner}"
+        if not self.ended:
+            yield "active"
+            if self.research or self.sponsorships:
+                yield "awaits a quest"
+        yield from (f"sponsors:{quest}" for quest in self.sponsoring)
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(members=self.members, funds=self.funds, mythic=self.mythic)
+
+    @property
+    def opening(self) -> Stock:
+        """Where its last ledger closed, and its next opens."""
+        return self.stock.less(*self.entries)
+
+    @property
+    def standing_orders(self) -> tuple[Order, ...]:
+        return tuple(order for order in self.orders if order.standing is not Standing.NO)
+
+    def modifier(self, action: Action) -> int:
+        return self.modifiers.get(action, 0)
+
+    def actions(self, *, sacred: bool) -> int:
+        return tables.actions_per_turn(self.members, sacred=sacred)
+
+    def due(self, *, sacred: bool) -> list[Order]:
+        """Its orders for a turn of that kind, whether or not it has the actions for them."""
+        return [order for order in self.orders if order.standing.covers(sacred=sacred)]
+
+    def taken(self, *, sacred: bool) -> dict[int, int]:
+        """How many times its actions stretch to each of those, by the order's key."""
+        left, taken = self.actions(sacred=sacred), {}
+        for order in self.due(sacred=sacred):
+            taken[order.key] = min(left, order.times)
+            left -= taken[order.key]
+        return taken
+
+    def knows(self, target: Target) -> bool:
+        return target.id in self.scouted
+
+    def worshippers(self, character: int) -> int:
+        return 0 if self.ended else self.members * self.honours.get(character, 0) // 100
+
+    def posted(self, text: str, change: Stock) -> Self:
+        """After something that happens between turns."""
+        return self.but(
+            members=self.members + change.members,
+            funds=self.funds + change.funds,
+            mythic=self.mythic + change.mythic,
+            entries=(*self.entries, Entry.of(text, change)),
+        )
+
+    def headcount(self, character: Character) -> tuple[int, int]:
+        if self.ended:
+            return 0, 0
+        if self.owner is not None and character.owner == self.owner:
+            return self.members, 0
+        converts = min(self.members, self.converts.get(character.id, 0))
+        return converts, self.members - converts if character.id in self.initiates else 0
+
+    def best_temple(self) -> Temple | None:
+        finished = {each.temple for each in self.buildings if not (each.seasons or self.ended)}
+        return next((temple for temple in reversed(Temple) if temple in finished), None)
+
+    def with_gift(self, power: int, quest: int) -> Self:
+        if self.ended or quest not in self.sponsoring:
+            return self
+        return self.posted("A gift from a sponsored quest", Stock(mythic=power))
+
+    def with_bad_fate(self) -> Self:
+        return self.but(ill_fated=True).posted("A quester's bad fate falls on the cult", Stock())
+
+    def with_followers(self, character: Character, converts: int) -> Self:
+        total = self.converts.get(character.id, 0) + converts
+        return self.but(converts={**self.converts, character.id: total})

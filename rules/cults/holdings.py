@@ -1,0 +1,63 @@
+"""What a cult makes and keeps: buildings and magic items."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from rules.heroquest.support import Temple
+from rules.model import Frozen, Name
+from rules.words import count, number
+
+MAX_BUILDINGS = 100
+MAX_ITEMS = 1_000
+MAX_PRICE = 1_000_000_000
+PRICE_PER_SEASON = 10_000
+LABOUR = 20_000
+"""What one further action takes off the cost."""
+
+Price = Annotated[int, Field(ge=0, le=MAX_PRICE)]
+
+
+class Building(Frozen):
+    """Finished when it has no seasons of work left."""
+
+    name: Name
+    temple: Temple | None = None
+    seasons: NonNegativeInt = 0
+    owed: Price = 0
+
+    @classmethod
+    def begun(cls, name: str, price: int, temple: Temple | None = None) -> Self:
+        seasons = max(1, -(-price // PRICE_PER_SEASON))
+        return cls(name=name, temple=temple, seasons=seasons, owed=price)
+
+    @property
+    def instalment(self) -> int:
+        """An equal part of what is left to pay, rounded up."""
+        return -(-self.owed // self.seasons) if self.seasons else 0
+
+    def hastened(self) -> Self:
+        return self.but(seasons=-(-self.seasons // 2))
+
+    def cheapened(self) -> Self:
+        return self.but(owed=max(0, self.owed - LABOUR))
+
+    def worked(self) -> Self:
+        """After a season's work, paid for."""
+        return self.but(seasons=self.seasons - 1, owed=self.owed - self.instalment)
+
+    def __str__(self) -> str:
+        name = f"{self.name} ({self.temple} temple)" if self.temple else self.name
+        if not self.seasons:
+            return name
+        return f"{name}: {count(self.seasons, 'season')} and {number(self.owed)} to go"
+
+
+class Item(Frozen):
+    """A magic item in the cult's keeping."""
+
+    name: Name
+    power: PositiveInt
+
+    def __str__(self) -> str:
+        return f"{self.name} (POW {self.power})"

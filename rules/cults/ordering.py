@@ -1,0 +1,154 @@
+"""Giving an order: what was meant, and whether it could be carried out at all."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules import names
+from rules.cults import tables
+from rules.cults.cult import Cult
+from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, TERMS, Deed, Order, Standing, Work
+from rules.cults.tables import MISSION_PARTY, MISSION_STAKE, SPECIALS, THOUSAND, WAR_BAND, Action
+from rules.errors import Refusal
+from rules.words import count, listed, number
+
+_LEAST_MEMBERS = {Deed.MISSION: MISSION_PARTY, Deed.WAR: WAR_BAND}
+_ONE_OFF = (Deed.BUILD, Deed.SPONSOR)
+_ONCE_PER_RIVAL = (Deed.ATTACK, Deed.WAR)
+_WORKS = {Work.HASTEN: Deed.HASTEN, Work.CHEAPEN: Deed.CHEAPEN}
+_MEANINGS = {
+    "target": "the mission, victim or building",
+    "rival": "the other cult",
+    "members": "how many go",
+}
+
+
+def compose(action: Action, work: Work | None = None, **details: Any) -> Order:
+    """The order that an action and its details make. A detail of None was not given."""
+    given = {
+        name: value for name, value in details.items() if value is not None and str(value).strip()
+    }
+    deeds = [deed for deed, terms in TERMS.items() if terms.action is action]
+    if not deeds:
+        raise Refusal(f"{action} happens by itself, and takes no order.")
+    if work and action is not Action.MAKE_BUILDINGS:
+        raise Refusal(f"{action} has no use for “work”. Leave it out.")
+    fitting = [deed for deed in deeds if given.keys() >= set(TERMS[deed].needs)]
+    deed = _WORKS[work] if work else max(fitting or deeds, key=lambda d: len(TERMS[d].needs))
+    if missing := [name for name in TERMS[deed].needs if name not in given]:
+        wanted = listed(f"“{name}” ({_MEANINGS[name]})" for name in missing)
+        raise Refusal(f"{action} needs {wanted}. Give the order again with that.")
+    return amended(Order(deed=deed, members=_LEAST_MEMBERS.get(deed, 0)), **given)
+
+
+def amended(order: Order, **details: Any) -> Order:
+    """With those details changed that are not None."""
+    given = {name: value for name, value in details.items() if value is not None}
+    terms = TERMS[order.deed]
+    if stray := sorted(given.keys() - {"times", "standing", *terms.needs, *terms.takes}):
+        unused = listed((f"“{name}”" for name in stray), "or")
+        raise Refusal(f"This order of {order.action} has no use for {unused}. Leave that out.")
+    return Order.model_validate({**order.model_dump(), **given})
+
+
+def cost(cult: Cult, order: Order) -> int:
+    """What it takes from Funds each time. Money that would buy nothing is not taken."""
+    if order.deed is Deed.MISSION:
+        return order.spend // MISSION_STAKE * MISSION_STAKE
+    return tables.bought_bonus(cult.modifier(order.action), order.spend) * THOUSAND
+
+
+def placed(cult: Cult, order: Order, place: int | None, *, sacred: bool) -> Cult:
+    """With the order among its others: last, or at `place`, counted from 1."""
+    orders = [each for each in cult.orders if each.key != order.key]
+    _check_terms(cult, order, orders)
+    if order.deed in _WORKS.values():
+        order = order.but(target=names.pick(order.target, _going_up(cult), "unfinished building"))
+    at = len(orders) if place is None else min(place - 1, len(orders))
+    orders.insert(at, order)
+    if len(orders) > MAX_ORDERS or sum(each.times for each in orders) > MAX_ACTIONS:
+        raise Refusal(
+            f"A cult can hold {MAX_ORDERS} orders, of {MAX_ACTIONS:,} actions in all. "
+            "Withdraw one, or repeat one with “times”."
+        )
+    after = cult.but(orders=tuple(orders))
+    _check_actions(after, order, sacred=sacred)
+    _check_funds(cult, order, orders[:at], sacred=_falls_in_sacred_time(order, sacred=sacred))
+    return after
+
+
+def _going_up(cult: Cult) -> dict[str, str]:
+    begun = [building.name for building in cult.buildings if building.seasons]
+    ordered = [order.target for order in cult.orders if order.deed is Deed.BUILD]
+    return {name: name for name in (*begun, *ordered)}
+
+
+def _check_terms(cult: Cult, order: Order, others: Sequence[Order]) -> None:
+    deed, action = order.deed, order.action
+    if action in SPECIALS and action not in cult.specials:
+        raise Refusal(f"{cult.name} does not have {action}. /cult buy asks the GM for it.")
+    if order.rival == cult.id:
+        raise Refusal("A cult is not its own rival. Name another.")
+    if order.members < (least := _LEAST_MEMBERS.get(deed, 0)):
+        raise Refusal(f"{action} takes at least {least} members.")
+    if order.members > cult.members:
+        raise Refusal(f"{cult.name} has only {count(cult.members, 'member')} to send.")
+    if deed in _ONE_OFF and (order.times > 1 or order.standing is not Standing.NO):
+        raise Refusal("That is done once, so it can't repeat or stand.")
+    twins = [each for each in others if each.deed is deed]
+    if deed in _ONCE_PER_RIVAL and (order.times > 1 or order.rival in (t.rival for t in twins)):
+        raise Refusal(f"{action} can attack each rival once in a turn.")
+    taken = [*(each.name for each in cult.buildings), *(each.target for each in twins)]
+    if deed is Deed.BUILD and names.fold(order.target) in map(names.fold, taken):
+        raise Refusal(
+            f"{cult.name} already has {order.target}. For further work on it, give “work”."
+        )
+
+
+def _falls_in_sacred_time(order: Order, *, sacred: bool) -> bool:
+    """Which kind of turn it has to fit."""
+    return sacred if order.standing is Standing.NO else order.standing is Standing.SACRED_TIME
+
+
+def _check_actions(cult: Cult, order: Order, *, sacred: bool) -> None:
+    """The order must fit its turn, and may crowd out only those that will still stand after it."""
+    for checked in (order, *(each for each in cult.orders if each.standing is Standing.NO)):
+        when = _falls_in_sacred_time(checked, sacred=sacred)
+        due, actions = cult.due(sacred=when), cult.actions(sacred=when)
+        ahead = due[: due.index(checked)]
+        needed = checked.times + sum(each.times for each in ahead)
+        crowded = checked is order or order in ahead
+        if crowded and needed > actions:
+            stand = any(each.standing is not Standing.NO for each in ahead)
+            raise Refusal(
+                f"{cult.name} has {count(actions, 'action')} in "
+                f"{'Sacred Time' if when else 'a season'}, and that would take {needed}. "
+                "Ask for fewer, or withdraw an order in /cult orders"
+                f"{', or go ahead of the standing ones with “place”' if stand else ''}."
+            )
+
+
+def _check_funds(cult: Cult, order: Order, ahead: Sequence[Order], *, sacred: bool) -> None:
+    """It is refused only if the best of luck with the orders before it would not pay for it."""
+    funds = cult.funds
+    for each in ahead:
+        if each.standing.covers(sacred=sacred):
+            funds += each.times * _best_gain(cult, each)
+    due = cost(cult, order) * (1 if order.deed is Deed.MISSION else order.times)
+    if due and due > funds:
+        raise Refusal(
+            f"That costs {number(due)}, and {cult.name} will have {number(funds)} at most. "
+            "Spend less, or gather funds first."
+        )
+
+
+def _best_gain(cult: Cult, order: Order) -> int:
+    match order.deed:
+        case Deed.GATHER_FUNDS:
+            dice, sides = tables.FUNDS_DICE
+            return tables.gathered(dice * sides, cult.wealth, cult.modifier(order.action))
+        case Deed.TITHE:
+            dice, sides = tables.TITHE_DICE
+            return dice * sides * THOUSAND
+        case Deed.MISSION:
+            return 0
+    return -cost(cult, order)

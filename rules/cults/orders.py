@@ -1,0 +1,155 @@
+"""A cult's orders, and the targets that the GM judges."""
+
+from enum import StrEnum
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, StringConstraints
+
+from rules.cults.holdings import Price
+from rules.cults.tables import Action
+from rules.heroquest.support import Temple
+from rules.model import NAME_LIMIT, Frozen, Name, Record
+from rules.sheets.character import Headcount
+from rules.words import signed
+
+MAX_ORDERS = 50
+MAX_ACTIONS = 1_000
+"""That one cult's orders may take in all."""
+MAX_DIFFICULTY = 1_000
+
+_NameOrBlank = Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT)]
+
+
+class Deed(StrEnum):
+    """An action or, where the rules give a choice, one way of taking it."""
+
+    RECRUIT = Action.RECRUIT.value
+    GATHER_FUNDS = Action.GATHER_FUNDS.value
+    MAKE_ITEM = Action.MAKE_ITEMS.value
+    BUILD = Action.MAKE_BUILDINGS.value
+    HASTEN = "hasten"
+    CHEAPEN = "cheapen"
+    RESEARCH = "research"
+    SCOUT = "scout"
+    SPY = "spy"
+    MISSION = Action.MISSIONS.value
+    HEROQUEST = Action.HEROQUEST.value
+    ATTACK = "attack"
+    SPONSOR = "sponsor"
+    ASSASSINATE = Action.ASSASSINATION.value
+    TITHE = Action.TITHING.value
+    WAR = Action.WARFARE.value
+
+
+class Terms(NamedTuple):
+    """A deed's action, and the details of an order that it needs or may be given."""
+
+    action: Action
+    needs: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+
+
+TERMS = {
+    Deed.RECRUIT: Terms(Action.RECRUIT, takes=("spend",)),
+    Deed.GATHER_FUNDS: Terms(Action.GATHER_FUNDS),
+    Deed.MAKE_ITEM: Terms(Action.MAKE_ITEMS, takes=("target",)),
+    Deed.BUILD: Terms(Action.MAKE_BUILDINGS, ("target",), ("price", "temple")),
+    Deed.HASTEN: Terms(Action.MAKE_BUILDINGS, ("target",)),
+    Deed.CHEAPEN: Terms(Action.MAKE_BUILDINGS, ("target",)),
+    Deed.RESEARCH: Terms(Action.GATHER_KNOWLEDGE, takes=("quest",)),
+    Deed.SCOUT: Terms(Action.GATHER_KNOWLEDGE, ("target",)),
+    Deed.SPY: Terms(Action.GATHER_KNOWLEDGE, ("rival",)),
+    Deed.MISSION: Terms(Action.MISSIONS, ("target",), ("members", "spend")),
+    Deed.HEROQUEST: Terms(Action.HEROQUEST),
+    Deed.ATTACK: Terms(Action.HEROQUEST, ("rival",)),
+    Deed.SPONSOR: Terms(Action.HEROQUEST, ("quest",)),
+    Deed.ASSASSINATE: Terms(Action.ASSASSINATION, ("target",), ("spend",)),
+    Deed.TITHE: Terms(Action.TITHING),
+    Deed.WAR: Terms(Action.WARFARE, ("rival", "members")),
+}
+
+AGAINST_A_DIFFICULTY = (Deed.SCOUT, Deed.MISSION, Deed.ASSASSINATE)
+
+
+class Work(StrEnum):
+    """What a further action does for a building."""
+
+    HASTEN = "halve the time left"
+    CHEAPEN = "take 20,000 off the cost"
+
+
+class Standing(StrEnum):
+    """The turns that an order is for."""
+
+    NO = "this turn only"
+    ALWAYS = "every turn"
+    SEASONS = "every turn but Sacred Time"
+    SACRED_TIME = "every Sacred Time"
+
+    def covers(self, *, sacred: bool) -> bool:
+        return self is not (Standing.SEASONS if sacred else Standing.SACRED_TIME)
+
+
+class Order(Frozen):
+    """A deed, taken `times` in a row. The details that it has no use for are left empty."""
+
+    deed: Deed
+    key: int = 0
+    """Tells it from every other order that its cult has given."""
+    times: int = Field(default=1, ge=1, le=MAX_ACTIONS)
+    standing: Standing = Standing.NO
+    target: _NameOrBlank = ""
+    """A mission, a victim, a building or an item."""
+    rival: int = 0
+    quest: _NameOrBlank = ""
+    members: Headcount = 0
+    spend: Price = 0
+    price: Price = 0
+    temple: Temple | None = None
+    priced: bool = False
+    """Whether the GM has set the building's price, or agreed to it."""
+
+    @property
+    def action(self) -> Action:
+        return TERMS[self.deed].action
+
+    def title(self, rival: str = "") -> str:
+        """`Warfare: The Grey Swords ×2`."""
+        plain = self.deed.value == self.action.value
+        name = self.action if plain else f"{self.action} ({self.deed})"
+        about = self.target or self.quest or rival
+        return f"{name}{f': {about}' if about else ''}{f' ×{self.times}' if self.times > 1 else ''}"
+
+
+class Target(Record, stored_as="target"):
+    """A mission or a victim, as the GM has judged it. Its numbers are hidden."""
+
+    name: Name
+    difficulty: int = Field(default=0, ge=0, le=MAX_DIFFICULTY)
+    """0 until the GM sets it."""
+    escape: int = 0
+    """On an assassin's roll to get away."""
+    barred: bool = False
+    dead: bool = False
+
+    def unique_name(self) -> str:
+        return self.name
+
+    @property
+    def judged(self) -> bool:
+        return self.barred or self.difficulty > 0
+
+    def objection(self, deed: Deed) -> str | None:
+        """Why that can't be ordered against it."""
+        if self.barred:
+            return f"the GM has barred {self.name}"
+        return f"{self.name} is already dead" if self.dead and deed is Deed.ASSASSINATE else None
+
+    def __str__(self) -> str:
+        facts = {
+            f"difficulty {self.difficulty or 'not set'}": True,
+            f"escape {signed(self.escape)}": self.escape,
+            "barred": self.barred,
+            "dead": self.dead,
+        }
+        return f"{self.name}: {', '.join(fact for fact, holds in facts.items() if holds)}."

@@ -1,0 +1,169 @@
+"""What an order may bring, and what a cult risks, as far as the cult itself may know."""
+
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+
+from rules.cults import ordering, tables
+from rules.cults.cult import Cult
+from rules.cults.holdings import LABOUR, Building
+from rules.cults.orders import Deed, Order
+from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, SPECIALS, THOUSAND, Action
+from rules.heroquest.support import RESEARCH_PER_WEEK
+from rules.words import count, number, signed
+
+_FINDINGS = {
+    Deed.RESEARCH: f"+{RESEARCH_PER_WEEK} on the quest's research roll",
+    Deed.SCOUT: "its difficulty",
+    Deed.SPY: "the rival's statistics",
+}
+_CERTAIN = {
+    Deed.HASTEN: "Halves the time left.",
+    Deed.CHEAPEN: f"Takes {LABOUR:,} off what is still to pay.",
+    Deed.SPONSOR: "Public. A gift from that quest, given to the cult, adds its power to Mythic.",
+    Deed.TITHE: "6D6 × 1,000: 6,000 to 36,000. 1D20 members leave, and more on a 20.",
+}
+_MOST_UPKEEP = tables.UPKEEP_DICE[0] * tables.UPKEEP_DICE[1] * THOUSAND
+
+
+def price(cult: Cult, order: Order) -> str:
+    """What it costs each time."""
+    if order.deed is Deed.BUILD:
+        return _building_price(order)
+    cost = ordering.cost(cult, order)
+    text = f"Costs {number(cost)}{' each' if order.times > 1 else ''}" if cost else "Costs nothing"
+    if order.spend > cost:
+        text += f" ({number(order.spend - cost)} more would buy nothing, and is not taken)"
+    return f"{text}; {count(order.members, 'member')} go." if order.members else f"{text}."
+
+
+def _building_price(order: Order) -> str:
+    if not (order.price or order.priced):
+        return "The GM will set its price."
+    plan = Building.begun(order.target, order.price)
+    text = f"Costs {number(order.price)}, over {count(plan.seasons, 'season')}"
+    return f"{text}." if order.priced else f"{text}, if the GM agrees."
+
+
+def chances(cult: Cult, order: Order, difficulty: int | None = None) -> str:
+    """Its roll and its odds. Give a target's `difficulty` only if the cult knows it."""
+    return _CERTAIN.get(order.deed) or _CHANCES[order.action](cult, order, difficulty)
+
+
+def _roll(cult: Cult, order: Order, sides: int, bonus: int = 0) -> tuple[str, range]:
+    """The roll as it is written, and each total that it can give."""
+    bonus += cult.modifier(order.action) + (BAD_FATE if cult.ill_fated and sides > 6 else 0)
+    return f"1D{sides}{signed(bonus) if bonus else ''}", range(1 + bonus, sides + 1 + bonus)
+
+
+def _spread(totals: Iterable[int]) -> str:
+    floored = [max(0, total) for total in totals]
+    return f"{number(floored[0])} to {number(floored[-1])}, {fmean(floored):,.1f} on average"
+
+
+def _meets(totals: Iterable[int], difficulty: int) -> str:
+    return f"{fmean(total >= difficulty for total in totals):.0%}"
+
+
+def _against(totals: Iterable[int], difficulty: int | None, usual: dict[int, str]) -> str:
+    if difficulty is not None:
+        return f"{_meets(totals, difficulty)} against difficulty {difficulty}"
+    odds = (f"{_meets(totals, each)} against {each} ({name})" for each, name in usual.items())
+    return f"the difficulty is hidden; {', '.join(odds)}"
+
+
+def _recruit(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, totals = _roll(cult, order, 20, ordering.cost(cult, order) // THOUSAND)
+    return f"{roll} join: {_spread(totals)}."
+
+
+def _gather_funds(cult: Cult, order: Order, difficulty: int | None) -> str:
+    (dice, sides), modifier = tables.FUNDS_DICE, cult.modifier(order.action)
+    rolls = (dice, dice * (sides + 1) // 2, dice * sides)
+    least, likely, most = (number(tables.gathered(each, cult.wealth, modifier)) for each in rolls)
+    return f"Brings {least} to {most}, most likely {likely}."
+
+
+def _make_item(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, totals = _roll(cult, order, 8)
+    return f"{roll} POW: {_meets(totals, 1)} to make an item."
+
+
+def _build(cult: Cult, order: Order, difficulty: int | None) -> str:
+    return f"Once finished, it counts as a {order.temple} temple." if order.temple else ""
+
+
+def _gather_knowledge(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, totals = _roll(cult, order, 20)
+    return f"{roll}: {_meets(totals, tables.KNOWLEDGE_DIFFICULTY)} to get {_FINDINGS[order.deed]}."
+
+
+def _mission(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, bases = _roll(cult, order, 10)
+    additions = tables.mission_additions(order.members, order.spend)
+    totals = [tables.mission_total(base, additions) for base in bases]
+    roll += f", and up to {additions} more" if additions else ""
+    return f"{roll}: {_against(totals, difficulty, tables.MISSION_DIFFICULTIES)}."
+
+
+def _heroquest(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, totals = _roll(cult, order, 6)
+    if order.deed is Deed.ATTACK:
+        return f"{roll} against the rival's roll: it loses the difference, or you lose 1 Mythic."
+    return f"{roll} Mythic: {_spread(totals)}."
+
+
+def _assassinate(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, totals = _roll(cult, order, 20, ordering.cost(cult, order) // THOUSAND)
+    odds = _against(totals, difficulty, tables.VICTIM_DIFFICULTIES)
+    return f"{roll} to kill, and again to get away: {odds}."
+
+
+def _war(cult: Cult, order: Order, difficulty: int | None) -> str:
+    roll, _ = _roll(cult, order, 20, tables.war_bonus(order.members))
+    won, routed = (tables.war_losses(order.members, margin) for margin in (1, -100))
+    return f"Public. {roll} against the rival's roll: a win costs {won}, a defeat up to {routed}."
+
+
+_CHANCES = {
+    Action.RECRUIT: _recruit,
+    Action.GATHER_FUNDS: _gather_funds,
+    Action.MAKE_ITEMS: _make_item,
+    Action.MAKE_BUILDINGS: _build,
+    Action.GATHER_KNOWLEDGE: _gather_knowledge,
+    Action.MISSIONS: _mission,
+    Action.HEROQUEST: _heroquest,
+    Action.ASSASSINATION: _assassinate,
+    Action.WARFARE: _war,
+}
+
+
+def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
+    """How the coming turn could end it, if its orders bring nothing in and no rival attacks."""
+    due = cult.due(sacred=sacred)
+    if cult.in_debt and cult.funds < 1:
+        yield f"It dissolves as the turn begins, unless it is given {number(1 - cult.funds)}."
+    elif not cult.fledgling and cult.funds - _outlay(cult, due, sacred=sacred) < _MOST_UPKEEP:
+        yield "Upkeep could put it in debt, which dissolves it a turn later."
+    members = max(0, cult.members - sum(each.times * _members_at_stake(each) for each in due))
+    if members - (0 if cult.fledgling else tables.attrition(members)) < LEAST_MEMBERS:
+        yield f"It could fall under {LEAST_MEMBERS} members, and dissolve."
+    mythic = cult.mythic - (cult.size if sacred else 0)
+    if mythic <= 0:
+        failing = min(6, max(1, -mythic))
+        yield f"Without a HeroQuest, Mythic {number(mythic)} dissolves it {failing} times in 6."
+
+
+def _outlay(cult: Cult, due: Iterable[Order], *, sacred: bool) -> int:
+    works = 0 if sacred else sum(building.instalment for building in cult.buildings)
+    return works + sum(ordering.cost(cult, order) * order.times for order in due)
+
+
+def _members_at_stake(order: Order) -> int:
+    """A tithe can cost more than one D20, but seldom does."""
+    losses = {Deed.TITHE: 20, Deed.ASSASSINATE: 1, Deed.WAR: order.members // 2}
+    return losses.get(order.deed, order.members)
+
+
+def upkeep(cult: Cult) -> int:
+    """Of its special actions, each turn."""
+    return sum(terms.upkeep for action, terms in SPECIALS.items() if action in cult.specials)

@@ -1,0 +1,205 @@
+"""The order of a turn."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rules.calendar import Date, Season
+from rules.cults import normal, special, tables
+from rules.cults.cult import Cult, Ending
+from rules.cults.ledger import Ledger
+from rules.cults.orders import Deed, Order, Target
+from rules.cults.position import Bookkeeper, Position, Skipped, Turn
+from rules.cults.tables import LEAST_MEMBERS, SPECIALS, THOUSAND
+from rules.dice import Dice
+from rules.events import Event, Topic
+from rules.model import Record
+from rules.names import fold
+from rules.words import count
+
+_RULES: dict[Deed, Callable[[Turn, Position, Order], None]] = {
+    Deed.RECRUIT: normal.recruit,
+    Deed.GATHER_FUNDS: normal.gather_funds,
+    Deed.MAKE_ITEM: normal.make_item,
+    Deed.BUILD: normal.build,
+    Deed.HASTEN: normal.build_further,
+    Deed.CHEAPEN: normal.build_further,
+    Deed.RESEARCH: normal.research,
+    Deed.SCOUT: normal.scout,
+    Deed.SPY: normal.spy,
+    Deed.MISSION: normal.mission,
+    Deed.HEROQUEST: normal.heroquest,
+    Deed.ATTACK: normal.attack,
+    Deed.SPONSOR: normal.sponsor,
+    Deed.ASSASSINATE: special.assassinate,
+    Deed.TITHE: special.tithe,
+    Deed.WAR: special.war,
+}
+
+
+class Turns(Record, stored_as="cult_turns"):
+    """How many turns a campaign has resolved."""
+
+    resolved: int = 0
+
+
+class Resolved(NamedTuple):
+    """Everything after a turn. Each cult has one ledger, and both are in order of name."""
+
+    cults: list[Cult]
+    ledgers: list[Ledger]
+    targets: list[Target]
+    news: list[Event]
+
+
+def is_sacred(date: Date) -> bool:
+    return date.season is Season.SACRED_TIME
+
+
+def resolve(
+    cults: Iterable[Cult], targets: Iterable[Target], number: int, date: Date, dice: Dice
+) -> Resolved:
+    """One turn of cults that have not dissolved."""
+    sacred, before = is_sacred(date), sorted(cults, key=lambda cult: fold(cult.name))
+    books = [Bookkeeper(cult, dice) for cult in before]
+    for cult, book in zip(before, books, strict=True):
+        book.orders = cult.due(sacred=sacred)
+    turn = Turn(date, {each.id: each for each in books}, {fold(t.name): t for t in targets})
+    play(turn, sacred=sacred)
+    after = [_closed(cult, book) for cult, book in zip(before, books, strict=True)]
+    ledgers = [
+        Ledger(
+            cult=old.id,
+            turn=number,
+            date=date,
+            opening=old.opening,
+            entries=tuple(book.entries),
+            closing=new.stock,
+        )
+        for old, book, new in zip(before, books, after, strict=True)
+    ]
+    news = [Event(text=text, topic=Topic.NEWS) for text in turn.news]
+    return Resolved(after, ledgers, list(turn.targets.values()), news)
+
+
+def play(turn: Turn, *, sacred: bool) -> None:
+    """The seven steps. Every cult takes each before any takes the next."""
+    for cult in turn.cults.values():
+        if cult.in_debt and cult.funds < 1:
+            _dissolve(turn, cult, Ending.DEBT)
+    cults = [cult for cult in turn.cults.values() if not cult.ended]
+    _carry_out_orders(turn, cults, sacred=sacred)
+    if not sacred:
+        for cult in cults:
+            _work_on_buildings(turn, cult)
+    special.infighting(cults)
+    for cult in cults:
+        if cult.fledgling:
+            cult.post("Newly founded: no upkeep is due, and no members are lost")
+        else:
+            _pay_upkeep(cult)
+            cult.note("1% of {}", cult.members)
+            cult.post("Attrition", members=-tables.attrition(cult.members))
+    for cult in cults:
+        if sacred:
+            _pass_sacred_time(cult)
+        _survive(turn, cult)
+        cult.in_debt, cult.fledgling, cult.ill_fated = cult.funds < 0, False, False
+
+
+def _carry_out_orders(turn: Turn, cults: list[Position], *, sacred: bool) -> None:
+    """Every cult's first order, then every second, and so on."""
+    for orders in zip_longest(*[_queue(cult, sacred=sacred) for cult in cults]):
+        for cult, order in zip(cults, orders, strict=True):
+            if order is not None:
+                try:
+                    _RULES[order.deed](turn, cult, order)
+                except Skipped as reason:
+                    cult.post(f"{order.action} is skipped: {reason}")
+
+
+def _queue(cult: Position, *, sacred: bool) -> list[Order]:
+    actions = tables.actions_per_turn(cult.members, sacred=sacred)
+    queue: list[Order] = []
+    for order in cult.orders:
+        queue += [order] * order.times
+    if len(queue) > actions:
+        left = count(len(queue) - actions, "order")
+        cult.post(f"{left} skipped: this turn gives the cult {count(actions, 'action')}")
+    return queue[:actions]
+
+
+def _work_on_buildings(turn: Turn, cult: Position) -> None:
+    for place, building in enumerate(cult.buildings):
+        if not building.seasons:
+            continue
+        due = building.instalment
+        if due and due > cult.funds:
+            cult.post(f"Work waits for want of {due:,} on {building}")
+            continue
+        after = cult.buildings[place] = building.worked()
+        cult.post(f"Work on {after}" if after.seasons else f"Finished: {after}", funds=-due)
+        if not after.seasons:
+            turn.news.append(f"{cult.name} has finished building {after}.")
+
+
+def _pay_upkeep(cult: Position) -> None:
+    due = cult.roll(*tables.UPKEEP_DICE) * THOUSAND
+    cult.note("× {}", THOUSAND)
+    cult.post("Upkeep", funds=-due)
+    for action, (_, upkeep) in SPECIALS.items():
+        if upkeep and action in cult.specials:
+            if upkeep <= cult.funds:
+                cult.post(f"Upkeep of {action}", funds=-upkeep)
+            else:
+                cult.specials.remove(action)
+                cult.post(f"{action} is lost, as its upkeep can't be paid")
+
+
+def _pass_sacred_time(cult: Position) -> None:
+    cult.post(f"Sacred Time, at Size {cult.size}", mythic=-cult.size)
+    if (band := tables.band(cult.members)) != cult.size:
+        cult.size += 1 if band > cult.size else -1
+        cult.post(f"Size moves to {cult.size}")
+
+
+def _survive(turn: Turn, cult: Position) -> None:
+    if cult.members < LEAST_MEMBERS:
+        _dissolve(turn, cult, Ending.MEMBERS)
+    elif cult.mythic <= 0:
+        if cult.mythic == 0:
+            cult.post("Mythic of 0 becomes −1", mythic=-1)
+        held = cult.roll(1, 6) > -cult.mythic
+        cult.note("must beat {}", -cult.mythic)
+        if held:
+            cult.post("The cult keeps its hold on the Hero Plane")
+        else:
+            _dissolve(turn, cult, Ending.MYTHIC)
+
+
+def _dissolve(turn: Turn, cult: Position, ending: Ending) -> None:
+    cult.ended = ending
+    cult.post(f"The cult dissolves through {ending}")
+    turn.news.append(f"{cult.name} has dissolved.")
+
+
+def _closed(cult: Cult, book: Position) -> Cult:
+    return cult.but(
+        members=book.members,
+        funds=book.funds,
+        mythic=book.mythic,
+        size=book.size,
+        specials=tuple(action for action in SPECIALS if action in book.specials),
+        buildings=tuple(book.buildings),
+        items=tuple(book.items),
+        fledgling=book.fledgling,
+        in_debt=book.in_debt,
+        ill_fated=book.ill_fated,
+        ended=book.ended,
+        orders=() if book.ended else cult.standing_orders,
+        entries=(),
+        scouted=tuple(sorted(book.scouted)),
+        dossiers=book.dossiers,
+        research=book.research,
+        sponsorships=tuple(book.sponsorships),
+    )
