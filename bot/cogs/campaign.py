@@ -8,11 +8,13 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Name, OneOf
+from bot.options import Name, OneOf, Suggested, upload
 from bot.play import play
 from rules.calendar import FIRST_YEAR
-from rules.campaign import setup
+from rules.campaign import chronicle, setup
+from rules.campaign.custody import export, intake, removal
 from rules.d100.levels import Style
+from rules.files.archives import FILE_LIMIT
 
 
 class _Places(app_commands.Transformer[Any]):
@@ -33,6 +35,7 @@ class _Places(app_commands.Transformer[Any]):
 
 Place: TypeAlias = Annotated[app_commands.AppCommandChannel, _Places()]
 StyleOption = Annotated[Style, OneOf(Style)]
+AnyQuest = Annotated[str, Suggested(lambda _: chronicle.quest_names())]
 
 
 class Campaign(commands.GroupCog):
@@ -102,3 +105,57 @@ class Campaign(commands.GroupCog):
             name: Another campaign of yours, such as one whose channel is gone
         """
         await play(interaction, setup.bind(place.id if place else None, name))
+
+    @app_commands.command()
+    async def chronicle(
+        self, interaction: Interaction, quest: AnyQuest | None = None, secrets: bool = False
+    ) -> None:
+        """Tell the story so far, as Markdown and as a page to share.
+
+        Args:
+            quest: Just this quest
+            secrets: GM: put in what the players never saw, and answer privately
+        """
+        await play(interaction, chronicle.tell(quest, secrets))
+
+    @app_commands.command()
+    async def export(self, interaction: Interaction, journal: bool = True) -> None:
+        """GM: download the whole campaign, secrets and all.
+
+        Args:
+            journal: False leaves out the log and what undo needs, for a much smaller file
+        """
+        await play(interaction, export.export(journal))
+
+    @app_commands.command(name="import")
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        part2: discord.Attachment | None = None,
+        part3: discord.Attachment | None = None,
+        part4: discord.Attachment | None = None,
+        part5: discord.Attachment | None = None,
+    ) -> None:
+        """Open an exported campaign here, with you as its GM.
+
+        Args:
+            file: What /campaign export gave
+            part2: The second part, if the export came in several
+            part3: The third
+            part4: The fourth
+            part5: The fifth
+        """
+
+        async def fetch() -> list[bytes]:
+            parts = filter(None, (file, part2, part3, part4, part5))
+            return [await upload(each, FILE_LIMIT) for each in parts]
+
+        guild = interaction.guild
+        channels = [*guild.channels, *guild.threads] if guild else []
+        await play(interaction, intake.bring(fetch, frozenset(each.id for each in channels)))
+
+    @app_commands.command()
+    async def delete(self, interaction: Interaction) -> None:
+        """GM: delete the campaign for good. It asks first."""
+        await play(interaction, removal.ask())

@@ -1,0 +1,57 @@
+"""Forgetting the servers that have removed the bot."""
+
+import logging
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+from discord.ext import commands, tasks
+
+from rules.campaign.custody import removal
+from rules.errors import StorageFailure
+
+if TYPE_CHECKING:
+    from bot.client import Godtime
+
+log = logging.getLogger(__name__)
+
+
+class Housekeeping(commands.Cog):
+    """Discord tells of a departure only if the bot is online, so the round looks for them too."""
+
+    def __init__(self, bot: "Godtime") -> None:
+        self._bot = bot
+
+    async def cog_unload(self) -> None:
+        self._round.cancel()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._round.is_running():
+            self._round.start()
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await removal.departed(self._bot.campaigns, guild.id, _now())
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await removal.returned(self._bot.campaigns, guild.id)
+
+    @tasks.loop(hours=6)
+    async def _round(self) -> None:
+        # A server that is only unavailable, in an outage, is still among `guilds`.
+        present = {guild.id for guild in self._bot.guilds}
+        # The store has logged it, and the next round tries again.
+        with suppress(StorageFailure):
+            if purged := await removal.purge(self._bot.campaigns, present, self._is_ours, _now()):
+                log.info("Purged %d servers that had removed the bot", purged)
+
+    def _is_ours(self, server: int) -> bool:
+        """Another process may hold its shard."""
+        held = self._bot.shard_ids
+        return held is None or (server >> 22) % (self._bot.shard_count or 1) in held
+
+
+def _now() -> int:
+    return int(discord.utils.utcnow().timestamp())

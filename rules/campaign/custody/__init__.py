@@ -1,0 +1,1 @@
+"""Campaigns and users as wholes: exported, imported, deleted and forgotten."""

@@ -1,0 +1,73 @@
+"""The format of a campaign's export. A large one is several such documents: its pieces."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rules.files.archives import MIB
+from rules.model import Frozen, Name
+from rules.store.journal import Account, State
+
+VERSION = 1
+PIECE_BYTES = 2 * MIB
+MAX_FILES = 5
+MAX_BYTES = 512 * MIB
+"""Of all the pieces, unpacked."""
+
+Id = Annotated[int, Field(ge=0, le=10**9, strict=True)]
+DiscordId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
+Body = dict[str, Any]
+
+
+class Header(Frozen):
+    """What all the pieces of one export have in common."""
+
+    name: Name
+    last_id: Id
+    """No record has a higher id, and none is ever used again."""
+    entries: Id
+    """The number of the journal's last entry."""
+    channels: tuple[DiscordId, ...] = Field(max_length=10_000)
+    """Those in which a quest or a contest is running: the last played in comes first."""
+
+
+class StoredRecord(Frozen):
+    """One thing that the campaign keeps. Its `kind` decides what `body` holds."""
+
+    kind: Name
+    body: Body
+
+
+class StoredEntry(Frozen):
+    """One action, as the journal has it."""
+
+    number: Id
+    actor: DiscordId | None
+    channel: DiscordId
+    quest: Id | None
+    state: State
+    account: Account
+
+
+class StoredChange(Frozen):
+    """What an entry did to a record. With neither `before` nor `after`, it only read it."""
+
+    entry: Id
+    kind: Name
+    id: Id
+    before: Body | None
+    after: Body | None
+
+
+class CampaignFile(Frozen):
+    """What `/campaign export` gives and `/campaign import` takes."""
+
+    format: Literal["godtime-campaign"]
+    version: Literal[1]
+    campaign: Header
+    piece: Id
+    """Counted from 1."""
+    last: bool
+    records: list[StoredRecord] = Field(fail_fast=True)
+    journal: list[StoredEntry] = Field(fail_fast=True)
+    changes: list[StoredChange] = Field(fail_fast=True)

@@ -1,0 +1,134 @@
+"""What is stored about a user, on every server: theirs to download, and to delete."""
+
+import json
+from functools import partial
+from typing import Any
+
+from rules.campaign.core import Act, Download, Emphasis, Notice, Offer, View, job, query, slow_query
+from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.core.episodes import Episode, Prompt
+from rules.campaign.core.settings import Settings
+from rules.campaign.custody import removal
+from rules.campaign.custody.forgetting import Forgetting, Key
+from rules.campaign.sheets.exports import owners_parts
+from rules.files.archives import fitted
+from rules.model import Record
+from rules.sheets import portable
+from rules.sheets.character import Character
+from rules.store.rows import Rows, campaigns_naming
+from rules.words import count
+
+_ROWS_AT_A_TIME = 100
+_TOLD_OTHERWISE = (Character, Episode, Prompt, Settings)
+
+
+@query
+def about(act: Act) -> View:
+    lines = [
+        "Godtime stores your Discord id, your characters and cults, and a log of what you do in a "
+        "campaign. It stores no username, and reads no messages.",
+        "A campaign is kept until its GM deletes it, or for "
+        f"{removal.GRACE_DAYS} days after its server removes the bot.",
+    ]
+    offers = [Offer.of("Download my data", download()), Offer.of("Delete my data…", ask())]
+    return Notice("Your data", lines, private=True, offers=offers)
+
+
+@slow_query
+def download(act: Act) -> View:
+    held = []
+    for campaign in campaigns_naming(act.connection, act.caller.user):
+        act.enter(campaign)
+        held.append(_held(act))
+    document = {"format": "godtime-user", "version": 1, "user": act.caller.user, "campaigns": held}
+    data = json.dumps(document, ensure_ascii=False, indent=1).encode()
+    lines = [f"All that is stored about you, from {count(len(held), 'campaign')}."]
+    return Download("Your data", fitted([("my-data.json", data)], "my-data"), lines, private=True)
+
+
+def _held(act: Act) -> dict[str, Any]:
+    """As a player may see it: whether they are a GM can't be told from another server."""
+    user, rows = act.caller.user, Rows(act.connection, act.campaign.id)
+    characters = act.all(Character, f"owner:{user}")
+    owned = (
+        {"kind": row.kind, "body": json.loads(row.body)}
+        for row in rows.records()
+        if str(user) in row.body and not issubclass(Record.kinds[row.kind], _TOLD_OTHERWISE)
+    )
+    earlier = (
+        json.loads(row.before)
+        for row in rows.changes()
+        if row.kind == Character.stored_as and row.before and str(user) in row.before
+    )
+    return {
+        "name": act.campaign.name,
+        "server": abs(act.campaign.server),
+        "started_by_you": act.settings.owner == user,
+        "characters": [
+            portable.write(each, owners_parts(act, each)).model_dump(mode="json")
+            for each in characters
+        ],
+        "earlier_sheets": [each for each in earlier if each["owner"] == user],
+        "records": [each for each in owned if each["body"].get("owner") == user],
+        "journal": _entries(act),
+    }
+
+
+def _entries(act: Act) -> list[dict[str, Any]]:
+    """Their own actions, and whatever was told to them alone."""
+    user, found = act.caller.user, []
+    for entry in act.journal.forwards():
+        heading, mine = entry.account.heading, entry.actor == user
+        events = [e for e in entry.account.events if e.owner == user or (mine and not e.secret)]
+        if mine or events:
+            found.append(
+                {
+                    "number": entry.number,
+                    "at": entry.account.at,
+                    "channel": entry.channel,
+                    "by_you": mine,
+                    "heading": heading.text if heading.visible_to(user, gm=False) else None,
+                    "events": [{"text": each.text, "detail": each.detail} for each in events],
+                }
+            )
+    return found
+
+
+@query
+def ask(act: Act) -> View:
+    lines = [
+        "On every server, your characters are erased, and your id and their names are taken out "
+        "of the logs. The GM takes over your cults. What happened in shared scenes stays, "
+        "told of “a forgotten hero”.",
+        "A campaign that you started goes on, run by its GM role and the server's managers. "
+        "To remove one too, use /campaign delete first.",
+        "This can't be undone.",
+    ]
+    offers = [
+        Offer.of("Delete it all for good", delete(), Emphasis.DANGER),
+        Offer.of("Download it first", download()),
+        Offer.of("Keep it", removal.keep()),
+    ]
+    return Notice("Delete all your data?", lines, private=True, offers=offers)
+
+
+@job
+async def delete(work: Job) -> Outcome[View]:
+    surveys = (await work.perform(survey())).result
+    for forgetting, keys in surveys:
+        for start in range(0, len(keys), _ROWS_AT_A_TIME):
+            some = keys[start : start + _ROWS_AT_A_TIME]
+            await work.campaigns.database.write(partial(forgetting.apply, some))
+    lines = [
+        f"You are taken out of {count(len(surveys), 'campaign')}. "
+        "Cards that were posted in Discord stay there until someone deletes them."
+    ]
+    done = Notice("Your data is deleted", lines, private=True, in_place=True)
+    return Outcome(done, [done], [], None)
+
+
+@slow_query
+def survey(act: Act) -> list[tuple[Forgetting, list[Key]]]:
+    user = act.caller.user
+    each = (Forgetting(campaign, user) for campaign in campaigns_naming(act.connection, user))
+    return [(forgetting, forgetting.survey(act.connection)) for forgetting in each]

@@ -1,0 +1,152 @@
+"""A whole campaign as raw rows, for exporting, importing and rewriting it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from sqlite3 import Connection, IntegrityError
+from typing import Any, NamedTuple
+
+from rules.errors import Refusal
+from rules.model import Record
+from rules.names import fold
+from rules.store.campaigns import Campaign
+from rules.store.records import MAX_NAMED
+
+_ONE_CHANGE = "WHERE (campaign, entry, kind, id) = (?1, ?2, ?3, ?4)"
+
+
+class RecordRow(NamedTuple):
+    """A record, as JSON."""
+
+    kind: str
+    id: int
+    body: str
+
+
+class EntryRow(NamedTuple):
+    """An entry of the journal, with its account as JSON."""
+
+    number: int
+    actor: int | None
+    channel: int
+    quest: int | None
+    state: str
+    body: str
+
+
+class ChangeRow(NamedTuple):
+    """What an entry did to a record. With neither `before` nor `after`, it only read it."""
+
+    entry: int
+    kind: str
+    id: int
+    before: str | None
+    after: str | None
+
+
+@dataclass
+class Batch:
+    """Rows that are ready to insert, so that the writer has nothing left to work out."""
+
+    records: list[tuple[str, int, str | None, str | None, str]] = field(default_factory=list)
+    tags: list[tuple[str, str, int]] = field(default_factory=list)
+    journal: list[EntryRow] = field(default_factory=list)
+    changes: list[ChangeRow] = field(default_factory=list)
+
+    def add(self, record: Record) -> None:
+        kind, name = record.stored_as, record.unique_name()
+        folded = None if name is None else fold(name)
+        self.records.append((kind, record.id, name, folded, record.model_dump_json()))
+        self.tags += [(kind, tag, record.id) for tag in set(record.tags())]
+
+    @property
+    def size(self) -> int:
+        rows = (*self.records, *self.journal, *self.changes)
+        return sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
+
+
+class Rows:
+    """One campaign's. Each iterator streams, in the order of the table's key."""
+
+    def __init__(self, connection: Connection, campaign: int) -> None:
+        self._connection = connection
+        self._campaign = campaign
+
+    def _select(self, sql: str, *values: object) -> Iterator[tuple[Any, ...]]:
+        return self._connection.execute(sql, (self._campaign, *values))
+
+    def records(self) -> Iterator[RecordRow]:
+        sql = "SELECT kind, id, body FROM records WHERE campaign = ? ORDER BY kind, id"
+        return map(RecordRow._make, self._select(sql))
+
+    def journal(self) -> Iterator[EntryRow]:
+        sql = (
+            f"SELECT {', '.join(EntryRow._fields)} FROM journal WHERE campaign = ? ORDER BY number"
+        )
+        return map(EntryRow._make, self._select(sql))
+
+    def changes(self) -> Iterator[ChangeRow]:
+        columns = ", ".join(ChangeRow._fields)
+        sql = f"SELECT {columns} FROM changes WHERE campaign = ? ORDER BY entry, kind, id"
+        return map(ChangeRow._make, self._select(sql))
+
+    def held_channels(self, besides: str) -> list[int]:
+        """Those that a record is found by, such as a running quest: the last played in first."""
+        sql = """
+            SELECT DISTINCT held FROM (
+                SELECT kind, id, name, json_extract(body, '$.channel') AS held
+                FROM records WHERE campaign = ?1 AND kind != ?2
+            ) AS r
+            WHERE held IS NOT NULL AND (instr(name, held) OR EXISTS (
+                SELECT 1 FROM tags
+                WHERE (campaign, kind, tag, id) = (?1, r.kind, 'channel:' || held, r.id)
+            ))
+            ORDER BY (
+                SELECT max(number) FROM journal
+                WHERE campaign = ?1 AND channel = held AND state = 'standing'
+            ) DESC, held
+        """
+        return [channel for (channel,) in self._select(sql, besides)]
+
+    def insert(self, batch: Batch) -> None:
+        for table, rows in vars(batch).items():
+            for first in rows[:1]:
+                sql = f"INSERT INTO {table} VALUES ({self._campaign}{', ?' * len(first)})"
+                try:
+                    self._connection.executemany(sql, rows)
+                except IntegrityError as error:
+                    cause = f"That file has two {table} rows with one number or name."
+                    raise Refusal(f"{cause} Export the campaign again.") from error
+
+    def check_counts(self) -> None:
+        sql = (
+            "SELECT kind FROM records WHERE campaign = ? AND folded IS NOT NULL "
+            "GROUP BY kind HAVING count(*) > ?"
+        )
+        for (kind,) in self._select(sql, MAX_NAMED):
+            raise Refusal(f"A campaign can hold {MAX_NAMED:,} of a kind. That has more: {kind}.")
+
+    def change(self, entry: int, kind: str, record: int) -> ChangeRow | None:
+        sql = f"SELECT {', '.join(ChangeRow._fields)} FROM changes {_ONE_CHANGE}"
+        return next(map(ChangeRow._make, self._select(sql, entry, kind, record)), None)
+
+    def rewrite_entry(self, number: int, actor: int | None, body: str) -> None:
+        sql = "UPDATE journal SET actor = ?3, body = ?4 WHERE campaign = ?1 AND number = ?2"
+        self._select(sql, number, actor, body)
+
+    def rewrite_change(self, row: ChangeRow) -> None:
+        self._select(f"UPDATE changes SET before = ?5, after = ?6 {_ONE_CHANGE}", *row)
+
+
+def campaigns_naming(connection: Connection, user: int) -> list[Campaign]:
+    """Each in which a user's id stands anywhere. It reads the whole database."""
+    sql = """
+        SELECT * FROM campaigns AS c
+        WHERE EXISTS (
+            SELECT 1 FROM journal WHERE campaign = c.id AND (actor = ?1 OR instr(body, ?1))
+        )
+        OR EXISTS (SELECT 1 FROM records WHERE campaign = c.id AND instr(body, ?1))
+        OR EXISTS (
+            SELECT 1 FROM changes WHERE campaign = c.id AND (instr(before, ?1) OR instr(after, ?1))
+        )
+    """
+    return [Campaign(*row) for row in connection.execute(sql, (user,))]
