@@ -45,7 +45,9 @@ def _fight(view: FightView) -> Card:
         )
         for side in Side
     ]
-    return Card("", [bold(when), f"Difficulty {fight.difficulty}, on {fight.place}"], fields)
+    veiled = fight.place.secret and not view.in_full
+    ground = f"On {fight.place}" if veiled else f"Difficulty {fight.difficulty}, on {fight.place}"
+    return Card("", [bold(when), ground], fields)
 
 
 def _fighter(view: FightView, who: int) -> Line:

@@ -104,6 +104,8 @@ class Ledger(Part, stored_as="will.ledger"):
     )
     spirit_left: NonNegativeInt | None = None
     """None if it is full."""
+    failed_roles: tuple[str, ...] = ()
+    """The roles of myths that it will cost to try again."""
     npc: bool = False
     superhero: Superhero | None = None
 

@@ -29,13 +29,15 @@ class Place(Frozen):
     plane: Plane = Plane.MUNDANE
     depth: int = Field(default=0, ge=0, le=MAX_DEPTH)
     will_counts: bool = False
+    secret: bool = False
+    """Whether the depth is a myth's own, and so for the GM alone."""
 
     def added(self, scale: Scale) -> int:
         return self.depth if scale is Scale.PERCENT else divided_up(self.depth, _DEPTH_PER_LEVEL)
 
     def __str__(self) -> str:
         name = "the mundane plane" if self.plane is Plane.MUNDANE else f"the {self.plane}"
-        return f"{name} (+{self.depth:,})" if self.depth else name
+        return f"{name} (+{self.depth:,})" if self.depth and not self.secret else name
 
 
 def place(plane: Plane, depth: int | None = None) -> Place:

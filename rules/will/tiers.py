@@ -94,7 +94,8 @@ class Journey(Record, stored_as="will.journey"):
     eased: bool = False
     plane: Plane | None = None
     depth: int | None = None
-    """With the plane, what holds for the present scene alone."""
+    secret: bool = False
+    """With the plane and the depth, what holds for the present scene alone."""
 
     def place(self, plane: Plane, depth: int | None = None) -> Place:
         """A given depth comes first, then the tier's, then the plane's own."""

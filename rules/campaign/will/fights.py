@@ -30,6 +30,18 @@ def start(
     plane: Plane | None = None,
     depth: int | None = None,
 ) -> None:
+    begin(act, title, hazards, distance, plane, depth)
+
+
+def begin(
+    act: Act,
+    title: str,
+    hazards: int = 0,
+    distance: int = 0,
+    plane: Plane | None = None,
+    depth: int | None = None,
+) -> Fight:
+    """Start a fight's card, with nobody in it yet."""
     if act.first(Fight, f"channel:{act.caller.channel}"):
         raise Refusal("A fight is going on here. /pulse show reposts it, with a button to end it.")
     place, scale = places.here(act, plane, depth), act.single(Options).scale
@@ -42,6 +54,7 @@ def start(
     card = act.card(title, subject=FightPanel(fight=fight.id))
     act.say("Weapons are drawn.")
     pulses.go_on(act, fight.but(card=card))
+    return fight.but(card=card)
 
 
 def _resume(act: Act) -> Fight:
@@ -89,7 +102,7 @@ def join(
         act.say(f"{character.name} changes arms.")
         pulses.go_on(act, fight.changed(known[0], **{k: getattr(fighter, k) for k in arms}))
     else:
-        _enlist(act, fight, [fighter])
+        enlist(act, fight, [fighter])
 
 
 @gm_action
@@ -107,10 +120,10 @@ def add(
     least, most = dice.bounds()
     if least < 1 or most > MAX_FIGHTERS - len(fight.fighters):
         raise Refusal(f"Add at least 1, and no more than leaves the fight {MAX_FIGHTERS} fighters.")
-    _enlist(act, fight, [fighter] * dice.roll(act.dice).total)
+    enlist(act, fight, [fighter] * dice.roll(act.dice).total)
 
 
-def _enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> None:
+def enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> Fight:
     """Those who share a name are numbered. In the middle of a pulse, they start from its SR."""
     first = len(fight.fighters)
     if first + len(newcomers) > MAX_FIGHTERS:
@@ -119,6 +132,7 @@ def _enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> None:
     added = [each.name for each in fight.fighters[first:]]
     act.say(f"Into the fight: {listed(added) if len(added) < 4 else f'{added[0]} to {added[-1]}'}.")
     pulses.go_on(act, fight)
+    return fight
 
 
 def _named(fight: Fight, typed: str) -> int:

@@ -9,7 +9,7 @@ from rules.campaign.rolls import Attempt, attempts
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.heroquest import wounds
-from rules.heroquest.quest import Quester
+from rules.heroquest.quest import Game, Quest, Quester
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.will.arithmetic import Scale
@@ -49,11 +49,15 @@ def skill_of(text: str, character: Character | None, rune: Rune | None = None) -
 def brought(
     act: Act, character: int | None, skill: Skill, place: Place, scale: Scale
 ) -> tuple[Sequence[Term], bool]:
-    """The terms that someone brings to a roll, and whether those are for the GM's eyes alone."""
+    """The terms that someone brings to a roll, and whether its sum is for the GM's eyes alone."""
     if character is None or not act.find(Character, character):
-        return [Term(label=skill.name, value=skill.value or 0)], False
-    who = doer(act, character)
-    return who.terms(skill, place, scale), who.gives_away_runes(skill, place, scale)
+        return [Term(label=skill.name, value=skill.value or 0)], place.secret
+    who, quester = doer(act, character), act.find(Quester, character)
+    terms = who.terms(skill, place, scale)
+    scene = act.get(Quest, quester.quest).scene if quester and quester.standing.present else None
+    if scene and scene.game is Game.WILL and scene.modifier:
+        terms.append(Term(label=scene.modifier_reason, value=scale.of_percent(scene.modifier)))
+    return terms, place.secret or who.gives_away_runes(skill, place, scale)
 
 
 def make_ready(act: Act, *characters: int | None) -> None:

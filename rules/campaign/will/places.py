@@ -33,7 +33,7 @@ def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Plac
     crossed = quest.in_god_time and (quest.scene.game is Game.WILL or way.tier)
     usual = way.plane or (Plane.HERO_PLANE if crossed else Plane.MUNDANE)
     if plane in (None, usual) and depth is None:
-        depth = way.depth
+        return way.place(usual, way.depth).but(secret=way.secret)
     return way.place(plane or usual, depth)
 
 
@@ -79,15 +79,11 @@ def give_tier(
 def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
     quest = party.under_way(act)
     act.card(f"The plane of scene {quest.scene.number}")
-    move(act, quest.id, plane, depth)
-
-
-def move(act: Act, quest: int, plane: Plane, depth: int | None) -> None:
-    way = act.update(journey(act, quest), plane=plane, depth=depth)
+    way = act.update(journey(act, quest.id), plane=plane, depth=depth, secret=False)
     act.say(f"Until the scene ends, tasks and fights are on {way.place(plane, depth)}.")
 
 
 @scenes.scene_ending.follow
 def _leave_the_plane(act: Act, quest: int) -> None:
     if way := act.find(Journey, quest):
-        act.update(way, plane=None, depth=None)
+        act.update(way, plane=None, depth=None, secret=False)

@@ -1,0 +1,150 @@
+"""A myth that is played with this game: its planes, its fights, its trait tests and its Will."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules.campaign import cast
+from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.myths import bearings, outcomes, roles, stations
+from rules.campaign.quest import party
+from rules.campaign.will import fights, ledgers, people, places, virtue
+from rules.campaign.will.traits import traits_of
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.quest import MAX_PARTY, Game, Quest, Quester
+from rules.model import Frozen
+from rules.myths.station import Outcome, Station
+from rules.names import fold
+from rules.sheets.character import Character
+from rules.will import bands
+from rules.will.combat import MAX_FIGHTERS
+from rules.will.ledger import Ledger
+from rules.words import listed
+
+
+@stations.station_reached.follow
+def _stage(act: Act, quest_id: int, station: Station) -> None:
+    quest, myth = act.get(Quest, quest_id), bearings.myth(act, quest_id)
+    if myth and myth.tier and not places.journey(act, quest_id).tier:
+        places.give_tier(act, quest, myth.tier, None)
+    if quest.scene.game is not Game.WILL:
+        return
+    journey = places.journey(act, quest_id)
+    secret = station.difficulty is not None
+    act.update(journey, plane=station.plane, depth=station.difficulty, secret=secret)
+    if station.combat or any(bands.fights(foe.stats) for foe in station.opponents):
+        act.ask(Muster(quest=quest_id))
+    if due := tuple(_trait_tests(act, quest, station)):
+        with act.aside():
+            act.card(f"The tests at {station.name}")
+            act.say("Each is tried by their own nature, on a D20.")
+            act.ask(TraitTests(due=due))
+
+
+class Muster(Question, stored_as="will.muster"):
+    """The GM says whether it comes to blows with the station's opposition."""
+
+    private: ClassVar[bool] = True
+
+    quest: int
+
+    def text(self, act: Act) -> str:
+        return "Whether it comes to blows here."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("fight", "Begin the fight", emphasis=Emphasis.MAIN)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        quest, station = act.get(Quest, self.quest), bearings.station(act, self.quest)
+        if station is None:
+            raise Refusal("The party has left that station. /pulse start begins any fight.")
+        fight, headcounts = fights.begin(act, station.name), bearings.walk(act, quest.id).bands
+        armed = [foe for foe in station.opponents if bands.fights(foe.stats)] or station.opponents
+        most = (MAX_FIGHTERS - MAX_PARTY) // len(armed)
+        for foe in armed:
+            numbers = (foe.name, foe.stats, foe.armour, foe.ability_at(quest.power), act.dice)
+            band = [bands.fighter(*numbers) for _ in range(min(most, headcounts.get(foe.name, 1)))]
+            if band:
+                fight = fights.enlist(act, fight, band)
+
+
+class TraitTest(Frozen):
+    """One that is still to be rolled."""
+
+    character: int
+    trait: str
+
+
+def _trait_tests(act: Act, quest: Quest, station: Station) -> Iterator[TraitTest]:
+    """Of what a cameo or the station has rolled, the first trait. Anything else is a task."""
+    lead = bearings.able_player(act, quest.id, station.lead)
+    called = [(bearings.able_player(act, quest.id, c.role), c.roll) for c in station.cameos]
+    called += [(each, station.roll) for each in ([lead] if lead else party.able(act, quest.id))]
+    for character, asked in called:
+        if character:
+            known = {fold(trait): trait for trait in traits_of(act, character.id).opposites}
+            if trait := next((known[fold(each)] for each in asked if fold(each) in known), None):
+                yield TraitTest(character=character.id, trait=trait)
+
+
+class TraitTests(Question, stored_as="will.tests"):
+    """Each player's click rolls their own. The GM then gives the station's outcomes."""
+
+    due: tuple[TraitTest, ...]
+
+    def text(self, act: Act) -> str:
+        found = ((act.find(Character, test.character), test.trait) for test in self.due)
+        return f"{listed(f'{who.name} ({trait})' for who, trait in found if who)} to roll."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        players = [people.player_of(act, test.character) for test in self.due]
+        yield Choice("roll", "Roll", players, Emphasis.MAIN)
+        yield Choice("all", "GM: roll the rest")
+
+    def answer(self, act: Act, key: str, *texts: str) -> "TraitTests | None":
+        mine = (act.caller.user, None) if act.is_gm else (act.caller.user,)
+        now = [t for t in self.due if key == "all" or people.player_of(act, t.character) in mine]
+        if not now:
+            raise Refusal("None of these tests is yours. “GM: roll the rest” makes the players'.")
+        for test in now:
+            if character := act.find(Character, test.character):
+                act.settle_open_roll(character.id)
+                virtue.make(act, virtue.side_of(act, character, test.trait))
+        waiting = tuple(test for test in self.due if test not in now)
+        return self.but(due=waiting) if waiting else None
+
+
+def _role_key(act: Act, character: int, role: str) -> str:
+    return f"{fold(act.get(Quest, act.get(Quester, character).quest).myth)}/{fold(role)}"
+
+
+@outcomes.outcome_given.follow
+def _weigh_outcome(act: Act, character: int, outcome: Outcome, role: str) -> None:
+    quest = act.get(Quest, act.get(Quester, character).quest)
+    if outcome.will:
+        ledgers.enter(act, character, outcome.will, f"{quest.myth}: {outcome.name}")
+    if outcome.failed:
+        players = bearings.walk(act, quest.id).players
+        failed = [role] if role else [each for each in players if players[each] == character]
+        ledger = cast.part(act, Ledger, character)
+        keys = {*ledger.failed_roles, *(_role_key(act, character, each) for each in failed)}
+        act.update(ledger, failed_roles=tuple(sorted(keys)))
+        act.say("To try that role again will cost 1 Will and 1 POW.")
+
+
+@roles.role_taken.follow
+def _charge_for_a_retry(act: Act, character_id: int, role: str) -> None:
+    character, key = act.get(Character, character_id), _role_key(act, character_id, role)
+    ledger = cast.part(act, Ledger, character_id)
+    if key not in ledger.failed_roles:
+        return
+    power = character.sheet.ability("POW")
+    if not character.sheet.losable(power):
+        raise Refusal(f"Trying {role} again costs 1 POW, and {character.name} has none to spare.")
+    ledgers.check_affords(act, character, 1)
+    people.card_for(act, character, f"{character.name} tries {role} again")
+    act.update(character, sheet=character.sheet.lowered(power, 1))
+    act.say(f"{character.name} once failed as {role}, and gives up 1 POW to return.", Topic.SPEND)
+    act.update(ledger, failed_roles=tuple(each for each in ledger.failed_roles if each != key))
+    ledgers.enter(act, character_id, -1, f"Tried {role} again")
+    act.say("/undo takes back the role and its price.")
