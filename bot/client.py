@@ -23,10 +23,12 @@ _GRACE_SECONDS = 5
 
 
 def every_cog() -> Iterator[commands.Cog]:
-    """A new one of each that a module of `bot.cogs` defines."""
-    for found in pkgutil.iter_modules(cogs.__path__, "bot.cogs."):
-        for cog in vars(import_module(found.name)).values():
-            if isinstance(cog, commands.CogMeta) and cog.__module__ == found.name:
+    """A new one of each that `bot.cogs` defines, but for those that are part of another."""
+    walked = pkgutil.walk_packages(cogs.__path__, "bot.cogs.")
+    for module in [import_module(found.name) for found in walked]:
+        for cog in vars(module).values():
+            own = isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__
+            if own and not cog.__subclasses__():
                 yield cog()
 
 

@@ -15,10 +15,15 @@ _FIRST_STEPS = {
         "/roll Air": "then rolls from that sheet",
     },
     "Play a heroquest": {
-        "/quest start": "(GM) picks the myth",
+        "/quest start": "(GM) picks one of /myth list, or names a new myth",
         "/quest join": "brings each player in",
         "/quest ceremony": "(GM) takes the party into the God Time",
         "/quest scene": "(GM) moves the story on, until /quest end",
+    },
+    "Other games": {
+        "/help cult": "runs cults, season by season",
+        "/help herowars": "plays D20 contests",
+        "/help will": "plays Will and force",
     },
     "If you are stuck": {
         "/quest status": "shows who is being waited for",

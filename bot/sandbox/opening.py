@@ -9,9 +9,10 @@ from bot.cards import Card, Field, Line, bold, code, joined
 from bot.cards.message import compose
 from bot.sandbox.world import World
 
-MYTH = "The Test of Winds"
+MYTH = "The Rain That Was Owed"
 _CLAN = "Red Alder clan"
 _HEROES = ("Kestrin", "Merrowyn", "Dorvath")
+_CULTS = ("Voices of the High Wind", "Barley Mothers")
 
 
 async def prepare(world: World) -> None:
@@ -32,6 +33,8 @@ async def _set_up(world: World) -> None:
         sheet = files(__package__).joinpath("sheets", f"{hero.lower()}.md")
         await do(player, "character import", file=(sheet.name, sheet.read_bytes()))
         await do(gm, "hero set", points=3, character=hero)
+    for player, cult in zip(world.players, _CULTS, strict=False):
+        await do(gm, "cult example", template=cult, owner=player)
 
 
 async def _try(world: World, member: MemberActor, command: str, /, **options: Any) -> bool:
@@ -53,14 +56,14 @@ def _guide() -> Card:
         return joined(bold(who), code(command), then, by=" ")
 
     quest = [
-        step("1. GM:", "/quest start", f"with the myth {MYTH} and power 2."),
-        step("2. Each player:", "/quest join", ""),
-        step("3. A player:", "/quest support", f"asks the {_CLAN} for help."),
-        step("4. GM:", "/quest ceremony", "and a click on Roll for everyone."),
-        step("5. Player 1:", "/roll Air", "and, if it fails, spend Hero Points on its card."),
-        step("6. GM:", "/quest scene", "moves on. Try /quest damage too."),
-        step("7. A player:", "/hero sacrifice", "gives up POW for a Hero Point."),
-        step("8. GM:", "/quest end", "brings everyone home."),
+        step("1. GM:", "/quest start", f"{MYTH}, power 1"),
+        step("2. Each player:", "/quest join", "or the Join button"),
+        step("3. A player:", "/quest support", f"from the {_CLAN}"),
+        step("4. GM:", "/quest ceremony", "then each player clicks Roll"),
+        step("5. GM:", "/myth next", "for the challenge and the ways on"),
+        step("6. Players:", "/roll", "or Roll; spend Hero Points if it fails"),
+        step("7. A player:", "/hero sacrifice", "trades POW for a point"),
+        step("8. GM:", "/quest end", "when the story is told"),
     ]
     return Card(
         "Welcome to Godtime",
@@ -73,11 +76,15 @@ def _guide() -> Card:
             Field(
                 "Then",
                 [
-                    step("", "/character import", "reads a sheet of your own."),
-                    step("", "/cult order", "and /cult turn play a season for the two cults."),
-                    step("", "/help", "explains the rest, and /undo takes back a slip."),
+                    step("", "/character import", "reads a sheet of your own"),
+                    step(
+                        "",
+                        "/cult order",
+                        "as Player 1 or 2, then the GM's /cult turn",
+                    ),
+                    step("", "/help", "explains the rest, and /undo takes back a slip"),
                 ],
             ),
         ],
-        footer="The campaign is kept between runs; godtime sandbox --reset starts again",
+        footer="The campaign is kept between runs; --reset starts again",
     )

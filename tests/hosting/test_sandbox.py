@@ -15,7 +15,7 @@ def column(data, sql):
 async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
     async with sandbox(tmp_path) as page:
         assert "Welcome to Godtime" in await page.newest()
-        await page.command("quest start", myth=MYTH, power=2)
+        await page.command("quest start", myth=MYTH, power=1)
         await page.sit("Player 1")
         await page.click("Join")
         await page.command("quest end")
@@ -41,6 +41,7 @@ async def test_it_starts_with_a_table_and_a_reset_starts_again(discord, start, t
         assert await process.ended() == 1
     assert f"port {discord.port}. Try another" in process.output
     assert column(tmp_path, kinds).count("character") == 3
+    assert column(tmp_path, kinds).count("cult") == 2
 
     with closing(sqlite3.connect(tmp_path / "sandbox.db")) as connection:
         connection.execute("PRAGMA user_version = 99")

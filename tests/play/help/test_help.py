@@ -14,7 +14,8 @@ async def test_the_first_steps_name_real_commands_and_lead_to_the_topics(server)
     card = await server.ann("help")
     assert card.private
     steps = " ".join(field.value for field in card.message.embeds[0].fields)
-    assert set(re.findall(r"`/([a-z]+(?: [a-z]+)?)", steps)) <= set(commands(server))
+    known = {*commands(server), *(f"help {topic.name}" for topic in topics())}
+    assert set(re.findall(r"`/([a-z]+(?: [a-z]+)?)", steps)) <= known
     await server.ann.click(card, "hero:")
     assert "/hero spend points\nAdd 20" in card
     await server.ann.click(card, "/hero spend")
