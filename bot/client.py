@@ -14,6 +14,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import cards, cogs, controls, play
+from bot.housekeeping import Housekeeping
 from bot.rates import Rates
 from rules.campaign.core.campaigns import Campaigns
 
@@ -65,7 +66,7 @@ class Godtime(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.campaigns.database.open()
         cards.load()
-        for cog in every_cog():
+        for cog in (*every_cog(), Housekeeping(self)):
             await self.add_cog(cog)
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
         self.add_listener(controls.on_form, "on_interaction")
