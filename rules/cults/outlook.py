@@ -7,7 +7,7 @@ from rules.cults import ordering, tables
 from rules.cults.cult import Cult
 from rules.cults.holdings import LABOUR, Building
 from rules.cults.orders import Deed, Order
-from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, SPECIALS, THOUSAND, Action
+from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count, number, signed
 
@@ -149,8 +149,8 @@ def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
         yield f"It could fall under {LEAST_MEMBERS} members, and dissolve."
     mythic = cult.mythic - (cult.size if sacred else 0)
     if mythic <= 0:
-        failing = min(6, max(1, -mythic))
-        yield f"Without a HeroQuest, Mythic {number(mythic)} dissolves it {failing} times in 6."
+        odds = f"{count(min(6, max(1, -mythic)), 'chance')} in 6"
+        yield f"Without a HeroQuest its Mythic will be {number(mythic)}: {odds} to dissolve."
 
 
 def _outlay(cult: Cult, due: Iterable[Order], *, sacred: bool) -> int:
@@ -162,8 +162,3 @@ def _members_at_stake(order: Order) -> int:
     """A tithe can cost more than one D20, but seldom does."""
     losses = {Deed.TITHE: 20, Deed.ASSASSINATE: 1, Deed.WAR: order.members // 2}
     return losses.get(order.deed, order.members)
-
-
-def upkeep(cult: Cult) -> int:
-    """Of its special actions, each turn."""
-    return sum(terms.upkeep for action, terms in SPECIALS.items() if action in cult.specials)

@@ -9,6 +9,7 @@ from rules.calendar import Date
 from rules.campaign.core import Act, Offer, View, action, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
+from rules.campaign.myths import library
 from rules.cults import ordering, outlook
 from rules.cults.cult import Cult
 from rules.cults.orders import AGAINST_A_DIFFICULTY, Deed, Order, Target
@@ -186,4 +187,6 @@ def target_names(act: Act, which: Which = None) -> list[str]:
 
 @query
 def myth_names(act: Act) -> list[str]:
-    return [quest.myth for quest in act.all(Quest, "running")]
+    """The library is the GM's secret."""
+    running = [quest.myth for quest in act.all(Quest, "running")]
+    return [*running, *(library.titles(act) if act.is_gm else ())]

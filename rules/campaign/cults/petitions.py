@@ -26,6 +26,7 @@ class Petition(Question):
     """The channel sees that something is asked of the GM, but not what."""
 
     private: ClassVar[bool] = True
+    veil: ClassVar[str] = "To answer it, behind “Mine” or from /cult turn."
 
     owner: int | None
 
@@ -58,7 +59,7 @@ class Petition(Question):
         if sum(petition.owner == self.owner for _, petition in waiting(act)) >= MAX_WAITING:
             raise Refusal(f"You have {MAX_WAITING} petitions waiting. Ask the GM to answer them.")
         act.card(f"A petition from {name}")
-        act.say("The GM answers it behind the button below, or from /cult turn.")
+        act.say("Only the cult's player and the GM can see what is asked.")
         act.whisper(self.text(act), owner=self.owner)
         act.ask(self)
 

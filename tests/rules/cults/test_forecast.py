@@ -1,0 +1,68 @@
+from random import Random
+
+import pytest
+from icepool import d4, d6
+
+from rules.calendar import Date
+from rules.cults.cult import Ending
+from rules.cults.forecast import forecast
+from rules.cults.orders import Deed, Order, Standing, Target
+from tests.cults import SEA, cult
+
+RICH = 10_000_000
+
+
+def always(deed, **details):
+    return Order(deed=deed, standing=Standing.ALWAYS, **details)
+
+
+def year_of(subject, targets=()):
+    return forecast(subject, targets, SEA, 1, Random(1))
+
+
+def test_the_range_of_funds_matches_the_exact_distribution():
+    result = year_of(cult(always(Deed.GATHER_FUNDS), size=2))
+    exact = 100_000 + 1_000 * (6 @ (4 @ d4 - 2 @ d4))
+    last = result.prospects[-1]
+    assert (result.runs, result.endings, last.date) == (1_000, {}, Date.of(1626))
+    assert last.funds == pytest.approx([exact.quantile(n, 10) for n in (1, 5, 9)], abs=1_000)
+    assert (last.members, last.mythic) == ((94, 94, 94), (8, 8, 8))
+
+
+def test_the_chance_of_losing_the_hero_plane_is_that_of_six_rolls():
+    result = year_of(cult(always(Deed.GATHER_FUNDS), mythic=-1))
+    exact = 1 - float((d6 > 1).probability(True)) ** 6
+    assert result.endings[Ending.MYTHIC] / 1_000 == pytest.approx(exact, abs=0.04)
+
+
+def test_the_chance_of_debt_is_that_of_five_upkeeps():
+    result = year_of(cult(always(Deed.HEROQUEST), funds=25_000))
+    exact = float((10 @ d4 > 25).probability(True))
+    assert result.endings[Ending.DEBT] / 1_000 == pytest.approx(exact, abs=0.04)
+
+
+def test_a_cult_that_must_dwindle_has_no_prospects_past_that():
+    result = year_of(cult(always(Deed.GATHER_FUNDS), members=52))
+    assert result.endings == {Ending.MEMBERS: 1_000}
+    assert [each.members.middle for each in result.prospects] == [52, 51, 50]
+
+
+def test_the_plain_policy_recruits_gathers_and_quests():
+    result = year_of(cult(Deed.MAKE_ITEM, members=300, funds=0, mythic=0, size=3))
+    last = result.prospects[-1]
+    assert result.played == result.left_out == []
+    assert (last.members.middle > 300, last.funds.low > 0, last.mythic.middle > 0) == (True,) * 3
+
+
+def test_only_a_scouted_difficulty_shows_in_a_forecast():
+    doom = Target(id=9, name="Doom", difficulty=40)
+    rash = cult(always(Deed.MISSION, target="Doom", members=30), funds=RICH)
+    blind = year_of(rash, [doom])
+    assert blind == year_of(rash, [doom.but(difficulty=1)])
+    assert (blind.left_out, blind.endings) == (list(rash.orders), {})
+    assert year_of(rash.but(scouted=(9,)), [doom]).endings == {Ending.MEMBERS: 1_000}
+
+
+def test_a_vast_cult_gets_fewer_runs():
+    vast = cult(always(Deed.HEROQUEST), members=1_000_000, funds=RICH)
+    assert 50 <= forecast(vast, [], SEA, 5, Random(1)).runs < 1_000

@@ -1,0 +1,126 @@
+import pytest
+
+from rules.cults import ordering, outlook
+from rules.cults.holdings import Building
+from rules.cults.orders import Deed, Order, Standing, Work
+from rules.cults.tables import SPECIALS, Action
+from rules.errors import Refusal
+from tests.cults import cult
+
+ALWAYS = Standing.ALWAYS
+
+
+def give(subject, action, place=None, sacred=False, **details):
+    order = ordering.compose(action, **details).but(key=len(subject.orders) + 1)
+    return ordering.placed(subject, order, place, sacred=sacred)
+
+
+@pytest.mark.parametrize(
+    ("action", "details", "deed"),
+    [
+        (Action.HEROQUEST, {}, Deed.HEROQUEST),
+        (Action.HEROQUEST, {"rival": 2}, Deed.ATTACK),
+        (Action.HEROQUEST, {"quest": "Q"}, Deed.SPONSOR),
+        (Action.GATHER_KNOWLEDGE, {}, Deed.RESEARCH),
+        (Action.GATHER_KNOWLEDGE, {"quest": "Q"}, Deed.RESEARCH),
+        (Action.GATHER_KNOWLEDGE, {"rival": 2}, Deed.SPY),
+        (Action.GATHER_KNOWLEDGE, {"target": "T"}, Deed.SCOUT),
+        (Action.MAKE_BUILDINGS, {"target": "T"}, Deed.BUILD),
+        (Action.MAKE_BUILDINGS, {"target": "T", "work": Work.CHEAPEN}, Deed.CHEAPEN),
+    ],
+)
+def test_the_details_say_which_deed_is_meant(action, details, deed):
+    assert ordering.compose(action, **details).deed is deed
+
+
+@pytest.mark.parametrize(
+    ("action", "details", "cause"),
+    [
+        (Action.INFIGHTING, {}, "by itself"),
+        (Action.RECRUIT, {"members": 5}, "no use for “members”"),
+        (Action.RECRUIT, {"work": Work.HASTEN}, "no use for “work”"),
+        (Action.RECRUIT, {"times": 3}, "has 2 actions in a season"),
+        (Action.RECRUIT, {"times": 2, "sacred": True}, "has 1 action in Sacred Time"),
+        (Action.RECRUIT, {"times": 2, "spend": 4_000}, "costs 8,000"),
+        (Action.HEROQUEST, {"rival": 2, "quest": "Q"}, "no use for “quest”"),
+        (Action.HEROQUEST, {"rival": 1}, "its own rival"),
+        (Action.HEROQUEST, {"rival": 2, "times": 2}, "once in a turn"),
+        (Action.HEROQUEST, {"quest": "Q", "standing": ALWAYS}, "done once"),
+        (Action.MISSIONS, {"target": "  "}, "needs “target”"),
+        (Action.MISSIONS, {"target": "T", "members": 4}, "at least 5"),
+        (Action.MISSIONS, {"target": "T", "members": 201}, "only 200"),
+        (Action.MISSIONS, {"target": "T", "spend": 10_000}, "costs 10,000"),
+        (Action.WARFARE, {"rival": 2}, "needs “members”"),
+        (Action.WARFARE, {"rival": 2, "members": 24}, "at least 25"),
+        (Action.TITHING, {}, "does not have"),
+        (Action.MAKE_BUILDINGS, {"target": "HALL"}, "already has"),
+        (Action.MAKE_BUILDINGS, {"target": "Hall", "work": Work.HASTEN}, "No unfinished building"),
+    ],
+)
+def test_an_impossible_order_is_refused(action, details, cause):
+    hall = (Building(name="Hall"),)
+    subject = cult(members=200, funds=5_000, specials=(Action.WARFARE,), buildings=hall)
+    with pytest.raises(Refusal, match=cause):
+        give(subject, action, **details)
+
+
+def test_an_order_may_count_on_what_an_earlier_one_could_raise():
+    poor = cult(Deed.GATHER_FUNDS, members=200, funds=0)
+    assert len(give(poor, Action.MISSIONS, target="T", spend=10_000).orders) == 2
+    with pytest.raises(Refusal, match="16,000 at most"):
+        give(poor, Action.MISSIONS, target="T", spend=20_000)
+    with pytest.raises(Refusal, match="0 at most"):
+        give(poor, Action.MISSIONS, 1, target="T", spend=10_000)
+
+
+def test_an_order_may_crowd_out_a_standing_one_but_no_other():
+    standing = cult(Order(deed=Deed.RECRUIT, standing=ALWAYS))
+    with pytest.raises(Refusal, match="“place”"):
+        give(standing, Action.HEROQUEST)
+    assert give(standing, Action.HEROQUEST, 1).taken(sacred=False) == {2: 1, 1: 0}
+    with pytest.raises(Refusal, match="would take 2"):
+        give(cult(Deed.RECRUIT), Action.HEROQUEST, 1)
+
+
+def test_a_standing_order_given_in_sacred_time_has_to_fit_a_season():
+    subject = give(cult(members=300), Action.RECRUIT, sacred=True, times=3, standing=ALWAYS)
+    assert (subject.taken(sacred=True), subject.taken(sacred=False)) == ({1: 1}, {1: 3})
+
+
+@pytest.mark.parametrize(
+    ("order", "difficulty", "chances"),
+    [
+        (Order(deed=Deed.RECRUIT), None, "1D20−8 join: 0 to 12, 3.9 on average"),
+        (Order(deed=Deed.RECRUIT, spend=9_000), None, "1D20−4 join: 0 to 16, 6.8 on average"),
+        (Order(deed=Deed.GATHER_FUNDS), None, "4,000 to 16,000, most likely 10,000"),
+        (Order(deed=Deed.MAKE_ITEM), None, "75%"),
+        (Order(deed=Deed.SPY), None, "55%"),
+        (Order(deed=Deed.HEROQUEST), None, "1 to 6, 3.5 on average"),
+        (Order(deed=Deed.MISSION, members=25, spend=30_000), 15, "30% against difficulty 15"),
+        (Order(deed=Deed.MISSION, members=5), None, "hidden; 60% against 5"),
+        (Order(deed=Deed.ASSASSINATE), 13, "40% against difficulty 13"),
+        (Order(deed=Deed.WAR, members=100), None, "1D20+4 against"),
+    ],
+)
+def test_an_orders_chances(order, difficulty, chances):
+    assert chances in outlook.chances(cult(specials=tuple(SPECIALS)), order, difficulty)
+
+
+@pytest.mark.parametrize(
+    ("subject", "sacred", "risk"),
+    [
+        (cult(funds=-3, in_debt=True), False, "unless it is given 4"),
+        (cult(funds=7_999), False, "could put it in debt"),
+        (cult(members=50), False, "under 50"),
+        (cult(Order(deed=Deed.MISSION, members=50)), False, "under 50"),
+        (cult(mythic=0), False, "1 chance in 6"),
+        (cult(mythic=1, size=4), True, "3 chances in 6"),
+    ],
+)
+def test_each_way_to_dissolve_is_warned_of(subject, sacred, risk):
+    (warning,) = outlook.risks(subject, sacred=sacred)
+    assert risk in warning
+
+
+def test_a_sound_cult_risks_nothing():
+    assert not list(outlook.risks(cult(members=51, funds=8_000, mythic=1, size=4), sacred=False))

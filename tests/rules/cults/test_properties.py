@@ -1,0 +1,116 @@
+import re
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.calendar import Date, Season
+from rules.cults import turn
+from rules.cults.cult import Cult
+from rules.cults.ledger import Stock
+from rules.cults.orders import Deed, Order, Standing, Target
+from rules.cults.position import Position, Turn
+from rules.cults.tables import MODIFIED, SPECIALS, Action
+from rules.dice import Dice
+from tests.cults import SEA, cult, quiet
+
+NAMES = "ABCD"
+TARGETS = [Target(id=8, name="Near", difficulty=5), Target(id=9, name="Far", difficulty=15)]
+MODIFIERS = st.dictionaries(st.sampled_from(MODIFIED), st.integers(-12, 12))
+
+
+def orders(name):
+    rivals = [number for number, other in enumerate(NAMES, 1) if other != name]
+    return st.builds(
+        Order,
+        deed=st.sampled_from(Deed),
+        times=st.integers(1, 3),
+        standing=st.sampled_from(Standing),
+        target=st.sampled_from(["Near", "Far"]),
+        rival=st.sampled_from(rivals),
+        quest=st.just("A myth"),
+        members=st.integers(25, 300),
+        spend=st.integers(0, 35_000),
+        price=st.integers(0, 90_000),
+        priced=st.just(True),
+    )
+
+
+def cults(name):
+    return st.builds(
+        lambda given, **fields: cult(*given, name=name, region="Safelster", **fields),
+        st.lists(orders(name), min_size=2, max_size=6),
+        members=st.integers(50, 1_500),
+        funds=st.integers(-2_000, 200_000),
+        mythic=st.integers(-1, 15),
+        size=st.integers(0, 5),
+        modifiers=MODIFIERS,
+        specials=st.sets(st.sampled_from(list(SPECIALS))).map(tuple),
+        ill_fated=st.booleans(),
+    )
+
+
+WORLDS = st.tuples(*map(cults, NAMES))
+
+
+@settings(max_examples=60)
+@given(WORLDS, st.integers(0, 2**32))
+def test_every_ledger_balances_and_shows_every_die_for_a_year(world, seed):
+    rng, date, closed = Random(seed), SEA, {each.id: each.stock for each in world}
+    for number in range(1, 7):
+        dice = Dice(rng)
+        result = turn.resolve(world, TARGETS, number, date, dice)
+        shown = []
+        for after, ledger in zip(result.cults, result.ledgers, strict=True):
+            assert ledger.opening == closed[after.id]
+            for part in ("members", "funds", "mythic"):
+                change = sum(getattr(entry, part) for entry in ledger.entries)
+                assert getattr(ledger.opening, part) + change == getattr(after, part)
+            assert ledger.closing == Cult.model_validate_json(after.model_dump_json()).stock
+            closed[after.id] = ledger.closing
+            for entry in ledger.entries:
+                for sides, faces in re.findall(r"D(\d+) \[(.*?)\]", entry.working):
+                    shown += [(int(sides), int(face)) for face in faces.split(",")]
+        assert sorted(shown) == sorted(dice.rolled)
+        living = (each for each in result.cults if not each.ended)
+        world = [each.posted("A donation", Stock(funds=500)) for each in living]
+        date = date.next_season()
+
+
+@settings(max_examples=30)
+@given(WORLDS, st.integers(0, 2**32), st.sampled_from(Season))
+def test_a_turn_goes_the_same_with_no_ledger_kept(world, seed, season):
+    date = Date.of(1625, season)
+    kept = turn.resolve(world, TARGETS, 1, date, Dice(Random(seed))).cults
+    dice, sacred = Dice(Random(seed)), turn.is_sacred(date)
+    positions = {each.id: Position(each, dice) for each in world}
+    for each in world:
+        positions[each.id].orders = each.due(sacred=sacred)
+    turn.play(Turn(date, positions, {each.name.lower(): each for each in TARGETS}), sacred=sacred)
+    for after, position in zip(kept, positions.values(), strict=True):
+        for part in ("members", "funds", "mythic", "size", "ended"):
+            assert getattr(after, part) == getattr(position, part)
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 200), st.integers(-30, 30), st.sampled_from("XY")), max_size=8
+    ),
+    st.integers(0, 2**32),
+)
+def test_infighting_conserves_the_members_of_each_region(arkati, seed):
+    world = [
+        quiet(
+            name=chr(65 + number),
+            members=members,
+            region=region,
+            modifiers={Action.INFIGHTING: modifier},
+            specials=(Action.INFIGHTING,),
+        )
+        for number, (members, modifier, region) in enumerate(arkati)
+    ]
+    after = turn.resolve(world, [], 1, SEA, Dice(Random(seed))).cults
+    assert all(each.members >= 0 for each in after)
+    for region in "XY":
+        counts = [sum(c.members for c in cults if c.region == region) for cults in (world, after)]
+        assert counts[0] == counts[1]
