@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, TypeAdapter
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Offer, Question, View, action, query
+from rules.campaign.core.requests import Argument
 from rules.campaign.rolls import Consequence, Stake, roll
 from rules.campaign.will import people, wizards
 from rules.d100.check import Check
@@ -21,10 +22,11 @@ from rules.will.arithmetic import Scale
 from rules.will.oppositions import Rune
 from rules.will.planes import Place
 from rules.will.skills import Skill
-from rules.will.wizardry import FAILURE_MP, Casting, Effect, Element, Mode, Spell, Wizard, charisma
+from rules.will.wizardry import FAILURE_MP, Casting, Spell, Wizard, charisma
 from rules.words import count
 
 MAX_EXTRA = 99
+_SPELL = TypeAdapter(Spell)
 
 
 @dataclass(frozen=True)
@@ -51,21 +53,10 @@ def _casting(act: Act, character: Character, spell: Spell, extra: int) -> tuple[
 
 
 @query
-def build(
-    act: Act,
-    who: Who,
-    extra: int,
-    element: Element,
-    effect: Effect,
-    amount: int = 1,
-    mode: Mode | None = None,
-    speed: int = 0,
-    extend: int = 1,
-    intensify: int = 1,
-    retain: int = 0,
-) -> View:
+def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
+    """`parts` are a `Spell`'s, one by one, so that they can travel in a button."""
     character = cast.playable(act, who)
-    spell = Spell(element, effect, amount, mode, speed, extend, intensify, retain)
+    spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
     offers = [Offer.of("Cast", say(character.id, extra, *spell), Emphasis.MAIN)]
     if extra < MAX_EXTRA:
@@ -79,25 +70,13 @@ def build(
 
 
 @action
-def say(
-    act: Act,
-    who: Who,
-    extra: int,
-    element: Element,
-    effect: Effect,
-    amount: int = 1,
-    mode: Mode | None = None,
-    speed: int = 0,
-    extend: int = 1,
-    intensify: int = 1,
-    retain: int = 0,
-) -> None:
+def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     """Cast it. The wizard must have all of its MP, though a failure costs only 1."""
     character = cast.playable(act, who)
-    spell = Spell(element, effect, amount, mode, speed, extend, intensify, retain)
+    spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
-    if people.doer(act, character.id).runes[Rune(element)].severed:
-        raise Refusal(f"{element} does not answer {character.name} at all. The GM knows why.")
+    if people.doer(act, character.id).runes[Rune(spell.element)].severed:
+        raise Refusal(f"{spell.element} does not answer {character.name} at all. The GM knows why.")
     if casting.chance <= 0:
         raise Refusal(f"{character.name} has no chance of that spell. Each extra SR adds 10%.")
     people.check_mp(act, character, casting.mp, shirt=True)

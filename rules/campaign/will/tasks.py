@@ -183,7 +183,9 @@ class NextRound(Question, stored_as="will.round"):
             Blank(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
         ]
         blanks.append(Blank("Progress", default=str(task.progress.points)))
-        yield Choice("change", "Change the terms", [card.owner], blanks=blanks)
+        yield Choice(
+            "change", "Change the terms", [] if task.hidden else [card.owner], blanks=blanks
+        )
         yield Choice("stop", "Stop", who)
         for stance in Stance if task.difficulty else ():
             yield Choice(stance, stance.capitalize(), who, menu="Roll in a stance…")

@@ -55,3 +55,12 @@ async def test_an_export_leaves_out_what_is_hidden(table):
     exported = b"".join((await (await table.ann("character export")).files()).values())
     assert b"Merciful" in exported
     assert b"potential" not in exported
+
+
+async def test_a_lost_wager_gives_will(table):
+    gm, ann = table.gm, table.ann
+    await gm("will tier", tier="simple")
+    await gm("gift offer", name="Helm", source="Yelm", challenge="short contest", stolen=True)
+    await ann.click(await ann("gift wager", stakes="Air 40"), "Accept the wager")
+    await ann("quest leave")
+    assert "+1 A lost wager" in await ann("will show")

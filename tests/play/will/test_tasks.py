@@ -118,3 +118,13 @@ async def test_a_lower_tier_eases_the_next_run_and_a_mundane_one_adds_no_will(ta
     assert "takes 25 off" in await gm("will tier", tier="heroic", kind="the god's path")
     assert "1D100+1D75" in await ann("will task", skill="60", difficulty=0)
     assert "Will 18 → 17" in await gm("will prize", character="Orla", prize="a fetch")
+
+
+async def test_an_opposing_skill_that_the_gm_adds_later_is_secret_too(table):
+    gm, ann = table.gm, table.ann
+    await table.character(ann, "Orla", {"Sneak": 90})
+    card = await ann("will task", skill="Sneak", difficulty=0, goal=99)
+    await gm.fill(await gm.click(card, "Change"), "0", "0", "0", "37", "18")
+    await ann.click(card, "Change", refused="someone else's")
+    await ann.click(card, "Roll")
+    assert "37" not in card.words

@@ -1,6 +1,8 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules.d100.check import Term
 from rules.will import combat, planes
@@ -127,3 +129,34 @@ def test_newcomers_are_numbered_and_start_from_the_present_rank():
     assert [(each.name, each.next_rank) for each in fight.fighters[2:]] == [
         *(("foes 1", 11), ("foes 2", 11))
     ]
+
+
+@given(st.data())
+def test_any_fight_keeps_time_and_never_leaves_a_blow_without_a_target(data):
+    def pick(options):
+        return data.draw(st.sampled_from(options))
+
+    def anyone(side=None):
+        tactics = {name: pick([0, 0, 2]) for name in ("rush_in", "rush_blow", "delay", "focus")}
+        return fighter(side or pick(Side), pick(range(1, 19)), tactics=tactics)
+
+    fight = combat.joined(Fight(channel=1, distance=2), [anyone(side) for side in Side])
+    for _ in range(25):
+        before, anybody = (fight.pulse, fight.rank), pick(range(len(fight.fighters)))
+        match pick(["go", "go", "go", "join", "leave", "heal"]):
+            case "join":
+                fight = combat.joined(fight, [anyone()])
+            case "leave":
+                fight = combat.adjusted(fight, anybody, withdrawn=True)
+            case "heal":
+                fight = combat.adjusted(fight, anybody, withdrawn=False, damage=0)
+            case _ if fight.due:
+                who = pick(fight.due)
+                target = fight.target_of(who)
+                assert target is not None
+                fight = combat.struck(fight, who, target, pick([0, 10]))
+            case _ if all(map(fight.standing, Side)):
+                fight = combat.begin_pulse(fight)
+        assert before <= (fight.pulse, fight.rank) <= (fight.pulse, 18)
+        if fight.decided:
+            break
