@@ -7,9 +7,9 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.will.options import Rune
 from bot.options import Ability, Anyone, Dice, Modifier, Suggested
 from bot.play import play
-from bot.will_options import Rune
 from rules.campaign.will import glory, ledgers
 from rules.will.ledger import MAX_PRESENCE, USUAL_REASONS
 

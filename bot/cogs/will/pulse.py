@@ -7,9 +7,9 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.will.options import Depth, Plane, Stance, Steps, StrikeRank
 from bot.options import Ability, Dice, Mine, Name, OneOf, Positive, Small, Suggested
 from bot.play import play
-from bot.will_options import Depth, Plane, Stance, Steps, StrikeRank
 from rules.campaign.will import fights
 from rules.will.combat import Side
 from rules.will.tasks import MAX_DIFFICULTY

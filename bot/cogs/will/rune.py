@@ -5,8 +5,8 @@ from typing import Annotated
 from discord import app_commands
 from discord.ext import commands
 
-from bot import will_options
 from bot.callers import Interaction
+from bot.cogs.will.options import Rune as RuneName
 from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
 from rules.campaign.will import runes, ties
@@ -29,7 +29,7 @@ class Rune(commands.GroupCog):
     async def set(
         self,
         interaction: Interaction,
-        rune: will_options.Rune,
+        rune: RuneName,
         potential: Small | None = None,
         factor: Modifier | None = None,
         character: Mine | None = None,
@@ -60,7 +60,7 @@ class Rune(commands.GroupCog):
         self,
         interaction: Interaction,
         skill: Ability,
-        rune: will_options.Rune | None = None,
+        rune: RuneName | None = None,
         character: Mine | None = None,
     ) -> None:
         """Say which rune limits a skill.
@@ -78,7 +78,7 @@ class Rune(commands.GroupCog):
         interaction: Interaction,
         character: Anyone,
         cult: Name,
-        rune: will_options.Rune,
+        rune: RuneName,
         how: Annotated[Hold, OneOf(Hold)],
     ) -> None:
         """GM: give a rune through a cult. It awakens a factor, and may tie up Will.
@@ -107,9 +107,7 @@ class Rune(commands.GroupCog):
         await play(interaction, ties.leave(character, cult))
 
     @app_commands.command()
-    async def sever(
-        self, interaction: Interaction, rune: will_options.Rune, character: Anyone
-    ) -> None:
+    async def sever(self, interaction: Interaction, rune: RuneName, character: Anyone) -> None:
         """GM: cut a character off from a rune, to the gain of its neighbours.
 
         Args:
@@ -122,9 +120,9 @@ class Rune(commands.GroupCog):
     async def taint(
         self,
         interaction: Interaction,
-        rune: will_options.Rune,
+        rune: RuneName,
         character: Anyone,
-        opposer: will_options.Rune | None = None,
+        opposer: RuneName | None = None,
     ) -> None:
         """GM: let Chaos give one of a character's runes a different opposer.
 

@@ -7,9 +7,9 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.will.options import Rune
 from bot.options import Anyone, Mine, Name, OneOf, Positive, Small, Suggested, Text
 from bot.play import play
-from bot.will_options import Rune
 from rules.campaign.will import traits, virtue
 from rules.will.traits import Rank
 

@@ -7,9 +7,9 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.will.options import Rune
 from bot.options import Anyone, Mine, Modifier, Name, OneOf, Suggested, Text
 from bot.play import play
-from bot.will_options import Rune
 from rules.campaign.will import buying, powers
 from rules.will.force import MAX_FORCE, PowerKind
 

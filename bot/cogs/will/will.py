@@ -7,9 +7,9 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.will.options import Depth, Plane, Rune, Stance
 from bot.options import Ability, Anyone, Dice, Mine, Modifier, Name, OneOf, Small
 from bot.play import play
-from bot.will_options import Depth, Plane, Rune, Stance
 from rules.campaign.will import glory, ledgers, places, setup, tasks
 from rules.will.arithmetic import Scale
 from rules.will.options import Elements, LimitMethod, Rate, Worship

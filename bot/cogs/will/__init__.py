@@ -1,0 +1,1 @@
+"""The groups of commands for Will and force."""
