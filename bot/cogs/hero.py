@@ -3,17 +3,33 @@
 from typing import Annotated
 
 from discord import app_commands
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Anyone, Mine, OneOf, Positive, Small
+from bot.options import (
+    Anyone,
+    CommunityName,
+    Headcount,
+    Mine,
+    Modifier,
+    OneOf,
+    Passion,
+    Positive,
+    Ritual,
+    Small,
+    Suggested,
+)
 from bot.play import play
-from rules.campaign import heroes
+from rules.calendar import SEASON_DAYS, Season
+from rules.campaign import heroes, worship
+from rules.campaign.gifts import holdings
+from rules.campaign.techniques import enshrining
 from rules.heroquest.hero_points import Source
 
 
 class Hero(commands.GroupCog):
-    """Gain and spend Hero Points."""
+    """Hero Points, and the worship that brings them back."""
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: Anyone | None = None) -> None:
@@ -66,3 +82,71 @@ class Hero(commands.GroupCog):
             current: How many of them they have now
         """
         await play(interaction, heroes.set_points(points, character, current))
+
+    @app_commands.command()
+    async def worshippers(
+        self, interaction: Interaction, count: Headcount, character: Anyone
+    ) -> None:
+        """GM: set how many worship a hero. They bring back Hero Points as days pass.
+
+        Args:
+            count: How many, apart from those of cults that honour the hero
+            character: Whose
+        """
+        await play(interaction, worship.set_worshippers(count, character))
+
+    @app_commands.command()
+    async def holyday(
+        self,
+        interaction: Interaction,
+        season: Annotated[Season, OneOf(Season)],
+        day: Range[int, 1, SEASON_DAYS],
+        character: Anyone,
+    ) -> None:
+        """GM: set the day on which a year's worship of a hero is rolled for.
+
+        Args:
+            season: Which season
+            day: Which day of it
+            character: Whose
+        """
+        await play(interaction, worship.set_holy_day(season, day, character))
+
+    @app_commands.command()
+    async def refill(self, interaction: Interaction, character: Anyone | None = None) -> None:
+        """GM: refill Rune points.
+
+        Args:
+            character: Whose; by default, those of everyone who is not in the God Time
+        """
+        await play(interaction, worship.refill(character))
+
+    @app_commands.command()
+    async def enshrine(
+        self,
+        interaction: Interaction,
+        gift: Annotated[str, Suggested(lambda given: holdings.gift_names(given.character))],
+        temple: CommunityName,
+        own_temple: bool = False,
+        passion: Passion | None = None,
+        converts: Headcount | None = None,
+        ritual: Ritual | None = None,
+        character: Mine | None = None,
+        modifier: Modifier = 0,
+    ) -> None:
+        """Create Rune magic: make one of your gifts teachable at a temple.
+
+        Args:
+            gift: Which
+            temple: The community or cult whose temple it is
+            own_temple: It is the hero's own rather than the god's, so no Loyalty is rolled
+            passion: Your Loyalty to it, if its name doesn't tell
+            converts: How many will follow you, as the GM says; a tenth by default
+            ritual: Time spent on ritual preparation
+            character: Who, if not your own
+            modifier: Added to the Mastery roll
+        """
+        request = enshrining.enshrine(
+            gift, temple, character, own_temple, passion, converts, ritual, modifier
+        )
+        await play(interaction, request)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.campaign import cast, purse
+from rules.campaign import cast, communities, purse
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.core.episodes import Episode, Prompt
@@ -12,6 +12,7 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.hero_points import Echo, Source, give_up_pow
 from rules.heroquest.quest import Payment, Phase, Quest, Quester, Standing
+from rules.heroquest.rune_magic import Teaching
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import listed
@@ -25,6 +26,8 @@ class HeroView(View):
     reach: Payment
     pledged: int
     echoes: list[Echo]
+    teachings: list[tuple[Teaching, str]]
+    """Each gift that they have made teachable, with its temple."""
 
 
 @query
@@ -36,6 +39,11 @@ def show(act: Act, who: Who = None) -> View:
         purse.reach(act, character.id),
         quester.pledge.total if quester else 0,
         act.all(Echo, f"character:{character.id}"),
+        [
+            (each, temple.name)
+            for each in act.all(Teaching, f"character:{character.id}")
+            if each.done and (temple := communities.find(act, each.community))
+        ],
         private=True,
         again=show(character.id),
     )

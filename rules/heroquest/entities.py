@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from pydantic import Field
-
 from rules.d100.check import Term
 from rules.heroquest.identification import AGAINST_PARTIAL, PER_VICTORY, Depth, Identity
-from rules.model import Frozen, Name, Record
+from rules.model import Frozen, Name, Record, Text
 from rules.names import fold
 
+MAX_ENTITIES = 500
+"""In one quest."""
 MAX_TERMS = 100
+MAX_DETAILS = 200
 
 
 class Alteration(Frozen):
@@ -18,7 +19,7 @@ class Alteration(Frozen):
 
     scene: int
     character: int
-    before: tuple[Name, ...]
+    before: tuple[Text, ...]
 
 
 class Entity(Record, stored_as="entity"):
@@ -27,10 +28,12 @@ class Entity(Record, stored_as="entity"):
     quest: int
     name: Name
     character: int | None = None
-    terms: tuple[Name, ...] = Field(default=(), max_length=MAX_TERMS)
+    terms: tuple[Text, ...] = ()
     """What has been made true of it."""
     altered: Alteration | None = None
     lost_runes: tuple[Name, ...] = ()
+    drained: bool = False
+    """Whether Reduce or Tap has been used on a defeat of it."""
     identity: Identity | None = None
     victories: int = 0
     """The collisions that it has won."""
@@ -44,8 +47,16 @@ class Entity(Record, stored_as="entity"):
             yield f"character:{self.character}"
 
     def described(self, added: Sequence[str], removed: Sequence[str] = ()) -> Self:
-        gone = set(map(fold, (*added, *removed)))
-        return self.but(terms=(*(term for term in self.terms if fold(term) not in gone), *added))
+        """A term that only the story gave it can't be struck out, so its removal is noted."""
+        written, gone = set(map(fold, self.terms)), set(map(fold, (*added, *removed)))
+        kept = (term for term in self.terms if fold(term) not in gone)
+        denied = (f"no longer {term}" for term in removed if fold(term) not in written)
+        return self.but(terms=(*kept, *added, *denied))
+
+    @property
+    def touched(self) -> bool:
+        """Whether there is anything to tell of it."""
+        return bool(self.identity or self.terms or self.lost_runes or self.victories)
 
     def weakness(self) -> list[Term]:
         """What others get on a Change of it."""
@@ -56,3 +67,12 @@ class Entity(Record, stored_as="entity"):
         """What it gets in a collision or a contest with that rival."""
         won = Term(label="collisions won", value=PER_VICTORY * self.victories)
         return [*rival.weakness(), *([won] if self.victories else [])]
+
+
+class Story(Record, stored_as="story"):
+    """What has been settled in one quest, under the quest's own id."""
+
+    details: tuple[Text, ...] = ()
+    """Those set by Clarification."""
+    visited: tuple[Name, ...] = ()
+    """The myths whose echoes have been rolled for."""

@@ -31,9 +31,11 @@ class Figure(Record, stored_as="figure"):
     @model_validator(mode="after")
     def _can_be_rolled_for(self) -> Self:
         if self.mortal and not (self.runes and self.skills):
-            raise ValueError("a mortal needs a Rune and a famous skill")
+            raise Refusal(f"A mortal needs a Rune and a famous skill. Give {self.name} both.")
         if not self.mortal and len(self.runes) < 2:
-            raise ValueError("a deity needs two different Runes")
+            raise Refusal(
+                f"A deity needs two Runes. Give {self.name} another, or make them mortal."
+            )
         return self
 
     def unique_name(self) -> str:
@@ -70,7 +72,7 @@ def _is_kind_of(name: str, kind: str) -> bool:
     return ability_key(name) == key or ability_key(name.partition("(")[0]).endswith(key)
 
 
-def split(text: str) -> tuple[str, ...]:
+def abilities_in(text: str) -> tuple[str, ...]:
     """The names in `Air, storm, Movement`, each once and in its standard spelling."""
-    written = (standard_name(each) or each.strip() for each in text.replace(";", ",").split(","))
-    return tuple({ability_key(name): name for name in written if name}.values())
+    written = (standard_name(each) or each for each in names.split(text))
+    return tuple({ability_key(name): name for name in written}.values())

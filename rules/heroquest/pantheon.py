@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from rules.heroquest.figures import Figure, split
+from rules.heroquest.figures import Figure, abilities_in
+from rules.names import split
 
 # Name: Runes | cult skills | Rune spells
 _DEITIES = {
@@ -78,8 +79,8 @@ def _figure(name: str, row: str) -> Figure:
     runes, skills, *spells = row.split("|")
     return Figure(
         name=name,
-        runes=split(runes),
-        skills=split(skills),
-        spells=split("".join(spells)),
+        runes=abilities_in(runes),
+        skills=abilities_in(skills),
+        spells=tuple(split("".join(spells))),
         mortal=name in _MORTALS,
     )

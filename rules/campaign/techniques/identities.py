@@ -1,11 +1,75 @@
-"""Whom a character is identified with."""
+"""Whom an entity is identified with: taking an identity, and losing it."""
 
-from rules.campaign.core import Act
+from abc import abstractmethod
+
+from rules.campaign.core import Act, Hook, Question
+from rules.campaign.core.episodes import Prompt
+from rules.events import Tone, Topic
 from rules.heroquest.entities import Entity
-from rules.heroquest.identification import Identity
+from rules.heroquest.identification import Depth, Identity
+from rules.heroquest.quest import Quester
+
+claimed: Hook[[Act, int]] = Hook()
+"""That entity has taken an identity, or upheld it against a rival."""
+
+
+class AboutIdentity(Question):
+    """A question that is withdrawn when an identity that it rests on is lost."""
+
+    @abstractmethod
+    def bearers(self) -> tuple[int, ...]:
+        """The entities whose identities it rests on."""
 
 
 def identity_of(act: Act, character: int) -> Identity | None:
     """None for the faceless, and for whoever is not on a quest."""
     entity = act.first(Entity, f"character:{character}")
     return entity.identity if entity else None
+
+
+def take(act: Act, entity: Entity, identity: Identity) -> None:
+    """In place of any other. Call `claimed` once the rest of the news is told."""
+    _strip(act, entity)
+    act.update(entity, identity=identity)
+    figure = identity.figure.name
+    how, detail = {
+        Depth.FULL: ("fully", f"They may cast any of {figure}'s Rune magic."),
+        Depth.PARTIAL: ("partly", "Others get +40 to change or dispute who they are."),
+    }[identity.depth]
+    news = f"{entity.name} is {how} identified with {figure}."
+    act.say(news, Topic.GAIN, detail=detail, tone=Tone.GOOD)
+
+
+def lose(act: Act, entity: Entity) -> None:
+    """Leave it faceless, if it is not already."""
+    if identity := act.get(Entity, entity.id).identity:
+        act.say(f"{entity.name} is no longer {identity.figure.name}, and is faceless.", Topic.LOSS)
+    _strip(act, entity)
+
+
+def _strip(act: Act, entity: Entity) -> None:
+    unmerge(act, entity)
+    act.update(entity, identity=None)
+    if quester := act.find(Quester, entity.character or 0):
+        act.update(quester, brought=())
+    for prompt in pending(act, entity):
+        with act.aside():
+            act.resume(prompt.episode)
+            act.delete(prompt)
+            act.say(f"That has passed: {entity.name} is no longer who they were.")
+
+
+def pending(act: Act, entity: Entity) -> list[Prompt]:
+    """The prompts that rest on an entity's identity."""
+    return [
+        prompt
+        for prompt in act.all(Prompt, f"quest:{entity.quest}")
+        if isinstance(prompt.question, AboutIdentity) and entity.id in prompt.question.bearers()
+    ]
+
+
+def unmerge(act: Act, entity: Entity) -> None:
+    if other := act.find(Entity, act.get(Entity, entity.id).merged_with or 0):
+        for soul in (entity, other):
+            act.update(soul, merged_with=None, rolled_last=False)
+        act.say(f"The souls of {entity.name} and {other.name} part.", Topic.NEWS)

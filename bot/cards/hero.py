@@ -1,0 +1,32 @@
+"""A hero's points, worship and echoes."""
+
+from bot.cards import Card, Field, Line, bold, face
+from rules.campaign.heroes import HeroView
+from rules.heroquest import worship
+from rules.heroquest.worship import Period
+
+
+@face.register
+def _hero(view: HeroView) -> Card:
+    hero, reach = view.character.hero, view.reach
+    others = {
+        "Temporary": reach.temporary,
+        "In the party's pool": reach.shared,
+        "Spent on the next roll": view.pledged,
+        "Worshippers": hero.worshippers,
+    }
+    lines: list[Line] = [
+        bold(f"Hero Points: {hero.points} of {hero.maximum}"),
+        f"POW {view.character.sheet.value('POW')}",
+        *(f"{label}: {amount:,}" for label, amount in others.items() if amount),
+    ]
+    if rate := worship.rate(hero.worshippers):
+        day = f", on {worship.holy_day(hero.holy_day)}" if rate.period is Period.YEAR else ""
+        lines.append(f"Worship brings back {rate}{day}")
+    echoes = [
+        f"{echo.myth}: {echo.power} POW, met {echo.chance}% of the time" for echo in view.echoes
+    ]
+    taught = [f"{each.gift}, at {temple}" for each, temple in view.teachings]
+    footer = "/hero sacrifice gains one after a scene; /hero spend adds 20 to a roll"
+    fields = [Field("Echoes", echoes), Field("Rune magic created", taught)]
+    return Card(view.character.name, lines, fields, footer)

@@ -1,0 +1,82 @@
+"""The techniques, the figures, and who is who in a quest."""
+
+from bot.cards import Card, Field, Line, bold, face, italic, joined
+from rules.campaign.techniques.figures import FiguresView
+from rules.campaign.techniques.learning import TechniquesView
+from rules.campaign.techniques.story import StoryView
+from rules.heroquest.entities import Entity
+from rules.heroquest.techniques import TAUGHT_BY, Technique
+from rules.words import count, listed
+
+_USES = {
+    Technique.CHANGE: "/technique change adds or alters a term of what an entity is.",
+    Technique.CLARIFICATION: "/technique clarify sets or corrects a detail of the story.",
+    Technique.IDENTIFICATION: "/identify makes you a figure; /figure force makes another one.",
+    Technique.RANGING: "/technique range moves the quest into another myth.",
+    Technique.REDUCE: "/technique reduce takes an entity's Rune, to better a sorcery spell.",
+    Technique.TAP: "/technique tap stores an entity's power for one sorcery spell.",
+    Technique.REFUTE: "/technique refute makes a figure faceless.",
+    Technique.MUTATION: "/technique mutate may even remove or contradict a term.",
+}
+
+
+@face.register
+def _techniques(view: TechniquesView) -> Card:
+    fields = [
+        Field(f"{technique}: known", [use])
+        if technique in view.repertoire.known
+        else Field(technique, [use, italic(f"Taught by {listed(TAUGHT_BY[technique])}")])
+        for technique, use in _USES.items()
+    ]
+    return Card(
+        f"{view.character.name}'s techniques" if view.character else "The techniques",
+        ["Each takes a Mastery roll and a Hero Point, in the God Time. A critical is free."],
+        [*fields, Field("Tapped", list(map(str, view.repertoire.taps)))],
+        "/technique learn takes a week, and 1 POW",
+    )
+
+
+@face.register
+def _figures(view: FiguresView) -> Card:
+    if len(view.figures) > 1:
+        lines = [
+            joined(bold(each.name), " (mortal): " if each.mortal else ": ", ", ".join(each.runes))
+            for each in view.figures
+        ]
+        return Card("Figures", lines, footer="Name one to see it in full; /figure invent adds one")
+    (figure,) = view.figures
+    lists = {
+        "Runes": figure.runes,
+        "Famous skills" if figure.mortal else "Cult skills": figure.skills,
+        "Some Rune spells": figure.spells,
+    }
+    kind = (
+        "A mortal: roll a Rune and a famous skill." if figure.mortal else "A deity: roll two Runes."
+    )
+    fields = [Field(heading, [", ".join(each)] if each else []) for heading, each in lists.items()]
+    return Card(figure.name, [kind], fields, "/identify takes this identity in a quest")
+
+
+@face.register
+def _story(view: StoryView) -> Card:
+    fields = [Field(each.name, _entity(view, each)) for each in view.entities]
+    fields.append(Field("Clarified", [f"• {detail}" for detail in view.details]))
+    lines = (
+        [] if view.entities or view.details else ["Everyone is faceless, and nothing is changed."]
+    )
+    footer = "/identify and /technique shape it"
+    return Card(f"The story of {view.quest.myth}", lines, fields, footer)
+
+
+def _entity(view: StoryView, entity: Entity) -> list[Line]:
+    other = next((each.name for each in view.entities if each.id == entity.merged_with), "")
+    facts = {
+        "Is": str(entity.identity or ""),
+        "Brings": listed(view.brought.get(entity.character or 0, ())),
+        "Shares a soul with": other
+        and f"{other}{', who rolls next' if entity.rolled_last else ''}",
+        "Has won": count(entity.victories, "collision") if entity.victories else "",
+        "Is now": listed(entity.terms),
+        "Has lost": listed(entity.lost_runes),
+    }
+    return [f"{label} {text}" for label, text in facts.items() if text]

@@ -1,0 +1,25 @@
+"""The date."""
+
+from bot.cards import Card, Field, bold, face, joined
+from rules.campaign.worship import TodayView
+from rules.heroquest import worship
+from rules.words import count
+
+
+@face.register
+def _today(view: TodayView) -> Card:
+    date, coming = view.date, view.date.next_season()
+    lines = [
+        f"Day {date.day_of_season} of {date.season.days}; {coming.season} begins in "
+        f"{count(coming.day - date.day, 'day')}."
+    ]
+    heroes = [
+        joined(
+            bold(each.name),
+            f", at {each.hero.points} of {each.hero.maximum} Hero Points: ",
+            f"{worship.rate(each.hero.worshippers)}, next in {count(day.day - date.day, 'day')}",
+        )
+        for each, day in view.coming
+    ]
+    footer = "The GM moves it with /time advance"
+    return Card(str(date), lines, [Field("Worship to come", heroes)], footer)

@@ -1,0 +1,149 @@
+"""Creating Rune magic: Loyalty to the temple, then Mastery, then a following."""
+
+from typing import ClassVar
+
+from rules.campaign import cast, communities, purse
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action
+from rules.campaign.quest import preparation
+from rules.campaign.rolls import Consequence, Points, Stake, roll
+from rules.campaign.techniques import entities
+from rules.campaign.techniques.learning import pay_pow
+from rules.campaign.techniques.undertakings import Undertaking
+from rules.d100.check import Check
+from rules.d100.levels import Level
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.gifts import Gifts
+from rules.heroquest.rune_magic import Teaching, usual_converts
+from rules.heroquest.techniques import next_try
+from rules.model import Name
+from rules.sheets.character import Character
+from rules.words import count, number
+
+
+class Enshrining(Undertaking, stored_as="rune magic.mastery"):
+    """`passion` is the hero's for the temple, which need not be rolled if the temple is theirs."""
+
+    community: int
+    gift: Name
+    passion: Name
+    own_temple: bool
+    converts: int
+
+    def _teaching(self, act: Act) -> Teaching:
+        work = (self.community, self.gift)
+        begun = act.all(Teaching, f"character:{self.character}")
+        fresh = Teaching(character=self.character, community=self.community, gift=self.gift)
+        return next((each for each in begun if (each.community, each.gift) == work), fresh)
+
+    def check(self, act: Act) -> None:
+        hero, teaching = self.hero(act), self._teaching(act)
+        if teaching.done:
+            raise Refusal(f"{self.gift} is taught there already.")
+        if purse.in_god_time(act, hero.id):
+            raise Refusal("Rune magic is created at a temple, at home. Wait for the quest's end.")
+        if day := next_try(teaching.last_try, act.date):
+            raise Refusal(f"That has been tried this week. The next try can be on {day}.")
+        if not hero.sheet.losable(hero.sheet.ability("POW")):
+            raise Refusal(f"That may cost 1 POW, and {hero.name} has none to spare.")
+
+    def begin(self, act: Act) -> None:
+        teaching = self._teaching(act).but(last_try=act.date)
+        (act.save if teaching.id else act.add)(teaching)
+        if self.own_temple:
+            self.shape(act)
+        else:
+            roll(act, entities.called(self.hero(act), self.passion), then=Welcomed(work=self))
+
+    def shape(self, act: Act) -> None:
+        roll(act, self.mastery().but(points=Points.ANYWHERE), then=self)
+
+    def apply(self, act: Act, check: Check) -> None:
+        if check.level().succeeded:
+            self._finish(act, free=check.level() is Level.CRITICAL)
+            return
+        hero = self.hero(act)
+        act.say(f"The magic does not take. {hero.name} may try again in a week.")
+        if check.level() is Level.FUMBLE:
+            die = act.dice.die(6)
+            lost = min(die, hero.hero.points)
+            act.update(hero, hero=hero.hero.but(points=hero.hero.points - lost))
+            news = f"{hero.name} loses {count(lost, 'Hero Point')}."
+            act.say(news, Topic.LOSS, detail=f"1D6: {die}")
+            roll(act, entities.called(hero, self.passion), then=Shaken())
+
+    def _finish(self, act: Act, *, free: bool) -> None:
+        act.update(self._teaching(act), done=True)
+        price = "It costs no POW." if free else pay_pow(act, self.character)
+        hero, temple = self.hero(act), communities.find(act, self.community)
+        news = (
+            f"{hero.name}'s {self.gift} can now be taught at {temple.name if temple else 'home'}."
+        )
+        act.say(news, Topic.GAIN, detail=price, tone=Tone.TRIUMPH)
+        if temple:
+            act.save(temple.with_followers(hero, self.converts))
+            worshippers = hero.hero.own_worshippers + self.converts
+            act.update(hero, hero=hero.hero.but(own_worshippers=worshippers))
+            act.say(f"New Followers and worshippers: {number(self.converts)}.", Topic.NEWS)
+
+
+class Welcomed(Consequence, stored_as="rune magic.loyalty"):
+    """Whether the god's temple lets the hero try."""
+
+    stake: ClassVar[Stake] = Stake.WINNING
+
+    work: Enshrining
+
+    def apply(self, act: Act, check: Check) -> None:
+        if check.level().succeeded:
+            self.work.shape(act)
+        else:
+            act.say("The temple will not hear of it. They may ask again in a week.")
+
+
+class Shaken(Consequence, stored_as="rune magic.passion"):
+    """After a fumble, the Passion for the temple drops if it is failed."""
+
+    stake: ClassVar[Stake] = Stake.WINNING
+
+    def apply(self, act: Act, check: Check) -> None:
+        hero = act.get(Character, check.sides[0].character or 0)
+        passion = hero.sheet.exactly(check.sides[0].ability)
+        if passion and not check.level().succeeded:
+            sheet = act.update(hero, sheet=hero.sheet.lowered(passion, act.dice.die(6))).sheet
+            news = f"{hero.name}'s {passion.name}: {passion.value} → {sheet.value(passion.name)}."
+            act.say(news, Topic.LOSS)
+
+
+@action
+def enshrine(
+    act: Act,
+    gift: str,
+    temple: str,
+    who: Who = None,
+    own_temple: bool = False,
+    passion: str | None = None,
+    converts: int | None = None,
+    ritual: str | None = None,
+    modifier: int = 0,
+) -> None:
+    hero, community = cast.playable(act, who), communities.pick(act, temple)
+    name = cast.part(act, Gifts, hero.id).pick(gift).name
+    congregation = sum(community.headcount(hero))
+    if converts is not None and converts > congregation:
+        raise Refusal(f"{community.name} has only {count(congregation, 'member')} to win over.")
+    work = Enshrining(
+        character=hero.id,
+        community=community.id,
+        gift=name,
+        passion=preparation.passion_for(hero, community, passion).name,
+        own_temple=own_temple,
+        converts=usual_converts(congregation) if converts is None else converts,
+        ritual=ritual,
+        modifier=modifier,
+    )
+    cast.card_about(act, hero, f"{hero.name} creates Rune magic")
+    act.say(f"{hero.name} would have {name} taught at {community.name}.")
+    whose = f"{hero.name}'s own" if own_temple else "the god's"
+    work.propose(act, f"Is that temple {whose}, and would {number(work.converts)} follow them?")

@@ -1,0 +1,115 @@
+"""Finding the entity that a person means, rolling for it, and hurting it."""
+
+from collections.abc import Sequence
+
+from rules import names
+from rules.campaign.core import Act, query
+from rules.campaign.quest import fight, harm, homecoming, opponents, party
+from rules.campaign.rolls import Attempt
+from rules.d100.check import Term
+from rules.errors import Refusal
+from rules.events import Tone
+from rules.heroquest.entities import MAX_ENTITIES, Entity, Story
+from rules.heroquest.opponents import Strength, rating
+from rules.heroquest.quest import Quest, Quester
+from rules.sheets.character import Character
+from rules.sheets.sheet import Sheet, Vital
+
+
+def of(act: Act, character: int) -> Entity:
+    """A quester's own entity."""
+    quest, name = act.get(Quester, character).quest, act.get(Character, character).name
+    if entity := act.first(Entity, f"character:{character}"):
+        return act.update(entity, name=name)
+    return act.add(Entity(quest=quest, name=name, character=character))
+
+
+def named(act: Act, quest: Quest, typed: str) -> Entity:
+    """A quester, a being that is known already, or else a new one of that name."""
+    questers, known = _questers(act, quest), _known(act, quest)
+    name = typed.strip()
+    if names.matching(typed, known):
+        name = names.pick(typed, {each: each for each in known}, "entity")
+    if name in questers:
+        return of(act, questers[name])
+    beings = [each for each in act.all(Entity, f"quest:{quest.id}") if each.character is None]
+    if found := next((e for e in beings if names.fold(e.name) == names.fold(name)), None):
+        return found
+    if len(beings) >= MAX_ENTITIES:
+        raise Refusal(f"A quest can have {MAX_ENTITIES} entities. Name one that it has.")
+    return act.add(Entity(quest=quest.id, name=name))
+
+
+def _questers(act: Act, quest: Quest) -> dict[str, int]:
+    return {act.get(Character, each.id).name: each.id for each in party.present(act, quest)}
+
+
+def _known(act: Act, quest: Quest) -> list[str]:
+    touched = (
+        e.name for e in act.all(Entity, f"quest:{quest.id}") if e.touched and is_here(act, e)
+    )
+    everyone = [*touched, *opponents.known(act, quest.id), *_questers(act, quest)]
+    return list({names.fold(name): name for name in everyone}.values())
+
+
+@query
+def entity_names(act: Act) -> list[str]:
+    return _known(act, party.running(act))
+
+
+def is_here(act: Act, entity: Entity) -> bool:
+    if entity.character is None:
+        return True
+    quester = act.find(Quester, entity.character)
+    return bool(quester and quester.standing.present)
+
+
+def _character(act: Act, entity: Entity) -> Character | None:
+    return act.find(Character, entity.character) if entity.character else None
+
+
+def player(act: Act, entity: Entity) -> int | None:
+    """Who chooses for it; None if that is the GM."""
+    character = _character(act, entity)
+    return character.owner if character else None
+
+
+def sheet(act: Act, entity: Entity) -> Sheet:
+    """Blank for a being of the myth."""
+    character = _character(act, entity)
+    return character.sheet if character else Sheet()
+
+
+def called(character: Character, ability: str) -> Attempt:
+    """A roll that the rules call for, of just that ability: at 0 if the sheet lacks it."""
+    chance = None if character.sheet.exactly(ability) else 0
+    return Attempt(character=character.id, ability=ability, chance=chance, waived=True)
+
+
+def attempt(act: Act, entity: Entity, ability: str, terms: Sequence[Term] = ()) -> Attempt:
+    """A being of the myth has one hidden number for all."""
+    if character := _character(act, entity):
+        own = called(character, ability)
+    elif opponent := opponents.named(act, entity.quest, entity.name):
+        own = fight.opposing(act, opponent)
+    else:
+        middling = rating(act.get(Quest, entity.quest).power, Strength.MIDDLING)
+        own = Attempt(name=entity.name, chance=middling.ability, hidden=True)
+    return own.but(ability=ability, terms=(*own.terms, *terms))
+
+
+def hurt(act: Act, entity: Entity, mp: int, dp: int) -> None:
+    """Damage that ignores armour."""
+    for vital, points in ((Vital.MP, mp), (Vital.DP, dp)):
+        if points and entity.character:
+            harm.hurt(act, entity.character, vital, points)
+        elif points:
+            act.say(f"{entity.name} loses {points} {vital}.", tone=Tone.BAD)
+            if opponent := opponents.named(act, entity.quest, entity.name):
+                act.save(opponent.hurt(vital, points))
+
+
+@homecoming.quest_ending.follow
+def _forget(act: Act, quest: int) -> None:
+    for record in (*act.all(Entity, f"quest:{quest}"), Story(id=quest)):
+        act.delete(record)

@@ -1,0 +1,196 @@
+"""A campaign's figures: the starters, the GM's own, and those that players invent."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, View
+from rules.campaign.core.requests import action, gm_action, query
+from rules.campaign.rolls import Attempt, Consequence, Stake, roll
+from rules.d100.check import Check
+from rules.errors import NotFound, Refusal
+from rules.events import Topic
+from rules.heroquest.figures import Figure, abilities_in
+from rules.heroquest.pantheon import starters
+from rules.model import NAME_LIMIT, TEXT_LIMIT
+from rules.sheets.abilities import CHARACTERISTICS, RUNES, standard_name
+
+
+@dataclass(frozen=True)
+class FiguresView(View):
+    """One figure in full, or several in brief."""
+
+    figures: Sequence[Figure]
+
+
+def _names(act: Act) -> list[str]:
+    by_key = {names.fold(name): name for name in (*starters(), *act.names(Figure))}
+    return [name for _, name in sorted(by_key.items())]
+
+
+def find(act: Act, name: str) -> Figure | None:
+    """The figure of just this name, however it is spelt."""
+    shipped = (each for each in starters().values() if names.fold(each.name) == names.fold(name))
+    return act.named(Figure, name) or next(shipped, None)
+
+
+def pick(act: Act, typed: str) -> Figure:
+    try:
+        name = names.pick(typed, {each: each for each in _names(act)}, "figure")
+    except NotFound as doubt:
+        raise NotFound(
+            f"{doubt} A new one takes /figure invent, or the GM's /figure set."
+        ) from None
+    return act.named(Figure, name) or starters()[name]
+
+
+def everyone(act: Act) -> list[Figure]:
+    figures = (*starters().values(), *act.all(Figure))
+    return [each for _, each in sorted({names.fold(f.name): f for f in figures}.items())]
+
+
+@query
+def figure_names(act: Act) -> list[str]:
+    return _names(act)
+
+
+@query
+def rolled_for(act: Act, typed: str | None) -> list[str]:
+    """The abilities that an identification with that figure may roll."""
+    figure = pick(act, typed or "")
+    return [*figure.runes, *(figure.skills if figure.mortal else ())]
+
+
+@query
+def show(act: Act, typed: str | None = None) -> View:
+    if typed:
+        return FiguresView([pick(act, typed)], private=True)
+    return FiguresView(everyone(act), private=True, again=show())
+
+
+@gm_action
+def define(
+    act: Act,
+    name: str,
+    runes: str | None = None,
+    skills: str | None = None,
+    spells: str | None = None,
+    mortal: bool | None = None,
+) -> View:
+    """Add a figure, or change what is given of one."""
+    old = find(act, name)
+    given = {
+        "runes": runes and _runes(runes),
+        "skills": skills and abilities_in(skills),
+        "spells": spells and names.split(spells),
+        "mortal": mortal,
+    }
+    fields = old.model_dump() if old else {"name": name, "runes": ()}
+    figure = Figure.model_validate(fields | {k: v for k, v in given.items() if v is not None})
+    figure = act.save(figure) if figure.id else act.add(figure)
+    act.say(f"{figure.name} {'is changed' if old else 'joins the figures'}.")
+    return FiguresView([figure])
+
+
+def rune(typed: str) -> str:
+    """A campaign may have Runes of its own, but not one that looks like a slip."""
+    name = standard_name(typed) or typed.strip()
+    if name in CHARACTERISTICS or (name not in RUNES and names.near(name, RUNES)):
+        raise names.unknown(typed, RUNES, "Rune")
+    return name
+
+
+def _runes(text: str) -> tuple[str, ...]:
+    return tuple(map(rune, abilities_in(text)))
+
+
+@gm_action
+def remove(act: Act, typed: str) -> None:
+    figure = pick(act, typed)
+    if not figure.id:
+        raise Refusal(f"{figure.name} is in every campaign. /figure set changes them.")
+    act.delete(figure)
+    fate = "back as they began" if find(act, figure.name) else "no longer one of the figures"
+    act.card(figure.name)
+    act.say(f"{figure.name} is {fate}. /undo reverses that.")
+
+
+@action
+def invent(
+    act: Act,
+    name: str,
+    runes: str,
+    skills: str = "",
+    mortal: bool = False,
+    who: Who = None,
+    modifier: int = 0,
+) -> None:
+    hero = cast.playable(act, who)
+    figure = _new(act, name, runes, skills, mortal=mortal)
+    lore = Attempt(character=hero.id, ability=hero.sheet.best("Cult Lore").name, waived=True)
+    act.card(f"{hero.name} tells of {figure.name}")
+    act.say(f"A minor {'mortal' if mortal else 'deity'}.", detail=_traits(figure))
+    roll(act, lore.plus("modifier", modifier), then=Invented(figure=figure))
+
+
+def _new(act: Act, name: str, runes: str, skills: str, *, mortal: bool) -> Figure:
+    if known := find(act, name):
+        raise Refusal(f"{known.name} is a figure already. Use /identify, or another name.")
+    return Figure(name=name, runes=_runes(runes), skills=abilities_in(skills), mortal=mortal)
+
+
+def _traits(figure: Figure) -> str:
+    return "; ".join(", ".join(each) for each in (figure.runes, figure.skills) if each)
+
+
+def _admit(act: Act, figure: Figure) -> None:
+    try:
+        act.add(figure)
+    except Refusal as obstacle:
+        act.say(str(obstacle))
+    else:
+        act.say(f"{figure.name} joins the figures.", Topic.NEWS, detail=_traits(figure))
+        act.say("Anyone can now /identify with them.")
+
+
+class Invented(Consequence, stored_as="figure.invented"):
+    """On a failure, the GM alters the figure first."""
+
+    stake: ClassVar[Stake] = Stake.WINNING
+
+    figure: Figure
+
+    def apply(self, act: Act, check: Check) -> None:
+        if check.level().succeeded:
+            _admit(act, self.figure)
+        else:
+            act.say("The story is not quite as they remember it.")
+            act.ask(Altering(figure=self.figure))
+
+
+class Altering(Question, stored_as="figure.altering"):
+    """The GM's version of an invented figure."""
+
+    figure: Figure
+
+    def text(self, act: Act) -> str:
+        return f"How {self.figure.name} differs."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        runes, skills = ", ".join(self.figure.runes), ", ".join(self.figure.skills)
+        blanks = [
+            Blank("Name", default=self.figure.name, limit=NAME_LIMIT),
+            Blank("Runes", default=runes, limit=TEXT_LIMIT),
+            Blank("Skills", default=skills, required=False, limit=TEXT_LIMIT),
+        ]
+        yield Choice("alter", "Alter the figure", emphasis=Emphasis.MAIN, blanks=blanks)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        name, runes, skills = texts
+        _admit(act, _new(act, name, runes, skills, mortal=self.figure.mortal))
+
+    def lapse(self, act: Act) -> None:
+        act.say(f"{self.figure.name} is forgotten, unless the GM uses /figure set.")

@@ -1,0 +1,148 @@
+"""Identification: the two rolls, with the technique or from the ceremony."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules import names
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, Blank, Form, Offer, View, action
+from rules.campaign.quest import party, scenes
+from rules.campaign.rolls import Attempt, attempts
+from rules.campaign.techniques import entities, figures, identities
+from rules.campaign.techniques.series import Tally, roll_series
+from rules.campaign.techniques.skills import bring
+from rules.campaign.techniques.using import Use, user
+from rules.d100.levels import Level
+from rules.errors import Refusal
+from rules.events import Tone
+from rules.heroquest import identification
+from rules.heroquest.entities import Entity
+from rules.heroquest.figures import Figure
+from rules.heroquest.identification import Depth, Identity
+from rules.heroquest.quest import Quest, Quester
+from rules.heroquest.techniques import Technique
+from rules.model import NAME_LIMIT
+from rules.sheets.character import Character
+from rules.words import count, listed
+
+
+class Becoming(Tally, stored_as="figure.becoming"):
+    """The two rolls, and all that comes of them."""
+
+    counts_levels: ClassVar[bool] = True
+
+    entity: int
+    figure: Figure
+    rolled: tuple[str, str]
+    gentle: bool = False
+    """Whether two failures only leave them faceless, as after a lost collision."""
+
+    def begin(self, act: Act, modifier: int = 0) -> None:
+        entity = act.get(Entity, self.entity)
+        rolls = [entities.attempt(act, entity, each) for each in self.rolled]
+        roll_series(act, [each.plus("modifier", modifier) for each in rolls], self)
+
+    def count(self, act: Act, levels: Sequence[Level]) -> None:
+        entity, result = act.get(Entity, self.entity), identification.result(levels)
+        if not entities.is_here(act, entity):
+            return
+        mp, dp = act.dice.total(result.fumbles, 6), 0
+        if result.depth is None:
+            identities.lose(act, entity)
+            act.say(f"{entity.name} does not become {self.figure.name}.", tone=Tone.BAD)
+            if not self.gentle:
+                mp, dp = mp + act.dice.die(6), act.dice.die(6)
+        else:
+            identity = Identity(figure=self.figure, depth=result.depth, rolled=self.rolled)
+            identities.take(act, entity, identity)
+            self._reward(act, entity, result)
+        entities.hurt(act, entity, mp, dp)
+        identities.claimed(act, entity.id)
+
+    def _reward(self, act: Act, entity: Entity, result: identification.Result) -> None:
+        if quester := act.find(Quester, entity.character or 0):
+            if points := result.temporary_points:
+                act.update(quester, temporary_points=quester.temporary_points + points)
+                act.say(f"{entity.name} gains {count(points, 'temporary Hero Point')}.")
+            bring(act, entity.id, result.skills)
+
+
+class Identification(Use, stored_as="technique.identification"):
+    """The technique opens the way to the two rolls."""
+
+    technique: ClassVar[Technique] = Technique.IDENTIFICATION
+
+    becoming: Becoming
+
+    def work(self, act: Act) -> None:
+        self.becoming.begin(act, self.modifier)
+
+
+@action
+def identify(
+    act: Act,
+    typed: str,
+    first: str | None = None,
+    second: str | None = None,
+    who: Who = None,
+    modifier: int = 0,
+) -> None:
+    """By the ceremony if it allows that figure, and otherwise by the technique."""
+    _, hero = user(act, who)
+    figure, entity = figures.pick(act, typed), entities.of(act, hero.id)
+    now = entity.identity
+    if now and now.figure.name == figure.name and now.depth is Depth.FULL:
+        raise Refusal(f"{hero.name} is fully {figure.name} already.")
+    rolled = figure.rolls(hero.sheet, filter(None, (first, second)))
+    becoming = Becoming(entity=entity.id, figure=figure, rolled=rolled)
+    act.card(f"{hero.name} would be {figure.name}")
+    quester = act.get(Quester, hero.id)
+    masked = quester.mask is None or names.matching(quester.mask, [figure.name])
+    if quester.ceremonial_identification and masked and quester.standing.present:
+        attempts.check_able(act, Attempt(character=hero.id, chance=0))
+        act.update(quester, ceremonial_identification=False, mask=figure.name)
+        act.say(f"They wore {figure.name}'s mask at the ceremony, so it costs nothing.")
+        becoming.begin(act, modifier)
+        return
+    use = Identification(character=hero.id, becoming=becoming, modifier=modifier)
+    use.check(act)
+    if quester.ceremonial_identification:
+        act.say(f"The ceremony gives only {quester.mask}, whose mask they wore.")
+    act.say(f"First Mastery, for 1 Hero Point; then {listed(rolled)}.")
+    use.begin(act)
+
+
+@action
+def by_ceremony(act: Act, typed: str | None = None) -> View | None:
+    """The button on the first scene's card. It asks whose mask was worn, if nobody has said."""
+    _, hero = user(act, None)
+    quester = act.get(Quester, hero.id)
+    if not quester.ceremonial_identification:
+        raise Refusal(
+            f"{hero.name} has no ceremonial identification now. /identify costs a Hero Point."
+        )
+    if figure := quester.mask or typed:
+        return identify(figure).run(act)
+    blank = Blank("Whose mask or costume did you wear?", "Orlanth", limit=NAME_LIMIT)
+    return Form(Offer.of("Ceremonial identification", by_ceremony()), [blank])
+
+
+def _entitled(act: Act, quest_id: int) -> list[Quester]:
+    present = party.present(act, act.get(Quest, quest_id))
+    return [quester for quester in present if quester.ceremonial_identification]
+
+
+@scenes.scene_began.follow
+def _invite(act: Act, quest_id: int) -> None:
+    if entitled := _entitled(act, quest_id):
+        who = listed(act.get(Character, quester.id).name for quester in entitled)
+        act.say(f"In this scene only, {who} may /identify for free.")
+        act.offer("Identify", by_ceremony())
+
+
+@scenes.scene_ending.follow
+def _expire(act: Act, quest_id: int) -> None:
+    # The ceremony has an untitled scene of its own, which ends as the party crosses.
+    if act.get(Quest, quest_id).scene.title:
+        for quester in _entitled(act, quest_id):
+            act.update(quester, ceremonial_identification=False)

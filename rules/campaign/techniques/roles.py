@@ -1,0 +1,76 @@
+"""Identities that come and go with no roll: by the GM's word, by choice, or by a fall."""
+
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, gm_action
+from rules.campaign.quest import party
+from rules.campaign.techniques import entities, figures, identities
+from rules.campaign.techniques.using import user
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.entities import Entity
+from rules.heroquest.figures import abilities_in
+from rules.heroquest.identification import Depth, Identity
+from rules.heroquest.quest import Quester, Standing
+from rules.words import count, listed
+
+
+@gm_action
+def assign(
+    act: Act,
+    target: str,
+    typed: str | None = None,
+    depth: Depth = Depth.FULL,
+    skills: str | None = None,
+    victories: int | None = None,
+) -> None:
+    """Whatever is given is set. With nothing given, they are made faceless."""
+    entity = entities.named(act, party.under_way(act), target)
+    sheet = entities.sheet(act, entity)
+    act.card(f"Who {entity.name} is")
+    if typed:
+        figure = figures.pick(act, typed)
+        identity = Identity(figure=figure, depth=depth, rolled=figure.rolls(sheet))
+        identities.take(act, entity, identity)
+    elif skills is None and victories is None:
+        if not entity.identity:
+            raise Refusal(f"{entity.name} is faceless already. Name a figure for them.")
+        identities.lose(act, entity)
+    if skills is not None:
+        if entity.character is None:
+            raise Refusal(f"{entity.name} is not a quester, and brings no skills.")
+        brought = tuple(sheet.ability(each).name for each in abilities_in(skills))
+        act.update(act.get(Quester, entity.character), brought=brought)
+        act.say(f"{entity.name} can roll {listed(brought) or 'no skill'} in the God Time.")
+    if victories is not None:
+        act.update(entity, victories=victories)
+        act.say(f"{entity.name} has won {count(victories, 'collision')}.")
+    if typed:
+        identities.claimed(act, entity.id)
+
+
+@action
+def drop(act: Act, who: Who = None) -> None:
+    _, hero = user(act, who)
+    entity = entities.of(act, hero.id)
+    if entity.identity is None:
+        raise Refusal(f"{hero.name} is faceless already. /identify takes an identity.")
+    if (entity.identity.forced or entity.merged_with) and not act.is_gm:
+        raise Refusal(
+            "A forced identity, or a merged soul's, can't just be laid aside. "
+            "It takes another /identify, or Refute."
+        )
+    act.card(f"{hero.name} lays {entity.identity.figure.name} aside")
+    identities.lose(act, entity)
+
+
+@party.standing_changed.follow
+def _fall(act: Act, character: int, standing: Standing) -> None:
+    entity = act.first(Entity, f"character:{character}")
+    if entity is None or (standing.present and standing is not Standing.AIMLESS):
+        return
+    other = act.find(Entity, entity.merged_with or 0)
+    identities.lose(act, entity)
+    if other and standing is Standing.GONE:
+        act.say(f"{other.name} shared that soul, and is torn by its end.", Topic.LOSS)
+        identities.lose(act, other)
+        entities.hurt(act, other, act.dice.total(2, 6), act.dice.total(2, 6))

@@ -1,0 +1,171 @@
+"""Reduce and Tap: taking an entity's power for sorcery, by beating it in a mythic combat."""
+
+from typing import ClassVar
+
+from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, action, query
+from rules.campaign.quest import combat, opponents
+from rules.campaign.quest.fight import Combat
+from rules.campaign.quest.prizes import Sequel
+from rules.campaign.rolls import roll
+from rules.campaign.techniques import entities, figures
+from rules.campaign.techniques.using import Use, user
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.entities import Entity
+from rules.heroquest.opponents import Numbers
+from rules.heroquest.quest import Quest
+from rules.heroquest.techniques import (
+    MAX_TAPS,
+    Repertoire,
+    Tapped,
+    Technique,
+    sorcery_bonus,
+    tapped_mp,
+)
+from rules.model import Name
+from rules.sheets.abilities import Ability, Kind, usual_kind
+from rules.sheets.character import Character
+from rules.sheets.sheet import MAX_VALUE, Sheet
+from rules.words import signed
+
+
+def _spell(sheet: Sheet, name: str) -> Ability:
+    """A sorcery spell stands on the sheet as a skill."""
+    return sheet.exactly(name) or Ability(name.strip(), usual_kind(name), 0)
+
+
+class Spoils(Sequel, stored_as="technique.spoils"):
+    """What the sorcerer takes, if the combat is won."""
+
+    technique: Technique
+    character: int
+    entity: int
+    rune: Name
+    spell: Name
+
+    def follow(self, act: Act, won: bool) -> None:
+        hero = act.find(Character, self.character)
+        if not (won and hero):
+            self.drop(act)
+            return
+        entity = act.update(act.get(Entity, self.entity), drained=True)
+        power = act.get(Quest, entity.quest).power
+        take = self._reduce if self.technique is Technique.REDUCE else self._tap
+        act.say(take(act, hero, entity, power), Topic.GAIN, tone=Tone.TRIUMPH)
+
+    def _reduce(self, act: Act, hero: Character, entity: Entity, power: int) -> str:
+        spell = _spell(hero.sheet, self.spell)
+        gain = max(0, min(sorcery_bonus(power), MAX_VALUE - spell.value))
+        act.update(hero, sheet=hero.sheet.raised(spell, gain))
+        act.update(entity, lost_runes=(*entity.lost_runes, self.rune))
+        return (
+            f"{entity.name} loses the {self.rune} Rune, and {hero.name}'s {spell.name} gains "
+            f"{signed(gain)}."
+        )
+
+    def _tap(self, act: Act, hero: Character, entity: Entity, power: int) -> str:
+        mp, bonus = tapped_mp(power), sorcery_bonus(power)
+        tapped = Tapped(spell=self.spell, rune=self.rune, mp=mp, bonus=bonus)
+        repertoire = cast.part(act, Repertoire, hero.id)
+        act.update(repertoire, taps=(*repertoire.taps, tapped))
+        return f"{hero.name} taps {entity.name}: {tapped}. /technique release casts it."
+
+    def drop(self, act: Act) -> None:
+        act.say(f"{self.technique} comes to nothing.")
+
+
+class Reduce(Use, stored_as="technique.reduce"):
+    """Once it works the combat begins, unless the entity lies beaten already."""
+
+    technique: ClassVar[Technique] = Technique.REDUCE
+
+    spoils: Spoils
+
+    def check(self, act: Act) -> None:
+        super().check(act)
+        entity = act.get(Entity, self.spoils.entity)
+        if entity.character:
+            raise Refusal(f"{self.technique} works on a being of the myth, not on a quester.")
+        if names.fold(self.spoils.rune) in map(names.fold, entity.lost_runes):
+            raise Refusal(f"{entity.name} has lost the {self.spoils.rune} Rune. Name another.")
+        if act.ids(Combat, f"quest:{entity.quest}"):
+            raise Refusal("A combat is running here. Finish it first.")
+
+    def work(self, act: Act) -> None:
+        entity = act.get(Entity, self.spoils.entity)
+        foe = opponents.named(act, entity.quest, entity.name)
+        if foe and not (foe.immune or entity.drained or (foe.mp and foe.dp)):
+            act.say(f"{entity.name} has been beaten already.")
+            self.spoils.follow(act, won=True)
+            return
+        if foe is None or not (foe.mp or foe.immune):
+            kept = foe.model_dump(include=set(Numbers.model_fields) - {"mp", "dp"}) if foe else {}
+            foe = opponents.make(act, entity.quest, entity.name, numbers=Numbers(**kept))
+        act.say(f"Now {entity.name} must be beaten in a mythic combat.")
+        with act.aside():
+            combat.begin(act, entity.quest, foe.id, lead=self.character, then=self.spoils)
+
+
+class Tap(Reduce, stored_as="technique.tap"):
+    """The entity keeps its Rune."""
+
+    technique: ClassVar[Technique] = Technique.TAP
+
+    def check(self, act: Act) -> None:
+        super().check(act)
+        if len(cast.part(act, Repertoire, self.character).taps) >= MAX_TAPS:
+            raise Refusal(f"A sorcerer can hold {MAX_TAPS} taps. /technique release casts one.")
+
+
+@action
+def drain(
+    act: Act,
+    target: str,
+    rune: str,
+    spell: str,
+    who: Who = None,
+    modifier: int = 0,
+    tap: bool = False,
+) -> None:
+    quest, hero = user(act, who)
+    kind = Tap if tap else Reduce
+    entity, sorcery = entities.named(act, quest, target), _spell(hero.sheet, spell)
+    if sorcery.kind is not Kind.SKILL:
+        raise Refusal(f"{sorcery.name} is a {sorcery.kind}. Name a sorcery spell.")
+    spoils = Spoils(
+        technique=kind.technique,
+        character=hero.id,
+        entity=entity.id,
+        rune=figures.rune(rune),
+        spell=sorcery.name,
+    )
+    act.card(f"{hero.name} uses {kind.technique}")
+    act.say(
+        f"{hero.name} would take {entity.name}'s {spoils.rune}, for {spoils.spell}.",
+        detail="It costs 1 Hero Point, and takes a mythic combat.",
+    )
+    use = kind(character=hero.id, spoils=spoils, modifier=modifier)
+    use.propose(act, f"Is {entity.name} here, and is {spoils.rune} its Rune and the spell's?")
+
+
+@action
+def release(act: Act, spell: str, who: Who = None, modifier: int = 0) -> None:
+    """Cast a tapped spell. What was stored is used up, however the roll goes."""
+    hero = cast.playable(act, who)
+    repertoire = cast.part(act, Repertoire, hero.id)
+    taps = list(repertoire.taps)
+    tapped = names.pick(spell, {each.spell: each for each in reversed(taps)}, "tapped spell")
+    taps.remove(tapped)
+    act.update(repertoire, taps=tuple(taps))
+    cast.card_about(act, hero, f"{hero.name} casts {tapped.spell}")
+    act.say(f"{hero.name} releases {tapped.mp} tapped MP into {tapped.spell}.", Topic.SPEND)
+    casting = entities.called(hero, tapped.spell)
+    roll(act, casting.plus("Tap", tapped.bonus).plus("modifier", modifier))
+
+
+@query
+def tapped_names(act: Act, who: Who = None) -> list[str]:
+    return [each.spell for each in cast.part(act, Repertoire, cast.controlled(act, who).id).taps]

@@ -1,0 +1,189 @@
+"""The three stages of a collision, and how it ends."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import Field
+
+from rules import names
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question
+from rules.campaign.techniques import entities, identities, merging
+from rules.campaign.techniques.identifying import Becoming
+from rules.campaign.techniques.identities import AboutIdentity
+from rules.campaign.techniques.series import Tally, roll_series
+from rules.d100.levels import Level
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.entities import Entity
+from rules.heroquest.figures import Figure
+from rules.heroquest.identification import PER_VICTORY, Depth, Stage, successes
+from rules.words import listed
+
+_SPELLS = ("First spell", "Second spell", "Third spell")
+_TRIAL = {"To spot": "Scan", "To fight": "Spirit Combat", "To mend": "First Aid"}
+
+
+class Collision(Tally, stored_as="collision.stage"):
+    """One stage. `named` is the identity that each side is left with if it loses."""
+
+    pair: tuple[int, int]
+    figure: Figure
+    named: tuple[Figure, Figure]
+    stage: Stage = Stage.ROLLS
+    first_rolls: int = 0
+    """How many of the stage's rolls are the first side's."""
+
+    def sides(self, act: Act) -> list[Entity]:
+        return [act.get(Entity, each) for each in self.pair]
+
+    def begin(self, act: Act) -> None:
+        act.say(f"Stage {list(Stage).index(self.stage) + 1}: {self.stage}.")
+        if self.stage is Stage.ROLLS:
+            self.roll(act, [e.identity.rolled if e.identity else () for e in self.sides(act)])
+        else:
+            act.ask((Casting if self.stage is Stage.SPELLS else Trial)(collision=self))
+
+    def roll(self, act: Act, abilities: Sequence[Sequence[str]]) -> None:
+        sides = self.sides(act)
+        rolls = [
+            entities.attempt(act, entity, ability, entity.edge_over(sides[1 - side]))
+            for side, entity in enumerate(sides)
+            for ability in abilities[side]
+        ]
+        roll_series(act, rolls, self.but(first_rolls=len(abilities[0])))
+
+    def count(self, act: Act, levels: Sequence[Level]) -> None:
+        one, other = sides = self.sides(act)
+        if not all(e.identity and e.identity.figure.name == self.figure.name for e in sides):
+            act.say(f"The collision is over: they are no longer both {self.figure.name}.")
+            return
+        scores = successes(levels[: self.first_rolls]), successes(levels[self.first_rolls :])
+        act.say(f"Successes: {one.name} {scores[0]}, {other.name} {scores[1]}.")
+        if scores[0] != scores[1]:
+            self._decide(act, loser=scores.index(min(scores)))
+        elif following := self.stage.following:
+            self.but(stage=following).begin(act)
+        else:
+            merging.merge(act, one, other)
+
+    def _decide(self, act: Act, loser: int) -> None:
+        beaten, winner = self.sides(act)[loser], self.sides(act)[1 - loser]
+        victories = act.update(winner, victories=winner.victories + 1).victories
+        act.say(
+            f"{winner.name} wins the collision, and is {self.figure.name}.",
+            Topic.NEWS,
+            detail=f"+{PER_VICTORY * victories} in later collisions and contests",
+        )
+        identities.lose(act, beaten)
+        entities.hurt(act, beaten, act.dice.die(6), act.dice.die(6))
+        act.ask(Fallback(entity=beaten.id, figure=self.named[loser]))
+        identities.claimed(act, winner.id)
+
+
+class _Awaited(AboutIdentity):
+    """A stage that needs something named before it is rolled."""
+
+    collision: Collision
+
+    def bearers(self) -> tuple[int, ...]:
+        return self.collision.pair
+
+    def lapse(self, act: Act) -> None:
+        act.say("The collision is broken off, undecided. /figure collide begins it anew.")
+
+
+class Casting(_Awaited, stored_as="collision.casting"):
+    """Each names three of the god's spells for the other. Casting one is a roll of its Rune."""
+
+    runes: dict[int, tuple[str, ...]] = Field(default_factory=dict)
+    """What each side is to roll, once the other has named its spells."""
+
+    def _naming(self, act: Act) -> dict[int, Entity]:
+        sides = enumerate(self.collision.sides(act))
+        return {side: entity for side, entity in sides if 1 - side not in self.runes}
+
+    def text(self, act: Act) -> str:
+        who = listed(each.name for each in self._naming(act).values())
+        return f"{who} to name three of {self.collision.figure.name}'s spells for the other."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        figure = self.collision.figure
+        hint, known = f"The spell, or the spell and its Rune: …: {figure.runes[0]}", figure.spells
+        defaults = zip(_SPELLS, (*known, "", "", ""), strict=False)
+        blanks = [Blank(label, hint, spell) for label, spell in defaults]
+        for side, entity in self._naming(act).items():
+            label, who = f"{entity.name[:30]}: Name spells", [entities.player(act, entity)]
+            yield Choice(str(side), label, who, Emphasis.MAIN, blanks=blanks)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "Casting | None":
+        side = 1 - int(key)
+        caster = self.collision.sides(act)[side]
+        spells = [text.partition(":")[0].strip() for text in texts]
+        if len(set(map(names.fold, filter(None, spells)))) < len(_SPELLS):
+            raise Refusal("Name three different spells.")
+        act.say(f"{caster.name} must cast {listed(spells)}.")
+        runes = {
+            **self.runes,
+            side: tuple(filter(None, (self._rune(act, caster, t) for t in texts))),
+        }
+        if len(runes) == 1:
+            return self.but(runes=runes)
+        self.collision.roll(act, [runes[0], runes[1]])
+        return None
+
+    def _rune(self, act: Act, caster: Entity, text: str) -> str | None:
+        """The Rune that casts a spell; None if it is beyond them."""
+        spell, _, chosen = (part.strip() for part in text.partition(":"))
+        sheet = entities.sheet(act, caster)
+        rune = self.collision.figure.rolls(sheet, [chosen] if chosen else [])[0]
+        in_full = caster.identity and caster.identity.depth is Depth.FULL
+        if in_full or not caster.character or names.matching(spell, sheet.rune_spells):
+            return rune
+        act.say(f"{caster.name} is only partly identified, and does not know {spell}.")
+        return None
+
+
+class Trial(_Awaited, stored_as="collision.trial"):
+    """The table chooses three rolls, and the GM writes them down."""
+
+    def text(self, act: Act) -> str:
+        return "The table's choice of three rolls: to spot, to fight and to mend."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        hint = "One ability for both, or one for each: Broadsword, Spear"
+        blanks = [Blank(task, hint, usual) for task, usual in _TRIAL.items()]
+        yield Choice("set", "Set the trial", emphasis=Emphasis.MAIN, blanks=blanks)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        tasks = [names.split(text) for text in texts]
+        if not all(1 <= len(task) <= 2 for task in tasks):
+            raise Refusal("Each roll takes one ability for both, or two with a comma between.")
+        one, other = (entities.sheet(act, each) for each in self.collision.sides(act))
+        first = [one.ability(task[0]).name for task in tasks]
+        self.collision.roll(act, [first, [other.ability(task[-1]).name for task in tasks]])
+
+
+class Fallback(Question, stored_as="collision.fallback"):
+    """The loser rolls for the identity that was named for them, or stays faceless."""
+
+    entity: int
+    figure: Figure
+
+    def text(self, act: Act) -> str:
+        name = act.get(Entity, self.entity).name
+        return f"{name} to roll for {self.figure.name}, or to refuse."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who = [entities.player(act, act.get(Entity, self.entity))]
+        yield Choice("roll", f"Roll for {self.figure.name}", who, Emphasis.MAIN)
+        yield Choice("refuse", "Refuse", who)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        entity = act.get(Entity, self.entity)
+        if key == "refuse" or not entities.is_here(act, entity):
+            self.lapse(act)
+            return
+        rolled = self.figure.rolls(entities.sheet(act, entity))
+        Becoming(entity=entity.id, figure=self.figure, rolled=rolled, gentle=True).begin(act)
+
+    def lapse(self, act: Act) -> None:
+        act.say(f"{act.get(Entity, self.entity).name} will not be {self.figure.name}.")

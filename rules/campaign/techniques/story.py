@@ -1,0 +1,71 @@
+"""Clarification, and all that the techniques have made of a quest's story."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, View, action, query
+from rules.campaign.quest import party
+from rules.campaign.techniques.using import Use, user
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.entities import MAX_DETAILS, Entity, Story
+from rules.heroquest.quest import Quest, Quester
+from rules.heroquest.techniques import Technique
+from rules.model import Text
+
+
+def of(act: Act, quest: int) -> Story:
+    return act.find(Story, quest) or Story(id=quest)
+
+
+class Clarification(Use, stored_as="technique.clarification"):
+    """The detail is recorded."""
+
+    technique: ClassVar[Technique] = Technique.CLARIFICATION
+
+    detail: Text
+
+    def check(self, act: Act) -> None:
+        super().check(act)
+        if len(of(act, self.quest(act).id).details) >= MAX_DETAILS:
+            raise Refusal(f"A quest can record {MAX_DETAILS} details, and this one has them.")
+
+    def work(self, act: Act) -> None:
+        story = of(act, self.quest(act).id)
+        act.update(story, details=(*story.details, self.detail))
+        news = f"By {self.hero(act).name}'s Clarification: {self.detail}"
+        act.say(news, Topic.NEWS, tone=Tone.GOOD)
+
+
+@action
+def clarify(act: Act, detail: str, who: Who = None, modifier: int = 0) -> None:
+    _, hero = user(act, who)
+    act.card(f"{hero.name} uses Clarification")
+    act.say(f"{hero.name} would have it so: {detail}", detail="It costs 1 Hero Point.")
+    use = Clarification(character=hero.id, detail=detail, modifier=modifier)
+    use.propose(act, "Is that one detail of the story?")
+
+
+@dataclass(frozen=True)
+class StoryView(View):
+    """Who is who, what has been changed, and what has been clarified."""
+
+    quest: Quest
+    entities: Sequence[Entity]
+    brought: dict[int, tuple[str, ...]]
+    """Each quester's skills, by character."""
+    details: Sequence[str]
+
+
+@query
+def show(act: Act) -> View:
+    quest = party.running(act)
+    return StoryView(
+        quest,
+        [each for each in act.all(Entity, f"quest:{quest.id}") if each.touched],
+        {each.id: each.brought for each in act.all(Quester, f"quest:{quest.id}")},
+        of(act, quest.id).details,
+        again=show(),
+    )

@@ -1,0 +1,87 @@
+"""What a player may set out to do only if the GM judges that they can."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question
+from rules.campaign.rolls import Attempt, Consequence
+from rules.d100.tables import RITUAL_PREPARATION
+from rules.errors import Refusal
+from rules.names import pick
+from rules.sheets.character import Character
+from rules.words import signed
+
+_MOST_MODIFIER = 1_000
+
+
+class Undertaking(Consequence):
+    """It begins with a roll, and is that roll's consequence."""
+
+    character: int
+    modifier: int = 0
+    ritual: str | None = None
+
+    def hero(self, act: Act) -> Character:
+        return act.get(Character, self.character)
+
+    def mastery(self) -> Attempt:
+        prepared = pick(self.ritual, RITUAL_PREPARATION, "length of time") if self.ritual else 0
+        attempt = Attempt(character=self.character, ability="Mastery")
+        return attempt.plus("ritual", prepared).plus("modifier", self.modifier)
+
+    @abstractmethod
+    def check(self, act: Act) -> None:
+        """Refuse it if the rules do not allow it now."""
+
+    @abstractmethod
+    def begin(self, act: Act) -> None:
+        """Roll, on the current card."""
+
+    def propose(self, act: Act, doubt: str) -> None:
+        """Ask the GM, unless it is the GM who acts. `doubt` is what they have to judge."""
+        self.check(act)
+        if act.is_gm:
+            self.begin(act)
+            return
+        if terms := self.mastery().terms:
+            act.say(f"Asked for: {', '.join(f'{signed(t.value)} {t.label}' for t in terms)}.")
+        act.ask(Leave(undertaking=self, doubt=doubt))
+
+
+class Leave(Question, stored_as="technique.leave"):
+    """The GM's judgement, before anything is rolled or paid."""
+
+    undertaking: Undertaking
+    doubt: str
+
+    def text(self, act: Act) -> str:
+        return self.doubt
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        blank = Blank("The modifier to the roll", "-20", limit=6)
+        yield Choice("allow", "Allow", emphasis=Emphasis.MAIN)
+        yield Choice("modify", "With a modifier…", blanks=[blank])
+        yield Choice("drop", "Call it off", [self.undertaking.hero(act).owner])
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        undertaking = self.undertaking
+        if key == "drop":
+            self.lapse(act)
+            return
+        if key == "modify":
+            undertaking = undertaking.but(modifier=_modifier(texts[0]))
+        undertaking.check(act)
+        undertaking.begin(act)
+
+    def lapse(self, act: Act) -> None:
+        act.say("It is called off. Nothing is rolled or paid.")
+
+
+def _modifier(text: str) -> int:
+    try:
+        modifier = int(text.translate(str.maketrans("−–", "--", " %")))
+    except ValueError:
+        raise Refusal(f"“{text}” is not a whole number. Write one such as -20.") from None
+    if abs(modifier) > _MOST_MODIFIER:
+        raise Refusal(f"A modifier can be at most {_MOST_MODIFIER:,} either way.")
+    return modifier

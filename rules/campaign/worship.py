@@ -1,0 +1,110 @@
+"""Worship: the Hero Points that it brings back as days pass, and the GM's say over it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.calendar import Date, Season
+from rules.campaign import cast, clock, purse
+from rules.campaign.cast import Who
+from rules.campaign.core import Act, View, gm_action, query
+from rules.errors import Refusal
+from rules.events import Event, Topic
+from rules.heroquest import worship
+from rules.sheets.character import Character, Status
+from rules.words import count
+
+MAX_DICE = 100_000
+"""For one passing of days."""
+
+_ROLLS_SHOWN = 10
+
+
+def _wanting(act: Act) -> list[Character]:
+    """Those whom worship can replenish: alive, short of their maximum, and in the mundane world."""
+    return [
+        each
+        for each in act.all(Character, "replenishing")
+        if each.status in (Status.ACTIVE, Status.RETIRED) and not purse.in_god_time(act, each.id)
+    ]
+
+
+@clock.days_passed.follow
+def _replenish(act: Act, before: Date, after: Date) -> None:
+    heroes = _wanting(act)
+    if sum(worship.most_dice(each.hero, before, after) for each in heroes) > MAX_DICE:
+        raise Refusal(
+            f"Worship for so long could take more than {MAX_DICE:,} dice. Advance in shorter steps."
+        )
+    for character in heroes:
+        hero, rolls = worship.replenish(character.hero, before, after, act.dice)
+        if not rolls:
+            continue
+        act.update(character, hero=hero)
+        gained = hero.points - character.hero.points
+        shown = (
+            ", ".join(map(str, rolls)) if len(rolls) <= _ROLLS_SHOWN else count(len(rolls), "roll")
+        )
+        news = Event(
+            text=f"Worship gives {character.name} {count(gained, 'Hero Point')}: "
+            f"{hero.points} of {hero.maximum}.",
+            detail=f"{worship.rate(hero.worshippers)}: {shown}",
+            topic=Topic.GAIN if gained else None,
+            secret=character.owner is None,
+        )
+        act.tell([news])
+
+
+@dataclass(frozen=True)
+class TodayView(View):
+    """The date, and the next day of worship for each player's hero who needs it."""
+
+    date: Date
+    coming: Sequence[tuple[Character, Date]]
+
+
+@query
+def today(act: Act) -> View:
+    coming = [
+        (each, worship.next_occasion(rate.period, each.hero.holy_day, act.date))
+        for each in _wanting(act)
+        if each.owner is not None and (rate := worship.rate(each.hero.worshippers))
+    ]
+    return TodayView(act.date, sorted(coming, key=lambda each: each[1].day), again=today())
+
+
+@gm_action
+def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
+    """Apart from those in the cults that honour the hero."""
+    character = cast.visible(act, who)
+    hero = act.update(character, hero=character.hero.but(own_worshippers=worshippers)).hero
+    in_cults = hero.worshippers - worshippers
+    rate = worship.rate(hero.worshippers)
+    cast.card_about(act, character, f"{character.name}'s worshippers")
+    act.say(
+        f"{character.name} has {count(hero.worshippers, 'worshipper')}"
+        f"{f', {in_cults:,} of them in cults' if in_cults else ''}.",
+        detail=f"They give {rate}, as /time advances." if rate else "Fewer than 10 give nothing.",
+    )
+
+
+@gm_action
+def set_holy_day(act: Act, season: Season, day: int, who: Who) -> None:
+    character, date = cast.visible(act, who), Date.of(0, season, day)
+    act.update(character, hero=character.hero.but(holy_day=date.day_of_year))
+    cast.card_about(act, character, f"{character.name}'s holy day")
+    act.say(f"It is {worship.holy_day(date.day_of_year)}. A year's worship is rolled for then.")
+
+
+@gm_action
+def refill(act: Act, who: Who = None) -> None:
+    """One character's Rune points, or those of everyone who is not in the God Time."""
+    everyone = (each for each in act.all(Character) if not purse.in_god_time(act, each.id))
+    chosen = everyone if who is None else [cast.visible(act, who)]
+    short = [each for each in chosen if each.sheet.rune_points < each.sheet.max_rune_points]
+    if not short:
+        raise Refusal("No Rune points are missing. /character set changes the maximum.")
+    act.card("Rune points are refilled", secret=all(each.owner is None for each in short))
+    for each in short:
+        act.update(each, sheet=each.sheet.but(rune_points=each.sheet.max_rune_points))
+        news = f"{each.name} has {count(each.sheet.max_rune_points, 'Rune point')} again."
+        act.tell([Event(text=news, secret=each.owner is None)])

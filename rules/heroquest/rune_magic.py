@@ -1,0 +1,24 @@
+"""Creating Rune magic: making a gift teachable at a temple."""
+
+from collections.abc import Iterable
+
+from rules.calendar import Date
+from rules.model import Name, Record
+
+
+class Teaching(Record, stored_as="teaching"):
+    """A hero's work on one gift at one temple, tried or done."""
+
+    character: int
+    community: int
+    gift: Name
+    last_try: Date | None = None
+    done: bool = False
+
+    def tags(self) -> Iterable[str]:
+        return (f"character:{self.character}",)
+
+
+def usual_converts(congregation: int) -> int:
+    """How many become the hero's Followers and worshippers, unless the GM says."""
+    return congregation // 10

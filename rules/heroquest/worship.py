@@ -1,0 +1,101 @@
+"""Replenishing Hero Points through worshippers."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.calendar import WEEK_DAYS, WEEKDAYS, YEAR_DAYS, Date, Season
+from rules.dice import Dice
+from rules.heroquest import support
+from rules.sheets.character import Hero
+from rules.words import signed
+
+_GODSDAY = WEEKDAYS.index("Godsday")
+_SEASON_STARTS = [season.start for season in Season if season is not Season.SACRED_TIME]
+
+
+class Period(StrEnum):
+    """How often worship is rolled for."""
+
+    YEAR = "year"
+    SEASON = "season"
+    WEEK = "week"
+    DAY = "day"
+
+
+class Rate(NamedTuple):
+    """A row of the worshippers' table."""
+
+    number: int
+    sides: int
+    period: Period
+    adjustment: int = 0
+
+    def __str__(self) -> str:
+        adjustment = signed(self.adjustment) if self.adjustment else ""
+        return f"{self.number}D{self.sides}{adjustment} a {self.period}"
+
+
+# By the size of the following, as in the support table: 10–49, 50–99, 100–199 and so on.
+_RATES = {
+    1: Rate(1, 3, Period.YEAR, -2),
+    2: Rate(1, 3, Period.YEAR, -1),
+    3: Rate(1, 3, Period.YEAR),
+    4: Rate(1, 6, Period.YEAR),
+    5: Rate(1, 3, Period.SEASON),
+    6: Rate(1, 6, Period.SEASON),
+    7: Rate(1, 3, Period.WEEK),
+    8: Rate(1, 6, Period.WEEK),
+    9: Rate(2, 6, Period.WEEK),
+}
+
+
+def rate(worshippers: int) -> Rate | None:
+    """None under 10. From 20,000 it is 1D6 a day, and 1D6 more for each further size."""
+    size = support.size(worshippers)
+    return Rate(size - len(_RATES), 6, Period.DAY) if size > len(_RATES) else _RATES.get(size)
+
+
+def holy_day(day_of_year: int) -> str:
+    """`day 1 of Sacred Time`."""
+    date = Date(day=day_of_year)
+    return f"day {date.day_of_season} of {date.season}"
+
+
+def occasions(period: Period, holy: int, before: Date, after: Date) -> int:
+    """How many days of worship fall after the one date, up to and including the other."""
+    cycle, days = _schedule(period, holy)
+    return sum((after.day - day) // cycle - (before.day - day) // cycle for day in days)
+
+
+def next_occasion(period: Period, holy: int, today: Date) -> Date:
+    cycle, days = _schedule(period, holy)
+    return today.after(min((day - today.day - 1) % cycle + 1 for day in days))
+
+
+def _schedule(period: Period, holy: int) -> tuple[int, list[int]]:
+    """The length of a cycle, and the days of it on which worship is rolled for."""
+    return {
+        Period.YEAR: (YEAR_DAYS, [holy]),
+        Period.SEASON: (YEAR_DAYS, _SEASON_STARTS),
+        Period.WEEK: (WEEK_DAYS, [_GODSDAY]),
+        Period.DAY: (1, [0]),
+    }[period]
+
+
+def most_dice(hero: Hero, before: Date, after: Date) -> int:
+    """How many dice `replenish` may need, at worst."""
+    if not (row := rate(hero.worshippers)):
+        return 0
+    dice = row.number * occasions(row.period, hero.holy_day, before, after)
+    return dice if row.adjustment else min(dice, hero.maximum - hero.points + row.number)
+
+
+def replenish(hero: Hero, before: Date, after: Date, dice: Dice) -> tuple[Hero, list[int]]:
+    """The hero after those days, and each roll. Nothing is rolled once they are at the maximum."""
+    points, rolls = hero.points, list[int]()
+    if row := rate(hero.worshippers):
+        due = occasions(row.period, hero.holy_day, before, after)
+        while len(rolls) < due and points < hero.maximum:
+            rolls.append(max(0, dice.total(row.number, row.sides) + row.adjustment))
+            points = min(hero.maximum, points + rolls[-1])
+    return hero.but(points=points), rolls

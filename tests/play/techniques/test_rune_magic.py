@@ -1,0 +1,48 @@
+import pytest
+
+WORK = {"gift": "Thunder", "temple": "Old Wind"}
+
+
+@pytest.fixture
+async def temple(table):
+    abilities = {"POW": 15, "Mastery": 50, "Loyalty (Old Wind)": 60}
+    await table.character(table.ann, "Orla", abilities)
+    await table.gm("community set", name="Old Wind", followers=5, peers=300)
+    await table.gm("gift grant", name="Thunder", power=3, character="Orla")
+    return table
+
+
+def orla(table):
+    return table.record("character", "Orla")
+
+
+@pytest.mark.parametrize(("mastery", "power"), [(3, 15), (50, 14)], ids=["critical", "success"])
+async def test_a_tenth_of_the_congregation_follows(temple, mastery, power):
+    card = await temple.ann("hero enshrine", **WORK)
+    await temple.ann.click(card, "Allow", refused="someone else's")
+    await temple.gm.click(card, "Allow", dice=[60, mastery])
+    assert orla(temple)["sheet"]["characteristics"]["POW"] == power
+    assert orla(temple)["hero"]["own_worshippers"] == 30
+    assert list(temple.record("community")["converts"].values()) == [30]
+    assert "Thunder, at Old Wind" in await temple.ann("hero show")
+    await temple.ann("hero enshrine", **WORK, refused="already")
+
+
+async def test_a_failure_waits_a_week_and_points_may_be_spent(temple):
+    gm = temple.gm
+    assert "will not hear" in await gm("hero enshrine", **WORK, character="Orla", dice=[61])
+    await temple.ann("hero enshrine", **WORK, refused="this week")
+    await gm("time advance", days=7)
+    await gm("hero set", points=1, character="Orla")
+    own = {"own_temple": True, "converts": 100, "ritual": "30 minutes", "character": "Orla"}
+    card = await gm("hero enshrine", **WORK, **own, dice=[95])
+    await temple.ann.click(card, "Spend 1 → Success")
+    assert orla(temple)["hero"]["own_worshippers"] == 100
+
+
+@pytest.mark.parametrize(("dice", "loyalty"), [([60], 60), ([61, 5], 55)])
+async def test_a_fumble_costs_points_and_shakes_the_passion(temple, dice, loyalty):
+    await temple.gm("hero set", points=6, character="Orla")
+    await temple.gm("hero enshrine", **WORK, character="Orla", dice=[10, 100, 4, *dice])
+    assert (orla(temple)["hero"]["points"], orla(temple)["hero"]["maximum"]) == (2, 6)
+    assert orla(temple)["sheet"]["passions"] == {"Loyalty (Old Wind)": loyalty}
