@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.campaign.core import Act, Hook, View, gm_action, query
+from rules.campaign import chronicle
+from rules.campaign.core import Act, Hook, Offer, View, gm_action, query
 from rules.campaign.quest import party, scenes
 from rules.d100.boosts import Boosts
 from rules.events import Event, Topic
@@ -53,5 +54,6 @@ def recap(act: Act, quest_id: int) -> View:
         quest,
         [found for each in quest.party if (found := act.find(Character, each))],
         [event for event in told if event.topic in _RECAPPED and not event.secret],
+        offers=[Offer.of("Chronicle", chronicle.tell(quest.id))],
         again=recap(quest.id),
     )
