@@ -1,10 +1,9 @@
-"""Sheets, the roster, and a hero's points."""
+"""Sheets and the roster."""
 
 from collections.abc import Iterable
 
 from bot.cards import Card, Field, Line, bar, bold, face, italic, joined, mention
 from rules.campaign.characters import RosterView, SheetView
-from rules.campaign.heroes import HeroView
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
@@ -55,24 +54,3 @@ def _player(character: Character) -> Line:
 def _roster(view: RosterView) -> Card:
     lines: list[Line] = [joined(bold(each.name), ": ", _player(each)) for each in view.characters]
     return Card("Characters", lines or ["None yet. Use /character import or /character create."])
-
-
-@face.register
-def _hero(view: HeroView) -> Card:
-    hero, reach = view.character.hero, view.reach
-    others = {
-        "Temporary": reach.temporary,
-        "In the party's pool": reach.shared,
-        "Spent on the next roll": view.pledged,
-        "Worshippers": hero.worshippers,
-    }
-    lines: list[Line] = [
-        bold(f"Hero Points: {hero.points} of {hero.maximum}"),
-        f"POW {view.character.sheet.value('POW')}",
-        *(f"{label}: {amount:,}" for label, amount in others.items() if amount),
-    ]
-    echoes = [
-        f"{echo.myth}: {echo.power} POW, met {echo.chance}% of the time" for echo in view.echoes
-    ]
-    footer = "/hero sacrifice gains one after a scene; /hero spend adds 20 to a roll"
-    return Card(view.character.name, lines, [Field("Echoes", echoes)], footer)
