@@ -77,6 +77,8 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     casting, veiled = _casting(act, character, spell, extra)
     if people.doer(act, character.id).runes[Rune(spell.element)].severed:
         raise Refusal(f"{spell.element} does not answer {character.name} at all. The GM knows why.")
+    if not character.sheet.value(spell.element.language):
+        raise Refusal(f"{character.name} doesn't speak {spell.element}. See /wizardry learn.")
     if casting.chance <= 0:
         raise Refusal(f"{character.name} has no chance of that spell. Each extra SR adds 10%.")
     people.check_mp(act, character, casting.mp, shirt=True)

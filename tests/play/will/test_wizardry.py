@@ -48,6 +48,9 @@ async def test_what_is_invoked_takes_an_order_for_each_int(table):
 
 async def test_what_cannot_be_cast(table):
     ann = table.ann
+    unknown = await ann("wizardry spell", element="Air", effect="feel", extra_sr=9)
+    await ann.click(unknown, "Cast", refused="doesn't speak Air")
+    await ann("wizardry learn", element="Air", skill=5)
     await ann("wizardry spell", element="Fire", effect="feel", extra_sr=-1, refused="at least 1 SR")
     await ann.click(
         await ann("wizardry spell", element="Air", effect="feel"), "Cast", refused="no chance"
