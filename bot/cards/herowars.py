@@ -10,7 +10,7 @@ from rules.campaign.herowars.odds import AugmentOdds, ContestOdds
 from rules.herowars import odds, ratings
 from rules.herowars.augments import Method, Plan
 from rules.herowars.extended import Contest, Contestant, Side
-from rules.words import count, number, signed
+from rules.words import count, number, percent, signed
 
 
 @face.register
@@ -71,14 +71,14 @@ def _contest_odds(view: ContestOdds) -> Card:
     victory = odds.victory(view.outcomes)
     if view.bow:
         lines = [joined("Bow: ", _sum(view.bow)), joined("Arrow: ", lines[0]), lines[1]]
-        lines.append(f"The bow delivers {percent(view.delivery)} of the time.")
+        lines.append(f"The bow fails: {percent(1 - view.delivery)}")
     lines.append(bold(f"Victory: {percent(view.delivery * victory)}"))
     outcomes = [
         f"{str(outcome).capitalize()}: {percent(view.delivery * chance)}"
         for outcome, chance in sorted(view.outcomes.items(), reverse=True)
     ]
     exchange = [
-        f"You {signed(own)}, they {signed(other)}: {percent(view.delivery * chance)}"
+        f"You {_change(own)}, they {_change(other)}: {percent(view.delivery * chance)}"
         for (own, other), chance in sorted(view.exchange.items(), key=lambda e: e[0][1] - e[0][0])
     ]
     edge = f", edge {number(view.edge)}" if view.edge else ""
@@ -89,8 +89,8 @@ def _contest_odds(view: ContestOdds) -> Card:
     return Card("Hero Wars odds", lines, fields, "Exact, and before any hero point")
 
 
-def percent(chance: Fraction) -> str:
-    return f"{float(chance):.2%}"
+def _change(value: int) -> str:
+    return signed(value) if value else "0"
 
 
 def _sum(attempt: Attempt) -> Line:
@@ -111,6 +111,8 @@ def _way(plan: Plan) -> str:
 
 
 def _levels(levels: Mapping[int, Fraction]) -> list[Line]:
-    each = (f"{signed(n)}: {percent(chance)}" for n, chance in sorted(levels.items(), reverse=True))
+    each = (
+        f"{_change(n)}: {percent(chance)}" for n, chance in sorted(levels.items(), reverse=True)
+    )
     mean = f"{float(odds.mean(levels)):+.2f}".replace("-", "−")
     return [joined(bold(f"Mean {mean}"), *each, by=" · ")]

@@ -7,10 +7,14 @@ from itertools import product
 from typing import TypeVar
 
 from rules.herowars.action_points import Exchange
-from rules.herowars.augments import Plan
+from rules.herowars.augments import RESISTANCE_A_LEVEL, Plan
 from rules.herowars.contests import SIDES, Check, Outcome, Roll
 
 T = TypeVar("T")
+
+_SIZES_SHOWN = 5
+_SIZES_TRIED = 22
+"""They reach four masteries below the rating, past which a smaller size is no surer."""
 
 
 def chances(result: Callable[[Check], T], *ratings: int) -> dict[T, Fraction]:
@@ -41,6 +45,14 @@ def exchange(rating: int, resistance: int, bid: int, edge: int) -> dict[tuple[in
 def augment(plan: Plan, rating: int) -> dict[int, Fraction]:
     """By the levels given."""
     return chances(plan.levels, rating, *([plan.resistance] if plan.resistance else []))
+
+
+def best_sizes(sized: Plan, rating: int) -> list[Plan]:
+    """The sizes that give the most levels on average, from small to large."""
+    most = rating // RESISTANCE_A_LEVEL + 2
+    plans = (sized.but(named=size) for size in range(max(1, most - _SIZES_TRIED), most + 1))
+    best = sorted(plans, key=lambda plan: -mean(augment(plan, rating)))[:_SIZES_SHOWN]
+    return sorted(best, key=lambda plan: plan.named)
 
 
 def mean(levels: Mapping[int, Fraction]) -> Fraction:

@@ -86,11 +86,16 @@ def total(terms: Sequence[Term]) -> int:
     return max(1, sum(term.value for term in terms))
 
 
+def added(term: Term) -> str:
+    """`− 3 improvising`."""
+    return f"{'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}"
+
+
 def working(terms: Sequence[Term]) -> str:
     """`Sword 5w + 2 Brave − 3 improvising = 4w`."""
     first, *others = terms
-    parts = [f"{first.label} {written(first.value)}".strip()]
-    parts += (f"{'−' if t.value < 0 else '+'} {abs(t.value)} {t.label}" for t in others)
+    parts = [f"{first.label or 'Rating'} {written(first.value)}"]
+    parts += map(added, others)
     return " ".join([*parts, f"= {written(total(terms))}"] if others else parts)
 
 

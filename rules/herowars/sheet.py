@@ -49,26 +49,22 @@ class Uses(Frozen):
 
 
 class Ratings(Part, stored_as="herowars.ratings"):
-    """Its hero points buy bumps, and are not the Hero Points of a heroquest."""
+    """Abilities, magic, traits, relationships, flaws, followers and spirits."""
 
     heading: ClassVar[str] = "Hero Wars"
 
     abilities: tuple[Ability, ...] = Field(default=(), max_length=MAX_RATINGS)
     spirit_uses: dict[Name, Uses] = Field(default_factory=dict, max_length=MAX_RATINGS)
-    hero_points: Value = 0
-    wounds: Value = 0
 
     def tags(self) -> Iterable[str]:
         return ("spirits used",) if any(uses.taken for uses in self.spirit_uses.values()) else ()
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
-        lines = [
+        return [
             f"{heading}: {', '.join(map(self.describe, found))}"
             for kind, heading in _HEADINGS.items()
             if (found := self.of_kind(kind))
         ]
-        wounds = f"; {count(self.wounds, 'wound')}" if self.wounds else ""
-        return [*lines, f"{count(self.hero_points, 'hero point')} for bumps{wounds}"]
 
     def describe(self, ability: Ability) -> str:
         if ability.kind is not Kind.SPIRIT:
@@ -150,6 +146,19 @@ def converted(ability: d100.Ability) -> Ability:
     rating = ratings.from_percentage(ability.value * times) if ability.value else LACKING
     kind = _CONVERTED.get(ability.kind, Kind.MUNDANE)
     return Ability(name=ability.name, rating=min(MAX_RATING, max(1, rating)), kind=kind)
+
+
+class Fortune(Part, stored_as="herowars.fortune"):
+    """What play has given. These hero points buy bumps, and are not those of a heroquest."""
+
+    heading: ClassVar[str] = "Hero Wars points and wounds"
+    needs_approval: ClassVar[bool] = True
+
+    hero_points: Value = 0
+    wounds: Value = 0
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        return [f"{count(self.hero_points, 'hero point')}, {count(self.wounds, 'wound')}"]
 
 
 class Readied(Part, stored_as="herowars.readied"):

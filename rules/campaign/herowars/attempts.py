@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.campaign import cast, rolls
+from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, query
-from rules.campaign.rolls.attempts import check_able
 from rules.d100.check import Term
 from rules.errors import Refusal
-from rules.heroquest.quest import Game, Quest, Quester
+from rules.heroquest.quest import Game, Quest, Quester, Standing
 from rules.herowars import augments, ratings
 from rules.herowars.augments import Augment
 from rules.herowars.ratings import DEFAULT_RESISTANCE, IMPROVISING, Ability, Kind
-from rules.herowars.sheet import Ratings, Readied
+from rules.herowars.sheet import Fortune, Ratings, Readied
 from rules.model import Frozen
 from rules.sheets.character import Character
 
@@ -78,7 +77,10 @@ def roller(act: Act, who: Who, typed: str) -> Character | None:
 
 def check_present(act: Act, character: int | None) -> None:
     """Refuse a quester who has fallen."""
-    check_able(act, rolls.Attempt(character=character, chance=0))
+    quester = act.find(Quester, character) if character else None
+    if quester and quester.standing.present and quester.standing is not Standing.ACTIVE:
+        name = act.get(Character, quester.id).name
+        raise Refusal(f"{name} is {quester.standing}, and can't act. See /quest status.")
 
 
 def source(act: Act, character: int | None, typed: str) -> Ability:
@@ -149,7 +151,7 @@ def as_they_are(act: Act, rolled: Attempt) -> Attempt:
     """With the scene's modifier and the character's wounds."""
     if rolled.character is None:
         return rolled
-    return in_scene(act, rolled).wounded(cast.part(act, Ratings, rolled.character).wounds)
+    return in_scene(act, rolled).wounded(cast.part(act, Fortune, rolled.character).wounds)
 
 
 def readied(act: Act, character: int | None) -> tuple[Augment, ...]:

@@ -157,8 +157,8 @@ class Given(Consequence, stored_as="herowars.augment"):
         given = Augment(plan=self.plan, giver=self.giver, levels=self.plan.levels(check))
         news, detail = f"It gives {self.plan.effect(given.levels)}", self.plan.working(check)
         if given.levels:
-            to = ", ".join(filter(None, (self.name, self.plan.ability)))
-            span = "one action" if self.plan.snap else "the contest"
+            to = "'s ".join(filter(None, (self.name, self.plan.ability)))
+            span = "one action" if self.plan.snap else f"the {'next ' * (not self.contest)}contest"
             news += f" to {to}, for {span}" if to else f", for {span}"
         if self.hidden:
             act.whisper(f"{news}.", detail=detail)

@@ -9,7 +9,7 @@ from rules.campaign.herowars.attempts import Attempt, player_of
 from rules.events import Tone, Topic
 from rules.herowars import ratings
 from rules.herowars.contests import Check, Level, Outcome
-from rules.herowars.sheet import Ratings
+from rules.herowars.sheet import Fortune
 from rules.words import listed
 
 _TONES = {
@@ -76,7 +76,7 @@ class OpenRoll(Question, stored_as="herowars.roll"):
             for side, attempt in enumerate(self.attempts)
             if attempt.character
             and side not in self.accepted
-            and cast.part(act, Ratings, attempt.character).hero_points
+            and cast.part(act, Fortune, attempt.character).hero_points
             and self.then.worth(self.check.with_bump(side), side)
             > self.then.worth(self.check, side)
         ]
@@ -115,8 +115,8 @@ class OpenRoll(Question, stored_as="herowars.roll"):
     def _bump(self, act: Act, side: int) -> None:
         """Pay, and judge the same dice again. The other side may then choose anew."""
         attempt, check = self.attempts[side], self.check.with_bump(side)
-        sheet = cast.part(act, Ratings, attempt.character or 0)
-        left = act.update(sheet, hero_points=sheet.hero_points - 1).hero_points
+        fortune = cast.part(act, Fortune, attempt.character or 0)
+        left = act.update(fortune, hero_points=fortune.hero_points - 1).hero_points
         act.say(
             f"{attempt.name} spends a hero point: {check.level(side)}.",
             Topic.SPEND,

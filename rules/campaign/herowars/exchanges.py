@@ -8,6 +8,7 @@ from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Bow, Consequence
 from rules.d100.check import Term
 from rules.events import Topic
+from rules.herowars import ratings
 from rules.herowars.action_points import WOUND_COST, Exchange
 from rules.herowars.contests import Check
 from rules.herowars.extended import Contest, Contestant
@@ -115,7 +116,7 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
         text = f"transfers {loss} AP to {other}" if exchange.transfer else f"forfeits {loss} AP"
         text = f"{loser} {text}{' and takes a wound' if exchange.wounded(side) else ''}."
         edges = self.edges if side else ()
-        stake = " ".join([f"bid {self.bid}", *(f"{signed(e.value)} {e.label}" for e in edges)])
+        stake = " ".join([f"bid {self.bid}", *map(ratings.added, edges)])
         working = f"{exchange.bids[side]} × {f'({stake})' if edges else stake}"
         working += f" − {WOUND_COST} for the wound" if exchange.wounded(side) else ""
         if edges and any(each.hidden for each in both):

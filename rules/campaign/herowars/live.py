@@ -10,7 +10,7 @@ from rules.campaign.herowars.attempts import Attempt
 from rules.errors import NotFound, Refusal
 from rules.herowars.extended import Contest, Contestant
 from rules.herowars.ratings import Ability
-from rules.herowars.sheet import Ratings
+from rules.herowars.sheet import Fortune
 from rules.sheets.character import Character
 from rules.words import listed
 
@@ -45,13 +45,13 @@ def load(act: Act, contest_id: int) -> Contest:
     """A character's wounds are kept on their sheet, where they outlast the contest."""
     contest = act.get(Contest, contest_id)
     living = [] if contest.over else _with_sheets(act, contest)
-    return contest.with_(*(e.but(wounds=cast.part(act, Ratings, e.id).wounds) for e in living))
+    return contest.with_(*(e.but(wounds=cast.part(act, Fortune, e.id).wounds) for e in living))
 
 
 def store(act: Act, contest: Contest) -> Contest:
     for each in _with_sheets(act, contest):
-        if each.wounds != (sheet := cast.part(act, Ratings, each.id)).wounds:
-            act.update(sheet, wounds=each.wounds)
+        if each.wounds != (fortune := cast.part(act, Fortune, each.id)).wounds:
+            act.update(fortune, wounds=each.wounds)
     return act.save(contest)
 
 

@@ -14,7 +14,7 @@ from rules.events import Topic
 from rules.herowars import ratings
 from rules.herowars.extended import MAX_BACKERS, Contest, Contestant, Side
 from rules.herowars.ratings import Ability, Kind
-from rules.herowars.sheet import Ratings, Readied
+from rules.herowars.sheet import Fortune, Ratings, Readied
 from rules.model import TEXT_LIMIT, Frozen
 
 _NOBODY = "none"
@@ -101,7 +101,7 @@ def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) ->
         has_sheet=True,
         hidden=character.owner is None,
         ability=attempts.ability(act, character.id, ability),
-        wounds=cast.part(act, Ratings, character.id).wounds,
+        wounds=cast.part(act, Fortune, character.id).wounds,
         augments=attempts.readied(act, character.id),
     )
     act.delete(Readied(id=character.id))

@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, View, query
+from rules.campaign.core import Act, View, query, slow_query
 from rules.campaign.herowars import attempts, live
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.augmenting import Wish
 from rules.herowars import augments, odds
-from rules.herowars.augments import RESISTANCE_A_LEVEL, Augment, Method, Plan
+from rules.herowars.augments import Augment, Plan
 from rules.herowars.contests import Outcome
 from rules.herowars.ratings import Kind
-
-_SIZES = 8
-"""How many sizes of augment are compared."""
 
 
 @dataclass(frozen=True)
@@ -85,18 +82,17 @@ def _as_it_stands(act: Act, attempt: Attempt) -> Attempt:
     return attempts.as_they_are(act, attempt).augmented(_held(act, attempt.character))
 
 
-@query
+@slow_query
 def augment(act: Act, wish: Wish, who: Who = None) -> View:
-    """The source's usual unopposed augment, and the sized ones around its rating."""
+    """The source's usual unopposed augment, and the sized ones that give most on average."""
     character = attempts.roller(act, who, wish.source)
     giver = character.id if character else None
-    plans = [wish.but(levels=0).plan(act, giver, None)]
-    own = attempts.attempt(character, plans[0].source).modified(wish.modifier)
+    unopposed = wish.but(levels=0).plan(act, giver, None)
+    own = attempts.attempt(character, unopposed.source).modified(wish.modifier)
     own = attempts.as_they_are(act, own)
+    ways = [(unopposed, odds.augment(unopposed, own.rating))]
     if own.ability.kind is not Kind.FLAW:
-        most = own.rating // RESISTANCE_A_LEVEL + 1
-        sizes = [wish.levels] if wish.levels else range(max(1, most - _SIZES + 1), most + 1)
-        plans += (wish.but(method=Method.SIZED, levels=n).plan(act, giver, None) for n in sizes)
-    return AugmentOdds(
-        own, [(each, odds.augment(each, own.rating)) for each in plans], private=own.hidden
-    )
+        sized = wish.but(levels=wish.levels or 1).plan(act, giver, None)
+        plans = [sized] if wish.levels else odds.best_sizes(sized, own.rating)
+        ways += ((each, odds.augment(each, own.rating)) for each in plans)
+    return AugmentOdds(own, ways, private=own.hidden)

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.herowars import ratings
 from rules.herowars.ratings import Ability, Kind
-from rules.herowars.sheet import Options, Ratings, converted
+from rules.herowars.sheet import Fortune, Options, Ratings, converted
 from rules.sheets.abilities import standard_name
 from rules.words import count
 
@@ -68,13 +68,12 @@ def rated(act: Act, who: Who = None) -> list[str]:
 def award(act: Act, points: int, who: Who) -> None:
     """Less than 0 takes points away."""
     character = cast.visible(act, who)
-    sheet = cast.part(act, Ratings, character.id)
-    if not points or sheet.hero_points + points < 0:
-        held = count(sheet.hero_points, "hero point")
+    fortune = cast.part(act, Fortune, character.id)
+    held = count(fortune.hero_points, "hero point")
+    if not points or fortune.hero_points + points < 0:
         raise Refusal(f"{character.name} has {held}. Award more, or take away up to that many.")
-    held = count(
-        act.update(sheet, hero_points=sheet.hero_points + points).hero_points, "hero point"
-    )
+    fortune = act.update(fortune, hero_points=fortune.hero_points + points)
+    held = count(fortune.hero_points, "hero point")
     cast.card_about(act, character, f"{character.name}'s hero points")
     topic = Topic.GAIN if points > 0 else None
     act.say(f"{character.name} now has {held} for bumps in Hero Wars.", topic)
@@ -83,7 +82,7 @@ def award(act: Act, points: int, who: Who) -> None:
 @gm_action
 def set_wounds(act: Act, wounds: int, who: Who) -> None:
     character = cast.visible(act, who)
-    act.update(cast.part(act, Ratings, character.id), wounds=wounds)
+    act.update(cast.part(act, Fortune, character.id), wounds=wounds)
     cast.card_about(act, character, f"{character.name}'s wounds")
     act.say(f"{character.name} now has {count(wounds, 'wound')}.")
 
