@@ -99,7 +99,10 @@ def _sum(attempt: Attempt) -> Line:
 
 @face.register
 def _augment_odds(view: AugmentOdds) -> Card:
-    fields = [Field(_way(plan), _levels(levels)) for plan, levels in view.ways]
+    fields = [
+        Field(f"{_way(plan)}: mean {_mean(levels)}", [_spread(levels)])
+        for plan, levels in view.ways
+    ]
     footer = "Levels, exact and before any hero point. A level is +1, or +2 edge"
     return Card("The odds of an augment", [_sum(view.own)], fields, footer)
 
@@ -110,9 +113,10 @@ def _way(plan: Plan) -> str:
     return f"Sized at {plan.named}, against {ratings.written(plan.resistance or 0)}"
 
 
-def _levels(levels: Mapping[int, Fraction]) -> list[Line]:
-    each = (
-        f"{_change(n)}: {percent(chance)}" for n, chance in sorted(levels.items(), reverse=True)
-    )
-    mean = f"{float(odds.mean(levels)):+.2f}".replace("-", "−")
-    return [joined(bold(f"Mean {mean}"), *each, by=" · ")]
+def _mean(levels: Mapping[int, Fraction]) -> str:
+    return f"{float(odds.mean(levels)):+.2f}".replace("-", "−")
+
+
+def _spread(levels: Mapping[int, Fraction]) -> str:
+    best_first = sorted(levels.items(), reverse=True)
+    return " · ".join(f"{_change(each)}: {percent(chance)}" for each, chance in best_first)

@@ -7,11 +7,11 @@ from rules.campaign.herowars import attempts, bumps, live
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Bow, Consequence
 from rules.d100.check import Term
-from rules.events import Topic
+from rules.events import Tone, Topic
 from rules.herowars import ratings
 from rules.herowars.action_points import WOUND_COST, Exchange
 from rules.herowars.contests import Check
-from rules.herowars.extended import Contest, Contestant
+from rules.herowars.extended import Contest, Contestant, Side
 from rules.model import Frozen
 from rules.words import signed
 
@@ -119,11 +119,12 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
         stake = " ".join([f"bid {self.bid}", *map(ratings.added, edges)])
         working = f"{exchange.bids[side]} × {f'({stake})' if edges else stake}"
         working += f" − {WOUND_COST} for the wound" if exchange.wounded(side) else ""
+        tone = Tone.BAD if both[side].side is Side.HEROES else Tone.GOOD
         if edges and any(each.hidden for each in both):
-            act.say(text)
+            act.say(text, tone=tone)
             act.whisper(text, detail=working)
         else:
-            act.say(text, detail=working)
+            act.say(text, detail=working, tone=tone)
 
 
 class Wound(Question, stored_as="herowars.wound"):

@@ -69,7 +69,7 @@ def start(
     panel = (Standings if open_numbers else VeiledStandings)(contest=contest.id)
     act.update(contest, card=act.card(contest.goal, subject=panel))
     act.say(f"An extended contest begins: {contest.goal}.", Topic.NEWS)
-    for opponent in map(ratings.parse, _items(opponents or "")):
+    for opponent in map(ratings.parse, names.split(opponents or "")):
         _add(
             act, opponent.name or "The opposition", opponent.but(name=""), Side.OPPOSITION, Outfit()
         )
@@ -165,14 +165,10 @@ def _backers(act: Act, character: int | None, typed: str | None) -> list[Ability
     sheet = cast.part(act, Ratings, character) if character else Ratings()
     if typed is None:
         return sheet.of_kind(Kind.FOLLOWER)
-    items = [] if names.fold(typed) == _NOBODY else _items(typed)
+    items = () if names.fold(typed) == _NOBODY else names.split(typed)
     if len(items) > MAX_BACKERS:
         raise Refusal(f"Name at most {MAX_BACKERS} followers and spirits.")
     return [sheet.backer(each) for each in items]
-
-
-def _items(typed: str) -> list[str]:
-    return [each.strip() for each in typed.split(",") if each.strip()]
 
 
 @query

@@ -27,8 +27,8 @@ def set_rating(
     character = cast.editable(act, who)
     if uses_left is not None:
         act.require_gm()
-    if not any(map(str.isalpha, name.strip()[:1])) or "," in name:
-        raise Refusal(f"“{name}” won't do: a name starts with a letter, and has no comma.")
+    if not any(map(str.isalpha, name.strip()[:1])) or len(names.split(name)) > 1:
+        raise Refusal(f"“{name}” won't do: a name starts with a letter, and is not a list.")
     sheet = cast.part(act, Ratings, character.id)
     old, percentage = sheet.exactly(name), character.sheet.exactly(name)
     known = old or (converted(percentage) if percentage else None)

@@ -168,3 +168,16 @@ async def test_a_scene_is_played_with_hero_wars(table, hero):
     await gm("quest end")
     assert "A minor defeat for Orla" in card
     assert card.buttons == []
+
+
+async def test_ratings_travel_with_a_sheet_and_hero_points_wait_for_the_gm(table, hero):
+    await hero(table.ann, "Orla", hero_points=2, Sword="5w^3", Hawk=("12", "spirit"))
+    (file,) = (await (await table.ann("character export")).files()).items()
+    far = table.elsewhere()
+    await far.gm("campaign start", name="Prax")
+    card = await far.ann("character import", file=file)
+    assert len(table.records("herowars.fortune")) == 1
+    await far.gm.click(card.card("GM"), "Approve")
+    sheet = await far.ann("character show")
+    assert "Abilities: Sword 5w^3" in sheet
+    assert "2 hero points" in sheet
