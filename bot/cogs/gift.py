@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.cogs.challenges import Steps
+from bot.cogs.figure import FigureName
 from bot.cogs.opponent import Foe
 from bot.cogs.spell import AIM, Change, Target
 from bot.options import (
@@ -43,7 +44,7 @@ class Gift(commands.GroupCog):
         self,
         interaction: Interaction,
         name: Name,
-        source: Name,
+        source: FigureName,
         challenge: Annotated[Trial, OneOf(Trial)],
         stolen: bool = False,
         rune: Rune | None = None,

@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs.figure import FigureName
 from bot.options import (
     Ability,
     Anyone,
@@ -14,7 +15,6 @@ from bot.options import (
     Headcount,
     Mine,
     Modifier,
-    Name,
     OneOf,
     Passion,
     Ritual,
@@ -90,7 +90,7 @@ class Preparation(commands.GroupCog):
         character: Anyone,
         artefacts: Range[int, 0, 20] = 0,
         costume: Range[int, 0, 20] = 0,
-        mask: Name | None = None,
+        mask: FigureName | None = None,
     ) -> None:
         """GM: say what a quester brings to the ceremony.
 

@@ -6,13 +6,16 @@ from rules.campaign.core import Act, Notice, View, gm_action
 from rules.campaign.gifts import wagers
 from rules.campaign.gifts.prospects import on_offer
 from rules.campaign.quest import contests, opponents, party, picks, prizes
+from rules.campaign.techniques import figures
 from rules.errors import Refusal
 from rules.heroquest.contests import Length
+from rules.heroquest.figures import Figure
 from rules.heroquest.gifts import Binding
 from rules.heroquest.quest import Pricing
 from rules.heroquest.wagers import Terms
 from rules.names import fold
 from rules.sheets.sheet import Vital
+from rules.words import listed
 
 MAX_OFFERS = 20
 
@@ -25,6 +28,15 @@ class Trial(StrEnum):
     SHORT = "short contest"
     MEDIUM = "medium contest"
     LONG = "long contest"
+
+
+def _rune_of(figure: Figure | None, typed: str) -> str:
+    """A victim who is no figure of the campaign may have any."""
+    rune = figures.rune(typed)
+    if figure and fold(rune) not in map(fold, figure.runes):
+        runes = listed(figure.runes, "or")
+        raise Refusal(f"A gift of {figure.name}'s is of {runes}. /figure set gives them others.")
+    return rune
 
 
 @gm_action
@@ -44,11 +56,12 @@ def set_terms(
 ) -> View | None:
     """With steps the answer is private, as Discord shows a public one with what was typed."""
     quest = party.under_way(act)
+    figure = figures.find(act, source) if stolen else figures.pick(act, source)
     terms = Terms(
         name=name,
-        source=source,
+        source=figure.name if figure else source,
         stolen=stolen,
-        rune=rune,
+        rune=_rune_of(figure, rune) if rune else None,
         binding=binding,
         description=description or "",
         prize=prize or "",

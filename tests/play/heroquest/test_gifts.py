@@ -58,6 +58,23 @@ async def test_a_natural_gift_needs_the_god(party):
     await party.ann("gift offer", **HELM, refused="Only the GM")
     await party.gm("gift offer", **HELM | {"stolen": False})
     await party.ann("gift wager", stakes="Air 40", refused="needs an identification with Yelm")
+    await party.gm("figure assign", target="Orla", figure="Yelmalio")
+    await party.ann("gift wager", stakes="Air 40", refused="needs an identification with Yelm")
+    await party.gm("figure assign", target="Orla", figure="Yelm")
+    assert "a gift of power 5" in await party.ann("gift wager", stakes="Air 40")
+    assert "Orla, as Yelm" in await party.ann("quest status")
+
+
+async def test_the_god_and_the_rune_must_fit(party):
+    await party.gm("gift offer", **HELM, rune="Water", refused="A gift of Yelm's is of")
+    unknown = HELM | {"source": "A troll", "rune": "Water"}
+    await party.gm("gift offer", **unknown | {"stolen": False}, refused="No figure is called")
+    await party.gm("gift offer", **unknown)
+
+
+async def test_a_kept_gift_prices_the_quests_prize(party):
+    await win(party)
+    assert party.record("quest")["priced_as"] == "gift power"
 
 
 async def test_only_the_wagerer_accepts_and_only_the_wager_that_they_saw(party):

@@ -152,3 +152,12 @@ async def test_a_quester_who_rolls_rather_than_resist_is_under_the_spell(party, 
     card = await party.gm("spell opponent", caster="Troll", target="Orla", **options)
     assert card.buttons == ["Resist", "Let it take hold"]
     assert "Air 80 − 20 Chill = 60" in (await air(party)).card("Orla rolls")
+
+
+async def test_a_full_identification_pays_with_hero_points_one_for_one(party, caster):
+    await party.gm("quest adjust", hero_points=4)
+    await party.gm("figure set", name="Orlanth", spells="Thunderbolt")
+    await party.gm("figure assign", target="Orla", figure="Orlanth")
+    assert await party.ann.suggestions("spell cast", "name") == ["Thunderbolt"]
+    await caster(name="Thunder", pay="Hero Points", points=2, extend=1, effect="damage")
+    assert (party.record("quest")["pool_points"], sheet(party)["rune_points"]) == (1, 6)
