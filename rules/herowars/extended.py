@@ -37,7 +37,7 @@ class Contestant(Frozen):
     id: int
     name: Name
     side: Side
-    has_sheet: bool = False
+    character: int | None = None
     hidden: bool = False
     """Whether their numbers are the GM's secret."""
     ability: Ability
@@ -54,10 +54,6 @@ class Contestant(Frozen):
     acted: bool = False
     facing: int | None = None
     """Whom their last action was against."""
-
-    @property
-    def character(self) -> int | None:
-        return self.id if self.has_sheet else None
 
     @property
     def defeat(self) -> Defeat | None:

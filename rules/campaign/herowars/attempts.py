@@ -61,9 +61,8 @@ def resistance(rating: int, name: str = "") -> Attempt:
 
 
 def player_of(act: Act, character: int | None) -> int | None:
-    """None if the GM runs them, as also when their sheet is gone."""
-    found = act.find(Character, character) if character else None
-    return found.owner if found else None
+    """None for whomever the GM runs."""
+    return act.get(Character, character).owner if character else None
 
 
 def roller(act: Act, who: Who, typed: str) -> Character | None:
@@ -85,9 +84,9 @@ def check_present(act: Act, character: int | None) -> None:
 
 def source(act: Act, character: int | None, typed: str) -> Ability:
     """Anything of a character's that has a rating; with no sheet, just a typed rating."""
-    if character and (found := act.find(Character, character)):
-        return cast.part(act, Ratings, character).find(typed, found.sheet)
-    return ratings.parse(typed)
+    if character is None:
+        return ratings.parse(typed)
+    return cast.part(act, Ratings, character).find(typed, act.get(Character, character).sheet)
 
 
 def ability(act: Act, character: int | None, typed: str) -> Ability:

@@ -87,7 +87,6 @@ def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
         plan=plan,
         giver=giver.id,
         receiver=receiver.id,
-        name=receiver.name,
         hidden=giver.hidden,
         contest=contest.id,
     )
@@ -120,7 +119,6 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
         plan=plan,
         giver=giver_id or 0,
         receiver=receiver_id,
-        name=receiver.name if receiver else "",
         hidden=own.hidden and not act.episode.secret,
     )
     _roll(act, own.modified(wish.modifier), then)
@@ -140,7 +138,6 @@ class Given(Consequence, stored_as="herowars.augment"):
     plan: Plan
     giver: int
     receiver: int | None
-    name: str
     hidden: bool
     contest: int | None = None
 
@@ -157,7 +154,7 @@ class Given(Consequence, stored_as="herowars.augment"):
         given = Augment(plan=self.plan, giver=self.giver, levels=self.plan.levels(check))
         news, detail = f"It gives {self.plan.effect(given.levels)}", self.plan.working(check)
         if given.levels:
-            to = "'s ".join(filter(None, (self.name, self.plan.ability)))
+            to = "'s ".join(filter(None, (self._name(act), self.plan.ability)))
             span = "one action" if self.plan.snap else f"the {'next ' * (not self.contest)}contest"
             news += f" to {to}, for {span}" if to else f", for {span}"
         if self.hidden:
@@ -167,13 +164,20 @@ class Given(Consequence, stored_as="herowars.augment"):
             act.say(f"{news}.", detail=detail, tone=tone)
         self._keep(act, given)
 
+    def _name(self, act: Act) -> str:
+        if self.receiver is None:
+            return ""
+        if self.contest:
+            return live.load(act, self.contest)[self.receiver].name
+        return act.get(Character, self.receiver).name
+
     def _keep(self, act: Act, given: Augment) -> None:
         if self.contest and self.receiver:
             contest = live.load(act, self.contest)
             before, after = contest[self.receiver], contest.given(self.receiver, given)
             if (added := live.store(act, after)[self.receiver].ap - before.ap) and not self.hidden:
                 act.say(f"{self.plan.source_name} adds its {added} AP.")
-        elif self.receiver and act.find(Character, self.receiver):
+        elif self.receiver:
             act.save(
                 Readied(id=self.receiver, augments=(*attempts.readied(act, self.receiver), given))
             )

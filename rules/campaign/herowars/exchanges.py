@@ -50,7 +50,6 @@ def attack(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attack) 
     then: Consequence = Exchanged(
         contest=contest.id,
         between=(actor.id, foe.id),
-        names=(actor.name, foe.name),
         bid=bid,
         edges=tuple(actor.edges(foe, ability, decisive.replaces)),
     )
@@ -76,7 +75,6 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
 
     contest: int
     between: tuple[int, int]
-    names: tuple[str, str]
     bid: int
     edges: tuple[Term, ...]
 
@@ -88,8 +86,9 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
         return (exchange.change(side), -exchange.change(1 - side))
 
     def result(self, check: Check, side: int) -> str:
-        changes = ((self.names[n], self._of(check).change(n)) for n in (side, 1 - side))
-        return ", ".join(f"{name[:15]} {signed(ap)} AP" for name, ap in changes if ap) or "no loss"
+        exchange = self._of(check)
+        changes = {"": exchange.change(side), "foe ": exchange.change(1 - side)}
+        return ", ".join(f"{who}{signed(ap)} AP" for who, ap in changes.items() if ap) or "no loss"
 
     def apply(self, act: Act, check: Check) -> None:
         exchange = self._of(check)
@@ -112,7 +111,7 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
         tell_changes(act, before, after)
 
     def _tell_loss(self, act: Act, exchange: Exchange, side: int, both: list[Contestant]) -> None:
-        loser, other, loss = self.names[side], self.names[1 - side], exchange.loss(side)
+        loser, other, loss = both[side].name, both[1 - side].name, exchange.loss(side)
         text = f"transfers {loss} AP to {other}" if exchange.transfer else f"forfeits {loss} AP"
         text = f"{loser} {text}{' and takes a wound' if exchange.wounded(side) else ''}."
         edges = self.edges if side else ()

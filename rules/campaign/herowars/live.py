@@ -11,7 +11,6 @@ from rules.errors import NotFound, Refusal
 from rules.herowars.extended import Contest, Contestant
 from rules.herowars.ratings import Ability
 from rules.herowars.sheet import Fortune
-from rules.sheets.character import Character
 from rules.words import listed
 
 settled: Hook[[Act, int]] = Hook()
@@ -44,19 +43,19 @@ def running(act: Act) -> Contest:
 def load(act: Act, contest_id: int) -> Contest:
     """A character's wounds are kept on their sheet, where they outlast the contest."""
     contest = act.get(Contest, contest_id)
-    living = [] if contest.over else _with_sheets(act, contest)
+    living = [] if contest.over else _with_sheets(contest)
     return contest.with_(*(e.but(wounds=cast.part(act, Fortune, e.id).wounds) for e in living))
 
 
 def store(act: Act, contest: Contest) -> Contest:
-    for each in _with_sheets(act, contest):
+    for each in _with_sheets(contest):
         if each.wounds != (fortune := cast.part(act, Fortune, each.id)).wounds:
             act.update(fortune, wounds=each.wounds)
     return act.save(contest)
 
 
-def _with_sheets(act: Act, contest: Contest) -> list[Contestant]:
-    return [each for each in contest.contestants if each.has_sheet and act.find(Character, each.id)]
+def _with_sheets(contest: Contest) -> list[Contestant]:
+    return [each for each in contest.contestants if each.character]
 
 
 def named(typed: str, among: list[Contestant], noun: str = "contestant") -> Contestant:

@@ -98,7 +98,7 @@ def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) ->
         id=character.id,
         name=character.name,
         side=side or (Side.HEROES if character.owner else Side.OPPOSITION),
-        has_sheet=True,
+        character=character.id,
         hidden=character.owner is None,
         ability=attempts.ability(act, character.id, ability),
         wounds=cast.part(act, Fortune, character.id).wounds,

@@ -93,7 +93,7 @@ class Trial(Question, stored_as="herowars.trial"):
             act.delete(Readied(id=character))
         if own.replaces:
             act.say(f"{own.ability.name or 'Magic'} is rolled in the place of {own.replaces}.")
-        decided: Consequence = Decided(name=own.name)
+        decided: Consequence = Decided(name=own.name, character=own.character)
         bumps.roll(
             act, own, against, then=Bow(arrow=tuple(arrow), then=decided) if arrow else decided
         )
@@ -103,6 +103,7 @@ class Decided(Consequence, stored_as="herowars.decided"):
     """The end of a simple contest."""
 
     name: str
+    character: int | None
 
     def apply(self, act: Act, check: Check) -> None:
         outcome = check.outcome()

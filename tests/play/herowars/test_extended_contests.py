@@ -58,7 +58,7 @@ async def test_three_against_two_with_a_restart(table, hero, points):
     await ann("herowars bid", points=39, refused="from 1 to 38")
     await ann("herowars bid", points=30, dice=[7, 20])
     assert "Sword 5w + 2 Heal = 7w" in card
-    await ann.click(card, "Bump → Orla +87 AP, Grim −87 AP")
+    await ann.click(card, "Bump → +87 AP, foe −87 AP")
     await ann.click(card, "All 87 AP")
     assert points() == {"Trollkin": -3, "Grim": -52, "Orla": 137, "Bran": 5, "Kest": 5}
     assert "Grim is dying (a complete defeat)" in card
@@ -171,3 +171,16 @@ async def test_a_new_scene_settles_the_roll_and_breaks_off_the_contest(table, he
     await ann.click(card, "Orla: 3", dice=[1, 2])
     await gm.click(card, "GM: scene won")
     assert "Victory for Orla: Open it" in await gm("quest end")
+
+
+async def test_the_contest_outlives_a_player_who_deletes_their_data(table, duel, points):
+    gm, ann = table.gm, table.ann
+    await ann("herowars bid", points=7, dice=[9, 3])
+    asked = await ann.click(await ann("privacy"), "Delete my data")
+    await ann.click(asked, "Delete it all")
+    card = await gm("herowars status")
+    await gm.click(card, "A wound")
+    await gm.click(card, "Troll: 3", dice=[3, 9])
+    assert "Orla" not in card
+    assert sorted(points().values()) == [12, 18]
+    assert "Orla" not in str(table.sql("SELECT * FROM records"))

@@ -1,3 +1,6 @@
+from tests.driver import Reply
+
+
 async def test_typed_ratings_need_no_campaign(server):
     ann = server.ann
     card = await ann("herowars contest", rating="17w2", resistance="14", dice=[18, 15])
@@ -181,3 +184,11 @@ async def test_ratings_travel_with_a_sheet_and_hero_points_wait_for_the_gm(table
     sheet = await far.ann("character show")
     assert "Abilities: Sword 5w^3" in sheet
     assert "2 hero points" in sheet
+
+
+async def test_a_simple_contest_works_in_a_dm(server):
+    server.rng.load(3, 9)
+    card = Reply(
+        await server.ann.member.user.slash("herowars contest", rating="5w", resistance="5M")
+    )
+    assert "A minor victory" in card
