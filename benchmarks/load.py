@@ -59,9 +59,7 @@ async def _measure(folder: Path) -> Tally:
                 await asyncio.gather(*map(_set_up, groups[first : first + 20]))
             before = _processor_time(bot)
             tally = await _play(discord, bot, groups)
-            tally.processor = tuple(
-                b - a for a, b in zip(before, _processor_time(bot), strict=True)
-            )
+            tally.processor = tuple(map(sub, _processor_time(bot), before))
             assert await bot.stop() == 0
             assert "Traceback" not in bot.output, bot.output
     return tally

@@ -42,9 +42,11 @@ def copy(source: Path, target: Path) -> Path:
     """One moment of `source` as a single file, which appears only once it is whole."""
     unfinished = target.with_name(f"{target.name}.part")
     try:
-        with sound(source) as live, closing(sqlite3.connect(unfinished)) as made:
-            live.backup(made)
-            made.execute("PRAGMA journal_mode = DELETE")
+        with sound(source) as live:
+            target.parent.mkdir(mode=0o700, exist_ok=True)
+            with closing(sqlite3.connect(unfinished)) as made:
+                live.backup(made)
+                made.execute("PRAGMA journal_mode = DELETE")
         return unfinished.replace(target)
     finally:
         unfinished.unlink(missing_ok=True)
@@ -70,6 +72,7 @@ def sound(path: Path) -> Iterator[sqlite3.Connection]:
 def set_aside(database: Path, occasion: Occasion) -> Path:
     """Move a database that nothing has open among the backups, whatever state it is in."""
     target = _new_name(database, occasion)
+    target.parent.mkdir(mode=0o700, exist_ok=True)
     for ending in ("-wal", "-shm", ""):
         if (part := Path(f"{database}{ending}")).exists():
             part.replace(f"{target}{ending}")
@@ -94,6 +97,5 @@ def daily(database: Path, keep: int) -> Path | None:
 
 
 def _new_name(database: Path, occasion: Occasion) -> Path:
-    folder(database).mkdir(mode=0o700, parents=True, exist_ok=True)
     moment = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S.%f}"[:-3]
     return folder(database) / f"{database.stem}-{moment}-{occasion}.db"
