@@ -2,7 +2,7 @@
 
 from rules import names
 from rules.campaign.core import Act, Notice, View, gm_action, query
-from rules.errors import NotFound
+from rules.errors import NotFound, Refusal
 from rules.heroquest.community import Community, Folk
 from rules.heroquest.quest import Quest
 from rules.heroquest.support import Temple
@@ -37,6 +37,8 @@ def define(act: Act, name: str, followers: int, peers: int, temple: Temple | Non
     """Add a community, or give one new numbers."""
     if known := act.named(Folk, name):
         folk = act.update(known, followers=followers, peers=peers, temple=temple)
+    elif any(act.named(kind, name) for kind in _kinds()):
+        raise Refusal(f"A cult is called “{name}”, and is a community already.")
     else:
         folk = act.add(Folk(name=name, followers=followers, peers=peers, temple=temple))
     act.card(folk.name)
