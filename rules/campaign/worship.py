@@ -46,7 +46,7 @@ def _replenish(act: Act, before: Date, after: Date) -> None:
         )
         news = Event(
             text=f"Worship gives {character.name} {count(gained, 'Hero Point')}: "
-            f"{hero.points} of {hero.maximum}.",
+            f"{hero.points:,} of {hero.maximum:,}.",
             detail=f"{worship.rate(hero.worshippers)}: {shown}",
             topic=Topic.GAIN if gained else None,
             secret=character.owner is None,

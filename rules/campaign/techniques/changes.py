@@ -82,14 +82,14 @@ class Change(Use, stored_as="technique.change"):
 
 
 class Mutation(Change, stored_as="technique.mutation"):
-    """The entity opposes it: a quester with their highest Rune."""
+    """Unless a rival does, the entity opposes it: a quester with their highest Rune."""
 
     technique: ClassVar[Technique] = Technique.MUTATION
 
     def opposition(self, act: Act) -> Attempt | None:
         entity = act.get(Entity, self.entity)
-        if entity.character == self.character:
-            return None
+        if (rival := super().opposition(act)) or entity.character == self.character:
+            return rival
         rune = wounds.highest(entities.sheet(act, entity), Kind.RUNE)
         return entities.attempt(act, entity, rune.name if rune and entity.character else "")
 

@@ -37,6 +37,11 @@ def find(act: Act, name: str) -> Figure | None:
     return act.named(Figure, name) or next(shipped, None)
 
 
+def meant(act: Act, typed: str) -> list[str]:
+    """The names of the figures that it could stand for."""
+    return names.matching(typed, _names(act))
+
+
 def pick(act: Act, typed: str) -> Figure:
     try:
         name = names.pick(typed, {each: each for each in _names(act)}, "figure")

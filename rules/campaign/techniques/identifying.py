@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules import names
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Blank, Form, Offer, View, action
 from rules.campaign.quest import party, scenes
@@ -97,10 +96,10 @@ def identify(
     becoming = Becoming(entity=entity.id, figure=figure, rolled=rolled)
     act.card(f"{hero.name} would be {figure.name}")
     quester = act.get(Quester, hero.id)
-    masked = quester.mask is None or names.matching(quester.mask, [figure.name])
+    masked = quester.mask is None or figure.name in figures.meant(act, quester.mask)
     if quester.ceremonial_identification and masked and quester.standing.present:
         attempts.check_able(act, Attempt(character=hero.id, chance=0))
-        act.update(quester, ceremonial_identification=False, mask=figure.name)
+        act.update(quester, ceremonial_identification=False)
         act.say(f"They wore {figure.name}'s mask at the ceremony, so it costs nothing.")
         becoming.begin(act, modifier)
         return

@@ -61,7 +61,7 @@ class Leave(Question, stored_as="technique.leave"):
         blank = Blank("The modifier to the roll", "-20", limit=6)
         yield Choice("allow", "Allow", emphasis=Emphasis.MAIN)
         yield Choice("modify", "With a modifier…", blanks=[blank])
-        yield Choice("drop", "Call it off", [self.undertaking.hero(act).owner])
+        yield Choice("drop", "Decline")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         undertaking = self.undertaking

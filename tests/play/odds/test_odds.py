@@ -1,3 +1,6 @@
+from tests.driver import Reply
+
+
 async def test_a_percentage_needs_no_campaign(server):
     card = await server.ann("odds", what="65")
     for words in ("Succeed: 65.00%", "Critical 3.00%", "Success 62.00%", "Fumble 2.00%"):
@@ -65,3 +68,9 @@ async def test_hidden_numbers_stay_hidden(table):
     assert "Troll: 123%" in card
     assert (await gm("odds", what="POW", character="Orla", against="Harrek", public=True)).private
     assert (await gm("odds", what="POW", character="Harrek", public=True)).private
+
+
+async def test_percentages_and_dice_work_in_a_dm(server):
+    user = server.ann.member.user
+    assert "Succeed: 95.00%" in Reply(await user.slash("odds", what="500%"))
+    assert "mean 3.50" in Reply(await user.slash("odds", what="d6"))

@@ -31,19 +31,19 @@ async def test_the_first_scene_has_a_button_that_asks_for_the_mask(crossing):
 
 async def test_a_recorded_mask_binds_and_a_failed_ceremony_gives_nothing(table):
     gm, ann, bob = table.gm, table.ann, table.bob
-    await table.character(ann, "Orla", {"Air": 80})
+    await table.character(ann, "Orla", {"Fire": 80})
     await table.character(bob, "Bran")
     await gm("quest start", myth="Winds", power=1)
     await ann("quest join")
     await bob("quest join")
-    await gm("quest regalia", character="Orla", mask="orlanth")
+    await gm("quest regalia", character="Orla", mask="yelm")
     ceremony = await gm("quest ceremony")
     await ann.click(ceremony, "Roll", dice=[5])
     scene = (await bob.click(ceremony, "Roll", dice=[50])).card("The crossing")
     await bob("identify", figure="Humakt", refused="Hero Point in hand")
-    await ann("identify", figure="Humakt", refused="Hero Point in hand")
+    await ann("identify", figure="Yelmalio", refused="Hero Point in hand")
     await ann.click(scene, "Identify", dice=[50, 50])
-    assert identity(table, "Orla") == ("Orlanth", "partial")
+    assert identity(table, "Orla") == ("Yelm", "partial")
 
 
 @pytest.mark.parametrize(

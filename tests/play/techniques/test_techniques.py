@@ -47,7 +47,7 @@ async def test_a_clarification_waits_for_the_gm_and_is_recorded(myth):
     await teach(myth, "Clarification")
     await myth.ann("technique learn", technique="Tap", refused="mundane world")
     card = await myth.ann("technique clarify", detail="The gate is open")
-    await myth.ann.click(card, "Call it off")
+    await myth.gm.click(card, "Decline")
     card = await myth.ann("technique clarify", detail="The gate is *unbarred*")
     await myth.gm.click(card, "Allow", dice=[HIT])
     story = await myth.bob("technique story")
