@@ -20,7 +20,9 @@ def _forecast(view: ForecastView) -> Card:
     forecast, last = view.forecast, view.forecast.prospects[-1]
     lost = sum(forecast.endings.values())
     span, survives = count(forecast.years, "year"), 1 - lost / forecast.runs
-    causes = [f"{e.value}: {forecast.endings.get(e, 0) / forecast.runs:.1%}" for e in _CAUSES]
+    causes = [
+        f"{e[0].upper()}{e[1:]}: {forecast.endings.get(e, 0) / forecast.runs:.1%}" for e in _CAUSES
+    ]
     policy = ", ".join(view.played) or "none"
     policy = f"Its standing orders: {policy}."
     if not (view.played or view.left_out):

@@ -126,8 +126,9 @@ def judged(act: Act, cult: int, key: int, advance: bool, *texts: str) -> View:
 @gm_action
 def resolve(act: Act, number: int, advance: bool) -> View:
     """The button carries the turn's number, so a second click finds that turn resolved."""
-    if number != act.single(Turns).resolved + 1:
-        raise Refusal(f"Turn {number} is not the one to resolve now. /cult turn shows which is.")
+    if number != (due := act.single(Turns).resolved + 1):
+        why = "is resolved already" if number < due else "follows one that was undone"
+        raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
     cults, date = _living(act), act.date
     if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
         raise Refusal(

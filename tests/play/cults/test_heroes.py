@@ -1,0 +1,106 @@
+"""Where cults and heroes meet."""
+
+from tests.cults import enter, resolve
+
+MYTH = "The Test of Winds"
+DEVOUT = {"Loyalty (Storm Voices)": 60, "Cult Rituals": 50, "Cult Lore": 30}
+
+
+def congregations(table, name="Orla"):
+    return list(table.record("character", name)["hero"]["congregations"].values())
+
+
+async def test_from_a_heroquest_order_through_a_quest_to_mythic_and_worshippers(table):
+    gm, ann = table.gm, table.ann
+    await table.character(ann, "Orla", DEVOUT)
+    await enter(table, "Storm Voices", ann, members=303)
+    await ann("cult order", action="HeroQuest", quest=MYTH.lower())
+    await ann("cult order", action="Gather Knowledge", quest=MYTH)
+    await gm("cult order", action="Make Buildings", target="Hall", price=10_000, temple="major")
+    assert "calls for heroes" in (await resolve(table, 10, 1, 1)).last
+
+    start = await gm("quest start", myth=MYTH, power=3)
+    assert "Storm Voices sponsors The Test of Winds" in start
+    await ann("quest join")
+    research = await ann("quest research", lore="Cult Lore", dice=[50])
+    assert "30 + 40 archive + 20 earlier findings = 90" in research
+    support = await ann("quest support", community="storm", dice=[50])
+    assert "Supporters who come: 150" in support
+    assert "40 major temple" in await ann.click(await gm("quest ceremony"), "Roll", dice=[50])
+    gift = await gm("gift grant", name="The Seventh Wind", power=7, community="storm")
+    assert "Mythic" not in gift
+    assert "A gift from a sponsored quest → Mythic +7" in await ann("cult ledger")
+    await gm("quest end")
+    cult = table.record("cult")
+    assert (cult["mythic"], cult["sponsoring"], cult["sponsorships"]) == (12, [], [])
+
+    await ann("cult honour", cult="storm", character="Orla", share=50, refused="Only the GM")
+    honour = await gm("cult honour", cult="storm", character="Orla", share=50)
+    assert "150" not in honour
+    assert congregations(table) == [150]
+    await resolve(table)
+    assert congregations(table) == [148]
+
+
+async def test_a_gift_from_a_quest_that_it_did_not_sponsor_adds_no_mythic(table):
+    await table.character(table.ann, "Orla", DEVOUT)
+    await enter(table, "Storm Voices", table.ann)
+    await table.cross(table.ann, community="Storm Voices")
+    await table.gm("gift grant", name="The Seventh Wind", power=7, community="storm")
+    assert table.record("cult")["mythic"] == 5
+
+
+async def test_backing_reaches_a_quest_that_has_already_started(table):
+    await enter(table, "Storm Voices", table.ann, members=200)
+    await table.gm("quest start", myth=MYTH, power=2)
+    assert await table.ann.suggestions("cult order", "quest") == [MYTH]
+    await table.ann("cult order", action="HeroQuest", quest=MYTH)
+    await table.ann("cult order", action="Gather Knowledge")
+    await resolve(table, 10)
+    quest, cult = table.record("quest"), table.record("cult")
+    assert (quest["communities"], quest["research_bonus"]) == ([cult["id"]], 20)
+    assert (cult["sponsoring"], cult["research"]) == ([quest["id"]], {})
+
+
+async def test_members_are_peers_of_a_member_and_nothing_to_an_outsider(table):
+    ann, bob = table.ann, table.bob
+    await table.character(bob, "Bran", DEVOUT)
+    await enter(table, "Storm Voices", ann, members=300)
+    await table.gm("quest start", myth=MYTH, power=2)
+    await bob("quest join")
+    await bob("quest support", community="storm", refused="neither Followers nor Peers")
+    await bob("cult member", character="Bran", cult="storm", refused="not your cult")
+    await ann("cult member", character="Bran")
+    assert "Supporters who come: 30." in await bob("quest support", community="storm", dice=[50])
+
+
+async def test_worshippers_follow_the_membership_to_its_end(table):
+    gm = table.gm
+    await table.character(table.ann, "Orla")
+    await enter(table, "Storm Voices", members=1_000)
+    await gm("cult honour", cult="storm", character="Orla", share=25)
+    await gm("cult adjust", cult="storm", members=-960)
+    assert congregations(table) == [10]
+    await resolve(table)
+    assert congregations(table) == []
+    await gm("undo")
+    assert congregations(table) == [10]
+    await gm.click(await gm("cult remove", cult="storm"), "Remove it")
+    assert congregations(table) == []
+
+
+async def test_a_questers_bad_fate_costs_the_cult_2_in_its_next_turn(table):
+    gm, ann = table.gm, table.ann
+    await table.character(ann, "Orla")
+    await enter(table, "Storm Voices", ann)
+    await table.cross(ann, community="Storm Voices")
+    fall = await gm("quest damage", character="Orla", amount="10")
+    await ann.click(fall, "Roll", dice=[80, 3, 1])
+    assert "1D20−10 join" in await ann("cult order", action="Recruit")
+    assert "1D20 [15] − 8 modifier − 2 bad fate = 5" in await resolve(table, 15)
+    assert "1D20−8 join" in await ann("cult order", action="Recruit")
+
+
+async def test_a_cult_cannot_take_another_communitys_name(table):
+    await table.gm("community set", name="Hiording", followers=1, peers=1)
+    await table.gm("cult add", name="hiording", members=50, funds=0, mythic=1, refused="already")
