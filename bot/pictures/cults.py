@@ -24,7 +24,7 @@ class Series(NamedTuple):
 def chart(
     times: Sequence[int], series: Sequence[Series], axis: str, ticks: dict[int, str] | None = None
 ) -> bytes:
-    with canvas(6.6) as figure:
+    with canvas(5.2) as figure:
         for axes, (name, colour, danger), each in zip(
             figure.subplots(len(_PANELS), sharex=True), _PANELS, series, strict=True
         ):
@@ -36,7 +36,7 @@ def chart(
             axes.set_title(name, loc="left", color=colour, fontweight="bold")
             axes.set_title(number(each.line[-1]), loc="right", color=colour)
             axes.yaxis.set_major_formatter(lambda value, _: number(round(value)))
-            axes.locator_params(nbins=4, integer=True)
+            axes.locator_params(nbins=3, integer=True)
             axes.grid()
         axes.set_xlabel(axis)
         axes.locator_params(axis="x", nbins=8)

@@ -25,6 +25,7 @@ PLAIN_POLICY = (
 
 _MOST_ACTIONS = 1_600_000
 """Over all the runs. A cult of 5,000 just fits, and a greater one gets fewer runs."""
+_FEWEST_LEFT = 0.05
 _RECRUIT, _GATHER_FUNDS, _HEROQUEST = (
     Order(deed=deed) for deed in (Deed.RECRUIT, Deed.GATHER_FUNDS, Deed.HEROQUEST)
 )
@@ -49,11 +50,13 @@ class Prospect(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecast:
-    """`prospects` begin with today, and stop early if the cult dissolves in every run."""
+    """`prospects` begin with today, and stop once too few runs are left to show a range."""
 
     runs: int
     years: int
     endings: dict[Ending, int]
+    half_gone: Date | None
+    """The turn by whose end it has dissolved in half the runs."""
     prospects: list[Prospect]
     played: list[Order]
     """The standing orders that were played. With none, the plain policy was."""
@@ -103,15 +106,17 @@ def forecast(
                 break
             stocks.append((position.members, position.funds, position.mythic))
 
-    seen.insert(0, [(cult.members, cult.funds, cult.mythic)])
+    halved = (day for day, stocks in zip(dates, seen, strict=False) if 2 * len(stocks) <= runs)
+    half_gone = next(halved, None)
+    seen.insert(0, [(cult.members, cult.funds, cult.mythic)] * runs)
     prospects = [
         Prospect(day, *map(_range, zip(*stocks, strict=True)))
         for day, stocks in zip(dates, seen, strict=True)
-        if stocks
+        if len(stocks) >= runs * _FEWEST_LEFT
     ]
     left_out = [order for order in standing.orders if _is_blind(order, known)]
     played = [order for order in standing.orders if order not in left_out]
-    return Forecast(runs, years, dict(endings), prospects, played, left_out)
+    return Forecast(runs, years, dict(endings), half_gone, prospects, played, left_out)
 
 
 def _plain_orders(cult: Position, *, sacred: bool) -> list[Order]:

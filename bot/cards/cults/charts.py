@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.cards import Card, Field, Picture, bold, face
+from bot.cards import Card, Field, Line, Picture, bold, face
 from bot.cards.text import cut
 from bot.pictures.cults import Series, chart
 from rules.campaign.cults.prospects import ForecastView, HistoryView
@@ -23,8 +23,10 @@ def _forecast(view: ForecastView) -> Card:
     causes = [
         f"{e[0].upper()}{e[1:]}: {forecast.endings.get(e, 0) / forecast.runs:.1%}" for e in _CAUSES
     ]
-    policy = ", ".join(view.played) or "none"
-    policy = f"Its standing orders: {policy}."
+    lines: list[Line] = [bold(f"{survives:.1%} chance to last {span}")]
+    if forecast.half_gone:
+        lines.append(f"In half the runs it is gone by the end of {season_of(forecast.half_gone)}.")
+    policy = f"Its standing orders: {', '.join(view.played) or 'none'}."
     if not (view.played or view.left_out):
         policy = f"It has no standing orders, so a plain policy: {PLAIN_POLICY}."
     left_out = cut(", ".join(view.left_out), _ORDERS_LENGTH)
@@ -36,7 +38,7 @@ def _forecast(view: ForecastView) -> Card:
     ]
     return Card(
         f"{view.name}: forecast",
-        [bold(f"{survives:.1%} chance to last {span}")],
+        lines,
         fields,
         f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10",
         picture=_prospects(view.name, forecast),
@@ -46,7 +48,7 @@ def _forecast(view: ForecastView) -> Card:
 def _ranges(prospect: Prospect) -> list[str]:
     ranges = {"Members": prospect.members, "Funds": prospect.funds, "Mythic": prospect.mythic}
     return [
-        f"{name}: about {number(middle)} ({number(low)} to {number(high)})"
+        f"{name}: {number(middle)}" + (f" ({number(low)} to {number(high)})" if low < high else "")
         for name, (low, middle, high) in ranges.items()
     ]
 

@@ -3,30 +3,31 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.cards import Card, Field, Line, face, italic, joined, mention
+from bot.cards import Card, Field, Line, bold, face, italic, joined, mention
 from rules.campaign.cults.roster import CultView, Repute, ReputeView
 from rules.cults import tables
 from rules.cults.cult import Cult
 from rules.cults.tables import BAD_FATE, SPECIALS
 from rules.events import Tone
 from rules.heroquest.support import RESEARCH_PER_WEEK
-from rules.words import count, listed, number, signed
+from rules.words import count, listed, signed
 
 
 def run_by(owner: int | None) -> Line:
     return mention(owner) if owner else "the GM"
 
 
+def _about(owner: int | None, *facts: str | None) -> Line:
+    return joined(*filter(None, facts), joined("Run by ", run_by(owner)), by=" · ")
+
+
 @face.register
 def _cult(view: CultView) -> Card:
     cult = view.cult
-    about = joined(cult.god or "", cult.holy_place or "", cult.region or "", by=" · ")
+    about = _about(cult.owner, cult.god, cult.holy_place, cult.region)
     band = tables.band(cult.members)
-    size = f"{cult.size}" if cult.size == band else f"{cult.size}, moving to {band}"
-    figures = {"Members": number(cult.members), "Funds": number(cult.funds)}
-    figures |= {"Mythic": number(cult.mythic), "Size": size}
+    size = f"Size {cult.size}" + (f", moving to {band}" if band != cult.size else "")
     fields = [
-        *(Field(name, [value], inline=True) for name, value in figures.items()),
         Field("At risk", view.risks),
         Field("Modifiers", [", ".join(_modifiers(cult))]),
         Field("Special actions", [f"{s}: upkeep {SPECIALS[s].upkeep:,}" for s in cult.specials]),
@@ -38,7 +39,7 @@ def _cult(view: CultView) -> Card:
     ]
     return Card(
         cult.name,
-        [joined(about, joined("run by ", run_by(cult.owner)), by=" · "), *_state(view)],
+        [about, bold(str(cult.stock)), size, *_state(view)],
         fields,
         "Next: /cult found" if cult.ended else "Next: /cult order, then the GM's /cult turn",
         Tone.DISASTER if cult.ended else None,
@@ -102,9 +103,7 @@ def _reputes(view: ReputeView) -> Card:
 
 
 def _repute(cult: Repute) -> Field:
-    about = joined(
-        cult.god or "", cult.region or "", joined("run by ", run_by(cult.owner)), by=" · "
-    )
+    about = _about(cult.owner, cult.god, cult.region)
     built = [f"Has built {listed(cult.buildings)}"] if cult.buildings else []
     heading = f"{cult.name} (dissolved)" if cult.dissolved else cult.name
     return Field(heading, [about, *built, *map(italic, cult.intelligence)])

@@ -44,7 +44,14 @@ def _turn(view: TurnView) -> Card:
         Field(
             "Actions unused", [f"{c.name}: {c.actions - c.ordered} of {c.actions}" for c in spare]
         ),
-        Field("At risk", [joined(bold(c.name), *c.risks, by="\n") for c in view.cults if c.risks]),
+        Field(
+            "At risk",
+            [
+                joined(bold(c.name), *(f"• {risk}" for risk in c.risks), by="\n")
+                for c in view.cults
+                if c.risks
+            ],
+        ),
     ]
     footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
     title = f"Cult turn {view.number}: {season_of(view.date)}"

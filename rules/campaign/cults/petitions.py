@@ -26,7 +26,7 @@ class Petition(Question):
     """The channel sees that something is asked of the GM, but not what."""
 
     private: ClassVar[bool] = True
-    veil: ClassVar[str] = "To answer it, behind “Mine” or from /cult turn."
+    veil: ClassVar[str] = "consent or decline, with “Mine” or from /cult turn."
 
     owner: int | None
 

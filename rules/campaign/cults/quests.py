@@ -3,16 +3,20 @@
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, action, gm_action
+from rules.campaign.core import Act, Blank, Form, Offer, View, action, gm_action, gm_query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
-from rules.campaign.quest import homecoming, party
+from rules.campaign.quest import homecoming, party, picks
 from rules.cults.cult import ANY_QUEST, Cult
-from rules.errors import Refusal
+from rules.errors import NotFound, Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Phase, Quest
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count
+
+MENU = 25
+"""The entries that one menu holds."""
+_START = "GM: start a sponsored quest here"
 
 
 @action
@@ -39,6 +43,34 @@ def honour(act: Act, which: Which, who: Who, share: int) -> None:
     if share:
         worshippers = count(cult.worshippers(hero.id), "worshipper")
         act.whisper(f"{share}% of its members make {worshippers}.", owner=cult.owner)
+
+
+def starts(act: Act) -> list[Offer]:
+    """A menu of the sponsored quests that have yet to start."""
+    offers = [
+        Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, picks.key(myth)), menu=_START)
+        for cult in act.all(Cult, "awaits a quest")
+        for myth in cult.sponsorships
+    ]
+    return offers[:MENU]
+
+
+@gm_query
+def ask_power(act: Act, cult: int, key: str) -> View:
+    blank = Blank("Power factor", "1 is mild, 5 is deadly", limit=2)
+    return Form(Offer.of(_sponsored(act, cult, key), start(cult, key)), [blank])
+
+
+@gm_action
+def start(act: Act, cult: int, key: str, power: int = 1) -> None:
+    party.start(_sponsored(act, cult, key), power).run(act)
+
+
+def _sponsored(act: Act, cult: int, key: str) -> str:
+    for myth in act.get(Cult, cult).sponsorships:
+        if picks.key(myth) == key:
+            return myth
+    raise NotFound("That quest has been started already. /quest status shows how it stands.")
 
 
 @party.quest_started.follow

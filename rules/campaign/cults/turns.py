@@ -26,8 +26,6 @@ from rules.errors import NotFound, Refusal
 from rules.events import Event
 from rules.words import count, listed
 
-_MENU = 25
-
 
 @dataclass(frozen=True)
 class Readiness:
@@ -68,8 +66,9 @@ def card(act: Act, advance: bool = True) -> TurnView:
     if _late(readiness):
         offers.append(Offer.of("Remind them", remind()))
     offers.append(Offer.of("Refresh", refresh(advance)))
-    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged[:_MENU])
-    offers += (each.but(menu="Answer a petition") for each in asked[:_MENU])
+    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged[: quests.MENU])
+    offers += (each.but(menu="Answer a petition") for each in asked[: quests.MENU])
+    offers += quests.starts(act)
     return TurnView(
         number,
         act.date,
@@ -145,11 +144,12 @@ def resolve(act: Act, number: int, advance: bool) -> View:
         act.whisper(f"{cult.name} ends the turn with {cult.stock}.", owner=cult.owner)
 
     act.heading = Event(text=f"Cult turn {number}: {season_of(date)}")
-    act.card(act.heading.text)
+    act.card(act.heading.text, keep=True)
     act.tell(result.news or [Event(text="Whatever the cults have done, no word of it gets out.")])
     act.offer("My ledger", ledgers.report(number), Emphasis.MAIN)
     act.offer("Give orders", orders.listing())
     quests.back_running_quests(act)
+    act.edit(offers=(*act.episode.offers, *quests.starts(act)))
     if advance:
         clock.advance(act, date.next_season().day - date.day)
     return replace(ledgers.report(number).run(act), in_place=True)

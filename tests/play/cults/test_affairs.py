@@ -94,7 +94,7 @@ async def test_the_gm_moves_members_from_one_cult_to_another(table):
 
 
 OVERRULINGS = [
-    ("set stats", {"funds": 7, "size": 6}, "6, moving to 2"),
+    ("set stats", {"funds": 7, "size": 6}, "Size 6, moving to 2"),
     ("set stats", {"multiplier": 1.5}, "Gather Funds ×1.5"),
     ("set stats", {"bad_fate": True}, "A bad fate"),
     ("set details", {"god": "Orlanth", "region": "Sartar"}, "Orlanth · Sartar"),

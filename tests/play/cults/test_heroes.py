@@ -14,12 +14,16 @@ async def test_from_a_heroquest_order_through_a_quest_to_mythic_and_worshippers(
     gm, ann = table.gm, table.ann
     await table.character(ann, "Orla", DEVOUT)
     await enter(table, "Storm Voices", ann, members=303)
-    await ann("cult order", action="HeroQuest", quest=MYTH.lower())
-    await ann("cult order", action="Gather Knowledge", quest=MYTH)
+    await ann("cult order", action="HeroQuest", quest=MYTH)
+    await ann("cult order", action="Gather Knowledge", quest=MYTH.lower())
     await gm("cult order", action="Make Buildings", target="Hall", price=10_000, temple="major")
-    assert "calls for heroes" in (await resolve(table, 10, 1, 1)).last
+    news = (await resolve(table, 10, 1, 1)).last
+    assert "Storm Voices calls for heroes to walk The Test of Winds." in news
 
-    start = await gm("quest start", myth=MYTH, power=3)
+    await ann.click(news, MYTH, refused="Only the GM")
+    await gm.fill(await gm.click(news, MYTH), "0", refused="power")
+    start = await gm.fill(await gm.click(news, MYTH), "3")
+    await gm.click(news, MYTH, refused="started already")
     assert "Storm Voices sponsors The Test of Winds" in start
     await ann("quest join")
     research = await ann("quest research", lore="Cult Lore", dice=[50])
@@ -40,6 +44,15 @@ async def test_from_a_heroquest_order_through_a_quest_to_mythic_and_worshippers(
     assert congregations(table) == [150]
     await resolve(table)
     assert congregations(table) == [148]
+
+
+async def test_a_quest_started_by_name_finds_its_sponsor(table):
+    await enter(table, "Storm Voices", table.ann)
+    await table.ann("cult order", action="HeroQuest", quest="the test")
+    await resolve(table)
+    assert "sponsors" not in await table.gm("quest start", myth="Another Tale", power=1)
+    await table.gm("quest end")
+    assert "Storm Voices sponsors" in await table.gm("quest start", myth=MYTH, power=1)
 
 
 async def test_a_gift_from_a_quest_that_it_did_not_sponsor_adds_no_mythic(table):
@@ -95,7 +108,7 @@ async def test_a_questers_bad_fate_costs_the_cult_2_in_its_next_turn(table):
     await enter(table, "Storm Voices", ann)
     await table.cross(ann, community="Storm Voices")
     fall = await gm("quest damage", character="Orla", amount="10")
-    await ann.click(fall, "Roll", dice=[80, 3, 1])
+    await ann.click(fall.last, "Roll", dice=[80, 3, 1])
     assert "1D20−10 join" in await ann("cult order", action="Recruit")
     assert "1D20 [15] − 8 modifier − 2 bad fate = 5" in await resolve(table, 15)
     assert "1D20−8 join" in await ann("cult order", action="Recruit")

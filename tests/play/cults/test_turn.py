@@ -22,7 +22,7 @@ async def test_a_turn_with_just_the_fixed_options(table):
     assert "Attrition → Members −2\n1% of 207" in ledger
     assert "Closing: 205 members, Funds 25,000, Mythic 5" in ledger
     assert "It is now Freezeday, Disorder week, Fire season 1625" in news
-    assert "Funds\n25,000" in await gm("cult show")
+    assert "205 members, Funds 25,000, Mythic 5" in await gm("cult show")
     await gm("undo")
     assert table.state() == before
     assert "Undone" in news
@@ -40,7 +40,7 @@ async def test_the_card_shows_who_is_late_and_who_is_at_risk(table):
     assert card.private
     assert f"No orders\nBog · <@{bob.id}>" in card
     assert "Air: 2 of 3" in card
-    assert "At risk\nBog\nIt could fall under 50 members" in card
+    assert "At risk\nBog\n• It could fall under 50 members" in card
     reminder = await gm.click(card, "Remind them")
     assert reminder.message.content == f"<@{bob.id}>"
 
@@ -179,9 +179,9 @@ async def test_a_ledger_as_csv_balances_and_holds_no_formula(table):
 
 async def test_the_reports_of_many_and_great_cults_fit_discord(table):
     for number in range(26):
-        await enter(table, f"Cult {number:02} {'*' * 70}", members=5_000)
-    await table.gm("cult order", action="Gather Funds", times=50, cult="Cult 00")
-    await table.gm("cult order", action="Recruit", times=50, cult="Cult 25")
+        await enter(table, f"Cult {number:02} {'*' * 70}", members=9_000)
+    await table.gm("cult order", action="Gather Funds", times=90, cult="Cult 00")
+    await table.gm("cult order", action="Recruit", times=90, cult="Cult 25")
 
     report = await resolve(table)
     assert "Next page" in report.buttons

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from icepool import d4, d6
 
-from rules.calendar import Date
+from rules.calendar import Date, Season
 from rules.cults.cult import Ending
 from rules.cults.forecast import forecast
 from rules.cults.orders import Deed, Order, Standing, Target
@@ -45,6 +45,7 @@ def test_a_cult_that_must_dwindle_has_no_prospects_past_that():
     result = year_of(cult(always(Deed.GATHER_FUNDS), members=52))
     assert result.endings == {Ending.MEMBERS: 1_000}
     assert [each.members.middle for each in result.prospects] == [52, 51, 50]
+    assert result.half_gone == Date.of(1625, Season.EARTH)
 
 
 def test_the_plain_policy_recruits_gathers_and_quests():

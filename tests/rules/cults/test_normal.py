@@ -4,6 +4,7 @@ from rules.cults.holdings import Building, Item
 from rules.cults.orders import Deed, Order, Target
 from rules.cults.tables import Action
 from rules.heroquest.support import Temple
+from rules.sheets.character import Character
 from tests.cults import SACRED, after, news, quiet, resolved, told
 
 RAID = Target(id=9, name="Raid", difficulty=10)
@@ -128,3 +129,15 @@ def test_a_bad_fate_costs_2_on_d20_d10_and_d8_for_one_turn():
     assert (cult.members, cult.funds, cult.mythic) == (600 + 5 - 2 - 5, 110_000, 13)
     assert cult.items[0].power == 4
     assert not cult.ill_fated
+
+
+def test_members_are_the_owners_followers_and_a_members_peers():
+    leader, member, outsider = (Character(id=n, name="X", owner=n) for n in (1, 2, 3))
+    cult = quiet(owner=1, initiates=(2,))
+    assert [cult.headcount(each) for each in (leader, member, outsider)] == [
+        (100, 0),
+        (0, 100),
+        (0, 0),
+    ]
+    assert cult.with_followers(member, 10).headcount(member) == (10, 90)
+    assert quiet().headcount(Character(name="The GM's")) == (0, 0)
