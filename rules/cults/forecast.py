@@ -23,8 +23,8 @@ PLAIN_POLICY = (
     "is no more than Size (first of all, if newly founded), and Recruit with every other action"
 )
 
-_MOST_ACTIONS = 1_600_000
-"""Over all the runs. A cult of 5,000 just fits, and a greater one gets fewer runs."""
+_MOST_WORK = 2_500_000
+"""In actions and buildings, over all the runs. A cult of 5,000 fits; a greater gets fewer runs."""
 _FEWEST_LEFT = 0.05
 _RECRUIT, _GATHER_FUNDS, _HEROQUEST = (
     Order(deed=deed) for deed in (Deed.RECRUIT, Deed.GATHER_FUNDS, Deed.HEROQUEST)
@@ -90,16 +90,19 @@ def forecast(
     for _ in range(years * len(Season)):
         dates.append(dates[-1].next_season())
     standing = cult.but(orders=cult.standing_orders)
-    turns = [(day, is_sacred(day), standing.due(sacred=is_sacred(day))) for day in dates[:-1]]
-    runs = min(RUNS, _MOST_ACTIONS // (len(turns) * min(MAX_ACTIONS, cult.actions(sacred=False))))
+    turns = [(is_sacred(day), standing.due(sacred=is_sacred(day))) for day in dates[:-1]]
 
     dice, endings = _QuickDice(rng), Counter[Ending]()
     seen: list[list[tuple[int, int, int]]] = [[] for _ in turns]
-    for _ in range(runs):
+    runs = work = 0
+    while runs < RUNS and work < _MOST_WORK:
+        runs += 1
         position = Position(cult, dice)
         turn = Turn(today, {cult.id: position}, dict(known))
-        for (turn.date, sacred, due), stocks in zip(turns, seen, strict=True):
-            position.orders = due if standing.orders else _plain_orders(position, sacred=sacred)
+        for (sacred, due), stocks in zip(turns, seen, strict=True):
+            actions = min(MAX_ACTIONS, actions_per_turn(position.members, sacred=sacred))
+            work += actions + len(position.buildings)
+            position.orders = due if standing.orders else _plain_orders(position, actions)
             play(turn, sacred=sacred)
             if position.ended:
                 endings[position.ended] += 1
@@ -119,11 +122,10 @@ def forecast(
     return Forecast(runs, years, dict(endings), half_gone, prospects, played, left_out)
 
 
-def _plain_orders(cult: Position, *, sacred: bool) -> list[Order]:
+def _plain_orders(cult: Position, actions: int) -> list[Order]:
     orders = [_GATHER_FUNDS] if cult.funds < RESERVE else []
     if cult.mythic <= cult.size:
         orders.insert(0 if cult.fledgling else 1, _HEROQUEST)
-    actions = min(MAX_ACTIONS, actions_per_turn(cult.members, sacred=sacred))
     return (orders + [_RECRUIT] * actions)[:actions]
 
 

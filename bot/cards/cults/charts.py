@@ -41,7 +41,7 @@ def _forecast(view: ForecastView) -> Card:
         lines,
         fields,
         f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10",
-        picture=_prospects(view.name, forecast),
+        picture=_prospects(view.name, forecast) if len(forecast.prospects) > 1 else None,
     )
 
 
@@ -60,6 +60,7 @@ def _prospects(name: str, forecast: Forecast) -> Picture:
         for ranges in columns
     ]
     ticks = {turn: str(date.year) for turn, date in enumerate(dates) if date.day_of_year == 0}
+    ticks = ticks or {0: season_of(dates[0])}
     paint = partial(chart, range(len(dates)), series, "Year, in the runs that it survives", ticks)
     ends = "; ".join(_ranges(forecast.prospects[-1]))
     return Picture(paint, f"The likely members, Funds and Mythic of {name}. They end at: {ends}.")

@@ -258,6 +258,18 @@ class AffairCommands(commands.Cog):
         await play(interaction, overruling.adjust(cult, change, reason, source))
 
     @app_commands.command()
+    async def give(
+        self, interaction: Interaction, cult: MyCult, to: discord.Member | None = None
+    ) -> None:
+        """Hand a cult over.
+
+        Args:
+            cult: Which
+            to: Its new player; the GM runs it if you give none
+        """
+        await play(interaction, overruling.hand_over(cult, to.id if to else None))
+
+    @app_commands.command()
     async def remove(self, interaction: Interaction, cult: MyCult) -> None:
         """GM: remove a cult and its ledgers.
 

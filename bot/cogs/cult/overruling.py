@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import discord
 from discord import app_commands
 from discord.app_commands import Range
 
@@ -88,18 +87,6 @@ class SetCommands(app_commands.Group, name="set"):
             cult, name=name, god=god, holy_place=holy_place, region=region
         )
         await play(interaction, request)
-
-    @app_commands.command()
-    async def owner(
-        self, interaction: Interaction, cult: MyCult, to: discord.Member | None = None
-    ) -> None:
-        """Hand a cult over.
-
-        Args:
-            cult: Which
-            to: Its new player; the GM runs it if you give none
-        """
-        await play(interaction, overruling.hand_over(cult, to.id if to else None))
 
     @app_commands.command()
     async def modifier(

@@ -40,7 +40,7 @@ def playable(act: Act, which: Which) -> Cult:
 def candidates(act: Act) -> list[int]:
     """The cults that the caller could mean by naming none: living ones first, their own first."""
     active, mine = act.ids(Cult, "active"), act.ids(Cult, f"owner:{act.caller.user}")
-    living = [each for each in mine if each in active]
+    living = sorted({*mine} & {*active})
     return living or ((active or act.ids(Cult)) if act.is_gm else mine)
 
 

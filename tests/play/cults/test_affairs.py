@@ -122,8 +122,8 @@ async def test_only_the_gm_overrules(table):
 async def test_a_cult_is_handed_over_with_its_ledgers(table):
     await enter(table, "Air", table.ann)
     await resolve(table)
-    await table.bob("cult set owner", cult="Air", to=table.bob.member, refused="not your cult")
-    await table.ann("cult set owner", cult="Air", to=table.bob.member)
+    await table.bob("cult give", cult="Air", to=table.bob.member, refused="not your cult")
+    await table.ann("cult give", cult="Air", to=table.bob.member)
     await table.ann("cult ledger", cult="Air", refused="not your cult")
     assert "Closing" in await table.bob("cult ledger")
 
