@@ -14,7 +14,7 @@ from bot.hosting.settings import Settings
 from rules.campaign.core.campaigns import load_games
 from rules.errors import Refusal
 from rules.model import Record
-from rules.store import backups, moving, schema
+from rules.store import backups, limbo, schema
 from rules.words import count
 
 _MEGABYTE = 1_000_000
@@ -84,7 +84,7 @@ def _contents(settings: Settings, connection: Connection) -> Iterator[Finding]:
     if version < current:
         yield Finding(f"Its format is {version}. The next start upgrades it to {current}.")
         return
-    servers = moving.servers(connection)
+    servers = limbo.servers(connection)
     yield Finding(f"Its format is {version}. It has campaigns of {count(len(servers), 'server')}.")
     if strays := sum(not settings.serves(server) for server in servers):
         advice = "`godtime move` takes them to their own process."

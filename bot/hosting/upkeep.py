@@ -9,7 +9,7 @@ from bot.hosting.console import say
 from bot.hosting.lock import claimed
 from bot.hosting.settings import DATABASE, Settings
 from rules.errors import Refusal
-from rules.store import backups, moving, restoring
+from rules.store import backups, limbo, moving, restoring
 from rules.store.backups import Damaged, Occasion
 from rules.store.database import connect, prepare
 from rules.words import count, listed
@@ -63,11 +63,11 @@ def move(settings: Settings, folder: Path, servers: Sequence[int]) -> None:
 def _movable(
     settings: Settings, source: sqlite3.Connection, target: sqlite3.Connection, named: Sequence[int]
 ) -> set[int]:
-    there = set(moving.servers(source))
+    there = set(limbo.servers(source))
     wanted = set(named or filter(settings.serves, there))
     if unknown := wanted - there:
         raise Refusal(f"That folder has no campaign of server {_ids(unknown)}. Nothing was moved.")
-    if both := wanted & set(moving.servers(target)):
+    if both := wanted & set(limbo.servers(target)):
         say(f"Left where it is, since this folder has campaigns of it too: server {_ids(both)}")
     if not wanted - both:
         raise Refusal("There is no server to move. Check GODTIME_SHARD_IDS, or name one.")

@@ -15,15 +15,10 @@ _HEROES = ("Kestrin", "Merrowyn", "Dorvath")
 _CULTS = ("Voices of the High Wind", "Barley Mothers")
 
 
-async def prepare(world: World) -> None:
-    """Set up a campaign, unless there is one from an earlier run."""
-    if not await _try(world, world.gm, "campaign show"):
-        await _set_up(world)
-
-
-async def _set_up(world: World) -> None:
+async def set_up(world: World) -> None:
     async def do(member: MemberActor, command: str, /, **options: Any) -> None:
-        if not await _try(world, member, command, **options):
+        answer = (await member.slash(world.backstage, command, **options)).response
+        if not (answer and answer.embeds[0].title):  # only a refusal has no title
             raise RuntimeError(f"the sandbox's /{command} was refused")
 
     gm = world.gm
@@ -35,12 +30,6 @@ async def _set_up(world: World) -> None:
         await do(gm, "hero set", points=3, character=hero)
     for player, cult in zip(world.players, _CULTS, strict=False):
         await do(gm, "cult example", template=cult, owner=player)
-
-
-async def _try(world: World, member: MemberActor, command: str, /, **options: Any) -> bool:
-    """Whether a command was carried out: a refusal is the only card without a title."""
-    answer = (await member.slash(world.backstage, command, **options)).response
-    return bool(answer and answer.embeds[0].title)
 
 
 async def welcome(env: Env, world: World) -> None:

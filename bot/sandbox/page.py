@@ -15,7 +15,7 @@ from bot.sandbox import opening
 from bot.sandbox.likeness import look_like_discord
 from bot.sandbox.world import World
 from rules.errors import Refusal
-from rules.store import backups
+from rules.store import backups, limbo
 
 _LONGEST_ACTION_SECONDS = 120
 
@@ -25,7 +25,6 @@ async def serve(database: Path, port: int | None, *, browser: bool, reset: bool)
         if reset:
             _clear(database)
         async with _playing(database) as (env, world), AsyncExitStack() as stack:
-            await opening.prepare(world)
             await opening.welcome(env, world)
             viewers = [world.gm, *world.players]
             page = env.preview(world.table, viewers=viewers, layout="channel", port=port)
@@ -55,6 +54,8 @@ async def _playing(database: Path) -> AsyncIterator[tuple[Env, World]]:
     try:
         await env.start()
         with env.time_context():
+            if not await bot.campaigns.database.read(limbo.servers):
+                await opening.set_up(world)
             yield env, world
     finally:
         await env.shutdown()

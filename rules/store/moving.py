@@ -7,12 +7,6 @@ from rules.store.campaigns import Campaign
 from rules.store.database import transaction
 
 
-def servers(connection: Connection) -> list[int]:
-    """Those that have a campaign. One that is half imported or half erased is filed below 0."""
-    rows = connection.execute("SELECT DISTINCT server FROM campaigns WHERE server > 0")
-    return [server for (server,) in rows]
-
-
 def move(source: Connection, target: Connection, server: int) -> None:
     """The source lets go only once the target has committed, so a crash loses nothing."""
     with transaction(source, write=True):

@@ -15,6 +15,7 @@ from jsonschema.exceptions import best_match
 from tests import payloads
 from tests.driver import shared_file
 from tests.fake_discord import TOKEN, says_something
+from tests.group import Group
 from tests.payloads import click, command
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and /proc")
@@ -166,3 +167,24 @@ async def test_a_newer_database_is_refused_untouched(discord, start, tmp_path):
     assert "Traceback" not in bot.output
     assert database.read_bytes() == before
     assert not discord.requests
+
+
+async def test_another_process_backs_up_and_restores_in_the_midst_of_play(discord, start):
+    group = Group(discord.card)
+
+    async def play():
+        while True:
+            await group.answer(group.command(group.players[0], "roll", what="Air"))
+
+    async with start("run", GODTIME_ACTIONS_PER_MINUTE="1000000") as bot:
+        await discord.connected()
+        await group.seat()
+        playing = asyncio.create_task(play())
+        for chore in ("backup", "restore"):
+            async with start(chore, "then.db") as tool:
+                assert await tool.ended() == 0, tool.output
+            shown = await discord.answer(group.command(group.gm, "campaign show"))
+            assert "Dragon Pass" in shown.text
+            await group.must(group.command(group.gm, "campaign rename", name="Prax"))
+        playing.cancel()
+        assert await bot.stop() == 0
