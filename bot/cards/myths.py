@@ -81,7 +81,7 @@ def _role(role: Role) -> Line:
 
 
 def _about(role: Role) -> Line:
-    return joined(role.about, italic(f"Figure: {role.figure}" if role.figure else ""), by=" ")
+    return joined(italic(role.about), f"Figure: {role.figure}" if role.figure else "", by=" ")
 
 
 def _entry(myth: Myth, entry: Entry) -> Line:
@@ -127,7 +127,7 @@ def _opposition(foe: Opposition) -> str:
 @face.register
 def _roles(view: RolesView) -> Card:
     fields = [
-        Field(role.name, [bold(player.name) if player else italic("Nobody yet"), _about(role)])
+        Field(role.name, [f"Played by {player.name if player else 'nobody yet'}", _about(role)])
         for role, player in view.roles
     ]
     footer = "A quester may play several. /myth play and /myth release change them"

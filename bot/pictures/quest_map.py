@@ -10,7 +10,7 @@ from rules.myths.chart import Chart, Link, Mark, Point
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_ROWS = 18
+_ROWS = 14
 _ROW_INCHES = 0.62
 _WAYS = {None: ("next", FAINT, "-"), True: ("if won", TEAL, "--"), False: ("if lost", RED, ":")}
 _RESULTS = {None: FAINT, True: TEAL, False: RED}

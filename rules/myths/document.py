@@ -20,7 +20,8 @@ MAX_VALUES = 10_000
 MAX_TEXT = 200_000
 """Characters in all. An alias counts as all that it stands for, here and among the values."""
 
-_ODD_SPACE = re.compile(r"(?<=\S)[ \t]*\t[ \t]*|^[ \t]+$|\u00a0", re.MULTILINE)
+# Tabs after text, blank lines, no-break spaces, and the fence of a pasted code block.
+_AS_SPACE = re.compile(r"(?<=\S)[ \t]*\t[ \t]*|^[ \t]+$|\u00a0|^```\w* *$", re.MULTILINE)
 _LOST_TO_A_COMMENT = re.compile(r" +#[0-9]")
 _QUOTE_IT = "Put the text in double quotes, or below a >."
 _CAUSES = {
@@ -67,7 +68,7 @@ class Node:
 
 
 def load(text: str) -> Node:
-    text = _ODD_SPACE.sub(" ", text)
+    text = _AS_SPACE.sub(" ", text)
     try:
         return _Builder(text).document()
     except yaml.reader.ReaderError as error:

@@ -69,6 +69,8 @@ class Prize(Written):
     stolen: bool = False
     binding: Annotated[Binding, word_of(Binding)] = Binding.NONE
     description: Text = ""
+    prize: Text = ""
+    """What is won in place of power to allocate."""
 
 
 class Cameo(Written):
@@ -85,7 +87,7 @@ class Outcome(Written):
     synonyms: ClassVar[dict[str, str]] = {"role": "roles"}
 
     name: Name
-    roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), OneOrMore] = ()
+    roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), Separated] = ()
     text: Prose = ""
     changes: Annotated[dict[Name, Amount], Field(max_length=8)] = Field(default_factory=dict)
     will: Annotated[Number, Field(ge=-99, le=99)] = 0

@@ -14,7 +14,9 @@ from rules.model import Frozen
 from rules.words import listed, number
 
 PROSE_LIMIT = 2_000
+MOST_DICE = 100
 MOST_ROLLED = 1_000
+MOST_ROLLS_IN_TEXT = 10
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -40,7 +42,7 @@ class Written(Frozen):
     @classmethod
     def _standard_keys(cls, given: Any) -> Any:
         if isinstance(given, str):
-            return {next(iter(cls.model_fields)): given}
+            given = {next(iter(cls.model_fields)): given}
         if not isinstance(given, dict):
             return given
         known = {names.fold(field): field for field in cls.model_fields} | cls.synonyms
@@ -52,7 +54,10 @@ class Written(Frozen):
             if field in fields:
                 raise Flaw(f"“{field}” is given twice. Keep one.", key)
             fields[field] = value
-        return {field: value for field, value in fields.items() if value != ""}
+        blank = {
+            key for key, value in fields.items() if isinstance(value, str) and not value.strip()
+        }
+        return {key: value for key, value in fields.items() if key not in blank}
 
 
 def advice(typed: str, known: Collection[str]) -> str:
@@ -93,15 +98,16 @@ def _formula(text: str) -> str:
         expression = parse(text.rstrip("% "))
     except Refusal as refusal:
         raise Flaw(str(refusal)) from refusal
-    if max(map(abs, expression.bounds())) > MOST_ROLLED:
-        raise Flaw(f"dice in a myth may come to {MOST_ROLLED:,} at most.")
+    dice = sum(map(int, re.findall("([0-9]+)D", str(expression))))
+    if dice > MOST_DICE or max(map(abs, expression.bounds())) > MOST_ROLLED:
+        raise Flaw(f"a roll may have {MOST_DICE} dice, and come to {MOST_ROLLED:,} at most.")
     return str(expression)
 
 
 def _with_sound_dice(text: str) -> str:
-    for found in _DICE_IN_TEXT.findall(text):
-        if looks_like_dice(found):
-            _formula(found)
+    rolls = [_formula(each) for each in _DICE_IN_TEXT.findall(text) if looks_like_dice(each)]
+    if len(rolls) > MOST_ROLLS_IN_TEXT:
+        raise Flaw(f"a text may have {MOST_ROLLS_IN_TEXT} rolls in square brackets at most.")
     return text
 
 

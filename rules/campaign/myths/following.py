@@ -46,6 +46,8 @@ def _lead_on(act: Act, quest_id: int) -> None:
     if walk.leg != quest.leg:
         act.update(walk, leg=quest.leg)
         drift = _arrive(act, quest)
+        if walk.telling:
+            act.whisper("Ceremonial identifications are made in this scene, before you lead on.")
     if walk.telling or drift:
         guide.ask(act, quest_id, drift)
     if station := bearings.station(act, quest_id):

@@ -36,6 +36,7 @@ class Guide(Question, stored_as="myth.guide"):
     """It stays on until the next scene, so that the GM can move on in mid-challenge."""
 
     private: ClassVar[bool] = True
+    veil: ClassVar[str] = "The way on, when the table is ready."
 
     quest: int
     drift: str | None = None

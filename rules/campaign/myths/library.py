@@ -14,6 +14,7 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
     query,
+    slow_query,
 )
 from rules.errors import Refusal
 from rules.files.naming import file_name
@@ -101,8 +102,9 @@ def own_names(act: Act) -> list[str]:
     return list(act.names(Shelved))
 
 
-@gm_query
+@slow_query
 def catalogue(act: Act) -> View:
+    act.require_gm()
     own = [act.get(Shelved, each).file.myth for each in act.names(Shelved).values()]
     shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
     return LibraryView(own, shipped, private=True, again=catalogue())

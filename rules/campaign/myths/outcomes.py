@@ -103,6 +103,7 @@ class Verdicts(Question, stored_as="myth.verdicts"):
     """The GM gives the outcomes, one quester or role at a time."""
 
     private: ClassVar[bool] = True
+    veil: ClassVar[str] = "What this station leaves with each of you."
 
     outcomes: tuple[Outcome, ...]
     due: tuple[Due, ...]

@@ -26,7 +26,12 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
         station.name, station.familiarity, station.modifier, station.waive, myth.game_at(station)
     )
     text = "\n\n".join(filter(None, (prologue, station.text)))
-    scenes.begin(act, quest_id, scene, station.rest, rolled(text, act.dice) + "\n" * bool(text))
+    scenes.begin(act, quest_id, scene, station.rest, _paragraph(text, act))
+
+
+def _paragraph(text: str, act: Act) -> str:
+    """With a blank line after it, to set it apart from the numbers that follow."""
+    return text and rolled(text, act.dice) + "\n"
 
 
 def describe(act: Act, quest: Quest, station: Station) -> None:
@@ -53,7 +58,7 @@ def _played(act: Act, quest: Quest, role: str) -> str:
 
 def _brief(act: Act, quest: Quest, station: Station) -> None:
     if station.notes:
-        act.whisper(rolled(station.notes, act.dice))
+        act.whisper(_paragraph(station.notes, act))
     for foe in station.opponents:
         _muster(act, quest, foe)
     for line in station.briefing():

@@ -26,6 +26,13 @@ roles:
     figure: Chalana Arroy
     about: You did all that could be done. You go over it every night.
 
+entries:
+  - name: At the supper table
+  - name: From the hall of the dead
+    by: temple
+    station: The Near Bank
+    text: The temple's back door, which is never opened, is open. The Guest has gone ahead of you.
+
 stations:
   - name: One Bowl Too Many
     plane: mundane

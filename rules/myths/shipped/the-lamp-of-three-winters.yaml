@@ -39,7 +39,6 @@ entries:
 
 stations:
   - name: The Last Ember
-    plane: God Time
     text: >
       The whole village is in one house, round one coal. When it dies, the headwoman says, they will
       tell the children that it is only night. She gives you the lamp. Each of you must put into it
@@ -60,7 +59,7 @@ stations:
       flat. It is not angry with you. It would simply like everything to be smooth.
     notes: >
       It can't be hurt, so damage serves only to block. Let the party find that out. Whoever bears
-      it for three rounds has passed: end the combat, and take the way for a win. Mutation can take "endless"
+      it for three rounds has passed: end it as won with /combat end. Mutation can take "endless"
       from its description, and then it is an ordinary foe.
     lead: The Sword
     opponent:

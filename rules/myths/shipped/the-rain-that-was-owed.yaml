@@ -26,8 +26,7 @@ roles:
 
 entries:
   - name: From the Storm Stead
-    by: temple
-    text: The smoke of the altar thickens into roof beams, and you know whose hall this is.
+    text: The smoke of the rite thickens into roof beams, and you know whose hall this is.
   - name: From a dry riverbed
     by: sacred site
     station: The River Without Water
@@ -35,7 +34,6 @@ entries:
 
 stations:
   - name: The Empty Cistern
-    plane: God Time
     familiarity: familiar
     text: >
       The cows have stopped lowing. In the yard of the Storm Stead a bucket goes down the cistern

@@ -138,13 +138,13 @@ async def test_roles_are_taken_given_and_released(heroes):
     await bob("quest join")
     roles = await ann.click(started, "Roles")
     await ann.click(roles, "The Asker")
-    assert "The Asker\nOrla" in roles
+    assert "The Asker\nPlayed by Orla" in roles
     assert roles.options == ["The Carrier"]
     await ann("myth play", role="the c")
     await bob("myth play", role="The Asker", refused="Orla plays The Asker")
     await bob("myth release", role="The Asker", refused="not yours")
-    assert "The Asker\nBran" in await gm("myth play", role="The Asker", character="Bran")
-    assert "The Carrier\nNobody yet" in await ann("myth release", role="The Carrier")
+    assert "The Asker\nPlayed by Bran" in await gm("myth play", role="The Asker", character="Bran")
+    assert "The Carrier\nPlayed by nobody yet" in await ann("myth release", role="The Carrier")
 
 
 async def test_a_myth_may_be_for_some_cults_only(heroes):
@@ -206,3 +206,35 @@ async def test_the_dice_can_choose_the_way(embark, choose):
     await embark("stations: [{name: A, choices: {Left: B, Right: C}}, B, C]\n")
     await choose("Enter")
     assert "Scene 3: C" in await choose("Let the dice choose", dice=[2])
+
+
+async def test_a_mythic_plane_takes_a_this_world_quest_across(table, embark):
+    await embark("The Guest at the Ford")
+    assert table.record("quest")["kind"] == "This World"
+    await table.gm("myth go", station="One Bowl")
+    await table.ann("roll", what="STR")
+    assert "in the God Time" in await table.gm("myth go", station="The Near Bank")
+    await table.ann("roll", what="STR", refused="God Time")
+
+
+async def test_ranging_joins_another_myth_or_leaves_the_library(table, embark, choose):
+    gm = table.gm
+    await gm("hero set", points=3, character="Orla")
+    await gm("technique grant", technique="Ranging", character="Orla")
+    await embark(roles=["The Asker"])
+    slope = await choose("Enter")
+
+    async def range_into(myth):
+        return await gm("technique range", myth=myth, character="Orla", dice=[1])
+
+    assert "Roles: The Lender" in (await range_into(RAIN.lower())).last
+    assert "Waiting for" not in slope
+    assert table.record("quest")["myth"] == RAIN
+    assert "One thorn tree" in await choose("The Last Shade")
+    assert (
+        f"The Last Shade (in {RAIN})" in (await gm("myth map")).message.attachments[0].description
+    )
+
+    await range_into("The Unwritten Tale")
+    await gm("myth next", refused="improvised")
+    assert "GM" not in (await gm("quest scene", title="Mist")).buttons
