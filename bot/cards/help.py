@@ -50,11 +50,8 @@ def _start(view: StartView) -> Card:
 @face.register
 def _topic(view: TopicView) -> Card:
     topic = view.topic
-    commands = [
-        joined(code(each.usage(in_full=False)), each.description, by="\n")
-        for each in topic.commands
-    ]
-    footer = "Most commands have further options: pick one below to see them"
+    commands = [joined(bold(f"/{each.name}"), " ", each.description) for each in topic.commands]
+    footer = "Next: pick a command below to see its options"
     return Card(f"Help: {topic.name}", [italic(topic.description), *commands], footer=footer)
 
 
@@ -63,7 +60,7 @@ def _command(view: CommandView) -> Card:
     command = view.command
     return Card(
         f"Help: /{command.name}",
-        [command.description, code(command.usage(in_full=True))],
+        [command.description, code(command.usage)],
         [
             Field("Needs", [_option(each) for each in command.options if each.required]),
             Field("Optional", [_option(each) for each in command.options if not each.required]),

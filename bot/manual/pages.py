@@ -1,10 +1,13 @@
 """What `/help` answers. Its requests read no record, so they work anywhere."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.manual.topics import Command, Topic, topics
 from rules import names
 from rules.campaign.core import Act, Offer, View, query
+
+_MENU = 25
 
 
 @dataclass(frozen=True)
@@ -31,16 +34,13 @@ class CommandView(View):
 @query
 def page(act: Act, about: str | None = None) -> View:
     """The start, a topic or a command. Picked from a menu, it takes the last page's place."""
-    menu = [Offer.of(f"{t.name}: {t.description}", page(t.name), menu="Topics") for t in topics()]
     if about is None:
+        menu = list(_menus({each.name: f"{each.name}: {each.description}" for each in topics()}))
         return StartView(topics(), private=True, in_place=True, offers=menu, again=page())
     name, topic, command = names.pick(about.strip(" /"), _index(), "topic or command")
-    offers = [Offer.of("First steps", page()), *menu]
+    offers = [Offer.of("All topics", page())]
     if len(topic.commands) > 1:
-        offers += (
-            Offer.of(f"/{each.name}", page(each.name), menu="A command's options")
-            for each in topic.commands
-        )
+        offers += _menus({each.name: f"/{each.name}" for each in topic.commands})
     if command:
         return CommandView(command, private=True, in_place=True, offers=offers, again=page(name))
     return TopicView(topic, private=True, in_place=True, offers=offers, again=page(name))
@@ -49,6 +49,15 @@ def page(act: Act, about: str | None = None) -> View:
 @query
 def subjects(act: Act) -> list[str]:
     return list(_index())
+
+
+def _menus(labels: dict[str, str]) -> Iterator[Offer]:
+    """In order of name, and each menu says where it starts and ends."""
+    ordered = sorted(labels)
+    for start in range(0, len(ordered), _MENU):
+        part = ordered[start : start + _MENU]
+        title = f"Explain: {part[0]} … {part[-1]}"
+        yield from (Offer.of(labels[name], page(name), menu=title) for name in part)
 
 
 def _index() -> dict[str, tuple[str, Topic, Command | None]]:

@@ -29,7 +29,7 @@ def _section(topic: Topic) -> Iterator[str]:
 
 
 def _command(command: Command) -> str:
-    heading = f"**`{command.usage(in_full=True)}`** {command.description}"
+    heading = f"**`{command.usage}`** {command.description}"
     return "\n".join([heading, *map(_option, command.options)])
 
 

@@ -37,12 +37,11 @@ class Command:
     description: str
     options: Sequence[Option]
 
-    def usage(self, *, in_full: bool) -> str:
-        """`/roll what [modifier]`, or with only the options that it needs."""
-        shown = (each for each in self.options if in_full or each.required)
-        return " ".join(
-            [f"/{self.name}", *(o.name if o.required else f"[{o.name}]" for o in shown)]
-        )
+    @property
+    def usage(self) -> str:
+        """`/roll what [modifier]`."""
+        options = (each.name if each.required else f"[{each.name}]" for each in self.options)
+        return " ".join([f"/{self.name}", *options])
 
 
 @dataclass(frozen=True)

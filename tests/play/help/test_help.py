@@ -16,11 +16,12 @@ async def test_the_first_steps_name_real_commands_and_lead_to_the_topics(server)
     steps = " ".join(field.value for field in card.message.embeds[0].fields)
     known = {*commands(server), *(f"help {topic.name}" for topic in topics())}
     assert set(re.findall(r"`/([a-z]+(?: [a-z]+)?)", steps)) <= known
+    assert len(card.options) == len(topics())
     await server.ann.click(card, "hero:")
-    assert "/hero spend points\nAdd 20" in card
+    assert "/hero spend Add 20" in card
     await server.ann.click(card, "/hero spend")
     assert "Needs\npoints How many (1 to 9,999)" in card
-    await server.ann.click(card, "First steps")
+    await server.ann.click(card, "All topics")
     assert "/roll 65" in card
 
 
@@ -38,7 +39,7 @@ async def test_every_command_of_the_tree_is_in_a_topic_with_its_options(server):
     for topic in topics():
         card = await server.ann("help", topic=topic.name)
         assert all(f"/{each.name}" in card for each in topic.commands)
-        assert len(card.options) == len(topics()) + len(topic.commands) * (len(topic.commands) > 1)
+        assert len(card.options) == len(topic.commands) * (len(topic.commands) > 1)
 
 
 async def test_a_topic_is_found_as_it_is_typed_or_suggested(server):
