@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 2.0
 """Discord gives 3 for a first answer."""
+_INVALID_FORM_BODY = 50035
 _UNSENT = (discord.HTTPException, aiohttp.ClientError, OSError)
 _NOT_SHOWN = (
     "Discord would not take the card, but what you did stands and won't be rolled again. "
@@ -68,7 +69,7 @@ class Delivery:
             for view in outcome.replies:
                 await self._reply(view, outcome.campaign, page)
         except _UNSENT as error:
-            log.warning("Discord did not take an answer: %r", error)
+            _note("send an answer", error)
             await self._apologise()
 
     async def _apologise(self) -> None:
@@ -165,4 +166,10 @@ def _best_effort(what: str) -> Iterator[None]:
     try:
         yield
     except _UNSENT as error:
-        log.info("Could not %s: %r", what, error)
+        _note(what, error)
+
+
+def _note(what: str, error: Exception) -> None:
+    """A message that Discord finds malformed is our own fault; the rest is weather."""
+    malformed = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
+    log.log(logging.ERROR if malformed else logging.WARNING, "Could not %s: %s", what, error)

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from simcord import ResponseMessage
 
 from bot import create_bot
 
@@ -26,6 +27,12 @@ class Shown:
 
     def __init__(self, message):
         self.message = message
+
+    @classmethod
+    def of(cls, person, message):
+        """From a channel's history."""
+        env = person.table.env
+        return cls(ResponseMessage(env, env.backend.get_message(message.channel.id, message.id)))
 
     @property
     def text(self):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from itertools import count
+from types import SimpleNamespace
 from typing import Any
 
 import discord
@@ -59,7 +60,8 @@ class Message:
         if self.files:
             options["files"] = self.files
         if self.pings:
-            users = [discord.Object(user) for user in self.pings]
+            # As for an attachment's id, the schema wants text where discord.py would send a number.
+            users: list[Any] = [SimpleNamespace(id=str(user)) for user in self.pings]
             options["content"] = mention(self.pings).text
             options["allowed_mentions"] = discord.AllowedMentions(users=users)
         return options

@@ -162,4 +162,4 @@ async def test_a_reminder_pings_just_those_who_are_awaited(quest):
     reminder = await quest.gm.click(await quest.gm("quest status"), "Remind")
     sent = quest.env.http_requests[-1].json["data"]
     assert reminder.message.content == f"<@{quest.ann.id}>"
-    assert sent["allowed_mentions"] == {"parse": [], "users": [quest.ann.id]}
+    assert sent["allowed_mentions"] == {"parse": [], "users": [str(quest.ann.id)]}
