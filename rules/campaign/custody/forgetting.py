@@ -94,11 +94,11 @@ class Forgetting:
     def _find_own_entries(self, journal: Journal, rows: Rows) -> None:
         passing = (Player.stored_as, Episode.stored_as, Prompt.stored_as)
         for row in rows.journal():
-            if row.actor != self.user or row.quest is not None:
+            if row.actor != self.user:
                 continue
-            changes = journal.changes(row.number)
-            events = Account.model_validate_json(row.body).events
-            if changes and any(event.topic for event in events):
+            changes, account = journal.changes(row.number), Account.model_validate_json(row.body)
+            told = row.quest is not None or (changes and any(e.topic for e in account.events))
+            if told and account.heading.owner != self.user:
                 continue
             if all(each.kind in passing or each.id in self.stand_ins for each in changes):
                 self.own_entries.add(row.number)

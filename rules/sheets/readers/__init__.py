@@ -1,5 +1,6 @@
 """From a file to the characters in it. Each reader gives `Reading`s or a `Refusal`."""
 
+import re
 from pathlib import PurePath
 
 from rules.errors import Refusal
@@ -17,6 +18,8 @@ __all__ = ["MAX_BYTES", "Reading", "read_file", "read_text"]
 MAX_BYTES = 4 * archives.MIB
 MAX_CHARACTERS = 50
 
+_JSON = re.compile(r'\s*+(?:\{|\[\s*+[\[{])|[^{]{1,200}\{\s*+"')
+"""Also with something before it, which would otherwise be taken for a stat block's name."""
 _UNREAD = {
     b"%PDF": "A PDF can't be read. Copy its stat block, and paste it into /character import.",
     b"\xd0\xcf\x11\xe0": "That is an old Office file, or has a password. Save it as .xlsx or CSV.",
@@ -45,7 +48,7 @@ def read_text(text: str, name: str | None = None) -> list[Reading]:
 
 
 def _read(text: str, *, table: bool) -> list[Reading]:
-    if text.lstrip().startswith(("{", "[{", "[[")):
+    if _JSON.match(text):
         document = parse_json(text)
         if "format" in document:
             return [Reading(**portable.read(document))]

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from rules.errors import Refusal
 from rules.files.documents import reading
+from rules.names import fold
 from rules.sheets.abilities import CHARACTERISTICS, Kind
 from rules.sheets.character import Hero
 from rules.sheets.readers.draft import Draft
@@ -19,6 +20,7 @@ MAX_ITEMS = 3_000
 
 _Number = Annotated[int, BeforeValidator(lambda v: v or 0), Field(ge=-MAX_VALUE, le=MAX_VALUE)]
 _Words = Annotated[str, BeforeValidator(lambda value: value or "")]
+_Keyword = Annotated[_Words, AfterValidator(fold)]
 _SYSTEM = AliasChoices("system", "data")
 _DEX_BASES = {"Dodge": 2, "Jump": 3}
 
@@ -51,9 +53,9 @@ _CATEGORIES: dict[str, _Terms] = {
     "perception": _WITS,
     "magic": {"POW": (1, _primary), "CHA": (1, _secondary)},
     "manipulation": _HANDS,
-    "meleeWeapons": _HANDS,
-    "missileWeapons": _HANDS,
-    "naturalWeapons": _HANDS,
+    "meleeweapons": _HANDS,
+    "missileweapons": _HANDS,
+    "naturalweapons": _HANDS,
     "shields": _HANDS,
     "stealth": {
         "DEX": (1, _primary),
@@ -92,7 +94,7 @@ class _Details(_Loose):
     subject: _Words = ""
     skill_name: _Words = ""
     specialization: _Words = ""
-    category: _Words = ""
+    category: _Keyword = ""
     base_chance: _Number = 0
     gained_chance: _Number = 0
     learned_chance: _Number = 0
@@ -103,7 +105,7 @@ class _Details(_Loose):
 
 class _Item(_Loose):
     name: str
-    type: str
+    type: _Keyword
     system: dict[str, Any] = Field(default_factory=dict, validation_alias=_SYSTEM)
 
 
@@ -124,12 +126,12 @@ def read(document: dict[str, Any]) -> Reading:
         if (given := actor.system.characteristics.get(word.lower())) and given.value is not None:
             draft.rate(name, given.value)
     for item in actor.items:
-        if item.type in ("rune", "passion", "skill", "cult", "runeMagic", "spiritMagic"):
+        if item.type in ("rune", "passion", "skill", "cult", "runemagic", "spiritmagic"):
             with reading(f"“{item.name[:80]}”"):
                 details = _Details.model_validate(item.system)
             _take(draft, item, details, creature=bool(attributes.is_creature))
         else:
-            draft.skip("hit locations" if item.type == "hitLocation" else item.name)
+            draft.skip("hit locations" if item.type == "hitlocation" else item.name)
     if draft.empty:
         raise Refusal("That actor has no characteristics or abilities that I know.")
     if (left := attributes.magic_points.value) is not None:
@@ -160,7 +162,7 @@ def _take(draft: Draft, item: _Item, details: _Details, *, creature: bool) -> No
             most = max(0, details.rune_points.max, details.rune_points.value or 0)
             draft.detail("Cult", details.deity or item.name)
             draft.detail("Rune points", f"{max(0, details.rune_points.value or 0)} of {most}")
-        case "runeMagic":
+        case "runemagic":
             draft.detail("Rune spell", item.name)
         case _:
             points = f" {details.points}" if details.points > 1 else ""

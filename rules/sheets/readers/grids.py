@@ -36,7 +36,7 @@ def is_delimited(text: str) -> bool:
     """Whether most lines, after a title and a header, have a number in a cell of its own."""
     lines = [line for line in text[:20_000].splitlines() if line.strip(" ,;\t")]
     counted = sum(bool(_NUMBER_CELL[_delimiter(text[:20_000])].search(each)) for each in lines[:60])
-    return counted >= max(1, 0.7 * (len(lines[:60]) - 2)) and ":" not in "".join(lines[2:60])
+    return counted >= max(1, 0.7 * (len(lines[:60]) - 2)) and ":" not in "".join(lines[1:60])
 
 
 def _delimiter(text: str) -> str:

@@ -27,7 +27,7 @@ _BULLET = re.compile(r"[>\s]*(?:(#+|[-+•◦▪–](?=\s)|•)\s*)?")
 _RULE = re.compile(r"[-=|:+~\s]*")
 _MODIFIER = r"(?: ?\([^()\n]{0,40}\)| [-+−–][0-9]{1,3}%?)?"
 _INLINE_LABEL = re.compile(
-    rf"(?<=[0-9%.,;)|]) (?=(?:{ANY_LABEL}){_MODIFIER} ?:(?! ?[0-9]+ ?%))", re.IGNORECASE
+    rf"(?<=[0-9%.,;:)|]) (?=(?:{ANY_LABEL}){_MODIFIER} ?:(?! ?[0-9]+ ?%))", re.IGNORECASE
 )
 _KNOWN_LABEL = re.compile(rf"({ANY_LABEL})({_MODIFIER})(?: ?[:=]|$|\t)(.*)", re.IGNORECASE)
 _BARE_LABEL = re.compile(rf"({ANY_LABEL}) (.*)", re.IGNORECASE)

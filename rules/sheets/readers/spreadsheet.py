@@ -54,7 +54,7 @@ def _read(grid: Grid) -> list[Draft]:
             return [_one(grid, at)]
     across = {at: sum(map(_well_known, row[1:])) for at, row in above.items()}
     header = max(across, key=lambda at: (across[at], sum(map(bool, grid[at]))), default=None)
-    down = sum(_well_known(row[0]) for row in grid.values())
+    down = sum(_well_known(row[0]) for at, row in grid.items() if at != header)
     if header is not None:
         wide = sum(map(bool, grid[header])) > 2 and _column(grid[header], _NAME) is not None
         if across[header] > down or (wide and across[header] == down):
@@ -95,7 +95,7 @@ def _one(grid: Grid, header: int | None) -> Draft:
                 "or, for a party, put the abilities across the top and a character in each row."
             )
         kind = fold(row[kind_at]) if kind_at is not None else ""
-        if at == header or row == labels:
+        if row == labels or (at < (header or 0) and fold(label) not in DETAILS):
             continue
         if kind == "savedroll":
             draft.saved_rolls[label] = text

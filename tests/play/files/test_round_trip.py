@@ -1,0 +1,73 @@
+"""Whatever has been played, export, import and export give the same file."""
+
+import asyncio
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.campaign import characters, heroes, history, setup
+from rules.campaign.core import Caller
+from rules.campaign.core.campaigns import Campaigns
+from rules.campaign.core.requests import revive
+from rules.campaign.custody import export, intake
+from rules.campaign.quest import combat, crossing, homecoming, party, scenes
+from rules.campaign.rolls import asked
+from rules.errors import Refusal
+from rules.sheets.abilities import Kind
+
+HOME, AWAY = 10**17, 2 * 10**17
+WORDS = st.sampled_from(["channel", "owner", 'a"\\b', "風 🎲", "=1+1"]) | st.text(max_size=12)
+ACTIONS = st.one_of(
+    WORDS.map(characters.create),
+    WORDS.map(characters.rename),
+    WORDS.map(lambda name: characters.create(name, gm_run=True)),
+    WORDS.map(lambda name: characters.set_value(name, "60", None, Kind.SKILL)),
+    WORDS.map(lambda label: asked.roll_anything(f"2d6 {label}", secret=True)),
+    WORDS.map(scenes.start),
+    st.sampled_from([asked.roll_anything("POW"), combat.start("Wolf"), combat.fight("POW")]),
+    st.sampled_from([heroes.sacrifice(), history.undo(), homecoming.end()]),
+)
+
+
+def gm(server):
+    return Caller(user=server + 1, channel=server + 2, server=server, places=(server + 2,))
+
+
+async def exported(campaigns, server):
+    (data,) = (await campaigns.perform(gm(server), export.export())).result.files.values()
+    return data
+
+
+async def round_trip(path, actions):
+    campaigns = Campaigns(path, Random(1))
+    opening = [setup.start("Saga"), characters.create("Orla"), heroes.set_points(3, "Orla")]
+    opening += [party.start("Winds", 2), party.join(), crossing.hold(modifier=100)]
+    await campaigns.database.open()
+    try:
+        for request in opening:
+            card = (await campaigns.perform(gm(HOME), request)).replies[0]
+        await campaigns.perform(gm(HOME), revive(card.offers[0].step, card.offers[0].args))
+        for request in actions:
+            with suppress(Refusal):
+                await campaigns.perform(gm(HOME), request)
+        first = await exported(campaigns, HOME)
+
+        async def fetch():
+            return [first]
+
+        await campaigns.perform(gm(AWAY), intake.bring(fetch, frozenset()))
+        return first, await exported(campaigns, AWAY)
+    finally:
+        await campaigns.database.close()
+
+
+@settings(max_examples=25)
+@given(st.lists(ACTIONS, min_size=4, max_size=15))
+def test_only_the_channel_changes(actions):
+    with tempfile.TemporaryDirectory() as folder:
+        first, second = asyncio.run(round_trip(Path(folder) / "godtime.db", actions))
+    assert second == first.replace(b"%d" % (HOME + 2), b"%d" % (AWAY + 2))
