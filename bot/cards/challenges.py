@@ -1,9 +1,9 @@
 """The panels of a combat and of a contest."""
 
 from bot.cards import Card, Field, Line, bar, bold, face, italic, joined
-from rules.campaign.quest.challenges import ENDING_TONES, Ending
-from rules.campaign.quest.contests import ContestView
-from rules.campaign.quest.fight import CombatView
+from rules.campaign.challenges.contests import ContestView
+from rules.campaign.challenges.fight import CombatView
+from rules.campaign.challenges.lifecycle import ENDING_TONES, Ending
 from rules.heroquest.combat import DAMAGE_KIND
 from rules.heroquest.contests import Step, Track
 from rules.words import count, listed

@@ -10,8 +10,8 @@ from bot.callers import Interaction
 from bot.cogs.opponent import Foe
 from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Text
 from bot.play import play
-from rules.campaign.quest import combat, contests
-from rules.campaign.quest.challenges import Ending
+from rules.campaign.challenges import combat, contests
+from rules.campaign.challenges.lifecycle import Ending
 from rules.heroquest.contests import Length
 from rules.heroquest.opponents import Strength
 from rules.sheets.sheet import Vital

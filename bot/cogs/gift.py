@@ -25,7 +25,7 @@ from bot.options import (
 from bot.play import play
 from rules.campaign.gifts import activation, claims, holdings, offers, wagers
 from rules.campaign.gifts.offers import Trial
-from rules.campaign.quest.casting import Aim
+from rules.campaign.magic.casting import Aim
 from rules.heroquest.gifts import Binding
 from rules.heroquest.spells import Effect
 from rules.model import NAME_LIMIT

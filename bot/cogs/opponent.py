@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Dice, Name, OneOf, Small, Suggested
 from bot.play import play
-from rules.campaign.quest import opponents
+from rules.campaign.challenges import opponents
 from rules.heroquest.opponents import Numbers, Strength
 from rules.model import NAME_LIMIT
 

@@ -10,9 +10,9 @@ from bot.callers import Interaction
 from bot.cogs.opponent import Foe
 from bot.options import Ability, Mine, Name, OneOf, Small, Suggested
 from bot.play import play
-from rules.campaign.quest import spells
-from rules.campaign.quest.casting import Aim
-from rules.campaign.quest.spells import Fuel
+from rules.campaign.magic import spells
+from rules.campaign.magic.casting import Aim
+from rules.campaign.magic.spells import Fuel
 from rules.heroquest.spells import Effect, Magic
 from rules.model import NAME_LIMIT
 

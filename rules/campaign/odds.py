@@ -7,9 +7,9 @@ from fractions import Fraction
 from rules import names
 from rules.campaign import cast, purse
 from rules.campaign.cast import Who
+from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, View, slow_query
 from rules.campaign.gifts import forecast
-from rules.campaign.quest import opponents
 from rules.campaign.rolls import Attempt, asked, attempts
 from rules.d100.check import POINT_BONUS, Term, written
 from rules.d100.levels import Level, Verdict, opposed_chances

@@ -16,26 +16,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from bot import cards
 from bot.cards.message import compose
 from rules.campaign import characters, clock, communities, heroes, history, setup
+from rules.campaign.challenges import combat, contests, opponents
+from rules.campaign.challenges.lifecycle import Ending
 from rules.campaign.core import Caller, Form
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
 from rules.campaign.gifts import activation, claims, holdings, offers, wagers
+from rules.campaign.magic import spells
+from rules.campaign.magic.casting import Aim
 from rules.campaign.myths import guide, roles
-from rules.campaign.quest import (
-    combat,
-    contests,
-    crossing,
-    harm,
-    homecoming,
-    kinds,
-    opponents,
-    party,
-    scenes,
-    spells,
-    status,
-)
-from rules.campaign.quest.casting import Aim
-from rules.campaign.quest.challenges import Ending
+from rules.campaign.quest import crossing, harm, homecoming, kinds, party, scenes, status
 from rules.campaign.rolls import asked, helping
 from rules.campaign.techniques import (
     changes,

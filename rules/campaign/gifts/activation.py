@@ -5,8 +5,8 @@ from rules.campaign import cast, purse
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, action, query
 from rules.campaign.gifts import holdings
-from rules.campaign.quest import casting
-from rules.campaign.quest.casting import Aim, Casting
+from rules.campaign.magic import casting
+from rules.campaign.magic.casting import Aim, Casting
 from rules.campaign.rolls import Consequence, attempts, roll
 from rules.d100.check import Check
 from rules.errors import Refusal

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.campaign import cast, purse
+from rules.campaign.challenges import fight
 from rules.campaign.core import Act
-from rules.campaign.quest import fight, picks
+from rules.campaign.quest import picks
 from rules.campaign.rolls import Attempt
 from rules.d100.boosts import Boosts
 from rules.heroquest import chances, combat

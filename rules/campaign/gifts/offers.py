@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
+from rules.campaign.challenges import contests, opponents
 from rules.campaign.core import Act, Notice, View, gm_action
 from rules.campaign.gifts import wagers
 from rules.campaign.gifts.prospects import on_offer
-from rules.campaign.quest import contests, opponents, party, picks, prizes
+from rules.campaign.quest import party, picks, prizes
 from rules.campaign.techniques import figures
 from rules.errors import Refusal
 from rules.heroquest.contests import Length

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
+from rules.campaign.challenges import combat, contests, lifecycle, opponents
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, action, query
 from rules.campaign.gifts import claims, forecast
 from rules.campaign.gifts.prospects import OnOffer, Prospect, Stage, Wager, on_offer
-from rules.campaign.quest import challenges, combat, contests, opponents, party, picks, prizes
+from rules.campaign.quest import party, picks, prizes
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.techniques.identities import identity_of
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -183,7 +184,7 @@ def _accept(act: Act, prospect: Prospect, wager: Wager) -> None:
     terms, character = prospect.terms, act.get(Character, wager.character)
     _check_entitled(act, prospect, character)
     wagers.check_stakes(wager.stakes, character.sheet)
-    if any(each.champion == character.id for each in challenges.running(act, prospect.quest)):
+    if any(each.champion == character.id for each in lifecycle.running(act, prospect.quest)):
         raise NotAllowed(f"{character.name} has a challenge to finish first.")
     prizes.price(act, prospect.quest, Pricing.GIFT)
     act.update(prospect, stage=Stage.ACCEPTED)

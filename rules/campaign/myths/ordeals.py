@@ -1,9 +1,10 @@
 """Starting a station's challenge, scaled by the quest's power factor."""
 
+from rules.campaign.challenges import combat, contests, lifecycle, opponents
 from rules.campaign.core import Act
 from rules.campaign.gifts import wagers
 from rules.campaign.myths import bearings, trials
-from rules.campaign.quest import challenges, combat, contests, opponents, scenes
+from rules.campaign.quest import scenes
 from rules.campaign.quest.prizes import Sequel
 from rules.heroquest.contests import Step
 from rules.heroquest.quest import Game, Quest
@@ -14,7 +15,7 @@ from rules.sheets.sheet import Vital
 
 def label(act: Act, quest: Quest, station: Station) -> str | None:
     """What its button says. There is none in mid-challenge, or in another game's scene."""
-    if quest.scene.game is not Game.D100 or challenges.running(act, quest.id):
+    if quest.scene.game is not Game.D100 or lifecycle.running(act, quest.id):
         return None
     if station.gift:
         return "Offer the gift"

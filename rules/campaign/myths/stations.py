@@ -1,8 +1,9 @@
 """Arriving at a station: what is read out, and what the GM alone is told."""
 
+from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook
 from rules.campaign.myths import bearings, outcomes
-from rules.campaign.quest import kinds, opponents, scenes
+from rules.campaign.quest import kinds, scenes
 from rules.dice import parse
 from rules.heroquest.quest import Game, Quest, QuestKind
 from rules.myths.myth import Myth

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules import names
+from rules.campaign.challenges import fight, opponents
 from rules.campaign.core import Act, query
-from rules.campaign.quest import fight, harm, homecoming, opponents, party
+from rules.campaign.quest import harm, homecoming, party
 from rules.campaign.rolls import Attempt
 from rules.d100.check import Term
 from rules.errors import Refusal

@@ -5,9 +5,9 @@ from typing import ClassVar
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
+from rules.campaign.challenges import combat, opponents
+from rules.campaign.challenges.fight import Combat
 from rules.campaign.core import Act, action, query
-from rules.campaign.quest import combat, opponents
-from rules.campaign.quest.fight import Combat
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.rolls import roll
 from rules.campaign.techniques import entities, figures

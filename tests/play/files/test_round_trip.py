@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.campaign import characters, heroes, history, setup
+from rules.campaign.challenges import combat
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
 from rules.campaign.custody import export, intake
-from rules.campaign.quest import combat, crossing, homecoming, party, scenes
+from rules.campaign.quest import crossing, homecoming, party, scenes
 from rules.campaign.rolls import asked
 from rules.errors import Refusal
 from rules.sheets.abilities import Kind

@@ -6,9 +6,11 @@ from rules import names
 from rules.calendar import Date
 from rules.campaign import cast, clock, purse
 from rules.campaign.cast import Who
+from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Notice, View, action, gm_action, query
-from rules.campaign.quest import casting, opponents, party
-from rules.campaign.quest.casting import Aim
+from rules.campaign.magic import casting
+from rules.campaign.magic.casting import Aim
+from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.techniques.identities import identity_of
 from rules.errors import Refusal

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
+from rules.campaign.challenges import lifecycle, opponents
+from rules.campaign.challenges.fight import Combat, Fight
+from rules.campaign.challenges.lifecycle import Ending
+from rules.campaign.challenges.rounds import Round
 from rules.campaign.core import Act, action, gm_action
-from rules.campaign.quest import challenges, opponents, party, picks
-from rules.campaign.quest.challenges import Ending
-from rules.campaign.quest.fight import Combat, Fight
+from rules.campaign.quest import party, picks
 from rules.campaign.quest.prizes import Sequel
-from rules.campaign.quest.rounds import Round
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
 from rules.heroquest.opponents import Opponent, Strength
@@ -82,8 +83,8 @@ def _contender(act: Act, combat: Combat, who: Who) -> Character:
 @action
 def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     """The lead's roll. The GM can put another in the lead's place."""
-    combat = challenges.resume(act, Combat)
-    turn = challenges.take_turn(act, combat, Round)
+    combat = lifecycle.resume(act, Combat)
+    turn = lifecycle.take_turn(act, combat, Round)
     character, lead = _contender(act, combat, who), turn.lead(act)
     if lead and lead.id != character.id and (combat.champion or not act.is_gm):
         raise NotAllowed(f"{lead.name} leads this combat. {character.name} can /combat help.")
@@ -92,8 +93,8 @@ def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
 
 @action
 def assist(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
-    combat = challenges.resume(act, Combat)
-    turn = challenges.take_turn(act, combat, Round)
+    combat = lifecycle.resume(act, Combat)
+    turn = lifecycle.take_turn(act, combat, Round)
     turn.assist(
         act, picks.typed(act, _contender(act, combat, who), what).plus("modifier", modifier)
     )
@@ -103,8 +104,8 @@ def assist(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
 @action
 def concede(act: Act) -> None:
     """Between rounds, so that a blow that has been rolled can't be dodged."""
-    combat = challenges.resume(act, Combat)
-    turn = challenges.take_turn(act, combat, Round)
+    combat = lifecycle.resume(act, Combat)
+    turn = lifecycle.take_turn(act, combat, Round)
     if act.caller.user not in turn.speakers(act) and not act.is_gm:
         raise NotAllowed("Only the lead's player, or the GM, can yield.")
     act.ask(turn.but(conceding=True))
@@ -112,4 +113,4 @@ def concede(act: Act) -> None:
 
 @gm_action
 def end(act: Act, ending: Ending) -> None:
-    challenges.finish(act, challenges.resume(act, Combat), ending, "The GM ends it.")
+    lifecycle.finish(act, lifecycle.resume(act, Combat), ending, "The GM ends it.")

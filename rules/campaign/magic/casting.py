@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.campaign import cast
+from rules.campaign.challenges import fight, opponents
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.quest import fight, homecoming, opponents, scenes
+from rules.campaign.quest import homecoming, scenes
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check

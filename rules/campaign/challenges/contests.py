@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
+from rules.campaign.challenges import lifecycle
+from rules.campaign.challenges.lifecycle import Challenge, Ending, Turn
 from rules.campaign.core import Act, Choice, Notice, Subject, View, action, gm_action
-from rules.campaign.quest import challenges, party, picks
-from rules.campaign.quest.challenges import Challenge, Ending, Turn
+from rules.campaign.quest import party, picks
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.rolls import Attempt, Consequence, Stake, attempts, roll
 from rules.d100.check import Check
@@ -135,7 +136,7 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
             act.say(news)
             act.ask(NextAttempt(challenge=contest.id))
         else:
-            challenges.finish(act, contest, Ending.of(contest.track.won), news)
+            lifecycle.finish(act, contest, Ending.of(contest.track.won), news)
 
 
 def begin(
@@ -207,7 +208,7 @@ def set_step(
     ability: str | None = None,
 ) -> View:
     """An opposition of 0 makes it a plain roll, and the ability `any` frees it."""
-    contest = challenges.resume(act, Contest)
+    contest = lifecycle.resume(act, Contest)
     steps = list(contest.steps)
     if not contest.track.step < number <= len(steps):
         raise Refusal(f"The steps still to come are {contest.track.step + 1} to {len(steps)}.")
@@ -223,8 +224,8 @@ def set_step(
 
 @action
 def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
-    contest = challenges.resume(act, Contest)
-    turn, character = challenges.take_turn(act, contest, NextAttempt), cast.playable(act, who)
+    contest = lifecycle.resume(act, Contest)
+    turn, character = lifecycle.take_turn(act, contest, NextAttempt), cast.playable(act, who)
     if character not in contest.contenders(act):
         raise Refusal(f"{character.name} is in no state to attempt this. See /quest status.")
     chosen = picks.typed(act, character, what, contest.step.abilities)
@@ -233,4 +234,4 @@ def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
 
 @gm_action
 def end(act: Act, ending: Ending) -> None:
-    challenges.finish(act, challenges.resume(act, Contest), ending, "The GM ends it.")
+    lifecycle.finish(act, lifecycle.resume(act, Contest), ending, "The GM ends it.")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules.campaign import cast
+from rules.campaign.challenges.lifecycle import Challenge
 from rules.campaign.core import Act, Notice, Subject, View
-from rules.campaign.quest.challenges import Challenge
 from rules.campaign.rolls import Attempt
 from rules.heroquest import combat, wounds
 from rules.heroquest.combat import Fighter

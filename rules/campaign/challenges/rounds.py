@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from rules.campaign.challenges import fight, lifecycle
+from rules.campaign.challenges.fight import Combat
+from rules.campaign.challenges.lifecycle import Ending, Turn
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.quest import challenges, fight, harm, picks
-from rules.campaign.quest.challenges import Ending, Turn
-from rules.campaign.quest.fight import Combat
+from rules.campaign.quest import harm, picks
 from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
 from rules.d100.check import Check
 from rules.d100.levels import Level
@@ -63,7 +64,7 @@ class Round(Turn, stored_as="combat.round"):
     def move(self, act: Act, key: str) -> "Round | None":
         battle = self.load(act)
         if key == "foe":
-            challenges.finish(act, battle, Ending.WON, f"{battle.foe(act).name} yields.")
+            lifecycle.finish(act, battle, Ending.WON, f"{battle.foe(act).name} yields.")
         elif key == "again" and battle.attempt:
             self.engage(act, battle.attempt)
         elif key.startswith("L"):
@@ -106,7 +107,7 @@ class Clashed(Consequence, stored_as="combat.roll"):
         if (loser := combat.fumbler(levels)) is not None:
             _use_up_spells(act, battle)
             why = f"{check.sides[loser].name} fumbles."
-            challenges.finish(act, battle, Ending.of(loser == 1), why)
+            lifecycle.finish(act, battle, Ending.of(loser == 1), why)
         else:
             winner = combat.WINNER.get(check.verdict())
             Clash(combat=battle.id, levels=levels, winner=winner).go_on(act)
@@ -240,8 +241,8 @@ def _close_round(act: Act, battle: Combat, *, overcome: bool) -> None:
     if battle.ending:
         return
     if overcome and not (foe.immune or foe.left(battle.vital)):
-        challenges.finish(act, battle, Ending.WON, f"{foe.name} is overcome.")
-    elif not challenges.lose_if_beaten(act, battle):
+        lifecycle.finish(act, battle, Ending.WON, f"{foe.name} is overcome.")
+    elif not lifecycle.lose_if_beaten(act, battle):
         act.ask(Round(challenge=battle.id))
 
 

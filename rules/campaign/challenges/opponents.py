@@ -1,8 +1,9 @@
 """A quest's opponents: the GM builds them, and their numbers stay hidden."""
 
 from rules import names
+from rules.campaign.challenges import lifecycle
 from rules.campaign.core import Act, Notice, View, gm_action, gm_query, query
-from rules.campaign.quest import challenges, party
+from rules.campaign.quest import party
 from rules.errors import Refusal
 from rules.heroquest.opponents import Numbers, Opponent, Strength, build, rating
 from rules.heroquest.quest import Quest
@@ -91,7 +92,7 @@ def reveal(act: Act, name: str) -> None:
 def remove(act: Act, name: str) -> None:
     quest = party.running(act)
     opponent = pick(act, quest.id, name)
-    if any(each.opponent == opponent.id for each in challenges.running(act, quest.id)):
+    if any(each.opponent == opponent.id for each in lifecycle.running(act, quest.id)):
         raise Refusal(f"{opponent.name} is in a combat. /combat end comes first.")
     act.delete(opponent)
     act.card(f"An opponent: {opponent.name}", secret=True)

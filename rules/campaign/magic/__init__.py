@@ -1,0 +1,1 @@
+"""Spirit and Rune magic: paying for a spell, and what it does while it lasts."""
