@@ -152,7 +152,8 @@ def _outcome(act: Act, result: R) -> Outcome[R]:
         elif not (view.posts or view.private):
             replies.append(view)
         if view.posts and act.changes():
-            edits.append(view)
+            # Posts are public, and an undone Reveal has made this card secret again.
+            edits.append(EpisodeView("Undone", posts=view.posts) if view.private else view)
     edits += _withdrawn(act)
     replies.sort(key=lambda view: not view.in_place)
     if not replies:

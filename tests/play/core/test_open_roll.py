@@ -120,7 +120,8 @@ async def test_one_sides_spend_reopens_the_others_choice(quest):
 
 
 async def test_the_gms_opposing_number_is_hidden(quest):
-    card = await quest.gm("call", what="Air", character="Orla", against="137 Troll")
+    typed, card = (await quest.gm("call", what="Air", character="Orla", against="137 Troll")).cards
+    assert typed.private
     await quest.ann.click(card, "Roll", dice=[97, 63])
     assert "Troll wins" in card
     for seen in (card, await quest.ann("log"), await quest.ann("log", entry=quest.last_entry())):

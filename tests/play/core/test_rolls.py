@@ -82,3 +82,11 @@ async def test_a_gm_run_character_rolls_without_showing_numbers(table):
     await table.ann("character show", character="Gagarth", refused="No character")
     assert await table.ann.suggestions("character show", "character") == []
     assert await table.ann.suggestions("roll", "what", character="Gagarth") == []
+
+
+async def test_undoing_a_reveal_shows_the_channel_no_more_than_it_saw(table):
+    await table.character(table.ann, "Orla", {"Air": 40})
+    card = await table.gm("roll", what="Air", character="Orla", against="137", secret=True)
+    shown = (await table.gm.click(card, "Reveal")).last
+    await table.gm("undo")
+    assert shown.text == "Undone"
