@@ -18,7 +18,7 @@ def _contest(view: ContestView) -> Card:
     contest = view.contest
     if view.unveiled:
         hidden = [line for each in contest.contestants if each.hidden for line in _numbers(each)]
-        return Card("", hidden or ["Nobody in this contest is hidden yet."])
+        return Card("For the GM alone", hidden or ["Nobody in this contest is hidden yet."])
     fields = [Field(side.capitalize(), _side(contest, side)) for side in Side]
     if contest.over:
         footer = "Wounds stay on a sheet until the GM's /herowars wounds"

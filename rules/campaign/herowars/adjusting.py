@@ -1,6 +1,6 @@
 """Changing a contestant in the middle of a contest, and the GM's overruling."""
 
-from rules.campaign.core import Act, action, gm_action
+from rules.campaign.core import Act, View, action, gm_action
 from rules.campaign.herowars import attempts, exchanges, live, turns
 from rules.errors import Refusal
 from rules.herowars.extended import Contestant
@@ -28,7 +28,7 @@ _WORDS = {"ap": "AP", "starting_ap": "starting AP"}
 
 
 @action
-def adjust(act: Act, changes: Changes, who: str | None = None) -> None:
+def adjust(act: Act, changes: Changes, who: str | None = None) -> View | None:
     """AP stay as they are when the ability changes."""
     given = changes.model_dump(exclude_none=True)
     if not given:
@@ -42,6 +42,7 @@ def adjust(act: Act, changes: Changes, who: str | None = None) -> None:
     (act.whisper if contestant.hidden else act.say)(news)
     exchanges.tell_changes(act, before, after)
     turns.go_on(act, after.id)
+    return live.discreet(act, after.id, hidden=contestant.hidden)
 
 
 def _changed(act: Act, contestant: Contestant, changes: Changes) -> Contestant:

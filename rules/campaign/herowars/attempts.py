@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, query
+from rules.campaign.core import Act, Notice, View, query
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.heroquest.quest import Game, Quest, Quester, Standing
@@ -155,6 +155,12 @@ def as_they_are(act: Act, rolled: Attempt) -> Attempt:
 
 def readied(act: Act, character: int | None) -> tuple[Augment, ...]:
     return cast.part(act, Readied, character).augments if character else ()
+
+
+def discreet(*rolled: Attempt) -> View | None:
+    """Anyone can see what was typed for a command whose first reply is public."""
+    lines = [f"{each.name}: {ratings.working(each.terms)}" for each in rolled if each.hidden]
+    return Notice("For the GM alone", list(dict.fromkeys(lines)), private=True) if lines else None
 
 
 @query

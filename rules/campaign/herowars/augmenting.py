@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.calendar import Date
 from rules.campaign import cast, clock
-from rules.campaign.core import Act, action, gm_action
+from rules.campaign.core import Act, View, action, gm_action
 from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Consequence
@@ -19,6 +19,7 @@ from rules.herowars.ratings import Kind
 from rules.herowars.sheet import Options, Readied
 from rules.model import Frozen
 from rules.sheets.character import Character
+from rules.words import listed
 
 
 class Wish(Frozen):
@@ -58,12 +59,12 @@ class Wish(Frozen):
 
 
 @action
-def augment(act: Act, wish: Wish, who: str | None = None, ally: str | None = None) -> None:
+def augment(act: Act, wish: Wish, who: str | None = None, ally: str | None = None) -> View | None:
     """Within the channel's extended contest or, if there is none, ahead of the next contest."""
-    (_within if live.here(act) else _ahead)(act, wish, who, ally)
+    return (_within if live.here(act) else _ahead)(act, wish, who, ally)
 
 
-def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
+def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | None:
     contest = turns.at_rest(act)
     giver = live.controlled(act, contest, who)
     receiver = live.named(ally, contest.side(giver.side), "ally") if ally else giver
@@ -92,9 +93,10 @@ def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
     )
     _roll(act, live.attempt(act, contest[giver.id], plan.source).modified(wish.modifier), then)
     turns.go_on(act, contest.id)
+    return live.discreet(act, contest.id, hidden=giver.hidden)
 
 
-def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
+def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | None:
     giver = attempts.roller(act, who, wish.source)
     receiver = cast.visible(act, ally) if ally else giver
     giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
@@ -122,6 +124,7 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> None:
         hidden=own.hidden and not act.episode.secret,
     )
     _roll(act, own.modified(wish.modifier), then)
+    return attempts.discreet(own) if then.hidden else None
 
 
 def _roll(act: Act, own: Attempt, then: "Given") -> None:
@@ -190,21 +193,25 @@ class Given(Consequence, stored_as="herowars.augment"):
 
 
 @gm_action
-def dispel(act: Act, who: str, source: str | None = None) -> None:
+def dispel(act: Act, who: str, source: str | None = None) -> View | None:
     """Take away one augment, or all. Its source may then augment again."""
     if live.here(act):
         contest = turns.at_rest(act)
         holder = live.named(who, list(contest.contestants))
         kept = augments.without(holder.augments, source)
         live.store(act, contest.with_(holder.but(augments=kept)))
-        name, tell = holder.name, act.whisper if holder.hidden else act.say
-    else:
-        character = cast.visible(act, who)
-        kept = augments.without(attempts.readied(act, character.id), source)
-        act.save(Readied(id=character.id, augments=kept))
-        cast.card_about(act, character, f"{character.name}'s augments")
-        name, tell = character.name, act.say
-    tell(f"{name} now has {', '.join(map(str, kept)) or 'no augments'}.")
+        (act.whisper if holder.hidden else act.say)(_left(holder.name, kept))
+        return live.discreet(act, contest.id, hidden=holder.hidden)
+    character = cast.visible(act, who)
+    kept = augments.without(attempts.readied(act, character.id), source)
+    act.save(Readied(id=character.id, augments=kept))
+    cast.card_about(act, character, f"{character.name}'s augments")
+    act.say(_left(character.name, kept))
+    return None
+
+
+def _left(name: str, kept: Iterable[Augment]) -> str:
+    return f"{name} now has {listed(map(str, kept)) or 'no augments'}."
 
 
 @scenes.scene_ending.follow

@@ -46,7 +46,7 @@ def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
     """Roll now, on the current card. Settle the rollers' open rolls before working out a rating."""
     check = Check.roll(act.dice, *(each.rating for each in attempts))
     for side, attempt in enumerate(attempts):
-        _tell(act, attempt, check, side)
+        _tell(act, attempt, check, side, open_to_all=not any(each.hidden for each in attempts))
     OpenRoll(attempts=attempts, check=check, then=then).wait_or_settle(act)
 
 
@@ -159,13 +159,13 @@ class Bow(Consequence, stored_as="herowars.bow"):
             self.then.finish(act)
 
 
-def _tell(act: Act, attempt: Attempt, check: Check, side: int) -> None:
+def _tell(act: Act, attempt: Attempt, check: Check, side: int, *, open_to_all: bool) -> None:
     """One side's die, level and sum. Of a hidden side, the channel learns just the level."""
     level, natural = check.level(side), check.rolls[side].natural
     who = ", ".join(filter(None, (attempt.name, attempt.ability.name)))
     who = who or ratings.written(attempt.ability.rating)
     result, working = f"{who}: {check.rolls[side].die} → {level}", ratings.working(attempt.terms)
-    if check.masters_both_fail:
+    if check.masters_both_fail and open_to_all:
         working += "; equal masters who both fail both succeed"
     elif level is not natural:
         working += f"; {str(natural).lower()}, bumped by mastery"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.campaign.core import Act, action
+from rules.campaign.core import Act, View, action
 from rules.campaign.herowars import attempts, bumps, exchanges, live, turns
 from rules.campaign.herowars.bumps import Consequence
 from rules.errors import Refusal
@@ -22,7 +22,7 @@ def lend(
     ability: str | None = None,
     touch: bool = False,
     modifier: int = 0,
-) -> None:
+) -> View | None:
     contest = turns.at_rest(act)
     lender = live.controlled(act, contest, who)
     turns.begin_action(act, contest, lender)
@@ -40,6 +40,7 @@ def lend(
     then = Lent(contest=contest.id, lender=lender.id, ally=ally.id, amount=amount)
     bumps.roll(act, own, attempts.resistance(max(1, amount + TOUCH * touch)), then=then)
     turns.go_on(act, contest.id)
+    return live.discreet(act, contest.id, hidden=lender.hidden)
 
 
 class Lent(Consequence, stored_as="herowars.loan"):

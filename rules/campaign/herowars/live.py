@@ -54,6 +54,11 @@ def store(act: Act, contest: Contest) -> Contest:
     return act.save(contest)
 
 
+def discreet(act: Act, contest_id: int, *, hidden: bool) -> View | None:
+    """Anyone can see what was typed for a command whose first reply is public."""
+    return ContestView(load(act, contest_id), unveiled=True, private=True) if hidden else None
+
+
 def _with_sheets(contest: Contest) -> list[Contestant]:
     return [each for each in contest.contestants if each.character]
 

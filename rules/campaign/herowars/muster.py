@@ -58,7 +58,7 @@ def start(
     opponents: str | None = None,
     first: Side = Side.HEROES,
     open_numbers: bool = False,
-) -> None:
+) -> View | None:
     if other := live.here(act):
         raise Refusal(f"“{other.goal}” is running here. Use /herowars end, or another channel.")
     questing.file(act)
@@ -73,22 +73,23 @@ def start(
         _add(
             act, opponent.name or "The opposition", opponent.but(name=""), Side.OPPOSITION, Outfit()
         )
+    return live.discreet(act, contest.id, hidden=bool(opponents) and not open_numbers)
 
 
 @gm_action
-def add(act: Act, name: str, rating: str, side: Side, outfit: Outfit) -> None:
+def add(act: Act, name: str, rating: str, side: Side, outfit: Outfit) -> View | None:
     """Somebody who has no sheet."""
     act.resume(live.running(act).card, repost=True)
-    _add(act, name, ratings.parse(rating), side, outfit)
+    return _add(act, name, ratings.parse(rating), side, outfit)
 
 
-def _add(act: Act, name: str, ability: Ability, side: Side, outfit: Outfit) -> None:
+def _add(act: Act, name: str, ability: Ability, side: Side, outfit: Outfit) -> View | None:
     newcomer = Contestant(id=act.new_id(), name=name, side=side, ability=ability, hidden=True)
-    _enter(act, newcomer, outfit)
+    return _enter(act, newcomer, outfit)
 
 
 @action
-def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) -> None:
+def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) -> View | None:
     """A player's character joins the heroes, and one of the GM's the opposition, unless told."""
     character = cast.playable(act, who)
     attempts.check_present(act, character.id)
@@ -105,7 +106,7 @@ def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) ->
         augments=attempts.readied(act, character.id),
     )
     act.delete(Readied(id=character.id))
-    _enter(act, newcomer, outfit)
+    return _enter(act, newcomer, outfit)
 
 
 @query
@@ -141,7 +142,7 @@ def _still_running(act: Act, contest_id: int) -> Contest:
     raise Refusal("That contest is over. /herowars status shows any that is running here.")
 
 
-def _enter(act: Act, newcomer: Contestant, outfit: Outfit) -> None:
+def _enter(act: Act, newcomer: Contestant, outfit: Outfit) -> View | None:
     contest = live.running(act)
     newcomer = newcomer.but(
         ability=newcomer.ability.but(edge=newcomer.ability.edge + outfit.edge),
@@ -159,6 +160,7 @@ def _enter(act: Act, newcomer: Contestant, outfit: Outfit) -> None:
     points = "" if newcomer.hidden else f", with {newcomer.ap} AP"
     act.say(f"{newcomer.name} joins the {newcomer.side}{points}.")
     turns.go_on(act, contest.id)
+    return live.discreet(act, contest.id, hidden=newcomer.hidden)
 
 
 def _backers(act: Act, character: int | None, typed: str | None) -> list[Ability]:

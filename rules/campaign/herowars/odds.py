@@ -67,8 +67,13 @@ def contest(
         odds.exchange(own.rating, against.rating, bid, edge) if bid else {},
         bow,
         odds.victory(odds.simple_contest(bow.rating, against.rating)) if bow else Fraction(1),
-        private=own.hidden or against.hidden,
+        private=_for_gm(act),
     )
+
+
+def _for_gm(act: Act) -> bool:
+    """The GM may be trying out a number that the players are not to know."""
+    return act.in_campaign and act.is_gm
 
 
 def _held(act: Act, character: int | None) -> Sequence[Augment]:
@@ -95,4 +100,4 @@ def augment(act: Act, wish: Wish, who: Who = None) -> View:
         sized = wish.but(levels=wish.levels or 1).plan(act, giver, None)
         plans = [sized] if wish.levels else odds.best_sizes(sized, own.rating)
         ways += ((each, odds.augment(each, own.rating)) for each in plans)
-    return AugmentOdds(own, ways, private=own.hidden)
+    return AugmentOdds(own, ways, private=_for_gm(act))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Choice, Emphasis, Question, action
+from rules.campaign.core import Act, Choice, Emphasis, Question, View, action
 from rules.campaign.herowars import attempts, bumps, questing
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Bow, Consequence
@@ -28,7 +28,7 @@ def contest(
     magic: str | None = None,
     arrow: str | None = None,
     arrow_resistance: str | None = None,
-) -> None:
+) -> View | None:
     if arrow_resistance and not arrow:
         raise Refusal("Only an arrow has a resistance of its own. Name the arrow too.")
     own = attempts.typed_by(act, attempts.roller(act, who, rating), rating)
@@ -51,6 +51,7 @@ def contest(
         act.ask(trial)
     else:
         trial.roll(act)
+    return attempts.discreet(*rolled) if who else None
 
 
 def _named(attempt: Attempt) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, action
+from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, View, action
 from rules.campaign.core.episodes import Prompt
 from rules.campaign.herowars import attempts, exchanges, live, questing
 from rules.campaign.herowars.exchanges import Attack
@@ -109,11 +109,12 @@ def _declare(act: Act, contest: Contest) -> None:
 
 
 @action
-def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> None:
+def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> View | None:
     contest = at_rest(act)
     actor = live.controlled(act, contest, who)
     contest.check_ready(actor)
     _attack(act, contest, actor, _foe(contest, actor, target), plan)
+    return live.discreet(act, contest.id, hidden=actor.hidden)
 
 
 def _foe(contest: Contest, actor: Contestant, typed: str | None) -> Contestant:

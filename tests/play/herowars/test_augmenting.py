@@ -85,7 +85,7 @@ async def test_a_spirit_adds_its_ap_once_and_its_uses_return_with_the_date(table
     await hero(ann, "Orla", Sword="15", Hengist=("13", "follower"), **spirits)
     await ann("herowars contest", rating="Hawk", refused="is a spirit")
     await ann("herowars augment", source="Elk", dice=[13])
-    card = await gm("herowars start", goal="A duel", opponents="Troll 20")
+    card = (await gm("herowars start", goal="A duel", opponents="Troll 20")).last
     await ann("herowars join", ability="Sword", followers="hengist, Hawk, Elk")
     assert points()["Orla"] == 15 + 13 + 12 + 12
     await ann("herowars augment", source="Owl", snap=True, dice=[2])

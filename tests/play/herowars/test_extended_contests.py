@@ -5,7 +5,7 @@ import pytest
 async def duel(table, hero):
     """Orla, with Sword 15, against a hidden Troll 18."""
     await hero(table.ann, "Orla", Sword="15", Bolt=("19", "magic"))
-    card = await table.gm("herowars start", goal="The bridge", opponents="Troll 18")
+    card = (await table.gm("herowars start", goal="The bridge", opponents="Troll 18")).last
     await table.ann("herowars join", ability="Sword")
     return card
 
@@ -16,7 +16,7 @@ async def test_three_against_two_with_a_restart(table, hero, points):
     await hero(bob, "Bran", Spear="17")
     await hero(cat, "Kest", Sling="10", Heal=("16", "magic"))
     await hero(gm, "Grim", Maul="8w")
-    card = await gm("herowars start", goal="Hold the ford", opponents="Trollkin 12")
+    card = (await gm("herowars start", goal="Hold the ford", opponents="Trollkin 12")).last
     await gm("herowars join", character="Grim", ability="Maul", weapon=4, armour=1)
     await ann.fill(await ann.click(card, "Join"), "sword", "Hengist")
     await bob("herowars join", ability="Spear", weapon=3)
@@ -74,9 +74,8 @@ async def test_an_opponents_numbers_are_the_gms_alone(table, duel):
     await gm("herowars augment", character="Troll", source="Rage 17w2", kind="trait", dice=[2])
     await ann.click(duel, "Orla: 3", dice=[2, 20])
     assert "Troll · −4 AP so far" in duel
-    for seen in (duel, await ann("log"), await ann("quest status")):
-        text = "\n".join(card.text for card in seen.cards)
-        assert not [each for each in ("773/", "AP 777", "17w2", "+5", "armour") if each in text]
+    for seen in (duel, *(await ann("log")).cards, *(await ann("quest status")).cards):
+        assert not [each for each in ("773/", "AP 777", "17w2", "+5", "armour") if each in seen]
     await ann.click(duel, "GM", refused="GM's")
     assert "773/777 AP" in await gm.click(duel, "GM")
     assert await ann.suggestions("herowars bid", "character") == ["Orla"]
@@ -144,7 +143,9 @@ async def test_ap_stay_when_the_opponent_changes(table, duel, points):
 async def test_the_opposition_may_go_first_and_a_full_table_fits_one_card(table, hero):
     await hero(table.ann, "Orla", Sword="15")
     horde = ", ".join(f"Trollkin {letter} 9" for letter in "ABCDEFGHIJKLMNOPQRST")
-    card = await table.gm("herowars start", goal="The horde", opponents=horde, first="opposition")
+    card = (
+        await table.gm("herowars start", goal="The horde", opponents=horde, first="opposition")
+    ).last
     await table.gm("herowars add", name="One more", rating="9", refused="is full")
     await table.ann("herowars join", ability="Sword")
     assert "Round 1: the opposition to act" in card
@@ -158,7 +159,7 @@ async def test_a_new_scene_settles_the_roll_and_breaks_off_the_contest(table, he
     await hero(ann, "Orla", hero_points=1, Sword="15")
     await table.cross(ann)
     await gm("quest scene", title="The bridge", game="Hero Wars")
-    card = await gm("herowars start", goal="Cross it", opponents="Troll 18")
+    card = (await gm("herowars start", goal="Cross it", opponents="Troll 18")).last
     await ann("herowars join", ability="Sword")
     await ann("herowars bid", points=4, dice=[2, 19])
     await gm("quest scene", title="The gate", game="Hero Wars")
@@ -166,7 +167,7 @@ async def test_a_new_scene_settles_the_roll_and_breaks_off_the_contest(table, he
     assert points() == {"Troll": 10, "Orla": 15}
     assert table.records("prompt") == []
 
-    card = await gm("herowars start", goal="Open it", opponents="Porter 3")
+    card = (await gm("herowars start", goal="Open it", opponents="Porter 3")).last
     await ann("herowars join", ability="Sword")
     await ann.click(card, "Orla: 3", dice=[1, 2])
     await gm.click(card, "GM: scene won")
@@ -184,3 +185,30 @@ async def test_the_contest_outlives_a_player_who_deletes_their_data(table, duel,
     assert "Orla" not in card
     assert sorted(points().values()) == [12, 18]
     assert "Orla" not in str(table.sql("SELECT * FROM records"))
+
+
+async def test_what_the_gm_types_of_an_opponent_is_answered_privately_first(table, hero):
+    gm = table.gm
+    await hero(table.ann, "Orla", Sword="5w")
+    await hero(gm, "Grim", Maul="8w")
+    replies = [
+        await gm("herowars start", goal="The bridge", opponents="Troll 9w", first="opposition"),
+        await gm("herowars add", name="Hag", rating="9w"),
+        await gm("herowars join", character="Grim", ability="Maul", armour=2),
+    ]
+    assert not (await table.ann("herowars join", ability="Sword")).private
+    replies += [
+        await gm("herowars adjust", character="Hag", ap=50),
+        await gm("herowars augment", character="Hag", source="Spite 9w", dice=[2]),
+        await gm("herowars dispel", character="Hag", source="Spite"),
+        await gm(
+            "herowars lend", character="Grim", ally="Hag", points=3, ability="9w", dice=[2, 2]
+        ),
+        await gm("herowars bid", character="Troll", modifier=4, dice=[15, 15]),
+    ]
+    for told, card in (reply.cards for reply in replies):
+        assert told.private
+        assert "Troll · 9w" in told
+        assert not card.private
+        assert "9w" not in card
+        assert "equal masters" not in card

@@ -83,7 +83,9 @@ async def test_the_gms_numbers_stay_hidden(table, hero):
     await hero(gm, "Grim", Axe="19")
     for resistance in ("19", "Grim: Axe"):
         options = {"rating": "Sword", "resistance": resistance, "character": "Orla"}
-        card = await gm("herowars contest", **options, dice=[3, 18])
+        told, card = (await gm("herowars contest", **options, dice=[3, 18])).cards
+        assert told.private
+        assert "19" in told
         assert "marginal victory" in card
         assert "19" not in card
         assert "18" not in card
@@ -93,6 +95,10 @@ async def test_the_gms_numbers_stay_hidden(table, hero):
     await ann("herowars odds", rating="Sword", resistance="Grim: Axe", refused="No character")
     assert await ann.suggestions("herowars contest", "rating", character="Grim") == []
     assert (await gm("herowars odds", rating="Axe", character="Grim")).private
+    assert (await gm("herowars odds", rating="12", resistance="19")).private
+    assert (
+        await gm("herowars augment", source="19", character="Grim", ally="Orla", dice=[2])
+    ).private
 
 
 async def test_magic_replaces_an_ability_and_keeps_its_augments(table, hero):
