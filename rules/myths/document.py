@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from rules.errors import Refusal
+from rules.model import NAME_LIMIT
 from rules.myths.written import Place
 from rules.names import fold
 
@@ -158,8 +159,10 @@ class _Builder:
     def _mapping(self, depth: int) -> dict[str, Node]:
         mapping, lines, children = {}, dict[str, int](), self._children(depth)
         for key in children:
-            if not isinstance(key.value, str):
-                raise flaw(key.line, "a key must be plain text.")
+            if not isinstance(key.value, str) or len(key.value) > NAME_LIMIT:
+                raise flaw(
+                    key.line, f"a key is text of {NAME_LIMIT} characters at most. {_QUOTE_IT}"
+                )
             if (first := lines.get(fold(key.value))) is not None:
                 twice = f"“{key.value[:40]}” is already given on line {first}."
                 raise flaw(key.line, f"{twice} Keep one, or start a new item with a dash.")

@@ -100,7 +100,7 @@ class Outcome(Written):
         return {"won": True, "lost": False}.get(fold(self.name))
 
     def __str__(self) -> str:
-        changes = [f"{what} {amount}" for what, amount in self.changes.items()]
+        changes = [f"{what} +{amount}".replace("+−", "−") for what, amount in self.changes.items()]
         changes += [f"Will {signed(self.will)}"] if self.will else []
         whose = f" for {listed(self.roles)}" if self.roles else ""
         effects = f" ({', '.join(changes)})" if changes else ""

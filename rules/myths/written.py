@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_v
 from rules import names
 from rules.dice import Dice, looks_like_dice, parse
 from rules.errors import Refusal
-from rules.model import Frozen
+from rules.model import NAME_LIMIT, Frozen
 from rules.words import listed, number
 
 PROSE_LIMIT = 2_000
@@ -62,7 +62,7 @@ class Written(Frozen):
 
 def advice(typed: str, known: Collection[str]) -> str:
     """What to write in place of a word that matches nothing."""
-    if close := names.near(typed[:80], known):
+    if close := names.near(typed, known):
         return f"Did you mean {listed(close, 'or')}?"
     return f"Choose {listed(list(known)[:25], 'or')}." if known else "The myth has none."
 
@@ -74,7 +74,7 @@ def word_of(kind: type[StrEnum]) -> BeforeValidator:
         if not isinstance(typed, str):
             return typed
         words = {word: each for each in kind for word in (each.value, each.name)}
-        if len(found := {words[word] for word in names.matching(typed, words)}) == 1:
+        if len(found := {words[word] for word in names.matching(typed[:NAME_LIMIT], words)}) == 1:
             return found.pop()
         raise Flaw(f"“{typed[:40]}” won't do. Choose {listed(kind, 'or')}.")
 

@@ -15,110 +15,33 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from bot import cards
 from bot.cards.message import compose
-from rules.campaign import characters, clock, communities, heroes, history, setup
-from rules.campaign.challenges import combat, contests, opponents
-from rules.campaign.challenges.lifecycle import Ending
+from rules.campaign import characters, communities, heroes, history, setup
+from rules.campaign.challenges import opponents
 from rules.campaign.core import Caller, Form
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
-from rules.campaign.gifts import activation, claims, holdings, offers, wagers
-from rules.campaign.magic import spells
-from rules.campaign.magic.casting import Aim
-from rules.campaign.myths import guide, roles
-from rules.campaign.quest import crossing, harm, homecoming, kinds, party, scenes, status
-from rules.campaign.rolls import asked, helping
+from rules.campaign.gifts import claims, holdings
+from rules.campaign.myths import guide
+from rules.campaign.quest import crossing, homecoming, party, scenes, status
 from rules.campaign.techniques import (
-    changes,
-    collisions,
-    forcing,
-    identifying,
     learning,
-    merging,
-    ranging,
-    refuting,
     sorcery,
-    story,
 )
 from rules.campaign.techniques import roles as masks
 from rules.errors import Refusal
-from rules.heroquest.contests import Length
 from rules.heroquest.god_time import Rest
 from rules.heroquest.opponents import Numbers, Strength
 from rules.heroquest.quest import Venue
-from rules.heroquest.spells import Effect
 from rules.heroquest.techniques import Technique
-from rules.myths import reader
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
+from tests.moves import CHALLENGES, GM_COMMANDS, HEROES, IN_A_CHALLENGE, PLAYER_COMMANDS, myth, one
 
 GM = Caller(user=1, channel=10, server=100)
-HEROES = {"Orla": 2, "Bran": 3, "Cerys": 4}
 PLAYERS = [Caller(user=user, channel=10, server=100) for user in HEROES.values()]
 SHEET = {"Air": 90, "Movement": 70, "Earth": 50, "Mastery": 80, "Honor": 60, "Rune points": 6}
 ANSWERS = {"wager": "Air 40", "mask": "Orlanth", "rival": "Vinga", "modifier": "-20"}
 
-one = st.sampled_from
-hero, rune, vital = one(list(HEROES)), one(["Air", "Movement", "Earth", "POW"]), one(Vital)
-myth = one([*(f.myth.name for f in reader.shipped().values() if f.myth.game == "d100"), "New"])
-figure, foe = one(["Orlanth", "Vinga"]), st.just("Troll")
-target, aim = hero | foe, st.builds(Aim, effect=one(Effect), ability=st.just("Air"))
-
-
-def command(step, *args, **options):
-    """Each argument is a strategy, or just itself."""
-
-    def drawn(value):
-        return value if isinstance(value, st.SearchStrategy) else st.just(value)
-
-    named = st.fixed_dictionaries({key: drawn(each) for key, each in options.items()})
-    return st.builds(
-        lambda given, named: step(*given, **named), st.tuples(*map(drawn, args)), named
-    )
-
-
-CHALLENGES = st.one_of(
-    command(combat.start, foe, vital, one(Strength)),
-    command(contests.start, "Climb", one(Length), opposition=st.none() | one(Strength)),
-    command(offers.set_terms, "Boon", "Orlanth", one(offers.Trial), stolen=True),
-)
-IN_A_CHALLENGE = st.one_of(
-    command(wagers.wager, one(["Air 40", "POW 2"])),
-    command(combat.fight, rune),
-    command(contests.attempt, rune),
-)
-GM_COMMANDS = st.one_of(
-    command(offers.set_terms, "Boon", "Orlanth", one(offers.Trial)),
-    command(opponents.reveal, foe),
-    command(harm.damage, hero, one(["1D6", "30"]), vital),
-    command(harm.rescue, hero),
-    command(asked.call, rune),
-    command(combat.end, one(Ending)),
-    command(contests.end, one(Ending)),
-    command(scenes.declare, st.booleans()),
-    command(crossing.hold),
-    command(kinds.cross_over),
-    command(clock.pass_days, 7),
-)
-PLAYER_COMMANDS = st.one_of(
-    command(asked.roll_anything, rune, against=st.none() | hero),
-    command(identifying.identify, figure),
-    command(identifying.by_ceremony, figure),
-    command(heroes.spend, st.integers(1, 3)),
-    command(heroes.sacrifice),
-    command(helping.assist, hero, rune),
-    command(helping.augment, rune),
-    command(spells.cast_spell, "Charm", st.integers(1, 3), aim, one(spells.Fuel)),
-    command(activation.activate, "Flight", aim),
-    command(roles.take, one(["The L", "The R", "The G"])),
-    command(ranging.range_into, myth),
-    command(story.clarify, "It was raining"),
-    command(changes.change, target, "damp", mutation=st.booleans()),
-    command(refuting.refute, target),
-    command(forcing.force, figure, target),
-    command(merging.quarrel),
-    command(collisions.collide),
-    command(party.leave),
-)
 randoms = st.integers(0, 2**32).map(Random)
 take_back = one([False, False, False, True])
 
@@ -284,10 +207,11 @@ class RandomPlay(RuleBasedStateMachine):
     def the_gm_commands(self, request, undo):
         self.play(GM, request, undo)
 
-    @rule(player=one(PLAYERS), request=PLAYER_COMMANDS, picks=randoms, undo=take_back)
-    def a_player_commands(self, player, request, picks, undo):
-        self.play(player, request, undo)
-        self.click_on(picks, picks.randrange(4), undo)
+    @rule(requests=st.lists(PLAYER_COMMANDS, min_size=5, max_size=5), picks=randoms, undo=take_back)
+    def the_players_command(self, requests, picks, undo):
+        for request in requests:
+            self.play(picks.choice(PLAYERS), request, undo and picks.random() < 0.3)
+            self.click_on(picks, picks.randrange(3), undo)
 
     @rule(
         opening=CHALLENGES,
@@ -341,4 +265,4 @@ def answer(blank):
 
 
 TestRandomPlay = RandomPlay.TestCase
-TestRandomPlay.settings = settings(max_examples=10, phases=[Phase.generate], stateful_step_count=20)
+TestRandomPlay.settings = settings(max_examples=8, phases=[Phase.generate], stateful_step_count=20)

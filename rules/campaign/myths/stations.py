@@ -5,6 +5,7 @@ from rules.campaign.core import Act, Hook
 from rules.campaign.myths import bearings, outcomes
 from rules.campaign.quest import kinds, scenes
 from rules.dice import parse
+from rules.heroquest.opponents import Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
 from rules.myths.myth import Myth
 from rules.myths.station import Opposition, Station
@@ -60,8 +61,10 @@ def _played(act: Act, quest: Quest, role: str) -> str:
 def _brief(act: Act, quest: Quest, station: Station) -> None:
     if station.notes:
         act.whisper(_paragraph(station.notes, act))
-    for foe in station.opponents:
-        _muster(act, quest, foe)
+    top = rating(quest.power, Strength.STRONG).ability
+    for at, foe in enumerate(station.opponents):
+        guards_a_gift = at == 0 and station.gift
+        _muster(act, quest, foe.but(ability=top) if guards_a_gift else foe)
     for line in station.briefing():
         act.whisper(line)
 

@@ -104,6 +104,7 @@ async def test_every_station_opens_with_its_challenge(table, myth):
         assert station.notes[:30] not in scene
         notes = await table.gm("myth next")
         assert station.notes[:4] in notes
+        assert "Earlier lines" not in scene.text + notes.text
         if station.combat or station.contest or station.calls_for_rolls:
             assert "Waiting for" in (await table.gm.click(notes, notes.buttons[0])).last
 

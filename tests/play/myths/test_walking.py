@@ -238,3 +238,28 @@ async def test_ranging_joins_another_myth_or_leaves_the_library(table, embark, c
     await range_into("The Unwritten Tale")
     await gm("myth next", refused="improvised")
     assert "GM" not in (await gm("quest scene", title="Mist")).buttons
+
+
+async def test_a_gifts_guardian_has_the_top_ability(table, embark, choose):
+    gift = "gift: {name: Egg, from: Hen, stolen: yes, prize: A golden egg}"
+    await embark(f"stations: [{{name: A, opponent: Hen, combat: MP, {gift}}}]\n", power=2)
+    await choose("Enter")
+    assert "Hen: 140%" in await table.gm("myth next")
+    assert "A golden egg" in await choose("Offer the gift")
+
+
+async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
+    names = [f"{number} {'station ' * 9}".strip() for number in range(50)]
+    choices = ", ".join(f"{'way ' * 19}{number}: {names[number]}" for number in range(6))
+    words = "word " * 399
+    stations = (
+        f"- {{name: {name}, text: {words}, notes: {words}, choices: {{{choices}}}}}\n"
+        for name in names[:30]
+    )
+    await embark("stations:\n" + "".join([*stations, *(f"- {name}\n" for name in names[30:])]))
+    assert len((await table.gm("myth next")).options) == 50
+    assert words.strip() in await choose("Enter")
+    assert len((await table.gm("myth next")).buttons) == 7
+    assert "Page 1 of" in await table.gm("myth show", myth="Trial")
+    ahead = await table.gm.click(await table.gm("myth map"), "GM")
+    assert len(ahead.message.attachments[0].description) <= 1_024
