@@ -78,9 +78,12 @@ async def _forecasts(wire: Wire, group: Group) -> list[str]:
     """From the command to the card with its chart."""
     example = next(iter(TEMPLATES.values()))
     await group.must(group.command(group.gm, "cult example", template=example.name))
+    great = {"name": "Great", "members": 5_000, "funds": 200_000, "mythic": 30}
+    await group.must(group.command(group.gm, "cult add", **great))
     subjects = {
         example.name: f"{example.members} members, on the plain policy",
         "Cult 050": "about 1,000 members, on its standing orders",
+        "Great": "5,000 members, on the plain policy",
     }
     lines = []
     for name, kind in subjects.items():

@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from rules.cults import tables
 from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
 from rules.cults.ledger import Amount, Entry, Stock
-from rules.cults.orders import MAX_ORDERS, Order, Standing, Target
+from rules.cults.orders import MAX_ORDERS, Order, Standing, Target, within
 from rules.cults.tables import DEFAULT_MODIFIERS, Action
 from rules.heroquest.community import Community
 from rules.heroquest.support import Temple
@@ -115,11 +115,8 @@ class Cult(Community, stored_as="cult"):
 
     def taken(self, *, sacred: bool) -> dict[int, int]:
         """How many times its actions stretch to each of those, by the order's key."""
-        left, taken = self.actions(sacred=sacred), {}
-        for order in self.due(sacred=sacred):
-            taken[order.key] = min(left, order.times)
-            left -= taken[order.key]
-        return taken
+        fitting = within(self.actions(sacred=sacred), self.due(sacred=sacred))
+        return {order.key: times for order, times in fitting}
 
     def knows(self, target: Target) -> bool:
         return target.id in self.scouted

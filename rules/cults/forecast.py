@@ -3,32 +3,35 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from rules.calendar import Date, Season
 from rules.cults.cult import Cult, Ending
-from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_ACTIONS, Deed, Order, Target
+from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_ACTIONS, Deed, Order, Target, within
 from rules.cults.position import Position, Turn
+from rules.cults.rehearsal import QuickDice, Rehearsal
 from rules.cults.tables import actions_per_turn
 from rules.cults.turn import is_sacred, play
-from rules.dice import Dice
 from rules.names import fold
 
 RUNS = 1_000
 MAX_YEARS = 5
 RESERVE = 20_000
 PLAIN_POLICY = (
-    f"each turn, one Gather Funds while Funds are under {RESERVE:,}, one HeroQuest while Mythic "
-    "is no more than Size (first of all, if newly founded), and Recruit with every other action"
+    f"Gather Funds enough to keep {RESERVE:,} in hand, HeroQuest once a turn while Mythic is no "
+    "more than Size, and Recruit with every other action"
 )
 
-_MOST_WORK = 2_500_000
-"""In actions and buildings, over all the runs. A cult of 5,000 fits; a greater gets fewer runs."""
+_USUAL_GATHERING = 10_000
+_MOST_WORK = 1_600_000
+"""In actions and buildings, over all the runs. Past it there are fewer runs."""
 _FEWEST_LEFT = 0.05
-_RECRUIT, _GATHER_FUNDS, _HEROQUEST = (
-    Order(deed=deed) for deed in (Deed.RECRUIT, Deed.GATHER_FUNDS, Deed.HEROQUEST)
-)
+_PLAIN_ORDERS = _RECRUIT, _GATHER_FUNDS, _HEROQUEST = [
+    Order(deed=deed, key=key)
+    for key, deed in enumerate((Deed.RECRUIT, Deed.GATHER_FUNDS, Deed.HEROQUEST))
+]
 
 
 class Range(NamedTuple):
@@ -64,23 +67,6 @@ class Forecast:
     """Those that turn on a rival or on a hidden difficulty. Their actions went unused."""
 
 
-class _QuickDice(Dice):
-    """Fair dice that keep no record."""
-
-    def __init__(self, rng: Random) -> None:
-        super().__init__(rng)
-        self._random = rng.random
-
-    def die(self, sides: int) -> int:
-        return int(self._random() * sides) + 1
-
-    def total(self, count: int, sides: int) -> int:
-        total, random = count, self._random
-        for _ in range(count):
-            total += int(random() * sides)
-        return total
-
-
 def forecast(
     cult: Cult, targets: Iterable[Target], today: Date, years: int, rng: Random
 ) -> Forecast:
@@ -92,18 +78,19 @@ def forecast(
     standing = cult.but(orders=cult.standing_orders)
     turns = [(is_sacred(day), standing.due(sacred=is_sacred(day))) for day in dates[:-1]]
 
-    dice, endings = _QuickDice(rng), Counter[Ending]()
+    dice, endings = QuickDice(rng), Counter[Ending]()
+    rehearsal = Rehearsal(cult, standing.orders or _PLAIN_ORDERS, today, rng)
+
     seen: list[list[tuple[int, int, int]]] = [[] for _ in turns]
-    runs = work = 0
-    while runs < RUNS and work < _MOST_WORK:
+    runs = 0
+    while runs < RUNS and rehearsal.work < _MOST_WORK:
         runs += 1
         position = Position(cult, dice)
         turn = Turn(today, {cult.id: position}, dict(known))
         for (sacred, due), stocks in zip(turns, seen, strict=True):
             actions = min(MAX_ACTIONS, actions_per_turn(position.members, sacred=sacred))
-            work += actions + len(position.buildings)
-            position.orders = due if standing.orders else _plain_orders(position, actions)
-            play(turn, sacred=sacred)
+            plan = within(actions, due) if standing.orders else _plain_policy(position, actions)
+            play(turn, partial(rehearsal.take, turn, plan), sacred=sacred)
             if position.ended:
                 endings[position.ended] += 1
                 break
@@ -122,11 +109,13 @@ def forecast(
     return Forecast(runs, years, dict(endings), half_gone, prospects, played, left_out)
 
 
-def _plain_orders(cult: Position, actions: int) -> list[Order]:
-    orders = [_GATHER_FUNDS] if cult.funds < RESERVE else []
-    if cult.mythic <= cult.size:
-        orders.insert(0 if cult.fledgling else 1, _HEROQUEST)
-    return (orders + [_RECRUIT] * actions)[:actions]
+def _plain_policy(cult: Position, actions: int) -> list[tuple[Order, int]]:
+    """Each order with its times. Funds have the first action, unless the cult is newly founded."""
+    short = RESERVE + sum(building.instalment for building in cult.buildings) - cult.funds
+    gathers = -(-short // _USUAL_GATHERING) if short > 0 else 0
+    quests = int(cult.mythic <= cult.size and (actions > 1 or cult.fledgling or not gathers))
+    gathers = min(gathers, actions - quests)
+    return [(_GATHER_FUNDS, gathers), (_HEROQUEST, quests), (_RECRUIT, actions - gathers - quests)]
 
 
 def _is_blind(order: Order, known: dict[str, Target]) -> bool:

@@ -15,7 +15,8 @@ from rules.words import listed, signed
 def recruit(turn: Turn, cult: Position, order: Order) -> None:
     bonus = buy_bonus(cult, Action.RECRUIT, order.spend)
     joined = cult.test(20, Action.RECRUIT, bought=bonus)
-    cult.post("Recruit", members=max(0, joined), funds=-bonus * THOUSAND)
+    told = "Recruit" if joined > 0 else "Recruit: nobody joins"
+    cult.post(told, members=max(0, joined), funds=-bonus * THOUSAND)
 
 
 def buy_bonus(cult: Position, action: Action, spend: int) -> int:

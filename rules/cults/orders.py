@@ -1,5 +1,6 @@
 """A cult's orders, and the targets that the GM judges."""
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
@@ -119,6 +120,14 @@ class Order(Frozen):
         name = self.action if plain else f"{self.action} ({self.deed})"
         about = self.target or self.quest or rival
         return f"{name}{f': {about}' if about else ''}{f' ×{self.times}' if self.times > 1 else ''}"
+
+
+def within(actions: int, orders: Iterable[Order]) -> Iterator[tuple[Order, int]]:
+    """Each order, with how many times that many actions stretch to it."""
+    for order in orders:
+        times = min(actions, order.times)
+        actions -= times
+        yield order, times
 
 
 class Target(Record, stored_as="target"):

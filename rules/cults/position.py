@@ -1,6 +1,5 @@
 """The working state of a turn. It changes in place, as a forecast plays 30,000 turns."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.calendar import Date
@@ -30,7 +29,6 @@ class Position:
         self.modifiers = dict.fromkeys(Action, 0) | cult.modifiers
         self.fledgling, self.in_debt, self.ill_fated = cult.fledgling, cult.in_debt, cult.ill_fated
         self.ended: Ending | None = cult.ended
-        self.orders: Sequence[Order] = ()
         self.specials = set(cult.specials)
         self.buildings, self.items = list(cult.buildings), list(cult.items)
         self.scouted, self.dossiers = set(cult.scouted), dict(cult.dossiers)

@@ -8,7 +8,7 @@ from rules.calendar import Date, Season
 from rules.cults import normal, special, tables
 from rules.cults.cult import Cult, Ending
 from rules.cults.ledger import Ledger
-from rules.cults.orders import Deed, Order, Target
+from rules.cults.orders import Deed, Order, Target, within
 from rules.cults.position import Bookkeeper, Position, Skipped, Turn
 from rules.cults.tables import LEAST_MEMBERS, SPECIALS, THOUSAND
 from rules.dice import Dice
@@ -62,10 +62,9 @@ def resolve(
     """One turn of cults that have not dissolved."""
     sacred, before = is_sacred(date), sorted(cults, key=lambda cult: fold(cult.name))
     books = [Bookkeeper(cult, dice) for cult in before]
-    for cult, book in zip(before, books, strict=True):
-        book.orders = cult.due(sacred=sacred)
+    orders = {cult.id: cult.due(sacred=sacred) for cult in before}
     turn = Turn(date, {each.id: each for each in books}, {fold(t.name): t for t in targets})
-    play(turn, sacred=sacred)
+    play(turn, lambda living: _in_rounds(turn, living, orders, sacred=sacred), sacred=sacred)
     after = [_closed(cult, book) for cult, book in zip(before, books, strict=True)]
     ledgers = [
         Ledger(
@@ -82,13 +81,13 @@ def resolve(
     return Resolved(after, ledgers, list(turn.targets.values()), news)
 
 
-def play(turn: Turn, *, sacred: bool) -> None:
+def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: bool) -> None:
     """The seven steps. Every cult takes each before any takes the next."""
     for cult in turn.cults.values():
         if cult.in_debt and cult.funds < 1:
             _dissolve(turn, cult, Ending.DEBT)
     cults = [cult for cult in turn.cults.values() if not cult.ended]
-    _carry_out_orders(turn, cults, sacred=sacred)
+    take_orders(cults)
     if not sacred:
         for cult in cults:
             _work_on_buildings(turn, cult)
@@ -107,26 +106,30 @@ def play(turn: Turn, *, sacred: bool) -> None:
         cult.in_debt, cult.fledgling, cult.ill_fated = cult.funds < 0, False, False
 
 
-def _carry_out_orders(turn: Turn, cults: list[Position], *, sacred: bool) -> None:
+def _in_rounds(
+    turn: Turn, cults: list[Position], orders: dict[int, list[Order]], *, sacred: bool
+) -> None:
     """Every cult's first order, then every second, and so on."""
-    for orders in zip_longest(*[_queue(cult, sacred=sacred) for cult in cults]):
-        for cult, order in zip(cults, orders, strict=True):
-            if order is not None:
-                try:
-                    _RULES[order.deed](turn, cult, order)
-                except Skipped as reason:
-                    cult.post(f"{order.action} is skipped: {reason}")
+    for each_cults in zip_longest(*[_queue(c, orders[c.id], sacred=sacred) for c in cults]):
+        for cult, order in zip(cults, each_cults, strict=True):
+            if order:
+                carry_out(turn, cult, order)
 
 
-def _queue(cult: Position, *, sacred: bool) -> list[Order]:
+def _queue(cult: Position, orders: list[Order], *, sacred: bool) -> list[Order]:
     actions = tables.actions_per_turn(cult.members, sacred=sacred)
-    queue: list[Order] = []
-    for order in cult.orders:
-        queue += [order] * order.times
-    if len(queue) > actions:
-        left = count(len(queue) - actions, "order")
-        cult.post(f"{left} skipped: this turn gives the cult {count(actions, 'action')}")
-    return queue[:actions]
+    if (left := sum(order.times for order in orders) - actions) > 0:
+        gives = count(actions, "action")
+        cult.post(f"{count(left, 'order')} skipped: this turn gives the cult {gives}")
+    return [order for order, times in within(actions, orders) for _ in range(times)]
+
+
+def carry_out(turn: Turn, cult: Position, order: Order) -> None:
+    """One action."""
+    try:
+        _RULES[order.deed](turn, cult, order)
+    except Skipped as reason:
+        cult.post(f"{order.action} is skipped: {reason}")
 
 
 def _work_on_buildings(turn: Turn, cult: Position) -> None:

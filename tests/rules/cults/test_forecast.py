@@ -1,11 +1,12 @@
 from random import Random
 
 import pytest
-from icepool import d4, d6
+from icepool import d4, d6, d20
 
 from rules.calendar import Date, Season
 from rules.cults.cult import Ending
 from rules.cults.forecast import forecast
+from rules.cults.holdings import Building
 from rules.cults.orders import Deed, Order, Standing, Target
 from tests.cults import SEA, cult
 
@@ -65,5 +66,29 @@ def test_only_a_scouted_difficulty_shows_in_a_forecast():
 
 
 def test_a_vast_cult_gets_fewer_runs():
-    vast = cult(always(Deed.HEROQUEST), members=1_000_000, funds=RICH)
+    vast = cult(always(Deed.TITHE, times=1_000), members=1_000_000, funds=RICH)
     assert 50 <= forecast(vast, [], SEA, 5, Random(1)).runs < 1_000
+
+
+def test_repeated_orders_match_the_exact_distribution_of_single_ones():
+    orders = always(Deed.RECRUIT, times=30, spend=4_000), always(Deed.GATHER_FUNDS, times=20)
+    result = year_of(cult(*orders, members=5_000, funds=RICH, wealth=150, fledgling=True))
+    first, tenths = result.prospects[1], (1, 5, 9)
+    members = 5_000 + 30 @ (d20 - 4).clip(0)
+    funds = RICH - 30 * 4_000 + 1_500 * (80 @ d4)
+    assert result.runs == 1_000
+    assert first.members == pytest.approx([members.quantile(n, 10) for n in tenths], abs=4)
+    assert first.funds == pytest.approx([funds.quantile(n, 10) for n in tenths], abs=1_500)
+
+
+def test_repeats_stop_when_the_money_does_and_a_bad_fate_counts():
+    subject = cult(always(Deed.RECRUIT, times=10, spend=4_000), members=1_000, fledgling=True)
+    assert year_of(subject.but(funds=9_000)).prospects[1].funds == (1_000, 1_000, 1_000)
+    joined = (10 @ (d20 - 6).clip(0)).median()
+    members = year_of(subject.but(ill_fated=True)).prospects[1].members
+    assert members.middle == pytest.approx(1_000 + joined, abs=2)
+
+
+def test_the_plain_policy_pays_for_a_building_that_is_going_up():
+    builder = cult(members=520, funds=20_000, buildings=(Building.begun("Hall", 80_000),))
+    assert year_of(builder).endings == {}

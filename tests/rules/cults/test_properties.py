@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from random import Random
 
 from hypothesis import given, settings
@@ -8,8 +9,9 @@ from rules.calendar import Date, Season
 from rules.cults import turn
 from rules.cults.cult import Cult
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, Standing, Target
+from rules.cults.orders import Deed, Order, Standing, Target, within
 from rules.cults.position import Position, Turn
+from rules.cults.rehearsal import Rehearsal
 from rules.cults.tables import MODIFIED, SPECIALS, Action
 from rules.dice import Dice
 from tests.cults import SEA, cult, quiet
@@ -79,17 +81,16 @@ def test_every_ledger_balances_and_shows_every_die_for_a_year(world, seed):
 
 @settings(max_examples=30)
 @given(WORLDS, st.integers(0, 2**32), st.sampled_from(Season))
-def test_a_turn_goes_the_same_with_no_ledger_kept(world, seed, season):
-    date = Date.of(1625, season)
-    kept = turn.resolve(world, TARGETS, 1, date, Dice(Random(seed))).cults
-    dice, sacred = Dice(Random(seed)), turn.is_sacred(date)
-    positions = {each.id: Position(each, dice) for each in world}
-    for each in world:
-        positions[each.id].orders = each.due(sacred=sacred)
-    turn.play(Turn(date, positions, {each.name.lower(): each for each in TARGETS}), sacred=sacred)
-    for after, position in zip(kept, positions.values(), strict=True):
-        for part in ("members", "funds", "mythic", "size", "ended"):
-            assert getattr(after, part) == getattr(position, part)
+def test_a_rehearsed_turn_goes_as_a_real_one_with_the_same_dice(world, seed, season):
+    lone, date = world[0], Date.of(1625, season)
+    (real,) = turn.resolve([lone], TARGETS, 1, date, Dice(Random(seed))).cults
+    position, sacred = Position(lone, Dice(Random(seed))), turn.is_sacred(date)
+    rehearsed = Turn(date, {lone.id: position}, {each.name.lower(): each for each in TARGETS})
+    plan = within(lone.actions(sacred=sacred), lone.due(sacred=sacred))
+    one_by_one = Rehearsal(lone, (), date, Random(0))
+    turn.play(rehearsed, partial(one_by_one.take, rehearsed, plan), sacred=sacred)
+    for part in ("members", "funds", "mythic", "size", "ended"):
+        assert getattr(real, part) == getattr(position, part)
 
 
 @given(
