@@ -17,14 +17,14 @@ _DEITIES = {
     " | Heal Body, Harmony, Resurrect",
     "Daka Fal": "Man, Spirit | Spirit Combat, Spirit Lore, Orate, Sing"
     " | Axis Mundi, Summon Ancestor, Spirit Guardian",
-    "Eiritha": "Earth, Beast, Fertility | Herd, Animal Lore, First Aid, Understand Herd Beast"
-    " | Bless Animals, Speak to Herd Beasts, Summon Earth Elemental",
+    "Eiritha": "Beast, Fertility | Herd, Animal Lore, First Aid, Understand Herd Beast"
+    " | Bless Animals, Speak with Herd Beasts, Summon Earth Elemental",
     "Engizi": "Water, Movement | Boat, Swim, River Lore, Spear"
     " | Breathe Air/Water, Fireshield, Summon Water Elemental",
     "Ernalda": "Earth, Fertility, Harmony | Dance, Animal Lore, Plant Lore, Insight, Orate, Farm"
     " | Bless Crops, Earthpower, Heal Body",
-    "Eurmal": "Disorder, Illusion | Charm, Conceal, Dodge, Fast Talk, Sleight"
-    " | Charisma, Lie, Reflection",
+    "Eurmal": "Disorder, Illusion, Movement | Charm, Conceal, Dodge, Fast Talk, Sleight"
+    " | Illusory Sight, Illusory Sound, Reflection",
     "Humakt": "Death, Truth | Sword, Battle, First Aid, Intimidate, Scan, Craft"
     " | Oath, Sever Spirit, True Sword",
     "Issaries": "Harmony, Movement | Bargain, Evaluate, Orate, Ride, Speak"
@@ -37,9 +37,9 @@ _DEITIES = {
     " | Breathe Air/Water, Summon Water Elemental, Whirlpool",
     "Maran Gor": "Earth, Death, Disorder | Axe, Mace, Climb, Dance, Intimidate, Scan"
     " | Blast Earth, Create Fissure, Shake Earth",
-    "Odayla": "Air, Beast | Track, Hide, Move Quietly, Survival, Javelin, Animal Lore"
+    "Odayla": "Air, Beast | Track, Peaceful Cut, Hide, Move Quietly, Survival, Javelin"
     " | Bear's Skin, Bear's Strength, Claws",
-    "Orlanth": "Air, Movement, Mastery | Sword, Orate, Battle, Scan, Sing, Stormspeech"
+    "Orlanth": "Air, Movement | Sword, Orate, Battle, Scan, Sing, Stormspeech"
     " | Flight, Lightning, Thunderbolt",
     "Red Goddess": "Moon, Chaos, Fertility | Meditate, Orate, Insight, Spirit Combat"
     " | Chaos Gift, Madness, Mindblast",
@@ -48,10 +48,10 @@ _DEITIES = {
     "Storm Bull": "Air, Beast, Death | Sense Chaos, Axe, Sword, Intimidate, Ride, Scan"
     " | Berserker, Face Chaos, Impede Chaos",
     "Vinga": "Air, Movement | Sword, Spear, Javelin, Orate, Battle, Scan | Flight, Leap, Lightning",
-    "Waha": "Death, Man, Beast | Peaceful Cut, Ride, Herd, Spirit Combat, Track, Lance"
-    " | Alter Creature, Discorporation, Shield",
-    "Yelm": "Fire, Fertility, Death, Mastery | Bow, Ride, Orate, Celestial Lore, Play Instrument"
-    " | Cloud Clear, Sunspear, Summon Fire Elemental",
+    "Waha": "Death, Man | Peaceful Cut, Ride, Herd, Spirit Combat, Track, Lance"
+    " | Axis Mundi, Discorporation, Shield",
+    "Yelm": "Fire, Fertility, Death | Bow, Ride, Orate, Celestial Lore, Play Instrument"
+    " | Cloud Clear, Sureshot, Summon Fire Elemental",
     "Yelmalio": "Fire, Truth, Light | Pike, Spear, Bow, Celestial Lore, Listen, Scan"
     " | Catseye, Shield, Sunbright",
     "Yinkin": "Air, Beast | Charm, Climb, Hide, Listen, Move Quietly, Track"

@@ -77,3 +77,17 @@ def test_every_starter_has_known_runes_and_every_deity_three_spells():
     for figure in starters().values():
         assert set(figure.runes) <= set(RUNES)
         assert len(figure.spells) == (0 if figure.mortal else 3)
+
+
+@pytest.mark.parametrize(
+    ("god", "runes"),
+    [
+        ("Eiritha", {"Beast", "Fertility"}),
+        ("Eurmal", {"Disorder", "Illusion", "Movement"}),
+        ("Orlanth", {"Air", "Movement"}),
+        ("Waha", {"Death", "Man"}),
+        ("Yelm", {"Death", "Fertility", "Fire"}),
+    ],
+)
+def test_a_god_has_the_runes_of_the_cult(god, runes):
+    assert set(starters()[god].runes) == runes
