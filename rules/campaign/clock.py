@@ -19,16 +19,19 @@ def advance(act: Act, days: int) -> None:
     """Move the date forward. Whoever is not on a quest gets their MP and DP back."""
     before = act.date
     act.save(Clock(date=before.after(days)))
-    act.say(f"It is now {act.date}.")
-    for character in act.all(Character, "weary"):
-        if not act.find(Quester, character.id):
-            act.update(character, sheet=character.sheet.but(mp=None, dp=None))
+    resting = [each for each in act.all(Character, "weary") if not act.find(Quester, each.id)]
+    for character in resting:
+        act.update(character, sheet=character.sheet.but(mp=None, dp=None))
     days_passed(act, before, act.date)
+    # Last, because a long card keeps its newest lines.
+    rested = "Whoever is not on a quest has all their MP and DP back." if resting else ""
+    act.say(f"It is now {act.date}.", detail=rested)
 
 
 @gm_action
 def pass_days(act: Act, days: int) -> None:
-    act.card(f"{count(days, 'day')} {'passes' if days == 1 else 'pass'}")
+    span, unit = (days, "day") if days % YEAR_DAYS else (days // YEAR_DAYS, "year")
+    act.card(f"{count(span, unit)} {'passes' if span == 1 else 'pass'}")
     advance(act, days)
 
 

@@ -13,7 +13,7 @@ from rules.heroquest import worship
 from rules.sheets.character import Character, Status
 from rules.words import count
 
-MAX_DICE = 100_000
+MAX_DICE = 250_000
 """For one passing of days."""
 
 _ROLLS_SHOWN = 10
@@ -37,21 +37,24 @@ def _replenish(act: Act, before: Date, after: Date) -> None:
         )
     for character in heroes:
         hero, rolls = worship.replenish(character.hero, before, after, act.dice)
-        if not rolls:
+        gained = hero.points - character.hero.points
+        if not (rolls or gained):
             continue
         act.update(character, hero=hero)
-        gained = hero.points - character.hero.points
-        shown = (
-            ", ".join(map(str, rolls)) if len(rolls) <= _ROLLS_SHOWN else count(len(rolls), "roll")
-        )
         news = Event(
             text=f"Worship gives {character.name} {count(gained, 'Hero Point')}: "
-            f"{hero.points:,} of {hero.maximum:,}.",
-            detail=f"{worship.rate(hero.worshippers)}: {shown}",
+            f"now {hero.points:,} of {hero.maximum:,}.",
+            detail=f"{worship.rate(hero.worshippers)}: {_written(rolls)}",
             topic=Topic.GAIN if gained else None,
             secret=character.owner is None,
         )
         act.tell([news])
+
+
+def _written(rolls: Sequence[int]) -> str:
+    if len(rolls) > _ROLLS_SHOWN:
+        return count(len(rolls), "roll")
+    return f"rolled {', '.join(map(str, rolls))}" if rolls else "enough, whatever the dice"
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,9 @@ from rules.heroquest import support
 from rules.sheets.character import Hero
 from rules.words import signed
 
+MANY_ROLLS = 100
+"""More than so many are not made if even the worst of them would reach the maximum."""
+
 _GODSDAY = WEEKDAYS.index("Godsday")
 _SEASON_STARTS = [season.start for season in Season if season is not Season.SACRED_TIME]
 
@@ -29,6 +32,10 @@ class Rate(NamedTuple):
     sides: int
     period: Period
     adjustment: int = 0
+
+    @property
+    def least(self) -> int:
+        return max(0, self.number + self.adjustment)
 
     def __str__(self) -> str:
         adjustment = signed(self.adjustment) if self.adjustment else ""
@@ -82,20 +89,28 @@ def _schedule(period: Period, holy: int) -> tuple[int, list[int]]:
     }[period]
 
 
+def _rolls_due(hero: Hero, row: Rate, before: Date, after: Date) -> int | None:
+    """None if they are many, and certain to reach the maximum."""
+    due = occasions(row.period, hero.holy_day, before, after)
+    return None if due > MANY_ROLLS and hero.points + due * row.least >= hero.maximum else due
+
+
 def most_dice(hero: Hero, before: Date, after: Date) -> int:
     """How many dice `replenish` may need, at worst."""
     if not (row := rate(hero.worshippers)):
         return 0
-    dice = row.number * occasions(row.period, hero.holy_day, before, after)
+    dice = row.number * (_rolls_due(hero, row, before, after) or 0)
     return dice if row.adjustment else min(dice, hero.maximum - hero.points + row.number)
 
 
 def replenish(hero: Hero, before: Date, after: Date, dice: Dice) -> tuple[Hero, list[int]]:
     """The hero after those days, and each roll. Nothing is rolled once they are at the maximum."""
+    if not (row := rate(hero.worshippers)):
+        return hero, []
+    if (due := _rolls_due(hero, row, before, after)) is None:
+        return hero.but(points=hero.maximum), []
     points, rolls = hero.points, list[int]()
-    if row := rate(hero.worshippers):
-        due = occasions(row.period, hero.holy_day, before, after)
-        while len(rolls) < due and points < hero.maximum:
-            rolls.append(max(0, dice.total(row.number, row.sides) + row.adjustment))
-            points = min(hero.maximum, points + rolls[-1])
+    while len(rolls) < due and points < hero.maximum:
+        rolls.append(max(0, dice.total(row.number, row.sides) + row.adjustment))
+        points = min(hero.maximum, points + rolls[-1])
     return hero.but(points=points), rolls

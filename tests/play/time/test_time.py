@@ -31,8 +31,8 @@ async def test_750_000_worshippers_give_5d6_a_day_up_to_the_maximum(table, orla)
     assert "5D6 a day" in await worshipped(table, 750_000, maximum=20)
     before = table.state()
     card = await table.gm("time advance", days=30, dice=[1, 2, 3, 4, 5, 2, 2, 2, 2, 2])
-    assert "Worship gives Orla 20 Hero Points: 20 of 20" in card
-    assert "5D6 a day: 15, 10" in card
+    assert "Worship gives Orla 20 Hero Points: now 20 of 20" in card
+    assert "5D6 a day: rolled 15, 10" in card
     await table.gm("undo")
     assert table.state() == before
 
@@ -60,6 +60,18 @@ async def test_a_century_is_one_summary(table, orla):
     assert "Sea season 1725" in reply
     assert points(table) == 9_999
     assert "1D3 a week: 4,200 rolls" in reply
+
+
+async def test_a_century_needs_no_dice_for_those_whom_it_must_fill(table, monkeypatch):
+    monkeypatch.setattr("rules.campaign.worship.MAX_DICE", 0)
+    for number in range(12):
+        name = f"Hero {number}"
+        await table.character(table.ann, name)
+        await worshipped(table, 750_000, maximum=9_999, name=name)
+    card = await table.gm("time advance", days=29_400)
+    assert "100 years pass" in card
+    assert "It is now Freezeday, Disorder week, Sea season 1725" in card
+    assert [each["hero"]["points"] for each in table.records("character")] == [9_999] * 12
 
 
 async def test_too_many_dice_are_refused(table, orla, monkeypatch):

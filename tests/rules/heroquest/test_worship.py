@@ -57,5 +57,11 @@ def test_a_roll_never_takes_points_away():
 def test_rolling_stops_at_the_maximum():
     hero = Hero(points=1, maximum=4, own_worshippers=30_000, congregations={7: 20_000})
     dice = loaded(1, 1, 1, 1)
-    assert replenish(hero, Date(), Date.of(1725), dice)[0].points == 4
-    assert len(dice.rolled) == 4 <= most_dice(hero, Date(), Date.of(1725))
+    assert replenish(hero, Date(), Date().after(100), dice)[0].points == 4
+    assert len(dice.rolled) == 4 <= most_dice(hero, Date(), Date().after(100))
+
+
+def test_many_rolls_are_spared_only_if_the_worst_would_do():
+    hero, later = Hero(maximum=101, own_worshippers=20_000), Date().after(101)
+    assert replenish(hero, Date(), later, loaded()) == (hero.but(points=101), [])
+    assert replenish(hero.but(maximum=102), Date(), later, loaded(*[1] * 101))[0].points == 101
