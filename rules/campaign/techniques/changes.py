@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, action
+from rules.campaign.core import Act, Notice, View, action
 from rules.campaign.rolls import Attempt
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.using import Use, user
@@ -105,7 +105,7 @@ def change(
     modifier: int = 0,
     rival: int | None = None,
     mutation: bool = False,
-) -> None:
+) -> View | None:
     quest, hero = user(act, who)
     added, removed = tuple(split(terms)), tuple(split(replacing))
     if rival is not None:
@@ -132,3 +132,7 @@ def change(
     )
     fits = "" if mutation else ", and is nothing contradicted"
     use.propose(act, f"Is {entity.name} here, is the scale right{fits}?")
+    if rival is None:
+        return None
+    # Anyone can see what was typed for a command whose first reply is public.
+    return Notice(f"The rival: {rival}%", ["The players won't see this."], private=True)

@@ -89,8 +89,9 @@ async def test_a_partial_identity_is_easier_to_change(myth):
     card = await myth.gm(
         "technique change", target="Bran", terms="vain", character="Orla", rival=77, dice=[90, 78]
     )
-    assert "Bran is vain" in card
-    assert "77" not in card.words
+    assert card.private
+    assert "Bran is vain" in card.last
+    assert "77" not in card.last.words
 
 
 @pytest.mark.parametrize(("die", "terms"), [(96, ["no longer hungry"]), (HIT, [])])
