@@ -26,10 +26,10 @@ def of(act: Act, character: int) -> Entity:
 
 
 def named(act: Act, quest: Quest, typed: str) -> Entity:
-    """A quester, a being that is known already, or else a new one of that name."""
+    """A quester, a being that is known already, or else a new one. A near miss is refused."""
     questers, known = _questers(act, quest), _known(act, quest)
     name = typed.strip()
-    if names.matching(typed, known):
+    if names.matching(typed, known) or names.near(typed, known):
         name = names.pick(typed, {each: each for each in known}, "entity")
     if name in questers:
         return of(act, questers[name])

@@ -26,15 +26,10 @@ from rules.heroquest.techniques import (
     tapped_mp,
 )
 from rules.model import Name
-from rules.sheets.abilities import Ability, Kind, usual_kind
+from rules.sheets.abilities import Ability, Kind
 from rules.sheets.character import Character
-from rules.sheets.sheet import MAX_VALUE, Sheet
+from rules.sheets.sheet import MAX_VALUE
 from rules.words import signed
-
-
-def _spell(sheet: Sheet, name: str) -> Ability:
-    """A sorcery spell stands on the sheet as a skill."""
-    return sheet.exactly(name) or Ability(name.strip(), usual_kind(name), 0)
 
 
 class Spoils(Sequel, stored_as="technique.spoils"):
@@ -57,7 +52,7 @@ class Spoils(Sequel, stored_as="technique.spoils"):
         act.say(take(act, hero, entity, power), Topic.GAIN, tone=Tone.TRIUMPH)
 
     def _reduce(self, act: Act, hero: Character, entity: Entity, power: int) -> str:
-        spell = _spell(hero.sheet, self.spell)
+        spell = hero.sheet.exactly(self.spell) or Ability(self.spell, Kind.SKILL, 0)
         gain = max(0, min(sorcery_bonus(power), MAX_VALUE - spell.value))
         act.update(hero, sheet=hero.sheet.raised(spell, gain))
         act.update(entity, lost_runes=(*entity.lost_runes, self.rune))
@@ -132,7 +127,7 @@ def drain(
 ) -> None:
     quest, hero = user(act, who)
     kind = Tap if tap else Reduce
-    entity, sorcery = entities.named(act, quest, target), _spell(hero.sheet, spell)
+    entity, sorcery = entities.named(act, quest, target), hero.sheet.ability(spell)
     if sorcery.kind is not Kind.SKILL:
         raise Refusal(f"{sorcery.name} is a {sorcery.kind}. Name a sorcery spell.")
     spoils = Spoils(

@@ -107,6 +107,15 @@ async def test_a_mutation_costs_one_more_and_is_opposed(myth, die, terms):
     assert "123" in await myth.gm.click(card, "GM")
 
 
+async def test_a_slip_of_the_finger_is_not_taken_for_a_new_being(myth):
+    await teach(myth, "Change")
+    await myth.gm("opponent add", name="Troll")
+    slip = {"terms": "vain", "character": "Orla"}
+    await myth.gm("technique change", target="Bram", **slip, refused="Did you mean Bran")
+    await myth.gm("technique change", target="Trolk", **slip, refused="Did you mean Troll")
+    assert "Troll" not in await myth.ann("technique change", target="Trolk", **slip)
+
+
 async def test_ranging_moves_the_quest(myth):
     await teach(myth, "Ranging")
     await myth.ann("technique range", myth="the test of winds", refused="already")
@@ -134,7 +143,7 @@ async def sorcerer(table, technique, power):
     await teach(table, technique)
 
 
-TAKING = {"target": "Ghoul", "rune": "death", "spell": "boon of kargan tor", "character": "Orla"}
+TAKING = {"target": "Ghoul", "rune": "death", "spell": "boon", "character": "Orla"}
 
 
 @pytest.mark.parametrize(("ending", "skill"), [("won", 55), ("lost", 30)])
