@@ -58,6 +58,12 @@ def entity_names(act: Act) -> list[str]:
     return _known(act, party.running(act))
 
 
+def is_met(act: Act, entity: Entity) -> bool:
+    """Whether the party has met it, so that nobody need ask the GM if it is there."""
+    opponent = opponents.named(act, entity.quest, entity.name)
+    return bool(entity.character or entity.touched or (opponent and opponent.met))
+
+
 def is_here(act: Act, entity: Entity) -> bool:
     if entity.character is None:
         return True

@@ -111,10 +111,9 @@ def force(
         rolled=figure.rolls(entities.sheet(act, entity), filter(None, (first, second))),
     )
     use = Forcing(character=hero.id, contest=contest, modifier=modifier)
-    use.check(act)
     act.card(f"{hero.name} names {entity.name} as {figure.name}")
     act.say("First Mastery, for 1 Hero Point; then they may resist.")
-    use.begin(act)
+    use.propose(act, None if entities.is_met(act, entity) else f"Is {entity.name} here?")
 
 
 class Resisting(Question, stored_as="forcing.resisting"):

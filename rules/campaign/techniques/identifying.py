@@ -104,11 +104,10 @@ def identify(
         becoming.begin(act, modifier)
         return
     use = Identification(character=hero.id, becoming=becoming, modifier=modifier)
-    use.check(act)
     if quester.ceremonial_identification:
         act.say(f"The ceremony gives only {quester.mask}, whose mask they wore.")
     act.say(f"First Mastery, for 1 Hero Point; then {listed(rolled)}.")
-    use.begin(act)
+    use.propose(act)
 
 
 @action

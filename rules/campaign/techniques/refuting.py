@@ -66,4 +66,5 @@ def refute(act: Act, target: str, who: Who = None, modifier: int = 0) -> None:
     act.card(f"{hero.name} uses Refute")
     act.say(f"{hero.name} denies who {entity.name} is.", detail="It costs 1 Hero Point.")
     use = Refute(character=hero.id, target=entity.id, modifier=modifier)
-    use.propose(act, f"Is {entity.name} here, as a figure of the myth?")
+    doubt = f"Is {entity.name} here, as a figure of the myth?"
+    use.propose(act, None if entity.identity else doubt)

@@ -44,8 +44,7 @@ def clarify(act: Act, detail: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     act.card(f"{hero.name} uses Clarification")
     act.say(f"{hero.name} would have it so: {detail}", detail="It costs 1 Hero Point.")
-    use = Clarification(character=hero.id, detail=detail, modifier=modifier)
-    use.propose(act, "Is that one detail of the story?")
+    Clarification(character=hero.id, detail=detail, modifier=modifier).propose(act)
 
 
 @dataclass(frozen=True)

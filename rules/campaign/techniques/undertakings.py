@@ -37,10 +37,10 @@ class Undertaking(Consequence):
     def begin(self, act: Act) -> None:
         """Roll, on the current card."""
 
-    def propose(self, act: Act, doubt: str) -> None:
-        """Ask the GM, unless it is the GM who acts. `doubt` is what they have to judge."""
+    def propose(self, act: Act, doubt: str | None = None) -> None:
+        """Begin, unless there is a `doubt` for the GM to judge and it is a player who acts."""
         self.check(act)
-        if act.is_gm:
+        if act.is_gm or doubt is None:
             self.begin(act)
             return
         if terms := self.mastery().terms:

@@ -167,3 +167,12 @@ async def test_one_success_leads_to_three_claims(myth, last, forced):
     await myth.gm.click(card, last)
     assert figure(myth, "Bran") == forced
     assert not card.buttons
+
+
+async def test_a_being_that_nobody_has_met_is_the_gms_to_allow(myth):
+    await myth.gm("opponent add", name="Troll")
+    naming = {"figure": "Vinga", "target": "Troll"}
+    await myth.gm.click(await myth.ann("figure force", **naming), "Decline")
+    assert not myth.record("opponent")["met"]
+    await myth.gm("opponent reveal", name="Troll")
+    assert "Resist" in (await myth.ann("figure force", **naming, dice=[HIT])).buttons

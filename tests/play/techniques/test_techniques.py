@@ -43,13 +43,11 @@ async def test_a_technique_must_be_known_and_used_in_the_god_time(table):
     await table.ann("technique clarify", detail="It rains", refused="only in the God Time")
 
 
-async def test_a_clarification_waits_for_the_gm_and_is_recorded(myth):
+async def test_a_clarification_is_the_players_right_and_is_recorded(myth):
     await teach(myth, "Clarification")
     await myth.ann("technique learn", technique="Tap", refused="mundane world")
-    card = await myth.ann("technique clarify", detail="The gate is open")
-    await myth.gm.click(card, "Decline")
-    card = await myth.ann("technique clarify", detail="The gate is *unbarred*")
-    await myth.gm.click(card, "Allow", dice=[HIT])
+    await myth.ann("technique clarify", detail="The gate is open", dice=[MISS])
+    await myth.ann("technique clarify", detail="The gate is *unbarred*", dice=[HIT])
     story = await myth.bob("technique story")
     assert "• The gate is *unbarred*" in story
     assert "open" not in story
@@ -132,8 +130,8 @@ async def test_refute_is_resisted_with_pow(myth, dice, faceless):
     await teach(myth, "Refute")
     await myth.ann("technique refute", target="Bran", refused="faceless already")
     await myth.gm("figure assign", target="Bran", figure="Yelm")
-    card = await myth.ann("technique refute", target="Bran")
-    await myth.gm.click(card, "Allow", dice=[HIT, *dice])
+    await myth.gm.click(await myth.ann("technique refute", target="A stranger"), "Decline")
+    await myth.ann("technique refute", target="Bran", dice=[HIT, *dice])
     assert (myth.record("entity", "Bran")["identity"] is None) == faceless
 
 
