@@ -51,7 +51,10 @@ class Echo(Record, stored_as="echo"):
     @property
     def chance(self) -> int:
         """That a later visitor meets it."""
-        return 5 * self.power
+        return min(100, 5 * self.power)
+
+    def is_met(self, die: int) -> bool:
+        return die <= self.chance
 
     def tags(self) -> Iterable[str]:
         return (f"myth:{fold(self.myth)}", f"character:{self.character}")

@@ -20,9 +20,15 @@ def visit(act: Act, quest_id: int) -> None:
     visitors = {quester.id for quester in party.present(act, quest)}
     for echo in act.all(Echo, f"myth:{fold(quest.myth)}"):
         if (hero := act.find(Character, echo.character)) and visitors - {hero.id}:
-            die = act.dice.die(100)
-            working = "" if hero.owner is None else f"D100: {die} against {echo.chance}%"
-            if die <= echo.chance:
-                act.say(f"The party meets the echo of {hero.name}.", Topic.NEWS, detail=working)
-            else:
-                act.say(f"The echo of {hero.name} is not met.", detail=working)
+            _roll_for(act, echo, hero)
+
+
+def _roll_for(act: Act, echo: Echo, hero: Character) -> None:
+    die, hidden = act.dice.die(100), hero.owner is None
+    working = f"D100: {die} against {echo.chance}%"
+    if echo.is_met(die):
+        news = f"The party meets the echo of {hero.name}."
+        act.say(news, Topic.NEWS, detail="" if hidden else working)
+    else:
+        tell = act.whisper if hidden else act.say
+        tell(f"The echo of {hero.name} is not met.", detail=working)

@@ -139,3 +139,13 @@ async def test_an_echo_is_for_others_and_ranging_finds_it(table, orla):
     assert "echo" not in (await table.cross(table.bob, myth="Elsewhere")).last
     ranging = {"myth": "The Test of Winds", "character": "Bran"}
     assert "meets the echo of Orla" in await table.gm("technique range", **ranging, dice=[10, 5])
+
+
+async def test_the_echo_of_the_gms_hero_is_secret_until_it_is_met(table, orla):
+    await leave_pow(table, 1)
+    await table.gm("character give", character="Orla")
+    await table.gm("quest start", myth="The Test of Winds", power=1)
+    await table.bob("quest join")
+    crossed = await table.bob.click(await table.gm("quest ceremony"), "Roll", dice=[5, 6])
+    assert "Orla" not in crossed.card("The crossing")
+    assert "6 against 5%" in await table.gm.click(crossed.card("The crossing"), "GM")
