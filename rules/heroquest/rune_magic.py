@@ -19,6 +19,6 @@ class Teaching(Record, stored_as="teaching"):
         return (f"character:{self.character}",)
 
 
-def usual_converts(congregation: int) -> int:
-    """How many become the hero's Followers and worshippers, unless the GM says."""
-    return congregation // 10
+def won_over(congregation: int, given: int | None = None) -> int:
+    """How many become the hero's Followers and worshippers: a tenth, unless the GM says."""
+    return congregation // 10 if given is None else min(given, congregation)

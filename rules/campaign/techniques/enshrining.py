@@ -15,7 +15,7 @@ from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.gifts import Gifts
-from rules.heroquest.rune_magic import Teaching, usual_converts
+from rules.heroquest.rune_magic import Teaching, won_over
 from rules.heroquest.techniques import next_try
 from rules.model import Name
 from rules.sheets.character import Character
@@ -29,7 +29,8 @@ class Enshrining(Undertaking, stored_as="rune magic.mastery"):
     gift: Name
     passion: Name
     own_temple: bool
-    converts: int
+    converts: int | None
+    """None for the usual part of the congregation."""
 
     def _teaching(self, act: Act) -> Teaching:
         work = (self.community, self.gift)
@@ -82,10 +83,11 @@ class Enshrining(Undertaking, stored_as="rune magic.mastery"):
         )
         act.say(news, Topic.GAIN, detail=price, tone=Tone.TRIUMPH)
         if temple:
-            act.save(temple.with_followers(hero, self.converts))
-            worshippers = hero.hero.own_worshippers + self.converts
+            converts = won_over(sum(temple.headcount(hero)), self.converts)
+            act.save(temple.with_followers(hero, converts))
+            worshippers = hero.hero.own_worshippers + converts
             act.update(hero, hero=hero.hero.but(own_worshippers=worshippers))
-            act.say(f"New Followers and worshippers: {number(self.converts)}.", Topic.NEWS)
+            act.say(f"New Followers and worshippers: {number(converts)}.", Topic.NEWS)
 
 
 class Welcomed(Consequence, stored_as="rune magic.loyalty"):
@@ -130,20 +132,23 @@ def enshrine(
 ) -> None:
     hero, community = cast.playable(act, who), communities.pick(act, temple)
     name = cast.part(act, Gifts, hero.id).pick(gift).name
-    congregation = sum(community.headcount(hero))
-    if converts is not None and converts > congregation:
-        raise Refusal(f"{community.name} has only {count(congregation, 'member')} to win over.")
+    if not sum(community.headcount(hero)):
+        raise Refusal(
+            f"{hero.name} has neither Followers nor Peers in {community.name}. "
+            "/community set or /cult member gives them some."
+        )
     work = Enshrining(
         character=hero.id,
         community=community.id,
         gift=name,
         passion=preparation.passion_for(hero, community, passion).name,
         own_temple=own_temple,
-        converts=usual_converts(congregation) if converts is None else converts,
+        converts=converts,
         ritual=ritual,
         modifier=modifier,
     )
     cast.card_about(act, hero, f"{hero.name} creates Rune magic")
     act.say(f"{hero.name} would have {name} taught at {community.name}.")
     whose = f"{hero.name}'s own" if own_temple else "the god's"
-    work.propose(act, f"Is that temple {whose}, and would {number(work.converts)} follow them?")
+    part = "a tenth" if converts is None else number(converts)
+    work.propose(act, f"Is that temple {whose}, and would {part} of its people follow them?")

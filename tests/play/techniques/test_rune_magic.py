@@ -46,3 +46,15 @@ async def test_a_fumble_costs_points_and_shakes_the_passion(temple, dice, loyalt
     await temple.gm("hero enshrine", **WORK, character="Orla", dice=[10, 100, 4, *dice])
     assert (orla(temple)["hero"]["points"], orla(temple)["hero"]["maximum"]) == (2, 6)
     assert orla(temple)["sheet"]["passions"] == {"Loyalty (Old Wind)": loyalty}
+
+
+async def test_asking_tells_nothing_of_a_cults_size(temple):
+    await temple.gm("cult add", name="Stone Ring", members=4370, funds=1, mythic=1)
+    work = {"gift": "Thunder", "temple": "Stone Ring", "passion": "Loyalty", "own_temple": True}
+    await temple.ann("hero enshrine", **work, refused="neither Followers nor Peers")
+    await temple.gm("cult member", cult="Stone Ring", character="Orla")
+    assert "437" not in (await temple.ann("hero enshrine", **work)).words
+    card = await temple.ann("hero enshrine", **work, converts=9_000)
+    assert "437" not in card.words.replace(",", "")
+    await temple.gm.click(card, "Allow", dice=[50])
+    assert orla(temple)["hero"]["own_worshippers"] == 4370
