@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rules import names
-from rules.campaign.core import Act, Choice, Emphasis, Question, action
+from rules.campaign.core import Act, Choice, Emphasis, Notice, Question, View, action
 from rules.campaign.core.episodes import Prompt
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
@@ -26,9 +26,14 @@ class Petition(Question):
     """The channel sees that something is asked of the GM, but not what."""
 
     private: ClassVar[bool] = True
-    veil: ClassVar[str] = "consent or decline, with “Mine” or from /cult turn."
+    veil: ClassVar[str] = "to answer, with the button below or from /cult turn."
 
     owner: int | None
+
+    @property
+    @abstractmethod
+    def terms(self) -> str:
+        """What is asked."""
 
     @abstractmethod
     def granted(self, act: Act) -> Cult:
@@ -37,6 +42,9 @@ class Petition(Question):
     @abstractmethod
     def grant(self, act: Act) -> None:
         """Store that, and tell of it."""
+
+    def text(self, act: Act) -> str:
+        return "to consent or decline."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         yield Choice("yes", "Consent", emphasis=Emphasis.MAIN)
@@ -49,19 +57,25 @@ class Petition(Question):
         else:
             act.whisper("The GM declines, and nothing changes.", owner=self.owner)
 
-    def submit(self, act: Act, name: str) -> None:
-        """The GM's own is granted at once."""
+    def submit(self, act: Act, name: str) -> View | None:
+        """The GM's own is granted at once.
+
+        The first reply is private, as Discord shows the options of a command whose first is not.
+        """
         self.granted(act)
         if act.is_gm:
-            act.card(name, secret=not isinstance(self, Founding), owner=self.owner)
+            public = isinstance(self, Founding)
+            act.card(name, secret=not public, owner=self.owner)
             self.grant(act)
-            return
+            return roster.show(name).run(act) if public else None
         if sum(petition.owner == self.owner for _, petition in waiting(act)) >= MAX_WAITING:
             raise Refusal(f"You have {MAX_WAITING} petitions waiting. Ask the GM to answer them.")
         act.card(f"A petition from {name}")
         act.say("Only the cult's player and the GM can see what is asked.")
-        act.whisper(self.text(act), owner=self.owner)
+        act.whisper(self.terms, owner=self.owner)
         act.ask(self)
+        lines = [self.terms, "Nothing changes until the GM consents. /undo takes it back."]
+        return Notice("Sent to the GM", lines, private=True)
 
 
 def waiting(act: Act) -> list[tuple[int, Petition]]:
@@ -86,12 +100,13 @@ class Donation(Dealing, stored_as="cult.donation"):
 
     amount: int
 
-    def text(self, act: Act) -> str:
+    @property
+    def terms(self) -> str:
         return f"A donation of {self.amount:,} to {self.name}."
 
     def granted(self, act: Act) -> Cult:
         change = Stock(funds=self.amount)
-        return founding.adjusted(access.playable(act, self.cult), "A donation", change)
+        return founding.adjusted(access.playable(act, self.cult), "A donation is made", change)
 
 
 class Purchase(Dealing, stored_as="cult.purchase"):
@@ -99,7 +114,8 @@ class Purchase(Dealing, stored_as="cult.purchase"):
 
     special: Action
 
-    def text(self, act: Act) -> str:
+    @property
+    def terms(self) -> str:
         price, upkeep = SPECIALS[self.special]
         return f"{self.name} would buy {self.special}, for {price:,} and {upkeep:,} a turn."
 
@@ -117,8 +133,9 @@ class Founding(Petition, stored_as="cult.founding"):
     members: int | None = None
     funds: int | None = None
 
-    def text(self, act: Act) -> str:
-        given = {"god": self.god, "holy place": self.holy_place}
+    @property
+    def terms(self) -> str:
+        given = {"god": self.god, "holy place": self.holy_place, "region": self.region}
         given |= {"members": number(self.members)} if self.members else {}
         given |= {"Funds": number(self.funds)} if self.funds else {}
         terms = "".join(f"; {name}: {value}" for name, value in given.items() if value)
@@ -151,15 +168,17 @@ class Founding(Petition, stored_as="cult.founding"):
 
 
 @action
-def donate(act: Act, amount: int, which: Which = None) -> None:
+def donate(act: Act, amount: int, which: Which = None) -> View | None:
     cult = access.playable(act, which)
-    Donation(owner=cult.owner, cult=cult.id, name=cult.name, amount=amount).submit(act, cult.name)
+    donation = Donation(owner=cult.owner, cult=cult.id, name=cult.name, amount=amount)
+    return donation.submit(act, cult.name)
 
 
 @action
-def buy(act: Act, what: str, which: Which = None) -> None:
+def buy(act: Act, what: str, which: Which = None) -> View | None:
     cult, special = access.playable(act, which), special_named(what)
-    Purchase(owner=cult.owner, cult=cult.id, name=cult.name, special=special).submit(act, cult.name)
+    purchase = Purchase(owner=cult.owner, cult=cult.id, name=cult.name, special=special)
+    return purchase.submit(act, cult.name)
 
 
 def special_named(typed: str) -> Action:
@@ -176,7 +195,7 @@ def found(
     funds: int | None = None,
     region: str | None = None,
     owner: int | None = None,
-) -> None:
+) -> View | None:
     """Only the GM can name another owner."""
     if owner not in (None, act.caller.user):
         act.require_gm()
@@ -189,4 +208,4 @@ def found(
         members=members,
         funds=funds,
     )
-    petition.submit(act, petition.name)
+    return petition.submit(act, petition.name)

@@ -4,7 +4,7 @@ from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Blank, Form, Offer, View, action, gm_action, gm_query
-from rules.campaign.cults import access
+from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
 from rules.campaign.quest import homecoming, party, picks
 from rules.cults.cult import ANY_QUEST, Cult
@@ -33,8 +33,8 @@ def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> 
 
 
 @gm_action
-def honour(act: Act, which: Which, who: Who, share: int) -> None:
-    """A share of 0 ends it."""
+def honour(act: Act, which: Which, who: Who, share: int) -> View:
+    """A share of 0 ends it. The first reply is private, as the share tells of the cult's size."""
     cult, hero = access.playable(act, which), cast.visible(act, who)
     shares = {**cult.honours, hero.id: share}
     cult = access.store(act, cult.but(honours={each: n for each, n in shares.items() if n}))
@@ -43,6 +43,7 @@ def honour(act: Act, which: Which, who: Who, share: int) -> None:
     if share:
         worshippers = count(cult.worshippers(hero.id), "worshipper")
         act.whisper(f"{share}% of its members make {worshippers}.", owner=cult.owner)
+    return roster.show(cult.id).run(act)
 
 
 def starts(act: Act) -> list[Offer]:

@@ -59,7 +59,7 @@ def card(act: Act, advance: bool = True) -> TurnView:
         for cult, order in judging.outstanding(act, cults)
     ]
     asked = [
-        Offer.of(petition.text(act), prompts.private_part(episode))
+        Offer.of(petition.terms, prompts.private_part(episode))
         for episode, petition in petitions.waiting(act)
     ]
     offers = [Offer.of("Resolve", resolve(number, advance), Emphasis.MAIN)]

@@ -7,7 +7,7 @@ from tests.cults import enter, resolve
 
 
 async def consent(table, petition, label="Consent", **options):
-    return await table.gm.click(await table.gm.click(petition, "Mine"), label, **options)
+    return await table.gm.click(await table.gm.click(petition.last, "Mine"), label, **options)
 
 
 async def test_a_player_founds_a_cult_and_founds_it_again(table):
@@ -19,8 +19,8 @@ async def test_a_player_founds_a_cult_and_founds_it_again(table):
     )
     assert table.records("cult") == []
     await consent(table, petition)
-    assert "its first /cult order should be a HeroQuest" in petition
-    assert "11,000" not in petition
+    assert "its first /cult order should be a HeroQuest" in petition.last
+    assert "11,000" not in petition.last
 
     assert "Air has dissolved" in (await resolve(table, 1)).last
     await bob("cult found", name="Air", refused="was not your cult")
@@ -37,7 +37,7 @@ async def test_a_donation_waits_for_the_gm_and_saves_a_debtor(table):
     gm, ann, bob = table.gm, table.ann, table.bob
     await enter(table, "Air", ann, funds=0)
     await resolve(table, 1, 1)
-    petition = await ann("cult donate", amount=2_001)
+    petition = (await ann("cult donate", amount=2_001)).last
     assert (petition.private, "2,001" in petition) == (False, False)
     await bob.click(petition, "Mine", refused="Nothing on this card")
     assert (await ann.click(petition, "Mine")).buttons == []
@@ -48,7 +48,7 @@ async def test_a_donation_waits_for_the_gm_and_saves_a_debtor(table):
     await gm.click(asked, "Consent")
     await gm.click(stale, "Consent")
     assert table.record("cult")["funds"] == 1
-    assert "A donation → Funds +2,001" in await resolve(table, 1, 1)
+    assert "A donation is made → Funds +2,001" in await resolve(table, 1, 1)
     assert table.record("cult")["ended"] is None
 
 
@@ -63,7 +63,7 @@ async def test_a_special_action_is_bought_with_consent_and_can_be_lost(table):
     first, second = [await ann("cult buy", action="assassin") for _ in range(2)]
     await consent(table, first)
     await consent(table, second, refused="already has")
-    assert "Assassination" not in first
+    assert "Assassination" not in first.last
     assert "Assassination" in await ann.suggestions("cult order", "action")
     assert "Assassination is lost" in await resolve(table, 2, 2)
     assert "Assassination" not in await ann.suggestions("cult order", "action")
@@ -139,3 +139,18 @@ async def test_removal_asks_first_and_a_rivals_order_is_then_skipped(table, acti
     await table.gm.click(question, "Remove it")
     assert len(table.records("ledger")) == 1
     assert "is skipped: the rival has dissolved" in await resolve(table)
+
+
+async def test_a_command_whose_options_hold_a_secret_answers_privately_first(table):
+    gm, ann = table.gm, table.ann
+    await table.character(ann, "Orla")
+    await enter(table, "Air", ann)
+    founding = {"god": "Orlanth", "holy_place": "The Tor", "funds": 7_000}
+    for reply in (
+        await ann("cult donate", amount=500),
+        await ann("cult buy", action="Assassination"),
+        await ann("cult found", name="Bog", **founding),
+        await gm("cult found", name="Clay", **founding),
+        await gm("cult honour", cult="Air", character="Orla", share=50),
+    ):
+        assert [card.private for card in reply.cards] == [True, False]

@@ -40,7 +40,7 @@ async def test_from_a_heroquest_order_through_a_quest_to_mythic_and_worshippers(
 
     await ann("cult honour", cult="storm", character="Orla", share=50, refused="Only the GM")
     honour = await gm("cult honour", cult="storm", character="Orla", share=50)
-    assert "150" not in honour
+    assert "150" not in honour.last
     assert congregations(table) == [150]
     await resolve(table)
     assert congregations(table) == [148]
