@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from rules import names
 from rules.heroquest.support import Temple
 from rules.model import Frozen, Name
 from rules.words import count, number
@@ -15,7 +16,14 @@ PRICE_PER_SEASON = 10_000
 LABOUR = 20_000
 """What one further action takes off the cost."""
 
+RANKS = {"none": None} | {rank.value: rank for rank in Temple}
+"""What a building can count as."""
+
 Price = Annotated[int, Field(ge=0, le=MAX_PRICE)]
+
+
+def rank_named(typed: str) -> Temple | None:
+    return names.pick(typed, RANKS, "temple rank")
 
 
 class Building(Frozen):

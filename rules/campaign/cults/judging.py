@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from rules.campaign.core import Act, Blank, Notice, Offer, View, gm_action, gm_query
 from rules.campaign.cults import orders
 from rules.cults.cult import Cult
-from rules.cults.holdings import MAX_PRICE
+from rules.cults.holdings import MAX_PRICE, RANKS, rank_named
 from rules.cults.ledger import Stock
 from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
 from rules.cults.tables import MISSION_DIFFICULTIES, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
 from rules.names import fold
-from rules.words import number
+from rules.words import listed, number
 
 _BAR = "bar"
+_OR_BAR = f", or “{_BAR}” to forbid it"
 _LENGTH = 15
 
 
@@ -37,35 +38,39 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
 def blanks(order: Order) -> list[Blank]:
     """The form that asks for an order's difficulty or price."""
     if order.deed is Deed.BUILD:
-        counts = f"As a {order.temple} temple. " if order.temple else ""
-        hint, offered = f"{counts}A season's work for each 10,000", str(order.price or "")
-        return [Blank(f"Its price, or “{_BAR}”", hint, offered, limit=_LENGTH)]
+        hint, offered = "A season's work for each 10,000", str(order.price or "")
+        return [
+            Blank(f"Its price{_OR_BAR}", hint, offered, limit=_LENGTH),
+            Blank(f"Temple: {listed(RANKS, 'or')}", default=order.temple or "none", limit=_LENGTH),
+        ]
     kills = order.deed is Deed.ASSASSINATE
     usual = VICTIM_DIFFICULTIES if kills else MISSION_DIFFICULTIES
     hint = ", ".join(f"{difficulty} {name}" for difficulty, name in usual.items())
     escape = [Blank("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
-    return [Blank(f"Its hidden difficulty, or “{_BAR}”", hint, limit=_LENGTH), *escape]
+    return [Blank(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH), *escape]
 
 
-def apply(act: Act, cult: Cult, key: int, answer: str = "", escape: str = "") -> None:
-    """What the GM wrote in that form."""
+def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "") -> None:
+    """What the GM wrote in that form's two boxes."""
     order, barred = orders.keyed(cult, key), fold(answer) == _BAR
     if order.deed is Deed.BUILD:
-        _price(act, cult, order, None if barred else _whole(answer, 0, MAX_PRICE))
+        _price(act, cult, order, None if barred else _priced(order, answer, second))
         return
     difficulty = None if barred else _whole(answer, 1, MAX_DIFFICULTY)
-    modifier = _whole(escape, -MAX_DIFFICULTY, MAX_DIFFICULTY) if escape.strip() else None
+    modifier = _whole(second, -MAX_DIFFICULTY, MAX_DIFFICULTY) if second.strip() else None
     set_target(order.target, difficulty, modifier, barred).run(act)
 
 
-def _price(act: Act, cult: Cult, order: Order, price: int | None) -> None:
-    """With no price, the order is struck out."""
-    place = cult.orders.index(order)
-    priced = () if price is None else (order.but(price=price, priced=True),)
-    ruling = "bars the building" if price is None else f"sets a price of {price:,} on"
+def _priced(order: Order, price: str, rank: str) -> Order:
+    return order.but(price=_whole(price, 0, MAX_PRICE), temple=rank_named(rank), priced=True)
+
+
+def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
+    """With nothing in its place, the order is struck out."""
+    ruling = f"sets a price of {priced.price:,} on" if priced else "bars the building"
     news = f"The GM {ruling} {order.target}"
-    cult = cult.but(orders=(*cult.orders[:place], *priced, *cult.orders[place + 1 :]))
-    act.save(cult.posted(news, Stock()))
+    kept = filter(None, (priced if each == order else each for each in cult.orders))
+    act.save(cult.but(orders=tuple(kept)).posted(news, Stock()))
     act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
 
 

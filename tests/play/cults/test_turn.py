@@ -87,7 +87,7 @@ async def test_the_gm_judges_from_the_card_and_the_difficulties_stay_hidden(tabl
     await gm.fill(await gm.click(card, "Go on Missions"), "17")
     await gm.fill(await gm.click(card, "Assassination: Lord"), "13", "−2")
     await gm.fill(await gm.click(card, "Assassination: The"), "Bar", "")
-    await gm.fill(await gm.click(card, "Make Buildings"), "200,000")
+    await gm.fill(await gm.click(card, "Make Buildings"), "200,000", "great")
     assert card.options == []
     assert "Costs 200,000, over 20 seasons." in await ann("cult orders")
 
@@ -111,7 +111,7 @@ async def test_a_barred_building_is_struck_out_and_the_ledger_says_so(table):
     await enter(table, "Air", table.ann)
     await table.ann("cult order", action="Make Buildings", target="Moon ladder")
     card = await table.gm("cult turn")
-    await table.gm.fill(await table.gm.click(card, "Make Buildings"), "bar")
+    await table.gm.fill(await table.gm.click(card, "Make Buildings"), "bar", "none")
     assert table.record("cult")["orders"] == []
     assert "The GM bars the building Moon ladder" in await table.ann("cult ledger")
 
@@ -189,3 +189,14 @@ async def test_the_reports_of_many_and_great_cults_fit_discord(table):
     ledger = await table.gm.click(report, "Cult 00")
     await table.gm.click(ledger, "Next page")
     assert "Closing" in ledger
+
+
+async def test_the_gm_sees_and_overrules_the_temple_rank_that_a_player_proposes(table):
+    await enter(table, "Air", table.ann)
+    await table.ann("cult order", action="Make Buildings", target="Hut", price=9, temple="great")
+    card = await table.gm("cult turn")
+    form = await table.gm.click(card, "Make Buildings")
+    assert "'value': 'great'" in str(form.result.modal)
+    await table.gm.fill(form, "9", "vast", refused="Choose none, minor, major or great")
+    await table.gm.fill(await table.gm.click(card, "Make Buildings"), "9", "Minor")
+    assert "Finished: Hut (minor temple) → Funds −9" in await resolve(table)
