@@ -56,9 +56,10 @@ def _held(act: Act) -> dict[str, Any]:
         if str(user) in row.body and not issubclass(Record.kinds[row.kind], _TOLD_OTHERWISE)
     )
     earlier = (
-        json.loads(row.before)
+        {"until_entry": row.entry, "was": _replaced(old, json.loads(row.after or "{}"))}
         for row in rows.changes()
         if row.kind == Character.stored_as and row.before and str(user) in row.before
+        if (old := json.loads(row.before))["owner"] == user
     )
     return {
         "name": act.campaign.name,
@@ -68,10 +69,17 @@ def _held(act: Act) -> dict[str, Any]:
             portable.write(each, owners_parts(act, each)).model_dump(mode="json")
             for each in characters
         ],
-        "earlier_sheets": [each for each in earlier if each["owner"] == user],
+        "earlier_values": list(earlier),
         "records": [each for each in owned if each["body"].get("owner") == user],
         "journal": _entries(act),
     }
+
+
+def _replaced(old: Any, new: Any) -> Any:
+    """Just the values of `old` that `new` no longer has."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return old
+    return {key: _replaced(was, new.get(key)) for key, was in old.items() if was != new.get(key)}
 
 
 def _entries(act: Act) -> list[dict[str, Any]]:

@@ -69,10 +69,19 @@ class Approval(Question, stored_as="import.approval"):
     character: int
     grants: Grants
 
+    def put(self, act: Act) -> None:
+        """Ask it, and tell the GM of whatever the table may not see."""
+        character = act.get(Character, self.character)
+        shown = set(self.grants.lines(character, gm=False))
+        for line in self.grants.lines(character, gm=True):
+            if line not in shown:
+                act.whisper(line)
+        act.ask(self)
+
     def text(self, act: Act) -> str:
         character = act.get(Character, self.character)
         claims = ". ".join(self.grants.lines(character, gm=False))
-        return f"to approve what {character.name}'s file brings. {claims}."
+        return f"Approve what {character.name}'s file brings? {claims.removesuffix('.')}."
 
     def about(self, act: Act) -> str:
         return act.get(Character, self.character).name

@@ -147,7 +147,7 @@ class Arrival(Question, stored_as="import.arrival"):
             if self.by_gm and act.is_gm:
                 grants.give(act, character)
             else:
-                act.ask(Approval(owner=self.owner, character=character.id, grants=grants))
+                Approval(owner=self.owner, character=character.id, grants=grants).put(act)
         return character.id
 
 

@@ -37,7 +37,7 @@ class Chapter:
         date = None if day == self.day else Date(day=day)
         self.day = day
         if event.topic is Topic.SCENE and not event.secret:
-            self.passages.append(Passage(date, event.text))
+            self.passages.append(Passage(date, event.text.removesuffix(".")))
         elif date:
             self.passages.append(Passage(date, events=[event]))
         else:

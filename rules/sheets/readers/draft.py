@@ -14,7 +14,7 @@ from rules.sheets.readers.reading import ABILITY_FIELDS, Reading
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, Sheet, Vital
 
 _SKIPS_LISTED = 40
-_SKIP_LENGTH = 60
+_SKIP_LENGTH = 40
 _POINTS = re.compile(
     r"(?:([^\d(]+?)[ :]+)?([0-9]{1,4})(?: ?(?:/|of) ?([0-9]{1,4}))?(?: ?\((.*)\))?\.?"
 )

@@ -1,11 +1,16 @@
+import inspect
 import io
 import json
+import re
 import zipfile
 
 import jsonschema
 import pytest
 
+from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.requests import STEPS
 from rules.campaign.custody import campaign_file
+from rules.campaign.custody.pieces import OUTWARD
 from rules.files import archives
 from tests import schemas
 
@@ -161,6 +166,14 @@ async def test_a_tampered_file_is_refused_and_leaves_nothing(played):
         for edit in edits:
             await away.gm("campaign import", file=await edited(played.gm, edit), refused=words)
     assert played.sql("SELECT count(*) FROM campaigns") == [(1,)]
+
+
+def test_every_step_that_can_leave_its_campaign_is_barred_from_imported_cards():
+    load_games()
+    beyond = re.compile(r"act\.(connection|enter)\b|caller\.server|campaigns\.database")
+    for name, step in STEPS.items():
+        if not name.startswith((*OUTWARD, "core.")):
+            assert not beyond.search(inspect.getsource(inspect.getmodule(step.function))), name
 
 
 async def test_a_file_makes_nobody_else_a_gm(played):

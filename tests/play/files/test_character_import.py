@@ -77,13 +77,25 @@ async def test_anothers_character_can_only_be_copied(table):
 async def test_a_players_hero_points_and_gifts_wait_for_the_gm(table, choice, points, swim):
     await table.bob("character import", file=FILE, name="Model")
     file = gifted(await exported(table.bob))
-    card = (await table.ann("character import", file=file, name="Yanna")).card("to approve")
+    card = (await table.ann("character import", file=file, name="Yanna")).card("Approve what")
     assert "Swim +20 from Otter's Grace" in card
     assert table.record("character", "Yanna")["hero"]["maximum"] == 0
     await table.ann.click(card, "Approve", refused="someone else's")
     await table.gm.click(card, choice)
     assert table.record("character", "Yanna")["hero"]["maximum"] == points
     assert f"Swim {swim}" in await table.ann("character show")
+
+
+async def test_the_other_games_parts_travel_and_a_gift_needs_approval(table):
+    await table.character(table.ann, "Orla", {"Air": 40})
+    await table.gm("gift grant", name="Thunder Voice", power=20, character="Orla")
+    await table.ann("gift allocate", gift="Thunder Voice", ability="Air")
+    file, other = await exported(table.ann), table.elsewhere()
+    await other.gm("campaign start", name="Prax")
+    card = (await other.ann("character import", file=file)).card("Approve what")
+    assert "Thunder Voice" not in await other.ann("character show")
+    await other.gm.click(card, "Approve")
+    assert await exported(other.ann) == file
 
 
 async def test_a_file_cannot_put_a_character_on_a_quest(table):
