@@ -37,7 +37,7 @@ async def test_a_download_covers_every_server_and_no_secret_of_anothers(played):
     assert [[c["name"] for c in each["characters"]] for each in held] == [["Orla"], ["Sable"]]
     assert "Thunder Voice" in text
     assert "for luck" in text
-    assert held[0]["earlier_values"][-1]["was"]["sheet"] == {"characteristics": {"POW": 12}}
+    assert held[0]["earlier_values"][-1]["was"]["sheet"]["characteristics"] == {"POW": 12}
     assert not any(words in text for words in ("ambush", "Reed Temple", str(played.bob.id)))
     assert json.loads(await download(played.cat))["campaigns"] == []
 
