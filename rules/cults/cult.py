@@ -78,7 +78,7 @@ class Cult(Community, stored_as="cult"):
     initiates: tuple[int, ...] = ()
     """The characters who are members, besides its owner's."""
     converts: dict[int, Headcount] = Field(default_factory=dict)
-    """The members who follow one of those characters."""
+    """The members who are Followers of a hero who does not lead it."""
     honours: dict[int, Annotated[int, Field(ge=1, le=100)]] = Field(default_factory=dict)
     """The percentage of its members who worship each hero."""
 

@@ -1,7 +1,8 @@
 """The normal actions, which every cult has."""
 
+from rules.calendar import Date
 from rules.cults import tables
-from rules.cults.cult import MAX_MYTHS
+from rules.cults.cult import MAX_MYTHS, Cult
 from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
 from rules.cults.ledger import Stock, season_of
 from rules.cults.orders import Deed, Order
@@ -93,14 +94,19 @@ def scout(turn: Turn, cult: Position, order: Order) -> None:
 def spy(turn: Turn, cult: Position, order: Order) -> None:
     rival = turn.rival(order)
     if _learns(cult):
-        stock = Stock(members=rival.members, funds=rival.funds, mythic=rival.mythic)
-        modifiers = listed(f"{name} {signed(by)}" for name, by in rival.modifiers.items() if by)
-        specials = listed(each for each in tables.SPECIALS if each in rival.specials)
-        cult.dossiers[rival.id] = (
-            f"In {season_of(turn.date)}, {rival.name} had {stock}, Size {rival.size}. "
-            f"Modifiers: {modifiers or 'none'}. Special actions: {specials or 'none'}."
-        )
+        cult.dossiers[rival.id] = dossier(rival, turn.date)
         cult.post(f"Gather Knowledge: {cult.dossiers[rival.id]}")
+
+
+def dossier(rival: Cult | Position, date: Date) -> str:
+    """A rival's statistics, as a spy reports them."""
+    stock = Stock(members=rival.members, funds=rival.funds, mythic=rival.mythic)
+    modifiers = listed(f"{name} {signed(by)}" for name, by in rival.modifiers.items() if by)
+    specials = listed(each for each in tables.SPECIALS if each in rival.specials)
+    return (
+        f"In {season_of(date)}, {rival.name} had {stock}, Size {rival.size}. "
+        f"Modifiers: {modifiers or 'none'}. Special actions: {specials or 'none'}."
+    )
 
 
 def mission(turn: Turn, cult: Position, order: Order) -> None:

@@ -77,6 +77,9 @@ def _heroes(view: CultView) -> Iterator[str]:
     cult, names = view.cult, view.characters
     if members := [names[each] for each in cult.initiates if each in names]:
         yield f"Members: {listed(members)}"
+    for hero, converts in cult.converts.items():
+        if hero in names:
+            yield f"{names[hero]} has {count(min(converts, cult.members), 'Follower')} in it"
     for hero, share in cult.honours.items():
         if hero in names:
             yield f"Honours {names[hero]}: {share}%, {count(cult.worshippers(hero), 'worshipper')}"

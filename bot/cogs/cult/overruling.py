@@ -6,16 +6,18 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.callers import Interaction
-from bot.cogs.cult.options import Funds, Members, MyCult, Myth, Mythic, Pennies, Rank, Special
-from bot.options import Modifier, Name, Positive, Small, Suggested
+from bot.cogs.cult.options import Funds, Members, MyCult, Myth, Mythic, Pennies, Special
+from bot.options import Anyone, Modifier, Name, Positive, Small, Suggested
 from bot.play import play
 from rules.campaign.cults import judging, overruling
 from rules.cults.cult import MAX_MULTIPLIER
+from rules.cults.holdings import RANKS
 from rules.cults.orders import MAX_DIFFICULTY
 from rules.cults.tables import MODIFIED
 from rules.model import NAME_LIMIT
 
 Built = Annotated[str, Suggested(lambda given: overruling.building_names(given.cult), NAME_LIMIT)]
+Judged = Annotated[str, Suggested(lambda _: judging.target_names(), NAME_LIMIT)]
 
 
 class SetCommands(app_commands.Group, name="set"):
@@ -79,9 +81,9 @@ class SetCommands(app_commands.Group, name="set"):
         Args:
             cult: Which
             name: A new name
-            god: Whom it worships
-            holy_place: Where it worships
-            region: Arkati cults of one region feud
+            god: Whom it worships, or none
+            holy_place: Where it worships, or none
+            region: Where it is, or none; Arkati cults of one region feud
         """
         request = overruling.describe(
             cult, name=name, god=god, holy_place=holy_place, region=region
@@ -124,7 +126,7 @@ class SetCommands(app_commands.Group, name="set"):
         interaction: Interaction,
         cult: MyCult,
         name: Built,
-        temple: Rank | None = None,
+        temple: Annotated[str, Suggested(RANKS)] | None = None,
         seasons: Small | None = None,
         owed: Pennies | None = None,
     ) -> None:
@@ -133,7 +135,7 @@ class SetCommands(app_commands.Group, name="set"):
         Args:
             cult: Which
             name: The building
-            temple: What it counts as
+            temple: The rank of temple that it counts as, or none
             seasons: Of work left; 0 is finished
             owed: What is still to pay
         """
@@ -172,10 +174,42 @@ class SetCommands(app_commands.Group, name="set"):
         await play(interaction, overruling.set_backing(cult, myth, sponsored, research))
 
     @app_commands.command()
+    async def knowledge(
+        self,
+        interaction: Interaction,
+        cult: MyCult,
+        target: Judged | None = None,
+        rival: MyCult | None = None,
+        known: bool = True,
+    ) -> None:
+        """GM: tell a cult a hidden difficulty or a rival's statistics, or make it forget them.
+
+        Args:
+            cult: Which
+            target: The mission or victim whose difficulty it learns
+            rival: The cult whose statistics it learns, as they are now
+            known: False makes it forget
+        """
+        await play(interaction, overruling.set_knowledge(cult, known, target, rival))
+
+    @app_commands.command()
+    async def followers(
+        self, interaction: Interaction, cult: MyCult, character: Anyone, members: Members
+    ) -> None:
+        """GM: set how many of a cult's members follow a hero who does not lead it.
+
+        Args:
+            cult: Which
+            character: The hero
+            members: How many are their Followers
+        """
+        await play(interaction, overruling.set_followers(cult, character, members))
+
+    @app_commands.command()
     async def target(
         self,
         interaction: Interaction,
-        name: Annotated[str, Suggested(lambda _: judging.target_names(), NAME_LIMIT)],
+        name: Judged,
         difficulty: Range[int, 1, MAX_DIFFICULTY] | None = None,
         escape: Modifier | None = None,
         barred: bool | None = None,

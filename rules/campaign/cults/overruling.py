@@ -3,17 +3,20 @@
 from typing import Any, TypeVar
 
 from rules import names
+from rules.campaign import cast
+from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.cults import access, petitions, quests, roster
 from rules.campaign.cults.access import Which
-from rules.cults import founding
+from rules.cults import founding, normal
 from rules.cults.cult import Cult, Ending
-from rules.cults.holdings import Building, Item
+from rules.cults.holdings import Building, Item, rank_named
 from rules.cults.ledger import Stock
+from rules.cults.orders import Target
 from rules.cults.tables import MODIFIED
 from rules.errors import Refusal
 from rules.events import Topic
-from rules.heroquest.support import Temple
+from rules.heroquest.quest import Quest
 from rules.words import count, listed, signed
 
 Holding = TypeVar("Holding", bound=Building | Item)
@@ -57,13 +60,16 @@ def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values
 
 @gm_action
 def describe(act: Act, /, which: Which, **texts: str | None) -> View:
-    """`texts` are its name, god, holy place and region."""
+    """`texts` are its name, god, holy place and region. "none" clears any but the name."""
     given = {field: text for field, text in texts.items() if text}
     cult = access.any_cult(act, which)
     if "name" in given:
         roster.check_name(act, given["name"])
     news = listed(f"{field.replace('_', ' ')} {text}" for field, text in given.items())
-    return _overruled(act, cult.but(**given), news)
+    cleared = {
+        field: None for field in given.keys() - {"name"} if names.fold(given[field]) == "none"
+    }
+    return _overruled(act, cult.but(**given | cleared), news)
 
 
 @action
@@ -97,13 +103,14 @@ def set_special(act: Act, which: Which, what: str, held: bool) -> View:
 
 @gm_action
 def set_building(
-    act: Act, which: Which, name: str, temple: Temple | None, seasons: int | None, owed: int | None
+    act: Act, which: Which, name: str, temple: str | None, seasons: int | None, owed: int | None
 ) -> View:
     """What is not given stays as it is. A new one is finished unless it has work or a cost left."""
     cult = access.any_cult(act, which)
     known = _named(cult.buildings, name)
     building = known or (Building.begun(name, owed) if owed else Building(name=name))
-    given = {"temple": temple, "seasons": seasons, "owed": owed}
+    building = building.but(temple=rank_named(temple)) if temple else building
+    given = {"seasons": seasons, "owed": owed}
     building = building.but(**{key: value for key, value in given.items() if value is not None})
     buildings = _replaced(cult.buildings, known, building)
     return _overruled(act, cult.but(buildings=buildings), str(building))
@@ -153,7 +160,11 @@ def set_backing(
     cult = access.playable(act, which)
     if sponsored is not None:
         others = tuple(each for each in cult.sponsorships if names.fold(each) != names.fold(myth))
-        cult = cult.but(sponsorships=(*others, myth) if sponsored else others)
+        running = {q.id for q in act.all(Quest, "running") if names.matching(myth, [q.myth])}
+        cult = cult.but(
+            sponsorships=(*others, myth) if sponsored else others,
+            sponsoring=tuple(each for each in cult.sponsoring if each not in running),
+        )
     if weeks is not None:
         held = {m: n for m, n in cult.research.items() if names.fold(m) != names.fold(myth)}
         cult = cult.but(research=held | {myth: weeks} if weeks else held)
@@ -161,6 +172,39 @@ def set_backing(
     _overruled(act, cult, f"its backing for {myth} is changed{research}")
     quests.back_running_quests(act)
     return roster.show(cult.id).run(act)
+
+
+@gm_action
+def set_knowledge(
+    act: Act, which: Which, known: bool, target: str | None, rival: str | None
+) -> View:
+    """What Gather Knowledge would have found: a target's difficulty, or a rival's statistics."""
+    cult, subjects = access.any_cult(act, which), []
+    if target:
+        found = act.pick(Target, target)
+        if known and not found.difficulty:
+            raise Refusal(f"{found.name} has no difficulty yet. Give it one with /cult set target.")
+        scouted = {*cult.scouted, found.id} if known else {*cult.scouted} - {found.id}
+        cult = cult.but(scouted=tuple(sorted(scouted)))
+        subjects.append(found.name)
+    if rival:
+        other = access.any_cult(act, rival)
+        rest = {each: text for each, text in cult.dossiers.items() if each != other.id}
+        learned = {other.id: normal.dossier(other, act.date)} if known else {}
+        cult = cult.but(dossiers=rest | learned)
+        subjects.append(other.name)
+    return _overruled(
+        act, cult, f"it {'now' if known else 'no longer'} knows of {listed(subjects)}"
+    )
+
+
+@gm_action
+def set_followers(act: Act, which: Which, who: Who, followers: int) -> View:
+    """The members who follow a hero that does not lead the cult."""
+    cult, hero = access.any_cult(act, which), cast.visible(act, who)
+    counts = {**cult.converts, hero.id: followers}
+    cult = cult.but(converts={each: number for each, number in counts.items() if number})
+    return _overruled(act, cult, f"{hero.name} has {count(followers, 'Follower')} in it")
 
 
 def _overruled(act: Act, cult: Cult, news: str) -> View:

@@ -120,7 +120,7 @@ def show(act: Act, which: Which = None) -> View:
 
 
 def _character_names(act: Act, cult: Cult) -> dict[int, str]:
-    named = (act.find(Character, each) for each in (*cult.initiates, *cult.honours))
+    named = (act.find(Character, each) for each in (*cult.initiates, *cult.converts, *cult.honours))
     return {character.id: character.name for character in named if character}
 
 

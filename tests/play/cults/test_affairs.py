@@ -154,3 +154,28 @@ async def test_a_command_whose_options_hold_a_secret_answers_privately_first(tab
         await gm("cult honour", cult="Air", character="Orla", share=50),
     ):
         assert [card.private for card in reply.cards] == [True, False]
+
+
+async def test_the_gm_clears_a_region_and_a_temple_rank(table):
+    await enter(table, "Air", region="Prax")
+    await table.gm("cult set building", cult="Air", name="Hall", temple="great")
+    await table.gm("cult set building", cult="Air", name="Hall", temple="none")
+    await table.gm("cult set details", cult="Air", region="None")
+    cult = table.record("cult")
+    assert (cult["region"], cult["buildings"][0]["temple"]) == (None, None)
+
+
+async def test_the_gm_gives_and_takes_away_what_a_cult_knows(table):
+    gm, ann = table.gm, table.ann
+    await enter(table, "Air", ann)
+    await enter(table, "Bog", funds=43_210)
+    await gm("cult set target", name="Moonraid", escape=1)
+    both = {"cult": "Air", "target": "moon", "rival": "Bog"}
+    await ann("cult set knowledge", refused="Only the GM", **both)
+    await gm("cult set knowledge", refused="no difficulty yet", **both)
+    await gm("cult set target", name="Moonraid", difficulty=8)
+    await gm("cult set knowledge", **both)
+    known = "Moonraid: difficulty 8\nIn Sea season 1625, Bog had 100 members, Funds 43,210"
+    assert known in await ann("cult show")
+    await gm("cult set knowledge", known=False, **both)
+    assert "Known" not in await ann("cult show")

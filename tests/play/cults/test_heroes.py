@@ -117,3 +117,24 @@ async def test_a_questers_bad_fate_costs_the_cult_2_in_its_next_turn(table):
 async def test_a_cult_cannot_take_another_communitys_name(table):
     await table.gm("community set", name="Hiording", followers=1, peers=1)
     await table.gm("cult add", name="hiording", members=50, funds=0, mythic=1, refused="already")
+
+
+async def test_the_gm_sets_a_heros_followers_in_a_cult(table):
+    gm, bob = table.gm, table.bob
+    await table.character(bob, "Bran", DEVOUT)
+    await enter(table, "Storm Voices", table.ann, members=300)
+    terms = {"cult": "storm", "character": "Bran", "members": 40}
+    await table.ann("cult set followers", refused="Only the GM", **terms)
+    assert "Bran has 40 Followers in it" in await gm("cult set followers", **terms)
+    await gm("quest start", myth=MYTH, power=2)
+    await bob("quest join")
+    assert "Supporters who come: 20." in await bob("quest support", community="storm", dice=[50])
+
+
+async def test_the_gm_ends_the_sponsorship_of_a_running_quest(table):
+    await enter(table, "Storm Voices")
+    await table.gm("quest start", myth=MYTH, power=2)
+    await table.gm("cult set quest", cult="storm", myth=MYTH, sponsored=True)
+    assert table.record("cult")["sponsoring"] == [table.record("quest")["id"]]
+    await table.gm("cult set quest", cult="storm", myth=MYTH, sponsored=False)
+    assert table.record("cult")["sponsoring"] == []
