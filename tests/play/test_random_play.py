@@ -256,6 +256,7 @@ class RandomPlay(RuleBasedStateMachine):
         quest = self.quest()
         walk = next((each for each in self.records("walk") if each["id"] == quest["id"]), None)
         if walk and walk["telling"] and quest["phase"] == "under way":
+            self.play(GM, guide.way_on(), must=True)
             assert self.perform(GM, guide.way_on()).result.offers
 
 

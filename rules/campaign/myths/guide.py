@@ -25,11 +25,15 @@ def ask(act: Act, quest_id: int, drift: str | None = None) -> None:
 
 
 def withdraw(act: Act, quest_id: int) -> None:
-    for prompt in act.all(Prompt, f"quest:{quest_id}"):
-        if isinstance(prompt.question, Guide):
-            with act.aside():
-                act.resume(prompt.episode)
-                act.delete(prompt)
+    if prompt := _waiting(act, quest_id):
+        with act.aside():
+            act.resume(prompt.episode)
+            act.delete(prompt)
+
+
+def _waiting(act: Act, quest_id: int) -> Prompt | None:
+    waiting = act.all(Prompt, f"quest:{quest_id}")
+    return next((each for each in waiting if isinstance(each.question, Guide)), None)
 
 
 class Guide(Question, stored_as="myth.guide"):
@@ -146,11 +150,16 @@ def _drift(act: Act, quest_id: int, name: str) -> None:
     ask(act, quest_id)
 
 
-@gm_query
-def way_on(act: Act) -> View:
+@gm_action
+def way_on(act: Act) -> View | None:
+    """The choices are asked anew if they have lapsed, as for a ceremony that came to nothing."""
     quest = party.under_way(act)
-    _walked(act, quest)
-    return prompts.private_part(bearings.walk(act, quest.id).card or 0).run(act)
+    myth = _walked(act, quest)
+    if prompt := _waiting(act, quest.id):
+        return prompts.private_part(prompt.episode).run(act)
+    act.card(f"The way on in {myth.name}")
+    ask(act, quest.id)
+    return None
 
 
 @gm_action

@@ -42,8 +42,8 @@ def _change(act: Act, character: Character, what: str, amount: int) -> None:
         after = act.update(
             character, sheet=sheet.with_current(vital, sheet.current(vital) + amount)
         )
-        regained = after.sheet.current(vital) - sheet.current(vital)
-        act.say(f"{character.name} regains {regained} {vital}.")
+        if regained := after.sheet.current(vital) - sheet.current(vital):
+            act.say(f"{character.name} regains {regained} {vital}.")
     elif fold(what) in ("heropoint", "heropoints"):
         _change_points(act, character, amount)
     else:

@@ -44,7 +44,7 @@ stations:
       The Guest is mild and puzzled, and does not know that they are dead. Nobody may say so under
       this roof. The Host must get through supper with good manners.
     lead: The Host
-    roll: Insight, Charm, Customs or Harmony
+    roll: Insight, Charm, Customs, Harmony or CHA
     outcomes:
       - name: won
         text: The Guest thanks you, and says that there was something they had meant to tell somebody.
@@ -153,10 +153,10 @@ stations:
     cameos:
       - role: The Host
         text: Tell them that their place at the table will be given to somebody else.
-        roll: Earth, Harmony or Love
+        roll: Earth, Harmony, Love or CHA
       - role: The Doorward
         text: Tell them that they may not come back.
-        roll: Death, Truth or Honor
+        roll: Death, Truth, Honor or POW
       - role: The Guide
         text: Admit that you don't know what is over there, and point the way.
         roll: Movement or CHA

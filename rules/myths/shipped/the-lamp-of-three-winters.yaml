@@ -141,10 +141,10 @@ stations:
     cameos:
       - role: The Lampbearer
         text: There is a shelf, at just the right height to put down a lamp.
-        roll: Fire, Truth or Devotion
+        roll: Fire, Truth, Devotion or POW
       - role: The Sword
         text: Everyone whom you ever killed is here, and they forgive you. You need only stay.
-        roll: Death or Honor
+        roll: Death, Honor or POW
       - role: The Rememberer
         text: A book proves, beautifully, that there never was a sun.
         roll: Truth, Stasis or INT

@@ -123,7 +123,7 @@ stations:
     opponent:
       name: The Tattling Reeds
       strength: weak
-    roll: Air, Darkness, Beast or Move Quietly
+    roll: Air, Darkness, Beast, Move Quietly or POW
     harm: MP
 
   - name: The Sickroom
@@ -141,10 +141,10 @@ stations:
         roll: Honor, Air or CHA
       - role: The Reckoner
         text: The cord says that the debt is due. What does the cord leave out?
-        roll: Earth, Fertility or Love
+        roll: Earth, Fertility, Love or INT
       - role: The Go-Between
         text: Neither side can pay. What does each have that the other has not thought to ask for?
-        roll: Harmony, Movement or Bargain
+        roll: Harmony, Movement, Bargain or INT
       - role: The Cat
         text: The child has noticed you. Do you get on the bed?
         roll: Beast or CHA

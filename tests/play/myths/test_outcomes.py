@@ -34,6 +34,7 @@ stations:
 async def test_cameos_are_rolled_by_role_and_their_outcomes_follow(table, embark, choose):
     await table.gm("character set", ability="Maximum MP", value="15", character="Bran")
     await embark(CAMEOS, roles=["Rider", "Scout"])
+    await table.gm("quest damage", character="Orla", amount="2", to="DP")
     gate = await choose("Enter")
     assert "Rider (Orla): Jump it." in gate
     assert "Cook (nobody yet)" in gate
@@ -41,7 +42,7 @@ async def test_cameos_are_rolled_by_role_and_their_outcomes_follow(table, embark
     await table.bob.click(trial, "Orla: Roll", refused="someone else's")
     await table.ann.click(trial, "Orla: Roll", dice=[70, 4])
     assert "Orla: Well done." in trial
-    assert "Orla regains 0 DP" in trial
+    assert "Orla regains 2 DP" in trial
     await table.bob.click(trial, "Roll", dice=[50, 2])
     assert "Never told" not in trial
     assert "The scene is won" in trial

@@ -263,3 +263,16 @@ async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
     assert "Page 1 of" in await table.gm("myth show", myth="Trial")
     ahead = await table.gm.click(await table.gm("myth map"), "GM")
     assert len(ahead.message.attachments[0].description) <= 1_024
+
+
+async def test_the_way_on_comes_back_after_a_ceremony_that_nobody_could_cross(
+    table, embark, choose
+):
+    gm = table.gm
+    await embark("kind: sequential\nstations: [A, B]\n")
+    await choose("Enter")
+    for name in ("Orla", "Bran"):
+        fallen = await gm("quest damage", character=name, amount="99")
+        await gm.click(fallen.last, "Roll", dice=[20])
+    assert "Nobody is able to cross" in await gm("quest ceremony")
+    assert (await gm.click(await gm("myth next"), "GM")).buttons == ["Next: B"]
