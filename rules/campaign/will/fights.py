@@ -5,7 +5,7 @@ from typing import Any
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, action, gm_action, query
+from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.will import people, places, pulses
 from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
@@ -81,7 +81,7 @@ def join(
     who: Who = None,
     side: Side = Side.PARTY,
     **gear: Any,
-) -> None:
+) -> View | None:
     """Joining again changes weapons, and keeps wounds. `gear` is more of a `Fighter`'s fields."""
     fight, character = _resume(act), cast.playable(act, who)
     people.make_ready(act, character.id)
@@ -103,12 +103,13 @@ def join(
         pulses.go_on(act, fight.changed(known[0], **{k: getattr(fighter, k) for k in arms}))
     else:
         enlist(act, fight, [fighter])
+    return None if character.owner else people.aside_to_gm(act, f"{character.name} is armed")
 
 
 @gm_action
 def add(
     act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any
-) -> None:
+) -> View | None:
     """`number` may be dice. `numbers` are the rest of a `Fighter`'s fields."""
     fight, dice = _resume(act), parse(number)
     fighter = Fighter(
@@ -121,6 +122,7 @@ def add(
     if least < 1 or most > MAX_FIGHTERS - len(fight.fighters):
         raise Refusal(f"Add at least 1, and no more than leaves the fight {MAX_FIGHTERS} fighters.")
     enlist(act, fight, [fighter] * dice.roll(act.dice).total)
+    return people.aside_to_gm(act, f"{name} is armed")
 
 
 def enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> Fight:
@@ -177,7 +179,9 @@ def withdraw(act: Act, fighter: str | None = None) -> None:
 
 
 @gm_action
-def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None = None) -> None:
+def adjust(
+    act: Act, fighter: str, left: int | None = None, armour: int | None = None
+) -> View | None:
     """For healing, spells and rulings. Giving hit points also brings back one who withdrew."""
     fight = _resume(act)
     who = _named(fight, fighter)
@@ -193,6 +197,7 @@ def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None =
     tell = act.say if owner_of(act, own) else act.whisper
     tell(f"{own.name} has {max(0, now.hit_points - now.damage)} hit points, and armour {armour}.")
     pulses.go_on(act, fight)
+    return None if owner_of(act, own) else people.aside_to_gm(act, f"{own.name} is changed")
 
 
 @query

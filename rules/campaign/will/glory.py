@@ -101,7 +101,7 @@ def _refill_spirit(act: Act, quest: int) -> None:
 
 
 @action
-def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
+def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> View | None:
     """`against` is a Will, or a character. The GM may set what the contest costs."""
     character = cast.playable(act, who)
     if cost:
@@ -117,10 +117,11 @@ def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     people.card_for(act, character, f"{character.name}: Will against Will")
     text = f"{die} → {character.name} {'prevails' if die <= chance else 'gives way'}"
     working = f"50 + 5 × ({number(will)} − {number(theirs)}), within 5 to 95 = {chance}%"
-    veiled = rival.owner is None if rival else act.is_gm and character.owner != act.caller.user
+    veiled = rival.owner is None if rival else people.set_by_gm(act, character)
     tone = Tone.GOOD if die <= chance else Tone.BAD
     act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
     if veiled:
         act.whisper(text, detail=working)
     if cost:
         ledgers.enter(act, character.id, -cost, "A contest of Will")
+    return people.aside_to_gm(act, f"Against Will {number(theirs)}") if veiled else None

@@ -49,7 +49,7 @@ def start(
     scale: Scale | None = None,
     rune: str | None = None,
     **terms: Any,
-) -> None:
+) -> View | None:
     """`terms` are the other fields of a `Task`. With no goal and no upkeep it is one round."""
     character, options = _doer(act, skill, who), act.single(Options)
     task = Task(
@@ -64,7 +64,7 @@ def start(
     task.check(options)
     if task.hidden:
         act.require_gm()
-    if task.opposing and character and act.is_gm and character.owner != act.caller.user:
+    if task.opposing and character and people.set_by_gm(act, character):
         task = task.but(hidden=True)
     title = title or ("A task" if task.skill.name == "Skill" else task.skill.name)
     act.card(
@@ -82,6 +82,7 @@ def start(
         _go_on(act, task)
     else:
         _go_on(act, _round(act, task))
+    return people.aside_to_gm(act, title) if task.hidden else None
 
 
 def _doer(act: Act, skill: str, who: Who) -> Character | None:

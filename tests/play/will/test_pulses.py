@@ -17,7 +17,7 @@ async def test_a_fight_in_pulses_across_a_restart(table):
     card = await gm("pulse start")
     await gm.click(card, "Begin", refused="Each side")
     await ann("pulse join", attack="Sword", sr=7, weapon="1d8")
-    card = await gm("pulse add", **BROO)
+    card = (await gm("pulse add", **BROO)).last
     await ann.click(card, "Begin", refused="someone else's")
     await gm.click(card, "Begin pulse 1")
     await table.restart()
@@ -52,7 +52,7 @@ async def test_declarations_targets_and_withdrawing(table):
     assert "Sword 60 − 10 timing + 2D50 [30, 30]" in card
     await gm.click(card, "GM: play out")
     assert "Begin pulse 2" in card.buttons
-    assert "77" not in (await gm("pulse adjust", fighter="Broo 1", hit_points=77)).words
+    assert "77" not in (await gm("pulse adjust", fighter="Broo 1", hit_points=77)).last.words
     assert "beaten" in await ann("pulse withdraw")
     await gm("pulse start")
 
@@ -63,7 +63,7 @@ async def test_death_limits_a_weapon_and_iron_doubles_on_the_fey(table):
     await gm("wizardry set", character="Orla", fey=True)
     await gm("pulse start")
     await ann("pulse join", attack="Sword", sr=9)
-    card = await gm("pulse add", **BROO, iron=True)
+    card = (await gm("pulse add", **BROO, iron=True)).last
     await gm.click(card, "Begin")
     await gm.click(card, "Strike", dice=[72])
     assert "Broo hits Orla for 10" in card

@@ -182,7 +182,7 @@ async def test_spirit_and_contests_of_will(table):
     gm, ann = table.gm, table.ann
     assert "prevails" in await ann("will contest", against="15", dice=[65])
     await ann("will contest", against="15", cost=1, refused="Only the GM")
-    card = await gm("will contest", against="15", character="Orla", cost=1, dice=[66])
+    card = (await gm("will contest", against="15", character="Orla", cost=1, dice=[66])).last
     assert "gives way" in card
     assert "15" not in card.words
     await table.cross(ann)

@@ -54,9 +54,8 @@ async def test_whoever_set_a_task_changes_its_terms(table):
 async def test_the_gms_opposing_skill_is_secret(table):
     gm, ann = table.gm, table.ann
     await table.character(ann, "Orla", {"Sneak": 90})
-    card = await gm(
-        "will task", skill="Sneak", difficulty=0, goal=40, opposing=37, character="Orla"
-    )
+    terms = {"skill": "Sneak", "difficulty": 0, "goal": 40, "opposing": 37}
+    card = (await gm("will task", **terms, character="Orla")).last
     await ann.click(card, "Roll")
     assert "effect 11" in card
     assert "37" not in card.words + (await ann("log")).words
