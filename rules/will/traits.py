@@ -133,8 +133,8 @@ class Traits(Part, stored_as="will.traits"):
         return self.but(values={**self.values, trait: value})
 
     def pushed(self, traits: Iterable[str], steps: int, ceiling: int) -> Self:
-        """A trait that is past the ceiling already stays where it is."""
-        for trait in traits:
+        """A trait that is severed, or past the ceiling already, stays where it is."""
+        for trait in [each for each in traits if self[each] != SEVERED]:
             self = self.with_value(trait, max(self[trait], min(ceiling, self[trait] + steps)))
         return self
 
@@ -170,7 +170,7 @@ def promote(traits: Traits, rank: Rank, foremost: str | None = None) -> Traits:
     after = traits.pushed(traits.package, steps, CEILING)
     if rank is Rank.SAINT and all(traits[each] < TOTAL for each in traits.package):
         foremost = foremost or max(traits.package, key=traits.__getitem__)
-        after = after.with_value(foremost, min(TOTAL, traits[foremost] + steps))
+        after = after.with_value(foremost, traits.pushed([foremost], steps, TOTAL)[foremost])
     return after.but(rank=rank, shifted=traits.shifted + steps)
 
 

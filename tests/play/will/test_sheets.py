@@ -189,3 +189,12 @@ async def test_spirit_and_contests_of_will(table):
     assert "17 → 12" in await gm("ledger spirit", character="Orla", change=-5)
     await gm("quest end")
     assert "17/17" in await ann("will show")
+
+
+async def test_no_rank_brings_a_severed_trait_back(table):
+    gm = table.gm
+    await gm("trait sever", trait="Cruel", character="Orla")
+    await gm("trait rank", character="Orla", rank="sainted hero", god="Zorak", foremost="Cruel")
+    card = await table.ann("trait show")
+    assert "Merciful 22 / Cruel −2" in card
+    assert "Vengeful 16" in card
