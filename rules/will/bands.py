@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.dice import Dice, parse
 from rules.names import fold
 from rules.sheets.sheet import MAX_VALUE
+from rules.will.arithmetic import Scale
 from rules.will.combat import PULSE, Fighter, Side
 from rules.will.skills import Skill
 
@@ -16,8 +17,13 @@ def fights(stats: Mapping[str, str]) -> bool:
     return "attack" in map(fold, stats)
 
 
-def fighter(name: str, stats: Mapping[str, str], armour: int, ability: int, dice: Dice) -> Fighter:
-    """One of a band, with any dice but the weapon's rolled. `ability` stands in for an attack."""
+def fighter(
+    name: str, stats: Mapping[str, str], armour: int, ability: int, scale: Scale, dice: Dice
+) -> Fighter:
+    """One of a band, with any dice but the weapon's rolled. `ability` stands in for an attack.
+
+    A myth gives skills in percent, whatever the campaign's scale.
+    """
     given = {fold(key): formula for key, formula in stats.items()}
 
     def stat(*keys: str, usual: int, least: int = 0, most: int = MAX_VALUE) -> int:
@@ -28,8 +34,8 @@ def fighter(name: str, stats: Mapping[str, str], armour: int, ability: int, dice
     return Fighter(
         name=name,
         side=Side.FOES,
-        attack=Skill(name="Attack", value=attack),
-        parry=Skill(name="Parry", value=stat("parry", usual=attack)),
+        attack=Skill(name="Attack", value=scale.of_percent(attack)),
+        parry=Skill(name="Parry", value=scale.of_percent(stat("parry", usual=attack))),
         will=stat("Will", usual=0),
         strike_rank=stat("SR", "strike rank", usual=USUAL_STRIKE_RANK, least=1, most=PULSE),
         head_start=stat("head start", usual=0, most=PULSE - 1),

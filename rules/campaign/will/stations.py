@@ -62,9 +62,9 @@ class Muster(Question, stored_as="will.muster"):
         armed = [foe for foe in station.opponents if bands.fights(foe.stats)] or station.opponents
         most = (MAX_FIGHTERS - MAX_PARTY) // len(armed)
         for foe in armed:
-            numbers = (foe.name, foe.stats, foe.armour, foe.ability_at(quest.power), act.dice)
-            band = [bands.fighter(*numbers) for _ in range(min(most, headcounts.get(foe.name, 1)))]
-            if band:
+            numbers = (foe.name, foe.stats, foe.armour, foe.ability_at(quest.power), fight.scale)
+            size = min(most, headcounts.get(foe.name, 1))
+            if band := [bands.fighter(*numbers, act.dice) for _ in range(size)]:
                 fight = fights.enlist(act, fight, band)
 
 

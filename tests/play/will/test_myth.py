@@ -111,3 +111,11 @@ async def test_a_stations_own_difficulty_is_secret_until_the_gm_says_it(table):
     assert "Difficulty 150" in await gm.click(card, "GM")
     await gm("will plane", plane="Hero Plane", depth=150)
     assert "− 150" in await ann("will task", skill="Track", difficulty=0)
+
+
+async def test_a_myths_percentages_become_points_on_the_point_scale(table):
+    await table.gm("will options", scale="points")
+    await table.cross(table.ann, myth=SWARM)
+    await table.gm("myth go", station="The Old Comb")
+    fight = (await choose(table, "Begin the fight")).last
+    assert "attack 28, parry 10" in await table.gm.click(fight, "GM")
