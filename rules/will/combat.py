@@ -12,7 +12,8 @@ from rules.dice import Formula
 from rules.errors import Refusal
 from rules.model import Frozen, Name, Record
 from rules.names import fold
-from rules.will.arithmetic import Scale
+from rules.sheets.sheet import Sheet
+from rules.will.arithmetic import Scale, divided_up
 from rules.will.difficulty import Stance
 from rules.will.options import Options
 from rules.will.planes import Place
@@ -135,6 +136,10 @@ class Fight(Record, stored_as="will.fight"):
     @property
     def difficulty(self) -> int:
         return DIFFICULTY[self.scale] + self.hazards + self.place.added(self.scale)
+
+
+def usual_hit_points(sheet: Sheet) -> int:
+    return max(1, divided_up(sheet.value("CON") + sheet.value("SIZ"), 2))
 
 
 def check_tactics(fight: Fight, fighter: Fighter, tactics: Tactics) -> None:

@@ -50,10 +50,10 @@ class Pulse(commands.GroupCog):
         sr: StrikeRank,
         weapon: Dice | None = None,
         parry: Ability | None = None,
-        armour: Small = 0,
+        armour: Small | None = None,
         hit_points: Positive | None = None,
-        iron: bool = False,
-        side: Camp = Side.PARTY,
+        iron: bool | None = None,
+        side: Camp | None = None,
         character: Mine | None = None,
     ) -> None:
         """Bring a character into the fight, or change their arms.
@@ -70,7 +70,15 @@ class Pulse(commands.GroupCog):
             character: Who, if not your own
         """
         request = fights.join(
-            attack, sr, parry, hit_points, character, side, weapon=weapon, armour=armour, iron=iron
+            character,
+            attack,
+            parry,
+            strike_rank=sr,
+            weapon=weapon,
+            armour=armour,
+            hit_points=hit_points,
+            iron=iron,
+            side=side,
         )
         await play(interaction, request)
 

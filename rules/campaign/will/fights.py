@@ -11,7 +11,7 @@ from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.will import combat
-from rules.will.arithmetic import Scale, divided_up
+from rules.will.arithmetic import Scale
 from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, Side
 from rules.will.oppositions import Rune
 from rules.will.options import Options
@@ -71,38 +71,26 @@ def show(act: Act) -> None:
 
 
 @action
-def join(
-    act: Act,
-    /,
-    attack: str,
-    strike_rank: int,
-    parry: str | None = None,
-    hit_points: int | None = None,
-    who: Who = None,
-    side: Side = Side.PARTY,
-    **gear: Any,
-) -> View | None:
-    """Joining again changes weapons, and keeps wounds. `gear` is more of a `Fighter`'s fields."""
+def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) -> View | None:
+    """`given` are more of a `Fighter`'s fields. Joining again keeps wounds, and what is None."""
     fight, character = _resume(act), cast.playable(act, who)
     people.make_ready(act, character.id)
-    sheet = character.sheet
-    fighter = Fighter(
-        name=character.name,
-        side=side,
-        character=character.id,
-        attack=people.skill_of(attack, character, Rune.DEATH),
-        parry=people.skill_of(parry or attack, character, Rune.DEATH),
-        strike_rank=strike_rank,
-        hit_points=hit_points or max(1, divided_up(sheet.value("CON") + sheet.value("SIZ"), 2)),
-        **gear,
-    )
-    known = [i for i, each in enumerate(fight.fighters) if each.character == character.id]
-    if known:
-        arms = ("attack", "parry", "strike_rank", *gear)
-        act.say(f"{character.name} changes arms.")
-        pulses.go_on(act, fight.changed(known[0], **{k: getattr(fighter, k) for k in arms}))
+    arms = {key: value for key, value in given.items() if value is not None}
+    arms["attack"] = people.skill_of(attack, character, Rune.DEATH)
+    arms["parry"] = people.skill_of(parry or attack, character, Rune.DEATH)
+    place = next((i for i, f in enumerate(fight.fighters) if f.character == character.id), None)
+    if place is None:
+        arms = {"side": Side.PARTY, "hit_points": combat.usual_hit_points(character.sheet), **arms}
+        enlist(act, fight, [Fighter(name=character.name, character=character.id, **arms)])
+    elif arms.keys() & {"hit_points", "side"}:
+        raise Refusal(
+            f"{character.name} has joined already, so leave out hit_points and side. "
+            "The GM's /pulse adjust changes hit points."
+        )
     else:
-        enlist(act, fight, [fighter])
+        returning = fight.fighters[place].withdrawn
+        act.say(f"{character.name} {'is back in the fight' if returning else 'changes arms'}.")
+        pulses.go_on(act, combat.adjusted(fight, place, **arms, withdrawn=False))
     return None if character.owner else people.aside_to_gm(act, f"{character.name} is armed")
 
 
