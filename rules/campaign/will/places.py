@@ -37,12 +37,16 @@ def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Plac
     return way.place(plane or usual, depth)
 
 
-def offer_result(act: Act, *, won: bool) -> None:
-    """On a card that may have settled its quest's scene, a button for the GM to say so."""
+def offer_result(act: Act, *, won: bool | None) -> None:
+    """On a card that may have settled its quest's scene, a button for the GM to say so.
+
+    If it is not plain who `won`, there is one for each result.
+    """
     quest = act.find(Quest, act.episode.quest) if act.episode.quest else None
     if quest and quest.scene.game is Game.WILL and quest.scene.won is None:
-        label = f"GM: scene {'won' if won else 'lost'}"
-        act.offer(label, scenes.declare(won, quest.id, quest.scene.number))
+        for result in (True, False) if won is None else (won,):
+            label = f"GM: scene {'won' if result else 'lost'}"
+            act.offer(label, scenes.declare(result, quest.id, quest.scene.number))
 
 
 @gm_action

@@ -106,6 +106,7 @@ class Moment(Question, stored_as="will.moment"):
         fight = act.get(Fight, self.fight)
         if key == "end":
             self.lapse(act)
+            places.offer_result(act, won=None)
         elif key == "pulse":
             go_on(act, _next_pulse(act, fight))
         elif key == "all":

@@ -127,7 +127,7 @@ def _go_on(act: Act, task: Task) -> None:
         return
     rounds = count(task.progress.rounds, "round")
     tone = Tone.TRIUMPH if ending is Ending.DONE else Tone.BAD
-    act.say(f"{card.title} is {ending}, after {rounds}.", Topic.NEWS, tone=tone)
+    act.say(f"{ending.capitalize()} after {rounds} ({card.title}).", Topic.NEWS, tone=tone)
     if ending is not Ending.GIVEN_UP:
         places.offer_result(act, won=ending is Ending.DONE)
 
@@ -195,6 +195,7 @@ class NextRound(Question, stored_as="will.round"):
         task = _task_on(act.episode)
         if key == "stop":
             self.lapse(act)
+            places.offer_result(act, won=False)
         elif key == "change":
             _go_on(act, _changed(act, task, *texts))
         else:

@@ -51,7 +51,7 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     chase = await bob("will task", skill="Track", difficulty=50, goal=60, upkeep=8, dice=[100, 50])
     await bob.click(chase, "Roll", dice=[100, 50])
     await bob.click(chase, "Roll", dice=[100, 50])
-    assert "Bran: Track is done, after 3 rounds" in chase
+    assert "Done after 3 rounds" in chase
     await choose(table, "If won: The Shut Meadow")
     assert "INT 7 and POW 9" in (await choose(table, "a flower wakes", dice=[3, 4, 4, 5, 1])).last
 

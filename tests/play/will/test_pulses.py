@@ -82,3 +82,28 @@ async def test_a_new_scene_breaks_a_fight_off(table):
     await gm("quest scene", title="The hill")
     assert "broken off" in card
     await ann("pulse show", refused="No fight")
+
+
+async def test_joining_again_keeps_armour_and_wounds_and_ends_a_withdrawal(table):
+    gm, ann = table.gm, table.ann
+    await gm("pulse start")
+    await ann("pulse join", attack="Sword", sr=7, weapon="1d8", armour=4)
+    await gm("pulse adjust", fighter="Orla", hit_points=6)
+    await ann("pulse withdraw")
+    await ann("pulse join", attack="Sword", sr=5, hit_points=30, refused="/pulse adjust")
+    card = await ann("pulse join", attack="Sword", sr=5, weapon="1d4")
+    assert "6/10" in card
+    assert "SR 5, 1D4, armour 4" in await gm.click(card, "GM")
+
+
+async def test_a_fight_or_task_that_is_stopped_lets_the_gm_settle_the_scene(table):
+    gm, ann = table.gm, table.ann
+    await table.cross(ann)
+    await gm("quest scene", title="The ford", game="Will and force")
+    task = await ann("will task", skill="60", difficulty=0, goal=999)
+    await ann.click(task, "Stop")
+    assert task.buttons == ["GM: scene lost"]
+    fight = await gm("pulse start")
+    await gm.click(fight, "GM: end the fight")
+    assert "GM: scene lost" in fight.buttons
+    assert "The scene is won" in await gm.click(fight, "GM: scene won")

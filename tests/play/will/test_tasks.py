@@ -23,7 +23,7 @@ async def test_a_task_runs_to_its_goal_across_a_restart(table):
     assert "3D6 [1, 1, 1] − 20 = 38" in card
     assert "has passed" in (await ann.click(stale, "Roll")).last
     await ann.click(card, "Roll", dice=[6, 6, 6])
-    assert "Orla: Climb is done, after 3 rounds" in card
+    assert "Done after 3 rounds (Orla: Climb)" in card
     assert not card.buttons
     await table.gm("undo")
     assert "13/14" in card
@@ -36,7 +36,7 @@ async def test_the_card_gives_each_stances_chance(table):
 
 async def test_unmet_upkeep_fails(table):
     card = await table.ann("will task", skill="10", difficulty=0, upkeep=3, title="Swimming")
-    assert "Swimming is failed, after 1 round" in card
+    assert "Failed after 1 round (Swimming)" in card
 
 
 async def test_whoever_set_a_task_changes_its_terms(table):
@@ -101,7 +101,7 @@ async def test_a_quests_tier_and_plane_set_the_difficulty(table):
     done = await ann("will task", skill="90", difficulty=0, goal=5, dice=[30])
     await gm.click(done, "GM: scene won")
     await gm("quest scene", title="The hill")
-    assert "given up" in card
+    assert "Given up" in card
     assert "2D100 " in await ann("will task", skill="90", difficulty=0)
 
 
