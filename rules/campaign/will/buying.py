@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rules import names
-from rules.campaign import cast
+from rules.calendar import WEEK_DAYS
+from rules.campaign import cast, clock
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, action, gm_action
 from rules.campaign.quest import prizes
@@ -167,7 +168,9 @@ class Sale(Question, stored_as="will.sale"):
         if will:
             ledgers.enter(act, self.character, -will, f"Power: {power.name}")
         if self.direct and will:
-            act.say(f"It takes {count(will, 'week')} or more at {powers.sites[power.rune]}.")
+            weeks = count(will, "week")
+            act.say(f"It takes {weeks} or more at {powers.sites[power.rune]}.")
+            act.offer(f"GM: let {weeks} pass", clock.pass_days(will * WEEK_DAYS))
             favoured = act.single(Lore).favoured_by(power.rune)
             traits.store(act, touch(traits.traits_of(act, self.character), favoured, will))
         act.say("Next: /force use.")

@@ -63,6 +63,8 @@ async def test_direct_access_buys_and_reshapes_without_a_quest(table):
     await ann.click(card, "Pay 2")
     assert "2 weeks or more at Kero Fin" in card
     assert "Proud 12" in card
+    await ann.click(card, "GM: let 2 weeks pass", refused="Only the GM")
+    assert "14 days pass" in await gm.click(card, "GM: let 2 weeks pass")
     await gm("force mar", character="Orla", power="Thunder", flaw="Lame", marring=5, refused="half")
     await gm("force mar", character="Orla", power="Thunder", flaw="Lame")
     assert "Lame" in await ann("force show")
