@@ -150,9 +150,10 @@ async def test_the_ledger_explains_every_point(table):
         await gm("rune hold", character="Orla", cult=cult, rune=rune, how=how)
     await gm("ledger presence", rune="Air", amount=2_600, character="Orla")
     await gm("ledger resurrect", character="Orla")
+    await gm("hero worshippers", count=150, character="Orla")
     card = await ann("will show")
     for row in (
-        "Will 13",
+        "Will 15",
         "+18 Born",
         "−3 Air from Orlanth",
         "−2 Above 95%: Sword and Orate",
@@ -160,11 +161,11 @@ async def test_the_ledger_explains_every_point(table):
         "−1 Resurrected",
     ):
         assert row in card
-    assert "Will 13 → 19" in await gm("rune leave", character="Orla", cult="Orl")
+    assert "Will 15 → 21" in await gm("rune leave", character="Orla", cult="Orl")
     await gm("ledger refund", character="Orla", entry="Resur", refused="not refunded")
     await gm("ledger entry", character="Orla", will=-2, reason="A pact", reversible=True)
     assert await ann.suggestions("ledger refund", "entry", character="Orla") == []
-    assert "Will 17 → 19" in await gm("ledger refund", character="Orla", entry="A pact")
+    assert "Will 19 → 21" in await gm("ledger refund", character="Orla", entry="A pact")
     assert "7,000 presence in Air" in await gm("ledger backfill", character="Orla", dice=[3, 4])
 
 
@@ -198,3 +199,18 @@ async def test_no_rank_brings_a_severed_trait_back(table):
     card = await table.ann("trait show")
     assert "Merciful 22 / Cruel −2" in card
     assert "Vengeful 16" in card
+
+
+async def test_worshippers_give_will_for_as_long_as_they_worship(table):
+    gm, ann = table.gm, table.ann
+    for count, will in ((9, 18), (10, 19), (999, 20), (1_000, 21), (600, 20)):
+        await gm("hero worshippers", count=count, character="Orla")
+        assert f"Will {will}\n" in await ann("will show")
+    await gm("cult add", name="Storm Voices", members=800, funds=100, mythic=10)
+    await gm("cult honour", cult="Storm Voices", character="Orla", share=50)
+    assert "+3 1,000 worshippers" in await ann("will show")
+    await gm("will options", worship="base 4")
+    assert "+5 1,000 worshippers" in await ann("will show")
+    await gm("cult honour", cult="Storm Voices", character="Orla", share=0)
+    await gm("hero worshippers", count=0, character="Orla")
+    assert "Will 18\n" in await ann("will show")
