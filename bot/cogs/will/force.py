@@ -24,7 +24,7 @@ class Force(commands.GroupCog):
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: Anyone | None = None) -> None:
-        """Show a character's powers.
+        """In Will and force, show a character's powers.
 
         Args:
             character: Whose, if not your own
@@ -39,7 +39,7 @@ class Force(commands.GroupCog):
         force: Text | None = None,
         character: Mine | None = None,
     ) -> None:
-        """Use a power: each 3 force roll 1D6 and cost 1 MP.
+        """In Will and force, use a power: each 3 force roll 1D6 and cost 1 MP.
 
         Args:
             power: Which
@@ -52,7 +52,7 @@ class Force(commands.GroupCog):
     async def price(
         self, interaction: Interaction, kind: Kind, force: Gross, marring: Marring = 0
     ) -> None:
-        """Work out what a power would cost in Will and factors.
+        """In Will and force, work out what a power would cost in Will and factors.
 
         Args:
             kind: One effect, several that share the force, or anything within the rune
@@ -77,7 +77,7 @@ class Force(commands.GroupCog):
         direct: bool = False,
         waive: bool = False,
     ) -> None:
-        """GM: offer a character a power. Their player decides whether to pay.
+        """GM: in Will and force, offer a character a power, which their player pays for.
 
         Args:
             character: Who
@@ -106,7 +106,7 @@ class Force(commands.GroupCog):
         flaw: Text,
         marring: Marring = 0,
     ) -> None:
-        """GM: tie another geas, wound or weakness to a power.
+        """GM: in Will and force, tie another geas, wound or weakness to a power.
 
         Args:
             character: Whose
@@ -120,7 +120,7 @@ class Force(commands.GroupCog):
     async def berserk(
         self, interaction: Interaction, character: Mine | None = None, recovering: bool = False
     ) -> None:
-        """Roll for the marring of fury: berserk in any fight on 15 or less, on 3D6.
+        """In Will and force, roll for a marring of fury: berserk on 15 or less, on 3D6.
 
         Args:
             character: Who, if not your own
@@ -132,7 +132,7 @@ class Force(commands.GroupCog):
     async def forgo(
         self, interaction: Interaction, power: Power, character: Mine | None = None
     ) -> None:
-        """Give up a power. Its factors are freed, but its Will is gone.
+        """In Will and force, give up a power. Its factors are freed, but its Will is gone.
 
         Args:
             power: Which
@@ -144,7 +144,7 @@ class Force(commands.GroupCog):
     async def contact(
         self, interaction: Interaction, character: Anyone, rune: Rune, site: Name | None = None
     ) -> None:
-        """GM: give a character direct access to a rune.
+        """GM: in Will and force, give a character direct access to a rune.
 
         Args:
             character: Who
@@ -164,7 +164,7 @@ class Force(commands.GroupCog):
         effects: Text | None = None,
         unmar: bool = False,
     ) -> None:
-        """GM: offer to reshape a power by direct access, for the difference in price.
+        """GM: in Will and force, offer to reshape a power by direct access to its rune.
 
         Args:
             character: Whose
@@ -178,7 +178,7 @@ class Force(commands.GroupCog):
 
     @app_commands.command()
     async def points(self, interaction: Interaction, character: Anyone, points: Modifier) -> None:
-        """GM: award player points, if the campaign uses them.
+        """GM: in Will and force, award player points, if the campaign uses them.
 
         Args:
             character: Whose

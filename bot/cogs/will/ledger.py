@@ -26,7 +26,7 @@ class Ledger(commands.GroupCog):
         reason: Annotated[str, Suggested(USUAL_REASONS)],
         reversible: bool = False,
     ) -> None:
-        """GM: write a gain or a cost in a character's Will ledger.
+        """GM: in Will and force, write a gain or a cost in a character's Will ledger.
 
         Args:
             character: Whose
@@ -44,7 +44,7 @@ class Ledger(commands.GroupCog):
         entry: Annotated[str, Suggested(lambda given: ledgers.reasons(given.character))],
         overrule: bool = False,
     ) -> None:
-        """GM: strike a reversible entry from the ledger.
+        """GM: in Will and force, strike a reversible entry from the Will ledger.
 
         Args:
             character: Whose
@@ -61,7 +61,7 @@ class Ledger(commands.GroupCog):
         amount: Range[int, -MAX_PRESENCE, MAX_PRESENCE],
         character: Anyone | None = None,
     ) -> None:
-        """GM: award presence in a rune. Each 500 of glory is 1 Will.
+        """GM: in Will and force, award presence in a rune. Each 500 of glory is 1 Will.
 
         Args:
             rune: The one that the deed used
@@ -74,7 +74,7 @@ class Ledger(commands.GroupCog):
     async def backfill(
         self, interaction: Interaction, character: Anyone, rune: Rune | None = None
     ) -> None:
-        """GM: give a veteran 2D6 × 1,000 presence for their past deeds.
+        """GM: in Will and force, give a veteran 2D6 × 1,000 presence for past deeds.
 
         Args:
             character: Who
@@ -86,7 +86,7 @@ class Ledger(commands.GroupCog):
     async def spirit(
         self, interaction: Interaction, character: Anyone, change: Modifier | None = None
     ) -> None:
-        """GM: spend or restore Spirit, which is to Will as MP are to POW.
+        """GM: in Will and force, spend or restore Spirit, which is to Will as MP are to POW.
 
         Args:
             character: Whose
@@ -96,7 +96,7 @@ class Ledger(commands.GroupCog):
 
     @app_commands.command()
     async def resurrect(self, interaction: Interaction, character: Anyone) -> None:
-        """GM: bring a character back from death, for 1 Will.
+        """GM: in Will and force, bring a character back from death, for 1 Will.
 
         Args:
             character: Who
@@ -112,7 +112,7 @@ class Ledger(commands.GroupCog):
         godling: Dice | None = None,
         npc: bool | None = None,
     ) -> None:
-        """GM: set the Will that a character is born with, or mark them an NPC.
+        """GM: in Will and force, set the Will that a character is born with, or mark an NPC.
 
         Args:
             character: Who
@@ -131,7 +131,7 @@ class Ledger(commands.GroupCog):
         skill: Ability | None = None,
         followers: Range[int, 10, 100] = 10,
     ) -> None:
-        """GM: make a character a superhero, with unlimited MP.
+        """GM: in Will and force, make a character a superhero, with unlimited MP.
 
         Args:
             character: Who

@@ -31,7 +31,7 @@ class Pulse(commands.GroupCog):
         plane: Plane | None = None,
         depth: Depth | None = None,
     ) -> None:
-        """GM: start a fight in this channel.
+        """GM: in Will and force, start a fight in pulses of 18 strike ranks.
 
         Args:
             title: What it is called
@@ -56,7 +56,7 @@ class Pulse(commands.GroupCog):
         side: Camp | None = None,
         character: Mine | None = None,
     ) -> None:
-        """Bring a character into the fight, or change their arms.
+        """In Will and force, bring a character into the fight, or change their weapon.
 
         Args:
             attack: An ability of the sheet, or a number
@@ -99,7 +99,7 @@ class Pulse(commands.GroupCog):
         iron: bool = False,
         side: Camp = Side.FOES,
     ) -> None:
-        """GM: add fighters who have no sheet. Their numbers stay secret.
+        """GM: in Will and force, add fighters who have no sheet. Their numbers stay secret.
 
         Args:
             name: What they are called
@@ -144,7 +144,7 @@ class Pulse(commands.GroupCog):
         focus: Steps | None = None,
         fighter: Fighter | None = None,
     ) -> None:
-        """Declare how you fight from now on.
+        """In Will and force, declare your target, stance and timing in the fight.
 
         Args:
             target: Whom you strike at
@@ -170,7 +170,7 @@ class Pulse(commands.GroupCog):
 
     @app_commands.command()
     async def withdraw(self, interaction: Interaction, fighter: Fighter | None = None) -> None:
-        """Flee, or yield.
+        """In Will and force, flee the fight, or yield.
 
         Args:
             fighter: Who, if not your own
@@ -185,7 +185,7 @@ class Pulse(commands.GroupCog):
         hit_points: Small | None = None,
         armour: Small | None = None,
     ) -> None:
-        """GM: set a fighter's hit points or armour, as after a spell or a power.
+        """GM: in Will and force, set a fighter's hit points or armour, as after a spell.
 
         Args:
             fighter: Who
@@ -196,5 +196,5 @@ class Pulse(commands.GroupCog):
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
-        """Repost this channel's fight."""
+        """In Will and force, repost this channel's fight."""
         await play(interaction, fights.show())

@@ -18,7 +18,7 @@ class Rune(commands.GroupCog):
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: Anyone | None = None) -> None:
-        """Show each rune's potential, factor, opposer and skill limit.
+        """In Will and force, show each rune's potential, factor, opposer and skill limit.
 
         Args:
             character: Whose, if not your own
@@ -35,7 +35,7 @@ class Rune(commands.GroupCog):
         character: Mine | None = None,
         override: bool = False,
     ) -> None:
-        """Set a rune's potential or factor. A pair's partner moves with it.
+        """In Will and force, set a rune's potential or factor (not its percentage).
 
         Args:
             rune: Which
@@ -48,7 +48,7 @@ class Rune(commands.GroupCog):
 
     @app_commands.command(name="import")
     async def import_(self, interaction: Interaction, character: Mine | None = None) -> None:
-        """Work out potentials from the sheet's percentile Runes.
+        """In Will and force, work out potentials from the sheet's percentile Runes.
 
         Args:
             character: Whose, if not your own
@@ -63,7 +63,7 @@ class Rune(commands.GroupCog):
         rune: RuneName | None = None,
         character: Mine | None = None,
     ) -> None:
-        """Say which rune limits a skill.
+        """In Will and force, say which rune limits a skill.
 
         Args:
             skill: An ability of the sheet
@@ -81,7 +81,7 @@ class Rune(commands.GroupCog):
         rune: RuneName,
         how: Annotated[Hold, OneOf(Hold)],
     ) -> None:
-        """GM: give a rune through a cult. It awakens a factor, and may tie up Will.
+        """GM: in Will and force, give a rune through a cult, for a factor and some Will.
 
         Args:
             character: Who
@@ -98,7 +98,7 @@ class Rune(commands.GroupCog):
         character: Anyone,
         cult: Annotated[str, Suggested(lambda given: ties.cult_names(given.character))],
     ) -> None:
-        """GM: a character leaves a cult or an ally, and gets its Will back.
+        """GM: in Will and force, take a character out of a cult, and give its Will back.
 
         Args:
             character: Who
@@ -108,7 +108,7 @@ class Rune(commands.GroupCog):
 
     @app_commands.command()
     async def sever(self, interaction: Interaction, rune: RuneName, character: Anyone) -> None:
-        """GM: cut a character off from a rune, to the gain of its neighbours.
+        """GM: in Will and force, cut a character off from a rune, to its neighbours' gain.
 
         Args:
             rune: Which
@@ -124,7 +124,7 @@ class Rune(commands.GroupCog):
         character: Anyone,
         opposer: RuneName | None = None,
     ) -> None:
-        """GM: let Chaos give one of a character's runes a different opposer.
+        """GM: in Will and force, let Chaos give a character's rune a different opposer.
 
         Args:
             rune: Which

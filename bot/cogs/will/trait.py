@@ -22,7 +22,7 @@ class Trait(commands.GroupCog):
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: Anyone | None = None) -> None:
-        """Show every pair of traits, and how well they serve the god.
+        """In Will and force, show a character's personality traits.
 
         Args:
             character: Whose, if not your own
@@ -37,7 +37,7 @@ class Trait(commands.GroupCog):
         value: Range[int, 0, 20],
         character: Mine | None = None,
     ) -> None:
-        """Set a trait. Its opposite takes the rest of 20.
+        """In Will and force, set a personality trait. Its opposite takes the rest of 20.
 
         Args:
             trait: Which
@@ -55,7 +55,7 @@ class Trait(commands.GroupCog):
         character: Mine | None = None,
         will: bool = False,
     ) -> None:
-        """Roll a D20 against a trait, alone or opposed.
+        """In Will and force, roll a D20 against a personality trait, alone or opposed.
 
         Args:
             trait: Which
@@ -69,7 +69,7 @@ class Trait(commands.GroupCog):
     async def worship(
         self, interaction: Interaction, mp: Positive, character: Mine | None = None
     ) -> None:
-        """Offer MP. The god gets 20% for each trait of the package at 15 or more.
+        """In Will and force, offer MP. The god gets 20% for each of their traits at 15+.
 
         Args:
             mp: How many
@@ -79,7 +79,7 @@ class Trait(commands.GroupCog):
 
     @app_commands.command()
     async def gods(self, interaction: Interaction) -> None:
-        """List the gods' packages, and the traits that runes favour."""
+        """In Will and force, list the traits that each god and rune favours."""
         await play(interaction, traits.packages())
 
     @app_commands.command()
@@ -91,7 +91,7 @@ class Trait(commands.GroupCog):
         god: God | None = None,
         foremost: TraitName | None = None,
     ) -> None:
-        """GM: set a worshipper's rank, which shifts their traits toward the god's package.
+        """GM: in Will and force, set a worshipper's rank, which shifts traits toward the god's.
 
         Args:
             character: Who
@@ -110,7 +110,7 @@ class Trait(commands.GroupCog):
         standing: Range[int, 0, 5],
         least_pow: Small = 0,
     ) -> None:
-        """GM: bring a candidate before their cult's examiners.
+        """GM: in Will and force, bring a candidate before their cult's examiners.
 
         Args:
             character: Who
@@ -122,7 +122,7 @@ class Trait(commands.GroupCog):
 
     @app_commands.command()
     async def package(self, interaction: Interaction, god: God, five: Text) -> None:
-        """GM: enter a god's package.
+        """GM: in Will and force, enter the five traits that a god favours.
 
         Args:
             god: A new name, or one to change
@@ -132,7 +132,7 @@ class Trait(commands.GroupCog):
 
     @app_commands.command()
     async def favour(self, interaction: Interaction, rune: Rune, favoured: Text) -> None:
-        """GM: say which traits direct contact with a rune pushes.
+        """GM: in Will and force, say which traits direct contact with a rune pushes.
 
         Args:
             rune: Which
@@ -142,7 +142,7 @@ class Trait(commands.GroupCog):
 
     @app_commands.command()
     async def pair(self, interaction: Interaction, trait: Name, opposite: Name) -> None:
-        """GM: add a pair of traits to the campaign.
+        """GM: in Will and force, add a pair of personality traits to the campaign.
 
         Args:
             trait: Such as Prudent
@@ -152,7 +152,7 @@ class Trait(commands.GroupCog):
 
     @app_commands.command()
     async def sever(self, interaction: Interaction, trait: TraitName, character: Anyone) -> None:
-        """GM: sever a trait, as contact with a rune may. It falls to −2, and its opposite is 22.
+        """GM: in Will and force, sever a trait: it falls to −2, and its opposite is 22.
 
         Args:
             trait: The one that is lost

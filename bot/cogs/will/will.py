@@ -45,7 +45,7 @@ class Will(commands.GroupCog):
         scale: Annotated[Scale, OneOf(Scale)] | None = None,
         hidden: bool = False,
     ) -> None:
-        """Roll a task for effect: once, or round by round to a goal.
+        """In Will and force, roll a task for effect: once, or round by round to a goal.
 
         Args:
             skill: A number, or an ability of the sheet
@@ -93,7 +93,7 @@ class Will(commands.GroupCog):
 
     @app_commands.command()
     async def show(self, interaction: Interaction, character: Anyone | None = None) -> None:
-        """Show the ledger that explains every point of Will, with Spirit and glory.
+        """In Will and force, show the ledger of a character's Will, with Spirit and glory.
 
         Args:
             character: Whose, if not your own
@@ -108,7 +108,7 @@ class Will(commands.GroupCog):
         character: Mine | None = None,
         cost: Small = 0,
     ) -> None:
-        """Roll Will against Will.
+        """In Will and force, roll Will against Will.
 
         Args:
             against: A number, or a character
@@ -125,7 +125,7 @@ class Will(commands.GroupCog):
         kind: Annotated[QuestType, OneOf(QuestType)] | None = None,
         eased: bool | None = None,
     ) -> None:
-        """GM: set the tier and the type of this channel's quest.
+        """GM: in Will and force, set the tier and the type of this channel's quest.
 
         Args:
             tier: It adds 0, 100, 200 or 300 to each difficulty
@@ -138,7 +138,7 @@ class Will(commands.GroupCog):
     async def plane(
         self, interaction: Interaction, plane: Plane, depth: Depth | None = None
     ) -> None:
-        """GM: put the present scene on a plane.
+        """GM: in Will and force, put the present scene on a plane.
 
         Args:
             plane: Where its tasks and fights are
@@ -154,7 +154,7 @@ class Will(commands.GroupCog):
         prize: Annotated[Prize, OneOf(Prize)],
         name: Name | None = None,
     ) -> None:
-        """GM: award a prize that the quest's tier allows. A lasting one costs 1 Will.
+        """GM: in Will and force, award a quest's prize. A lasting one costs 1 Will.
 
         Args:
             character: Who wins it
@@ -171,7 +171,7 @@ class Will(commands.GroupCog):
         runes: bool | None = None,
         traits: bool | None = None,
     ) -> None:
-        """GM: hide potentials and factors, or traits, even from their owner.
+        """GM: in Will and force, hide potentials and factors, or traits, from their owner.
 
         Args:
             character: Whose
@@ -200,7 +200,7 @@ class Will(commands.GroupCog):
         rate: Annotated[Rate, OneOf(Rate)] | None = None,
         player_points: bool | None = None,
     ) -> None:
-        """Show the optional rules in force. The GM can change them.
+        """In Will and force, show the optional rules. The GM can change them.
 
         Args:
             elements: How the elemental runes oppose each other

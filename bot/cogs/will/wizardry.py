@@ -33,7 +33,7 @@ class Wizardry(commands.GroupCog):
         extra_sr: Range[int, -spells.MAX_EXTRA, spells.MAX_EXTRA] = 0,
         character: Mine | None = None,
     ) -> None:
-        """Build a spell, see its difficulty, cost, time and chance, and cast it.
+        """In Will and force, build a spell, see its cost, time and chance, and cast it.
 
         Args:
             element: Whose language it is spoken in
@@ -60,7 +60,7 @@ class Wizardry(commands.GroupCog):
         skill: Small,
         character: Mine | None = None,
     ) -> None:
-        """Set your skill in an element's language.
+        """In Will and force, set your skill in an element's language.
 
         Args:
             element: Which
@@ -73,7 +73,7 @@ class Wizardry(commands.GroupCog):
     async def shirt(
         self, interaction: Interaction, points: Positive = 1, character: Mine | None = None
     ) -> None:
-        """Give up POW for good to a spirit shirt. Starting one costs 1 Will too.
+        """In Will and force, give up POW to a spirit shirt. Starting one costs 1 Will too.
 
         Args:
             points: How much POW
@@ -85,7 +85,7 @@ class Wizardry(commands.GroupCog):
     async def charge(
         self, interaction: Interaction, mp: Positive | None = None, character: Mine | None = None
     ) -> None:
-        """Store MP in your spirit shirt.
+        """In Will and force, store MP in your spirit shirt.
 
         Args:
             mp: By default, as many as it holds and you can spare
@@ -97,7 +97,7 @@ class Wizardry(commands.GroupCog):
     async def contest(
         self, interaction: Interaction, against: Small, character: Mine | None = None
     ) -> None:
-        """Roll POW against POW, with your shirt's added.
+        """In Will and force, roll POW against POW, with your spirit shirt's added.
 
         Args:
             against: The other's POW
@@ -115,7 +115,7 @@ class Wizardry(commands.GroupCog):
         needs_no_shirt: bool | None = None,
         fey: bool | None = None,
     ) -> None:
-        """GM: set a wizard's shirt and nature, at no cost.
+        """GM: in Will and force, set a wizard's shirt and nature, at no cost.
 
         Args:
             character: Whose
