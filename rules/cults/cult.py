@@ -118,6 +118,10 @@ class Cult(Community, stored_as="cult"):
         fitting = within(self.actions(sacred=sacred), self.due(sacred=sacred))
         return {order.key: times for order, times in fitting}
 
+    def ordered(self, *, sacred: bool) -> int:
+        """How many of its actions have an order."""
+        return sum(self.taken(sacred=sacred).values())
+
     def knows(self, target: Target) -> bool:
         return target.id in self.scouted
 

@@ -7,7 +7,7 @@ from rules.cults.ledger import Entry, Ledger, season_of
 
 _ITEMISED = 3
 """The most cults whose entries a report shows."""
-_PRIVATE = "For the cult's owner and the GM. /cult ledger opens any turn again"
+_PRIVATE = "For the cult's player and the GM. /cult ledger opens any turn again"
 
 
 @face.register

@@ -26,7 +26,8 @@ def _cult(view: CultView) -> Card:
     cult = view.cult
     about = _about(cult.owner, cult.god, cult.holy_place, cult.region)
     band = tables.band(cult.members)
-    size = f"Size {cult.size}" + (f", moving to {band}" if band != cult.size else "")
+    moving = f", moving to {band}" if band != cult.size else ""
+    size = f"Size {cult.size}{moving}: the Mythic that each Sacred Time costs."
     fields = [
         Field("At risk", view.risks),
         Field("Modifiers", [", ".join(_modifiers(cult))]),
@@ -51,10 +52,7 @@ def _state(view: CultView) -> Iterator[str]:
     if cult.ended:
         yield f"Dissolved through {cult.ended}."
         return
-    ordered, actions = (
-        sum(cult.taken(sacred=view.sacred).values()),
-        cult.actions(sacred=view.sacred),
-    )
+    ordered, actions = cult.ordered(sacred=view.sacred), cult.actions(sacred=view.sacred)
     yield f"{ordered:,} of {count(actions, 'action')} ordered for this turn."
     if cult.fledgling:
         yield "Newly founded: no upkeep or attrition in this turn. Begin with a HeroQuest."

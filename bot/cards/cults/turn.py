@@ -16,7 +16,9 @@ def _orders(view: OrdersView) -> Card:
     lines.append(f"{season_of(view.date)}: {ordered:,} of {count(view.actions, 'action')} ordered.")
     lines.append(str(view.cult.stock))
     fields = [_order(number, each) for number, each in enumerate(view.orders, 1)]
-    footer = "Private until the GM resolves the turn. /cult order adds one; /cult change alters one"
+    footer = (
+        "For the cult's player and the GM. /cult order has every action; /cult change alters one"
+    )
     return Card(f"{view.cult.name}: orders", lines, [*fields, Field("At risk", view.risks)], footer)
 
 
@@ -39,7 +41,7 @@ def _turn(view: TurnView) -> Card:
     spare = (each for each in view.cults if 0 < each.ordered < each.actions)
     fields = [
         Field("Needs a difficulty or a price", view.unjudged),
-        Field("Petitions", view.petitions),
+        Field("Waiting for your consent", view.petitions),
         Field("No orders", [joined(each.name, run_by(each.owner), by=" · ") for each in late]),
         Field(
             "Actions unused", [f"{c.name}: {c.actions - c.ordered} of {c.actions}" for c in spare]

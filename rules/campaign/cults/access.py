@@ -6,6 +6,9 @@ from rules.errors import NotAllowed, NotFound, Refusal
 from rules.sheets.character import Character
 from rules.words import listed
 
+MENU = 25
+"""The entries that one menu holds."""
+
 Which = str | int | None
 """A name as typed, an id from a button, or None for the caller's own cult."""
 
@@ -38,8 +41,13 @@ def playable(act: Act, which: Which) -> Cult:
 
 
 def candidates(act: Act) -> list[int]:
-    """The cults that the caller could mean by naming none: living ones first, their own first."""
-    active, mine = act.ids(Cult, "active"), act.ids(Cult, f"owner:{act.caller.user}")
+    """The cults that the caller could mean by naming none: living ones first, their own first.
+
+    A cult with no player is the GM's own.
+    """
+    owners = (act.caller.user, None) if act.is_gm else (act.caller.user,)
+    mine = sorted(cult for owner in owners for cult in act.ids(Cult, f"owner:{owner}"))
+    active = act.ids(Cult, "active")
     living = sorted({*mine} & {*active})
     return living or ((active or act.ids(Cult)) if act.is_gm else mine)
 
@@ -48,15 +56,13 @@ def _own(act: Act) -> Cult:
     match candidates(act):
         case [cult]:
             return act.get(Cult, cult)
+        case [] if act.is_gm:
+            raise NotFound("There is no cult yet. Enter one with /cult add or /cult example.")
         case []:
             raise NotFound("You run no cult here. Use /cult found, or ask the GM to /cult add one.")
         case several:
             choice = listed((act.get(Cult, each).name for each in several[:10]), "or")
             raise NotFound(f"Which one: {choice}? Name it in “cult”.")
-
-
-def names_by_id(act: Act) -> dict[int, str]:
-    return {cult: name for name, cult in act.names(Cult).items()}
 
 
 def store(act: Act, cult: Cult) -> Cult:

@@ -12,7 +12,6 @@ from rules.errors import NotFound
 from rules.files.csv_out import write_csv
 from rules.files.naming import file_name
 
-_MENUS = 100
 _HEADER = (
     *("Turn", "Date", "Entry", "Working"),
     *("Members change", "Funds change", "Mythic change"),
@@ -79,7 +78,7 @@ def report(act: Act, turn: int) -> View:
     accounts.sort(key=lambda account: account[1].id)
     offers = [
         Offer.of(cult.name, ledger(cult.id, turn), menu="Open a ledger")
-        for cult, _ in accounts[:_MENUS]
+        for cult, _ in accounts[: 4 * access.MENU]
     ]
     return ReportView(accounts, private=True, offers=offers, again=report(turn))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules import names
 from rules.calendar import Date
-from rules.campaign.core import Act, Offer, View, action, query
+from rules.campaign.core import Act, Notice, Offer, View, action, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import library
@@ -148,6 +148,18 @@ def listing(act: Act, which: Which = None) -> OrdersView:
     return OrdersView(
         cult, act.date, actions, lines, risks, private=True, offers=offers, again=again
     )
+
+
+@query
+def mine(act: Act) -> View:
+    """For a button, which has no way to name a cult."""
+    if len(several := access.candidates(act)) < 2:
+        return listing().run(act)
+    offers = [
+        Offer.of(act.get(Cult, cult).name, listing(cult), menu="Give orders for…")
+        for cult in several[: 4 * access.MENU]
+    ]
+    return Notice("Which cult?", private=True, offers=offers)
 
 
 def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:

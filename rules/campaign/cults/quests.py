@@ -14,8 +14,6 @@ from rules.heroquest.quest import Phase, Quest
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count
 
-MENU = 25
-"""The entries that one menu holds."""
 _START = "GM: start a sponsored quest here"
 
 
@@ -53,7 +51,7 @@ def starts(act: Act) -> list[Offer]:
         for cult in act.all(Cult, "awaits a quest")
         for myth in cult.sponsorships
     ]
-    return offers[:MENU]
+    return offers[: access.MENU]
 
 
 @gm_query
@@ -95,6 +93,7 @@ def _sponsor(act: Act, cult: Cult, quest: Quest) -> None:
         act.update(cult, sponsorships=tuple(myths), sponsoring=(*cult.sponsoring, quest.id))
         act.update(quest, communities=tuple(dict.fromkeys((*quest.communities, cult.id))))
         act.say(f"{cult.name} sponsors {quest.myth}, and stands behind it.", Topic.NEWS)
+        act.say("A gift that is won and given to the cult adds its power to the cult's Mythic.")
 
 
 def _lend_research(act: Act, cult: Cult, quest: Quest) -> None:

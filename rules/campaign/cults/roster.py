@@ -7,6 +7,7 @@ from rules import names
 from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action, gm_query, query
 from rules.campaign.cults import access, ledgers, orders, prospects
 from rules.campaign.cults.access import Which
+from rules.campaign.gifts import holdings
 from rules.cults import founding, outlook
 from rules.cults.cult import MAX_CULTS, Cult
 from rules.cults.ledger import Ledger
@@ -15,6 +16,7 @@ from rules.cults.templates import TEMPLATES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
 from rules.heroquest.community import Folk
+from rules.heroquest.gifts import CommunityGift
 from rules.sheets.character import Character
 
 
@@ -107,6 +109,8 @@ def show(act: Act, which: Which = None) -> View:
     if not cult.ended:
         offers.insert(0, Offer.of("Orders", orders.listing(cult.id), Emphasis.MAIN))
         offers.append(Offer.of("Forecast", prospects.forecast(cult.id)))
+    if act.ids(CommunityGift, f"community:{cult.id}"):
+        offers.append(Offer.of("Gifts", holdings.show_shared(cult.id)))
     return CultView(
         cult,
         sacred,
@@ -128,7 +132,11 @@ def _character_names(act: Act, cult: Cult) -> dict[int, str]:
 def listing(act: Act) -> View:
     spies = act.all(Cult, f"owner:{act.caller.user}")
     cults = [_repute(act, act.get(Cult, each), spies) for each in act.names(Cult).values()]
-    return ReputeView("Cults", cults, private=True, again=listing())
+    mine = act.names(Cult, None if act.is_gm else f"owner:{act.caller.user}")
+    offers = [Offer.of(name, show(cult), menu="Open a cult") for name, cult in mine.items()]
+    return ReputeView(
+        "Cults", cults, private=True, offers=offers[: 4 * access.MENU], again=listing()
+    )
 
 
 def _repute(act: Act, cult: Cult, spies: Sequence[Cult]) -> Repute:
@@ -149,7 +157,7 @@ def ask_removal(act: Act, which: Which) -> View:
     cult = access.any_cult(act, which)
     return Notice(
         f"Remove {cult.name}?",
-        ["Its ledgers go with it. To end it and keep them, use /cult set stats with “dissolved”."],
+        ["Its ledgers and gifts go too. To end it and keep them: /cult set stats dissolved:True"],
         private=True,
         offers=[Offer.of("Remove it", remove(cult.id), Emphasis.DANGER)],
     )
@@ -158,7 +166,8 @@ def ask_removal(act: Act, which: Which) -> View:
 @gm_action
 def remove(act: Act, cult_id: int) -> View:
     cult = access.store(act, act.get(Cult, cult_id).but(honours={}))
-    for record in (cult, *act.all(Ledger, f"cult:{cult.id}")):
+    gifts = act.all(CommunityGift, f"community:{cult.id}")
+    for record in (cult, *gifts, *act.all(Ledger, f"cult:{cult.id}")):
         act.delete(record)
     act.say(f"The cult {cult.name} is removed from the campaign.")
     return Notice(f"{cult.name} is removed", ["/undo brings it back."], private=True, in_place=True)

@@ -66,9 +66,14 @@ def card(act: Act, advance: bool = True) -> TurnView:
     if _late(readiness):
         offers.append(Offer.of("Remind them", remind()))
     offers.append(Offer.of("Refresh", refresh(advance)))
-    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged[: quests.MENU])
-    offers += (each.but(menu="Answer a petition") for each in asked[: quests.MENU])
-    offers += quests.starts(act)
+    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged[: access.MENU])
+    offers += (each.but(menu="Answer a petition") for each in asked[: access.MENU])
+    idle = [
+        Offer.of(cult.name, orders.listing(cult.id), menu="Give orders for a cult that you run")
+        for cult, ready in zip(cults, readiness, strict=True)
+        if cult.owner is None and ready.ordered < ready.actions
+    ]
+    offers += (*idle[: access.MENU], *quests.starts(act))
     return TurnView(
         number,
         act.date,
@@ -94,7 +99,7 @@ def _living(act: Act) -> list[Cult]:
 
 
 def _readiness(cult: Cult, *, sacred: bool) -> Readiness:
-    ordered, risks = sum(cult.taken(sacred=sacred).values()), outlook.risks(cult, sacred=sacred)
+    ordered, risks = cult.ordered(sacred=sacred), outlook.risks(cult, sacred=sacred)
     return Readiness(cult.name, cult.owner, cult.actions(sacred=sacred), ordered, list(risks))
 
 
@@ -147,7 +152,7 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     act.card(act.heading.text, keep=True)
     act.tell(result.news or [Event(text="Whatever the cults have done, no word of it gets out.")])
     act.offer("My ledger", ledgers.report(number), Emphasis.MAIN)
-    act.offer("Give orders", orders.listing())
+    act.offer("Give orders", orders.mine())
     quests.back_running_quests(act)
     act.edit(offers=(*act.episode.offers, *quests.starts(act)))
     if advance:

@@ -200,3 +200,44 @@ async def test_the_gm_sees_and_overrules_the_temple_rank_that_a_player_proposes(
     await table.gm.fill(form, "9", "vast", refused="Choose none, minor, major or great")
     await table.gm.fill(await table.gm.click(card, "Make Buildings"), "9", "Minor")
     assert "Finished: Hut (minor temple) → Funds −9" in await resolve(table)
+
+
+async def test_a_gm_who_names_no_cult_means_the_one_with_no_player(table):
+    gm = table.gm
+    await gm("cult order", action="Recruit", refused="Enter one with /cult add")
+    await enter(table, "Air", table.ann)
+    await gm("cult add", name="Bog", members=120, funds=5_000, mythic=3)
+    assert "Bog: orders" in await gm("cult order", action="Gather Funds")
+    assert "Bog: forecast" in await gm("cult forecast")
+    await resolve(table, 4, 4, 4, 4, 1, 1, 2, 2)
+    assert "119 members, Funds 17,000, Mythic 3" in await gm("cult show")
+    await gm("undo")
+    assert "120 members, Funds 5,000, Mythic 3" in await gm("cult show")
+
+
+async def test_several_cults_are_picked_from_menus(table):
+    gm = table.gm
+    await enter(table, "Air")
+    await enter(table, "Bog")
+    await enter(table, "Clay", table.ann)
+    card = await gm("cult turn")
+    assert card.options == ["Air", "Bog"]
+    assert "Bog: orders" in await gm.click(card, "Bog")
+    news = (await gm.click(card, "Resolve")).last
+    assert "Air: orders" in await gm.click(await gm.click(news, "Give orders"), "Air")
+    assert "Clay: orders" in await table.ann.click(news, "Give orders")
+    assert (await table.ann("cult list")).options == ["Clay"]
+    assert "Size 2" in await gm.click(await gm("cult show"), "Clay")
+
+
+async def test_after_an_undo_any_copy_of_the_card_resolves_the_turn_once(table):
+    gm = table.gm
+    await enter(table, "Air")
+    first, second, third = [await gm("cult turn") for _ in range(3)]
+    await gm.click(first, "Resolve", dice=[1, 1])
+    later = await gm("cult turn")
+    await gm("undo")
+    await gm.click(later, "Resolve", refused="Turn 2 follows one that was undone")
+    assert "Fire season 1625" in (await gm.click(second, "Resolve", dice=[2, 3])).last
+    await gm.click(third, "Resolve", refused="Turn 1 is resolved already")
+    assert (table.record("cult")["funds"], table.record("ledger")["turn"]) == (15_000, 1)
