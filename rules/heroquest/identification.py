@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.d100.levels import Level
+from rules.dice import Dice
 from rules.heroquest.figures import Figure
 from rules.model import Frozen, Name
 
@@ -16,6 +17,22 @@ CLAIMS = 3
 CLAIMS_NEEDED = 2
 
 _SKILLS_BROUGHT = {Level.CRITICAL: 2, Level.SUCCESS: 1}
+
+
+class Harm(NamedTuple):
+    """Dice that are rolled for MP, and again for DP. They ignore armour."""
+
+    number: int
+    sides: int
+
+    def roll(self, dice: Dice) -> tuple[int, int]:
+        return dice.total(*self), dice.total(*self)
+
+
+NO_SUCCESS = Harm(1, 6)
+LOST_COLLISION = Harm(1, 6)
+QUARREL = Harm(1, 3)
+MERGED_SOULS_DEATH = Harm(2, 6)
 
 
 class Depth(StrEnum):
@@ -44,6 +61,12 @@ class Result(NamedTuple):
     temporary_points: int
     skills: int
     fumbles: int
+
+    def harm(self, dice: Dice, *, after_collision: bool = False) -> tuple[int, int]:
+        """The MP and DP lost. After a lost collision, no success only leaves them faceless."""
+        fumbled = dice.total(self.fumbles, 6)
+        mp, dp = (0, 0) if self.depth or after_collision else NO_SUCCESS.roll(dice)
+        return fumbled + mp, dp
 
 
 def successes(levels: Sequence[Level]) -> int:

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from rules.calendar import Date
 from rules.model import Name, Record
 
+FUMBLE_DIE = 6
+"""For the Hero Points that a fumble loses, and for the drop in the temple's Passion."""
+
 
 class Teaching(Record, stored_as="teaching"):
     """A hero's work on one gift at one temple, tried or done."""

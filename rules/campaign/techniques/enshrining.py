@@ -15,7 +15,7 @@ from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.gifts import Gifts
-from rules.heroquest.rune_magic import Teaching, won_over
+from rules.heroquest.rune_magic import FUMBLE_DIE, Teaching, won_over
 from rules.heroquest.techniques import next_try
 from rules.model import Name
 from rules.sheets.character import Character
@@ -67,11 +67,11 @@ class Enshrining(Undertaking, stored_as="rune magic.mastery"):
         hero = self.hero(act)
         act.say(f"The magic does not take. {hero.name} may try again in a week.")
         if check.level() is Level.FUMBLE:
-            die = act.dice.die(6)
+            die = act.dice.die(FUMBLE_DIE)
             lost = min(die, hero.hero.points)
             act.update(hero, hero=hero.hero.but(points=hero.hero.points - lost))
             news = f"{hero.name} loses {count(lost, 'Hero Point')}."
-            act.say(news, Topic.LOSS, detail=f"1D6: {die}")
+            act.say(news, Topic.LOSS, detail=f"1D{FUMBLE_DIE}: {die}")
             roll(act, entities.called(hero, self.passion), then=Shaken())
 
     def _finish(self, act: Act, *, free: bool) -> None:
@@ -113,7 +113,9 @@ class Shaken(Consequence, stored_as="rune magic.passion"):
         hero = act.get(Character, check.sides[0].character or 0)
         passion = hero.sheet.exactly(check.sides[0].ability)
         if passion and not check.level().succeeded:
-            sheet = act.update(hero, sheet=hero.sheet.lowered(passion, act.dice.die(6))).sheet
+            sheet = act.update(
+                hero, sheet=hero.sheet.lowered(passion, act.dice.die(FUMBLE_DIE))
+            ).sheet
             news = f"{hero.name}'s {passion.name}: {passion.value} → {sheet.value(passion.name)}."
             act.say(news, Topic.LOSS)
 

@@ -33,8 +33,7 @@ class Becoming(Tally, stored_as="figure.becoming"):
     entity: int
     figure: Figure
     rolled: tuple[str, str]
-    gentle: bool = False
-    """Whether two failures only leave them faceless, as after a lost collision."""
+    after_collision: bool = False
 
     def begin(self, act: Act, modifier: int = 0) -> None:
         entity = act.get(Entity, self.entity)
@@ -45,17 +44,14 @@ class Becoming(Tally, stored_as="figure.becoming"):
         entity, result = act.get(Entity, self.entity), identification.result(levels)
         if not entities.is_here(act, entity):
             return
-        mp, dp = act.dice.total(result.fumbles, 6), 0
         if result.depth is None:
             identities.lose(act, entity)
             act.say(f"{entity.name} does not become {self.figure.name}.", tone=Tone.BAD)
-            if not self.gentle:
-                mp, dp = mp + act.dice.die(6), act.dice.die(6)
         else:
             identity = Identity(figure=self.figure, depth=result.depth, rolled=self.rolled)
             identities.take(act, entity, identity)
             self._reward(act, entity, result)
-        entities.hurt(act, entity, mp, dp)
+        entities.hurt(act, entity, *result.harm(act.dice, after_collision=self.after_collision))
         identities.claimed(act, entity.id)
 
     def _reward(self, act: Act, entity: Entity, result: identification.Result) -> None:

@@ -8,6 +8,7 @@ from rules.campaign.techniques.using import user
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.entities import Entity
+from rules.heroquest.identification import QUARREL
 from rules.heroquest.quest import Quester, Standing
 
 
@@ -56,4 +57,4 @@ def quarrel(act: Act, who: Who = None) -> None:
     act.card(f"{souls[0].name} and {souls[1].name} quarrel")
     act.say("One soul pulls two ways.")
     for soul in souls:
-        entities.hurt(act, soul, act.dice.die(3), act.dice.die(3))
+        entities.hurt(act, soul, *QUARREL.roll(act.dice))

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.figures import abilities_in
-from rules.heroquest.identification import Depth, Identity
+from rules.heroquest.identification import MERGED_SOULS_DEATH, Depth, Identity
 from rules.heroquest.quest import Quester, Standing
 from rules.words import count, listed
 
@@ -73,4 +73,4 @@ def _fall(act: Act, character: int, standing: Standing) -> None:
     if other and standing is Standing.GONE:
         act.say(f"{other.name} shared that soul, and is torn by its end.", Topic.LOSS)
         identities.lose(act, other)
-        entities.hurt(act, other, act.dice.total(2, 6), act.dice.total(2, 6))
+        entities.hurt(act, other, *MERGED_SOULS_DEATH.roll(act.dice))

@@ -15,7 +15,7 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.figures import Figure
-from rules.heroquest.identification import PER_VICTORY, Depth, Stage, successes
+from rules.heroquest.identification import LOST_COLLISION, PER_VICTORY, Depth, Stage, successes
 from rules.words import listed
 
 _SPELLS = ("First spell", "Second spell", "Third spell")
@@ -74,7 +74,7 @@ class Collision(Tally, stored_as="collision.stage"):
             detail=f"+{PER_VICTORY * victories} in later collisions and contests",
         )
         identities.lose(act, beaten)
-        entities.hurt(act, beaten, act.dice.die(6), act.dice.die(6))
+        entities.hurt(act, beaten, *LOST_COLLISION.roll(act.dice))
         act.ask(Fallback(entity=beaten.id, figure=self.named[loser]))
         identities.claimed(act, winner.id)
 
@@ -183,7 +183,8 @@ class Fallback(Question, stored_as="collision.fallback"):
             self.lapse(act)
             return
         rolled = self.figure.rolls(entities.sheet(act, entity))
-        Becoming(entity=entity.id, figure=self.figure, rolled=rolled, gentle=True).begin(act)
+        rolls = Becoming(entity=entity.id, figure=self.figure, rolled=rolled, after_collision=True)
+        rolls.begin(act)
 
     def lapse(self, act: Act) -> None:
         act.say(f"{act.get(Entity, self.entity).name} will not be {self.figure.name}.")
