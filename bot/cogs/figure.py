@@ -10,7 +10,7 @@ from bot.callers import Interaction
 from bot.cogs.technique import Entity
 from bot.options import Mine, Modifier, Name, OneOf, Suggested, Text
 from bot.play import play
-from rules.campaign.techniques import collisions, figures, forcing, identifying, merging, roles
+from rules.campaign.techniques import assigning, collisions, figures, forcing, identifying, merging
 from rules.heroquest.identification import Depth
 from rules.model import NAME_LIMIT
 
@@ -157,7 +157,7 @@ class Figure(commands.GroupCog):
         Args:
             character: Who, if not your own
         """
-        await play(interaction, roles.drop(character))
+        await play(interaction, assigning.drop(character))
 
     @app_commands.command()
     async def assign(
@@ -178,4 +178,4 @@ class Figure(commands.GroupCog):
             skills: With commas: all the skills that they bring along
             victories: The collisions that they have won
         """
-        await play(interaction, roles.assign(target, figure, depth, skills, victories))
+        await play(interaction, assigning.assign(target, figure, depth, skills, victories))

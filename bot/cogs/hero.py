@@ -24,7 +24,7 @@ from bot.play import play
 from rules.calendar import SEASON_DAYS, Season
 from rules.campaign import heroes, worship
 from rules.campaign.gifts import holdings
-from rules.campaign.techniques import enshrining
+from rules.campaign.techniques import rune_magic
 from rules.heroquest.hero_points import Source
 
 
@@ -121,8 +121,8 @@ class Hero(commands.GroupCog):
         """
         await play(interaction, worship.refill(character))
 
-    @app_commands.command()
-    async def enshrine(
+    @app_commands.command(name="create-magic")
+    async def create_magic(
         self,
         interaction: Interaction,
         gift: Annotated[str, Suggested(lambda given: holdings.gift_names(given.character))],
@@ -146,7 +146,7 @@ class Hero(commands.GroupCog):
             character: Who, if not your own
             modifier: Added to the Mastery roll
         """
-        request = enshrining.enshrine(
+        request = rune_magic.create(
             gift, temple, character, own_temple, passion, converts, ritual, modifier
         )
         await play(interaction, request)

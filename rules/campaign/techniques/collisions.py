@@ -7,8 +7,8 @@ from pydantic import Field
 from rules.campaign.core import Act, Blank, Choice, Emphasis, action
 from rules.campaign.quest import party
 from rules.campaign.techniques import entities, figures, identities
+from rules.campaign.techniques.collision_stages import Collision
 from rules.campaign.techniques.identities import AboutIdentity
-from rules.campaign.techniques.stages import Collision
 from rules.campaign.techniques.using import user
 from rules.errors import Refusal
 from rules.heroquest.entities import Entity

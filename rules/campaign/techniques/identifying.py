@@ -25,7 +25,7 @@ from rules.sheets.character import Character
 from rules.words import count, listed
 
 
-class Becoming(Tally, stored_as="figure.becoming"):
+class TwoRolls(Tally, stored_as="figure.rolls"):
     """The two rolls, and all that comes of them."""
 
     counts_levels: ClassVar[bool] = True
@@ -67,10 +67,10 @@ class Identification(Use, stored_as="technique.identification"):
 
     technique: ClassVar[Technique] = Technique.IDENTIFICATION
 
-    becoming: Becoming
+    rolls: TwoRolls
 
     def work(self, act: Act) -> None:
-        self.becoming.begin(act, self.modifier)
+        self.rolls.begin(act, self.modifier)
 
 
 @action
@@ -89,7 +89,7 @@ def identify(
     if now and now.figure.name == figure.name and now.depth is Depth.FULL:
         raise Refusal(f"{hero.name} is fully {figure.name} already.")
     rolled = figure.rolls(hero.sheet, filter(None, (first, second)))
-    becoming = Becoming(entity=entity.id, figure=figure, rolled=rolled)
+    rolls = TwoRolls(entity=entity.id, figure=figure, rolled=rolled)
     act.card(f"{hero.name} would be {figure.name}")
     quester = act.get(Quester, hero.id)
     masked = quester.mask is None or figure.name in figures.meant(act, quester.mask)
@@ -97,9 +97,9 @@ def identify(
         attempts.check_able(act, Attempt(character=hero.id, chance=0))
         act.update(quester, ceremonial_identification=False)
         act.say(f"They wore {figure.name}'s mask at the ceremony, so it costs nothing.")
-        becoming.begin(act, modifier)
+        rolls.begin(act, modifier)
         return
-    use = Identification(character=hero.id, becoming=becoming, modifier=modifier)
+    use = Identification(character=hero.id, rolls=rolls, modifier=modifier)
     if quester.ceremonial_identification:
         act.say(f"The ceremony gives only {quester.mask}, whose mask they wore.")
     act.say(f"First Mastery, for 1 Hero Point; then {listed(rolled)}.")

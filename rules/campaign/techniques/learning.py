@@ -7,7 +7,7 @@ from rules.campaign import cast, purse
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.rolls import Points, Stake, roll
-from rules.campaign.techniques.undertakings import Undertaking
+from rules.campaign.techniques.proposals import Proposal
 from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.events import Topic
@@ -32,7 +32,7 @@ def show(act: Act, who: Who = None) -> View:
     return TechniquesView(character, repertoire, private=True, again=again)
 
 
-class Lesson(Undertaking, stored_as="technique.lesson"):
+class Lesson(Proposal, stored_as="technique.lesson"):
     """A week's study. Success costs 1 POW."""
 
     stake: ClassVar[Stake] = Stake.WINNING

@@ -8,7 +8,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
-from rules.campaign.techniques.undertakings import Undertaking
+from rules.campaign.techniques.proposals import Proposal
 from rules.d100.check import Check, Term
 from rules.d100.levels import Verdict
 from rules.errors import Refusal
@@ -25,7 +25,7 @@ def user(act: Act, who: Who) -> tuple[Quest, Character]:
     return quest, party.member(act, quest, who)
 
 
-class Use(Undertaking):
+class Use(Proposal):
     """A critical works for free, a success works and pays, and a fumble pays 1 and fails."""
 
     technique: ClassVar[Technique]

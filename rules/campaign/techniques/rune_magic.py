@@ -9,7 +9,7 @@ from rules.campaign.quest import preparation
 from rules.campaign.rolls import Consequence, Points, Stake, roll
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.learning import pay_pow
-from rules.campaign.techniques.undertakings import Undertaking
+from rules.campaign.techniques.proposals import Proposal
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
@@ -22,7 +22,7 @@ from rules.sheets.character import Character
 from rules.words import count, number
 
 
-class Enshrining(Undertaking, stored_as="rune magic.mastery"):
+class Creation(Proposal, stored_as="rune magic.mastery"):
     """`passion` is the hero's for the temple, which need not be rolled if the temple is theirs."""
 
     community: int
@@ -53,11 +53,11 @@ class Enshrining(Undertaking, stored_as="rune magic.mastery"):
         teaching = self._teaching(act).but(last_try=act.date)
         (act.save if teaching.id else act.add)(teaching)
         if self.own_temple:
-            self.shape(act)
+            self.roll_mastery(act)
         else:
-            roll(act, entities.called(self.hero(act), self.passion), then=Welcomed(work=self))
+            roll(act, entities.called(self.hero(act), self.passion), then=LoyaltyRoll(work=self))
 
-    def shape(self, act: Act) -> None:
+    def roll_mastery(self, act: Act) -> None:
         roll(act, self.mastery().but(points=Points.ANYWHERE), then=self)
 
     def apply(self, act: Act, check: Check) -> None:
@@ -72,7 +72,7 @@ class Enshrining(Undertaking, stored_as="rune magic.mastery"):
             act.update(hero, hero=hero.hero.but(points=hero.hero.points - lost))
             news = f"{hero.name} loses {count(lost, 'Hero Point')}."
             act.say(news, Topic.LOSS, detail=f"1D{FUMBLE_DIE}: {die}")
-            roll(act, entities.called(hero, self.passion), then=Shaken())
+            roll(act, entities.called(hero, self.passion), then=PassionRoll())
 
     def _finish(self, act: Act, *, free: bool) -> None:
         act.update(self._teaching(act), done=True)
@@ -90,21 +90,21 @@ class Enshrining(Undertaking, stored_as="rune magic.mastery"):
             act.say(f"New Followers and worshippers: {number(converts)}.", Topic.NEWS)
 
 
-class Welcomed(Consequence, stored_as="rune magic.loyalty"):
+class LoyaltyRoll(Consequence, stored_as="rune magic.loyalty"):
     """Whether the god's temple lets the hero try."""
 
     stake: ClassVar[Stake] = Stake.WINNING
 
-    work: Enshrining
+    work: Creation
 
     def apply(self, act: Act, check: Check) -> None:
         if check.level().succeeded:
-            self.work.shape(act)
+            self.work.roll_mastery(act)
         else:
             act.say("The temple will not hear of it. They may ask again in a week.")
 
 
-class Shaken(Consequence, stored_as="rune magic.passion"):
+class PassionRoll(Consequence, stored_as="rune magic.passion"):
     """After a fumble, the Passion for the temple drops if it is failed."""
 
     stake: ClassVar[Stake] = Stake.WINNING
@@ -121,7 +121,7 @@ class Shaken(Consequence, stored_as="rune magic.passion"):
 
 
 @action
-def enshrine(
+def create(
     act: Act,
     gift: str,
     temple: str,
@@ -139,7 +139,7 @@ def enshrine(
             f"{hero.name} has neither Followers nor Peers in {community.name}. "
             "/community set or /cult member gives them some."
         )
-    work = Enshrining(
+    work = Creation(
         character=hero.id,
         community=community.id,
         gift=name,

@@ -7,7 +7,7 @@ from pydantic import Field
 from rules import names
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Question
 from rules.campaign.techniques import entities, identities, merging
-from rules.campaign.techniques.identifying import Becoming
+from rules.campaign.techniques.identifying import TwoRolls
 from rules.campaign.techniques.identities import AboutIdentity
 from rules.campaign.techniques.series import Tally, roll_series
 from rules.d100.levels import Level
@@ -183,7 +183,7 @@ class Fallback(Question, stored_as="collision.fallback"):
             self.lapse(act)
             return
         rolled = self.figure.rolls(entities.sheet(act, entity))
-        rolls = Becoming(entity=entity.id, figure=self.figure, rolled=rolled, after_collision=True)
+        rolls = TwoRolls(entity=entity.id, figure=self.figure, rolled=rolled, after_collision=True)
         rolls.begin(act)
 
     def lapse(self, act: Act) -> None:

@@ -1,4 +1,4 @@
-"""What a player may set out to do only if the GM judges that they can."""
+"""What a player sets out to do with a Mastery roll, once the GM allows it if they must."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from rules.words import signed
 _MOST_MODIFIER = 1_000
 
 
-class Undertaking(Consequence):
+class Proposal(Consequence):
     """It begins with a roll, and is that roll's consequence."""
 
     character: int
@@ -45,13 +45,13 @@ class Undertaking(Consequence):
             return
         if terms := self.mastery().terms:
             act.say(f"Asked for: {', '.join(f'{signed(t.value)} {t.label}' for t in terms)}.")
-        act.ask(Leave(undertaking=self, doubt=doubt))
+        act.ask(Approval(proposal=self, doubt=doubt))
 
 
-class Leave(Question, stored_as="technique.leave"):
+class Approval(Question, stored_as="technique.approval"):
     """The GM's judgement, before anything is rolled or paid."""
 
-    undertaking: Undertaking
+    proposal: Proposal
     doubt: str
 
     def text(self, act: Act) -> str:
@@ -64,14 +64,14 @@ class Leave(Question, stored_as="technique.leave"):
         yield Choice("drop", "Decline")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        undertaking = self.undertaking
+        proposal = self.proposal
         if key == "drop":
             self.lapse(act)
             return
         if key == "modify":
-            undertaking = undertaking.but(modifier=_modifier(texts[0]))
-        undertaking.check(act)
-        undertaking.begin(act)
+            proposal = proposal.but(modifier=_modifier(texts[0]))
+        proposal.check(act)
+        proposal.begin(act)
 
     def lapse(self, act: Act) -> None:
         act.say("It is called off. Nothing is rolled or paid.")
