@@ -6,7 +6,8 @@ from statistics import fmean
 from rules.cults import ordering, tables
 from rules.cults.cult import Cult
 from rules.cults.holdings import LABOUR, Building
-from rules.cults.orders import Deed, Order
+from rules.cults.ledger import Stock
+from rules.cults.orders import Deed, Order, within
 from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count, number, signed
@@ -138,27 +139,44 @@ _CHANCES = {
 
 
 def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
-    """How the coming turn could end it, if its orders bring nothing in and no rival attacks."""
-    due = cult.due(sacred=sacred)
+    """How the coming turn could end it, with the worst of luck but no attack by a rival."""
+    fitting = within(cult.actions(sacred=sacred), cult.due(sacred=sacred))
+    worst = [(_at_worst(cult, order), times) for order, times in fitting]
+    members = max(0, cult.members + sum(change.members * times for change, times in worst))
+    funds = cult.funds + sum(change.funds * times for change, times in worst)
+    mythic = cult.mythic + sum(change.mythic * times for change, times in worst)
+    if sacred:
+        mythic -= cult.size
+    else:
+        funds -= sum(building.instalment for building in cult.buildings)
+
     if cult.in_debt and cult.funds < 1:
         yield f"It dissolves as the turn begins, unless it is given {number(1 - cult.funds)}."
-    elif not cult.fledgling and cult.funds - _outlay(cult, due, sacred=sacred) < _MOST_UPKEEP:
+    elif not cult.fledgling and funds < _MOST_UPKEEP:
         yield "Upkeep could put it in debt, which dissolves it a turn later."
-    members = max(0, cult.members - sum(each.times * _members_at_stake(each) for each in due))
     if members - (0 if cult.fledgling else tables.attrition(members)) < LEAST_MEMBERS:
         yield f"It could fall under {LEAST_MEMBERS} members, and dissolve."
-    mythic = cult.mythic - (cult.size if sacred else 0)
     if mythic <= 0:
         odds = f"{count(min(6, max(1, -mythic)), 'chance')} in 6"
-        yield f"Without a HeroQuest its Mythic will be {number(mythic)}: {odds} to dissolve."
+        yield f"Its Mythic could be {number(mythic)}: {odds} to dissolve. A HeroQuest raises it."
 
 
-def _outlay(cult: Cult, due: Iterable[Order], *, sacred: bool) -> int:
-    works = 0 if sacred else sum(building.instalment for building in cult.buildings)
-    return works + sum(ordering.cost(cult, order) * order.times for order in due)
-
-
-def _members_at_stake(order: Order) -> int:
-    """A tithe can cost more than one D20, but seldom does."""
-    losses = {Deed.TITHE: 20, Deed.ASSASSINATE: 1, Deed.WAR: order.members // 2}
-    return losses.get(order.deed, order.members)
+def _at_worst(cult: Cult, order: Order) -> Stock:
+    """What one action changes. A tithe can cost more members than one D20, but seldom does."""
+    modifier, cost = cult.modifier(order.action), ordering.cost(cult, order)
+    match order.deed:
+        case Deed.GATHER_FUNDS:
+            return Stock(funds=tables.gathered(tables.FUNDS_DICE[0], cult.wealth, modifier))
+        case Deed.HEROQUEST:
+            return Stock(mythic=max(0, 1 + modifier))
+        case Deed.ATTACK:
+            return Stock(mythic=-1)
+        case Deed.BUILD:
+            return Stock(funds=-Building.begun(order.target, order.price).instalment)
+        case Deed.TITHE:
+            return Stock(members=-20, funds=tables.TITHE_DICE[0] * THOUSAND)
+        case Deed.ASSASSINATE:
+            return Stock(members=-1, funds=-cost)
+        case Deed.WAR:
+            return Stock(members=-(order.members // 2))
+    return Stock(members=-order.members, funds=-cost)

@@ -138,3 +138,29 @@ async def test_the_gm_ends_the_sponsorship_of_a_running_quest(table):
     assert table.record("cult")["sponsoring"] == [table.record("quest")["id"]]
     await table.gm("cult set quest", cult="storm", myth=MYTH, sponsored=False)
     assert table.record("cult")["sponsoring"] == []
+
+
+async def test_a_gift_that_is_won_in_a_sponsored_quest_adds_its_power_once(table):
+    gm, ann = table.gm, table.ann
+    await table.character(ann, "Orla", {"Air": 80, **DEVOUT})
+    await enter(table, "Storm Voices", ann)
+    await ann("cult order", action="HeroQuest", quest=MYTH)
+    await gm.fill(await gm.click((await resolve(table)).last, MYTH), "3")
+    await ann("quest join")
+    await ann.click(await gm("quest ceremony"), "Roll", dice=[5])
+    await gm("gift offer", name="Helm", source="Yelm", challenge="short contest", stolen=True)
+    contest = (await ann.click(await ann("gift wager", stakes="Air 80"), "Accept the")).last
+    await ann.click(contest, "Orla: Air", dice=[1, 96])
+    won = (await ann.click(contest, "Orla: Air", dice=[1, 96])).card("wins Helm")
+    stale = won.frozen()
+    await ann.click(won, "Storm Voices")
+    await ann.click(stale, "Storm Voices")
+
+    power = 3 - 1 - 2 + 8  # the quest's, a short contest, stolen, the wager
+    sheet = await ann("cult show")
+    assert f"Mythic {5 + power}" in sheet
+    assert "Helm" in await ann.click(sheet, "Gifts")
+    await gm("quest end")
+    assert f"A gift from a sponsored quest → Mythic +{power}" in await resolve(table)
+    await gm.click(await gm("cult remove", cult="storm"), "Remove it")
+    assert table.records("community gift") == []

@@ -124,3 +124,16 @@ def test_each_way_to_dissolve_is_warned_of(subject, sacred, risk):
 
 def test_a_sound_cult_risks_nothing():
     assert not list(outlook.risks(cult(members=51, funds=8_000, mythic=1, size=4), sacred=False))
+
+
+def test_risks_count_the_least_that_orders_bring_and_a_new_buildings_first_season():
+    def risks(subject):
+        return list(outlook.risks(subject, sacred=False))
+
+    assert not risks(cult(Deed.GATHER_FUNDS, funds=4_000))
+    assert risks(cult(Deed.GATHER_FUNDS, funds=3_999))
+    assert not risks(cult(Deed.HEROQUEST, mythic=0))
+    assert risks(cult(Deed.RECRUIT, Deed.HEROQUEST, mythic=0))
+    hall = Order(deed=Deed.BUILD, target="Hall", price=50_000, priced=True)
+    assert not risks(cult(hall, funds=18_000))
+    assert risks(cult(hall, funds=17_999))
