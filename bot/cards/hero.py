@@ -15,9 +15,11 @@ def _hero(view: HeroView) -> Card:
         "Spent on the next roll": view.pledged,
         "Worshippers": hero.worshippers,
     }
+    power = view.character.sheet.value("POW")
+    rolled = f", rolled as {power + view.held} with the points held" if view.held else ""
     lines: list[Line] = [
         bold(f"Hero Points: {hero.points} of {hero.maximum}"),
-        f"POW {view.character.sheet.value('POW')}",
+        f"POW {power}{rolled}",
         *(f"{label}: {amount:,}" for label, amount in others.items() if amount),
     ]
     if rate := worship.rate(hero.worshippers):

@@ -11,7 +11,7 @@ from rules.words import count, listed
 _USES = {
     Technique.CHANGE: "/technique change adds or alters a term of what an entity is.",
     Technique.CLARIFICATION: "/technique clarify sets or corrects a detail of the story.",
-    Technique.IDENTIFICATION: "/identify makes you a figure; /figure force makes another one.",
+    Technique.IDENTIFICATION: "/identify makes you a figure; /figure force does that to another.",
     Technique.RANGING: "/technique range moves the quest into another myth.",
     Technique.REDUCE: "/technique reduce takes an entity's Rune, to better a sorcery spell.",
     Technique.TAP: "/technique tap stores an entity's power for one sorcery spell.",
@@ -61,11 +61,9 @@ def _figures(view: FiguresView) -> Card:
 def _story(view: StoryView) -> Card:
     fields = [Field(each.name, _entity(view, each)) for each in view.entities]
     fields.append(Field("Clarified", [f"• {detail}" for detail in view.details]))
-    lines = (
-        [] if view.entities or view.details else ["Everyone is faceless, and nothing is changed."]
-    )
-    footer = "/identify and /technique shape it"
-    return Card(f"The story of {view.quest.myth}", lines, fields, footer)
+    lines = [f"Faceless: {listed(view.faceless)}"] if view.faceless else []
+    footer = "/identify takes an identity; /technique show lists what else can be done"
+    return Card(f"{view.quest.myth}: the story so far", lines, fields, footer)
 
 
 def _entity(view: StoryView, entity: Entity) -> list[Line]:

@@ -169,7 +169,7 @@ class Figure(commands.GroupCog):
         skills: Text | None = None,
         victories: Range[int, 0, 50] | None = None,
     ) -> None:
-        """GM: say who someone is, with no roll. Give only the target to make them faceless.
+        """GM: announce who someone is, with no roll. Give only the target to make them faceless.
 
         Args:
             target: A quester, or any being of the myth

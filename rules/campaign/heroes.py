@@ -6,6 +6,7 @@ from rules.campaign import cast, communities, purse
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.core.episodes import Episode, Prompt
+from rules.campaign.rolls import attempts
 from rules.campaign.rolls.open_roll import OpenRoll
 from rules.d100.check import POINT_BONUS
 from rules.errors import Refusal
@@ -25,6 +26,8 @@ class HeroView(View):
     character: Character
     reach: Payment
     pledged: int
+    held: int
+    """The points that add to POW."""
     echoes: list[Echo]
     teachings: list[tuple[Teaching, str]]
     """Each gift that they have made teachable, with its temple."""
@@ -38,6 +41,7 @@ def show(act: Act, who: Who = None) -> View:
         character,
         purse.reach(act, character.id),
         quester.pledge.total if quester else 0,
+        attempts.points_held(act, character.id),
         act.all(Echo, f"character:{character.id}"),
         [
             (each, temple.name)

@@ -87,6 +87,10 @@ class _Awaited(AboutIdentity):
     def bearers(self) -> tuple[int, ...]:
         return self.collision.pair
 
+    def clear_card(self, act: Act) -> None:
+        """The last stage's rolls have been seen. Only the line that names this one stays."""
+        act.edit(story=act.episode.story[-1:])
+
     def lapse(self, act: Act) -> None:
         act.say("The collision is broken off, undecided. /figure collide begins it anew.")
 
@@ -120,6 +124,8 @@ class Casting(_Awaited, stored_as="collision.casting"):
         spells = [text.partition(":")[0].strip() for text in texts]
         if len(set(map(names.fold, filter(None, spells)))) < len(_SPELLS):
             raise Refusal("Name three different spells.")
+        if not self.runes:
+            self.clear_card(act)
         act.say(f"{caster.name} must cast {listed(spells)}.")
         runes = {
             **self.runes,
@@ -158,6 +164,7 @@ class Trial(_Awaited, stored_as="collision.trial"):
         if not all(1 <= len(task) <= 2 for task in tasks):
             raise Refusal("Each roll takes one ability for both, or two with a comma between.")
         one, other = (entities.sheet(act, each) for each in self.collision.sides(act))
+        self.clear_card(act)
         first = [one.ability(task[0]).name for task in tasks]
         self.collision.roll(act, [first, [other.ability(task[-1]).name for task in tasks]])
 

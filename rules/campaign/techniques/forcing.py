@@ -162,8 +162,8 @@ class Claim(Question, stored_as="forcing.claim"):
         contest = self.contest
         claimant, target = contest.sides(act)
         return (
-            f"A judgement of claim {contest.upheld + contest.denied + 1}: {claimant.name} says why "
-            f"{target.name} must be {contest.figure.name}."
+            f"For claim {contest.upheld + contest.denied + 1}, {claimant.name} says why "
+            f"{target.name} must be {contest.figure.name}. Does it hold?"
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:

@@ -90,7 +90,7 @@ def identify(
         raise Refusal(f"{hero.name} is fully {figure.name} already.")
     rolled = figure.rolls(hero.sheet, filter(None, (first, second)))
     rolls = TwoRolls(entity=entity.id, figure=figure, rolled=rolled)
-    act.card(f"{hero.name} would be {figure.name}")
+    act.card(f"{hero.name} identifies with {figure.name}")
     quester = act.get(Quester, hero.id)
     masked = quester.mask is None or figure.name in figures.meant(act, quester.mask)
     if quester.ceremonial_identification and masked and quester.standing.present:

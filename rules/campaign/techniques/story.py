@@ -7,6 +7,7 @@ from typing import ClassVar
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, action, query
 from rules.campaign.quest import party
+from rules.campaign.techniques.identities import identity_of
 from rules.campaign.techniques.using import Use, user
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -14,6 +15,7 @@ from rules.heroquest.entities import MAX_DETAILS, Entity, Story
 from rules.heroquest.quest import Quest, Quester
 from rules.heroquest.techniques import Technique
 from rules.model import Text
+from rules.sheets.character import Character
 
 
 def of(act: Act, quest: int) -> Story:
@@ -43,7 +45,7 @@ class Clarification(Use, stored_as="technique.clarification"):
 def clarify(act: Act, detail: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     act.card(f"{hero.name} uses Clarification")
-    act.say(f"{hero.name} would have it so: {detail}", detail="It costs 1 Hero Point.")
+    act.say(f"{hero.name} says: {detail}", detail="It costs 1 Hero Point.")
     Clarification(character=hero.id, detail=detail, modifier=modifier).propose(act)
 
 
@@ -53,6 +55,7 @@ class StoryView(View):
 
     quest: Quest
     entities: Sequence[Entity]
+    faceless: Sequence[str]
     brought: dict[int, tuple[str, ...]]
     """Each quester's skills, by character."""
     details: Sequence[str]
@@ -61,9 +64,11 @@ class StoryView(View):
 @query
 def show(act: Act) -> View:
     quest = party.running(act)
+    present = (act.get(Character, each.id) for each in party.present(act, quest))
     return StoryView(
         quest,
         [each for each in act.all(Entity, f"quest:{quest.id}") if each.touched],
+        [each.name for each in present if not identity_of(act, each.id)],
         {each.id: each.brought for each in act.all(Quester, f"quest:{quest.id}")},
         of(act, quest.id).details,
         again=show(),

@@ -97,6 +97,8 @@ async def test_merged_souls_alternate_and_quarrel(crossing, meeting):
     ann, bob = crossing.ann, crossing.bob
     await merge(crossing, meeting)
     assert "The souls of Bran and Orla merge" in meeting
+    assert "Stage 3" in meeting
+    assert "Stage 2" not in meeting
     await ann("roll", what="Air", dice=[HIT])
     await ann("roll", what="Air", refused="next roll is Bran's")
     assert "Bran, who rolls next" in await ann("technique story")

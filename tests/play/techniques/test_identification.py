@@ -18,7 +18,7 @@ async def test_the_ceremony_skips_mastery_and_its_cost_once(crossing):
     assert "Mastery" not in card
     await ann("identify", figure="Orlanth", refused="already")
     await ann("identify", figure="Vinga", refused="needs 1 Hero Point in hand")
-    assert "Is Orlanth (full)" in await crossing.cat("technique story")
+    assert "Faceless: Bran\nOrla\nIs Orlanth (full)" in await crossing.cat("technique story")
 
 
 async def test_the_first_scene_has_a_button_that_asks_for_the_mask(crossing):
@@ -102,6 +102,7 @@ async def test_a_critical_gives_a_point_and_two_skills_of_the_players_choice(cro
     await ann("roll", what="Orate", refused="God Time")
     card = await ann("identify", figure="Orlanth", dice=[4, 61])
     assert "1 temporary Hero Point" in card
+    assert "POW 14, rolled as 15" in await ann("hero show")
     assert card.options == ["Broadsword", "Scan", "Orate"]
     await crossing.bob.click(card, "Orate", refused="someone else's")
     await ann.click(card, "Orate")
