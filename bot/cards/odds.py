@@ -45,9 +45,7 @@ def _dice(view: DiceOdds) -> Card:
 
 @face.register
 def _roll(view: RollOdds) -> Card:
-    lines: list[Line] = [code(view.working)]
-    if view.against:
-        lines.append(joined("against ", code(view.against)))
+    lines: list[Line] = [code(each) for each in (view.working, view.against) if each]
     goal = "Win" if view.verdicts else "Succeed"
     if view.contest:
         measure, goal = MEASURES[view.contest], f"Win a {view.contest} contest"

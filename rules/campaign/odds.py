@@ -42,7 +42,10 @@ class DiceOdds(View):
 
 @dataclass(frozen=True)
 class RollOdds(View):
-    """`winning[n]` is the chance to succeed, or to win, with n Hero Points to spend."""
+    """`winning[n]` is the chance to succeed, or to win, with n Hero Points to spend.
+
+    `working` and `against` are empty if the title says as much.
+    """
 
     title: str
     working: str
@@ -92,8 +95,8 @@ def _of_dice(dice: Expression, against: str | None, modifier: int, *, private: b
 
 def _rival(act: Act, text: str, attempt: Attempt) -> Attempt:
     """As for a roll; the GM may name one of the quest's opponents too."""
-    if attempts.percentage(text):
-        return asked.opposition(act, text, attempt).but(hidden=False)
+    if given := attempts.percentage(text):
+        return Attempt(name=given[1], chance=given[0])
     if looks_like_dice(text) or not act.in_campaign:
         raise Refusal("Oppose it with a percentage such as 60 or, in a campaign, a character.")
     quest = act.first(Quest, f"channel:{act.caller.channel}")
@@ -140,10 +143,13 @@ def _of_roll(
         winning = [win_chance(chance + POINT_BONUS * each, other, style) for each in points]
     judged = chance if other is None else opposed_chances(chance, other, style)[0]
     what = attempt.ability or f"{attempt.chance}%"
+    title = f"{character.name}'s {what}" if character else what
+    if rival:
+        title += f" against {rival.name or against}"
     return RollOdds(
-        title=f"{character.name}'s {what}" if character else what,
-        working=working,
-        against=f"{rival.name}: {against}" if rival else "",
+        title=title,
+        working="" if working == what else working,
+        against=f"{rival.name}: {against}" if rival and rival.name else "",
         levels=level_odds(judged, style),
         verdicts={} if other is None else opposed_odds(chance, other, style),
         contest=contest,

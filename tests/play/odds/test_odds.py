@@ -13,6 +13,7 @@ async def test_a_percentage_needs_no_campaign(server):
 async def test_an_opposed_roll(server):
     # Each side: 3 criticals, 47 successes, 50 misses. Equal dice tie, and the rest is shared.
     card = await server.ann("odds", what="50", against="50%")
+    assert "Odds: 50% against 50%\nWin: 37.25%" in card
     assert "Win 37.25%\nTie 0.50%\nLose 37.25%\nNobody wins 25.00%" in card
 
 
