@@ -4,7 +4,9 @@ from typing import ClassVar
 
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Notice, View, action
+from rules.campaign.core.episodes import Prompt
 from rules.campaign.rolls import Attempt
+from rules.campaign.rolls.open_roll import OpenRoll
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.using import Use, user
 from rules.d100.check import Term
@@ -44,6 +46,15 @@ class Change(Use, stored_as="technique.change"):
             )
         if len(entity.described(self.added, self.removed).terms) > MAX_TERMS:
             raise Refusal(f"A description can have {MAX_TERMS} terms. Alter some that it has.")
+
+    def begin(self, act: Act) -> None:
+        """A change of the entity that is still open is settled first, to be this one's rival."""
+        for prompt in act.all(Prompt, f"quest:{self.quest(act).id}"):
+            then = prompt.question.then if isinstance(prompt.question, OpenRoll) else None
+            if isinstance(then, Change) and then.entity == self.entity:
+                act.settle_open_roll(then.character)
+        self.check(act)
+        super().begin(act)
 
     def bonuses(self, act: Act) -> list[Term]:
         entity = act.get(Entity, self.entity)

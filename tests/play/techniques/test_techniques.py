@@ -80,6 +80,17 @@ async def test_of_rival_changes_only_the_winners_holds(myth, dice, term):
     assert points(myth, "Bran") == 0
 
 
+async def test_an_open_change_cannot_be_bought_over_a_later_one(myth):
+    await teach(myth, "Change", 2)
+    await teach(myth, "Change", name="Bran")
+    troll = {"target": "Troll", "dice": [60]}
+    card = await myth.gm("technique change", **troll, terms="kind", character="Orla")
+    assert "Spend 1 → Success" in card.buttons
+    await myth.gm("technique change", target="Troll", terms="cruel", character="Bran", dice=[HIT])
+    assert not card.buttons
+    assert myth.record("entity", "Troll")["terms"] == ["cruel"]
+
+
 async def test_a_partial_identity_is_easier_to_change(myth):
     await teach(myth, "Change")
     await myth.gm("figure assign", target="Bran", figure="Yelm", depth="partial")
