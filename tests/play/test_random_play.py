@@ -24,10 +24,10 @@ from rules.campaign.gifts import claims, holdings
 from rules.campaign.myths import guide
 from rules.campaign.quest import crossing, homecoming, party, scenes, status
 from rules.campaign.techniques import (
+    assigning,
     learning,
     sorcery,
 )
-from rules.campaign.techniques import roles as masks
 from rules.errors import Refusal
 from rules.heroquest.god_time import Rest
 from rules.heroquest.opponents import Numbers, Strength
@@ -229,7 +229,7 @@ class RandomPlay(RuleBasedStateMachine):
     @rule(pair=st.permutations(["Troll", *HEROES]), picks=randoms, undo=take_back)
     def identities_collide(self, pair, picks, undo):
         for name in pair[:2]:
-            self.play(GM, masks.assign(name, "Orlanth"))
+            self.play(GM, assigning.assign(name, "Orlanth"))
         self.click_on(picks, 10, undo)
 
     @rule(player=one(PLAYERS), tap=st.booleans(), picks=randoms, undo=take_back)
