@@ -18,6 +18,8 @@ from rules.will.skills import Skill, will_terms
 from rules.will.wizardry import Wizard
 from rules.words import count, listed
 
+_BLOWS_AT_A_CLICK = 60
+
 
 @dataclass(frozen=True)
 class FightView(View):
@@ -110,8 +112,8 @@ class Moment(Question, stored_as="will.moment"):
         elif key == "pulse":
             go_on(act, _next_pulse(act, fight))
         elif key == "all":
-            while fight.due:
-                fight = _strike(act, fight, fight.due[0], None)
+            for _ in range(_BLOWS_AT_A_CLICK):
+                fight = _strike(act, fight, fight.due[0], None) if fight.due else fight
             go_on(act, fight)
         else:
             target = None if key == "strike" else int(key)

@@ -107,3 +107,13 @@ async def test_a_fight_or_task_that_is_stopped_lets_the_gm_settle_the_scene(tabl
     await gm.click(fight, "GM: end the fight")
     assert "GM: scene lost" in fight.buttons
     assert "The scene is won" in await gm.click(fight, "GM: scene won")
+
+
+async def test_a_crowded_pulse_is_played_out_sixty_blows_at_a_time(table):
+    gm, crowd = table.gm, {"attack": 0, "parry": 99, "sr": 1, "hit_points": 9, "number": "10"}
+    await gm("pulse start")
+    await gm("pulse add", name="Ant", **crowd)
+    card = (await gm("pulse add", name="Bee", side="party", **crowd)).last
+    await gm.click(card, "Begin")
+    await gm.click(card, "GM: play out", dice=[1] * 60)
+    assert "Pulse 1, SR 4" in card
