@@ -11,6 +11,7 @@ from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, Subject,
 from rules.campaign.core.episodes import Episode
 from rules.campaign.rolls import attempts
 from rules.campaign.will import people, places, telling
+from rules.errors import NotAllowed
 from rules.events import Tone, Topic
 from rules.sheets.character import Character
 from rules.will.arithmetic import Scale
@@ -209,6 +210,8 @@ class NextRound(Question, stored_as="will.round"):
 def _changed(act: Act, task: Task, *texts: str) -> Task:
     *terms, points = (text.replace("−", "-") for text in texts)
     progress = Progress.model_validate({**dict(task.progress), "points": points})
+    if progress.points != task.progress.points and not act.is_gm:
+        raise NotAllowed("Only the GM can change a task's progress. Leave that box as it is.")
     if progress.goal and progress.points >= progress.goal:
         progress = progress.but(ending=Ending.DONE)
     changes = dict(zip(_CHANGEABLE, terms, strict=True))

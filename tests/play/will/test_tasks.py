@@ -127,3 +127,12 @@ async def test_an_opposing_skill_that_the_gm_adds_later_is_secret_too(table):
     await ann.click(card, "Change", refused="someone else's")
     await ann.click(card, "Roll")
     assert "37" not in card.words
+
+
+async def test_a_player_changes_their_own_terms_but_never_their_progress(table):
+    ann = table.ann
+    card = await ann("will task", skill="60", difficulty=0, goal=99)
+    await ann.fill(await ann.click(card, "Change"), "0", "0", "0", "0", "99", refused="Only the GM")
+    await ann.fill(await ann.click(card, "Change"), "0", "20", "0", "0", "12")
+    await ann.click(card, "Roll")
+    assert "28/99" in card
