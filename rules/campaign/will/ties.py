@@ -5,6 +5,7 @@ from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, gm_action, gm_query
 from rules.campaign.will import ledgers, people, runes
+from rules.errors import Refusal
 from rules.will.ledger import BARGAINS, Hold, Ledger, Tie
 from rules.will.oppositions import pick_rune
 from rules.will.runes import awaken
@@ -16,6 +17,10 @@ def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
     """It takes the place of whatever hold on that rune the same cult gave before."""
     character, rune = cast.visible(act, who), pick_rune(typed)
     doer = people.doer(act, character.id)
+    if doer.runes[rune].severed:
+        raise Refusal(
+            f"{rune} is severed, so no cult can give it. /rune set with override mends it."
+        )
     ties = doer.ledger.ties
     cult = next((tie.cult for tie in ties if names.fold(tie.cult) == names.fold(cult)), cult)
     others = [tie for tie in ties if (tie.cult, tie.rune) != (cult, rune)]

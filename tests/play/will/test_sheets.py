@@ -46,6 +46,8 @@ async def test_severing_tainting_and_mending(table):
         "Chaos: potential 10, factor 2",
     ):
         assert words in card
+    held = {"character": "Orla", "cult": "Yelm", "how": "as lord or priest"}
+    await gm("rune hold", rune="Fire", **held, refused="severed")
     assert "Effect 0" in await table.ann("will task", skill="60", difficulty=0, rune="Fire")
     card = await gm("rune set", rune="Fire", potential=5, override=True, character="Orla")
     assert "Fire and Dark total 25" in card
