@@ -9,7 +9,7 @@ from rules.will.combat import Fighter, Side
 from rules.will.difficulty import Stance, spelt
 from rules.will.planes import Place
 from rules.will.skills import Skill
-from rules.will.wizardry import ALWAYS_FAILS_FROM, FAILURE_MP
+from rules.will.wizardry import FAILURE_MP
 from rules.words import number, percent
 
 
@@ -82,15 +82,17 @@ def _arms(fighter: Fighter) -> str:
 def _spell(view: SpellView) -> Card:
     casting, spell = view.casting, view.casting.spell
     parts = [Term(label=label, value=value) for label, value in spell.parts().items()]
-    chance = min(max(0, casting.chance), ALWAYS_FAILS_FROM - 1)
     lines: list[Line] = [bold(f"Difficulty {number(spell.difficulty)}"), code(summed(parts))]
     if view.veiled:
         lines.append(f"The GM alone knows the chance and the time. Extra SR: {casting.extra}.")
     else:
-        lines += [bold(f"Chance {chance}%, in {casting.strike_ranks} SR"), code(casting.working)]
+        lines += [
+            bold(f"Chance {casting.real_chance}%, in {casting.strike_ranks} SR"),
+            code(casting.working),
+        ]
     shirt = "With a shirt, it lasts twice as long" if casting.clothed else "Without a shirt"
     lines += [
         bold(f"Cost {number(casting.mp)} MP"),
-        f"A failure costs {FAILURE_MP}. {shirt}. Range {casting.reach}.",
+        f"A failure costs {FAILURE_MP} MP. {shirt}. Range {casting.reach}.",
     ]
     return Card(f"{view.name}'s spell: {spell}", lines)

@@ -14,7 +14,7 @@ from rules.words import number
 
 STEP = 5
 """What each unit of an effect adds to the difficulty."""
-ALWAYS_FAILS_FROM = 96
+BEST_CHANCE = 95
 FAILURE_MP = 1
 _EXTEND = 35
 _INTENSIFY = 40
@@ -155,7 +155,7 @@ class Spell(NamedTuple):
         return sum(self.parts().values())
 
     def __str__(self) -> str:
-        return f"{self.element}: {self.effect}" + (f" ({self.mode})" if self.mode else "")
+        return f"{self.effect.capitalize()} ({self.element}{f', {self.mode}' if self.mode else ''})"
 
 
 def _added(base: int, times: int) -> int:
@@ -216,6 +216,10 @@ class Casting:
         return self.skill - self.spell.difficulty + 10 * self.extra
 
     @property
+    def real_chance(self) -> int:
+        return min(max(0, self.chance), BEST_CHANCE)
+
+    @property
     def range_cm(self) -> int:
         return self.cha * (100 if self.clothed else 10) * self.spell.extend
 
@@ -235,4 +239,4 @@ class Casting:
         return usual * (2 if self.clothed else 1)
 
     def succeeds(self, die: int) -> bool:
-        return die <= self.chance and die < ALWAYS_FAILS_FROM
+        return die <= self.real_chance

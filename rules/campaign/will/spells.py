@@ -22,7 +22,7 @@ from rules.will.arithmetic import Scale
 from rules.will.oppositions import Rune
 from rules.will.planes import Place
 from rules.will.skills import Skill
-from rules.will.wizardry import FAILURE_MP, Casting, Spell, Wizard, charisma
+from rules.will.wizardry import BEST_CHANCE, FAILURE_MP, Casting, Spell, Wizard, charisma
 from rules.words import count
 
 MAX_EXTRA = 99
@@ -58,12 +58,12 @@ def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
     character = cast.playable(act, who)
     spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
+    veiled = veiled and not act.is_gm
     offers = [Offer.of("Cast", say(character.id, extra, *spell), Emphasis.MAIN)]
-    if extra < MAX_EXTRA:
+    if extra < MAX_EXTRA and (veiled or casting.real_chance < BEST_CHANCE):
         offers.append(Offer.of("1 SR more: +10%", build(character.id, extra + 1, *spell)))
     if casting.strike_ranks > 1:
         offers.append(Offer.of("1 SR less: −10%", build(character.id, extra - 1, *spell)))
-    veiled = veiled and not act.is_gm
     # Only a button passes an id, and its card is the one to redraw.
     clicked = isinstance(who, int)
     return SpellView(character.name, casting, veiled, private=True, in_place=clicked, offers=offers)

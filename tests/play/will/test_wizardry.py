@@ -67,3 +67,12 @@ async def test_the_longest_spell_keeps_its_buttons(table):
         "wizardry spell", element="Water", effect="invoke", mode="appearance", **most
     )
     assert len(card.buttons) == 3
+
+
+async def test_more_time_is_offered_only_while_it_helps(table):
+    await table.character(table.cat, "Cara")
+    await table.cat("wizardry learn", element="Air", skill=95)
+    card = await table.cat("wizardry spell", element="Air", effect="appearance")
+    await table.cat.click(card, "1 SR more")
+    assert "Chance 95%" in card
+    assert card.buttons == ["Cast", "1 SR less: −10%"]
