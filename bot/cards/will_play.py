@@ -19,7 +19,7 @@ def _task(view: TaskView) -> Card:
     done = bar(progress.points, progress.goal) if progress.goal else f"Progress {progress.points}"
     lines: list[Line] = [bold(done)]
     if trial:
-        where = f" on {task.place}" if task.place != Place() else ""
+        where = f" {task.place}" if task.place != Place() else ""
         burdens = {"Armour": task.armour, "Upkeep": progress.upkeep}
         stance = f", {task.stance}" if task.stance is not Stance.FLAT else ""
         lines += [
@@ -46,7 +46,7 @@ def _fight(view: FightView) -> Card:
         for side in Side
     ]
     veiled = fight.place.secret and not view.in_full
-    ground = f"On {fight.place}" if veiled else f"Difficulty {fight.difficulty}, on {fight.place}"
+    ground = f"Fought {fight.place}" if veiled else f"Difficulty {fight.difficulty}, {fight.place}"
     return Card("", [bold(when), ground], fields)
 
 

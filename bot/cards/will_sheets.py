@@ -13,29 +13,30 @@ from rules.words import count, listed, number, signed
 @face.register
 def _runes(view: RunesView) -> Card:
     plain = [each for each in view.lines if _untouched(each)]
-    fields = [Field(each.rune, _rune(each), True) for each in view.lines if each not in plain]
+    lines = [_rune(each) for each in view.lines if each not in plain]
+    fields = [Field("Opposed runes that don't share 20 points", view.conflicts)]
     if plain:
         rest = f"Potential 10, factor 0, skill limit {plain[0].limit}"
         opposed = ", ".join(f"{each.rune} ({each.opposer or 'none'})" for each in plain)
         fields.append(Field("The rest, with what overcomes each", [rest, italic(opposed)]))
-    fields.append(Field("Against the limit of 20", view.conflicts))
     method = f"Skill limits are in {view.options.scale}, by the {view.options.limit_method} method."
     footer = "/rune set changes a rune; /rune govern ties a skill to one"
-    return Card(f"{view.name}'s runes", [method], fields, footer)
+    return Card(f"{view.name}'s runes", [method, *lines], fields, footer)
 
 
 def _untouched(line: RuneLine) -> bool:
     return line.affinity == Affinity() and not (line.presence or line.skills)
 
 
-def _rune(line: RuneLine) -> list[str]:
-    affinity = str(line.affinity)
-    return [
-        affinity[0].upper() + affinity[1:] + (f", {line.bound} bound" if line.bound else ""),
-        *([f"Presence {number(line.presence)}"] if line.presence else []),
-        f"Skill limit {line.limit}" + (f": {listed(line.skills)}" if line.skills else ""),
+def _rune(line: RuneLine) -> Line:
+    notes = [
         f"Overcome by {line.opposer or 'none'}",
+        f"skill limit {line.limit}" + (f" for {listed(line.skills)}" if line.skills else ""),
+        f"presence {number(line.presence)}" if line.presence else "",
+        f"{count(line.bound, 'factor')} bound" if line.bound else "",
     ]
+    first = joined(bold(line.rune), str(line.affinity), by=": ")
+    return joined(first, italic("; ".join(filter(None, notes))), by="\n")
 
 
 @face.register
@@ -67,7 +68,8 @@ def _ledger(view: LedgerView) -> Card:
     lines: list[Line] = [bold(f"Will {number(will)}"), *ledger.flags()]
     lines += [f"Spirit {bar(ledger.spirit(will), will)}"] if will > 0 else []
     fields = [Field("The ledger", rows), Field(f"Glory {number(ledger.glory)}", presence)]
-    return Card(f"{view.name}'s Will", lines, fields, "↩ lasts only while its cause does")
+    key = "↩ lasts only while its cause does. " * any(row.reversible for row in view.rows)
+    return Card(f"{view.name}'s Will", lines, fields, f"{key}The GM writes here with /ledger")
 
 
 @face.register

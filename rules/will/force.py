@@ -128,7 +128,7 @@ class Power(Frozen):
 
     def __str__(self) -> str:
         full = Use(self.force)
-        return f"{self.kind} {self.rune} force {self.force} ({full.dice}D6, {full.mp} MP)"
+        return f"{self.kind} {self.rune} power of {self.force} force ({full.dice}D6, {full.mp} MP)"
 
 
 class Powers(Part, stored_as="will.powers"):

@@ -21,6 +21,12 @@ class Plane(StrEnum):
 
 
 USUAL_DEPTH = {Plane.MUNDANE: 0, Plane.GRAY_ZONE: 50, Plane.HERO_PLANE: 100, Plane.GOD_TIME: 1_000}
+_WHERE = {
+    Plane.MUNDANE: "on the mundane plane",
+    Plane.GRAY_ZONE: "in the Gray Zone",
+    Plane.HERO_PLANE: "on the Hero Plane",
+    Plane.GOD_TIME: "in the God Time",
+}
 
 
 class Place(Frozen):
@@ -36,7 +42,7 @@ class Place(Frozen):
         return self.depth if scale is Scale.PERCENT else divided_up(self.depth, _DEPTH_PER_LEVEL)
 
     def __str__(self) -> str:
-        name = "the mundane plane" if self.plane is Plane.MUNDANE else f"the {self.plane}"
+        name = _WHERE[self.plane]
         return f"{name} (+{self.depth:,})" if self.depth and not self.secret else name
 
 

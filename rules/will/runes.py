@@ -11,7 +11,7 @@ from rules.sheets.character import Character, Part
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE
 from rules.will.oppositions import Rune, opposers
 from rules.will.options import Elements
-from rules.words import number
+from rules.words import listed, number
 
 TOTAL = 20
 USUAL = range(1, 20)
@@ -119,11 +119,12 @@ def set_potential(runes: Runes, rune: Rune, potential: int, elements: Elements) 
             raise Refusal(f"{each} is severed, so only the GM's override can change {rune}.")
     if potential not in USUAL:
         raise Refusal("A potential runs from 1 to 19. Only the GM's override goes further.")
-    for other in runes.neighbours(rune, elements):
-        if other is not partner and potential > (most := TOTAL - runes[other].potential):
-            raise Refusal(
-                f"{other} {runes[other].potential} limits {rune} to {most}. Lower {other} first."
-            )
+    room = {each: TOTAL - runes[each].potential for each in runes.neighbours(rune, elements)}
+    if tight := [each for each in room if each is not partner and potential > room[each]]:
+        limits = listed(
+            f"{each} {runes[each].potential} limits {rune} to {room[each]}" for each in tight
+        )
+        raise Refusal(f"{limits}. Lower {listed(tight)} to {TOTAL - potential} first.")
     after = overruled(runes, rune, potential, elements)
     for each in (rune, partner):
         if each and after[each].potential < min(after[each].factor, runes[each].potential):

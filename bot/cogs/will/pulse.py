@@ -60,7 +60,7 @@ class Pulse(commands.GroupCog):
 
         Args:
             attack: An ability of the sheet, or a number
-            sr: The strike ranks that a blow takes
+            sr: The strike ranks that a blow takes, of 18 in a pulse; 7 strikes twice
             weapon: Its dice, with any damage bonus
             parry: The same as the attack by default
             armour: Taken off each hit
@@ -104,7 +104,7 @@ class Pulse(commands.GroupCog):
         Args:
             name: What they are called
             attack: Their skill
-            sr: The strike ranks that a blow takes
+            sr: The strike ranks that a blow takes, of 18 in a pulse; 7 strikes twice
             hit_points: Of each
             weapon: Its dice
             parry: The same as the attack by default

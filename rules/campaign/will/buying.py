@@ -57,7 +57,7 @@ def buy(
     if potential < LEAST_POTENTIAL and not waive:
         raise Refusal(
             f"A power needs potential {LEAST_POTENTIAL}, and {character.name}'s {power.rune} is "
-            f"{potential}. Set waive to allow it."
+            f"{potential}. Add waive:True to allow it."
         )
     quest = None if direct else _suitable_quest(act, character, waive=waive)
     _offer(act, character, Sale(character=character.id, power=power, quest=quest, direct=direct))
@@ -70,7 +70,7 @@ def _suitable_quest(act: Act, character: Character, *, waive: bool) -> int | Non
     if waive:
         return None
     cause = "A mundane quest spends no Will" if quester else f"{character.name} is on no quest"
-    raise Refusal(f"{cause}. Set direct for a rune that they have touched, or else waive.")
+    raise Refusal(f"{cause}. Add direct:True after /force contact, or waive:True to do without.")
 
 
 @gm_action
@@ -102,7 +102,9 @@ def _offer(act: Act, character: Character, sale: "Sale") -> None:
     price = power.price(act.single(Options).rate)
     marred = f"{power.gross} − {power.gross - price.net} marring = " if power.marrings else ""
     bound = count(price.factors, "factor")
-    act.say(f"On offer: {power}.", detail=f"{marred}{price.net} force: {price.will} Will, {bound}")
+    act.say(
+        f"On offer: a {power}.", detail=f"{marred}{price.net} force: {price.will} Will, {bound}"
+    )
     for line in power.particulars():
         act.say(line)
     act.ask(sale.but(will=purchase.will))
@@ -237,5 +239,10 @@ def contact(act: Act, who: Who, typed: str, site: str | None = None) -> None:
         act.say(f"{character.name} has no direct access to {rune}.")
         return
     act.say(f"{character.name} has touched {rune} itself, at {site}.", Topic.GAIN)
-    favoured = listed(act.single(Lore).favoured_by(rune)) or "its traits, once /trait favour says"
-    act.say(f"Back there, they can buy and reshape its powers. Each Will spent pushes {favoured}.")
+    act.say(
+        "Back there, the GM can offer its powers with /force buy direct:True, or /force reshape."
+    )
+    if favoured := act.single(Lore).favoured_by(rune):
+        act.say(f"Each Will spent there raises {listed(favoured)} by 1.")
+    else:
+        act.say(f"Will spent there shifts traits, once the GM's /trait favour names {rune}'s.")

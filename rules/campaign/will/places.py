@@ -69,10 +69,8 @@ def give_tier(
         eased = any(each.tier and each.tier.below(tier) for each in earlier)
     way = journey(act, quest.id)
     way = act.update(way, tier=tier, type=quest_type or way.type, eased=eased)
-    will = "neither added nor spent" if tier is Tier.MUNDANE else "added to skill, and spent"
-    act.say(
-        f"The quest is {tier}: it adds {TIER_DEPTH[tier]} to each difficulty, and Will is {will}."
-    )
+    will = "is neither added nor spent" if tier is Tier.MUNDANE else "adds to skill"
+    act.say(f"The quest is {tier}: it adds {TIER_DEPTH[tier]} to each difficulty, and Will {will}.")
     if eased:
         act.say(f"An earlier run at a lower tier takes {EASING} off each difficulty.")
     if way.type:
@@ -84,7 +82,13 @@ def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
     quest = party.under_way(act)
     act.card(f"The plane of scene {quest.scene.number}")
     way = act.update(journey(act, quest.id), plane=plane, depth=depth, secret=False)
-    act.say(f"Until the scene ends, tasks and fights are on {way.place(plane, depth)}.")
+    act.say(f"Until the scene ends, tasks and fights are {way.place(plane, depth)}.")
+
+
+@scenes.scene_began.follow
+def _name_the_commands(act: Act, quest: int) -> None:
+    if act.get(Quest, quest).scene.game is Game.WILL:
+        act.say("Use /will task or /trait roll. A fight begins with the GM's /pulse start.")
 
 
 @scenes.scene_ending.follow

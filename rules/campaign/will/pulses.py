@@ -88,8 +88,9 @@ class Moment(Question, stored_as="will.moment"):
             return (
                 f"SR {fight.rank}: {listed(fight.fighters[i].name for i in fight.due)} to strike."
             )
-        first = "" if fight.pulse else "/pulse join, /pulse add and "
-        return f"Pulse {fight.pulse + 1}, after any {first}/pulse declare."
+        if fight.pulse:
+            return f"Pulse {fight.pulse + 1}. Anyone may first change tactics with /pulse declare."
+        return "Pulse 1. First, players use /pulse join, and the GM adds foes with /pulse add."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         fight = act.get(Fight, self.fight)

@@ -17,7 +17,7 @@ from rules.will.limits import skill_limit
 from rules.will.oppositions import Rune, pick_rune, rune_of
 from rules.will.options import Elements, Options
 from rules.will.runes import Affinity, Runes
-from rules.words import count, listed
+from rules.words import count
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ def set_values(
 
 def _warn(act: Act, runes: Runes) -> None:
     if conflicts := rules.conflicts(runes, _elements(act)):
-        act.say(f"Against the limit of 20: {listed(conflicts)}. /rune set mends that.")
+        act.say(f"{'; '.join(conflicts)}. Opposed runes share 20 points: /rune set mends that.")
 
 
 @gm_action

@@ -37,7 +37,7 @@ def _stage(act: Act, quest_id: int, station: Station) -> None:
     if due := tuple(_trait_tests(act, quest, station)):
         with act.aside():
             act.card(f"The tests at {station.name}")
-            act.say("Each is tried by their own nature, on a D20.")
+            act.say("Each rolls a D20 against a trait. Then the GM leads on, with /myth next.")
             act.ask(TraitTests(due=due))
 
 

@@ -174,7 +174,7 @@ class NextRound(Question, stored_as="will.round"):
     card: int
 
     def text(self, act: Act) -> str:
-        return f"Round {_task_on(act.get(Episode, self.card)).progress.rounds + 1}."
+        return f"The roll for round {_task_on(act.get(Episode, self.card)).progress.rounds + 1}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         card = act.get(Episode, self.card)

@@ -55,7 +55,7 @@ stations:
       turn, and hear your own blood. In the last one, a single bee is walking in circles, too cold
       to follow the others.
     notes: >
-      She can be warmed, and will then fly. It is a task of difficulty 20, goal 40 and upkeep 5, on
+      She can be warmed, and will then fly. It is a /will task of difficulty 20, goal 40 and upkeep 5, on
       First Aid, Animal Lore or anything as gentle. Somebody's own breath is a tool worth 20.
     lead: The Smoke-Carrier
 
@@ -65,7 +65,7 @@ stations:
       She rises, circles you once, and goes off as straight as a thrown spear. She does not go
       round the marsh, or the thorns, or the mountain.
     notes: >
-      Keeping up is a task of difficulty 50, goal 60 and upkeep 8, on Track, Scan or Climb. If it
+      Keeping up is a /will task of difficulty 50, goal 60 and upkeep 8, on Track, Scan or Climb. If it
       fails they lose her, and blunder on the orchard before they find the meadow.
     lead: The Liner
     won: The Shut Meadow
@@ -78,7 +78,7 @@ stations:
       the bears. They are sitting up in a ring, reeking of cider, and they have begun to talk.
     notes: >
       The rot has given them wits, and they hate it. They will point the way to anybody who can
-      convince them that it wears off: difficulty 50, goal 30, opposing 60. Otherwise they are
+      convince them that it wears off: a /will task of difficulty 50, goal 30, opposing 60. Otherwise they are
       maudlin, and then violent.
     lead: The Bear-Warden
     opponent:
@@ -95,7 +95,7 @@ stations:
     notes: >
       The Queen will not hear anybody who comes without a flower. Each companion may wake one: first
       /will contest against its Will of [2D6+8], and then /resist with CHA against its INT of [2D6].
-      A woken flower is a spirit, lent until the verdict.
+      A woken flower is a spirit, lent until the verdict. A player with several roles wakes only one.
     outcomes:
       - name: a flower wakes
         roles: &companions
@@ -145,7 +145,7 @@ stations:
       A paper wall crosses the pass from side to side. Its keepers drop out of the dark before
       you hear them, striped like warnings, and hang there at the height of your eyes.
     notes: >
-      They want meat or a weapon, and the Skep-Bearer may haggle: difficulty 50, goal 25, armour 5.
+      They want meat or a weapon, and the Skep-Bearer may haggle: a /will task of difficulty 50, goal 25, armour 5.
       In a fight they strike first, but are brittle. If they win, they take the knack of fighting
       from those who fell.
     lead: The Skep-Bearer
@@ -220,24 +220,25 @@ stations:
       You come together again in a gallery of gold. The bees pass over you, and go to the flowers in
       your hair, and ask them what sort of people you have been.
     notes: >
-      Judge the whole journey, and the cameo most. Give a player with several roles one verdict, and
-      no outcome for the rest. If the cameo was passed, a kept flower's spell does not count against
-      INT.
+      Judge the whole journey, and the cameo most. A companion who did well keeps the flower, a
+      middling one parts with it, and a poor one loses it. Give one verdict for each flower, and no
+      outcome for a player's other roles. If the cameo was passed, a kept flower's spell does not
+      count against INT. /log has each flower's numbers.
     outcomes:
-      - name: good
+      - name: keeps the flower
         roles: *companions
         text: Your flower takes root in you for life. It gains 6 INT and 6 POW, and knows 6 points of spells.
         will: -1
-      - name: neutral
+      - name: parts with the flower
         roles: *companions
         text: Your flower thanks you for the walk, and stays with the bees.
-      - name: poor
+      - name: loses the flower
         roles: *companions
         text: Your flower drops its petals, and something in you goes over with it.
         changes: {POW: -1D3}
         will: 1
         failed: yes
-      - name: thrown
+      - name: throws the flower away
         roles: *companions
         text: You pulled it out yourself, and the root was longer than you knew.
         changes: {POW: -1D20}
@@ -256,13 +257,13 @@ stations:
       each player who now speaks of their own dead.
     lead: The Skep-Bearer
     outcomes:
-      - name: she comes home
+      - name: wins the Queen
         role: The Skep-Bearer
         text: >
           She walks into the skep, and it is just large enough. She is your familiar, with INT
           [2D4+4]. Her daughters will find any flower, carry any news, and close a wound each day with wax.
         will: -1
-      - name: she stays
+      - name: shunned by bees
         role: The Skep-Bearer
         text: No bee will ever again let you near, and all honey tastes to you of ash.
         will: 1

@@ -44,7 +44,8 @@ async def test_a_lasting_wound_gives_will(table):
 
 
 async def test_a_scenes_modifier_counts_in_this_game_too(table):
-    await table.gm("quest scene", title="The ford", game="Will and force", modifier=20)
+    scene = await table.gm("quest scene", title="The ford", game="Will and force", modifier=20)
+    assert "Use /will task" in scene
     assert "+ 90 Will + 20 scene" in await table.ann("will task", skill="60", difficulty=0)
 
 

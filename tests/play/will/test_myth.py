@@ -41,7 +41,7 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     skeps = await choose(table, "Enter: A hive")
     assert "The quest is simple" in skeps.card("Silent Skeps")
     warming = await ann("will task", skill="60", difficulty=20, goal=20, upkeep=5, dice=[100, 20])
-    assert "Difficulty 120 on the Gray Zone (+100)" in warming
+    assert "Difficulty 120 in the Gray Zone (+100)" in warming
     assert "effect 30, less 5 upkeep" in warming
     await gm.click(warming, "GM: scene won")
     form = await gm.click((await gm("quest conclude", won=False)), "GM: award presence")
@@ -82,10 +82,10 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
 
     await choose(table, "Next: The Flowers' Verdict")
     await choose(table, "No outcome")
-    await choose(table, "poor", dice=[2])
+    await choose(table, "loses the flower", dice=[2])
     await choose(table, "Next: The Telling")
     assert "prevails" in await ann("will contest", against="20", dice=[45])
-    await choose(table, "she comes home")
+    await choose(table, "wins the Queen")
     await choose(table, "Next: The Way Home")
     assert "own hives" in (await choose(table, "Let the dice choose", dice=[1])).card("Garden")
     ending = (await choose(table, "Next: the return")).card("The end of")

@@ -18,13 +18,14 @@ async def test_a_sheet_shows_this_game_only_once_it_has_a_part(table):
     sheet = await ann("character show")
     for words in ("Death: potential 15, factor 4 (Major)", "Cruel 14", "Will 19 · Spirit 19"):
         assert words in sheet
-    assert "Skill limit 290" in await ann("rune show")
+    assert "skill limit 290" in await ann("rune show")
 
 
 async def test_who_may_change_runes(table):
     gm, ann = table.gm, table.ann
     await table.bob("rune set", rune="Air", factor=1, character="Orla", refused="not your")
     await ann("rune set", rune="Fire", potential=12, refused="Water 10 limits Fire to 10")
+    await ann("rune set", rune="Air", potential=16, refused="Lower Dark and Earth to 4 first")
     await ann("rune set", rune="Fire", factor=11, refused="can't exceed")
     await ann("rune set", rune="Fire", factor=11, override=True, refused="Only the GM")
     await ann("rune sever", rune="Fire", character="Orla", refused="Only the GM")
