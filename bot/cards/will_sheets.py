@@ -6,7 +6,7 @@ from rules.campaign.will.powers import PowersView
 from rules.campaign.will.runes import RuneLine, RunesView
 from rules.campaign.will.traits import TraitsView
 from rules.will.runes import Affinity
-from rules.will.virtue import efficiency
+from rules.will.trait_tests import efficiency
 from rules.words import count, listed, number, signed
 
 

@@ -237,6 +237,11 @@ def blow(
     )
 
 
+def wound(net: int, attacker: Fighter, *, fey: bool) -> int:
+    """Iron does double to the attuned fey, after armour."""
+    return 2 * net if fey and attacker.iron else net
+
+
 def struck(fight: Fight, who: int, target: int, damage: int) -> Fight:
     """The blow has fallen: time the next, and move on if it was the last of this SR."""
     fight = fight.changed(target, damage=fight.fighters[target].damage + damage)

@@ -71,6 +71,11 @@ class Use(NamedTuple):
         return divided_up(self.force, FORCE_PER_DIE)
 
 
+def berserk(total: int, *, recovering: bool) -> bool:
+    """The sample marring: whether that 3D6 leaves someone berserk."""
+    return total > RECOVERS_ON if recovering else total <= BERSERK_ON
+
+
 class Marring(Frozen):
     """A geas, wound or weakness that is tied to a power, and the force that it is worth."""
 

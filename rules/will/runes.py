@@ -89,12 +89,6 @@ class Runes(Part, stored_as="will.runes"):
         beside = (self.opposer(rune, elements), *self.overcome_by(rune, elements))
         return [each for each in dict.fromkeys(beside) if each]
 
-    def highest_potential(self, rune: Rune, elements: Elements) -> int:
-        """What its neighbours in a cycle leave room for."""
-        partner = self.partner(rune, elements)
-        others = (each for each in self.neighbours(rune, elements) if each is not partner)
-        return min([TOTAL, *(TOTAL - self[each].potential for each in others)])
-
     def chief(self) -> Rune | None:
         """The rune of the highest factor, and then potential, if any stands out."""
         ranked = {rune: (self[rune].factor, self[rune].potential) for rune in Rune}

@@ -10,7 +10,7 @@ from bot.callers import Interaction
 from bot.cogs.will.options import Rune
 from bot.options import Anyone, Mine, Name, OneOf, Positive, Small, Suggested, Text
 from bot.play import play
-from rules.campaign.will import traits, virtue
+from rules.campaign.will import trait_tests, traits
 from rules.will.traits import Rank
 
 TraitName: TypeAlias = Annotated[str, Suggested(lambda _: traits.trait_names())]
@@ -63,7 +63,7 @@ class Trait(commands.GroupCog):
             character: Who, if not your own
             will: GM: add Will to the rating
         """
-        await play(interaction, virtue.roll(trait, against, character, will))
+        await play(interaction, trait_tests.roll(trait, against, character, will))
 
     @app_commands.command()
     async def worship(
@@ -75,7 +75,7 @@ class Trait(commands.GroupCog):
             mp: How many
             character: Who, if not your own
         """
-        await play(interaction, virtue.worship(mp, character))
+        await play(interaction, trait_tests.worship(mp, character))
 
     @app_commands.command()
     async def gods(self, interaction: Interaction) -> None:
@@ -118,7 +118,7 @@ class Trait(commands.GroupCog):
             standing: Your mark for lore, tithes and service
             least_pow: The POW that the cult asks for
         """
-        await play(interaction, virtue.examine(character, skills, standing, least_pow))
+        await play(interaction, trait_tests.examine(character, skills, standing, least_pow))
 
     @app_commands.command()
     async def package(self, interaction: Interaction, god: God, five: Text) -> None:

@@ -83,7 +83,7 @@ def berserk(act: Act, who: Who = None, recovering: bool = False) -> None:
     people.make_ready(act, character.id)
     people.card_for(act, character, f"{character.name} and the fury")
     faces, most = act.dice.faces(3, 6), RECOVERS_ON if recovering else BERSERK_ON
-    raging = (sum(faces) <= most) != recovering
+    raging = force.berserk(sum(faces), recovering=recovering)
     act.say(
         f"{sum(faces)} → {character.name} is {'berserk' if raging else 'in their right mind'}",
         Topic.ROLL,

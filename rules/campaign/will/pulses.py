@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.campaign import cast
 from rules.campaign.core import Act, Choice, Emphasis, Question, Subject, View
 from rules.campaign.core.episodes import Prompt
-from rules.campaign.will import people, places, telling
+from rules.campaign.will import people, places, sums
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -160,19 +160,19 @@ def _strike(act: Act, fight: Fight, who: int, target: int | None) -> Fight:
     parry, parry_veiled = _brought(act, fight, defender, defender.parry)
     trial = combat.blow(fight, who, target, attack, parry, act.single(Options))
     result = trial.roll(act.dice)
-    fey = attacker.iron and defender.character and cast.part(act, Wizard, defender.character).fey
-    damage = result.net * (2 if fey else 1)
+    fey = bool(defender.character and cast.part(act, Wizard, defender.character).fey)
+    damage = combat.wound(result.net, attacker, fey=fey)
     outcome = (
         f"hits {defender.name} for {damage}" if result.total > 0 else f"misses {defender.name}"
     )
     text = f"SR {fight.rank}: {attacker.name} {outcome}"
-    working = telling.working(trial, result) + ("; doubled by iron" if fey and damage else "")
+    working = sums.working(trial, result) + ("; doubled by iron" if damage > result.net else "")
     veiled = attack_veiled or parry_veiled
-    shown = "" if attack_veiled else telling.own_part(trial, result) if veiled else working
+    shown = "" if attack_veiled else sums.own_part(trial, result) if veiled else working
     act.say(text, Topic.ROLL, detail=shown)
     if veiled:
         act.whisper(text, detail=working)
-    for omen in telling.omens(result, veiled=veiled):
+    for omen in sums.omens(result, veiled=veiled):
         act.say(omen)
     fight = combat.struck(fight, who, target, damage)
     if defender.standing and not fight.fighters[target].standing:

@@ -17,7 +17,7 @@ from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.model import Frozen
 from rules.sheets.character import Character
-from rules.will import workings
+from rules.will import spell_results
 from rules.will.arithmetic import Scale
 from rules.will.oppositions import Rune
 from rules.will.planes import Place
@@ -97,7 +97,7 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
 
 
 def _take_effect(act: Act, character: Character, casting: Casting) -> None:
-    result = workings.work(casting, act.dice)
+    result = spell_results.work(casting, act.dice)
     act.say(result.text, detail=f"Range {casting.reach}")
     if result.energy:
         act.ask(Shaped(character=character.id, energy=result.energy))
@@ -139,7 +139,7 @@ class Shaped(Lingering, stored_as="will.shape"):
             self.lapse(act)
             return
         dealt = _Turn.model_validate({"damage_dealt": texts[0]}).damage_dealt
-        left = workings.faded(self.energy, dealt, act.dice)
+        left = spell_results.faded(self.energy, dealt, act.dice)
         act.say(f"A turn passes: energy {self.energy} → {left}." + ("" if left else " It is gone."))
         if left:
             act.ask(self.but(energy=left))

@@ -7,7 +7,7 @@ from rules.campaign import cast
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.myths import bearings, outcomes, roles, stations
 from rules.campaign.quest import party
-from rules.campaign.will import fights, ledgers, people, places, virtue
+from rules.campaign.will import fights, ledgers, people, places, trait_tests
 from rules.campaign.will.traits import traits_of
 from rules.errors import Refusal
 from rules.events import Topic
@@ -109,7 +109,7 @@ class TraitTests(Question, stored_as="will.tests"):
         for test in now:
             if character := act.find(Character, test.character):
                 act.settle_open_roll(character.id)
-                virtue.make(act, virtue.side_of(act, character, test.trait))
+                trait_tests.make(act, trait_tests.side_of(act, character, test.trait))
         waiting = tuple(test for test in self.due if test not in now)
         return self.but(due=waiting) if waiting else None
 

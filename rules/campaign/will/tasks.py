@@ -10,7 +10,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, Subject, View, action
 from rules.campaign.core.episodes import Episode
 from rules.campaign.rolls import attempts
-from rules.campaign.will import people, places, telling
+from rules.campaign.will import people, places, sums
 from rules.errors import NotAllowed
 from rules.events import Tone, Topic
 from rules.sheets.character import Character
@@ -106,7 +106,7 @@ def _round(act: Act, task: Task) -> Task:
     trial, veiled = _trial(act, task)
     result = trial.roll(act.dice)
     before, after = task.progress, task.progress.after(result.net)
-    text, working = f"Effect {number(result.net)}", telling.working(trial, result)
+    text, working = f"Effect {number(result.net)}", sums.working(trial, result)
     if before.goal or before.upkeep:
         upkeep = f", less {before.upkeep} upkeep" if before.upkeep else ""
         moved = signed(after.points - before.points)
@@ -115,7 +115,7 @@ def _round(act: Act, task: Task) -> Task:
     act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
     if veiled:
         act.whisper(text, detail=working)
-    for omen in telling.omens(result, veiled=veiled):
+    for omen in sums.omens(result, veiled=veiled):
         act.say(omen)
     return task.but(progress=after)
 

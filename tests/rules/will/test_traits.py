@@ -1,9 +1,9 @@
 import pytest
 
-from rules.will import virtue
+from rules.will import trait_tests
 from rules.will.oppositions import Rune
+from rules.will.trait_tests import TraitRoll
 from rules.will.traits import PACKAGES, PAIRS, Lore, Rank, Traits, promote, touch
-from rules.will.virtue import TraitRoll
 
 
 def worshipper(god, *values):
@@ -70,7 +70,7 @@ def test_direct_contact_shifts_a_step_for_each_will():
     ],
 )
 def test_opposed_trait_rolls(rolls, winners):
-    assert virtue.winners(*(TraitRoll(*each) for each in rolls)) == winners
+    assert trait_tests.winners(*(TraitRoll(*each) for each in rolls)) == winners
 
 
 def test_a_rating_over_20_adds_to_the_die_and_20_never_fails():
@@ -81,18 +81,18 @@ def test_a_rating_over_20_adds_to_the_die_and_20_never_fails():
 
 def test_worship_efficiency():
     traits = worshipper("Aldrya", 16, 15, 14, 19, 8)
-    assert virtue.efficiency(traits) == 60
-    assert virtue.split_offering(traits, 7) == (4, 3)
+    assert trait_tests.efficiency(traits) == 60
+    assert trait_tests.split_offering(traits, 7) == (4, 3)
 
 
 @pytest.mark.parametrize(
     ("score", "chance"), [(5 + 4 + 4, 100), (12, 75), (4 + 3 + 3, 45), (8, 15), (3 + 2 + 2, 0)]
 )
 def test_the_examiners(score, chance):
-    assert virtue.examiners_chance(score) == chance
-    assert virtue.examiners_chance(score, pow_met=False) == 0
+    assert trait_tests.examiners_chance(score) == chance
+    assert trait_tests.examiners_chance(score, pow_met=False) == 0
 
 
 def test_five_skills_at_95_qualify():
-    assert virtue.qualifications([94, 95, 120]) == 2
-    assert virtue.qualifications([95] * 7) == 5
+    assert trait_tests.qualifications([94, 95, 120]) == 2
+    assert trait_tests.qualifications([95] * 7) == 5

@@ -2,7 +2,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.sheets.sheet import Sheet
-from rules.will import workings
+from rules.will import spell_results
 from rules.will.wizardry import Casting, Effect, Element, Mode, Spell, charisma
 from tests.loaded_dice import loaded
 
@@ -120,9 +120,9 @@ def test_range():
     ],
 )
 def test_what_a_spell_does(spoken, shirt, faces, words):
-    assert words in workings.work(casting(spoken, shirt=shirt), loaded(*faces)).text
+    assert words in spell_results.work(casting(spoken, shirt=shirt), loaded(*faces)).text
 
 
 def test_a_shape_fades():
-    assert workings.faded(20, 5, loaded(4)) == 11
-    assert workings.faded(3, 0, loaded(4)) == 0
+    assert spell_results.faded(20, 5, loaded(4)) == 11
+    assert spell_results.faded(3, 0, loaded(4)) == 0

@@ -11,7 +11,7 @@ _POINTS_PER_VOLUME = 6
 _FUEL = {Effect.SUBSTANCE: "kindling", Effect.DRY_WOOD: "dry wood", Effect.METAL: "metal"}
 
 
-class Working(NamedTuple):
+class SpellResult(NamedTuple):
     """A spell's result in words, with the `energy` of a shape or the POW of what was invoked."""
 
     text: str
@@ -20,24 +20,26 @@ class Working(NamedTuple):
     orders: int = 0
 
 
-def work(casting: Casting, dice: Dice) -> Working:
+def work(casting: Casting, dice: Dice) -> SpellResult:
     """Intensifying multiplies the volume; a shirt doubles a duration, and retaining adds SR."""
     spell = casting.spell
     amount, element = spell.amount * spell.intensify, spell.element
     match spell.effect:
         case Effect.SHAPE:
             energy = dice.total(amount, 6)
-            return Working(f"{amount} m³ of {element} take shape, with {energy} energy.", energy)
+            return SpellResult(
+                f"{amount} m³ of {element} take shape, with {energy} energy.", energy
+            )
         case Effect.INVOKE:
             power, intelligence = dice.total(3, 6), dice.total(2, 3)
             text = (
                 f"{count(amount, 'volume')} of {element} ({spell.mode}) answer, with "
                 f"{_POINTS_PER_VOLUME * amount} points, POW {power} and INT {intelligence}."
             )
-            return Working(text, invoked_pow=power, orders=intelligence)
+            return SpellResult(text, invoked_pow=power, orders=intelligence)
         case Effect.APPEARANCE | Effect.ATTRIBUTE | Effect.EMOTION | Effect.ANIMATE:
-            return Working(_rolled(casting, dice))
-    return Working(_unrolled(casting))
+            return SpellResult(_rolled(casting, dice))
+    return SpellResult(_unrolled(casting))
 
 
 def _strike_ranks(casting: Casting) -> int:

@@ -12,9 +12,9 @@ from rules.campaign.will.traits import traits_of
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.sheets.character import Character
-from rules.will import virtue
+from rules.will import trait_tests
+from rules.will.trait_tests import TraitRoll
 from rules.will.traits import Traits
-from rules.will.virtue import TraitRoll
 from rules.words import count, number
 
 
@@ -50,7 +50,7 @@ def roll(
     people.card_for(act, character, f"{character.name}'s nature is tested")
     rolls = [make(act, side) for side in sides]
     if against:
-        match virtue.winners(*rolls):
+        match trait_tests.winners(*rolls):
             case [winner]:
                 tone = Tone.BAD if winner else Tone.GOOD
                 act.say(f"{sides[winner].label} wins.", Topic.ROLL, tone=tone)
@@ -99,11 +99,11 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
     traits = _devout(act, character)
     people.check_mp(act, character, mp)
     people.card_for(act, character, f"{character.name} worships {traits.god}")
-    share, rest = virtue.split_offering(traits, mp)
-    strong = count(traits.devotion, "trait")
+    share, rest = trait_tests.split_offering(traits, mp)
+    strong, efficiency = count(traits.devotion, "trait"), trait_tests.efficiency(traits)
     (act.whisper if traits.hidden else act.say)(
         f"{traits.god} receives {share} MP, and {rest} stay in this place.",
-        detail=f"{strong} of the package at 15 or more: {virtue.efficiency(traits)}% efficiency",
+        detail=f"{strong} of the package at 15 or more: {efficiency}% efficiency",
     )
     people.pay_mp(act, character.id, mp)
 
@@ -114,12 +114,12 @@ def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) 
     character = cast.playable(act, who)
     traits, sheet = _devout(act, character), character.sheet
     if given := attempts.percentage(skills):
-        qualified = virtue.qualifications([virtue.QUALIFYING_SKILL] * given[0])
+        qualified = trait_tests.qualifications([trait_tests.QUALIFYING_SKILL] * given[0])
     else:
         cult_skills = {sheet.ability(each) for each in names.split(skills)}
-        qualified = virtue.qualifications(each.value for each in cult_skills)
+        qualified = trait_tests.qualifications(each.value for each in cult_skills)
     score, pow_met = qualified + standing + traits.devotion, sheet.value("POW") >= least_pow
-    chance = virtue.examiners_chance(score, pow_met=pow_met)
+    chance = trait_tests.examiners_chance(score, pow_met=pow_met)
     people.make_ready(act, character.id)
     people.card_for(act, character, f"{character.name} before the examiners of {traits.god}")
     tell = act.whisper if traits.hidden else act.say
