@@ -8,9 +8,8 @@ from rules import names
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.herowars.contests import SIDES, Check, Level, Outcome
-from rules.herowars.ratings import TOUCH, Ability, Kind, written
+from rules.herowars.ratings import TOUCH, Ability, Kind, same_ability, written
 from rules.model import Frozen
-from rules.sheets.abilities import ability_key
 from rules.words import count, signed
 
 RATING_A_LEVEL = 10
@@ -64,6 +63,7 @@ class Plan(Frozen):
     benefit: Benefit = Benefit.BONUS
     ability: str = ""
     """What is augmented; if nothing is named, whatever is rolled."""
+    for_ally: bool = False
     allowed: bool = False
     """Whether it is the one more mundane augment that the GM may allow."""
 
@@ -82,11 +82,17 @@ class Plan(Frozen):
     def source_name(self) -> str:
         return self.source.name or written(self.source.rating)
 
+    def is_source(self, ability: str) -> bool:
+        """Whether this would be an ability helping itself. An ally's of that name is another."""
+        return bool(ability) and not self.for_ally and same_ability(ability, self.source.name)
+
     def checked(self) -> Self:
         """Refuse a way of augmenting that the rules do not have."""
         kind, name = self.source.kind, self.source_name
         if (self.method is Method.SIZED) != bool(self.named):
             raise Refusal("A sized augment names its levels, and no other kind does.")
+        if self.is_source(self.ability):
+            raise Refusal(f"{name} can't augment itself. Choose another source, or an ally.")
         if self.snap and self.method is Method.SIZED:
             raise Refusal("A snap augment is basic or automatic, never sized.")
         if kind is Kind.FLAW and self.method is not Method.AUTOMATIC:
@@ -159,13 +165,15 @@ class Augment(Frozen):
         """A spirit does, whatever the die, unless it comes for a single action."""
         return self.plan.source.kind is Kind.SPIRIT and not self.plan.snap
 
-    def on(self, *abilities: str) -> bool:
-        """Whether it stands on any of these."""
-        own = ability_key(self.plan.ability)
-        return not self.expired and (not own or own in map(ability_key, abilities))
+    def on(self, ability: str, replaced: str = "") -> bool:
+        """Whether it stands on an ability, or on the one in whose place that is rolled."""
+        if self.expired or self.plan.is_source(ability):
+            return False
+        own = self.plan.ability
+        return not own or same_ability(own, ability) or same_ability(own, replaced)
 
     def comes_from(self, giver: int, source: str) -> bool:
-        return self.giver == giver and ability_key(self.plan.source_name) == ability_key(source)
+        return self.giver == giver and same_ability(self.plan.source_name, source)
 
 
 def check_source(plan: Plan, giver: int, in_contest: Iterable[Augment]) -> None:

@@ -11,6 +11,7 @@ from rules.d100.check import Term
 from rules.d100.levels import rounded
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, Frozen
+from rules.sheets.abilities import ability_key
 from rules.words import number
 
 MASTERY = 20
@@ -59,6 +60,10 @@ class Ability(Frozen):
     def __str__(self) -> str:
         edge = f"^{number(self.edge)}" if self.edge else ""
         return f"{self.name} {written(self.rating)}{edge}".strip()
+
+
+def same_ability(one: str, other: str) -> bool:
+    return ability_key(one) == ability_key(other)
 
 
 def masteries(rating: int) -> int:

@@ -36,7 +36,15 @@ class Wish(Frozen):
     kind: Kind | None = None
     allow: bool = False
 
-    def plan(self, act: Act, giver: int | None, receiver: int | None, usual: str = "") -> Plan:
+    def plan(
+        self,
+        act: Act,
+        giver: int | None,
+        receiver: int | None,
+        usual: str = "",
+        *,
+        for_ally: bool = False,
+    ) -> Plan:
         source = attempts.source(act, giver, self.source)
         if self.allow or (self.kind and source.kind not in (None, self.kind)):
             act.require_gm()
@@ -54,6 +62,7 @@ class Wish(Frozen):
             touch=self.touch and touch_counts,
             benefit=self.benefit,
             ability=usual if receiver else self.ability or usual,
+            for_ally=for_ally,
             allowed=self.allow,
         ).checked()
 
@@ -70,7 +79,13 @@ def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | N
     receiver = live.named(ally, contest.side(giver.side), "ally") if ally else giver
     bumps.settle(act, giver.character)
     contest = live.load(act, contest.id)
-    plan = wish.plan(act, giver.character, receiver.character, receiver.ability.name)
+    plan = wish.plan(
+        act,
+        giver.character,
+        receiver.character,
+        receiver.ability.name,
+        for_ally=receiver.id != giver.id,
+    )
     if plan.takes_action:
         turns.begin_action(act, contest, giver)
     for each in (giver, receiver):
@@ -102,7 +117,7 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | No
     giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
     attempts.check_present(act, giver_id)
     bumps.settle(act, giver_id, receiver_id)
-    plan = wish.plan(act, giver_id, receiver_id)
+    plan = wish.plan(act, giver_id, receiver_id, for_ally=receiver_id != giver_id)
     if giver:
         given = (a for each in act.all(Readied, f"giver:{giver.id}") for a in each.augments)
         augments.check_source(plan, giver.id, given)

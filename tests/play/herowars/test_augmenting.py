@@ -104,3 +104,13 @@ async def test_a_spirit_adds_its_ap_once_and_its_uses_return_with_the_date(table
     sheet = await ann("character show")
     assert "Hawk 12 (1 of 1 use left today)" in sheet
     assert "next contest" not in sheet
+
+
+async def test_an_ability_augments_an_allys_but_not_itself(table, hero):
+    ann = table.ann
+    await hero(ann, "Orla", Sword="12")
+    await hero(table.bob, "Bran", Sword="5w")
+    await ann("herowars augment", source="Sword", ability="Sword", refused="itself")
+    await ann("herowars augment", source="Sword", dice=[2])
+    await table.bob("herowars augment", source="Sword", ally="Orla", dice=[2])
+    assert "Sword 12 + 2 Sword = 14" in await ann("herowars contest", rating="Sword", dice=[2, 3])
