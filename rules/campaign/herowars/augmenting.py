@@ -1,13 +1,14 @@
 """Rolling an augment, keeping it for its contest, and letting it go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules.calendar import Date
 from rules.campaign import cast, clock
 from rules.campaign.core import Act, View, action, gm_action
+from rules.campaign.core.episodes import Prompt
 from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.bumps import Consequence
+from rules.campaign.herowars.bumps import Consequence, OpenRoll
 from rules.campaign.quest import scenes
 from rules.errors import Refusal
 from rules.events import Tone
@@ -116,7 +117,7 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | No
     receiver = cast.visible(act, ally) if ally else giver
     giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
     attempts.check_present(act, giver_id)
-    bumps.settle(act, giver_id, receiver_id)
+    bumps.settle(act, giver_id)
     plan = wish.plan(act, giver_id, receiver_id, for_ally=receiver_id != giver_id)
     if giver:
         given = (a for each in act.all(Readied, f"giver:{giver.id}") for a in each.augments)
@@ -124,7 +125,7 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | No
         sheets.call_on(act, giver.id, plan.source)
     elif receiver:
         act.require_gm()
-    augments.check_stacking(plan, attempts.readied(act, receiver_id))
+    augments.check_stacking(plan, [*attempts.readied(act, receiver_id), *_open(act, receiver_id)])
 
     questing.file(act)
     if receiver:
@@ -140,6 +141,14 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | No
     )
     _roll(act, own.modified(wish.modifier), then)
     return attempts.discreet(own) if then.hidden else None
+
+
+def _open(act: Act, receiver: int | None) -> Iterator[Augment]:
+    """Augments for a character whose givers have yet to accept the roll."""
+    for prompt in act.all(Prompt, f"roller:{receiver}"):
+        match prompt.question:
+            case OpenRoll(then=Given() as given) if given.receiver == receiver:
+                yield Augment(plan=given.plan, giver=given.giver, levels=0)
 
 
 def _roll(act: Act, own: Attempt, then: "Given") -> None:

@@ -114,3 +114,15 @@ async def test_an_ability_augments_an_allys_but_not_itself(table, hero):
     await ann("herowars augment", source="Sword", dice=[2])
     await table.bob("herowars augment", source="Sword", ally="Orla", dice=[2])
     assert "Sword 12 + 2 Sword = 14" in await ann("herowars contest", rating="Sword", dice=[2, 3])
+
+
+async def test_augmenting_an_ally_leaves_their_open_roll_open(table, hero):
+    ann, bob = table.ann, table.bob
+    await hero(ann, "Orla", hero_points=1, Brave=("15", "trait"))
+    await hero(bob, "Bran", Bless=("17", "magic"), Loyal=("17", "trait"))
+    card = await ann("herowars augment", source="Brave", dice=[16])
+    await bob("herowars augment", source="Loyal", ally="Orla", refused="one automatic augment")
+    await bob("herowars augment", source="Bless", ally="Orla", dice=[2])
+    await ann.click(card, "Bump → +1")
+    card = await ann("herowars contest", rating="10", dice=[1, 3])
+    assert "10 + 1 Bless + 1 Brave = 12" in card
