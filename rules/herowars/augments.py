@@ -229,6 +229,15 @@ def without(held: Sequence[Augment], source: str | None) -> tuple[Augment, ...]:
     return tuple(each for each in held if each is not gone)
 
 
+def after_simple_contest(
+    held: Iterable[Augment], ability: str, replaced: str = ""
+) -> tuple[Augment, ...]:
+    """An edge is for an extended contest, and a bonus waits until its ability is rolled."""
+    return tuple(
+        each for each in held if each.plan.benefit is Benefit.EDGE or not each.on(ability, replaced)
+    )
+
+
 def without_snaps(held: Iterable[Augment]) -> tuple[Augment, ...]:
     """The augments after an action."""
     return tuple(each.but(expired=True) if each.plan.snap else each for each in held)

@@ -157,6 +157,10 @@ def readied(act: Act, character: int | None) -> tuple[Augment, ...]:
     return cast.part(act, Readied, character).augments if character else ()
 
 
+def keep_readied(act: Act, character: int, held: tuple[Augment, ...]) -> None:
+    (act.save if held else act.delete)(Readied(id=character, augments=held))
+
+
 def discreet(*rolled: Attempt) -> View | None:
     """Anyone can see what was typed for a command whose first reply is public."""
     lines = [f"{each.name}: {ratings.working(each.terms)}" for each in rolled if each.hidden]

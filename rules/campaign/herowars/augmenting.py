@@ -182,7 +182,7 @@ class Given(Consequence, stored_as="herowars.augment"):
         news, detail = f"It gives {self.plan.effect(given.levels)}", self.plan.working(check)
         if given.levels:
             to = "'s ".join(filter(None, (self._name(act), self.plan.ability)))
-            span = "one action" if self.plan.snap else f"the {'next ' * (not self.contest)}contest"
+            span = self._span
             news += f" to {to}, for {span}" if to else f", for {span}"
         if self.hidden:
             act.whisper(f"{news}.", detail=detail)
@@ -190,6 +190,13 @@ class Given(Consequence, stored_as="herowars.augment"):
             tone = Tone.GOOD if given.levels > 0 else Tone.BAD
             act.say(f"{news}.", detail=detail, tone=tone)
         self._keep(act, given)
+
+    @property
+    def _span(self) -> str:
+        if self.contest:
+            return "one action" if self.plan.snap else "this contest"
+        contest = "extended contest" if self.plan.benefit is Benefit.EDGE else "contest"
+        return f"{'one action of ' * self.plan.snap}the next {contest}"
 
     def _name(self, act: Act) -> str:
         if self.receiver is None:
@@ -228,7 +235,7 @@ def dispel(act: Act, who: str, source: str | None = None) -> View | None:
         return live.discreet(act, contest.id, hidden=holder.hidden)
     character = cast.visible(act, who)
     kept = augments.without(attempts.readied(act, character.id), source)
-    act.save(Readied(id=character.id, augments=kept))
+    attempts.keep_readied(act, character.id, kept)
     cast.card_about(act, character, f"{character.name}'s augments")
     act.say(_left(character.name, kept))
     return None

@@ -9,10 +9,10 @@ from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Bow, Consequence
 from rules.errors import Refusal
 from rules.events import Topic
+from rules.herowars import augments
 from rules.herowars.contests import Check, Outcome
 from rules.herowars.extended import extra_opponents
 from rules.herowars.ratings import written
-from rules.herowars.sheet import Readied
 
 
 @action
@@ -84,14 +84,16 @@ class Trial(Question, stored_as="herowars.trial"):
             act.say(f"{self.rolled[1].name} declines, and nothing is rolled.")
 
     def roll(self, act: Act) -> None:
-        characters = [each.character for each in self.rolled]
-        bumps.settle(act, *characters)
+        bumps.settle(act, *(each.character for each in self.rolled))
         own, against, *arrow = (
             attempts.as_they_are(act, each).augmented(attempts.readied(act, each.character))
             for each in self.rolled
         )
-        for character in filter(None, characters):
-            act.delete(Readied(id=character))
+        for each in self.rolled:
+            if each.character:
+                held = attempts.readied(act, each.character)
+                left = augments.after_simple_contest(held, each.ability.name, each.replaces)
+                attempts.keep_readied(act, each.character, left)
         if own.replaces:
             act.say(f"{own.ability.name or 'Magic'} is rolled in the place of {own.replaces}.")
         decided: Consequence = Decided(name=own.name, character=own.character)

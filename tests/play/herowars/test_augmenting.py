@@ -126,3 +126,17 @@ async def test_augmenting_an_ally_leaves_their_open_roll_open(table, hero):
     await ann.click(card, "Bump → +1")
     card = await ann("herowars contest", rating="10", dice=[1, 3])
     assert "10 + 1 Bless + 1 Brave = 12" in card
+
+
+async def test_a_simple_contest_leaves_the_augments_that_it_cannot_use(table, hero):
+    ann = table.ann
+    await hero(ann, "Orla", Sword="12", Ride="12", Strong="5w", Keen="15")
+    await ann("herowars augment", source="Strong", ability="Sword", dice=[2])
+    edge = await ann("herowars augment", source="Keen", benefit="edge", dice=[2])
+    assert "for the next extended contest" in edge
+    assert "Strong" not in await ann("herowars contest", rating="Ride", dice=[2, 3])
+    assert "Sword 12 + 2 Strong = 14" in await ann("herowars contest", rating="Sword", dice=[2, 3])
+    await table.gm("herowars start", goal="A duel")
+    card = await ann("herowars join", ability="Sword")
+    assert "Keen +2 edge" in card
+    assert "Strong" not in card
