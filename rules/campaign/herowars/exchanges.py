@@ -38,7 +38,7 @@ def attack(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attack) 
     actor.check_bid(bid)
 
     def acting(typed: str | None, magic: str | None = None) -> Attempt:
-        ability = attempts.ability(act, actor.character, typed) if typed else None
+        ability = live.other_ability(act, actor, typed)
         rolled = attempts.replaced(act, live.attempt(act, actor, ability), magic)
         rolled = rolled.modified(plan.modifier, plan.improvised)
         return rolled.augmented(actor.augments).plus(contest.outnumbered(actor, foe))

@@ -32,7 +32,7 @@ def lend(
         raise Refusal(f"{lender.name} has {lender.ap} AP, and can't lend more than that.")
     bumps.settle(act, lender.character)
     contest = live.load(act, contest.id)
-    rolled = attempts.ability(act, lender.character, ability) if ability else None
+    rolled = live.other_ability(act, lender, ability)
     own = live.attempt(act, contest[lender.id], rolled).modified(modifier)
     own = own.augmented(contest[lender.id].augments)
     live.store(act, contest.after_action(lender.id))

@@ -9,7 +9,7 @@ from rules.campaign.herowars import attempts, questing
 from rules.campaign.herowars.attempts import Attempt
 from rules.errors import NotFound, Refusal
 from rules.herowars.extended import Contest, Contestant
-from rules.herowars.ratings import Ability
+from rules.herowars.ratings import Ability, same_ability
 from rules.herowars.sheet import Fortune
 from rules.words import listed
 
@@ -83,6 +83,16 @@ def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
         case several:
             choice = listed((each.name for each in several), "or")
             raise Refusal(f"Which one: {choice}? Name one with the option “character”.")
+
+
+def other_ability(act: Act, contestant: Contestant, typed: str | None) -> Ability | None:
+    """None if it is their usual one, which keeps the edge and the modifier that they gave it."""
+    usual = contestant.ability.name
+    if not typed or same_ability(typed, usual):
+        return None
+    found = attempts.ability(act, contestant.character, typed)
+    shortened = found.name == usual and names.fold(usual).startswith(names.fold(typed))
+    return None if shortened else found
 
 
 def attempt(act: Act, contestant: Contestant, ability: Ability | None = None) -> Attempt:

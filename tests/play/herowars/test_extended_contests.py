@@ -212,3 +212,11 @@ async def test_what_the_gm_types_of_an_opponent_is_answered_privately_first(tabl
         assert not card.private
         assert "9w" not in card
         assert "equal masters" not in card
+
+
+@pytest.mark.parametrize("typed", ["Sword", "swo"])
+async def test_naming_the_usual_ability_keeps_its_edge_and_modifier(table, duel, points, typed):
+    await table.ann("herowars adjust", edge=2, modifier=3)
+    await table.ann("herowars bid", ability=typed, dice=[17, 18])
+    assert "Sword 15 + 3 modifier = 18" in duel
+    assert points() == {"Troll": 18 - (3 + 2), "Orla": 15}
