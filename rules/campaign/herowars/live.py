@@ -8,6 +8,7 @@ from rules.campaign.core import Act, Hook, View, query
 from rules.campaign.herowars import attempts, questing
 from rules.campaign.herowars.attempts import Attempt
 from rules.errors import NotFound, Refusal
+from rules.events import Topic
 from rules.herowars.extended import Contest, Contestant
 from rules.herowars.ratings import Ability, same_ability
 from rules.herowars.sheet import Fortune
@@ -52,6 +53,13 @@ def store(act: Act, contest: Contest) -> Contest:
         if each.wounds != (fortune := cast.part(act, Fortune, each.id)).wounds:
             act.update(fortune, wounds=each.wounds)
     return act.save(contest)
+
+
+def break_off(act: Act, contest_id: int) -> None:
+    """End it with no winner, on its card, unless it is over already."""
+    if not (contest := load(act, contest_id)).over:
+        act.save(contest.but(over=True))
+        act.say(f"The contest is broken off: {contest.goal}.", Topic.NEWS)
 
 
 def discreet(act: Act, contest_id: int, *, hidden: bool) -> View | None:

@@ -183,7 +183,8 @@ def end(act: Act) -> None:
     contest = live.running(act)
     act.resume(contest.card, repost=True)
     act.lapse(f"card:{contest.card}")
-    if _break_off(act, contest.id):
+    live.break_off(act, contest.id)
+    if not live.load(act, contest.id).decided:
         questing.offer_verdict(act)
 
 
@@ -192,13 +193,4 @@ def _end_with_scene(act: Act, quest_id: int) -> None:
     for contest in act.all(Contest, f"quest:{quest_id}"):
         with act.aside():
             act.resume(contest.card)
-            _break_off(act, contest.id)
-
-
-def _break_off(act: Act, contest_id: int) -> bool:
-    """False if settling its last roll has ended it already."""
-    contest = live.load(act, contest_id)
-    if not contest.over:
-        act.save(contest.but(over=True))
-        act.say(f"The contest is broken off: {contest.goal}.", Topic.NEWS)
-    return not contest.over
+            live.break_off(act, contest.id)

@@ -55,6 +55,9 @@ class Turn(Question, stored_as="herowars.turn"):
         else:
             _attack(act, contest, actor, contest[int(key)], Attack())
 
+    def lapse(self, act: Act) -> None:
+        live.break_off(act, self.contest)
+
 
 def at_rest(act: Act) -> Contest:
     """The channel's contest, for a command that goes on with it while no roll of it is open."""

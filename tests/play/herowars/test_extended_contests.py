@@ -220,3 +220,15 @@ async def test_naming_the_usual_ability_keeps_its_edge_and_modifier(table, duel,
     await table.ann("herowars bid", ability=typed, dice=[17, 18])
     assert "Sword 15 + 3 modifier = 18" in duel
     assert points() == {"Troll": 18 - (3 + 2), "Orla": 15}
+
+
+async def test_a_ceremony_breaks_off_a_contest_of_the_gathering(table, hero):
+    gm, ann = table.gm, table.ann
+    await hero(ann, "Orla", Sword="15")
+    await gm("quest start", myth="The Test of Winds", power=1)
+    await ann("quest join")
+    await gm("herowars start", goal="Win the clan over", opponents="Chief 18")
+    card = await ann("herowars join", ability="Sword")
+    await gm("quest ceremony")
+    assert "broken off" in card
+    await ann("herowars status", refused="No extended contest")
