@@ -12,6 +12,7 @@ from bot.options import Mine, Modifier, Name, OneOf, Positive
 from bot.play import play
 from rules.campaign.herowars import augmenting, odds, simple
 from rules.campaign.herowars.augmenting import Wish
+from rules.campaign.herowars.exchanges import Attack
 from rules.herowars.augments import Benefit, Method
 
 
@@ -140,10 +141,8 @@ class RollCommands(commands.Cog):
             bid: Also show an exchange for this many AP
             edge: In that exchange
         """
-        request = odds.contest(
-            rating, resistance, character, modifier=modifier, arrow=arrow, bid=bid, edge=edge
-        )
-        await play(interaction, request)
+        plan = Attack(bid=bid, modifier=modifier, edge=edge, arrow=arrow)
+        await play(interaction, odds.contest(rating, plan, resistance, character))
 
     @app_commands.command(name="augment-odds")
     async def augment_odds(

@@ -153,6 +153,11 @@ def as_they_are(act: Act, rolled: Attempt) -> Attempt:
     return in_scene(act, rolled).wounded(cast.part(act, Fortune, rolled.character).wounds)
 
 
+def prepared(act: Act, rolled: Attempt) -> Attempt:
+    """For a simple contest: as they are, and with the augments that wait for it."""
+    return as_they_are(act, rolled).augmented(readied(act, rolled.character))
+
+
 def readied(act: Act, character: int | None) -> tuple[Augment, ...]:
     return cast.part(act, Readied, character).augments if character else ()
 

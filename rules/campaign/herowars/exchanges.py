@@ -1,6 +1,7 @@
 """An exchange: the bid, both rolls, the AP that move, and a wound in their place."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.herowars import attempts, bumps, live
@@ -28,6 +29,28 @@ class Attack(Frozen):
     arrow: str | None = None
 
 
+class Clash(NamedTuple):
+    """An attack before its dice. With an arrow, `own` is the bow and `decisive` the arrow."""
+
+    own: Attempt
+    decisive: Attempt
+    against: Attempt
+    edges: tuple[Term, ...]
+
+
+def clash(act: Act, contest: Contest, actor: Contestant, foe: Contestant, plan: Attack) -> Clash:
+    def acting(typed: str | None, magic: str | None = None) -> Attempt:
+        rolled = live.attempt(act, actor, live.other_ability(act, actor, typed))
+        rolled = attempts.replaced(act, rolled, magic).modified(plan.modifier, plan.improvised)
+        return rolled.augmented(actor.augments).plus(contest.outnumbered(actor, foe))
+
+    own = acting(plan.ability, plan.magic)
+    decisive = acting(plan.arrow) if plan.arrow else own
+    against = live.attempt(act, foe).augmented(foe.augments).plus(contest.outnumbered(foe, actor))
+    ability = decisive.ability.but(edge=decisive.ability.edge + plan.edge)
+    return Clash(own, decisive, against, tuple(actor.edges(foe, ability, decisive.replaces)))
+
+
 def attack(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attack) -> None:
     """Take the action, on the contest's card."""
     contest = live.load(act, contest_id)
@@ -36,23 +59,8 @@ def attack(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attack) 
     actor, foe = contest[actor_id], contest[foe_id]
     bid = actor.usual_bid if plan.bid is None else plan.bid
     actor.check_bid(bid)
-
-    def acting(typed: str | None, magic: str | None = None) -> Attempt:
-        ability = live.other_ability(act, actor, typed)
-        rolled = attempts.replaced(act, live.attempt(act, actor, ability), magic)
-        rolled = rolled.modified(plan.modifier, plan.improvised)
-        return rolled.augmented(actor.augments).plus(contest.outnumbered(actor, foe))
-
-    own = acting(plan.ability, plan.magic)
-    decisive = acting(plan.arrow) if plan.arrow else own
-    against = live.attempt(act, foe).augmented(foe.augments).plus(contest.outnumbered(foe, actor))
-    ability = decisive.ability.but(edge=decisive.ability.edge + plan.edge)
-    then: Consequence = Exchanged(
-        contest=contest.id,
-        between=(actor.id, foe.id),
-        bid=bid,
-        edges=tuple(actor.edges(foe, ability, decisive.replaces)),
-    )
+    own, decisive, against, edges = clash(act, contest, actor, foe, plan)
+    then = Exchanged(contest=contest.id, between=(actor.id, foe.id), bid=bid, edges=edges)
     live.store(act, contest.after_action(actor.id, foe.id))
     magic = f", with magic in the place of {own.replaces}" if own.replaces else ""
     act.say(f"{actor.name} bids {bid} against {foe.name}{magic}.")

@@ -4,15 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from rules import names
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, query, slow_query
-from rules.campaign.herowars import attempts, live
+from rules.campaign.herowars import attempts, exchanges, live
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.augmenting import Wish
-from rules.herowars import augments, odds
-from rules.herowars.augments import Augment, Plan
+from rules.campaign.herowars.exchanges import Attack, Clash
+from rules.d100.check import Term
+from rules.errors import Refusal
+from rules.herowars import augments, odds, ratings
+from rules.herowars.augments import Plan
 from rules.herowars.contests import Outcome
+from rules.herowars.extended import Contest, Contestant
 from rules.herowars.ratings import Kind
+from rules.sheets.character import Character
 
 
 @dataclass(frozen=True)
@@ -39,52 +45,65 @@ class AugmentOdds(View):
 
 @query
 def contest(
-    act: Act,
-    rating: str,
-    resistance: str | None = None,
-    who: Who = None,
-    *,
-    modifier: int = 0,
-    arrow: str | None = None,
-    bid: int | None = None,
-    edge: int = 0,
+    act: Act, rating: str, plan: Attack, resistance: str | None = None, who: Who = None
 ) -> View:
-    character = attempts.roller(act, who, rating)
-
-    def rolling(typed: str) -> Attempt:
-        return _as_it_stands(act, attempts.typed_by(act, character, typed).modified(modifier))
-
-    bow, own = (rolling(rating), rolling(arrow)) if arrow else (None, rolling(rating))
-    against = _as_it_stands(act, attempts.opposition(act, resistance, bow or own))
-    gained = augments.edges(_held(act, own.character), own.ability.name)
-    edge += own.ability.edge + sum(term.value for term in gained)
+    """A contestant's bid is worked out from the extended contest as it stands."""
+    character, running = attempts.roller(act, who, rating), live.here(act)
+    if plan.bid and character and running and running.joined and character.id in running:
+        actor = running[character.id]
+        foe = _foe(act, running, actor, resistance)
+        clash = exchanges.clash(act, running, actor, foe, plan.but(ability=rating))
+    else:
+        clash = _apart(act, character, rating, plan, resistance)
+    own, against, edge = clash.decisive, clash.against, sum(term.value for term in clash.edges)
+    bow = clash.own if plan.arrow else None
     return ContestOdds(
         own,
         against,
         odds.simple_contest(own.rating, against.rating),
-        bid,
+        plan.bid,
         edge,
-        odds.exchange(own.rating, against.rating, bid, edge) if bid else {},
+        odds.exchange(own.rating, against.rating, plan.bid, edge) if plan.bid else {},
         bow,
         odds.victory(odds.simple_contest(bow.rating, against.rating)) if bow else Fraction(1),
         private=_for_gm(act),
     )
 
 
+def _foe(act: Act, contest: Contest, actor: Contestant, typed: str | None) -> Contestant:
+    """An opponent by name, or a typed rating in the place of the one whom they face."""
+    foe, opponents = contest.usual_foe(actor), contest.side(actor.side.other)
+    if typed and not names.matching(typed, {each.name: each for each in opponents}):
+        guess = ratings.parse(typed)
+        return Contestant(id=foe.id, name=attempts.RESISTANCE, side=foe.side, ability=guess)
+    foe = live.named(typed, opponents, "opponent") if typed else foe
+    if foe.hidden and not act.is_gm:
+        raise Refusal(f"{foe.name}'s rating is the GM's secret. Give a guess as the resistance.")
+    return foe
+
+
+def _apart(
+    act: Act, character: Character | None, rating: str, plan: Attack, resistance: str | None
+) -> Clash:
+    def rolling(typed: str) -> Attempt:
+        return attempts.prepared(
+            act, attempts.typed_by(act, character, typed).modified(plan.modifier)
+        )
+
+    own = rolling(rating)
+    decisive = rolling(plan.arrow) if plan.arrow else own
+    edges = (
+        Term(label="edge", value=plan.edge + decisive.ability.edge),
+        *augments.edges(attempts.readied(act, own.character), decisive.ability.name),
+    )
+    return Clash(
+        own, decisive, attempts.prepared(act, attempts.opposition(act, resistance, own)), edges
+    )
+
+
 def _for_gm(act: Act) -> bool:
     """The GM may be trying out a number that the players are not to know."""
     return act.in_campaign and act.is_gm
-
-
-def _held(act: Act, character: int | None) -> Sequence[Augment]:
-    running = live.here(act)
-    if running and character and character in running:
-        return running[character].augments
-    return attempts.readied(act, character)
-
-
-def _as_it_stands(act: Act, attempt: Attempt) -> Attempt:
-    return attempts.as_they_are(act, attempt).augmented(_held(act, attempt.character))
 
 
 @slow_query

@@ -85,10 +85,7 @@ class Trial(Question, stored_as="herowars.trial"):
 
     def roll(self, act: Act) -> None:
         bumps.settle(act, *(each.character for each in self.rolled))
-        own, against, *arrow = (
-            attempts.as_they_are(act, each).augmented(attempts.readied(act, each.character))
-            for each in self.rolled
-        )
+        own, against, *arrow = (attempts.prepared(act, each) for each in self.rolled)
         for each in self.rolled:
             if each.character:
                 held = attempts.readied(act, each.character)

@@ -232,3 +232,17 @@ async def test_a_ceremony_breaks_off_a_contest_of_the_gathering(table, hero):
     await gm("quest ceremony")
     assert "broken off" in card
     await ann("herowars status", refused="No extended contest")
+
+
+async def test_the_odds_of_a_bid_know_the_contest_and_keep_its_secrets(table, duel):
+    gm, ann = table.gm, table.ann
+    await ann("herowars adjust", weapon=3, modifier=2)
+    await gm("herowars adjust", character="Troll", armour=1, modifier=-4)
+    await ann("herowars odds", rating="Sword", bid=4, refused="Give a guess")
+    guessed = await ann("herowars odds", rating="Sword", resistance="14", bid=4)
+    assert "Sword 15 + 2 modifier = 17" in guessed
+    assert "a bid of 4, edge 3" in guessed
+    known = await gm("herowars odds", rating="Sword", resistance="tro", bid=4, character="Orla")
+    assert "18 − 4 modifier = 14" in known
+    # Only a 1 against a 20 transfers three bids of 4 + 3 − 1.
+    assert "You +18, they −18: 0.25%" in known
