@@ -145,7 +145,7 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | No
 
 def _open(act: Act, receiver: int | None) -> Iterator[Augment]:
     """Augments for a character whose givers have yet to accept the roll."""
-    for prompt in act.all(Prompt, f"roller:{receiver}"):
+    for prompt in act.all(Prompt, f"roller:{receiver}") if receiver else ():
         match prompt.question:
             case OpenRoll(then=Given() as given) if given.receiver == receiver:
                 yield Augment(plan=given.plan, giver=given.giver, levels=0)
