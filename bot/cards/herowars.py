@@ -21,12 +21,13 @@ def _contest(view: ContestView) -> Card:
         return Card("For the GM alone", hidden or ["Nobody in this contest is hidden yet."])
     fields = [Field(side.capitalize(), _side(contest, side)) for side in Side]
     if contest.over:
-        footer = "Wounds stay on a sheet until the GM's /herowars wounds"
+        wounded = any(each.wounds and not each.hidden for each in contest.contestants)
+        footer = "Wounds stay until the GM heals them with /herowars wounds" * wounded
         return Card("", [bold(f"Over, in round {contest.round}")], fields, footer)
     if not contest.joined:
-        footer = "Next: Join or /herowars join; the GM's /herowars add"
-        return Card("", ["It begins when each side has somebody."], fields, footer)
-    footer = "Also /herowars bid, augment, lend and adjust"
+        footer = "/herowars join takes weapon and armour too. The GM's /herowars add brings others"
+        return Card("", ["Click Join. It begins when each side has somebody."], fields, footer)
+    footer = "Or use /herowars augment, /herowars lend, or /herowars bid for every option"
     return Card("", [bold(f"Round {contest.round}: the {contest.turn} to act")], fields, footer)
 
 
@@ -82,11 +83,12 @@ def _contest_odds(view: ContestOdds) -> Card:
         for (own, other), chance in sorted(view.exchange.items(), key=lambda e: e[0][1] - e[0][0])
     ]
     edge = f", edge {number(view.edge)}" if view.edge else ""
-    fields = [
-        Field("Simple contest", outcomes),
-        Field(f"AP for a bid of {view.bid}{edge}", exchange),
-    ]
-    return Card("Hero Wars odds", lines, fields, "Exact, and before any hero point")
+    field = (
+        Field(f"AP for a bid of {view.bid}{edge}", exchange)
+        if view.bid
+        else Field("Outcomes", outcomes)
+    )
+    return Card("Hero Wars odds", lines, [field], "Exact, and before any hero point")
 
 
 def _change(value: int) -> str:
@@ -100,7 +102,7 @@ def _sum(attempt: Attempt) -> Line:
 @face.register
 def _augment_odds(view: AugmentOdds) -> Card:
     fields = [
-        Field(f"{_way(plan)}: mean {_mean(levels)}", [_spread(levels)])
+        Field(f"{_way(plan)}: {_mean(levels)} on average", [_spread(levels)])
         for plan, levels in view.ways
     ]
     footer = "Levels, exact and before any hero point. A level is +1, or +2 edge"
@@ -110,7 +112,7 @@ def _augment_odds(view: AugmentOdds) -> Card:
 def _way(plan: Plan) -> str:
     if plan.method is not Method.SIZED:
         return plan.method.capitalize()
-    return f"Sized at {plan.named}, against {ratings.written(plan.resistance or 0)}"
+    return f"Sized, {count(plan.named, 'level')}"
 
 
 def _mean(levels: Mapping[int, Fraction]) -> str:
@@ -119,4 +121,6 @@ def _mean(levels: Mapping[int, Fraction]) -> str:
 
 def _spread(levels: Mapping[int, Fraction]) -> str:
     best_first = sorted(levels.items(), reverse=True)
-    return " · ".join(f"{_change(each)}: {percent(chance)}" for each, chance in best_first)
+    return " · ".join(
+        f"{_change(each)}:\N{NO-BREAK SPACE}{percent(chance)}" for each, chance in best_first
+    )

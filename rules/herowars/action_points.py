@@ -70,6 +70,11 @@ class Exchange(Frozen):
         return (self.loss(1 - side) if self.transfer else 0) - self.loss(side)
 
     @property
+    def by_the_dice(self) -> bool:
+        """Whether both succeeded, so that the higher die lost."""
+        return sorted(self.bids) == [0, 1] and not self.transfer
+
+    @property
     def can_wound(self) -> bool:
         return self.winner is not None and self.loss(1 - self.winner) >= WOUND_COST
 

@@ -99,7 +99,7 @@ def added(term: Term) -> str:
 def working(terms: Sequence[Term]) -> str:
     """`Sword 5w + 2 Brave − 3 improvising = 4w`."""
     first, *others = terms
-    parts = [f"{first.label or 'Rating'} {written(first.value)}"]
+    parts = [f"{first.label} {written(first.value)}".lstrip()]
     parts += map(added, others)
     return " ".join([*parts, f"= {written(total(terms))}"] if others else parts)
 

@@ -55,8 +55,8 @@ class ExtendedCommands(commands.Cog):
             ability: What they act and resist with
             followers: Followers and spirits, with commas, or none. By default every follower
             edge: Less than 0 is a handicap
-            weapon: Its rank
-            armour: Its rank
+            weapon: Its rank, which adds to the edge
+            armour: Its rank, which lessens a foe's edge
             modifier: Added to the rating
             side: By default the heroes, for a player's character
             character: Who, if not your own
@@ -83,8 +83,8 @@ class ExtendedCommands(commands.Cog):
             name: What they are called
             rating: Such as 5w, or Maul 5w^3
             followers: Followers and spirits, such as Hound 12, Ghost 17
-            weapon: Its rank
-            armour: Its rank
+            weapon: Its rank, which adds to the edge
+            armour: Its rank, which lessens a foe's edge
             side: By default the opposition
         """
         outfit = Outfit(backers=followers, weapon=weapon, armour=armour)
@@ -107,14 +107,14 @@ class ExtendedCommands(commands.Cog):
         """Take your action: bid AP against an opponent.
 
         Args:
-            points: By default 3
+            points: Action points; by default 3
             target: By default the one you face
-            ability: Another, for this action
+            ability: Another ability, for this action
             modifier: Added to the rating, for this action
-            improvised: −3
+            improvised: −3, for an ability that hardly fits
             edge: More edge, for this action
             magic: Magic to roll in the ability's place
-            arrow: A second ability, rolled for the exchange if the first wins
+            arrow: Bow and arrow: a second ability, rolled for the effect if the first wins
             character: Who acts, if not your own
         """
         plan = Attack(
@@ -176,8 +176,8 @@ class ExtendedCommands(commands.Cog):
             ability: From now on; AP stay
             edge: Less than 0 is a handicap
             modifier: Added to the rating
-            weapon: Its rank
-            armour: Its rank
+            weapon: Its rank, which adds to the edge
+            armour: Its rank, which lessens a foe's edge
             ap: GM: their AP now
             starting_ap: GM: the most that they may bid
             wounds: GM: how many

@@ -40,11 +40,11 @@ class RollCommands(commands.Cog):
             resistance: 5w, Troll 5w, or Vasana: Ride. By default 14
             modifier: Added to the rating
             character: Who, if not your own
-            improvised: −3
-            opponents: −3 for each after the first
+            improvised: −3, for an ability that hardly fits
+            opponents: How many; −3 for each after the first
             magic: Magic to roll in the ability's place
-            arrow: A second ability, rolled for the effect if the first wins
-            arrow_resistance: If it differs
+            arrow: Bow and arrow: a second ability, rolled for the effect if the first wins
+            arrow_resistance: The arrow's, if it differs
         """
         request = simple.contest(
             rating,
@@ -64,7 +64,7 @@ class RollCommands(commands.Cog):
         self,
         interaction: Interaction,
         source: Rollable,
-        ability: Name | None = None,
+        ability: Rollable | None = None,
         method: Annotated[Method, OneOf(Method)] | None = None,
         levels: Levels | None = None,
         snap: bool = False,
@@ -114,7 +114,7 @@ class RollCommands(commands.Cog):
 
         Args:
             character: Whose
-            source: Just the one from this
+            source: Just the augment from this ability
         """
         await play(interaction, augmenting.dispel(character, source))
 
@@ -130,16 +130,16 @@ class RollCommands(commands.Cog):
         bid: Positive | None = None,
         edge: Modifier = 0,
     ) -> None:
-        """The exact odds of a contest.
+        """The exact odds of a simple contest, or of a bid.
 
         Args:
             rating: 17w2, 14, 85% or an ability
-            resistance: By default 14
+            resistance: By default 14; for a bid, your opponent or a guess
             modifier: Added to the rating
             character: Who, if not your own
-            arrow: A second ability, rolled if the first wins
-            bid: Also show an exchange for this many AP
-            edge: In that exchange
+            arrow: Bow and arrow: a second ability, rolled if the first wins
+            bid: Show an exchange for this many AP
+            edge: More edge, in that exchange
         """
         plan = Attack(bid=bid, modifier=modifier, edge=edge, arrow=arrow)
         await play(interaction, odds.contest(rating, plan, resistance, character))

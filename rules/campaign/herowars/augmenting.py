@@ -154,7 +154,7 @@ def _open(act: Act, receiver: int | None) -> Iterator[Augment]:
 def _roll(act: Act, own: Attempt, then: "Given") -> None:
     plan = then.plan
     how = f"{'snap ' * plan.snap}{plan.method} augment{' by touch' * plan.touch}"
-    act.say(f"{own.name}'s {how}:" if own.name else f"{how.capitalize()}:")
+    act.say(f"{how.capitalize()}:")
     against = [attempts.resistance(plan.resistance)] if plan.resistance else []
     bumps.roll(act, own, *(each.but(hidden=own.hidden) for each in against), then=then)
 
@@ -181,9 +181,8 @@ class Given(Consequence, stored_as="herowars.augment"):
         given = Augment(plan=self.plan, giver=self.giver, levels=self.plan.levels(check))
         news, detail = f"It gives {self.plan.effect(given.levels)}", self.plan.working(check)
         if given.levels:
-            to = "'s ".join(filter(None, (self._name(act), self.plan.ability)))
-            span = self._span
-            news += f" to {to}, for {span}" if to else f", for {span}"
+            to = "'s ".join(filter(None, (self._ally(act), self.plan.ability)))
+            news += f" to {to}, for {self._span}" if to else f", for {self._span}"
         if self.hidden:
             act.whisper(f"{news}.", detail=detail)
         else:
@@ -198,8 +197,8 @@ class Given(Consequence, stored_as="herowars.augment"):
         contest = "extended contest" if self.plan.benefit is Benefit.EDGE else "contest"
         return f"{'one action of ' * self.plan.snap}the next {contest}"
 
-    def _name(self, act: Act) -> str:
-        if self.receiver is None:
+    def _ally(self, act: Act) -> str:
+        if self.receiver is None or not self.plan.for_ally:
             return ""
         if self.contest:
             return live.load(act, self.contest)[self.receiver].name

@@ -85,19 +85,18 @@ class OpenRoll(Question, stored_as="herowars.roll"):
         if not (deciding := self._deciding(act)):
             return "The hero point that could have changed this roll is gone."
         names = [self.attempts[side].name for side in deciding]
+        stands = f"As it stands for {names[0]}" if len(names) > 1 else "As it stands"
         return (
-            f"{listed(names)} may spend a hero point on a bump, or accept the roll. "
-            f"As it stands for {names[0]}: {self.then.result(self.check, deciding[0])}."
+            f"{listed(names)} may spend a hero point on a bump. "
+            f"{stands}: {self.then.result(self.check, deciding[0])}."
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:
         if not (deciding := self._deciding(act)):
             yield Choice("close", "Accept", [player_of(act, e.character) for e in self.attempts])
         for side in deciding:
-            attempt, result = (
-                self.attempts[side],
-                self.then.result(self.check.with_bump(side), side),
-            )
+            attempt = self.attempts[side]
+            result = self.then.result(self.check.with_bump(side), side)
             who = [player_of(act, attempt.character)]
             name = f"{attempt.name[:30]}: " if len(deciding) > 1 else ""
             yield Choice(f"bump{side}", f"{name}Bump → {result}", who, Emphasis.MAIN)
@@ -163,12 +162,13 @@ def _tell(act: Act, attempt: Attempt, check: Check, side: int, *, open_to_all: b
     """One side's die, level and sum. Of a hidden side, the channel learns just the level."""
     level, natural = check.level(side), check.rolls[side].natural
     who = ", ".join(filter(None, (attempt.name, attempt.ability.name)))
-    who = who or ratings.written(attempt.ability.rating)
-    result, working = f"{who}: {check.rolls[side].die} → {level}", ratings.working(attempt.terms)
+    result = f"{who} {ratings.written(attempt.rating)}: {check.rolls[side].die} → {level}".lstrip()
+    notes = [ratings.working(attempt.terms)] if attempt.modifiers else []
     if check.masters_both_fail and open_to_all:
-        working += "; equal masters who both fail both succeed"
+        notes.append("equal masters both failed, so both succeed")
     elif level is not natural:
-        working += f"; {str(natural).lower()}, bumped by mastery"
+        notes.append(f"a {str(natural).lower()}, bumped by mastery")
+    working = "; ".join(notes)
     if attempt.hidden and not act.episode.secret:
         act.say(f"{who}: {level}", Topic.ROLL)
         act.whisper(result, detail=working)

@@ -126,6 +126,7 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
         stake = " ".join([f"bid {self.bid}", *map(ratings.added, edges)])
         working = f"{exchange.bids[side]} × {f'({stake})' if edges else stake}"
         working += f" − {WOUND_COST} for the wound" if exchange.wounded(side) else ""
+        working += ", for the higher die" if exchange.by_the_dice else ""
         tone = Tone.BAD if both[side].side is Side.HEROES else Tone.GOOD
         if edges and any(each.hidden for each in both):
             act.say(text, tone=tone)

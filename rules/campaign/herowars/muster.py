@@ -5,7 +5,18 @@ from typing import ClassVar
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Form, Offer, Subject, View, action, gm_action, query
+from rules.campaign.core import (
+    Act,
+    Blank,
+    Emphasis,
+    Form,
+    Offer,
+    Subject,
+    View,
+    action,
+    gm_action,
+    query,
+)
 from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
 from rules.campaign.herowars.live import ContestView
 from rules.campaign.quest import scenes
@@ -37,9 +48,9 @@ class Standings(Subject, stored_as="herowars.contest"):
 
     def view(self, act: Act) -> View:
         contest = live.load(act, self.contest)
-        return ContestView(
-            contest, offers=[] if contest.over else [Offer.of("Join", form(contest.id))]
-        )
+        emphasis = Emphasis.PLAIN if contest.joined else Emphasis.MAIN
+        offers = [] if contest.over else [Offer.of("Join", form(contest.id), emphasis)]
+        return ContestView(contest, offers=offers)
 
 
 class VeiledStandings(Standings, stored_as="herowars.veiled"):
@@ -116,10 +127,10 @@ def form(act: Act, contest_id: int) -> View:
         raise Refusal(f"{character.name} is in this contest already.")
     followers = cast.part(act, Ratings, character.id).of_kind(Kind.FOLLOWER)
     blanks = [
-        Blank("Ability", "Sword, 5w or 85%, with any edge after a rating: 5w^3"),
+        Blank("Ability", "Sword, or a rating such as 5w^3"),
         Blank(
-            "Followers and spirits, with commas between",
-            "A spirit takes one of its uses for the day",
+            "Followers and spirits",
+            "With commas between. Each adds its AP, and a spirit takes one of its daily uses",
             ", ".join(each.name for each in followers),
             required=False,
             limit=TEXT_LIMIT,

@@ -32,13 +32,13 @@ class Turn(Question, stored_as="herowars.turn"):
         foe, who = contest.usual_foe(actor), [attempts.player_of(act, actor.character)]
         name = actor.name[:30]
         blanks = [
-            Blank("Action points", default=str(actor.usual_bid), limit=5),
+            Blank("Action points to bid", default=str(actor.usual_bid), limit=5),
             Blank("Against", default=foe.name, limit=NAME_LIMIT),
             Blank("Another ability, for this action", "Sword, or 5w", required=False),
         ]
-        quick = f"{name}: {actor.usual_bid} against {foe.name[:30]}"
+        quick = f"{name}: {actor.usual_bid} AP against {foe.name[:30]}"
         yield Choice(str(foe.id), quick, who, Emphasis.MAIN)
-        yield Choice("bid", f"{name}: bid…", who, blanks=blanks)
+        yield Choice("bid", f"{name}: other bid…", who, blanks=blanks)
         yield Choice("pass", f"{name} passes", who, menu=_PASS)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:

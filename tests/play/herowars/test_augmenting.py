@@ -15,7 +15,7 @@ async def test_augments_stack_once_each_and_last_one_contest(table, hero):
 
     card = await ann("herowars contest", rating="Sword", dice=[17, 15])
     assert "Sword 12 + 2 Strong + 3 Bless = 17" in card
-    assert "Sword: 17 → Failure" in await ann("herowars contest", rating="Sword", dice=[17, 15])
+    assert "Sword 12: 17 → Failure" in await ann("herowars contest", rating="Sword", dice=[17, 15])
     assert "gives −1" in await ann("herowars augment", source="Quick", dice=[20])
     await table.gm("herowars dispel", character="Orla", source="quick")
     assert "Quick" not in await ann("herowars contest", rating="Sword", dice=[17, 15])
@@ -48,9 +48,7 @@ async def test_a_hero_point_saves_a_failed_augment_but_not_a_20(table, hero):
     card = await ann("herowars augment", source="Strong", dice=[16])
     await ann("herowars augment", source="Strong", refused="has augmented once")
     await ann.click(card, "Bump → +1")
-    assert "Rating 10 − 1 Quick + 1 Strong = 10" in await ann(
-        "herowars contest", rating="10", dice=[2, 3]
-    )
+    assert "10 − 1 Quick + 1 Strong = 10" in await ann("herowars contest", rating="10", dice=[2, 3])
 
 
 async def test_what_costs_the_action_and_what_a_snap_lasts(table, hero, points):

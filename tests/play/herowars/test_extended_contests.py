@@ -25,16 +25,17 @@ async def test_three_against_two_with_a_restart(table, hero, points):
     assert "Orla · Sword 5w\n▰▰▰▰▰▰▰▰▰▰ 38/38 AP" in card
 
     # Equal masters both fail, so both succeed, and the higher die forfeits 5 less 1 for armour.
-    await ann.fill(await ann.click(card, "Orla: bid…"), "5", "grim", "", dice=[9, 12])
+    await ann.fill(await ann.click(card, "Orla: other bid…"), "5", "grim", "", dice=[9, 12])
     await bob("herowars bid", refused="not settled")
     await ann.click(card, "Accept")
+    assert "1 × (bid 5 − 1 armour), for the higher die" in await gm.click(card, "GM")
     await ann("herowars bid", refused="has acted this round")
     await gm("herowars bid", character="Grim", refused="turn of the heroes")
     # Grim's mastery makes his fumble a failure, so he loses 2 × (3 + 3 − 1).
     card = await bob("herowars bid", target="Grim", dice=[4, 20])
     assert "Maul 8w − 3 for 1 extra opponent = 5w" in await gm.click(card, "GM")
     await bob.click(card, "A wound and 3 AP")
-    await cat.click(card, "Kest: 3 against Trollkin", dice=[15, 16])
+    await cat.click(card, "Kest: 3 AP against Trollkin", dice=[15, 16])
     assert points() == {"Trollkin": 9, "Grim": 21, "Orla": 38, "Bran": 17, "Kest": 7}
 
     # Grim is at 1w, with a wound and two more opponents. His success is bumped: 2 × (3 + 4).
@@ -91,7 +92,7 @@ async def test_nobody_acts_for_another_or_twice(table, duel, points):
     await ann("herowars end", refused="Only the GM")
     await ann("herowars join", ability="Bolt", refused="already")
     await gm("herowars start", goal="Another", refused="is running here")
-    forms = [await ann.click(duel, "Orla: bid…") for _ in range(3)]
+    forms = [await ann.click(duel, "Orla: other bid…") for _ in range(3)]
     await ann.fill(forms[0], "lots", "Troll", "", refused="whole number")
     await ann.fill(forms[1], "2", "Troll", "", dice=[2, 3])
     assert "has been answered" in (await ann.fill(forms[2], "2", "Troll", "")).last
@@ -106,7 +107,7 @@ async def test_undo_takes_back_a_whole_exchange_and_its_wound(table, duel):
     await table.gm("undo")
     await table.gm("undo")
     assert table.state() == before
-    assert "Orla: 3 against Troll" in duel.buttons
+    assert "Orla: 3 AP against Troll" in duel.buttons
 
 
 async def test_magic_in_an_exchange(table, duel, points):
@@ -136,7 +137,7 @@ async def test_ap_stay_when_the_opponent_changes(table, duel, points):
     await table.ann.click(duel, "Orla: 3", dice=[9, 3])
     await gm("herowars add", name="Hag", rating="Claws 2w^2", followers="Toad 8")
     await gm("herowars withdraw", character="Troll")
-    await gm.click(duel, "Hag: 3 against Orla", dice=[3, 9])
+    await gm.click(duel, "Hag: 3 AP against Orla", dice=[3, 9])
     assert points() == {"Orla": 7, "Hag": 30}
 
 

@@ -5,7 +5,7 @@ async def test_typed_ratings_need_no_campaign(server):
     ann = server.ann
     card = await ann("herowars contest", rating="17w2", resistance="14", dice=[18, 15])
     assert "17w2: 18 → Critical" in card
-    assert "Resistance: 15 → Failure" in card
+    assert "Resistance 14: 15 → Failure" in card
     assert "A major victory" in card
     assert "A tie" in await ann("herowars contest", rating="85%", dice=[14, 14])
     assert "gives +5" in await ann("herowars augment", source="17w2", dice=[19])
@@ -149,13 +149,14 @@ async def test_the_odds(server):
     # Of 400 pairs at 14 against 14, 180 win, 78 of them marginally, and 1 is a complete victory.
     card = await server.ann("herowars odds", rating="14", resistance="14", bid=4, edge=1)
     assert "Victory: 45.00%" in card
-    assert "Marginal victory: 19.50%" in card
+    assert "Marginal victory: 19.50%" in await server.ann("herowars odds", rating="14")
     assert "You +15, they −15: 0.25%" in card
     assert "Victory: 20.25%" in await server.ann("herowars odds", rating="14", arrow="14")
-    sized = await server.ann("herowars augment-odds", source="17w2", levels=7)
+    card = await server.ann("herowars augment-odds", source="17w2", levels=7)
+    sized = " ".join(card.text.split())
     assert "+10: 5.00% · +5: 90.00% · −5: 5.00%" in sized
     assert "+14: 21.75% · +7: 61.75% · 0: 5.25% · −7: 11.00% · −14: 0.25%" in sized
-    assert "Sized at 5, against 5w" in await server.ann("herowars augment-odds", source="17w2")
+    assert "Sized, 5 levels" in await server.ann("herowars augment-odds", source="17w2")
 
 
 async def test_a_scene_is_played_with_hero_wars(table, hero):
