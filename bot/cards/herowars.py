@@ -16,7 +16,7 @@ from rules.words import count, number, percent, signed
 @face.register
 def _contest(view: ContestView) -> Card:
     contest = view.contest
-    if view.unveiled:
+    if view.for_gm:
         hidden = [line for each in contest.contestants if each.hidden for line in _numbers(each)]
         return Card("For the GM alone", hidden or ["Nobody in this contest is hidden yet."])
     fields = [Field(side.capitalize(), _side(contest, side)) for side in Side]
@@ -32,11 +32,11 @@ def _contest(view: ContestView) -> Card:
 
 
 def _side(contest: Contest, side: Side) -> list[Line]:
-    drawn = (_veiled(each) if each.hidden else _numbers(each) for each in contest.side(side))
+    drawn = (_hidden(each) if each.hidden else _numbers(each) for each in contest.side(side))
     return [line for lines in drawn for line in lines] or ["Nobody yet"]
 
 
-def _veiled(contestant: Contestant) -> list[Line]:
+def _hidden(contestant: Contestant) -> list[Line]:
     """The exchanges have told everybody this much already."""
     change = contestant.ap - contestant.starting_ap
     so_far = f"{signed(change)} AP so far" if change and not contestant.defeat else ""

@@ -8,7 +8,7 @@ from rules import names
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.herowars.contests import SIDES, Check, Level, Outcome
-from rules.herowars.ratings import TOUCH, Ability, Kind, same_ability, written
+from rules.herowars.ratings import Ability, Kind, resistance_to, same_ability, written
 from rules.model import Frozen
 from rules.words import count, signed
 
@@ -41,6 +41,13 @@ class Method(StrEnum):
     BASIC = "basic"
     SIZED = "sized"
     AUTOMATIC = "automatic"
+
+
+def usual_method(source: Ability, levels: int, *, allowed: bool) -> Method:
+    """What is meant when no method is named."""
+    if levels:
+        return Method.SIZED
+    return Method.AUTOMATIC if allowed or source.kind in PERSONAL else Method.BASIC
 
 
 class Benefit(StrEnum):
@@ -76,7 +83,7 @@ class Plan(Frozen):
         """None for an unopposed roll."""
         if self.method is not Method.SIZED:
             return None
-        return max(1, RESISTANCE_A_LEVEL * self.named + TOUCH * self.touch)
+        return resistance_to(RESISTANCE_A_LEVEL * self.named, touch=self.touch)
 
     @property
     def source_name(self) -> str:

@@ -105,6 +105,11 @@ class Check(Frozen):
             return Outcome.TIE
         return Outcome.MARGINAL_VICTORY if die < other_die else Outcome.MARGINAL_DEFEAT
 
+    @property
+    def delivers(self) -> bool:
+        """As the bow of a bow and arrow, which any victory wins."""
+        return self.outcome() > Outcome.TIE
+
     def with_bump(self, side: int) -> Self:
         """The same dice, with a hero point spent on one side."""
         rolls = (roll.but(bumped=True) if n == side else roll for n, roll in enumerate(self.rolls))

@@ -98,6 +98,10 @@ class Contestant(Frozen):
         if not 1 <= bid <= self.starting_ap:
             raise Refusal(f"{self.name} can bid from 1 to {self.starting_ap}, their starting AP.")
 
+    def check_loan(self, amount: int) -> None:
+        if amount > self.ap:
+            raise Refusal(f"{self.name} has {self.ap} AP, and can't lend more than that.")
+
 
 class Contest(Record, stored_as="contest"):
     """The sides take turns. On its turn, each of a side acts once, in any order."""
@@ -160,6 +164,10 @@ class Contest(Record, stored_as="contest"):
             raise Refusal(f"{actor.name} must wait: it is the turn of the {self.turn}.")
         if actor.acted:
             raise Refusal(f"{actor.name} has acted this round, and must wait for the next.")
+
+    @property
+    def augments(self) -> list[Augment]:
+        return [augment for each in self.contestants for augment in each.augments]
 
     def usual_foe(self, actor: Contestant) -> Contestant:
         """Whom they last acted against, or else one who faces them, or else the least pressed."""

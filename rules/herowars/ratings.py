@@ -23,7 +23,6 @@ DEFAULT_RESISTANCE = 14
 IMPROVISING = -3
 EXTRA_OPPONENT = -3
 TOUCH = -5
-"""On the resistance to an augment or a loan."""
 PERCENT_A_POINT = 5
 
 Rating = Annotated[int, Field(ge=1, le=MAX_RATING)]
@@ -89,6 +88,11 @@ def from_percentage(percentage: int) -> int:
 def total(terms: Sequence[Term]) -> int:
     """A rating with its modifiers, which take it no lower than 1."""
     return max(1, sum(term.value for term in terms))
+
+
+def resistance_to(amount: int, *, touch: bool) -> int:
+    """Of a loan or a sized augment."""
+    return max(1, amount + TOUCH * touch)
 
 
 def added(term: Term) -> str:

@@ -7,10 +7,10 @@ from bot.callers import Interaction
 from bot.cogs.herowars.options import Actor, Contestant, Rank, Rollable, Side
 from bot.options import Mine, Modifier, Name, Positive, Text
 from bot.play import play
-from rules.campaign.herowars import adjusting, lending, muster, turns
+from rules.campaign.herowars import adjusting, lending, lifecycle, turns
 from rules.campaign.herowars.adjusting import Changes
 from rules.campaign.herowars.exchanges import Attack
-from rules.campaign.herowars.muster import Outfit
+from rules.campaign.herowars.lifecycle import Equipment
 from rules.herowars import extended
 
 
@@ -34,7 +34,7 @@ class ExtendedCommands(commands.Cog):
             first: Who acts first; by default the heroes
             open_numbers: Show everybody the ratings and AP of those you run
         """
-        await play(interaction, muster.start(goal, opponents, first, open_numbers))
+        await play(interaction, lifecycle.start(goal, opponents, first, open_numbers))
 
     @app_commands.command()
     async def join(
@@ -61,10 +61,10 @@ class ExtendedCommands(commands.Cog):
             side: By default the heroes, for a player's character
             character: Who, if not your own
         """
-        outfit = Outfit(
+        equipment = Equipment(
             backers=followers, modifier=modifier, edge=edge, weapon=weapon, armour=armour
         )
-        await play(interaction, muster.join(ability, character, side, outfit))
+        await play(interaction, lifecycle.join(ability, character, side, equipment))
 
     @app_commands.command()
     async def add(
@@ -87,8 +87,8 @@ class ExtendedCommands(commands.Cog):
             armour: Its rank, which lessens a foe's edge
             side: By default the opposition
         """
-        outfit = Outfit(backers=followers, weapon=weapon, armour=armour)
-        await play(interaction, muster.add(name, rating, side, outfit))
+        equipment = Equipment(backers=followers, weapon=weapon, armour=armour)
+        await play(interaction, lifecycle.add(name, rating, side, equipment))
 
     @app_commands.command()
     async def bid(
@@ -208,9 +208,9 @@ class ExtendedCommands(commands.Cog):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         """Repost the extended contest's card."""
-        await play(interaction, muster.status())
+        await play(interaction, lifecycle.status())
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
         """GM: break off the extended contest."""
-        await play(interaction, muster.end())
+        await play(interaction, lifecycle.end())

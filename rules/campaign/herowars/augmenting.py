@@ -14,7 +14,7 @@ from rules.errors import Refusal
 from rules.events import Tone
 from rules.heroquest.quest import Quest
 from rules.herowars import augments
-from rules.herowars.augments import PERSONAL, Augment, Benefit, Method, Plan
+from rules.herowars.augments import Augment, Benefit, Method, Plan
 from rules.herowars.contests import Check
 from rules.herowars.ratings import Kind
 from rules.herowars.sheet import Options, Readied
@@ -23,7 +23,7 @@ from rules.sheets.character import Character
 from rules.words import listed
 
 
-class Wish(Frozen):
+class Proposal(Frozen):
     """An augment as it is asked for. Without a `method`, the source and the levels imply one."""
 
     source: str
@@ -50,8 +50,7 @@ class Wish(Frozen):
         if self.allow or (self.kind and source.kind not in (None, self.kind)):
             act.require_gm()
         source = source.but(kind=self.kind or source.kind)
-        implied = Method.AUTOMATIC if self.allow or source.kind in PERSONAL else Method.BASIC
-        method = self.method or (Method.SIZED if self.levels else implied)
+        method = self.method or augments.usual_method(source, self.levels, allowed=self.allow)
         touch_counts = method is not Method.AUTOMATIC or act.single(Options).automatic_touch
         if self.ability and receiver:
             usual = attempts.ability(act, receiver, self.ability).name
@@ -69,18 +68,20 @@ class Wish(Frozen):
 
 
 @action
-def augment(act: Act, wish: Wish, who: str | None = None, ally: str | None = None) -> View | None:
+def augment(
+    act: Act, proposal: Proposal, who: str | None = None, ally: str | None = None
+) -> View | None:
     """Within the channel's extended contest or, if there is none, ahead of the next contest."""
-    return (_within if live.here(act) else _ahead)(act, wish, who, ally)
+    return (_within if live.here(act) else _ahead)(act, proposal, who, ally)
 
 
-def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | None:
+def _within(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> View | None:
     contest = turns.at_rest(act)
     giver = live.controlled(act, contest, who)
     receiver = live.named(ally, contest.side(giver.side), "ally") if ally else giver
     bumps.settle(act, giver.character)
     contest = live.load(act, contest.id)
-    plan = wish.plan(
+    plan = proposal.plan(
         act,
         giver.character,
         receiver.character,
@@ -92,9 +93,7 @@ def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | N
     for each in (giver, receiver):
         if each.defeat:
             raise Refusal(f"{each.name} is {each.defeat}. Only a loan of AP brings them back.")
-    augments.check_source(
-        plan, giver.id, (a for each in contest.contestants for a in each.augments)
-    )
+    augments.check_source(plan, giver.id, contest.augments)
     augments.check_stacking(plan, receiver.augments)
     if not giver.is_backed_by(plan.source):
         sheets.call_on(act, giver.character, plan.source)
@@ -107,18 +106,18 @@ def _within(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | N
         hidden=giver.hidden,
         contest=contest.id,
     )
-    _roll(act, live.attempt(act, contest[giver.id], plan.source).modified(wish.modifier), then)
+    _roll(act, live.attempt(act, contest[giver.id], plan.source).modified(proposal.modifier), then)
     turns.go_on(act, contest.id)
     return live.discreet(act, contest.id, hidden=giver.hidden)
 
 
-def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | None:
-    giver = attempts.roller(act, who, wish.source)
+def _ahead(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> View | None:
+    giver = attempts.roller(act, who, proposal.source)
     receiver = cast.visible(act, ally) if ally else giver
     giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
     attempts.check_present(act, giver_id)
     bumps.settle(act, giver_id)
-    plan = wish.plan(act, giver_id, receiver_id, for_ally=receiver_id != giver_id)
+    plan = proposal.plan(act, giver_id, receiver_id, for_ally=receiver_id != giver_id)
     if giver:
         given = (a for each in act.all(Readied, f"giver:{giver.id}") for a in each.augments)
         augments.check_source(plan, giver.id, given)
@@ -139,7 +138,7 @@ def _ahead(act: Act, wish: Wish, who: str | None, ally: str | None) -> View | No
         receiver=receiver_id,
         hidden=own.hidden and not act.episode.secret,
     )
-    _roll(act, own.modified(wish.modifier), then)
+    _roll(act, own.modified(proposal.modifier), then)
     return attempts.discreet(own) if then.hidden else None
 
 

@@ -144,13 +144,13 @@ class Bow(Consequence, stored_as="herowars.bow"):
     then: Consequence
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        return ((check.outcome() > Outcome.TIE) != bool(side),)
+        return (check.delivers != bool(side),)
 
     def result(self, check: Check, side: int) -> str:
-        return "the bow delivers" if check.outcome() > Outcome.TIE else "the bow fails"
+        return "the bow delivers" if check.delivers else "the bow fails"
 
     def apply(self, act: Act, check: Check) -> None:
-        if check.outcome() > Outcome.TIE:
+        if check.delivers:
             act.say(f"The bow delivers, with a {check.outcome()}. Now the arrow:")
             roll(act, *self.arrow, then=self.then)
         else:

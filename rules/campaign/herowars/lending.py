@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from rules.campaign.core import Act, View, action
 from rules.campaign.herowars import attempts, bumps, exchanges, live, turns
 from rules.campaign.herowars.bumps import Consequence
-from rules.errors import Refusal
 from rules.herowars.action_points import loan
 from rules.herowars.contests import Check
-from rules.herowars.ratings import TOUCH
+from rules.herowars.ratings import resistance_to
 from rules.words import signed
 
 
@@ -28,8 +27,7 @@ def lend(
     turns.begin_action(act, contest, lender)
     others = [each for each in contest.side(lender.side) if each.id != lender.id]
     ally = live.named(ally_name, others, "ally")
-    if amount > lender.ap:
-        raise Refusal(f"{lender.name} has {lender.ap} AP, and can't lend more than that.")
+    lender.check_loan(amount)
     bumps.settle(act, lender.character)
     contest = live.load(act, contest.id)
     rolled = live.other_ability(act, lender, ability)
@@ -38,7 +36,7 @@ def lend(
     live.store(act, contest.after_action(lender.id))
     act.say(f"{lender.name} tries to lend {amount} AP to {ally.name}{', by touch' * touch}.")
     then = Lent(contest=contest.id, lender=lender.id, ally=ally.id, amount=amount)
-    bumps.roll(act, own, attempts.resistance(max(1, amount + TOUCH * touch)), then=then)
+    bumps.roll(act, own, attempts.resistance(resistance_to(amount, touch=touch)), then=then)
     turns.go_on(act, contest.id)
     return live.discreet(act, contest.id, hidden=lender.hidden)
 

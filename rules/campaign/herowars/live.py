@@ -20,10 +20,10 @@ settled: Hook[[Act, int]] = Hook()
 
 @dataclass(frozen=True)
 class ContestView(View):
-    """A contest as the channel sees it or, `unveiled`, just those whom the GM keeps hidden."""
+    """A contest as the channel sees it or, `for_gm`, just those whom the GM keeps hidden."""
 
     contest: Contest
-    unveiled: bool = False
+    for_gm: bool = False
 
 
 def here(act: Act) -> Contest | None:
@@ -64,7 +64,7 @@ def break_off(act: Act, contest_id: int) -> None:
 
 def discreet(act: Act, contest_id: int, *, hidden: bool) -> View | None:
     """Anyone can see what was typed for a command whose first reply is public."""
-    return ContestView(load(act, contest_id), unveiled=True, private=True) if hidden else None
+    return ContestView(load(act, contest_id), for_gm=True, private=True) if hidden else None
 
 
 def _with_sheets(contest: Contest) -> list[Contestant]:

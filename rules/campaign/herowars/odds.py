@@ -9,7 +9,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, View, query, slow_query
 from rules.campaign.herowars import attempts, exchanges, live
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.augmenting import Wish
+from rules.campaign.herowars.augmenting import Proposal
 from rules.campaign.herowars.exchanges import Attack, Clash
 from rules.d100.check import Term
 from rules.errors import Refusal
@@ -107,16 +107,16 @@ def _for_gm(act: Act) -> bool:
 
 
 @slow_query
-def augment(act: Act, wish: Wish, who: Who = None) -> View:
+def augment(act: Act, proposal: Proposal, who: Who = None) -> View:
     """The source's usual unopposed augment, and the sized ones that give most on average."""
-    character = attempts.roller(act, who, wish.source)
+    character = attempts.roller(act, who, proposal.source)
     giver = character.id if character else None
-    unopposed = wish.but(levels=0).plan(act, giver, None)
-    own = attempts.attempt(character, unopposed.source).modified(wish.modifier)
+    unopposed = proposal.but(levels=0).plan(act, giver, None)
+    own = attempts.attempt(character, unopposed.source).modified(proposal.modifier)
     own = attempts.as_they_are(act, own)
     ways = [(unopposed, odds.augment(unopposed, own.rating))]
     if own.ability.kind is not Kind.FLAW:
-        sized = wish.but(levels=wish.levels or 1).plan(act, giver, None)
-        plans = [sized] if wish.levels else odds.best_sizes(sized, own.rating)
+        sized = proposal.but(levels=proposal.levels or 1).plan(act, giver, None)
+        plans = [sized] if proposal.levels else odds.best_sizes(sized, own.rating)
         ways += ((each, odds.augment(each, own.rating)) for each in plans)
     return AugmentOdds(own, ways, private=_for_gm(act))

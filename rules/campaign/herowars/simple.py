@@ -45,12 +45,12 @@ def contest(
 
     questing.file(act)
     act.card(f"{_named(own)} against {_named(against)}")
-    trial = Trial(rolled=tuple(rolled))
-    if against.character and not act.is_gm and trial.rival(act) != act.caller.user:
+    simple = SimpleContest(rolled=tuple(rolled))
+    if against.character and not act.is_gm and simple.rival(act) != act.caller.user:
         act.say(f"{against.name} is challenged to a simple contest.")
-        act.ask(trial)
+        act.ask(simple)
     else:
-        trial.roll(act)
+        simple.roll(act)
     return attempts.discreet(*rolled) if who else None
 
 
@@ -61,7 +61,7 @@ def _named(attempt: Attempt) -> str:
     return name or attempt.ability.name or written(attempt.ability.rating)
 
 
-class Trial(Question, stored_as="herowars.trial"):
+class SimpleContest(Question, stored_as="herowars.simple"):
     """A simple contest before its dice. It waits if it would use what is another player's."""
 
     rolled: tuple[Attempt, ...]
@@ -93,7 +93,7 @@ class Trial(Question, stored_as="herowars.trial"):
                 attempts.keep_readied(act, each.character, left)
         if own.replaces:
             act.say(f"{own.ability.name or 'Magic'} is rolled in the place of {own.replaces}.")
-        decided: Consequence = Decided(name=own.name, character=own.character)
+        decided = Decided(name=own.name)
         bumps.roll(
             act, own, against, then=Bow(arrow=tuple(arrow), then=decided) if arrow else decided
         )
@@ -103,7 +103,6 @@ class Decided(Consequence, stored_as="herowars.decided"):
     """The end of a simple contest."""
 
     name: str
-    character: int | None
 
     def apply(self, act: Act, check: Check) -> None:
         outcome = check.outcome()

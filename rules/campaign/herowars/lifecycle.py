@@ -31,7 +31,7 @@ from rules.model import TEXT_LIMIT, Frozen
 _NOBODY = "none"
 
 
-class Outfit(Frozen):
+class Equipment(Frozen):
     """What a contestant enters with. Without `backers`, it is every follower on their sheet."""
 
     backers: str | None = None
@@ -53,13 +53,13 @@ class Standings(Subject, stored_as="herowars.contest"):
         return ContestView(contest, offers=offers)
 
 
-class VeiledStandings(Standings, stored_as="herowars.veiled"):
+class StandingsWithSecrets(Standings, stored_as="herowars.veiled"):
     """The panel of a contest whose GM has numbers to look up."""
 
     has_secrets: ClassVar[bool] = True
 
     def private_view(self, act: Act) -> View | None:
-        return ContestView(live.load(act, self.contest), unveiled=True) if act.is_gm else None
+        return ContestView(live.load(act, self.contest), for_gm=True) if act.is_gm else None
 
 
 @gm_action
@@ -77,30 +77,34 @@ def start(
         goal=goal, channel=act.caller.channel, quest=act.quest, first=first, turn=first
     )
     contest = act.add(contest.but(open_numbers=open_numbers))
-    panel = (Standings if open_numbers else VeiledStandings)(contest=contest.id)
+    panel = (Standings if open_numbers else StandingsWithSecrets)(contest=contest.id)
     act.update(contest, card=act.card(contest.goal, subject=panel))
     act.say(f"An extended contest begins: {contest.goal}.", Topic.NEWS)
     for opponent in map(ratings.parse, names.split(opponents or "")):
         _add(
-            act, opponent.name or "The opposition", opponent.but(name=""), Side.OPPOSITION, Outfit()
+            act,
+            opponent.name or "The opposition",
+            opponent.but(name=""),
+            Side.OPPOSITION,
+            Equipment(),
         )
     return live.discreet(act, contest.id, hidden=bool(opponents) and not open_numbers)
 
 
 @gm_action
-def add(act: Act, name: str, rating: str, side: Side, outfit: Outfit) -> View | None:
+def add(act: Act, name: str, rating: str, side: Side, equipment: Equipment) -> View | None:
     """Somebody who has no sheet."""
     act.resume(live.running(act).card, repost=True)
-    return _add(act, name, ratings.parse(rating), side, outfit)
+    return _add(act, name, ratings.parse(rating), side, equipment)
 
 
-def _add(act: Act, name: str, ability: Ability, side: Side, outfit: Outfit) -> View | None:
+def _add(act: Act, name: str, ability: Ability, side: Side, equipment: Equipment) -> View | None:
     newcomer = Contestant(id=act.new_id(), name=name, side=side, ability=ability, hidden=True)
-    return _enter(act, newcomer, outfit)
+    return _enter(act, newcomer, equipment)
 
 
 @action
-def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) -> View | None:
+def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipment) -> View | None:
     """A player's character joins the heroes, and one of the GM's the opposition, unless told."""
     character = cast.playable(act, who)
     attempts.check_present(act, character.id)
@@ -117,7 +121,7 @@ def join(act: Act, ability: str, who: Who, side: Side | None, outfit: Outfit) ->
         augments=attempts.readied(act, character.id),
     )
     act.delete(Readied(id=character.id))
-    return _enter(act, newcomer, outfit)
+    return _enter(act, newcomer, equipment)
 
 
 @query
@@ -142,7 +146,7 @@ def form(act: Act, contest_id: int) -> View:
 @action
 def filled(act: Act, contest_id: int, character: int, *texts: str) -> None:
     contest, (ability, backers) = _still_running(act, contest_id), texts
-    join(ability, character, None, Outfit(backers=backers)).run(act)
+    join(ability, character, None, Equipment(backers=backers)).run(act)
     draft = act.resume(contest.card)
     draft.posted_anew, draft.in_place = False, True
 
@@ -153,17 +157,17 @@ def _still_running(act: Act, contest_id: int) -> Contest:
     raise Refusal("That contest is over. /herowars status shows any that is running here.")
 
 
-def _enter(act: Act, newcomer: Contestant, outfit: Outfit) -> View | None:
+def _enter(act: Act, newcomer: Contestant, equipment: Equipment) -> View | None:
     contest = live.running(act)
     newcomer = newcomer.but(
-        ability=newcomer.ability.but(edge=newcomer.ability.edge + outfit.edge),
+        ability=newcomer.ability.but(edge=newcomer.ability.edge + equipment.edge),
         hidden=newcomer.hidden and not contest.open_numbers,
-        modifier=outfit.modifier,
-        weapon=outfit.weapon,
-        armour=outfit.armour,
+        modifier=equipment.modifier,
+        weapon=equipment.weapon,
+        armour=equipment.armour,
     ).entering()
     contest = contest.entered_by(newcomer)
-    for backer in _backers(act, newcomer.character, outfit.backers):
+    for backer in _backers(act, newcomer.character, equipment.backers):
         if not newcomer.is_backed_by(backer):
             sheets.call_on(act, newcomer.character, backer)
             newcomer = newcomer.backed_by(backer)
