@@ -73,7 +73,8 @@ def _contest_odds(view: ContestOdds) -> Card:
     if view.bow:
         lines = [joined("Bow: ", _sum(view.bow)), joined("Arrow: ", lines[0]), lines[1]]
         lines.append(f"The bow fails: {percent(1 - view.delivery)}")
-    lines.append(bold(f"Victory: {percent(view.delivery * victory)}"))
+    won = "Winning the exchange" if view.bid else "Victory"
+    lines.append(bold(f"{won}: {percent(view.delivery * victory)}"))
     outcomes = [
         f"{str(outcome).capitalize()}: {percent(view.delivery * chance)}"
         for outcome, chance in sorted(view.outcomes.items(), reverse=True)

@@ -3,6 +3,8 @@
 from rules.campaign.core import Act
 from rules.campaign.quest import scenes
 from rules.heroquest.quest import Game, Phase, Quest
+from rules.herowars import ratings
+from rules.words import signed
 
 
 def here(act: Act) -> Quest | None:
@@ -23,3 +25,13 @@ def offer_verdict(act: Act) -> None:
     if quest.scene.game is Game.HERO_WARS and quest.scene.won is None:
         act.offer("GM: scene won", scenes.declare(True, quest.id, quest.scene.number))
         act.offer("GM: scene lost", scenes.declare(False, quest.id, quest.scene.number))
+
+
+@scenes.scene_began.follow
+def _say_what_is_next(act: Act, quest_id: int) -> None:
+    scene = act.get(Quest, quest_id).scene
+    if scene.game is not Game.HERO_WARS:
+        return
+    if points := ratings.from_percentage(scene.modifier):
+        act.say(f"The scene's modifier is {signed(points)} to a rating.")
+    act.say("Next: /herowars augment and /herowars contest, or the GM's /herowars start.")

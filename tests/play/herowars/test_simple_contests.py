@@ -148,7 +148,7 @@ async def test_only_the_gm_gives_what_is_the_gms(table, hero):
 async def test_the_odds(server):
     # Of 400 pairs at 14 against 14, 180 win, 78 of them marginally, and 1 is a complete victory.
     card = await server.ann("herowars odds", rating="14", resistance="14", bid=4, edge=1)
-    assert "Victory: 45.00%" in card
+    assert "Winning the exchange: 45.00%" in card
     assert "Marginal victory: 19.50%" in await server.ann("herowars odds", rating="14")
     assert "You +15, they −15: 0.25%" in card
     assert "Victory: 20.25%" in await server.ann("herowars odds", rating="14", arrow="14")
@@ -163,7 +163,9 @@ async def test_a_scene_is_played_with_hero_wars(table, hero):
     gm, ann = table.gm, table.ann
     await hero(ann, "Orla", hero_points=1, Sword="12", Strong="15")
     await table.cross(ann)
-    await gm("quest scene", title="The ford", game="Hero Wars", modifier=20)
+    scene = await gm("quest scene", title="The ford", game="Hero Wars", modifier=20)
+    assert "+4 to a rating" in scene
+    assert "/herowars contest" in scene
     await ann("herowars set", name="Sword", rating="5w4", refused="on a quest")
     card = await ann("herowars contest", rating="Sword", dice=[1, 15])
     assert "Sword 12 + 4 scene = 16" in card
