@@ -33,7 +33,8 @@ def end(act: Act) -> View:
     act.heading = Event(text=f"The party returns from {quest.myth}.", topic=Topic.SCENE)
     scenes.close(act, quest.id)
     quest_ending(act, quest.id)
-    for character_id in quest.party:
+    # Closing the scene may have pulled a bystander in.
+    for character_id in act.get(Quest, quest.id).party:
         character, quester = act.get(Character, character_id), act.get(Quester, character_id)
         hero = character.hero
         unspent = min(hero.maximum, hero.points + quester.pledge.lasting)

@@ -127,3 +127,10 @@ async def test_the_gm_overrules_the_pools_and_temporary_points(party):
     assert all(
         words in status for words in ("power factor 4", "3 Hero Points, 0 MP", "+ 2 temporary")
     )
+
+
+async def test_a_bystander_who_is_pulled_in_as_the_quest_ends_comes_home_too(heroes):
+    await heroes.cross(heroes.ann, kind="This World")
+    await heroes.gm("quest sideline", bystander="Bran")
+    assert "Bran is pulled into" in await heroes.gm("quest end", dice=[30])
+    assert heroes.records("quester") == []
