@@ -57,7 +57,8 @@ def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:
     sheet, temporary, below = wounds.lose(character.sheet, temporary, vital, points)
     act.update(character, sheet=sheet)
     if quester:
-        sunk = quester.mp_below_zero + (below if vital is Vital.MP else 0)
+        sunk = 0 if wounds.left(character.sheet, quester, Vital.MP) else quester.mp_below_zero
+        sunk += below if vital is Vital.MP else 0
         quester = act.update(quester, temporary_mp=temporary, mp_below_zero=sunk)
     left = f"{wounds.left(sheet, quester, vital)} {vital} left"
     detail = "" if character.owner is None and not act.episode.secret else left
@@ -115,8 +116,6 @@ class AtZero(Consequence, stored_as="quest.zero"):
 def _revive(act: Act, character: Character, vital: Vital) -> None:
     sheet = character.sheet.with_current(vital, max(1, character.sheet.current(vital)))
     act.update(character, sheet=sheet)
-    if vital is Vital.MP:
-        act.update(act.get(Quester, character.id), mp_below_zero=0)
     party.set_standing(act, character.id, Standing.ACTIVE)
     # The other of MP and DP may be at zero too; a maximum of 0 must not call this roll for ever.
     if sheet.current(vital):

@@ -144,7 +144,6 @@ def _bring_back(act: Act, character: Character) -> None:
     for vital in Vital:
         sheet = sheet.with_current(vital, max(1, sheet.current(vital)))
     act.update(character, sheet=sheet)
-    act.update(act.get(Quester, character.id), mp_below_zero=0)
     act.say(f"{character.name} rejoins the party.", Topic.NEWS)
     set_standing(act, character.id, Standing.ACTIVE)
 

@@ -134,3 +134,14 @@ async def test_a_bystander_who_is_pulled_in_as_the_quest_ends_comes_home_too(her
     await heroes.gm("quest sideline", bystander="Bran")
     assert "Bran is pulled into" in await heroes.gm("quest end", dice=[30])
     assert heroes.records("quester") == []
+
+
+async def test_mp_below_zero_are_forgotten_once_there_are_mp_again(heroes):
+    gm = heroes.gm
+    await heroes.cross(heroes.ann, kind="This World")
+    await gm("quest damage", character="Orla", amount="15")
+    await gm("quest scene", title="Camp", rest="long")
+    await gm("quest otherworld")
+    card = (await gm("quest damage", character="Orla", amount="12")).last
+    await heroes.ann.click(card, "Roll", dice=[97, 15])
+    assert "Their body takes 2 hit points" in card
