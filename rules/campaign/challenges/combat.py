@@ -8,7 +8,7 @@ from rules.campaign.challenges import lifecycle, opponents
 from rules.campaign.challenges.fight import Combat, Fight
 from rules.campaign.challenges.lifecycle import Ending
 from rules.campaign.challenges.rounds import Round
-from rules.campaign.core import Act, action, gm_action
+from rules.campaign.core import Act, Notice, View, action, gm_action
 from rules.campaign.quest import party, picks
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
@@ -57,8 +57,11 @@ def start(
     strength: Strength | None = None,
     lead: Who = None,
     ability: str | None = None,
-) -> None:
-    """With a strength, or a name that is new, the opponent is built now."""
+) -> View | None:
+    """With a strength, or a name that is new, the opponent is built now.
+
+    A strength gives its numbers away, so the first reply, which shows what was typed, is private.
+    """
     quest = party.under_way(act)
     leader = party.member(act, quest, lead) if lead else None
     if act.ids(Combat, f"quest:{quest.id}"):
@@ -71,6 +74,7 @@ def start(
         foe = opponents.make(act, quest.id, name, strength or Strength.MIDDLING)
     abilities = picks.split(ability)
     begin(act, quest.id, foe.id, vital, lead=leader.id if leader else None, abilities=abilities)
+    return Notice(f"An opponent: {foe.name}", [f"{foe}."], private=True) if strength else None
 
 
 def _contender(act: Act, combat: Combat, who: Who) -> Character:

@@ -130,7 +130,10 @@ def _eject(act: Act, character: Character, vital: Vital) -> None:
     harm = wounds.roll_harm(character.sheet, vital, act.dice)
     act.update(character, sheet=harm.sheet)
     news = f"{character.name}'s {wounds.TABLE_NAME[vital]}: {harm.text}."
-    act.say(news, Topic.LOSS, detail=f"D20: {harm.die}")
+    if character.owner or harm.fate:
+        act.say(news, Topic.LOSS, detail=f"D20: {harm.die}")
+    else:
+        act.whisper(news, detail=f"D20: {harm.die}")
     if harm.fate:
         for community in communities.behind(act, act.get(Quest, quester.quest)):
             act.save(community.with_bad_fate())

@@ -20,18 +20,17 @@ def adjust(
     quest = party.running(act)
     if power is None and points is None and mp is None:
         raise Refusal("Give a power factor, Hero Points or MP to set.")
-    act.card(f"The GM adjusts {quest.myth}")
+    character = party.member(act, quest, who) if who else None
+    act.card(f"The GM adjusts {quest.myth}", secret=bool(character and character.owner is None))
     if power:
         act.update(quest, power=power)
         act.say(f"The power factor is {power}, in place of {quest.power}.")
-    if who:
-        character = party.member(act, quest, who)
+    if character:
         quester = act.get(Quester, character.id)
         points = quester.temporary_points if points is None else points
         mp = quester.temporary_mp if mp is None else mp
         act.update(quester, temporary_points=points, temporary_mp=mp)
-        tell = act.say if character.owner else act.whisper
-        tell(f"{character.name}'s temporary Hero Points are {points}, and temporary MP {mp}.")
+        act.say(f"{character.name}'s temporary Hero Points are {points}, and temporary MP {mp}.")
         harm.check_zero(act, character.id)
     elif points is not None or mp is not None:
         points = quest.pool_points if points is None else points

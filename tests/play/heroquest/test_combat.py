@@ -214,3 +214,22 @@ async def test_the_abilities_that_the_gm_names_are_the_only_ones(party):
     ]
     await party.ann("combat roll", ability="Air", refused="calls for Listen or Truth")
     assert "Listen 70%" in await party.ann("combat roll", ability="lis", dice=[97, 97])
+
+
+async def test_a_strength_that_is_typed_is_answered_in_private_first(party):
+    reply = await party.gm("combat start", opponent="Ogre", strength="weak", dice=[1, 2, 3, 4])
+    assert reply.private
+    assert "60%, damage 1D3, 3 MP, 7 DP" in reply
+    assert not reply.card("The party faces Ogre").private
+
+
+async def test_the_numbers_of_the_gms_own_quester_stay_hidden(party):
+    gm = party.gm
+    await gm("character create", name="Guide", gm_run=True)
+    await gm("quest join", character="Guide")
+    assert (await gm("quest adjust", character="Guide", mp=1)).private
+    card = (await gm("quest damage", character="Guide", amount="11")).last
+    await gm.click(card, "Roll", dice=[90, 9, 3])
+    assert "Guide is ejected" in card
+    assert "POW 10" not in card
+    assert "POW 10 → 7" in await gm.click(card, "GM")

@@ -54,10 +54,10 @@ async def test_a_success_sidelines_a_bystander(heroes, die, pulled_in):
 
 async def test_a_bystander_needs_no_sheet(heroes):
     await heroes.cross(heroes.ann, kind="This World")
-    assert "Miller is pulled" in await heroes.gm(
-        "quest sideline", bystander="Miller", pow=9, dice=[45]
-    )
-    assert "Miller stays" in await heroes.gm("quest sideline", bystander="Miller", pow=9, dice=[46])
+    for die, fate in ((45, "Miller is pulled"), (46, "Miller stays")):
+        reply = await heroes.gm("quest sideline", bystander="Miller", pow=9, dice=[die])
+        assert reply.private
+        assert not reply.card(fate).private
 
 
 async def test_each_leg_adds_to_what_the_last_left(heroes):
