@@ -60,6 +60,9 @@ def chance(act: Act, attempt: Attempt) -> int:
 def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -> Attempt:
     """The GM may allow what a challenge does not name."""
     attempt = attempts.typed(what, character)
+    off_the_sheet = attempt.chance is not None or attempt.multiplier != CHARACTERISTIC_MULTIPLIER
+    if off_the_sheet and not act.is_gm:
+        raise Refusal("Name an ability. Only the GM can set a percentage or a multiplier here.")
     allowed = ranked(act, character, only) if only else []
     if ability_key(attempt.ability) in (ability_key(each.ability) for each in allowed):
         return attempt.but(waived=True)

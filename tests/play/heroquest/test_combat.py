@@ -233,3 +233,10 @@ async def test_the_numbers_of_the_gms_own_quester_stay_hidden(party):
     assert "Guide is ejected" in card
     assert "POW 10" not in card
     assert "POW 10 → 7" in await gm.click(card, "GM")
+
+
+@pytest.mark.parametrize("typed", ["500", "POW x20"])
+async def test_only_the_gm_makes_up_a_chance(party, fight, typed):
+    await fight()
+    await party.ann("combat roll", ability=typed, refused="Only the GM can set")
+    assert "Orla" in await party.gm("combat roll", ability=typed, character="Orla", dice=[97, 97])
