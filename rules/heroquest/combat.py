@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.d100.levels import Level, Verdict
 from rules.dice import Dice, Expression, parse
 from rules.heroquest.opponents import GROWTH, Opponent
-from rules.heroquest.spells import Effect, Spells
+from rules.heroquest.spells import ON_ROUNDS, Effect, Spells
 from rules.sheets.sheet import Sheet, Vital
 
 WINNER = {Verdict.WIN: 0, Verdict.LOSS: 1}
@@ -48,7 +48,7 @@ class Blow(NamedTuple):
 
 def spells_used(vital: Vital) -> tuple[Effect, ...]:
     """Spells change spirit damage and spirit armour, not social."""
-    return (Effect.SPEED, Effect.DAMAGE, Effect.ARMOUR) if vital is Vital.MP else (Effect.SPEED,)
+    return ON_ROUNDS if vital is Vital.MP else (Effect.SPEED,)
 
 
 def armour(own: int, spells: Spells, vital: Vital) -> int:

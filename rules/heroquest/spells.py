@@ -38,6 +38,7 @@ class Effect(StrEnum):
 
 
 ON_ROLLS = (Effect.SKILL, Effect.RUNE, Effect.BODY)
+ON_ROUNDS = (Effect.DAMAGE, Effect.ARMOUR, Effect.SPEED)
 _PER_POINT = {
     Effect.SKILL: {Magic.RUNE: 20, Magic.SPIRIT: 5},
     Effect.RUNE: {Magic.RUNE: 5, Magic.SPIRIT: 1},

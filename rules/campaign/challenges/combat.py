@@ -77,6 +77,14 @@ def start(
     return Notice(f"An opponent: {foe.name}", [f"{foe}."], private=True) if strength else None
 
 
+@party.leaving.follow
+def check_between_rounds(act: Act, quest_id: int, fighter: int) -> None:
+    """A blow that has been rolled can't be dodged, by walking away or by a late spell."""
+    for combat in act.all(Combat, f"quest:{quest_id}"):
+        if fighter in (combat.lead, combat.opponent):
+            lifecycle.waiting_turn(act, combat, Round)
+
+
 def _contender(act: Act, combat: Combat, who: Who) -> Character:
     character = cast.playable(act, who)
     if character not in combat.contenders(act):

@@ -153,8 +153,14 @@ class Turn(Question):
 
 def take_turn(act: Act, challenge: Challenge, kind: type[T]) -> T:
     """For a command that does what the turn's buttons do."""
+    prompt, turn = waiting_turn(act, challenge, kind)
+    act.delete(prompt)
+    return turn.but(conceding=False)
+
+
+def waiting_turn(act: Act, challenge: Challenge, kind: type[T]) -> tuple[Prompt, T]:
+    """Refused between a roll and its outcome."""
     for prompt in act.all(Prompt, f"card:{challenge.card}"):
         if isinstance(prompt.question, kind):
-            act.delete(prompt)
-            return prompt.question.but(conceding=False)
+            return prompt, prompt.question
     raise Refusal("The last roll is still being settled. /quest status shows who must choose.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.campaign import cast
-from rules.campaign.challenges import fight, opponents
+from rules.campaign.challenges import combat, fight, opponents
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.quest import homecoming, scenes
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
@@ -15,7 +15,7 @@ from rules.errors import Refusal
 from rules.heroquest import spells
 from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Phase, Quest, Quester
-from rules.heroquest.spells import ON_ROLLS, Effect, Enchanted, Magic, Spell
+from rules.heroquest.spells import ON_ROLLS, ON_ROUNDS, Effect, Enchanted, Magic, Spell
 from rules.model import Frozen
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -104,6 +104,8 @@ def aimed(
     target = target_named(act, quest, aim.target) if aim.target else caster
     if quest is None and quest_of(act, target):
         raise Refusal(f"{target.name} is on a quest, and out of {caster.name}'s reach.")
+    if quest and aim.effect in ON_ROUNDS:
+        combat.check_between_rounds(act, quest.id, target.id)
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
     if extension and (magic is Magic.SPIRIT or scene is None):
         raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
@@ -157,9 +159,9 @@ def lift(act: Act, target: Being, name: str) -> None:
 
 def redraw_combats(act: Act, target: Being) -> None:
     quest = quest_of(act, target)
-    for combat in act.all(fight.Combat, f"quest:{quest.id}") if quest else ():
+    for each in act.all(fight.Combat, f"quest:{quest.id}") if quest else ():
         with act.aside():
-            act.resume(combat.card)
+            act.resume(each.card)
 
 
 class Resistance(Question, stored_as="spell.resist"):

@@ -19,6 +19,9 @@ quest_started: Hook[[Act, int]] = Hook()
 joining: Hook[[Act, int, int]] = Hook()
 """That quest is about to be joined by that character. A follower may refuse."""
 
+leaving: Hook[[Act, int, int]] = Hook()
+"""That quest is about to be left by that character. A follower may refuse."""
+
 standing_changed: Hook[[Act, int, Standing]] = Hook()
 """That character has fallen, been rescued or left."""
 
@@ -166,13 +169,17 @@ def leave(act: Act, who: Who = None) -> None:
         raise Refusal("Nobody leaves in the middle of the ceremony. Finish it first.")
     if quester.standing is not Standing.ACTIVE:
         raise Refusal(f"{character.name} is {quester.standing}, and can't just walk away.")
+    leaving(act, quest.id, character.id)
     act.card(f"{character.name} leaves {quest.myth}")
-    act.say(f"{character.name} turns back.", Topic.NEWS)
     act.settle_open_roll(character.id)
+    if (standing := act.get(Quester, character.id).standing) is not Standing.ACTIVE:
+        act.say(f"Too late: {character.name} is {standing}.")
+        return
+    act.say(f"{character.name} turns back.", Topic.NEWS)
     if quest.phase is Phase.PREPARATION:
         act.delete(quester)
         act.update(quest, party=tuple(each for each in quest.party if each != character.id))
-    elif act.get(Quester, character.id).standing.present:
+    else:
         set_standing(act, character.id, Standing.LEFT)
 
 

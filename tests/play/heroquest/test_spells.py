@@ -161,3 +161,14 @@ async def test_a_full_identification_pays_with_hero_points_one_for_one(party, ca
     assert await party.ann.suggestions("spell cast", "name") == ["Thunderbolt"]
     await caster(name="Thunder", pay="Hero Points", points=2, extend=1, effect="damage")
     assert (party.record("quest")["pool_points"], sheet(party)["rune_points"]) == (1, 6)
+
+
+async def test_a_blow_that_has_been_rolled_cant_be_dodged(party, caster):
+    card = await party.gm("combat start", opponent="Troll")
+    await party.ann.click(card, "Orla: Air", dice=[20, 50, 4, 6])
+    await caster(effect="movement or initiative", refused="still being settled")
+    await party.ann("quest leave", refused="still being settled")
+    await caster(effect="armour", target="Bran")
+    await party.ann.click(card, "Trade")
+    assert sheet(party)["mp"] == 6
+    assert "Orla turns back" in await party.ann("quest leave")
