@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from rules.campaign import cast
 from rules.campaign.challenges import fight, lifecycle
 from rules.campaign.challenges.fight import Combat
 from rules.campaign.challenges.lifecycle import Ending, Turn
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.quest import harm, picks
 from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
+from rules.d100.boosts import Boosts
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
@@ -22,7 +24,7 @@ _SIDES = (0, 1)
 
 
 class Round(Turn, stored_as="combat.round"):
-    """Whoever rolls first is the lead, and stays so until they fall."""
+    """Whoever steps up first is the lead, and stays so until they fall."""
 
     concession: ClassVar[str] = "Yield"
 
@@ -46,20 +48,31 @@ class Round(Turn, stored_as="combat.round"):
             return f"Someone to lead in round {battle.rounds + 1}."
         if lead not in battle.contenders(act):
             return f"{lead.name}'s roll at zero, before the combat goes on."
-        return f"{lead.name} to roll for round {battle.rounds + 1}. Others may help first."
+        help_first = " Others may help first." if self._helpers(act, lead) else ""
+        return f"{lead.name} to roll for round {battle.rounds + 1}.{help_first}"
 
     def moves(self, act: Act) -> Iterator[Choice]:
         battle, lead = self.load(act), self.lead(act)
         able = battle.contenders(act)
         if lead is None:
             yield from picks.menu(act, "Lead with…", "L", able, battle.abilities)
+            for each in able if len(able) > 1 else ():
+                yield Choice(
+                    f"T{each.id}", each.name, [each.owner], menu="Lead, but wait for help…"
+                )
         elif lead in able:
             if battle.attempt and battle.attempt.character == lead.id:
                 label = f"Roll {battle.attempt.ability}".strip()
                 yield Choice("again", label, [lead.owner], Emphasis.MAIN)
             yield from picks.menu(act, "Lead with…", "L", [lead], battle.abilities)
-            yield from picks.menu(act, "Help with…", "H", [each for each in able if each != lead])
+            yield from picks.menu(act, "Help with…", "H", self._helpers(act, lead))
         yield Choice("foe", "GM: it yields")
+
+    def _helpers(self, act: Act, lead: Character) -> list[Character]:
+        """Those who have yet to help this round."""
+        helped = cast.part(act, Boosts, lead.id)
+        able = self.load(act).contenders(act)
+        return [each for each in able if each != lead and not helped.has(f"help:{each.id}")]
 
     def move(self, act: Act, key: str) -> "Round | None":
         battle = self.load(act)
@@ -67,6 +80,10 @@ class Round(Turn, stored_as="combat.round"):
             lifecycle.finish(act, battle, Ending.WON, f"{battle.foe(act).name} yields.")
         elif key == "again" and battle.attempt:
             self.engage(act, battle.attempt)
+        elif key.startswith("T"):
+            act.update(battle, lead=int(key[1:]))
+            act.say(f"{act.get(Character, int(key[1:])).name} takes the lead.")
+            return self
         elif key.startswith("L"):
             self.engage(act, picks.chosen(act, key, battle.abilities))
         else:
@@ -76,7 +93,7 @@ class Round(Turn, stored_as="combat.round"):
 
     def assist(self, act: Act, attempt: Attempt) -> None:
         if (lead := self.lead(act)) is None:
-            raise Refusal("Nobody leads yet, so there is nobody to help. /assist names someone.")
+            raise Refusal("Nobody leads yet. One of you picks “Lead, but wait for help…” first.")
         helping.lend(act, act.get(Character, attempt.character or 0), lead, attempt)
 
     def engage(self, act: Act, attempt: Attempt) -> None:

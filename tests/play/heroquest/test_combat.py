@@ -206,7 +206,7 @@ async def test_the_gm_ends_it_in_the_middle_of_a_round(party, fight):
 
 async def test_the_abilities_that_the_gm_names_are_the_only_ones(party):
     card = await party.gm("combat start", opponent="Echo", abilities="Listen, Truth")
-    assert card.options == [
+    assert card.options[:4] == [
         "Orla: Listen 70%",
         "Orla: Truth 0%",
         "Bran: Listen 0%",
@@ -240,3 +240,13 @@ async def test_only_the_gm_makes_up_a_chance(party, fight, typed):
     await fight()
     await party.ann("combat roll", ability=typed, refused="Only the GM can set")
     assert "Orla" in await party.gm("combat roll", ability=typed, character="Orla", dice=[97, 97])
+
+
+async def test_the_first_round_can_be_helped_too(party, fight):
+    card = await fight()
+    await party.bob.click(card, "Orla", refused="someone else's")
+    await party.ann.click(card, "Orla")
+    await party.bob.click(card, "Bran: Earth", dice=[30])
+    assert not any(entry.startswith("Bran") for entry in card.options)
+    await party.ann.click(card, "Orla: Air 100%", dice=[97, 97])
+    assert "Air 80 + 20 Bran's help = 100" in card
