@@ -172,8 +172,10 @@ class Clash(Frozen):
             if not owner:
                 act.whisper(news, detail=working)
         choice = TacticChoice(clash=self, blows=(blows[0], blows[1]))
-        winner = self.winner
-        if winner is not None and choice.through(act, Tactic.TRADE)[1 - winner].damage:
+        dealt, taken = choice.through(act, Tactic.TRADE)
+        # Asking the GM only when the opponent's armour falls short would give that armour away.
+        at_risk = {0: combat.harm(taken, fighters[0]), 1: dealt.damage and not fighters[1].immune}
+        if self.winner is not None and at_risk[self.winner]:
             act.ask(choice)
         else:
             choice.land(act, Tactic.TRADE)

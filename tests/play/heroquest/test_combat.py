@@ -250,3 +250,13 @@ async def test_the_first_round_can_be_helped_too(party, fight):
     assert not any(entry.startswith("Bran") for entry in card.options)
     await party.ann.click(card, "Orla: Air 100%", dice=[97, 97])
     assert "Air 80 + 20 Bran's help = 100" in card
+
+
+async def test_nobody_is_asked_to_block_what_cant_hurt_them(party, fight):
+    await party.gm("character set", ability="Spirit armour", value="6", character="Orla")
+    card = await fight()
+    await party.ann.click(card, "Orla: Air", dice=[20, 50, 4, 6])
+    assert (mp(party), troll(party)["mp"]) == (None, 13)
+    await party.gm("opponent set", name="Troll", immune=True)
+    await party.ann.click(card, "Roll Air", dice=[70, 10, 2, 7])
+    assert (mp(party), troll(party)["mp"]) == (11, 13)
