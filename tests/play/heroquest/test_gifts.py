@@ -224,3 +224,10 @@ async def test_a_prize_that_the_gm_describes_has_no_power_to_allocate(party):
     assert (await win(party, prize="The spring flows again")).buttons == []
     assert "The spring flows again" in await party.ann("gift show")
     await party.ann("gift allocate", gift="Helm", ability="Air", refused="0 power left")
+
+
+async def test_no_item_is_handed_out_of_the_god_time(holder):
+    await holder.cross(holder.ann)
+    await holder.ann("gift give", gift="Horn", to="Bran", refused="out of reach")
+    await holder.gm("quest join", character="Bran")
+    assert "passes from Orla to Bran" in await holder.ann("gift give", gift="Horn", to="Bran")
