@@ -27,7 +27,6 @@ from rules.campaign.gifts import activation, claims, holdings, offers, wagers
 from rules.campaign.gifts.offers import Trial
 from rules.campaign.magic.casting import Aim
 from rules.heroquest.gifts import Binding
-from rules.heroquest.spells import Effect
 from rules.model import NAME_LIMIT
 from rules.sheets.abilities import RUNES
 
@@ -138,7 +137,7 @@ class Gift(commands.GroupCog):
         spell: Annotated[
             str, Suggested(lambda given: activation.spell_names(given.character), 3 * NAME_LIMIT)
         ],
-        effect: Change = Effect.OTHER,
+        effect: Change | None = None,
         ability: Ability | None = None,
         target: Target | None = None,
         hostile: bool = False,

@@ -23,7 +23,7 @@ Size = Range[int, 1, 1_000]
 Extension = Range[int, 0, 100]
 
 AIM = {
-    "effect": "What it changes; by default something else, which the GM judges",
+    "effect": "What it changes; needless for well-known spells such as Bladesharp and Shield",
     "ability": "The skill or Rune that it is for",
     "target": "Whom it is cast on, if not the caster",
     "hostile": "It is a penalty, and the target may resist",
@@ -40,7 +40,7 @@ class Spell(commands.GroupCog):
         interaction: Interaction,
         name: Known,
         points: Size | None = None,
-        effect: Change = Effect.OTHER,
+        effect: Change | None = None,
         ability: Ability | None = None,
         target: Target | None = None,
         hostile: bool = False,
@@ -68,7 +68,7 @@ class Spell(commands.GroupCog):
         caster: Foe,
         name: Name,
         points: Size = 1,
-        effect: Change = Effect.OTHER,
+        effect: Change | None = None,
         ability: Name | None = None,
         target: Target | None = None,
         hostile: bool = False,

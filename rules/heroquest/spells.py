@@ -46,6 +46,11 @@ _PER_POINT = {
     Effect.ARMOUR: {Magic.RUNE: 2, Magic.SPIRIT: 1},
 }
 _FLAT = {Effect.BODY: 20, Effect.SPEED: 1, Effect.OTHER: 0}
+_WELL_KNOWN = {
+    Effect.DAMAGE: ("Bladesharp", "Bludgeon", "Fireblade", "Ironhand", "True Sword"),
+    Effect.ARMOUR: ("Protection", "Shield", "Spirit Screen", "Spirit Block"),
+    Effect.SPEED: ("Mobility",),
+}
 
 
 def strength(effect: Effect, magic: Magic, points: int) -> int:
@@ -57,6 +62,12 @@ def written_points(name: str) -> int:
     """2 for `Bladesharp 2`; 1 if the name gives none."""
     found = re.search(r"[\s(]([1-9][0-9]?)\)?$", name)
     return int(found[1]) if found else 1
+
+
+def usual_effect(name: str) -> Effect:
+    """Of a well-known spell, however many points its name gives."""
+    plain = fold(name).rstrip("0123456789")
+    return next((e for e, known in _WELL_KNOWN.items() if plain in map(fold, known)), Effect.OTHER)
 
 
 def last_scene(magic: Magic, scene: int | None, extension: int) -> int | None:

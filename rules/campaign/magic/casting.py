@@ -24,9 +24,9 @@ Being = Character | Opponent
 
 
 class Aim(Frozen):
-    """What a caster says of a spell. With no `target`, it is on themselves."""
+    """What a caster says of a spell. By default it has its usual effect, on themselves."""
 
-    effect: Effect = Effect.OTHER
+    effect: Effect | None = None
     ability: str | None = None
     target: str | None = None
     hostile: bool = False
@@ -104,33 +104,34 @@ def aimed(
     target = target_named(act, quest, aim.target) if aim.target else caster
     if quest is None and quest_of(act, target):
         raise Refusal(f"{target.name} is on a quest, and out of {caster.name}'s reach.")
-    if quest and aim.effect in ON_ROUNDS:
+    effect = aim.effect or spells.usual_effect(name)
+    if quest and effect in ON_ROUNDS:
         combat.check_between_rounds(act, quest.id, target.id)
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
     if extension and (magic is Magic.SPIRIT or scene is None):
         raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
     spell = Spell(
         name=name,
-        effect=aim.effect,
-        amount=spells.strength(aim.effect, magic, points) * (-1 if aim.hostile else 1),
-        ability=_ability(target, aim),
+        effect=effect,
+        amount=spells.strength(effect, magic, points) * (-1 if aim.hostile else 1),
+        ability=_ability(target, effect, aim.ability),
         last_scene=spells.last_scene(magic, scene, extension),
     )
     return Casting(caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile)
 
 
-def _ability(target: Being, aim: Aim) -> str | None:
+def _ability(target: Being, effect: Effect, typed: str | None) -> str | None:
     """An opponent has just one ability, so it needs no name."""
-    if aim.effect not in ON_ROLLS:
-        if aim.ability:
-            raise Refusal(f"Say what the spell does to {aim.ability}: give its effect too.")
+    if effect not in ON_ROLLS:
+        if typed:
+            raise Refusal(f"Say what the spell does to {typed}: give its effect too.")
         return None
     if isinstance(target, Opponent):
         return None
-    wanted = Kind.SKILL if aim.effect is Effect.SKILL else Kind.RUNE
-    ability = target.sheet.ability(aim.ability) if aim.ability else None
+    wanted = Kind.SKILL if effect is Effect.SKILL else Kind.RUNE
+    ability = target.sheet.ability(typed) if typed else None
     if ability is None or ability.kind is not wanted:
-        raise Refusal(f"A spell that changes {aim.effect} needs a {wanted} as its ability.")
+        raise Refusal(f"A spell that changes {effect} needs a {wanted} as its ability.")
     return ability.name
 
 
@@ -171,7 +172,8 @@ class Resistance(Question, stored_as="spell.resist"):
 
     def text(self, act: Act) -> str:
         target = being(act, self.casting.target)
-        return f"{target.name if target else 'The target'} may resist with POW."
+        name = target.name if target else "The target"
+        return f"{name} may resist with POW. {self.casting.spell}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         target = being(act, self.casting.target)

@@ -66,7 +66,9 @@ def cast_spell(
     known = names.matching(name, repertoire)
     name, usual = (known[0], repertoire[known[0]]) if len(known) == 1 else (name.strip(), None)
     if not (fuel or usual):
-        raise Refusal(f"{name} is not one of {caster.name}'s spells. Say what is to pay for it.")
+        raise Refusal(
+            f"{name} is not one of {caster.name}'s spells. Say what is to pay for it, under “pay”."
+        )
     fuel = fuel or (Fuel.RUNE_POINTS if usual is Magic.RUNE else Fuel.OWN_MP)
     if usual not in (None, fuel.magic):
         raise Refusal(f"{name} is {usual}, and can't be paid for with {fuel}.")
@@ -93,7 +95,8 @@ def _pay(act: Act, caster: Character, fuel: Fuel, cost: int, name: str) -> None:
         purse.pay(act, caster.id, cost, f"on {name}")
         return
     left = _DRAW[fuel](act, caster, cost)
-    price = count(cost, "Rune point") if fuel is Fuel.RUNE_POINTS else f"{cost} MP, from {fuel}"
+    source = "" if fuel is Fuel.OWN_MP else f", from {fuel}"
+    price = count(cost, "Rune point") if fuel is Fuel.RUNE_POINTS else f"{cost} MP{source}"
     act.say(f"{name} costs {price}.", detail=f"{left} left" if caster.owner else "")
 
 

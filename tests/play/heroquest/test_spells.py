@@ -75,8 +75,11 @@ async def test_the_sheet_says_what_pays(table):
     await table.character(table.ann, "Orla")
     await table.ann("character add", to="spirit magic", name="Bladesharp 2")
     assert await table.ann.suggestions("spell cast", "name") == ["Bladesharp 2"]
-    card = await table.ann("spell cast", name="blade", effect="damage")
-    assert "Bladesharp 2 costs 2 MP, from own MP" in card
+    card = await table.ann("spell cast", name="blade")
+    assert "Bladesharp 2 costs 2 MP." in card
+    assert "+2 spirit damage" in card
+    other = await table.ann("spell cast", name="blade", effect="something else")
+    assert "The GM says what it does" in other
     await table.ann("spell cast", name="Bladesharp", pay="Rune points", refused="is spirit magic")
     await table.ann("spell cast", name="Flight", refused="Say what is to pay")
     assert "not on their sheet" in await table.ann("spell cast", name="Flight", pay="own MP")
