@@ -88,8 +88,8 @@ class Preparation(commands.GroupCog):
         self,
         interaction: Interaction,
         character: Anyone,
-        artefacts: Range[int, 0, 20] = 0,
-        costume: Range[int, 0, 20] = 0,
+        artefacts: Range[int, 0, 20] | None = None,
+        costume: Range[int, 0, 20] | None = None,
         mask: FigureName | None = None,
     ) -> None:
         """GM: say what a quester brings to the ceremony.

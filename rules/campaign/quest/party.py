@@ -119,7 +119,7 @@ def start(
 
 @action
 def join(act: Act, who: Who = None, passion: str | None = None) -> None:
-    """Only the GM can bring someone in after the ceremony."""
+    """Only the GM can bring someone in after the ceremony. To join again is to name a Passion."""
     quest, character = running(act), cast.playable(act, who)
     if quest.phase is Phase.CEREMONY:
         raise Refusal("The ceremony has begun. After it, the GM can still bring a character in.")
@@ -130,10 +130,10 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     quester = act.find(Quester, character.id)
     if quester and quester.quest == quest.id and not quester.standing.present:
         _bring_back(act, character)
-    else:
+    elif not (quester and quester.quest == quest.id and passion):
         quester = enlist(act, quest, character)
         act.say(f"{character.name} joins the party, which now has {len(quest.party) + 1}.")
-    if passion:
+    if quester and passion:
         driving = character.sheet.ability(passion)
         if driving.kind is not Kind.PASSION:
             raise Refusal(f"{driving.name} is not one of {character.name}'s Passions.")

@@ -53,9 +53,12 @@ def research(
     scholar = party.member(act, quest, who)
     if quest.research is not None:
         raise Refusal("A quest has one research roll, and it has been made. The GM can /undo it.")
+    ability = scholar.sheet.ability(lore)
+    if "lore" not in fold(ability.name) and not act.is_gm:
+        raise Refusal(f"{ability.name} is no Lore. Only the GM can roll something else.")
     archive = archive or best_temple(act, quest)
     attempt = (
-        _mundane(scholar, scholar.sheet.ability(lore))
+        _mundane(scholar, ability)
         .plus("extra weeks", support.RESEARCH_PER_WEEK * weeks)
         .plus("archive", support.ARCHIVE_BONUS[archive] if archive else 0)
         .plus("earlier findings", quest.research_bonus)
@@ -151,12 +154,17 @@ def set_supporters(act: Act, supporters: int) -> None:
 
 @gm_action
 def set_regalia(
-    act: Act, who: Who, artefacts: int = 0, costume: int = 0, mask: str | None = None
+    act: Act,
+    who: Who,
+    artefacts: int | None = None,
+    costume: int | None = None,
+    mask: str | None = None,
 ) -> None:
+    """What is not given stays as it was."""
     character = party.member(act, party.preparing(act), who)
-    quester = act.update(
-        act.get(Quester, character.id), artefacts=artefacts, costume=costume, mask=mask
-    )
+    given = {"artefacts": artefacts, "costume": costume, "mask": mask}
+    changes = {field: value for field, value in given.items() if value is not None}
+    quester = act.update(act.get(Quester, character.id), **changes)
     bonus = sum(term.value for term in ceremony.own_terms(quester, done_before=False))
     act.card(f"{character.name}'s regalia")
     wearing = f", in the mask of {quester.mask}" if quester.mask else ""

@@ -145,3 +145,14 @@ async def test_mp_below_zero_are_forgotten_once_there_are_mp_again(heroes):
     card = (await gm("quest damage", character="Orla", amount="12")).last
     await heroes.ann.click(card, "Roll", dice=[97, 15])
     assert "Their body takes 2 hit points" in card
+
+
+async def test_the_preparations_can_be_made_bit_by_bit(heroes):
+    gm, bob = heroes.gm, heroes.bob
+    await bob.click(await gm("quest start", myth="Sowing", power=1), "Join")
+    await bob("quest join", refused="already on Sowing")
+    assert "Loyalty (Oak clan) drives them" in await bob("quest join", passion="Loyalty")
+    await gm("quest regalia", character="Bran", artefacts=2)
+    assert "Bran has +50" in await gm("quest regalia", character="Bran", costume=10)
+    await bob("quest research", lore="Loyalty", refused="is no Lore")
+    await gm("quest research", lore="Loyalty", character="Bran", dice=[50])
