@@ -66,9 +66,7 @@ def cast_spell(
     known = names.matching(name, repertoire)
     name, usual = (known[0], repertoire[known[0]]) if len(known) == 1 else (name.strip(), None)
     if not (fuel or usual):
-        raise Refusal(
-            f"{name} is not one of {caster.name}'s spells. Say what is to pay for it, under “pay”."
-        )
+        raise Refusal(f"{name} is not on {caster.name}'s sheet. Say what is to pay for it.")
     fuel = fuel or (Fuel.RUNE_POINTS if usual is Magic.RUNE else Fuel.OWN_MP)
     if usual not in (None, fuel.magic):
         raise Refusal(f"{name} is {usual}, and can't be paid for with {fuel}.")

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from zlib import crc32
 
 from rules import names
-from rules.campaign import purse
+from rules.campaign import cast, purse
 from rules.campaign.core import Act, Choice
 from rules.campaign.rolls import Attempt, attempts
+from rules.d100.boosts import Boosts
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
 from rules.errors import Refusal
 from rules.heroquest import god_time
@@ -31,6 +32,13 @@ def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Att
     else:
         free = act.get(Quest, quester.quest).scene.waived or not purse.in_god_time(act, quester.id)
         abilities = {a for a in sheet.abilities() if free or god_time.can_roll(a, quester.brought)}
+    held, boosts = attempts.points_held(act, character.id), cast.part(act, Boosts, character.id)
+
+    def percent(ability: Ability) -> int:
+        value = ability.value + held * (ability.name == "POW")
+        times = CHARACTERISTIC_MULTIPLIER if ability.kind is Kind.CHARACTERISTIC else 1
+        return value * times + sum(boost.amount for boost in boosts.on(ability.name))
+
     return [
         Attempt(
             character=character.id,
@@ -38,7 +46,7 @@ def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Att
             chance=None if ability.value else 0,
             waived=bool(only),
         )
-        for ability in sorted(abilities, key=lambda each: (-_percent(each), each.name))
+        for ability in sorted(abilities, key=lambda each: (-percent(each), each.name))
     ]
 
 
@@ -47,10 +55,6 @@ def _named(character: Character, name: str) -> Ability:
     if standard_name(name):
         return character.sheet.ability(name)
     return character.sheet.exactly(name) or character.sheet.best(name)
-
-
-def _percent(ability: Ability) -> int:
-    return ability.value * (CHARACTERISTIC_MULTIPLIER if ability.kind is Kind.CHARACTERISTIC else 1)
 
 
 def chance(act: Act, attempt: Attempt) -> int:

@@ -175,3 +175,11 @@ async def test_a_blow_that_has_been_rolled_cant_be_dodged(party, caster):
     await party.ann.click(card, "Trade")
     assert sheet(party)["mp"] == 6
     assert "Orla turns back" in await party.ann("quest leave")
+
+
+async def test_the_menu_ranks_by_the_chance_with_spells_and_hero_points(party, caster):
+    await party.gm("hero set", points=5, character="Orla")
+    await caster(effect=RUNE, ability="Mastery", points=6)
+    await caster(name="Bulk", pay="own MP", effect="STR, CON, SIZ or DEX", ability="Mastery")
+    card = await party.gm("combat start", opponent="Troll")
+    assert card.options[:3] == ["Orla: POW 85%", "Orla: Air 80%", "Orla: Mastery 62%"]
