@@ -1,8 +1,11 @@
 """The liminal ceremony, by which a party crosses over."""
 
+from typing import NamedTuple
+
 from rules.d100.check import Term
 from rules.d100.levels import Level
 from rules.d100.tables import HELP_BONUS
+from rules.dice import Dice
 from rules.heroquest.quest import Quest, Quester, Site, Venue
 from rules.heroquest.support import Temple
 
@@ -48,6 +51,21 @@ def own_terms(quester: Quester, *, done_before: bool) -> list[Term]:
         "costume": quester.costume,
     }
     return [Term(label=label, value=value) for label, value in bonuses.items() if value]
+
+
+class Effect(NamedTuple):
+    """What one participant's roll does to them. The gains are temporary."""
+
+    identification: bool
+    points: int = 0
+    mp: int = 0
+    mp_lost: int = 0
+
+
+def effect(level: Level, dice: Dice) -> Effect:
+    if level is Level.CRITICAL:
+        return Effect(identification=True, points=dice.die(3), mp=dice.die(6))
+    return Effect(level.succeeded, mp_lost=dice.die(6) if level is Level.FUMBLE else 0)
 
 
 def supporters_after(level: Level, supporters: int) -> int:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from rules.d100.levels import Level
 from rules.dice import Dice
-from rules.heroquest.quest import Quester
+from rules.heroquest.quest import Quester, Standing
 from rules.names import fold
 from rules.sheets.abilities import Ability, Kind
 from rules.sheets.sheet import Sheet, Vital
@@ -32,6 +33,24 @@ def lose(sheet: Sheet, temporary_mp: int, vital: Vital, points: int) -> tuple[Sh
     absorbed = min(points, temporary_mp) if vital is Vital.MP else 0
     remaining = sheet.current(vital) - (points - absorbed)
     return sheet.with_current(vital, remaining), temporary_mp - absorbed, max(0, -remaining)
+
+
+def rolled_at_zero(sheet: Sheet, quester: Quester, vital: Vital) -> str:
+    """POW, or the Passion that drives the quester."""
+    if vital is Vital.MP:
+        return "POW"
+    strongest = highest(sheet, Kind.PASSION)
+    return quester.passion or (strongest.name if strongest else "Passion")
+
+
+def standing_after(level: Level, vital: Vital) -> Standing:
+    """The roll at zero."""
+    return {
+        Level.CRITICAL: Standing.ACTIVE,
+        Level.SUCCESS: Standing.HELPLESS if vital is Vital.MP else Standing.AIMLESS,
+        Level.FAILURE: Standing.EJECTED,
+        Level.FUMBLE: Standing.GONE,
+    }[level.in_tables]
 
 
 def highest(sheet: Sheet, kind: Kind) -> Ability | None:

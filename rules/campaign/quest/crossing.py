@@ -6,7 +6,6 @@ from rules.campaign.core import Act, View, gm_action
 from rules.campaign.quest import harm, homecoming, party, preparation, scenes
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for
 from rules.d100.check import Check, Term
-from rules.d100.levels import Level
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.errors import Refusal
 from rules.events import Topic
@@ -108,17 +107,17 @@ class Crossed(Consequence, stored_as="quest.ceremony"):
     def apply(self, act: Act, check: Check) -> None:
         level, name = check.level().in_tables, check.sides[0].name
         quester = act.get(Quester, check.sides[0].character or 0)
-        if level is Level.CRITICAL:
-            points, mp = act.dice.die(3), act.dice.die(6)
-            act.update(
-                quester,
-                temporary_points=quester.temporary_points + points,
-                temporary_mp=quester.temporary_mp + mp,
-            )
+        identification, points, mp, mp_lost = ceremony.effect(level, act.dice)
+        act.update(
+            quester,
+            ceremonial_identification=identification,
+            temporary_points=quester.temporary_points + points,
+            temporary_mp=quester.temporary_mp + mp,
+        )
+        if points:
             act.say(f"{name} gains {count(points, 'temporary Hero Point')} and {mp} temporary MP.")
-        if level is Level.FUMBLE:
-            harm.hurt(act, quester.id, Vital.MP, act.dice.die(6))
-        act.update(quester, ceremonial_identification=level.succeeded)
+        if mp_lost:
+            harm.hurt(act, quester.id, Vital.MP, mp_lost)
 
         quest = act.get(Quest, self.quest)
         supporters = ceremony.supporters_after(level, quest.supporters)

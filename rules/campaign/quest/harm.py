@@ -8,7 +8,6 @@ from rules.campaign.core import Act, Blank, Choice, Emphasis, Hook, Question, gm
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, call_for
 from rules.d100.check import Check
-from rules.d100.levels import Level
 from rules.dice import parse
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -16,7 +15,6 @@ from rules.heroquest import combat, wounds
 from rules.heroquest.quest import Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
 from rules.model import TEXT_LIMIT
-from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
 from rules.words import count
@@ -74,9 +72,7 @@ def check_zero(act: Act, character_id: int) -> None:
     vital = next((each for each in Vital if not wounds.left(sheet, quester, each)), None)
     if vital is None:
         return
-    strongest = wounds.highest(sheet, Kind.PASSION)
-    passion = quester.passion or (strongest.name if strongest else "Passion")
-    attempt = Attempt(character=quester.id, ability="POW" if vital is Vital.MP else passion)
+    attempt = Attempt(character=quester.id, ability=wounds.rolled_at_zero(sheet, quester, vital))
     with act.aside():
         act.quest = quester.quest
         name = act.get(Character, character_id).name
@@ -94,15 +90,14 @@ class AtZero(Consequence, stored_as="quest.zero"):
     def apply(self, act: Act, check: Check) -> None:
         character = act.get(Character, check.sides[0].character or 0)
         name, violent = character.name, self.vital is Vital.MP
-        match check.level().in_tables:
-            case Level.CRITICAL:
+        match standing := wounds.standing_after(check.level(), self.vital):
+            case Standing.ACTIVE:
                 act.say(f"{name} goes on, with 1 {self.vital}.", Topic.NEWS)
                 _revive(act, character, self.vital)
-            case Level.SUCCESS:
-                standing = Standing.HELPLESS if violent else Standing.AIMLESS
+            case Standing.HELPLESS | Standing.AIMLESS:
                 act.say(f"{name} is {standing} until rescued.", Topic.LOSS)
                 party.set_standing(act, character.id, standing)
-            case Level.FAILURE:
+            case Standing.EJECTED:
                 _eject(act, character, self.vital)
             case _:
                 fate = (
@@ -110,7 +105,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 )
                 act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER)
                 act.update(character, status=Status.DEAD if violent else Status.LOST)
-                party.set_standing(act, character.id, Standing.GONE)
+                party.set_standing(act, character.id, standing)
 
 
 def _revive(act: Act, character: Character, vital: Vital) -> None:
