@@ -6,19 +6,23 @@ from rules.campaign.challenges.fight import CombatView
 from rules.campaign.challenges.lifecycle import ENDING_TONES, Ending
 from rules.heroquest.combat import DAMAGE_KIND
 from rules.heroquest.contests import Step, Track
+from rules.sheets.sheet import Vital
 from rules.words import count, listed
+
+_NEXT = "Next: the GM goes on with the story, or starts a /quest scene"
+_FOUGHT = {Vital.MP: "Violence, which costs MP", Vital.DP: "A trial of the mind, which costs DP"}
 
 
 def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Card:
     if ending is None:
         return Card("", lines, fields, footer)
-    return Card("", [bold(ending.capitalize()), *lines], fields, tone=ENDING_TONES.get(ending))
+    return Card("", [bold(ending.capitalize()), *lines], fields, _NEXT, ENDING_TONES.get(ending))
 
 
 @face.register
 def _combat(view: CombatView) -> Card:
     combat, vital = view.combat, view.combat.vital
-    lines: list[Line] = [f"Over {vital}" + (f", round {combat.rounds}" if combat.rounds else "")]
+    lines: list[Line] = [_FOUGHT[vital] + (f": round {combat.rounds}" if combat.rounds else "")]
     if combat.abilities:
         lines.append(f"It calls for {listed(combat.abilities, 'or')}.")
     own: list[Line] = []

@@ -4,12 +4,11 @@ from bot.cards import Card, Field, Line, bold, code, face, italic
 from rules.campaign.gifts.forecast import Forecast
 from rules.campaign.gifts.holdings import GiftsView
 from rules.campaign.gifts.prospects import ProspectView, Stage, Wager
-from rules.d100.check import written
+from rules.d100.check import summed, written
 from rules.events import Tone
 from rules.heroquest.contests import MEASURES
-from rules.heroquest.gifts import Binding
 from rules.heroquest.wagers import Terms, power_terms
-from rules.words import count, listed, number
+from rules.words import count, listed
 
 _TONES = {Stage.WON: Tone.TRIUMPH, Stage.LOST: Tone.DISASTER}
 _RATES = "Each full 20 of a skill is +1; of a Rune or Passion, +2. A characteristic is +2 a point"
@@ -29,12 +28,12 @@ def _prospect(view: ProspectView) -> Card:
     ]
     fields = [Field("The challenge", [_challenge(terms, view.opposition)])]
     if view.wager:
-        fields.append(Field(f"{view.wagerer}'s wager", _wager(view.wager, terms.binding)))
+        fields.append(Field(f"{view.wagerer}'s wager", _wager(view, view.wager)))
         fields.append(Field("Chance of winning", _chance(view.wager.forecast)))
     else:
-        base = sum(term.value for term in power_terms(view.power_factor, terms))
+        base = summed(power_terms(view.power_factor, terms))
         doubled = ", doubled" if terms.binding.factor > 1 else ""
-        fields.append(Field("Power", [f"{number(base)} plus the wager{doubled}"]))
+        fields.append(Field("Power", [code(f"{base} + the wager{doubled}")]))
     footer = _RATES if view.stage is Stage.OPEN else ""
     return Card("", list(filter(None, lines)), fields, footer, _TONES.get(view.stage))
 
@@ -48,12 +47,13 @@ def _challenge(terms: Terms, opposition: int) -> str:
     return f"A {terms.length} contest: {successes} wins in {attempts} attempts, {against}"
 
 
-def _wager(wager: Wager, binding: Binding) -> list[Line]:
-    working = written(wager.parts)
+def _wager(view: ProspectView, wager: Wager) -> list[Line]:
+    working, binding, rune = written(wager.parts), view.terms.binding, view.terms.rune
+    rune = f"the lesser Rune {wager.lesser_rune}" if wager.lesser_rune else rune
     return [
         bold(f"To win: a gift of power {wager.power}"),
         code(working + (f", doubled = {wager.power}" if binding.factor > 1 else "")),
-        *([f"Tied to the lesser Rune {wager.lesser_rune}"] if wager.lesser_rune else []),
+        *([f"They would cast its spells with {rune}, at {view.rune_value}%"] if rune else []),
         bold(f"To lose, for good: {listed(map(str, wager.stakes))}"),
     ]
 

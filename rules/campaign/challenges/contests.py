@@ -35,7 +35,8 @@ class Contest(Challenge, stored_as="mythic contest"):
 
     def secrets(self) -> Notice:
         lines = [
-            f"{number}. {step.text or 'Unnamed'}: {listed(step.abilities, 'or') or 'any ability'}, "
+            f"Step {number}: {step.text or 'Unnamed'}; "
+            f"{listed(step.abilities, 'or') or 'any ability'}, "
             + ("unopposed" if step.opposition is None else f"against {step.opposition}%")
             for number, step in enumerate(self.steps, 1)
         ]

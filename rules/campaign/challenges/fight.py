@@ -74,11 +74,12 @@ class Fight(Subject, stored_as="combat.card"):
     def view(self, act: Act) -> View:
         fight = act.get(Combat, self.combat)
         lead, foe = act.find(Character, fight.lead or 0), act.find(Opponent, fight.opponent)
+        spells = cast.part(act, Enchanted, lead.id).spells.each if lead else ()
         return CombatView(
             fight,
             lead,
             fighter(act, lead.id, fight.vital) if lead and lead.owner else None,
-            cast.part(act, Enchanted, lead.id).spells.each if lead else (),
+            [spell for spell in spells if spell.effect in combat.spells_used(fight.vital)],
             foe.name if foe else "The opponent",
             foe.spells.each if foe else (),
         )

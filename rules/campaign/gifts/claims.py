@@ -83,6 +83,8 @@ def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
         else:
             loyalty = f"Loyalty ({community.name[: NAME_LIMIT - 10]})"
             act.ask(WhichPassion(character=character.id, new=loyalty, then=then))
+    if quest_id:
+        act.say("Each quester rolls their Passion for it, which rises: the more if they fail.")
     if called:
         call_for(act, called, then=then, compulsory=True)
 

@@ -77,6 +77,8 @@ class ProspectView(View):
     stage: Stage
     wagerer: str
     wager: Wager | None
+    rune_value: int | None
+    """What the wagerer has of the Rune that its spells would be rolled with."""
 
 
 class OnOffer(Subject, stored_as="gift.card"):
@@ -87,11 +89,14 @@ class OnOffer(Subject, stored_as="gift.card"):
     def view(self, act: Act) -> View:
         offer = act.get(Prospect, self.prospect)
         wagerer = act.find(Character, offer.wager.character) if offer.wager else None
+        wager = offer.wager if wagerer and wagerer.owner else None
+        rune = offer.gift(wager).rune if wager else None
         return ProspectView(
             offer.terms.but(steps=()),
             offer.power_factor,
             offer.opposition,
             offer.stage,
             wagerer.name if wagerer else "",
-            offer.wager if wagerer and wagerer.owner else None,
+            wager,
+            wagerer.sheet.value(rune) if wagerer and rune else None,
         )

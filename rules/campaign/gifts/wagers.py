@@ -148,7 +148,9 @@ class Wagering(Question, stored_as="gift.wager"):
 
     def text(self, act: Act) -> str:
         wagerer = self._wagerer(act)
-        return f"{wagerer.name} to accept the wager, or change it." if wagerer else "A wager."
+        if wagerer is None:
+            return "Someone to name a wager. Nothing is at risk until they accept it."
+        return f"{wagerer.name} to accept the wager, or change it."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         prospect, wagerer = act.get(Prospect, self.prospect), self._wagerer(act)

@@ -86,6 +86,7 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
         )
         for quester in crossing
     ]
+    act.say(f"Each rolls {ceremony.SKILL} (Worship). Who fails still crosses, but costs support.")
     call_for(act, called, then=Crossed(quest=quest.id))
 
 

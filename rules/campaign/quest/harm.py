@@ -8,6 +8,7 @@ from rules.campaign.core import Act, Blank, Choice, Emphasis, Hook, Question, gm
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, call_for
 from rules.d100.check import Check
+from rules.d100.levels import Level
 from rules.dice import parse
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -77,7 +78,11 @@ def check_zero(act: Act, character_id: int) -> None:
         act.quest = quester.quest
         name = act.get(Character, character_id).name
         act.card(f"{name} is at 0 {vital}")
-        act.say(f"{name} must roll to hold on.", tone=Tone.BAD)
+        stakes = (
+            f"A critical goes on; a success is {wounds.standing_after(Level.SUCCESS, vital)}; "
+            "a failure is ejected, with lasting harm; a fumble is the soul's end."
+        )
+        act.say(f"{name} must roll to hold on.", detail=stakes, tone=Tone.BAD)
         call_for(act, [attempt.but(waived=True)], then=AtZero(vital=vital), compulsory=True)
     party.set_standing(act, character_id, Standing.FALTERING)
 
@@ -95,7 +100,8 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 act.say(f"{name} goes on, with 1 {self.vital}.", Topic.NEWS)
                 _revive(act, character, self.vital)
             case Standing.HELPLESS | Standing.AIMLESS:
-                act.say(f"{name} is {standing} until rescued.", Topic.LOSS)
+                act.say(f"{name} is {standing} until rescued.", Topic.LOSS, tone=Tone.BAD)
+                act.offer("GM: rescue", rescue(character.id))
                 party.set_standing(act, character.id, standing)
             case Standing.EJECTED:
                 _eject(act, character, self.vital)

@@ -260,3 +260,12 @@ async def test_nobody_is_asked_to_block_what_cant_hurt_them(party, fight):
     await party.gm("opponent set", name="Troll", immune=True)
     await party.ann.click(card, "Roll Air", dice=[70, 10, 2, 7])
     assert (mp(party), troll(party)["mp"]) == (11, 13)
+
+
+async def test_the_card_of_a_fall_offers_the_gm_the_rescue(party):
+    card = (await party.gm("quest damage", character="Orla", amount="12")).last
+    assert "a failure is ejected, with lasting harm" in card
+    await party.ann.click(card, "Roll", dice=[30])
+    await party.ann.click(card, "GM: rescue", refused="Only the GM")
+    assert "has 1 MP again" in await party.gm.click(card, "GM: rescue")
+    await party.gm.click(card, "GM: rescue", refused="only the helpless")

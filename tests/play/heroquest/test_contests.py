@@ -12,7 +12,7 @@ async def test_steps_are_hidden_until_reached(party):
     )
     secret, card = reply.cards
     assert secret.private
-    assert "3. Lift the lid: any ability, against 73%" in secret
+    assert "Step 3: Lift the lid; any ability, against 73%" in secret
     assert "Step 1: Climb the wall" in card
     assert "Step 3: hidden" in card
     await party.ann.click(card, "Orla: Air", dice=[20, 90])

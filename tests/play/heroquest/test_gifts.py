@@ -43,6 +43,7 @@ async def test_a_lesser_rune_and_an_item(party):
     await party.ann("gift wager", stakes="Air 40", lesser_rune="Listen", refused="lesser Rune is")
     await party.ann("gift wager", stakes="STR 2, Listen 60", lesser_rune="Air")
     assert "2 − 1 short contest − 2 stolen − 2 lesser Rune + 7 wager = 4, doubled = 8" in card
+    assert "with the lesser Rune Air, at 80%" in card
 
 
 @pytest.mark.parametrize(
