@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.campaign import cast
+from rules.campaign import cast, purse
 from rules.campaign.challenges import fight, lifecycle
 from rules.campaign.challenges.fight import Combat
 from rules.campaign.challenges.lifecycle import Ending, Turn
@@ -35,7 +35,7 @@ class Round(Turn, stored_as="combat.round"):
         """None if the place is open."""
         battle = self.load(act)
         quester = act.find(Quester, battle.lead or 0)
-        if quester and quester.standing is Standing.FALTERING:
+        if quester and (battle.champion or quester.standing is Standing.FALTERING):
             return act.get(Character, quester.id)
         return next((each for each in battle.contenders(act) if each.id == battle.lead), None)
 
@@ -47,6 +47,8 @@ class Round(Turn, stored_as="combat.round"):
         if lead is None:
             return f"Someone to lead in round {battle.rounds + 1}."
         if lead not in battle.contenders(act):
+            if not purse.in_god_time(act, lead.id):
+                return f"{lead.name} to yield, with no {battle.vital} left."
             return f"{lead.name}'s roll at zero, before the combat goes on."
         help_first = " Others may help first." if self._helpers(act, lead) else ""
         return f"{lead.name} to roll for round {battle.rounds + 1}.{help_first}"

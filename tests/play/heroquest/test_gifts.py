@@ -232,3 +232,15 @@ async def test_no_item_is_handed_out_of_the_god_time(holder):
     await holder.ann("gift give", gift="Horn", to="Bran", refused="out of reach")
     await holder.gm("quest join", character="Bran")
     assert "passes from Orla to Bran" in await holder.ann("gift give", gift="Horn", to="Bran")
+
+
+async def test_nobody_takes_the_wagerers_place_in_this_world_either(table):
+    await table.character(table.ann, "Orla", {"Air": 80})
+    await table.character(table.bob, "Bran", {"Earth": 60})
+    await table.cross(table.ann, table.bob, kind="This World")
+    await challenge(table, challenge="combat over MP")
+    await table.gm("quest damage", character="Orla", amount="10")
+    await table.bob("combat roll", ability="Earth", refused="Orla leads")
+    card = await table.ann("combat yield")
+    await table.ann.click(card, "Yes, yield")
+    assert sheet(table)["runes"]["Air"] == 40
