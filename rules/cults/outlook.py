@@ -122,7 +122,8 @@ def _assassinate(cult: Cult, order: Order, difficulty: int | None) -> str:
 def _war(cult: Cult, order: Order, difficulty: int | None) -> str:
     roll, _ = _roll(cult, order, 20, tables.war_bonus(order.members))
     won, routed = (tables.war_losses(order.members, margin) for margin in (1, -100))
-    return f"Public. {roll} against the rival's roll: a win costs {won}, a defeat up to {routed}."
+    losses = f"a win costs {count(won, 'member')}, a defeat up to {routed:,}"
+    return f"Public. {roll} against the rival's roll: {losses}."
 
 
 _CHANCES = {

@@ -1,6 +1,6 @@
 """Ledgers: one in full, or a turn's report on several cults."""
 
-from bot.cards import Card, Field, Line, bold, code, face, joined
+from bot.cards import Card, Field, Line, bold, code, face, italic, joined
 from rules.campaign.cults.ledgers import LedgerView, ReportView
 from rules.cults.cult import Cult
 from rules.cults.ledger import Entry, Ledger, season_of
@@ -44,4 +44,5 @@ def _heading(cult: Cult) -> str:
 
 
 def _summary(ledger: Ledger) -> list[Line]:
-    return [str(ledger.closing), ledger.closing.less(ledger.opening).as_change or "No change"]
+    change = ledger.closing.less(ledger.opening).as_change or "none"
+    return [str(ledger.closing), italic(f"Change: {change}")]

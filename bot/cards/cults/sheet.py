@@ -27,7 +27,7 @@ def _cult(view: CultView) -> Card:
     about = _about(cult.owner, cult.god, cult.holy_place, cult.region)
     band = tables.band(cult.members)
     moving = f", moving to {band}" if band != cult.size else ""
-    size = f"Size {cult.size}{moving}: the Mythic that each Sacred Time costs."
+    size = f"Size {cult.size}{moving} (Mythic lost each year)"
     fields = [
         Field("At risk", view.risks),
         Field("Modifiers", [", ".join(_modifiers(cult))]),
