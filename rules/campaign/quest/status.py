@@ -1,7 +1,7 @@
 """Where a quest stands, and who is being waited for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.campaign.core import Act, Notice, Offer, Reminder, View, gm_query, prompts, query
 from rules.campaign.core.episodes import Episode, Prompt
@@ -27,16 +27,20 @@ class StatusView(View):
 
 
 @query
-def status(act: Act) -> View:
-    """Also reposts the newest cards that wait here, whichever game they are of."""
+def status(act: Act, skip: int = 0) -> View:
+    """Also reposts the newest cards that wait here, whichever game they are of, after `skip`."""
     quest = act.first(Quest, f"channel:{act.caller.channel}")
-    open_prompts = _open_prompts(act, quest)
-    for card in list(dict.fromkeys(prompt.episode for prompt in open_prompts))[-_REPOSTED:]:
+    cards = list(dict.fromkeys(prompt.episode for prompt in _open_prompts(act, quest)))
+    cards = cards[: max(0, len(cards) - skip)]
+    for card in cards[-_REPOSTED:]:
         act.resume(card, repost=True)
+    earlier = len(cards[:-_REPOSTED])
+    more = [Offer.of(f"Earlier cards ({earlier})", status(skip + _REPOSTED))] if earlier else []
     if quest is None:
         lines = ["No quest is running in this channel. The GM starts one with /quest start."]
-        return Notice("No quest", lines, private=True)
-    return overview(quest.id).run(act)
+        return Notice("No quest", lines, private=True, offers=more)
+    view = overview(quest.id).run(act)
+    return replace(view, offers=[*view.offers, *more])
 
 
 @query

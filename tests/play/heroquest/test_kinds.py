@@ -156,3 +156,13 @@ async def test_the_preparations_can_be_made_bit_by_bit(heroes):
     assert "Bran has +50" in await gm("quest regalia", character="Bran", costume=10)
     await bob("quest research", lore="Loyalty", refused="is no Lore")
     await gm("quest research", lore="Loyalty", character="Bran", dice=[50])
+
+
+async def test_every_waiting_card_can_be_reached_from_the_status(party):
+    for number in range(7):
+        await party.gm("call", what=f"{40 + number}")
+    status = await party.ann("quest status")
+    assert status.card("calls for 42%")
+    earlier = await party.ann.click(status, "Earlier cards (2)")
+    assert ["40%" in earlier.cards[1], "41%" in earlier.cards[2]] == [True, True]
+    assert not any("Earlier" in label for label in earlier.buttons)
