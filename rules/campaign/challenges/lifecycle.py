@@ -127,7 +127,9 @@ class Turn(Question):
         return [c.owner for c in challenge.contenders(act) if challenge.champion in (None, c.id)]
 
     def text(self, act: Act) -> str:
-        return f"{self.concession}, and lose?" if self.conceding else self.awaited(act)
+        if not self.conceding:
+            return self.awaited(act)
+        return f"{self.concession}, and lose{' the wager' if self.load(act).champion else ''}?"
 
     def choices(self, act: Act) -> Iterator[Choice]:
         speakers = self.speakers(act)
