@@ -129,7 +129,8 @@ class Turn(Question):
     def text(self, act: Act) -> str:
         if not self.conceding:
             return self.awaited(act)
-        return f"{self.concession}, and lose{' the wager' if self.load(act).champion else ''}?"
+        warning = " Any wager is lost too." if self.load(act).champion else ""
+        return f"{self.concession}, and lose?{warning}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
         speakers = self.speakers(act)

@@ -242,6 +242,6 @@ async def test_nobody_takes_the_wagerers_place_in_this_world_either(table):
     await table.gm("quest damage", character="Orla", amount="10")
     await table.bob("combat roll", ability="Earth", refused="Orla leads")
     card = await table.ann("combat yield")
-    assert "Yield, and lose the wager?" in card
+    assert "Yield, and lose? Any wager is lost too." in card
     await table.ann.click(card, "Yes, yield")
     assert sheet(table)["runes"]["Air"] == 40
