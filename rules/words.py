@@ -1,7 +1,21 @@
-"""Numbers and lists as they are written in a sentence."""
+"""Numbers and lists as people write them."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+
+from rules.errors import Refusal
+
+_WHOLE = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,3}(?:[, ][0-9]{3}){1,5}|[0-9]{1,18})\s*%?\s*")
+
+
+def whole_number(typed: str, least: int, most: int) -> int:
+    """What was typed in a form or an option as `12`, `−20`, `65%` or `10,000`."""
+    if found := _WHOLE.fullmatch(typed):
+        size = int(re.sub("[, ]", "", found[2]))
+        if least <= (value := size if found[1] in ("", "+") else -size) <= most:
+            return value
+    raise Refusal(f"“{typed}” is not a whole number from {number(least)} to {number(most)}.")
 
 
 def number(value: int) -> str:

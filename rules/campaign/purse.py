@@ -58,6 +58,12 @@ def pay(act: Act, character: int, points: int, why: str, source: Source | None =
     return paid
 
 
-def in_god_time(act: Act, character: int) -> bool:
+def god_time_of(act: Act, character: int) -> int | None:
+    """The quest that has a character in the God Time."""
     quester = act.find(Quester, character)
-    return bool(quester and quester.standing.present and act.get(Quest, quester.quest).in_god_time)
+    inside = quester and quester.standing.present and act.get(Quest, quester.quest).in_god_time
+    return quester.quest if quester and inside else None
+
+
+def in_god_time(act: Act, character: int) -> bool:
+    return god_time_of(act, character) is not None

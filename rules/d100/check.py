@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.d100.levels import Level, Style, Verdict, judge, oppose, opposed_chances
 from rules.model import Frozen
-from rules.words import number
+from rules.words import count, number
 
 POINT_BONUS = 20
 """What one Hero Point adds."""
@@ -48,7 +48,7 @@ class Side(Frozen):
 
     @property
     def working(self) -> str:
-        label = "Hero Point" if self.spent == 1 else "Hero Points"
+        label = f"for {count(self.spent, 'Hero Point')}"
         points = [Term(label=label, value=POINT_BONUS * self.spent)] if self.spent else []
         return written([*self.terms, *points])
 

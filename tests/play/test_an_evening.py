@@ -31,7 +31,7 @@ async def test_an_evening(table, sheet):
     assert "72 → Failure" in roll
     await table.restart()
     await ann.click(roll, "Spend 2 → Success")
-    assert "Earth 50 + 40 Hero Points = 90" in roll
+    assert "Earth 50 + 40 for 2 Hero Points = 90" in roll
     assert "3 Hero Points, 10 MP" in await gm("quest status")
     assert "POW 12 → 11; Hero Points 1 of 1" in await ann("hero sacrifice")
     assert "spends 2 Hero Points" in await gm("quest end")

@@ -58,6 +58,8 @@ class Act(Records):
         """Set to FINAL by an action that can't be undone."""
         self.heading: Event | None = None
         """Names the action in the log. By default its card does, or else its first event."""
+        self.hides_options = False
+        """Set when a secret was typed. Discord shows the options of a public first reply."""
         self.events: list[Event] = []
         self.drafts: dict[int, Draft] = {}
         self._draft: Draft | None = None

@@ -156,6 +156,8 @@ def _outcome(act: Act, result: R) -> Outcome[R]:
             edits.append(EpisodeView("Undone", posts=view.posts) if view.private else view)
     edits += _withdrawn(act)
     replies.sort(key=lambda view: not view.in_place)
+    if act.hides_options and replies and not (replies[0].private or act.caller.expects):
+        replies.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))
     if not replies:
         replies.append(Notice("Done", private=True))
     return Outcome(result, replies, edits, act.campaign.id if act.in_campaign else None)

@@ -1,6 +1,5 @@
 """What the rules leave to the GM: a target's hidden difficulty, and a building's price."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from rules.campaign.core import Act, Blank, Notice, Offer, View, gm_action, gm_query
@@ -11,9 +10,8 @@ from rules.cults.ledger import Stock
 from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
 from rules.cults.tables import MISSION_DIFFICULTIES, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
-from rules.errors import Refusal
 from rules.names import fold
-from rules.words import listed, number
+from rules.words import listed, whole_number
 
 _BAR = "bar"
 _OR_BAR = f", or “{_BAR}” to forbid it"
@@ -56,13 +54,13 @@ def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "") ->
     if order.deed is Deed.BUILD:
         _price(act, cult, order, None if barred else _priced(order, answer, second))
         return
-    difficulty = None if barred else _whole(answer, 1, MAX_DIFFICULTY)
-    modifier = _whole(second, -MAX_DIFFICULTY, MAX_DIFFICULTY) if second.strip() else None
+    difficulty = None if barred else whole_number(answer, 1, MAX_DIFFICULTY)
+    modifier = whole_number(second, -MAX_DIFFICULTY, MAX_DIFFICULTY) if second.strip() else None
     set_target(order.target, difficulty, modifier, barred).run(act)
 
 
 def _priced(order: Order, price: str, rank: str) -> Order:
-    return order.but(price=_whole(price, 0, MAX_PRICE), temple=rank_named(rank), priced=True)
+    return order.but(price=whole_number(price, 0, MAX_PRICE), temple=rank_named(rank), priced=True)
 
 
 def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
@@ -72,15 +70,6 @@ def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
     kept = filter(None, (priced if each == order else each for each in cult.orders))
     act.save(cult.but(orders=tuple(kept)).posted(news, Stock()))
     act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
-
-
-def _whole(typed: str, least: int, most: int) -> int:
-    digits = "".join(typed.replace(",", "").replace("−", "-").split())
-    if not (re.fullmatch(r"[+-]?[0-9]+", digits) and least <= int(digits) <= most):
-        raise Refusal(
-            f"“{typed}” is not a whole number from {number(least)} to {most:,}. Try again."
-        )
-    return int(digits)
 
 
 @gm_action

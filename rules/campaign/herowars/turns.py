@@ -10,7 +10,8 @@ from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.herowars.extended import Contest, Contestant, Side
 from rules.model import NAME_LIMIT
-from rules.words import listed
+from rules.sheets.sheet import MAX_VALUE
+from rules.words import listed, whole_number
 
 _SHORT_STORY = 8
 """Events that may stay on the card into the next turn: about one action's worth."""
@@ -48,9 +49,7 @@ class Turn(Question, stored_as="herowars.turn"):
             _pass(act, contest, actor)
         elif key == "bid":
             points, target, ability = (text.strip() for text in texts)
-            if not points.isdecimal():
-                raise Refusal(f"A bid is a whole number of action points, and “{points}” is not.")
-            plan = Attack(bid=int(points), ability=ability or None)
+            plan = Attack(bid=whole_number(points, 1, MAX_VALUE), ability=ability or None)
             _attack(act, contest, actor, _foe(contest, actor, target), plan)
         else:
             _attack(act, contest, actor, contest[int(key)], Attack())

@@ -3,7 +3,7 @@
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Notice, View, action, gm_action, query
+from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.core.episodes import Episode
 from rules.campaign.core.views import Reveal
 from rules.campaign.rolls import attempts
@@ -32,7 +32,7 @@ def roll_anything(
     secret: bool = False,
     against: str | None = None,
     waive: bool = False,
-) -> View | None:
+) -> None:
     """Dice, a percentage, a saved roll or an ability. The first two need no campaign."""
     if waive:
         act.require_gm()
@@ -49,22 +49,13 @@ def roll_anything(
         attempt = attempts.typed(what, character).plus("modifier", modifier).but(waived=waive)
         _card(act, character, attempt.ability or f"{attempt.chance}%", secret=secret)
         if against:
-            rival = opposition(act, against, attempt)
-            oppose(act, attempt, rival)
-            return _discreet(act, rival)
+            oppose(act, attempt, opposition(act, against, attempt))
+            return
         roll(act, attempt)
     if not (waive or act.episode.quest):
         # Whoever clicks makes a plain roll their own.
         roller = None if character is None or (plain and who is None) else character.id
         act.offer("Roll again", roll_anything(what, modifier, roller, secret))
-    return None
-
-
-def _discreet(act: Act, rival: Attempt | None) -> View | None:
-    """Anyone can see what was typed for a command whose first reply is public."""
-    if not (rival and rival.hidden) or act.episode.secret:
-        return None
-    return Notice(f"{rival.name}: {rival.chance}%", ["The players won't see this."], private=True)
 
 
 def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
@@ -112,6 +103,7 @@ def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
     """What `60`, `60 Troll`, `Vasana` or `Vasana: Earth` opposes a roll with."""
     if given := attempts.percentage(text):
         hidden = act.in_campaign and act.is_gm and attempt.character is not None
+        act.hides_options = hidden
         return Attempt(name=given[1] or "The opposition", chance=given[0], hidden=hidden)
     name, _, ability = text.partition(":")
     rival = cast.visible(act, name.strip())
@@ -148,7 +140,7 @@ def call(
     modifier: int = 0,
     against: str | None = None,
     waive: bool = False,
-) -> View | None:
+) -> None:
     """From one character or, with none named, from the party here or else from every player."""
     characters = [cast.playable(act, who)] if who else _everyone(act)
     called = [
@@ -161,7 +153,6 @@ def call(
     rival = opposition(act, against, called[0]) if against else None
     act.say(f"Against: {_name(act, rival)}." if rival else "Click Roll when you are ready.")
     call_for(act, [a for a in called if not rival or a.character != rival.character], against=rival)
-    return _discreet(act, rival)
 
 
 def _name(act: Act, attempt: Attempt) -> str:

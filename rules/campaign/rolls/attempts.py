@@ -15,6 +15,7 @@ from rules.heroquest.quest import Payment, Quest, Quester, Standing
 from rules.model import Frozen
 from rules.sheets.abilities import Ability, Kind, usual_kind
 from rules.sheets.character import Character
+from rules.words import count
 
 _PERCENTAGE = re.compile(r"\s*([0-9]{1,4})\s*%?(?:\s+([^\W\d][^\d]*))?\s*")
 _MULTIPLIED = re.compile(r"\s*([A-Za-z]+?)\s*[xX×*]\s*([0-9]{1,2})\s*")
@@ -42,8 +43,12 @@ class Attempt(Frozen):
     points: Points = Points.IN_GOD_TIME
     reserve: int = 0
     """Hero Points that the action itself will cost, and that can't be spent on the die."""
+    any_ability: bool = False
+    """Whether the God Time's limit on abilities is lifted, as when a challenge names this one."""
     waived: bool = False
-    """Whether the rules or the GM call for it, so that the God Time's limits don't apply."""
+    """Whether the rules or the GM demand it, so that it is rolled whatever state they are in."""
+    mundane: bool = False
+    """Whether it is made outside the myth, even by a quester: no limits, scene or Hero Points."""
 
     def plus(self, label: str, value: int) -> Self:
         """With a modifier, unless that is 0."""
@@ -76,6 +81,15 @@ def typed(what: str, character: Character | None) -> Attempt:
     return Attempt(character=who, ability=character.sheet.ability(what).name)
 
 
+def from_sheet(act: Act, what: str, character: Character) -> Attempt:
+    """For a roll that decides something, where only the GM may make up the chance."""
+    attempt = typed(what, character)
+    made_up = attempt.chance is not None or attempt.multiplier != CHARACTERISTIC_MULTIPLIER
+    if made_up and not act.is_gm:
+        raise Refusal("Name an ability. Only the GM can set a percentage or a multiplier here.")
+    return attempt
+
+
 def add_boost(act: Act, character: int, boost: Boost) -> None:
     boosts = cast.part(act, Boosts, character)
     act.update(boosts, boosts=(*boosts.boosts, boost))
@@ -83,7 +97,9 @@ def add_boost(act: Act, character: int, boost: Boost) -> None:
 
 def check_able(act: Act, attempt: Attempt) -> None:
     """Refuse a roll that the God Time does not allow."""
-    if attempt.character is None or attempt.waived or not purse.in_god_time(act, attempt.character):
+    if attempt.character is None or attempt.waived or attempt.mundane:
+        return
+    if not purse.in_god_time(act, attempt.character):
         return
     character, quester = act.get(Character, attempt.character), act.get(Quester, attempt.character)
     if quester.standing is Standing.FALTERING:
@@ -91,7 +107,8 @@ def check_able(act: Act, attempt: Attempt) -> None:
     if quester.standing is not Standing.ACTIVE:
         raise Refusal(f"{character.name} is {quester.standing} until the GM's /quest rescue.")
     checking(act, attempt)
-    if attempt.chance is not None or act.get(Quest, quester.quest).scene.waived:
+    free = attempt.any_ability or act.get(Quest, quester.quest).scene.waived
+    if free or attempt.chance is not None:
         return
     ability = character.sheet.ability(attempt.ability)
     if not god_time.can_roll(ability, quester.brought):
@@ -110,7 +127,7 @@ def terms_of(act: Act, attempt: Attempt) -> list[Term]:
         terms = [Term(label=attempt.ability, value=attempt.chance)]
     else:
         terms = _ability_terms(act, character, character.sheet.ability(attempt.ability), attempt)
-    if quester and quester.standing.present:
+    if quester and quester.standing.present and not attempt.mundane:
         scene = act.get(Quest, quester.quest).scene
         terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
     boosts = cast.part(act, Boosts, character.id).on(attempt.ability)
@@ -125,7 +142,7 @@ def _ability_terms(
     times = attempt.multiplier
     terms = [Term(label=f"{ability.name}×{times}", value=ability.value * times)]
     if ability.name == "POW" and (held := points_held(act, character.id)):
-        terms.append(Term(label="Hero Points held", value=held * times))
+        terms.append(Term(label=f"for {count(held, 'Hero Point')} held", value=held * times))
     return terms
 
 
@@ -136,7 +153,7 @@ def points_held(act: Act, character: int) -> int:
 
 
 def may_spend(act: Act, attempt: Attempt) -> bool:
-    if attempt.character is None or attempt.points is Points.NEVER:
+    if attempt.character is None or attempt.mundane or attempt.points is Points.NEVER:
         return False
     return attempt.points is Points.ANYWHERE or purse.in_god_time(act, attempt.character)
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from rules.campaign import cast
+from rules.campaign import cast, purse
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, action
 from rules.campaign.core.episodes import Prompt
@@ -43,13 +43,15 @@ class Helped(Consequence, stored_as="roll.help"):
 def assist(act: Act, target: Who, what: str, who: Who = None, modifier: int = 0) -> None:
     helper, helped = cast.playable(act, who), cast.visible(act, target)
     act.card(f"{helper.name} helps {helped.name}")
-    lend(act, helper, helped, attempts.typed(what, helper).plus("modifier", modifier))
+    lend(act, helper, helped, attempts.from_sheet(act, what, helper).plus("modifier", modifier))
 
 
 def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> None:
     """Roll to help, on the current card."""
     if helper.id == helped.id:
         raise Refusal("Nobody helps their own roll. Invoke a Passion or Rune with /augment.")
+    if purse.god_time_of(act, helper.id) != purse.god_time_of(act, helped.id) and not act.is_gm:
+        raise Refusal(f"{helper.name} and {helped.name} are not in the same world.")
     boost = Boost(label=f"{helper.name}'s help", amount=0, source=f"help:{helper.id}")
     if _tried(act, helper.id, helped.id, boost.source):
         raise Refusal(f"{helper.name} has already tried to help {helped.name}'s next roll.")

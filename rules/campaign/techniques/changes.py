@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Notice, View, action
+from rules.campaign.core import Act, action
 from rules.campaign.core.episodes import Prompt
 from rules.campaign.rolls import Attempt
 from rules.campaign.rolls.open_roll import OpenRoll
@@ -116,11 +116,12 @@ def change(
     modifier: int = 0,
     rival: int | None = None,
     mutation: bool = False,
-) -> View | None:
+) -> None:
     quest, hero = user(act, who)
     added, removed = tuple(split(terms)), tuple(split(replacing))
     if rival is not None:
         act.require_gm()
+        act.hides_options = True
     if not (added or removed):
         raise Refusal("Give the terms to add or to take away, with commas between them.")
     if len(removed) > len(added) and not mutation:
@@ -143,7 +144,3 @@ def change(
     )
     fits = "" if mutation else ", and is nothing contradicted"
     use.propose(act, f"Is {entity.name} here, is the scale right{fits}?")
-    if rival is None:
-        return None
-    # Anyone can see what was typed for a command whose first reply is public.
-    return Notice(f"The rival: {rival}%", ["The players won't see this."], private=True)

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Question
 from rules.campaign.rolls import Attempt, Consequence
 from rules.d100.tables import RITUAL_PREPARATION
-from rules.errors import Refusal
 from rules.names import pick
 from rules.sheets.character import Character
-from rules.words import signed
+from rules.words import signed, whole_number
 
 _MOST_MODIFIER = 1_000
 
@@ -69,19 +68,10 @@ class Approval(Question, stored_as="technique.approval"):
             self.lapse(act)
             return
         if key == "modify":
-            proposal = proposal.but(modifier=_modifier(texts[0]))
+            modifier = whole_number(texts[0], -_MOST_MODIFIER, _MOST_MODIFIER)
+            proposal = proposal.but(modifier=modifier)
         proposal.check(act)
         proposal.begin(act)
 
     def lapse(self, act: Act) -> None:
         act.say("It is called off. Nothing is rolled or paid.")
-
-
-def _modifier(text: str) -> int:
-    try:
-        modifier = int(text.translate(str.maketrans("−–", "--", " %")))
-    except ValueError:
-        raise Refusal(f"“{text}” is not a whole number. Write one such as -20.") from None
-    if abs(modifier) > _MOST_MODIFIER:
-        raise Refusal(f"A modifier can be at most {_MOST_MODIFIER:,} either way.")
-    return modifier

@@ -20,7 +20,7 @@ async def test_only_useful_spends_are_offered_and_the_card_outlives_a_restart(qu
     assert roll.buttons == ["Spend 2 → Success", "Accept"]
     await quest.restart()
     await quest.ann.click(roll, "Spend 2")
-    assert "Air 40 + 40 Hero Points = 80" in roll
+    assert "Air 40 + 40 for 2 Hero Points = 80" in roll
     assert "72 → Success" in roll
     assert (roll.buttons, points(quest, "Orla")) == ([], 1)
 
@@ -74,7 +74,7 @@ async def test_play_moving_on_settles_it_as_it_stands(quest, who, command, optio
 async def test_spending_before_the_die(quest):
     await quest.ann("hero spend", points=2)
     assert points(quest, "Orla") == 1
-    assert "Air 40 + 40 Hero Points = 80" in await quest.ann("roll", what="Air", dice=[72])
+    assert "Air 40 + 40 for 2 Hero Points = 80" in await quest.ann("roll", what="Air", dice=[72])
     assert "Air 40%" in await quest.ann("roll", what="Air", dice=[20])
 
 
@@ -95,8 +95,8 @@ async def test_the_command_spends_on_the_open_roll_and_refuses_to_waste(quest):
 async def test_held_points_add_to_pow_and_a_roll_keeps_the_pow_it_was_made_with(quest):
     roll = await quest.ann("roll", what="POW", dice=[95])
     await quest.ann.click(roll, "Spend 1")
-    assert "POW×5 60 + 15 Hero Points held + 20 Hero Point = 95" in roll
-    assert "POW×3 36 + 6 Hero Points held = 42" in await quest.ann("roll", what="pow x3")
+    assert "POW×5 60 + 15 for 3 Hero Points held + 20 for 1 Hero Point = 95" in roll
+    assert "POW×3 36 + 6 for 2 Hero Points held = 42" in await quest.ann("roll", what="pow x3")
 
 
 async def test_no_points_in_the_mundane_world(quest):
@@ -175,3 +175,10 @@ async def test_the_god_time_limits_what_can_be_rolled(quest):
     assert "Sing 50%" in await quest.gm("roll", what="Sing", character="Orla", waive=True)
     await quest.gm("quest scene", title="Home", waive=True, familiarity="familiar")
     assert "Sing 50 + 20 familiar = 70" in await quest.ann("roll", what="Sing")
+
+
+async def test_help_takes_a_real_ability_and_a_helper_in_the_same_world(quest):
+    await quest.character(quest.cat, "Cara", {"Air": 90})
+    await quest.cat("assist", target="Orla", what="Air", refused="not in the same world")
+    for what in ("2000", "POW x99"):
+        await quest.bob("assist", target="Orla", what=what, refused="Name an ability")

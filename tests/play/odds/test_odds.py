@@ -42,7 +42,7 @@ async def test_a_contest(server):
 
 async def test_an_ability_has_all_that_the_bot_knows_and_uses_nothing_up(table):
     await table.character(table.ann, "Orla", {"Air": 30, "POW": 10}, hero_points=5)
-    assert "POW×5 50 + 25 Hero Points held = 75" in await table.ann("odds", what="pow")
+    assert "POW×5 50 + 25 for 5 Hero Points held = 75" in await table.ann("odds", what="pow")
     await table.cross(table.ann)
     await table.gm("quest scene", title="Fog", familiarity="unfamiliar")
     await table.ann("hero spend", points=1)
