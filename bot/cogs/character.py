@@ -14,6 +14,7 @@ from rules.campaign import characters
 from rules.campaign.characters import SpellList
 from rules.campaign.sheets import exports, imports, saved_rolls
 from rules.campaign.sheets.exports import Format
+from rules.files.text import CodePage
 from rules.model import TEXT_LIMIT
 from rules.sheets import readers
 from rules.sheets.abilities import Kind
@@ -46,6 +47,7 @@ class Character(commands.GroupCog):
         file: discord.Attachment | None = None,
         name: Name | None = None,
         gm_run: bool = False,
+        alphabet: Annotated[CodePage, OneOf(CodePage)] | None = None,
     ) -> None:
         """Bring in a sheet or a party. With no file, you get a box to paste into.
 
@@ -53,10 +55,11 @@ class Character(commands.GroupCog):
             file: A text stat block, a Foundry export, CSV, xlsx, or Godtime's own export
             name: What to call them, if not as in the file
             gm_run: GM: one of your own, whose numbers players never see
+            alphabet: For a Windows text or CSV file whose letters come out wrong
         """
         if file:
             fetch = partial(upload, file, readers.MAX_BYTES)
-            await play(interaction, imports.from_file(fetch, file.filename, name, gm_run))
+            await play(interaction, imports.from_file(fetch, file.filename, name, gm_run, alphabet))
         else:
             await play(interaction, imports.paste_box(name, gm_run))
 

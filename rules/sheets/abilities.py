@@ -91,3 +91,9 @@ def usual_kind(name: str) -> Kind:
     if standard := standard_name(name):
         return Kind.CHARACTERISTIC if standard in CHARACTERISTICS else Kind.RUNE
     return Kind.PASSION if _PASSION.match(name.strip()) else Kind.SKILL
+
+
+def is_well_known(name: str) -> bool:
+    """Whether a name is surely an ability's, with no heading or % sign to say so."""
+    common = name.partition("(")[0].strip().title() in COMMON_SKILLS
+    return common or usual_kind(name) is not Kind.SKILL

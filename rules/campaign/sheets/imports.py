@@ -20,6 +20,7 @@ from rules.campaign.core import (
 from rules.campaign.core.campaigns import Job, Outcome
 from rules.campaign.sheets.grants import Approval, Grants
 from rules.errors import NotAllowed
+from rules.files.text import CodePage
 from rules.heroquest.quest import Quester
 from rules.model import NAME_LIMIT
 from rules.sheets import portable, readers
@@ -35,10 +36,15 @@ _CHANGES_TOLD = 40
 
 @job
 async def from_file(
-    work: Job, fetch: Callable[[], Awaitable[bytes]], filename: str, name: str | None, gm_run: bool
+    work: Job,
+    fetch: Callable[[], Awaitable[bytes]],
+    filename: str,
+    name: str | None,
+    gm_run: bool,
+    page: CodePage | None,
 ) -> Outcome[View | None]:
     await work.perform(check(gm_run))
-    readings = await work.campaigns.compute(readers.read_file, await fetch(), filename, name)
+    readings = await work.campaigns.compute(readers.read_file, await fetch(), filename, name, page)
     return await work.perform(bring(readings, gm_run))
 
 
@@ -177,6 +183,8 @@ def _finish(act: Act, character: Character, reading: Reading) -> None:
     skipped = f"Not read: {' · '.join(reading.skipped)}" if reading.skipped else ""
     tell = act.whisper if character.owner is None else act.say
     tell(f"Read: {read or 'no abilities'}.", detail=skipped)
+    if reading.doubt:
+        tell(reading.doubt)
 
 
 def _free_name(act: Act, name: str) -> str:

@@ -6,11 +6,11 @@ from pathlib import PurePath
 from rules.errors import Refusal
 from rules.files import archives
 from rules.files.documents import parse_json
-from rules.files.text import decode
+from rules.files.text import CodePage, decode, doubt
 from rules.model import NAME_LIMIT
 from rules.names import fold
 from rules.sheets import portable
-from rules.sheets.readers import foundry, grids, spreadsheet, stat_block
+from rules.sheets.readers import foundry, grids, stat_block, workbook
 from rules.sheets.readers.reading import Reading
 
 __all__ = ["MAX_BYTES", "Reading", "read_file", "read_text"]
@@ -27,7 +27,9 @@ _UNREAD = {
 }
 
 
-def read_file(data: bytes, filename: str = "", name: str | None = None) -> list[Reading]:
+def read_file(
+    data: bytes, filename: str = "", name: str | None = None, page: CodePage | None = None
+) -> list[Reading]:
     """The format is told by content. A character with no name takes the file's."""
     if len(data) > MAX_BYTES:
         raise Refusal(f"A character's file can be at most {MAX_BYTES:,} bytes.")
@@ -36,9 +38,11 @@ def read_file(data: bytes, filename: str = "", name: str | None = None) -> list[
             raise Refusal(advice)
     path = PurePath(filename)
     if archives.is_archive(data):
-        readings = spreadsheet.read_workbook(grids.of_workbook(data))
+        readings = workbook.read(grids.of_workbook(data))
     else:
-        readings = _read(decode(data), table=path.suffix.lower() in (".csv", ".tsv"))
+        readings = _read(decode(data, page), table=path.suffix.lower() in (".csv", ".tsv"))
+        if page is None and (unsure := doubt(data)):
+            readings[0] = readings[0].but(doubt=f"{unsure} Or import it again with its alphabet.")
     return _named(readings, name, path.stem.replace("_", " ").strip()[:NAME_LIMIT])
 
 
@@ -54,7 +58,7 @@ def _read(text: str, *, table: bool) -> list[Reading]:
             return [Reading(**portable.read(document))]
         return [foundry.read(document)]
     if table or grids.is_delimited(text):
-        return spreadsheet.read_workbook({"": grids.of_csv(text)})
+        return workbook.read({"": grids.of_csv(text)})
     return [stat_block.read(text)]
 
 

@@ -69,6 +69,18 @@ class Draft:
             raise Refusal(f"A sheet can hold {MAX_ABILITIES} of each kind of ability.")
         self._values[key] = self.abilities[kind][name] = value
 
+    def absorb(self, other: "Draft") -> None:
+        """Add what another worksheet has of the same character."""
+        for kind, abilities in other.abilities.items():
+            for name, value in abilities.items():
+                self.rate(name, value, kind)
+        for field, entries in other.lists.items():
+            self.lists[field] += entries
+        self.details = other.details | self.details
+        self.saved_rolls = other.saved_rolls | self.saved_rolls
+        self.hero = self.hero if self.hero.maximum else other.hero
+        self._skipped |= other._skipped
+
     def detail(self, label: str, text: str) -> None:
         """Take the text under one of the labels in `DETAILS`."""
         field, text = DETAILS[fold(label)], " ".join(text.split())

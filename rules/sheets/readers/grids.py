@@ -26,6 +26,7 @@ _NUMBER_CELL = {
     each: re.compile(rf'{each} ?"?[0-9]+(?:[.,]0+)? ?%?"? ?(?={each}|$)', re.MULTILINE)
     for each in _DELIMITERS
 }
+_UNWORKED = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _TOO_LARGE = (
     f"A spreadsheet can have {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. "
     "Copy just the characters into a new one."
@@ -78,9 +79,16 @@ def _check_archive(data: bytes) -> None:
         raise Refusal("That is not an .xlsx workbook. Save it as .xlsx, CSV or plain text.")
     if sum(members.values()) > MAX_UNPACKED:
         raise Refusal(f"A workbook can unpack to {MAX_UNPACKED:,} bytes, and that one is larger.")
-    # An entity can blow a short XML file up, and no spreadsheet program writes one.
-    if any(b"<!ENTITY" in archives.unpack(data, name).replace(b"\0", b"") for name in members):
-        raise Refusal("That workbook defines XML entities. Save it again, as .xlsx or CSV.")
+    for xml in (archives.unpack(data, name) for name in members):
+        # An entity can blow a short XML file up, and no spreadsheet program writes one.
+        if b"<!ENTITY" in xml.replace(b"\0", b""):
+            raise Refusal("That workbook defines XML entities. Save it again, as .xlsx or CSV.")
+        # Such a cell would be read as empty.
+        if _UNWORKED.search(xml):
+            raise Refusal(
+                "That workbook has formulas with no results. Open it in a spreadsheet program, "
+                "and save it again."
+            )
 
 
 def _shown(worksheet: Any, budget: int) -> Iterator[list[str]]:

@@ -20,14 +20,14 @@ _DETAILS = {
     "social_damage": ("Social damage",),
     "spirit_armour": ("Spirit armour", "Spirit armor"),
     "social_armour": ("Social armour", "Social armor"),
-    "rune_spells": ("Rune spells", "Rune magic", "Rune spell"),
+    "rune_spells": ("Rune spells", "Rune magic", "Special Rune magic", "Rune spell"),
     "spirit_magic": ("Spirit magic", "Spirit spells", "Spirit spell"),
     "geases": ("Geases", "Geasa", "Geas"),
 }
 _CATEGORIES = (
     *("Agility", "Communication", "Knowledge", "Magic", "Manipulation", "Perception", "Stealth"),
     *("Weapons", "Melee weapons", "Missile weapons", "Natural weapons", "Shields"),
-    *("Languages", "Lores"),
+    *("Languages", "Lores", "Attacks", "Combat"),
 )
 _LISTS = {
     Kind.CHARACTERISTIC: ("Characteristics", "Characteristic", "Stats", "Attributes"),
@@ -36,13 +36,14 @@ _LISTS = {
     Kind.SKILL: (
         *("Skills", "Skill", "Abilities"),
         *_CATEGORIES,
-        *(f"{category} skills" for category in (*_CATEGORIES, "Weapon", "Combat")),
+        *(f"{category} skills" for category in (*_CATEGORIES, "Weapon")),
     ),
 }
 _NOT_KEPT = (
     *("Hit Points", "HP", "Move", "Healing Rate", "Damage Bonus", "Armour", "Armor", "ENC"),
-    *("Strike Rank", "Base SR", "DEX SR", "SIZ SR", "SR", "Attacks", "Reputation", "Ransom"),
+    *("Strike Rank", "Base SR", "DEX SR", "SIZ SR", "SR", "Reputation", "Ransom"),
     *("Age", "Born", "Income", "Player", "Equipment", "Magic Items", "Treasures", "Notes", "Note"),
+    *("ID", "Level", "XP"),
 )
 
 DETAILS = {fold(label): field for field, labels in _DETAILS.items() for label in labels}
@@ -55,6 +56,12 @@ NOT_KEPT = frozenset(map(fold, _NOT_KEPT))
 _ALL = [label for each in (*_DETAILS.values(), *_LISTS.values(), _NOT_KEPT) for label in each]
 ANY_LABEL = "|".join(each.replace(" ", r"\s") for each in sorted(_ALL, key=len, reverse=True))
 """A pattern."""
+
+NO_NAME = re.compile(
+    r"(?:(?:runequest|rqg?|character|adventurer) )+sheet|(?:exported|printed|updated)\b.*[0-9]",
+    re.IGNORECASE,
+)
+"""A title that stands where a name might."""
 
 _PIECE = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d+\b)|[^,;|•·])+")
 

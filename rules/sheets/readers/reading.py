@@ -21,6 +21,8 @@ class Reading(Frozen):
     hero: Hero = Field(default_factory=Hero)
     parts: dict[str, dict[str, Any]] = Field(default_factory=dict)
     skipped: tuple[str, ...] = ()
+    doubt: str = ""
+    """What may have been read wrongly."""
 
     def new_sheet(self) -> Sheet:
         """Without gifts. A file with no characteristics at all gets the usual ones."""

@@ -1,12 +1,13 @@
 """A stat block's layout: Markdown, wrapped lines and tables, cut into labelled sections."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from rules.names import fold
 from rules.sheets.abilities import CHARACTERISTICS, standard_name
-from rules.sheets.readers.labels import ANY_LABEL, DETAILS, LISTS, NOT_KEPT
+from rules.sheets.readers.labels import ANY_LABEL, DETAILS, LISTS, NO_NAME, NOT_KEPT
 
 STATS = "Characteristics"
 TABLE = "Table"
@@ -26,10 +27,11 @@ _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _BULLET = re.compile(r"[>\s]*(?:(#+|[-+•◦▪–](?=\s)|•)\s*)?")
 _RULE = re.compile(r"[-=|:+~\s]*")
 _MODIFIER = r"(?: ?\([^()\n]{0,40}\)| [-+−–][0-9]{1,3}%?)?"
-_INLINE_LABEL = re.compile(
-    rf"(?<=[0-9%.,;:)|]) (?=(?:{ANY_LABEL}){_MODIFIER} ?:(?! ?[0-9]+ ?%))", re.IGNORECASE
+_INLINE_LABEL = re.compile(rf"(?<!\S)(?:{ANY_LABEL}){_MODIFIER} ?:(?! ?[0-9]+ ?%)", re.IGNORECASE)
+_KNOWN_LABEL = re.compile(rf"({ANY_LABEL})({_MODIFIER})(?: ?[:=]| [-–—] |$|\t)(.*)", re.IGNORECASE)
+_NAME_FIRST = re.compile(
+    rf"((?:name ?: ?)?[^\d:|\t]{{1,80}}?)[ ,;:.–—-]+(?={STAT.pattern})", re.IGNORECASE
 )
-_KNOWN_LABEL = re.compile(rf"({ANY_LABEL})({_MODIFIER})(?: ?[:=]|$|\t)(.*)", re.IGNORECASE)
 _BARE_LABEL = re.compile(rf"({ANY_LABEL}) (.*)", re.IGNORECASE)
 _OTHER_LABEL = re.compile(r"([^\W_][^:,;%]{0,79}):(.*)")
 _VALUE = re.compile(r"[0-9]{1,4} ?%?")
@@ -62,7 +64,7 @@ class Section:
 def sections(text: str) -> list[Section]:
     found: list[Section] = []
     apart = True
-    for mark, line in _rejoined(list(_lines(text))):
+    for mark, line in _rejoined(list(_unstacked(_lines(text)))):
         last = found[-1] if found else None
         if not line:
             apart = True
@@ -80,16 +82,50 @@ def sections(text: str) -> list[Section]:
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:
     """Each line without Markdown, with the mark that made it a heading or a bullet."""
+    at_top = True
     for raw in text.splitlines():
         raw = _LINK.sub(r"\1", re.sub(r"^(\s*)\*(?=\s)", r"\1-", raw)).translate(_PLAIN)
         start = _BULLET.match(raw)
         assert start
         line = re.sub(" +", " ", raw[start.end() :]).strip("# \t")
-        if line and _RULE.fullmatch(line):
+        if line and (_RULE.fullmatch(line) or NO_NAME.fullmatch(line)):
             continue
-        first, *others = _INLINE_LABEL.split(line)
+        if at_top and (name := _NAME_FIRST.match(line)) and fold(name[1]) not in LISTS:
+            yield "", name[1]
+            line = line[name.end() :]
+        at_top = at_top and not line
+        first, *others = _at_labels(line)
         yield start[1] or "", first
         yield from (("", other) for other in others)
+
+
+def _at_labels(line: str) -> Iterator[str]:
+    """A line cut before each label that follows a number, a stop or another label's text."""
+    start, colon = 0, line.find(":")
+    for label in _INLINE_LABEL.finditer(line):
+        at = label.start()
+        if at > 1 and (0 <= colon < at or line[at - 2] in "0123456789%.,;)|"):
+            yield line[start:at].rstrip()
+            start = at
+    yield line[start:]
+
+
+def _unstacked(lines: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """A table in a PDF is pasted with a cell to a line: some labels, then as many values."""
+
+    def sort(line: tuple[str, str]) -> str:
+        return "value" if _VALUE.fullmatch(line[1]) else "label" if standard_name(line[1]) else ""
+
+    labels: list[tuple[str, str]] = []
+    for what, run in ((what, list(run)) for what, run in groupby(lines, sort)):
+        if what == "value" and len(run) == len(labels):
+            pairs = zip(labels, run, strict=True)
+            yield from ((mark, f"{label} {value}") for (mark, label), (_, value) in pairs)
+        else:
+            yield from labels
+            yield from () if what == "label" else run
+        labels = run if what == "label" else []
+    yield from labels
 
 
 def _rejoined(lines: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
@@ -128,6 +164,10 @@ def _start(line: str, last: Section | None) -> Section | None:
         if not is_ability:
             return Section(known[1], known[3].strip(), known[2].strip(" ()"))
     elif _is_stats(line, last, wrapped=wrapped):
+        # Under a label of their own, they may be a fetch's or a horse's.
+        other = _OTHER_LABEL.fullmatch(line)
+        if other and not re.search(rf"[0-9]|\b(?:{_STAT})\b", other[1], re.IGNORECASE):
+            return Section(other[1], other[2].strip())
         return Section(STATS, line)
     elif not wrapped and (bare := _bare(line)):
         return bare

@@ -1,4 +1,4 @@
-"""A spreadsheet: one character down two columns, or a party with a row for each."""
+"""A spreadsheet: one character down two columns, or a party with a row or a column for each."""
 
 import re
 from itertools import zip_longest
@@ -8,33 +8,21 @@ from rules.names import fold
 from rules.sheets.abilities import Kind, usual_kind
 from rules.sheets.readers.draft import Draft, is_nothing
 from rules.sheets.readers.grids import NUMBER, Grid
-from rules.sheets.readers.labels import DETAILS, LISTS, NOT_KEPT
-from rules.sheets.readers.reading import Reading
+from rules.sheets.readers.labels import DETAILS, LISTS, NO_NAME, NOT_KEPT
 
 _ABILITY = {"ability", "abilities", "skill", "skills", "stat", "trait", "attribute"}
-_VALUE = {"value", "total", "%", "score", "rating", "chance", "percent", "percentage"}
+_VALUE = {"value", "total", "final", "%", "score", "rating", "chance", "percent", "percentage"}
 _KIND = {"kind", "type", "category"}
 _NAME = {label for label, field in DETAILS.items() if field == "name"} | {"hero", "pc"}
 _SUMS = {"total", "totals", "sum", "average", "mean"}
+_WORKINGS = {"base", "bonus", "mod", "modifier", "current", "max", "maximum", "note", "notes"}
 _NEARLY_A_NUMBER = re.compile(r"[-+−–]?[0-9.,' ]*[0-9] ?%?|#[A-Z/0!?]+")
 _MAX_PARTY = 200
 
 
-def read_workbook(grids: dict[str, Grid]) -> list[Reading]:
-    """The characters of every worksheet that has any."""
-    found = {title: _read(_without_empty_columns(grid)) for title, grid in grids.items()}
-    drafts = [(title, draft) for title, each in found.items() for draft in each if not draft.empty]
-    if not drafts:
-        raise Refusal(
-            "I found no abilities in that spreadsheet. It needs two columns, ability and value, "
-            "or a header of Name and abilities with a row for each character."
-        )
-    for title, each in found.items():
-        if grids[title] and all(draft.empty for draft in each):
-            drafts[0][1].skip(f"the worksheet “{title}”")
-    for title, draft in drafts if len(drafts) > 1 else ():
-        draft.name = draft.name or title
-    return [draft.finish() for _, draft in drafts]
+def read(grid: Grid) -> list[Draft]:
+    """The characters of one table."""
+    return [each for each in _read(_without_empty_columns(grid)) if not each.empty]
 
 
 def _without_empty_columns(grid: Grid) -> Grid:
@@ -51,14 +39,24 @@ def _read(grid: Grid) -> list[Draft]:
     for at, row in above.items():
         headed = None not in (_column(row, _VALUE), _column(row, _ABILITY | {"name"}))
         if headed and not any(map(_well_known, row)):
-            return [_one(grid, at)]
-    across = {at: sum(map(_well_known, row[1:])) for at, row in above.items()}
+            return _each_named(grid, at)
+    # A title may have a number in it, such as the year.
+    known = {at: sum(map(_well_known, grid[at][1:])) for at in sorted(grid.keys() - numbered)}
+    across = {at: count for at, count in known.items() if at in above or count > 1}
     header = max(across, key=lambda at: (across[at], sum(map(bool, grid[at]))), default=None)
     down = sum(_well_known(row[0]) for at, row in grid.items() if at != header)
     if header is not None:
         wide = sum(map(bool, grid[header])) > 2 and _column(grid[header], _NAME) is not None
         if across[header] > down or (wide and across[header] == down):
-            return _party(grid, header)
+            return _party(grid, header, "row")
+    for at, (corner, *names) in above.items():
+        is_header = not corner or fold(corner) in _ABILITY | _NAME | LISTS.keys()
+        reserved = _column(names, _WORKINGS | _KIND | _NAME | NOT_KEPT | DETAILS.keys())
+        if down and is_header and reserved is None and sum(map(bool, names)) > 1:
+            columns = zip(
+                ("Name", *names), *(grid[each] for each in grid if each > at), strict=True
+            )
+            return _party(dict(enumerate(map(list, columns), start=1)), 1, "column")
     return [_one(grid, None)]
 
 
@@ -74,26 +72,38 @@ def _column(header: list[str], labels: set[str]) -> int | None:
 def _title(grid: Grid, before: int) -> str:
     """The first cell that stands alone above the table, which may be a name."""
     rows = (list(filter(None, row)) for at, row in grid.items() if at < before)
-    return next((row[0] for row in rows if len(row) == 1 and fold(row[0]) not in LISTS), "")[:80]
+    alone = (row[0] for row in rows if len(row) == 1 and not NO_NAME.fullmatch(row[0]))
+    return next((cell for cell in alone if fold(cell) not in LISTS), "")[:80]
 
 
-def _one(grid: Grid, header: int | None) -> Draft:
+def _each_named(grid: Grid, header: int) -> list[Draft]:
+    """Ability and Value columns hold one character, unless a third says whose each row is."""
+    labels, name_at = grid[header], _column(grid[header], _NAME)
+    if name_at is None or _column(labels, _ABILITY) is None:
+        return [_one(grid, header)]
+    tables: dict[str, Grid] = {}
+    name = ""
+    for at in (at for at in grid if at > header and grid[at] != labels):
+        name = grid[at][name_at] or name
+        tables.setdefault(name, {header: labels})[at] = grid[at]
+    return [_one(table, header, name) for name, table in tables.items()]
+
+
+def _one(grid: Grid, header: int | None, name: str = "") -> Draft:
     labels = grid[header] if header else []
     ability = _column(labels, _ABILITY)
     ability = (_column(labels, {"name"}) or 0) if ability is None else ability
     value, kind_at = _column(labels, _VALUE), _column(labels, _KIND)
     value = ability + 1 if value is None else value
-    first = next(at for at, row in grid.items() if any(map(NUMBER.fullmatch, row)))
-    draft, heading = Draft(_title(grid, header or first)), None
+    first = header or next(at for at, row in grid.items() if any(map(NUMBER.fullmatch, row)))
+    draft, heading = Draft(name or _title(grid, first)), None
     for at, row in grid.items():
         label, text, *rest = [cell for cell in row if cell] + ["", ""]
         if header and at > header:
             label, text = row[ability], row[value]
         elif not header and any(map(NUMBER.fullmatch, rest)):
-            raise Refusal(
-                f"Row {at} has several numbers. Head the columns to read “Ability” and “Value” "
-                "or, for a party, put the abilities across the top and a character in each row."
-            )
+            _side_by_side(draft, [cell for cell in row if cell], at)
+            continue
         kind = fold(row[kind_at]) if kind_at is not None else ""
         if row == labels or (at < (header or 0) and fold(label) not in DETAILS):
             continue
@@ -102,37 +112,51 @@ def _one(grid: Grid, header: int | None) -> Draft:
         elif not text:
             heading = LISTS.get(fold(label))
         else:
-            _take(draft, label, text, at, LISTS.get(kind, heading))
+            _take(draft, label, text, f"row {at}", LISTS.get(kind, heading))
     return draft
 
 
-def _party(grid: Grid, header: int) -> list[Draft]:
+def _side_by_side(draft: Draft, cells: list[str], row: int) -> None:
+    """A row of several abilities, each before its value, or of one after its kind."""
+    kind = LISTS.get(fold(cells[0])) if len(cells) == 3 else None
+    labels, values = cells[bool(kind) :: 2], cells[bool(kind) + 1 :: 2]
+    if len(labels) != len(values) or any(map(NUMBER.fullmatch, labels)):
+        raise Refusal(
+            f"Row {row} has several numbers. Head the columns to read “Ability” and “Value” "
+            "or, for a party, head each column with a character's name."
+        )
+    for label, text in zip(labels, values, strict=True):
+        _take(draft, label, text, f"row {row}", kind)
+
+
+def _party(grid: Grid, header: int, line: str) -> list[Draft]:
+    """A character to a row. `line` is what those were in the file: rows or columns."""
     labels = grid[header]
     name_at = _column(labels, _NAME)
     rows = {at: row for at, row in grid.items() if at > header and row != labels}
     if name_at is None and not any(NUMBER.fullmatch(row[0]) for row in rows.values()):
         name_at = 0
     if len(rows) > _MAX_PARTY:
-        raise Refusal(f"That table has over {_MAX_PARTY} rows. Keep just the characters in it.")
+        raise Refusal(f"That table has over {_MAX_PARTY} {line}s. Keep just the characters in it.")
     drafts, left_out = [], []
     for at, row in rows.items():
         draft = Draft(_title(grid, header) if name_at is None else row[name_at])
         if fold(draft.name) not in _SUMS:
             for column, (label, text) in enumerate(zip(labels, row, strict=True)):
                 if column != name_at:
-                    _take(draft, label, text, at, None)
+                    _take(draft, label, text, f"{line} {at}", None)
         if draft.empty:
-            left_out.append(f"row {at}, {next(filter(None, row))}")
+            left_out.append(f"{line} {at}, {next(filter(None, row), '')}")
         elif draft.name or len(rows) == 1:
             drafts.append(draft)
         else:
-            raise Refusal(f"Row {at} has no name. Give each character one, in a “Name” column.")
+            raise Refusal(f"{line.title()} {at} has no name. Give each character one, by “Name”.")
     for row_skipped in left_out if drafts else ():
         drafts[0].skip(row_skipped)
     return drafts
 
 
-def _take(draft: Draft, label: str, text: str, row: int, kind: Kind | None) -> None:
+def _take(draft: Draft, label: str, text: str, where: str, kind: Kind | None) -> None:
     label = re.sub(r" ?(?::|%|\(%\))$", "", label)
     if fold(label) in DETAILS:
         draft.detail(label, text)
@@ -144,7 +168,7 @@ def _take(draft: Draft, label: str, text: str, row: int, kind: Kind | None) -> N
         draft.rate(label, int(number[1]), kind)
     elif _well_known(label) or _NEARLY_A_NUMBER.fullmatch(text[:20]):
         raise Refusal(
-            f"In row {row}, {label[:80]} is “{text[:40]}”. Write a whole number, such as 65 or 65%."
+            f"In {where}, {label[:80]} is “{text[:40]}”. Write a whole number, such as 65 or 65%."
         )
     else:
         draft.skip(f"{label} {text}")

@@ -28,7 +28,7 @@ async def test_a_file_makes_the_character_at_once_and_tells_what_it_skipped(tabl
     assert "Water 75" in reply
     report = reply.card("Read: 7 characteristics, 6 Runes, 2 Passions, 5 skills and 5 spells")
     assert "Reputation" in report
-    assert "the table “Weapon”" in report
+    assert "the table “Hit Location”" in report
     assert table.record("character")["owner"] == table.ann.id
     assert "Boat 80" in await table.ann("roll", what="boat", dice=[50])
     await table.gm("undo")
@@ -166,3 +166,12 @@ async def test_saved_rolls(table):
     assert await ann.suggestions("character forget-roll", "name") == ["axe"]
     await ann("character forget-roll", name="axe")
     assert table.record("character")["sheet"]["saved_rolls"] == {}
+
+
+async def test_letters_that_depend_on_the_code_page_are_never_guessed_silently(table):
+    file = ("a.txt", "Michał\nPOW 12".encode("cp1250"))
+    assert (await table.ann("character import", file=file)).card("Western European: “Micha³”")
+    await table.ann("undo")
+    reply = await table.ann("character import", file=file, alphabet="Central European")
+    assert "Western" not in repr(reply)
+    assert table.record("character")["name"] == "Michał"

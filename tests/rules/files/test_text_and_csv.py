@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules.errors import Refusal
 from rules.files.csv_out import unguarded, write_csv
 from rules.files.naming import file_name
-from rules.files.text import decode
+from rules.files.text import CodePage, decode, doubt
 
 SHORT = [
     "POW 12",
@@ -28,13 +28,35 @@ def test_short_files_read_the_same_in_every_encoding(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [("Łucja Żółć", "CP1250"), ("Jiří", "CP1250"), ("Ярослав", "CP1251"), ("Ορλα", "CP1253")],
+)
+def test_another_code_page_is_read_if_named_and_doubted_if_not(name, page):
+    text = f"{name}\nPOW 12"
+    assert decode(text.encode(page), CodePage[page]) == text
+    assert decode(text.encode(), CodePage[page]) == text
+    assert "Western European" in doubt(text.encode(page))
+    assert doubt(text.encode()) == doubt("Orla’s – 12".encode("cp1252")) == ""
+
+
+@pytest.mark.parametrize("name", ["Or×a", "OrЖa", "\x92", "\xad"])
+def test_sound_utf8_is_never_taken_for_anything_else(name):
+    text = f"{name}\n" + "Skills: Dodge 45%, Listen 60%\n" * 20
+    assert decode(text.encode()) == text
+
+
 def test_any_line_ends():
     assert decode(b"a: 1\r\nb: 2\rc: 3\n") == "a: 1\nb: 2\nc: 3\n"
 
 
-def test_a_picture_is_not_text():
-    with pytest.raises(Refusal, match="not text"):
-        decode(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01\x81")
+@pytest.mark.parametrize(
+    "data",
+    [b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01\x81", "Ťok\nPOW 12".encode("cp1250")],
+)
+def test_what_fits_no_encoding_is_refused(data):
+    with pytest.raises(Refusal, match="in UTF-8"):
+        decode(data)
 
 
 def cells(data):

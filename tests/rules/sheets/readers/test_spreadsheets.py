@@ -45,10 +45,35 @@ def with_member(name, content):
         "Name,POW,Air,Dodge\nOrla,12,65,40",
         "The party\n\nplayer\tname\tpow\tair %\tDodge\tAge\n7\tOrla\t12\t65%\t40\t21\n\t\t\n",
         "POW,Air,Dodge\n12,65,40",
+        "Party,2024\nID,Name,POW,Air,Dodge\n1,Orla,12,65,40",
+        "Character sheet\nPOW,12,,Air,65\nSkills,Dodge,40",
     ],
 )
 def test_one_character_however_it_is_laid_out(text):
     assert read(text) == {"Orla": ORLA}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Our band\n\nName;Orla;Bran\nPOW;12;9\nAir;65%;\nDodge;40;-",
+        ",Orla,Bran\nPOW,12,9\nAir,65,\nDodge,40,",
+        "Name,Ability,Value\nOrla,POW,12\n,Air,65\nBran,POW,9\nOrla,Dodge,40",
+    ],
+)
+def test_a_party_by_columns_or_in_one_long_list(text):
+    assert read(text) == {"Orla": ORLA, "Bran": {"POW": 9}}
+
+
+def test_one_character_on_several_worksheets():
+    data = workbook(
+        ("Front", [["Name", "Orla"], ["POW", 12]]),
+        ("Runes", [["Air", 65]]),
+        ("More", [["Name", "Dodge", "Scan"], ["Orla", 40]]),
+        ("Loot", [["Rope", 2], ["Torches", 5]]),
+    )
+    assert read(data, "a.xlsx") == {"Orla": ORLA}
+    assert read_file(data)[0].skipped == ("the worksheet “Loot”",)
 
 
 def test_a_spreadsheet_saved_as_unicode_text():
@@ -70,7 +95,9 @@ REFUSED = {
     "row 2, Dodge is “0.65”": "POW,12\nDodge,0.65",
     "row 1, POW is “twelve”": "POW,twelve\nAir,65",
     "runs from 0 to 9,999": "POW,12\nAir,65000",
-    "several numbers": "Ability,Orla,Bran\nPOW,12,9\nAir,65,20",
+    "several numbers": "Ability,Base,Bonus\nPOW,12,9\nAir,65,20",
+    "column 3, Air is “0.2”": "Ability,Orla,Bran\nPOW,12,9\nAir,65,0.2",
+    "formulas with no results": workbook(("A", [["POW", 12], ["Dodge", "=B1*2"]])),
     "twice": "Name,POW,Air\nOrla,12,65\norla,9,20",
     "Row 3 has no name": "Name,POW,Air\nOrla,12,65\n,9,20",
     "Line 2": 'POW,12\n"Air,65',

@@ -52,7 +52,8 @@ def test_markdown_with_wrapped_entries_headings_and_tables():
     }
     assert reading.skipped == (
         *("A river guide, age 24", "HP", "Reputation"),
-        *("the table “Hit Location”", "the table “Weapon”"),
+        *("the table “Hit Location”", "the table's % for weapons under Skills"),
+        "weapons' damage and SR",
     )
 
 
@@ -83,6 +84,11 @@ def test_however_it_is_saved(saved):
         "| STR | 14 |\n| POW | 12 |",
         "Characteristics: STR 14 | POW 12",
         "STR 14 Hit Points: 11\nPOW 12 Move: 8",
+        "STR\n14\nPOW\n12",
+        "STR\nPOW\n14\n12",
+        "Stats: 14 STR 12 POW",
+        "Allied spirit: Whisper, INT 9, POW 16\nSTR 14 POW 12\nFetch: POW 7 CHA 9",
+        "As rolled: STR 14 POW 12",
     ],
 )
 def test_characteristics(text):
@@ -98,13 +104,52 @@ def test_characteristics(text):
         "Air Rune 80%; Hate (Trolls, Uz) 60%; Dodge 45%",
         "Runes Air 80%\nPassions Hate (Trolls,\nUz) 60%\nAgility +5%\nDodge 45% (30% in mail)",
         "Runes: Air 80% Passions: Hate (Trolls, Uz) 60% Skills: Agility (+5%): Dod-\nge 45%",
+        "Runes: g Air (80%)\nPassions - Hate (Trolls, Uz).....60%\nSkills: Dodge (22%) 45%",
+        "Runes: 80% Air\nSkills: 60% Hate (Trolls, Uz) 45% Dodge",
+        "Air 80\nHate (Trolls, Uz) 60\nDodge 45",
     ],
 )
 def test_lists(text):
     assert values(text) == {"Air": 80, "Hate (Trolls, Uz)": 60, "Dodge": 45}
 
 
-@pytest.mark.parametrize("doubtful", ["Scan 35+5%", "Scan 80.5%", "Scan 80,5%", "Scan −5%", "Scan"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Runes: Man/Beast 40%/60%", {"Man": 40, "Beast": 60}),
+        ("runes: air 90 death 75", {"Air": 90, "Death": 75}),
+        ("Skills: Fast-\nTalk 30%, Read/\nWrite 20%", {"Fast-Talk": 30, "Read/Write": 20}),
+        ("Attacks: Bite 40% (1D6), SR 7", {"Bite": 40}),
+        ("Skills: Scan 50%, Dodge\n42\nTHE BESTIARY\n45%", {"Scan": 50}),
+        (
+            "Weapon % Damage SR Pts\n1H Axe 90 1D8+2 7 8\nSelf Bow* 45 1D6+1 3 5\n* On foot.",
+            {"1H Axe": 90, "Self Bow": 45},
+        ),
+    ],
+)
+def test_as_pasted_from_a_book(text, expected):
+    assert values(text) == expected
+
+
+@pytest.mark.parametrize("start", ["Orla ", "Orla, ", "Name: Orla; ", "Character sheet\nOrla\n"])
+def test_all_on_one_line(start):
+    reading = read(
+        f"{start}STR 16 POW 15 Runes: Air 90%, Death 75% Rune Spells: Flight, Lightning "
+        "Spirit Magic: Heal 2, Mobility Magic Points: 18"
+    )
+    assert (reading.name, reading.skipped) == ("Orla", ())
+    assert reading.sheet.model_dump(exclude_defaults=True) == {
+        "characteristics": {"STR": 16, "POW": 15},
+        "runes": {"Air": 90, "Death": 75},
+        "rune_spells": ("Flight", "Lightning"),
+        "spirit_magic": ("Heal 2", "Mobility"),
+        "max_mp": 18,
+    }
+
+
+@pytest.mark.parametrize(
+    "doubtful", ["Scan 35+5%", "Scan 25% 60%", "Scan 80.5%", "Scan 80,5%", "Scan −5%", "Scan"]
+)
 def test_what_is_in_doubt_is_listed_and_not_guessed(doubtful):
     reading = read(f"Orla\nSkills: {doubtful}, Dodge 45%")
     assert (reading.sheet.skills, reading.skipped) == ({"Dodge": 45}, (doubtful,))
