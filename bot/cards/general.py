@@ -1,9 +1,10 @@
 """The cards that every game uses: an action's story, notices, reminders and downloads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from bot.cards import Card, Field, Markup, bold, code, draw, face, italic, joined, mention
+from bot.cards import Card, Field, Line, Markup, bold, code, draw, face, italic, joined, mention
 from bot.cards.pages import paginate
 from rules.campaign.core import Download, Notice, Reminder
 from rules.campaign.core.views import EpisodeView, Waiting
@@ -34,7 +35,7 @@ def _episode(view: EpisodeView) -> Card:
     card = replace(panel, title=view.title, tone=panel.tone or (tones[-1] if tones else None))
     for dropped in range(max(1, len(story))):
         lines = [italic("Earlier lines are in /log.")] if dropped else []
-        told = [*lines, *map(event_line, story[dropped:])]
+        told = [*lines, *_story_lines(story[dropped:], view.title)]
         if view.panel:
             card = replace(card, fields=[*panel.fields, Field("What happened", told)])
         else:
@@ -43,6 +44,15 @@ def _episode(view: EpisodeView) -> Card:
         if len(paginate(card)) == 1:
             break
     return card
+
+
+def _story_lines(story: Sequence[Event], title: str) -> Iterator[Line]:
+    """Rolls are set apart from the rest, and don't repeat a title such as "Orla rolls Air"."""
+    named = title.replace(" rolls ", ", ", 1) + ": " if " rolls " in title else ""
+    for number, (_, events) in enumerate(groupby(story, lambda event: event.topic is Topic.ROLL)):
+        if number:
+            yield ""
+        yield from (event_line(e.but(text=e.text.removeprefix(named))) for e in events)
 
 
 def event_line(event: Event) -> Markup:

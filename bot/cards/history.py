@@ -13,15 +13,20 @@ _LINE_LENGTH = 120
 def _log(view: LogView) -> Card:
     if not view.entries:
         return Card(view.title, ["Nothing has happened yet."])
-    fields = [_entry(entry, in_full=view.in_full) for entry in view.entries]
+    above = [None, *(entry.date for entry in view.entries)]
+    fields = [
+        _entry(entry, in_full=view.in_full, dated=entry.date != date)
+        for entry, date in zip(view.entries, above, strict=False)
+    ]
     return Card(view.title, fields=fields, footer="/undo takes an entry's number")
 
 
-def _entry(entry: Logged, *, in_full: bool) -> Field:
+def _entry(entry: Logged, *, in_full: bool, dated: bool) -> Field:
     marks = [mark for mark, on in (("secret", entry.secret), ("undone", entry.undone)) if on]
     heading = f"{entry.number}. {cut(entry.title, _LINE_LENGTH)}"
     who = mention(entry.actor) if entry.actor else "a former player"
-    lines: list[Line] = [joined(who, Markup(f"<t:{entry.at}:R>"), str(entry.date), by=" · ")]
+    date = str(entry.date) if dated else ""
+    lines: list[Line] = [joined(who, Markup(f"<t:{entry.at}:R>"), date, by=" · ")]
     if in_full:
         lines += map(event_line, entry.events)
         lines.append(joined(*(code(f"D{sides}: {die}") for sides, die in entry.dice[:500]), by=" "))

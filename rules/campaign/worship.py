@@ -86,7 +86,7 @@ def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
     act.say(
         f"{character.name} has {count(hero.worshippers, 'worshipper')}"
         f"{f', {in_cults:,} of them in cults' if in_cults else ''}.",
-        detail=f"They give {rate}, as /time advances." if rate else "Fewer than 10 give nothing.",
+        detail=f"They give {rate}, with /time advance." if rate else "Fewer than 10 give nothing.",
     )
 
 

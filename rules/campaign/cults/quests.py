@@ -6,7 +6,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, Blank, Form, Offer, View, action, gm_action, gm_query
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
-from rules.campaign.quest import homecoming, party, picks
+from rules.campaign.quest import homecoming, party, picks, preparation
 from rules.cults.cult import ANY_QUEST, Cult
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
@@ -73,6 +73,7 @@ def _sponsored(act: Act, cult: int, key: str) -> str:
 
 
 @party.quest_started.follow
+@preparation.researching.follow
 def _back_quest(act: Act, quest_id: int) -> None:
     for cult in act.ids(Cult, "awaits a quest"):
         _sponsor(act, act.get(Cult, cult), act.get(Quest, quest_id))

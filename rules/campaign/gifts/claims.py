@@ -7,7 +7,7 @@ from rules.campaign.cast import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
 from rules.campaign.gifts import holdings
 from rules.campaign.quest import picks, preparation, prizes
-from rules.campaign.rolls import Attempt, Consequence, Points, call_for, roll
+from rules.campaign.rolls import Attempt, Consequence, call_for, roll
 from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -90,7 +90,7 @@ def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
 
 
 def _passion_roll(character: int, passion: str) -> Attempt:
-    return Attempt(character=character, ability=passion, points=Points.NEVER, waived=True)
+    return Attempt(character=character, ability=passion, mundane=True)
 
 
 class Devoted(Consequence, stored_as="gift.passion"):

@@ -142,18 +142,13 @@ def give(act: Act, name: str, to: str, who: Who = None) -> None:
         raise Refusal(f"{gift.name} is part of {giver.name}. Only an item can change hands.")
     if taker.id == giver.id:
         raise Refusal(f"{giver.name} holds {gift.name} already.")
-    if _myth_of(act, giver) != _myth_of(act, taker) and not act.is_gm:
+    if purse.god_time_of(act, giver.id) != purse.god_time_of(act, taker.id) and not act.is_gm:
         raise Refusal(f"{taker.name} is out of reach until the quest ends. The GM can overrule.")
     cast.part(act, Gifts, taker.id).check_room()
     replace(act, giver.id, gift, None)
     _card(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
     act.say(f"{gift.name} passes from {giver.name} to {taker.name}.", Topic.NEWS)
     receive(act, taker.id, gift)
-
-
-def _myth_of(act: Act, character: Character) -> int | None:
-    """The quest that has them in the God Time."""
-    return act.get(Quester, character.id).quest if purse.in_god_time(act, character.id) else None
 
 
 @query

@@ -1,7 +1,7 @@
 """This World quests: the bystanders that they pull in, and the step into the Other World."""
 
 from rules.campaign import cast
-from rules.campaign.core import Act, Notice, View, gm_action
+from rules.campaign.core import Act, gm_action
 from rules.campaign.quest import harm, party
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for, roll
 from rules.d100.check import Check
@@ -40,7 +40,7 @@ def cross_over(act: Act) -> None:
 
 
 @gm_action
-def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = None) -> View | None:
+def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = None) -> None:
     """Of a character or, if their POW is given in private, of someone who has no sheet."""
     quest = _in_this_world(act)
     attempt = Attempt(ability="POW", terms=exposure.terms(), points=Points.NEVER)
@@ -49,7 +49,8 @@ def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = N
         name, chance = bystander.strip(), power * CHARACTERISTIC_MULTIPLIER
         act.card(f"The quest brushes past {name}")
         roll(act, attempt.but(name=name, chance=chance, hidden=True), then=then)
-        return Notice(f"{name}: POW {power}", ["The players won't see this."], private=True)
+        act.hides_options = True
+        return
     character = cast.playable(act, bystander)
     if act.find(Quester, character.id):
         raise Refusal(f"{character.name} is on a quest, and so is no bystander.")
@@ -59,7 +60,7 @@ def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = N
     else:
         act.say("A success pulls them in.")
         call_for(act, [attempt.but(character=character.id)], then=then, compulsory=True)
-    return None
+    return
 
 
 class Sidelined(Consequence, stored_as="quest.sideline"):

@@ -11,7 +11,7 @@ from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, S
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
-from rules.words import count
+from rules.words import count, listed
 
 quest_started: Hook[[Act, int]] = Hook()
 """The quest of that id has just been stored, and its first card is being written."""
@@ -112,9 +112,9 @@ def start(
     steps = (
         "" if quest.kind is QuestKind.CULT_CEREMONY else "/quest research and /quest support, then "
     )
-    act.say(f"Next: join, then {steps}the GM's /quest ceremony.")
     act.offer("Join", join(), Emphasis.MAIN)
     quest_started(act, quest.id)
+    act.say(f"Next: join, then {steps}the GM's /quest ceremony.")
 
 
 @action
@@ -132,7 +132,8 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
         _bring_back(act, character)
     elif not (quester and quester.quest == quest.id and passion):
         quester = enlist(act, quest, character)
-        act.say(f"{character.name} joins the party, which now has {len(quest.party) + 1}.")
+        members = (act.get(Character, each).name for each in (*quest.party, character.id))
+        act.say(f"The party is now {listed(members)}.")
     if quester and passion:
         driving = character.sheet.ability(passion)
         if driving.kind is not Kind.PASSION:

@@ -44,7 +44,7 @@ def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Att
             character=character.id,
             ability=ability.name,
             chance=None if ability.value else 0,
-            waived=bool(only),
+            any_ability=bool(only),
         )
         for ability in sorted(abilities, key=lambda each: (-percent(each), each.name))
     ]
@@ -63,13 +63,10 @@ def chance(act: Act, attempt: Attempt) -> int:
 
 def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -> Attempt:
     """The GM may allow what a challenge does not name."""
-    attempt = attempts.typed(what, character)
-    off_the_sheet = attempt.chance is not None or attempt.multiplier != CHARACTERISTIC_MULTIPLIER
-    if off_the_sheet and not act.is_gm:
-        raise Refusal("Name an ability. Only the GM can set a percentage or a multiplier here.")
+    attempt = attempts.from_sheet(act, what, character)
     allowed = ranked(act, character, only) if only else []
     if ability_key(attempt.ability) in (ability_key(each.ability) for each in allowed):
-        return attempt.but(waived=True)
+        return attempt.but(any_ability=True)
     if only and not act.is_gm:
         raise Refusal(f"This calls for {listed(only, 'or')}. Only the GM can roll something else.")
     return attempt

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from rules.campaign import communities
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, action, gm_action
+from rules.campaign.core import Act, Hook, action, gm_action
 from rules.campaign.quest import party
-from rules.campaign.rolls import Attempt, Consequence, Points, Stake, roll
+from rules.campaign.rolls import Attempt, Consequence, Stake, roll
 from rules.d100.check import Check
 from rules.d100.tables import HELP_BONUS
 from rules.errors import Refusal
@@ -26,6 +26,10 @@ def _to_be_rolled_for(act: Act) -> Quest:
     if quest.kind is QuestKind.CULT_CEREMONY:
         raise Refusal("A cult ceremony is routine, and has no rolls. /quest ceremony records it.")
     return quest
+
+
+researching: Hook[[Act, int]] = Hook()
+"""That quest's research roll is about to be made, on the current card."""
 
 
 class Researched(Consequence, stored_as="quest.research"):
@@ -56,15 +60,16 @@ def research(
     ability = scholar.sheet.ability(lore)
     if "lore" not in fold(ability.name) and not act.is_gm:
         raise Refusal(f"{ability.name} is no Lore. Only the GM can roll something else.")
+    act.card(f"{scholar.name} researches {quest.myth}")
+    researching(act, quest.id)
     archive = archive or best_temple(act, quest)
     attempt = (
         _mundane(scholar, ability)
         .plus("extra weeks", support.RESEARCH_PER_WEEK * weeks)
         .plus("archive", support.ARCHIVE_BONUS[archive] if archive else 0)
-        .plus("earlier findings", quest.research_bonus)
+        .plus("earlier findings", act.get(Quest, quest.id).research_bonus)
         .plus("modifier", modifier)
     )
-    act.card(f"{scholar.name} researches {quest.myth}")
     roll(act, attempt, then=Researched(quest=quest.id))
 
 
@@ -76,7 +81,7 @@ def best_temple(act: Act, quest: Quest) -> Temple | None:
 
 def _mundane(character: Character, ability: Ability) -> Attempt:
     """Preparation happens in the mundane world, even between the legs of a quest."""
-    return Attempt(character=character.id, ability=ability.name, points=Points.NEVER, waived=True)
+    return Attempt(character=character.id, ability=ability.name, mundane=True)
 
 
 class Supported(Consequence, stored_as="quest.support"):

@@ -163,3 +163,10 @@ async def test_a_reminder_pings_just_those_who_are_awaited(quest):
     sent = quest.env.http_requests[-1].json["data"]
     assert reminder.message.content == f"<@{quest.ann.id}>"
     assert sent["allowed_mentions"] == {"parse": [], "users": [str(quest.ann.id)]}
+
+
+async def test_a_scenes_modifier_stays_out_of_preparation_between_legs(party):
+    await party.gm("community set", name="Hiording", followers=300, peers=905)
+    await party.cross(party.ann, kind="sequential")
+    await party.gm("quest scene", title="The waste", modifier=-40)
+    assert "(Hiording clan) 60%" in await party.ann("quest support", community="Hiording")

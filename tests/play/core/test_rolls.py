@@ -78,7 +78,7 @@ async def test_a_gm_run_character_rolls_without_showing_numbers(table):
     await table.gm("character create", name="Gagarth", gm_run=True)
     assert (await table.gm("character set", ability="Air", value="137", character="gag")).private
     card = await table.gm("roll", what="Air", character="Gagarth", dice=[63])
-    assert card.text == "Gagarth rolls Air\nGagarth, Air: Success"
+    assert card.text == "Gagarth rolls Air\nSuccess"
     await table.ann("character show", character="Gagarth", refused="No character")
     assert await table.ann.suggestions("character show", "character") == []
     assert await table.ann.suggestions("roll", "what", character="Gagarth") == []

@@ -164,3 +164,14 @@ async def test_a_gift_that_is_won_in_a_sponsored_quest_adds_its_power_once(table
     assert f"A gift from a sponsored quest → Mythic +{power}" in await resolve(table)
     await gm.click(await gm("cult remove", cult="storm"), "Remove it")
     assert table.records("community gift") == []
+
+
+async def test_research_for_any_quest_is_lent_by_a_cult_that_gives_support(table):
+    await table.character(table.ann, "Yrsa", {"Cult Lore": 30, "Devotion (Orlanth)": 60})
+    await enter(table, "Wind Lodge", table.ann)
+    await table.ann("cult order", action="Gather Knowledge")
+    await resolve(table, 15)
+    await table.gm("quest start", myth="The Test of Winds", power=1)
+    await table.ann("quest join")
+    await table.ann("quest support", community="Wind Lodge", passion="Devotion")
+    assert "30 + 20 earlier findings = 50" in await table.ann("quest research", lore="Cult Lore")

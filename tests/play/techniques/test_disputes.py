@@ -178,3 +178,10 @@ async def test_a_being_that_nobody_has_met_is_the_gms_to_allow(myth):
     assert not myth.record("opponent")["met"]
     await myth.gm("opponent reveal", name="Troll")
     assert "Resist" in (await myth.ann("figure force", **naming, dice=[HIT])).buttons
+
+
+async def test_merged_souls_alternate_in_a_challenge_that_names_its_abilities(crossing, meeting):
+    await merge(crossing, meeting)
+    await crossing.gm("contest start", title="Riddles", abilities="Air")
+    await crossing.ann("roll", what="Air", dice=[HIT])
+    await crossing.ann("contest roll", ability="Air", refused="next roll is Bran's")
