@@ -27,14 +27,34 @@ _LOST_TO_A_COMMENT = re.compile(r" +#[0-9]")
 _QUOTE_IT = "Put the text in double quotes, or below a >."
 _CAUSES = {
     "'\\t'": "it is indented with a tab. YAML takes only spaces.",
-    "mapping values": f"a colon stands inside plain text, or the indent is wrong. {_QUOTE_IT}",
+    "mapping values": f"a colon stands inside plain text. {_QUOTE_IT}",
     "start any token": f"text can't begin with that character. {_QUOTE_IT}",
     "an alias": f"text can't begin with a *. {_QUOTE_IT}",
     "quoted scalar": "a quotation mark is never closed, or a backslash stands inside it.",
     "flow": f"a [ or a {{ is not closed as it should be. If it is only text: {_QUOTE_IT.lower()}",
     "simple key": "a colon is missing after the key, or the line needs more indent.",
-    "block": "its indent does not match the lines above, or text follows a closing quotation mark.",
+    "block": "its indent does not match the lines above.",
 }
+# What the line that the parser stopped at may show, with the line before it: a pattern for the
+# two, how many lines back the slip is, and its cause.
+_KEY = r" *(?:- )?[A-Za-z]+:"
+_SLIPS = (
+    (r"\A *[–—•*] ", 1, "a list's items start with a plain hyphen, -, and a space."),
+    (r"\n *[–—•*] ", 0, "a list's items start with a plain hyphen, -, and a space."),
+    (r"\n *-\w", 0, "put a space after the dash."),
+    (rf"\n{_KEY}\S", 0, "put a space after the colon."),
+    (rf"\A{_KEY}\S", 1, "put a space after the colon."),
+    (rf"\n{_KEY} +[>|] +\S", 0, "the text starts on the line below the >, further indented."),
+    (r"\A( *)\S.*: +[>|] *\n(?!\1 )", 0, "text below a > is indented further than its key."),
+    (rf"\n{_KEY} +([\"']).*\1.*\w", 0, "text follows a closing quotation mark. Put it below a >."),
+    (rf"\n{_KEY} +\[.*\].*\w", 0, f"text can't begin with a [. {_QUOTE_IT}"),
+    (
+        r"\A( *)(?:- [^:]*|\w+: +\S.*)\n\1 +\w+:(?!.*: )",
+        0,
+        "it is indented under a line that is already complete. Line it up with that one, "
+        "or give that one's words a key of their own, such as “name:” or “text:”.",
+    ),
+)
 
 
 def flaw(line: int, cause: str) -> Refusal:
@@ -55,7 +75,7 @@ class Node:
             return [node.plain() for node in self.value]
         return self.value
 
-    def line_of(self, place: Place, synonyms: dict[str, str]) -> int:
+    def line_of(self, place: Place, synonyms: list[tuple[str, str]]) -> int:
         """The line of the value at `place`, or of the nearest that holds it."""
         node = self
         for step in place:
@@ -63,7 +83,7 @@ class Node:
                 node = node.value[step]
             elif isinstance(node.value, dict) and isinstance(step, str):
                 by_key = {fold(key): each for key, each in node.value.items()}
-                spellings = [fold(step), *(key for key, to in synonyms.items() if to == step)]
+                spellings = [fold(step), *(key for key, to in synonyms if to == step)]
                 node = next((by_key[key] for key in spellings if key in by_key), node)
         return node.line
 
@@ -76,16 +96,21 @@ def load(text: str) -> Node:
         line = text.count("\n", 0, error.position) + 1
         raise flaw(line, "it holds a control character. Type the line again.") from error
     except yaml.MarkedYAMLError as error:
-        raise _explained(error) from error
+        raise _explained(error, text) from error
 
 
-def _explained(error: yaml.MarkedYAMLError) -> Refusal:
+def _explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
     said = f"{error.context} {error.problem}"
     known = next((words for words in _CAUSES if words in said), None)
     unclosed = known in ("quoted scalar", "flow", "simple key")
     mark = (unclosed and error.context_mark) or error.problem_mark
-    cause = _CAUSES[known] if known else f"that is not YAML. {_QUOTE_IT}"
-    return flaw(mark.line + 1 if mark else 1, cause)
+    line = mark.line + 1 if mark else 1
+    two_lines = "\n".join(each[:200] for each in ["", *text.split("\n")][line - 1 : line + 1])
+    if known in ("mapping values", "simple key", "block", "an alias"):
+        for pattern, back, cause in _SLIPS:
+            if re.search(pattern, two_lines):
+                return flaw(line - back, cause)
+    return flaw(line, _CAUSES[known] if known else f"that is not YAML. {_QUOTE_IT}")
 
 
 class _Builder:

@@ -1,6 +1,7 @@
 """A myth: its roles, its entries, and the ways between its stations."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -10,8 +11,10 @@ from rules.model import Name, Text
 from rules.myths.entry_points import EntryPoint
 from rules.myths.station import MAX_ROLES, Station
 from rules.myths.written import Flaw, OneOrMore, Place, Prose, Separated, Written, advice, word_of
-from rules.names import fold
+from rules.names import fold, near
+from rules.sheets.abilities import COMMON_SKILLS, RUNES, Kind, usual_kind
 from rules.will.tiers import Tier
+from rules.words import listed
 
 MAX_STATIONS = 50
 MAX_ENTRIES = 6
@@ -21,6 +24,9 @@ END = "end"
 class Role(Written):
     """A part in the myth, which one quester plays."""
 
+    noun: ClassVar[str] = "a role"
+    synonyms: ClassVar[dict[str, str]] = {"description": "about"}
+
     name: Name
     about: Text = ""
     figure: Name | None = None
@@ -29,6 +35,8 @@ class Role(Written):
 
 class Entry(Written):
     """A way into the myth. It is open if the party came `by` it, `after` that other myth."""
+
+    noun: ClassVar[str] = "an entry"
 
     name: Name
     by: Annotated[EntryPoint, word_of(EntryPoint)] | None = None
@@ -52,7 +60,12 @@ class Way(NamedTuple):
 class Myth(Written):
     """All that a myth file says."""
 
-    synonyms: ClassVar[dict[str, str]] = {"title": "name", "cult": "cults"}
+    noun: ClassVar[str] = "the myth"
+    synonyms: ClassVar[dict[str, str]] = {
+        "title": "name",
+        "description": "summary",
+        "cult": "cults",
+    }
 
     name: Name
     summary: Text = ""
@@ -115,7 +128,20 @@ class Myth(Written):
         remarks = [f"No way leads to {each.name}." for each in self.stations if each not in reached]
         if all(way.to for station in reached for way in self.ways(station)):
             remarks.append(f"No way leads home. Give a station “next: {END}”.")
-        return remarks
+        return remarks + [each for station in self.stations for each in self._slips_at(station)]
+
+    def _slips_at(self, station: Station) -> Iterator[str]:
+        if self.game_at(station) is not Game.D100:
+            return
+        if station.difficulty is not None:
+            yield f"{station.name} has a “difficulty”, which D100 ignores. Use “modifier”."
+        if station.opponents and not (station.combat or station.contest or station.calls_for_rolls):
+            yield f"{station.name} has an opponent, but no “combat”, “contest” or “roll”."
+        rolls = [each.roll for each in station.cameos] + [each.roll for each in station.contest]
+        for name in dict.fromkeys(chain(station.roll, *rolls)):
+            known = usual_kind(name) is not Kind.SKILL or fold(name) in map(fold, COMMON_SKILLS)
+            if not known and (close := near(name, (*RUNES, *COMMON_SKILLS))):
+                yield f"{station.name} calls for {name}. Did you mean {listed(close, 'or')}?"
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

@@ -15,7 +15,7 @@ from rules.myths.written import Flaw, Written
 
 MAX_BYTES = 256_000
 _MISTAKES_SHOWN = 8
-_NOT_A_LIST = "a list goes here, with a dash before each item."
+_NOT_A_LIST = "a list goes here, with a dash and a space before each item."
 _NOT_KEYS = "keys go here, one to a line, as in “name: The Ford”."
 _CAUSES = {
     "missing": "it is missing.",
@@ -33,6 +33,13 @@ _CAUSES = {
     "dict_type": _NOT_KEYS,
     "model_type": _NOT_KEYS,
 }
+_SHAPES = {
+    "stations": "a list goes here. Start each station with “- name: ”, and then its name.",
+    "contest": "list its 3, 4 or 5 steps below it, with a dash and a space before each.",
+    "choices": "give each a line of its own, as in “Swim across: The Far Bank”.",
+    "changes": "write them as in {POW: -1, Air: 5}.",
+}
+"""What to say, for these keys, when the value is of the wrong shape."""
 
 
 class MythFile(Frozen):
@@ -52,7 +59,11 @@ def read(data: bytes) -> MythFile:
     try:
         return MythFile(myth=Myth.model_validate(root.plain()), source=source)
     except ValidationError as error:
-        mistakes = sorted({_mistake(root, each) for each in error.errors()})
+        errors = error.errors()
+        # A key that is missing beside an unknown one is most likely that one, misspelt.
+        muddled = {each["loc"][:-1] for each in errors if each["type"] == "extra_forbidden"}
+        errors = [e for e in errors if e["type"] != "missing" or e["loc"][:-1] not in muddled]
+        mistakes = sorted({_mistake(root, each) for each in errors})
         lines = [f"Line {line}: {cause}" for line, cause in mistakes[:_MISTAKES_SHOWN]]
         raise Refusal("\n".join(lines)) from error
 
@@ -60,12 +71,18 @@ def read(data: bytes) -> MythFile:
 def _mistake(root: document.Node, error: Any) -> tuple[int, str]:
     place, context = error["loc"], error.get("ctx", {})
     key = next((step for step in reversed(place) if isinstance(step, str) and step != "[key]"), "")
-    if isinstance(flaw := context.get("error"), Flaw):
+    if isinstance(error["input"], Flaw):
+        cause, key = str(error["input"]), ""
+    elif key in _SHAPES and error["type"] in ("tuple_type", "dict_type"):
+        cause = _SHAPES[key]
+    elif (error["type"], key) == ("missing", "name") and place[1:]:
+        cause = "it is missing. A dash starts a new item, so only its first key has one."
+    elif isinstance(flaw := context.get("error"), Flaw):
         cause, place = str(flaw), (*place, *flaw.place)
         key = "" if flaw.place else key
     else:
         cause = _CAUSES.get(error["type"], "that won't do.").format(**context)
-    synonyms = {key: to for part in Written.__subclasses__() for key, to in part.synonyms.items()}
+    synonyms = [pair for part in Written.__subclasses__() for pair in part.synonyms.items()]
     return root.line_of(place, synonyms), f"“{key[:40]}”: {cause}" if key else cause
 
 

@@ -1,5 +1,6 @@
 """One station of a myth: what is read out, what must be done there, and where it leads."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
@@ -11,7 +12,18 @@ from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game
 from rules.model import Name, Text
-from rules.myths.written import Amount, Flaw, Number, OneOrMore, Prose, Separated, Written, word_of
+from rules.myths.written import (
+    AbilityName,
+    Amount,
+    Flaw,
+    Number,
+    OneOrMore,
+    Prose,
+    Separated,
+    Undashed,
+    Written,
+    word_of,
+)
 from rules.names import fold
 from rules.sheets.sheet import Vital
 from rules.will.planes import MAX_DEPTH, Plane
@@ -19,15 +31,19 @@ from rules.words import listed, signed
 
 MAX_ROLES = 12
 MAX_CHOICES = 6
+MAX_VERDICTS = 24
+"""Outcomes for one role, or for anybody: with "No outcome", they fill one menu."""
+HERO_POINTS = ("heropoint", "heropoints")
 _LENGTHS = {measure.steps: length for length, measure in MEASURES.items()}
 
-Abilities = Annotated[tuple[Name, ...], Field(max_length=8), Separated]
+Abilities = Annotated[tuple[AbilityName, ...], Field(max_length=8), Separated]
 Stake = Annotated[Vital, word_of(Vital)]
 
 
 class Opposition(Written):
     """A foe, or a band of them. What is not given comes from the power factor."""
 
+    noun: ClassVar[str] = "an opponent"
     synonyms: ClassVar[dict[str, str]] = {"armor": "armour"}
 
     name: Name
@@ -37,7 +53,9 @@ class Opposition(Written):
     armour: Annotated[Number, Field(ge=0, le=999)] = 0
     grows: bool = False
     immune: bool = False
-    stats: Annotated[dict[Name, Amount], Field(max_length=12)] = Field(default_factory=dict)
+    stats: Annotated[dict[Name, Amount], Field(max_length=12), Undashed] = Field(
+        default_factory=dict
+    )
     """Another game's numbers for it, by name."""
     notes: Prose = ""
 
@@ -54,6 +72,8 @@ class Opposition(Written):
 class Task(Written):
     """A step of a contest."""
 
+    noun: ClassVar[str] = "a step"
+
     text: Text
     roll: Abilities = ()
 
@@ -61,6 +81,7 @@ class Task(Written):
 class Prize(Written):
     """The gift that a station's combat or contest is for."""
 
+    noun: ClassVar[str] = "a gift"
     synonyms: ClassVar[dict[str, str]] = {"from": "source", "god": "source"}
 
     name: Name
@@ -76,6 +97,8 @@ class Prize(Written):
 class Cameo(Written):
     """One role's own moment at a station, with a test if it has a `roll`."""
 
+    noun: ClassVar[str] = "a cameo"
+
     role: Name
     text: Prose = ""
     roll: Abilities = ()
@@ -84,12 +107,15 @@ class Cameo(Written):
 class Outcome(Written):
     """What a station may leave with a quester: with any, or with one who plays one of `roles`."""
 
+    noun: ClassVar[str] = "an outcome"
     synonyms: ClassVar[dict[str, str]] = {"role": "roles"}
 
     name: Name
     roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), Separated] = ()
     text: Prose = ""
-    changes: Annotated[dict[Name, Amount], Field(max_length=8)] = Field(default_factory=dict)
+    changes: Annotated[dict[Name, Amount], Field(max_length=8), Undashed] = Field(
+        default_factory=dict
+    )
     will: Annotated[Number, Field(ge=-99, le=99)] = 0
     failed: bool = False
     """Whether it means that the role was failed."""
@@ -97,7 +123,7 @@ class Outcome(Written):
     @property
     def for_roll(self) -> bool | None:
         """Whether it follows a passed roll or a failed one; None if it is the GM's to give."""
-        return {"won": True, "lost": False}.get(fold(self.name))
+        return {"won": True, "lost": False}.get(Station.field_for(self.name) or "")
 
     def __str__(self) -> str:
         changes = [f"{what} +{amount}".replace("+−", "−") for what, amount in self.changes.items()]
@@ -107,16 +133,32 @@ class Outcome(Written):
         return f"Outcome “{self.name}”{whose}{effects}: {self.text}".removesuffix(": ")
 
     @model_validator(mode="after")
-    def _will_apart(self) -> Self:
-        if "will" in map(fold, self.changes):
-            raise Flaw("Will has a key of its own, beside “changes”.", "changes", "will")
+    def _changeable(self) -> Self:
+        for what in map(fold, self.changes):
+            if what == "will":
+                raise Flaw("Will has a key of its own, beside “changes”.", "changes", what)
+            if what == "hp" or (what.endswith("points") and what not in HERO_POINTS):
+                raise Flaw("an outcome changes MP, DP, Hero Points or an ability.", "changes", what)
         return self
 
 
 class Station(Written):
     """A scene of a myth. It has at most one challenge: rolls, a combat or a contest."""
 
-    synonyms: ClassVar[dict[str, str]] = {"opponent": "opponents", "note": "notes"}
+    noun: ClassVar[str] = "a station"
+    synonyms: ClassVar[dict[str, str]] = {
+        "title": "name",
+        "description": "text",
+        "note": "notes",
+        "gmnotes": "notes",
+        "opponent": "opponents",
+        "cameo": "cameos",
+        "outcome": "outcomes",
+        "success": "won",
+        "win": "won",
+        "failure": "lost",
+        "lose": "lost",
+    }
 
     name: Name
     text: Prose = ""
@@ -139,14 +181,14 @@ class Station(Written):
     harm: Stake | None = None
     combat: Stake | None = None
     duel: bool = False
-    contest: Annotated[tuple[Task, ...], Field(max_length=max(_LENGTHS))] = ()
+    contest: tuple[Task, ...] = ()
     gift: Prize | None = None
     outcomes: Annotated[tuple[Outcome, ...], Field(max_length=3 * MAX_ROLES), OneOrMore] = ()
 
     won: Name | None = None
     lost: Name | None = None
     next: Name | None = None
-    choices: Annotated[dict[Name, Name], Field(max_length=MAX_CHOICES)] = Field(
+    choices: Annotated[dict[Name, Name], Field(max_length=MAX_CHOICES), Undashed] = Field(
         default_factory=dict
     )
 
@@ -196,4 +238,7 @@ class Station(Written):
             raise Flaw("a gift is won in a “combat” or a “contest”. Add one.", "gift")
         if self.harm and not self.calls_for_rolls:
             raise Flaw("“harm” is what a failed “roll” costs. Add one.", "harm")
+        whose = Counter(fold(role) for each in self.outcomes for role in each.roles or ("",))
+        if max(whose.values(), default=0) > MAX_VERDICTS:
+            raise Flaw(f"a role, or anybody, can have {MAX_VERDICTS} outcomes at most.", "outcomes")
         return self

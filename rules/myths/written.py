@@ -10,7 +10,8 @@ from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_v
 from rules import names
 from rules.dice import Dice, looks_like_dice, parse
 from rules.errors import Refusal
-from rules.model import NAME_LIMIT, Frozen
+from rules.model import NAME_LIMIT, Frozen, Name
+from rules.sheets.abilities import standard_name
 from rules.words import listed, number
 
 PROSE_LIMIT = 2_000
@@ -22,7 +23,9 @@ Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 _DICE_IN_TEXT = re.compile(r"\[([^\[\]]{1,40})\]")
-_SEPARATOR = re.compile(r"(?:,\s*or\s|,|\sor\s)(?![^(]*\))")
+_SEPARATOR = re.compile(r"(?:,\s*or\s|[,;]|\sor\s|(?<!read)/)(?![^(]*\))", re.IGNORECASE)
+_TIMES_FIVE = re.compile(r"\s*[x×*]\s*5$", re.IGNORECASE)
+_WITH_A_NUMBER = re.compile(r"[-+−–]\s*[0-9]|[0-9]%?\)?$")
 
 
 class Flaw(ValueError):
@@ -36,28 +39,51 @@ class Flaw(ValueError):
 class Written(Frozen):
     """A part of a myth file. Bare text stands for its first key, and an empty key is no key."""
 
+    noun: ClassVar[str]
     synonyms: ClassVar[dict[str, str]] = {}
+
+    @classmethod
+    def field_for(cls, key: str) -> str | None:
+        known = {names.fold(field): field for field in cls.model_fields} | cls.synonyms
+        return known.get(names.fold(key))
 
     @model_validator(mode="before")
     @classmethod
     def _standard_keys(cls, given: Any) -> Any:
+        """An unknown key is left in with its flaw, so that all of them are reported at once."""
+        first = next(iter(cls.model_fields))
         if isinstance(given, str):
-            given = {next(iter(cls.model_fields)): given}
+            key, colon, _ = given.partition(":")
+            if colon and cls.field_for(key):
+                raise Flaw(f"put a space after “{key}:”.")
+            given = {first: given}
         if not isinstance(given, dict):
             return given
-        known = {names.fold(field): field for field in cls.model_fields} | cls.synonyms
-        fields = {}
+        fields: dict[str, Any] = {}
         for key, value in given.items():
-            field = known.get(names.fold(key))
+            field = cls.field_for(key)
             if field is None:
-                raise Flaw(f"“{key[:40]}” is no key here. {advice(key, cls.model_fields)}", key)
-            if field in fields:
+                fields[key] = Flaw(cls._misplaced(key, first, given))
+            elif field in fields:
                 raise Flaw(f"“{field}” is given twice. Keep one.", key)
-            fields[field] = value
-        blank = {
-            key for key, value in fields.items() if isinstance(value, str) and not value.strip()
-        }
-        return {key: value for key, value in fields.items() if key not in blank}
+            elif not isinstance(value, str) or value.strip():
+                fields[field] = value
+        return fields
+
+    @classmethod
+    def _misplaced(cls, key: str, first: str, given: Collection[str]) -> str:
+        unknown = f"“{key[:40]}” is no key of {cls.noun}."
+        close = names.near(key, cls.model_fields)
+        if not (close or any(map(cls.field_for, given))):
+            return (
+                f"{unknown} Write “{first}: {key[:40]}”, and the rest on the lines below. "
+                "If it is all one text, put it in double quotes."
+            )
+        homes = [each for each in Written.__subclasses__() if names.fold(key) in each.model_fields]
+        if homes and not close:
+            home = max(homes, key=lambda each: len(each.model_fields))
+            return f"{unknown} It belongs to {home.noun}, so check its indent."
+        return f"{unknown} {advice(key, cls.model_fields)}"
 
 
 def advice(typed: str, known: Collection[str]) -> str:
@@ -86,7 +112,24 @@ def _one_or_more(given: Any) -> Any:
 
 
 def _separated(given: Any) -> Any:
-    return _SEPARATOR.split(given[:PROSE_LIMIT]) if isinstance(given, str) else given
+    if not isinstance(given, str):
+        return given
+    return [each for each in _SEPARATOR.split(given[:PROSE_LIMIT]) if each.strip()]
+
+
+def _undashed(given: Any) -> Any:
+    if isinstance(given, list) and all(isinstance(each, dict) for each in given):
+        return {key: value for each in given for key, value in each.items()}
+    return given
+
+
+def _ability(typed: str) -> str:
+    name = _TIMES_FIVE.sub("", typed) or typed
+    if _WITH_A_NUMBER.search(name):
+        raise Flaw("name only the ability. A bonus or a penalty is the station's “modifier”.")
+    if all(map(standard_name, both := name.split(" and "))) and both[1:]:
+        raise Flaw(f"each quester rolls one ability. Write “{' or '.join(both)}”.")
+    return name
 
 
 def _plain_number(given: Any) -> Any:
@@ -94,6 +137,8 @@ def _plain_number(given: Any) -> Any:
 
 
 def _formula(text: str) -> str:
+    if not text.strip():
+        raise Flaw("a number or dice must follow, after a colon and a space.")
     try:
         expression = parse(text.rstrip("% "))
     except Refusal as refusal:
@@ -125,6 +170,9 @@ def rolled(text: str, dice: Dice) -> str:
 OneOrMore = BeforeValidator(_one_or_more)
 Separated = BeforeValidator(_separated)
 """`Air, Earth or Fire` for a list of three."""
+Undashed = BeforeValidator(_undashed)
+"""Keys may each have a dash before them, as the items of a list do."""
+AbilityName = Annotated[Name, AfterValidator(_ability)]
 Number = Annotated[int, BeforeValidator(_plain_number)]
 Amount = Annotated[str, AfterValidator(_formula)]
 """Dice, or a number."""

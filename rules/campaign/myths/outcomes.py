@@ -11,7 +11,7 @@ from rules.dice import parse
 from rules.events import Topic
 from rules.heroquest.quest import Quest, Quester
 from rules.model import Frozen
-from rules.myths.station import Outcome, Station
+from rules.myths.station import HERO_POINTS, Outcome, Station
 from rules.myths.written import rolled
 from rules.names import fold
 from rules.sheets.abilities import Ability, ability_key, standard_name, usual_kind
@@ -44,7 +44,7 @@ def _change(act: Act, character: Character, what: str, amount: int) -> None:
         )
         if regained := after.sheet.current(vital) - sheet.current(vital):
             act.say(f"{character.name} regains {regained} {vital}.")
-    elif fold(what) in ("heropoint", "heropoints"):
+    elif fold(what) in HERO_POINTS:
         _change_points(act, character, amount)
     else:
         ability = _ability(sheet, what)

@@ -104,6 +104,47 @@ def test_short_forms():
     assert hall.roll == ("Loyalty (clan, tribe)", "Air", "Fire")
 
 
+@pytest.mark.parametrize(
+    ("typed", "abilities"),
+    [
+        ("Air/Earth", ("Air", "Earth")),
+        ("Air OR Earth; Fire,", ("Air", "Earth", "Fire")),
+        ("POW x5 or 1H Axe", ("POW", "1H Axe")),
+        ("Read/Write (Tarsh/Pelorian)", ("Read/Write (Tarsh/Pelorian)",)),
+    ],
+)
+def test_a_roll_is_read_as_people_write_it(typed, abilities):
+    assert read(one_station([f"roll: {typed}"])).stations[0].roll == abilities
+
+
+def test_other_words_for_keys_and_dashes_before_choices():
+    typed = [
+        "description: a",
+        "GM notes: b",
+        "success: A",
+        "choices:",
+        "  - Left: A",
+        "  - On: end",
+    ]
+    clean = ["text: a", "notes: b", "won: A", "choices: {Left: A, On: end}"]
+    assert read(one_station(typed)) == read(one_station(clean))
+    (outcome,) = read(one_station(["outcome: Failure"])).stations[0].outcomes
+    assert outcome.for_roll is False
+
+
+@pytest.mark.parametrize(
+    ("line", "remarks"),
+    [
+        ("roll: Movment", ["A calls for Movment. Did you mean Movement?"]),
+        ("roll: Hate, Sling, Storm, Cult Lore", []),
+        ("difficulty: 20", ["A has a “difficulty”, which D100 ignores. Use “modifier”."]),
+        ("opponent: Troll", ["A has an opponent, but no “combat”, “contest” or “roll”."]),
+    ],
+)
+def test_a_likely_slip_is_remarked_on(line, remarks):
+    assert read(one_station([line])).remarks() == remarks
+
+
 def test_an_alias_repeats_its_anchor():
     myth = read(one_station(["opponent: &troll {name: Troll}"]) + "  - {name: B, opponent: *troll}")
     assert myth.stations[1].opponents[0].name == "Troll"
@@ -113,6 +154,23 @@ def test_an_alias_repeats_its_anchor():
     ("lines", "line", "cause"),
     [
         (["txet: Hello"], 4, "Did you mean text"),
+        (["roll:Air", "notes: b"], 4, "a space after the colon"),
+        (["text: >", "The wind blows.", "notes: b"], 5, "indented further than its key"),
+        (["text: > The wind blows."], 4, "on the line below the >"),
+        (["text: [2D6] cows"], 4, "can't begin with a ["),
+        (["contest:", "  – a", "  – b"], 4, "with a dash and a space"),
+        (["contest: short"], 4, "list its 3, 4 or 5 steps"),
+        (["contest:", "  - Climb", "    roll: Air"], 6, "a line that is already complete"),
+        (["opponent: Troll", "  strength: strong"], 5, "a line that is already complete"),
+        (["opponent: Troll", "strength: strong"], 5, "It belongs to an opponent"),
+        (["opponent:", "  name: Troll", "  text: Grr"], 6, "It belongs to a station"),
+        (["outcomes:", "  won: You find her"], 5, "Write “name: won”"),
+        (["choices: [A, end]"], 4, "“Swim across: The Far Bank”"),
+        (["roll: Air -20"], 4, "the station's “modifier”"),
+        (["roll: Air and Earth"], 4, "Write “Air or Earth”"),
+        (["outcomes: {name: X, changes: {HP: -1}}"], 4, "MP, DP, Hero Points or an ability"),
+        (["outcomes: {name: X, changes: {POW:-1}}"], 4, "after a colon and a space"),
+        ([f"outcomes: {list(range(25))}"], 4, "24 outcomes at most"),
         (["text: a", "Text: b"], 5, "already given on line 4"),
         (["opponent: a", "opponents: b"], 5, "given twice"),
         (["text: He says: go"], 4, "a colon stands inside"),
@@ -158,6 +216,12 @@ def test_a_mistake_gives_its_line_and_cause(lines, line, cause):
         ("# nothing\n", "empty"),
         ("Once upon a time", "Line 1: a myth starts with"),
         ("name: M\n", "“stations”: it is missing"),
+        ("name:M\nstations: [A]", "Line 1: put a space after the colon"),
+        ("name: M\nstations:\n  - name:A", "Line 3: .*put a space after “name:”"),
+        ("name: M\nstations:\n  – name: A\n    text: b", "Line 3: .*a plain hyphen"),
+        ("name: M\nstations:\n  - name: A\n  - text: b", "Line 4: .*only its first key has one"),
+        ("name: M\nstations:\n  Gate:\n    text: b", "Line 2: .*Start each station with"),
+        ("name: M\nstations:\n  - nmae: A", r"^Line 3: .*Did you mean name\?$"),
         ("name: M\nstations: []", "Line 2: a myth needs at least one"),
         ("name: M\nstations:\n\t- A", "Line 3: it is indented with a tab"),
         ("name: M\nstations:\n  - A\n  - a", "Line 4: two stations are called"),
@@ -176,8 +240,8 @@ def test_what_is_no_myth_is_refused(text, message):
 
 
 def test_several_mistakes_come_at_once_in_order():
-    with pytest.raises(Refusal, match=r"^Line 4: .*\nLine 5: .*$"):
-        read(one_station(["waive: maybe", "rest: nap"]))
+    with pytest.raises(Refusal, match=r"^Line 4: .*\nLine 5: .*\nLine 6: .*$"):
+        read(one_station(["txt: a", "rest: nap", "nots: b"]))
 
 
 @pytest.mark.parametrize("seed", ["x", "x" * 100_000], ids=["many values", "long text"])
