@@ -109,6 +109,7 @@ def _station(myth: Myth, station: Station) -> Iterator[Line]:
         test = f" Test: {listed(cameo.roll, 'or')}" if cameo.roll else ""
         yield f"{cameo.role}: {cameo.text}{test}"
     yield from station.briefing()
+    yield from map(str, station.outcomes)
     yield from (bold(f"→ {way}") for way in myth.ways(station))
 
 

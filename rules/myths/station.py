@@ -203,20 +203,22 @@ class Station(Written):
         return _LENGTHS.get(len(self.contest))
 
     def briefing(self) -> Iterator[str]:
-        """The challenge and what may come of it, for the GM."""
+        """The challenge, for the GM."""
         if self.difficulty is not None:
             yield f"Difficulty: +{self.difficulty}"
         if self.combat:
             yield f"{'Duel' if self.duel else 'Combat'} over {self.combat}"
         if self.contest:
-            yield f"A {self.length} contest: {'; '.join(task.text for task in self.contest)}"
+            yield f"A {self.length} contest:"
+        for number, task in enumerate(self.contest, 1):
+            roll = f" ({listed(task.roll, 'or')})" if task.roll else ""
+            yield f"Step {number}: {task.text}{roll}"
         if self.roll:
             yield f"Roll: {listed(self.roll, 'or')}"
         if self.harm:
             yield f"A failed roll costs {self.harm}."
         if gift := self.gift:
             yield f"Gift: {gift.name}, {'stolen ' * gift.stolen}from {gift.source}"
-        yield from map(str, self.outcomes)
         if self.hint:
             yield f"A hint of {self.hint} is in reach, for Ranging."
 

@@ -46,8 +46,7 @@ def _lead_on(act: Act, quest_id: int) -> None:
     if walk.leg != quest.leg:
         act.update(walk, leg=quest.leg)
         drift = _arrive(act, quest)
-        if walk.telling:
-            act.whisper("Ceremonial identifications are made in this scene, before you lead on.")
+        _name_figures(act, quest_id)
     if walk.telling or drift:
         guide.ask(act, quest_id, drift)
     if station := bearings.station(act, quest_id):
@@ -58,13 +57,23 @@ def _lead_on(act: Act, quest_id: int) -> None:
 
 def _arrive(act: Act, quest: Quest) -> str | None:
     """Tell the entry point. An unstable one draws another myth from the library."""
-    point = entry_point(quest.venue, quest.site)
+    point = entry_point(quest.venue, quest.site) if quest.in_god_time else None
     if point:
         act.say(ARRIVAL[point])
     others = [name for name in library.titles(act) if name != quest.myth]
     if point is EntryPoint.SANCTIFIED_PLACE and others:
         return others[act.dice.die(len(others)) - 1]
     return None
+
+
+def _name_figures(act: Act, quest_id: int) -> None:
+    myth = bearings.myth(act, quest_id)
+    if myth is None:
+        return
+    for role in myth.roles:
+        if role.figure and (player := bearings.player(act, quest_id, role.name)):
+            act.say(f"{role.name} ({player.name}) is {role.figure} in this myth.")
+    act.whisper("Let the players make their free identifications before you lead on.")
 
 
 @scenes.scene_concluded.follow
@@ -81,9 +90,7 @@ def _change_myths(act: Act, quest_id: int) -> None:
     """The scene goes on, or may just be ending, so the GM says when the new myth is entered."""
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
-        act.update(quest, myth=found.myth.name)
-        tellings.adopt(act, quest_id, found.myth)
-        guide.ask(act, quest_id)
+        guide.change_myth(act, quest_id, found.myth)
     else:
         guide.withdraw(act, quest_id)
         tellings.drop(act, quest_id)

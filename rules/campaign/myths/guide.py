@@ -8,9 +8,10 @@ from rules.campaign.core import Act, Choice, Emphasis, Question, View, gm_action
 from rules.campaign.core.episodes import Prompt
 from rules.campaign.myths import bearings, library, ordeals, stations, tellings
 from rules.campaign.quest import homecoming, party, scenes
+from rules.campaign.techniques import echoes
 from rules.errors import Refusal
 from rules.events import Topic
-from rules.heroquest.quest import Quest
+from rules.heroquest.quest import Quest, QuestKind
 from rules.myths.entry_points import EntryPoint, entry_point
 from rules.myths.myth import Entry, Myth, Way
 from rules.myths.station import Station
@@ -50,9 +51,9 @@ class Guide(Question, stored_as="myth.guide"):
     def text(self, act: Act) -> str:
         last = bearings.walk(act, self.quest).last
         if last is None:
-            return "Where the party comes in. Or improvise with /quest scene."
+            return "Choose where the party comes in, or improvise with /quest scene."
         result = {True: ", which was won", False: ", which was lost", None: ""}[last.won]
-        return f"The way on from {last.title}{result}. Or improvise with /quest scene."
+        return f"Choose what happens at {last.title}{result}, or improvise with /quest scene."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         quest, myth = act.get(Quest, self.quest), bearings.myth(act, self.quest)
@@ -143,9 +144,17 @@ def _unmet(act: Act, quest: Quest, entry: Entry) -> Iterator[str]:
 
 def _drift(act: Act, quest_id: int, name: str) -> None:
     myth = library.pick(act, name).myth
-    act.update(act.get(Quest, quest_id), myth=myth.name)
     act.card(f"The party drifts into {myth.name}")
     act.say(f"The way in shifts, and opens onto {myth.name}.", Topic.NEWS)
+    change_myth(act, quest_id, myth)
+    echoes.visit(act, quest_id)
+
+
+def change_myth(act: Act, quest_id: int, myth: Myth) -> None:
+    """The quest becomes sequential if its new myth is, so that the legs can be held."""
+    quest = act.get(Quest, quest_id)
+    kind = myth.kind if myth.kind is QuestKind.SEQUENTIAL else quest.kind
+    act.update(quest, myth=myth.name, kind=kind)
     tellings.adopt(act, quest_id, myth)
     ask(act, quest_id)
 

@@ -28,7 +28,7 @@ _VITALS = {fold(vital): vital for vital in Vital}
 def give(act: Act, character_id: int, outcome: Outcome, role: str) -> None:
     if outcome.text:
         name = act.get(Character, character_id).name
-        act.say(f"{name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
+        act.say(f"For {name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
     for what, amount in outcome.changes.items():
         _change(act, act.get(Character, character_id), what, parse(amount).roll(act.dice).total)
     outcome_given(act, character_id, outcome, role)

@@ -1,9 +1,12 @@
 """Arriving at a station: what is read out, and what the GM alone is told."""
 
+from textwrap import shorten
+
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook
 from rules.campaign.myths import bearings, outcomes
 from rules.campaign.quest import kinds, scenes
+from rules.campaign.techniques import echoes
 from rules.dice import parse
 from rules.heroquest.opponents import Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
@@ -12,7 +15,11 @@ from rules.myths.station import Opposition, Station
 from rules.myths.walk import Stop
 from rules.myths.written import rolled
 from rules.will.planes import Plane
-from rules.words import listed
+from rules.words import count, listed
+
+# More would push the GM's notes off the card.
+_OUTCOMES_BRIEFED = 4
+_OUTCOME_WIDTH = 300
 
 station_reached: Hook[[Act, int, Station]] = Hook()
 """That quest's new scene is at this station, and its card is being written."""
@@ -40,7 +47,10 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
     """The rest of the scene's card."""
     if quest.kind is QuestKind.THIS_WORLD and station.plane not in (None, Plane.MUNDANE):
         kinds.enter_other_world(act, quest.id)
-    elif station.plane:
+        echoes.visit(act, quest.id)
+    elif quest.scene.game is Game.D100 and not quest.in_god_time:
+        act.say("This is the mundane world, where Hero Points pay only for gifts.")
+    elif quest.scene.game is not Game.D100 and station.plane:
         act.say(f"Plane: {station.plane}.")
     if station.lead:
         act.say(f"{_played(act, quest, station.lead)} leads here.")
@@ -67,6 +77,10 @@ def _brief(act: Act, quest: Quest, station: Station) -> None:
         _muster(act, quest, foe.but(ability=top) if guards_a_gift else foe)
     for line in station.briefing():
         act.whisper(line)
+    for outcome in station.outcomes[:_OUTCOMES_BRIEFED]:
+        act.whisper(shorten(str(outcome), _OUTCOME_WIDTH, placeholder="…"))
+    if more := len(station.outcomes[_OUTCOMES_BRIEFED:]):
+        act.whisper(f"/myth show has {count(more, 'more outcome')}.")
 
 
 def _muster(act: Act, quest: Quest, foe: Opposition) -> None:

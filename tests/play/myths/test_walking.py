@@ -3,6 +3,8 @@ import pytest
 from rules.myths import reader
 
 RAIN = "The Rain That Was Owed"
+LAMP = "The Lamp of Three Winters"
+GUEST = "The Guest at the Ford"
 
 
 async def test_the_text_is_public_and_the_notes_and_ways_are_the_gms(table, embark):
@@ -202,6 +204,48 @@ async def test_a_sanctified_place_offers_a_random_myth(table, embark, choose, my
     assert "The cows have stopped" in await choose("Enter: From the Storm Stead")
 
 
+async def leave_an_echo(table, myth):
+    await table.character(table.cat, "Elder", {"POW": 15})
+    await table.cross(table.cat, myth=myth)
+    await table.cat("hero sacrifice")
+    await table.gm("quest end")
+
+
+async def test_a_drift_meets_the_new_myths_echoes_and_has_its_legs(table, embark, choose):
+    await leave_an_echo(table, LAMP)
+    await embark(venue="sanctified ground", drift=[sorted(reader.shipped()).index(LAMP) + 1])
+    assert "meets the echo of Elder" in await choose("Drift", dice=[5])
+    assert "leg 2" in await table.gm("quest ceremony")
+
+
+async def test_a_this_world_quest_meets_echoes_as_it_passes_over(table, embark):
+    await leave_an_echo(table, GUEST)
+    assert "unstable" not in await embark(GUEST, venue="sanctified ground")
+    assert "mundane world" in await table.gm("myth go", station="One Bowl")
+    assert "meets the echo of Elder" in await table.gm("myth go", station="The Near", dice=[5])
+
+
+async def test_the_crossing_names_each_roles_figure(embark):
+    assert "The Cat (Orla) is Yinkin in this myth" in await embark(RAIN, roles=["The Cat"])
+
+
+async def test_the_fullest_station_keeps_its_notes_and_every_choice(table, embark, choose):
+    outcomes = [f"{{name: O{n}, text: {'word ' * 99}}}" for n in range(24)]
+    outcomes += [f"{{name: R{n}, role: Cook}}" for n in range(12)]
+    choices = ", ".join(f"Way {n}: S{n}" for n in range(6))
+    await embark(
+        f"roles: Cook\nstations: [{{name: A, notes: Mind the step., roll: Air, won: S1, next: S2, "
+        f"choices: {{{choices}}}, outcomes: [{', '.join(outcomes)}]}}, "
+        f"{', '.join(f'S{n}' for n in range(49))}]",
+        site="magical road",
+    )
+    await choose("Enter")
+    notes = await table.gm("myth next")
+    assert "Mind the step." in notes
+    assert "32 more outcomes" in notes
+    assert len(notes.buttons + notes.options) == (1 + 8 + 1) + 50 + 25
+
+
 async def test_the_dice_can_choose_the_way(embark, choose):
     await embark("stations: [{name: A, choices: {Left: B, Right: C}}, B, C]\n")
     await choose("Enter")
@@ -209,7 +253,7 @@ async def test_the_dice_can_choose_the_way(embark, choose):
 
 
 async def test_a_mythic_plane_takes_a_this_world_quest_across(table, embark):
-    await embark("The Guest at the Ford")
+    await embark(GUEST)
     assert table.record("quest")["kind"] == "This World"
     await table.gm("myth go", station="One Bowl")
     await table.ann("roll", what="STR")
