@@ -88,7 +88,7 @@ def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
 @scenes.scene_began.follow
 def _name_the_commands(act: Act, quest: int) -> None:
     if act.get(Quest, quest).scene.game is Game.WILL:
-        act.say("Use /will task or /trait roll. A fight begins with the GM's /pulse start.")
+        act.say("Use /will task, /trait roll or, in a fight, /pulse.")
 
 
 @scenes.scene_ending.follow

@@ -295,5 +295,5 @@ stations:
   - name: The High Heather
     plane: mundane
     text: >
-      You wake on a moor, sunburnt and sticky. It is [1D6] weeks since you set out, and at home
+      You wake on a moor, sunburnt and sticky. It is [2D3] weeks since you set out, and at home
       they have begun to divide your things.
