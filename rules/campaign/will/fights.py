@@ -5,7 +5,7 @@ from typing import Any
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core import Act, action, gm_action, query
 from rules.campaign.will import people, places, pulses
 from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
@@ -71,7 +71,7 @@ def show(act: Act) -> None:
 
 
 @action
-def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) -> View | None:
+def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) -> None:
     """`given` are more of a `Fighter`'s fields. Joining again keeps wounds, and what is None."""
     fight, character = _resume(act), cast.playable(act, who)
     people.make_ready(act, character.id)
@@ -91,13 +91,13 @@ def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) ->
         returning = fight.fighters[place].withdrawn
         act.say(f"{character.name} {'is back in the fight' if returning else 'changes arms'}.")
         pulses.go_on(act, combat.adjusted(fight, place, **arms, withdrawn=False))
-    return None if character.owner else people.aside_to_gm(act, f"{character.name} is armed")
+    act.hides_options = character.owner is None
 
 
 @gm_action
 def add(
     act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any
-) -> View | None:
+) -> None:
     """`number` may be dice. `numbers` are the rest of a `Fighter`'s fields."""
     fight, dice = _resume(act), parse(number)
     fighter = Fighter(
@@ -110,7 +110,7 @@ def add(
     if least < 1 or most > MAX_FIGHTERS - len(fight.fighters):
         raise Refusal(f"Add at least 1, and no more than leaves the fight {MAX_FIGHTERS} fighters.")
     enlist(act, fight, [fighter] * dice.roll(act.dice).total)
-    return people.aside_to_gm(act, f"{name} is armed")
+    act.hides_options = True
 
 
 def enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> Fight:
@@ -167,9 +167,7 @@ def withdraw(act: Act, fighter: str | None = None) -> None:
 
 
 @gm_action
-def adjust(
-    act: Act, fighter: str, left: int | None = None, armour: int | None = None
-) -> View | None:
+def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None = None) -> None:
     """For healing, spells and rulings. Giving hit points also brings back one who withdrew."""
     fight = _resume(act)
     who = _named(fight, fighter)
@@ -185,7 +183,7 @@ def adjust(
     tell = act.say if owner_of(act, own) else act.whisper
     tell(f"{own.name} has {max(0, now.hit_points - now.damage)} hit points, and armour {armour}.")
     pulses.go_on(act, fight)
-    return None if owner_of(act, own) else people.aside_to_gm(act, f"{own.name} is changed")
+    act.hides_options = owner_of(act, own) is None
 
 
 @query

@@ -101,7 +101,7 @@ def _refill_spirit(act: Act, quest: int) -> None:
 
 
 @action
-def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> View | None:
+def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     """`against` is a Will, or a character. The GM may set what the contest costs."""
     character = cast.playable(act, who)
     if cost:
@@ -124,4 +124,4 @@ def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> View | No
         act.whisper(text, detail=working)
     if cost:
         ledgers.enter(act, character.id, -cost, "A contest of Will")
-    return people.aside_to_gm(act, f"Against Will {number(theirs)}") if veiled else None
+    act.hides_options = veiled

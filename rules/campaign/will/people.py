@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.campaign import cast
-from rules.campaign.core import Act, Notice, View
+from rules.campaign.core import Act
 from rules.campaign.quest import harm
 from rules.campaign.rolls import Attempt, attempts
 from rules.d100.check import Term
@@ -79,12 +79,6 @@ def card_for(act: Act, character: Character, title: str, *, hidden: bool = False
 def set_by_gm(act: Act, character: Character) -> bool:
     """Whether the GM is acting for another's character, so that the opposition is a secret."""
     return act.is_gm and character.owner != act.caller.user
-
-
-def aside_to_gm(act: Act, title: str) -> View | None:
-    """A private first reply, since anyone can see what was typed for a public one."""
-    notice = Notice(title, ["The players won't see the numbers that you typed."], private=True)
-    return None if act.episode.secret else notice
 
 
 def check_mp(act: Act, character: Character, mp: int, *, shirt: bool = False) -> None:

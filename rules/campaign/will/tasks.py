@@ -50,7 +50,7 @@ def start(
     scale: Scale | None = None,
     rune: str | None = None,
     **terms: Any,
-) -> View | None:
+) -> None:
     """`terms` are the other fields of a `Task`. With no goal and no upkeep it is one round."""
     character, options = _doer(act, skill, who), act.single(Options)
     task = Task(
@@ -83,7 +83,7 @@ def start(
         _go_on(act, task)
     else:
         _go_on(act, _round(act, task))
-    return people.aside_to_gm(act, title) if task.hidden else None
+    act.hides_options = task.hidden
 
 
 def _doer(act: Act, skill: str, who: Who) -> Character | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, View, action, gm_action
+from rules.campaign.core import Act, action, gm_action
 from rules.campaign.rolls import attempts
 from rules.campaign.will import ledgers, people
 from rules.campaign.will.traits import traits_of
@@ -39,7 +39,7 @@ def side_of(act: Act, character: Character, typed: str, *, with_will: bool = Fal
 @action
 def roll(
     act: Act, typed: str, against: str | None = None, who: Who = None, with_will: bool = False
-) -> View | None:
+) -> None:
     character = cast.playable(act, who)
     if with_will:
         act.require_gm()
@@ -56,8 +56,7 @@ def roll(
                 act.say(f"{sides[winner].label} wins.", Topic.ROLL, tone=tone)
             case tied:
                 act.say("It is a tie." if tied else "Nobody wins.", Topic.ROLL)
-    typed_in_secret = sides[-1].veiled and sides[-1].character is None
-    return people.aside_to_gm(act, f"Against {sides[-1].trait}") if typed_in_secret else None
+    act.hides_options = sides[-1].veiled and sides[-1].character is None
 
 
 def _rival(act: Act, character: Character, text: str, *, with_will: bool) -> Tested:
