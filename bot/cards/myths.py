@@ -17,8 +17,8 @@ from rules.myths.walk import Walk
 from rules.words import count, listed, signed
 
 
-def _picture(chart: Chart) -> Picture:
-    return Picture(partial(quest_map, chart), f"A map. {chart}")
+def _picture(chart: Chart, whole: bool = True) -> Picture:
+    return Picture(partial(quest_map, chart, whole), f"A map. {chart}")
 
 
 def _outline(myth: Myth) -> str:
@@ -43,11 +43,11 @@ def _library(view: LibraryView) -> Card:
 
 @face.register
 def _checked(view: CheckedView) -> Card:
-    myth = view.myth
+    myth = view.file.myth
     return Card(
         f"{myth.name} has no mistakes",
         [_outline(myth)],
-        [Field("Worth a look", myth.remarks())],
+        [Field("Worth a look", view.file.remarks())],
         footer="Next: the GM's /myth upload",
         tone=Tone.GOOD,
         picture=_picture(with_ways_ahead(Walk(), myth)),
@@ -81,7 +81,7 @@ def _role(role: Role) -> Line:
 
 
 def _about(role: Role) -> Line:
-    return joined(italic(role.about), f"Figure: {role.figure}" if role.figure else "", by=" ")
+    return joined(f"Figure: {role.figure}." if role.figure else "", italic(role.about), by=" ")
 
 
 def _entry(myth: Myth, entry: Entry) -> Line:
@@ -140,4 +140,4 @@ def _map(view: MapView) -> Card:
     if not view.chart.points:
         return Card(view.title, ["The party has not crossed, so there is no path to show."])
     here = [f"The party stands at {p.name}." for p in view.chart.points if p.mark is Mark.HERE]
-    return Card(view.title, here, picture=_picture(view.chart))
+    return Card(view.title, here, picture=_picture(view.chart, view.whole))

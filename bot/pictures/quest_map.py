@@ -10,14 +10,13 @@ from rules.myths.chart import Chart, Link, Mark, Point
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_ROWS = 14
 _ROW_INCHES = 0.62
 _WAYS = {None: ("next", FAINT, "-"), True: ("if won", TEAL, "--"), False: ("if lost", RED, ":")}
 _RESULTS = {None: FAINT, True: TEAL, False: RED}
 
 
-def quest_map(chart: Chart) -> bytes:
-    rows = _window(chart)
+def quest_map(chart: Chart, whole: bool) -> bytes:
+    rows = range(len(chart.points)) if whole else chart.near_party()
     links = [link for link in chart.links if link.start in rows and link.end in rows]
     with canvas(_ROW_INCHES * len(rows) + 0.9) as figure:
         axes = figure.add_subplot()
@@ -36,13 +35,6 @@ def quest_map(chart: Chart) -> bytes:
             axes.text(0.35, rows.stop - 0.2, f"… {more} more", color=FAINT)
         _draw_key(axes, links)
         return png(figure)
-
-
-def _window(chart: Chart) -> range:
-    """As many rows as a phone can show, around the party."""
-    behind = sum(point.mark is not Mark.AHEAD for point in chart.points)
-    start = max(0, min(behind - _ROWS // 3, len(chart.points) - _ROWS))
-    return range(start, min(len(chart.points), start + _ROWS))
 
 
 def _draw_point(axes: "Axes", row: int, point: Point) -> None:

@@ -9,6 +9,9 @@ from rules.myths.station import Station
 from rules.myths.walk import Stop, Walk
 from rules.words import listed
 
+GLANCE = 14
+"""As many points as a phone shows without zooming."""
+
 
 class Mark(StrEnum):
     """Where a point lies, seen from the party."""
@@ -41,6 +44,12 @@ class Chart(NamedTuple):
 
     points: Sequence[Point]
     links: Sequence[Link] = ()
+
+    def near_party(self) -> range:
+        """The positions of the points to show at a glance."""
+        behind = sum(point.mark is not Mark.AHEAD for point in self.points)
+        start = max(0, min(behind - GLANCE // 3, len(self.points) - GLANCE))
+        return range(start, min(len(self.points), start + GLANCE))
 
     def __str__(self) -> str:
         def named(mark: Mark) -> list[str]:

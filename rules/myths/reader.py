@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rules.errors import Refusal
-from rules.files.text import decode
+from rules.files.text import decode, doubt
 from rules.model import Frozen
 from rules.myths import document
 from rules.myths.myth import Myth
@@ -47,6 +47,11 @@ class MythFile(Frozen):
 
     myth: Myth
     source: str
+    doubt: str = ""
+    """Why its letters may have been misread."""
+
+    def remarks(self) -> list[str]:
+        return [*filter(None, [self.doubt]), *self.myth.remarks()]
 
 
 def read(data: bytes) -> MythFile:
@@ -57,7 +62,7 @@ def read(data: bytes) -> MythFile:
     if not isinstance(root.value, dict):
         raise document.flaw(root.line, "a myth starts with “name:”. /myth template shows how.")
     try:
-        return MythFile(myth=Myth.model_validate(root.plain()), source=source)
+        return MythFile(myth=Myth.model_validate(root.plain()), source=source, doubt=doubt(data))
     except ValidationError as error:
         errors = error.errors()
         # A key that is missing beside an unknown one is most likely that one, misspelt.

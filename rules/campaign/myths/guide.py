@@ -53,7 +53,7 @@ class Guide(Question, stored_as="myth.guide"):
         if last is None:
             return "Choose where the party comes in, or improvise with /quest scene."
         result = {True: ", which was won", False: ", which was lost", None: ""}[last.won]
-        return f"Choose what happens at {last.title}{result}, or improvise with /quest scene."
+        return f"Choose what follows {last.title}{result}, or improvise with /quest scene."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         quest, myth = act.get(Quest, self.quest), bearings.myth(act, self.quest)

@@ -56,7 +56,7 @@ class MythView(View):
 class CheckedView(View):
     """A file that has been read without a mistake."""
 
-    myth: Myth
+    file: MythFile
 
 
 def titles(act: Act) -> list[str]:
@@ -140,7 +140,7 @@ def _download(name: str, source: bytes) -> View:
 
 @query
 def check(act: Act, file: MythFile) -> View:
-    return CheckedView(file.myth, private=True)
+    return CheckedView(file, private=True)
 
 
 @gm_action
@@ -167,7 +167,7 @@ def _shelve(act: Act, file: MythFile) -> None:
     act.say(f"{myth.name} is in the library, with {count(len(myth.stations), 'station')}.")
     if _shipped(myth.name):
         act.say("It takes the place of the shipped myth. /myth remove brings that one back.")
-    for remark in myth.remarks():
+    for remark in file.remarks():
         act.say(f"Worth a look: {remark}")
     act.say("/myth show lays it out, and /quest start walks it.")
 

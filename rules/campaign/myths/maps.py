@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.core import Act, Offer, View, gm_query, query
+from rules.campaign.core import Act, Offer, Request, View, gm_query, query
 from rules.campaign.myths import bearings
 from rules.errors import NotFound, Refusal
 from rules.heroquest.quest import Phase, Quest
@@ -16,6 +16,7 @@ class MapView(View):
 
     title: str
     chart: Chart
+    whole: bool
 
 
 @query
@@ -31,17 +32,24 @@ def here(act: Act) -> View:
 
 
 @query
-def of_quest(act: Act, quest_id: int) -> View:
+def of_quest(act: Act, quest_id: int, whole: bool = False) -> View:
     quest, walk = act.get(Quest, quest_id), bearings.walk(act, quest_id)
     offers = [Offer.of("GM: what lies ahead", ahead(quest_id))] if walk.telling else []
     taken = chart.path_taken(walk, ended=quest.phase is Phase.ENDED)
-    return MapView(f"The map of {quest.myth}", taken, offers=offers)
+    offers += _widening(taken, whole, of_quest(quest_id, True))
+    return MapView(f"The map of {quest.myth}", taken, whole, offers=offers)
 
 
 @gm_query
-def ahead(act: Act, quest_id: int) -> View:
+def ahead(act: Act, quest_id: int, whole: bool = False) -> View:
     myth = bearings.myth(act, quest_id)
     if myth is None:
         raise Refusal("Nothing lies ahead of that quest now. /myth map shows the path taken.")
-    whole = chart.with_ways_ahead(bearings.walk(act, quest_id), myth)
-    return MapView(f"The GM's map of {myth.name}", whole, private=True)
+    ways = chart.with_ways_ahead(bearings.walk(act, quest_id), myth)
+    offers = _widening(ways, whole, ahead(quest_id, True))
+    return MapView(f"The GM's map of {myth.name}", ways, whole, private=True, offers=offers)
+
+
+def _widening(drawn: Chart, whole: bool, request: Request[View]) -> list[Offer]:
+    cut = not whole and len(drawn.points) > chart.GLANCE
+    return [Offer.of("The whole map", request)] if cut else []

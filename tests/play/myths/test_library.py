@@ -85,3 +85,9 @@ async def test_an_upload_hides_a_shipped_myth_until_it_is_removed(table):
     shown = await gm("myth show", myth=RAIN)
     assert "The Empty Cistern" in shown
     assert "Page 2" in await gm.click(shown, "Next page")
+
+
+@pytest.mark.parametrize("command", ["myth check", "myth upload"])
+async def test_letters_that_may_have_been_misread_are_pointed_out(table, command):
+    saved = "name: Переправа\nstations: [Брод]".encode("cp1251")
+    assert "UTF-8" in await table.gm(command, file=("myth.yaml", saved))

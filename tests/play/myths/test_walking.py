@@ -292,6 +292,10 @@ async def test_a_gifts_guardian_has_the_top_ability(table, embark, choose):
     assert "A golden egg" in await choose("Offer the gift")
 
 
+async def height(card):
+    return int.from_bytes((await card.files())["picture.png"][20:24])
+
+
 async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
     names = [f"{number} {'station ' * 9}".strip() for number in range(50)]
     choices = ", ".join(f"{'way ' * 19}{number}: {names[number]}" for number in range(6))
@@ -307,6 +311,18 @@ async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
     assert "Page 1 of" in await table.gm("myth show", myth="Trial")
     ahead = await table.gm.click(await table.gm("myth map"), "GM")
     assert len(ahead.message.attachments[0].description) <= 1_024
+
+
+async def test_a_long_map_is_shown_around_the_party_and_then_whole(table, embark):
+    await embark(f"stations: {list(range(40))}\n")
+    public = await table.ann("myth map")
+    assert "The whole map" not in public.buttons
+    ahead = await table.gm.click(public, "GM")
+    whole = await table.gm.click(ahead, "The whole map")
+    assert whole.private
+    assert whole.buttons == []
+    glance, every = [await height(each) for each in (ahead, whole)]
+    assert every > 2 * glance
 
 
 async def test_the_way_on_comes_back_after_a_ceremony_that_nobody_could_cross(
