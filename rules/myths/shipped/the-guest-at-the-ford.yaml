@@ -4,13 +4,14 @@ summary: >
   The first man who ever died did not know where to go, so he went home. His neighbours had to walk
   him to the river. Walk it through your own village, to lay a ghost or to end a feud.
 notes: >
-  A quiet quest, for power factor 1 to 3. Choose somebody whom the players knew, and who has
-  not stayed buried: that is the Guest. The first stations are in the real village, under mundane
-  rules, so any skill can be rolled and Hero Points can't raise a die. The party passes into the
-  Other World at the ford.
+  A quiet quest, for power factor 1 to 3. Choose somebody whom the players knew, and who has not
+  stayed buried: that is the Guest. The first stations are in the real village, under mundane rules,
+  so any skill can be rolled and Hero Points can't raise a die. The party passes into the Other
+  World at the ford.
 
-  The Guest stays because of one thing left unsaid. Decide what it is, or take the best guess that the
-  players make. In an ordinary year this myth is a cult ceremony, walked with a straw man and no rolls.
+  The Guest stays because of one thing left unsaid. Decide what it is, or take the best guess that
+  the players make. In an ordinary year this myth is a cult ceremony, walked with a straw man and no
+  rolls.
 
 roles:
   - name: The Host
@@ -61,18 +62,18 @@ stations:
       to have the last word.
     notes: >
       Name [1D3+1] real neighbours. Each who deals with the party may be pulled into the myth: use
-      /quest sideline. They come along as faceless mourners, and will remember it as a dream. A well by the
-      road is dry, and a knotted cord hangs down it.
+      /quest sideline. They come along as faceless mourners, and will remember it as a dream. A well
+      by the road is dry, and a knotted cord hangs down it.
     hint: The Rain That Was Owed
     contest:
       - text: Settle a small debt that the Guest insists on paying
-        roll: Bargain, Evaluate or Harmony
+        roll: Bargain, Evaluate, Harmony or INT
       - text: Get past the Guest's own dog
-        roll: Animal Lore, Herd or Beast
+        roll: Animal Lore, Herd, Beast or DEX
       - text: Keep a child from saying the obvious thing
         roll: Fast Talk, Sing or CHA
       - text: Pass the grave without letting the Guest read it
-        roll: Conceal, Orate or Illusion
+        roll: Conceal, Orate, Illusion or INT
     won: The Near Bank
     lost: The Guest Understands
 
@@ -83,7 +84,8 @@ stations:
       their feet to both hedges. "Who let this happen?" they ask, and they turn to the Mourner.
     notes: >
       This is grief, and it sounds like blame. Let the Guest say the unfair things that the Mourner
-      has already thought. Spells help here, and so do friends. Win or lose, the Guest walks on afterwards.
+      has already thought. Spells help here, and so do friends. Win or lose, the Guest walks on
+      afterwards.
     lead: The Mourner
     opponent:
       name: The Guest
@@ -95,11 +97,12 @@ stations:
     rest: short
     text: >
       You have watered cattle at this ford all your life, and it has always had another side.
-      Tonight the stepping stones go on and on, under stars that you don't know. Behind you the village
-      is as small as a thing in a story.
+      Tonight the stepping stones go on and on, under stars that you don't know. Behind you the
+      village is as small as a thing in a story.
     notes: >
-      The rules of the God Time begin here, so this is the moment to identify with a figure. A quester
-      who would rather be somebody of the village's own legends may invent them with /figure invent.
+      The rules of the God Time begin here. Whoever is still faceless may /identify, for a Hero
+      Point, and somebody must be Humakt to win the gift at the end. A quester who would rather be
+      one of the village's own legends may make them up with /figure invent.
     choices:
       Take the stepping stones: The Stones That Ask
       Call for the ferry: The Ferrywoman
@@ -118,10 +121,12 @@ stations:
   - name: The Ferrywoman
     text: >
       She has built the boat already, though nobody has ever needed it. "One passenger," she says.
-      "The rest of you are cargo. And I have not decided yet what the fare is going to be, for ever."
+      "The rest of you are cargo. And I have not decided yet what the fare is going to be, for
+      ever."
     notes: >
       Whatever the Guide agrees to is what the village will put in its graves from now on. If she
-      wins it is silver, and the poor will have to swim. Clarification can settle what her boat is made of.
+      wins it is silver, and the poor will have to swim. Clarification can settle what her boat is
+      made of.
     lead: The Guide
     opponent: The Ferrywoman
     roll: Harmony, Movement, Bargain or CHA
@@ -134,8 +139,8 @@ stations:
       the river, and they have got this far by themselves. They take hold of your ankles. They only
       want to come too.
     notes: >
-      They can be fought off. They can also be invited: Change can add "mourned" to the whole crowd, and
-      a party that thinks of naming them one by one should win without a blow.
+      They can be fought off. They can also be invited: Change can add "mourned" to the whole crowd,
+      and a party that thinks of naming them one by one should win without a blow.
     lead: The Doorward
     opponent:
       name: The Unwalked
@@ -146,7 +151,8 @@ stations:
     plane: God Time
     text: >
       Here the current runs both ways. The Guest stops, and at last remembers what they came home to
-      say. It is quite short. Then they ask whether one of you would mind coming the rest of the way.
+      say. It is quite short. Then they ask whether one of you would mind coming the rest of the
+      way.
     notes: >
       Say the unsaid thing now, simply. Then each role has its parting. The Guest means no harm by
       asking, but whoever fails takes a step too far, and leaves something on the other side.
@@ -179,7 +185,8 @@ stations:
       border, or they will all be back by breakfast. Somebody has to draw a line on running water.
     notes: >
       This is Humakt's own power, so it takes a quester who is identified with him. It works only on
-      the restless dead, and that limit doubles it. The Guest is at peace whether or not anyone dares the wager.
+      the restless dead, and that limit doubles it. The Guest is at peace whether or not anyone
+      dares the wager.
     opponent: The River
     contest:
       - Cut the water so that it stays cut
@@ -195,8 +202,8 @@ stations:
   - name: The Right Number of Bowls
     rest: long
     text: >
-      You wade out of an ordinary ford, at an ordinary dawn, among cows. At the house they have
-      kept some porridge warm. You count the household and fill the bowls, and it comes out right. It is
+      You wade out of an ordinary ford, at an ordinary dawn, among cows. At the house they have kept
+      some porridge warm. You count the household and fill the bowls, and it comes out right. It is
       a while before anybody can eat.
     notes: Neighbours who were pulled in wake in their beds, with wet feet.
     next: end
@@ -206,5 +213,5 @@ stations:
       You come home at dawn, and there is one more set of wet footprints than there should be. The
       Guest is no trouble, and sits very quietly. But the milk never keeps in that house now.
     notes: >
-      The Guest stays until the quest is walked again. The unsaid thing has been said, though, so give
-      the next attempt +20 in the middle of the river.
+      The Guest stays until the quest is walked again. The unsaid thing has been said, though, so
+      give the next attempt +20 in the middle of the river.

@@ -4,8 +4,8 @@ summary: >
   When the sun was dead, the last village sent four people to steal a light from under the ice.
   It took them three winters. Walk it in three legs, to win hope or to rob the dark.
 notes: >
-  A hard quest, for power factor 2 or 3. Each winter is a leg. At the two camps the party goes
-  home: let some weeks pass, gather support again, and hold another /quest ceremony. Unspent temporary
+  A hard quest, for power factor 2 or 3. Each winter is a leg. At the two camps the party goes home:
+  let some weeks pass, gather support again, and hold another /quest ceremony. Unspent temporary
   points carry over, so thrift in the first winter pays in the third.
 
   Another band is walking this myth from the far side, and their leader also claims to be the
@@ -44,8 +44,8 @@ stations:
       tell the children that it is only night. She gives you the lamp. Each of you must put into it
       something warm, to tempt a flame.
     notes: >
-      Ask each player for a memory, and have them roll the Passion behind it. Write the memories down.
-      The Hoarder will use them in the third winter.
+      Ask each player for a memory, and have them roll the Passion behind it. Write the memories
+      down. The Hoarder will use them in the third winter.
     roll: Love, Loyalty, Devotion or Fire
     outcomes:
       - name: won
@@ -83,13 +83,13 @@ stations:
   - name: The Frozen Market
     familiarity: wholly foreign
     text: >
-      Trolls have set up stalls on a sea that froze in the middle of a wave. They sell echoes,
-      old shadows and the names of colours. A broker looks you over, and offers to buy your shivering.
+      Trolls have set up stalls on a sea that froze in the middle of a wave. They sell echoes, old
+      shadows and the names of colours. A broker looks you over, and offers to buy your shivering.
     notes: >
       The party needs the way to the Hoard. Trade is honest here, and very sharp. A quester who
-      takes an identity that trolls respect, such as Argan Argar, has +40 to cancel the strangeness. A
-      sorcerer may Reduce or Tap the broker's Darkness, and is then hunted out of the market. One stall
-      sells a wet footprint from a ford where a dead man waits.
+      takes an identity that trolls respect, such as Argan Argar, has +40 to cancel the strangeness.
+      A sorcerer may Reduce or Tap the broker's Darkness, and is then hunted out of the market. One
+      stall sells a wet footprint from a ford where a dead man waits.
     hint: The Guest at the Ford
     opponent:
       name: The Shadow Broker
@@ -101,16 +101,38 @@ stations:
       - Leave without accepting a free gift
     won: The Second Camp
     lost: The Other Lampbearer
+    choices:
+      Rob the broker: The Broker's Strongbox
+
+  - name: The Broker's Strongbox
+    text: >
+      Under the stall is a box of black ice, and something inside it is humming. It is the name of
+      the colour yellow, which nobody has needed for a long time.
+    notes: >
+      The prize is a word, and gives no power to allocate. Whoever says it aloud at the Hoard has
+      +20 against the Hoarder. Win or lose, the party leaves the market at a run.
+    opponent: The Lock That Listens
+    contest:
+      - Think of nothing while the lock listens
+      - Lift the lid without letting the hum out
+      - Walk away with your mouth full of yellow
+    gift:
+      name: The Name of Yellow
+      from: The Shadow Broker
+      stolen: yes
+      prize: One word that makes anybody who hears it remember the sun.
 
   - name: The Other Lampbearer
     text: >
-      Four figures come out of the snow, roped together as you are. The first carries an empty
-      lamp, and has never once let it touch the ground. "Oh," she says. "There is only one flame, you know."
+      Four figures come out of the snow, roped together as you are. The first carries an empty lamp,
+      and has never once let it touch the ground. "Oh," she says. "There is only one flame, you
+      know."
     notes: >
-      For a full collision, make her a character of yours, bring her in with /quest join, and give her
-      Yelmalio with /figure assign. She will try to force the Lampbearer to be Yinkin, who only followed the
-      light, and Refute would leave her faceless. For a shorter scene, use the duel. A party that offers to
-      share the flame has +20, and company at the end.
+      For a full collision, make her a character of yours, bring her in with /quest join, and give
+      her Yelmalio with /figure assign. She will try to force the Lampbearer to be Yinkin, who only
+      followed the light, and Refute would leave her faceless. If the collision stays tied, the two
+      are merged in one soul. For a shorter scene, use the duel. A party that offers to share the
+      flame has +20, and company at the end.
     lead: The Lampbearer
     opponents:
       - name: The Other Lampbearer
@@ -165,12 +187,12 @@ stations:
   - name: The Hoard of Lights
     text: >
       Here is every light that ever went out: candles, hearths, the eyes of old dogs. They hang in
-      the ice by the thousand, and the Hoarder goes among them with a cloth. "I only keep what people
-      drop," it says. Then it speaks in the voice of somebody from your warmest memory.
+      the ice by the thousand, and the Hoarder goes among them with a cloth. "I only keep what
+      people drop," it says. Then it speaks in the voice of somebody from your warmest memory.
     notes: >
       Use the memories from the first station. The gift is stolen, which lowers its power, and bound
-      to the lamp, which doubles it. The party may also give up the lamp's power, and just run off with
-      a spark.
+      to the lamp, which doubles it. A thief with little Fire may tie it to a lesser Rune. The party
+      may also give up the lamp's power, and just run off with a spark.
     opponent:
       name: The Hoarder
       strength: strong
@@ -189,12 +211,14 @@ stations:
       Snatch a spark and run: The Long Way Up
 
   - name: The Long Way Up
+    modifier: +20
     text: >
       Behind you, all the ice in the world turns over in its sleep. You have three winters to cross,
       and a flame no bigger than a fingernail.
     notes: >
-      Let a different quester take each step, and ask how they shelter the flame. If the other band was
-      befriended, they are waiting at the third step, and give +20.
+      The flame lights the way, which is the scene's +20. Let a different quester take each step,
+      and ask how they shelter it. If the other band was befriended, they are waiting at the third
+      step.
     contest:
       - Climb the stair while it melts
       - Cross the market with a light in your hands
@@ -207,7 +231,8 @@ stations:
     rest: long
     text: >
       The coal died [1D6+1] days ago, and they have been telling the children that it is only night.
-      You open the door. A very small voice asks whether this is morning, and the Rememberer says yes.
+      You open the door. A very small voice asks whether this is morning, and the Rememberer says
+      yes.
     notes: The lamp is an item. It can be lent, stolen or broken, and the Hoarder will want it back.
     next: end
 

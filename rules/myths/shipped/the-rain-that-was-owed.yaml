@@ -4,7 +4,8 @@ summary: >
   His household went to collect. Walk it to end a drought, or to call in any old debt.
 notes: >
   A good first quest, for three or four heroes at power factor 1 or 2. Research it with
-  Cult Lore, and give −20 to any other Lore.
+  Cult Lore, and give −20 to any other Lore. At the ceremony a real tally cord is a sacred
+  artefact, and a role's mask is worth +10: set them with /quest regalia.
 
   The truth, which the tellers leave out: Old Thirst borrowed the cloud for her daughter, a
   spring that was dying. The child has lived on it ever since. The party can take the rain by
@@ -31,6 +32,10 @@ entries:
     by: sacred site
     station: The River Without Water
     text: The stones under your feet grow hot. It is the first summer, and you are already on the road.
+  - name: Out of a whirl of dust
+    by: sanctified place
+    station: The Dust Brothers
+    text: The edge of the holy circle blows away, and you have been walking for days.
 
 stations:
   - name: The Empty Cistern
@@ -86,13 +91,16 @@ stations:
     combat: MP
 
   - name: The Last Shade
+    familiarity: mighty friend
     rest: short
     text: >
       One thorn tree is left in the world, and it shuffles round to keep its shadow over you. It
       wants nothing for this. It has only been a long time since anybody sat down.
     notes: >
-      A quiet scene, and a good one for giving up POW. The tree saw the borrower pass, carrying the
-      cloud in both arms "like somebody taking soup to a sickbed". Let the party choose its approach.
+      A quiet scene, and a good one for giving up POW, which stays under the tree as an echo for
+      later questers to meet. Anyone who was left helpless can be carried here: use /quest rescue.
+      The tree saw the borrower pass, carrying the cloud in both arms "like somebody taking soup to
+      a sickbed". Let the party choose its approach.
     cameos:
       - role: The Cat
         text: Under the dust of the borrower's tracks you catch it again. It is the smell of a child.
@@ -107,7 +115,9 @@ stations:
       And who did you say you were?"
     notes: >
       It wears down resolve with one excuse after another. Ask for the party's answer to each before
-      the roll, and give +20 for a good one. Whoever loses is let in all the same, by the beggars' door.
+      the roll, and give +20 for a good one. It respects a trade, so any skill may be rolled.
+      Whoever loses is let in all the same, by the beggars' door.
+    waive: yes
     lead: The Go-Between
     opponent:
       name: The Doorkeeper
@@ -165,9 +175,9 @@ stations:
       The cord is laid on the blanket. Half the year here, and half the year there: nobody has ever
       made such a bargain, and the world will need seasons to keep it. Somebody must stand surety.
     notes: >
-      This is Orlanth's own power, so it takes a quester who is identified with him. The wager is the
-      surety. Such challenges are very hard, and the card shows the odds: the party may decline the
-      gift, and still go home with the bargain. In that case take the way for a win.
+      This is Orlanth's own power, so it takes a quester who is identified with him. The wager is
+      the surety. Such challenges are very hard, and the card shows the odds: the party may decline
+      the gift, and still go home with the bargain. In that case take the way for a win.
     opponent: The Way Things Have Always Been
     contest:
       - Name the debt truly, with nothing left out
@@ -199,7 +209,8 @@ stations:
     rest: long
     text: >
       The cloud runs ahead of you down the last hill, like a dog that has seen its own gate. By the
-      time that you reach the river there is a river. It rains for [1D6+1] days, and nobody goes indoors.
+      time that you reach the river there is a river. It rains for [1D6+1] days, and nobody goes
+      indoors.
     notes: >
       Call in whatever was promised to the fish. A gift may be kept or given to the community, and
       a hero who keeps it can later make it Rune magic for the temple to teach.

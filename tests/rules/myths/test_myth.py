@@ -1,12 +1,17 @@
 import pytest
 
+from rules.heroquest.contests import Length
+from rules.heroquest.gifts import Binding
+from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.quest import QuestKind, Site, Venue
+from rules.heroquest.techniques import Technique
 from rules.myths import chart, reader
 from rules.myths.chart import Link, Mark
 from rules.myths.entry_points import EntryPoint, entry_point
 from rules.myths.station import Station
 from rules.myths.walk import STOPS_KEPT, Stop, Tally, Walk
 from rules.myths.written import rolled
+from rules.sheets.sheet import Vital
 from tests.loaded_dice import loaded
 
 
@@ -89,4 +94,43 @@ def test_the_shipped_myths_are_sound_and_use_the_whole_format():
     assert {each.hint for each in stations} - {None} <= set(reader.shipped())
     assert {myth.kind for myth in myths} == set(QuestKind) - {QuestKind.CULT_CEREMONY}
     used = {key for each in stations for key in each.model_fields_set}
-    assert used >= set(Station.model_fields) - {"game", "difficulty", "modifier", "waive"}
+    assert used >= set(Station.model_fields) - {"game"}
+
+
+def test_the_d100_myths_use_every_mechanic_between_them():
+    files = [file for file in reader.shipped().values() if file.myth.game == "d100"]
+    stations = [station for file in files for station in file.myth.stations]
+    foes = [foe for each in stations for foe in each.opponents]
+    gifts = [each.gift for each in stations if each.gift]
+    assert {entry.by for file in files for entry in file.myth.entries} >= set(EntryPoint)
+    kinds = {"familiarity": Familiarity, "rest": Rest, "length": Length, "combat": Vital}
+    for key, kind in (kinds | {"harm": Vital}).items():
+        assert {getattr(each, key) for each in stations} >= set(kind), key
+    assert all(any(getattr(foe, key) for foe in foes) for key in ("grows", "immune", "armour"))
+    assert {gift.binding for gift in gifts} == set(Binding)
+    assert {gift.stolen for gift in gifts} == {bool(gift.prize) for gift in gifts} == {True, False}
+
+    words = " ".join(" ".join(file.source.lower().split()) for file in files)
+    in_the_notes = [
+        "research",
+        "support",
+        "regalia",
+        "cult ceremony",
+        "sideline",
+        "spells",
+        "rescue",
+        "giving up pow",
+        "echo",
+        "yield",
+        "lesser rune",
+        "given to the community",
+        "rune magic",
+        "identify",
+        "invent",
+        "collision",
+        "merged",
+        "force the",
+    ]
+    techniques = [each.lower() for each in Technique if each is not Technique.IDENTIFICATION]
+    hinted = " ranging" * any(each.hint for each in stations)
+    assert [each for each in in_the_notes + techniques if each not in words + hinted] == []
