@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules import names
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, gm_action, gm_query, prompts
 from rules.campaign.core.episodes import Prompt
-from rules.campaign.myths import bearings, library, ordeals, stations, tellings
+from rules.campaign.myths import bearings, challenges, library, stations, tellings
 from rules.campaign.quest import homecoming, party, scenes
 from rules.campaign.techniques import echoes
 from rules.errors import Refusal
@@ -68,7 +68,7 @@ class Guide(Question, stored_as="myth.guide"):
 
     def _onward(self, act: Act, quest: Quest, myth: Myth, last: Station) -> Iterator[Choice]:
         stop, here = bearings.walk(act, quest.id).last, bearings.station(act, quest.id)
-        won, challenge = stop and stop.won, here and ordeals.label(act, quest, here)
+        won, challenge = stop and stop.won, here and challenges.label(act, quest, here)
         untried = bool(challenge) and not self.begun and won is None
         if challenge:
             label = f"{challenge} again" if self.begun else challenge
@@ -98,7 +98,7 @@ class Guide(Question, stored_as="myth.guide"):
             return None
         assert last
         if kind == "begin":
-            ordeals.begin(act, act.get(Quest, self.quest), last)
+            challenges.begin(act, act.get(Quest, self.quest), last)
             return self.but(begun=self.begun + 1)
         ways = myth.ways(last)
         if kind == "chance":
