@@ -45,7 +45,7 @@ def _library(view: LibraryView) -> Card:
 def _checked(view: CheckedView) -> Card:
     myth = view.file.myth
     return Card(
-        f"{myth.name} has no mistakes",
+        f"{myth.name} can be played",
         [_outline(myth)],
         [Field("Worth a look", view.file.remarks())],
         footer="Next: the GM's /myth upload",

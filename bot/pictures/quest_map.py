@@ -65,10 +65,11 @@ def _fitted(text: str, width: int) -> str:
 
 
 def _draw_link(axes: "Axes", link: Link) -> None:
-    """A longer way bends further out, and never past the edge."""
+    """A longer way bends further out, and never past the edge. A way back bends less."""
     _, colour, style = _WAYS[link.won]
     span = link.end - link.start
     reach = 0 if span == 1 and link.won is None else 1.15 * abs(span) / (abs(span) + 2)
+    reach *= 0.6 if span < 0 else 1
     bend = 2 * reach / (span * _ROW_INCHES) if span else 0
     arrow = {"arrowstyle": "-|>", "color": colour, "linestyle": style, "linewidth": 2}
     arrow |= {"connectionstyle": f"arc3,rad={bend}", "shrinkA": 9, "shrinkB": 9}

@@ -112,6 +112,7 @@ def gist(myth: Myth, station: Station) -> str:
         "contest": station.contest,
         "gift": station.gift,
         f"{station.rest} rest": station.rest,
+        "may repeat": any(way.to is station for way in myth.ways(station)),
         "may end": any(way.to is None for way in myth.ways(station)),
     }
     return ", ".join(words for words, held in holds.items() if held)

@@ -72,7 +72,7 @@ def _name_figures(act: Act, quest_id: int) -> None:
         return
     for role in myth.roles:
         if role.figure and (player := bearings.player(act, quest_id, role.name)):
-            act.say(f"{role.name} ({player.name}) is {role.figure} in this myth.")
+            act.say(f"{player.name}, as {role.name}, would identify with {role.figure}.")
     act.whisper("Let the players make their free identifications before you lead on.")
 
 

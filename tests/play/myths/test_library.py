@@ -43,7 +43,7 @@ async def test_anyone_can_check_a_file_with_no_campaign(server):
     stray = FIRE + b"    next: end\n  - The Attic\n"
     checked = await server.ann("myth check", file=("fire.yaml", stray))
     assert checked.private
-    assert "The Borrowed Fire has no mistakes" in checked
+    assert "The Borrowed Fire can be played" in checked
     assert "No way leads to The Attic" in checked
     slip = FIRE.replace(b"won: The Way Down", b"won: The Way Dwon")
     cause = "Line 22: no station is called “The Way Dwon”. Did you mean The Way Down?"

@@ -226,7 +226,7 @@ async def test_a_this_world_quest_meets_echoes_as_it_passes_over(table, embark):
 
 
 async def test_the_crossing_names_each_roles_figure(embark):
-    assert "The Cat (Orla) is Yinkin in this myth" in await embark(RAIN, roles=["The Cat"])
+    assert "Orla, as The Cat, would identify with Yinkin" in await embark(RAIN, roles=["The Cat"])
 
 
 async def test_the_fullest_station_keeps_its_notes_and_every_choice(table, embark, choose):

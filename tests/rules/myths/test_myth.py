@@ -80,6 +80,11 @@ def test_only_the_gms_chart_shows_what_lies_ahead():
     assert set(whole.links) == {Link(1, 3, True), Link(1, 2, False), Link(2, 3, None)}
 
 
+def test_a_way_that_leads_back_to_its_station_is_put_in_words():
+    myth = myth_with("lost: A")
+    assert chart.gist(myth, myth.stations[0]) == "may repeat"
+
+
 def test_a_long_walk_keeps_its_newest_stops_and_its_station():
     walk = Walk().at(Stop(scene=1, title="A", myth="M"))
     for scene in range(2, 100):
