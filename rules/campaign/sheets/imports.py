@@ -146,9 +146,7 @@ class Arrival(Question, stored_as="import.arrival"):
         character = characters.enrol(act, new)
         _finish(act, character, reading)
         if missing := [each for each in ("POW", "CHA") if each not in new.sheet.characteristics]:
-            act.say(
-                f"The file has no {listed(missing, 'or')}. /character set adds what is missing."
-            )
+            act.say(f"No {listed(missing, 'or')} yet: use /character set.")
         if grants := Grants.claimed_by(reading):
             if self.by_gm and act.is_gm:
                 grants.give(act, character)

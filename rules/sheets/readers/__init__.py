@@ -42,7 +42,7 @@ def read_file(
     else:
         readings = _read(decode(data, page), table=path.suffix.lower() in (".csv", ".tsv"))
         if page is None and (unsure := doubt(data)):
-            readings[0] = readings[0].but(doubt=f"{unsure} Or import it again with its alphabet.")
+            readings[0] = readings[0].but(doubt=f"{unsure} Or give the import an “alphabet”.")
     return _named(readings, name, path.stem.replace("_", " ").strip()[:NAME_LIMIT])
 
 

@@ -73,7 +73,8 @@ def _title(grid: Grid, before: int) -> str:
     """The first cell that stands alone above the table, which may be a name."""
     rows = (list(filter(None, row)) for at, row in grid.items() if at < before)
     alone = (row[0] for row in rows if len(row) == 1 and not NO_NAME.fullmatch(row[0]))
-    return next((cell for cell in alone if fold(cell) not in LISTS), "")[:80]
+    names = (cell for cell in alone if fold(cell) not in LISTS and not re.search("[:`#]", cell))
+    return next(names, "")[:80]
 
 
 def _each_named(grid: Grid, header: int) -> list[Draft]:
@@ -101,7 +102,7 @@ def _one(grid: Grid, header: int | None, name: str = "") -> Draft:
         label, text, *rest = [cell for cell in row if cell] + ["", ""]
         if header and at > header:
             label, text = row[ability], row[value]
-        elif not header and any(map(NUMBER.fullmatch, rest)):
+        elif not header and text and any(map(NUMBER.fullmatch, (label, *rest))):
             _side_by_side(draft, [cell for cell in row if cell], at)
             continue
         kind = fold(row[kind_at]) if kind_at is not None else ""

@@ -46,7 +46,7 @@ def with_member(name, content):
         "The party\n\nplayer\tname\tpow\tair %\tDodge\tAge\n7\tOrla\t12\t65%\t40\t21\n\t\t\n",
         "POW,Air,Dodge\n12,65,40",
         "Party,2024\nID,Name,POW,Air,Dodge\n1,Orla,12,65,40",
-        "Character sheet\nPOW,12,,Air,65\nSkills,Dodge,40",
+        "Character sheet\n# Saved: today\nPOW,12,,Air,65\nSkills,Dodge,40",
     ],
 )
 def test_one_character_however_it_is_laid_out(text):
@@ -98,6 +98,7 @@ REFUSED = {
     "several numbers": "Ability,Base,Bonus\nPOW,12,9\nAir,65,20",
     "column 3, Air is “0.2”": "Ability,Orla,Bran\nPOW,12,9\nAir,65,0.2",
     "formulas with no results": workbook(("A", [["POW", 12], ["Dodge", "=B1*2"]])),
+    "Row 2 has several": "Orla,Bran,Ability\n12,9,POW\n65,20,Air",
     "twice": "Name,POW,Air\nOrla,12,65\norla,9,20",
     "Row 3 has no name": "Name,POW,Air\nOrla,12,65\n,9,20",
     "Line 2": 'POW,12\n"Air,65',
