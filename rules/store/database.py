@@ -110,5 +110,9 @@ class Database:
     async def write(self, work: Work[T]) -> T:
         return await self._writer.transact(work, write=True)
 
+    async def forget_history(self) -> None:
+        """Empty the write-ahead log, which still holds what has just been deleted."""
+        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def read(self, work: Work[T]) -> T:
         return await self._reader.transact(work, write=False)

@@ -127,6 +127,8 @@ async def delete(work: Job) -> Outcome[View]:
         for start in range(0, len(keys), _ROWS_AT_A_TIME):
             some = keys[start : start + _ROWS_AT_A_TIME]
             await work.campaigns.database.write(partial(forgetting.apply, some))
+    if surveys:
+        await work.campaigns.database.forget_history()
     lines = [
         f"You are taken out of {count(len(surveys), 'campaign')}. "
         "Cards that were posted in Discord stay there until someone deletes them."

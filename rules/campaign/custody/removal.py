@@ -65,8 +65,11 @@ async def then_sweep(work: Job, request: Request[View]) -> Outcome[View]:
 
 async def sweep(campaigns: Campaigns) -> None:
     """Erase what is discarded a little at a time, so that other games go on between."""
+    erased = False
     while await campaigns.database.write(limbo.erase_some):
-        pass
+        erased = True
+    if erased:
+        await campaigns.database.forget_history()
 
 
 async def departed(campaigns: Campaigns, server: int, now: int) -> None:

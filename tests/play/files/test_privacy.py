@@ -127,3 +127,8 @@ async def test_departures_while_offline_returns_and_other_shards(table):
     assert [await purge(50), await purge(60, [here]), await purge(85)] == [0, 0, 0]
     assert [await purge(114), await purge(115)] == [0, 1]
     assert table.sql("SELECT * FROM journal") == []
+
+
+async def test_a_deleted_campaign_is_in_no_byte_on_disk(played):
+    await played.gm.click(await played.gm("campaign delete"), "Delete it")
+    assert not any(b"Orla" in f.read_bytes() for f in played.database.parent.glob("godtime.db*"))
