@@ -2,6 +2,11 @@
 
 from random import Random
 
+from rules.errors import Refusal
+
+MOST_DICE = 500_000
+"""Far more than any action needs: a number in an edited export must not hold up every server."""
+
 
 class Dice:
     """Rolls each die with one `randint`, and remembers it for the journal."""
@@ -12,6 +17,8 @@ class Dice:
         """Each die so far, as (sides, face)."""
 
     def die(self, sides: int) -> int:
+        if len(self.rolled) >= MOST_DICE:
+            raise Refusal(f"That would roll over {MOST_DICE:,} dice. Lower the number behind it.")
         face = self._randint(1, sides)
         self.rolled.append((sides, face))
         return face
