@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 
 NAME_LIMIT = 80
 TEXT_LIMIT = 500
+ABSENT = 2**22
+"""Discord has no id below this. Such an id stands for a user or a channel that is not here."""
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEXT_LIMIT)]

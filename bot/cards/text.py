@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rules.model import ABSENT
 from rules.words import number
 
 _BAR_CELLS = 10
@@ -60,7 +61,8 @@ def code(text: str) -> Markup:
 def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
     """Users by name, without a ping; or with `@&` roles, and with `#` channels."""
     each = [users] if isinstance(users, int) else users
-    return Markup(", ".join(f"<{sigil}{user}>" for user in each))
+    shown = (f"<{sigil}{u}>" if u >= ABSENT or sigil != "@" else "an absent player" for u in each)
+    return Markup(", ".join(dict.fromkeys(shown)))
 
 
 def bar(value: int, most: int) -> str:

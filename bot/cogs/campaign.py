@@ -12,7 +12,7 @@ from bot.options import Name, OneOf, Suggested, upload
 from bot.play import play
 from rules.calendar import FIRST_YEAR
 from rules.campaign import chronicle, setup
-from rules.campaign.custody import export, intake, removal
+from rules.campaign.custody import export, intake, removal, resuming
 from rules.d100.levels import Style
 from rules.files.archives import FILE_LIMIT
 
@@ -151,9 +151,21 @@ class Campaign(commands.GroupCog):
             parts = filter(None, (file, part2, part3, part4, part5))
             return [await upload(each, FILE_LIMIT) for each in parts]
 
+        async def exists(user: int) -> bool:
+            try:
+                await interaction.client.fetch_user(user)
+            except discord.HTTPException as error:
+                return not isinstance(error, discord.NotFound)
+            return True
+
         guild = interaction.guild
         channels = [*guild.channels, *guild.threads] if guild else []
-        await play(interaction, intake.bring(fetch, frozenset(each.id for each in channels)))
+        await play(interaction, intake.bring(fetch, frozenset(c.id for c in channels), exists))
+
+    @app_commands.command()
+    async def resume(self, interaction: Interaction) -> None:
+        """GM: bring a running quest, contest or fight here from another channel."""
+        await play(interaction, resuming.choose())
 
     @app_commands.command()
     async def delete(self, interaction: Interaction) -> None:

@@ -89,12 +89,12 @@ class Rows:
         sql = f"SELECT {columns} FROM changes WHERE campaign = ? ORDER BY entry, kind, id"
         return map(ChangeRow._make, self._select(sql))
 
-    def held_channels(self, besides: str) -> list[int]:
+    def held_channels(self) -> list[int]:
         """Those that a record is found by, such as a running quest: the last played in first."""
         sql = """
             SELECT DISTINCT held FROM (
                 SELECT kind, id, name, json_extract(body, '$.channel') AS held
-                FROM records WHERE campaign = ?1 AND kind != ?2
+                FROM records WHERE campaign = ?1 AND kind != 'prompt'
             ) AS r
             WHERE held IS NOT NULL AND (instr(name, held) OR EXISTS (
                 SELECT 1 FROM tags
@@ -105,7 +105,17 @@ class Rows:
                 WHERE campaign = ?1 AND channel = held AND state = 'standing'
             ) DESC, held
         """
-        return [channel for (channel,) in self._select(sql, besides)]
+        return [channel for (channel,) in self._select(sql)]
+
+    def people(self) -> list[int]:
+        """The users who have acted, or own something."""
+        sql = """
+            SELECT actor FROM journal WHERE campaign = ?1 AND actor IS NOT NULL
+            UNION SELECT CAST(substr(tag, length('owner:') + 1) AS INTEGER)
+            FROM tags WHERE campaign = ?1 AND tag GLOB 'owner:[0-9]*'
+            ORDER BY 1
+        """
+        return [user for (user,) in self._select(sql)]
 
     def insert(self, batch: Batch) -> None:
         for table, rows in vars(batch).items():

@@ -14,7 +14,7 @@ MAX_FILES = 5
 MAX_BYTES = 512 * MIB
 """Of all the pieces, unpacked."""
 
-Id = Annotated[int, Field(ge=0, le=10**9, strict=True)]
+Id = Annotated[int, Field(ge=0, le=10**12, strict=True)]
 DiscordId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
 Body = dict[str, Any]
 
@@ -29,6 +29,8 @@ class Header(Frozen):
     """The number of the journal's last entry."""
     channels: tuple[DiscordId, ...] = Field(max_length=10_000)
     """Those in which a quest or a contest is running: the last played in comes first."""
+    people: tuple[DiscordId, ...] = ()
+    """The users who have acted or own something, so that an import can tell who exists."""
 
 
 class StoredRecord(Frozen):

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from rules.campaign.core import Act, Download, View, slow_query
-from rules.campaign.core.episodes import Prompt
 from rules.campaign.core.settings import Settings
 from rules.campaign.custody import campaign_file
 from rules.campaign.custody.campaign_file import MAX_BYTES, MAX_FILES, VERSION, Header
@@ -29,17 +28,18 @@ def export(act: Act, journal: bool = True) -> View:
         name=campaign.name,
         last_id=campaign.last_id,
         entries=act.journal.next_number() - 1 if journal else 0,
-        channels=tuple(rows.held_channels(besides=Prompt.stored_as)),
+        channels=tuple(rows.held_channels()),
+        people=tuple(rows.people()),
     )
     items = chain(_records(rows), _history(rows) if journal else ())
     stem = file_name(campaign.name, "json").removesuffix(".json")
     files = fitted(_pieces(header, items, stem), stem)
     if len(files) > MAX_FILES:
         raise Refusal(_TOO_LARGE)
-    them = "it" if len(files) == 1 else f"all {len(files)} parts at once"
+    them = "it" if len(files) == 1 else f"all {len(files)} parts"
     lines = [
         "This holds every secret of the campaign, so keep it from the players.",
-        f"To open it on any server, give /campaign import {them}.",
+        f"To open it on any server, give {them} to /campaign import.",
     ]
     return Download(campaign.name, files, lines, private=True)
 

@@ -1,19 +1,20 @@
 """Importing a campaign: built out of sight a piece at a time, then put into play in one step."""
 
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from sqlite3 import Connection
 
-from rules.campaign import setup
-from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, job, query
+from rules.campaign import moving, setup
+from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, job, query, slow_query
 from rules.campaign.core.campaigns import Job, Outcome
 from rules.campaign.core.settings import Settings
-from rules.campaign.custody import pieces, removal
+from rules.campaign.custody import pieces, removal, resuming, soundness
 from rules.campaign.custody.campaign_file import MAX_BYTES, Header
 from rules.campaign.custody.pieces import Destination, Piece
+from rules.cults.cult import Cult
 from rules.errors import NotFound, Refusal
-from rules.heroquest.quest import Quest
+from rules.model import ABSENT
 from rules.sheets.character import Character
 from rules.store import campaigns, limbo
 from rules.store.campaigns import WHOLE_SERVER, Campaign
@@ -22,23 +23,34 @@ from rules.store.rows import Rows
 from rules.words import count, listed
 
 _GONE = "That import was cancelled, or another has begun since. Run /campaign import again."
+_LOOKED_UP = 20
 
 
 @job
 async def bring(
-    work: Job, fetch: Callable[[], Awaitable[list[bytes]]], channels: frozenset[int]
+    work: Job,
+    fetch: Callable[[], Awaitable[list[bytes]]],
+    channels: frozenset[int],
+    exists: Callable[[int], Awaitable[bool]],
 ) -> Outcome[View]:
-    """`channels` are the server's own: a campaign that comes home keeps its quests in them."""
+    """`channels` are the server's own: a campaign that comes home keeps its quests in them.
+
+    `exists` asks Discord about a user.
+    """
     place = (await work.perform(vacancy())).result
     covered = channels if place in (None, WHOLE_SERVER) else frozenset()
-    destination = Destination(work.caller.user, work.caller.channel, covered)
     sources = await work.campaigns.compute(pieces.sources, await fetch())
+    header = await work.campaigns.compute(pieces.header, sources[0])
+    people = [user for user in header.people if user >= ABSENT][:_LOOKED_UP]
+    unknown = frozenset([user for user in people if not await exists(user)])
+    destination = Destination(work.caller.user, work.caller.channel, covered, unknown)
     staging = _Staging(work.caller.server or 0)
     try:
         for source in sources:
             piece = await work.campaigns.compute(pieces.read, source, destination)
             await work.campaigns.database.write(partial(staging.store, piece))
         await work.campaigns.database.write(partial(staging.finish, work.caller.user))
+        await work.perform(inspect(staging.id))
         return await work.perform(ask(staging.id) if place is None else admit(staging.id))
     except Refusal:
         await work.campaigns.database.write(partial(limbo.discard, campaign=staging.id))
@@ -108,6 +120,12 @@ def _staged(act: Act, campaign: int) -> Campaign:
     return found
 
 
+@slow_query
+def inspect(act: Act, campaign: int) -> None:
+    act.enter(_staged(act, campaign))
+    soundness.check(act)
+
+
 @query
 def ask(act: Act, campaign: int) -> View:
     lines = [
@@ -152,20 +170,27 @@ def admit(act: Act, campaign: int, replacing: bool = False) -> View:
         place = setup.free_place(act, None)
     act.enter(limbo.admit(act.connection, staged, place))
     title = f"{act.campaign.name} is imported"
-    return Notice(title, _welcome(act), private=replacing, in_place=replacing)
+    return Notice(title, list(_welcome(act)), private=replacing, in_place=replacing)
 
 
-def _welcome(act: Act) -> Sequence[str]:
+def _welcome(act: Act) -> Iterator[str]:
     characters = len(act.ids(Character)) - len(act.ids(Character, "owner:None"))
     entries = count(act.journal.next_number() - 1, "entry", "entries")
-    lines = [
-        f"It is {act.date}. It has {count(characters, 'player character')}, and {entries} of log.",
-        "Whoever played it before has their characters and cults back. The GM hands the others "
-        "to members with /character give and /cult give.",
-    ]
-    quests = act.all(Quest, "running")
-    if here := [each.myth for each in quests if each.channel == act.caller.channel]:
-        lines.append(f"{here[0]} goes on here: /quest status reposts what is waiting.")
-    if elsewhere := [each.myth for each in quests if each.channel != act.caller.channel]:
-        lines.append(f"Also running: {listed(elsewhere)}. /quest move brings one to a channel.")
-    return lines
+    yield f"It is {act.date}. It has {count(characters, 'player character')}, and {entries} of log."
+    absent = [user for user in Rows(act.connection, act.campaign.id).people() if user < ABSENT]
+    unplayed = {
+        f"/{kind.stored_as} give": [name for u in absent for name in act.names(kind, f"owner:{u}")]
+        for kind in (Character, Cult)
+    }
+    for command, names in unplayed.items():
+        if names:
+            yield f"Hand to members with {command}: {listed(names)}."
+    if not any(unplayed.values()):
+        yield (
+            "Characters and cults keep their players. "
+            "/character give and /cult give hand them to others."
+        )
+    if here := moving.games(act, act.caller.channel):
+        yield f"Going on here: {moving.titles(act, here)}. /quest status reposts what is waiting."
+    if others := resuming.elsewhere(act):
+        yield f"Also running: {'; '.join(others.values())}. /campaign resume fetches each."

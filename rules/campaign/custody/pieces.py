@@ -16,13 +16,16 @@ from rules.errors import Refusal
 from rules.files import archives
 from rules.files.documents import check_version, parse_json, reading
 from rules.files.text import decode
-from rules.model import Frozen, Record
+from rules.model import ABSENT, Frozen, Record
 from rules.store.rows import Batch, ChangeRow, EntryRow
 
 OUTWARD = ("setup.", "custody.")
 """The steps that reach beyond one campaign. No card that a file brings may have their buttons."""
 
 MAX_RECORD_BYTES = 2 * archives.MIB
+_MAX_ID = 10**9
+"""Far below what the format allows, so that play can go on, and be exported."""
+_MAX_NUMBER = 2**63
 _MAX_COMPRESSION = 300
 _STEP = re.compile(r"[\w.]+")
 
@@ -50,9 +53,14 @@ class Destination:
     gm: int
     channel: int
     covered: frozenset[int]
+    unknown: frozenset[int]
+    """The file's users that Discord doesn't know, such as the sandbox's."""
+
+    def user(self, user: int | None) -> int | None:
+        return user % ABSENT or 1 if user is not None and user in self.unknown else user
 
     def channels(self, header: Header) -> dict[int, int]:
-        """Where each running quest goes. Those that can't come here wait for `/quest move`."""
+        """Where each channel's games go. Those that can't come here wait for `/campaign resume`."""
         homeless = [each for each in header.channels if each not in self.covered]
         here_is_taken = self.channel in self.covered and self.channel in header.channels
         # No channel has so low an id.
@@ -84,8 +92,17 @@ def sources(uploads: Sequence[bytes]) -> list[Source]:
     return found
 
 
+def header(source: Source) -> Header:
+    return _parsed(source).campaign
+
+
 def read(source: Source, destination: Destination) -> Piece:
     load_games()
+    file = _parsed(source)
+    return Piece(file.campaign, file.piece, file.last, _Reader(file, destination).batch())
+
+
+def _parsed(source: Source) -> CampaignFile:
     data = archives.unpack(source.data, source.member) if source.member else source.data
     document = parse_json(decode(data))
     if document.get("format") != "godtime-campaign":
@@ -93,7 +110,9 @@ def read(source: Source, destination: Destination) -> Piece:
     check_version(document, VERSION)
     with reading("that export"):
         file = CampaignFile.model_validate(document)
-    return Piece(file.campaign, file.piece, file.last, _Reader(file, destination).batch())
+    if max(file.campaign.last_id, file.campaign.entries) > _MAX_ID:
+        raise Refusal(f"That export's “last_id” and “entries” can be at most {_MAX_ID:,}.")
+    return file
 
 
 class _Reader:
@@ -108,10 +127,10 @@ class _Reader:
             batch.add(self._record(stored.kind, stored.body))
         for entry in self.file.journal:
             self._check_entry(entry.number)
-            account = entry.account.model_dump_json(exclude_defaults=True)
-            where = self._channel(entry.channel)
+            account = rewritten(entry.account, self._moved).model_dump_json(exclude_defaults=True)
+            who, where = self.destination.user(entry.actor), self._channel(entry.channel)
             batch.journal.append(
-                EntryRow(entry.number, entry.actor, where, entry.quest, entry.state, account)
+                EntryRow(entry.number, who, where, entry.quest, entry.state, account)
             )
         for change in self.file.changes:
             self._check_entry(change.entry)
@@ -139,12 +158,17 @@ class _Reader:
         return rewritten(record, self._moved)
 
     def _moved(self, model: Frozen) -> Frozen:
+        for field, value in vars(model).items():
+            if isinstance(value, int) and not -_MAX_NUMBER < value < _MAX_NUMBER:
+                raise Refusal(f"That export has a “{field}” that is too large to store.")
         if isinstance(model, Settings):
             return model.but(owner=self.destination.gm, gm_role=None)
         if isinstance(model, Offer) and (
             model.step.startswith(OUTWARD) or not _STEP.fullmatch(model.step)
         ):
             raise Refusal("That export has a button that Godtime never puts on a card.")
+        if (owner := vars(model).get("owner")) in self.destination.unknown:
+            model = model.but(owner=self.destination.user(owner))
         if isinstance(channel := vars(model).get("channel"), int):
             return model.but(channel=self._channel(channel))
         return model

@@ -1,7 +1,7 @@
 """The quest of a channel: starting it, and who is on it."""
 
 from rules import names
-from rules.campaign import cast, communities
+from rules.campaign import cast, communities, moving
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
 from rules.campaign.myths import library
@@ -190,7 +190,8 @@ def move_here(act: Act, myth: str) -> None:
     if here := act.first(Quest, f"channel:{act.caller.channel}"):
         raise Refusal(f"{here.myth} is running here already.")
     quest = names.pick(myth, _running_by_name(act), "running quest")
-    act.quest = act.update(quest, channel=act.caller.channel).id
+    moving.carry(act, quest.channel)
+    act.quest = quest.id
     act.card(f"{quest.myth} moves here")
     act.say("/quest status reposts whatever is waiting.")
 

@@ -55,7 +55,7 @@ async def test_exports_follow_the_published_schemas(played):
 async def test_a_combat_goes_on_on_another_server(played):
     (file,) = await export(played.gm)
     home, away = played.records("character"), played.elsewhere()
-    assert "goes on here" in await away.gm("campaign import", file=file)
+    assert "Going on here" in await away.gm("campaign import", file=file)
     ((_, again),) = await export(away.gm)
     assert again == file[1].replace(b"%d" % played.channel.id, b"%d" % away.channel.id)
 
@@ -81,10 +81,30 @@ async def test_quests_of_several_channels_wait_to_be_moved(played):
     await played.gm.at(side)("quest start", myth="The Long Dark", power=1)
     away = played.elsewhere()
     reply = await away.gm("campaign import", file=(await export(played.gm))[0])
-    assert "The Long Dark goes on here" in reply
+    assert "Going on here: The Long Dark" in reply
     thread = away.gm.at(away.guild.create_text_channel("winds"))
     await thread("quest move", myth="The Test of Winds")
     assert (await thread("quest status")).card("Gale Wolf")
+
+
+async def test_contests_and_fights_of_other_channels_are_resumed(table):
+    await table.gm("herowars start", goal="Hold the ford")
+    await table.gm("pulse start", title="The ambush")
+    await table.gm.at(table.guild.create_text_channel("side"))("pulse start", title="The brawl")
+    away = table.elsewhere()
+    reply = await away.gm("campaign import", file=(await export(table.gm))[0])
+    assert "Going on here: The brawl" in reply
+    assert "Also running: Hold the ford and The ambush" in reply
+
+    await away.ann("campaign resume", refused="Only the GM")
+    await away.gm.click(await away.gm("campaign resume"), "Hold", refused="taken by The brawl")
+    gm = away.gm.at(away.guild.create_text_channel("ford"))
+    card = await gm("campaign resume")
+    stale = card.frozen()
+    await gm.click(card, "Hold")
+    await gm.click(stale, "Hold", refused="ended or moved")
+    assert (await gm("herowars add", name="Raider", rating="17")).card("Hold the ford")
+    assert (await gm("quest status")).card("The ambush")
 
 
 async def test_a_campaign_is_replaced_only_when_its_gm_says_so(played):
@@ -156,6 +176,14 @@ FAULTS = {
     "one number or name": [lambda d: d["records"].append(d["records"][0])],
     "outside its journal": [lambda d: d["journal"][0].update(number=10**6)],
     "no known kind": [lambda d: body(d, "card").update(subject={"is": "roll.open"})],
+    "at most 1,000,000,000": [lambda d: d["campaign"].update(last_id=10**12)],
+    "too large to store": [lambda d: body(d, "card").update(quest=10**30)],
+    "needs the missing": [
+        lambda d: body(d, "prompt").update(episode=999),
+        lambda d: body(d, "quester").update(quest=999),
+        lambda d: body(d, "quest").update(party=[999]),
+    ],
+    "doesn't fit": [lambda d: body(d, "prompt")["question"].update(challenge=999)],
     "less than or equal": [lambda d: body(d, "character")["hero"].update(points=10**6)],
 }
 

@@ -60,7 +60,10 @@ async def round_trip(path, actions):
         async def fetch():
             return [first]
 
-        await campaigns.perform(gm(AWAY), intake.bring(fetch, frozenset()))
+        async def exists(user):
+            return True
+
+        await campaigns.perform(gm(AWAY), intake.bring(fetch, frozenset(), exists))
         return first, await exported(campaigns, AWAY)
     finally:
         await campaigns.database.close()

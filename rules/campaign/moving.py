@@ -1,0 +1,31 @@
+"""Carrying what is being played in one channel over to another, whichever game it is of."""
+
+from rules.campaign.core import Act
+from rules.campaign.core.episodes import Episode, Prompt
+from rules.errors import Refusal
+from rules.heroquest.quest import Quest
+from rules.model import Record
+from rules.words import listed
+
+
+def games(act: Act, channel: int) -> list[Record]:
+    """The quest, contest and fight that a channel holds."""
+    kinds = (k for k in Record.kinds.values() if "channel" in k.model_fields and k is not Prompt)
+    return [game for kind in kinds for game in act.all(kind, f"channel:{channel}")]
+
+
+def titles(act: Act, held: list[Record]) -> str:
+    return listed(
+        game.myth if isinstance(game, Quest) else act.get(Episode, vars(game)["card"]).title
+        for game in held
+    )
+
+
+def carry(act: Act, channel: int) -> None:
+    """Bring a channel's games here, with all that waits there."""
+    coming = games(act, channel)
+    kinds = set(map(type, coming))
+    if rivals := [game for game in games(act, act.caller.channel) if type(game) in kinds]:
+        raise Refusal(f"This channel is taken by {titles(act, rivals)}. Use another, or a thread.")
+    for record in (*coming, *act.all(Prompt, f"channel:{channel}")):
+        act.update(record, channel=act.caller.channel)
