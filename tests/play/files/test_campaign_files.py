@@ -77,6 +77,7 @@ async def test_an_imported_journal_can_be_undone(played):
 
 
 async def test_quests_of_several_channels_wait_to_be_moved(played):
+    await played.gm("pulse start", title="The ambush")
     side = played.guild.create_text_channel("side")
     await played.gm.at(side)("quest start", myth="The Long Dark", power=1)
     away = played.elsewhere()
@@ -85,6 +86,7 @@ async def test_quests_of_several_channels_wait_to_be_moved(played):
     thread = away.gm.at(away.guild.create_text_channel("winds"))
     await thread("quest move", myth="The Test of Winds")
     assert (await thread("quest status")).card("Gale Wolf")
+    await thread("pulse add", name="Broo", attack=50, sr=7, hit_points=12)
 
 
 async def test_contests_and_fights_of_other_channels_are_resumed(table):
