@@ -44,6 +44,11 @@ class Record(Frozen):
                 raise TypeError(f"two records are stored as {stored_as!r}")
             cls.stored_as = stored_as
 
+    @classmethod
+    def family(cls) -> list[type[Self]]:
+        """Every stored kind that is one of these, in a fixed order."""
+        return [kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, cls)]
+
     def unique_name(self) -> str | None:
         """What it is looked up by. No two records of a kind share one, however it is spelt."""
         return None

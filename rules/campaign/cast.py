@@ -70,7 +70,7 @@ def own_if_clear(act: Act) -> Character | None:
     """The caller's only character, or the one on this channel's quest, or the one switched to."""
     mine = owned(act)
     if len(mine) > 1:
-        quest = act.first(Quest, f"channel:{act.caller.channel}")
+        quest = quest_here(act)
         mine = [each for each in mine if quest and each.id in quest.party] or mine
         player = act.first(Player, f"owner:{act.caller.user}")
         mine = [each for each in mine if player and each.id == player.playing] or mine
@@ -98,13 +98,25 @@ def part(act: Act, kind: type[PartT], character: int) -> PartT:
 
 def parts(act: Act, character: int) -> list[Part]:
     """Every part that has been stored for a character."""
-    kinds = (kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, Part))
-    return [found for kind in kinds if (found := act.find(kind, character))]
+    return [found for kind in Part.family() if (found := act.find(kind, character))]
 
 
-def card_about(act: Act, character: Character, title: str) -> None:
-    """Start a card that shows a character's numbers: a secret one, if the GM runs them."""
-    act.card(title, secret=character.owner is None)
+def card_about(act: Act, character: Character, title: str, *, hidden: bool = False) -> None:
+    """Start a card of a character's numbers, under their quest: secret if the GM runs them."""
+    if quester := act.find(Quester, character.id):
+        act.quest = quester.quest
+    act.card(title, secret=hidden or character.owner is None)
+
+
+def quest_here(act: Act) -> Quest | None:
+    return act.first(Quest, f"channel:{act.caller.channel}") if act.in_campaign else None
+
+
+def file_under_quest(act: Act) -> Quest | None:
+    """File the action under this channel's quest, so that a new scene settles what it leaves."""
+    if quest := quest_here(act):
+        act.quest = quest.id
+    return quest
 
 
 def _known(act: Act) -> dict[str, int]:

@@ -6,20 +6,15 @@ from rules.errors import NotFound, Refusal
 from rules.heroquest.community import Community, Folk
 from rules.heroquest.quest import Quest
 from rules.heroquest.support import Temple
-from rules.model import Record
 from rules.words import count
 
 
-def _kinds() -> list[type[Community]]:
-    return [kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, Community)]
-
-
 def find(act: Act, community: int) -> Community | None:
-    return next(filter(None, (act.find(kind, community) for kind in _kinds())), None)
+    return next(filter(None, (act.find(kind, community) for kind in Community.family())), None)
 
 
 def pick(act: Act, typed: str) -> Community:
-    known = {name: each for kind in _kinds() for name, each in act.names(kind).items()}
+    known = {name: each for kind in Community.family() for name, each in act.names(kind).items()}
     if not known:
         raise NotFound("There is no community yet. The GM adds one with /community set.")
     community = find(act, names.pick(typed, known, "community"))
@@ -37,7 +32,7 @@ def define(act: Act, name: str, followers: int, peers: int, temple: Temple | Non
     """Add a community, or give one new numbers."""
     if known := act.named(Folk, name):
         folk = act.update(known, followers=followers, peers=peers, temple=temple)
-    elif any(act.named(kind, name) for kind in _kinds()):
+    elif any(act.named(kind, name) for kind in Community.family()):
         raise Refusal(f"A cult is called “{name}”, and is a community already.")
     else:
         folk = act.add(Folk(name=name, followers=followers, peers=peers, temple=temple))
@@ -67,4 +62,4 @@ def _described(folk: Folk) -> str:
 
 @query
 def community_names(act: Act) -> list[str]:
-    return [name for kind in _kinds() for name in act.names(kind)]
+    return [name for kind in Community.family() for name in act.names(kind)]

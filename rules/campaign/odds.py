@@ -21,7 +21,7 @@ from rules.dice.summary import Summary, summarise
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.chances import Task, contest_chance
 from rules.heroquest.contests import Length
-from rules.heroquest.quest import Quest, Quester
+from rules.heroquest.quest import Quester
 from rules.heroquest.spells import ON_ROLLS
 from rules.sheets.character import Character
 
@@ -99,7 +99,7 @@ def _rival(act: Act, text: str, attempt: Attempt) -> Attempt:
         return Attempt(name=given[1], chance=given[0])
     if looks_like_dice(text) or not act.in_campaign:
         raise Refusal("Oppose it with a percentage such as 60 or, in a campaign, a character.")
-    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    quest = cast.quest_here(act)
     known = opponents.known(act, quest.id) if quest else {}
     if names.matching(text, known) and not act.named(Character, text):
         foe = names.pick(text, known, "opponent")

@@ -61,8 +61,7 @@ class Challenge(Record):
 
 
 def running(act: Act, quest_id: int) -> list[Challenge]:
-    kinds = (kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, Challenge))
-    return [each for kind in kinds for each in act.all(kind, f"quest:{quest_id}")]
+    return [each for kind in Challenge.family() for each in act.all(kind, f"quest:{quest_id}")]
 
 
 def resume(act: Act, kind: type[C]) -> C:

@@ -166,7 +166,7 @@ def grant(
     if (who is None) == (community is None):
         raise Refusal("Name either the character or the community that is to have it.")
     if community:
-        quest = act.first(Quest, f"channel:{act.caller.channel}")
+        quest = cast.quest_here(act)
         recipient = communities.pick(act, community)
         _price(act, quest.id if quest else None)
         act.card(f"A gift for {recipient.name}")

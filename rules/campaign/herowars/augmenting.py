@@ -6,7 +6,7 @@ from rules.calendar import Date
 from rules.campaign import cast, clock
 from rules.campaign.core import Act, View, action, gm_action
 from rules.campaign.core.episodes import Prompt
-from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
+from rules.campaign.herowars import attempts, bumps, live, sheets, turns
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Consequence, OpenRoll
 from rules.campaign.quest import scenes
@@ -126,7 +126,7 @@ def _ahead(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> V
         act.require_gm()
     augments.check_stacking(plan, [*attempts.readied(act, receiver_id), *_open(act, receiver_id)])
 
-    questing.file(act)
+    cast.file_under_quest(act)
     if receiver:
         cast.card_about(act, receiver, f"An augment for {receiver.name}")
     else:

@@ -17,11 +17,12 @@ from rules.campaign.core import (
     gm_action,
     query,
 )
-from rules.campaign.herowars import attempts, bumps, live, questing, sheets, turns
+from rules.campaign.herowars import attempts, bumps, live, sheets, turns
 from rules.campaign.herowars.live import ContestView
 from rules.campaign.quest import scenes
 from rules.errors import Refusal
 from rules.events import Topic
+from rules.heroquest.quest import Game
 from rules.herowars import ratings
 from rules.herowars.extended import MAX_BACKERS, Contest, Contestant, Side
 from rules.herowars.ratings import Ability, Kind
@@ -72,7 +73,7 @@ def start(
 ) -> View | None:
     if other := live.here(act):
         raise Refusal(f"“{other.goal}” is running here. Use /herowars end, or another channel.")
-    questing.file(act)
+    cast.file_under_quest(act)
     contest = Contest(
         goal=goal, channel=act.caller.channel, quest=act.quest, first=first, turn=first
     )
@@ -200,7 +201,7 @@ def end(act: Act) -> None:
     act.lapse(f"card:{contest.card}")
     live.break_off(act, contest.id)
     if not live.load(act, contest.id).decided:
-        questing.offer_verdict(act)
+        scenes.offer_result(act, Game.HERO_WARS)
 
 
 @scenes.scene_ending.follow

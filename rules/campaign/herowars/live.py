@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules import names
 from rules.campaign import cast
 from rules.campaign.core import Act, Hook, View, query
-from rules.campaign.herowars import attempts, questing
+from rules.campaign.herowars import attempts
 from rules.campaign.herowars.attempts import Attempt
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
@@ -30,7 +30,7 @@ def here(act: Act) -> Contest | None:
     """The channel's own, or its quest's."""
     if not act.in_campaign:
         return None
-    quest = questing.here(act)
+    quest = cast.quest_here(act)
     tags = [f"channel:{act.caller.channel}", *([f"quest:{quest.id}"] if quest else [])]
     return next((load(act, each) for tag in tags for each in act.ids(Contest, tag)), None)
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, action
-from rules.campaign.herowars import attempts, bumps, questing
+from rules.campaign.herowars import attempts, bumps
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.bumps import Bow, Consequence
+from rules.campaign.quest import scenes
 from rules.errors import Refusal
 from rules.events import Topic
+from rules.heroquest.quest import Game
 from rules.herowars import augments
 from rules.herowars.contests import Check, Outcome
 from rules.herowars.extended import extra_opponents
@@ -43,7 +46,7 @@ def contest(
             raise Refusal("The character who resists the arrow must resist the bow as well.")
         rolled += [shot, met]
 
-    questing.file(act)
+    cast.file_under_quest(act)
     act.card(f"{_named(own)} against {_named(against)}")
     simple = SimpleContest(rolled=tuple(rolled))
     if against.character and not act.is_gm and simple.rival(act) != act.caller.user:
@@ -110,4 +113,4 @@ class Decided(Consequence, stored_as="herowars.decided"):
         act.say(f"A {outcome}{whose}.", Topic.ROLL, tone=bumps.tone(outcome))
 
     def finish(self, act: Act) -> None:
-        questing.offer_verdict(act)
+        scenes.offer_result(act, Game.HERO_WARS)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, View, action
 from rules.campaign.core.episodes import Prompt
-from rules.campaign.herowars import attempts, exchanges, live, questing
+from rules.campaign.herowars import attempts, exchanges, live
 from rules.campaign.herowars.exchanges import Attack
+from rules.campaign.quest import scenes
 from rules.errors import Refusal
 from rules.events import Tone, Topic
+from rules.heroquest.quest import Game
 from rules.herowars.extended import Contest, Contestant, Side
 from rules.model import NAME_LIMIT
 from rules.sheets.sheet import MAX_VALUE
@@ -107,7 +109,7 @@ def _declare(act: Act, contest: Contest) -> None:
         victors = listed(each.name for each in contest.side(contest.winner))
         tone = Tone.TRIUMPH if contest.winner is Side.HEROES else Tone.DISASTER
         act.say(f"Victory for {victors}: {contest.goal}.", Topic.NEWS, tone=tone)
-    questing.offer_verdict(act)
+    scenes.offer_result(act, Game.HERO_WARS)
 
 
 @action

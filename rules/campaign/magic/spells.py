@@ -154,7 +154,7 @@ def inflict(
 
 
 def _here(act: Act) -> Quest | None:
-    return act.first(Quest, f"channel:{act.caller.channel}")
+    return cast.quest_here(act)
 
 
 @gm_action

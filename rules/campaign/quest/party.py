@@ -28,10 +28,9 @@ standing_changed: Hook[[Act, int, Standing]] = Hook()
 
 def running(act: Act) -> Quest:
     """This channel's quest. The action is filed under it."""
-    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    quest = cast.file_under_quest(act)
     if quest is None:
         raise NotFound("No quest is running in this channel. The GM starts one with /quest start.")
-    act.quest = quest.id
     return quest
 
 
@@ -88,7 +87,7 @@ def start(
     kind: QuestKind | None = None,
     community: str | None = None,
 ) -> None:
-    if other := act.first(Quest, f"channel:{act.caller.channel}"):
+    if other := cast.quest_here(act):
         raise Refusal(
             f"{other.myth} is running here. Use /quest end, or another channel or thread."
         )
@@ -187,7 +186,7 @@ def leave(act: Act, who: Who = None) -> None:
 @gm_action
 def move_here(act: Act, myth: str) -> None:
     """Carry a running quest over from another channel, such as one that was deleted."""
-    if here := act.first(Quest, f"channel:{act.caller.channel}"):
+    if here := cast.quest_here(act):
         raise Refusal(f"{here.myth} is running here already.")
     quest = names.pick(myth, _running_by_name(act), "running quest")
     moving.carry(act, quest.channel)

@@ -126,3 +126,16 @@ def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None
     act.card(f"Scene {quest.scene.number} is {result}")
     conclude(act, quest.id, won)
     act.say("Next: any /quest damage or /gift grant, then the GM's /quest scene or /quest end.")
+
+
+def offer_result(act: Act, game: Game, *, won: bool | None = None) -> None:
+    """On a card that may have settled a scene of that game, a button for the GM to say so.
+
+    If it is not plain who `won`, there is one for each result.
+    """
+    quest = act.find(Quest, act.episode.quest) if act.episode.quest else None
+    if quest and quest.phase is Phase.UNDER_WAY and quest.scene.game is game:
+        results = (True, False) if won is None else (won,)
+        for result in results if quest.scene.won is None else ():
+            label = f"GM: scene {'won' if result else 'lost'}"
+            act.offer(label, declare(result, quest.id, quest.scene.number))

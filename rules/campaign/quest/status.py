@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rules.campaign import cast
 from rules.campaign.core import Act, Notice, Offer, Reminder, View, gm_query, prompts, query
 from rules.campaign.core.episodes import Episode, Prompt
 from rules.campaign.core.views import Waiting
@@ -29,7 +30,7 @@ class StatusView(View):
 @query
 def status(act: Act, skip: int = 0) -> View:
     """Also reposts the newest cards that wait here, whichever game they are of, after `skip`."""
-    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    quest = cast.quest_here(act)
     cards = list(dict.fromkeys(prompt.episode for prompt in _open_prompts(act, quest)))
     cards = cards[: max(0, len(cards) - skip)]
     for card in cards[-_REPOSTED:]:

@@ -15,7 +15,7 @@ from rules.dice import Expression, looks_like_dice, parse, parse_labelled
 from rules.dice.expression import Number, Operation
 from rules.errors import NoCampaign, NotFound, Refusal
 from rules.events import Topic
-from rules.heroquest.quest import Quest, Quester, Standing
+from rules.heroquest.quest import Quester, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
 from rules.words import number
@@ -61,7 +61,7 @@ def roll_anything(
 def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
     if who is None and plain:
         # A bare percentage is a quester's own roll, so that their Hero Points are within reach.
-        quest = act.in_campaign and act.first(Quest, f"channel:{act.caller.channel}")
+        quest = cast.quest_here(act)
         mine = cast.own_if_clear(act) if quest else None
         return mine if mine and quest and mine.id in quest.party else None
     try:
@@ -147,8 +147,7 @@ def call(
         attempts.typed(what, each).plus("modifier", modifier).but(waived=waive)
         for each in characters
     ]
-    if quest := act.first(Quest, f"channel:{act.caller.channel}"):
-        act.quest = quest.id
+    cast.file_under_quest(act)
     act.card(f"The GM calls for {called[0].ability or f'{called[0].chance}%'}")
     rival = opposition(act, against, called[0]) if against else None
     act.say(f"Against: {_name(act, rival)}." if rival else "Click Roll when you are ready.")
@@ -160,7 +159,7 @@ def _name(act: Act, attempt: Attempt) -> str:
 
 
 def _everyone(act: Act) -> list[Character]:
-    quest = act.first(Quest, f"channel:{act.caller.channel}")
+    quest = cast.quest_here(act)
     if quest and quest.party:
         party = act.all(Quester, f"quest:{quest.id}")
         found = [act.get(Character, q.id) for q in party if q.standing is Standing.ACTIVE]

@@ -98,7 +98,7 @@ def reshape(
 
 def _offer(act: Act, character: Character, sale: "Sale") -> None:
     power, purchase = sale.power, sale.worked_out(act)
-    people.card_for(act, character, f"{power.name}, for {character.name}")
+    cast.card_about(act, character, f"{power.name}, for {character.name}")
     price = power.price(act.single(Options).rate)
     marred = f"{power.gross} − {power.gross - price.net} marring = " if power.marrings else ""
     bound = count(price.factors, "factor")
@@ -190,7 +190,7 @@ def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
     power = power.but(marrings=(*power.marrings, Marring(flaw=flaw, value=value)))
     power.price(act.single(Options).rate)
     act.save(powers.with_power(power))
-    people.card_for(act, character, f"{power.name} is marred")
+    cast.card_about(act, character, f"{power.name} is marred")
     act.say(f"{character.name}'s {power.name} is marred: {flaw}", Topic.LOSS)
 
 
@@ -198,7 +198,7 @@ def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
 def forgo(act: Act, name: str, who: Who = None) -> None:
     character = cast.controlled(act, who)
     power = cast.part(act, Powers, character.id).pick(name)
-    people.card_for(act, character, f"{character.name} and {power.name}")
+    cast.card_about(act, character, f"{character.name} and {power.name}")
     freed = count(power.factors, "factor")
     act.say(f"Giving it up frees {freed} of {power.rune}. Its {power.will_paid} Will stays spent.")
     act.ask(Forgoing(character=character.id, name=power.name))
@@ -234,7 +234,7 @@ def contact(act: Act, who: Who, typed: str, site: str | None = None) -> None:
     powers = cast.part(act, Powers, character.id)
     sites = {each: place for each, place in powers.sites.items() if each is not rune}
     act.update(powers, sites={**sites, rune: site} if site else sites)
-    people.card_for(act, character, f"{character.name} and {rune}")
+    cast.card_about(act, character, f"{character.name} and {rune}")
     if not site:
         act.say(f"{character.name} has no direct access to {rune}.")
         return

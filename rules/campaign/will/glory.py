@@ -23,7 +23,7 @@ def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
     rune = pick_rune(typed)
     if who:
         characters = [cast.visible(act, who)]
-        people.card_for(act, characters[0], f"Presence in {rune}")
+        cast.card_about(act, characters[0], f"Presence in {rune}")
     else:
         questers = party.present(act, party.running(act))
         characters = [act.get(Character, quester.id) for quester in questers]
@@ -62,7 +62,7 @@ def backfill(act: Act, who: Who, typed: str | None = None) -> None:
     rune = pick_rune(typed) if typed else None if runes.hidden else runes.chief()
     if rune is None:
         raise Refusal(f"Name the rune: {character.name} has no chief rune that all can see.")
-    people.card_for(act, character, f"{character.name}'s past deeds")
+    cast.card_about(act, character, f"{character.name}'s past deeds")
     faces = act.dice.faces(2, 6)
     act.say(f"{sum(faces) * BACKFILL:,} presence", Topic.ROLL, detail=f"{faces} × {BACKFILL:,}")
     _add_presence(act, character, rune, sum(faces) * BACKFILL)
@@ -75,7 +75,7 @@ def give_prize(act: Act, who: Who, prize: Prize, name: str | None = None) -> Non
     will = places.journey(act, quest.id).price(prize)
     ledgers.check_affords(act, character, will)
     won = f"{prize}: {name}" if name else prize
-    people.card_for(act, character, f"{character.name}'s prize")
+    cast.card_about(act, character, f"{character.name}'s prize")
     act.say(f"From {quest.myth}, {character.name} wins {won}.", Topic.GAIN, tone=Tone.TRIUMPH)
     if will:
         ledgers.enter(act, character.id, -will, f"Won {won}")
@@ -89,7 +89,7 @@ def adjust_spirit(act: Act, who: Who, change: int | None = None) -> None:
     before = ledger.spirit(will)
     left = None if change is None or before + change >= will else max(0, before + change)
     ledger = act.update(ledger, spirit_left=left)
-    people.card_for(act, character, f"{character.name}'s Spirit")
+    cast.card_about(act, character, f"{character.name}'s Spirit")
     act.say(f"Spirit {before} → {ledger.spirit(will)}, of {max(0, will)}.")
 
 
@@ -114,7 +114,7 @@ def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     will = ledgers.will_of(act, character.id)
     theirs = ledgers.will_of(act, rival.id) if rival else given[0] if given else 0
     chance, die = contest_chance(will, theirs), act.dice.die(100)
-    people.card_for(act, character, f"{character.name}: Will against Will")
+    cast.card_about(act, character, f"{character.name}: Will against Will")
     text = f"{die} → {character.name} {'prevails' if die <= chance else 'gives way'}"
     working = f"50 + 5 × ({number(will)} − {number(theirs)}), within 5 to 95 = {chance}%"
     veiled = rival.owner is None if rival else people.set_by_gm(act, character)

@@ -17,7 +17,6 @@ from rules.campaign.core import (
     gm_query,
     query,
 )
-from rules.campaign.will import people
 from rules.dice import parse
 from rules.errors import NotAllowed, Refusal
 from rules.events import Tone, Topic
@@ -125,7 +124,7 @@ def _become_npc(act: Act, character: Character) -> None:
 @gm_action
 def confirm_npc(act: Act, who: Who) -> None:
     character = cast.visible(act, who)
-    people.card_for(act, character, f"{character.name} has no Will left")
+    cast.card_about(act, character, f"{character.name} has no Will left")
     _become_npc(act, character)
 
 
@@ -134,7 +133,7 @@ def add_entry(act: Act, who: Who, amount: int, reason: str, reversible: bool = F
     character = cast.visible(act, who)
     if not amount:
         raise Refusal("An entry of 0 changes nothing. A cost is negative, and a gain positive.")
-    people.card_for(act, character, f"{character.name}'s Will")
+    cast.card_about(act, character, f"{character.name}'s Will")
     enter(act, character.id, amount, reason, reversible=reversible)
 
 
@@ -146,7 +145,7 @@ def strike_out(act: Act, who: Who, typed: str, overrule: bool = False) -> None:
     entry, entries = ledger.entries[place], ledger.entries
     if not (entry.reversible or overrule):
         raise Refusal(f"“{entry.reason}” is not refunded. To strike it out anyway, set overrule.")
-    people.card_for(act, character, f"{character.name}'s Will")
+    cast.card_about(act, character, f"{character.name}'s Will")
     act.say(f"“{entry.reason}” is struck from the ledger.")
     store(act, ledger.but(entries=entries[:place] + entries[place + 1 :]))
 
@@ -164,7 +163,7 @@ def reasons(act: Act, who: Who) -> list[str]:
 @gm_action
 def resurrect(act: Act, who: Who) -> None:
     character = cast.visible(act, who)
-    people.card_for(act, character, f"{character.name} returns from death")
+    cast.card_about(act, character, f"{character.name} returns from death")
     if character.status is not Status.RETIRED:
         act.update(character, status=Status.ACTIVE)
     act.say(f"{character.name} lives again.", Topic.NEWS, tone=Tone.TRIUMPH)
@@ -185,7 +184,7 @@ def set_nature(
         raise Refusal("A base comes from birth runes or from a godling's dice. Give just one.")
     if birth_runes is None and godling is None and npc is None:
         raise Refusal("Say what to change: birth runes, a godling's dice, or being an NPC.")
-    people.card_for(act, character, f"{character.name}'s nature")
+    cast.card_about(act, character, f"{character.name}'s nature")
     if birth_runes is not None:
         ledger = ledger.but(birth_runes=birth_runes, godling=None)
         act.say(f"{character.name}'s birth runes: {birth_runes}.")
@@ -207,5 +206,5 @@ def set_superhero(act: Act, who: Who, holds: bool, skill: str | None, followers:
     uncapped = character.sheet.ability(skill).name if skill else None
     superhero = Superhero(skill=uncapped, followers=followers) if holds else None
     act.update(cast.part(act, Ledger, character.id), superhero=superhero)
-    people.card_for(act, character, f"{character.name} is {'a' if holds else 'no'} superhero")
+    cast.card_about(act, character, f"{character.name} is {'a' if holds else 'no'} superhero")
     act.say(str(superhero) if superhero else "The usual limits hold for them.")

@@ -69,13 +69,6 @@ def make_ready(act: Act, *characters: int | None) -> None:
         act.settle_open_roll(each)
 
 
-def card_for(act: Act, character: Character, title: str, *, hidden: bool = False) -> None:
-    """A card about a character, under their quest. What is hidden makes it the GM's alone."""
-    if quester := act.find(Quester, character.id):
-        act.quest = quester.quest
-    act.card(title, secret=hidden or character.owner is None)
-
-
 def set_by_gm(act: Act, character: Character) -> bool:
     """Whether the GM is acting for another's character, so that the opposition is a secret."""
     return act.is_gm and character.owner != act.caller.user

@@ -1,5 +1,6 @@
 """Where a channel's play is: its quest's tier, and its scene's plane."""
 
+from rules.campaign import cast
 from rules.campaign.core import Act, gm_action
 from rules.campaign.quest import party, scenes
 from rules.events import Topic
@@ -11,13 +12,6 @@ from rules.will.tiers import EASING, PRIZES, REWARD, TIER_DEPTH, Journey, QuestT
 from rules.words import listed
 
 
-def quest_here(act: Act) -> Quest | None:
-    """This channel's quest, if it has one. The action is filed under it."""
-    quest = act.first(Quest, f"channel:{act.caller.channel}") if act.in_campaign else None
-    act.quest = quest.id if quest else None
-    return quest
-
-
 def journey(act: Act, quest: int) -> Journey:
     return act.find(Journey, quest) or Journey(id=quest)
 
@@ -26,7 +20,7 @@ def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Plac
     """What was given comes first, then the scene's plane. Otherwise it is the mundane plane,
     or the Hero Plane once a quest that uses this game has crossed over.
     """
-    quest = quest_here(act)
+    quest = cast.file_under_quest(act)
     if quest is None or quest.phase is not Phase.UNDER_WAY:
         return planes.place(plane or Plane.MUNDANE, depth)
     way = journey(act, quest.id)
@@ -35,18 +29,6 @@ def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Plac
     if plane in (None, usual) and depth is None:
         return way.place(usual, way.depth).but(secret=way.secret)
     return way.place(plane or usual, depth)
-
-
-def offer_result(act: Act, *, won: bool | None) -> None:
-    """On a card that may have settled its quest's scene, a button for the GM to say so.
-
-    If it is not plain who `won`, there is one for each result.
-    """
-    quest = act.find(Quest, act.episode.quest) if act.episode.quest else None
-    if quest and quest.scene.game is Game.WILL and quest.scene.won is None:
-        for result in (True, False) if won is None else (won,):
-            label = f"GM: scene {'won' if result else 'lost'}"
-            act.offer(label, scenes.declare(result, quest.id, quest.scene.number))
 
 
 @gm_action

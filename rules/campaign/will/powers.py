@@ -58,7 +58,7 @@ def use(act: Act, name: str, shares: str | None = None, who: Who = None) -> None
     mp = sum(each.mp for each in uses)
     people.check_mp(act, character, mp)
     people.make_ready(act, character.id)
-    people.card_for(act, character, f"{character.name} uses {power.name}")
+    cast.card_about(act, character, f"{character.name} uses {power.name}")
     for each in uses:
         faces = act.dice.faces(each.dice, 6)
         shown = f" {faces}" if 0 < len(faces) <= _FACES_SHOWN else ""
@@ -81,7 +81,7 @@ def berserk(act: Act, who: Who = None, recovering: bool = False) -> None:
     """The sample marring: a roll in any fight, and then one to come out of it."""
     character = cast.playable(act, who)
     people.make_ready(act, character.id)
-    people.card_for(act, character, f"{character.name} and the fury")
+    cast.card_about(act, character, f"{character.name} and the fury")
     faces, most = act.dice.faces(3, 6), RECOVERS_ON if recovering else BERSERK_ON
     raging = force.berserk(sum(faces), recovering=recovering)
     act.say(
@@ -101,7 +101,7 @@ def award_points(act: Act, who: Who, points: int) -> None:
         raise Refusal("This campaign has no player points. /will options turns them on.")
     powers = cast.part(act, Powers, character.id)
     powers = act.update(powers, player_points=max(0, powers.player_points + points))
-    people.card_for(act, character, f"{character.name}'s player points")
+    cast.card_about(act, character, f"{character.name}'s player points")
     act.say(f"{signed(points)} player points: {character.name} has {powers.player_points}.")
 
 

@@ -7,10 +7,12 @@ from typing import ClassVar
 from rules.campaign import cast
 from rules.campaign.core import Act, Choice, Emphasis, Question, Subject, View
 from rules.campaign.core.episodes import Prompt
-from rules.campaign.will import people, places, sums
+from rules.campaign.quest import scenes
+from rules.campaign.will import people, sums
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
+from rules.heroquest.quest import Game, Quester, Standing
 from rules.will import combat
 from rules.will.combat import Fight, Fighter, Side
 from rules.will.options import Options
@@ -74,7 +76,7 @@ def finish(act: Act, fight: Fight) -> None:
     result = "the party wins" if won else "the party is beaten"
     pulses, tone = count(fight.pulse, "pulse"), Tone.TRIUMPH if won else Tone.DISASTER
     act.say(f"{act.episode.title}: {result}, in {pulses}.", Topic.NEWS, tone=tone)
-    places.offer_result(act, won=won)
+    scenes.offer_result(act, Game.WILL, won=won)
 
 
 class Moment(Question, stored_as="will.moment"):
@@ -107,9 +109,14 @@ class Moment(Question, stored_as="will.moment"):
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         fight = act.get(Fight, self.fight)
-        if key == "end":
+        if fallen := _fallen(act, fight) if key != "end" else []:
+            for who in fallen:
+                act.say(f"{fight.fighters[who].name} has fallen in the myth, and fights no more.")
+                fight = combat.adjusted(fight, who, withdrawn=True)
+            go_on(act, fight)
+        elif key == "end":
             self.lapse(act)
-            places.offer_result(act, won=None)
+            scenes.offer_result(act, Game.WILL)
         elif key == "pulse":
             go_on(act, _next_pulse(act, fight))
         elif key == "all":
@@ -124,6 +131,21 @@ class Moment(Question, stored_as="will.moment"):
 
     def lapse(self, act: Act) -> None:
         finish(act, act.get(Fight, self.fight))
+
+
+def _fallen(act: Act, fight: Fight) -> list[int]:
+    """Those still in the fight whom their quest has left helpless, or has cast out."""
+    questers = {
+        who: act.find(Quester, fighter.character or 0)
+        for who, fighter in enumerate(fight.fighters)
+        if fighter.standing
+    }
+    able = (Standing.ACTIVE, Standing.FALTERING)
+    return [
+        who
+        for who, quester in questers.items()
+        if quester and quester.quest == act.episode.quest and quester.standing not in able
+    ]
 
 
 def _next_pulse(act: Act, fight: Fight) -> Fight:

@@ -117,7 +117,7 @@ def set_values(
             if override
             else rules.set_factor(runes, rune, factor)
         )
-    people.card_for(act, character, f"{character.name}'s runes", hidden=runes.hidden)
+    cast.card_about(act, character, f"{character.name}'s runes", hidden=runes.hidden)
     store(act, character, runes)
     if runes[rune] == before[rune]:
         act.say(f"{rune} stays at {runes[rune]}.")
@@ -133,7 +133,7 @@ def _warn(act: Act, runes: Runes) -> None:
 def sever(act: Act, typed: str, who: Who) -> None:
     character, rune = cast.visible(act, who), pick_rune(typed)
     runes = cast.part(act, Runes, character.id)
-    people.card_for(act, character, f"{character.name} severs {rune}", hidden=runes.hidden)
+    cast.card_about(act, character, f"{character.name} severs {rune}", hidden=runes.hidden)
     act.say(f"{character.name} is cut off from {rune}, its skills and its spells.", Topic.LOSS)
     store(act, character, rules.sever(runes, rune, _elements(act)))
 
@@ -149,7 +149,7 @@ def taint(act: Act, typed: str, who: Who, opposer: str | None = None) -> None:
     if taints.get(rune) is rune:
         raise Refusal("A rune can't oppose itself. Name another.")
     runes = act.update(runes, taints=taints)
-    people.card_for(act, character, f"Chaos and {character.name}", hidden=runes.hidden)
+    cast.card_about(act, character, f"Chaos and {character.name}", hidden=runes.hidden)
     now = runes.opposer(rune, _elements(act)) or "no rune"
     act.say(f"For {character.name}, {rune} is overcome by {now}.")
     _warn(act, runes)
@@ -164,7 +164,7 @@ def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> N
     if typed:
         governors[name] = pick_rune(typed)
     runes = act.update(runes, governors=governors)
-    people.card_for(act, character, f"{character.name}'s {name}", hidden=runes.hidden)
+    cast.card_about(act, character, f"{character.name}'s {name}", hidden=runes.hidden)
     if rune := governors.get(name):
         doer = people.doer(act, character.id)
         presence, options = doer.ledger.presence.get(rune, 0), doer.options
@@ -189,7 +189,7 @@ def import_percents(act: Act, who: Who = None) -> None:
             f"{character.name}'s sheet has no Runes. /rune set gives potentials directly."
         )
     runes = rules.imported(runes, percents, _elements(act))
-    people.card_for(act, character, f"{character.name}'s runes", hidden=runes.hidden)
+    cast.card_about(act, character, f"{character.name}'s runes", hidden=runes.hidden)
     act.say(f"Potentials are taken from {count(len(percents), 'Rune')} of the sheet.")
     store(act, character, runes)
     _warn(act, runes)

@@ -3,7 +3,6 @@
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Notice, View, action, gm_action
-from rules.campaign.will import people
 from rules.errors import Refusal
 from rules.will.options import Options
 from rules.will.runes import Runes
@@ -36,7 +35,7 @@ def hide(act: Act, who: Who, runes: bool | None = None, traits: bool | None = No
     character = cast.visible(act, who)
     if runes is None and traits is None:
         raise Refusal("Say what to hide or show: runes, traits or both.")
-    people.card_for(act, character, f"What {character.name} knows of themselves")
+    cast.card_about(act, character, f"What {character.name} knows of themselves")
     for kind, hidden in ((Runes, runes), (Traits, traits)):
         if hidden is not None:
             act.update(cast.part(act, kind, character.id), hidden=hidden)

@@ -83,7 +83,7 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
         raise Refusal(f"{character.name} has no chance of that spell. Each extra SR adds 10%.")
     people.check_mp(act, character, casting.mp, shirt=True)
     people.make_ready(act, character.id)
-    people.card_for(act, character, f"{character.name} casts {spell}")
+    cast.card_about(act, character, f"{character.name} casts {spell}")
     die = act.dice.die(100)
     cast_well = casting.succeeds(die)
     text, tone = ("Success", Tone.GOOD) if cast_well else ("Failure", Tone.BAD)

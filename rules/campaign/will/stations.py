@@ -142,7 +142,7 @@ def _charge_for_a_retry(act: Act, character_id: int, role: str) -> None:
     if not character.sheet.losable(power):
         raise Refusal(f"Trying {role} again costs 1 POW, and {character.name} has none to spare.")
     ledgers.check_affords(act, character, 1)
-    people.card_for(act, character, f"{character.name} tries {role} again")
+    cast.card_about(act, character, f"{character.name} tries {role} again")
     act.update(character, sheet=character.sheet.lowered(power, 1))
     act.say(f"{character.name} once failed as {role}, and gives up 1 POW to return.", Topic.SPEND)
     act.update(ledger, failed_roles=tuple(each for each in ledger.failed_roles if each != key))

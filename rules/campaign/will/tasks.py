@@ -9,10 +9,12 @@ from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, Subject, View, action
 from rules.campaign.core.episodes import Episode
+from rules.campaign.quest import scenes
 from rules.campaign.rolls import attempts
 from rules.campaign.will import people, places, sums
 from rules.errors import NotAllowed
 from rules.events import Tone, Topic
+from rules.heroquest.quest import Game
 from rules.sheets.character import Character
 from rules.will.arithmetic import Scale
 from rules.will.difficulty import Stance
@@ -130,7 +132,7 @@ def _go_on(act: Act, task: Task) -> None:
     tone = Tone.TRIUMPH if ending is Ending.DONE else Tone.BAD
     act.say(f"{ending.capitalize()} after {rounds} ({card.title}).", Topic.NEWS, tone=tone)
     if ending is not Ending.GIVEN_UP:
-        places.offer_result(act, won=ending is Ending.DONE)
+        scenes.offer_result(act, Game.WILL, won=ending is Ending.DONE)
 
 
 class TaskPanel(Subject):
@@ -196,7 +198,7 @@ class NextRound(Question, stored_as="will.round"):
         task = _task_on(act.episode)
         if key == "stop":
             self.lapse(act)
-            places.offer_result(act, won=False)
+            scenes.offer_result(act, Game.WILL, won=False)
         elif key == "change":
             _go_on(act, _changed(act, task, *texts))
         else:

@@ -24,7 +24,7 @@ def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
     ties = doer.ledger.ties
     cult = next((tie.cult for tie in ties if names.fold(tie.cult) == names.fold(cult)), cult)
     others = [tie for tie in ties if (tie.cult, tie.rune) != (cult, rune)]
-    people.card_for(act, character, f"{character.name} and {cult}")
+    cast.card_about(act, character, f"{character.name} and {cult}")
     act.say(f"{character.name} holds {rune} from {cult}, {how}.")
     if factor := BARGAINS[how].factor:
         runes.store(act, character, awaken(doer.runes, rune, factor, doer.options.elements))
@@ -37,7 +37,7 @@ def leave(act: Act, who: Who, typed: str) -> None:
     ledger = cast.part(act, Ledger, character.id)
     cult = names.pick(typed, {tie.cult: tie.cult for tie in ledger.ties}, "cult of theirs")
     lost = listed(tie.rune for tie in ledger.ties if tie.cult == cult)
-    people.card_for(act, character, f"{character.name} leaves {cult}")
+    cast.card_about(act, character, f"{character.name} leaves {cult}")
     act.say(f"{cult} no longer gives them {lost}. Factors that it woke stay awake.")
     ledgers.store(act, ledger.but(ties=tuple(tie for tie in ledger.ties if tie.cult != cult)))
 

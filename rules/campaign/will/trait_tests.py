@@ -47,7 +47,7 @@ def roll(
     if against:
         sides.append(_rival(act, character, against, with_will=with_will))
     people.make_ready(act, *(side.character for side in sides))
-    people.card_for(act, character, f"{character.name}'s nature is tested")
+    cast.card_about(act, character, f"{character.name}'s nature is tested")
     rolls = [make(act, side) for side in sides]
     if against:
         match trait_tests.winners(*rolls):
@@ -97,7 +97,7 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
     character = cast.playable(act, who)
     traits = _devout(act, character)
     people.check_mp(act, character, mp)
-    people.card_for(act, character, f"{character.name} worships {traits.god}")
+    cast.card_about(act, character, f"{character.name} worships {traits.god}")
     share, rest = trait_tests.split_offering(traits, mp)
     strong, efficiency = count(traits.devotion, "trait"), trait_tests.efficiency(traits)
     (act.whisper if traits.hidden else act.say)(
@@ -120,7 +120,7 @@ def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) 
     score, pow_met = qualified + standing + traits.devotion, sheet.value("POW") >= least_pow
     chance = trait_tests.examiners_chance(score, pow_met=pow_met)
     people.make_ready(act, character.id)
-    people.card_for(act, character, f"{character.name} before the examiners of {traits.god}")
+    cast.card_about(act, character, f"{character.name} before the examiners of {traits.god}")
     tell = act.whisper if traits.hidden else act.say
     working = f"{qualified} skills + {standing} standing + {traits.devotion} traits"
     tell(f"Score: {score}", detail=working)

@@ -6,7 +6,6 @@ from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
 from rules.campaign.core import Act, Notice, View, action, gm_action, query
-from rules.campaign.will import people
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
 from rules.sheets.character import Character
@@ -63,7 +62,7 @@ def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
     trait = traits.pick(typed)
     if not act.is_gm and not (0 < value < TOTAL and 0 <= traits[trait] <= TOTAL):
         raise NotAllowed("Players set a trait from 1 to 19, and never a severed one. Ask the GM.")
-    people.card_for(act, character, f"{character.name}'s traits", hidden=traits.hidden)
+    cast.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
     if value == traits[trait]:
         act.say(f"It stays at {traits.pair_of(trait)}.")
     store(act, traits.with_value(trait, value))
@@ -74,7 +73,7 @@ def sever(act: Act, typed: str, who: Who) -> None:
     character = cast.visible(act, who)
     traits = traits_of(act, character.id)
     trait = traits.pick(typed)
-    people.card_for(act, character, f"{character.name}'s traits", hidden=traits.hidden)
+    cast.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
     act.say(f"{character.name} can never be {trait} again.", Topic.LOSS)
     store(act, traits.with_value(trait, SEVERED))
 
@@ -90,7 +89,7 @@ def set_rank(act: Act, who: Who, rank: Rank, god: str | None, foremost: str | No
         traits = traits.but(god=god, package=packages[god], shifted=shifted)
     if not traits.god:
         raise Refusal(f"{character.name} has no god yet. Name one; /trait package adds others.")
-    people.card_for(act, character, f"{character.name} and {traits.god}")
+    cast.card_about(act, character, f"{character.name} and {traits.god}")
     act.say(f"{character.name}'s rank with {traits.god}: {rank}.", Topic.NEWS)
     store(act, promote(traits, rank, traits.pick(foremost) if foremost else None))
 

@@ -18,7 +18,7 @@ def learn(act: Act, element: Element, skill: int, who: Who = None) -> None:
     character = cast.editable(act, who)
     before = character.sheet.value(element.language)
     act.update(character, sheet=character.sheet.with_ability(element.language, skill, Kind.SKILL))
-    people.card_for(act, character, f"{character.name} and the language of {element}")
+    cast.card_about(act, character, f"{character.name} and the language of {element}")
     act.say(f"{element.language} {before} → {skill}. Next: /wizardry spell.")
 
 
@@ -33,7 +33,7 @@ def weave(act: Act, points: int = 1, who: Who = None) -> None:
     ledgers.check_affords(act, character, 0 if wizard.shirt_pow else 1)
     act.update(character, sheet=sheet.lowered(power, points))
     shirt = act.update(wizard, shirt_pow=wizard.shirt_pow + points).shirt_pow
-    people.card_for(act, character, f"{character.name}'s spirit shirt")
+    cast.card_about(act, character, f"{character.name}'s spirit shirt")
     act.say(
         f"{character.name} weaves {points} POW into a spirit shirt.",
         Topic.SPEND,
@@ -57,7 +57,7 @@ def charge(act: Act, mp: int | None = None, who: Who = None) -> None:
     mp = mp or max(1, min(room, character.sheet.current(Vital.MP) - 1))
     people.check_mp(act, character, mp)
     wizard = act.update(wizard, shirt_mp=wizard.shirt_mp + mp)
-    people.card_for(act, character, f"{character.name}'s spirit shirt")
+    cast.card_about(act, character, f"{character.name}'s spirit shirt")
     act.say(f"The shirt holds {wizard.shirt_mp} of {wizard.shirt_pow} MP.")
     people.pay_mp(act, character.id, mp)
 
@@ -69,7 +69,7 @@ def overrule(act: Act, /, who: Who, **given: int | None) -> None:
     wizard = cast.part(act, Wizard, character.id)
     wizard = wizard.but(**{name: value for name, value in given.items() if value is not None})
     wizard = act.save(wizard.but(shirt_mp=min(wizard.shirt_mp, wizard.shirt_pow)))
-    people.card_for(act, character, f"{character.name} as a wizard")
+    cast.card_about(act, character, f"{character.name} as a wizard")
     for line in wizard.summary(character, gm=True) or ["No shirt, and no gift of birth"]:
         act.say(f"{line}.")
 
@@ -77,7 +77,7 @@ def overrule(act: Act, /, who: Who, **given: int | None) -> None:
 @action
 def contest(act: Act, against: int, who: Who = None) -> None:
     character = cast.playable(act, who)
-    people.card_for(act, character, f"{character.name}: POW against POW")
+    cast.card_about(act, character, f"{character.name}: POW against POW")
     roll(act, pow_contest(act, character.id, against))
 
 
