@@ -119,7 +119,7 @@ def awaited(
 def _offers(prompt: Prompt, choices: Iterable[Choice], about: str = "") -> list[Offer]:
     return [
         Offer.of(
-            f"{about[:30]}: {choice.label}" if about else choice.label,
+            f"{about[:45]}: {choice.label}" if about else choice.label,
             answer(prompt.episode, prompt.id, choice.key),
             choice.emphasis,
             choice.menu,

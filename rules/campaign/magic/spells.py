@@ -153,13 +153,9 @@ def inflict(
     spell.release(act)
 
 
-def _here(act: Act) -> Quest | None:
-    return cast.quest_here(act)
-
-
 @gm_action
 def end(act: Act, target: str, name: str) -> None:
-    bearer = casting.target_named(act, _here(act), target)
+    bearer = casting.target_named(act, cast.quest_here(act), target)
     name = names.pick(
         name, {each: each for each in casting.in_force(act, bearer)}, "spell in force"
     )
@@ -172,7 +168,7 @@ def end(act: Act, target: str, name: str) -> None:
 @query
 def listing(act: Act) -> View:
     """On this channel's party and opponents or, with no quest, on the caller's characters."""
-    quest = _here(act)
+    quest = cast.quest_here(act)
     known = casting.targets(act, quest).values() if quest else [c.id for c in cast.owned(act)]
     lines = [
         f"{bearer.name}: {spell}"
@@ -208,9 +204,11 @@ def spell_names(act: Act, who: Who = None) -> list[str]:
 
 @query
 def target_names(act: Act) -> list[str]:
-    return list(casting.targets(act, _here(act)))
+    return list(casting.targets(act, cast.quest_here(act)))
 
 
 @query
 def in_force_names(act: Act, target: str | None) -> list[str]:
-    return list(casting.in_force(act, casting.target_named(act, _here(act), target or "")))
+    return list(
+        casting.in_force(act, casting.target_named(act, cast.quest_here(act), target or ""))
+    )

@@ -1,7 +1,7 @@
 """This World quests: the bystanders that they pull in, and the step into the Other World."""
 
 from rules.campaign import cast
-from rules.campaign.core import Act, gm_action
+from rules.campaign.core import Act, Hook, gm_action
 from rules.campaign.quest import harm, party
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for, roll
 from rules.d100.check import Check
@@ -11,6 +11,9 @@ from rules.events import Topic
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind
 from rules.heroquest.sidelining import Exposure
 from rules.sheets.character import Character
+
+crossed_over: Hook[[Act, int]] = Hook()
+"""The GM has moved that quest into the Other World, in the middle of a scene."""
 
 
 def _in_this_world(act: Act) -> Quest:
@@ -37,6 +40,7 @@ def cross_over(act: Act) -> None:
     quest = _in_this_world(act)
     act.card("Into the Other World")
     enter_other_world(act, quest.id)
+    crossed_over(act, quest.id)
 
 
 @gm_action

@@ -83,7 +83,9 @@ class Call(Question, stored_as="roll.call"):
         return f"{listed(each.name for each in self._characters(act))} to roll{what}."
 
     def about(self, act: Act) -> str:
-        return self._characters(act)[0].name if len(self.called) == 1 else ""
+        if len(self.called) > 1:
+            return ""
+        return f"{self._characters(act)[0].name[:20]}, {self.called[0].ability}".strip(", ")
 
     def choices(self, act: Act) -> Iterator[Choice]:
         characters = self._characters(act)

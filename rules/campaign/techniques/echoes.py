@@ -1,7 +1,7 @@
 """Meeting the echoes of those who left POW in a myth."""
 
 from rules.campaign.core import Act
-from rules.campaign.quest import party, scenes
+from rules.campaign.quest import kinds, party, scenes
 from rules.campaign.techniques import story
 from rules.events import Topic
 from rules.heroquest.hero_points import Echo
@@ -11,6 +11,7 @@ from rules.sheets.character import Character
 
 
 @scenes.scene_began.follow
+@kinds.crossed_over.follow
 def visit(act: Act, quest_id: int) -> None:
     """Roll for each echo, the first time that the quest is in this myth's God Time."""
     quest, told = act.get(Quest, quest_id), story.of(act, quest_id)

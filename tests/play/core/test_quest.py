@@ -170,3 +170,11 @@ async def test_a_scenes_modifier_stays_out_of_preparation_between_legs(party):
     await party.cross(party.ann, kind="sequential")
     await party.gm("quest scene", title="The waste", modifier=-40)
     assert "(Hiording clan) 60%" in await party.ann("quest support", community="Hiording")
+
+
+async def test_an_echo_is_rolled_for_as_soon_as_this_world_falls_away(party):
+    await party.cross(party.ann)
+    await party.ann("hero sacrifice")
+    await party.gm("quest end")
+    await party.cross(party.bob, kind="This World")
+    assert "meets the echo of Orla" in await party.gm("quest otherworld", dice=[5])

@@ -39,8 +39,8 @@ async def test_cameos_are_rolled_by_role_and_their_outcomes_follow(table, embark
     assert "Rider (Orla): Jump it." in gate
     assert "Cook (nobody yet)" in gate
     trial = await choose("Call for the rolls")
-    await table.bob.click(trial, "Orla: Roll", refused="someone else's")
-    await table.ann.click(trial, "Orla: Roll", dice=[70, 4])
+    await table.bob.click(trial, "Orla, ", refused="someone else's")
+    await table.ann.click(trial, "Orla, ", dice=[70, 4])
     assert "Orla: Well done." in trial
     assert "Orla regains 2 DP" in trial
     await table.bob.click(trial, "Roll", dice=[50, 2])

@@ -117,3 +117,17 @@ async def test_a_crowded_pulse_is_played_out_sixty_blows_at_a_time(table):
     await gm.click(card, "Begin")
     await gm.click(card, "GM: play out", dice=[1] * 60)
     assert "Pulse 1, SR 4" in card
+
+
+async def test_a_quester_who_is_ejected_fights_no_more(table):
+    gm, ann = table.gm, table.ann
+    await table.cross(ann)
+    await gm("pulse start")
+    await ann("pulse join", attack="Sword", sr=7)
+    card = (await gm("pulse add", **BROO)).last
+    await gm.click(card, "Begin")
+    zero = (await gm("quest damage", character="Orla", amount="10")).last
+    await ann.click(zero, "Roll", dice=[80, 17])
+    await ann.click(card, "Strike")
+    assert "the party is beaten" in card
+    assert "hits" not in card

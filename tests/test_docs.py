@@ -1,0 +1,29 @@
+"""What the manual and the bot's own messages point to is there."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+SOURCES = sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("rules/**/*.py")])
+_COMMAND = re.compile(r"(?:(?<=[\s(“\"])|(?<=[\s(]`))/([a-z]{3,})(?![\w/])(?: ([a-z-]+))?")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+async def test_every_command_that_is_named_exists(server):
+    tree, unknown, seen = server.env.bot.tree, [], 0
+    for file in (*PAGES, *SOURCES):
+        for found in _COMMAND.finditer(file.read_text("utf-8")):
+            command, seen = tree.get_command(found[1]), seen + 1
+            below = {each.name for each in getattr(command, "commands", ())}
+            if command is None or (below and found[2] and found[2] not in below):
+                unknown.append(f"{file.name}: {found[0]}")
+    assert seen > 300
+    assert unknown == []
