@@ -12,7 +12,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from tests import payloads
+from tests.support import payloads
 
 
 class Timing(NamedTuple):

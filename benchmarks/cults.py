@@ -13,7 +13,7 @@ from benchmarks._wire import Timing, Wire, typical, wired
 from bot.client import Godtime
 from bot.rates import Rates
 from rules.cults.templates import TEMPLATES
-from tests.group import Group
+from tests.support.group import Group
 
 CULTS = 100
 TURNS = 5

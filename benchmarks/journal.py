@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks._wire import Timing, typical, wired
 from bot.client import Godtime
-from tests.group import Group, Payload
+from tests.support.group import Group, Payload
 
 SIZES = (100_000, 1_000_000)
 ROUNDS = 300

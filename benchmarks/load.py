@@ -16,10 +16,10 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from tests import payloads
-from tests.fake_discord import PATIENCE, TOKEN, FakeDiscord, says_something
-from tests.group import Group, Payload
-from tests.process import Process, godtime
+from tests.support import payloads
+from tests.support.fake_discord import PATIENCE, TOKEN, FakeDiscord, says_something
+from tests.support.group import Group, Payload
+from tests.support.process import Process, godtime
 
 SERVERS = 1_000
 PER_SECOND = 200

@@ -13,7 +13,7 @@ from discord.ext import commands
 from benchmarks._wire import typical, wired
 from bot.client import Godtime
 from bot.rates import Rates
-from tests.group import Group
+from tests.support.group import Group
 
 ROLLS = 1_500
 _WARM_UP = 100

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot import create_bot
-from tests.driver import Table
-from tests.loaded_dice import Loaded
+from tests.support.driver import Table
+from tests.support.loaded_dice import Loaded
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

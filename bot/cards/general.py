@@ -29,21 +29,22 @@ def _download(view: Download) -> Card:
 @face.register
 def _episode(view: EpisodeView) -> Card:
     """If it won't all fit, the newest of the story stays, and the log has the rest."""
-    panel = draw(view.panel) if view.panel else Card("")
+    panel = draw(view.panel) if view.panel else None
     story = [e for e in view.story if not (e.topic is Topic.SCENE and view.title.endswith(e.text))]
-    tones = [event.tone for event in story if event.tone]
-    card = replace(panel, title=view.title, tone=panel.tone or (tones[-1] if tones else None))
-    for dropped in range(max(1, len(story))):
-        lines = [italic("Earlier lines are in /log.")] if dropped else []
-        told = [*lines, *_story_lines(story[dropped:], view.title)]
-        if view.panel:
-            card = replace(card, fields=[*panel.fields, Field("What happened", told)])
-        else:
-            card = replace(card, lines=told, fields=[])
-        card = replace(card, fields=[*card.fields, waiting_field(view.waiting)])
-        if len(paginate(card)) == 1:
-            break
-    return card
+    tone = next((event.tone for event in reversed(story) if event.tone), None)
+    waiting = [waiting_field(view.waiting)] if view.waiting else []
+
+    def without_oldest(dropped: int) -> Card:
+        told = [italic("Earlier lines are in /log.")] if dropped else []
+        lines = [*told, *_story_lines(story[dropped:], view.title)]
+        if panel is None:
+            return Card(view.title, lines, waiting, tone=tone)
+        fields = [*panel.fields, Field("What happened", lines), *waiting]
+        return replace(panel, title=view.title, fields=fields, tone=panel.tone or tone)
+
+    most = max(0, len(story) - 1)
+    fitting = (card for card in map(without_oldest, range(most)) if len(paginate(card)) == 1)
+    return next(fitting, None) or without_oldest(most)
 
 
 def _story_lines(story: Sequence[Event], title: str) -> Iterator[Line]:
@@ -52,14 +53,14 @@ def _story_lines(story: Sequence[Event], title: str) -> Iterator[Line]:
     for number, (_, events) in enumerate(groupby(story, lambda event: event.topic is Topic.ROLL)):
         if number:
             yield ""
-        yield from (event_line(e.but(text=e.text.removeprefix(named))) for e in events)
+        yield from (event_line(event, without=named) for event in events)
 
 
-def event_line(event: Event) -> Markup:
+def event_line(event: Event, without: str = "") -> Markup:
     """A roll stands out, and its sum is set below it."""
-    text = bold(event.text) if event.topic is Topic.ROLL else event.text
-    detail = code(event.detail) if event.topic is Topic.ROLL else italic(event.detail)
-    return joined(text, detail, by="\n")
+    if event.topic is Topic.ROLL:
+        return joined(bold(event.text.removeprefix(without)), code(event.detail), by="\n")
+    return joined(event.text, italic(event.detail), by="\n")
 
 
 def waiting_field(waiting: Sequence[Waiting]) -> Field:

@@ -9,6 +9,7 @@ from rules.model import ABSENT
 from rules.words import number
 
 _BAR_CELLS = 10
+_ANY_MARK = re.compile(r"[-\\*_~|`\]<>#@/]")
 _INLINE = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/ta]|id:|https?:)|(?<=[a-z]):(?=//)")
 _LINE_START = re.compile(r"^(\s*)(#|>|-(?=[\s#]))", re.MULTILINE)
 _EVERYONE = re.compile(r"@(everyone|here)")
@@ -31,6 +32,8 @@ def markdown(line: Line) -> str:
     """What to send, for a line to read as it was written."""
     if isinstance(line, Markup):
         return line.text
+    if not _ANY_MARK.search(line):
+        return line
     escaped = _LINE_START.sub(r"\1\\\2", _INLINE.sub(r"\\\g<0>", line))
     return _EVERYONE.sub("@\u200b\\1", escaped)
 

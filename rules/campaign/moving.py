@@ -10,7 +10,7 @@ from rules.words import listed
 
 def games(act: Act, channel: int) -> list[Record]:
     """The quest, contest and fight that a channel holds."""
-    kinds = (k for k in Record.kinds.values() if "channel" in k.model_fields and k is not Prompt)
+    kinds = (k for k in Record.family() if "channel" in k.model_fields and k is not Prompt)
     return [game for kind in kinds for game in act.all(kind, f"channel:{channel}")]
 
 

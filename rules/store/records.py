@@ -168,7 +168,8 @@ class Records:
 
     def changes(self) -> list[Change]:
         """Each record that differs from when it was first read."""
-        both = (Change(*key, _body(self._first[key]), _body(row)) for key, row in self._now.items())
+        written = (key for key, row in self._now.items() if row is not self._first[key])
+        both = (Change(*key, _body(self._first[key]), _body(self._now[key])) for key in written)
         return [change for change in both if change.before != change.after]
 
     def only_read(self) -> list[Key]:

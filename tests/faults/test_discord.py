@@ -4,7 +4,7 @@ import pytest
 
 from bot.delivery import Delivery
 from rules.campaign.core.campaigns import Campaigns
-from tests.driver import Reply
+from tests.support.driver import Reply
 
 CALLBACK = "/interactions/*/callback"
 

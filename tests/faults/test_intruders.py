@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.faults import tree
-from tests.saga import SECRETS, play_saga
+from tests.support import tree
+from tests.support.saga import SECRETS, play_saga
 
 KINDS_OF_THE_GM = {"settings", "clock", "community", "myth", "figure", "target"}
 """Nothing that a player does changes one of these that exists."""

@@ -8,9 +8,9 @@ from discord import AppCommandOptionType as Type
 from jsonschema import Draft202012Validator
 
 from rules.model import NAME_LIMIT
-from tests.driver import SHARED
-from tests.faults import tree
-from tests.saga import play_saga
+from tests.support import tree
+from tests.support.driver import SHARED
+from tests.support.saga import play_saga
 
 UNRULY = " **bold** <@1> @everyone ||hid|| [a](http://b) `c` 🐉"
 _ID_HEADROOM = 18

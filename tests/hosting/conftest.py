@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from bot.cli import main
-from tests.fake_discord import TOKEN, FakeDiscord
-from tests.process import godtime
+from tests.support.fake_discord import TOKEN, FakeDiscord
+from tests.support.process import godtime
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ import pytest
 
 from rules.campaign.core.campaigns import load_games
 from rules.model import Record
-from tests.group import Group
-from tests.payloads import buttons
+from tests.support.group import Group
+from tests.support.payloads import buttons
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 

@@ -12,11 +12,11 @@ import pytest
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from tests import payloads
-from tests.driver import shared_file
-from tests.fake_discord import TOKEN, says_something
-from tests.group import Group
-from tests.payloads import click, command
+from tests.support import payloads
+from tests.support.driver import shared_file
+from tests.support.fake_discord import TOKEN, says_something
+from tests.support.group import Group
+from tests.support.payloads import click, command
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and /proc")
 

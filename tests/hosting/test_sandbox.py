@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.sandbox.opening import MYTH
-from tests.page import sandbox
+from tests.support.page import sandbox
 
 
 def column(data, sql):

@@ -11,7 +11,7 @@ import bot.cli
 from bot.hosting.console import _Discreet
 from bot.hosting.memo import Memo
 from bot.hosting.settings import Settings
-from tests.process import ROOT
+from tests.support.process import ROOT
 
 
 def test_the_example_lists_every_setting_and_works_as_it_is(cli, tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.driver import shared_file
+from tests.support.driver import shared_file
 
 OUR_OWN = """\
 Orstan the Twin

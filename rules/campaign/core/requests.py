@@ -94,12 +94,12 @@ class Offer(Frozen):
         emphasis: Emphasis = Emphasis.PLAIN,
         menu: str | None = None,
     ) -> Self:
-        given = _signature(request.name).bind_partial(None, *request.args, **request.kwargs)
+        args = request.args
         if request.kwargs:
+            given = _signature(request.name).bind_partial(None, *args, **request.kwargs)
             given.apply_defaults()
-        return cls(
-            label=label, step=request.name, args=given.args[1:], emphasis=emphasis, menu=menu
-        )
+            args = given.args[1:]
+        return cls(label=label, step=request.name, args=args, emphasis=emphasis, menu=menu)
 
 
 def revive(name: str, args: list[Argument]) -> Request[Any]:

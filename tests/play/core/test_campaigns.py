@@ -1,6 +1,6 @@
 import discord
 
-from tests.driver import Person
+from tests.support.driver import Person
 
 
 async def test_the_gm_is_the_founder_a_holder_of_the_role_or_a_manager(table):

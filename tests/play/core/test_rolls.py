@@ -1,6 +1,6 @@
 import pytest
 
-from tests.driver import Reply
+from tests.support.driver import Reply
 
 
 async def test_plain_rolls_need_no_campaign_and_are_not_stored(server):

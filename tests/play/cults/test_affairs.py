@@ -3,7 +3,7 @@
 import pytest
 
 from rules.cults.templates import TEMPLATES
-from tests.cults import enter, resolve
+from tests.support.cults import enter, resolve
 
 
 async def consent(table, petition, label="Consent", **options):

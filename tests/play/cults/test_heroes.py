@@ -1,6 +1,6 @@
 """Where cults and heroes meet."""
 
-from tests.cults import enter, resolve
+from tests.support.cults import enter, resolve
 
 MYTH = "The Test of Winds"
 DEVOUT = {"Loyalty (Storm Voices)": 60, "Cult Rituals": 50, "Cult Lore": 30}

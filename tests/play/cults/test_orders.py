@@ -1,6 +1,6 @@
 """Orders, the forecast, and what a rival may know."""
 
-from tests.cults import enter, resolve
+from tests.support.cults import enter, resolve
 
 
 async def test_orders_are_listed_changed_withdrawn_and_undone(table):

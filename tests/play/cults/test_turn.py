@@ -3,7 +3,7 @@
 import csv
 import io
 
-from tests.cults import enter, resolve
+from tests.support.cults import enter, resolve
 
 
 async def test_a_turn_with_just_the_fixed_options(table):

@@ -12,7 +12,7 @@ from rules.campaign.core.requests import STEPS
 from rules.campaign.custody import campaign_file
 from rules.campaign.custody.pieces import OUTWARD
 from rules.files import archives
-from tests import schemas
+from tests.support import schemas
 
 
 async def export(gm, **options):
@@ -42,7 +42,9 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 @pytest.mark.parametrize("name", schemas.MODELS)
 def test_the_published_schemas_are_current(name):
-    assert schemas.published(name) == schemas.generated(name), "run: python -m tests.schemas"
+    assert schemas.published(name) == schemas.generated(name), (
+        "run: python -m tests.support.schemas"
+    )
 
 
 async def test_exports_follow_the_published_schemas(played):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.driver import shared_file
+from tests.support.driver import shared_file
 
 YANNA = (Path(__file__).parents[2] / "fixtures/sheets/yanna.md").read_text()
 FILE = ("yanna.md", YANNA.encode())

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tests.faults import tree
 from tests.play.files.test_campaign_files import export
 from tests.play.files.test_privacy import download, forget
-from tests.saga import SECRETS, play_saga
+from tests.support import tree
+from tests.support.saga import SECRETS, play_saga
 
 ANNS_OWN = {"Veiledlabel", "77,773", "Veiledwork", "Veiledmission"}
 ANNS_OWN |= {"4377", "4,377", "987653", "987,653"}

@@ -1,5 +1,5 @@
 from bot.manual.reference import reference
-from tests.process import ROOT
+from tests.support.process import ROOT
 
 
 def test_the_command_reference_is_up_to_date():

@@ -1,4 +1,4 @@
-from tests.driver import Reply
+from tests.support.driver import Reply
 
 
 async def test_typed_ratings_need_no_campaign(server):

@@ -1,4 +1,4 @@
-from tests.driver import Reply
+from tests.support.driver import Reply
 
 
 async def test_a_percentage_needs_no_campaign(server):

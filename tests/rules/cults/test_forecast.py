@@ -8,7 +8,7 @@ from rules.cults.cult import Ending
 from rules.cults.forecast import forecast
 from rules.cults.holdings import Building
 from rules.cults.orders import Deed, Order, Standing, Target
-from tests.cults import SEA, cult
+from tests.support.cults import SEA, cult
 
 RICH = 10_000_000
 

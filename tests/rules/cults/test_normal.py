@@ -5,7 +5,7 @@ from rules.cults.orders import Deed, Order, Target
 from rules.cults.tables import Action
 from rules.heroquest.support import Temple
 from rules.sheets.character import Character
-from tests.cults import SACRED, after, news, quiet, resolved, told
+from tests.support.cults import SACRED, after, news, quiet, resolved, told
 
 RAID = Target(id=9, name="Raid", difficulty=10)
 

@@ -5,7 +5,7 @@ from rules.cults.holdings import Building
 from rules.cults.orders import Deed, Order, Standing, Work
 from rules.cults.tables import SPECIALS, Action
 from rules.errors import Refusal
-from tests.cults import cult
+from tests.support.cults import cult
 
 ALWAYS = Standing.ALWAYS
 

@@ -14,7 +14,7 @@ from rules.cults.position import Position, Turn
 from rules.cults.rehearsal import Rehearsal
 from rules.cults.tables import MODIFIED, SPECIALS, Action
 from rules.dice import Dice
-from tests.cults import SEA, cult, quiet
+from tests.support.cults import SEA, cult, quiet
 
 NAMES = "ABCD"
 TARGETS = [Target(id=8, name="Near", difficulty=5), Target(id=9, name="Far", difficulty=15)]

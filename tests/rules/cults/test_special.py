@@ -2,7 +2,7 @@ import pytest
 
 from rules.cults.orders import Deed, Order, Target
 from rules.cults.tables import Action
-from tests.cults import after, news, quiet, resolved, told
+from tests.support.cults import after, news, quiet, resolved, told
 
 NOBLE = Target(id=9, name="Lord Ash", difficulty=13)
 KILLED = "Lord Ash has been assassinated."

@@ -3,7 +3,7 @@ import pytest
 from rules.cults import tables
 from rules.cults.holdings import Building
 from rules.cults.tables import SPECIALS, Action
-from tests.cults import cult
+from tests.support.cults import cult
 
 
 @pytest.mark.parametrize(

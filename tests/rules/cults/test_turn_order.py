@@ -6,7 +6,7 @@ from rules.cults.ledger import Stock
 from rules.cults.orders import Deed, Order, Standing, Target
 from rules.cults.tables import Action
 from rules.errors import Refusal
-from tests.cults import SACRED, after, cult, news, quiet, resolved, told
+from tests.support.cults import SACRED, after, cult, news, quiet, resolved, told
 
 
 def test_upkeep_may_put_a_cult_in_debt_and_it_lasts_the_turn():

@@ -11,7 +11,7 @@ from rules.dice import parse
 from rules.dice.odds import compare, weights
 from rules.dice.summary import MAX_BARS, summarise
 from rules.errors import Refusal
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 def brute_force(text, *sides):

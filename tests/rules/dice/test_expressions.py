@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules.dice import Dice, looks_like_dice, parse, parse_labelled
 from rules.errors import Refusal
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 @pytest.mark.parametrize(

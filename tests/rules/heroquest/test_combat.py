@@ -6,7 +6,7 @@ from rules.heroquest import combat
 from rules.heroquest.combat import Blow, Critical, Fighter, Tactic
 from rules.heroquest.spells import Effect, Spell, Spells
 from rules.sheets.sheet import Vital
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 PLAIN = Fighter(10, parse("1D6+1"))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.heroquest.opponents import Numbers, Strength, build, rating
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 @pytest.mark.parametrize(

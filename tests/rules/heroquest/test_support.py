@@ -2,7 +2,7 @@ import pytest
 
 from rules.d100.levels import Level
 from rules.heroquest import ceremony, support
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 def test_300_followers_and_905_peers():

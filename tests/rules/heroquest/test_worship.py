@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rules.calendar import Date, Season
 from rules.heroquest.worship import Period, most_dice, next_occasion, occasions, rate, replenish
 from rules.sheets.character import Hero
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 @pytest.mark.parametrize(

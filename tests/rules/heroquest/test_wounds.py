@@ -6,7 +6,7 @@ from rules.heroquest.god_time import Rest
 from rules.heroquest.hero_points import Echo, Source, payment
 from rules.heroquest.quest import Payment
 from rules.sheets.sheet import Sheet, Vital
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 SHEET = Sheet(
     runes={"Water": 80, "Air": 80},

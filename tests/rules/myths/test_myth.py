@@ -12,7 +12,7 @@ from rules.myths.station import Station
 from rules.myths.walk import STOPS_KEPT, Stop, Tally, Walk
 from rules.myths.written import rolled
 from rules.sheets.sheet import Vital
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 def myth_with(keys):

@@ -1,6 +1,6 @@
 from rules.will import bands
 from rules.will.arithmetic import Scale
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 def test_a_myths_stats_make_a_fighter():

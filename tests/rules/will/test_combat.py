@@ -11,7 +11,7 @@ from rules.will.combat import Fight, Fighter, Side, Tactics
 from rules.will.options import Options
 from rules.will.planes import Plane
 from rules.will.skills import Skill
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 
 def fighter(side, sr=7, *, tactics=(), **fields):

@@ -16,7 +16,7 @@ from rules.will.planes import Plane
 from rules.will.skills import Skill, will_terms
 from rules.will.tasks import Ending, Omen, Progress, Task
 from rules.will.tiers import Journey, Prize, Tier
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 POINTS = Scale.POINTS
 

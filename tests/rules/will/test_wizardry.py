@@ -4,7 +4,7 @@ from rules.errors import Refusal
 from rules.sheets.sheet import Sheet
 from rules.will import spell_results
 from rules.will.wizardry import Casting, Effect, Element, Mode, Spell, charisma
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 HEAT = Mode.ATTRIBUTE
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.sheets.readers import read_file
-from tests.driver import shared_file
+from tests.support.driver import shared_file
 
 WORDS = ("strength", "constitution", "size", "dexterity", "intelligence", "power", "charisma")
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.errors import Refusal
 from rules.sheets.readers import read_file, read_text
-from tests.driver import shared_file
+from tests.support.driver import shared_file
 
 YANNA = (Path(__file__).parents[3] / "fixtures/sheets/yanna.md").read_text()
 

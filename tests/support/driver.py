@@ -11,7 +11,7 @@ from simcord import ResponseMessage
 
 from bot import create_bot
 
-SHARED = Path(__file__).parents[2] / "shared"
+SHARED = Path(__file__).parents[3] / "shared"
 _PAST_PATIENCE = 3.0
 
 

@@ -8,7 +8,7 @@ from copy import copy
 from discord import AppCommandOptionType as Type
 from discord import app_commands
 
-from tests.driver import Shown
+from tests.support.driver import Shown
 
 _PLAUSIBLE = {"against": "60", "amount": "1", "rating": "12", "stakes": "20 Air", "formula": "1d6"}
 

@@ -4,7 +4,7 @@ from rules.calendar import Date, Season
 from rules.cults import turn
 from rules.cults.cult import Cult
 from rules.cults.orders import Order
-from tests.loaded_dice import loaded
+from tests.support.loaded_dice import loaded
 
 SEA = Date.of(1625)
 SACRED = Date.of(1625, Season.SACRED_TIME)

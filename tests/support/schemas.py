@@ -1,4 +1,4 @@
-"""`python -m tests.schemas` rewrites the JSON Schemas in docs/schemas from the models."""
+"""`python -m tests.support.schemas` rewrites the JSON Schemas in docs/schemas from the models."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from rules.campaign.custody.campaign_file import CampaignFile
 from rules.sheets.portable import CharacterFile
 
-FOLDER = Path(__file__).parents[1] / "docs" / "schemas"
+FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
 MODELS = {"character": CharacterFile, "campaign": CampaignFile}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-from tests import payloads
+from tests.support import payloads
 
 Payload = dict[str, Any]
 

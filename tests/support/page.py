@@ -11,9 +11,9 @@ async with sandbox(folder) as page:
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.browser import browser_page
-from tests.fake_discord import FakeDiscord
-from tests.process import godtime
+from tests.support.browser import browser_page
+from tests.support.fake_discord import FakeDiscord
+from tests.support.process import godtime
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from itertools import count
 
 from aiohttp import web
 
-from tests import payloads
+from tests.support import payloads
 
 TOKEN = "loopback.only.token"
 PATIENCE = 120

@@ -1,6 +1,6 @@
 """The `godtime` command as a process of its own, which can reach nothing but loopback.
 
-`python -m tests.process PORT ARGUMENT…` points all three of discord.py's addresses at that port.
+`python -m tests.support.process PORT ARGUMENT…` points all three of discord.py's addresses there.
 """
 
 import asyncio
@@ -11,7 +11,7 @@ import sys
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 _PATIENCE = 120
 
 

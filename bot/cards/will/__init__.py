@@ -1,0 +1,1 @@
+"""The cards of Will and force."""
