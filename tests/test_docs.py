@@ -19,7 +19,8 @@ def test_links_lead_somewhere(page):
 
 async def test_every_command_that_is_named_exists(server):
     tree, unknown, seen = server.env.bot.tree, [], 0
-    for file in (*PAGES, *SOURCES):
+    # The guide for contributors adds a command of its own.
+    for file in (each for each in (*PAGES, *SOURCES) if each.name != "CONTRIBUTING.md"):
         for found in _COMMAND.finditer(file.read_text("utf-8")):
             command, seen = tree.get_command(found[1]), seen + 1
             below = {each.name for each in getattr(command, "commands", ())}
