@@ -1,5 +1,7 @@
 """One campaign's records, as one transaction reads and changes them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -165,6 +167,23 @@ class Records:
         for tag in has - had:
             execute("INSERT INTO tags (campaign, kind, id, tag) VALUES (?, ?, ?, ?)", (*place, tag))
         self._now[kind.stored_as, id_] = new
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """If the block raises, what it wrote is taken back, and the transaction can go on."""
+        now = dict(self._now)
+        self.connection.execute("SAVEPOINT part")
+        try:
+            yield
+        except Exception:
+            # After a full disk, SQLite has rolled back everything already.
+            if self.connection.in_transaction:
+                self.connection.execute("ROLLBACK TO part")
+            self._now = now
+            raise
+        finally:
+            if self.connection.in_transaction:
+                self.connection.execute("RELEASE part")
 
     def changes(self) -> list[Change]:
         """Each record that differs from when it was first read."""

@@ -1,9 +1,10 @@
 """One action in progress: who takes it, the records and dice it may use, and what it tells."""
 
+import logging
+import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from sqlite3 import Connection
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.calendar import Date
@@ -11,11 +12,13 @@ from rules.campaign.core.episodes import Episode, Prompt, Question, Subject
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.settings import Clock, Settings
 from rules.dice import Dice
-from rules.errors import NotAllowed
+from rules.errors import NotAllowed, Refusal
 from rules.events import Event, Tone, Topic
 from rules.store import campaigns
 from rules.store.journal import Journal, State
 from rules.store.records import Records
+
+log = logging.getLogger(__name__)
 
 _STORY_LIMIT = 100
 
@@ -47,7 +50,7 @@ class Draft:
 class Act(Records):
     """The first argument of every step."""
 
-    def __init__(self, connection: Connection, caller: Caller, dice: Dice) -> None:
+    def __init__(self, connection: sqlite3.Connection, caller: Caller, dice: Dice) -> None:
         here = caller.server and campaigns.covering(connection, caller.server, caller.places)
         super().__init__(connection, here or None)
         self.caller = caller
@@ -186,7 +189,28 @@ class Act(Records):
             with self.aside():
                 self.resume(prompt.episode)
                 self.delete(prompt)
-                prompt.question.lapse(self)
+                self._settle(prompt.question)
+
+    def _settle(self, question: Question) -> None:
+        """One that can't be settled is dropped, so that play can always move on."""
+        drafts, told = {card: replace(d) for card, d in self.drafts.items()}, len(self.events)
+        card = self.episode.id
+        try:
+            with self.savepoint():
+                question.lapse(self)
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            log.exception("%s could not lapse", question.stored_as)
+            # In place, as whoever has stepped aside from a draft still holds it.
+            self.drafts = {each: self.drafts[each] for each in drafts}
+            for each, draft in drafts.items():
+                vars(self.drafts[each]).update(vars(draft))
+            del self.events[told:]
+            self.resume(card)
+            question.drop(self)
+            if isinstance(error, Refusal):
+                self.whisper(str(error))
 
     def settle_open_roll(self, character: int) -> None:
         """Call this before a character rolls, in any game."""

@@ -103,6 +103,10 @@ class Question(Variant):
     def lapse(self, act: "Act") -> None:
         """Play has moved on without an answer. By default the question is just withdrawn."""
 
+    def drop(self, act: "Act") -> None:
+        """It can no longer be answered or settled. Let go of whatever it holds."""
+        act.say("What waited here can't be settled, and is dropped. The GM decides what follows.")
+
     def rollers(self) -> Iterable[int]:
         """The characters whose next roll makes it lapse."""
         return ()

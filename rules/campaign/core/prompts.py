@@ -1,8 +1,11 @@
 """Showing a card with its prompts, and answering them."""
 
+import logging
+import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.campaign.core.act import Act
 from rules.campaign.core.episodes import Choice, Episode, Prompt
@@ -11,27 +14,73 @@ from rules.campaign.core.views import EpisodeView, Form, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
 from rules.store import posts
 
+log = logging.getLogger(__name__)
+
 _GONE = "That has been answered or has passed. /quest status shows what is waiting now."
+_DROP = Choice("!", "GM: drop it")
+
+
+class _Asked(NamedTuple):
+    """A prompt as it stands now."""
+
+    prompt: Prompt
+    text: str
+    choices: Sequence[Choice]
+
+    @property
+    def private(self) -> bool:
+        return self.prompt.question.private
+
+    def waiting(self, *, veiled: bool = False) -> Waiting:
+        users = (user for choice in self.choices for user in choice.who if user is not None)
+        text = self.prompt.question.veil if veiled else self.text
+        return Waiting(text, list(dict.fromkeys(users)))
+
+    def offers(self, about: str = "") -> list[Offer]:
+        return [
+            Offer.of(
+                f"{about[:45]}: {choice.label}" if about else choice.label,
+                answer(self.prompt.episode, self.prompt.id, choice.key),
+                choice.emphasis,
+                choice.menu,
+            )
+            for choice in self.choices
+        ]
+
+
+def _asked(act: Act, prompt: Prompt) -> _Asked:
+    """One that is broken must not take its card, or /quest status, down with it."""
+    try:
+        return _Asked(prompt, prompt.question.text(act), list(prompt.question.choices(act)))
+    except sqlite3.Error:
+        raise
+    except Exception:
+        log.exception("%s could not be asked", prompt.question.stored_as)
+        return _Asked(prompt, "This can no longer be answered.", [_DROP])
 
 
 @action
 def answer(act: Act, episode: int, prompt: int, key: str, *texts: str) -> View | None:
     """Take one of a prompt's choices. A second click finds it answered."""
     card, waiting = _visible(act, episode), act.find(Prompt, prompt)
-    choices = waiting.question.choices(act) if waiting and waiting.episode == episode else ()
+    choices = _asked(act, waiting).choices if waiting and waiting.episode == episode else ()
     choice = next((each for each in choices if each.key == key), None)
     if waiting is None or choice is None:
         act.resume(episode).in_place = True
         return Notice("Nothing more was done", [_GONE], private=True)
     if not _open_to_caller(act, choice):
-        raise NotAllowed("That choice is someone else's. They, or the GM, can make it.")
+        raise NotAllowed(
+            "That is not waiting for you. The choice is someone else's, and the GM can make it too."
+        )
     if choice.blanks and not texts:
         return Form(Offer.of(choice.label, answer(episode, prompt, key)), choice.blanks)
 
     behind_button = waiting.question.private and not card.secret
     act.resume(episode).in_place = not behind_button
     act.delete(waiting)
-    if remaining := waiting.question.answer(act, key, *texts):
+    if choice is _DROP:
+        waiting.question.drop(act)
+    elif remaining := waiting.question.answer(act, key, *texts):
         act.save(waiting.but(question=remaining))
     if behind_button:
         return replace(_private_part(act, act.drafts[episode].episode), in_place=True)
@@ -60,23 +109,22 @@ def _open_to_caller(act: Act, choice: Choice) -> bool:
 
 def show(act: Act, card: Episode, *, stored: bool) -> EpisodeView:
     """A card as the channel sees it or, if it is secret, as the caller does."""
-    prompts = act.all(Prompt, f"card:{card.id}") if stored else []
+    asked = [_asked(act, each) for each in act.all(Prompt, f"card:{card.id}")] if stored else []
     story = [e for e in card.story if not e.secret or (card.secret and act.may_see(e))]
-    asked = {p.id: list(p.question.choices(act)) for p in prompts}
-    shown = [p for p in prompts if card.secret or not p.question.private]
-    labels = Counter(choice.label for p in shown for choice in asked[p.id])
+    shown = [each for each in asked if card.secret or not each.private]
+    labels = Counter(choice.label for each in shown for choice in each.choices)
     offers = []
-    for prompt in shown:
-        clash = any(labels[choice.label] > 1 for choice in asked[prompt.id])
-        offers += _offers(prompt, asked[prompt.id], prompt.question.about(act) if clash else "")
+    for each in shown:
+        clash = any(labels[choice.label] > 1 and choice is not _DROP for choice in each.choices)
+        offers += each.offers(each.prompt.question.about(act) if clash else "")
     offers += card.offers
-    if stored and not card.secret and (label := _private_label(card, prompts, asked)):
+    if stored and not card.secret and (label := _private_label(card, asked)):
         offers.append(Offer.of(label, private_part(card.id)))
     return EpisodeView(
         card.title,
         story,
-        card.subject.view(act) if card.subject else None,
-        [awaited(act, p, asked[p.id], veiled=p not in shown) for p in prompts],
+        _panel(act, card),
+        [each.waiting(veiled=each.private and not card.secret) for each in asked],
         episode=card.id if stored else None,
         posts=posts.find(act.connection, act.campaign.id, card.id) if stored else (),
         private=card.secret,
@@ -84,12 +132,20 @@ def show(act: Act, card: Episode, *, stored: bool) -> EpisodeView:
     )
 
 
-def _private_label(card: Episode, prompts: list[Prompt], asked: dict[int, list[Choice]]) -> str:
+def _panel(act: Act, card: Episode) -> View | None:
+    try:
+        return card.subject.view(act) if card.subject else None
+    except NotFound:
+        log.exception("A card has lost what it is about")
+        return None
+
+
+def _private_label(card: Episode, asked: list[_Asked]) -> str:
     """The button that opens a public card's private part, if it has one."""
     readers = {event.owner for event in card.story if event.secret}
-    for prompt in prompts:
-        if prompt.question.private:
-            readers.update((None, *(user for choice in asked[prompt.id] for user in choice.who)))
+    for each in asked:
+        if each.private:
+            readers.update((None, *each.waiting().users))
     if card.subject and card.subject.has_secrets:
         readers.add(None)
     return "Mine" if any(readers) else "GM" if readers else ""
@@ -97,11 +153,11 @@ def _private_label(card: Episode, prompts: list[Prompt], asked: dict[int, list[C
 
 def _private_part(act: Act, card: Episode) -> EpisodeView:
     waiting, offers = [], []
-    for prompt in act.all(Prompt, f"card:{card.id}"):
-        choices = prompt.question.choices(act) if prompt.question.private else ()
-        if mine := [choice for choice in choices if _open_to_caller(act, choice)]:
-            waiting.append(awaited(act, prompt, mine))
-            offers += _offers(prompt, mine)
+    for asked in (_asked(act, p) for p in act.all(Prompt, f"card:{card.id}") if p.question.private):
+        mine = asked._replace(choices=[c for c in asked.choices if _open_to_caller(act, c)])
+        if mine.choices:
+            waiting.append(mine.waiting())
+            offers += mine.offers()
     story = [event for event in card.story if event.secret and act.may_see(event)]
     panel = card.subject.private_view(act) if card.subject else None
     return EpisodeView(card.title, story, panel, waiting, private=True, offers=offers)
@@ -110,19 +166,10 @@ def _private_part(act: Act, card: Episode) -> EpisodeView:
 def awaited(
     act: Act, prompt: Prompt, choices: Iterable[Choice], *, veiled: bool = False
 ) -> Waiting:
-    """Whom a prompt waits for and, unless that is veiled, for what."""
-    users = dict.fromkeys(user for choice in choices for user in choice.who if user is not None)
-    text = prompt.question.veil if veiled else prompt.question.text(act)
-    return Waiting(text, list(users))
+    return _Asked(prompt, prompt.question.text(act), list(choices)).waiting(veiled=veiled)
 
 
-def _offers(prompt: Prompt, choices: Iterable[Choice], about: str = "") -> list[Offer]:
-    return [
-        Offer.of(
-            f"{about[:45]}: {choice.label}" if about else choice.label,
-            answer(prompt.episode, prompt.id, choice.key),
-            choice.emphasis,
-            choice.menu,
-        )
-        for choice in choices
-    ]
+def waiting_for(act: Act, prompt: Prompt) -> Waiting:
+    """Whom a prompt waits for and, as far as the channel may know, for what."""
+    asked = _asked(act, prompt)
+    return asked.waiting(veiled=asked.private)

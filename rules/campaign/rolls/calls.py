@@ -111,7 +111,7 @@ class Call(Question, stored_as="roll.call"):
 
     def lapse(self, act: Act) -> None:
         if self.forced:
-            self._roll(act, self.called)
+            self._roll(act, [attempt.but(waived=True) for attempt in self.called])
 
     def _roll(self, act: Act, called: Sequence[Attempt]) -> None:
         for attempt in called:

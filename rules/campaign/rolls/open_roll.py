@@ -171,6 +171,10 @@ class OpenRoll(Question, stored_as="roll.open"):
             telling.tell_verdict(act, self.check)
         self.then.apply(act, self.check)
 
+    def drop(self, act: Act) -> None:
+        self._reserve(act, held=False)
+        super().drop(act)
+
     def rollers(self) -> Iterable[int]:
         rolled = (side.character for side in self.check.sides if side.character is not None)
         return {*rolled, *self.then.affects()}
