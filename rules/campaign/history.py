@@ -11,7 +11,9 @@ from rules.campaign.core.episodes import Episode, Prompt
 from rules.campaign.core.views import EpisodeView
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Event
+from rules.heroquest.quest import Phase, Quest, Quester
 from rules.model import Record
+from rules.sheets.character import Character, Part
 from rules.store.journal import Entry, State
 from rules.store.records import Change
 
@@ -84,10 +86,12 @@ def entry_in_full(act: Act, number: int) -> View:
 @query
 def retell(act: Act, number: int) -> View:
     """An entry's public events as a card, such as one that Discord would not take at the time."""
-    account = _numbered(act, number).account
-    if account.heading.secret:
-        raise NotAllowed("That entry is secret.")
-    return EpisodeView(account.heading.text, [e for e in account.events if not e.secret])
+    entry = _numbered(act, number)
+    account = entry.account
+    if account.heading.secret or entry.state is State.UNDONE:
+        raise NotAllowed("That entry is secret, or has been undone.")
+    source = Event(text=f"From the log: entry {number}.")
+    return EpisodeView(account.heading.text, [source, *(e for e in account.events if not e.secret)])
 
 
 @action
@@ -100,6 +104,7 @@ def undo(act: Act, number: int | None = None) -> None:
     act.card(f"Undone: {heading.text}", secret=heading.secret, owner=heading.owner)
     act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.")
     told = [e for e in entry.account.events if heading.secret or not e.secret]
+    told = [e for e in told if e.topic] or told
     act.tell(
         e.but(text=f"Undone: {e.text}", detail="", topic=None, tone=None) for e in told[:_RETOLD]
     )
@@ -123,24 +128,76 @@ def _numbered(act: Act, number: int) -> Entry:
 
 
 def _check_undoable(act: Act, entry: Entry) -> None:
-    name = f"Entry {entry.number}, “{entry.account.heading.text}”,"
+    name = _named(entry)
     if not _may_see(act, entry):
         raise NotAllowed("Only the GM can undo that.")
     if entry.state is State.UNDONE:
         raise Refusal(f"{name} is already undone.")
     if entry.state is not State.STANDING:
         raise Refusal(f"{name} is not something that can be undone.")
-    if not act.is_gm and entry.actor != act.caller.user:
-        raise NotAllowed(f"{name} is not yours. Ask the GM to undo it.")
-    if not act.is_gm and entry.account.dice:
-        raise NotAllowed(f"{name} rolled dice, so only the GM can undo it.")
-    if later := act.journal.in_the_way(entry.number):
+    if not act.is_gm:
+        _check_players_own(act, entry)
+    if later := act.journal.in_the_way(entry.number) or _moved_on(act, entry):
         if not _may_see(act, later):
             raise Refusal(f"{name} can't be undone: a later action builds on it. Ask the GM.")
         raise Refusal(
             f"{name} can't be undone while entry {later.number}, "
             f"“{later.account.heading.text}”, builds on it. That one has to be undone first."
         )
+    if not act.is_gm:
+        _check_no_dodge(act, entry)
+
+
+def _named(entry: Entry) -> str:
+    return f"Entry {entry.number}, “{entry.account.heading.text}”,"
+
+
+def _check_players_own(act: Act, entry: Entry) -> None:
+    if entry.actor != act.caller.user:
+        raise NotAllowed(f"{_named(entry)} is not yours. Ask the GM to undo it.")
+    if entry.account.dice:
+        raise NotAllowed(f"{_named(entry)} rolled dice, so only the GM can undo it.")
+
+
+def _check_no_dodge(act: Act, entry: Entry) -> None:
+    """Undo is no way to choose again with hindsight, or to edit a sheet during a quest."""
+    own_later = act.journal.since_by(act.caller.user, entry.number)
+    if _reopened(act, entry) and any(each.account.dice for each in own_later):
+        raise NotAllowed(f"{_named(entry)} came before your next roll. Ask the GM to undo it.")
+    if any(_set_out_since(act, entry, change) for change in act.journal.changes(entry.number)):
+        raise NotAllowed(f"{_named(entry)} changed a sheet that is now on a quest. Ask the GM.")
+
+
+def _reopened(act: Act, entry: Entry) -> list[Prompt]:
+    """The prompts that would wait again."""
+    prompts = (c for c in act.journal.changes(entry.number) if c.kind == Prompt.stored_as)
+    return [Prompt.model_validate_json(change.before) for change in prompts if change.before]
+
+
+def _moved_on(act: Act, entry: Entry) -> Entry | None:
+    """The later entry that ended the scene in which this one's prompts waited."""
+    ends = [
+        number
+        for quest in {prompt.quest for prompt in _reopened(act, entry) if prompt.quest}
+        for number, change in act.journal.since(entry.number, Quest.stored_as, quest)
+        if _stage(change.before) != _stage(change.after)
+    ]
+    return act.journal.find(max(ends, default=0))
+
+
+def _stage(body: str | None) -> tuple[Phase, int] | None:
+    quest = Quest.model_validate_json(body) if body else None
+    return (quest.phase, quest.scene.number) if quest else None
+
+
+def _set_out_since(act: Act, entry: Entry, change: Change) -> bool:
+    """Whether it changed the sheet of someone who has since joined a quest, and is still on it."""
+    if not (
+        issubclass(Record.kinds[change.kind], Character | Part) and act.find(Quester, change.id)
+    ):
+        return False
+    later = act.journal.since(entry.number, Quester.stored_as, change.id)
+    return any(joining.before is None for _, joining in later)
 
 
 def _restore(act: Act, changes: list[Change]) -> None:

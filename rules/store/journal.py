@@ -91,6 +91,11 @@ class Journal:
         where = f"AND {column} = ?2 AND state = 'standing' ORDER BY number DESC LIMIT 1"
         return next(self._entries(where, value, index=f"journal_by_{column}"), None)
 
+    def since_by(self, actor: int, number: int) -> Iterator[Entry]:
+        """A user's later entries that still stand, newest first."""
+        where = "AND actor = ?2 AND state = 'standing' AND number > ?3 ORDER BY number DESC"
+        return self._entries(where, actor, number, index="journal_by_actor")
+
     def backwards(self, before: int | None = None, record: int | None = None) -> Iterator[Entry]:
         """Newest first; with `record`, only those that changed a record of that id."""
         if record is None:
@@ -119,17 +124,23 @@ class Journal:
     def in_the_way(self, number: int) -> Entry | None:
         """The last entry that changed what this one changed, or that relied on what it made."""
         later = (
-            self._execute(
-                "SELECT entry FROM changes c INDEXED BY changes_by_record JOIN journal j "
-                "ON j.campaign = c.campaign AND number = entry "
-                "WHERE c.campaign = ? AND id = ? AND kind = ? AND entry > ? "
-                f"AND state IN ('standing', 'final') AND (? OR {_CHANGED}) "
-                "ORDER BY entry DESC LIMIT 1",
-                (self._campaign, change.id, change.kind, number, change.before is None),
-            ).fetchone()
+            next(self.since(number, change.kind, change.id, reads=change.before is None), None)
             for change in self.changes(number)
         )
-        return self.find(max((row[0] for row in later if row), default=0))
+        return self.find(max((found[0] for found in later if found), default=0))
+
+    def since(
+        self, number: int, kind: str, record: int, *, reads: bool = False
+    ) -> Iterator[tuple[int, Change]]:
+        """The later changes to a record that still count, newest first, each with its entry."""
+        rows = self._execute(
+            "SELECT entry, before, after FROM changes c INDEXED BY changes_by_record "
+            "JOIN journal j ON j.campaign = c.campaign AND number = entry "
+            "WHERE c.campaign = ? AND id = ? AND kind = ? AND entry > ? "
+            f"AND state IN ('standing', 'final') AND (? OR {_CHANGED}) ORDER BY entry DESC",
+            (self._campaign, record, kind, number, reads),
+        )
+        return ((entry, Change(kind, record, *bodies)) for entry, *bodies in rows)
 
     def _entries(self, where: str, *values: int, index: str | None = None) -> Iterator[Entry]:
         indexed = f"INDEXED BY {index}" if index else ""

@@ -101,3 +101,48 @@ async def test_the_log_pages_back_to_the_start(table):
     assert "1D20 = 4" in log
     assert "Dragon Pass begins" in log
     assert "Older" not in log.buttons
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "named"),
+    [("quest scene", {"title": "On"}, "Scene 2: On"), ("quest end", {}, "The party returns")],
+)
+async def test_undo_reopens_no_roll_of_a_scene_that_is_over(orla, command, options, named):
+    await orla.cross(orla.ann)
+    roll = await orla.ann("roll", what="Air", dice=[72])
+    await orla.ann.click(roll, "Accept")
+    accepted = orla.last_entry()
+    await orla.gm(command, **options)
+    await orla.ann("undo", refused=named)
+    await orla.gm("undo", entry=accepted, refused=named)
+    await orla.gm("undo")
+    await orla.ann("undo")
+    assert "Accept" in roll.buttons
+
+
+async def test_a_player_takes_back_no_spend_after_seeing_their_next_die(orla):
+    await orla.cross(orla.ann)
+    await orla.ann.click(await orla.ann("roll", what="Air", dice=[72]), "Spend 2")
+    spent = orla.last_entry()
+    await orla.ann("roll", what="Air", dice=[97])
+    await orla.ann("undo", entry=spent, refused="before your next roll")
+    await orla.gm("undo", entry=spent)
+
+
+async def test_undo_is_no_way_to_edit_a_sheet_during_a_quest(orla):
+    await orla.ann("character set", ability="Air", value="5")
+    lowered = orla.last_entry()
+    await orla.cross(orla.ann)
+    await orla.ann("undo", entry=lowered, refused="now on a quest")
+    await orla.ann("hero sacrifice")
+    await orla.ann("undo")
+    await orla.gm("undo", entry=lowered)
+
+
+async def test_an_old_roll_from_the_log_cannot_pass_for_a_new_one(orla):
+    await orla.ann("roll", what="Air", dice=[1])
+    number = orla.last_entry()
+    entry = await orla.ann("log", entry=number)
+    assert f"From the log: entry {number}" in await orla.ann.click(entry, "Show the channel")
+    await orla.gm("undo")
+    await orla.ann.click(entry, "Show the channel", refused="undone")
