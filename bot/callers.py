@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias
 import discord
 
 from rules.campaign.core import Caller
+from rules.errors import Refusal
 
 if TYPE_CHECKING:
     from bot.client import Godtime
@@ -15,7 +16,10 @@ Interaction: TypeAlias = discord.Interaction["Godtime"]
 def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:
     user, channel = interaction.user, interaction.channel
     if isinstance(channel, discord.Thread):
-        home, category = channel.parent_id, getattr(channel.parent, "category_id", None)
+        if channel.parent is None:
+            # As just after connecting. Without the category, the wrong campaign could be found.
+            raise Refusal("Godtime can't see this thread's channel yet. Try again in a moment.")
+        home, category = channel.parent_id, channel.parent.category_id
     else:
         home, category = interaction.channel_id or 0, getattr(channel, "category_id", None)
     member = user if isinstance(user, discord.Member) else None

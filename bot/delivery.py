@@ -55,8 +55,10 @@ class Delivery:
     async def _defer(self) -> None:
         # Privately, since privacy is fixed now and the answer may be a secret or a refusal.
         with _best_effort("defer"):
-            await self._interaction.response.defer(ephemeral=True)
-            self._thinking = self._interaction.message is None
+            # A form that a command opened has no card to update, so it too needs a placeholder.
+            thinking = self._interaction.message is None
+            await self._interaction.response.defer(ephemeral=True, thinking=thinking)
+            self._thinking = thinking
 
     async def _ready(self) -> None:
         if self._timer:

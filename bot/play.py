@@ -1,6 +1,7 @@
 """From an interaction to its answer. Every command, button and form comes through `play`."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -37,6 +38,7 @@ async def play(
         try:
             if bot.rates:
                 bot.rates.admit(interaction.user.id)
+            _check_text(interaction)
             async with _turn(interaction):
                 if not isinstance(request, Request):
                     request = await request()
@@ -48,6 +50,14 @@ async def play(
         except Exception:
             log.exception("%s failed", getattr(request, "name", "Preparing a request"))
             await delivery.refuse(_FAULT)
+
+
+def _check_text(interaction: Interaction) -> None:
+    """JSON can carry half of a surrogate pair, which can be neither stored nor sent back."""
+    try:
+        json.dumps(interaction.data, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise Refusal("That has a broken character, such as half an emoji. Retype it.") from None
 
 
 def _turn(interaction: Interaction) -> AbstractAsyncContextManager[None]:

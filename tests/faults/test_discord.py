@@ -1,5 +1,6 @@
 import asyncio
 
+import discord
 import pytest
 
 from bot.delivery import Delivery
@@ -55,6 +56,10 @@ async def test_discord_timing_out(quest, monkeypatch):
 
 @pytest.fixture
 def slow(monkeypatch):
+    slow_down(monkeypatch)
+
+
+def slow_down(monkeypatch):
     perform = Campaigns.perform
 
     async def late(*args):
@@ -80,6 +85,26 @@ async def test_a_slow_click_still_edits_its_card(quest, slow):
     roll = await quest.ann("roll", what="Air", dice=[72])
     await quest.ann.click(roll, "Spend 2")
     assert "72 → Success" in roll
+
+
+async def test_a_slow_form_that_a_command_opened_is_answered(table, monkeypatch):
+    form = await table.ann("character import")
+    slow_down(monkeypatch)
+    reply = await table.ann.fill(form, "POW 15 CHA 14\nRunes: Air 85%", "Orla")
+    assert any(r.json == {"type": 5, "data": {"flags": 64}} for r in table.env.http_requests)
+    assert reply.card("Air 85")
+
+
+async def test_half_an_emoji_is_refused_in_words(table):
+    await table.ann("roll", what="1d6 \ud83d", refused="broken character")
+    await table.ann("character create", name="Orla\ud83d", refused="broken character")
+
+
+async def test_a_thread_whose_channel_is_unknown_plays_no_campaign(table):
+    parent = table.env.bot.get_channel(table.channel.id)
+    await parent.create_thread(name="aside", type=discord.ChannelType.public_thread)
+    parent.guild._remove_channel(parent)
+    await table.ann.at(table.channel.threads[0])("roll", what="65", refused="in a moment")
 
 
 async def test_a_deleted_card_blocks_nothing(quest):
