@@ -35,6 +35,8 @@ _STYLES = {
     Emphasis.DANGER: discord.ButtonStyle.danger,
 }
 
+_Menus = dict[str, list[tuple[str, Offer]]]
+
 
 class _File(discord.File):
     """Discord's schema takes an attachment's id as text, and discord.py sends a number."""
@@ -78,10 +80,11 @@ def compose(
     controls = {custom_ids.encode(offer, campaign): offer for offer in card.offers}
     files: list[discord.File] = [_File(BytesIO(data), name) for name, data in card.files.items()]
     note = ""
-    if len(pages) > 1 and card.again:
+    turn = Offer.of("", card.again) if len(pages) > 1 and card.again else None
+    if turn and custom_ids.encode(turn, campaign, len(pages)):
         note = f"Page {page + 1} of {len(pages)}"
         turns = {"Previous page": page - 1, "Next page": page + 1}
-        offers = ((Offer.of(label, card.again), to) for label, to in turns.items())
+        offers = ((turn.but(label=label), to) for label, to in turns.items())
         paging = {custom_ids.encode(o, campaign, to): o for o, to in offers if 0 <= to < len(pages)}
         controls = paging | controls
     elif len(pages) > 1:
@@ -132,16 +135,15 @@ def _view(controls: dict[str, Offer]) -> ui.View | None:
 def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
     """Buttons first, then menus. Buttons that there is no room for become a menu too."""
     buttons = [(address, offer) for address, offer in controls.items() if not offer.menu]
-    menus: dict[str, list[tuple[str, Offer]]] = {}
-    for address, offer in controls.items():
-        if offer.menu:
-            menus.setdefault(offer.menu, []).append((address, offer))
-    rows_left = max(1, _ROWS - sum(-(-len(entries) // _OPTIONS) for entries in menus.values()))
+    menus = _menus(controls, _ROWS - bool(buttons))
+    rows_left = max(1, _ROWS - _rows_of(menus))
     if len(buttons) > _BUTTONS * rows_left:
         # Each row that is given over to a menu makes room for 20 more.
         given_over = -(-(len(buttons) - _BUTTONS * rows_left) // (_OPTIONS - _BUTTONS))
         kept = _BUTTONS * max(1, rows_left - given_over)
-        buttons, menus = buttons[:kept], {_MORE: buttons[kept:], **menus}
+        spilt = {address: offer.but(menu=_MORE) for address, offer in buttons[kept:]}
+        listed = {address: offer for address, offer in controls.items() if offer.menu}
+        buttons, menus = buttons[:kept], _menus(spilt | listed, _ROWS - kept // _BUTTONS)
     for start in range(0, len(buttons), _BUTTONS):
         yield [
             ui.Button(label=cut(offer.label, 80), style=_STYLES[offer.emphasis], custom_id=address)
@@ -156,6 +158,26 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
             ]
             name = f"m:{next(numbers)}"
             yield [ui.Select(custom_id=name, placeholder=cut(placeholder, 150), options=options)]
+
+
+def _menus(controls: dict[str, Offer], rows: int) -> _Menus:
+    """By name. If there are more than the rows can hold, they become one list."""
+    menus: _Menus = {}
+    for address, offer in controls.items():
+        if offer.menu:
+            menus.setdefault(offer.menu, []).append((address, offer))
+    if _rows_of(menus) <= rows:
+        return menus
+    merged = [
+        (address, offer if name == _MORE else offer.but(label=f"{cut(name, 45)} {offer.label}"))
+        for name, entries in menus.items()
+        for address, offer in entries
+    ]
+    return {_MORE: merged}
+
+
+def _rows_of(menus: _Menus) -> int:
+    return sum(-(-len(entries) // _OPTIONS) for entries in menus.values())
 
 
 def form(view: Form, campaign: int | None) -> ui.Modal:

@@ -61,3 +61,18 @@ async def test_buttons_without_room_become_menus(count):
 )
 def test_a_bar_is_empty_only_at_zero_and_full_only_at_the_most(value, filled):
     assert bar(value, 100).count("▰") == filled
+
+
+@pytest.mark.parametrize(("buttons", "menus"), [(0, 6), (1, 5), (6, 4), (12, 9)])
+async def test_menus_without_room_become_one(buttons, menus):
+    names = [None] * buttons + [f"Menu {n}…" for n in range(menus) for _ in range(3)]
+    offers = [Offer.of("Entry", history.entry_in_full(n), menu=m) for n, m in enumerate(names)]
+    rows = compose(Card("Many", offers=offers)).view.to_components()
+    choices = [o for row in rows for item in row["components"] for o in item.get("options", [item])]
+    assert len(choices) == len(offers)
+    assert choices[-1]["label"] == f"Menu {menus - 1}… Entry"
+
+
+async def test_pages_that_no_button_can_ask_for_are_attached():
+    message = compose(Card("Long", ["word " * 3000], again=history.log("x" * 100)))
+    assert [file.filename for file in message.files] == ["in-full.md"]
