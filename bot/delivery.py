@@ -104,7 +104,7 @@ class Delivery:
             return
         if isinstance(view, Reveal) and source:
             await self._replace(Message(source.embeds[0], private=True))
-            await self._send(Message(source.embeds[0]))
+            await self._send(Message(source.embeds[0].copy().set_footer(text=view.note)))
             return
         message = await self._compose(view, campaign, page or 0)
         fits = source is not None and source.flags.ephemeral == message.private

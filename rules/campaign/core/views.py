@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from rules.campaign.core.requests import Offer, Request
 from rules.events import Event
@@ -39,6 +40,8 @@ class Reminder(View):
 @dataclass(frozen=True)
 class Reveal(View):
     """The private message that was clicked, shown to the channel as it is."""
+
+    note: ClassVar[str] = "Rolled in secret, and revealed afterwards."
 
 
 @dataclass(frozen=True)

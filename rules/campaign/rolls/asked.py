@@ -119,7 +119,7 @@ def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
 @action
 def reveal(act: Act, episode: int) -> View | None:
     """Show a secret roll to the channel. Outside a campaign, its only copy is the message."""
-    if not act.in_campaign:
+    if not episode:
         return Reveal()
     card = act.find(Episode, episode)
     if card is None or not act.may_see(card.heading):
@@ -129,6 +129,7 @@ def reveal(act: Act, episode: int) -> View | None:
     act.resume(episode, repost=True)
     act.edit(secret=False, owner=None, story=(), offers=())
     act.tell(card.story)
+    act.say(Reveal.note)
     return None
 
 

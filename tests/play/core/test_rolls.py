@@ -50,6 +50,13 @@ async def test_a_secret_roll_is_revealed_as_it_was_rolled(server, campaign):
     shown = (await server.ann.click(card, "Reveal")).last
     assert not shown.private
     assert "1D1000 = 777" in shown
+    assert "Rolled in secret" in shown
+
+
+async def test_a_secret_roll_from_before_the_campaign_can_be_revealed(server):
+    card = await server.ann("roll", what="1d1000", secret=True, dice=[777])
+    await server.gm("campaign start", name="Prax")
+    assert "777" in (await server.ann.click(card, "Reveal")).last
 
 
 async def test_a_secret_roll_shows_the_gm_all_and_reveals_no_hidden_number(table):
