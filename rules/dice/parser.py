@@ -96,7 +96,7 @@ class _Reader:
             self.at = found.end()
             right = self._operand()
             if found[1] == "/" and right.bounds()[0] <= 0 <= right.bounds()[1]:
-                raise Refusal(f"Dividing by {right} could divide by zero. Change it.")
+                raise Refusal(f"“/{right}” could divide by zero. Change it.")
             left = Operation(left, _SYMBOLS[found[1]], right)
         return left
 

@@ -21,6 +21,7 @@ from rules.sheets.character import Character, Status
 from rules.words import number
 
 MAX_CALLED = 24
+_OWN_ROLL = "Nobody opposes their own roll. Name someone else, or a percentage."
 
 
 @action
@@ -49,7 +50,10 @@ def roll_anything(
         attempt = attempts.typed(what, character).plus("modifier", modifier).but(waived=waive)
         _card(act, character, attempt.ability or f"{attempt.chance}%", secret=secret)
         if against:
-            oppose(act, attempt, opposition(act, against, attempt))
+            rival = opposition(act, against, attempt)
+            if character and rival.character == character.id:
+                raise Refusal(_OWN_ROLL)
+            oppose(act, attempt, rival)
             return
         roll(act, attempt)
     if not (waive or act.episode.quest):
@@ -76,7 +80,12 @@ def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
 def dice_meant(what: str, character: Character | None) -> tuple[Expression, str] | None:
     """The dice, and their label, that were typed or saved under that name."""
     if looks_like_dice(what):
-        return parse_labelled(what)
+        dice, label = parse_labelled(what)
+        if "D" not in str(dice):
+            raise Refusal(
+                f"“{what}” has no dice in it. Give one percentage, and any bonus as “modifier”."
+            )
+        return dice, label
     for name, formula in character.sheet.saved_rolls.items() if character else ():
         if names.fold(name) == names.fold(what):
             return parse(formula), name
@@ -107,13 +116,13 @@ def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
         return Attempt(name=given[1] or "The opposition", chance=given[0], hidden=hidden)
     name, _, ability = text.partition(":")
     rival = cast.visible(act, name.strip())
-    if rival.id == attempt.character:
-        raise Refusal(f"{rival.name} can't oppose their own roll.")
     if not (ability.strip() or attempt.chance is None):
         raise Refusal(f"Say what {rival.name} rolls, as in “{rival.name}: Air”.")
     if not ability.strip():
         return Attempt(character=rival.id, ability=attempt.ability, multiplier=attempt.multiplier)
-    return attempts.typed(ability, rival)
+    rivals = attempts.typed(ability, rival)
+    act.hides_options = rival.owner is None and rivals.chance is not None
+    return rivals
 
 
 @action
@@ -152,7 +161,10 @@ def call(
     act.card(f"The GM calls for {called[0].ability or f'{called[0].chance}%'}")
     rival = opposition(act, against, called[0]) if against else None
     act.say(f"Against: {_name(act, rival)}." if rival else "Click Roll when you are ready.")
-    call_for(act, [a for a in called if not rival or a.character != rival.character], against=rival)
+    others = [each for each in called if not rival or each.character != rival.character]
+    if not others:
+        raise Refusal(_OWN_ROLL)
+    call_for(act, others, against=rival)
 
 
 def _name(act: Act, attempt: Attempt) -> str:

@@ -53,7 +53,8 @@ class Opposition(Question, stored_as="roll.opposition"):
         return act.get(Character, self.against.character or 0)
 
     def text(self, act: Act) -> str:
-        return f"{self._rival(act).name} to oppose with {self.against.ability or 'a roll'}."
+        given = "" if self.against.chance is None else f" {self.against.chance}%"
+        return f"{self._rival(act).name} to oppose with{given} {self.against.ability}".strip() + "."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         yield Choice("roll", "Roll", [self._rival(act).owner], Emphasis.MAIN)

@@ -97,3 +97,30 @@ async def test_undoing_a_reveal_shows_the_channel_no_more_than_it_saw(table):
     shown = (await table.gm.click(card, "Reveal")).last
     await table.gm("undo")
     assert shown.text == "Undone"
+
+
+async def test_a_sum_without_dice_is_no_roll(table):
+    await table.ann("roll", what="65+20", refused="no dice in it")
+
+
+@pytest.mark.parametrize(("rival", "called"), [("Orla", "Bran"), ("Bran", "Orla")])
+async def test_a_call_to_all_can_be_opposed_by_any_one_of_them(table, rival, called):
+    await table.character(table.ann, "Orla")
+    await table.character(table.bob, "Bran")
+    assert f": {called} to roll Air" in await table.gm("call", what="Air", against=rival)
+    await table.gm("call", what="Air", character=rival, against=rival, refused="own roll")
+    await table.gm("roll", what="Air", character=rival, against=rival, refused="own roll")
+
+
+async def test_a_number_typed_for_the_gms_character_stays_hidden(table):
+    await table.character(table.ann, "Orla")
+    await table.gm("character create", name="Gagarth", gm_run=True)
+    reply = await table.gm("call", what="Air", against="Gagarth: 137")
+    assert reply.private
+    assert "137" not in reply.last.words
+
+
+async def test_a_rival_is_told_the_chance_that_was_typed_for_them(table):
+    await table.character(table.ann, "Orla")
+    await table.character(table.bob, "Bran")
+    assert "Bran to oppose with 5%." in await table.ann("roll", what="Air", against="Bran: 5")
