@@ -15,13 +15,19 @@ from rules.words import listed
 T = TypeVar("T")
 
 _SUGGESTIONS = 5
-_IGNORED = re.compile(r"[\s\u0300-\u036f\u200b-\u200d\ufeff'‘’ʼ`´\"“”„«»()_‐‑‒–—−-]")
+_UNSEEN = r"\s\x00-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\u2800\u3164\ufe0f\ufeff"
+_IGNORED = re.compile(rf"[{_UNSEEN}\u0300-\u036f'‘’ʼ`´\"“”„«»()_‐‑‒–—−-]")
+_STROKED = str.maketrans("øłđ", "old")
 
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
-    """A name without its case, accents, quotes, brackets, hyphens and spacing."""
-    return _IGNORED.sub("", unicodedata.normalize("NFD", name.casefold())) or name.strip()
+    """A name without its case, accents, quotes, brackets, hyphens and spacing.
+
+    One of marks alone keeps them, and one that can't be seen is empty.
+    """
+    letters = unicodedata.normalize("NFD", name.casefold()).translate(_STROKED)
+    return _IGNORED.sub("", letters) or re.sub(f"[{_UNSEEN}]", "", name)
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:

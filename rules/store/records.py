@@ -133,6 +133,8 @@ class Records:
         except ValidationError as error:
             raise Refusal(explain(error)) from error
         old, name = self.find(kind, record.id), record.unique_name()
+        if name is not None and not names.fold(name):
+            raise Refusal("That name can't be seen. Give one with a letter in it.")
         if name is not None and (rival := self.named(kind, name)) and rival.id != record.id:
             raise Refusal(f"There is already a {kind.stored_as} called “{rival.unique_name()}”.")
         if old != record:

@@ -30,3 +30,8 @@ def test_a_near_miss_gets_suggestions_and_never_a_guess(typed, advice):
 
 def test_completions_put_prefixes_first():
     assert completions("s", ["Vasana", "Sorala", "Orla"]) == ["Sorala", "Vasana"]
+
+
+@pytest.mark.parametrize("typed", ["Bjorn", "\u200eBjørn\u200f", "Bj\xadörn\u2060"])
+def test_strokes_and_what_a_phone_pastes_unseen_make_no_difference(typed):
+    assert pick(typed, {"Bjørn": 1, "Bjornar": 2}, "character") == 1
