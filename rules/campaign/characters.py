@@ -140,7 +140,8 @@ def _set_status(act: Act, character: Character, status: Status) -> None:
         raise Refusal(f"{character.name} is on a quest. Wait for its end, or use /quest leave.")
     act.update(character, status=status)
     cast.card_about(act, character, f"{character.name} is {status}")
-    act.say("The sheet is kept, and /character show still finds it.")
+    kept = "The sheet is kept, and /character show still finds it."
+    act.say("They can be played again." if status is Status.ACTIVE else kept)
 
 
 @query

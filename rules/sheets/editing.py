@@ -5,7 +5,7 @@ import re
 from rules import names
 from rules.dice import parse
 from rules.errors import Refusal
-from rules.sheets.abilities import CHARACTERISTICS, RUNES, Kind, standard_name
+from rules.sheets.abilities import CHARACTERISTICS, RUNES, Kind, standard_name, usual_kind
 from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
 
 _NUMBERS = {
@@ -37,8 +37,7 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
     """
     if kind is None and (name := _SPELT.get(names.fold(what))):
         return _set_derived(sheet, name, value)
-    if kind is Kind.CHARACTERISTIC and standard_name(what) not in CHARACTERISTICS:
-        raise names.unknown(what, CHARACTERISTICS, "characteristic")
+    _check_kind(what, kind)
     if kind is None:
         try:
             what = sheet.ability(what).name
@@ -50,10 +49,23 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
     sheet = sheet.with_ability(what, new, kind)
     now = sheet.ability(what)
     gifts = f", and {now.value} with gifts" if now.value != new else ""
-    return (
-        sheet,
-        f"{now.name} {old} → {new}{gifts}" if known else f"New {now.kind}: {now.name} {new}",
-    )
+    if known is None:
+        return sheet, f"New {now.kind}: {now.name} {new}"
+    moved = "" if now.kind is known.kind else f". It is now a {now.kind}"
+    return sheet, f"{now.name} {old} → {new}{gifts}{moved}"
+
+
+def _check_kind(what: str, kind: Kind | None) -> None:
+    standard = standard_name(what)
+    if names.fold(what).removesuffix("s") == "heropoint":
+        raise Refusal("Hero Points are not an ability. The GM gives them with /hero set.")
+    if kind is Kind.CHARACTERISTIC and standard not in CHARACTERISTICS:
+        raise names.unknown(what, CHARACTERISTICS, "characteristic")
+    if (standard in CHARACTERISTICS or standard == "Mastery") and kind not in (
+        None,
+        usual_kind(what),
+    ):
+        raise Refusal(f"{standard} is always a {usual_kind(what)}. Leave out its kind.")
 
 
 def _set_derived(sheet: Sheet, name: str, value: str) -> tuple[Sheet, str]:
