@@ -68,7 +68,12 @@ def parse(text: str) -> Expression:
     return expression
 
 
-Formula = Annotated[str, AfterValidator(lambda text: str(parse(text)))]
+def _standard(text: str) -> str:
+    """Read twice, since spelling out `d6` as `1D6` can take it past the longest that is read."""
+    return str(parse(str(parse(text))))
+
+
+Formula = Annotated[str, AfterValidator(_standard)]
 """Dice kept in a model, in their standard spelling. Roll them with `parse(formula).roll(dice)`."""
 
 

@@ -96,3 +96,8 @@ def test_a_campaign_can_add_a_rune():
 def test_a_bad_value_is_refused(what, value):
     with pytest.raises(Refusal):
         editing.set_value(SHEET, what, value)
+
+
+def test_no_formula_is_kept_that_could_not_be_read_back():
+    with pytest.raises(Refusal, match="at most 200"):
+        Sheet(spirit_damage="+".join(["d6"] * 60))
