@@ -27,5 +27,8 @@ def carry(act: Act, channel: int) -> None:
     kinds = set(map(type, coming))
     if rivals := [game for game in games(act, act.caller.channel) if type(game) in kinds]:
         raise Refusal(f"This channel is taken by {titles(act, rivals)}. Use another, or a thread.")
-    for record in (*coming, *act.all(Prompt, f"channel:{channel}")):
+    prompts = act.all(Prompt, f"channel:{channel}")
+    # A card passes its channel on to the next prompt that is left on it.
+    cards = {each.episode for each in prompts} | {vars(game).get("card", 0) for game in coming}
+    for record in (*coming, *prompts, *filter(None, (act.find(Episode, each) for each in cards))):
         act.update(record, channel=act.caller.channel)

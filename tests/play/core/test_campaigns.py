@@ -63,3 +63,12 @@ async def test_switching_handing_over_and_retiring(table):
     assert "retired" in await ann("character list")
     await table.gm("character status", character="Orla", status="active")
     assert "Orla rolls" in await bob("roll", what="POW")
+
+
+async def test_what_a_moved_game_asks_next_waits_in_its_new_channel(table):
+    await table.gm("herowars start", goal="Hold the ford")
+    gm = table.gm.at(table.guild.create_text_channel("ford"))
+    await gm.click(await gm("campaign resume"), "Hold")
+    await gm("herowars add", name="Raider", rating="17")
+    assert {each["channel"] for each in table.records("prompt")} == {gm.channel.id}
+    assert (await gm("quest status")).card("Hold the ford")
