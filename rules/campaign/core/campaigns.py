@@ -146,7 +146,7 @@ def _outcome(act: Act, result: R) -> Outcome[R]:
     for draft in act.drafts.values():
         if not act.may_see(draft.episode.heading):
             continue
-        view = prompts.show(act, draft.episode, stored=draft.stored)
+        view = prompts.show(act, draft.episode, stored=draft.stored, forgiving=True)
         if draft.in_place or draft.posted_anew:
             replies.append(replace(view, in_place=draft.in_place))
         elif not (view.posts or view.private):

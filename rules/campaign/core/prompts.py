@@ -48,10 +48,14 @@ class _Asked(NamedTuple):
         ]
 
 
+def _as_it_stands(act: Act, prompt: Prompt) -> _Asked:
+    return _Asked(prompt, prompt.question.text(act), list(prompt.question.choices(act)))
+
+
 def _asked(act: Act, prompt: Prompt) -> _Asked:
     """One that is broken must not take its card, or /quest status, down with it."""
     try:
-        return _Asked(prompt, prompt.question.text(act), list(prompt.question.choices(act)))
+        return _as_it_stands(act, prompt)
     except sqlite3.Error:
         raise
     except Exception:
@@ -107,9 +111,13 @@ def _open_to_caller(act: Act, choice: Choice) -> bool:
     return act.caller.user in choice.who or act.is_gm
 
 
-def show(act: Act, card: Episode, *, stored: bool) -> EpisodeView:
-    """A card as the channel sees it or, if it is secret, as the caller does."""
-    asked = [_asked(act, each) for each in act.all(Prompt, f"card:{card.id}")] if stored else []
+def show(act: Act, card: Episode, *, stored: bool, forgiving: bool = False) -> EpisodeView:
+    """A card as the channel sees it or, if it is secret, as the caller does.
+
+    If `forgiving`, it is drawn without whatever on it is broken; otherwise that raises.
+    """
+    ask = _asked if forgiving else _as_it_stands
+    asked = [ask(act, each) for each in act.all(Prompt, f"card:{card.id}")] if stored else []
     story = [e for e in card.story if not e.secret or (card.secret and act.may_see(e))]
     shown = [each for each in asked if card.secret or not each.private]
     labels = Counter(choice.label for each in shown for choice in each.choices)
@@ -123,7 +131,7 @@ def show(act: Act, card: Episode, *, stored: bool) -> EpisodeView:
     return EpisodeView(
         card.title,
         story,
-        _panel(act, card),
+        _panel(act, card, forgiving=forgiving),
         [each.waiting(veiled=each.private and not card.secret) for each in asked],
         episode=card.id if stored else None,
         posts=posts.find(act.connection, act.campaign.id, card.id) if stored else (),
@@ -132,10 +140,12 @@ def show(act: Act, card: Episode, *, stored: bool) -> EpisodeView:
     )
 
 
-def _panel(act: Act, card: Episode) -> View | None:
+def _panel(act: Act, card: Episode, *, forgiving: bool) -> View | None:
     try:
         return card.subject.view(act) if card.subject else None
     except NotFound:
+        if not forgiving:
+            raise
         log.exception("A card has lost what it is about")
         return None
 

@@ -66,9 +66,11 @@ async def test_switching_handing_over_and_retiring(table):
 
 
 async def test_what_a_moved_game_asks_next_waits_in_its_new_channel(table):
-    await table.gm("herowars start", goal="Hold the ford")
+    await table.character(table.ann, "Orla")
+    await table.ann("herowars set", name="Sword", rating="15", kind="mundane ability")
+    await table.gm("herowars start", goal="Hold the ford", opponents="Troll 18")
     gm = table.gm.at(table.guild.create_text_channel("ford"))
     await gm.click(await gm("campaign resume"), "Hold")
-    await gm("herowars add", name="Raider", rating="17")
+    await gm("herowars join", character="Orla", ability="Sword")
     assert {each["channel"] for each in table.records("prompt")} == {gm.channel.id}
     assert (await gm("quest status")).card("Hold the ford")
