@@ -9,6 +9,7 @@ from pydantic import Field
 from rules import names
 from rules.d100 import tables
 from rules.dice import Formula
+from rules.errors import NotFound
 from rules.model import Frozen, Name, Text
 from rules.sheets.abilities import (
     CHARACTERISTICS,
@@ -95,7 +96,7 @@ class Sheet(Frozen):
                 yield self._rated(name, kind)
 
     def ability(self, typed: str) -> Ability:
-        """The ability that a person means: 0 if the sheet lacks it, refused if a near miss."""
+        """The ability that a person means: 0 if the sheet lacks it, unless it looks like a slip."""
         if exact := self.exactly(typed):
             return exact
         if standard := standard_name(typed):
@@ -110,6 +111,10 @@ class Sheet(Frozen):
             raise names.ambiguous(typed, fitting)
         if not common and (not key or names.near(typed, kinds)):
             raise names.unknown(typed, kinds, "ability")
+        if key.removesuffix("%")[-1:].isdigit():
+            raise NotFound(
+                f"No ability is called “{typed}”. Give just its name, and any bonus as a modifier."
+            )
         return self._rated(common or typed.strip(), usual_kind(typed))
 
     def exactly(self, name: str) -> Ability | None:

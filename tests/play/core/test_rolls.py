@@ -124,3 +124,10 @@ async def test_a_rival_is_told_the_chance_that_was_typed_for_them(table):
     await table.character(table.ann, "Orla")
     await table.character(table.bob, "Bran")
     assert "Bran to oppose with 5%." in await table.ann("roll", what="Air", against="Bran: 5")
+
+
+@pytest.mark.parametrize("what", ["Air+20", "Air − 20", "Air 80%", "-5"])
+async def test_an_ability_with_a_number_after_it_is_not_rolled_at_zero(table, what):
+    await table.character(table.ann, "Orla", {"Air": 80})
+    await table.ann("roll", what=what, refused="any bonus as a modifier")
+    await table.ann("will task", skill=what, difficulty=20, refused="any bonus as a modifier")
