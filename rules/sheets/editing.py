@@ -26,6 +26,7 @@ _VITALS = {
 }
 _FIELDS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Lunar": "lunar"}
 _SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS)}
+_SET_ELSEWHERE = {"heropoints": "/hero set", "worshippers": "/hero worshippers"}
 _LISTS = ("rune_spells", "spirit_magic", "geases")
 _NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
 
@@ -38,6 +39,8 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
     if kind is None and (name := _SPELT.get(names.fold(what))):
         return _set_derived(sheet, name, value)
     _check_kind(what, kind)
+    if kind is None and (command := _SET_ELSEWHERE.get(names.fold(what))):
+        raise Refusal(f"{what} are not an ability. The GM sets them with {command}.")
     if kind is None:
         try:
             what = sheet.ability(what).name

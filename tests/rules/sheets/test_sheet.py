@@ -101,3 +101,11 @@ def test_a_bad_value_is_refused(what, value):
 def test_no_formula_is_kept_that_could_not_be_read_back():
     with pytest.raises(Refusal, match="at most 200"):
         Sheet(spirit_damage="+".join(["d6"] * 60))
+
+
+@pytest.mark.parametrize(
+    ("what", "command"), [("Hero Points", "/hero set"), ("worshippers", "/hero worshippers")]
+)
+def test_what_the_gm_grants_does_not_become_a_skill(what, command):
+    with pytest.raises(Refusal, match=command):
+        editing.set_value(SHEET, what, "3")
