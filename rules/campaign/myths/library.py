@@ -81,9 +81,10 @@ def _shipped(name: str) -> MythFile | None:
     return {names.fold(each): file for each, file in reader.shipped().items()}.get(names.fold(name))
 
 
-def kind_of(act: Act, name: str) -> QuestKind:
-    found = find(act, name)
-    return found.myth.kind if found else QuestKind.OTHER_WORLD
+def name_and_kind(act: Act, typed: str) -> tuple[str, QuestKind]:
+    """Only a whole name counts: any other, even a prefix, is a new name for a new myth."""
+    found = find(act, typed)
+    return (found.myth.name, found.myth.kind) if found else (typed, QuestKind.OTHER_WORLD)
 
 
 @gm_query

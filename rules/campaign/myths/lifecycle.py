@@ -15,11 +15,8 @@ from rules.words import listed
 
 @party.quest_started.follow
 def _open_the_myth(act: Act, quest_id: int) -> None:
-    """Only a whole name counts: any other, even a prefix, is a new name for a new myth."""
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
-        act.update(quest, myth=found.myth.name)
-        act.edit(title=act.episode.title.replace(quest.myth, found.myth.name))
         tellings.adopt(act, quest_id, found.myth)
         return
     titles = library.titles(act)

@@ -91,11 +91,11 @@ def start(
         raise Refusal(
             f"{other.myth} is running here. Use /quest end, or another channel or thread."
         )
-    kind = kind or library.kind_of(act, myth)
+    myth, usual_kind = library.name_and_kind(act, myth)
     quest = Quest(
         myth=myth,
         power=power,
-        kind=kind,
+        kind=kind or usual_kind,
         channel=act.caller.channel,
         supporters=supporters,
         communities=(communities.pick(act, community).id,) if community else (),
@@ -104,9 +104,9 @@ def start(
     act.quest = quest.id
     act.card(f"A heroquest: {quest.myth}")
     act.say(
-        f"{quest.myth} is to be walked.",
+        f"Questers are sought for {quest.myth}.",
         Topic.SCENE,
-        detail=f"Kind: {kind}; power factor {power}; {count(supporters, 'supporter')}",
+        detail=f"Kind: {quest.kind}; power factor {power}; {count(supporters, 'supporter')}",
     )
     steps = (
         "" if quest.kind is QuestKind.CULT_CEREMONY else "/quest research and /quest support, then "

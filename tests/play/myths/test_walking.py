@@ -336,3 +336,9 @@ async def test_the_way_on_comes_back_after_a_ceremony_that_nobody_could_cross(
         await gm.click(fallen.last, "Roll", dice=[20])
     assert "Nobody is able to cross" in await gm("quest ceremony")
     assert (await gm.click(await gm("myth next"), "GM")).buttons == ["Next: B"]
+
+
+async def test_a_quest_spells_its_myth_as_the_library_does(table):
+    card = await table.gm("quest start", myth="the rain that was owed", power=1)
+    assert "Questers are sought for The Rain That Was Owed." in card
+    assert "the rain" not in card
