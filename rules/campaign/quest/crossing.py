@@ -41,7 +41,8 @@ def hold(
 
     next_leg = quest.phase is Phase.UNDER_WAY
     act.card(f"The ceremony for {quest.myth}" + (f", leg {quest.leg + 1}" if next_leg else ""))
-    act.say(f"Before {count(quest.supporters, 'supporter')}, the rite begins.", Topic.SCENE)
+    crowd = f"Before {count(quest.supporters, 'supporter')}" if quest.supporters else "Unsupported"
+    act.say(f"{crowd}, the rite begins.", Topic.SCENE)
     if officiant:
         _officiate(act, cast.playable(act, officiant))
     if next_leg:
@@ -142,12 +143,12 @@ def _cross(act: Act, quest: Quest) -> None:
     )
     if quest.kind is QuestKind.SEQUENTIAL:
         act.update(quest, canvassed=(), supporters_carried=True)
-    act.say(
-        f"The party shares {count(points, 'Hero Point')} and {mp} MP, "
-        f"from {count(quest.supporters, 'supporter')}.",
-        Topic.GAIN,
-        detail=_carried(quest),
-    )
+    if points or mp:
+        gained = f"{count(points, 'Hero Point')} and {mp} MP"
+        news = f"The party shares {gained}, from {count(quest.supporters, 'supporter')}."
+        act.say(news, Topic.GAIN, detail=_carried(quest))
+    else:
+        act.say("There are too few supporters to give the party any Hero Points or MP.")
     with act.aside():
         scenes.begin(act, quest.id, Scene(title="The crossing"))
     for quester in party.present(act, quest):

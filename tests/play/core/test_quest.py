@@ -178,3 +178,10 @@ async def test_an_echo_is_rolled_for_as_soon_as_this_world_falls_away(party):
     await party.gm("quest end")
     await party.cross(party.bob, kind="This World")
     assert "meets the echo of Orla" in await party.gm("quest otherworld", dice=[5])
+
+
+async def test_a_ceremony_without_supporters_says_why_there_are_no_pools(table):
+    await table.character(table.ann, "Orla")
+    card = await table.cross(table.ann)
+    assert "Unsupported, the rite begins" in card
+    assert "too few supporters" in card
