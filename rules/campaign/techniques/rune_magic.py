@@ -150,7 +150,10 @@ def create(
         modifier=modifier,
     )
     cast.card_about(act, hero, f"{hero.name} creates Rune magic")
-    act.say(f"{hero.name} would have {name} taught at {community.name}.")
+    act.say(
+        f"{hero.name} would have {name} taught at {community.name}.",
+        detail="A success at Mastery costs 1 POW, and a fumble 1D6 Hero Points.",
+    )
     whose = f"{hero.name}'s own" if own_temple else "the god's"
     part = "a tenth" if converts is None else number(converts)
     work.propose(act, f"Is that temple {whose}, and would {part} of its people follow them?")

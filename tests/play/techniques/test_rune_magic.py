@@ -58,3 +58,14 @@ async def test_asking_tells_nothing_of_a_cults_size(temple):
     assert "437" not in card.words.replace(",", "")
     await temple.gm.click(card, "Allow", dice=[50])
     assert orla(temple)["hero"]["own_worshippers"] == 4370
+
+
+async def test_the_cost_in_pow_is_shown_before_the_gm_allows_the_roll(table):
+    await table.character(table.ann, "Orla")
+    await table.gm("community set", name="Oak clan", followers=0, peers=90)
+    await table.gm("gift grant", name="Horn", power=1, character="Orla")
+    lesson = await table.ann("technique learn", technique="Ranging")
+    work = await table.ann("hero create-magic", gift="Horn", temple="Oak", own_temple=True)
+    for card in (lesson, work):
+        assert "costs 1 POW" in card
+        assert "Allow" in card.buttons
