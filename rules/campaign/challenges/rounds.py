@@ -189,7 +189,11 @@ class CriticalChoice(Question, stored_as="combat.critical"):
     clash: Clash
 
     def text(self, act: Act) -> str:
-        return f"What {self.clash.chooser(act, len(self.clash.criticals))[0]}'s critical does."
+        name, _ = self.clash.chooser(act, len(self.clash.criticals))
+        return (
+            f"{name} to choose the critical's damage: "
+            "the maximum plus a roll, or one roll that ignores armour."
+        )
 
     def choices(self, act: Act) -> Iterator[Choice]:
         _, owner = self.clash.chooser(act, len(self.clash.criticals))
