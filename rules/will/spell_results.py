@@ -33,7 +33,7 @@ def work(casting: Casting, dice: Dice) -> SpellResult:
         case Effect.INVOKE:
             power, intelligence = dice.total(3, 6), dice.total(2, 3)
             text = (
-                f"{count(amount, 'volume')} of {element} ({spell.mode}) answer, with "
+                f"{element} ({spell.mode}) answers in {count(amount, 'volume')}, with "
                 f"{_POINTS_PER_VOLUME * amount} points, POW {power} and INT {intelligence}."
             )
             return SpellResult(text, invoked_pow=power, orders=intelligence)
