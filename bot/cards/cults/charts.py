@@ -29,10 +29,11 @@ def _forecast(view: ForecastView) -> Card:
     policy = f"Its standing orders: {', '.join(view.played) or 'none'}."
     if not (view.played or view.left_out):
         policy = f"It has no standing orders, so a plain policy: {PLAIN_POLICY}."
+    lasts = len(forecast.prospects) > 1
     left_out = cut(", ".join(view.left_out), _ORDERS_LENGTH)
     fields = [
         Field("Dissolves through", causes),
-        Field(f"If it is still there in {season_of(last.date)}", _ranges(last)),
+        Field(f"If it is still there in {season_of(last.date)}", _ranges(last) if lasts else []),
         Field("What was played", [cut(policy, _ORDERS_LENGTH)]),
         Field("Left out, as they turn on what it doesn't know", [left_out]),
     ]
@@ -41,7 +42,7 @@ def _forecast(view: ForecastView) -> Card:
         lines,
         fields,
         f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10",
-        picture=_prospects(view.name, forecast) if len(forecast.prospects) > 1 else None,
+        picture=_prospects(view.name, forecast) if lasts else None,
     )
 
 

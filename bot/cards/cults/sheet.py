@@ -26,7 +26,7 @@ def _cult(view: CultView) -> Card:
     cult = view.cult
     about = _about(cult.owner, cult.god, cult.holy_place, cult.region)
     band = tables.band(cult.members)
-    moving = f", moving to {band}" if band != cult.size else ""
+    moving = f", moving to {band}" if band != cult.size and not cult.ended else ""
     size = f"Size {cult.size}{moving} (Mythic lost each year)"
     fields = [
         Field("At risk", view.risks),
@@ -42,7 +42,9 @@ def _cult(view: CultView) -> Card:
         cult.name,
         [about, bold(str(cult.stock)), size, *_state(view)],
         fields,
-        "Next: /cult found" if cult.ended else "Next: /cult order, then the GM's /cult turn",
+        "/cult found can found it again"
+        if cult.ended
+        else "Next: /cult order, then the GM's /cult turn",
         Tone.DISASTER if cult.ended else None,
     )
 
@@ -99,7 +101,7 @@ def _difficulties(view: CultView) -> Iterator[str]:
 def _reputes(view: ReputeView) -> Card:
     if not view.cults:
         return Card(view.title, ["None yet. Use /cult found, or the GM's /cult add or example."])
-    footer = "A rival's numbers are hidden. Gather Knowledge can find them out"
+    footer = "Players see no rival's numbers, unless Gather Knowledge finds them out"
     return Card(view.title, fields=list(map(_repute, view.cults)), footer=footer)
 
 

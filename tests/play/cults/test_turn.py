@@ -241,3 +241,13 @@ async def test_after_an_undo_any_copy_of_the_card_resolves_the_turn_once(table):
     assert "Fire season 1625" in (await gm.click(second, "Resolve", dice=[2, 3])).last
     await gm.click(third, "Resolve", refused="Turn 1 is resolved already")
     assert (table.record("cult")["funds"], table.record("ledger")["turn"]) == (15_000, 1)
+
+
+async def test_a_doomed_cult_is_shown_no_future(table):
+    await table.gm("cult add", name="Embers", members=20, funds=0, mythic=1)
+    await table.gm("cult set stats", cult="Embers", size=2)
+    assert "still there" not in await table.gm("cult forecast")
+    await table.gm.click(await table.gm("cult turn"), "Resolve")
+    card = await table.gm("cult show", cult="Embers")
+    assert "found it again" in card
+    assert "moving to" not in card
