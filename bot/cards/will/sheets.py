@@ -4,7 +4,7 @@ from bot.cards import Card, Field, Line, bar, bold, code, face, italic, joined
 from rules.campaign.will.ledgers import LedgerView
 from rules.campaign.will.powers import PowersView
 from rules.campaign.will.runes import RuneLine, RunesView
-from rules.campaign.will.traits import TraitsView
+from rules.campaign.will.traits import PackagesView, TraitsView
 from rules.will.runes import Affinity
 from rules.will.trait_tests import efficiency
 from rules.words import count, listed, number, signed
@@ -91,3 +91,14 @@ def _powers(view: PowersView) -> Card:
     lines += [count(powers.player_points, "player point")] if powers.player_points else []
     footer = "/force use takes part of a power's force, or shares it out"
     return Card(f"{view.name}'s powers", lines, [*fields, Field("Direct access", sites)], footer)
+
+
+@face.register
+def _packages(view: PackagesView) -> Card:
+    lines = [
+        joined(bold(f"{name}:"), " ", listed(traits))
+        for name, traits in view.favoured.items()
+        if traits
+    ]
+    footer = "The GM adds more with /trait package and /trait favour"
+    return Card("Gods' packages and runes' traits", lines, footer=footer)

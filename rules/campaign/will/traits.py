@@ -1,11 +1,12 @@
 """Showing and changing traits, and the packages that gods and runes pull them toward."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Notice, View, action, gm_action, query
+from rules.campaign.core import Act, View, action, gm_action, query
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
 from rules.sheets.character import Character
@@ -21,6 +22,13 @@ class TraitsView(View):
 
     name: str
     traits: Traits
+
+
+@dataclass(frozen=True)
+class PackagesView(View):
+    """The traits that each god and rune favours."""
+
+    favoured: Mapping[str, Sequence[str]]
 
 
 def traits_of(act: Act, character: int) -> Traits:
@@ -142,8 +150,7 @@ def set_favoured(act: Act, typed: str, text: str) -> None:
 def packages(act: Act) -> View:
     lore = act.single(Lore)
     runes = {f"The {rune} rune": lore.favoured_by(rune) for rune in Rune}
-    lines = [f"{name}: {listed(them)}" for name, them in (lore.packages | runes).items() if them]
-    return Notice("Gods' packages and runes' traits", lines, private=True, again=packages())
+    return PackagesView(lore.packages | runes, private=True, again=packages())
 
 
 @query
