@@ -20,10 +20,12 @@ def _sheet(view: SheetView) -> Card:
     }
     lines: list[Line] = [
         joined(_player(character), sheet.cult or "", by=" · "),
-        bold(" · ".join(stats)),
+        # Two rows, so that a phone never parts a characteristic from its value.
+        *(bold(" · ".join(row)) for row in (stats[:4], stats[4:]) if row),
         *(f"{vital} {bar(sheet.current(vital), sheet.maximum(vital))}" for vital in Vital),
         f"Hero Points {character.hero.points} of {character.hero.maximum}",
-        f"Spirit damage {sheet.damage(Vital.MP)} · Social damage {sheet.damage(Vital.DP)}",
+        f"Spirit damage {sheet.damage(Vital.MP)}",
+        f"Social damage {sheet.damage(Vital.DP)}",
     ]
     if sheet.spirit_armour or sheet.social_armour:
         lines.append(f"Spirit armour {sheet.spirit_armour} · Social armour {sheet.social_armour}")
