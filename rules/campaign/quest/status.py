@@ -74,7 +74,7 @@ def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
 
 def _public_waits(act: Act, quest: Quest) -> list[Waiting]:
     return [
-        prompts.awaited(act, each, each.question.choices(act), veiled=each.question.private)
+        prompts.waiting_for(act, each)
         for each in _open_prompts(act, quest)
         if not act.get(Episode, each.episode).secret
     ]
