@@ -144,7 +144,10 @@ def passion_for(character: Character, community: Community, typed: str | None = 
     """The Passion that was named, or else the character's one that names the community."""
     found = [character.sheet.ability(typed)] if typed else passions_for(character, community)
     if len(found) != 1 or found[0].kind is not Kind.PASSION:
-        raise Refusal(f"Name the Passion that {character.name} has for {community.name}.")
+        raise Refusal(
+            f"Name the Passion that {character.name} has for {community.name}, in “passion”. "
+            f"If they have none, /character set can add Loyalty ({community.name})."
+        )
     return found[0]
 
 

@@ -64,8 +64,10 @@ async def test_the_cost_in_pow_is_shown_before_the_gm_allows_the_roll(table):
     await table.character(table.ann, "Orla")
     await table.gm("community set", name="Oak clan", followers=0, peers=90)
     await table.gm("gift grant", name="Horn", power=1, character="Orla")
+    await table.ann("hero create-magic", gift="Horn", temple="Oak", refused="Loyalty (Oak clan)")
+    await table.ann("character set", ability="Loyalty (Oak clan)", value="60")
     lesson = await table.ann("technique learn", technique="Ranging")
-    work = await table.ann("hero create-magic", gift="Horn", temple="Oak", own_temple=True)
+    work = await table.ann("hero create-magic", gift="Horn", temple="Oak")
     for card in (lesson, work):
         assert "costs 1 POW" in card
         assert "Allow" in card.buttons
