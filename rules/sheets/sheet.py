@@ -109,7 +109,7 @@ class Sheet(Frozen):
             return self._rated(fitting[0], kinds[fitting[0]])
         if fitting:
             raise names.ambiguous(typed, fitting)
-        if not common and (not key or names.near(typed, kinds)):
+        if not common and (not key or _is_slip(typed, kinds)):
             raise names.unknown(typed, kinds, "ability")
         if key.removesuffix("%")[-1:].isdigit():
             raise NotFound(
@@ -221,3 +221,9 @@ def _fitting(key: str, known: Collection[str], *, whole: bool) -> list[str]:
         return same
     starting = [name for name in known if ability_key(name).startswith(key)]
     return starting or [name for name in known if names.fold(name.partition("(")[2]) == key]
+
+
+def _is_slip(typed: str, known: Collection[str]) -> bool:
+    """Three letters are near too many words, so their first must be right: Bow is not POW."""
+    initial = typed.strip()[:1].upper()
+    return any(n not in CHARACTERISTICS or n[0] == initial for n in names.near(typed, known))

@@ -109,3 +109,10 @@ def test_no_formula_is_kept_that_could_not_be_read_back():
 def test_what_the_gm_grants_does_not_become_a_skill(what, command):
     with pytest.raises(Refusal, match=command):
         editing.set_value(SHEET, what, "3")
+
+
+def test_bow_is_a_skill_and_not_a_slip_for_pow():
+    sheet, _ = editing.set_value(SHEET, "Bow", "40")
+    assert (sheet.skills["Bow"], sheet.value("POW")) == (40, 12)
+    with pytest.raises(NotFound, match="Did you mean POW"):
+        SHEET.ability("PWO")
