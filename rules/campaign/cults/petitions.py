@@ -26,7 +26,7 @@ class Petition(Question):
     """The channel sees that something is asked of the GM, but not what."""
 
     private: ClassVar[bool] = True
-    veil: ClassVar[str] = "to answer, with the button below or from /cult turn."
+    veil: ClassVar[str] = "A cult's petition, to answer from its card or from /cult turn."
 
     owner: int | None
 
