@@ -26,7 +26,10 @@ _VITALS = {
 }
 _FIELDS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Lunar": "lunar"}
 _SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS)}
-_SET_ELSEWHERE = {"heropoints": "/hero set", "worshippers": "/hero worshippers"}
+_SET_ELSEWHERE = {
+    "heropoint": "Hero Points are not an ability. The GM gives them with /hero set.",
+    "worshipper": "Worshippers are not an ability. The GM gives them with /hero worshippers.",
+}
 _LISTS = ("rune_spells", "spirit_magic", "geases")
 _NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
 
@@ -39,8 +42,6 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
     if kind is None and (name := _SPELT.get(names.fold(what))):
         return _set_derived(sheet, name, value)
     _check_kind(what, kind)
-    if kind is None and (command := _SET_ELSEWHERE.get(names.fold(what))):
-        raise Refusal(f"{what} are not an ability. The GM sets them with {command}.")
     if kind is None:
         try:
             what = sheet.ability(what).name
@@ -60,8 +61,8 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
 
 def _check_kind(what: str, kind: Kind | None) -> None:
     standard = standard_name(what)
-    if names.fold(what).removesuffix("s") == "heropoint":
-        raise Refusal("Hero Points are not an ability. The GM gives them with /hero set.")
+    if refusal := _SET_ELSEWHERE.get(names.fold(what).removesuffix("s")):
+        raise Refusal(refusal)
     if kind is Kind.CHARACTERISTIC and standard not in CHARACTERISTICS:
         raise names.unknown(what, CHARACTERISTICS, "characteristic")
     if (standard in CHARACTERISTICS or standard == "Mastery") and kind not in (
