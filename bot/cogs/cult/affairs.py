@@ -195,13 +195,13 @@ class AffairCommands(commands.Cog):
         what: Annotated[str, Suggested(lambda given: overruling.holding_names(given.cult))],
         cult: MyCult | None = None,
     ) -> None:
-        """Give up a building or an item.
+        """Give up a building or an item. It asks first.
 
         Args:
             what: Its name
             cult: Which, if you run several
         """
-        await play(interaction, overruling.discard(what, cult))
+        await play(interaction, overruling.ask_discard(what, cult))
 
     @app_commands.command()
     async def member(

@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, gm_action, query
 from rules.campaign.cults import access, petitions, quests, roster
 from rules.campaign.cults.access import Which
+from rules.campaign.quest import picks
 from rules.cults import founding, normal
 from rules.cults.cult import Cult, Ending
 from rules.cults.holdings import Building, Item, rank_named
@@ -124,11 +125,26 @@ def set_item(act: Act, which: Which, name: str, power: int) -> View:
     return _overruled(act, cult.but(items=items), str(item))
 
 
-@action
-def discard(act: Act, what: str, which: Which = None) -> View:
-    """Give up a building, finished or not, or an item."""
+@query
+def ask_discard(act: Act, what: str, which: Which = None) -> View:
     cult = access.controlled(act, which)
-    holding = names.pick(what, _holdings(cult), "building or item")
+    name = names.pick(what, {each: each for each in _holdings(cult)}, "building or item")
+    step = discard(cult.id, picks.key(name), len(cult.buildings) + len(cult.items))
+    return Notice(
+        f"Give up {name}?",
+        [f"{cult.name} gets nothing back for it."],
+        private=True,
+        offers=[Offer.of("Give it up", step, Emphasis.DANGER)],
+    )
+
+
+@action
+def discard(act: Act, cult_id: int, key: str, held: int) -> View:
+    """`held` counts what the cult had when asked, so that a second click takes no twin."""
+    cult = access.controlled(act, cult_id)
+    holding = {picks.key(name): each for name, each in _holdings(cult).items()}.get(key)
+    if holding is None or held != len(cult.buildings) + len(cult.items):
+        raise Refusal(f"What {cult.name} holds has changed since then. See /cult show.")
     if isinstance(holding, Building):
         cult = cult.but(buildings=_replaced(cult.buildings, holding, None))
     else:

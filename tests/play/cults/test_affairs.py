@@ -115,8 +115,11 @@ async def test_only_the_gm_overrules(table):
         assert shown in await table.gm(f"cult {command}", cult="Air", **options)
     await table.ann("cult adjust", cult="Air", funds=1, refused="Only the GM")
     assert "a correction → Funds −19,993" in await table.ann("cult ledger")
-    assert "Torc" not in await table.ann("cult discard", what="torc")
-    assert "Hall" not in await table.ann("cult discard", what="hall")
+    for name in ("Torc", "Hall"):
+        asked = await table.ann("cult discard", what=name.lower())
+        assert name in await table.ann("cult show")
+        assert name not in await table.ann.click(asked, "Give it up")
+        await table.ann.click(asked, "Give it up", refused="has changed")
 
 
 async def test_a_cult_is_handed_over_with_its_ledgers(table):
