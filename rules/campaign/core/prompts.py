@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -171,12 +171,6 @@ def _private_part(act: Act, card: Episode) -> EpisodeView:
     story = [event for event in card.story if event.secret and act.may_see(event)]
     panel = card.subject.private_view(act) if card.subject else None
     return EpisodeView(card.title, story, panel, waiting, private=True, offers=offers)
-
-
-def awaited(
-    act: Act, prompt: Prompt, choices: Iterable[Choice], *, veiled: bool = False
-) -> Waiting:
-    return _Asked(prompt, prompt.question.text(act), list(choices)).waiting(veiled=veiled)
 
 
 def waiting_for(act: Act, prompt: Prompt) -> Waiting:
