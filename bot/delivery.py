@@ -67,12 +67,19 @@ class Delivery:
             await self._deferring
 
     async def show(self, outcome: Outcome[Any], page: int | None = None) -> None:
+        needed = [view for view in outcome.replies if not self._is_posted_elsewhere(view)]
         try:
-            for view in outcome.replies:
+            for view in needed or outcome.replies:
                 await self._reply(view, outcome.campaign, page)
         except _UNSENT as error:
             _note("send an answer", error)
             await self._apologise()
+
+    def _is_posted_elsewhere(self, view: View) -> bool:
+        """A click on a private message can't redraw a public card, and need not post it again."""
+        source = self._interaction.message
+        public = isinstance(view, EpisodeView) and view.posts and not view.private
+        return bool(public and view.in_place and source and source.flags.ephemeral)
 
     async def _apologise(self) -> None:
         """Privately if the interaction still lives, and otherwise in the channel."""

@@ -5,6 +5,7 @@ import pytest
 
 from bot.delivery import Delivery
 from rules.campaign.core.campaigns import Campaigns
+from rules.campaign.rolls.open_roll import OpenRoll
 from tests.support.driver import Reply
 
 CALLBACK = "/interactions/*/callback"
@@ -132,3 +133,14 @@ async def test_a_deleted_gm_role_and_a_player_who_left_block_nothing(quest):
     await quest.gm.click(roll, "Accept")
     await quest.gm("character give", character="Orla", to=quest.bob.member)
     assert "Orla rolls" in await quest.bob("roll", what="Air")
+
+
+async def test_a_second_click_behind_the_gm_button_posts_nothing(quest, monkeypatch):
+    monkeypatch.setattr(OpenRoll, "private", True)
+    roll = await quest.ann("roll", what="Air", dice=[72])
+    mine = await quest.ann.click(roll, "Mine")
+    stale = mine.frozen()
+    await quest.ann.click(mine, "Accept")
+    (second,) = (await quest.ann.click(stale, "Accept")).cards
+    assert second.private
+    assert "has been answered" in second
