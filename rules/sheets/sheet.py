@@ -78,7 +78,7 @@ class Sheet(Frozen):
     max_rune_points: Value = 0
     rune_spells: Spells = ()
     spirit_magic: Spells = ()
-    geases: tuple[Text, ...] = ()
+    geases: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     saved_rolls: Annotated[dict[Name, Formula], Field(max_length=100)] = Field(default_factory=dict)
 
     def base(self, kind: Kind) -> dict[str, int]:

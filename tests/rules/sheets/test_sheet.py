@@ -1,4 +1,5 @@
 import pytest
+from pydantic import ValidationError
 
 from rules.errors import NotFound, Refusal
 from rules.sheets import editing
@@ -116,3 +117,8 @@ def test_bow_is_a_skill_and_not_a_slip_for_pow():
     assert (sheet.skills["Bow"], sheet.value("POW")) == (40, 12)
     with pytest.raises(NotFound, match="Did you mean POW"):
         SHEET.ability("PWO")
+
+
+def test_geases_have_a_limit_like_every_other_list():
+    with pytest.raises(ValidationError, match="at most 500"):
+        Sheet(geases=("Eat no eggs",) * 501)
