@@ -46,4 +46,4 @@ class Community(commands.GroupCog):
         Args:
             name: Which
         """
-        await play(interaction, communities.remove(name))
+        await play(interaction, communities.propose_removing(name))

@@ -1,7 +1,7 @@
 """The communities of a campaign, whichever game keeps them."""
 
 from rules import names
-from rules.campaign.core import Act, Notice, View, gm_action, query
+from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action, gm_query, query
 from rules.errors import NotFound, Refusal
 from rules.heroquest.community import Community, Folk
 from rules.heroquest.quest import Quest
@@ -40,9 +40,16 @@ def define(act: Act, name: str, followers: int, peers: int, temple: Temple | Non
     act.say(_described(folk))
 
 
-@gm_action
-def remove(act: Act, name: str) -> None:
+@gm_query
+def propose_removing(act: Act, name: str) -> View:
     folk = act.pick(Folk, name)
+    confirm = Offer.of("Remove it", remove(folk.id), Emphasis.DANGER)
+    return Notice(f"Remove {folk.name}?", [_described(folk)], private=True, offers=[confirm])
+
+
+@gm_action
+def remove(act: Act, community: int) -> None:
+    folk = act.get(Folk, community)
     act.delete(folk)
     act.card(folk.name)
     act.say(f"{folk.name} is no longer a community of this campaign. /undo brings it back.")

@@ -114,6 +114,9 @@ def undo(act: Act, number: int | None = None) -> None:
 
 def _last(act: Act) -> Entry:
     journal = act.journal
+    newest = journal.find(journal.next_number() - 1)
+    if newest and newest.state is State.FINAL and newest.actor == act.caller.user:
+        raise Refusal(f"{_named(newest)} can't be undone. For an earlier one, give its entry.")
     entry = journal.latest_in(act.caller.channel) if act.is_gm else None
     if entry := entry or journal.latest_by(act.caller.user):
         return entry

@@ -44,7 +44,7 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
     _check_kind(what, kind)
     if kind is None:
         try:
-            what = sheet.ability(what).name
+            what = _meant(sheet, what)
         except Refusal as doubt:
             raise Refusal(f"{doubt} To add it as a new ability, give its kind too.") from doubt
     known = sheet.exactly(what)
@@ -57,6 +57,17 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
         return sheet, f"New {now.kind}: {now.name} {new}"
     moved = "" if now.kind is known.kind else f". It is now a {now.kind}"
     return sheet, f"{now.name} {old} → {new}{gifts}{moved}"
+
+
+def _meant(sheet: Sheet, typed: str) -> str:
+    """`Sword` may be a new skill, so it never overwrites `Sword Dancing`."""
+    name = sheet.ability(typed).name
+    words = name.partition("(")[0].split()
+    if any(
+        names.fold(" ".join(words[:count])) == names.fold(typed) for count in range(1, len(words))
+    ):
+        raise names.unknown(typed, [name], "ability")
+    return name
 
 
 def _check_kind(what: str, kind: Kind | None) -> None:

@@ -146,3 +146,17 @@ async def test_an_old_roll_from_the_log_cannot_pass_for_a_new_one(orla):
     assert f"From the log: entry {number}" in await orla.ann.click(entry, "Show the channel")
     await orla.gm("undo")
     await orla.ann.click(entry, "Show the channel", refused="undone")
+
+
+async def test_undo_does_not_reach_past_what_cannot_be_undone(orla):
+    await orla.gm("campaign rename", name="Prax")
+    await orla.gm("undo", refused="can't be undone")
+    assert "Hero Points" in await orla.gm("undo", entry=orla.last_entry() - 1)
+
+
+async def test_removing_a_community_asks_first(table):
+    await table.gm("community set", name="Hiording", followers=300, peers=905)
+    asking = await table.gm("community remove", name="hior")
+    assert len(table.records("community")) == 1
+    await table.gm.click(asking, "Remove")
+    assert table.records("community") == []

@@ -122,3 +122,10 @@ def test_bow_is_a_skill_and_not_a_slip_for_pow():
 def test_geases_have_a_limit_like_every_other_list():
     with pytest.raises(ValidationError, match="at most 500"):
         Sheet(geases=("Eat no eggs",) * 501)
+
+
+def test_a_whole_first_word_does_not_overwrite_a_longer_name():
+    sheet = SHEET.with_ability("Sword Dancing", 40)
+    with pytest.raises(Refusal, match="Sword Dancing"):
+        editing.set_value(sheet, "Sword", "70")
+    assert editing.set_value(sheet, "Sword Da", "70")[0].skills["Sword Dancing"] == 70
