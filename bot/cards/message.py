@@ -16,6 +16,7 @@ from bot.cards.pages import FOOTER, TITLE, Page, paginate
 from bot.cards.text import cut, markdown, mention
 from rules.campaign.core import Emphasis, Form, Offer
 from rules.events import Tone
+from rules.rounding import divided_up
 
 _ROWS = 5
 _BUTTONS = 5
@@ -139,7 +140,7 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
     rows_left = max(1, _ROWS - _rows_of(menus))
     if len(buttons) > _BUTTONS * rows_left:
         # Each row that is given over to a menu makes room for 20 more.
-        given_over = -(-(len(buttons) - _BUTTONS * rows_left) // (_OPTIONS - _BUTTONS))
+        given_over = divided_up(len(buttons) - _BUTTONS * rows_left, _OPTIONS - _BUTTONS)
         kept = _BUTTONS * max(1, rows_left - given_over)
         spilt = {address: offer.but(menu=_MORE) for address, offer in buttons[kept:]}
         listed = {address: offer for address, offer in controls.items() if offer.menu}
@@ -177,7 +178,7 @@ def _menus(controls: dict[str, Offer], rows: int) -> _Menus:
 
 
 def _rows_of(menus: _Menus) -> int:
-    return sum(-(-len(entries) // _OPTIONS) for entries in menus.values())
+    return sum(divided_up(len(entries), _OPTIONS) for entries in menus.values())
 
 
 def form(view: Form, campaign: int | None) -> ui.Modal:

@@ -15,6 +15,7 @@ from rules.cults.rehearsal import QuickDice, Rehearsal
 from rules.cults.tables import actions_per_turn
 from rules.cults.turn import is_sacred, play
 from rules.names import fold
+from rules.rounding import divided_up
 
 RUNS = 1_000
 MAX_YEARS = 5
@@ -112,7 +113,7 @@ def forecast(
 def _plain_policy(cult: Position, actions: int) -> list[tuple[Order, int]]:
     """Each order with its times. Funds have the first action, unless the cult is newly founded."""
     short = RESERVE + sum(building.instalment for building in cult.buildings) - cult.funds
-    gathers = -(-short // _USUAL_GATHERING) if short > 0 else 0
+    gathers = divided_up(short, _USUAL_GATHERING) if short > 0 else 0
     quests = int(cult.mythic <= cult.size and (actions > 1 or cult.fledgling or not gathers))
     gathers = min(gathers, actions - quests)
     return [(_GATHER_FUNDS, gathers), (_HEROQUEST, quests), (_RECRUIT, actions - gathers - quests)]

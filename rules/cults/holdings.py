@@ -7,6 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from rules import names
 from rules.heroquest.support import Temple
 from rules.model import Frozen, Name
+from rules.rounding import divided_up
 from rules.words import count, number
 
 MAX_BUILDINGS = 100
@@ -36,16 +37,16 @@ class Building(Frozen):
 
     @classmethod
     def begun(cls, name: str, price: int, temple: Temple | None = None) -> Self:
-        seasons = max(1, -(-price // PRICE_PER_SEASON))
+        seasons = max(1, divided_up(price, PRICE_PER_SEASON))
         return cls(name=name, temple=temple, seasons=seasons, owed=price)
 
     @property
     def instalment(self) -> int:
         """An equal part of what is left to pay, rounded up."""
-        return -(-self.owed // self.seasons) if self.seasons else 0
+        return divided_up(self.owed, self.seasons) if self.seasons else 0
 
     def hastened(self) -> Self:
-        return self.but(seasons=-(-self.seasons // 2))
+        return self.but(seasons=divided_up(self.seasons, 2))
 
     def cheapened(self) -> Self:
         return self.but(owed=max(0, self.owed - LABOUR))

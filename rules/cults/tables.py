@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.heroquest import support
+from rules.rounding import divided_up
 
 LEAST_MEMBERS = 50
 FOUNDING_PRICE = 1_000
@@ -99,7 +100,7 @@ def mission_returns(margin: int, members: int, invested: int) -> tuple[int, int]
     """The members, rounded up, and the money, rounded down, that come back."""
     for least, of_members, of_money in _RETURNS:
         if margin >= least:
-            return -(-members * of_members // 100), invested * of_money // 100
+            return divided_up(members * of_members, 100), invested * of_money // 100
     return 0, 0
 
 

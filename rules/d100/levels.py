@@ -2,6 +2,8 @@
 
 from enum import IntEnum, StrEnum
 
+from rules.rounding import rounded
+
 ALWAYS_SUCCEEDS = 5
 ALWAYS_FAILS = 96
 
@@ -42,11 +44,6 @@ class Verdict(IntEnum):
     NEITHER = 1
     TIE = 2
     WIN = 3
-
-
-def rounded(dividend: int, divisor: int) -> int:
-    """Division with halves rounded up, which Python's `round` does not do."""
-    return (2 * dividend + divisor) // (2 * divisor)
 
 
 def judge(die: int, chance: int, style: Style = Style.HEROQUEST) -> Level:

@@ -1,6 +1,7 @@
 """The base game's bonuses and derived values."""
 
 from rules.d100.levels import Level
+from rules.rounding import divided_up
 
 CHARACTERISTIC_MULTIPLIER = 5
 
@@ -43,5 +44,5 @@ def damage(total: int) -> str:
     for ceiling, formula in _DAMAGE:
         if total <= ceiling:
             return formula
-    further = -(-(total - _DAMAGE[-1][0]) // 16)
+    further = divided_up(total - _DAMAGE[-1][0], 16)
     return f"{2 + further}D6+{3 + further}"

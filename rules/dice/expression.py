@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from rules.dice.roller import Dice
 from rules.errors import Refusal
+from rules.rounding import divided_up
 
 _FACES_SHOWN = 30
 
@@ -15,7 +16,7 @@ def _divide(dividend: int, divisor: int) -> int:
     """Rounds up, so that `1D4/2` is a fair `1D2`."""
     if divisor == 0:
         raise Refusal("That divides by zero. Change the number after the /.")
-    return -(-dividend // divisor)
+    return divided_up(dividend, divisor)
 
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {

@@ -3,9 +3,9 @@
 from enum import Enum, StrEnum
 from typing import NamedTuple, Self
 
-from rules.d100.levels import rounded
 from rules.herowars.contests import Check, Level, Outcome
 from rules.model import Frozen
+from rules.rounding import rounded
 
 DEFAULT_BID = 3
 WOUND_COST = 7

@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.d100.check import Term
-from rules.d100.levels import rounded
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, Frozen
+from rules.rounding import rounded
 from rules.sheets.abilities import ability_key
 from rules.words import number
 

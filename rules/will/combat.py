@@ -12,11 +12,12 @@ from rules.dice import Formula
 from rules.errors import Refusal
 from rules.model import Frozen, Name, Record
 from rules.names import fold
+from rules.rounding import divided_up
 from rules.sheets.sheet import Sheet
-from rules.will.arithmetic import Scale, divided_up
 from rules.will.difficulty import Stance
 from rules.will.options import Options
 from rules.will.planes import Place
+from rules.will.scales import Scale
 from rules.will.skills import Skill
 from rules.will.tasks import Trial
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
-from rules.will.arithmetic import Scale
 from rules.will.options import Options
+from rules.will.scales import Scale
 
 LEVEL_DIE = 6
 _LISTED_CAUTION = {50: 12, 100: 30}

@@ -9,8 +9,8 @@ from pydantic import Field, NonNegativeInt
 from rules import names
 from rules.errors import Refusal
 from rules.model import Frozen, Name, Text
+from rules.rounding import divided_up
 from rules.sheets.character import Character, Part
-from rules.will.arithmetic import divided_up
 from rules.will.oppositions import Rune
 from rules.will.options import Rate
 from rules.will.runes import Runes

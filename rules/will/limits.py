@@ -1,10 +1,10 @@
 """How far a rune lets a skill go."""
 
-from rules.will.arithmetic import Scale
 from rules.will.oppositions import CONTROL, Rune
 from rules.will.options import LimitMethod, Options
 from rules.will.planes import Plane
 from rules.will.runes import Runes
+from rules.will.scales import Scale
 
 
 def control_rune(runes: Runes) -> Rune:

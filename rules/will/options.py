@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from rules.model import Record
-from rules.will.arithmetic import Scale
+from rules.will.scales import Scale
 
 
 class Elements(StrEnum):

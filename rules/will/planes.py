@@ -5,7 +5,8 @@ from enum import StrEnum
 from pydantic import Field
 
 from rules.model import Frozen
-from rules.will.arithmetic import Scale, divided_up
+from rules.rounding import divided_up
+from rules.will.scales import Scale
 
 MAX_DEPTH = 2_000
 _DEPTH_PER_LEVEL = 30

@@ -6,13 +6,13 @@ from rules.d100.check import Term
 from rules.model import Frozen
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character
-from rules.will.arithmetic import POINT, Scale
 from rules.will.ledger import Ledger
 from rules.will.limits import control_bonus, control_rune, skill_limit
 from rules.will.oppositions import Rune
 from rules.will.options import Options
 from rules.will.planes import Place
 from rules.will.runes import Runes
+from rules.will.scales import POINT, Scale
 
 
 class Skill(Frozen):

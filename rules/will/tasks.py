@@ -12,10 +12,11 @@ from rules.d100.check import Term
 from rules.dice import Dice, Formula, Rolled, parse
 from rules.errors import Refusal
 from rules.model import Frozen
-from rules.will.arithmetic import POINT, Scale, divided_up
+from rules.rounding import divided_up
 from rules.will.difficulty import LEVEL_DIE, Stance, chance_over, dice_for
 from rules.will.options import Options
 from rules.will.planes import Place
+from rules.will.scales import POINT, Scale
 from rules.will.skills import Skill
 
 MAX_DIFFICULTY = 1_000

@@ -7,9 +7,9 @@ from typing import ClassVar, NamedTuple
 from pydantic import NonNegativeInt
 
 from rules.errors import Refusal
+from rules.rounding import divided_up
 from rules.sheets.character import Character, Part
 from rules.sheets.sheet import Sheet
-from rules.will.arithmetic import divided_up
 from rules.words import number
 
 STEP = 5

@@ -11,8 +11,8 @@ from bot.cogs.will.options import Depth, Plane, Rune, Stance
 from bot.options import Ability, Anyone, Dice, Mine, Modifier, Name, OneOf, Small
 from bot.play import play
 from rules.campaign.will import glory, ledgers, places, setup, tasks
-from rules.will.arithmetic import Scale
 from rules.will.options import Elements, LimitMethod, Rate, Worship
+from rules.will.scales import Scale
 from rules.will.tasks import MAX_DIFFICULTY, MAX_GOAL
 from rules.will.tiers import Prize, QuestType, Tier
 

@@ -11,11 +11,11 @@ from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.will import combat
-from rules.will.arithmetic import Scale
 from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, Side
 from rules.will.oppositions import Rune
 from rules.will.options import Options
 from rules.will.planes import Plane
+from rules.will.scales import Scale
 from rules.will.skills import Skill
 from rules.will.tasks import MAX_LEVEL
 from rules.words import listed

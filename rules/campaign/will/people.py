@@ -12,12 +12,12 @@ from rules.heroquest import wounds
 from rules.heroquest.quest import Game, Quest, Quester
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
-from rules.will.arithmetic import Scale
 from rules.will.ledger import Ledger
 from rules.will.oppositions import Rune
 from rules.will.options import Options
 from rules.will.planes import Place
 from rules.will.runes import Runes
+from rules.will.scales import Scale
 from rules.will.skills import Doer, Skill
 from rules.will.wizardry import Wizard
 

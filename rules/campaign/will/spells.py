@@ -18,9 +18,9 @@ from rules.events import Tone, Topic
 from rules.model import Frozen
 from rules.sheets.character import Character
 from rules.will import spell_results
-from rules.will.arithmetic import Scale
 from rules.will.oppositions import Rune
 from rules.will.planes import Place
+from rules.will.scales import Scale
 from rules.will.skills import Skill
 from rules.will.wizardry import BEST_CHANCE, FAILURE_MP, Casting, Spell, Wizard, charisma
 from rules.words import count

@@ -1,8 +1,8 @@
 """A task's roll, or a blow's, in words."""
 
 from rules.d100.check import summed
-from rules.will.arithmetic import POINT, Scale
 from rules.will.difficulty import spelt
+from rules.will.scales import POINT, Scale
 from rules.will.tasks import Omen, Result, Trial
 from rules.words import number
 

@@ -16,11 +16,11 @@ from rules.errors import NotAllowed
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Game
 from rules.sheets.character import Character
-from rules.will.arithmetic import Scale
 from rules.will.difficulty import Stance
 from rules.will.oppositions import pick_rune
 from rules.will.options import Options
 from rules.will.planes import Plane
+from rules.will.scales import Scale
 from rules.will.tasks import Ending, Progress, Task, Trial
 from rules.words import count, number, signed
 

@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_camel
 from rules.errors import Refusal
 from rules.files.documents import reading
 from rules.names import fold
+from rules.rounding import divided_up
 from rules.sheets.abilities import CHARACTERISTICS, Kind
 from rules.sheets.character import Hero
 from rules.sheets.readers.draft import Draft
@@ -26,7 +27,7 @@ _DEX_BASES = {"Dodge": 2, "Jump": 3}
 
 
 def _primary(value: int) -> int:
-    return 5 * (-(-value // 4) - 3) if value else 0
+    return 5 * (divided_up(value, 4) - 3) if value else 0
 
 
 def _secondary(value: int) -> int:

@@ -1,5 +1,5 @@
 from rules.will import bands
-from rules.will.arithmetic import Scale
+from rules.will.scales import Scale
 from tests.support.loaded_dice import loaded
 
 

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from rules.d100.check import Term
 from rules.will import combat, planes
-from rules.will.arithmetic import Scale
 from rules.will.combat import Fight, Fighter, Side, Tactics
 from rules.will.options import Options
 from rules.will.planes import Plane
+from rules.will.scales import Scale
 from rules.will.skills import Skill
 from tests.support.loaded_dice import loaded
 

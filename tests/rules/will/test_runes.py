@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from rules.errors import Refusal
 from rules.will import runes as rules
-from rules.will.arithmetic import Scale
 from rules.will.limits import control_bonus, skill_limit
 from rules.will.oppositions import Rune, opposers, pick_rune
 from rules.will.options import Elements, LimitMethod, Options
 from rules.will.planes import Plane
 from rules.will.runes import Affinity, Runes
+from rules.will.scales import Scale
 
 STAR, PAIRS = Elements.STAR, Elements.PAIRS
 

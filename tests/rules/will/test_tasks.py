@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.will import planes
-from rules.will.arithmetic import Scale
 from rules.will.difficulty import Stance, chance_over, dice_for, spelt
 from rules.will.options import Options
 from rules.will.planes import Plane
+from rules.will.scales import Scale
 from rules.will.skills import Skill, will_terms
 from rules.will.tasks import Ending, Omen, Progress, Task
 from rules.will.tiers import Journey, Prize, Tier

@@ -1,4 +1,4 @@
-"""The game's two scales, and its rounding."""
+"""The game's two scales."""
 
 from enum import StrEnum
 
@@ -17,7 +17,3 @@ class Scale(StrEnum):
 
     def of_points(self, points: int) -> int:
         return points * POINT if self is Scale.PERCENT else points
-
-
-def divided_up(dividend: int, divisor: int) -> int:
-    return -(-dividend // divisor)
