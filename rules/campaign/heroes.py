@@ -94,7 +94,6 @@ def _check_useful(act: Act, roll: OpenRoll, side: int, points: int) -> None:
 def _pledge(act: Act, character: Character, points: int, source: Source | None) -> None:
     if not purse.in_god_time(act, character.id):
         raise Refusal("Hero Points raise rolls only in the God Time, after a quest's ceremony.")
-    act.quest = act.get(Quester, character.id).quest
     cast.card_about(act, character, f"{character.name} gathers their strength")
     paid = purse.pay(act, character.id, points, "on their next roll", source)
     quester = act.get(Quester, character.id)

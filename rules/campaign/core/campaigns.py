@@ -28,6 +28,7 @@ from rules.store import posts
 from rules.store.database import Database, read_apart
 from rules.store.journal import Account, Entry
 from rules.store.posts import Post
+from rules.store.records import Change
 
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
@@ -142,7 +143,7 @@ def _heading(act: Act) -> Event:
 
 def _outcome(act: Act, result: R) -> Outcome[R]:
     replies: list[View] = [result] if isinstance(result, View) else []
-    edits = []
+    edits, changes = [], act.changes()
     for draft in act.drafts.values():
         if not act.may_see(draft.episode.heading):
             continue
@@ -151,10 +152,10 @@ def _outcome(act: Act, result: R) -> Outcome[R]:
             replies.append(replace(view, in_place=draft.in_place))
         elif not (view.posts or view.private):
             replies.append(view)
-        if view.posts and act.changes():
+        if view.posts and changes:
             # Posts are public, and an undone Reveal has made this card secret again.
             edits.append(EpisodeView("Undone", posts=view.posts) if view.private else view)
-    edits += _withdrawn(act)
+    edits += _withdrawn(act, changes)
     replies.sort(key=lambda view: not view.in_place)
     if act.hides_options and replies and not (replies[0].private or act.caller.expects):
         replies.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))
@@ -163,8 +164,8 @@ def _outcome(act: Act, result: R) -> Outcome[R]:
     return Outcome(result, replies, edits, act.campaign.id if act.in_campaign else None)
 
 
-def _withdrawn(act: Act) -> list[EpisodeView]:
+def _withdrawn(act: Act, changes: list[Change]) -> list[EpisodeView]:
     """The posted cards that an undo has taken away."""
-    gone = [c for c in act.changes() if c.kind == Episode.stored_as and c.after is None]
+    gone = [c for c in changes if c.kind == Episode.stored_as and c.after is None]
     found = (posts.find(act.connection, act.campaign.id, change.id) for change in gone)
     return [EpisodeView("Undone", posts=copies) for copies in found if copies]

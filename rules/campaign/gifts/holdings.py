@@ -21,7 +21,6 @@ from rules.campaign.quest import picks
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
 from rules.heroquest.gifts import Binding, Boon, CommunityGift, Gift, Gifts, Use
-from rules.heroquest.quest import Quester
 from rules.model import NAME_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -73,12 +72,6 @@ def _keyed(act: Act, character: Character, key: str) -> Gift:
     raise NotFound(f"{character.name} no longer has that gift. See /gift show.")
 
 
-def _card(act: Act, character: Character, title: str) -> None:
-    if quester := act.find(Quester, character.id):
-        act.quest = quester.quest
-    cast.card_about(act, character, title)
-
-
 @query
 def ask(act: Act, who: int, key: str, use: Use | None) -> View:
     gift = _keyed(act, cast.controlled(act, who), key)
@@ -125,7 +118,7 @@ def _allocate(
     boon = Boon(use=use, name=to, power=max(1, gift.free) if power is None else power)
     after = gift.with_boon(boon)
     replace(act, character.id, gift, after)
-    _card(act, character, f"{character.name}'s {gift.name}")
+    cast.card_about(act, character, f"{character.name}'s {gift.name}")
     sheet = act.get(Character, character.id).sheet
     working = f"{to} {character.sheet.value(to)} → {sheet.value(to)}"
     news = f"{character.name}'s {gift.name} gives {boon}."
@@ -146,7 +139,7 @@ def give(act: Act, name: str, to: str, who: Who = None) -> None:
         raise Refusal(f"{taker.name} is out of reach until the quest ends. The GM can overrule.")
     cast.part(act, Gifts, taker.id).check_room()
     replace(act, giver.id, gift, None)
-    _card(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
+    cast.card_about(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
     act.say(f"{gift.name} passes from {giver.name} to {taker.name}.", Topic.NEWS)
     receive(act, taker.id, gift)
 
@@ -170,7 +163,7 @@ def destroy(act: Act, who: int, key: str) -> None:
     character = cast.controlled(act, who)
     gift = _destructible(act, character, _keyed(act, character, key))
     replace(act, character.id, gift, None)
-    _card(act, character, f"{gift.name} is no more")
+    cast.card_about(act, character, f"{gift.name} is no more")
     act.say(f"{character.name} loses {gift.name}.", Topic.LOSS)
 
 
@@ -195,7 +188,7 @@ def overrule(
     if after.free < 0:
         raise Refusal(f"{gift.power - gift.free} of its power is allocated. Reallocate it too.")
     replace(act, character.id, gift, after)
-    _card(act, character, f"{character.name}'s {gift.name}")
+    cast.card_about(act, character, f"{character.name}'s {gift.name}")
     act.say(f"The GM changes {gift.name}.", detail="; ".join(after.lines()))
     _offer_allocation(act, character.id, after)
 

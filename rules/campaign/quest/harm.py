@@ -27,8 +27,6 @@ wounded: Hook[[Act, int]] = Hook()
 @gm_action
 def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = False) -> None:
     character = cast.playable(act, who)
-    if quester := act.find(Quester, character.id):
-        act.quest = quester.quest
     expression = parse(amount)
     if expression.bounds()[0] < 0 and expression.bounds()[1] <= 0:
         raise Refusal("Damage can't be negative. To give points back, use /character set.")
