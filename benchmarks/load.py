@@ -6,8 +6,6 @@ due. The fake shares the machine with the bot. Reading the memory needs Linux.
 
 import asyncio
 import gc
-import os
-import re
 import time
 from dataclasses import dataclass, field
 from operator import sub
@@ -16,6 +14,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from benchmarks import _process
 from tests.support import payloads
 from tests.support.fake_discord import PATIENCE, TOKEN, FakeDiscord, says_something
 from tests.support.group import Group, Payload
@@ -56,16 +55,16 @@ async def _measure(folder: Path) -> Tally:
         async with godtime(discord.port, folder, "run", DISCORD_TOKEN=TOKEN) as bot:
             await bot.says("Ready")
             for first in range(0, SERVERS, 20):
-                await asyncio.gather(*map(_set_up, groups[first : first + 20]))
-            before = _processor_time(bot)
+                await asyncio.gather(*map(set_up, groups[first : first + 20]))
+            before = _process.processor_time(bot)
             tally = await _play(discord, bot, groups)
-            tally.processor = tuple(map(sub, _processor_time(bot), before))
+            tally.processor = tuple(map(sub, _process.processor_time(bot), before))
             assert await bot.stop() == 0
             assert "Traceback" not in bot.output, bot.output
     return tally
 
 
-async def _set_up(group: Group) -> None:
+async def set_up(group: Group) -> None:
     await group.seat()
     await group.cross()
     for name in ("Orlanth", "Ernalda"):
@@ -99,16 +98,16 @@ async def _play(discord: FakeDiscord, bot: Process, groups: list[Group]) -> Tall
                 member, card = cards.pop(group)
                 chosen = group.click(member, card, rng.choice(list(payloads.buttons(card))))
             else:
-                chosen = _everyday(group, rng)
+                chosen = everyday_action(group, rng)
             tasks.create_task(act(group, chosen, due, slow=False))
             if number % (PER_SECOND * _SLOW_EVERY_SECONDS) == 0:
                 tasks.create_task(act(group, _slow(group, len(tally.memory)), due, slow=True))
-                tally.memory.append((_resident(bot.child.pid), sum(map(_resident, bot.children()))))
+                tally.memory.append(_process.memory(bot))
                 discord.requests.clear()
     return tally
 
 
-def _everyday(group: Group, rng: Random) -> Payload:
+def everyday_action(group: Group, rng: Random) -> Payload:
     player, hero = rng.choice(group.players), f"Hero {rng.randrange(3)}"
     mix = [
         (35, player, "roll", {"what": "Air", "modifier": -30}),
@@ -133,22 +132,6 @@ def _slow(group: Group, turn: int) -> Payload:
     ]
     name, options = jobs[turn % len(jobs)]
     return group.command(group.gm, name, **options)
-
-
-def _processor_time(bot: Process) -> tuple[float, float]:
-    """Seconds so far: of the bot, and of its workers."""
-
-    def of(process: int) -> float:
-        figures = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-        return (int(figures[11]) + int(figures[12])) / os.sysconf("SC_CLK_TCK")
-
-    return of(bot.child.pid), sum(map(of, bot.children()))
-
-
-def _resident(process: int) -> int:
-    """In MB. Pages that processes share are counted in each of them."""
-    status = Path(f"/proc/{process}/status").read_text()
-    return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) * 1024 // 10**6
 
 
 def _report(tally: Tally) -> list[str]:

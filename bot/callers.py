@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import discord
 
+from bot import permissions
 from rules.campaign.core import Caller
 from rules.errors import Refusal
 
@@ -13,12 +14,18 @@ if TYPE_CHECKING:
 Interaction: TypeAlias = discord.Interaction["Godtime"]
 
 
+def now() -> int:
+    """Unix time, by the clock that discord.py keeps."""
+    return int(discord.utils.utcnow().timestamp())
+
+
 def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:
     user, channel = interaction.user, interaction.channel
     if isinstance(channel, discord.Thread):
         if channel.parent is None:
-            # As just after connecting. Without the category, the wrong campaign could be found.
-            raise Refusal("Godtime can't see this thread's channel yet. Try again in a moment.")
+            # Without the category, the wrong campaign could be found.
+            soon = "Godtime can't see this thread's channel yet. Try again in a moment."
+            raise Refusal(permissions.NO_MEMBER if permissions.is_no_member(interaction) else soon)
         home, category = channel.parent_id, channel.parent.category_id
     else:
         home, category = interaction.channel_id or 0, getattr(channel, "category_id", None)
@@ -31,4 +38,5 @@ def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:
         roles=frozenset(role.id for role in member.roles) if member else frozenset(),
         manages_server=member is not None and interaction.permissions.manage_guild,
         expects=expects,
+        at=now(),
     )

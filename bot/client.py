@@ -3,7 +3,6 @@
 import asyncio
 import pkgutil
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
@@ -17,6 +16,7 @@ from bot import cards, cogs, controls, play
 from bot.housekeeping import Housekeeping
 from bot.rates import Rates
 from rules.campaign.core.campaigns import Campaigns
+from rules.campaign.core.fair_queue import FairQueue
 
 _ANSWERING = ("CommandTree-invoker", "discord-ui-dynamic-item", "discord.py: on_interaction")
 """How discord.py names the tasks that answer commands, clicks and forms."""
@@ -41,7 +41,8 @@ class Godtime(commands.AutoShardedBot):
         database: Path,
         rng: Random | None = None,
         *,
-        workers: Executor | None = None,
+        workers: FairQueue | None = None,
+        long_worker: FairQueue | None = None,
         rates: Rates | None = None,
         shard_count: int | None = 1,
         shard_ids: list[int] | None = None,
@@ -58,8 +59,10 @@ class Godtime(commands.AutoShardedBot):
             max_messages=None,
             **shards,
         )
-        self.campaigns = Campaigns(database, rng or SystemRandom(), workers)
+        self.campaigns = Campaigns(database, rng or SystemRandom(), workers, long_worker)
         self.rates = rates
+        self.advised: set[int] = set()
+        """The channels that someone has been asked to grant a permission in."""
         self._sync = sync
         self.tree.error(play.on_command_error)
 

@@ -1,34 +1,30 @@
-"""Sending a committed outcome to Discord, in time and to the right eyes."""
+"""Answering an interaction with a committed outcome, in time and to the right eyes."""
 
 import asyncio
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Any, Self
 
-import aiohttp
 import discord
 
+from bot import permissions
 from bot.callers import Interaction
-from bot.cards import Card, draw
+from bot.cards import Card
 from bot.cards.message import Message, compose, form
+from bot.channels import UNSENT, Channels, best_effort, note_failure
 from rules.campaign.core import Form, View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.views import EpisodeView, Reveal
-from rules.errors import StorageFailure
 from rules.events import Tone
 from rules.store.posts import Post
 
-log = logging.getLogger(__name__)
-
 _PATIENCE_SECONDS = 2.0
 """Discord gives 3 for a first answer."""
-_INVALID_FORM_BODY = 50035
-_UNSENT = (discord.HTTPException, aiohttp.ClientError, OSError)
+_QUICK_BYTES = 100_000
+"""The 3 seconds include the upload, so larger files wait until more time has been asked for."""
 _NOT_SHOWN = (
     "Discord would not take the card, but what you did stands and won't be rolled again. "
     "/log shows it, and /quest status reposts whatever is waiting."
 )
+_NOT_SENT = "Discord would not take the answer. Please try again."
 
 
 class Delivery:
@@ -36,11 +32,14 @@ class Delivery:
 
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
-        self._campaigns = interaction.client.campaigns
+        self._here = interaction.channel_id or 0
+        self._party = interaction.guild_id or interaction.user.id
+        self._channels = Channels(interaction.client, self._party)
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
-        self._replaced: int | None = None
+        self._began_privately = bool(interaction.message and interaction.message.flags.ephemeral)
+        self._redrawn = False
 
     async def __aenter__(self) -> Self:
         self._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._run_late)
@@ -48,17 +47,20 @@ class Delivery:
 
     async def __aexit__(self, *error: object) -> None:
         await self._ready()
+        await self._free_the_menu()
 
     def _run_late(self) -> None:
-        self._deferring = asyncio.create_task(self._defer())
+        if not (self._deferring or self._interaction.response.is_done()):
+            self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
         # Privately, since privacy is fixed now and the answer may be a secret or a refusal.
-        with _best_effort("defer"):
+        with best_effort("defer"):
             # A form that a command opened has no card to update, so it too needs a placeholder.
             thinking = self._interaction.message is None
             await self._interaction.response.defer(ephemeral=True, thinking=thinking)
             self._thinking = thinking
+            self._began_privately |= thinking
 
     async def _ready(self) -> None:
         if self._timer:
@@ -67,118 +69,135 @@ class Delivery:
             await self._deferring
 
     async def show(self, outcome: Outcome[Any], page: int | None = None) -> None:
+        """Send the replies, and then bring the earlier cards up to date."""
+        self._channels = Channels(self._interaction.client, self._party, outcome.edits)
         needed = [view for view in outcome.replies if not self._is_posted_elsewhere(view)]
         try:
             for view in needed or outcome.replies:
-                await self._reply(view, outcome.campaign, page)
-        except _UNSENT as error:
-            _note("send an answer", error)
-            await self._apologise()
+                await self._reply(view, outcome, page)
+        except UNSENT as error:
+            note_failure("send an answer", error)
+            await self._apologise(_NOT_SHOWN if outcome.entry else _NOT_SENT, error)
+        await self._channels.catch_up()
+        for channel in self._channels.closed - self._interaction.client.advised:
+            self._interaction.client.advised.add(channel)
+            await self.advise(permissions.after_refusal(self._interaction, channel))
+
+    @property
+    def seconds(self) -> float:
+        """The processor time that drawing the answers took."""
+        return self._channels.seconds
 
     def _is_posted_elsewhere(self, view: View) -> bool:
         """A click on a private message can't redraw a public card, and need not post it again."""
         source = self._interaction.message
-        public = isinstance(view, EpisodeView) and view.posts and not view.private
+        public = isinstance(view, EpisodeView) and view.posted and not view.private
         return bool(public and view.in_place and source and source.flags.ephemeral)
 
-    async def _apologise(self) -> None:
+    async def _apologise(self, text: str, error: Exception) -> None:
         """Privately if the interaction still lives, and otherwise in the channel."""
+        lines = [text]
+        if isinstance(error, discord.Forbidden):
+            lines.append(permissions.after_refusal(self._interaction, self._here))
         try:
-            await self._send(compose(Card("Done, but not shown", [_NOT_SHOWN], private=True)))
-        except _UNSENT:
-            channel = self._channel(self._interaction.channel_id or 0)
-            with _best_effort("say that an answer was lost"):
-                await channel.send(f"{self._interaction.user.mention} {_NOT_SHOWN}")
-
-    async def refresh(self, outcome: Outcome[Any]) -> None:
-        """Bring up to date the earlier copies of the cards that have changed."""
-        for view in outcome.edits:
-            for post in view.posts:
-                if post.message != self._replaced:
-                    with _best_effort("edit an earlier card"):
-                        message = await self._compose(view, outcome.campaign)
-                        posted = self._channel(post.channel).get_partial_message(post.message)
-                        await posted.edit(**message.for_editing())
+            await self._send(compose(Card("Not shown", lines, private=True)))
+        except UNSENT:
+            channel = self._interaction.client.get_partial_messageable(self._here)
+            with best_effort("say that an answer was lost"):
+                await channel.send(f"{self._interaction.user.mention} {text}")
 
     async def refuse(self, text: str) -> None:
-        with _best_effort("send a refusal"):
+        with best_effort("send a refusal"):
             await self._send(compose(Card("", [text], tone=Tone.BAD, private=True)))
 
-    async def _reply(self, view: View, campaign: int | None, page: int | None) -> None:
+    async def advise(self, text: str) -> None:
+        with best_effort("ask for a permission"):
+            await self._send(compose(Card("A permission is missing", [text], private=True)))
+
+    async def _reply(self, view: View, outcome: Outcome[Any], page: int | None) -> None:
         source = self._interaction.message
         if isinstance(view, Form):
-            await self._ask(view, campaign)
+            await self._ask(view, outcome.campaign)
             return
         if isinstance(view, Reveal) and source:
             await self._replace(Message(source.embeds[0], private=True))
             await self._send(Message(source.embeds[0].copy().set_footer(text=view.note)))
             return
-        message = await self._compose(view, campaign, page or 0)
+        message, *more = (
+            await self._channels.compose(view, outcome.campaign, page or 0)
+        ).in_parts()
+        card = view.episode if isinstance(view, EpisodeView) else None
         fits = source is not None and source.flags.ephemeral == message.private
         if source and fits and (view.in_place or page is not None):
             await self._replace(message)
-            sent = self._replaced = source.id
+            post = Post(self._here, source.id, card)
         else:
             sent = await self._send(message)
-        if isinstance(view, EpisodeView) and campaign:
-            await self._track(view, campaign, Post(self._interaction.channel_id or 0, sent))
-
-    async def _track(self, view: EpisodeView, campaign: int, post: Post) -> None:
-        """Remember where a live card is. Failing that, it redraws itself when clicked."""
-        if view.episode and not view.private and post not in view.posts:
-            with suppress(StorageFailure):
-                await self._campaigns.remember(campaign, view.episode, post)
-
-    async def _compose(self, view: View, campaign: int | None, page: int = 0) -> Message:
-        card = draw(view)
-        picture = await self._campaigns.compute(card.picture.paint) if card.picture else None
-        return compose(card, campaign, page, picture)
+            post = Post(self._here, sent, card, None if card else outcome.entry)
+        for part in more:
+            await self._send(part)
+        if outcome.campaign and (post.card or post.entry) and not view.private:
+            await self._channels.landed(outcome.campaign, post, view)
 
     async def _ask(self, view: Form, campaign: int | None) -> None:
         await self._ready()
         if self._interaction.response.is_done():
             await self.refuse("That took too long for a form to open. Please try again.")
         else:
-            await self._interaction.response.send_modal(form(view, campaign))
+            await self._interaction.response.send_modal(form(view, campaign, self._interaction.id))
 
     async def _replace(self, message: Message) -> None:
+        if message.size > _QUICK_BYTES:
+            self._run_late()
         await self._ready()
         if self._interaction.response.is_done():
             await self._interaction.edit_original_response(**message.for_editing())
         else:
             await self._interaction.response.edit_message(**message.for_editing())
+        self._redrawn = True
 
     async def _send(self, message: Message) -> int:
         await self._ready()
-        interaction, options = self._interaction, message.for_sending()
+        interaction = self._interaction
         if not interaction.response.is_done():
-            return (await interaction.response.send_message(**options)).message_id or 0
-        if not self._thinking:
-            return (await interaction.followup.send(**options, wait=True)).id
-        self._thinking = False
+            return await self._answer(message)
+        thinking, self._thinking = self._thinking, False
+        if not thinking:
+            return await self._follow_up(message)
         if message.private:
             return (await interaction.edit_original_response(**message.for_editing())).id
         # A follow-up would fill the private placeholder, so that is finished first.
         await interaction.edit_original_response(content="Done.")
-        sent = await self._send(message)
-        with _best_effort("remove a placeholder"):
+        sent = await self._follow_up(message)
+        with best_effort("remove a placeholder"):
             await interaction.delete_original_response()
         return sent
 
-    def _channel(self, channel: int) -> discord.PartialMessageable:
-        return self._interaction.client.get_partial_messageable(channel)
+    async def _answer(self, message: Message) -> int:
+        interaction, self._began_privately = self._interaction, message.private
+        if message.size <= _QUICK_BYTES:
+            return (
+                await interaction.response.send_message(**message.for_sending())
+            ).message_id or 0
+        await interaction.response.defer(ephemeral=message.private, thinking=True)
+        return (await interaction.edit_original_response(**message.for_editing())).id
 
+    async def _follow_up(self, message: Message) -> int:
+        """Discord shows a public follow-up to a private answer as a reply to a deleted message."""
+        interaction = self._interaction
+        apart = self._began_privately and not (message.private or permissions.lacking(interaction))
+        if apart and (sent := await self._channels.send(self._here, message)):
+            return sent
+        return (await interaction.followup.send(**message.for_sending(), wait=True)).id
 
-@contextmanager
-def _best_effort(what: str) -> Iterator[None]:
-    """For what no game depends on: the message may be deleted, or the channel closed to us."""
-    try:
-        yield
-    except _UNSENT as error:
-        _note(what, error)
-
-
-def _note(what: str, error: Exception) -> None:
-    """A message that Discord finds malformed is our own fault; the rest is weather."""
-    malformed = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
-    log.log(logging.ERROR if malformed else logging.WARNING, "Could not %s: %s", what, error)
+    async def _free_the_menu(self) -> None:
+        """An entry of a menu can't be picked a second time until its message has been edited."""
+        source = self._interaction.message
+        if not source or self._redrawn or "values" not in (self._interaction.data or ()):
+            return
+        same = source.content or None
+        with best_effort("free a menu"):
+            if source.flags.ephemeral:
+                await self._interaction.followup.edit_message(source.id, content=same)
+            else:
+                await source.edit(content=same)

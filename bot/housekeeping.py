@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import discord
 from discord.ext import commands, tasks
 
+from bot.callers import now
 from rules.campaign.custody import removal
 from rules.errors import StorageFailure
 
@@ -32,7 +33,7 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await removal.departed(self._bot.campaigns, guild.id, _now())
+        await removal.departed(self._bot.campaigns, guild.id, now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -44,14 +45,10 @@ class Housekeeping(commands.Cog):
         present = {guild.id for guild in self._bot.guilds}
         # The store has logged it, and the next round tries again.
         with suppress(StorageFailure):
-            if purged := await removal.purge(self._bot.campaigns, present, self._is_ours, _now()):
+            if purged := await removal.purge(self._bot.campaigns, present, self._is_ours, now()):
                 log.info("Purged %d servers that had removed the bot", purged)
 
     def _is_ours(self, server: int) -> bool:
         """Another process may hold its shard."""
         held = self._bot.shard_ids
         return held is None or (server >> 22) % (self._bot.shard_count or 1) in held
-
-
-def _now() -> int:
-    return int(discord.utils.utcnow().timestamp())

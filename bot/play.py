@@ -1,25 +1,24 @@
 """From an interaction to its answer. Every command, button and form comes through `play`."""
 
-import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
 
+from bot import permissions
 from bot.callers import Interaction, caller_of
 from bot.delivery import Delivery
 from rules.campaign.core import Request
+from rules.campaign.custody import removal
+from rules.campaign.setup import CampaignView
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 _FAULT = "Something went wrong inside Godtime, and it has been logged. /log shows what stands."
-_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 async def play(
@@ -39,12 +38,21 @@ async def play(
             if bot.rates:
                 bot.rates.admit(interaction.user.id)
             _check_text(interaction)
-            async with _turn(interaction):
-                if not isinstance(request, Request):
-                    request = await request()
-                outcome = await bot.campaigns.perform(caller_of(interaction, campaign), request)
-                await delivery.show(outcome, page)
-            await delivery.refresh(outcome)
+            if not isinstance(request, Request):
+                request = await request()
+            caller = caller_of(interaction, campaign)
+            if bot.rates:
+                bot.rates.check_rested(caller.party, request.name)
+            outcome = await bot.campaigns.perform(caller, request)
+            await delivery.show(outcome, page)
+            if bot.rates:
+                bot.rates.charge(caller.party, request.name, outcome.seconds + delivery.seconds)
+            if outcome.campaign and permissions.is_no_member(interaction):
+                await removal.still_playing(bot.campaigns, caller.party, caller.at)
+            if isinstance(outcome.result, CampaignView) and (
+                lack := permissions.lacking(interaction)
+            ):
+                await delivery.advise(lack)
         except Refusal as refusal:
             await delivery.refuse(str(refusal))
         except Exception:
@@ -58,13 +66,6 @@ def _check_text(interaction: Interaction) -> None:
         json.dumps(interaction.data, ensure_ascii=False).encode()
     except UnicodeEncodeError:
         raise Refusal("That has a broken character, such as half an emoji. Retype it.") from None
-
-
-def _turn(interaction: Interaction) -> AbstractAsyncContextManager[None]:
-    """Clicks on one card take turns, so that an older drawing never lands on a newer one."""
-    if interaction.message is None:
-        return nullcontext()
-    return _turns.setdefault(interaction.message.id, asyncio.Lock())
 
 
 async def on_command_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:

@@ -37,6 +37,8 @@ class Event(Frozen):
     tone: Tone | None = None
     secret: bool = False
     owner: int | None = None
+    day: int | None = None
+    """The game's date, if its action went on to move the date."""
 
     def visible_to(self, user: int, *, gm: bool) -> bool:
         return not self.secret or gm or user == self.owner

@@ -53,6 +53,15 @@ class Record(Frozen):
         """What it is looked up by. No two records of a kind share one, however it is spelt."""
         return None
 
+    def name_scope(self) -> str:
+        """Records of different scopes may share a name. Only the default, "", is public."""
+        return ""
+
+    @classmethod
+    def named_alike(cls) -> Iterable[type["Record"]]:
+        """The kinds that can't share a name with this one, itself included."""
+        return (cls,)
+
     def tags(self) -> Iterable[str]:
         """The indexed labels that it can be found under, such as `quest:12`."""
         return ()

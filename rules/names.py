@@ -30,6 +30,11 @@ def fold(name: str) -> str:
     return _IGNORED.sub("", letters) or re.sub(f"[{_UNSEEN}]", "", name)
 
 
+def tidy(name: str) -> str:
+    """A name on one line, with a single space for each run of spaces and control characters."""
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", name).strip()
+
+
 def matching(typed: str, names: Iterable[str]) -> list[str]:
     """The name that was typed in full or, failing that, all that begin with it."""
     key = fold(typed)
@@ -42,6 +47,9 @@ def near(typed: str, names: Iterable[str]) -> list[str]:
     key, names = fold(typed), list(names)
     spellings = {name: fold(name if "(" in typed else name.partition("(")[0]) for name in names}
     slips = process.extract(key, spellings, scorer=OSA.distance, score_cutoff=1 + (len(key) > 6))
+    # Another number is another thing: 2H Axe is no slip for 1H Axe.
+    shape = re.sub("[0-9]", "0", key)
+    slips = [each for each in slips if each[0] == key or re.sub("[0-9]", "0", each[0]) != shape]
     inside = [name for name in names if any(fold(word).startswith(key) for word in name.split())]
     return list(dict.fromkeys([name for _, _, name in slips] + inside))[:_SUGGESTIONS]
 
@@ -57,6 +65,14 @@ def pick(typed: str, options: Mapping[str, T], noun: str) -> T:
             raise ambiguous(typed, several)
 
 
+def pick_whole(typed: str, options: Mapping[str, T], noun: str) -> T:
+    """As `pick`, for what removes or overwrites: the start of a name is not enough."""
+    for name in matching(typed, options):
+        if fold(name) == fold(typed):
+            return options[name]
+    raise unknown(typed, options, noun)
+
+
 def ambiguous(typed: str, names: list[str]) -> NotFound:
     """The refusal for a name that matches several."""
     choice = listed(names[: 2 * _SUGGESTIONS], "or")
@@ -66,7 +82,7 @@ def ambiguous(typed: str, names: list[str]) -> NotFound:
 def unknown(typed: str, names: Iterable[str], noun: str) -> NotFound:
     """The refusal for a name that matches nothing, with the nearest ones."""
     names = list(names)
-    if close := near(typed, names):
+    if close := matching(typed, names)[:_SUGGESTIONS] or near(typed, names):
         advice = f"Did you mean {listed(close, 'or')}?"
     elif not names:
         advice = "There is none to choose from yet."
@@ -82,6 +98,12 @@ def completions(typed: str, names: Iterable[str]) -> list[str]:
     key = fold(typed)
     containing = [name for name in dict.fromkeys(names) if key in fold(name)]
     return sorted(containing, key=lambda name: not fold(name).startswith(key))
+
+
+def alternatives(typed: str) -> tuple[str, ...]:
+    """The names in `Air, Earth or Fire`."""
+    parts = re.split(r"(?:,\s*or\s|[,;]|\sor\s)(?![^(]*\))", typed, flags=re.IGNORECASE)
+    return tuple(filter(None, map(str.strip, parts)))
 
 
 def split(typed: str) -> tuple[str, ...]:

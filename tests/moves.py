@@ -2,12 +2,14 @@
 
 from hypothesis import strategies as st
 
-from rules.campaign import clock, heroes
+from rules.campaign import heroes
 from rules.campaign.challenges import combat, contests, opponents
 from rules.campaign.challenges.lifecycle import Ending
+from rules.campaign.cults import seasons
 from rules.campaign.gifts import activation, offers, wagers
 from rules.campaign.magic import spells
 from rules.campaign.magic.casting import Aim
+from rules.campaign.magic.fuel import Fuel
 from rules.campaign.myths import roles
 from rules.campaign.quest import crossing, harm, kinds, party, scenes
 from rules.campaign.rolls import asked, helping
@@ -69,7 +71,7 @@ GM_COMMANDS = st.one_of(
     command(scenes.declare, st.booleans()),
     command(crossing.hold),
     command(kinds.cross_over),
-    command(clock.pass_days, 7),
+    command(seasons.pass_days, 7),
 )
 PLAYER_COMMANDS = st.one_of(
     command(asked.roll_anything, rune, against=st.none() | hero),
@@ -79,7 +81,7 @@ PLAYER_COMMANDS = st.one_of(
     command(heroes.sacrifice),
     command(helping.assist, hero, rune),
     command(helping.augment, rune),
-    command(spells.cast_spell, "Charm", st.integers(1, 3), aim, one(spells.Fuel)),
+    command(spells.cast_spell, "Charm", st.integers(1, 3), aim, one(Fuel)),
     command(activation.activate, "Flight", aim),
     command(roles.take, one(["The L", "The R", "The G"])),
     command(ranging.range_into, myth),

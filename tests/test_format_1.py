@@ -10,12 +10,18 @@ from random import Random
 import pytest
 
 from bot import cards
-from rules.campaign import history
+from bot.hosting import upkeep
+from rules.campaign import cast, history, undoing
+from rules.campaign.challenges.fight import CombatView
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
-from rules.campaign.quest import status
+from rules.campaign.quest import harm, status
 from rules.model import Record
+from rules.sheets.sheet import Vital
+from rules.store import backups
+from rules.store.database import prepare
+from rules.store.journal import Journal
 from tests.support.stored import stored_names
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
@@ -82,8 +88,8 @@ async def test_play_goes_on_in_the_database_and_all_of_it_can_be_undone(campaign
     assert card.story[-1].text == "Yrsa, Air: 72 → Success"
 
     path = campaigns.database.path
-    for _ in rows(path, "SELECT 1 FROM journal WHERE state = 'standing'"):
-        await campaigns.perform(gm, history.undo())
+    for (number,) in rows(path, "SELECT number FROM journal WHERE state = 'standing'")[::-1]:
+        await campaigns.perform(gm, undoing.undo(number))
     assert rows(path, "SELECT kind FROM records ORDER BY kind") == [("clock",), ("settings",)]
 
 
@@ -103,3 +109,56 @@ async def test_the_character_export_and_the_myth_are_read(table):
     for kept in ("Air 60", "Hero Points 4 of 4", "Storm Helm", "Swordplay 5w", "axe: 1D8+2"):
         assert kept in sheet
     assert "The Borrowed Fire" in await table.gm("myth upload", file=upload("myth.yaml"))
+
+
+async def test_the_upgrade_keeps_the_log_the_posts_and_the_ids(campaigns, tmp_path):
+    path, old = campaigns.database.path, tmp_path / "old.db"
+    assert rows(path, "PRAGMA user_version") == [(2,)]
+    for sql in ("SELECT * FROM journal", "SELECT * FROM changes", "SELECT * FROM sqlite_sequence"):
+        assert rows(path, sql) == rows(old, sql)
+    posted = "SELECT campaign, {}, message, channel FROM posts ORDER BY message"
+    assert rows(path, posted.format("card")) == rows(old, posted.format("episode"))
+    assert rows(path, "PRAGMA foreign_key_check") == []
+    (kept,) = backups.existing(path, backups.Occasion.UPGRADE)
+    assert rows(kept, "PRAGMA user_version") == [(1,)]
+    log = (await campaigns.perform(the_gm(campaigns), history.log())).result
+    assert log.entries[0].title == "Yrsa rolls Air"
+
+
+async def test_a_card_that_format_1_posted_is_kept_true(campaigns):
+    gm = the_gm(campaigns)
+    edits = (await campaigns.perform(gm, harm.damage("Yrsa", "3", Vital.MP))).edits
+    (combat,) = [e.view.panel for e in edits if isinstance(getattr(e.view, "panel", 0), CombatView)]
+    assert combat.own.left == 12
+    assert "Veiledmaster" in (await campaigns.perform(gm, cast.visible_names())).result
+
+
+async def test_a_roll_of_format_1_keeps_a_player_from_undoing_what_it_may_have_used(campaigns):
+    """Format 1 kept no reads for a roll that changed nothing."""
+    path = campaigns.database.path
+    ((roll,),) = rows(path, "SELECT max(number) FROM journal WHERE instr(body, '\"dice\":')")
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("DELETE FROM changes WHERE entry >= ?", (roll - 1,))
+    read = await campaigns.database.read(lambda db: Journal(db, 1).relying_on(roll - 1))
+    assert read.number == roll
+
+
+def test_a_backup_of_format_1_is_restored(tmp_path):
+    backup = Path(shutil.copy(FIXTURES / "godtime.db", tmp_path / "backup.db"))
+    upkeep.restore(database := tmp_path / "data" / "godtime.db", backup)
+    sql = "SELECT kind, id, body FROM records ORDER BY kind, id"
+    assert rows(database, sql) == rows(backup, sql)
+    assert rows(database, "SELECT status, size > 10000 FROM campaigns") == [("playing", 1)]
+
+
+def test_an_import_and_a_deletion_that_format_1_left_half_done(tmp_path):
+    path = Path(shutil.copy(FIXTURES / "godtime.db", tmp_path))
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute(
+            "INSERT INTO campaigns VALUES (7, -5000000, 1700, 'Coming', 0), (8, -1, 8, '', 0)"
+        )
+        old.execute("UPDATE sqlite_sequence SET seq = 12")
+    prepare(path)
+    sql = "SELECT server, status, staged_at FROM campaigns WHERE id > 6"
+    assert rows(path, sql) == [(5_000_000, "importing", 1700), (1, "erasing", 0)]
+    assert rows(path, "SELECT * FROM sqlite_sequence") == [("campaigns", 12)]

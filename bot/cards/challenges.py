@@ -35,7 +35,8 @@ def _combat(view: CombatView) -> Card:
         Field(f"{view.lead.name} leads" if view.lead else "", [*own, *map(str, view.lead_spells)]),
         Field(view.foe, [struck, *map(str, view.foe_spells)]),
     ]
-    return _card(lines, fields, combat.ending, "Any other ability: /combat roll or /combat help")
+    other = "" if combat.abilities else "/combat roll or "
+    return _card(lines, fields, combat.ending, f"Any other ability: {other}/combat help")
 
 
 @face.register
@@ -46,13 +47,14 @@ def _contest(view: ContestView) -> Card:
         f"Successes {needed} {track.successes} of {measure.successes}",
         f"{count(track.attempts_left, 'attempt')} left of {measure.attempts}",
     ]
-    going = view.ending is None
-    steps = [_step(track, number, step, going=going) for number, step in enumerate(view.steps)]
+    steps = [_step(track, number, step, view.ending) for number, step in enumerate(view.steps)]
     fields = [Field(f"A {track.length} contest", steps)]
-    return _card(lines, fields, view.ending, "Any other ability: /contest roll. To help: /assist")
+    named = not view.ending and (step := view.steps[track.step]) and step.abilities
+    other = "" if named else "Any other ability: /contest roll. "
+    return _card(lines, fields, view.ending, f"{other}To help: /assist")
 
 
-def _step(track: Track, number: int, step: Step | None, *, going: bool) -> Line:
+def _step(track: Track, number: int, step: Step | None, ending: Ending | None) -> Line:
     name = f"Step {number + 1}"
     if step is None:
         return joined(f"○ {name}: ", italic("hidden"))
@@ -60,6 +62,6 @@ def _step(track: Track, number: int, step: Step | None, *, going: bool) -> Line:
     name += f" ({listed(step.abilities, 'or')})" if step.abilities else ""
     if number == track.left_behind:
         return joined(f"✕ {name}, ", italic("left behind"))
-    if number < track.step:
+    if number < track.step or ending is Ending.WON:
         return f"✓ {name}"
-    return bold(f"➤ {name}") if going and number == track.step else f"○ {name}"
+    return bold(f"➤ {name}") if not ending and number == track.step else f"○ {name}"

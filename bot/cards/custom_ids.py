@@ -3,12 +3,13 @@
 import json
 import re
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.cards.text import width
 from rules.campaign.core import Offer
 from rules.campaign.core.requests import Argument
 
-BUTTON = r"g:([0-9]*):([0-9]*):([\w.]+):(.*)"
+BUTTON = r"g[0-9a-f]*:([0-9]*):([0-9]*):([\w.]+):(.*)"
 MENU = r"m:[0-9]+"
 _LIMIT = 100
 
@@ -22,10 +23,17 @@ class Address(NamedTuple):
     args: list[Argument]
 
 
-def encode(offer: Offer, campaign: int | None, page: int | None = None) -> str | None:
+def form_mark(serial: int) -> str:
+    """What makes a form's id new each time: phones show the text that an id first had."""
+    return f"{crc32(str(serial).encode()):x}"
+
+
+def encode(
+    offer: Offer, campaign: int | None, page: int | None = None, mark: str = ""
+) -> str | None:
     """None if it won't fit, as when a long label is to be rolled again."""
     args = json.dumps(offer.args, ensure_ascii=False, separators=(",", ":"))[1:-1]
-    text = f"g:{campaign or ''}:{'' if page is None else page}:{offer.step}:{args}"
+    text = f"g{mark}:{campaign or ''}:{'' if page is None else page}:{offer.step}:{args}"
     return text if width(text) <= _LIMIT else None
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.cards import Card, Field, Line, Markup, bold, code, draw, face, italic, joined, mention
 from bot.cards.pages import paginate
 from rules.campaign.core import Download, Notice, Reminder
-from rules.campaign.core.views import EpisodeView, Waiting
+from rules.campaign.core.views import EpisodeView, Moved, Person, Waiting
 from rules.events import Event, Topic
 
 
@@ -18,12 +18,18 @@ def _notice(view: Notice) -> Card:
 
 @face.register
 def _reminder(view: Reminder) -> Card:
-    return Card("A reminder", [view.text], pings=view.users)
+    return Card(view.title, [view.text], pings=view.users)
 
 
 @face.register
 def _download(view: Download) -> Card:
     return Card(view.title, view.lines, files=view.files)
+
+
+@face.register
+def _moved(view: Moved) -> Card:
+    link = f"https://discord.com/channels/{view.server}/{view.to.channel}/{view.to.message}"
+    return Card(view.title, [Markup(f"[This card has moved down.]({link})")])
 
 
 @face.register
@@ -63,6 +69,13 @@ def event_line(event: Event, without: str = "") -> Markup:
     return joined(event.text, italic(event.detail), by="\n")
 
 
+def named(*people: Person) -> Markup:
+    """A mention in an embed may show as a bare id, so each comes with what the table knows."""
+    return joined(*(joined(mention(user), f" ({name})") for user, name in people), by=", ")
+
+
 def waiting_field(waiting: Sequence[Waiting]) -> Field:
-    lines = [joined(mention(w.users) if w.users else "GM", ": ", w.text) for w in waiting]
+    lines = [
+        joined(named(*each.players) if each.players else "GM", ": ", each.text) for each in waiting
+    ]
     return Field("Waiting for", list(dict.fromkeys(lines)))

@@ -27,10 +27,12 @@ def _prospect(view: ProspectView) -> Card:
         f"It is {terms.binding}, which doubles its power." if terms.binding.factor > 1 else "",
     ]
     fields = [Field("The challenge", [_challenge(terms, view.opposition)])]
-    if view.wager:
-        fields.append(Field(f"{view.wagerer}'s wager", _wager(view, view.wager)))
-        fields.append(Field("Chance of winning", _chance(view.wager.forecast)))
-    else:
+    for name, wager, rune_value in view.wagers:
+        accepted = ", accepted" if wager.accepted and view.stage is Stage.OPEN else ""
+        alone = f", for {name} alone" if view.wagers[1:] else ""
+        fields.append(Field(f"{name}'s wager{accepted}", _wager(view, wager, rune_value)))
+        fields.append(Field(f"Chance of winning{alone}", _chance(wager.forecast)))
+    if not view.wagers:
         base = summed(power_terms(view.power_factor, terms))
         doubled = ", doubled" if terms.binding.factor > 1 else ""
         fields.append(Field("Power", [code(f"{base} + the wager{doubled}")]))
@@ -47,13 +49,13 @@ def _challenge(terms: Terms, opposition: int) -> str:
     return f"A {terms.length} contest: {successes} wins in {attempts} attempts, {against}"
 
 
-def _wager(view: ProspectView, wager: Wager) -> list[Line]:
+def _wager(view: ProspectView, wager: Wager, rune_value: int) -> list[Line]:
     working, binding, rune = written(wager.parts), view.terms.binding, view.terms.rune
     rune = f"the lesser Rune {wager.lesser_rune}" if wager.lesser_rune else rune
     return [
         bold(f"To win: a gift of power {wager.power}"),
         code(working + (f", doubled = {wager.power}" if binding.factor > 1 else "")),
-        *([f"They would cast its spells with {rune}, at {view.rune_value}%"] if rune else []),
+        *([f"They would cast its spells with {rune}, at {rune_value}%"] if rune else []),
         bold(f"To lose, for good: {listed(map(str, wager.stakes))}"),
     ]
 
@@ -74,7 +76,8 @@ def _chance(forecast: Forecast) -> list[Line]:
 
 @face.register
 def _gifts(view: GiftsView) -> Card:
-    fields = [Field(gift.name, list(gift.lines())) for gift in view.gifts]
+    fields = [Field(gift.name, list(gift.lines(held=not view.shared))) for gift in view.gifts]
     lines = [] if fields else ["None yet. They are won on a quest, when the GM uses /gift offer."]
-    footer = "/gift allocate puts power to use; /gift activate casts a spell" if fields else ""
+    footer = "/gift allocate puts power to use; /gift activate casts a spell"
+    footer = footer if fields and not view.shared else ""
     return Card(f"The gifts of {view.holder}", lines, fields, footer)

@@ -22,7 +22,9 @@ def _hero(view: HeroView) -> Card:
         f"POW {power}{rolled}",
         *(f"{label}: {amount:,}" for label, amount in others.items() if amount),
     ]
-    if rate := worship.rate(hero.worshippers):
+    if view.more_in_cults:
+        lines.append("A cult honours them too. Only its player and the GM know how many that adds")
+    elif rate := worship.rate(hero.worshippers):
         day = f", on {worship.holy_day(hero.holy_day)}" if rate.period is Period.YEAR else ""
         lines.append(f"Worship brings back {rate}{day}")
     echoes = [

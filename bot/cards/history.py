@@ -1,7 +1,7 @@
 """The log."""
 
-from bot.cards import Card, Field, Line, Markup, code, face, italic, joined, mention
-from bot.cards.general import event_line
+from bot.cards import Card, Field, Line, Markup, code, face, italic, joined
+from bot.cards.general import event_line, named
 from bot.cards.text import cut
 from rules.campaign.history import Logged, LogView
 
@@ -24,7 +24,7 @@ def _log(view: LogView) -> Card:
 def _entry(entry: Logged, *, in_full: bool, dated: bool) -> Field:
     marks = [mark for mark, on in (("secret", entry.secret), ("undone", entry.undone)) if on]
     heading = f"{entry.number}. {cut(entry.title, _LINE_LENGTH)}"
-    who = mention(entry.actor) if entry.actor else "a former player"
+    who = named(entry.actor) if entry.actor else "a former player"
     date = str(entry.date) if dated else ""
     lines: list[Line] = [joined(who, Markup(f"<t:{entry.at}:R>"), date, by=" · ")]
     if in_full:

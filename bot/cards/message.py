@@ -1,11 +1,11 @@
 """A card as a Discord message, inside every one of Discord's limits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import count
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ui
@@ -22,6 +22,7 @@ _ROWS = 5
 _BUTTONS = 5
 _OPTIONS = 25
 _PINGS = 80
+_FILE_BYTES = 20 * 2**20
 _MORE = "More choices…"
 _COLOURS = {
     None: 0x7B68C8,
@@ -39,6 +40,14 @@ _STYLES = {
 _Menus = dict[str, list[tuple[str, Offer]]]
 
 
+class Attachment(NamedTuple):
+    """A file of a message. `alt` describes a picture."""
+
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
 class _File(discord.File):
     """Discord's schema takes an attachment's id as text, and discord.py sends a number."""
 
@@ -52,16 +61,37 @@ class Message:
 
     embed: discord.Embed
     view: ui.View | None = None
-    files: list[discord.File] = field(default_factory=list)
+    files: Sequence[Attachment] = ()
     pings: Sequence[int] = ()
     private: bool = False
+
+    @property
+    def size(self) -> int:
+        """The bytes that its files take."""
+        return sum(len(each.data) for each in self.files)
+
+    def in_parts(self) -> list["Message"]:
+        """Itself or, if its files are more than one message may carry, a message for each."""
+        if self.size <= _FILE_BYTES:
+            return [self]
+        first, *others = self.files
+        return [
+            replace(self, files=[first]),
+            *(
+                Message(discord.Embed(title=each.name), None, [each], (), self.private)
+                for each in others
+            ),
+        ]
+
+    def _uploads(self) -> list[discord.File]:
+        return [_File(BytesIO(data), name, description=alt) for name, data, alt in self.files]
 
     def for_sending(self) -> dict[str, Any]:
         options: dict[str, Any] = {"embed": self.embed, "ephemeral": self.private}
         if self.view:
             options["view"] = self.view
         if self.files:
-            options["files"] = self.files
+            options["files"] = self._uploads()
         if self.pings:
             # As for an attachment's id, the schema wants text where discord.py would send a number.
             users: list[Any] = [SimpleNamespace(id=str(user)) for user in self.pings]
@@ -70,7 +100,7 @@ class Message:
         return options
 
     def for_editing(self) -> dict[str, Any]:
-        return {"embed": self.embed, "view": self.view, "attachments": self.files}
+        return {"embed": self.embed, "view": self.view, "attachments": self._uploads()}
 
 
 def compose(
@@ -79,7 +109,7 @@ def compose(
     pages = paginate(card)
     page = min(page, len(pages) - 1)
     controls = {custom_ids.encode(offer, campaign): offer for offer in card.offers}
-    files: list[discord.File] = [_File(BytesIO(data), name) for name, data in card.files.items()]
+    files = [Attachment(*each) for each in card.files.items()]
     note = ""
     turn = Offer.of("", card.again) if len(pages) > 1 and card.again else None
     if turn and custom_ids.encode(turn, campaign, len(pages)):
@@ -90,11 +120,11 @@ def compose(
         controls = paging | controls
     elif len(pages) > 1:
         note = "Too long for one card: the attached file has it all"
-        files.append(_File(BytesIO(_as_text(pages).encode()), "in-full.md"))
+        files.append(Attachment("in-full.md", _as_text(pages).encode()))
     embed = _embed(card, pages[page], note)
     if card.picture and picture:
         alt = cut(card.picture.alt, 1_024)
-        files.append(_File(BytesIO(picture), "picture.png", description=alt))
+        files.append(Attachment("picture.png", picture, alt))
         embed.set_image(url="attachment://picture.png")
     view = _view({address: offer for address, offer in controls.items() if address})
     return Message(embed, view, files, card.pings[:_PINGS], card.private)
@@ -181,8 +211,8 @@ def _rows_of(menus: _Menus) -> int:
     return sum(divided_up(len(entries), _OPTIONS) for entries in menus.values())
 
 
-def form(view: Form, campaign: int | None) -> ui.Modal:
-    address = custom_ids.encode(view.submit, campaign)
+def form(view: Form, campaign: int | None, serial: int) -> ui.Modal:
+    address = custom_ids.encode(view.submit, campaign, mark=custom_ids.form_mark(serial))
     assert address, "a form's request must fit in its id"
     modal = ui.Modal(title=cut(view.submit.label, 45), custom_id=address, timeout=None)
     for number, blank in enumerate(view.blanks):

@@ -76,4 +76,6 @@ def _recap(view: RecapView) -> Card:
     lines: list[Line] = [italic(listed(each.name for each in view.party))]
     lines += (bold(e.text) if e.topic is Topic.SCENE else f"• {e.text}" for e in view.events)
     footer = "Temporary points and the pools are gone"
+    if not view.quest.scene.number:
+        return Card(f"{view.quest.myth} is called off", lines)
     return Card(f"The return from {view.quest.myth}", lines, footer=footer, tone=Tone.TRIUMPH)

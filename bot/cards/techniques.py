@@ -14,7 +14,7 @@ _USES = {
     Technique.IDENTIFICATION: "/identify makes you a figure; /figure force does that to another.",
     Technique.RANGING: "/technique range moves the quest into another myth.",
     Technique.REDUCE: "/technique reduce takes an entity's Rune, to better a sorcery spell.",
-    Technique.TAP: "/technique tap stores an entity's power for one sorcery spell.",
+    Technique.TAP: "/technique tap stores an entity's power for a spell of one Rune.",
     Technique.REFUTE: "/technique refute makes a figure faceless.",
     Technique.MUTATION: "/technique mutate may even remove or contradict a term.",
 }

@@ -1,15 +1,14 @@
 """`/community`."""
 
-from typing import Annotated
+from typing import Literal
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import CommunityName, Headcount, OneOf
+from bot.options import CommunityName, Headcount
 from bot.play import play
 from rules.campaign import communities
-from rules.heroquest.support import Temple
 
 
 class Community(commands.GroupCog):
@@ -22,7 +21,7 @@ class Community(commands.GroupCog):
         name: CommunityName,
         followers: Headcount,
         peers: Headcount,
-        temple: Annotated[Temple, OneOf(Temple)] | None = None,
+        temple: Literal["minor", "major", "great", "none"] | None = None,
     ) -> None:
         """GM: add a community, or give one new numbers.
 
@@ -30,7 +29,7 @@ class Community(commands.GroupCog):
             name: As it stands in the heroes' Passions, such as Hiording clan
             followers: Those who follow the heroes
             peers: The rest of its people
-            temple: Its best temple, which helps research and the ceremony
+            temple: Its best temple, which helps research and the ceremony; if left out, it stays
         """
         await play(interaction, communities.define(name, followers, peers, temple))
 

@@ -77,7 +77,7 @@ class Hero(commands.GroupCog):
         """GM: set a character's lasting Hero Points.
 
         Args:
-            points: Their maximum and, unless you give that, their current points
+            points: Their maximum. What is spent stays spent, unless you give the same one again
             character: Whose
             current: How many of them they have now
         """

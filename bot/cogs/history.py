@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Anyone
 from bot.play import play
-from rules.campaign import history
+from rules.campaign import history, undoing
 
 
 class History(commands.Cog):
@@ -35,4 +35,4 @@ class History(commands.Cog):
         Args:
             entry: An earlier one, by its number in /log
         """
-        await play(interaction, history.undo(entry))
+        await play(interaction, undoing.undo(entry))

@@ -1,8 +1,7 @@
 """`/myth`."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import discord
 from discord import app_commands
@@ -11,21 +10,11 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Mine, Suggested, upload
 from bot.play import play
-from rules.campaign.core import Request
 from rules.campaign.myths import guide, library, maps, roles
 from rules.myths import reader
 
 MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
 RoleName: TypeAlias = Annotated[str, Suggested(lambda _: roles.role_names())]
-
-
-async def _read(
-    interaction: Interaction,
-    file: discord.Attachment,
-    step: Callable[[reader.MythFile], Request[Any]],
-) -> Request[Any]:
-    data = await upload(file, reader.MAX_BYTES)
-    return step(await interaction.client.campaigns.compute(reader.read, data))
 
 
 class Myth(commands.GroupCog):
@@ -57,7 +46,9 @@ class Myth(commands.GroupCog):
         Args:
             file: The myth, in YAML
         """
-        await play(interaction, partial(_read, interaction, file, library.check))
+        await play(
+            interaction, library.from_file(partial(upload, file, reader.MAX_BYTES), keep=False)
+        )
 
     @app_commands.command()
     async def upload(self, interaction: Interaction, file: discord.Attachment) -> None:
@@ -66,7 +57,9 @@ class Myth(commands.GroupCog):
         Args:
             file: The myth, in YAML
         """
-        await play(interaction, partial(_read, interaction, file, library.upload))
+        await play(
+            interaction, library.from_file(partial(upload, file, reader.MAX_BYTES), keep=True)
+        )
 
     @app_commands.command()
     async def export(self, interaction: Interaction, myth: MythName) -> None:

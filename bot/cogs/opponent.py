@@ -34,7 +34,7 @@ class Opponent(commands.GroupCog):
         self,
         interaction: Interaction,
         name: Name,
-        strength: Annotated[Strength, OneOf(Strength)] = Strength.MIDDLING,
+        strength: Annotated[Strength, OneOf(Strength)] | None = None,
         ability: Small | None = None,
         damage: Dice | None = None,
         mp: Small | None = None,
@@ -47,7 +47,7 @@ class Opponent(commands.GroupCog):
 
         Args:
             name: What it is called
-            strength: Where in the power factor's ranges it stands; middling by default
+            strength: Where in the power factor's ranges it stands; else its sheet, or middling
         """
         given = Numbers().but(
             ability=ability, damage=damage, mp=mp, dp=dp, armour=armour, grows=grows, immune=immune

@@ -8,11 +8,12 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.cogs.opponent import Foe
-from bot.options import Ability, Mine, Name, OneOf, Small, Suggested
+from bot.options import Ability, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
 from rules.campaign.magic import spells
 from rules.campaign.magic.casting import Aim
-from rules.campaign.magic.spells import Fuel
+from rules.campaign.magic.fuel import Fuel
+from rules.campaign.techniques import rune_magic
 from rules.heroquest.spells import Effect, Magic
 from rules.model import NAME_LIMIT
 
@@ -47,8 +48,10 @@ class Spell(commands.GroupCog):
         pay: Annotated[Fuel, OneOf(Fuel)] | None = None,
         extend: Extension = 0,
         character: Mine | None = None,
+        rune: Ability | None = None,
+        modifier: Modifier = 0,
     ) -> None:
-        """Cast a spell. It is applied to rolls and combat until it runs out.
+        """Roll to cast a spell. It is applied to rolls and combat until it runs out.
 
         Args:
             name: The spell
@@ -56,9 +59,14 @@ class Spell(commands.GroupCog):
             pay: By default Rune points for your Rune spells, and own MP for your spirit magic
             extend: Further scenes of Rune magic, at 1 point each
             character: Who casts it, if not your own
+            rune: The Rune that Rune magic is rolled with; if left out, you pick one
+            modifier: Added to the roll
         """
         aim = Aim(effect=effect, ability=ability, target=target, hostile=hostile)
-        await play(interaction, spells.cast_spell(name, points, aim, pay, extend, character))
+        await play(
+            interaction,
+            spells.cast_spell(name, points, aim, pay, extend, character, rune, modifier),
+        )
 
     @app_commands.command()
     @app_commands.describe(**AIM)
@@ -86,6 +94,21 @@ class Spell(commands.GroupCog):
         """
         aim = Aim(effect=effect, ability=ability, target=target, hostile=hostile)
         await play(interaction, spells.inflict(caster, name, magic, points, aim, extend))
+
+    @app_commands.command()
+    async def learn(
+        self,
+        interaction: Interaction,
+        name: Annotated[str, Suggested(lambda _: rune_magic.taught_names())],
+        character: Mine | None = None,
+    ) -> None:
+        """Learn Rune magic that a hero has created, for 1 POW.
+
+        Args:
+            name: A spell that a temple teaches
+            character: Who, if not your own
+        """
+        await play(interaction, rune_magic.learn(name, character))
 
     @app_commands.command()
     async def list(self, interaction: Interaction) -> None:
@@ -121,7 +144,7 @@ class Spell(commands.GroupCog):
         Args:
             name: What it is called
             mp: The most that it holds; 0 strikes it out
-            current: What it holds now, if it is not full
+            current: What it holds now; a new one is full
             character: Whose, if not your own
         """
         await play(interaction, spells.set_crystal(name, mp, current, character))

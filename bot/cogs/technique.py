@@ -23,6 +23,7 @@ Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT)]
 Sorcery = Annotated[
     str, Suggested(lambda given: cast.ability_names(given.character, Kind.SKILL), NAME_LIMIT)
 ]
+TappedRune = Annotated[str, Suggested(lambda given: sorcery.tapped_runes(given.character))]
 
 
 class Technique(commands.GroupCog):
@@ -206,16 +207,16 @@ class Technique(commands.GroupCog):
         interaction: Interaction,
         target: Entity,
         rune: Rune,
-        spell: Sorcery,
+        spell: Sorcery | None = None,
         character: Mine | None = None,
         modifier: Modifier = 0,
     ) -> None:
-        """Beat an entity in mythic combat, and store its MP for one sorcery spell.
+        """Beat an entity in mythic combat, and store its MP for a sorcery spell of one Rune.
 
         Args:
             target: A being of the myth
             rune: One of its Runes
-            spell: Your sorcery spell of that Rune
+            spell: One that you have in mind; you can still choose another when you cast
             character: Who, if not your own
             modifier: Added to the Mastery roll
         """
@@ -225,15 +226,17 @@ class Technique(commands.GroupCog):
     async def release(
         self,
         interaction: Interaction,
-        spell: Annotated[str, Suggested(lambda given: sorcery.tapped_names(given.character))],
+        spell: Sorcery,
+        rune: TappedRune | None = None,
         character: Mine | None = None,
         modifier: Modifier = 0,
     ) -> None:
-        """Cast the spell that you stored MP for with Tap.
+        """Cast a sorcery spell with the MP that Tap stored for its Rune.
 
         Args:
-            spell: Which
+            spell: Any of yours that is of that Rune
+            rune: Which, if you have tapped several
             character: Who, if not your own
             modifier: Added to the roll
         """
-        await play(interaction, sorcery.release(spell, character, modifier))
+        await play(interaction, sorcery.release(spell, character, modifier, rune))

@@ -11,6 +11,7 @@ from bot.options import OneOf
 from bot.play import play
 from rules.calendar import SEASON_DAYS, Season
 from rules.campaign import clock, worship
+from rules.campaign.cults import seasons
 
 
 class Time(commands.GroupCog):
@@ -28,15 +29,15 @@ class Time(commands.GroupCog):
         Args:
             days: A week has 7, a season 56 and a year 294
         """
-        await play(interaction, clock.pass_days(days))
+        await play(interaction, seasons.pass_days(days))
 
     @app_commands.command()
     async def set(
         self,
         interaction: Interaction,
         year: Range[int, 0, 99_999],
-        season: Annotated[Season, OneOf(Season)] = Season.SEA,
-        day: Range[int, 1, SEASON_DAYS] = 1,
+        season: Annotated[Season, OneOf(Season)] | None = None,
+        day: Range[int, 1, SEASON_DAYS] | None = None,
         elapse: bool = False,
     ) -> None:
         """GM: set the date.
@@ -47,4 +48,4 @@ class Time(commands.GroupCog):
             day: Of the season; the first by default
             elapse: Let the days until then pass, as /time advance does
         """
-        await play(interaction, clock.set_date(year, season, day, elapse))
+        await play(interaction, seasons.set_date(year, season, day, elapse))

@@ -64,6 +64,11 @@ def _folder(database: Path) -> Iterator[Finding]:
 
 
 def _database(settings: Settings, database: Path) -> Iterator[Finding]:
+    try:
+        schema.check_sqlite()
+    except Refusal as refusal:
+        yield Finding(str(refusal), sound=False)
+        return
     if not database.exists():
         yield Finding(f"There is no {database.name} yet. The first start makes it.")
         return

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 import aiohttp
 import discord
 
+from bot import permissions
 from bot.client import Godtime
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
@@ -18,19 +19,12 @@ from bot.hosting.settings import WHERE_TOKENS_ARE, Settings
 from bot.hosting.workers import Workers
 from bot.rates import Rates
 from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.fair_queue import FairQueue
 from rules.errors import Refusal
 from rules.store import backups
 from rules.store.database import prepare
 
 log = logging.getLogger(__name__)
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 
 _LASTING_SECONDS = 15 * 60
 _HOUR = 60 * 60
@@ -43,6 +37,11 @@ _UNREACHABLE = (
 )
 _BAD_TOKEN = f"Discord rejected DISCORD_TOKEN. {WHERE_TOKENS_ARE}. The client secret won't do."
 _BAD_SHARDS = "Discord rejected the shards. Raise GODTIME_SHARD_COUNT, or leave it unset."
+_BAD_CERTIFICATE = (
+    "Python could not verify Discord's certificate. On macOS, run “Install Certificates.command” "
+    "in Python's folder under Applications. Elsewhere, install or update the system's CA "
+    "certificates, and check its clock."
+)
 _FINAL_CLOSES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 
 
@@ -58,7 +57,11 @@ class Service:
     async def run(self) -> None:
         """Until it is cancelled, or Discord's refusal is one that only the host can mend."""
         settings = self._settings
-        with claimed(settings.database), Workers(settings.workers) as workers:
+        with (
+            claimed(settings.database),
+            Workers(settings.workers) as workers,
+            Workers(1) as long_worker,
+        ):
             prepare(settings.database)
             log.info("The data folder is %s", settings.data)
             workers.submit(load_games)
@@ -66,7 +69,7 @@ class Service:
             try:
                 while True:
                     await self._wait_to_log_in()
-                    await self._try_session(workers)
+                    await self._try_session(workers, long_worker)
             finally:
                 backing_up.cancel()
 
@@ -79,11 +82,12 @@ class Service:
         self._memo.last_login = time.time()
         self._memo.write(self._memo_file)
 
-    async def _try_session(self, workers: Executor) -> None:
+    async def _try_session(self, workers: Executor, long_worker: Executor) -> None:
         settings = self._settings
         bot = Godtime(
             settings.database,
-            workers=workers,
+            workers=FairQueue(workers, settings.workers),
+            long_worker=FairQueue(long_worker),
             rates=Rates(settings.actions_per_minute),
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,
@@ -98,10 +102,12 @@ class Service:
         except _UNREACHABLE as error:
             if isinstance(error, discord.ConnectionClosed) and error.code in _FINAL_CLOSES:
                 raise Refusal(_FINAL_CLOSES[error.code]) from None
+            if isinstance(error, aiohttp.ClientConnectorCertificateError):
+                raise Refusal(_BAD_CERTIFICATE) from None
             log.warning("Could not reach Discord: %s", str(error) or repr(error))
 
     async def _stay_connected(self, bot: Godtime) -> None:
-        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+        invite = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions.NEEDED)
         say(f"Logged in as {bot.user}. Add it to a server with this link:\n{invite}")
         chores = [asyncio.create_task(self._sync(bot)), asyncio.create_task(self._watch(bot))]
         try:

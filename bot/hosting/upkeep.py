@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
 from bot.hosting.settings import DATABASE, Settings
+from rules.campaign.custody import privacy
 from rules.errors import Refusal
 from rules.store import backups, limbo, moving, restoring
 from rules.store.backups import Damaged, Occasion
@@ -31,8 +32,11 @@ def restore(database: Path, file: Path) -> None:
     with restoring.staged(file, database) as source:
         if database.exists():
             say(f"The database as it was is kept in {_keep(database)}")
+        erased = privacy.erase_again(database, source)
         restoring.put_back(source, database)
     say(f"Restored {file}")
+    if erased:
+        say(f"Erased {count(erased, 'user')} again, who had asked for that since.")
 
 
 def _keep(database: Path) -> Path:

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class Workers(Executor):
-    """A process pool that starts afresh when a worker has died. Only the work in hand fails."""
+    """A process pool that starts afresh when a worker has died. A worker starts when needed."""
 
     def __init__(self, count: int) -> None:
         self._count = count

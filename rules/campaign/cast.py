@@ -1,21 +1,25 @@
 """Which character a person means, and whether that one is theirs to play or to see."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import TypeVar
 
 from rules import names
-from rules.campaign.core import Act, query
+from rules.campaign.core import Act, Hook, people, query
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.heroquest.quest import Quest, Quester
-from rules.model import Record
+from rules.model import NAME_LIMIT, Record
 from rules.sheets.abilities import Kind
-from rules.sheets.character import Character, Part, Status
+from rules.sheets.character import GM_RUN, Character, Part, Status
 from rules.words import listed
 
 PartT = TypeVar("PartT", bound=Part)
 
 Who = str | int | None
 """A name as typed, an id from a button, or None for the caller's own character."""
+
+left_play: Hook[[Act, int]] = Hook()
+"""That character has died, retired, or been cast out of their quest, and acts no more in it."""
 
 
 class Player(Record, stored_as="player"):
@@ -33,7 +37,7 @@ def visible(act: Act, who: Who) -> Character:
     if who is None:
         return own(act)
     if isinstance(who, str):
-        return act.get(Character, names.pick(who, _known(act), "character"))
+        return act.get(Character, names.pick(who, known(act), "character"))
     character = act.get(Character, who)
     if character.owner is None and not act.is_gm:
         raise NotAllowed("That character is the GM's.")
@@ -119,19 +123,47 @@ def file_under_quest(act: Act) -> Quest | None:
     return quest
 
 
-def _known(act: Act) -> dict[str, int]:
-    hidden = set() if act.is_gm else set(act.ids(Character, "owner:None"))
-    return {name: each for name, each in act.names(Character).items() if each not in hidden}
+@people.naming.follow
+def _name_characters(act: Act, user: int, played: list[str]) -> None:
+    theirs = act.all(Character, f"owner:{user}")
+    played += [each.name for each in theirs if each.status is Status.ACTIVE]
+
+
+def known(act: Act) -> dict[str, int]:
+    """The ids of the characters that the caller may know of, in order of name.
+
+    A player may have chosen the name of a hidden one. The GM then sees whose each is.
+    """
+    players = act.names(Character)
+    hidden = act.names(Character, scope=GM_RUN) if act.is_gm else {}
+    shared = set(map(names.fold, players)) & set(map(names.fold, hidden))
+    found = {
+        f"{name} ({whose})" if names.fold(name) in shared else name: character
+        for whose, group in (("a player's", players), ("the GM's", hidden))
+        for name, character in group.items()
+    }
+    return dict(sorted(found.items(), key=lambda each: names.fold(each[0])))
+
+
+def named(act: Act, name: str, *, gm: bool) -> Character | None:
+    """The character of just this name: a player's or, for a GM, one of their own."""
+    return act.named(Character, name) or (act.named(Character, name, GM_RUN) if gm else None)
+
+
+def free_name(act: Act, name: str, *, gm: bool) -> str:
+    """The name itself if `named` finds nobody, and otherwise with a number after it."""
+    numbered = (f"{name[: NAME_LIMIT - 5]} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if not named(act, each, gm=gm))
 
 
 @query
 def visible_names(act: Act) -> list[str]:
-    return list(_known(act))
+    return list(known(act))
 
 
 @query
 def controlled_names(act: Act) -> list[str]:
-    return list(act.names(Character, None if act.is_gm else f"owner:{act.caller.user}"))
+    return list(known(act) if act.is_gm else act.names(Character, f"owner:{act.caller.user}"))
 
 
 @query

@@ -7,15 +7,19 @@ from enum import StrEnum
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Player, Who
-from rules.campaign.core import Act, Hook, View, action, gm_action, query
+from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, query
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
 from rules.sheets import editing
 from rules.sheets.abilities import Kind
-from rules.sheets.character import Character, Status
+from rules.sheets.character import GM_RUN, Character, Status
+from rules.words import listed
 
 sheet_shown: Hook[[Act, Character, dict[str, list[str]]]] = Hook()
 """A game may add to that sheet's parts whatever takes other records to work out."""
+
+sheet_edited: Hook[[Act, Character]] = Hook()
+"""That is how a character was before the edit that the current card tells of."""
 
 
 @dataclass(frozen=True)
@@ -46,22 +50,30 @@ def create(act: Act, name: str, gm_run: bool = False) -> View:
     if gm_run:
         act.require_gm()
     character = enrol(act, Character(name=name, owner=None if gm_run else act.caller.user))
+    if not gm_run:
+        start_playing(act, character)
     return sheet_view(act, character)
 
 
 def enrol(act: Act, character: Character) -> Character:
-    """Store a new character. If it is the caller's, it becomes the one that they play."""
+    """Store a new character, and tell of it."""
+    _check_name(act, character.name)
     character = act.add(character)
     if character.owner is None:
         act.whisper(f"{character.name} is made, for the GM to run.")
     else:
         act.say(f"{character.name} enters the campaign.")
-    if character.owner == act.caller.user:
-        _play(act, character)
     return character
 
 
-def _play(act: Act, character: Character) -> None:
+def _check_name(act: Act, name: str, own_id: int = 0) -> None:
+    """Only the GM is told of a clash with one of the GM's characters."""
+    if (rival := cast.named(act, name, gm=act.is_gm)) and rival.id != own_id:
+        raise Refusal(f"There is already a character called “{rival.name}”. Choose another name.")
+
+
+def start_playing(act: Act, character: Character) -> None:
+    """Make a character the one that the caller means by naming none."""
     if player := act.first(Player, f"owner:{act.caller.user}"):
         act.update(player, playing=character.id)
     elif len(cast.owned(act)) > 1:
@@ -75,6 +87,7 @@ def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | Non
     act.update(character, sheet=sheet)
     cast.card_about(act, character, f"{character.name}'s sheet")
     act.say(news)
+    sheet_edited(act, character)
 
 
 @action
@@ -84,6 +97,7 @@ def remove(act: Act, what: str, who: Who = None) -> None:
     act.update(character, sheet=sheet)
     cast.card_about(act, character, f"{character.name}'s sheet")
     act.say(news)
+    sheet_edited(act, character)
 
 
 @action
@@ -91,16 +105,20 @@ def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
     character = cast.editable(act, who)
     field = where.name.lower()
     known = getattr(character.sheet, field)
-    if names.fold(name) in map(names.fold, known):
-        raise Refusal(f"{character.name} already has that.")
-    act.update(character, sheet=character.sheet.but(**{field: (*known, name)}))
+    # A geas is a sentence, and may well have a comma in it.
+    given = (name.strip(),) if where is SpellList.GEASES else names.split(name)
+    had = set(map(names.fold, known))
+    if not (new := {names.fold(each): each for each in given if names.fold(each) not in had}):
+        raise Refusal(f"{character.name} already has that." if given else "Give a spell's name.")
+    act.update(character, sheet=character.sheet.but(**{field: (*known, *new.values())}))
     cast.card_about(act, character, f"{character.name}'s sheet")
-    act.say(f"Added to their {where}: {name.strip()}")
+    act.say(f"Added to their {where}: {listed(new.values())}")
 
 
 @action
 def rename(act: Act, name: str, who: Who = None) -> None:
     character = cast.editable(act, who)
+    _check_name(act, name, character.id)
     renamed = act.update(character, name=name)
     cast.card_about(act, character, "A new name")
     act.say(f"{character.name} is now called {renamed.name}.")
@@ -111,18 +129,27 @@ def switch(act: Act, who: Who) -> None:
     character = cast.playable(act, who)
     if character.owner != act.caller.user:
         raise NotAllowed(f"{character.name} is not yours. To roll for them, name them in /roll.")
-    _play(act, character)
+    start_playing(act, character)
     act.card("Switched", secret=True, owner=act.caller.user)
     act.say(f"You now play {character.name}.")
 
 
 @action
-def hand_over(act: Act, who: Who, owner: int | None) -> View:
-    """To another member or, with none, to the GM."""
-    character = act.update(cast.controlled(act, who), owner=owner)
-    cast.card_about(act, character, f"{character.name} changes hands")
-    act.say(f"{character.name} is now run by {'another player' if owner else 'the GM'}.")
-    return RosterView([character], private=True)
+def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View:
+    """To another member or, with none, to the GM, which it asks about first."""
+    before = cast.controlled(act, who)
+    if before.owner and not (owner or sure):
+        lines = [
+            "You named nobody in “to”. The GM would run them, and their sheet would be hidden."
+        ]
+        step = hand_over(before.id, None, True)
+        return confirm(f"Give {before.name} to the GM?", lines, "Give them to the GM", step)
+    twin = before.owner and not owner and act.named(Character, before.name, GM_RUN)
+    name = cast.free_name(act, before.name, gm=True) if twin else before.name
+    character = act.update(before, owner=owner, name=name)
+    cast.card_about(act, character, f"{before.name} changes hands")
+    act.say(f"{before.name} is now run by {'another player' if owner else 'the GM'}.")
+    return RosterView([character.but(name=before.name)], private=True)
 
 
 @action
@@ -140,6 +167,8 @@ def _set_status(act: Act, character: Character, status: Status) -> None:
         raise Refusal(f"{character.name} is on a quest. Wait for its end, or use /quest leave.")
     act.update(character, status=status)
     cast.card_about(act, character, f"{character.name} is {status}")
+    if status is not Status.ACTIVE:
+        cast.left_play(act, character.id)
     kept = "The sheet is kept, and /character show still finds it."
     act.say("They can be played again." if status is Status.ACTIVE else kept)
 
@@ -163,8 +192,7 @@ def sheet_view(act: Act, character: Character, *, private: bool = False) -> Shee
 
 @query
 def roster(act: Act) -> View:
-    everyone = (act.get(Character, each) for each in act.names(Character).values())
-    known = [each for each in everyone if each.owner is not None or act.is_gm]
+    known = [act.get(Character, each) for each in cast.known(act).values()]
     return RosterView(known, private=True, again=roster())
 
 

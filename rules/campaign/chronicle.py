@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rules import names
 from rules.calendar import Date
-from rules.campaign.core import Act, Download, View, query, slow_query
+from rules.campaign.core import Act, Download, View, long_query, query
 from rules.errors import Refusal
 from rules.events import Event, Tone, Topic
 from rules.files.archives import fitted
@@ -19,7 +19,7 @@ from rules.words import listed
 _CONSEQUENCES = (Topic.SPEND, Topic.GAIN, Topic.LOSS)
 
 
-@slow_query
+@long_query
 def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> View:
     """Without `secrets`, it holds only what the whole table saw, whoever asks."""
     if secrets:
@@ -62,17 +62,24 @@ def _chapters(act: Act, entries: Iterable[Entry], *, secrets: bool) -> list[Chap
     """A quest is told whole where it began, even if another ran beside it."""
     chapters: list[Chapter] = []
     of_quest: dict[int | None, Chapter] = {}
+    today = None
     for entry in entries:
+        # Format 1 dated a cult turn by the day that it moved on to, and no event by itself.
+        dated = any(event.day is not None for event in entry.account.events)
+        news_day = entry.account.day if dated or today is None else today
+        today = entry.account.day if entry.state is not State.UNDONE else today
         for event in _retold(entry, secrets=secrets):
+            undated = news_day if event.topic is Topic.NEWS or event.secret else entry.account.day
+            day = undated if event.day is None else event.day
             quest = act.find(Quest, entry.quest) if entry.quest else None
             key = quest.id if quest else None
             if key not in of_quest:
                 of_quest.pop(None, None)
-                date = Date(day=entry.account.day)
+                date = Date(day=day)
                 between = Chapter(f"In the world, {date.season} {date.year}")
                 of_quest[key] = _opening(act, quest) if quest else between
                 chapters.append(of_quest[key])
-            of_quest[key].tell(event, entry.account.day)
+            of_quest[key].tell(event, day)
     return chapters
 
 
@@ -95,5 +102,5 @@ def _retold(entry: Entry, *, secrets: bool) -> Iterator[Event]:
         turning = mattered or event.tone in (Tone.TRIUMPH, Tone.DISASTER)
         if event.topic is Topic.ROLL and not turning:
             continue
-        if event.topic or (event.secret and entry.quest and not account.heading.secret):
+        if event.topic or (event.secret and not account.heading.secret):
             yield event

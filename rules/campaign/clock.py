@@ -1,12 +1,11 @@
 """Moving the game's date, and all that follows from it."""
 
-from rules.calendar import YEAR_DAYS, Date, Season
-from rules.campaign.core import Act, Hook, gm_action
+from rules.calendar import YEAR_DAYS, Date
+from rules.campaign.core import Act, Hook
 from rules.campaign.core.settings import Clock
-from rules.errors import Refusal
+from rules.d100.boosts import Boosts
 from rules.heroquest.quest import Quester
 from rules.sheets.character import Character
-from rules.words import count
 
 MAX_DAYS = 1_000 * YEAR_DAYS
 """At one time."""
@@ -18,6 +17,10 @@ days_passed: Hook[[Act, Date, Date]] = Hook()
 def advance(act: Act, days: int) -> None:
     """Move the date forward. Whoever is not on a quest gets their MP and DP back."""
     before = act.date
+    act.lapse(None, lambda prompt: prompt.question.fleeting and prompt.quest is None)
+    act.events[:] = [e if e.day is not None else e.but(day=before.day) for e in act.events]
+    for boosts in act.all(Boosts):
+        act.save(boosts.overnight())
     act.save(Clock(date=before.after(days)))
     resting = [each for each in act.all(Character, "weary") if not act.find(Quester, each.id)]
     for character in resting:
@@ -26,26 +29,3 @@ def advance(act: Act, days: int) -> None:
     # Last, because a long card keeps its newest lines.
     rested = "Whoever is not on a quest has all their MP and DP back." if resting else ""
     act.say(f"It is now {act.date}.", detail=rested)
-
-
-@gm_action
-def pass_days(act: Act, days: int) -> None:
-    span, unit = (days, "day") if days % YEAR_DAYS else (days // YEAR_DAYS, "year")
-    act.card(f"{count(span, unit)} {'passes' if span == 1 else 'pass'}")
-    advance(act, days)
-
-
-@gm_action
-def set_date(
-    act: Act, year: int, season: Season = Season.SEA, day: int = 1, elapse: bool = False
-) -> None:
-    """It only corrects the calendar, unless the days between are to `elapse`."""
-    before, date = act.date, Date.of(year, season, day)
-    if not elapse:
-        act.save(Clock(date=date))
-        act.card("The date is set")
-        act.say(f"It is now {date}.", detail=f"It was {before}. Nothing is replenished.")
-    elif 0 < date.day - before.day <= MAX_DAYS:
-        pass_days(date.day - before.day).run(act)
-    else:
-        raise Refusal(f"Days elapse only forwards from {before}, by up to 1,000 years at a time.")

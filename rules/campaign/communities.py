@@ -1,11 +1,19 @@
 """The communities of a campaign, whichever game keeps them."""
 
 from rules import names
-from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action, gm_query, query
-from rules.errors import NotFound, Refusal
+from rules.campaign.core import (
+    Act,
+    Notice,
+    View,
+    confirm,
+    gm_action,
+    gm_query,
+    query,
+)
+from rules.cults.holdings import rank_named
+from rules.errors import NotFound
 from rules.heroquest.community import Community, Folk
 from rules.heroquest.quest import Quest
-from rules.heroquest.support import Temple
 from rules.words import count
 
 
@@ -28,14 +36,11 @@ def behind(act: Act, quest: Quest) -> list[Community]:
 
 
 @gm_action
-def define(act: Act, name: str, followers: int, peers: int, temple: Temple | None = None) -> None:
-    """Add a community, or give one new numbers."""
-    if known := act.named(Folk, name):
-        folk = act.update(known, followers=followers, peers=peers, temple=temple)
-    elif any(act.named(kind, name) for kind in Community.family()):
-        raise Refusal(f"A cult is called “{name}”, and is a community already.")
-    else:
-        folk = act.add(Folk(name=name, followers=followers, peers=peers, temple=temple))
+def define(act: Act, name: str, followers: int, peers: int, temple: str | None = None) -> None:
+    """Add a community, or give one new numbers. It keeps its temple unless another is named."""
+    folk = act.named(Folk, name) or act.add(Folk(name=name))
+    rank = rank_named(temple) if temple else folk.temple
+    folk = act.update(folk, followers=followers, peers=peers, temple=rank)
     act.card(folk.name)
     act.say(_described(folk))
 
@@ -43,8 +48,7 @@ def define(act: Act, name: str, followers: int, peers: int, temple: Temple | Non
 @gm_query
 def propose_removing(act: Act, name: str) -> View:
     folk = act.pick(Folk, name)
-    confirm = Offer.of("Remove it", remove(folk.id), Emphasis.DANGER)
-    return Notice(f"Remove {folk.name}?", [_described(folk)], private=True, offers=[confirm])
+    return confirm(f"Remove {folk.name}?", [_described(folk)], "Remove it", remove(folk.id))
 
 
 @gm_action

@@ -8,10 +8,11 @@ from rules.campaign.core import Act, View, action, gm_action, query
 from rules.campaign.core.episodes import Episode, Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.open_roll import OpenRoll
+from rules.cults.cult import Cult
 from rules.d100.check import POINT_BONUS
 from rules.errors import Refusal
 from rules.events import Topic
-from rules.heroquest.hero_points import Echo, Source, give_up_pow
+from rules.heroquest.hero_points import Echo, Source, give_up_pow, resized
 from rules.heroquest.quest import Payment, Phase, Quest, Quester, Standing
 from rules.heroquest.rune_magic import Teaching
 from rules.names import fold
@@ -24,6 +25,8 @@ class HeroView(View):
     """A character's Hero Points, and the POW that they have left in each myth."""
 
     character: Character
+    more_in_cults: bool
+    """Whether they have worshippers whom the caller may not count."""
     reach: Payment
     pledged: int
     held: int
@@ -36,9 +39,13 @@ class HeroView(View):
 @query
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
-    quester = act.find(Quester, character.id)
+    quester, hero = act.find(Quester, character.id), character.hero
+    # A cult's size is a secret from its rivals.
+    own_cults = hero.congregations if act.is_gm else act.ids(Cult, f"owner:{act.caller.user}")
+    known = {cult: count for cult, count in hero.congregations.items() if cult in own_cults}
     return HeroView(
-        character,
+        character.but(hero=hero.but(congregations=known)),
+        known != hero.congregations,
         purse.reach(act, character.id),
         quester.pledge.total if quester else 0,
         attempts.points_held(act, character.id),
@@ -55,9 +62,10 @@ def show(act: Act, who: Who = None) -> View:
 
 @gm_action
 def set_points(act: Act, points: int, who: Who, current: int | None = None) -> None:
-    """The maximum, and the current points too unless those are given."""
+    """The maximum. Unless the current points are given, those that are spent stay spent."""
     character = cast.visible(act, who)
-    current = points if current is None else current
+    hero = character.hero
+    current = resized(hero.points, hero.maximum, points) if current is None else current
     if current > points:
         raise Refusal("Lasting Hero Points can't exceed their maximum.")
     act.update(character, hero=character.hero.but(maximum=points, points=current))

@@ -101,7 +101,7 @@ def _rival(act: Act, text: str, attempt: Attempt) -> Attempt:
         raise Refusal("Oppose it with a percentage such as 60 or, in a campaign, a character.")
     quest = cast.quest_here(act)
     known = opponents.known(act, quest.id) if quest else {}
-    if names.matching(text, known) and not act.named(Character, text):
+    if names.matching(text, known) and not cast.named(act, text, gm=act.is_gm):
         foe = names.pick(text, known, "opponent")
         if not act.is_gm:
             raise NotAllowed(f"{foe.name}'s numbers are the GM's secret. Try a guess, such as 80.")

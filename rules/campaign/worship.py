@@ -41,14 +41,18 @@ def _replenish(act: Act, before: Date, after: Date) -> None:
         if not (rolls or gained):
             continue
         act.update(character, hero=hero)
+        working = f"{worship.rate(hero.worshippers)}: {_written(rolls)}"
         news = Event(
-            text=f"Worship gives {character.name} {count(gained, 'Hero Point')}: "
+            text=f"{character.name} gains {count(gained, 'Hero Point')} from worship: "
             f"now {hero.points:,} of {hero.maximum:,}.",
-            detail=f"{worship.rate(hero.worshippers)}: {_written(rolls)}",
+            # The rate would tell the size of a cult that honours them.
+            detail="" if hero.congregations else working,
             topic=Topic.GAIN if gained else None,
             secret=character.owner is None,
         )
         act.tell([news])
+        if hero.congregations:
+            act.whisper(f"{character.name}'s worship", detail=working)
 
 
 def _written(rolls: Sequence[int]) -> str:
@@ -70,7 +74,9 @@ def today(act: Act) -> View:
     coming = [
         (each, worship.next_occasion(rate.period, each.hero.holy_day, act.date))
         for each in _wanting(act)
-        if each.owner is not None and (rate := worship.rate(each.hero.worshippers))
+        if each.owner is not None
+        and not each.hero.congregations
+        and (rate := worship.rate(each.hero.worshippers))
     ]
     return TodayView(act.date, sorted(coming, key=lambda each: each[1].day), again=today())
 
@@ -80,14 +86,15 @@ def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
     """Apart from those in the cults that honour the hero."""
     character = cast.visible(act, who)
     hero = act.update(character, hero=character.hero.but(own_worshippers=worshippers)).hero
-    in_cults = hero.worshippers - worshippers
     rate = worship.rate(hero.worshippers)
+    gives = f"They give {rate}, with /time advance." if rate else "Fewer than 10 give nothing."
+    news = f"{character.name} has {count(worshippers, 'worshipper')}"
     cast.card_about(act, character, f"{character.name}'s worshippers")
-    act.say(
-        f"{character.name} has {count(hero.worshippers, 'worshipper')}"
-        f"{f', {in_cults:,} of them in cults' if in_cults else ''}.",
-        detail=f"They give {rate}, with /time advance." if rate else "Fewer than 10 give nothing.",
-    )
+    if hero.congregations:
+        act.say(f"{news}, besides those in the cults that honour them.")
+        act.whisper(f"With the cults' members, that makes {hero.worshippers:,}.", detail=gives)
+    else:
+        act.say(f"{news}.", detail=gives)
 
 
 @gm_action

@@ -9,14 +9,14 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from rules.cults import tables
 from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
 from rules.cults.ledger import Amount, Entry, Stock
-from rules.cults.orders import MAX_ORDERS, Order, Standing, Target, within
+from rules.cults.orders import MAX_ORDERS, Order, Standing, Target, with_heroquest_first, within
 from rules.cults.tables import DEFAULT_MODIFIERS, Action
 from rules.heroquest.community import Community
 from rules.heroquest.support import Temple
 from rules.model import Name
 from rules.sheets.character import Character, Headcount
 
-MAX_CULTS = 500
+MAX_CULTS = 150
 MAX_MYTHS = 50
 """That a cult can hold research or a sponsorship for."""
 MAX_MULTIPLIER = 100
@@ -31,6 +31,13 @@ class Ending(StrEnum):
     MEMBERS = "too few members"
     MYTHIC = "lost Mythic"
     DECREE = "the GM's decision"
+
+
+def collapse(members: int, mythic: int) -> Ending | None:
+    """Why a cult with these numbers dissolves at once, in a turn or between turns."""
+    if members < tables.LEAST_MEMBERS:
+        return Ending.MEMBERS
+    return Ending.MYTHIC if mythic < tables.LOWEST_MYTHIC else None
 
 
 class Cult(Community, stored_as="cult"):
@@ -48,6 +55,8 @@ class Cult(Community, stored_as="cult"):
     modifiers: dict[Action, Amount] = Field(default_factory=DEFAULT_MODIFIERS.copy)
     wealth: int = Field(default=100, ge=0, le=100 * MAX_MULTIPLIER)
     """The multiplier of Gather Funds, in percent."""
+    escape: Amount = 0
+    """Its own modifier to its assassins' rolls to get away."""
     specials: tuple[Action, ...] = ()
     buildings: tuple[Building, ...] = Field(default=(), max_length=MAX_BUILDINGS)
     items: tuple[Item, ...] = Field(default=(), max_length=MAX_ITEMS)
@@ -55,7 +64,9 @@ class Cult(Community, stored_as="cult"):
     fledgling: bool = False
     """Whether its first turn since it was founded lies ahead."""
     in_debt: bool = False
-    """Whether it ended the last turn below 0 Funds."""
+    """Whether it has fallen below 0 Funds since the last turn began."""
+    must_heroquest: bool = False
+    """Whether it has survived a roll for its Mythic, and so owes that its next action."""
     ill_fated: bool = False
     ended: Ending | None = None
 
@@ -111,7 +122,8 @@ class Cult(Community, stored_as="cult"):
 
     def due(self, *, sacred: bool) -> list[Order]:
         """Its orders for a turn of that kind, whether or not it has the actions for them."""
-        return [order for order in self.orders if order.standing.covers(sacred=sacred)]
+        due = [order for order in self.orders if order.standing.covers(sacred=sacred)]
+        return with_heroquest_first(due) if self.must_heroquest else due
 
     def taken(self, *, sacred: bool) -> dict[int, int]:
         """How many times its actions stretch to each of those, by the order's key."""
@@ -134,7 +146,16 @@ class Cult(Community, stored_as="cult"):
             members=self.members + change.members,
             funds=self.funds + change.funds,
             mythic=self.mythic + change.mythic,
+            in_debt=self.in_debt or self.funds + change.funds < 0,
             entries=(*self.entries, Entry.of(text, change)),
+        )
+
+    def unless_collapsed(self) -> Self:
+        """Dissolved, if it has too few members or too little Mythic to go on."""
+        if self.ended or not (ending := collapse(self.members, self.mythic)):
+            return self
+        return self.but(ended=ending, orders=()).posted(
+            f"The cult dissolves through {ending}", Stock()
         )
 
     def headcount(self, character: Character) -> tuple[int, int]:

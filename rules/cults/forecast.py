@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 from rules.calendar import Date, Season
 from rules.cults.cult import Cult, Ending
-from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_ACTIONS, Deed, Order, Target, within
+from rules.cults.orders import (
+    AGAINST_A_DIFFICULTY,
+    MAX_ACTIONS,
+    Deed,
+    Order,
+    Target,
+    with_heroquest_first,
+    within,
+)
 from rules.cults.position import Position, Turn
 from rules.cults.rehearsal import QuickDice, Rehearsal
 from rules.cults.tables import actions_per_turn
@@ -26,7 +34,7 @@ PLAIN_POLICY = (
 )
 
 _USUAL_GATHERING = 10_000
-_MOST_WORK = 1_600_000
+_MOST_WORK = 1_300_000
 """In actions and buildings, over all the runs. Past it there are fewer runs."""
 _FEWEST_LEFT = 0.05
 _PLAIN_ORDERS = _RECRUIT, _GATHER_FUNDS, _HEROQUEST = [
@@ -76,7 +84,7 @@ def forecast(
     dates = [today]
     for _ in range(years * len(Season)):
         dates.append(dates[-1].next_season())
-    standing = cult.but(orders=cult.standing_orders)
+    standing = cult.but(orders=cult.standing_orders, must_heroquest=False)
     turns = [(is_sacred(day), standing.due(sacred=is_sacred(day))) for day in dates[:-1]]
 
     dice, endings = QuickDice(rng), Counter[Ending]()
@@ -90,7 +98,12 @@ def forecast(
         turn = Turn(today, {cult.id: position}, dict(known))
         for (sacred, due), stocks in zip(turns, seen, strict=True):
             actions = min(MAX_ACTIONS, actions_per_turn(position.members, sacred=sacred))
-            plan = within(actions, due) if standing.orders else _plain_policy(position, actions)
+            if not standing.orders:
+                plan: Iterable[tuple[Order, int]] = _plain_policy(position, actions)
+            else:
+                plan = within(
+                    actions, with_heroquest_first(due) if position.must_heroquest else due
+                )
             play(turn, partial(rehearsal.take, turn, plan), sacred=sacred)
             if position.ended:
                 endings[position.ended] += 1
@@ -115,6 +128,7 @@ def _plain_policy(cult: Position, actions: int) -> list[tuple[Order, int]]:
     short = RESERVE + sum(building.instalment for building in cult.buildings) - cult.funds
     gathers = divided_up(short, _USUAL_GATHERING) if short > 0 else 0
     quests = int(cult.mythic <= cult.size and (actions > 1 or cult.fledgling or not gathers))
+    quests = max(quests, cult.must_heroquest)
     gathers = min(gathers, actions - quests)
     return [(_GATHER_FUNDS, gathers), (_HEROQUEST, quests), (_RECRUIT, actions - gathers - quests)]
 

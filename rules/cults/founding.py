@@ -1,7 +1,7 @@
 """How a cult begins, and what happens to it between turns."""
 
 from rules.cults import tables
-from rules.cults.cult import Cult, Ending
+from rules.cults.cult import Cult, Ending, collapse
 from rules.cults.ledger import Stock
 from rules.cults.tables import FOUNDING_PRICE, LEAST_MEMBERS, SPECIALS, Action
 from rules.errors import Refusal
@@ -13,7 +13,17 @@ MAX_ENTRIES = 500
 
 
 def established(cult: Cult) -> Cult:
-    return cult.but(size=tables.band(cult.members))
+    check_viable(cult)
+    return cult.but(size=tables.band(cult.members), in_debt=cult.funds < 0)
+
+
+def check_viable(cult: Cult) -> None:
+    """Refuse to put into play a cult that would dissolve at once."""
+    if collapse(cult.members, cult.mythic):
+        raise Refusal(
+            f"A cult needs {LEAST_MEMBERS} members and Mythic of {number(tables.LOWEST_MYTHIC)} or "
+            f"more, or it dissolves at once. {cult.name} would have {cult.stock}."
+        )
 
 
 def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
@@ -48,6 +58,7 @@ def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
         specials=tuple(each for each in cult.specials if each is Action.INFIGHTING),
         fledgling=True,
         in_debt=False,
+        must_heroquest=False,
         ill_fated=False,
         ended=None,
     ).posted("The price of founding", Stock(funds=-FOUNDING_PRICE))

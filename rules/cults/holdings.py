@@ -15,12 +15,16 @@ MAX_ITEMS = 1_000
 MAX_PRICE = 1_000_000_000
 PRICE_PER_SEASON = 10_000
 LABOUR = 20_000
-"""What one further action takes off the cost."""
 
 RANKS = {"none": None} | {rank.value: rank for rank in Temple}
 """What a building can count as."""
 
 Price = Annotated[int, Field(ge=0, le=MAX_PRICE)]
+
+
+def labour(modifier: int) -> int:
+    """What one further action takes off a building's cost. The modifier is in thousands."""
+    return max(0, LABOUR + 1_000 * modifier)
 
 
 def rank_named(typed: str) -> Temple | None:
@@ -48,12 +52,13 @@ class Building(Frozen):
     def hastened(self) -> Self:
         return self.but(seasons=divided_up(self.seasons, 2))
 
-    def cheapened(self) -> Self:
-        return self.but(owed=max(0, self.owed - LABOUR))
+    def cheapened(self, cut: int) -> Self:
+        return self.but(owed=max(0, self.owed - cut))
 
-    def worked(self) -> Self:
-        """After a season's work, paid for."""
-        return self.but(seasons=self.seasons - 1, owed=self.owed - self.instalment)
+    def worked(self, paid: int) -> Self:
+        """After a season's work. The last is not done until nothing is owed."""
+        owed = self.owed - paid
+        return self.but(seasons=max(self.seasons - 1, owed > 0), owed=owed)
 
     def __str__(self) -> str:
         name = f"{self.name} ({self.temple} temple)" if self.temple else self.name

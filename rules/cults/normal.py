@@ -3,7 +3,7 @@
 from rules.calendar import Date
 from rules.cults import tables
 from rules.cults.cult import MAX_MYTHS, Cult
-from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
+from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item, labour
 from rules.cults.ledger import Stock, season_of
 from rules.cults.orders import Deed, Order
 from rules.cults.position import Position, Skipped, Turn
@@ -60,7 +60,10 @@ def build(turn: Turn, cult: Position, order: Order) -> None:
 def build_further(turn: Turn, cult: Position, order: Order) -> None:
     for place, before in enumerate(cult.buildings):
         if before.seasons and fold(before.name) == fold(order.target):
-            after = before.hastened() if order.deed is Deed.HASTEN else before.cheapened()
+            after = before.hastened()
+            if order.deed is Deed.CHEAPEN:
+                after = before.cheapened(labour(cult.modifiers[Action.MAKE_BUILDINGS]))
+                cult.cheapened.add(place)
             cult.buildings[place] = after
             cult.post(f"Further work on {after}")
             return

@@ -113,15 +113,18 @@ def _check_actions(cult: Cult, order: Order, *, sacred: bool) -> None:
     """The order must fit its turn, and may crowd out only those that will still stand after it."""
     for checked in (order, *(each for each in cult.orders if each.standing is Standing.NO)):
         when = _falls_in_sacred_time(checked, sacred=sacred)
-        due, actions = cult.due(sacred=when), cult.actions(sacred=when)
+        # A standing order outlasts the one turn in which a HeroQuest is owed.
+        owing = cult.must_heroquest and checked.standing is Standing.NO
+        due, actions = cult.but(must_heroquest=owing).due(sacred=when), cult.actions(sacred=when)
         ahead = due[: due.index(checked)]
         needed = checked.times + sum(each.times for each in ahead)
         crowded = checked is order or order in ahead
         if crowded and needed > actions:
             stand = any(each.standing is not Standing.NO for each in ahead)
+            owed = " Its first must be a HeroQuest." if cult.must_heroquest else ""
             raise Refusal(
                 f"{cult.name} has {count(actions, 'action')} in "
-                f"{'Sacred Time' if when else 'a season'}, and that would take {needed}. "
+                f"{'Sacred Time' if when else 'a season'}, and that would take {needed}.{owed} "
                 "Ask for fewer, or withdraw an order in /cult orders"
                 f"{', or go ahead of the standing ones with “place”' if stand else ''}."
             )
@@ -148,7 +151,7 @@ def _best_gain(cult: Cult, order: Order) -> int:
             return tables.gathered(dice * sides, cult.wealth, cult.modifier(order.action))
         case Deed.TITHE:
             dice, sides = tables.TITHE_DICE
-            return dice * sides * THOUSAND
+            return tables.tithed(dice * sides, cult.modifier(order.action))
         case Deed.MISSION:
             return 0
     return -cost(cult, order)

@@ -1,6 +1,6 @@
 """A cult's orders, and the targets that the GM judges."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
@@ -16,6 +16,8 @@ from rules.words import signed
 MAX_ORDERS = 50
 MAX_ACTIONS = 1_000
 """That one cult's orders may take in all."""
+MAX_TURN_ACTIONS = 3_000
+"""That all the cults may take in one turn. Each has an equal share."""
 MAX_DIFFICULTY = 1_000
 
 _NameOrBlank = Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT)]
@@ -120,6 +122,15 @@ class Order(Frozen):
         name = self.action if plain else f"{self.action} ({self.deed})"
         about = self.target or self.quest or rival
         return f"{name}{f': {about}' if about else ''}{f' ×{self.times}' if self.times > 1 else ''}"
+
+
+OWED_HEROQUEST = Order(deed=Deed.HEROQUEST, key=-1)
+
+
+def with_heroquest_first(orders: Sequence[Order]) -> list[Order]:
+    """The orders of a cult that owes a HeroQuest: its own moves up, or else one is put first."""
+    first = next((each for each in orders if each.deed is Deed.HEROQUEST), None)
+    return [first or OWED_HEROQUEST, *(each for each in orders if each is not first)]
 
 
 def within(actions: int, orders: Iterable[Order]) -> Iterator[tuple[Order, int]]:

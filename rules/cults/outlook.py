@@ -5,7 +5,7 @@ from statistics import fmean
 
 from rules.cults import ordering, tables
 from rules.cults.cult import Cult
-from rules.cults.holdings import LABOUR, Building
+from rules.cults.holdings import Building, labour
 from rules.cults.ledger import Stock
 from rules.cults.orders import Deed, Order, within
 from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
@@ -19,9 +19,7 @@ _FINDINGS = {
 }
 _CERTAIN = {
     Deed.HASTEN: "Halves the time left.",
-    Deed.CHEAPEN: f"Takes {LABOUR:,} off what is still to pay.",
     Deed.SPONSOR: "Public. A gift from that quest, given to the cult, adds its power to Mythic.",
-    Deed.TITHE: "6D6 × 1,000: 6,000 to 36,000. 1D20 members leave, and more on a 20.",
 }
 _MOST_UPKEEP = tables.UPKEEP_DICE[0] * tables.UPKEEP_DICE[1] * THOUSAND
 
@@ -90,6 +88,9 @@ def _make_item(cult: Cult, order: Order, difficulty: int | None) -> str:
 
 
 def _build(cult: Cult, order: Order, difficulty: int | None) -> str:
+    if order.deed is Deed.CHEAPEN:
+        cut = labour(cult.modifier(order.action))
+        return f"Takes {cut:,} off what is still to pay, and nothing is paid this turn."
     return f"Once finished, it counts as a {order.temple} temple." if order.temple else ""
 
 
@@ -116,7 +117,14 @@ def _heroquest(cult: Cult, order: Order, difficulty: int | None) -> str:
 def _assassinate(cult: Cult, order: Order, difficulty: int | None) -> str:
     roll, totals = _roll(cult, order, 20, ordering.cost(cult, order) // THOUSAND)
     odds = _against(totals, difficulty, tables.VICTIM_DIFFICULTIES)
-    return f"{roll} to kill, and again to get away: {odds}."
+    escape = f", at {signed(cult.escape)}," if cult.escape else ""
+    return f"{roll} to kill, and again{escape} to get away: {odds}."
+
+
+def _tithe(cult: Cult, order: Order, difficulty: int | None) -> str:
+    (dice, sides), modifier = tables.TITHE_DICE, cult.modifier(order.action)
+    least, most = (number(tables.tithed(each, modifier)) for each in (dice, dice * sides))
+    return f"6D6 × 1,000: {least} to {most}. 1D20 members leave, and more on a 20."
 
 
 def _war(cult: Cult, order: Order, difficulty: int | None) -> str:
@@ -135,6 +143,7 @@ _CHANCES = {
     Action.MISSIONS: _mission,
     Action.HEROQUEST: _heroquest,
     Action.ASSASSINATION: _assassinate,
+    Action.TITHING: _tithe,
     Action.WARFARE: _war,
 }
 
@@ -151,7 +160,9 @@ def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
     else:
         funds -= sum(building.instalment for building in cult.buildings)
 
-    if cult.in_debt and cult.funds < 1:
+    if cult.must_heroquest:
+        yield "It barely kept its hold on the Hero Plane, so its first action is a HeroQuest."
+    if cult.funds < (1 if cult.in_debt else 0):
         yield f"It dissolves as the turn begins, unless it is given {number(1 - cult.funds)}."
     elif not cult.fledgling and funds < _MOST_UPKEEP:
         yield "Upkeep could put it in debt, which dissolves it a turn later."
@@ -175,7 +186,7 @@ def _at_worst(cult: Cult, order: Order) -> Stock:
         case Deed.BUILD:
             return Stock(funds=-Building.begun(order.target, order.price).instalment)
         case Deed.TITHE:
-            return Stock(members=-20, funds=tables.TITHE_DICE[0] * THOUSAND)
+            return Stock(members=-20, funds=tables.tithed(tables.TITHE_DICE[0], modifier))
         case Deed.ASSASSINATE:
             return Stock(members=-1, funds=-cost)
         case Deed.WAR:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rules.calendar import Date
-from rules.cults.cult import Cult, Ending
+from rules.cults.cult import Cult, Ending, collapse
 from rules.cults.ledger import Entry
 from rules.cults.orders import Order, Target
 from rules.cults.tables import BAD_FATE, Action
@@ -28,6 +28,9 @@ class Position:
         self.size, self.wealth = cult.size, cult.wealth
         self.modifiers = dict.fromkeys(Action, 0) | cult.modifiers
         self.fledgling, self.in_debt, self.ill_fated = cult.fledgling, cult.in_debt, cult.ill_fated
+        self.escape, self.must_heroquest = cult.escape, cult.must_heroquest
+        self.cheapened: set[int] = set()
+        """The places of the buildings whose cost has been cut in this turn."""
         self.ended: Ending | None = cult.ended
         self.specials = set(cult.specials)
         self.buildings, self.items = list(cult.buildings), list(cult.items)
@@ -54,6 +57,7 @@ class Position:
         self.members += members
         self.funds += funds
         self.mythic += mythic
+        self.in_debt |= self.funds < 0
 
     def require(self, members: int = 0, funds: int = 0) -> None:
         if members > self.members:
@@ -109,6 +113,15 @@ class Turn:
     news: list[str] = field(default_factory=list)
     """What everybody hears of."""
     attacks: set[tuple[Action, int, int]] = field(default_factory=set)
+
+    def dissolve(self, cult: Position, ending: Ending) -> None:
+        cult.ended = ending
+        cult.post(f"The cult dissolves through {ending}")
+        self.news.append(f"{cult.name} has dissolved.")
+
+    def dissolve_if_collapsed(self, cult: Position) -> None:
+        if not cult.ended and (ending := collapse(cult.members, cult.mythic)):
+            self.dissolve(cult, ending)
 
     def rival(self, order: Order) -> Position:
         rival = self.cults.get(order.rival)

@@ -13,7 +13,7 @@ from rules.cults import ordering
 from rules.cults.cult import Cult
 from rules.cults.orders import Deed, Order
 from rules.cults.position import Position, Turn
-from rules.cults.tables import FUNDS_DICE
+from rules.cults.tables import FUNDS_DICE, LEAST_MEMBERS
 from rules.cults.turn import carry_out
 from rules.dice import Dice
 
@@ -72,28 +72,29 @@ class Rehearsal:
         for cult in living:
             self.work += len(cult.buildings)
             for order, times in plan:
-                if times:
+                if times and not cult.ended:
                     self._repeat(turn, cult, order, times)
 
     def _repeat(self, turn: Turn, cult: Position, order: Order, times: int) -> None:
         cost, results = self._plain.get(order.key, (0, None))
         affordable = not cost or cost * times <= cult.funds
         if times > 1 and results and affordable and not cult.ill_fated:
-            self.work += 1 + times // 10
+            self.work += 4 + times // 10
             cult.post("", *map(sum, zip(*self._draw(results, k=times), strict=True)))
         else:
             self.work += times
             for _ in range(times):
-                carry_out(turn, cult, order)
+                if not cult.ended:
+                    carry_out(turn, cult, order)
 
 
 def _results(cult: Cult, order: Order, date: Date) -> list[_Change]:
     """All equally likely."""
     (count, sides), cost = _PLAIN[order.deed], ordering.cost(cult, order)
-    blank = cult.but(members=0, funds=cost, mythic=0, ill_fated=False)
+    blank = cult.but(members=LEAST_MEMBERS, funds=cost, mythic=0, ill_fated=False)
     results = []
     for faces in product(range(1, sides + 1), repeat=count):
         after = Position(blank, _SetDice(faces))
         carry_out(Turn(date, {}, {}), after, order)
-        results.append((after.members, after.funds - cost, after.mythic))
+        results.append((after.members - LEAST_MEMBERS, after.funds - cost, after.mythic))
     return results

@@ -1,7 +1,6 @@
 """The special actions, which a cult has to buy and keep up."""
 
-from collections.abc import Iterable
-from itertools import combinations
+from itertools import chain, combinations
 
 from rules.cults import tables
 from rules.cults.normal import buy_bonus
@@ -9,6 +8,10 @@ from rules.cults.orders import Order
 from rules.cults.position import Position, Skipped, Turn
 from rules.cults.tables import THOUSAND, UNTRAINED, Action
 from rules.names import fold
+from rules.rounding import divided_up
+
+LARGEST_FEUD = 10
+"""More Arkati cults than this in one region fight in several feuds of about one size."""
 
 
 def _require(cult: Position, action: Action) -> None:
@@ -25,7 +28,8 @@ def assassinate(turn: Turn, cult: Position, order: Order) -> None:
     if killed:
         turn.targets[fold(victim.name)] = victim.but(dead=True)
         turn.news.append(f"{victim.name} has been assassinated.")
-    if cult.test(20, Action.ASSASSINATION, bought=bonus, escape=victim.escape) >= victim.difficulty:
+    escape = cult.escape + victim.escape
+    if cult.test(20, Action.ASSASSINATION, bought=bonus, escape=escape) >= victim.difficulty:
         cult.post("The assassin gets away unseen")
     else:
         cult.post("The assassin is caught, and talks", members=-min(1, cult.members))
@@ -36,8 +40,11 @@ def assassinate(turn: Turn, cult: Position, order: Order) -> None:
 
 def tithe(turn: Turn, cult: Position, order: Order) -> None:
     _require(cult, Action.TITHING)
-    raised = cult.roll(*tables.TITHE_DICE) * THOUSAND
+    modifier = cult.modifiers[Action.TITHING]
+    raised = tables.tithed(cult.roll(*tables.TITHE_DICE), modifier)
     cult.note("× {}", THOUSAND)
+    if modifier:
+        cult.note("− {}" if modifier < 0 else "+ {}", abs(modifier) * THOUSAND)
     cult.post("Emergency Tithing", funds=raised)
     leaving = face = cult.roll(1, 20)
     while face == 20:
@@ -68,15 +75,21 @@ def _battle_roll(cult: Position, committed: int) -> int:
     return cult.test(20, Action.WARFARE, numbers=tables.war_bonus(committed), untrained=untrained)
 
 
-def infighting(cults: Iterable[Position]) -> None:
-    """Each pair of Arkati cults in a region, in order of name."""
+def infighting(turn: Turn) -> None:
+    """Each pair of Arkati cults in a region, in order of name; in a crowded one, each feud's."""
     regions: dict[str, list[Position]] = {}
-    for cult in cults:
-        if cult.region and Action.INFIGHTING in cult.specials:
+    for cult in turn.cults.values():
+        if cult.region and Action.INFIGHTING in cult.specials and not cult.ended:
             regions.setdefault(fold(cult.region), []).append(cult)
     for arkati in regions.values():
-        for one, other in combinations(arkati, 2):
-            _feud(one, other)
+        feuds = divided_up(len(arkati), LARGEST_FEUD)
+        for one, other in chain.from_iterable(
+            combinations(arkati[at::feuds], 2) for at in range(feuds)
+        ):
+            if not (one.ended or other.ended):
+                _feud(one, other)
+                turn.dissolve_if_collapsed(one)
+                turn.dissolve_if_collapsed(other)
 
 
 def _feud(one: Position, other: Position) -> None:

@@ -52,8 +52,8 @@ SPECIALS = {
 }
 
 DEFAULT_MODIFIERS = {Action.RECRUIT: -8, Action.MAKE_ITEMS: -2}
-MODIFIED = tuple(each for each in Action if each not in (Action.MAKE_BUILDINGS, Action.TITHING))
-"""The actions whose rule has a place for a modifier."""
+LOWEST_MYTHIC = -5
+"""Below it a cult dissolves at once."""
 
 MISSION_DIFFICULTIES = {5: "lost sheep", 10: "temple raid", 15: "hard", 40: "Chaos god"}
 VICTIM_DIFFICULTIES = {5: "peasant", 10: "merchant", 13: "noble", 20: "king", 30: "great ruler"}
@@ -116,3 +116,8 @@ def war_losses(committed: int, margin: int) -> int:
 def plunder(funds: int, margin: int) -> int:
     """What an attacker who won by `margin` takes."""
     return max(0, funds) * min(100, max(0, margin)) // 100
+
+
+def tithed(rolled: int, modifier: int) -> int:
+    """What Emergency Tithing brings. The modifier is in thousands."""
+    return max(0, rolled + modifier) * THOUSAND

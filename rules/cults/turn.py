@@ -8,9 +8,9 @@ from rules.calendar import Date, Season
 from rules.cults import normal, special, tables
 from rules.cults.cult import Cult, Ending
 from rules.cults.ledger import Ledger
-from rules.cults.orders import Deed, Order, Target, within
+from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Target, within
 from rules.cults.position import Bookkeeper, Position, Skipped, Turn
-from rules.cults.tables import LEAST_MEMBERS, SPECIALS, THOUSAND
+from rules.cults.tables import SPECIALS, THOUSAND
 from rules.dice import Dice
 from rules.events import Event, Topic
 from rules.model import Record
@@ -41,6 +41,8 @@ class Turns(Record, stored_as="cult_turns"):
     """How many turns a campaign has resolved."""
 
     resolved: int = 0
+    last_day: int | None = None
+    """The date of the last of them."""
 
 
 class Resolved(NamedTuple):
@@ -84,40 +86,47 @@ def resolve(
 def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: bool) -> None:
     """The seven steps. Every cult takes each before any takes the next."""
     for cult in turn.cults.values():
-        if cult.in_debt and cult.funds < 1:
-            _dissolve(turn, cult, Ending.DEBT)
-    cults = [cult for cult in turn.cults.values() if not cult.ended]
-    take_orders(cults)
-    if not sacred:
-        for cult in cults:
-            _work_on_buildings(turn, cult)
-    special.infighting(cults)
-    for cult in cults:
+        turn.dissolve_if_collapsed(cult)
+        if not cult.ended and cult.funds < (1 if cult.in_debt else 0):
+            turn.dissolve(cult, Ending.DEBT)
+        cult.in_debt = False
+        cult.cheapened.clear()
+    take_orders(_living(turn))
+    for cult in () if sacred else _living(turn):
+        _work_on_buildings(turn, cult)
+    special.infighting(turn)
+    for cult in _living(turn):
         if cult.fledgling:
             cult.post("Newly founded: no upkeep is due, and no members are lost")
         else:
             _pay_upkeep(cult)
             cult.note("1% of {}", cult.members)
             cult.post("Attrition", members=-tables.attrition(cult.members))
-    for cult in cults:
+            turn.dissolve_if_collapsed(cult)
+    for cult in _living(turn):
         if sacred:
             _pass_sacred_time(cult)
         _survive(turn, cult)
-        cult.in_debt, cult.fledgling, cult.ill_fated = cult.funds < 0, False, False
+        cult.fledgling = cult.ill_fated = False
+
+
+def _living(turn: Turn) -> list[Position]:
+    return [cult for cult in turn.cults.values() if not cult.ended]
 
 
 def _in_rounds(
     turn: Turn, cults: list[Position], orders: dict[int, list[Order]], *, sacred: bool
 ) -> None:
     """Every cult's first order, then every second, and so on."""
-    for each_cults in zip_longest(*[_queue(c, orders[c.id], sacred=sacred) for c in cults]):
+    share = MAX_TURN_ACTIONS // max(1, len(cults))
+    for each_cults in zip_longest(*[_queue(c, orders[c.id], share, sacred=sacred) for c in cults]):
         for cult, order in zip(cults, each_cults, strict=True):
-            if order:
+            if order and not cult.ended:
                 carry_out(turn, cult, order)
 
 
-def _queue(cult: Position, orders: list[Order], *, sacred: bool) -> list[Order]:
-    actions = tables.actions_per_turn(cult.members, sacred=sacred)
+def _queue(cult: Position, orders: list[Order], most: int, *, sacred: bool) -> list[Order]:
+    actions = min(most, tables.actions_per_turn(cult.members, sacred=sacred))
     if (left := sum(order.times for order in orders) - actions) > 0:
         gives = count(actions, "action")
         cult.post(f"{count(left, 'order')} skipped: this turn gives the cult {gives}")
@@ -130,17 +139,20 @@ def carry_out(turn: Turn, cult: Position, order: Order) -> None:
         _RULES[order.deed](turn, cult, order)
     except Skipped as reason:
         cult.post(f"{order.action} is skipped: {reason}")
+    turn.dissolve_if_collapsed(cult)
+    if order.rival in turn.cults:
+        turn.dissolve_if_collapsed(turn.cults[order.rival])
 
 
 def _work_on_buildings(turn: Turn, cult: Position) -> None:
     for place, building in enumerate(cult.buildings):
         if not building.seasons:
             continue
-        due = building.instalment
+        due = 0 if place in cult.cheapened else building.instalment
         if due and due > cult.funds:
             cult.post(f"Work waits for want of {due:,} on {building}")
             continue
-        after = cult.buildings[place] = building.worked()
+        after = cult.buildings[place] = building.worked(due)
         cult.post(f"Work on {after}" if after.seasons else f"Finished: {after}", funds=-due)
         if not after.seasons:
             turn.news.append(f"{cult.name} has finished building {after}.")
@@ -167,23 +179,18 @@ def _pass_sacred_time(cult: Position) -> None:
 
 
 def _survive(turn: Turn, cult: Position) -> None:
-    if cult.members < LEAST_MEMBERS:
-        _dissolve(turn, cult, Ending.MEMBERS)
-    elif cult.mythic <= 0:
-        if cult.mythic == 0:
-            cult.post("Mythic of 0 becomes −1", mythic=-1)
-        held = cult.roll(1, 6) > -cult.mythic
-        cult.note("must beat {}", -cult.mythic)
-        if held:
-            cult.post("The cult keeps its hold on the Hero Plane")
-        else:
-            _dissolve(turn, cult, Ending.MYTHIC)
-
-
-def _dissolve(turn: Turn, cult: Position, ending: Ending) -> None:
-    cult.ended = ending
-    cult.post(f"The cult dissolves through {ending}")
-    turn.news.append(f"{cult.name} has dissolved.")
+    turn.dissolve_if_collapsed(cult)
+    cult.must_heroquest = not cult.ended and cult.mythic <= 0
+    if not cult.must_heroquest:
+        return
+    if cult.mythic == 0:
+        cult.post("Mythic of 0 becomes −1", mythic=-1)
+    held = cult.roll(1, 6) > -cult.mythic
+    cult.note("must beat {}", -cult.mythic)
+    if held:
+        cult.post("The cult keeps its hold on the Hero Plane, and must HeroQuest next")
+    else:
+        turn.dissolve(cult, Ending.MYTHIC)
 
 
 def _closed(cult: Cult, book: Position) -> Cult:
@@ -197,6 +204,7 @@ def _closed(cult: Cult, book: Position) -> Cult:
         items=tuple(book.items),
         fledgling=book.fledgling,
         in_debt=book.in_debt,
+        must_heroquest=book.must_heroquest,
         ill_fated=book.ill_fated,
         ended=book.ended,
         orders=() if book.ended else cult.standing_orders,

@@ -47,8 +47,11 @@ class Boosts(Part, stored_as="boosts"):
         return self.but(boosts=tuple(kept))
 
     def in_scene(self, number: int) -> Self:
-        kept = (b for b in self.boosts if b.last_scene is None or b.last_scene >= number)
-        return self.but(boosts=tuple(kept))
+        """Those that hold as a scene begins. One that waited for a roll has missed it."""
+        return self.but(boosts=tuple(b for b in self.boosts if (b.last_scene or 0) >= number))
+
+    def overnight(self) -> Self:
+        return self.but(boosts=tuple(b for b in self.boosts if b.last_scene is not None))
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [str(boost) for boost in self.boosts]

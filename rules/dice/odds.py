@@ -14,6 +14,8 @@ MAX_STEPS = 3_000_000
 """Multiplications of small numbers: under a second's work."""
 
 _BITS_PER_STEP = 256
+_MOST_BITS = 100_000_000
+"""Of all the weights together, so that they fit in a worker's memory."""
 
 Weights = dict[int, int]
 
@@ -114,13 +116,13 @@ def _effort(expression: Expression) -> _Effort:
             bits, earlier = left.bits + right.bits, left.steps + right.steps
             steps = left.totals * right.totals
             totals = min(totals, steps)
-    if totals > MAX_TOTALS:
+    if totals > MAX_TOTALS or totals * bits > _MOST_BITS:
         raise _too_large(expression)
     return _Effort(totals, bits, earlier + steps * (1 + bits // _BITS_PER_STEP))
 
 
 def _too_large(expression: Expression) -> Refusal:
     return Refusal(
-        f"The exact odds of {expression} would take too long: the limit is {MAX_TOTALS:,} totals "
-        f"and {MAX_STEPS:,} steps. Use fewer or smaller dice. /roll can still roll it."
+        f"The exact odds of {expression} would take too long: it has too many totals, or too many "
+        "dice. Use fewer or smaller dice. /roll can still roll it."
     )

@@ -142,6 +142,10 @@ class _Reader:
 
     def stuck(self) -> Refusal:
         rest = self.text[self.at :].strip()
+        if re.match(r"(?i)[0-9]*d[0-9%]", rest) and (first := self.text[: self.at].strip()):
+            return Refusal(
+                f"“{self.text.strip()}” is two rolls. To add them, write {first}+{rest}."
+            )
         cause = f"I can't read “{rest}” in" if rest else "Something is missing at the end of"
         return Refusal(
             f"{cause} “{self.text.strip()}”. Dice look like 2D6+3, 4d6kh3 or (1D4+1)x2, "

@@ -1,6 +1,7 @@
 """The people who stand behind a quest."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Self
 
 from pydantic import Field
@@ -17,6 +18,10 @@ class Community(Record):
 
     def unique_name(self) -> str:
         return self.name
+
+    @classmethod
+    def named_alike(cls) -> Iterable[type[Record]]:
+        return Community.family()
 
     @abstractmethod
     def headcount(self, character: Character) -> tuple[int, int]:

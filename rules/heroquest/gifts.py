@@ -11,7 +11,7 @@ from rules import names
 from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, Frozen, Name, Record, Text
-from rules.sheets.abilities import Kind, ability_key, standard_name
+from rules.sheets.abilities import Kind, standard_name
 from rules.sheets.character import Character, Part
 from rules.sheets.sheet import MAX_VALUE, Bonus, Sheet
 from rules.words import count
@@ -69,7 +69,7 @@ class Boon(Frozen):
         if not self.is_spell:
             return f"{self.name} +{self.points}"
         cost = "used up" if self.used_up else f"for {count(self.power, 'Hero Point')}"
-        return f"{self.name}, a {self.points}-point {self.use} spell, {cost}"
+        return f"{self.name}, a {self.use} spell of {count(self.points, 'point')}, {cost}"
 
 
 class Gift(Frozen):
@@ -112,7 +112,7 @@ class Gift(Frozen):
     def replacing(self, old: Boon, new: Boon) -> Self:
         return self.but(boons=tuple(new if boon == old else boon for boon in self.boons))
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, *, held: bool = True) -> Iterator[str]:
         """All of it but its name."""
         facts = [f"Power {self.power}"]
         facts += [f"from {self.source}"] if self.source else []
@@ -121,7 +121,7 @@ class Gift(Frozen):
         yield ", ".join(facts)
         yield from filter(None, [self.description, self.prize, *map(str, self.boons)])
         if self.free > 0:
-            yield f"{self.free} power to allocate"
+            yield f"{self.free} power to allocate" if held else f"{self.free} power"
 
 
 class Gifts(Part, stored_as="gifts"):
@@ -153,19 +153,14 @@ class Gifts(Part, stored_as="gifts"):
         return self.but(gifts=tuple(filter(None, gifts)))
 
     def applied_to(self, sheet: Sheet) -> Sheet:
-        """The sheet with just these gifts' bonuses. One that a loss has worn down stays so."""
-        worn: dict[tuple[str, str], list[int]] = {}
-        for bonus in sheet.bonuses:
-            worn.setdefault((bonus.source, ability_key(bonus.ability)), []).append(bonus.amount)
+        """The sheet with just these gifts' bonuses."""
         sheet = sheet.but(bonuses=())
         for gift in self.gifts:
             for boon in (each for each in gift.boons if not each.is_spell):
-                left = worn.get((gift.name, ability_key(boon.name)))
-                amount = min(boon.points, left.pop(0)) if left else boon.points
                 if not sheet.exactly(boon.name):
-                    sheet = sheet.with_ability(boon.name, 0, Kind(boon.use.value))
+                    sheet = sheet.with_line(boon.name, Kind(boon.use.value))
                 item = gift.binding is Binding.ITEM
-                bonus = Bonus(source=gift.name, ability=boon.name, amount=amount, item=item)
+                bonus = Bonus(source=gift.name, ability=boon.name, amount=boon.points, item=item)
                 sheet = sheet.with_bonus(bonus)
         return sheet
 

@@ -58,3 +58,13 @@ class Echo(Record, stored_as="echo"):
 
     def tags(self) -> Iterable[str]:
         return (f"myth:{fold(self.myth)}", f"character:{self.character}")
+
+
+def resized(current: int, old_maximum: int, maximum: int) -> int:
+    """What a store of points holds under a new maximum: what was spent stays spent.
+
+    To give the same maximum again can only mean to fill it.
+    """
+    if maximum == old_maximum:
+        return maximum
+    return max(min(maximum, current), maximum - (old_maximum - current))

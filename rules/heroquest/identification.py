@@ -16,7 +16,7 @@ PER_VICTORY = 20
 CLAIMS = 3
 CLAIMS_NEEDED = 2
 
-_SKILLS_BROUGHT = {Level.CRITICAL: 2, Level.SUCCESS: 1}
+_CULT_SKILLS_PER_CRITICAL = 2
 
 
 class Harm(NamedTuple):
@@ -59,7 +59,8 @@ class Result(NamedTuple):
 
     depth: Depth | None
     temporary_points: int
-    skills: int
+    cult_skills: int
+    any_skills: int
     fumbles: int
 
     def harm(self, dice: Dice, *, after_collision: bool = False) -> tuple[int, int]:
@@ -77,7 +78,8 @@ def result(levels: Sequence[Level]) -> Result:
     return Result(
         depth=(None, Depth.PARTIAL, Depth.FULL)[successes(levels)],
         temporary_points=levels.count(Level.CRITICAL),
-        skills=sum(_SKILLS_BROUGHT.get(level.in_tables, 0) for level in levels),
+        cult_skills=_CULT_SKILLS_PER_CRITICAL * levels.count(Level.CRITICAL),
+        any_skills=sum(level.in_tables is Level.SUCCESS for level in levels),
         fumbles=levels.count(Level.FUMBLE),
     )
 

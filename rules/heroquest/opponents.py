@@ -50,6 +50,10 @@ class Numbers(Frozen):
     grows: bool | None = None
     immune: bool | None = None
 
+    def under(self, other: "Numbers") -> "Numbers":
+        """These numbers, but for those that `other` gives."""
+        return self.but(**other.model_dump(exclude_none=True))
+
 
 class Opponent(Record, stored_as="opponent"):
     """An entity of one quest. Its numbers are the GM's secret, and so is its name until `met`."""
@@ -65,6 +69,8 @@ class Opponent(Record, stored_as="opponent"):
     immune: bool = False
     spells: Spells = Spells()
     met: bool = False
+    overruled: Numbers = Numbers()
+    """What the GM has given it, which holds when a later station builds it again."""
 
     def left(self, vital: Vital) -> int:
         return self.mp if vital is Vital.MP else self.dp

@@ -17,6 +17,8 @@ class Teaching(Record, stored_as="teaching"):
     gift: Name
     last_try: Date | None = None
     done: bool = False
+    spells: tuple[Name, ...] = ()
+    """Those that the temple can teach, each with its points. If none is named, the gift itself."""
 
     def tags(self) -> Iterable[str]:
         return (f"character:{self.character}",)

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
-from rules.errors import Refusal
+from rules.d100.levels import Level
 from rules.model import Frozen, Name
 from rules.names import fold
 from rules.sheets.character import Character, Part
@@ -56,6 +56,13 @@ _WELL_KNOWN = {
 def strength(effect: Effect, magic: Magic, points: int) -> int:
     """The size of the bonus, or of the penalty that mirrors it."""
     return _FLAT[effect] if effect in _FLAT else _PER_POINT[effect][magic] * points
+
+
+def cast_at(level: Level, magic: Magic) -> tuple[bool, bool]:
+    """Whether a spell works, and whether it is paid for."""
+    if magic is Magic.SPIRIT:
+        return level.succeeded, level.succeeded
+    return level.succeeded, level not in (Level.CRITICAL, Level.FAILURE)
 
 
 def written_points(name: str) -> int:
@@ -118,8 +125,8 @@ class Spells(Frozen):
         return self.but(each=tuple(kept))
 
     def in_scene(self, number: int) -> Self:
-        kept = (s for s in self.each if s.last_scene is None or s.last_scene >= number)
-        return self.but(each=tuple(kept))
+        """Those that hold as a scene begins. One that waited for a roll has missed it."""
+        return self.but(each=tuple(s for s in self.each if (s.last_scene or 0) >= number))
 
 
 class Enchanted(Part, stored_as="enchanted"):
@@ -160,8 +167,6 @@ class Crystals(Part, stored_as="crystals"):
 
     def drained(self, mp: int) -> Self:
         """Each is emptied in turn."""
-        if mp > self.mp:
-            raise Refusal(f"That takes {mp} MP, and the crystals hold {self.mp}.")
         crystals = []
         for crystal in self.crystals:
             taken = min(mp, crystal.mp)

@@ -90,15 +90,16 @@ def tapped_mp(power: int) -> int:
 
 
 class Tapped(Frozen):
-    """Magic Points that are stored for one casting of one sorcery spell."""
+    """Magic Points that are stored for one casting of any sorcery spell of a Rune."""
 
-    spell: Name
+    spell: Name | None = None
+    """The one that the sorcerer had in mind. It binds nobody."""
     rune: Name
     mp: int
     bonus: int
 
     def __str__(self) -> str:
-        return f"{self.mp} MP for {self.spell} ({self.rune}), cast at {signed(self.bonus)}"
+        return f"{self.mp} MP for a spell of {self.rune}, cast at {signed(self.bonus)}"
 
 
 class Repertoire(Part, stored_as="techniques"):

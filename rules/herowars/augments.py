@@ -108,10 +108,11 @@ class Plan(Frozen):
             self.method is not Method.AUTOMATIC or kind in (Kind.MAGIC, Kind.SPIRIT)
         ):
             raise Refusal("What the GM may allow is one more automatic augment, and a mundane one.")
-        if self.method is Method.AUTOMATIC and not self.allowed and kind not in (None, *PERSONAL):
+        usual = kind in (None, Kind.MUNDANE, *PERSONAL)
+        if self.method is Method.AUTOMATIC and not (usual or self.allowed):
             raise Refusal(
-                f"An automatic augment comes from a trait, a relationship or a flaw, and {name} "
-                "is none. Make it basic, which takes the action, or a snap."
+                "An automatic augment comes from a mundane ability, a trait, a relationship or a "
+                f"flaw, and {name} is none. Make it basic, which takes the action, or a snap."
             )
         return self
 
@@ -165,7 +166,8 @@ class Augment(Frozen):
     def __str__(self) -> str:
         plan = self.plan
         on = f" on {plan.ability}" if plan.ability else ""
-        return f"{plan.source_name} {plan.effect(self.levels)}{on}{' (snap)' if plan.snap else ''}"
+        effect = plan.effect(self.levels) if self.levels else "adds nothing"
+        return f"{plan.source_name} {effect}{on}{' (snap)' if plan.snap else ''}"
 
     @property
     def adds_ap(self) -> bool:
@@ -232,7 +234,9 @@ def without(held: Sequence[Augment], source: str | None) -> tuple[Augment, ...]:
     """Less the one from a source that is named, or else less all."""
     if source is None:
         return ()
-    gone = names.pick(source, {each.plan.source_name: each for each in held}, "augment's source")
+    gone = names.pick_whole(
+        source, {each.plan.source_name: each for each in held}, "augment's source"
+    )
     return tuple(each for each in held if each is not gone)
 
 

@@ -117,6 +117,8 @@ class Contest(Record, stored_as="contest"):
     turn: Side = Side.HEROES
     round: int = 1
     over: bool = False
+    forfeited: bool = False
+    """Whether the last of one side has left it."""
 
     def tags(self) -> Iterable[str]:
         place = f"channel:{self.channel}" if self.quest is None else f"quest:{self.quest}"
@@ -141,7 +143,7 @@ class Contest(Record, stored_as="contest"):
 
     @property
     def decided(self) -> bool:
-        return self.joined and not all(map(self.standing, Side))
+        return self.forfeited or (self.joined and not all(map(self.standing, Side)))
 
     @property
     def winner(self) -> Side | None:
@@ -197,7 +199,8 @@ class Contest(Record, stored_as="contest"):
         return self.with_(newcomer)
 
     def without(self, leaver: Contestant) -> Self:
-        return self.but(contestants=tuple(e for e in self.contestants if e.id != leaver.id))
+        after = self.but(contestants=tuple(e for e in self.contestants if e.id != leaver.id))
+        return after.but(forfeited=self.joined and not after.joined)
 
     def given(self, receiver: int, augment: Augment) -> Self:
         """A spirit adds its AP, unless its master entered with them."""

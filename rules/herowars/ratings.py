@@ -55,6 +55,8 @@ class Ability(Frozen):
     rating: Rating
     edge: int = 0
     kind: Kind | None = None
+    lacking: bool = False
+    """Whether it stands for one that the sheet does not have."""
 
     def __str__(self) -> str:
         edge = f"^{number(self.edge)}" if self.edge else ""

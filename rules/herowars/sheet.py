@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules import names
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
-from rules.errors import Refusal
+from rules.errors import NotFound, Refusal
 from rules.herowars import ratings
 from rules.herowars.augments import Augment
 from rules.herowars.ratings import LACKING, MAX_RATING, Ability, Kind
@@ -15,7 +15,7 @@ from rules.model import Frozen, Name, Record
 from rules.sheets import abilities as d100
 from rules.sheets.character import Character, Part
 from rules.sheets.sheet import Sheet, Value
-from rules.words import count
+from rules.words import count, listed
 
 MAX_RATINGS = 200
 
@@ -82,7 +82,7 @@ class Ratings(Part, stored_as="herowars.ratings"):
     def find(self, typed: str, sheet: Sheet) -> Ability:
         """What a person means: a rating of these, a percentage of the sheet, or a typed rating.
 
-        An ability that is on neither is lacking, unless it is a near miss.
+        A Rune or a standard skill that is on neither is lacking. Any other name is refused.
         """
         if found := self.exactly(typed):
             return found
@@ -93,9 +93,23 @@ class Ratings(Part, stored_as="herowars.ratings"):
         own = {each.name: each for each in self.abilities}
         if names.matching(typed, own):
             return names.pick(typed, own, "ability")
-        percentage = sheet.ability(typed)
-        if not percentage.value and names.near(typed, own):
-            raise names.unknown(typed, own, "ability")
+        try:
+            percentage = sheet.ability(typed)
+        except NotFound as doubt:
+            if names.matching(typed, (each.name for each in sheet.abilities())):
+                raise
+            every = [*own, *(each.name for each in sheet.abilities())]
+            guess = (
+                f" Did you mean {listed(close, 'or')}?"
+                if (close := names.near(typed, every))
+                else ""
+            )
+            raise NotFound(
+                f"No ability is called “{typed}”.{guess} /herowars set adds one. For one that "
+                f"they lack, type it with the usual rating: “{typed} {ratings.LACKING}”."
+            ) from doubt
+        if not sheet.exactly(percentage.name):
+            return converted(percentage._replace(value=0)).but(lacking=True)
         return self.exactly(percentage.name) or converted(percentage)
 
     def backer(self, typed: str) -> Ability:

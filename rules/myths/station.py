@@ -169,6 +169,9 @@ class Station(Written):
     familiarity: Annotated[Familiarity, word_of(Familiarity)] | None = None
     modifier: Annotated[Number, Field(ge=-1_000, le=1_000)] = 0
     rest: Annotated[Rest, word_of(Rest)] | None = None
+    days: Amount | None = None
+    weeks: Amount | None = None
+    """How much time has passed at home when the party arrives."""
     waive: bool = False
     game: Annotated[Game, word_of(Game)] | None = None
     plane: Annotated[Plane, word_of(Plane)] | None = None

@@ -34,6 +34,28 @@ COMMON_SKILLS = (
 )
 """Never taken for a slip or a prefix: Sing is not Sling, and Battle is not Battle Axe."""
 
+_BASE_CHANCES = {
+    5: (
+        *("Bargain", "Boat", "Composite Bow", "Conceal", "Cult Lore", "Devise", "Fast Talk"),
+        *("Herd", "Ride", "Sleight", "Track", "Worship"),
+    ),
+    10: (
+        *("1H Battle Axe", "Battle", "Broadsword", "Dance", "Farm", "First Aid", "Hide"),
+        *("Javelin", "Move Quietly", "Orate", "Sing"),
+    ),
+    15: (
+        *("Charm", "Dagger", "Intimidate", "Large Shield", "Medium Shield", "Small Shield"),
+        *("Survival", "Swim"),
+    ),
+    20: ("Insight", "Spirit Combat"),
+    25: ("Fist", "Listen", "Scan", "Search"),
+    40: ("Climb",),
+}
+_TIMES_DEX = {"Dodge": 2, "Jump": 3}
+STANDARD_SKILLS = {
+    name: base for base, group in _BASE_CHANCES.items() for name in group
+} | dict.fromkeys(_TIMES_DEX, 0)
+"""The skills that everybody has, whether or not their sheet lists them."""
 _RUNE_ALIASES = {
     "Storm": "Air",
     "Dark": "Darkness",
@@ -86,6 +108,17 @@ def ability_key(typed: str) -> str:
     return key
 
 
+def standard_skill(typed: str, dex: int) -> Ability | None:
+    """A skill that everybody has, at its base chance. It keeps a speciality: `Ride (Bison)`."""
+    general, bracket, speciality = typed.strip().partition("(")
+    for name, base in STANDARD_SKILLS.items():
+        whole = ability_key(name) == ability_key(typed)
+        if whole or ability_key(name) == ability_key(general):
+            written = name if whole else f"{name} {bracket}{speciality}"
+            return Ability(written, Kind.SKILL, base + dex * _TIMES_DEX.get(name, 0))
+    return None
+
+
 def usual_kind(name: str) -> Kind:
     """The kind that a name implies. Whatever is not known to be anything else is a skill."""
     if standard := standard_name(name):
@@ -97,3 +130,8 @@ def is_well_known(name: str) -> bool:
     """Whether a name is surely an ability's, with no heading or % sign to say so."""
     common = name.partition("(")[0].strip().title() in COMMON_SKILLS
     return common or usual_kind(name) is not Kind.SKILL
+
+
+def unlisted(name: str, value: int) -> str:
+    """What a sum calls an ability that the sheet doesn't list."""
+    return f"{name} ({'base chance' if value else 'not on the sheet'})"

@@ -11,6 +11,8 @@ from rules.model import Frozen, Name, Record
 from rules.sheets.sheet import Sheet, Value
 
 Headcount = Annotated[int, Field(ge=0, le=1_000_000_000)]
+GM_RUN = "gm"
+"""The scope of the names of the GM's characters, which players must not learn of."""
 
 
 class Status(StrEnum):
@@ -48,6 +50,9 @@ class Character(Record, stored_as="character"):
 
     def unique_name(self) -> str:
         return self.name
+
+    def name_scope(self) -> str:
+        return GM_RUN if self.owner is None else ""
 
     def tags(self) -> Iterable[str]:
         yield f"owner:{self.owner}"

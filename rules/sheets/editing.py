@@ -5,7 +5,16 @@ import re
 from rules import names
 from rules.dice import parse
 from rules.errors import Refusal
-from rules.sheets.abilities import CHARACTERISTICS, RUNES, Kind, standard_name, usual_kind
+from rules.sheets.abilities import (
+    CHARACTERISTICS,
+    RUNES,
+    Kind,
+    ability_key,
+    is_well_known,
+    standard_name,
+    standard_skill,
+    usual_kind,
+)
 from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
 
 _NUMBERS = {
@@ -48,7 +57,7 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
         except Refusal as doubt:
             raise Refusal(f"{doubt} To add it as a new ability, give its kind too.") from doubt
     known = sheet.exactly(what)
-    old = sheet.base(known.kind)[known.name] if known else 0
+    old = sheet.base(known.kind)[known.name] if known else sheet.rating(what).value
     new = _number(value, old)
     sheet = sheet.with_ability(what, new, kind)
     now = sheet.ability(what)
@@ -60,14 +69,25 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
 
 
 def _meant(sheet: Sheet, typed: str) -> str:
-    """`Sword` may be a new skill, so it never overwrites `Sword Dancing`."""
-    name = sheet.ability(typed).name
-    words = name.partition("(")[0].split()
-    if any(
-        names.fold(" ".join(words[:count])) == names.fold(typed) for count in range(1, len(words))
-    ):
-        raise names.unknown(typed, [name], "ability")
-    return name
+    """A value is overwritten only under its whole name. What is near a name is no new one."""
+    if sheet.exactly(typed) or standard_name(typed):
+        return typed
+    on_sheet = [ability.name for ability in sheet.abilities()]
+    general = [n for n in on_sheet if ability_key(n.partition("(")[0]) == ability_key(typed)]
+    if len(general) == 1:
+        return general[0]
+    if is_well_known(typed) and not general:
+        return standard.name if (standard := standard_skill(typed, 0)) else typed
+    initial = typed.strip()[:1].upper()
+    # Three letters are near too many words, so their first must be right: Bow is not POW.
+    slips = [n for n in names.near(typed, on_sheet) if n not in CHARACTERISTICS or n[0] == initial]
+    if close := general or names.matching(typed, on_sheet) or slips:
+        raise names.unknown(typed, close, "ability")
+    if not names.fold(typed) or names.fold(typed).removesuffix("%")[-1:].isdigit():
+        raise Refusal(
+            f"No ability is called “{typed}”. Give just its name, and the number as “value”."
+        )
+    return typed
 
 
 def _check_kind(what: str, kind: Kind | None) -> None:
@@ -125,7 +145,7 @@ def _number(value: str, old: int) -> int:
 
 def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
     """Strike out an ability, a spell or a geas, or let the rules give a derived value again."""
-    name = names.pick(what, {each: each for each in removable(sheet)}, "entry of the sheet")
+    name = names.pick_whole(what, {each: each for each in removable(sheet)}, "entry of the sheet")
     if name in _FIELDS:
         default = Sheet.model_fields[_FIELDS[name]].default
         return sheet.but(**{_FIELDS[name]: default}), f"{name} is back to its default."

@@ -14,12 +14,16 @@ from rules.model import Frozen, Name, Text
 from rules.sheets.abilities import (
     CHARACTERISTICS,
     COMMON_SKILLS,
+    RUNES,
+    STANDARD_SKILLS,
     Ability,
     Kind,
     ability_key,
     standard_name,
+    standard_skill,
     usual_kind,
 )
+from rules.words import listed
 
 MAX_VALUE = 9_999
 MAX_ABILITIES = 500
@@ -96,26 +100,50 @@ class Sheet(Frozen):
                 yield self._rated(name, kind)
 
     def ability(self, typed: str) -> Ability:
-        """The ability that a person means: 0 if the sheet lacks it, unless it looks like a slip."""
-        if exact := self.exactly(typed):
-            return exact
-        if standard := standard_name(typed):
-            return self._rated(standard, usual_kind(standard))
+        """The ability that a person means, by its name or the start of it.
+
+        A Rune or a standard skill need not be on the sheet. Any other name is refused.
+        """
+        if whole := self.called(typed):
+            return whole
         kinds = {name: kind for kind in Kind for name in self.base(kind)}
         key = ability_key(typed)
-        common = next((name for name in COMMON_SKILLS if ability_key(name) == key), None)
-        fitting = _fitting(key, kinds, whole=common is not None)
+        common = any(ability_key(name) == key for name in COMMON_SKILLS)
+        fitting = _fitting(key, kinds, whole=common)
         if len(fitting) == 1:
             return self._rated(fitting[0], kinds[fitting[0]])
         if fitting:
             raise names.ambiguous(typed, fitting)
-        if not common and (not key or _is_slip(typed, kinds)):
-            raise names.unknown(typed, kinds, "ability")
         if key.removesuffix("%")[-1:].isdigit():
             raise NotFound(
                 f"No ability is called “{typed}”. Give just its name, and any bonus as a modifier."
             )
-        return self._rated(common or typed.strip(), usual_kind(typed))
+        close = names.near(typed, [*kinds, *RUNES, *STANDARD_SKILLS]) if key else []
+        guess = f" Did you mean {listed(close, 'or')}?" if close else ""
+        raise NotFound(
+            f"No ability is called “{typed}”.{guess} /character set adds one to the sheet."
+        )
+
+    def called(self, name: str) -> Ability | None:
+        """The ability of just this name: on the sheet, or else one that everybody has.
+
+        `Worship` is the sheet's `Worship (Orlanth)`, if it has no other.
+        """
+        if exact := self.exactly(name):
+            return exact
+        if standard := standard_name(name):
+            return self._rated(standard, usual_kind(standard))
+        kinds = {each: kind for kind in Kind for each in self.base(kind)}
+        if specialities := _fitting(ability_key(name), kinds, whole=True):
+            return (
+                None if specialities[1:] else self._rated(specialities[0], kinds[specialities[0]])
+            )
+        return standard_skill(name, self.value("DEX"))
+
+    def rating(self, name: str) -> Ability:
+        """As `called`, for a name that the rules or a myth give: 0 if nobody could have it."""
+        lacking = Ability(name, usual_kind(name), 0)
+        return self.exactly(name) or standard_skill(name, self.value("DEX")) or lacking
 
     def exactly(self, name: str) -> Ability | None:
         """The ability of just this name, or of a synonym."""
@@ -132,10 +160,10 @@ class Sheet(Frozen):
         return found.value if found else 0
 
     def best(self, start: str) -> Ability:
-        """The highest ability whose name starts so, such as any Worship; else that name, at 0."""
+        """The highest ability whose name starts so, such as any Worship; else its `rating`."""
         key = ability_key(start)
         fitting = (each for each in self.abilities() if ability_key(each.name).startswith(key))
-        return max(fitting, key=lambda each: each.value, default=self._rated(start, Kind.SKILL))
+        return max(fitting, key=lambda each: each.value, default=self.rating(start))
 
     def _rated(self, name: str, kind: Kind) -> Ability:
         gifts = sum(bonus.amount for bonus in self.bonuses if bonus.ability == name)
@@ -149,6 +177,10 @@ class Sheet(Frozen):
         sheet = self.without(name) if old and old.kind is not kind else self
         return sheet.but(**{_FIELDS[kind]: {**getattr(sheet, _FIELDS[kind]), name: value}})
 
+    def with_line(self, name: str, kind: Kind | None = None) -> Self:
+        """Write down an ability that the sheet lacks, at what it is worth already."""
+        return self.with_ability(name, self.rating(name).value, kind)
+
     def without(self, name: str) -> Self:
         kept = {
             field: {each: value for each, value in getattr(self, field).items() if each != name}
@@ -158,32 +190,27 @@ class Sheet(Frozen):
 
     def raised(self, ability: Ability, amount: int) -> Self:
         """A lasting gain in play."""
-        value = self.base(ability.kind).get(ability.name, 0) + amount
+        value = self._own(ability) + amount
         return self._mastery_fixed().with_ability(ability.name, value, ability.kind)
 
+    def _own(self, ability: Ability) -> int:
+        """Its value before gifts."""
+        written = self.base(ability.kind).get(ability.name)
+        return self.rating(ability.name).value if written is None else written
+
     def losable(self, ability: Ability) -> int:
-        """How far it can fall: to 0, or to 1 for a characteristic. What an item adds can't."""
-        lent = sum(b.amount for b in self.bonuses if b.item and b.ability == ability.name)
-        floor = 1 if ability.kind is Kind.CHARACTERISTIC else 0
-        return max(0, self._rated(ability.name, ability.kind).value - lent - floor)
+        """How far it can fall: to 0, or to 1 for a characteristic. What a gift adds stays."""
+        return max(0, self._own(ability) - (ability.kind is Kind.CHARACTERISTIC))
 
     def lowered(self, ability: Ability, amount: int) -> Self:
-        """A lasting loss in play, as far as `losable`: off the base first, then off gifts."""
+        """A lasting loss in play, as far as `losable`."""
         amount = min(amount, self.losable(ability))
-        if not amount:
-            return self
-        off_base = min(amount, self.base(ability.kind).get(ability.name, 0))
-        left, bonuses = amount - off_base, []
-        for bonus in self.bonuses:
-            lost = 0 if bonus.item or bonus.ability != ability.name else min(left, bonus.amount)
-            left -= lost
-            bonuses.append(bonus.but(amount=bonus.amount - lost))
-        return self.raised(ability, -off_base).but(bonuses=tuple(bonuses))
+        return self.raised(ability, -amount) if amount else self
 
     def with_bonus(self, bonus: Bonus) -> Self:
-        """Add a gift's bonus, and a line at 0 for its ability if the sheet has none."""
-        sheet = self if self.exactly(bonus.ability) else self.with_ability(bonus.ability, 0)
-        bonus = bonus.but(ability=sheet.ability(bonus.ability).name)
+        """Add a gift's bonus, and a line for its ability if the sheet has none."""
+        sheet = self if self.exactly(bonus.ability) else self.with_line(bonus.ability)
+        bonus = bonus.but(ability=sheet.rating(bonus.ability).name)
         return sheet._mastery_fixed().but(bonuses=(*self.bonuses, bonus))
 
     def _mastery_fixed(self) -> Self:
@@ -221,9 +248,3 @@ def _fitting(key: str, known: Collection[str], *, whole: bool) -> list[str]:
         return same
     starting = [name for name in known if ability_key(name).startswith(key)]
     return starting or [name for name in known if names.fold(name.partition("(")[2]) == key]
-
-
-def _is_slip(typed: str, known: Collection[str]) -> bool:
-    """Three letters are near too many words, so their first must be right: Bow is not POW."""
-    initial = typed.strip()[:1].upper()
-    return any(n not in CHARACTERISTICS or n[0] == initial for n in names.near(typed, known))

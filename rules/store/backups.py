@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
@@ -79,19 +79,18 @@ def set_aside(database: Path, occasion: Occasion) -> Path:
     return target
 
 
-def daily(database: Path, keep: int) -> Path | None:
+def daily(database: Path, days: int) -> Path | None:
     """Today's backup, unless it has been taken.
 
-    Of all but those taken by hand, nothing stays that is older than the last `keep` daily ones.
+    Once there is one, those that are `days` old are deleted, but for those taken by hand.
     """
-    today = f"{database.stem}-{datetime.now(UTC):%Y-%m-%d}"
-    if any(each.name.startswith(today) for each in existing(database, Occasion.DAILY)):
-        return None
-    taken = take(database, Occasion.DAILY)
-    # Only those up to today count, in case the clock was once ahead.
-    earlier = [each for each in existing(database, Occasion.DAILY) if each <= taken]
+    now, taken = datetime.now(UTC), None
+    today = f"{database.stem}-{now:%Y-%m-%d}"
+    if not any(each.name.startswith(today) for each in existing(database, Occasion.DAILY)):
+        taken = take(database, Occasion.DAILY)
+    oldest = f"{database.stem}-{now - timedelta(days=days - 1):%Y-%m-%d}"
     for each in folder(database).glob(f"{database.stem}-????-??-??-*.db*"):
-        if each < earlier[-keep:][0] and Occasion.BY_HAND not in each.name:
+        if each.name < oldest and Occasion.BY_HAND not in each.name:
             each.unlink()
     return taken
 

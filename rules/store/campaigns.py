@@ -1,5 +1,6 @@
 """The campaigns of a server, and the places that they are bound to."""
 
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,11 +15,23 @@ class Campaign(NamedTuple):
     place: int
     name: str
     last_id: int
+    size: int
+    """About how many bytes its records and its journal take."""
+
+
+def where(connection: Connection, condition: str, *values: int) -> Iterator[Campaign]:
+    """The campaigns whose rows, called `c`, meet a condition in SQL; oldest first."""
+    sql = f"SELECT {', '.join(Campaign._fields)} FROM campaigns AS c WHERE {condition} ORDER BY id"
+    return map(Campaign._make, connection.execute(sql, values).fetchall())
+
+
+def find(connection: Connection, campaign: int) -> Campaign | None:
+    return next(where(connection, "id = ?", campaign), None)
 
 
 def of_server(connection: Connection, server: int) -> list[Campaign]:
-    rows = connection.execute("SELECT * FROM campaigns WHERE server = ? ORDER BY id", (server,))
-    return [Campaign(*row) for row in rows]
+    """The campaigns that a server plays."""
+    return list(where(connection, "server = ? AND status = 'playing'", server))
 
 
 def covering(connection: Connection, server: int, places: tuple[int, ...]) -> Campaign | None:
@@ -28,8 +41,9 @@ def covering(connection: Connection, server: int, places: tuple[int, ...]) -> Ca
 
 
 def create(connection: Connection, server: int, place: int, name: str) -> Campaign:
-    sql = "INSERT INTO campaigns (server, place, name) VALUES (?, ?, ?) RETURNING *"
-    return Campaign(*connection.execute(sql, (server, place, name)).fetchone())
+    sql = "INSERT INTO campaigns (server, place, name) VALUES (?, ?, ?)"
+    made = connection.execute(sql, (server, place, name)).lastrowid
+    return Campaign(made or 0, server, place, name, last_id=0, size=0)
 
 
 def update(connection: Connection, campaign: Campaign) -> None:
@@ -37,6 +51,10 @@ def update(connection: Connection, campaign: Campaign) -> None:
         "UPDATE campaigns SET place = ?, name = ?, last_id = ? WHERE id = ?",
         (campaign.place, campaign.name, campaign.last_id, campaign.id),
     )
+
+
+def grow(connection: Connection, campaign: int, size: int) -> None:
+    connection.execute("UPDATE campaigns SET size = size + ? WHERE id = ?", (size, campaign))
 
 
 def delete(connection: Connection, campaign: Campaign) -> None:

@@ -20,6 +20,7 @@ Work = Callable[[sqlite3.Connection], T]
 log = logging.getLogger(__name__)
 
 _LOCK_WAIT_SECONDS = 1.0
+_RETRY_SECONDS = 0.25
 _CAUSES = {
     sqlite3.SQLITE_FULL: "its disk is full",
     sqlite3.SQLITE_BUSY: "another program has locked its database",
@@ -39,6 +40,7 @@ def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
 
 def prepare(path: Path) -> None:
     """Make a database if there is none, or back up and upgrade one of an older format."""
+    schema.check_sqlite()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with closing(connect(path)) as connection:
         if 0 < schema.version(connection) < len(schema.migrations()):
@@ -79,13 +81,32 @@ class _Connection(aiosqlite.Connection):
     def __init__(self, connector: Callable[[], sqlite3.Connection]) -> None:
         super().__init__(connector, iter_chunk_size=64)
 
-    async def transact(self, work: Work[T], *, write: bool) -> T:
-        def run() -> T:
-            with transaction(self._conn, write=write):
-                return work(self._conn)
-
-        result: T = await self._execute(run)  # type: ignore[no-untyped-call]
+    async def visit(self, work: Work[T]) -> T:
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         return result
+
+
+def _transact(work: Work[T], connection: sqlite3.Connection, *, write: bool) -> T:
+    with transaction(connection, write=write):
+        return work(connection)
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """False if a read is in the way. It waits just a moment, as every action waits for it."""
+    connection.execute("PRAGMA busy_timeout = 20")
+    try:
+        busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1_000:.0f}")
+    return not busy
+
+
+def _jot(work: Work[T], connection: sqlite3.Connection) -> T:
+    connection.execute("PRAGMA synchronous = NORMAL")
+    try:
+        return _transact(work, connection, write=True)
+    finally:
+        connection.execute("PRAGMA synchronous = FULL")
 
 
 class Database:
@@ -95,24 +116,44 @@ class Database:
         self.path = path
         self._writer = _Connection(partial(connect, path))
         self._reader = _Connection(partial(connect, path, read_only=True))
+        self._forgetting: asyncio.Task[None] | None = None
 
     async def open(self) -> Self:
         await asyncio.to_thread(prepare, self.path)
         await self._writer
         await self._reader
+        # The last run may have been stopped before it could.
+        await self._writer.visit(_empty_log)
         return self
 
     async def close(self) -> None:
         """Finish the work that is queued. Closing twice is harmless."""
+        if self._forgetting:
+            self._forgetting.cancel()
         await self._reader.close()
         await self._writer.close()
 
     async def write(self, work: Work[T]) -> T:
-        return await self._writer.transact(work, write=True)
+        return await self._writer.visit(partial(_transact, work, write=True))
+
+    async def jot(self, work: Work[T]) -> T:
+        """Write what is no game state. It doesn't wait for the disk, so a power cut may lose it."""
+        return await self._writer.visit(partial(_jot, work))
 
     async def forget_history(self) -> None:
-        """Empty the write-ahead log, which still holds what has just been deleted."""
-        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empty the write-ahead log, which still holds what has just been deleted.
+
+        An open read prevents that. If one outlasts a short wait, it goes on trying by itself.
+        """
+
+        async def keep_trying() -> None:
+            while not await self._writer.visit(_empty_log):  # noqa: ASYNC110
+                await asyncio.sleep(_RETRY_SECONDS)
+
+        if self._forgetting:
+            self._forgetting.cancel()
+        self._forgetting = asyncio.create_task(keep_trying())
+        await asyncio.wait([self._forgetting], timeout=_LOCK_WAIT_SECONDS)
 
     async def read(self, work: Work[T]) -> T:
-        return await self._reader.transact(work, write=False)
+        return await self._reader.visit(partial(_transact, work, write=False))

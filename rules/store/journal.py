@@ -1,6 +1,6 @@
 """The journal: every action, with who took it, its dice, and what it changed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -60,7 +60,8 @@ class Journal:
         sql = "SELECT coalesce(max(number), 0) + 1 FROM journal WHERE campaign = ?"
         return int(self._execute(sql, (self._campaign,)).fetchone()[0])
 
-    def append(self, entry: Entry, changes: Iterable[Change], read: Iterable[Key] = ()) -> None:
+    def append(self, entry: Entry, changes: Sequence[Change], read: Iterable[Key] = ()) -> int:
+        """Add an entry, and return about how many bytes the campaign has grown by with it."""
         *columns, account = entry
         body = account.model_dump_json(exclude_defaults=True)
         self._execute(
@@ -71,6 +72,8 @@ class Journal:
                 "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)",
                 [(self._campaign, entry.number, *row) for row in rows],
             )
+        # The journal keeps both versions, and the record itself goes from one to the other.
+        return len(body) + sum(2 * len(change.after or "") for change in changes)
 
     def mark_undone(self, number: int) -> None:
         sql = "UPDATE journal SET state = 'undone' WHERE campaign = ? AND number = ?"
@@ -123,8 +126,23 @@ class Journal:
 
     def in_the_way(self, number: int) -> Entry | None:
         """The last entry that changed what this one changed, or that relied on what it made."""
+        return self._last_to_touch(number, lambda change: change.before is None)
+
+    def relying_on(self, number: int) -> Entry | None:
+        """The last entry that so much as read what this one changed.
+
+        Format 1 kept no reads for a roll that changed nothing, so such a roll may have read it.
+        """
+        unrecorded = (
+            "AND number > ?2 AND state = 'standing' AND instr(body, '\"dice\":') AND NOT EXISTS "
+            "(SELECT 1 FROM changes WHERE campaign = ?1 AND entry = number) ORDER BY number DESC"
+        )
+        found = self._last_to_touch(number, lambda _: True)
+        return found or next(self._entries(unrecorded, number), None)
+
+    def _last_to_touch(self, number: int, reads_count: Callable[[Change], bool]) -> Entry | None:
         later = (
-            next(self.since(number, change.kind, change.id, reads=change.before is None), None)
+            next(self.since(number, change.kind, change.id, reads=reads_count(change)), None)
             for change in self.changes(number)
         )
         return self.find(max((found[0] for found in later if found), default=0))

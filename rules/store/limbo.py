@@ -1,7 +1,7 @@
 """Campaigns that no server plays: those still being imported, and those being erased.
 
-Either job can be too long for one transaction. Meanwhile the campaign has a negative server, so
-that no command finds it.
+Either job can be too long for one transaction. Meanwhile its status keeps every command from
+finding the campaign.
 """
 
 from collections.abc import Collection
@@ -10,49 +10,51 @@ from sqlite3 import Connection
 from rules.store import campaigns
 from rules.store.campaigns import Campaign
 
-_DISCARDED = -1
 _ROWS_AT_A_TIME = 500
 _KEYS = {
     "changes": "rowid",
     "journal": "rowid",
     "records": "rowid",
     "tags": "campaign, kind, tag, id",
-    "posts": "campaign, episode, message",
+    "posts": "campaign, message",
+    "watches": "campaign, lookup, card",
 }
 
 
 def stage(connection: Connection, server: int, name: str, now: int) -> Campaign:
     """A new, empty campaign on its way to a server. An earlier one is given up."""
-    for earlier in campaigns.of_server(connection, -server):
+    for earlier in campaigns.where(connection, "server = ? AND status = 'importing'", server):
         discard(connection, earlier.id)
-    # It has no place yet, so that column keeps when it was begun.
-    return campaigns.create(connection, -server, now, name)
+    sql = "INSERT INTO campaigns (server, place, name, status, staged_at) VALUES (?, 0, ?, ?, ?)"
+    made = connection.execute(sql, (server, name, "importing", now)).lastrowid
+    return Campaign(made or 0, server, 0, name, last_id=0, size=0)
 
 
 def staged(connection: Connection, server: int, campaign: int) -> Campaign | None:
-    return next((c for c in campaigns.of_server(connection, -server) if c.id == campaign), None)
+    waiting = "id = ? AND server = ? AND status = 'importing'"
+    return next(campaigns.where(connection, waiting, campaign, server), None)
 
 
 def admit(connection: Connection, campaign: Campaign, place: int) -> Campaign:
     """Put a staged campaign into play."""
-    sql = "UPDATE campaigns SET server = -server, place = ? WHERE id = ? RETURNING *"
-    return Campaign(*connection.execute(sql, (place, campaign.id)).fetchone())
+    sql = "UPDATE campaigns SET status = 'playing', place = ? WHERE id = ?"
+    connection.execute(sql, (place, campaign.id))
+    return campaign._replace(place=place)
 
 
 def discard(connection: Connection, campaign: int) -> None:
-    sql = "UPDATE campaigns SET server = ?, place = id, name = '' WHERE id = ?"
-    connection.execute(sql, (_DISCARDED, campaign))
+    sql = "UPDATE campaigns SET status = 'erasing', name = '' WHERE id = ?"
+    connection.execute(sql, (campaign,))
 
 
 def discard_staged_before(connection: Connection, time: int) -> None:
-    sql = "SELECT id FROM campaigns WHERE server < ? AND place < ?"
-    for (campaign,) in connection.execute(sql, (_DISCARDED, time)).fetchall():
-        discard(connection, campaign)
+    for campaign in campaigns.where(connection, "status = 'importing' AND staged_at < ?", time):
+        discard(connection, campaign.id)
 
 
 def erase_some(connection: Connection) -> bool:
     """Erase a little of what is discarded. False once there is nothing left."""
-    for campaign in campaigns.of_server(connection, _DISCARDED)[:1]:
+    for campaign in campaigns.where(connection, "status = 'erasing'"):
         for table, key in _KEYS.items():
             some = f"SELECT {key} FROM {table} WHERE campaign = ? LIMIT {_ROWS_AT_A_TIME}"
             sql = f"DELETE FROM {table} WHERE ({key}) IN ({some})"
@@ -65,7 +67,7 @@ def erase_some(connection: Connection) -> bool:
 
 def servers(connection: Connection) -> list[int]:
     """Each that has a campaign."""
-    rows = connection.execute("SELECT DISTINCT server FROM campaigns WHERE server > 0")
+    rows = connection.execute("SELECT DISTINCT server FROM campaigns WHERE status = 'playing'")
     return [server for (server,) in rows]
 
 
@@ -73,6 +75,12 @@ def note_departures(connection: Connection, gone: Collection[int], now: int) -> 
     """A server that is noted already keeps its earlier time."""
     sql = "INSERT OR IGNORE INTO departures SELECT server, ? FROM campaigns WHERE server = ?"
     connection.executemany(sql, [(now, server) for server in gone])
+
+
+def postpone_departure(connection: Connection, server: int, until: int) -> None:
+    """Count a server as having left no sooner than a time."""
+    sql = "INSERT OR REPLACE INTO departures SELECT server, ? FROM campaigns WHERE server = ?"
+    connection.execute(sql, (until, server))
 
 
 def note_returns(connection: Connection, back: Collection[int]) -> None:

@@ -23,7 +23,7 @@ def move(source: Connection, target: Connection, server: int) -> None:
 def _copy(source: Connection, target: Connection, campaign: Campaign) -> None:
     """It keeps its id if that is free, and then the buttons of its posted cards go on working."""
     taken = target.execute("SELECT 1 FROM campaigns WHERE id = ?", (campaign.id,)).fetchone()
-    sql = "INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)"
+    sql = f"INSERT INTO campaigns ({', '.join(Campaign._fields)}) VALUES (?, ?, ?, ?, ?, ?)"
     new_id = target.execute(sql, (None if taken else campaign.id, *campaign[1:])).lastrowid
     tables = source.execute(
         "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c "

@@ -1,31 +1,68 @@
-"""Where each live card is posted, so that a later action can edit it."""
+"""Where public cards are posted, and what each live one watches, so that it can be redrawn."""
 
+import json
+from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
-_COPIES = 3
-"""Of one card that are kept up to date. An older one still redraws itself when clicked."""
+_COLUMNS = "channel, message, card, entry, digest"
 
 
 class Post(NamedTuple):
-    """A message in a channel."""
+    """A public message: a copy of a stored `card`, or else the telling of a journal `entry`."""
 
     channel: int
     message: int
+    card: int | None = None
+    entry: int | None = None
+    digest: str = ""
+    """Stands for the drawing that the message was last seen to show."""
 
 
-def find(connection: Connection, campaign: int, episode: int) -> list[Post]:
-    rows = connection.execute(
-        "SELECT channel, message FROM posts WHERE campaign = ? AND episode = ? "
-        "ORDER BY message DESC LIMIT ?",
-        (campaign, episode, _COPIES),
-    )
-    return [Post(*row) for row in rows]
+class Posts:
+    """One campaign's posts."""
 
+    def __init__(self, connection: Connection, campaign: int) -> None:
+        self._connection = connection
+        self._campaign = campaign
 
-def remember(connection: Connection, campaign: int, episode: int, post: Post) -> None:
-    """Does nothing if the campaign has been deleted meanwhile."""
-    connection.execute(
-        "INSERT OR IGNORE INTO posts SELECT id, ?, ?, ? FROM campaigns WHERE id = ?",
-        (episode, post.message, post.channel, campaign),
-    )
+    def of_card(self, card: int) -> list[Post]:
+        """The copies of a card, oldest first."""
+        return self._where("card", card)
+
+    def of_entry(self, entry: int) -> list[Post]:
+        return self._where("entry", entry)
+
+    def _where(self, column: str, value: int) -> list[Post]:
+        sql = (
+            f"SELECT {_COLUMNS} FROM posts INDEXED BY posts_by_{column} "
+            f"WHERE campaign = ? AND {column} = ? ORDER BY message"
+        )
+        return [Post(*row) for row in self._connection.execute(sql, (self._campaign, value))]
+
+    def remember(self, post: Post) -> None:
+        sql = f"INSERT OR REPLACE INTO posts (campaign, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+        self._connection.execute(sql, (self._campaign, *post))
+
+    def forget(self, post: Post) -> None:
+        sql = "DELETE FROM posts WHERE campaign = ? AND message = ?"
+        self._connection.execute(sql, (self._campaign, post.message))
+
+    def watch(self, card: int, lookups: Collection[str]) -> None:
+        """Make these all that a card watches."""
+        sql = "SELECT lookup FROM watches WHERE campaign = ? AND card = ?"
+        old = {lookup for (lookup,) in self._connection.execute(sql, (self._campaign, card))}
+        for sql, changed in (
+            ("DELETE FROM watches WHERE (campaign, lookup, card) = (?, ?, ?)", old - {*lookups}),
+            ("INSERT INTO watches VALUES (?, ?, ?)", {*lookups} - old),
+        ):
+            self._connection.executemany(sql, [(self._campaign, each, card) for each in changed])
+
+    def watching(self, lookups: Collection[str]) -> set[int]:
+        """The cards that watch any of these lookups, or everything."""
+        sql = (
+            "SELECT card FROM watches WHERE campaign = ? "
+            "AND lookup IN (SELECT value FROM json_each(?))"
+        )
+        rows = self._connection.execute(sql, (self._campaign, json.dumps(["*", *lookups])))
+        return {card for (card,) in rows}

@@ -35,13 +35,19 @@ class _Row(NamedTuple):
 
 
 class Records:
-    """Reads each record at most once, writes at once, and knows what has changed."""
+    """Reads each record at most once, writes at once, and knows what has changed.
+
+    A lookup is a way to read: a record by its id, the records with a tag, or all of a kind.
+    """
 
     def __init__(self, connection: Connection, campaign: Campaign | None) -> None:
         self.connection = connection
         self._campaign = campaign
         self._first: dict[Key, _Row | None] = {}
         self._now: dict[Key, _Row | None] = {}
+        self._lookups: set[str] = set()
+        self.outdated: set[str] = set()
+        """The lookups whose answer a write has changed."""
 
     @property
     def in_campaign(self) -> bool:
@@ -59,9 +65,18 @@ class Records:
         self._campaign = campaign
         self._first.clear()
         self._now.clear()
+        self.outdated.clear()
+
+    @contextmanager
+    def noting_lookups(self) -> Iterator[set[str]]:
+        """Yield a set that fills with every lookup that the block makes."""
+        self._lookups = set()
+        yield self._lookups
+        self._lookups = set()
 
     def find(self, kind: type[R], record_id: int) -> R | None:
         key = (kind.stored_as, record_id)
+        self._lookups.add(_lookup(kind, record_id))
         if key not in self._now:
             sql = "SELECT body FROM records WHERE campaign = ? AND kind = ? AND id = ?"
             found = self.connection.execute(sql, (self.campaign.id, *key)).fetchone()
@@ -69,6 +84,11 @@ class Records:
             self._first[key] = self._now[key] = row
         row = self._now[key]
         return cast(R, row.record) if row else None
+
+    def holds(self, kind: str, record_id: int) -> bool:
+        """Whether there is such a record, without loading it."""
+        sql = "SELECT 1 FROM records WHERE campaign = ? AND kind = ? AND id = ?"
+        return bool(self.connection.execute(sql, (self.campaign.id, kind, record_id)).fetchone())
 
     def get(self, kind: type[R], record_id: int) -> R:
         if (record := self.find(kind, record_id)) is None:
@@ -84,6 +104,7 @@ class Records:
         sql = "SELECT id FROM records WHERE campaign = ?1 AND kind = ?2 AND ?3 IS NULL ORDER BY id"
         if tag is not None:
             sql = "SELECT id FROM tags WHERE campaign = ? AND kind = ? AND tag = ? ORDER BY id"
+        self._lookups.add(_lookup(kind, tag))
         rows = self.connection.execute(sql, (self.campaign.id, kind.stored_as, tag))
         return [record_id for (record_id,) in rows]
 
@@ -93,22 +114,36 @@ class Records:
     def first(self, kind: type[R], tag: str) -> R | None:
         return next((self.get(kind, record_id) for record_id in self.ids(kind, tag)), None)
 
-    def names(self, kind: type[Record], tag: str | None = None) -> dict[str, int]:
+    def names(self, kind: type[Record], tag: str | None = None, scope: str = "") -> dict[str, int]:
         """Each unique name with its id, in order of name, without loading any record."""
+        self._lookups |= {_lookup(kind), _lookup(kind, tag)}
         rows = self.connection.execute(
-            "SELECT name, id FROM records WHERE campaign = ?1 AND kind = ?2 AND folded IS NOT NULL "
-            "AND (?3 IS NULL OR id IN "
+            "SELECT name, id FROM records WHERE campaign = ?1 AND kind = ?2 "
+            "AND rtrim(substr(folded, 1, instr(folded, ' '))) = ?4 AND (?3 IS NULL OR id IN "
             "(SELECT id FROM tags WHERE campaign = ?1 AND kind = ?2 AND tag = ?3)) ORDER BY folded",
-            (self.campaign.id, kind.stored_as, tag),
+            (self.campaign.id, kind.stored_as, tag, scope),
         )
         return dict(rows)
 
-    def named(self, kind: type[R], name: str) -> R | None:
+    def named(self, kind: type[R], name: str, scope: str = "") -> R | None:
         """The record of just this name, however it is spelt."""
+        self._lookups.add(_lookup(kind))
         sql = "SELECT id FROM records WHERE campaign = ? AND kind = ? AND folded = ?"
-        values = (self.campaign.id, kind.stored_as, names.fold(name))
+        values = (self.campaign.id, kind.stored_as, _indexed(name, scope))
         found = self.connection.execute(sql, values).fetchone()
         return self.get(kind, found[0]) if found else None
+
+    def check_name(self, record: Record) -> None:
+        """Refuse a name that can't be seen, or that another record has."""
+        if (name := record.unique_name()) is None:
+            return
+        if not names.fold(name):
+            raise Refusal("That name can't be seen. Give one with a letter in it.")
+        for kind in record.named_alike():
+            rival = self.named(kind, name, record.name_scope())
+            if rival and rival.id != record.id:
+                taken = f"There is already a {kind.stored_as} called “{rival.unique_name()}”."
+                raise Refusal(f"{taken} Choose another name.")
 
     def pick(self, kind: type[R], typed: str, tag: str | None = None) -> R:
         """The record that a person means, by name or unique prefix."""
@@ -132,11 +167,9 @@ class Records:
             record = kind.model_validate_json(body)
         except ValidationError as error:
             raise Refusal(explain(error)) from error
-        old, name = self.find(kind, record.id), record.unique_name()
-        if name is not None and not names.fold(name):
-            raise Refusal("That name can't be seen. Give one with a letter in it.")
-        if name is not None and (rival := self.named(kind, name)) and rival.id != record.id:
-            raise Refusal(f"There is already a {kind.stored_as} called “{rival.unique_name()}”.")
+        old = self.find(kind, record.id)
+        if old is None or index_name(old) != index_name(record):
+            self.check_name(record)
         if old != record:
             self._write(kind, record.id, old, _Row(record, record.model_dump_json()))
         return record
@@ -154,11 +187,10 @@ class Records:
         if new is None:
             execute("DELETE FROM records WHERE campaign = ? AND kind = ? AND id = ?", place)
         else:
-            name = new.record.unique_name()
             execute(
                 "INSERT INTO records VALUES (?, ?, ?, ?4, ?5, ?6) ON CONFLICT (campaign, kind, id) "
                 "DO UPDATE SET name = ?4, folded = ?5, body = ?6",
-                (*place, name, None if name is None else names.fold(name), new.body),
+                (*place, new.record.unique_name(), index_name(new.record), new.body),
             )
         if old is None:
             campaigns.update(self.connection, self.campaign)
@@ -169,6 +201,10 @@ class Records:
         for tag in has - had:
             execute("INSERT INTO tags (campaign, kind, id, tag) VALUES (?, ?, ?, ?)", (*place, tag))
         self._now[kind.stored_as, id_] = new
+        self.outdated |= {_lookup(kind, id_), *(_lookup(kind, tag) for tag in had ^ has)}
+        moved = old and new and old.name_scope() != new.record.name_scope()
+        if not (old and new) or old.unique_name() != new.record.unique_name() or moved:
+            self.outdated.add(_lookup(kind))
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
@@ -198,6 +234,21 @@ class Records:
         return [
             key for key, row in self._now.items() if row and _body(self._first[key]) == row.body
         ]
+
+
+def index_name(record: Record) -> str | None:
+    """What the index of names has a record under."""
+    name = record.unique_name()
+    return None if name is None else _indexed(name, record.name_scope())
+
+
+def _indexed(name: str, scope: str) -> str:
+    """A folded name has no space in it, so the scope can't be mistaken."""
+    return f"{scope} {names.fold(name)}".lstrip()
+
+
+def _lookup(kind: type[Record], id_or_tag: int | str | None = None) -> str:
+    return f"{kind.stored_as}/{'' if id_or_tag is None else id_or_tag}"
 
 
 def _body(row: _Row | None) -> str | None:

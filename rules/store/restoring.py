@@ -14,6 +14,7 @@ from rules.store.database import connect, transaction
 @contextmanager
 def staged(backup: Path, database: Path) -> Iterator[sqlite3.Connection]:
     """A copy of a backup, checked and brought up to today's format."""
+    schema.check_sqlite()
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (
         TemporaryDirectory(dir=database.parent) as scratch,

@@ -1,5 +1,6 @@
 """A whole campaign as raw rows, for exporting, importing and rewriting it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from sqlite3 import Connection, IntegrityError
@@ -7,11 +8,11 @@ from typing import Any, NamedTuple
 
 from rules.errors import Refusal
 from rules.model import Record
-from rules.names import fold
+from rules.store import campaigns
 from rules.store.campaigns import Campaign
-from rules.store.records import MAX_NAMED
+from rules.store.records import MAX_NAMED, Change, index_name
 
-_ONE_CHANGE = "WHERE (campaign, entry, kind, id) = (?1, ?2, ?3, ?4)"
+_OWNER = re.compile(r'"owner":([0-9]+)')
 
 
 class RecordRow(NamedTuple):
@@ -54,8 +55,7 @@ class Batch:
 
     def add(self, record: Record) -> None:
         kind, name = record.stored_as, record.unique_name()
-        folded = None if name is None else fold(name)
-        self.records.append((kind, record.id, name, folded, record.model_dump_json()))
+        self.records.append((kind, record.id, name, index_name(record), record.model_dump_json()))
         self.tags += [(kind, tag, record.id) for tag in set(record.tags())]
 
     @property
@@ -78,25 +78,26 @@ class Rows:
         sql = "SELECT kind, id, body FROM records WHERE campaign = ? ORDER BY kind, id"
         return map(RecordRow._make, self._select(sql))
 
-    def journal(self) -> Iterator[EntryRow]:
-        sql = (
-            f"SELECT {', '.join(EntryRow._fields)} FROM journal WHERE campaign = ? ORDER BY number"
-        )
-        return map(EntryRow._make, self._select(sql))
+    def journal(self, after: int = 0) -> Iterator[EntryRow]:
+        columns = ", ".join(EntryRow._fields)
+        sql = f"SELECT {columns} FROM journal WHERE campaign = ? AND number > ? ORDER BY number"
+        return map(EntryRow._make, self._select(sql, after))
 
-    def changes(self) -> Iterator[ChangeRow]:
-        columns = ", ".join(ChangeRow._fields)
-        sql = f"SELECT {columns} FROM changes WHERE campaign = ? ORDER BY entry, kind, id"
-        return map(ChangeRow._make, self._select(sql))
+    def changes(self, kind: str | None = None) -> Iterator[ChangeRow]:
+        sql = (
+            f"SELECT {', '.join(ChangeRow._fields)} FROM changes "
+            "WHERE campaign = ?1 AND (?2 IS NULL OR kind = ?2) ORDER BY entry, kind, id"
+        )
+        return map(ChangeRow._make, self._select(sql, kind))
 
     def held_channels(self) -> list[int]:
         """Those that a record is found by, such as a running quest: the last played in first."""
         sql = """
             SELECT DISTINCT held FROM (
-                SELECT kind, id, name, json_extract(body, '$.channel') AS held
+                SELECT kind, id, json_extract(body, '$.channel') AS held
                 FROM records WHERE campaign = ?1 AND kind != 'prompt'
             ) AS r
-            WHERE held IS NOT NULL AND (instr(name, held) OR EXISTS (
+            WHERE held IS NOT NULL AND (EXISTS (
                 SELECT 1 FROM tags
                 WHERE (campaign, kind, tag, id) = (?1, r.kind, 'channel:' || held, r.id)
             ))
@@ -118,6 +119,7 @@ class Rows:
         return [user for (user,) in self._select(sql)]
 
     def insert(self, batch: Batch) -> None:
+        campaigns.grow(self._connection, self._campaign, batch.size)
         for table, rows in vars(batch).items():
             for first in rows[:1]:
                 sql = f"INSERT INTO {table} VALUES ({self._campaign}{', ?' * len(first)})"
@@ -135,28 +137,37 @@ class Rows:
         for (kind,) in self._select(sql, MAX_NAMED):
             raise Refusal(f"A campaign can hold {MAX_NAMED:,} of a kind. That has more: {kind}.")
 
-    def change(self, entry: int, kind: str, record: int) -> ChangeRow | None:
-        sql = f"SELECT {', '.join(ChangeRow._fields)} FROM changes {_ONE_CHANGE}"
-        return next(map(ChangeRow._make, self._select(sql, entry, kind, record)), None)
+    def body(self, kind: str, record: int) -> str:
+        """A record's JSON; empty if there is no such record."""
+        sql = "SELECT body FROM records WHERE campaign = ? AND kind = ? AND id = ?"
+        return str(next(self._select(sql, kind, record), [""])[0])
 
     def rewrite_entry(self, number: int, actor: int | None, body: str) -> None:
         sql = "UPDATE journal SET actor = ?3, body = ?4 WHERE campaign = ?1 AND number = ?2"
         self._select(sql, number, actor, body)
 
-    def rewrite_change(self, row: ChangeRow) -> None:
-        self._select(f"UPDATE changes SET before = ?5, after = ?6 {_ONE_CHANGE}", *row)
+    def rewrite_change(self, entry: int, change: Change) -> None:
+        which = "(campaign, entry, kind, id) = (?1, ?2, ?3, ?4)"
+        self._select(f"UPDATE changes SET before = ?5, after = ?6 WHERE {which}", entry, *change)
 
 
 def campaigns_naming(connection: Connection, user: int) -> list[Campaign]:
     """Each in which a user's id stands anywhere. It reads the whole database."""
-    sql = """
-        SELECT * FROM campaigns AS c
-        WHERE EXISTS (
-            SELECT 1 FROM journal WHERE campaign = c.id AND (actor = ?1 OR instr(body, ?1))
-        )
+    named = """
+        EXISTS (SELECT 1 FROM journal WHERE campaign = c.id AND (actor = ?1 OR instr(body, ?1)))
         OR EXISTS (SELECT 1 FROM records WHERE campaign = c.id AND instr(body, ?1))
         OR EXISTS (
             SELECT 1 FROM changes WHERE campaign = c.id AND (instr(before, ?1) OR instr(after, ?1))
         )
     """
-    return [Campaign(*row) for row in connection.execute(sql, (user,))]
+    return list(campaigns.where(connection, named, user))
+
+
+def all_users(connection: Connection) -> set[int]:
+    """Every user whose id stands anywhere. It reads the whole database."""
+    sql = """
+        SELECT '"owner":' || actor FROM journal WHERE actor IS NOT NULL
+        UNION ALL SELECT body FROM journal UNION ALL SELECT body FROM records
+        UNION ALL SELECT coalesce(before, '') || coalesce(after, '') FROM changes
+    """
+    return {int(user) for (text,) in connection.execute(sql) for user in _OWNER.findall(text)}

@@ -5,6 +5,17 @@ from importlib.resources import files
 
 from rules.errors import StorageFailure
 
+_OLDEST_SQLITE = (3, 35)
+
+
+def check_sqlite() -> None:
+    """Refuse a SQLite that lacks `RETURNING`."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StorageFailure(
+            f"Godtime needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Install a newer Python, such as the one that `uv python install` fetches."
+        )
+
 
 def migrations() -> list[str]:
     """The scripts in order. A database of version n has had the first n."""
@@ -32,5 +43,11 @@ def version(connection: sqlite3.Connection) -> int:
 def migrate(connection: sqlite3.Connection) -> None:
     """Apply each missing script whole, or not at all."""
     done = version(connection)
+    # A script may rebuild a table, and dropping the old one must not cascade.
+    connection.execute("PRAGMA foreign_keys = OFF")
     for number, script in enumerate(migrations()[done:], start=done + 1):
         connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    connection.execute("PRAGMA foreign_keys = ON")
+    if connection.execute("PRAGMA auto_vacuum").fetchone() == (0,):
+        # So that the file shrinks when a campaign is deleted.
+        connection.executescript("PRAGMA auto_vacuum = FULL; VACUUM")

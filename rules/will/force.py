@@ -150,8 +150,9 @@ class Powers(Part, stored_as="will.powers"):
     def bound(self, rune: Rune) -> int:
         return sum(power.factors for power in self.held if power.rune is rune)
 
-    def pick(self, typed: str) -> Power:
-        return names.pick(typed, {power.name: power for power in self.held}, "power")
+    def pick(self, typed: str, *, whole: bool = False) -> Power:
+        picking = names.pick_whole if whole else names.pick
+        return picking(typed, {power.name: power for power in self.held}, "power")
 
     def named(self, name: str) -> Power | None:
         return next((each for each in self.held if names.fold(each.name) == names.fold(name)), None)

@@ -118,11 +118,13 @@ class Ledger(Part, stored_as="will.ledger"):
         skills = character.sheet.abilities(Kind.SKILL)
         mastered = [skill.name for skill in skills if skill.value > MASTERED_ABOVE]
         worshippers = character.hero.worshippers
+        # The count would tell the size of a cult that honours them.
+        flock = "Worshippers" if character.hero.congregations else count(worshippers, "worshipper")
         derived = [
             *self._tie_rows(),
             _follows(-len(mastered), f"Above 95%: {_some(mastered)}"),
             _follows(max(0, self.glory) // GLORY_PER_WILL, f"Glory {number(self.glory)}"),
-            _follows(from_worship(worshippers, options.worship), count(worshippers, "worshipper")),
+            _follows(from_worship(worshippers, options.worship), flock),
         ]
         return [self._base(), *(row for row in derived if row.amount), *self.entries]
 
@@ -133,13 +135,10 @@ class Ledger(Part, stored_as="will.ledger"):
         return Entry(amount=24 - 6 * self.birth_runes, reason=reason)
 
     def _tie_rows(self) -> list[Entry]:
-        """A rune is charged once, at its dearest rate."""
-        dearest: dict[Rune, Tie] = {}
-        for tie in sorted(self.ties, key=lambda each: -BARGAINS[each.hold].will):
-            dearest.setdefault(tie.rune, tie)
+        """A rune is charged in each cult that gives it."""
         return [
-            _follows(-BARGAINS[tie.hold].will, f"{rune} from {tie.cult}, {tie.hold}")
-            for rune, tie in dearest.items()
+            _follows(-BARGAINS[tie.hold].will, f"{tie.rune} from {tie.cult}, {tie.hold}")
+            for tie in self.ties
         ]
 
     def will(self, character: Character, options: Options) -> int:

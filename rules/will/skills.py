@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.d100.check import Term
 from rules.model import Frozen
-from rules.sheets.abilities import Kind, ability_key
+from rules.sheets.abilities import Kind, ability_key, unlisted
 from rules.sheets.character import Character
 from rules.will.ledger import Ledger
 from rules.will.limits import control_bonus, control_rune, skill_limit
@@ -37,9 +37,9 @@ class Doer:
         """The limit caps it here, and never on the sheet."""
         value, key = skill.value, ability_key(skill.name)
         if value is None:
-            ability = self.character.sheet.exactly(skill.name)
-            times = POINT if ability and ability.kind is Kind.CHARACTERISTIC else 1
-            value = scale.of_percent(times * ability.value if ability else 0)
+            ability = self.character.sheet.rating(skill.name)
+            times = POINT if ability.kind is Kind.CHARACTERISTIC else 1
+            value = scale.of_percent(times * ability.value)
         governors = {ability_key(name): rune for name, rune in self.runes.governors.items()}
         rune, superhero = governors.get(key, skill.rune), self.ledger.superhero
         if rune and not (superhero and key == ability_key(superhero.skill or "")):
@@ -47,11 +47,12 @@ class Doer:
             limit = skill_limit(self.runes, rune, presence, self.options, scale)
             if limit < value:
                 return Term(label=f"{skill.name} (limited by {rune})", value=limit)
-        return Term(label=skill.name, value=value)
+        written = skill.value is not None or self.character.sheet.exactly(skill.name)
+        return Term(label=skill.name if written else unlisted(skill.name, value), value=value)
 
     def gives_away_runes(self, skill: Skill, place: Place, scale: Scale) -> bool:
         """Whether the sum would show something of hidden potentials or factors."""
-        limited = self.rating(skill, scale).label != skill.name
+        limited = "(limited by " in self.rating(skill, scale).label
         added = control_bonus(self.runes, place.plane, self.options)
         return self.runes.hidden and (limited or bool(added))
 

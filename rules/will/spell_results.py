@@ -21,7 +21,7 @@ class SpellResult(NamedTuple):
 
 
 def work(casting: Casting, dice: Dice) -> SpellResult:
-    """Intensifying multiplies the volume; a shirt doubles a duration, and retaining adds SR."""
+    """Intensifying multiplies the volume; retaining adds SR, and a shirt doubles a duration."""
     spell = casting.spell
     amount, element = spell.amount * spell.intensify, spell.element
     match spell.effect:
@@ -43,7 +43,7 @@ def work(casting: Casting, dice: Dice) -> SpellResult:
 
 
 def _strike_ranks(casting: Casting) -> int:
-    return casting.lasting(2) + casting.spell.retain
+    return casting.lasting(2 + casting.spell.retain)
 
 
 def _rolled(casting: Casting, dice: Dice) -> str:
@@ -62,9 +62,10 @@ def _rolled(casting: Casting, dice: Dice) -> str:
             return f"{felt} does {harm} damage over {ranks} SR{where}. Armour counts each time."
         case Effect.EMOTION:
             felt = "Lust" if fire else f"The passion of {spell.element}"
-            helpless = dice.die(6) * dice.die(4)
+            points = dice.total(spell.intensify, 6)
             return (
-                f"{felt} grips the target for {ranks} SR, then leaves it helpless for {helpless}."
+                f"{felt} grips the target for {ranks} SR, with {count(points, 'point')}, and then "
+                f"leaves it helpless for {points * dice.die(4)} SR."
             )
     return (
         f"{spell.amount * spell.intensify} m³ of {spell.element} move {spell.speed} m every 5 SR "

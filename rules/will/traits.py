@@ -119,8 +119,9 @@ class Traits(Part, stored_as="will.traits"):
     def opposites(self) -> dict[str, str]:
         return {a: b for pair in self.pairs.items() for a, b in (pair, pair[::-1])}
 
-    def pick(self, typed: str) -> str:
-        return names.pick(typed, {trait: trait for trait in self.opposites}, "trait")
+    def pick(self, typed: str, *, whole: bool = False) -> str:
+        picking = names.pick_whole if whole else names.pick
+        return picking(typed, {trait: trait for trait in self.opposites}, "trait")
 
     def __getitem__(self, trait: str) -> int:
         if trait in self.pairs:

@@ -172,17 +172,17 @@ class Wizard(Part, stored_as="will.wizard"):
     shirt_mp: NonNegativeInt = 0
     needs_no_shirt: bool = False
     fey: bool = False
-    """Attuned, and so takes double damage from iron."""
+    """Attuned, and so needs no shirt, and takes double damage from iron."""
 
     @property
     def clothed(self) -> bool:
-        return bool(self.shirt_pow) or self.needs_no_shirt
+        return bool(self.shirt_pow) or self.needs_no_shirt or self.fey
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         lines = {
             f"A spirit shirt of POW {self.shirt_pow}, holding {self.shirt_mp} MP": self.shirt_pow,
             "Needs no shirt": self.needs_no_shirt,
-            "Attuned fey: iron does double damage": self.fey,
+            "Attuned fey: needs no shirt, and iron does double damage": self.fey,
         }
         return [line for line, holds in lines.items() if holds]
 

@@ -75,4 +75,4 @@ async def test_menus_without_room_become_one(buttons, menus):
 
 async def test_pages_that_no_button_can_ask_for_are_attached():
     message = compose(Card("Long", ["word " * 3000], again=history.log("x" * 100)))
-    assert [file.filename for file in message.files] == ["in-full.md"]
+    assert [file.name for file in message.files] == ["in-full.md"]

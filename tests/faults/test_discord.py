@@ -138,7 +138,7 @@ async def test_a_deleted_gm_role_and_a_player_who_left_block_nothing(quest):
 async def test_a_second_click_behind_the_gm_button_posts_nothing(quest, monkeypatch):
     monkeypatch.setattr(OpenRoll, "private", True)
     roll = await quest.ann("roll", what="Air", dice=[72])
-    mine = await quest.ann.click(roll, "Mine")
+    mine = await quest.ann.click(roll, "Private")
     stale = mine.frozen()
     await quest.ann.click(mine, "Accept")
     (second,) = (await quest.ann.click(stale, "Accept")).cards

@@ -106,9 +106,9 @@ async def test_every_button_and_all_that_the_channel_shows(table, intruder):
     person = intruder.person
     for card in tree.cards(table.cat) if not intruder.foreign else ():
         intruder.leaks(card.text[:40], await tree.all_of(card))
-    private_parts = [c for c in tree.cards(table.gm) if {"GM", "Mine"} & set(c.buttons)]
+    private_parts = [c for c in tree.cards(table.gm) if {"GM", "Private"} & set(c.buttons)]
     for card in private_parts:
-        await table.gm.click(card, "GM" if "GM" in card.buttons else "Mine", refused=...)
+        await table.gm.click(card, "GM" if "GM" in card.buttons else "Private", refused=...)
     for command in ("cult turn", "myth next", "log"):
         await table.gm(command)
     for command in ("cult orders", "cult show", "cult ledger", "log", "privacy"):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.cards import custom_ids
-from rules.campaign import heroes, history
+from rules.campaign import heroes, undoing
 from rules.campaign.core import Caller
 from rules.campaign.core.requests import revive
 from rules.errors import Refusal
@@ -13,6 +13,8 @@ from rules.errors import Refusal
 
 async def race(table, *entrants):
     """Whether each (person, request) was carried out."""
+
+    table.keeps_cards_true = False
 
     async def run(person, request):
         caller = Caller(person.id, table.channel.id, table.guild.id, (table.channel.id,))
@@ -71,7 +73,7 @@ async def test_open_rolls_that_want_more_than_the_pool_holds(table, pool):
 @pytest.mark.parametrize("undo_first", [True, False])
 async def test_undo_racing_a_click(table, pool, undo_first):
     roll = await table.ann("roll", what="Air", dice=[72])
-    entrants = [(table.gm, history.undo(table.last_entry())), (table.ann, click(roll, "Spend 2"))]
+    entrants = [(table.gm, undoing.undo(table.last_entry())), (table.ann, click(roll, "Spend 2"))]
     assert await race(table, *(entrants if undo_first else reversed(entrants))) == [True, False]
     assert table.record("quest")["pool_points"] == (7 if undo_first else 5)
     assert table.records("prompt") == []

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -99,23 +100,20 @@ def test_a_damaged_database_is_set_aside_by_a_restore_but_not_under_a_bot(cli, t
     assert [each.read_bytes() for each in tmp_path.glob("backups/*.db")] == [ruined]
 
 
-def test_one_daily_backup_is_taken_and_the_oldest_go(tmp_path):
-    database = tmp_path / "godtime.db"
-    prepare(database)
-    going = ["godtime-2001-01-01-0-daily.db", "godtime-2001-01-02-0-before-upgrade.db"]
-    staying = [
-        "godtime-2001-01-01-0-by-hand.db",
-        "godtime-2001-01-03-0-daily.db",
-        "godtime-2001-01-04-0-before-restore.db",
-        "godtime-2999-01-01-0-daily.db",
-        "notes.txt",
-        "sandbox-2001-01-01-0-before-reset.db",
-    ]
+def test_one_daily_backup_is_taken_and_those_past_their_days_go(tmp_path):
+    prepare(database := tmp_path / "godtime.db")
+
+    def aged(days, ending):
+        return f"godtime-{datetime.now(UTC) - timedelta(days=days):%Y-%m-%d}-0-{ending}"
+
+    going = [aged(14, "daily.db"), aged(21, "before-upgrade.db"), aged(90, "before-restore.db-wal")]
+    staying = [aged(7, "daily.db"), aged(13, "before-restore.db"), aged(900, "by-hand.db")]
+    staying += [aged(-900, "daily.db"), "notes.txt", "sandbox-2001-01-01-0-before-reset.db"]
     (tmp_path / "backups").mkdir()
     for name in going + staying:
         (tmp_path / "backups" / name).touch()
-    today = backups.daily(database, keep=2)
-    assert backups.daily(database, keep=2) is None
+    today = backups.daily(database, days=14)
+    assert backups.daily(database, days=14) is None
     assert kept(tmp_path) == sorted([*staying, today.name])
 
 

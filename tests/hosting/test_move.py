@@ -42,6 +42,7 @@ async def test_a_server_moves_away_and_back_with_its_game(
     monkeypatch.setenv("GODTIME_DATA", str(tmp_path))
     cli("move", other, table.guild.id)
     if id_is_taken:
+        table.keeps_cards_true = False
         roll = (await table.gm("quest status")).last
     await table.ann.click(roll, "Spend 2")
     assert "Success" in roll

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from bot import cards
 from bot.cards.message import compose
-from rules.campaign import characters, communities, heroes, history, setup
+from rules.campaign import characters, communities, heroes, setup, undoing
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Caller, Form
 from rules.campaign.core.campaigns import Campaigns
@@ -116,13 +116,13 @@ class RandomPlay(RuleBasedStateMachine):
             assert self.rng.getstate() == dice, f"refused after rolling: {outcome}"
             assert self.state() == before
             return None
-        for view in (*outcome.replies, *outcome.edits):
+        for view in (*outcome.replies, *(edit.view for edit in outcome.edits)):
             if not isinstance(view, Form):
                 compose(cards.draw(view), outcome.campaign)
         number, told = self.newest_entry()
         self.check_books(points, told if number != entry[0] else "")
         if undo and number != entry[0]:
-            self.perform(GM, history.undo(number))
+            self.perform(GM, undoing.undo(number))
             assert self.state() == before
         return outcome
 
@@ -173,7 +173,7 @@ class RandomPlay(RuleBasedStateMachine):
         """The buttons of every card that waits, and those behind its "GM" button."""
         views = self.perform(GM, status.status()).replies
         offers = [offer for view in views for offer in cards.draw(view).offers]
-        for offer in [each for each in offers if each.label in ("GM", "Mine")]:
+        for offer in [each for each in offers if each.label in ("GM", "Private")]:
             offers += self.perform(GM, self.request_of(offer)).result.offers
         return [each for each in offers if each.step == "core.prompts.answer"]
 

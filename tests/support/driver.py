@@ -10,9 +10,11 @@ import pytest
 from simcord import ResponseMessage
 
 from bot import create_bot
+from tests.support import client
 
 SHARED = Path(__file__).parents[3] / "shared"
 _PAST_PATIENCE = 3.0
+_MOVED = re.compile(r"\[This card has moved down.]\(https://discord.com/channels/\d+/(\d+)/(\d+)\)")
 
 
 def shared_file(name):
@@ -23,10 +25,22 @@ def shared_file(name):
 
 
 class Shown:
-    """One message as it is now: it follows later edits."""
+    """One card as it is now: it follows later edits, and the link when the card moves down."""
 
     def __init__(self, message):
-        self.message = message
+        self.posted = message
+
+    @property
+    def message(self):
+        message = self.posted
+        while (
+            message
+            and message.embeds
+            and (link := _MOVED.fullmatch(message.embeds[0].description or ""))
+        ):
+            env = message._env
+            message = ResponseMessage(env, env.backend.get_message(int(link[1]), int(link[2])))
+        return message
 
     @classmethod
     def of(cls, person, message):
@@ -96,7 +110,14 @@ class Reply(Shown):
 
     def __init__(self, result):
         self.result = result
-        self.cards = [Shown(each) for each in (result.response, *result.followups) if each]
+        env, interaction = result._env, result._interaction
+        messages = env.backend.messages.get(interaction.channel_id, {}).values()
+        later = [m for m in messages if m.id > interaction.id and m.id != interaction.message_id]
+        callback = f"/interactions/{interaction.id}/"
+        answers = (each for each in env.http_requests[-30:] if each.path.startswith(callback))
+        self.deferred = any((each.json or {}).get("type") in (5, 6) for each in answers)
+        first = [result.response] if result.response else []
+        self.cards = [Shown(each) for each in (*first, *(ResponseMessage(env, m) for m in later))]
         super().__init__(self.cards[0].message if self.cards else None)
 
     @property
@@ -139,7 +160,12 @@ class Person:
         labels = card.buttons + card.options
         fitting = [label] if label in labels else [e for e in labels if e.startswith(label)]
         assert len(fitting) == 1, f"{label!r} is not one choice of {card}"
-        return await self._act(self._use(card, fitting[0]), dice, refused)
+        requests, message = self.table.env.http_requests, card.message
+        from_menu, seen = fitting[0] not in card.buttons, len(requests)
+        reply = await self._act(self._use(card, fitting[0]), dice, refused)
+        if from_menu:
+            client.check_menu_is_free(reply, message, self.table.env.http_requests[seen:])
+        return reply
 
     async def _use(self, card, label):
         if isinstance(card, Stale):
@@ -160,6 +186,12 @@ class Person:
         values = {f"blank{number}": text for number, text in enumerate(texts)}
         return await self._act(self.member.submit_modal(opened.result, values), dice, refused)
 
+    async def undo(self, **options):
+        """A bare undo, saying yes if it asks about somebody's private action."""
+        reply = await self("undo", **options)
+        asked = "Undo which?" in reply
+        return await self.click(reply, "Undo entry", **options) if asked else reply
+
     async def suggestions(self, command, option, typed="", /, **filled):
         choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
         assert len(choices) <= 25
@@ -176,6 +208,7 @@ class Person:
         assert max(table.stalls, default=0) < _PAST_PATIENCE, "the event loop was blocked"
         for card in reply.cards:
             assert all(each.size <= 10 * 2**20 for each in card.message.attachments)
+        client.check(table, reply)
         if refused is None:
             assert not reply.refused, reply
         elif refused is not ...:
@@ -193,6 +226,8 @@ class Table:
 
     def __init__(self, env, database, rng, stalls):
         self.env, self.database, self.rng, self.stalls = env, database, rng, stalls
+        self.keeps_cards_true = True
+        """A test that breaks Discord, or goes behind the bot's back, sets this to False."""
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.ann, self.bob, self.cat = map(self.seat, ("gm", "ann", "bob", "cat"))

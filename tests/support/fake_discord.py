@@ -40,6 +40,7 @@ class FakeDiscord:
         self.greetings = []
         self.failures = {}
         self.guilds = [payloads.guild(payloads.SERVER)]
+        self._uploads = {}
         self._sockets = {}
         self._answers = {}
         self._sequence = count(1)
@@ -77,6 +78,15 @@ class FakeDiscord:
     async def card(self, interaction):
         return (await self.answer(interaction)).message
 
+    def upload(self, name, data):
+        """An attachment, to give as a command's option."""
+        number = str(len(self._uploads) + 1)
+        self._uploads[number], url = data, f"http://127.0.0.1:{self.port}/cdn/{number}"
+        return {"id": number, "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    async def _download(self, request):
+        return web.Response(body=self._uploads[request.match_info["number"]])
+
     async def hang_up(self, code, shard=0):
         await self._sockets[shard].close(code=code)
 
@@ -84,6 +94,7 @@ class FakeDiscord:
     async def serving(self):
         app = web.Application(client_max_size=2**25)
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        app.router.add_get("/cdn/{number}", self._download)
         app.router.add_get("/", self._gateway)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
@@ -119,7 +130,7 @@ class FakeDiscord:
 
     def _result(self, sent):
         match sent.kind:
-            case "login":
+            case "login" | "user":
                 return payloads.BOT
             case "application":
                 return payloads.APPLICATION
@@ -174,11 +185,14 @@ _ROUTES = {
     "login": "GET users/@me",
     "application": "GET oauth2/applications/@me",
     "gateway": "GET gateway/bot",
+    "user": r"GET users/\d+",
     "sync_commands": r"PUT applications/\d+/commands",
     "interaction_callback": r"POST interactions/\d+/(?P<token>\w+)/callback",
     "follow_up": r"POST webhooks/\d+/(?P<token>\w+)",
     "edit_original": r"PATCH webhooks/\d+/(?P<token>\w+)/messages/@original",
     "delete_original": r"DELETE webhooks/\d+/(?P<token>\w+)/messages/@original",
+    "edit_follow_up": r"PATCH webhooks/\d+/\w+/messages/\d+",
+    "create_message": r"POST channels/\d+/messages",
     "edit_message": r"PATCH channels/\d+/messages/\d+",
 }
 

@@ -78,14 +78,18 @@ def called_back(card):
 
 def command(member, name, /, *, server=SERVER, typing=None, **options):
     """A slash command or, with `typing`, the autocomplete of that option."""
+    files = {key: value for key, value in options.items() if isinstance(value, dict)}
     given = [
         {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, "focused": key == typing}
         for key, value in options.items()
+        if key not in files
     ]
+    given += [{"name": key, "type": 11, "value": file["id"]} for key, file in files.items()]
     top, *below = name.split()
     for depth, part in enumerate(reversed(below)):
         given = [{"name": part, "type": 2 if depth else 1, "options": given}]
     data = {"id": "1", "name": top, "type": 1, "options": given}
+    data["resolved"] = {"attachments": {file["id"]: file for file in files.values()}}
     return _interaction(4 if typing else 2, member, server, data)
 
 

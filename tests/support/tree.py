@@ -84,7 +84,7 @@ class Snapshot:
 
     def __init__(self, table):
         self.table, self.copy = table, sqlite3.connect(":memory:")
-        self.entries = self._entries()
+        self.entries, table.keeps_cards_true = self._entries(), False
         with closing(sqlite3.connect(table.database)) as live:
             live.backup(self.copy)
 

@@ -41,7 +41,8 @@ def _forecast(view: ForecastView) -> Card:
         f"{view.name}: forecast",
         lines,
         fields,
-        f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10",
+        f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10. "
+        "A cult is in danger below a dashed line",
         picture=_prospects(view.name, forecast) if lasts else None,
     )
 

@@ -64,6 +64,8 @@ def _state(view: CultView) -> Iterator[str]:
 
 def _modifiers(cult: Cult) -> Iterator[str]:
     yield from (f"{action} {signed(by)}" for action, by in cult.modifiers.items() if by)
+    if cult.escape:
+        yield f"Escape {signed(cult.escape)}"
     if cult.wealth != 100:
         yield f"Gather Funds ×{cult.wealth / 100:g}"
 

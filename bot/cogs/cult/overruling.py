@@ -13,7 +13,6 @@ from rules.campaign.cults import judging, overruling
 from rules.cults.cult import MAX_MULTIPLIER
 from rules.cults.holdings import RANKS
 from rules.cults.orders import MAX_DIFFICULTY
-from rules.cults.tables import MODIFIED
 from rules.model import NAME_LIMIT
 
 Built = Annotated[str, Suggested(lambda given: overruling.building_names(given.cult), NAME_LIMIT)]
@@ -95,7 +94,7 @@ class SetCommands(app_commands.Group, name="set"):
         self,
         interaction: Interaction,
         cult: MyCult,
-        action: Annotated[str, Suggested([each.value for each in MODIFIED])],
+        action: Annotated[str, Suggested(overruling.MODIFIED)],
         value: Modifier,
     ) -> None:
         """GM: set a cult's modifier for an action.

@@ -129,7 +129,7 @@ class Ledger(commands.GroupCog):
         character: Anyone,
         superhero: bool = True,
         skill: Ability | None = None,
-        followers: Range[int, 10, 100] = 10,
+        followers: Range[int, 10, 100] | None = None,
     ) -> None:
         """GM: in Will and force, make a character a superhero, with unlimited MP.
 
@@ -137,6 +137,6 @@ class Ledger(commands.GroupCog):
             character: Who
             superhero: False takes it back
             skill: The one skill that no rune limits
-            followers: The linked followers that they can pass harm to
+            followers: The linked followers that they can pass harm to; 10 at first
         """
         await play(interaction, ledgers.set_superhero(character, superhero, skill, followers))

@@ -13,7 +13,7 @@ from rules.campaign.quest import party, picks
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
-from rules.heroquest.opponents import Opponent, Strength
+from rules.heroquest.opponents import Numbers, Opponent, Strength
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 
@@ -25,11 +25,11 @@ def begin(
     vital: Vital = Vital.MP,
     *,
     lead: int | None = None,
-    champion: bool = False,
+    champions: Sequence[int] = (),
     abilities: Sequence[str] = (),
     then: Sequel | None = None,
 ) -> None:
-    """On a new card. A `champion` is a lead whose place nobody else may take."""
+    """On a new card. If it has `champions`, nobody else may lead."""
     foe = act.update(act.get(Opponent, opponent_id), met=True)
     act.quest, combat_id, title = quest_id, act.new_id(), f"The combat with {foe.name}"
     combat = Combat(
@@ -41,7 +41,8 @@ def begin(
         vital=vital,
         abilities=tuple(abilities),
         lead=lead,
-        champion=lead if champion else None,
+        champion=champions[0] if champions else None,
+        allies=tuple(champions[1:]),
         then=then,
     )
     act.save(combat)
@@ -66,13 +67,16 @@ def start(
     leader = party.member(act, quest, lead) if lead else None
     if act.ids(Combat, f"quest:{quest.id}"):
         raise Refusal("A combat is running here. Finish it, or use /combat end.")
+    abilities = picks.required(act, quest, ability)
     foe = None if strength else opponents.meant(act, quest.id, name)
     if foe and not (foe.left(vital) or foe.immune):
         raise Refusal(f"{foe.name} has no {vital} left. Give a strength to build it anew.")
     if foe is None:
         opponents.check_room(act, quest.id)
-        foe = opponents.make(act, quest.id, name, strength or Strength.MIDDLING)
-    abilities = picks.split(ability)
+        name, numbers = (
+            (name, Numbers()) if strength else opponents.from_sheet(act, name, vital, abilities)
+        )
+        foe = opponents.make(act, quest.id, name, strength or Strength.MIDDLING, numbers, anew=True)
     begin(act, quest.id, foe.id, vital, lead=leader.id if leader else None, abilities=abilities)
     return Notice(f"An opponent: {foe.name}", [f"{foe}."], private=True) if strength else None
 
@@ -98,8 +102,9 @@ def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     combat = lifecycle.resume(act, Combat)
     turn = lifecycle.take_turn(act, combat, Round)
     character, lead = _contender(act, combat, who), turn.lead(act)
-    if lead and lead.id != character.id and (combat.champion or not act.is_gm):
-        raise NotAllowed(f"{lead.name} leads this combat. {character.name} can /combat help.")
+    if not combat.may_lead(character.id) or (lead and lead.id != character.id and not act.is_gm):
+        leader = lead.name if lead else "Whoever wagered on it"
+        raise NotAllowed(f"{leader} leads this combat. {character.name} can /combat help.")
     turn.engage(act, picks.typed(act, character, what, combat.abilities).plus("modifier", modifier))
 
 

@@ -33,6 +33,15 @@ class Contest(Challenge, stored_as="mythic contest"):
     def step(self) -> Step:
         return self.steps[self.track.step]
 
+    @property
+    def won(self) -> bool:
+        return self.ending is Ending.WON
+
+    def last_words(self) -> list[str]:
+        """A win tells the steps that were not reached as passed."""
+        steps = list(enumerate(self.steps, 1))[self.track.step :] if self.won else []
+        return [f"Step {number} is passed too{': ' * bool(s.text)}{s.text}." for number, s in steps]
+
     def secrets(self) -> Notice:
         lines = [
             f"Step {number}: {step.text or 'Unnamed'}; "
@@ -62,8 +71,7 @@ class Course(Subject, stored_as="quest.contest.card"):
     def view(self, act: Act) -> View:
         contest = act.get(Contest, self.contest)
         track = contest.track
-        # The step after a deciding success was never reached.
-        reached = track.step - bool(track.won) if contest.hidden else len(contest.steps)
+        reached = track.step if contest.hidden and not contest.won else len(contest.steps)
         steps = [
             step.but(opposition=None) if number <= reached else None
             for number, step in enumerate(contest.steps)
@@ -149,10 +157,10 @@ def begin(
     *,
     rival: str = "",
     hidden: bool = True,
-    champion: int | None = None,
+    champions: Sequence[int] = (),
     then: Sequel | None = None,
 ) -> Contest:
-    """On a new card. It is lost if a `champion` falls, and only they can give it up."""
+    """On a new card. It is lost if all its `champions` fall, and only they can give it up."""
     act.quest, contest_id = quest_id, act.new_id()
     contest = Contest(
         id=contest_id,
@@ -163,7 +171,8 @@ def begin(
         steps=filled(length, steps),
         rival=rival or "The opposition",
         hidden=hidden,
-        champion=champion,
+        champion=champions[0] if champions else None,
+        allies=tuple(champions[1:]),
         then=then,
     )
     act.save(contest)
@@ -194,7 +203,7 @@ def start(
     if isinstance(opposition, Strength):
         opposition = rating(quest.power, opposition).ability
     course = [
-        step.but(opposition=opposition, abilities=picks.split(ability))
+        step.but(opposition=opposition, abilities=picks.required(act, quest, ability))
         for step in filled(length, read_steps(steps))
     ]
     return begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
@@ -217,7 +226,9 @@ def set_step(
     steps[number - 1] = Step(
         text=text or step.text,
         opposition=step.opposition if opposition is None else opposition or None,
-        abilities=step.abilities if ability is None else picks.split(ability),
+        abilities=step.abilities
+        if ability is None
+        else picks.required(act, party.running(act), ability),
     )
     act.whisper(f"Step {number} is changed.")
     return act.update(contest, steps=tuple(steps)).secrets()

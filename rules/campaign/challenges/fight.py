@@ -35,6 +35,9 @@ class Combat(Challenge, stored_as="mythic combat"):
     def contenders(self, act: Act) -> list[Character]:
         return [each for each in super().contenders(act) if fighter(act, each.id, self.vital).left]
 
+    def may_lead(self, character: int) -> bool:
+        return character in self.champions or not self.champions
+
     def fighters(self, act: Act) -> tuple[Fighter, Fighter]:
         return fighter(act, self.lead or 0, self.vital), combat.entity(self.foe(act), self.vital)
 

@@ -35,18 +35,28 @@ ENDING_TONES = {Ending.WON: Tone.TRIUMPH, Ending.LOST: Tone.DISASTER}
 
 
 class Challenge(Record):
-    """A combat or a contest. With a `champion`, it is lost when that character falls."""
+    """A combat or a contest. If it has champions, it is lost when they have all fallen."""
 
     quest: int
     card: int
     title: str
     opponent: int | None = None
     champion: int | None = None
+    allies: tuple[int, ...] = ()
+    """The further champions, when several have wagered on it."""
     then: Sequel | None = None
     ending: Ending | None = None
 
     def tags(self) -> Iterable[str]:
         return () if self.ending else (f"quest:{self.quest}",)
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        return (self.champion, *self.allies) if self.champion else ()
+
+    def last_words(self) -> list[str]:
+        """What is told besides, once it has ended."""
+        return []
 
     def contenders(self, act: Act) -> list[Character]:
         """Those who can roll for it now."""
@@ -57,7 +67,7 @@ class Challenge(Record):
         questers = act.all(Quester, f"quest:{self.quest}")
         left = [each.id for each in questers if each.standing is Standing.FALTERING]
         left += [each.id for each in self.contenders(act)]
-        return self.champion not in left if self.champion else not left
+        return not (set(left) & set(self.champions) if self.champions else left)
 
 
 def running(act: Act, quest_id: int) -> list[Challenge]:
@@ -75,8 +85,10 @@ def resume(act: Act, kind: type[C]) -> C:
 
 def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
     """On the challenge's own card."""
-    act.update(challenge, ending=ending)
+    ended = act.update(challenge, ending=ending)
     act.lapse(f"card:{challenge.card}")
+    for words in ended.last_words():
+        act.say(words)
     news = f"{why} {challenge.title} is {ending}.".strip()
     act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending))
     if challenge.then and ending is Ending.BROKEN_OFF:
@@ -87,7 +99,11 @@ def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
 
 def lose_if_beaten(act: Act, challenge: Challenge) -> bool:
     if beaten := challenge.beaten(act):
-        why = "Its champion has fallen." if challenge.champion else "Nobody is left to go on."
+        why = (
+            "Its champion has fallen."
+            if len(challenge.champions) == 1
+            else "Nobody is left to go on."
+        )
         finish(act, challenge, Ending.LOST, why)
     return beaten
 
@@ -123,7 +139,9 @@ class Turn(Question):
     def speakers(self, act: Act) -> list[int | None]:
         """The players who may concede."""
         challenge = self.load(act)
-        return [c.owner for c in challenge.contenders(act) if challenge.champion in (None, c.id)]
+        return [
+            c.owner for c in challenge.contenders(act) if c.id in (challenge.champions or [c.id])
+        ]
 
     def text(self, act: Act) -> str:
         if not self.conceding:

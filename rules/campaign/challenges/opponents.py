@@ -1,12 +1,18 @@
 """A quest's opponents: the GM builds them, and their numbers stay hidden."""
 
+from collections.abc import Sequence
+
 from rules import names
 from rules.campaign.challenges import lifecycle
 from rules.campaign.core import Act, Notice, View, gm_action, gm_query, query
 from rules.campaign.quest import party
+from rules.campaign.rolls import attempts
 from rules.errors import Refusal
+from rules.heroquest import god_time
 from rules.heroquest.opponents import Numbers, Opponent, Strength, build, rating
 from rules.heroquest.quest import Quest
+from rules.sheets.character import GM_RUN, Character
+from rules.sheets.sheet import MAX_VALUE, Vital
 
 MAX_OPPONENTS = 200
 """That a GM can add to one quest."""
@@ -45,14 +51,41 @@ def make(
     name: str,
     strength: Strength = Strength.MIDDLING,
     numbers: Numbers | None = None,
+    *,
+    anew: bool = False,
 ) -> Opponent:
-    """By the power factor, but for what is given. One of that name is built anew."""
-    table = rating(act.get(Quest, quest_id).power, strength)
-    built = build(quest_id, name, table, numbers or Numbers(), act.dice)
-    old = named(act, quest_id, name)
+    """By the power factor, but for what is given.
+
+    One of that name is built again. Unless `anew`, it keeps the numbers that the GM gave it.
+    """
+    table, old = rating(act.get(Quest, quest_id).power, strength), named(act, quest_id, name)
+    kept = old.overruled if old and not anew else Numbers()
+    built = build(quest_id, name, table, (numbers or Numbers()).under(kept), act.dice).but(
+        overruled=kept
+    )
     opponent = act.save(built.but(id=old.id, met=old.met)) if old else act.add(built)
     act.whisper(f"{opponent.name}: {opponent}.")
     return opponent
+
+
+def from_sheet(
+    act: Act, name: str, vital: Vital = Vital.MP, only: Sequence[str] = ()
+) -> tuple[str, Numbers]:
+    """The name and numbers of the character who is called so. For any other name, no numbers."""
+    character = act.named(Character, name, GM_RUN) or act.named(Character, name)
+    if character is None:
+        return name, Numbers()
+    sheet = character.sheet
+    rollable = (each for each in sheet.abilities() if god_time.can_roll(each, ()))
+    return character.name, Numbers(
+        ability=min(
+            MAX_VALUE, max(map(attempts.percent, map(sheet.best, only) if only else rollable))
+        ),
+        damage=sheet.damage(vital),
+        mp=sheet.current(Vital.MP),
+        dp=sheet.current(Vital.DP),
+        armour=sheet.armour(vital),
+    )
 
 
 def check_room(act: Act, quest_id: int) -> None:
@@ -61,22 +94,24 @@ def check_room(act: Act, quest_id: int) -> None:
 
 
 @gm_action
-def add(act: Act, name: str, strength: Strength, numbers: Numbers) -> None:
+def add(act: Act, name: str, strength: Strength | None, numbers: Numbers) -> None:
     quest = party.running(act)
     if old := named(act, quest.id, name):
         raise Refusal(f"{old.name} is an opponent already. /opponent set changes its numbers.")
     check_room(act, quest.id)
     act.card(f"An opponent: {name.strip()}", secret=True)
-    make(act, quest.id, name, strength, numbers)
+    name, usual = (name, Numbers()) if strength else from_sheet(act, name)
+    made = make(act, quest.id, name, strength or Strength.MIDDLING, usual.under(numbers))
+    act.update(made, overruled=numbers)
     act.say("Next: /combat start, or /opponent reveal to let spells be cast at it.")
 
 
 @gm_action
 def change(act: Act, name: str, numbers: Numbers) -> None:
-    opponent = pick(act, party.running(act).id, name)
-    changed = act.save(opponent.given(numbers))
-    if changed == opponent:
+    opponent = names.pick_whole(name, known(act, party.running(act).id), "opponent")
+    if opponent.given(numbers) == opponent:
         raise Refusal(f"That changes nothing. {opponent.name} has {opponent}.")
+    changed = act.save(opponent.given(numbers).but(overruled=opponent.overruled.under(numbers)))
     act.card(f"An opponent: {opponent.name}", secret=True)
     act.say(f"{opponent.name}: {changed}.", detail=f"Before: {opponent}")
 
@@ -91,7 +126,7 @@ def reveal(act: Act, name: str) -> None:
 @gm_action
 def remove(act: Act, name: str) -> None:
     quest = party.running(act)
-    opponent = pick(act, quest.id, name)
+    opponent = names.pick_whole(name, known(act, quest.id), "opponent")
     if any(each.opponent == opponent.id for each in lifecycle.running(act, quest.id)):
         raise Refusal(f"{opponent.name} is in a combat. /combat end comes first.")
     act.delete(opponent)

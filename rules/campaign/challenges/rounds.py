@@ -35,7 +35,7 @@ class Round(Turn, stored_as="combat.round"):
         """None if the place is open."""
         battle = self.load(act)
         quester = act.find(Quester, battle.lead or 0)
-        if quester and (battle.champion or quester.standing is Standing.FALTERING):
+        if quester and (len(battle.champions) == 1 or quester.standing is Standing.FALTERING):
             return act.get(Character, quester.id)
         return next((each for each in battle.contenders(act) if each.id == battle.lead), None)
 
@@ -57,6 +57,7 @@ class Round(Turn, stored_as="combat.round"):
         battle, lead = self.load(act), self.lead(act)
         able = battle.contenders(act)
         if lead is None:
+            able = [each for each in able if battle.may_lead(each.id)]
             yield from picks.menu(act, "Lead with…", "L", able, battle.abilities)
             for each in able if len(able) > 1 else ():
                 yield Choice(
@@ -103,7 +104,7 @@ class Round(Turn, stored_as="combat.round"):
         attempts.check_able(act, attempt)
         foe = battle.foe(act)
         against = fight.opposing(act, foe).plus("growth", combat.growth(foe, battle.rounds))
-        again = attempt.but(terms=())
+        again = attempt.but(terms=(), label="")
         act.update(battle, lead=attempt.character, attempt=again, rounds=battle.rounds + 1)
         act.edit(story=())
         roll(act, attempt, against=against, then=Clashed(combat=battle.id))

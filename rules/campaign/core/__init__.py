@@ -11,10 +11,11 @@ from rules.campaign.core.requests import (
     gm_action,
     gm_query,
     job,
+    long_query,
     query,
     slow_query,
 )
-from rules.campaign.core.views import Blank, Download, Form, Notice, Reminder, View
+from rules.campaign.core.views import Blank, Download, Form, Notice, Reminder, View, confirm
 
 __all__ = [
     "Act",
@@ -34,9 +35,11 @@ __all__ = [
     "Variant",
     "View",
     "action",
+    "confirm",
     "gm_action",
     "gm_query",
     "job",
+    "long_query",
     "query",
     "slow_query",
 ]

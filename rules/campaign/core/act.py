@@ -2,9 +2,10 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rules.calendar import Date
@@ -16,6 +17,7 @@ from rules.errors import NotAllowed, Refusal
 from rules.events import Event, Tone, Topic
 from rules.store import campaigns
 from rules.store.journal import Journal, State
+from rules.store.posts import Posts
 from rules.store.records import Records
 
 log = logging.getLogger(__name__)
@@ -35,6 +37,13 @@ class Caller:
     manages_server: bool = False
     expects: int | None = None
     """For a click, the campaign that the button was made in."""
+    at: int = field(default_factory=lambda: int(time.time()))
+    """When, in Unix time."""
+
+    @property
+    def party(self) -> int:
+        """Who shares their turn at the workers: their server, or in a DM nobody."""
+        return self.server or self.user
 
 
 @dataclass
@@ -59,6 +68,8 @@ class Act(Records):
         """The quest that the journal files this action under, and that new cards belong to."""
         self.state = State.STANDING
         """Set to FINAL by an action that can't be undone."""
+        self.undone: int | None = None
+        """The number of the journal's entry that this action takes back."""
         self.heading: Event | None = None
         """Names the action in the log. By default its card does, or else its first event."""
         self.hides_options = False
@@ -78,6 +89,10 @@ class Act(Records):
     @property
     def journal(self) -> Journal:
         return Journal(self.connection, self.campaign.id)
+
+    @property
+    def posts(self) -> Posts:
+        return Posts(self.connection, self.campaign.id)
 
     @property
     def is_gm(self) -> bool:
@@ -142,9 +157,10 @@ class Act(Records):
         return draft
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
-        """Write on other cards for a while, then come back to this one."""
+    def aside(self, *, off_the_card: bool = False) -> Iterator[None]:
+        """Write on other cards for a while, or in the journal alone, then come back to this one."""
         draft, quest = self._draft, self.quest
+        self._draft = None if off_the_card else draft
         yield
         self._draft, self.quest = draft, quest
 
@@ -183,9 +199,9 @@ class Act(Records):
         self.drafts[card.id].stored = True
         self.add(Prompt(episode=card.id, quest=card.quest, channel=card.channel, question=question))
 
-    def lapse(self, tag: str) -> None:
+    def lapse(self, tag: str | None, only: Callable[[Prompt], bool] | None = None) -> None:
         """Settle, as they stand, the prompts with a tag, and any that those lead to."""
-        while prompt := self.first(Prompt, tag):
+        while prompt := next(filter(only, self.all(Prompt, tag)), None):
             with self.aside():
                 self.resume(prompt.episode)
                 self.delete(prompt)

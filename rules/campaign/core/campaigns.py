@@ -1,11 +1,10 @@
 """The one path that every request takes: check, apply, journal, commit, and only then answer."""
 
-import asyncio
 import importlib
 import pkgutil
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -16,22 +15,25 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import ValidationError
 
 import rules.campaign
-from rules.campaign.core import prompts
+from rules.campaign.core import live_cards, prompts, storage
 from rules.campaign.core.act import Act, Caller
-from rules.campaign.core.episodes import Episode
+from rules.campaign.core.fair_queue import FairQueue
+from rules.campaign.core.live_cards import Edit
 from rules.campaign.core.requests import Access, Request
-from rules.campaign.core.views import EpisodeView, Notice, View
+from rules.campaign.core.views import Notice, View
 from rules.dice import Dice
 from rules.errors import NotFound, Refusal, explain
 from rules.events import Event
-from rules.store import posts
+from rules.store import campaigns
 from rules.store.database import Database, read_apart
 from rules.store.journal import Account, Entry
 from rules.store.posts import Post
-from rules.store.records import Change
 
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
+
+_MOST_QUEUED = 3
+_SHARE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,13 @@ class Outcome(Generic[R_co]):
     result: R_co
     replies: list[View]
     """To send, in order."""
-    edits: list[EpisodeView]
-    """Cards that have changed, and are posted somewhere already."""
-    campaign: int | None
+    edits: Sequence[Edit] = ()
+    """The posted cards that it has made out of date."""
+    campaign: int | None = None
+    entry: int | None = None
+    """Its number in the journal, if it changed or rolled anything."""
+    seconds: float = 0
+    """The processor time for which it held the database's writer or reader."""
 
 
 @dataclass(frozen=True)
@@ -53,37 +59,83 @@ class Job:
     campaigns: "Campaigns"
     caller: Caller
 
-    async def perform(self, request: Request[R]) -> Outcome[R]:
-        return await self.campaigns.perform(self.caller, request)
+    async def perform(self, request: Request[R], *, long: bool = False) -> Outcome[R]:
+        """With `long`, a slow query is known to be a long one this time."""
+        return await self.campaigns.carry_out(self.caller, request, long=long)
+
+    async def compute(self, function: Callable[..., R], *args: Any) -> R:
+        return await self.campaigns.compute(self.caller.party, function, *args)
 
 
 class Campaigns:
-    """Every campaign in one database file. `workers` does slow work; by default, threads do."""
+    """Every campaign in one database file.
 
-    def __init__(self, path: Path, rng: Random, workers: Executor | None = None) -> None:
+    `workers` do slow work. `long_worker` does what could keep the others waiting for too long.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        rng: Random,
+        workers: FairQueue | None = None,
+        long_worker: FairQueue | None = None,
+    ) -> None:
         load_games()
         self.database = Database(path)
+        self.workers = workers or FairQueue()
+        self._long_worker = long_worker or FairQueue()
         self._rng = rng
-        self._workers = workers
+        self._queued = Counter[tuple[int, bool]]()
 
     async def perform(self, caller: Caller, request: Request[R]) -> Outcome[R]:
+        """Carry out a person's request, unless they have too much slow work in hand already."""
+        access = request.step.access
+        if access in (Access.READ, Access.WRITE):
+            return await self.carry_out(caller, request)
+        # An import or an export holds whole files in memory.
+        bulky = access is not Access.SLOW_READ
+        if self._queued[caller.user, bulky] >= (1 if bulky else _MOST_QUEUED):
+            raise Refusal("Godtime is still working on what you asked for. Try again after that.")
+        self._queued[caller.user, bulky] += 1
+        try:
+            return await self.carry_out(caller, request)
+        finally:
+            self._queued -= Counter([(caller.user, bulky)])
+
+    async def carry_out(
+        self, caller: Caller, request: Request[R], *, long: bool = False
+    ) -> Outcome[R]:
         access = request.step.access
         if access is Access.JOB:
             running = request.step.function(Job(self, caller), *request.args, **request.kwargs)
             return cast(Outcome[R], await running)
         if access is Access.WRITE:
-            return await self.database.write(partial(_perform, caller, request, self._rng))
-        work = partial(_perform, caller, request, None)
+            return await self.database.write(partial(_timed, caller, request, self._rng))
         if access is Access.READ:
-            return await self.database.read(work)
-        return await self.compute(read_apart, self.database.path, work)
+            return await self.database.read(partial(_timed, caller, request, None))
+        reading = (read_apart, self.database.path, partial(_perform, caller, request, None))
+        if long or access is Access.LONG_READ:
+            return await self._long_worker.run(caller.party, *reading)
+        return await self.compute(caller.party, *reading)
 
-    async def compute(self, function: Callable[..., R], *args: Any) -> R:
-        """Do slow work, such as reading a file or drawing a chart, off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._workers, function, *args)
+    async def compute(self, party: int, function: Callable[..., R], *args: Any) -> R:
+        """Do slow work, such as reading a file, off the event loop.
 
-    async def remember(self, campaign: int, episode: int, post: Post) -> None:
-        await self.database.write(lambda db: posts.remember(db, campaign, episode, post))
+        A party that has had its share of the workers goes on at the long one, out of others' way.
+        """
+        has_had_share = self.workers.seconds_used(party) > _SHARE_SECONDS
+        return await (self._long_worker if has_had_share else self.workers).run(
+            party, function, *args
+        )
+
+    async def landed(self, campaign: int, post: Post, view: View | None) -> list[Edit]:
+        """Report what a public message now shows, or with None that it is gone."""
+
+        def work(db: Connection) -> list[Edit]:
+            act = unattended(db, campaign)
+            return live_cards.landed(act, post, view) if act.in_campaign else []
+
+        return await self.database.jot(work)
 
 
 @cache
@@ -101,6 +153,18 @@ class _NoDice(Random):
 _NO_DICE = _NoDice()
 
 
+def unattended(db: Connection, campaign: int) -> Act:
+    """An act in a campaign that is nobody's, and so sees no secret and rolls no dice."""
+    act = Act(db, Caller(user=0, channel=0), Dice(_NO_DICE))
+    act.enter(campaigns.find(db, campaign))
+    return act
+
+
+def _timed(caller: Caller, request: Request[R], rng: Random | None, db: Connection) -> Outcome[R]:
+    began = time.thread_time()
+    return replace(_perform(caller, request, rng, db), seconds=time.thread_time() - began)
+
+
 def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connection) -> Outcome[R]:
     load_games()
     act = Act(db, caller, Dice(rng or _NO_DICE))
@@ -110,20 +174,22 @@ def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connec
         result = request.run(act)
     except ValidationError as error:
         raise Refusal(explain(error)) from error
-    if rng and act.in_campaign:
-        _store(act)
-    return _outcome(act, result)
+    if not act.in_campaign:
+        return Outcome(result, _replies(act, result))
+    entry = _store(act) if rng else None
+    edits = live_cards.after_action(act) if entry else []
+    return Outcome(result, _replies(act, result), edits, act.campaign.id, entry)
 
 
-def _store(act: Act) -> None:
+def _store(act: Act) -> int | None:
     for draft in act.drafts.values():
         if draft.stored:
             act.save(draft.episode)
     changes = act.changes()
     if not (changes or act.events or act.dice.rolled):
-        return
+        return None
     account = Account(
-        at=int(time.time()),
+        at=act.caller.at,
         day=act.date.day,
         heading=act.heading or _heading(act),
         events=tuple(act.events),
@@ -131,7 +197,8 @@ def _store(act: Act) -> None:
     )
     journal, caller = act.journal, act.caller
     entry = Entry(journal.next_number(), caller.user, caller.channel, act.quest, act.state, account)
-    journal.append(entry, changes, act.only_read() if changes else ())
+    storage.grow(act, journal.append(entry, changes, act.only_read()))
+    return entry.number
 
 
 def _heading(act: Act) -> Event:
@@ -141,31 +208,16 @@ def _heading(act: Act) -> Event:
     return headings[0]
 
 
-def _outcome(act: Act, result: R) -> Outcome[R]:
+def _replies(act: Act, result: object) -> list[View]:
     replies: list[View] = [result] if isinstance(result, View) else []
-    edits, changes = [], act.changes()
     for draft in act.drafts.values():
         if not act.may_see(draft.episode.heading):
             continue
         view = prompts.show(act, draft.episode, stored=draft.stored, forgiving=True)
-        if draft.in_place or draft.posted_anew:
+        if draft.in_place or draft.posted_anew or not (view.posted or view.private):
             replies.append(replace(view, in_place=draft.in_place))
-        elif not (view.posts or view.private):
-            replies.append(view)
-        if view.posts and changes:
-            # Posts are public, and an undone Reveal has made this card secret again.
-            edits.append(EpisodeView("Undone", posts=view.posts) if view.private else view)
-    edits += _withdrawn(act, changes)
-    replies.sort(key=lambda view: not view.in_place)
-    if act.hides_options and replies and not (replies[0].private or act.caller.expects):
+    hiding = act.hides_options and not act.caller.expects
+    replies.sort(key=lambda view: (not view.in_place, hiding and not view.private))
+    if hiding and replies and not replies[0].private:
         replies.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))
-    if not replies:
-        replies.append(Notice("Done", private=True))
-    return Outcome(result, replies, edits, act.campaign.id if act.in_campaign else None)
-
-
-def _withdrawn(act: Act, changes: list[Change]) -> list[EpisodeView]:
-    """The posted cards that an undo has taken away."""
-    gone = [c for c in changes if c.kind == Episode.stored_as and c.after is None]
-    found = (posts.find(act.connection, act.campaign.id, change.id) for change in gone)
-    return [EpisodeView("Undone", posts=copies) for copies in found if copies]
+    return replies or [Notice("Done", private=True)]

@@ -83,6 +83,8 @@ class Question(Variant):
     """Whether its text and choices give away a secret, and so stand behind the "GM" button."""
     veil: ClassVar[str] = "A private choice is to be made."
     """What the channel is told of a private question."""
+    fleeting: ClassVar[bool] = False
+    """Whether, outside a quest, it lapses when the date moves."""
 
     @abstractmethod
     def text(self, act: "Act") -> str:
@@ -107,6 +109,10 @@ class Question(Variant):
         """It can no longer be answered or settled. Let go of whatever it holds."""
         act.say("What waited here can't be settled, and is dropped. The GM decides what follows.")
 
+    def owed(self, act: "Act") -> str | None:
+        """What would be lost if it lapsed, in words. Such a question waits on past its scene."""
+        return None
+
     def rollers(self) -> Iterable[int]:
         """The characters whose next roll makes it lapse."""
         return ()
@@ -124,6 +130,10 @@ class Subject(Variant):
     def private_view(self, act: "Act") -> View | None:
         """What the caller may know besides."""
         return None
+
+    def goes_on(self, act: "Act") -> bool:
+        """Whether its card stays live even while no question waits on it."""
+        return False
 
 
 class Episode(Record, stored_as="card"):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from rules.campaign.core.act import Act
 from rules.campaign.core.episodes import Choice, Episode, Prompt
+from rules.campaign.core.people import person
 from rules.campaign.core.requests import Offer, action, query
 from rules.campaign.core.views import EpisodeView, Form, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
-from rules.store import posts
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +31,13 @@ class _Asked(NamedTuple):
     def private(self) -> bool:
         return self.prompt.question.private
 
-    def waiting(self, *, veiled: bool = False) -> Waiting:
-        users = (user for choice in self.choices for user in choice.who if user is not None)
+    @property
+    def users(self) -> list[int]:
+        return list(dict.fromkeys(user for choice in self.choices for user in choice.who if user))
+
+    def waiting(self, act: Act, *, veiled: bool = False) -> Waiting:
         text = self.prompt.question.veil if veiled else self.text
-        return Waiting(text, list(dict.fromkeys(users)))
+        return Waiting(text, [person(act, user) for user in self.users])
 
     def offers(self, about: str = "") -> list[Offer]:
         return [
@@ -132,9 +135,9 @@ def show(act: Act, card: Episode, *, stored: bool, forgiving: bool = False) -> E
         card.title,
         story,
         _panel(act, card, forgiving=forgiving),
-        [each.waiting(veiled=each.private and not card.secret) for each in asked],
+        [each.waiting(act, veiled=each.private and not card.secret) for each in asked],
         episode=card.id if stored else None,
-        posts=posts.find(act.connection, act.campaign.id, card.id) if stored else (),
+        posted=stored and bool(act.posts.of_card(card.id)),
         private=card.secret,
         offers=offers,
     )
@@ -155,10 +158,10 @@ def _private_label(card: Episode, asked: list[_Asked]) -> str:
     readers = {event.owner for event in card.story if event.secret}
     for each in asked:
         if each.private:
-            readers.update((None, *each.waiting().users))
+            readers.update((None, *each.users))
     if card.subject and card.subject.has_secrets:
         readers.add(None)
-    return "Mine" if any(readers) else "GM" if readers else ""
+    return "Private" if any(readers) else "GM" if readers else ""
 
 
 def _private_part(act: Act, card: Episode) -> EpisodeView:
@@ -166,7 +169,7 @@ def _private_part(act: Act, card: Episode) -> EpisodeView:
     for asked in (_asked(act, p) for p in act.all(Prompt, f"card:{card.id}") if p.question.private):
         mine = asked._replace(choices=[c for c in asked.choices if _open_to_caller(act, c)])
         if mine.choices:
-            waiting.append(mine.waiting())
+            waiting.append(mine.waiting(act))
             offers += mine.offers()
     story = [event for event in card.story if event.secret and act.may_see(event)]
     panel = card.subject.private_view(act) if card.subject else None
@@ -176,4 +179,24 @@ def _private_part(act: Act, card: Episode) -> EpisodeView:
 def waiting_for(act: Act, prompt: Prompt) -> Waiting:
     """Whom a prompt waits for and, as far as the channel may know, for what."""
     asked = _asked(act, prompt)
-    return asked.waiting(veiled=asked.private)
+    return asked.waiting(act, veiled=asked.private)
+
+
+def owed(act: Act, prompt: Prompt) -> str | None:
+    """As `Question.owed`. One that is broken is owed to nobody, so that it can be dropped."""
+    try:
+        return prompt.question.owed(act)
+    except NotFound:
+        return None
+
+
+@query
+def fetch(act: Act, episode: int) -> View | None:
+    """Bring back a card that has scrolled away: its private part, if that is where it waits."""
+    waiting = act.all(Prompt, f"card:{_visible(act, episode).id}")
+    if not waiting:
+        raise NotFound(_GONE)
+    if all(prompt.question.private for prompt in waiting):
+        return private_part(episode).run(act)
+    act.resume(episode, repost=True)
+    return None

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast
@@ -29,6 +29,7 @@ class Access(Enum):
     WRITE = auto()
     READ = auto()
     SLOW_READ = auto()
+    LONG_READ = auto()
     JOB = auto()
 
 
@@ -132,9 +133,17 @@ class _Declare:
 
     access: Access
     gm_only: bool = False
+    name: str = ""
+
+    def named(self, name: str) -> Self:
+        """For a step whose posted buttons know it by another name than its module's and its own."""
+        return replace(self, name=name)
 
     def __call__(self, function: Callable[Concatenate["Act", P], R]) -> Callable[P, Request[R]]:
-        name = f"{function.__module__.removeprefix('rules.campaign.')}.{function.__name__}"
+        name = (
+            self.name
+            or f"{function.__module__.removeprefix('rules.campaign.')}.{function.__name__}"
+        )
         STEPS[name] = Step(function, self.access, self.gm_only)
 
         @wraps(function)
@@ -155,7 +164,10 @@ query = _Declare(Access.READ)
 gm_query = _Declare(Access.READ, gm_only=True)
 
 slow_query = _Declare(Access.SLOW_READ)
-"""Only reads, in a worker, so it holds nobody up. Its arguments and result must pickle."""
+"""Only reads, in a worker, for about a second at most. Its arguments and result must pickle."""
+
+long_query = _Declare(Access.LONG_READ)
+"""As `slow_query`, for what takes longer the more is stored. It has a worker of its own."""
 
 
 def job(

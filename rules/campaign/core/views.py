@@ -1,10 +1,11 @@
 """What a request answers with: plain data, which `bot.cards` draws."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from typing import Any, ClassVar, NamedTuple
 
-from rules.campaign.core.requests import Offer, Request
+from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.events import Event
 from rules.store.posts import Post
 
@@ -14,11 +15,15 @@ class View:
     """The base of every answer."""
 
     private: bool = False
-    in_place: bool = False
+    in_place: bool = field(default=False, repr=False)
     """Whether it takes the place of the message whose button was clicked."""
     offers: Sequence[Offer] = ()
     again: Request["View"] | None = None
     """A query that gives the same view to whoever turns its pages."""
+
+    def digest(self) -> str:
+        """A short text that differs whenever what the view shows does."""
+        return blake2s(repr(self).encode(), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -29,12 +34,21 @@ class Notice(View):
     lines: Sequence[str] = ()
 
 
+def confirm(
+    question: str, lines: Sequence[str], label: str, request: Request[Any], *others: Offer
+) -> Notice:
+    """Ask privately before something is lost. Nothing happens unless a button is clicked."""
+    offers = [Offer.of(label, request, Emphasis.DANGER), *others]
+    return Notice(question, lines, private=True, offers=offers)
+
+
 @dataclass(frozen=True)
 class Reminder(View):
     """The one kind of answer that pings, and only the users that it names."""
 
     text: str
     users: Sequence[int]
+    title: str = "A reminder"
 
 
 @dataclass(frozen=True)
@@ -72,12 +86,19 @@ class Form(View):
     blanks: Sequence[Blank]
 
 
+class Person(NamedTuple):
+    """A user, and what the table knows them as: Discord can't always put a name to their id."""
+
+    user: int
+    known_as: str
+
+
 @dataclass(frozen=True)
 class Waiting:
     """An open prompt in words, and the players whom it waits for. With none, it is the GM's."""
 
     text: str
-    users: Sequence[int]
+    players: Sequence[Person]
 
 
 @dataclass(frozen=True)
@@ -89,4 +110,14 @@ class EpisodeView(View):
     panel: View | None = None
     waiting: Sequence[Waiting] = ()
     episode: int | None = None
-    posts: Sequence[Post] = ()
+    posted: bool = field(default=False, repr=False)
+    """Whether a channel has a copy of it already."""
+
+
+@dataclass(frozen=True)
+class Moved(View):
+    """What is left of a card's older copy: the way to its newest."""
+
+    title: str
+    server: int
+    to: Post

@@ -1,8 +1,9 @@
 """Which cult a person means, whether it is theirs, and how one is stored and told of."""
 
-from rules.campaign.core import Act, query
+from rules.campaign.core import Act, people, query
 from rules.cults.cult import Cult
 from rules.errors import NotAllowed, NotFound, Refusal
+from rules.events import Topic
 from rules.sheets.character import Character
 from rules.words import listed
 
@@ -66,14 +67,29 @@ def _own(act: Act) -> Cult:
 
 
 def store(act: Act, cult: Cult) -> Cult:
-    """Save a cult, and let the worshippers of the heroes that it honours follow its membership."""
-    before, cult = act.find(Cult, cult.id), act.save(cult)
+    """Save a cult, which dissolves if it has collapsed. Its heroes' worshippers follow its size."""
+    before, standing, cult = (
+        act.find(Cult, cult.id),
+        not cult.ended,
+        act.save(cult.unless_collapsed()),
+    )
+    if standing and cult.ended:
+        act.hides_options = True
+        with act.aside():
+            act.card(cult.name)
+            act.say(f"{cult.name} has dissolved.", Topic.NEWS)
     for honoured in {**(before.honours if before else {}), **cult.honours}:
         if character := act.find(Character, honoured):
             counts = {**character.hero.congregations, cult.id: cult.worshippers(honoured)}
             congregations = {each: count for each, count in counts.items() if count}
             act.update(character, hero=character.hero.but(congregations=congregations))
     return cult
+
+
+@people.naming.follow
+def _name_cults(act: Act, user: int, played: list[str]) -> None:
+    if not played:
+        played += act.names(Cult, f"owner:{user}")
 
 
 def confide(act: Act, cult: Cult, text: str) -> None:

@@ -101,7 +101,9 @@ def _rows(cult: Cult, ledgers: Sequence[Ledger]) -> Iterator[tuple[str | int, ..
     for turn, date, entries in parts:
         for entry in entries:
             balance = balance.plus(entry)
-            yield turn, date, entry.text, entry.working, *_columns(entry), *_columns(balance)
+            # After a semicolon, a sign would have to be guarded as the start of a formula.
+            working = entry.working.replace(";", ",")
+            yield turn, date, entry.text, working, *_columns(entry), *_columns(balance)
 
 
 def _columns(stock: Stock) -> tuple[int, int, int]:

@@ -5,7 +5,14 @@ from typing import Any, TypeVar
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, gm_action, query
+from rules.campaign.core import (
+    Act,
+    View,
+    action,
+    confirm,
+    gm_action,
+    query,
+)
 from rules.campaign.cults import access, petitions, quests, roster
 from rules.campaign.cults.access import Which
 from rules.campaign.quest import picks
@@ -14,7 +21,7 @@ from rules.cults.cult import Cult, Ending
 from rules.cults.holdings import Building, Item, rank_named
 from rules.cults.ledger import Stock
 from rules.cults.orders import Target
-from rules.cults.tables import MODIFIED
+from rules.cults.tables import Action
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Quest
@@ -22,6 +29,9 @@ from rules.words import count, listed, signed
 
 Holding = TypeVar("Holding", bound=Building | Item)
 
+_ESCAPE = "Escape after an assassination"
+MODIFIED = (*(each.value for each in Action), _ESCAPE)
+"""What a cult can have a modifier for."""
 _NOTHING = "That would change nothing. Give one of the other options too."
 
 
@@ -52,8 +62,12 @@ def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values
     change = cult.stock.less(before.stock)
     if change != Stock():
         entries = founding.adjusted(before, "The GM: a correction", change).entries
-        cult = cult.but(entries=entries)
+        cult = cult.but(
+            entries=entries, in_debt=cult.in_debt or (change.funds < 0 and cult.funds < 0)
+        )
     if dissolved is not None and dissolved != bool(before.ended):
+        if not dissolved:
+            founding.check_viable(cult)
         cult = cult.but(ended=Ending.DECREE if dissolved else None, orders=())
         act.say(f"{cult.name} {'has dissolved' if dissolved else 'is in play again'}.", Topic.NEWS)
     return _overruled(act, cult, f"{cult.stock}, Size {cult.size}")
@@ -64,8 +78,6 @@ def describe(act: Act, /, which: Which, **texts: str | None) -> View:
     """`texts` are its name, god, holy place and region. "none" clears any but the name."""
     given = {field: text for field, text in texts.items() if text}
     cult = access.any_cult(act, which)
-    if "name" in given:
-        roster.check_name(act, given["name"])
     news = listed(f"{field.replace('_', ' ')} {text}" for field, text in given.items())
     cleared = {
         field: None for field in given.keys() - {"name"} if names.fold(given[field]) == "none"
@@ -74,19 +86,28 @@ def describe(act: Act, /, which: Which, **texts: str | None) -> View:
 
 
 @action
-def hand_over(act: Act, which: Which, owner: int | None) -> None:
-    """To another member or, with none, to the GM."""
-    cult = act.update(access.controlled(act, which), owner=owner)
+def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> View | None:
+    """To another member or, with none, to the GM, which it asks about first."""
+    cult = access.controlled(act, which)
+    if cult.owner and not (owner or sure):
+        lines = ["You named nobody in “to”. Its player would no longer see it or give it orders."]
+        step = hand_over(cult.id, None, True)
+        return confirm(f"Give {cult.name} to the GM?", lines, "Give it to the GM", step)
+    cult = act.update(cult, owner=owner)
     act.card(f"{cult.name} changes hands")
     act.say(f"{cult.name} is now run by {'another player' if owner else 'the GM'}.")
     act.offer("Show the cult", roster.show(cult.id))
+    return None
 
 
 @gm_action
 def set_modifier(act: Act, which: Which, what: str, modifier: int) -> View:
     cult = access.any_cult(act, which)
-    chosen = names.pick(what, {each.value: each for each in MODIFIED}, "action with a modifier")
-    cult = cult.but(modifiers={**cult.modifiers, chosen: modifier})
+    chosen = names.pick(what, {each: each for each in MODIFIED}, "action with a modifier")
+    if chosen == _ESCAPE:
+        cult = cult.but(escape=modifier)
+    else:
+        cult = cult.but(modifiers={**cult.modifiers, Action(chosen): modifier})
     return _overruled(act, cult, f"{chosen} {signed(modifier)}")
 
 
@@ -130,11 +151,8 @@ def ask_discard(act: Act, what: str, which: Which = None) -> View:
     cult = access.controlled(act, which)
     name = names.pick(what, {each: each for each in _holdings(cult)}, "building or item")
     step = discard(cult.id, picks.key(name), len(cult.buildings) + len(cult.items))
-    return Notice(
-        f"Give up {name}?",
-        [f"{cult.name} gets nothing back for it."],
-        private=True,
-        offers=[Offer.of("Give it up", step, Emphasis.DANGER)],
+    return confirm(
+        f"Give up {name}?", [f"{cult.name} gets nothing back for it."], "Give it up", step
     )
 
 

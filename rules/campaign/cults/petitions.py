@@ -144,8 +144,8 @@ class Founding(Petition, stored_as="cult.founding"):
     def granted(self, act: Act) -> Cult:
         cult = act.named(Cult, self.name)
         if cult is None:
-            roster.check_room(act, self.name)
             cult = Cult(name=self.name)
+            roster.check_room(act, cult)
         elif not cult.ended:
             raise Refusal(f"There is already a cult called “{cult.name}”. Choose another name.")
         elif not access.is_controlled(act, cult):

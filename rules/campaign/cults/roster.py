@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules import names
-from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action, gm_query, query
+from rules.campaign.core import (
+    Act,
+    Emphasis,
+    Notice,
+    Offer,
+    View,
+    confirm,
+    gm_action,
+    gm_query,
+    query,
+)
 from rules.campaign.cults import access, ledgers, orders, prospects
 from rules.campaign.cults.access import Which
 from rules.campaign.gifts import holdings
@@ -15,7 +25,6 @@ from rules.cults.orders import Target
 from rules.cults.templates import TEMPLATES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
-from rules.heroquest.community import Folk
 from rules.heroquest.gifts import CommunityGift
 from rules.sheets.character import Character
 
@@ -76,23 +85,17 @@ def add_example(act: Act, example: str, name: str | None = None, owner: int | No
 
 
 def _establish(act: Act, cult: Cult) -> View:
-    check_room(act, cult.name)
+    check_room(act, cult)
     cult = act.add(founding.established(cult))
     act.say(f"The cult {cult.name} enters the campaign.")
     return show(cult.id).run(act)
 
 
-def check_room(act: Act, name: str) -> None:
-    """For one more cult, of that name."""
+def check_room(act: Act, cult: Cult) -> None:
+    """Refuse a new cult if the campaign is full, or its name is taken."""
     if len(act.ids(Cult)) >= MAX_CULTS:
         raise Refusal(f"A campaign can hold {MAX_CULTS} cults. The GM's /cult remove makes room.")
-    check_name(act, name)
-
-
-def check_name(act: Act, name: str) -> None:
-    """A cult is a community, so quests could not tell it from another of its name."""
-    if folk := act.named(Folk, name):
-        raise Refusal(f"There is already a community called “{folk.name}”. Choose another name.")
+    act.check_name(cult)
 
 
 @query
@@ -155,12 +158,10 @@ def _repute(act: Act, cult: Cult, spies: Sequence[Cult]) -> Repute:
 @gm_query
 def ask_removal(act: Act, which: Which) -> View:
     cult = access.any_cult(act, which)
-    return Notice(
-        f"Remove {cult.name}?",
-        ["Its ledgers and gifts go too. To end it and keep them: /cult set stats dissolved:True"],
-        private=True,
-        offers=[Offer.of("Remove it", remove(cult.id), Emphasis.DANGER)],
-    )
+    lines = [
+        "Its ledgers and gifts go too. To end it and keep them: /cult set stats dissolved:True"
+    ]
+    return confirm(f"Remove {cult.name}?", lines, "Remove it", remove(cult.id))
 
 
 @gm_action

@@ -26,6 +26,8 @@ from rules.errors import NotFound, Refusal
 from rules.events import Event
 from rules.words import count, listed
 
+_ORDERS_TOLD = 10
+
 
 @dataclass(frozen=True)
 class Readiness:
@@ -133,31 +135,46 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if number != (due := act.single(Turns).resolved + 1):
         why = "is resolved already" if number < due else "follows one that was undone"
         raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
-    cults, date = _living(act), act.date
-    if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
-        raise Refusal(
-            f"{count(len(waiting), 'order')} can't be rolled without you: {listed(waiting[:10])}. "
-            "Refresh the turn's card, and set or bar each from its menu."
-        )
-    result = turn.resolve(cults, _targets(act, cults), number, date, act.dice)
-    act.save(Turns(resolved=number))
-    for target in result.targets:
-        act.save(target)
-    for cult, ledger in zip(result.cults, result.ledgers, strict=True):
-        access.store(act, cult)
-        act.add(ledger)
-        act.whisper(f"{cult.name} ends the turn with {cult.stock}.", owner=cult.owner)
-
-    act.heading = Event(text=f"Cult turn {number}: {season_of(date)}")
-    act.card(act.heading.text, keep=True)
-    act.tell(result.news or [Event(text="Whatever the cults have done, no word of it gets out.")])
-    act.offer("My ledger", ledgers.report(number), Emphasis.MAIN)
-    act.offer("Give orders", orders.mine())
-    quests.back_running_quests(act)
-    act.edit(offers=(*act.episode.offers, *quests.starts(act)))
+    date, title = act.date, f"Cult turn {number}: {season_of(act.date)}"
+    act.heading = Event(text=title)
+    news = play(act)
+    act.card(title, keep=True)
+    act.tell(news or [Event(text="Whatever the cults have done, no word of it gets out.")])
+    offer_reports(act)
     if advance:
         clock.advance(act, date.next_season().day - date.day)
     return replace(ledgers.report(number).run(act), in_place=True)
+
+
+def play(act: Act) -> list[Event]:
+    """Resolve the turn that is due, tell each cult of its own part, and return the public news."""
+    cults, number = _living(act), act.single(Turns).resolved + 1
+    if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
+        raise Refusal(
+            f"{count(len(waiting), 'order')} can't be rolled without you: {listed(waiting[:10])}. "
+            "Open /cult turn again, and set or bar each from its menu."
+        )
+    result = turn.resolve(cults, _targets(act, cults), number, act.date, act.dice)
+    act.save(Turns(resolved=number, last_day=act.date.day))
+    for target in result.targets:
+        act.save(target)
+    ordered = {cult.id: cult.due(sacred=is_sacred(act.date)) for cult in cults}
+    for cult, ledger in zip(result.cults, result.ledgers, strict=True):
+        access.store(act, cult)
+        act.add(ledger)
+        deeds = listed(orders.title(act, order) for order in ordered[cult.id][:_ORDERS_TOLD])
+        text, detail = f"{cult.name} ends the turn with {cult.stock}.", deeds and f"Orders: {deeds}"
+        with act.aside(off_the_card=True):
+            act.whisper(text, detail=detail, owner=cult.owner)
+    return result.news
+
+
+def offer_reports(act: Act) -> None:
+    """Put on the current card the ways on from the last turn."""
+    act.offer("My ledger", ledgers.report(act.single(Turns).resolved), Emphasis.MAIN)
+    act.offer("Give orders", orders.mine())
+    quests.back_running_quests(act)
+    act.edit(offers=(*act.episode.offers, *quests.starts(act)))
 
 
 def _targets(act: Act, cults: Sequence[Cult]) -> list[Target]:

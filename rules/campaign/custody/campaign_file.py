@@ -8,7 +8,7 @@ from rules.files.archives import MIB
 from rules.model import Frozen, Name
 from rules.store.journal import Account, State
 
-VERSION = 1
+VERSION = 2
 PIECE_BYTES = 2 * MIB
 MAX_FILES = 5
 MAX_BYTES = 512 * MIB
@@ -65,7 +65,7 @@ class CampaignFile(Frozen):
     """What `/campaign export` gives and `/campaign import` takes."""
 
     format: Literal["godtime-campaign"]
-    version: Literal[1]
+    version: Literal[1, 2]
     campaign: Header
     piece: Id
     """Counted from 1."""

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from rules.campaign.core import Act, Download, View, slow_query
+from rules.campaign.core import Act, Download, View, long_query
 from rules.campaign.core.settings import Settings
 from rules.campaign.custody import campaign_file
 from rules.campaign.custody.campaign_file import MAX_BYTES, MAX_FILES, VERSION, Header
@@ -20,7 +20,7 @@ _TOO_LARGE = (
 )
 
 
-@slow_query
+@long_query
 def export(act: Act, journal: bool = True) -> View:
     act.require_gm()
     campaign, rows = act.campaign, Rows(act.connection, act.campaign.id)

@@ -1,16 +1,28 @@
 """Importing a campaign: built out of sight a piece at a time, then put into play in one step."""
 
-import time
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from sqlite3 import Connection
 
+from rules import names
 from rules.campaign import moving, setup
-from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, job, query, slow_query
+from rules.campaign.core import (
+    Act,
+    Caller,
+    Emphasis,
+    Notice,
+    Offer,
+    View,
+    action,
+    job,
+    query,
+    slow_query,
+    storage,
+)
 from rules.campaign.core.campaigns import Job, Outcome
 from rules.campaign.core.settings import Settings
 from rules.campaign.custody import pieces, removal, resuming, soundness
-from rules.campaign.custody.campaign_file import MAX_BYTES, Header
+from rules.campaign.custody.campaign_file import PIECE_BYTES, Header
 from rules.campaign.custody.pieces import Destination, Piece
 from rules.cults.cult import Cult
 from rules.errors import NotFound, Refusal
@@ -37,20 +49,20 @@ async def bring(
 
     `exists` asks Discord about a user.
     """
-    place = (await work.perform(vacancy())).result
+    place, room = (await work.perform(vacancy())).result
     covered = channels if place in (None, WHOLE_SERVER) else frozenset()
-    sources = await work.campaigns.compute(pieces.sources, await fetch())
-    header = await work.campaigns.compute(pieces.header, sources[0])
+    sources = await work.compute(pieces.sources, await fetch())
+    header = await work.compute(pieces.header, sources[0])
     people = [user for user in header.people if user >= ABSENT][:_LOOKED_UP]
     unknown = frozenset([user for user in people if not await exists(user)])
     destination = Destination(work.caller.user, work.caller.channel, covered, unknown)
-    staging = _Staging(work.caller.server or 0)
+    staging = _Staging(work.caller, room)
     try:
         for source in sources:
-            piece = await work.campaigns.compute(pieces.read, source, destination)
+            piece = await work.compute(pieces.read, source, destination)
             await work.campaigns.database.write(partial(staging.store, piece))
         await work.campaigns.database.write(partial(staging.finish, work.caller.user))
-        await work.perform(inspect(staging.id))
+        await work.perform(inspect(staging.id), long=staging.size > PIECE_BYTES)
         return await work.perform(ask(staging.id) if place is None else admit(staging.id))
     except Refusal:
         await work.campaigns.database.write(partial(limbo.discard, campaign=staging.id))
@@ -60,21 +72,24 @@ async def bring(
 
 
 @query
-def vacancy(act: Act) -> int | None:
-    """Where a new campaign would go. None if it could only replace the caller's own."""
+def vacancy(act: Act) -> tuple[int | None, int]:
+    """Where a new campaign would go, and the bytes that it may take.
+
+    The place is None if it could only replace the caller's own.
+    """
     try:
-        return setup.free_place(act, None)
+        return setup.free_place(act, None), storage.room(act)
     except Refusal:
         if act.in_campaign and act.is_gm:
-            return None
+            return None, max(0, storage.room(act)) + act.campaign.size
         raise
 
 
 class _Staging:
     """The pieces so far, which may come in any order."""
 
-    def __init__(self, server: int) -> None:
-        self.server = server
+    def __init__(self, caller: Caller, room: int) -> None:
+        self.server, self.began, self.room = caller.server or 0, caller.at, room
         self.id = 0
         self.header: Header | None = None
         self.numbers: set[int] = set()
@@ -83,7 +98,8 @@ class _Staging:
 
     def store(self, piece: Piece, db: Connection) -> None:
         if self.header is None:
-            made = limbo.stage(db, self.server, piece.header.name, int(time.time()))
+            name = names.tidy(piece.header.name) or "Imported campaign"
+            made = limbo.stage(db, self.server, name, self.began)
             campaigns.update(db, made._replace(last_id=piece.header.last_id))
         elif piece.header != self.header:
             raise Refusal("Those files are from different exports. Give the parts of just one.")
@@ -92,8 +108,8 @@ class _Staging:
         else:
             made = self._campaign(db)
         self.size += piece.batch.size
-        if self.size > MAX_BYTES:
-            raise Refusal(f"A campaign that is imported can hold {MAX_BYTES:,} bytes.")
+        if self.size > self.room:
+            raise storage.full()
         Rows(db, made.id).insert(piece.batch)
         self.id, self.header = made.id, piece.header
         self.numbers.add(piece.number)
@@ -174,7 +190,7 @@ def admit(act: Act, campaign: int, replacing: bool = False) -> View:
 
 
 def _welcome(act: Act) -> Iterator[str]:
-    characters = len(act.ids(Character)) - len(act.ids(Character, "owner:None"))
+    characters = len(act.names(Character))
     entries = count(act.journal.next_number() - 1, "entry", "entries")
     yield f"It is {act.date}. It has {count(characters, 'player character')}, and {entries} of log."
     absent = [user for user in Rows(act.connection, act.campaign.id).people() if user < ABSENT]
@@ -182,9 +198,9 @@ def _welcome(act: Act) -> Iterator[str]:
         f"/{kind.stored_as} give": [name for u in absent for name in act.names(kind, f"owner:{u}")]
         for kind in (Character, Cult)
     }
-    for command, names in unplayed.items():
-        if names:
-            yield f"Hand to members with {command}: {listed(names)}."
+    for command, orphans in unplayed.items():
+        if orphans:
+            yield f"Hand to members with {command}: {listed(orphans)}."
     if not any(unplayed.values()):
         yield (
             "Characters and cults keep their players. "

@@ -12,6 +12,7 @@ from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.settings import Settings
 from rules.campaign.custody.campaign_file import MAX_BYTES, VERSION, Body, CampaignFile, Header
 from rules.campaign.custody.rewriting import rewritten
+from rules.campaign.setup import NewCampaign
 from rules.errors import Refusal
 from rules.files import archives
 from rules.files.documents import check_version, parse_json, reading
@@ -161,6 +162,8 @@ class _Reader:
         for field, value in vars(model).items():
             if isinstance(value, int) and not -_MAX_NUMBER < value < _MAX_NUMBER:
                 raise Refusal(f"That export has a “{field}” that is too large to store.")
+        if isinstance(model, NewCampaign):
+            return model.but(owner=self.destination.gm)
         if isinstance(model, Settings):
             return model.but(owner=self.destination.gm, gm_role=None)
         if isinstance(model, Offer) and (

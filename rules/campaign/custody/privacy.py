@@ -1,24 +1,33 @@
 """What is stored about a user, on every server: theirs to download, and to delete."""
 
+import asyncio
 import json
 from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 
-from rules.campaign.core import Act, Download, Emphasis, Notice, Offer, View, job, query, slow_query
-from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.core import Act, Download, Emphasis, Notice, Offer, View, job, long_query, query
+from rules.campaign.core.campaigns import Job, Outcome, load_games
 from rules.campaign.core.episodes import Episode, Prompt
 from rules.campaign.core.settings import Settings
 from rules.campaign.custody import removal
-from rules.campaign.custody.forgetting import Forgetting, Key
+from rules.campaign.custody.forgetting import Forgetting, Task
 from rules.campaign.sheets.exports import owners_parts
+from rules.cults.cult import Cult
+from rules.cults.ledger import Ledger
 from rules.files.archives import fitted
 from rules.model import Record
 from rules.sheets import portable
 from rules.sheets.character import Character
+from rules.store import erasures
+from rules.store.database import transaction
 from rules.store.rows import Rows, campaigns_naming
-from rules.words import count
+from rules.words import count, listed
 
-_ROWS_AT_A_TIME = 100
+_TASKS_AT_A_TIME = 25
+_OF_RIVALS = "congregations"
+"""A hero's worshippers in each cult would give away the size of other players' cults."""
 _TOLD_OTHERWISE = (Character, Episode, Prompt, Settings)
 
 
@@ -34,7 +43,7 @@ def about(act: Act) -> View:
     return Notice("Your data", lines, private=True, offers=offers)
 
 
-@slow_query
+@long_query
 def download(act: Act) -> View:
     held = []
     for campaign in campaigns_naming(act.connection, act.caller.user):
@@ -57,13 +66,13 @@ def _held(act: Act) -> dict[str, Any]:
     )
     earlier = (
         {"until_entry": row.entry, "was": _replaced(old, json.loads(row.after or "{}"))}
-        for row in rows.changes()
-        if row.kind == Character.stored_as and row.before and str(user) in row.before
+        for row in rows.changes(Character.stored_as)
+        if row.before and str(user) in row.before
         if (old := json.loads(row.before))["owner"] == user
     )
     return {
         "name": act.campaign.name,
-        "server": abs(act.campaign.server),
+        "server": act.campaign.server,
         "started_by_you": act.settings.owner == user,
         "characters": [
             portable.write(each, owners_parts(act, each)).model_dump(mode="json")
@@ -71,6 +80,11 @@ def _held(act: Act) -> dict[str, Any]:
         ],
         "earlier_values": list(earlier),
         "records": [each for each in owned if each["body"].get("owner") == user],
+        "ledgers": [
+            ledger.model_dump(mode="json")
+            for cult in act.ids(Cult, f"owner:{user}")
+            for ledger in act.all(Ledger, f"cult:{cult}")
+        ],
         "journal": _entries(act),
     }
 
@@ -79,7 +93,8 @@ def _replaced(old: Any, new: Any) -> Any:
     """Just the values of `old` that `new` no longer has."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return old
-    return {key: _replaced(was, new.get(key)) for key, was in old.items() if was != new.get(key)}
+    changed = (key for key, was in old.items() if was != new.get(key) and key != _OF_RIVALS)
+    return {key: _replaced(old[key], new.get(key)) for key in changed}
 
 
 def _entries(act: Act) -> list[dict[str, Any]]:
@@ -102,12 +117,23 @@ def _entries(act: Act) -> list[dict[str, Any]]:
     return found
 
 
-@query
+@long_query
 def ask(act: Act) -> View:
+    going, staying = [], []
+    for campaign in campaigns_naming(act.connection, act.caller.user):
+        act.enter(campaign)
+        forgetting = Forgetting(campaign, act.caller.user)
+        forgetting.find_characters(act.connection)
+        going += [name for each, name in forgetting.erased.items() if act.find(Character, each)]
+        staying += [
+            found.name for each in forgetting.returned if (found := act.find(Character, each))
+        ]
+    act.enter(None)
     lines = [
-        "On every server, your characters are erased, and your id and their names are taken out "
-        "of the logs. The GM takes over your cults. What happened in shared scenes stays, "
-        "told of “a forgotten hero”.",
+        f"On every server, your characters are erased: {listed(going) or 'you have none'}.",
+        *([f"Somebody else made {listed(staying)}, and gets them back."] if staying else []),
+        "Your id and your characters' names are taken out of the logs. The GM takes over your "
+        "cults. What happened in shared scenes stays, told of “a forgotten hero”.",
         "A campaign that you started goes on, run by its GM role and the server's managers. "
         "To remove one too, use /campaign delete first.",
         "This can't be undone.",
@@ -122,23 +148,44 @@ def ask(act: Act) -> View:
 
 @job
 async def delete(work: Job) -> Outcome[View]:
+    database, edits = work.campaigns.database, []
     surveys = (await work.perform(survey())).result
-    for forgetting, keys in surveys:
-        for start in range(0, len(keys), _ROWS_AT_A_TIME):
-            some = keys[start : start + _ROWS_AT_A_TIME]
-            await work.campaigns.database.write(partial(forgetting.apply, some))
-    if surveys:
-        await work.campaigns.database.forget_history()
+    for forgetting, tasks in surveys:
+        for start in range(0, len(tasks), _TASKS_AT_A_TIME):
+            some = tasks[start : start + _TASKS_AT_A_TIME]
+            edits += await database.write(partial(forgetting.apply, some))
+        edits += await database.write(forgetting.finish)
+    # Even if nothing was found: a backup may still have a campaign that has since been deleted.
+    salt = await asyncio.to_thread(erasures.add, database.path, work.caller.user)
+    await database.write(partial(erasures.mark_obeyed, salt=salt))
+    await database.forget_history()
     lines = [
         f"You are taken out of {count(len(surveys), 'campaign')}. "
         "Cards that were posted in Discord stay there until someone deletes them."
     ]
     done = Notice("Your data is deleted", lines, private=True, in_place=True)
-    return Outcome(done, [done], [], None)
+    return Outcome(done, [done], edits)
 
 
-@slow_query
-def survey(act: Act) -> list[tuple[Forgetting, list[Key]]]:
-    user = act.caller.user
-    each = (Forgetting(campaign, user) for campaign in campaigns_naming(act.connection, user))
-    return [(forgetting, forgetting.survey(act.connection)) for forgetting in each]
+@long_query
+def survey(act: Act) -> list[tuple[Forgetting, list[Task]]]:
+    return _surveys(act.connection, act.caller.user)
+
+
+def _surveys(db: Connection, user: int) -> list[tuple[Forgetting, list[Task]]]:
+    each = (Forgetting(campaign, user) for campaign in campaigns_naming(db, user))
+    return [(forgetting, forgetting.survey(db)) for forgetting in each]
+
+
+def erase_again(database: Path, backup: Connection) -> int:
+    """Take out of a backup the users who have been erased since it was taken, and count them."""
+    load_games()
+    with transaction(backup, write=True):
+        outstanding = list(erasures.outstanding(database, backup))
+        users = {user for _, user in outstanding if user}
+        for user in users:
+            for forgetting, tasks in _surveys(backup, user):
+                forgetting.apply(tasks, backup)
+        for salt, _ in outstanding:
+            erasures.mark_obeyed(backup, salt)
+    return len(users)

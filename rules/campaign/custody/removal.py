@@ -22,6 +22,8 @@ from rules.store import limbo
 
 _DAY = 86_400
 GRACE_DAYS = 30
+UNHEARD_DAYS = 365
+"""How long a server that has only the commands is kept after it last used one."""
 
 
 @gm_query
@@ -78,6 +80,12 @@ async def departed(campaigns: Campaigns, server: int, now: int) -> None:
 
 async def returned(campaigns: Campaigns, server: int) -> None:
     await campaigns.database.write(partial(limbo.note_returns, back=[server]))
+
+
+async def still_playing(campaigns: Campaigns, server: int, now: int) -> None:
+    """Keep a server that has the commands but not the bot: Discord never tells of its leaving."""
+    until = now + (UNHEARD_DAYS - GRACE_DAYS) * _DAY
+    await campaigns.database.jot(partial(limbo.postpone_departure, server=server, until=until))
 
 
 async def purge(

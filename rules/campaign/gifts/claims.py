@@ -8,6 +8,7 @@ from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
 from rules.campaign.gifts import holdings
 from rules.campaign.quest import picks, preparation, prizes
 from rules.campaign.rolls import Attempt, Consequence, call_for, roll
+from rules.campaign.techniques import figures
 from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -158,7 +159,7 @@ def grant(
     gift = Gift(
         name=name,
         power=power,
-        rune=rune,
+        rune=figures.rune(rune) if rune else None,
         binding=binding,
         description=description or "",
         prize=prize or "",

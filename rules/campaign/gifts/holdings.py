@@ -10,14 +10,15 @@ from rules.campaign.core import (
     Blank,
     Emphasis,
     Form,
-    Notice,
     Offer,
     View,
     action,
+    confirm,
     gm_action,
     query,
 )
 from rules.campaign.quest import picks
+from rules.campaign.techniques import figures
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
 from rules.heroquest.gifts import Binding, Boon, CommunityGift, Gift, Gifts, Use
@@ -35,6 +36,8 @@ class GiftsView(View):
 
     holder: str
     gifts: Sequence[Gift]
+    shared: bool = False
+    """Whether a community holds them, so that nobody can allocate or cast them."""
 
 
 def store(act: Act, gifts: Gifts) -> None:
@@ -148,8 +151,8 @@ def give(act: Act, name: str, to: str, who: Who = None) -> None:
 def propose_destroying(act: Act, name: str, who: Who = None) -> View:
     character = cast.controlled(act, who)
     gift = _destructible(act, character, cast.part(act, Gifts, character.id).pick(name))
-    offers = [Offer.of("Destroy it", destroy(character.id, picks.key(gift.name)), Emphasis.DANGER)]
-    return Notice(f"Destroy {gift.name}?", list(gift.lines()), private=True, offers=offers)
+    step = destroy(character.id, picks.key(gift.name))
+    return confirm(f"Destroy {gift.name}?", list(gift.lines()), "Destroy it", step)
 
 
 def _destructible(act: Act, character: Character, gift: Gift) -> Gift:
@@ -181,7 +184,7 @@ def overrule(
     gift = cast.part(act, Gifts, character.id).pick(name)
     after = gift.but(
         power=power or gift.power,
-        rune=rune or gift.rune,
+        rune=figures.rune(rune) if rune else gift.rune,
         binding=binding or gift.binding,
         boons=() if reallocate else gift.boons,
     )
@@ -208,7 +211,9 @@ def show_shared(act: Act, which: str | int) -> View:
     if community is None:
         raise NotFound("That community is no longer there.")
     gifts = [each.gift for each in act.all(CommunityGift, f"community:{community.id}")]
-    return GiftsView(community.name, gifts, private=True, again=show_shared(community.id))
+    return GiftsView(
+        community.name, gifts, shared=True, private=True, again=show_shared(community.id)
+    )
 
 
 @query

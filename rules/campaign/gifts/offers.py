@@ -69,7 +69,7 @@ def set_terms(
         length=Length.__members__.get(trial.name),
         vital=Vital.DP if trial is Trial.DP else Vital.MP,
         steps=tuple(contests.read_steps(steps)),
-        abilities=picks.split(abilities),
+        abilities=picks.required(act, quest, abilities),
         guardian=guardian,
     )
     prizes.check_pricing(quest, Pricing.GIFT)

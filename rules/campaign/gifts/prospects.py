@@ -1,8 +1,9 @@
-"""A gift on offer, and the wager that has been named for it."""
+"""A gift on offer, and the wagers that have been named for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple, Self
 
 from rules.campaign.core import Act, Subject, View
 from rules.campaign.gifts.forecast import Forecast
@@ -33,6 +34,7 @@ class Wager(Frozen):
     parts: tuple[Term, ...]
     power: int
     forecast: Forecast
+    accepted: bool = False
 
 
 class Prospect(Record, stored_as="gift offer"):
@@ -44,11 +46,19 @@ class Prospect(Record, stored_as="gift offer"):
     power_factor: int
     opposition: int
     wager: Wager | None = None
+    further_wagers: tuple[Wager, ...] = ()
     stage: Stage = Stage.OPEN
     then: Sequel | None = None
 
     def tags(self) -> Iterable[str]:
         return (f"quest:{self.quest}",) if self.stage is Stage.OPEN else ()
+
+    @property
+    def wagers(self) -> tuple[Wager, ...]:
+        return (self.wager, *self.further_wagers) if self.wager else ()
+
+    def with_wagers(self, wagers: Sequence[Wager]) -> Self:
+        return self.but(wager=wagers[0] if wagers else None, further_wagers=tuple(wagers[1:]))
 
     def gift(self, wager: Wager) -> Gift:
         terms = self.terms
@@ -67,6 +77,14 @@ def on_offer(act: Act, quest_id: int) -> dict[str, Prospect]:
     return {each.terms.name: each for each in act.all(Prospect, f"quest:{quest_id}")}
 
 
+class Backed(NamedTuple):
+    """A wager, whose it is, and what they have of the Rune that its spells would be rolled with."""
+
+    name: str
+    wager: Wager
+    rune_value: int
+
+
 @dataclass(frozen=True)
 class ProspectView(View):
     """The terms, but for a contest's steps. A wager of the GM's own character is left out."""
@@ -75,10 +93,7 @@ class ProspectView(View):
     power_factor: int
     opposition: int
     stage: Stage
-    wagerer: str
-    wager: Wager | None
-    rune_value: int | None
-    """What the wagerer has of the Rune that its spells would be rolled with."""
+    wagers: Sequence[Backed]
 
 
 class OnOffer(Subject, stored_as="gift.card"):
@@ -88,15 +103,13 @@ class OnOffer(Subject, stored_as="gift.card"):
 
     def view(self, act: Act) -> View:
         offer = act.get(Prospect, self.prospect)
-        wagerer = act.find(Character, offer.wager.character) if offer.wager else None
-        wager = offer.wager if wagerer and wagerer.owner else None
-        rune = offer.gift(wager).rune if wager else None
-        return ProspectView(
-            offer.terms.but(steps=()),
-            offer.power_factor,
-            offer.opposition,
-            offer.stage,
-            wagerer.name if wagerer else "",
-            wager,
-            wagerer.sheet.value(rune) if wagerer and rune else None,
-        )
+        wagers = [
+            Backed(hero.name, wager, hero.sheet.value(offer.gift(wager).rune or ""))
+            for wager in offer.wagers
+            if (hero := act.find(Character, wager.character)) and hero.owner
+        ]
+        terms = offer.terms.but(steps=())
+        return ProspectView(terms, offer.power_factor, offer.opposition, offer.stage, wagers)
+
+    def goes_on(self, act: Act) -> bool:
+        return act.get(Prospect, self.prospect).stage is Stage.ACCEPTED

@@ -22,7 +22,7 @@ from rules.heroquest.quest import Pricing, Quest
 from rules.heroquest.wagers import Terms
 from rules.model import TEXT_LIMIT
 from rules.sheets.abilities import Kind, ability_key
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 from rules.words import listed
 
 
@@ -111,7 +111,8 @@ def _name_wager(
         power=power,
         forecast=chance,
     )
-    act.update(prospect, wager=wager)
+    others = [each for each in prospect.wagers if each.character != character.id]
+    act.save(prospect.with_wagers([*others, wager]))
     act.edit(story=())
     if character.owner is None:
         act.whisper(f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.")
@@ -138,32 +139,37 @@ def wager(
 
 
 class Wagering(Question, stored_as="gift.wager"):
-    """Anyone may name a wager, in place of the last, until one is accepted."""
+    """Each quester may name a wager. The challenge begins once all that are named are accepted."""
 
     prospect: int
 
-    def _wagerer(self, act: Act) -> Character | None:
-        wager = act.get(Prospect, self.prospect).wager
-        return act.find(Character, wager.character) if wager else None
+    def _undecided(self, act: Act) -> list[tuple[Character, Wager]]:
+        wagers = act.get(Prospect, self.prospect).wagers
+        return [(act.get(Character, each.character), each) for each in wagers if not each.accepted]
 
     def text(self, act: Act) -> str:
-        wagerer = self._wagerer(act)
-        if wagerer is None:
+        if not (undecided := [hero.name for hero, _ in self._undecided(act)]):
             return "Someone to name a wager. Nothing is at risk until they accept it."
-        return f"{wagerer.name} to accept the wager, or change it."
+        company = len(party.able(act, act.get(Prospect, self.prospect).quest)) > len(undecided)
+        others = " Until then, others may add their own, each for a gift." if company else ""
+        return f"{listed(undecided)} to accept the wager, or change it.{others}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        prospect, wagerer = act.get(Prospect, self.prospect), self._wagerer(act)
+        prospect = act.get(Prospect, self.prospect)
         blanks = [Blank("What do you wager?", "Air 40, STR 2", limit=TEXT_LIMIT)]
         if prospect.terms.stolen and prospect.terms.rune:
             blanks.append(Blank("A lesser Rune, for −2 power", required=False))
-        if wagerer and prospect.wager:
-            # The key changes with the wager, so that a late click can't accept an unseen one.
-            key = picks.key(prospect.wager.model_dump_json())
-            yield Choice(key, "Accept the wager", [wagerer.owner], Emphasis.DANGER)
+        for hero, wager in self._undecided(act):
+            label = f"{hero.name[:30]}: Accept" if prospect.further_wagers else "Accept the wager"
+            yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
         players = [each.owner for each in party.able(act, prospect.quest)]
-        label, emphasis = ("Another wager", Emphasis.PLAIN) if wagerer else ("Wager", Emphasis.MAIN)
+        label, emphasis = (
+            ("Another wager", Emphasis.PLAIN) if prospect.wager else ("Wager", Emphasis.MAIN)
+        )
         yield Choice("wager", label, players, emphasis, blanks=blanks)
+        for wager in prospect.wagers if prospect.further_wagers else ():
+            hero = act.get(Character, wager.character)
+            yield Choice(f"-{hero.id}", hero.name, [hero.owner], menu="Take back the wager of…")
         yield Choice("pass", "GM: withdraw it")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Wagering | None":
@@ -174,25 +180,36 @@ class Wagering(Question, stored_as="gift.wager"):
             return self
         if key == "pass":
             self.lapse(act)
-        elif prospect.wager:
-            _accept(act, prospect, prospect.wager)
-        return None
+            return None
+        kept = (each for each in prospect.wagers if key != f"-{each.character}")
+        wagers = [each.but(accepted=each.accepted or _key(each) == key) for each in kept]
+        prospect = act.save(prospect.with_wagers(wagers))
+        if all(each.accepted for each in wagers):
+            _begin(act, prospect)
+            return None
+        return self
 
     def lapse(self, act: Act) -> None:
         Contested(prospect=self.prospect).drop(act)
 
 
-def _accept(act: Act, prospect: Prospect, wager: Wager) -> None:
-    terms, character = prospect.terms, act.get(Character, wager.character)
-    _check_entitled(act, prospect, character)
-    wagers.check_stakes(wager.stakes, character.sheet)
-    if any(each.champion == character.id for each in lifecycle.running(act, prospect.quest)):
-        raise NotAllowed(f"{character.name} has a challenge to finish first.")
+def _key(wager: Wager) -> str:
+    """It changes with the wager, so that a late click can't accept an unseen one."""
+    return picks.key(wager.model_dump_json(exclude={"accepted"}))
+
+
+def _begin(act: Act, prospect: Prospect) -> None:
+    terms, champions = prospect.terms, [wager.character for wager in prospect.wagers]
+    for wager in prospect.wagers:
+        character = act.get(Character, wager.character)
+        _check_entitled(act, prospect, character)
+        wagers.check_stakes(wager.stakes, character.sheet)
+        if any(character.id in each.champions for each in lifecycle.running(act, prospect.quest)):
+            raise NotAllowed(f"{character.name} has a challenge to finish first.")
+        stakes = listed(map(str, wager.stakes))
+        act.say(f"{character.name} wagers {stakes} on {terms.name}.", Topic.NEWS)
     prizes.price(act, prospect.quest, Pricing.GIFT)
     act.update(prospect, stage=Stage.ACCEPTED)
-    act.say(
-        f"{character.name} wagers {listed(map(str, wager.stakes))} on {terms.name}.", Topic.NEWS
-    )
     then = Contested(prospect=prospect.id)
     if terms.length:
         contests.begin(
@@ -202,7 +219,7 @@ def _accept(act: Act, prospect: Prospect, wager: Wager) -> None:
             terms.length,
             _steps(prospect, terms.length),
             rival=terms.guardian or terms.source,
-            champion=character.id,
+            champions=champions,
             then=then,
         )
     else:
@@ -211,38 +228,34 @@ def _accept(act: Act, prospect: Prospect, wager: Wager) -> None:
             prospect.quest,
             _guardian(act, prospect).id,
             terms.vital,
-            lead=character.id,
-            champion=True,
+            lead=None if champions[1:] else champions[0],
+            champions=champions,
             abilities=terms.abilities,
             then=then,
         )
 
 
 class Contested(Sequel, stored_as="gift.challenge"):
-    """The gift is won, or the wager lost. If the challenge is broken off, it is neither."""
+    """Each who wagered wins a gift or loses their wager; neither, if it is broken off."""
 
     prospect: int
 
-    def _reach(self, act: Act, stage: Stage) -> Prospect:
-        prospect = act.update(act.get(Prospect, self.prospect), stage=stage)
-        with act.aside():
-            act.resume(prospect.card)
-        return prospect
-
     def follow(self, act: Act, won: bool) -> None:
-        prospect = self._reach(act, Stage.WON if won else Stage.LOST)
-        wager = prospect.wager
-        if wager and (character := act.find(Character, wager.character)):
-            if won:
+        prospect = act.update(
+            act.get(Prospect, self.prospect), stage=Stage.WON if won else Stage.LOST
+        )
+        for wager in prospect.wagers:
+            character = act.get(Character, wager.character)
+            if not won:
+                _forfeit(act, character, wager)
+            elif character.status is Status.ACTIVE:
                 with act.aside():
                     claims.win(act, prospect.quest, character, prospect.gift(wager))
-            else:
-                _forfeit(act, character, wager)
         if prospect.then:
             prospect.then.follow(act, won)
 
     def drop(self, act: Act) -> None:
-        prospect = self._reach(act, Stage.PASSED)
+        prospect = act.update(act.get(Prospect, self.prospect), stage=Stage.PASSED)
         act.say(f"{prospect.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
         if prospect.then:
             prospect.then.drop(act)

@@ -1,9 +1,11 @@
 """Changing a contestant in the middle of a contest, and the GM's overruling."""
 
+from rules import names
+from rules.campaign import cast
 from rules.campaign.core import Act, View, action, gm_action
 from rules.campaign.herowars import attempts, exchanges, live, turns
 from rules.errors import Refusal
-from rules.herowars.extended import Contestant
+from rules.herowars.extended import Contest, Contestant
 from rules.model import Frozen
 from rules.words import listed, number
 
@@ -67,7 +69,23 @@ def _told(contestant: Contestant, field: str) -> str:
 @gm_action
 def withdraw(act: Act, who: str) -> None:
     contest = turns.at_rest(act)
-    leaver = live.named(who, list(contest.contestants))
+    _remove(
+        act, contest, names.pick_whole(who, {e.name: e for e in contest.contestants}, "contestant")
+    )
+
+
+def _remove(act: Act, contest: Contest, leaver: Contestant) -> None:
     live.store(act, contest.without(leaver))
     act.say(f"{leaver.name} is out of the contest.")
     turns.go_on(act, contest.id)
+
+
+@cast.left_play.follow
+def _drop_out(act: Act, character: int) -> None:
+    for contest_id in [each.id for each in act.all(Contest) if character in each and not each.over]:
+        with act.aside():
+            # An exchange that is still open needs everybody who is in it.
+            card = act.resume(act.get(Contest, contest_id).card).episode.id
+            act.lapse(f"card:{card}", lambda prompt: not isinstance(prompt.question, turns.Turn))
+            if not (contest := live.load(act, contest_id)).over:
+                _remove(act, contest, contest[character])

@@ -14,7 +14,7 @@ from rules.herowars.augments import Augment
 from rules.herowars.ratings import DEFAULT_RESISTANCE, IMPROVISING, Ability, Kind
 from rules.herowars.sheet import Fortune, Ratings, Readied
 from rules.model import Frozen
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 
 RESISTANCE = "Resistance"
 """Who resists, when nobody is named."""
@@ -75,7 +75,9 @@ def roller(act: Act, who: Who, typed: str) -> Character | None:
 
 
 def check_present(act: Act, character: int | None) -> None:
-    """Refuse a quester who has fallen."""
+    """Refuse someone who is out of play, and a quester who has fallen."""
+    if character and (hero := act.get(Character, character)).status is not Status.ACTIVE:
+        raise Refusal(f"{hero.name} is {hero.status}. The GM's /herowars withdraw takes them out.")
     quester = act.find(Quester, character) if character else None
     if quester and quester.standing.present and quester.standing is not Standing.ACTIVE:
         name = act.get(Character, quester.id).name

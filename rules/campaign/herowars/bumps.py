@@ -9,6 +9,7 @@ from rules.campaign.herowars.attempts import Attempt, player_of
 from rules.events import Tone, Topic
 from rules.herowars import ratings
 from rules.herowars.contests import Check, Level, Outcome
+from rules.herowars.ratings import LACKING
 from rules.herowars.sheet import Fortune
 from rules.words import listed
 
@@ -46,6 +47,9 @@ def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
     """Roll now, on the current card. Settle the rollers' open rolls before working out a rating."""
     check = Check.roll(act.dice, *(each.rating for each in attempts))
     for side, attempt in enumerate(attempts):
+        if attempt.ability.lacking:
+            tell, lacked = act.whisper if attempt.hidden else act.say, attempt.ability.name
+            tell(f"{lacked} is not on {attempt.name}'s sheet, so it is {LACKING}.")
         _tell(act, attempt, check, side, open_to_all=not any(each.hidden for each in attempts))
     OpenRoll(attempts=attempts, check=check, then=then).wait_or_settle(act)
 

@@ -53,6 +53,9 @@ class Standings(Subject, stored_as="herowars.contest"):
         offers = [] if contest.over else [Offer.of("Join", form(contest.id), emphasis)]
         return ContestView(contest, offers=offers)
 
+    def goes_on(self, act: Act) -> bool:
+        return not act.get(Contest, self.contest).over
+
 
 class StandingsWithSecrets(Standings, stored_as="herowars.veiled"):
     """The panel of a contest whose GM has numbers to look up."""

@@ -50,7 +50,7 @@ def set_rating(
 def remove(act: Act, name: str, who: Who = None) -> None:
     character = cast.editable(act, who)
     sheet = cast.part(act, Ratings, character.id)
-    ability = names.pick(name, {each.name: each for each in sheet.abilities}, "rating")
+    ability = names.pick_whole(name, {each.name: each for each in sheet.abilities}, "rating")
     if (sheet := sheet.without(ability)) == Ratings(id=character.id):
         act.delete(sheet)
     else:

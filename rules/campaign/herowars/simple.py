@@ -1,6 +1,7 @@
 """The simple contest."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
@@ -66,6 +67,8 @@ def _named(attempt: Attempt) -> str:
 
 class SimpleContest(Question, stored_as="herowars.simple"):
     """A simple contest before its dice. It waits if it would use what is another player's."""
+
+    fleeting: ClassVar[bool] = True
 
     rolled: tuple[Attempt, ...]
     """The one who acts and the one who resists; then the same again, if there is an arrow."""

@@ -1,6 +1,7 @@
 """A spell from its target to its end: resisting it, its hold on rolls and combat, its expiry."""
 
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from rules import names
 from rules.campaign import cast
@@ -44,8 +45,7 @@ def quest_of(act: Act, who: Being) -> Quest | None:
 def targets(act: Act, quest: Quest | None) -> dict[str, int]:
     """Those whom the caller may know of: on a quest, its party and its opponents."""
     if quest is None:
-        known = act.names(Character)
-        return {name: known[name] for name in cast.visible_names().run(act)}
+        return cast.known(act)
     foes = {name: each.id for name, each in opponents.known(act, quest.id).items()}
     return foes | {act.get(Character, each).name: each for each in quest.party}
 
@@ -63,6 +63,12 @@ class Casting(Frozen):
     target: int
     spell: Spell
     hostile: bool
+
+    def check_timing(self, act: Act) -> None:
+        """A blow that has been rolled can't be changed by a late spell."""
+        target = being(act, self.target)
+        if target and (quest := quest_of(act, target)) and self.spell.effect in ON_ROUNDS:
+            combat.check_between_rounds(act, quest.id, self.target)
 
     def release(self, act: Act) -> None:
         if self.hostile and self.target != self.caster:
@@ -93,7 +99,6 @@ class Casting(Frozen):
             enchanted = cast.part(act, Enchanted, target.id)
             act.update(enchanted, spells=enchanted.spells.plus(spell))
         act.say(f"{target.name} is under {spell}.")
-        redraw_combats(act, target)
 
 
 def aimed(
@@ -105,8 +110,6 @@ def aimed(
     if quest is None and quest_of(act, target):
         raise Refusal(f"{target.name} is on a quest, and out of {caster.name}'s reach.")
     effect = aim.effect or spells.usual_effect(name)
-    if quest and effect in ON_ROUNDS:
-        combat.check_between_rounds(act, quest.id, target.id)
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
     if extension and (magic is Magic.SPIRIT or scene is None):
         raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
@@ -117,7 +120,9 @@ def aimed(
         ability=_ability(target, effect, aim.ability),
         last_scene=spells.last_scene(magic, scene, extension),
     )
-    return Casting(caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile)
+    on_its_way = Casting(caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile)
+    on_its_way.check_timing(act)
+    return on_its_way
 
 
 def _ability(target: Being, effect: Effect, typed: str | None) -> str | None:
@@ -158,15 +163,10 @@ def lift(act: Act, target: Being, name: str) -> None:
         act.update(enchanted, spells=enchanted.spells.without(name))
 
 
-def redraw_combats(act: Act, target: Being) -> None:
-    quest = quest_of(act, target)
-    for each in act.all(fight.Combat, f"quest:{quest.id}") if quest else ():
-        with act.aside():
-            act.resume(each.card)
-
-
 class Resistance(Question, stored_as="spell.resist"):
     """The target's choice. If they roll something else first, the spell takes hold."""
+
+    fleeting: ClassVar[bool] = True
 
     casting: Casting
 

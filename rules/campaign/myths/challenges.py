@@ -2,7 +2,7 @@
 
 from rules.campaign.challenges import combat, contests, lifecycle, opponents
 from rules.campaign.core import Act
-from rules.campaign.gifts import wagers
+from rules.campaign.gifts import prospects, wagers
 from rules.campaign.myths import bearings, trials
 from rules.campaign.quest import scenes
 from rules.campaign.quest.prizes import Sequel
@@ -18,7 +18,9 @@ def label(act: Act, quest: Quest, station: Station) -> str | None:
     if quest.scene.game is not Game.D100 or lifecycle.running(act, quest.id):
         return None
     if station.gift:
-        return "Offer the gift"
+        # A gift that is still on offer, or has been won, is not there to be had again.
+        offered = prospects.on_offer(act, quest.id)
+        return None if station.gift.name in offered or quest.scene.won else "Offer the gift"
     if station.combat or station.contest:
         return f"Begin the {'combat' if station.combat else 'contest'}"
     return "Call for the rolls" if station.calls_for_rolls else None
@@ -56,7 +58,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
             opponent.id,
             station.combat,
             lead=lead.id if lead else None,
-            champion=station.duel and lead is not None,
+            champions=[lead.id] if station.duel and lead else (),
             abilities=station.roll,
             then=then,
         )

@@ -47,9 +47,13 @@ class Guide(Question, stored_as="myth.guide"):
     drift: str | None = None
     """The random myth that an unstable entry offers."""
     begun: int = 0
+    told_out: bool = False
+    """Whether the myth's end has been announced."""
 
     def text(self, act: Act) -> str:
         last = bearings.walk(act, self.quest).last
+        if self.told_out:
+            return "The myth is told to its end. /quest end brings the party home."
         if last is None:
             return "Choose where the party comes in, or improvise with /quest scene."
         result = {True: ", which was won", False: ", which was lost", None: ""}[last.won]
@@ -76,10 +80,12 @@ class Guide(Question, stored_as="myth.guide"):
         ways = myth.ways(last)
         fitting = [way for way in ways if way.won is won] or [w for w in ways if w.won is None]
         for at, way in enumerate(ways):
+            if self.told_out and not way.to:
+                continue
             yield Choice(f"way.{at}", str(way), emphasis=_main(way in fitting and not untried))
-        if sum(bool(way.label) for way in ways) > 1:
+        if sum(bool(way.label) for way in ways) > 1 and not self.told_out:
             yield Choice("chance", "Let the dice choose")
-        if not here:
+        if not here or self.told_out:
             yield Choice("back", f"Back to {last.name}")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Guide | None":
@@ -118,7 +124,7 @@ class Guide(Question, stored_as="myth.guide"):
         act.say("The myth is told to its end, and the way home lies open.", Topic.NEWS)
         act.say("This is the last chance for /hero sacrifice.")
         act.offer("GM: end the quest", finish(self.quest), Emphasis.MAIN)
-        return self
+        return self.but(told_out=True)
 
 
 def _main(fitting: bool) -> Emphasis:

@@ -1,6 +1,7 @@
 """The myths that a campaign knows: the shipped ones, and those that its GM has uploaded."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rules import names
@@ -13,9 +14,11 @@ from rules.campaign.core import (
     View,
     gm_action,
     gm_query,
+    job,
+    long_query,
     query,
-    slow_query,
 )
+from rules.campaign.core.campaigns import Job, Outcome
 from rules.errors import Refusal
 from rules.files.naming import file_name
 from rules.heroquest.quest import Quest, QuestKind
@@ -26,6 +29,7 @@ from rules.myths.reader import MythFile
 from rules.words import count
 
 MAX_MYTHS = 200
+_LEAST_OVERLAP = 4
 
 
 class Shelved(Record, stored_as="myth"):
@@ -87,6 +91,20 @@ def name_and_kind(act: Act, typed: str) -> tuple[str, QuestKind]:
     return (found.myth.name, found.myth.kind) if found else (typed, QuestKind.OTHER_WORLD)
 
 
+def similar(act: Act, typed: str) -> list[str]:
+    """The titles that a name may be meant for, unless it is a whole one or a past quest's."""
+    key, known = names.fold(typed), titles(act)
+    if find(act, typed) or act.ids(Quest, f"done:{key}"):
+        return []
+    bare = {re.sub(r"(?i)^(?:the|an?)\s+", "", title): title for title in known}
+    close = [*names.near(typed, known), *(bare[each] for each in names.near(typed, bare))]
+    long_enough = len(key) >= _LEAST_OVERLAP
+    close += (
+        t for b, t in bare.items() if long_enough and (key in names.fold(t) or names.fold(b) in key)
+    )
+    return list(dict.fromkeys(close))[:4]
+
+
 @gm_query
 def myth_names(act: Act) -> list[str]:
     """The library's, and then those of past quests."""
@@ -103,7 +121,7 @@ def own_names(act: Act) -> list[str]:
     return list(act.names(Shelved))
 
 
-@slow_query
+@long_query
 def catalogue(act: Act) -> View:
     act.require_gm()
     own = [act.get(Shelved, each).file.myth for each in act.names(Shelved).values()]
@@ -137,6 +155,15 @@ def template(act: Act) -> View:
 def _download(name: str, source: bytes) -> View:
     advice = ["Edit it in any text editor, then use /myth upload."]
     return Download(name, {file_name(name, "yaml"): source}, advice, private=True)
+
+
+@job
+async def from_file(
+    work: Job, fetch: Callable[[], Awaitable[bytes]], *, keep: bool
+) -> Outcome[View | None]:
+    """Read a myth's file, and put it in the library or just say what is in it."""
+    file = await work.compute(reader.read, await fetch())
+    return await work.perform(upload(file) if keep else check(file))
 
 
 @query

@@ -1,6 +1,5 @@
 """How a myth follows its quest, from the start to the return."""
 
-from rules import names
 from rules.campaign.core import Act, Emphasis
 from rules.campaign.myths import bearings, guide, library, maps, stations, tellings
 from rules.campaign.quest import homecoming, party, scenes
@@ -18,10 +17,6 @@ def _open_the_myth(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
         tellings.adopt(act, quest_id, found.myth)
-        return
-    titles = library.titles(act)
-    if close := names.matching(quest.myth, titles) or names.near(quest.myth, titles):
-        act.whisper(f"This quest is improvised. If you meant {listed(close[:5], 'or')}, use /undo.")
 
 
 @party.joining.follow

@@ -14,7 +14,7 @@ from rules.model import Frozen
 from rules.myths.station import HERO_POINTS, Outcome, Station
 from rules.myths.written import rolled
 from rules.names import fold
-from rules.sheets.abilities import Ability, ability_key, standard_name, usual_kind
+from rules.sheets.abilities import Ability, ability_key, standard_name
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet, Vital
 from rules.words import count, signed
@@ -29,12 +29,17 @@ def give(act: Act, character_id: int, outcome: Outcome, role: str) -> None:
     if outcome.text:
         name = act.get(Character, character_id).name
         act.say(f"For {name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
-    for what, amount in outcome.changes.items():
+    felt = [
         _change(act, act.get(Character, character_id), what, parse(amount).roll(act.dice).total)
-    outcome_given(act, character_id, outcome, role)
+        for what, amount in outcome.changes.items()
+    ]
+    # Will is earned by a loss, so there is none for one that took nothing.
+    spared = felt and not any(felt) and outcome.will > 0
+    outcome_given(act, character_id, outcome.but(will=0) if spared else outcome, role)
 
 
-def _change(act: Act, character: Character, what: str, amount: int) -> None:
+def _change(act: Act, character: Character, what: str, amount: int) -> bool:
+    """False if it was a penalty to an ability that had nothing to lose."""
     sheet, vital = character.sheet, _VITALS.get(fold(what))
     if vital and amount < 0:
         harm.hurt(act, character.id, vital, -amount)
@@ -48,19 +53,23 @@ def _change(act: Act, character: Character, what: str, amount: int) -> None:
         _change_points(act, character, amount)
     else:
         ability = _ability(sheet, what)
+        if amount < 0 and not sheet.losable(ability):
+            act.say(f"{character.name} has no {ability.name} to lose.")
+            return False
         amount = max(amount, -sheet.losable(ability))
         changed = sheet.raised(ability, amount) if amount > 0 else sheet.lowered(ability, -amount)
         act.update(character, sheet=changed)
         topic = Topic.GAIN if amount > 0 else Topic.LOSS if amount else None
         act.say(f"{character.name}'s {ability.name}: {signed(amount)}.", topic)
         harm.check_zero(act, character.id)
+    return True
 
 
 def _ability(sheet: Sheet, name: str) -> Ability:
     """`Loyalty` is the highest Loyalty. A myth's author never saw the sheet, which may lack it."""
     key = ability_key(name)
     family = (each for each in sheet.abilities() if ability_key(each.name.split("(")[0]) == key)
-    lacking = Ability(standard_name(name) or name, usual_kind(name), 0)
+    lacking = sheet.rating(standard_name(name) or name)
     return sheet.exactly(name) or max(family, key=lambda each: each.value, default=lacking)
 
 
@@ -96,7 +105,7 @@ def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool
     if for_all := tuple(among.get("", ())):
         due += [Due(character=each.id, among=for_all) for each in party.present(act, quest)]
     if due:
-        act.ask(Verdicts(outcomes=station.outcomes, due=tuple(due)))
+        act.ask(Verdicts(outcomes=station.outcomes, due=tuple(due), station=station.name))
 
 
 class Verdicts(Question, stored_as="myth.verdicts"):
@@ -107,6 +116,7 @@ class Verdicts(Question, stored_as="myth.verdicts"):
 
     outcomes: tuple[Outcome, ...]
     due: tuple[Due, ...]
+    station: str = ""
 
     def _whose(self, act: Act) -> str:
         character, role = act.find(Character, self.due[0].character), self.due[0].role
@@ -114,7 +124,10 @@ class Verdicts(Question, stored_as="myth.verdicts"):
 
     def text(self, act: Act) -> str:
         more = f", and then {len(self.due) - 1} more" if self.due[1:] else ""
-        return f"An outcome for {self._whose(act)}{more}. Give them before moving on."
+        return f"An outcome for {self._whose(act)}{more}."
+
+    def owed(self, act: Act) -> str:
+        return f"the outcomes of {self.station or 'an earlier station'}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
         turn, menu = len(self.due), f"Outcome for {self._whose(act)}"

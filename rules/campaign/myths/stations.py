@@ -2,11 +2,14 @@
 
 from textwrap import shorten
 
+from rules.calendar import WEEK_DAYS
+from rules.campaign import clock
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook
 from rules.campaign.myths import bearings, outcomes
 from rules.campaign.quest import kinds, scenes
 from rules.campaign.techniques import echoes
+from rules.cults.cult import Cult
 from rules.dice import parse
 from rules.heroquest.opponents import Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
@@ -52,6 +55,7 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         act.say("This is the mundane world, where Hero Points pay only for gifts.")
     elif quest.scene.game is not Game.D100 and station.plane:
         act.say(f"Plane: {station.plane}.")
+    _let_time_pass(act, station)
     if station.lead:
         act.say(f"{_played(act, quest, station.lead)} leads here.")
     for cameo in station.cameos:
@@ -61,6 +65,21 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
     rolls_decide = station.calls_for_rolls and quest.scene.game is Game.D100
     outcomes.ask_verdicts(act, quest, station, rolls_decide=rolls_decide)
     station_reached(act, quest.id, station)
+
+
+def _let_time_pass(act: Act, station: Station) -> None:
+    spans = {"week": (station.weeks, WEEK_DAYS), "day": (station.days, 1)}
+    passed = {
+        unit: max(0, parse(dice).roll(act.dice).total) for unit, (dice, _) in spans.items() if dice
+    }
+    if days := sum(number * spans[unit][1] for unit, number in passed.items()):
+        season = act.date.next_season()
+        act.say(f"Time passes: {listed(count(n, unit) for unit, n in passed.items() if n)}.")
+        clock.advance(act, days)
+        if act.date.day >= season.day and act.ids(Cult, "active"):
+            act.whisper(
+                "A season has ended. /cult turn with move_date:False plays the cults' turn."
+            )
 
 
 def _played(act: Act, quest: Quest, role: str) -> str:

@@ -77,7 +77,7 @@ class Tried(Consequence, stored_as="myth.tried"):
         if station.harm and not passed:
             strength = station.opponents[0].strength if station.opponents else Strength.MIDDLING
             damage = rating(act.get(Quest, self.quest).power, strength).damage
-            armour = act.get(Character, roller).sheet.armour(station.harm)
+            armour = harm.armour_against(act, act.get(Character, roller), station.harm)
             harm.hurt(
                 act, roller, station.harm, max(0, parse(damage).roll(act.dice).total - armour)
             )

@@ -31,6 +31,8 @@ def hold(
     quest = party.preparing(act)
     if not party.present(act, quest):
         raise Refusal("Nobody has joined yet. Players use /quest join, or its Join button.")
+    for quester in party.present(act, quest) if quest.phase is Phase.PREPARATION else ():
+        party.check_rested(act.get(Character, quester.id))
     if venue is None and site is None and (temple := preparation.best_temple(act, quest)):
         venue = ceremony.TEMPLE_VENUES[temple]
     terms = ceremony.shared_terms(quest, venue, site)
@@ -47,7 +49,7 @@ def hold(
         _officiate(act, cast.playable(act, officiant))
     if next_leg:
         scenes.close(act, quest.id)
-    act.lapse(f"quest:{quest.id}")
+    scenes.settle(act, quest.id)
     if power and power != quest.power:
         act.say(f"The power factor is now {power}.")
     quest = act.update(quest, venue=venue, site=site, power=power or quest.power)
@@ -61,7 +63,7 @@ def _record(act: Act, quest: Quest) -> View:
     """A cult ceremony is one scene, with no rolls."""
     act.update(quest, scene=Scene(number=1, title="The rite"))
     act.say("It is routine, and is recorded with no rolls.", Topic.NEWS)
-    return homecoming.end().run(act)
+    return homecoming.come_home(act, quest)
 
 
 def _call(act: Act, quest: Quest, terms: list[Term]) -> None:

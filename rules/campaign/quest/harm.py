@@ -1,6 +1,7 @@
 """Damage to MP and DP, the rolls at zero, and rescue."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from rules.campaign import cast, communities, purse
 from rules.campaign.cast import Who
@@ -31,14 +32,23 @@ def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = 
     if expression.bounds()[0] < 0 and expression.bounds()[1] <= 0:
         raise Refusal("Damage can't be negative. To give points back, use /character set.")
     total, working = expression.roll(act.dice)
-    spells = cast.part(act, Enchanted, character.id).spells
-    armour = 0 if ignore_armour else combat.armour(character.sheet.armour(vital), spells, vital)
-    if vital is Vital.MP and not ignore_armour:
-        use_up_spells(act, character.id, Effect.ARMOUR)
+    armour = 0 if ignore_armour else armour_against(act, character, vital)
     cast.card_about(act, character, f"{character.name} is hurt")
-    if armour or working != str(total):
-        act.say(f"Damage: {total}" + (f", less {armour} armour" if armour else ""), detail=working)
+    rolled = working if expression.bounds()[0] != expression.bounds()[1] else ""
+    if armour or rolled:
+        act.say(
+            f"Damage: {total}" + (f", less {armour} armour" if armour else ""),
+            detail=rolled and f"{expression}: {rolled}",
+        )
     hurt(act, character.id, vital, max(0, total - armour))
+
+
+def armour_against(act: Act, character: Character, vital: Vital) -> int:
+    """What stops a blow that is landing now. It uses up the armour spells that last one roll."""
+    spells = cast.part(act, Enchanted, character.id).spells
+    if vital is Vital.MP:
+        use_up_spells(act, character.id, Effect.ARMOUR)
+    return combat.armour(character.sheet.armour(vital), spells, vital)
 
 
 def use_up_spells(act: Act, character: int, *effects: Effect) -> None:
@@ -81,12 +91,14 @@ def check_zero(act: Act, character_id: int) -> None:
             "a failure is ejected, with lasting harm; a fumble is the soul's end."
         )
         act.say(f"{name} must roll to hold on.", detail=stakes, tone=Tone.BAD)
-        call_for(act, [attempt.but(waived=True)], then=AtZero(vital=vital), compulsory=True)
+        call_for(act, [attempt.but(waived=True)], then=AtZero(vital=vital))
     party.set_standing(act, character_id, Standing.FALTERING)
 
 
 class AtZero(Consequence, stored_as="quest.zero"):
     """Going on, lying helpless, being ejected, or worse."""
+
+    fateful: ClassVar[str | None] = "roll at zero"
 
     vital: Vital
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.campaign import chronicle
-from rules.campaign.core import Act, Hook, Offer, View, gm_action, query
+from rules.campaign.core import Act, Hook, Offer, View, confirm, gm_action, prompts, query
 from rules.campaign.quest import party, scenes
 from rules.d100.boosts import Boosts
+from rules.errors import Refusal
 from rules.events import Event, Topic
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.sheets.character import Character
 from rules.store.journal import State
+from rules.words import listed
 
 quest_ending: Hook[[Act, int]] = Hook()
 """That quest is about to end. Its questers are still there."""
@@ -28,10 +30,27 @@ class RecapView(View):
 
 
 @gm_action
-def end(act: Act) -> View:
+def end(act: Act, sure_of: int | None = None) -> View:
+    """If something is still owed it asks first, and its button names the quest in `sure_of`."""
     quest = party.running(act)
-    act.heading = Event(text=f"The party returns from {quest.myth}.", topic=Topic.SCENE)
+    if sure_of not in (None, quest.id):
+        raise Refusal("That quest is over. /quest end ends the one that is running now.")
+    if (owed := scenes.still_owed(act, quest.id)) and not sure_of:
+        lines = [f"Still to be settled: {listed(owed)}. Ending the quest now passes over that."]
+        show = (Offer.of(f"Show {each}", prompts.fetch(p.episode)) for each, p in owed.items())
+        return confirm(f"End {quest.myth}?", lines, "End it anyway", end(quest.id), *show)
+    return come_home(act, quest)
+
+
+def come_home(act: Act, quest: Quest) -> View:
+    if act.get(Quest, quest.id).scene.number:
+        act.heading = Event(text=f"The party returns from {quest.myth}.", topic=Topic.SCENE)
+    else:
+        act.heading = Event(
+            text=f"{quest.myth} is called off before anyone crosses.", topic=Topic.SCENE
+        )
     scenes.close(act, quest.id)
+    act.lapse(f"quest:{quest.id}")
     quest_ending(act, quest.id)
     # Closing the scene may have pulled a bystander in.
     for character_id in act.get(Quest, quest.id).party:

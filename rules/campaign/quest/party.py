@@ -1,12 +1,15 @@
 """The quest of a channel: starting it, and who is on it."""
 
+from collections.abc import Iterator
+from typing import ClassVar
+
 from rules import names
 from rules.campaign import cast, communities, moving
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
+from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, action, gm_action, gm_query
 from rules.campaign.myths import library
 from rules.errors import NotAllowed, NotFound, Refusal
-from rules.events import Topic
+from rules.events import Event, Topic
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -76,6 +79,8 @@ def able(act: Act, quest_id: int) -> list[Character]:
 def set_standing(act: Act, character: int, standing: Standing) -> None:
     act.update(act.get(Quester, character), standing=standing)
     standing_changed(act, character, standing)
+    if not standing.present:
+        cast.left_play(act, character)
 
 
 @gm_action
@@ -87,26 +92,71 @@ def start(
     kind: QuestKind | None = None,
     community: str | None = None,
 ) -> None:
-    if other := cast.quest_here(act):
-        raise Refusal(
-            f"{other.myth} is running here. Use /quest end, or another channel or thread."
-        )
-    myth, usual_kind = library.name_and_kind(act, myth)
+    _check_vacant(act)
+    title, usual_kind = library.name_and_kind(act, myth)
     quest = Quest(
-        myth=myth,
+        myth=title,
         power=power,
         kind=kind or usual_kind,
         channel=act.caller.channel,
         supporters=supporters,
         communities=(communities.pick(act, community).id,) if community else (),
     )
+    if similar := library.similar(act, myth):
+        act.card(f"Which myth is “{title}”?", secret=True)
+        act.ask(WhichMyth(planned=quest, kind=kind, similar=tuple(similar)))
+    else:
+        _set_out(act, quest)
+
+
+def _check_vacant(act: Act) -> None:
+    if other := cast.quest_here(act):
+        raise Refusal(
+            f"{other.myth} is running here. Use /quest end, or another channel or thread."
+        )
+
+
+class WhichMyth(Question, stored_as="quest.which"):
+    """A quest whose name is close to some of the library's. `kind` is the one that the GM gave."""
+
+    fleeting: ClassVar[bool] = True
+
+    planned: Quest
+    kind: QuestKind | None
+    similar: tuple[str, ...]
+
+    def text(self, act: Act) -> str:
+        return "The library has no myth of just that name. Did you mean one of these?"
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        for at, title in enumerate(self.similar):
+            yield Choice(str(at), title, emphasis=Emphasis.PLAIN if at else Emphasis.MAIN)
+        yield Choice("new", f"Improvise “{self.planned.myth}”")
+        yield Choice("cancel", "Cancel")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "cancel":
+            act.say("No quest is started.")
+            return
+        _check_vacant(act)
+        quest = self.planned.but(channel=act.caller.channel)
+        if key != "new":
+            title, usual_kind = library.name_and_kind(act, self.similar[int(key)])
+            quest = quest.but(myth=title, kind=self.kind or usual_kind)
+        act.say(f"It is {quest.myth}.")
+        act.heading = Event(text=f"A heroquest: {quest.myth}")
+        _set_out(act, quest)
+
+
+def _set_out(act: Act, quest: Quest) -> None:
     quest = act.add(quest)
     act.quest = quest.id
     act.card(f"A heroquest: {quest.myth}")
     act.say(
         f"Questers are sought for {quest.myth}.",
         Topic.SCENE,
-        detail=f"Kind: {quest.kind}; power factor {power}; {count(supporters, 'supporter')}",
+        detail=f"Kind: {quest.kind}; power factor {quest.power}; "
+        + count(quest.supporters, "supporter"),
     )
     steps = (
         "" if quest.kind is QuestKind.CULT_CEREMONY else "/quest research and /quest support, then "
@@ -130,6 +180,7 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     if quester and quester.quest == quest.id and not quester.standing.present:
         _bring_back(act, character)
     elif not (quester and quester.quest == quest.id and passion):
+        check_rested(character)
         quester = enlist(act, quest, character)
         members = (act.get(Character, each).name for each in (*quest.party, character.id))
         act.say(f"The party is now {listed(members)}.")
@@ -149,6 +200,15 @@ def _bring_back(act: Act, character: Character) -> None:
     act.update(character, sheet=sheet)
     act.say(f"{character.name} rejoins the party.", Topic.NEWS)
     set_standing(act, character.id, Standing.ACTIVE)
+
+
+def check_rested(character: Character) -> None:
+    """Whoever crossed at zero would have to roll for their soul at once."""
+    for vital in (each for each in Vital if not character.sheet.current(each)):
+        cure = "It comes back when the GM lets a day pass, with /time advance"
+        if not character.sheet.maximum(vital):
+            cure = f"Give them {'POW' if vital is Vital.MP else 'CHA'} with /character set"
+        raise Refusal(f"{character.name} has 0 {vital}, and can't set out on a quest. {cure}.")
 
 
 def enlist(act: Act, quest: Quest, character: Character) -> Quester:

@@ -14,14 +14,20 @@ from rules.heroquest import god_time
 from rules.heroquest.quest import Quest, Quester
 from rules.sheets.abilities import Ability, Kind, ability_key, standard_name
 from rules.sheets.character import Character
+from rules.sheets.sheet import Sheet
 from rules.words import listed
 
 _MENU_ENTRIES = 25
 
 
-def split(typed: str | None) -> tuple[str, ...]:
-    """The abilities of `Air, Movement`; none for `any`."""
-    return tuple(each for each in names.split(typed or "") if each.lower() != "any")
+def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
+    """The abilities of `Air, Movement`; none for `any`. Somebody in the party must have each."""
+    sheets = [act.get(Character, each).sheet for each in quest.party] or [Sheet()]
+    wanted = tuple(each for each in names.alternatives(typed or "") if each.lower() != "any")
+    for name in wanted:
+        if not any(sheet.called(name) or sheet.best(name).value for sheet in sheets):
+            sheets[0].ability(name)
+    return wanted
 
 
 def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Attempt]:
@@ -43,7 +49,6 @@ def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Att
         Attempt(
             character=character.id,
             ability=ability.name,
-            chance=None if ability.value else 0,
             any_ability=bool(only),
         )
         for ability in sorted(abilities, key=lambda each: (-percent(each), each.name))

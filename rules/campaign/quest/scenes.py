@@ -1,7 +1,8 @@
 """Scenes: each one settles what the last left open."""
 
 from rules.campaign import heroes
-from rules.campaign.core import Act, Hook, gm_action
+from rules.campaign.core import Act, Hook, gm_action, prompts
+from rules.campaign.core.episodes import Prompt
 from rules.campaign.quest import party
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
@@ -24,14 +25,21 @@ scene_concluded: Hook[[Act, int, bool]] = Hook()
 
 
 def close(act: Act, quest_id: int) -> None:
-    act.lapse(f"quest:{quest_id}")
+    """End the scene. What is owed waits on: see `Question.owed`."""
+    settle(act, quest_id)
     with act.aside():
         scene_ending(act, quest_id)
-    act.lapse(f"quest:{quest_id}")
-    quest = act.get(Quest, quest_id)
-    for character in quest.party:
-        if boosts := act.find(Boosts, character):
-            act.save(boosts.in_scene(quest.scene.number + 1))
+    settle(act, quest_id)
+
+
+def settle(act: Act, quest_id: int) -> None:
+    """Let the quest's prompts lapse, but for those that are owed."""
+    act.lapse(f"quest:{quest_id}", lambda prompt: not prompts.owed(act, prompt))
+
+
+def still_owed(act: Act, quest_id: int) -> dict[str, Prompt]:
+    waiting = act.all(Prompt, f"quest:{quest_id}")
+    return {owed: prompt for prompt in waiting if (owed := prompts.owed(act, prompt))}
 
 
 def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text: str = "") -> None:
@@ -42,6 +50,9 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
     close(act, quest_id)
     quest = act.update(act.get(Quest, quest_id), scene=scene.but(number=number))
     act.say(scene.title, Topic.SCENE)
+    for character in quest.party:
+        if boosts := act.find(Boosts, character):
+            act.save(boosts.in_scene(number))
     if text:
         act.say(text)
     if scene.modifier:
@@ -56,6 +67,9 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         act.say("This is the mundane world: /roll any ability. Hero Points pay only for gifts.")
     if rest:
         _rest(act, quest, rest)
+    for owed, prompt in still_owed(act, quest_id).items():
+        act.say(f"Still to be settled: {owed}.")
+        act.offer(f"Show {owed}", prompts.fetch(prompt.episode))
     act.offer("Give up 1 POW for a Hero Point", heroes.sacrifice())
     scene_began(act, quest_id)
 

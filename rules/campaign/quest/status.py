@@ -50,7 +50,7 @@ def overview(act: Act, quest_id: int) -> View:
     questers = act.all(Quester, f"quest:{quest.id}")
     waiting = _public_waits(act, quest)
     offers = [Offer.of("Join", party.join())] if quest.phase is Phase.PREPARATION else []
-    if any(each.users for each in waiting):
+    if any(each.players for each in waiting):
         offers.append(Offer.of("Remind them", remind()))
     members = [(act.get(Character, quester.id), quester) for quester in questers]
     identities = {q.id: found for q in questers if (found := identity_of(act, q.id))}
@@ -60,7 +60,7 @@ def overview(act: Act, quest_id: int) -> View:
 @gm_query
 def remind(act: Act) -> View:
     quest = party.running(act)
-    users = dict.fromkeys(user for each in _public_waits(act, quest) for user in each.users)
+    users = dict.fromkeys(p.user for each in _public_waits(act, quest) for p in each.players)
     if not users:
         raise Refusal("No player is being waited for.")
     return Reminder(f"{quest.myth} is waiting for you. /quest status shows for what.", list(users))

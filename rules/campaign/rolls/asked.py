@@ -1,5 +1,7 @@
 """The rolls that people ask for: plain, secret, opposed, called for, helping and resisting."""
 
+from contextlib import suppress
+
 from rules import names
 from rules.campaign import cast
 from rules.campaign.cast import Who
@@ -8,7 +10,7 @@ from rules.campaign.core.episodes import Episode
 from rules.campaign.core.views import Reveal
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
-from rules.campaign.rolls.calls import call_for, oppose
+from rules.campaign.rolls.calls import answer_call, call_for, oppose
 from rules.campaign.rolls.open_roll import roll
 from rules.d100.tables import resistance_chance
 from rules.dice import Expression, looks_like_dice, parse, parse_labelled
@@ -18,7 +20,7 @@ from rules.events import Topic
 from rules.heroquest.quest import Quester, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
-from rules.words import number
+from rules.words import listed, number
 
 MAX_CALLED = 24
 _OWN_ROLL = "Nobody opposes their own roll. Name someone else, or a percentage."
@@ -48,6 +50,9 @@ def roll_anything(
         _roll_dice(act, dice[0], modifier)
     else:
         attempt = attempts.typed(what, character).plus("modifier", modifier).but(waived=waive)
+        as_called = not (plain or secret or against) and attempt.multiplier == Attempt().multiplier
+        if as_called and answer_call(act, attempt):
+            return
         _card(act, character, attempt.ability or f"{attempt.chance}%", secret=secret)
         if against:
             rival = opposition(act, against, attempt)
@@ -65,7 +70,8 @@ def roll_anything(
 def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
     if who is None and plain:
         # A bare percentage is a quester's own roll, so that their Hero Points are within reach.
-        quest = cast.quest_here(act)
+        # Not so a click on "Roll again", which may be on anybody's old card.
+        quest = None if act.caller.expects else cast.quest_here(act)
         mine = cast.own_if_clear(act) if quest else None
         return mine if mine and quest and mine.id in quest.party else None
     try:
@@ -154,17 +160,27 @@ def call(
     """From one character or, with none named, from the party here or else from every player."""
     characters = [cast.playable(act, who)] if who else _everyone(act)
     called = [
-        attempts.typed(what, each).plus("modifier", modifier).but(waived=waive)
-        for each in characters
+        each.plus("modifier", modifier).but(waived=waive) for each in _asked_of(what, characters)
     ]
     cast.file_under_quest(act)
-    act.card(f"The GM calls for {called[0].ability or f'{called[0].chance}%'}")
+    wanted = dict.fromkeys(each.ability or f"{each.chance}%" for each in called)
+    act.card(f"The GM calls for {listed(list(wanted)[:3], 'or')}")
     rival = opposition(act, against, called[0]) if against else None
     act.say(f"Against: {_name(act, rival)}." if rival else "Click Roll when you are ready.")
     others = [each for each in called if not rival or each.character != rival.character]
     if not others:
         raise Refusal(_OWN_ROLL)
     call_for(act, others, against=rival)
+
+
+def _asked_of(what: str, characters: list[Character]) -> list[Attempt]:
+    """A name must fit somebody's sheet. Whoever lacks that ability rolls what it is worth."""
+    found: dict[int, Attempt] = {}
+    for character in characters:
+        with suppress(NotFound):
+            found[character.id] = attempts.typed(what, character)
+    known = next(iter(found.values()), None) or attempts.typed(what, characters[0])
+    return [found.get(each.id, known.but(character=each.id)) for each in characters]
 
 
 def _name(act: Act, attempt: Attempt) -> str:

@@ -4,21 +4,28 @@ import re
 from enum import StrEnum
 from typing import Self
 
+from rules import names
 from rules.campaign import cast, purse
 from rules.campaign.core import Act, Hook
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Side, Term
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
-from rules.errors import Refusal
+from rules.errors import NotFound, Refusal
 from rules.heroquest import god_time
 from rules.heroquest.quest import Payment, Quest, Quester, Standing
 from rules.model import Frozen
-from rules.sheets.abilities import Ability, Kind, usual_kind
+from rules.sheets.abilities import Ability, Kind, unlisted, usual_kind
 from rules.sheets.character import Character
+from rules.sheets.sheet import Sheet
 from rules.words import count
 
 _PERCENTAGE = re.compile(r"\s*([0-9]{1,4})\s*%?(?:\s+([^\W\d][^\d]*))?\s*")
 _MULTIPLIED = re.compile(r"\s*([A-Za-z]+?)\s*[xX×*]\s*([0-9]{1,2})\s*")
+_GAP = re.compile(r"\s*[:,–—]\s*(?=[^\W\d])|\s+(?=[^\W\d])")
+_PART_OF_A_NAME = re.compile(
+    r"[A-Z]\w+(?:\s+[A-Z(].*)?|or\s+\w+"
+    r"|(?i:lore|axe|spear|sword|shield|dance|travel|magic|combat)\b.*"
+)
 
 
 class Points(StrEnum):
@@ -36,6 +43,8 @@ class Attempt(Frozen):
     name: str = ""
     """Who rolls, if no character does."""
     ability: str = ""
+    label: str = ""
+    """What the player said of it."""
     chance: int | None = None
     multiplier: int = CHARACTERISTIC_MULTIPLIER
     terms: tuple[Term, ...] = ()
@@ -49,6 +58,8 @@ class Attempt(Frozen):
     """Whether the rules or the GM demand it, so that it is rolled whatever state they are in."""
     mundane: bool = False
     """Whether it is made outside the myth, even by a quester: no limits, scene or Hero Points."""
+    unaided: bool = False
+    """Whether no scene's modifier, help, augment or spell reaches it."""
 
     def plus(self, label: str, value: int) -> Self:
         """With a modifier, unless that is 0."""
@@ -69,7 +80,7 @@ def percentage(text: str) -> tuple[int, str] | None:
 
 
 def typed(what: str, character: Character | None) -> Attempt:
-    """The attempt that a person means by `65%`, `Air` or `POW x3`."""
+    """What a person means by `65%`, `POW x3`, `Air or Earth` or `Air I call the wind`."""
     who = character.id if character else None
     if given := percentage(what):
         return Attempt(character=who, chance=given[0], ability=given[1])
@@ -78,7 +89,32 @@ def typed(what: str, character: Character | None) -> Attempt:
     if (times := _MULTIPLIED.fullmatch(what)) and usual_kind(times[1]) is Kind.CHARACTERISTIC:
         name = character.sheet.ability(times[1]).name
         return Attempt(character=who, ability=name, multiplier=int(times[2]))
-    return Attempt(character=who, ability=character.sheet.ability(what).name)
+    if len(either := names.alternatives(what)) > 1 and all(map(character.sheet.called, either)):
+        best = max(map(character.sheet.ability, either), key=percent)
+        return Attempt(character=who, ability=best.name)
+    ability, label = _labelled(what, character.sheet)
+    return Attempt(character=who, ability=ability.name, label=label)
+
+
+def percent(ability: Ability) -> int:
+    """An ability's usual chance."""
+    times = CHARACTERISTIC_MULTIPLIER if ability.kind is Kind.CHARACTERISTIC else 1
+    return ability.value * times
+
+
+def _labelled(what: str, sheet: Sheet) -> tuple[Ability, str]:
+    """An ability, and any words after its whole name."""
+    try:
+        return sheet.ability(what), ""
+    except NotFound:
+        # A slip, or a name that the sheet lacks, must not become a label: Beast Lore is not Beast.
+        if names.near(what, (each.name for each in sheet.abilities())):
+            raise
+        for gap in reversed(list(_GAP.finditer(what))):
+            ability, label = sheet.called(what[: gap.start()]), what[gap.end() :]
+            if ability and (gap[0].strip() or not _PART_OF_A_NAME.fullmatch(label)):
+                return ability, label
+        raise
 
 
 def from_sheet(act: Act, what: str, character: Character) -> Attempt:
@@ -110,7 +146,7 @@ def check_able(act: Act, attempt: Attempt) -> None:
     free = attempt.any_ability or act.get(Quest, quester.quest).scene.waived
     if free or attempt.chance is not None:
         return
-    ability = character.sheet.ability(attempt.ability)
+    ability = character.sheet.rating(attempt.ability)
     if not god_time.can_roll(ability, quester.brought):
         raise Refusal(
             f"{character.name} can't roll {ability.name} in the God Time: only Runes, Passions, "
@@ -126,7 +162,9 @@ def terms_of(act: Act, attempt: Attempt) -> list[Term]:
     if attempt.chance is not None:
         terms = [Term(label=attempt.ability, value=attempt.chance)]
     else:
-        terms = _ability_terms(act, character, character.sheet.ability(attempt.ability), attempt)
+        terms = _ability_terms(act, character, character.sheet.rating(attempt.ability), attempt)
+    if attempt.unaided:
+        return [*terms, *attempt.terms]
     if quester and quester.standing.present and not attempt.mundane:
         scene = act.get(Quest, quester.quest).scene
         terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
@@ -137,6 +175,8 @@ def terms_of(act: Act, attempt: Attempt) -> list[Term]:
 def _ability_terms(
     act: Act, character: Character, ability: Ability, attempt: Attempt
 ) -> list[Term]:
+    if not character.sheet.exactly(ability.name):
+        return [Term(label=unlisted(ability.name, ability.value), value=ability.value)]
     if ability.kind is not Kind.CHARACTERISTIC:
         return [Term(label=ability.name, value=ability.value)]
     times = attempt.multiplier
@@ -164,7 +204,7 @@ def make(act: Act, attempt: Attempt) -> Side:
     if attempt.character is not None:
         character = act.get(Character, attempt.character)
         name, hidden = character.name, hidden or character.owner is None
-        if boosts := act.find(Boosts, character.id):
+        if not attempt.unaided and (boosts := act.find(Boosts, character.id)):
             act.save(boosts.after_roll(attempt.ability))
         if quester := act.find(Quester, character.id):
             rolled(act, attempt)

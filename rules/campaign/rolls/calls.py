@@ -1,8 +1,11 @@
 """Calls for a roll: one "Roll" button, and each player's click rolls their own."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
+from rules.campaign import cast
 from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.core.episodes import Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, Nothing, roll
@@ -42,8 +45,30 @@ def call_for(
     act.ask(Call(called=tuple(called), against=against, then=then or Nothing(), forced=compulsory))
 
 
+def answer_call(act: Act, attempt: Attempt) -> bool:
+    """Make a roll that was typed as the answer to a call for it here, if there is one."""
+    quest = cast.quest_here(act)
+    for prompt in act.all(
+        Prompt, f"quest:{quest.id}" if quest else f"channel:{act.caller.channel}"
+    ):
+        call = prompt.question
+        for called in call.called if isinstance(call, Call) else ():
+            if (called.character, called.ability) != (attempt.character, attempt.ability):
+                continue
+            assert isinstance(call, Call)
+            act.resume(prompt.episode, repost=True)
+            act.delete(prompt)
+            made = called.but(label=attempt.label, terms=(*called.terms, *attempt.terms))
+            if rest := call.made_by(act, [made]):
+                act.save(prompt.but(question=rest))
+            return True
+    return False
+
+
 class Opposition(Question, stored_as="roll.opposition"):
     """An opposed roll that waits for the other player, as it uses what is theirs."""
+
+    fleeting: ClassVar[bool] = True
 
     attempt: Attempt
     against: Attempt
@@ -70,6 +95,8 @@ class Opposition(Question, stored_as="roll.opposition"):
 class Call(Question, stored_as="roll.call"):
     """The rolls that are still to be made."""
 
+    fleeting: ClassVar[bool] = True
+
     called: tuple[Attempt, ...]
     against: Attempt | None = None
     then: Consequence
@@ -94,8 +121,13 @@ class Call(Question, stored_as="roll.call"):
         if len(characters) > 1:
             yield Choice("all", "Everyone who has yet to roll", menu=_FOR_OTHERS)
             yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in characters)
+        if isinstance(self.then, Nothing):
+            yield Choice("withdraw", "GM: withdraw the call")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Call | None":
+        if key == "withdraw":
+            self.lapse(act)
+            return None
         characters = self._characters(act)
         chosen = [each.id for each in characters if key in ("all", str(each.id))]
         if key == "roll":
@@ -103,16 +135,26 @@ class Call(Question, stored_as="roll.call"):
             chosen = [each.id for each in characters if each.owner in mine or len(characters) == 1]
         if not chosen:
             raise Refusal(f"None of these rolls is yours. To make a player's, use “{_FOR_OTHERS}”.")
-        now = [attempt for attempt in self.called if attempt.character in chosen]
+        return self.made_by(act, [each for each in self.called if each.character in chosen])
+
+    def made_by(self, act: Act, now: Sequence[Attempt]) -> "Call | None":
+        """Make some of the rolls, and return the call for the rest."""
         for attempt in now:
             attempts.check_able(act, attempt)
         self._roll(act, now)
-        waiting = tuple(attempt for attempt in self.called if attempt not in now)
+        rolled = {attempt.character for attempt in now}
+        waiting = tuple(each for each in self.called if each.character not in rolled)
         return self.but(called=waiting) if waiting else None
 
+    def owed(self, act: Act) -> str | None:
+        return self.then.fateful and f"{self._characters(act)[0].name}'s {self.then.fateful}"
+
     def lapse(self, act: Act) -> None:
-        if self.forced:
+        if self.forced and not self.then.fateful:
             self._roll(act, [attempt.but(waived=True) for attempt in self.called])
+        else:
+            missing = listed(each.name for each in self._characters(act))
+            act.say(f"The call is over, with no roll from {missing}.")
 
     def _roll(self, act: Act, called: Sequence[Attempt]) -> None:
         for attempt in called:

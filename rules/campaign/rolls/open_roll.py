@@ -33,6 +33,8 @@ class Consequence(Variant):
     """What follows a roll, once it is settled. It writes on the roll's card."""
 
     stake: ClassVar[Stake] = Stake.TABLE_ROW
+    fateful: ClassVar[str | None] = None
+    """Names a roll that can kill. Nothing but Hero Points helps it, and only a person makes it."""
 
     def apply(self, act: Act, check: Check) -> None:
         """By default the roll speaks for itself."""
@@ -59,6 +61,7 @@ def roll(
     act: Act, attempt: Attempt, *, against: Attempt | None = None, then: Consequence | None = None
 ) -> None:
     """Roll now, on the current card. If points could matter, the roll stays open."""
+    attempt = attempt.but(unaided=True) if then and then.fateful else attempt
     both = [attempt, against] if against else [attempt]
     # Refuse before settling, which may roll dice: a refusal would let them be rolled again.
     for each in both:
@@ -71,6 +74,8 @@ def roll(
                 act.edit(quest=quester.quest)
     reserves = tuple(each.reserve if attempts.may_spend(act, each) else None for each in both)
     check = Check(sides=tuple(attempts.make(act, each) for each in both), style=act.settings.style)
+    if attempt.label:
+        act.say(f"“{attempt.label}”")
     for side in range(len(both)):
         telling.tell_side(act, check, side)
     OpenRoll(check=check, reserves=reserves, then=then or Nothing()).wait_or_settle(act)
@@ -78,6 +83,8 @@ def roll(
 
 class OpenRoll(Question, stored_as="roll.open"):
     """A roll whose die is seen, and whose sides may still spend."""
+
+    fleeting: ClassVar[bool] = True
 
     check: Check
     reserves: tuple[int | None, ...]
@@ -174,6 +181,9 @@ class OpenRoll(Question, stored_as="roll.open"):
     def drop(self, act: Act) -> None:
         self._reserve(act, held=False)
         super().drop(act)
+
+    def owed(self, act: Act) -> str | None:
+        return self.then.fateful and f"{self.check.sides[0].name}'s {self.then.fateful}"
 
     def rollers(self) -> Iterable[int]:
         rolled = (side.character for side in self.check.sides if side.character is not None)

@@ -1,7 +1,6 @@
 """Importing characters: all of a file, or none of it."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from itertools import count as counting
 
 from rules.campaign import cast, characters
 from rules.campaign.core import (
@@ -44,7 +43,7 @@ async def from_file(
     page: CodePage | None,
 ) -> Outcome[View | None]:
     await work.perform(check(gm_run))
-    readings = await work.campaigns.compute(readers.read_file, await fetch(), filename, name, page)
+    readings = await work.compute(readers.read_file, await fetch(), filename, name, page)
     return await work.perform(bring(readings, gm_run))
 
 
@@ -61,7 +60,7 @@ def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
 
 @job
 async def pasted(work: Job, gm_run: bool, text: str = "", name: str = "") -> Outcome[View | None]:
-    readings = await work.campaigns.compute(readers.read_text, text, name)
+    readings = await work.compute(readers.read_text, text, name)
     if len(text) >= _PASTE_LIMIT:
         cut = f"whatever came after {_PASTE_LIMIT:,} characters (upload a file for that)"
         readings = [each.but(skipped=(cut, *each.skipped)) for each in readings]
@@ -109,7 +108,8 @@ class Arrival(Question, stored_as="import.arrival"):
     readings: Sequence[Reading]
 
     def namesakes(self, act: Act) -> list[Character]:
-        return [found for each in self.readings if (found := act.named(Character, each.name))]
+        found = (cast.named(act, each.name, gm=self.by_gm) for each in self.readings)
+        return list(filter(None, found))
 
     def _may_update(self, act: Act) -> bool:
         return self.by_gm or all(each.owner == self.owner for each in self.namesakes(act))
@@ -134,16 +134,21 @@ class Arrival(Question, stored_as="import.arrival"):
         check(self.gm_run).run(act)
         done = []
         for reading in self.readings:
-            if key == "update" and (old := act.named(Character, reading.name)):
+            if key == "update" and (old := cast.named(act, reading.name, gm=self.by_gm)):
                 done.append(_update(act, cast.editable(act, old.id), reading))
             else:
-                done.append(self.make(act, reading.but(name=_free_name(act, reading.name))))
+                name = cast.free_name(act, reading.name, gm=self.by_gm or act.is_gm)
+                done.append(self.make(act, reading.but(name=name)))
         _offer_sheets(act, done)
 
     def make(self, act: Act, reading: Reading) -> int:
         owner = None if self.gm_run else self.owner
         new = Character(name=reading.name, owner=owner, sheet=reading.new_sheet())
+        playing = cast.own_if_clear(act) if owner == act.caller.user else None
         character = characters.enrol(act, new)
+        # One sheet is somebody's new hero. A party is for handing out, and takes nobody's place.
+        if owner == act.caller.user and (hero := playing if self.readings[1:] else character):
+            characters.start_playing(act, hero)
         _finish(act, character, reading)
         if missing := [each for each in ("POW", "CHA") if each not in new.sheet.characteristics]:
             act.say(f"No {listed(missing, 'or')} yet: use /character set.")
@@ -183,11 +188,6 @@ def _finish(act: Act, character: Character, reading: Reading) -> None:
     tell(f"Read: {read or 'no abilities'}.", detail=skipped)
     if reading.doubt:
         tell(reading.doubt)
-
-
-def _free_name(act: Act, name: str) -> str:
-    numbered = (f"{name[: NAME_LIMIT - 5]} {n}" if n > 1 else name for n in counting(1))
-    return next(each for each in numbered if not act.named(Character, each))
 
 
 def _offer_sheets(act: Act, made: list[int]) -> None:

@@ -30,7 +30,7 @@ def save(act: Act, name: str, dice: str, who: Who = None) -> None:
 def forget(act: Act, name: str, who: Who = None) -> None:
     character = cast.controlled(act, who)
     kept = dict(character.sheet.saved_rolls)
-    name = names.pick(name, {each: each for each in kept}, "saved roll")
+    name = names.pick_whole(name, {each: each for each in kept}, "saved roll")
     formula = kept.pop(name)
     act.update(character, sheet=character.sheet.but(saved_rolls=kept))
     cast.card_about(act, character, f"{character.name}'s saved rolls")

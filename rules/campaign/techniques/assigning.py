@@ -1,7 +1,7 @@
 """Identities that come and go with no roll: by the GM's word, by choice, or by a fall."""
 
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, action, gm_action
+from rules.campaign.core import Act, View, action, confirm, gm_action
 from rules.campaign.quest import party
 from rules.campaign.techniques import entities, figures, identities
 from rules.campaign.techniques.using import user
@@ -22,19 +22,22 @@ def assign(
     depth: Depth = Depth.FULL,
     skills: str | None = None,
     victories: int | None = None,
-) -> None:
-    """Whatever is given is set. With nothing given, they are made faceless."""
+) -> View | None:
+    """Whatever is given is set. With nothing given, it offers to make them faceless."""
     entity = entities.named(act, party.under_way(act), target)
+    if not typed and skills is None and victories is None:
+        if not entity.identity:
+            raise Refusal(f"{entity.name} is faceless already. Name a figure for them.")
+        lines = [f"You named no figure. They are {entity.identity} now."]
+        return confirm(
+            f"Leave {entity.name} faceless?", lines, "Make them faceless", unmask(entity.id)
+        )
     sheet = entities.sheet(act, entity)
     act.card(f"Who {entity.name} is")
     if typed:
         figure = figures.pick(act, typed)
         identity = Identity(figure=figure, depth=depth, rolled=figure.rolls(sheet))
         identities.take(act, entity, identity)
-    elif skills is None and victories is None:
-        if not entity.identity:
-            raise Refusal(f"{entity.name} is faceless already. Name a figure for them.")
-        identities.lose(act, entity)
     if skills is not None:
         if entity.character is None:
             raise Refusal(f"{entity.name} is not a quester, and brings no skills.")
@@ -46,6 +49,17 @@ def assign(
         act.say(f"{entity.name} has won {count(victories, 'collision')}.")
     if typed:
         identities.claimed(act, entity.id)
+    return None
+
+
+@gm_action
+def unmask(act: Act, entity_id: int) -> None:
+    entity = act.get(Entity, entity_id)
+    if not entity.identity:
+        raise Refusal(f"{entity.name} is faceless already.")
+    act.quest = entity.quest
+    act.card(f"Who {entity.name} is")
+    identities.lose(act, entity)
 
 
 @action

@@ -163,10 +163,12 @@ class Trial(_Awaited, stored_as="collision.trial"):
         tasks = [names.split(text) for text in texts]
         if not all(1 <= len(task) <= 2 for task in tasks):
             raise Refusal("Each roll takes one ability for both, or two with a comma between.")
-        one, other = (entities.sheet(act, each) for each in self.collision.sides(act))
+        one, other = self.collision.sides(act)
         self.clear_card(act)
-        first = [one.ability(task[0]).name for task in tasks]
-        self.collision.roll(act, [first, [other.ability(task[-1]).name for task in tasks]])
+        first = [entities.ability_named(act, one, task[0]) for task in tasks]
+        self.collision.roll(
+            act, [first, [entities.ability_named(act, other, task[-1]) for task in tasks]]
+        )
 
 
 class Fallback(Question, stored_as="collision.fallback"):

@@ -104,11 +104,10 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
         yield Choice("apart", "GM: they don't meet")
 
     def _fitting(self, act: Act, rival: Entity) -> list[Figure]:
-        """The other figures that share what the rival rolled: both abilities, then just one."""
+        """The other figures that share both of the abilities that the rival rolled."""
         rolled = rival.identity.rolled if rival.identity else ()
         others = (each for each in figures.everyone(act) if each.name != self.figure.name)
-        fitting = (each for each in others if each.shares(rolled))
-        return sorted(fitting, key=lambda each: each.shares(rolled), reverse=True)
+        return [each for each in others if each.shares(rolled) == len(rolled)]
 
     def answer(self, act: Act, key: str, *texts: str) -> "Meeting | None":
         if key == "apart":
@@ -133,9 +132,11 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
         fitting = self._fitting(act, rival)
         if figure in fitting or (act.is_gm and figure.name != self.figure.name):
             return figure
-        rolled = listed(rival.identity.rolled if rival.identity else (), "or")
+        rolled = listed(rival.identity.rolled if rival.identity else ())
         advice = listed([*(each.name for each in fitting[:_HINTED]), "/figure invent"], "or")
-        raise Refusal(f"Name another figure that has {rolled}, as {rival.name} rolled: {advice}.")
+        raise Refusal(
+            f"Name another figure that has both {rolled}, as {rival.name} rolled: {advice}."
+        )
 
     def lapse(self, act: Act) -> None:
         act.say("They keep apart for now. When they meet, use /figure collide.")

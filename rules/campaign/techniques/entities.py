@@ -13,6 +13,7 @@ from rules.events import Tone
 from rules.heroquest.entities import MAX_ENTITIES, Entity, Story
 from rules.heroquest.opponents import Strength, rating
 from rules.heroquest.quest import Quest, Quester
+from rules.sheets.abilities import standard_name
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet, Vital
 
@@ -88,9 +89,16 @@ def sheet(act: Act, entity: Entity) -> Sheet:
 
 
 def called(character: Character, ability: str) -> Attempt:
-    """A roll that the rules call for, of just that ability: at 0 if the sheet lacks it."""
-    chance = None if character.sheet.exactly(ability) else 0
-    return Attempt(character=character.id, ability=ability, chance=chance, waived=True)
+    """A roll that the rules call for, of just that ability, whether or not the sheet has it."""
+    return Attempt(character=character.id, ability=ability, waived=True)
+
+
+def ability_named(act: Act, entity: Entity, typed: str) -> str:
+    """A being of the myth has one number for all, so any name will do for it."""
+    character = _character(act, entity)
+    return (
+        character.sheet.ability(typed).name if character else standard_name(typed) or typed.strip()
+    )
 
 
 def attempt(act: Act, entity: Entity, ability: str, terms: Sequence[Term] = ()) -> Attempt:

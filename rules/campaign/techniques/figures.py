@@ -114,7 +114,7 @@ def _runes(text: str) -> tuple[str, ...]:
 
 @gm_action
 def remove(act: Act, typed: str) -> None:
-    figure = pick(act, typed)
+    figure = pick(act, names.pick_whole(typed, {each: each for each in _names(act)}, "figure"))
     if not figure.id:
         raise Refusal(f"{figure.name} is in every campaign. /figure set changes them.")
     act.delete(figure)

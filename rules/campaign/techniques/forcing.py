@@ -177,7 +177,7 @@ class Claim(Question, stored_as="forcing.claim"):
             self.contest.judge(act, upheld=key == "uphold")
             return
         sides = zip(self.contest.sides(act), texts, strict=True)
-        abilities = (entities.sheet(act, entity).ability(text).name for entity, text in sides)
+        abilities = (entities.ability_named(act, entity, text) for entity, text in sides)
         own, other = self.contest.opposed(act, *abilities)
         roll(act, own, against=other, then=Claimed(contest=self.contest))
 

@@ -9,7 +9,7 @@ from rules.campaign.quest import party, scenes
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.techniques import entities, figures, identities
 from rules.campaign.techniques.series import Tally, roll_series
-from rules.campaign.techniques.skills import bring
+from rules.campaign.techniques.skills import Bringing
 from rules.campaign.techniques.using import Use, user
 from rules.d100.levels import Level
 from rules.errors import Refusal
@@ -59,7 +59,7 @@ class TwoRolls(Tally, stored_as="figure.rolls"):
             if points := result.temporary_points:
                 act.update(quester, temporary_points=quester.temporary_points + points)
                 act.say(f"{entity.name} gains {count(points, 'temporary Hero Point')}.")
-            bring(act, entity.id, result.skills)
+            Bringing(entity=entity.id, places=result.cult_skills, free=result.any_skills).begin(act)
 
 
 class Identification(Use, stored_as="technique.identification"):

@@ -2,10 +2,11 @@
 
 from typing import ClassVar
 
+from rules import names
 from rules.campaign import cast, communities, purse
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, action
-from rules.campaign.quest import preparation
+from rules.campaign.core import Act, action, query
+from rules.campaign.quest import picks, preparation
 from rules.campaign.rolls import Consequence, Points, Stake, roll
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.learning import pay_pow
@@ -17,9 +18,11 @@ from rules.events import Tone, Topic
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.rune_magic import FUMBLE_DIE, Teaching, won_over
 from rules.heroquest.techniques import next_try
-from rules.model import Name
+from rules.model import NAME_LIMIT, Name
 from rules.sheets.character import Character
 from rules.words import count, number
+
+_OFFERED = 5
 
 
 class Creation(Proposal, stored_as="rune magic.mastery"):
@@ -75,13 +78,16 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
             roll(act, entities.called(hero, self.passion), then=PassionRoll())
 
     def _finish(self, act: Act, *, free: bool) -> None:
-        act.update(self._teaching(act), done=True)
+        teaching = act.update(self._teaching(act), done=True)
+        teaching = act.update(teaching, spells=_spells_of(act, teaching))
         price = "It costs no POW." if free else pay_pow(act, self.character)
         hero, temple = self.hero(act), communities.find(act, self.community)
         news = (
             f"{hero.name}'s {self.gift} can now be taught at {temple.name if temple else 'home'}."
         )
         act.say(news, Topic.GAIN, detail=price, tone=Tone.TRIUMPH)
+        for spell in teaching.spells[:_OFFERED]:
+            act.offer(f"Learn {spell}, for 1 POW", study(teaching.id, picks.key(spell)))
         if temple:
             converts = won_over(sum(temple.headcount(hero)), self.converts)
             act.save(temple.with_followers(hero, converts))
@@ -157,3 +163,56 @@ def create(
     whose = f"{hero.name}'s own" if own_temple else "the god's"
     part = "a tenth" if converts is None else number(converts)
     work.propose(act, f"Is that temple {whose}, and would {part} of its people follow them?")
+
+
+def _spells_of(act: Act, teaching: Teaching) -> tuple[str, ...]:
+    """Format 1 noted just the gift, whose spells are then looked up."""
+    gifts = (g for g in cast.part(act, Gifts, teaching.character).gifts if g.name == teaching.gift)
+    in_gift = (
+        f"{s.name[: NAME_LIMIT - 3]} {min(99, s.points)}" for gift in gifts for s in gift.spells
+    )
+    return teaching.spells or tuple(dict.fromkeys(in_gift)) or (teaching.gift,)
+
+
+def _taught(act: Act) -> dict[str, list[Teaching]]:
+    found: dict[str, list[Teaching]] = {}
+    for teaching in (each for each in act.all(Teaching) if each.done):
+        known = act.is_gm or act.get(Character, teaching.character).owner
+        for spell in _spells_of(act, teaching) if known else ():
+            found.setdefault(spell, []).append(teaching)
+    return found
+
+
+@query
+def taught_names(act: Act) -> list[str]:
+    return list(_taught(act))
+
+
+@action
+def learn(act: Act, name: str, who: Who = None) -> None:
+    """A member of the temple gives up 1 POW, for the spell and a Rune point to cast it with."""
+    pupil, taught = cast.playable(act, who), _taught(act)
+    spell = names.pick(name, {each: each for each in taught}, "spell that a temple teaches")
+    temples = filter(None, (communities.find(act, each.community) for each in taught[spell]))
+    if not (temple := next((each for each in temples if sum(each.headcount(pupil))), None)):
+        raise Refusal(f"{pupil.name} belongs to no temple that teaches {spell}. See /cult member.")
+    if purse.in_god_time(act, pupil.id):
+        raise Refusal("Rune magic is learned at a temple, at home. Wait for the quest's end.")
+    if names.fold(spell) in map(names.fold, pupil.sheet.rune_spells):
+        raise Refusal(f"{pupil.name} knows {spell} already.")
+    if not pupil.sheet.losable(pupil.sheet.ability("POW")):
+        raise Refusal(f"That costs 1 POW, and {pupil.name} has none to spare.")
+    price = pay_pow(act, pupil.id)
+    sheet = act.get(Character, pupil.id).sheet
+    points = {"rune_points": sheet.rune_points + 1, "max_rune_points": sheet.max_rune_points + 1}
+    act.update(pupil, sheet=sheet.but(rune_spells=(*sheet.rune_spells, spell), **points))
+    cast.card_about(act, pupil, f"{pupil.name} learns {spell}")
+    news = f"{pupil.name} learns {spell} at {temple.name}, and gains a Rune point."
+    act.say(news, Topic.GAIN, detail=price)
+
+
+@action
+def study(act: Act, teaching: int, key: str) -> None:
+    """The same, from a button."""
+    spells = _spells_of(act, act.get(Teaching, teaching))
+    learn(next((each for each in spells if picks.key(each) == key), "that")).run(act)

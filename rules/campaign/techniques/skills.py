@@ -1,4 +1,4 @@
-"""The cult skills that an identification brings into the God Time."""
+"""The skills that an identification brings into the God Time."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,65 +10,82 @@ from rules.heroquest.entities import Entity
 from rules.heroquest.quest import Quester
 from rules.words import count, listed
 
-_OFFERED = 25
-
-
-def bring(act: Act, entity_id: int, places: int) -> None:
-    """The player chooses, if their sheet has more of the figure's skills than that."""
-    entity = act.get(Entity, entity_id)
-    skills = _left(act, entity)
-    if len(skills) > places:
-        act.ask(Bringing(entity=entity_id, places=places))
-    elif skills:
-        _add(act, entity, skills)
-    else:
-        act.say(f"{entity.name} has none of the figure's skills to bring along.")
-
-
-def _left(act: Act, entity: Entity) -> list[str]:
-    """Those that could still be brought, best first."""
-    quester = act.find(Quester, entity.character or 0)
-    if not (quester and entity.identity):
-        return []
-    skills = entity.identity.figure.skills_on(entities.sheet(act, entity))
-    return [name for name in skills if name not in quester.brought][:_OFFERED]
-
-
-def _add(act: Act, entity: Entity, skills: Sequence[str]) -> None:
-    if skills:
-        quester = act.get(Quester, entity.character or 0)
-        act.update(quester, brought=(*quester.brought, *skills))
-        act.say(f"{entity.name} brings {listed(skills)} into the God Time.")
+_OFFERED = 75
 
 
 class Bringing(AboutIdentity, stored_as="figure.bringing"):
-    """Which skills come along. Left unanswered, the best do."""
+    """Which skills come along: `places` of the figure's, and `free` more of any kind.
+
+    Left unanswered, the best do.
+    """
 
     entity: int
     places: int
+    free: int = 0
 
     def bearers(self) -> tuple[int, ...]:
         return (self.entity,)
 
+    def begin(self, act: Act) -> None:
+        """The player chooses, if their sheet has more skills than come along."""
+        if not (skills := self._open(act)):
+            act.say(f"{act.get(Entity, self.entity).name} has no skill to bring along.")
+        elif len(self._best(act)) < len(skills):
+            act.ask(self)
+        else:
+            self.lapse(act)
+
+    def _left(self, act: Act) -> tuple[list[str], list[str]]:
+        """The figure's skills that could still be brought, and the others; each best first."""
+        entity = act.get(Entity, self.entity)
+        quester, sheet = act.find(Quester, entity.character or 0), entities.sheet(act, entity)
+        if not (quester and entity.identity):
+            return [], []
+        of_figure = entity.identity.figure.skills_on(sheet)
+        left = [
+            s
+            for s in sorted(sheet.skills, key=sheet.value, reverse=True)
+            if s not in quester.brought
+        ]
+        return [s for s in left if s in of_figure], [s for s in left if s not in of_figure]
+
+    def _open(self, act: Act) -> list[str]:
+        of_figure, others = self._left(act)
+        return [*of_figure, *others] if self.free else of_figure
+
+    def _best(self, act: Act) -> list[str]:
+        of_figure, others = self._left(act)
+        sheet = entities.sheet(act, act.get(Entity, self.entity))
+        rest = sorted([*of_figure[self.places :], *others], key=sheet.value, reverse=True)
+        return [*of_figure[: self.places], *rest[: self.free]]
+
     def text(self, act: Act) -> str:
-        name = act.get(Entity, self.entity).name
-        return f"{name} to choose {count(self.places, 'skill')} to bring along."
+        kinds = {"cult skill": self.places, "skill": self.free}
+        wanted = listed(count(number, noun) for noun, number in kinds.items() if number)
+        return f"{act.get(Entity, self.entity).name} to choose {wanted} to bring along."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        entity = act.get(Entity, self.entity)
-        who = [entities.player(act, entity)]
+        who = [entities.player(act, act.get(Entity, self.entity))]
         yield Choice("best", "Bring the best", who)
-        for skill in _left(act, entity):
+        for skill in self._open(act)[:_OFFERED]:
             yield Choice(picks.key(skill), skill, who, menu="Bring a skill…")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Bringing | None":
         if key == "best":
             self.lapse(act)
             return None
-        entity = act.get(Entity, self.entity)
-        _add(act, entity, [skill for skill in _left(act, entity) if picks.key(skill) == key][:1])
-        return self.but(places=self.places - 1) if self.places > 1 else None
+        skill = next(each for each in self._open(act) if picks.key(each) == key)
+        takes_a_place = self.places > 0 and skill in self._left(act)[0]
+        self._add(act, [skill])
+        rest = self.but(places=self.places - takes_a_place, free=self.free - (not takes_a_place))
+        return rest if rest._best(act) else None
 
     def lapse(self, act: Act) -> None:
-        entity = act.get(Entity, self.entity)
-        _add(act, entity, _left(act, entity)[: self.places])
+        self._add(act, self._best(act))
+
+    def _add(self, act: Act, skills: Sequence[str]) -> None:
+        if skills:
+            entity = act.get(Entity, self.entity)
+            quester = act.get(Quester, entity.character or 0)
+            act.update(quester, brought=(*quester.brought, *skills))
+            act.say(f"{entity.name} brings {listed(skills)} into the God Time.")

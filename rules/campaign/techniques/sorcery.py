@@ -26,10 +26,10 @@ from rules.heroquest.techniques import (
     tapped_mp,
 )
 from rules.model import Name
-from rules.sheets.abilities import Ability, Kind
+from rules.sheets.abilities import Kind, standard_name
 from rules.sheets.character import Character
 from rules.sheets.sheet import MAX_VALUE
-from rules.words import signed
+from rules.words import listed, signed
 
 
 class Spoils(Sequel, stored_as="technique.spoils"):
@@ -39,7 +39,7 @@ class Spoils(Sequel, stored_as="technique.spoils"):
     character: int
     entity: int
     rune: Name
-    spell: Name
+    spell: Name | None
 
     def follow(self, act: Act, won: bool) -> None:
         hero = act.find(Character, self.character)
@@ -52,7 +52,7 @@ class Spoils(Sequel, stored_as="technique.spoils"):
         act.say(take(act, hero, entity, power), Topic.GAIN, tone=Tone.TRIUMPH)
 
     def _reduce(self, act: Act, hero: Character, entity: Entity, power: int) -> str:
-        spell = hero.sheet.exactly(self.spell) or Ability(self.spell, Kind.SKILL, 0)
+        spell = hero.sheet.rating(self.spell or "")
         gain = max(0, min(sorcery_bonus(power), MAX_VALUE - spell.value))
         act.update(hero, sheet=hero.sheet.raised(spell, gain))
         act.update(entity, lost_runes=(*entity.lost_runes, self.rune))
@@ -120,47 +120,65 @@ def drain(
     act: Act,
     target: str,
     rune: str,
-    spell: str,
+    spell: str | None,
     who: Who = None,
     modifier: int = 0,
     tap: bool = False,
 ) -> None:
     quest, hero = user(act, who)
     kind = Tap if tap else Reduce
-    entity, sorcery = entities.named(act, quest, target), hero.sheet.ability(spell)
-    if sorcery.kind is not Kind.SKILL:
-        raise Refusal(f"{sorcery.name} is a {sorcery.kind}. Name a sorcery spell.")
+    entity = entities.named(act, quest, target)
     spoils = Spoils(
         technique=kind.technique,
         character=hero.id,
         entity=entity.id,
         rune=figures.rune(rune),
-        spell=sorcery.name,
+        spell=_sorcery(hero, spell) if spell else None,
     )
+    purpose = "" if tap else f", for {spoils.spell}"
     act.card(f"{hero.name} uses {kind.technique}")
     act.say(
-        f"{hero.name} would take {entity.name}'s {spoils.rune}, for {spoils.spell}.",
+        f"{hero.name} would take {entity.name}'s {spoils.rune}{purpose}.",
         detail="It costs 1 Hero Point, and takes a mythic combat.",
     )
+    whose = "its Rune" if tap else "its Rune and the spell's"
     use = kind(character=hero.id, spoils=spoils, modifier=modifier)
-    use.propose(act, f"Is {entity.name} here, and is {spoils.rune} its Rune and the spell's?")
+    use.propose(act, f"Is {entity.name} here, and is {spoils.rune} {whose}?")
+
+
+def _sorcery(hero: Character, typed: str) -> str:
+    spell = hero.sheet.ability(typed)
+    if spell.kind is not Kind.SKILL:
+        raise Refusal(f"{spell.name} is a {spell.kind}. Name a sorcery spell.")
+    return spell.name
 
 
 @action
-def release(act: Act, spell: str, who: Who = None, modifier: int = 0) -> None:
-    """Cast a tapped spell. What was stored is used up, however the roll goes."""
+def release(
+    act: Act, spell: str, who: Who = None, modifier: int = 0, rune: str | None = None
+) -> None:
+    """Cast any spell of a tapped Rune. What was stored is used up, however the roll goes."""
     hero = cast.playable(act, who)
     repertoire = cast.part(act, Repertoire, hero.id)
-    taps = list(repertoire.taps)
-    tapped = names.pick(spell, {each.spell: each for each in reversed(taps)}, "tapped spell")
+    if not (taps := list(repertoire.taps)):
+        raise Refusal(f"{hero.name} has no tapped MP. /technique tap stores some.")
+    intended = [each for each in taps if each.spell and names.fold(each.spell) == names.fold(spell)]
+    name = intended[0].spell or "" if intended else _sorcery(hero, spell)
+    by_rune = {each.rune: each for each in reversed(taps if rune else intended or taps)}
+    if len(by_rune) > 1 and not rune:
+        raise Refusal(f"Is {name} a spell of {listed(by_rune, 'or')}? Say which, in “rune”.")
+    tapped = (
+        names.pick(standard_name(rune) or rune, by_rune, "tapped Rune")
+        if rune
+        else by_rune.popitem()[1]
+    )
     taps.remove(tapped)
     act.update(repertoire, taps=tuple(taps))
-    cast.card_about(act, hero, f"{hero.name} casts {tapped.spell}")
-    act.say(f"{hero.name} releases {tapped.mp} tapped MP into {tapped.spell}.", Topic.SPEND)
-    casting = entities.called(hero, tapped.spell)
-    roll(act, casting.plus("Tap", tapped.bonus).plus("modifier", modifier))
+    cast.card_about(act, hero, f"{hero.name} casts {name}")
+    act.say(f"{hero.name} releases {tapped.mp} MP of {tapped.rune} into {name}.", Topic.SPEND)
+    roll(act, entities.called(hero, name).plus("Tap", tapped.bonus).plus("modifier", modifier))
 
 
 @query
-def tapped_names(act: Act, who: Who = None) -> list[str]:
-    return [each.spell for each in cast.part(act, Repertoire, cast.controlled(act, who).id).taps]
+def tapped_runes(act: Act, who: Who = None) -> list[str]:
+    return [each.rune for each in cast.part(act, Repertoire, cast.controlled(act, who).id).taps]

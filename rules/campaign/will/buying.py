@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rules import names
 from rules.calendar import WEEK_DAYS
-from rules.campaign import cast, clock
+from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, Choice, Emphasis, Question, action, gm_action
+from rules.campaign.core import Act, Choice, Emphasis, Question, View, action, confirm, gm_action
+from rules.campaign.cults import seasons
 from rules.campaign.quest import prizes
 from rules.campaign.will import ledgers, people, places, traits
 from rules.errors import Refusal
@@ -172,7 +173,7 @@ class Sale(Question, stored_as="will.sale"):
         if self.direct and will:
             weeks = count(will, "week")
             act.say(f"It takes {weeks} or more at {powers.sites[power.rune]}.")
-            act.offer(f"GM: let {weeks} pass", clock.pass_days(will * WEEK_DAYS))
+            act.offer(f"GM: let {weeks} pass", seasons.pass_days(will * WEEK_DAYS))
             favoured = act.single(Lore).favoured_by(power.rune)
             traits.store(act, touch(traits.traits_of(act, self.character), favoured, will))
         act.say("Next: /force use.")
@@ -197,7 +198,7 @@ def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
 @action
 def forgo(act: Act, name: str, who: Who = None) -> None:
     character = cast.controlled(act, who)
-    power = cast.part(act, Powers, character.id).pick(name)
+    power = cast.part(act, Powers, character.id).pick(name, whole=True)
     cast.card_about(act, character, f"{character.name} and {power.name}")
     freed = count(power.factors, "factor")
     act.say(f"Giving it up frees {freed} of {power.rune}. Its {power.will_paid} Will stays spent.")
@@ -228,16 +229,22 @@ class Forgoing(Question, stored_as="will.forgo"):
 
 
 @gm_action
-def contact(act: Act, who: Who, typed: str, site: str | None = None) -> None:
+def contact(
+    act: Act, who: Who, typed: str, site: str | None = None, sure: bool = False
+) -> View | None:
     """With no site, the access is lost."""
     character, rune = cast.visible(act, who), pick_rune(typed)
     powers = cast.part(act, Powers, character.id)
+    if rune in powers.sites and not (site or sure):
+        known = f"{character.name} touched {rune} at {powers.sites[rune]}, and you named no site."
+        take = contact(character.id, typed, None, True)
+        return confirm(f"Take away the access to {rune}?", [known], "Take it away", take)
     sites = {each: place for each, place in powers.sites.items() if each is not rune}
     act.update(powers, sites={**sites, rune: site} if site else sites)
     cast.card_about(act, character, f"{character.name} and {rune}")
     if not site:
         act.say(f"{character.name} has no direct access to {rune}.")
-        return
+        return None
     act.say(f"{character.name} has touched {rune} itself, at {site}.", Topic.GAIN)
     act.say(
         "Back there, the GM can offer its powers with /force buy direct:True, or /force reshape."
@@ -246,3 +253,4 @@ def contact(act: Act, who: Who, typed: str, site: str | None = None) -> None:
         act.say(f"Each Will spent there raises {listed(favoured)} by 1.")
     else:
         act.say(f"Will spent there shifts traits, once the GM's /trait favour names {rune}'s.")
+    return None

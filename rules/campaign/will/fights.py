@@ -77,8 +77,10 @@ def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) ->
     people.make_ready(act, character.id)
     arms = {key: value for key, value in given.items() if value is not None}
     arms["attack"] = people.skill_of(attack, character, Rune.DEATH)
-    arms["parry"] = people.skill_of(parry or attack, character, Rune.DEATH)
     place = next((i for i, f in enumerate(fight.fighters) if f.character == character.id), None)
+    own_parry = place is not None and fight.fighters[place].parry != fight.fighters[place].attack
+    if parry or not own_parry:
+        arms["parry"] = people.skill_of(parry or attack, character, Rune.DEATH)
     if place is None:
         arms = {"side": Side.PARTY, "hit_points": combat.usual_hit_points(character.sheet), **arms}
         enlist(act, fight, [Fighter(name=character.name, character=character.id, **arms)])
@@ -159,6 +161,8 @@ def declare(act: Act, /, fighter: str | None, target: str | None, **given: objec
 @action
 def withdraw(act: Act, fighter: str | None = None) -> None:
     fight = _resume(act)
+    if fighter:
+        names.pick_whole(fighter, {each.name: each for each in fight.fighters}, "fighter")
     who = _mine(act, fight, fighter)
     if not fight.fighters[who].standing:
         raise Refusal(f"{fight.fighters[who].name} is out of the fight already.")

@@ -21,7 +21,7 @@ from rules.dice import parse
 from rules.errors import NotAllowed, Refusal
 from rules.events import Tone, Topic
 from rules.sheets.character import Character, Status
-from rules.will.ledger import MAX_ENTRIES, Entry, Ledger, Superhero
+from rules.will.ledger import MASTERED_ABOVE, MAX_ENTRIES, Entry, Ledger, Superhero
 from rules.will.options import Options
 from rules.words import number, signed
 
@@ -56,7 +56,17 @@ def store(act: Act, after: Ledger, reason: str = "") -> None:
     """Save a ledger and, on the current card, tell what that did to Will."""
     character, before = act.get(Character, after.id), will_of(act, after.id)
     act.save(after)
-    now = will_of(act, after.id)
+    _tell_change(act, character, before, reason)
+
+
+def tell_of_edit(act: Act, before: Character) -> None:
+    """On the current card, tell what a change of the sheet has done to Will."""
+    had = cast.part(act, Ledger, before.id).will(before, act.single(Options))
+    _tell_change(act, before, had, f"each skill above {MASTERED_ABOVE}% ties up 1")
+
+
+def _tell_change(act: Act, character: Character, before: int, reason: str) -> None:
+    now = will_of(act, character.id)
     if now == before:
         return
     text = f"{character.name}: {signed(now - before)} Will" + (f" ({reason})." if reason else ".")
@@ -65,7 +75,7 @@ def store(act: Act, after: Ledger, reason: str = "") -> None:
         act.whisper(text, detail=detail)
         return
     act.say(text, Topic.GAIN if now > before else Topic.SPEND, detail=detail)
-    if now <= 0 < before and not after.npc:
+    if now <= 0 < before and not cast.part(act, Ledger, character.id).npc:
         act.ask(WillSpent(character=character.id))
 
 
@@ -141,7 +151,7 @@ def add_entry(act: Act, who: Who, amount: int, reason: str, reversible: bool = F
 def strike_out(act: Act, who: Who, typed: str, overrule: bool = False) -> None:
     character = cast.visible(act, who)
     ledger = cast.part(act, Ledger, character.id)
-    place = names.pick(typed, _places(ledger), "entry")
+    place = names.pick_whole(typed, _places(ledger), "entry")
     entry, entries = ledger.entries[place], ledger.entries
     if not (entry.reversible or overrule):
         raise Refusal(f"“{entry.reason}” is not refunded. To strike it out anyway, set overrule.")
@@ -163,9 +173,12 @@ def reasons(act: Act, who: Who) -> list[str]:
 @gm_action
 def resurrect(act: Act, who: Who) -> None:
     character = cast.visible(act, who)
+    if character.status not in (Status.DEAD, Status.LOST):
+        raise Refusal(
+            f"{character.name} is not dead. If they have died, /character status says so."
+        )
     cast.card_about(act, character, f"{character.name} returns from death")
-    if character.status is not Status.RETIRED:
-        act.update(character, status=Status.ACTIVE)
+    act.update(character, status=Status.ACTIVE)
     act.say(f"{character.name} lives again.", Topic.NEWS, tone=Tone.TRIUMPH)
     enter(act, character.id, -1, "Resurrected")
 
@@ -201,10 +214,14 @@ def set_nature(
 
 
 @gm_action
-def set_superhero(act: Act, who: Who, holds: bool, skill: str | None, followers: int) -> None:
+def set_superhero(
+    act: Act, who: Who, holds: bool, skill: str | None, followers: int | None
+) -> None:
+    """What is not given stays as it was."""
     character = cast.visible(act, who)
-    uncapped = character.sheet.ability(skill).name if skill else None
-    superhero = Superhero(skill=uncapped, followers=followers) if holds else None
+    was = cast.part(act, Ledger, character.id).superhero or Superhero()
+    uncapped = character.sheet.ability(skill).name if skill else was.skill
+    superhero = Superhero(skill=uncapped, followers=followers or was.followers) if holds else None
     act.update(cast.part(act, Ledger, character.id), superhero=superhero)
     cast.card_about(act, character, f"{character.name} is {'a' if holds else 'no'} superhero")
     act.say(str(superhero) if superhero else "The usual limits hold for them.")

@@ -41,6 +41,12 @@ def _offer_presence(act: Act, quest: int, won: bool) -> None:
         act.offer(label, glory.award_form())
 
 
+@characters.sheet_edited.follow
+def _sheet_edited(act: Act, before: Character) -> None:
+    if _in_use(act):
+        ledgers.tell_of_edit(act, before)
+
+
 @characters.sheet_shown.follow
 def _will_on_the_sheet(act: Act, character: Character, parts: dict[str, list[str]]) -> None:
     if ledger := act.find(Ledger, character.id):

@@ -95,6 +95,7 @@ def pay_mp(act: Act, character_id: int, mp: int, *, shirt: bool = False) -> None
     act.update(character, sheet=sheet)
     quester = act.update(quester, temporary_mp=temporary) if quester else None
     source = f", {stored} of them from the shirt" if stored else ""
-    left = wounds.left(sheet, quester, Vital.MP)
-    act.say(f"{character.name} spends {mp} MP{source}, and has {left} left.")
+    left, in_shirt = wounds.left(sheet, quester, Vital.MP), wizard.shirt_mp - stored
+    besides = f", and {in_shirt} in the shirt" if wizard.shirt_pow else ""
+    act.say(f"{character.name} spends {mp} MP{source}, and has {left} left{besides}.")
     harm.check_zero(act, character_id)

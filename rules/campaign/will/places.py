@@ -46,10 +46,12 @@ def give_tier(
     act: Act, quest: Quest, tier: Tier, quest_type: QuestType | None, eased: bool | None = None
 ) -> None:
     """Unless the GM says, it is eased if the myth has been walked before at a lower tier."""
-    if eased is None:
+    way = journey(act, quest.id)
+    if eased is None and way.tier is tier:
+        eased = way.eased
+    elif eased is None:
         earlier = (journey(act, each) for each in act.ids(Quest, f"done:{fold(quest.myth)}"))
         eased = any(each.tier and each.tier.below(tier) for each in earlier)
-    way = journey(act, quest.id)
     way = act.update(way, tier=tier, type=quest_type or way.type, eased=eased)
     will = "is neither added nor spent" if tier is Tier.MUNDANE else "adds to skill"
     act.say(f"The quest is {tier}: it adds {TIER_DEPTH[tier]} to each difficulty, and Will {will}.")
@@ -63,8 +65,12 @@ def give_tier(
 def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
     quest = party.under_way(act)
     act.card(f"The plane of scene {quest.scene.number}")
-    way = act.update(journey(act, quest.id), plane=plane, depth=depth, secret=False)
-    act.say(f"Until the scene ends, tasks and fights are {way.place(plane, depth)}.")
+    way = journey(act, quest.id)
+    # A plane keeps its depth unless another is given, and a myth's depth stays secret.
+    if depth is not None or plane is not way.plane:
+        way = act.update(way, plane=plane, depth=depth, secret=False)
+    where = f"on the {plane}" if way.secret else way.place(plane, way.depth)
+    act.say(f"Until the scene ends, tasks and fights are {where}.")
 
 
 @scenes.scene_began.follow

@@ -13,6 +13,7 @@ from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Game, Quester, Standing
+from rules.sheets.character import Character, Status
 from rules.will import combat
 from rules.will.combat import Fight, Fighter, Side
 from rules.will.options import Options
@@ -110,10 +111,7 @@ class Moment(Question, stored_as="will.moment"):
     def answer(self, act: Act, key: str, *texts: str) -> None:
         fight = act.get(Fight, self.fight)
         if fallen := _fallen(act, fight) if key != "end" else []:
-            for who in fallen:
-                act.say(f"{fight.fighters[who].name} has fallen in the myth, and fights no more.")
-                fight = combat.adjusted(fight, who, withdrawn=True)
-            go_on(act, fight)
+            _without(act, fight, fallen)
         elif key == "end":
             self.lapse(act)
             scenes.offer_result(act, Game.WILL)
@@ -134,7 +132,7 @@ class Moment(Question, stored_as="will.moment"):
 
 
 def _fallen(act: Act, fight: Fight) -> list[int]:
-    """Those still in the fight whom their quest has left helpless, or has cast out."""
+    """Those still in the fight who are out of play, or whom their quest has left helpless."""
     questers = {
         who: act.find(Quester, fighter.character or 0)
         for who, fighter in enumerate(fight.fighters)
@@ -144,8 +142,31 @@ def _fallen(act: Act, fight: Fight) -> list[int]:
     return [
         who
         for who, quester in questers.items()
-        if quester and quester.quest == act.episode.quest and quester.standing not in able
+        if (quester and quester.quest == act.episode.quest and quester.standing not in able)
+        or _out_of_play(act, fight.fighters[who])
     ]
+
+
+def _out_of_play(act: Act, fighter: Fighter) -> bool:
+    character = act.find(Character, fighter.character or 0)
+    return character is not None and character.status is not Status.ACTIVE
+
+
+def _without(act: Act, fight: Fight, fallen: list[int]) -> None:
+    for who in fallen:
+        act.say(f"{fight.fighters[who].name} has fallen, and fights no more.")
+        fight = combat.adjusted(fight, who, withdrawn=True)
+    go_on(act, fight)
+
+
+@cast.left_play.follow
+def _drop_out(act: Act, character: int) -> None:
+    for fight in act.all(Fight):
+        if not fight.over and any(each.character == character for each in fight.fighters):
+            with act.aside():
+                act.resume(fight.card)
+                if fallen := _fallen(act, fight):
+                    _without(act, fight, fallen)
 
 
 def _next_pulse(act: Act, fight: Fight) -> Fight:

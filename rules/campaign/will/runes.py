@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from rules.campaign import cast
 from rules.campaign.cast import Who
-from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core import Act, View, action, confirm, gm_action, query
+from rules.campaign.quest import picks
 from rules.campaign.will import people
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
@@ -17,7 +18,7 @@ from rules.will.limits import skill_limit
 from rules.will.oppositions import Rune, pick_rune, rune_of
 from rules.will.options import Elements, Options
 from rules.will.runes import Affinity, Runes
-from rules.words import count
+from rules.words import count, listed
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,14 @@ def store(act: Act, character: Character, after: Runes) -> None:
             )
         tell(f"{rune}: {after[rune]}", detail=f"Was {before[rune]}")
     act.save(after)
+    doer = people.doer(act, character.id)
+    governed = {Rune.DEATH: ["weapon skills"]}
+    for skill, rune in after.governors.items():
+        governed.setdefault(rune, []).append(skill)
+    for rune, skills in governed.items():
+        terms = (rune, doer.ledger.presence.get(rune, 0), doer.options, doer.options.scale)
+        if (limit := skill_limit(after, *terms)) != skill_limit(before, *terms):
+            tell(f"{rune} now limits {listed(skills)} to {limit}, whenever they are rolled.")
 
 
 @action
@@ -139,10 +148,16 @@ def sever(act: Act, typed: str, who: Who) -> None:
 
 
 @gm_action
-def taint(act: Act, typed: str, who: Who, opposer: str | None = None) -> None:
-    """With no opposer, the usual one comes back."""
+def taint(
+    act: Act, typed: str, who: Who, opposer: str | None = None, sure: bool = False
+) -> View | None:
+    """With no opposer, it offers to bring the usual one back."""
     character, rune = cast.visible(act, who), pick_rune(typed)
     runes = cast.part(act, Runes, character.id)
+    if rune in runes.taints and not (opposer or sure):
+        lines = [f"You named no opposer. For {character.name}, it is {runes.taints[rune]} now."]
+        step = taint(rune, character.id, None, True)
+        return confirm(f"Give {rune} its usual opposer?", lines, "End the taint", step)
     taints = {each: other for each, other in runes.taints.items() if each is not rune}
     if opposer:
         taints[rune] = pick_rune(opposer)
@@ -153,16 +168,38 @@ def taint(act: Act, typed: str, who: Who, opposer: str | None = None) -> None:
     now = runes.opposer(rune, _elements(act)) or "no rune"
     act.say(f"For {character.name}, {rune} is overcome by {now}.")
     _warn(act, runes)
+    return None
 
 
 @action
-def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> None:
-    """With no rune, the skill has no limit again."""
+def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> View | None:
+    """With no rune, it offers to lift the skill's limit."""
     character = cast.editable(act, who)
     runes, name = _known(act, character), character.sheet.ability(skill).name
+    if name in runes.governors and not typed:
+        lines = [f"You named no rune. {runes.governors[name]} governs it now."]
+        return confirm(
+            f"Lift the limit on {name}?", lines, "Lift it", release(character.id, picks.key(name))
+        )
+    _govern(act, character, name, pick_rune(typed) if typed else None)
+    return None
+
+
+@action
+def release(act: Act, who: int, key: str) -> None:
+    """Let no rune govern a skill."""
+    character = cast.editable(act, who)
+    skills = {picks.key(name): name for name in _known(act, character).governors}
+    if key not in skills:
+        raise Refusal("No rune governs that skill now.")
+    _govern(act, character, skills[key], None)
+
+
+def _govern(act: Act, character: Character, name: str, governor: Rune | None) -> None:
+    runes = _known(act, character)
     governors = {each: rune for each, rune in runes.governors.items() if each != name}
-    if typed:
-        governors[name] = pick_rune(typed)
+    if governor:
+        governors[name] = governor
     runes = act.update(runes, governors=governors)
     cast.card_about(act, character, f"{character.name}'s {name}", hidden=runes.hidden)
     if rune := governors.get(name):

@@ -35,7 +35,7 @@ def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
 def leave(act: Act, who: Who, typed: str) -> None:
     character = cast.visible(act, who)
     ledger = cast.part(act, Ledger, character.id)
-    cult = names.pick(typed, {tie.cult: tie.cult for tie in ledger.ties}, "cult of theirs")
+    cult = names.pick_whole(typed, {tie.cult: tie.cult for tie in ledger.ties}, "cult of theirs")
     lost = listed(tie.rune for tie in ledger.ties if tie.cult == cult)
     cast.card_about(act, character, f"{character.name} leaves {cult}")
     act.say(f"{cult} no longer gives them {lost}. Factors that it woke stay awake.")

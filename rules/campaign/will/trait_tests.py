@@ -122,7 +122,7 @@ def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) 
     people.make_ready(act, character.id)
     cast.card_about(act, character, f"{character.name} before the examiners of {traits.god}")
     tell = act.whisper if traits.hidden else act.say
-    working = f"{qualified} skills + {standing} standing + {traits.devotion} traits"
+    working = f"{qualified} for skills + {standing} for standing + {traits.devotion} for traits"
     tell(f"Score: {score}", detail=working)
     if not pow_met:
         act.say(f"They ask for POW {least_pow}, and find {sheet.value('POW')}.")

@@ -67,7 +67,7 @@ def show(act: Act, who: Who = None) -> View:
 def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
     character = cast.editable(act, who)
     traits = _known(act, character)
-    trait = traits.pick(typed)
+    trait = traits.pick(typed, whole=True)
     if not act.is_gm and not (0 < value < TOTAL and 0 <= traits[trait] <= TOTAL):
         raise NotAllowed("Players set a trait from 1 to 19, and never a severed one. Ask the GM.")
     cast.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
@@ -80,7 +80,7 @@ def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
 def sever(act: Act, typed: str, who: Who) -> None:
     character = cast.visible(act, who)
     traits = traits_of(act, character.id)
-    trait = traits.pick(typed)
+    trait = traits.pick(typed, whole=True)
     cast.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
     act.say(f"{character.name} can never be {trait} again.", Topic.LOSS)
     store(act, traits.with_value(trait, SEVERED))

@@ -20,6 +20,7 @@ def learn(act: Act, element: Element, skill: int, who: Who = None) -> None:
     act.update(character, sheet=character.sheet.with_ability(element.language, skill, Kind.SKILL))
     cast.card_about(act, character, f"{character.name} and the language of {element}")
     act.say(f"{element.language} {before} → {skill}. Next: /wizardry spell.")
+    ledgers.tell_of_edit(act, character)
 
 
 @action
@@ -86,7 +87,7 @@ def pow_contest(act: Act, character: int, against: int) -> Attempt:
     own = people.doer(act, character).character.sheet.value("POW")
     own += attempts.points_held(act, character)
     shirt = cast.part(act, Wizard, character).shirt_pow
-    label = f"POW {own}{f' + {shirt} shirt' if shirt else ''} against {against}"
+    label = f"POW ({own}{f' + {shirt} shirt' if shirt else ''} against {against})"
     return Attempt(
         character=character, ability=label, chance=resistance_chance(own + shirt, against)
     )

@@ -207,9 +207,10 @@ stations:
 
   - name: Rain on the Stead
     rest: long
+    days: 1D6+1
     text: >
       The cloud runs ahead of you down the last hill, like a dog that has seen its own gate. By the
-      time that you reach the river there is a river. It rains for [1D6+1] days, and nobody goes
+      time that you reach the river there is a river. It rains for days, and nobody goes
       indoors.
     notes: >
       Call in whatever was promised to the fish. A gift may be kept or given to the community, and

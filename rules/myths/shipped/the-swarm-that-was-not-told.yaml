@@ -294,6 +294,7 @@ stations:
 
   - name: The High Heather
     plane: mundane
+    weeks: 2D3
     text: >
-      You wake on a moor, sunburnt and sticky. It is [2D3] weeks since you set out, and at home
-      they have begun to divide your things.
+      You wake on a moor, sunburnt and sticky. It is weeks since you set out, and at home they
+      have begun to divide your things.

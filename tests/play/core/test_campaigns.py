@@ -21,7 +21,9 @@ async def test_further_campaigns_take_a_channel_or_a_category(table):
     await table.ann("campaign start", name="Coup", refused="already played here")
     await table.ann("campaign start", name="Coup", place=category, refused="only the GM")
     await table.gm("campaign start", name="Prax", place=category)
-    await table.ann.at(apart)("campaign start", name="Esrolia")
+    await table.gm.at(apart).click(
+        await table.ann.at(apart)("campaign start", name="Esrolia"), "Agree"
+    )
     for channel, name in ((table.channel, "Dragon Pass"), (inside, "Prax"), (apart, "Esrolia")):
         assert (await table.bob.at(channel)("campaign show")).text.startswith(name)
     await table.gm.at(apart)("quest start", myth="Mine", power=1, refused="Only the GM")
@@ -43,7 +45,7 @@ async def test_a_new_character_is_playable(table):
     card = await table.ann("character create", name="Orla")
     assert "STR 10" in card
     assert "Mastery 10" in card
-    assert "Dodge 0%" in await table.ann("roll", what="Dodge")
+    assert "Dodge (base chance) 20%" in await table.ann("roll", what="Dodge")
     await table.bob("character create", name=" ORLA", refused="already a character")
 
 

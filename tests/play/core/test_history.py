@@ -22,8 +22,9 @@ async def test_undo_walks_a_whole_quest_back_to_the_exact_state(orla):
     roll = await step(ann("roll", what="Air", dice=[72]))
     await step(ann.click(roll, "Spend 2"))
     await step(ann("hero sacrifice"))
-    await step(gm("quest damage", character="Orla", amount="30"))
-    await step(gm("quest end", dice=[96, 17]))
+    zero = await step(gm("quest damage", character="Orla", amount="30"))
+    await step(ann.click(zero.last, "Roll", dice=[96, 17]))
+    await step(gm("quest end"))
     for state in reversed(states[:-1]):
         await gm("undo")
         assert orla.state() == state
@@ -78,7 +79,7 @@ async def test_undo_never_makes_two_quests_in_a_channel(table):
     await table.gm("quest end")
     ended = table.last_entry()
     await table.gm("quest start", myth="The Second", power=1)
-    await table.gm("undo", entry=ended, refused="stands in its place")
+    await table.gm("undo", entry=ended, refused="builds on it")
 
 
 async def test_the_log_says_why_a_value_is_what_it_is(orla):

@@ -115,10 +115,14 @@ async def test_the_rolls_at_zero(quest, vital, dice, told, standing):
     assert quest.records("quester")[1]["standing"] == standing
 
 
-async def test_a_roll_at_zero_is_made_when_play_moves_on(quest):
-    await quest.gm("quest damage", character="Bran", amount="10")
-    recap = await quest.gm("quest end", dice=[100])
-    assert "Bran is dead" in recap
+async def test_a_roll_at_zero_waits_for_a_person_when_play_moves_on(quest):
+    zero = (await quest.gm("quest damage", character="Bran", amount="10")).last
+    scene = await quest.gm("quest scene", title="Onward")
+    assert "Still to be settled: Bran's roll at zero" in scene
+    assert "Bran's roll at zero" in await quest.gm("quest end")
+    await quest.bob.click(scene, "Show Bran's roll")
+    await quest.bob.click(zero, "Roll", dice=[100])
+    assert "Bran is dead" in await quest.gm("quest end")
     assert "dead" in await quest.bob("character show", character="Bran")
 
 

@@ -7,7 +7,7 @@ from tests.support.cults import enter, resolve
 
 
 async def consent(table, petition, label="Consent", **options):
-    return await table.gm.click(await table.gm.click(petition.last, "Mine"), label, **options)
+    return await table.gm.click(await table.gm.click(petition.last, "Private"), label, **options)
 
 
 async def test_a_player_founds_a_cult_and_founds_it_again(table):
@@ -39,8 +39,8 @@ async def test_a_donation_waits_for_the_gm_and_saves_a_debtor(table):
     await resolve(table, 1, 1)
     petition = (await ann("cult donate", amount=2_001)).last
     assert (petition.private, "2,001" in petition) == (False, False)
-    await bob.click(petition, "Mine", refused="Nothing on this card")
-    assert (await ann.click(petition, "Mine")).buttons == []
+    await bob.click(petition, "Private", refused="Nothing on this card")
+    assert (await ann.click(petition, "Private")).buttons == []
     await table.restart()
 
     asked = await gm.click(await gm("cult turn"), "A donation of 2,001 to Air")

@@ -92,12 +92,12 @@ async def test_worshippers_follow_the_membership_to_its_end(table):
     await table.character(table.ann, "Orla")
     await enter(table, "Storm Voices", members=1_000)
     await gm("cult honour", cult="storm", character="Orla", share=25)
-    await gm("cult adjust", cult="storm", members=-960)
-    assert congregations(table) == [10]
+    await gm("cult adjust", cult="storm", members=-950)
+    assert congregations(table) == [12]
     await resolve(table)
     assert congregations(table) == []
     await gm("undo")
-    assert congregations(table) == [10]
+    assert congregations(table) == [12]
     await gm.click(await gm("cult remove", cult="storm"), "Remove it")
     assert congregations(table) == []
 

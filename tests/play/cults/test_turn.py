@@ -244,7 +244,7 @@ async def test_after_an_undo_any_copy_of_the_card_resolves_the_turn_once(table):
 
 
 async def test_a_doomed_cult_is_shown_no_future(table):
-    await table.gm("cult add", name="Embers", members=20, funds=0, mythic=1)
+    await table.gm("cult add", name="Embers", members=50, funds=0, mythic=1)
     await table.gm("cult set stats", cult="Embers", size=2)
     assert "still there" not in await table.gm("cult forecast")
     await table.gm.click(await table.gm("cult turn"), "Resolve")

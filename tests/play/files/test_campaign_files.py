@@ -171,7 +171,7 @@ FAULTS = {
         plant("x:setup.bind"),
         plant_in_history,
     ],
-    "newer Godtime": [lambda d: d.update(version=2)],
+    "newer Godtime": [lambda d: d.update(version=3)],
     "doesn't know": [lambda d: d["records"].append({"kind": "dragon", "body": {}})],
     "can't be its own": [
         lambda d: d["campaign"].update(last_id=1),
@@ -188,7 +188,7 @@ FAULTS = {
         lambda d: body(d, "quest").update(party=[999]),
     ],
     "doesn't fit": [lambda d: body(d, "prompt")["question"].update(challenge=999)],
-    "less than or equal": [lambda d: body(d, "character")["hero"].update(points=10**6)],
+    "at most 9999": [lambda d: body(d, "character")["hero"].update(points=10**6)],
 }
 
 

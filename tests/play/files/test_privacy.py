@@ -71,7 +71,7 @@ async def test_the_others_play_on(played):
 
 async def test_undo_goes_all_the_way_back_without_bringing_them_back(played):
     await forget(played.ann)
-    while not (await played.gm("undo", refused=...)).refused:
+    while not (await played.gm.undo(refused=...)).refused:
         pass
     assert played.records("character") == []
     assert not any(each in everything(played) for each in ("Orla", str(played.ann.id)))

@@ -9,7 +9,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.campaign import characters, heroes, history, setup
+from rules.campaign import characters, heroes, setup, undoing
 from rules.campaign.challenges import combat
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns
@@ -30,7 +30,7 @@ ACTIONS = st.one_of(
     WORDS.map(lambda label: asked.roll_anything(f"2d6 {label}", secret=True)),
     WORDS.map(scenes.start),
     st.sampled_from([asked.roll_anything("POW"), combat.start("Wolf"), combat.fight("POW")]),
-    st.sampled_from([heroes.sacrifice(), history.undo(), homecoming.end()]),
+    st.sampled_from([heroes.sacrifice(), undoing.undo(), homecoming.end()]),
 )
 
 

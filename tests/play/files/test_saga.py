@@ -60,7 +60,7 @@ async def test_it_is_the_same_on_another_server_and_plays_on(table, file):
 async def test_an_import_is_undone_to_its_start_and_can_be_moved_on_the_way(table, file):
     away, undone = table.elsewhere(), 0
     await away.gm("campaign import", file=file)
-    while not (await away.gm("undo", refused=...)).refused:
+    while not (await away.gm.undo(refused=...)).refused:
         undone += 1
         if undone % 12 == 0:
             await table.elsewhere().gm("campaign import", file=(await export(away.gm))[0])

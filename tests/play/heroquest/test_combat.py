@@ -209,7 +209,7 @@ async def test_the_abilities_that_the_gm_names_are_the_only_ones(party):
     assert card.options[:4] == [
         "Orla: Listen 70%",
         "Orla: Truth 0%",
-        "Bran: Listen 0%",
+        "Bran: Listen 25%",
         "Bran: Truth 0%",
     ]
     await party.ann("combat roll", ability="Air", refused="calls for Listen or Truth")

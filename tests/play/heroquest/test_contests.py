@@ -17,10 +17,12 @@ async def test_steps_are_hidden_until_reached(party):
     assert "Step 3: hidden" in card
     await party.ann.click(card, "Orla: Air", dice=[20, 90])
     assert "Step 2: Calm the hound" in card
+    assert "Lift the lid" not in repr([card, await party.ann("log")])
     await party.bob.click(card, "Bran: Earth", dice=[20, 90])
     assert "The contest “Raid” is won." in card
-    for shown in (card, await party.ann("log")):
-        assert "Lift the lid" not in shown
+    assert "✓ Step 3: Lift the lid" in card
+    for shown in (card, await party.ann("log", entry=party.last_entry())):
+        assert "Step 3 is passed too: Lift the lid" in shown
         assert "73" not in shown.words
     await party.ann.click(card, "GM", refused="The rest is the GM's")
 

@@ -9,7 +9,8 @@ async def caster(party):
     await party.gm("opponent add", name="Troll", ability=73, damage="1D8", mp=30, dp=30)
 
     async def cast(name="Gust", pay="Rune points", **options):
-        return await party.ann("spell cast", name=name, pay=pay, **options)
+        dice = () if "refused" in options else [30]
+        return await party.ann("spell cast", name=name, pay=pay, dice=dice, **options)
 
     return cast
 
@@ -34,9 +35,9 @@ async def test_rune_magic_lasts_its_scene_and_one_more_for_each_level(party, cas
 
 
 async def test_spirit_magic_lasts_one_roll(party, caster):
+    await party.gm("quest scene", title="Dark", waive=True)
     await caster(pay="own MP", points=3, effect=SKILL, ability="Listen")
     assert sheet(party)["mp"] == 9
-    await party.gm("quest scene", title="Dark", waive=True)
     assert "Listen 70 + 15 Gust = 85" in await party.ann("roll", what="Listen", dice=[50])
     assert "Listen 70%" in await party.ann("roll", what="Listen", dice=[50])
 
@@ -75,10 +76,10 @@ async def test_the_sheet_says_what_pays(table):
     await table.character(table.ann, "Orla")
     await table.ann("character add", to="spirit magic", name="Bladesharp 2")
     assert await table.ann.suggestions("spell cast", "name") == ["Bladesharp 2"]
-    card = await table.ann("spell cast", name="blade")
+    card = await table.ann("spell cast", name="blade", dice=[30])
     assert "Bladesharp 2 costs 2 MP." in card
     assert "+2 spirit damage" in card
-    other = await table.ann("spell cast", name="blade", effect="something else")
+    other = await table.ann("spell cast", name="blade", effect="something else", dice=[30])
     assert "The GM says what it does" in other
     await table.ann("spell cast", name="Bladesharp", pay="Rune points", refused="is spirit magic")
     await table.ann("spell cast", name="Flight", refused="Say what is to pay")
@@ -95,7 +96,7 @@ async def test_crystals_and_the_pool_pay_for_spells_but_take_no_damage(party, ca
     assert (await party.gm("quest damage", character="Orla", amount="12")).card("at 0 MP")
     await party.gm("time advance", days=1)
     assert "Quartz: 3 of 5 MP" in await party.ann("character show")
-    await party.gm("quest end", dice=[30])
+    await party.gm.click(await party.gm("quest end"), "End it anyway")
     await party.gm("time advance", days=1)
     assert "Quartz: 5 of 5 MP" in await party.ann("character show")
 
@@ -152,8 +153,8 @@ async def test_an_opponent_may_resist_a_penalty(party, caster):
 async def test_a_quester_who_rolls_rather_than_resist_is_under_the_spell(party, caster):
     options = {"name": "Chill", "points": 4, "effect": RUNE, "ability": "Air", "hostile": True}
     await party.ann("spell opponent", caster="Troll", **options, refused="Only the GM")
-    card = await party.gm("spell opponent", caster="Troll", target="Orla", **options)
-    assert card.buttons == ["Resist", "Let it take hold"]
+    card = await party.gm("spell opponent", caster="Troll", target="Orla", **options, dice=[30])
+    assert card.buttons == ["Resist", "Let it take hold", "GM"]
     assert "Air 80 − 20 Chill = 60" in (await air(party)).card("Orla rolls")
 
 

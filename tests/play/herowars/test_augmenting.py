@@ -26,7 +26,7 @@ async def test_one_automatic_augment_for_an_ability_and_the_gms_one_more(table, 
     traits = {"Brave": ("2w", "trait"), "Clan": ("15", "relationship"), "Rash": ("13", "flaw")}
     await hero(ann, "Orla", Sword="12", Ride="12", Strong="15", **traits)
     sword = {"ability": "Sword", "character": "Orla"}
-    await ann("herowars augment", source="Strong", method="automatic", refused="a trait")
+    await ann("herowars augment", source="Air", method="automatic", refused="a trait")
     await ann("herowars augment", source="Brave", **sword, touch=True, dice=[2])
     await ann("herowars augment", source="Clan", **sword, refused="one automatic augment")
     await ann("herowars augment", source="Clan", **sword, allow=True, refused="Only the GM")

@@ -30,7 +30,11 @@ async def test_a_percentage_converts_and_a_lacking_ability_is_6(table):
     ann = table.ann
     await table.character(ann, "Orla", {"Ride": 85})
     assert "Ride 17" in await ann("herowars contest", rating="ride", dice=[2, 3])
-    assert "Juggle 6" in await ann("herowars contest", rating="Juggle", dice=[2, 3])
+    await ann("herowars contest", rating="Juggle", refused="“Juggle 6”")
+    assert "Juggle 6" in await ann("herowars contest", rating="Juggle 6", dice=[2, 3])
+    assert "Swim is not on Orla's sheet, so it is 6" in await ann(
+        "herowars contest", rating="Swim", dice=[2, 3]
+    )
     assert "Hero Wars" not in await ann("character show")
     await ann("herowars set", name="ride", rating="3M")
     assert "Abilities: Ride 3w" in await ann("character show")

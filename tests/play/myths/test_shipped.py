@@ -78,6 +78,8 @@ async def test_a_shipped_myth_is_played_to_its_end(table, myth):
         if len(played) == 3:
             await table.restart()
     recap = await gm.click(card, "GM: end the quest")
+    if "Still to be settled: the outcomes" in recap:
+        recap = await gm.click(recap, "End it anyway")
     assert played[0] in recap
     assert len(played) >= 7
     assert table.records("gifts") or any("loses the wager" in row[0] for row in journal(table))

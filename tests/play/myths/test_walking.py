@@ -125,9 +125,9 @@ async def test_only_a_whole_name_starts_a_myth(heroes):
     assert "A heroquest: The Borrowed Fire" in started
     assert "When the hearths went out" in started
     await gm("quest end")
-    started = await gm("quest start", myth="The Borrowed", power=1)
-    assert "hearths" not in started
-    assert "If you meant The Borrowed Fire" in await gm.click(started, "GM")
+    asked = await gm("quest start", myth="The Borrowed", power=1)
+    assert (asked.private, asked.buttons[0]) == (True, "The Borrowed Fire")
+    assert "hearths" not in (await gm.click(asked, "Improvise")).card("Questers are sought")
     await gm("myth go", station="The Red Door", refused="has not crossed")
     await gm("myth roles", refused="no set roles")
 

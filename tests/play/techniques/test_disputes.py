@@ -23,7 +23,7 @@ async def meeting(crossing):
 
 async def stand_firm(table, card, dice):
     await table.ann.fill(await table.ann.click(card, "Orla: Stand firm"), "Vinga")
-    await table.bob.fill(await table.bob.click(card, "Bran: Stand firm"), "Yinkin", dice=dice)
+    await table.bob.fill(await table.bob.click(card, "Bran: Stand firm"), "Harmast", dice=dice)
 
 
 async def name_spells(table, card, dice):
@@ -55,9 +55,9 @@ async def test_they_may_meet_later(crossing, meeting):
 
 
 async def test_the_named_identity_must_share_what_was_rolled(crossing, meeting):
-    for wrong in ("Humakt", "Orlanth"):
+    for wrong in ("Humakt", "Orlanth", "Yinkin"):
         form = await crossing.ann.click(meeting, "Orla: Stand firm")
-        await crossing.ann.fill(form, wrong, refused="has Air or Movement")
+        await crossing.ann.fill(form, wrong, refused="has both Air and Movement")
 
 
 async def test_the_loser_is_hurt_and_rolls_for_the_named_identity(crossing, meeting):
@@ -77,7 +77,7 @@ async def test_the_loser_is_hurt_and_rolls_for_the_named_identity(crossing, meet
 async def test_failing_the_named_identity_only_leaves_them_faceless(crossing, meeting):
     await stand_firm(crossing, meeting, [HIT] * 4)
     await name_spells(crossing, meeting, [HIT, HIT, HIT, HIT, HIT, MISS, 1, 1])
-    await crossing.ann.click(meeting, "Roll for Yinkin", dice=[MISS, MISS])
+    await crossing.ann.click(meeting, "Roll for Harmast", dice=[MISS, MISS])
     assert (figure(crossing, "Orla"), figure(crossing, "Bran")) == (None, "Orlanth")
     assert vitals(crossing, "Orla") == (13, 13)
 

@@ -139,7 +139,7 @@ async def test_only_the_gm_assigns_and_only_a_player_identifies_their_own(myth):
     await myth.ann("identify", figure="Orlamth", refused="Did you mean Orlanth")
     await myth.gm("figure assign", target="Orla", figure="Yelm", depth="partial", skills="Swim")
     await myth.ann("roll", what="Swim", dice=[1])
-    await myth.gm("figure assign", target="Orla")
+    await myth.gm.click(await myth.gm("figure assign", target="Orla"), "Make them faceless")
     assert identity(myth, "Orla") is None
 
 

@@ -174,6 +174,6 @@ async def test_tap_at_power_four_stores_40_mp_at_plus_20(table):
     await teach(table, "Tap")
     assert "The combat with Ghoul" in (await table.gm("technique tap", **TAKING, dice=[HIT])).last
     await table.gm("quest end")
-    assert "40 MP for Boon of Kargan Tor (Death), cast at +20" in await table.ann("technique show")
+    assert "40 MP for a spell of Death, cast at +20" in await table.ann("technique show")
     assert "30 + 20 Tap = 50" in await table.ann("technique release", spell="boon", dice=[50])
-    await table.ann("technique release", spell="boon", refused="No tapped spell")
+    await table.ann("technique release", spell="boon", refused="no tapped MP")

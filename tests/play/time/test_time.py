@@ -22,7 +22,9 @@ async def test_the_gm_moves_the_date(table):
     await ann("time set", year=1, refused="Only the GM")
     assert "Godsday, Fate week, Sacred Time 1625" in await gm("time advance", days=293)
     await gm("time set", year=1621, season="Sacred Time", day=15, refused="1 to 14")
-    await gm("time set", year=1621, elapse=True, refused="only forwards")
+    await gm(
+        "time set", year=1621, season="Sea season", day=1, elapse=True, refused="only forwards"
+    )
     await gm("time set", year=1621, season="Dark season", day=10)
     assert "Clayday, Harmony week, Dark season 1621" in await ann("time show")
 
@@ -31,7 +33,7 @@ async def test_750_000_worshippers_give_5d6_a_day_up_to_the_maximum(table, orla)
     assert "5D6 a day" in await worshipped(table, 750_000, maximum=20)
     before = table.state()
     card = await table.gm("time advance", days=30, dice=[1, 2, 3, 4, 5, 2, 2, 2, 2, 2])
-    assert "Worship gives Orla 20 Hero Points: now 20 of 20" in card
+    assert "Orla gains 20 Hero Points from worship: now 20 of 20" in card
     assert "5D6 a day: rolled 15, 10" in card
     await table.gm("undo")
     assert table.state() == before
@@ -43,9 +45,9 @@ async def test_a_year_is_rolled_for_on_the_holy_day(table, orla):
     assert "1D6 a year, next in 280 days" in await table.ann("time show")
     await gm("hero holyday", season="Fire season", day=2, character="Orla")
     assert "on day 2 of Fire season" in await table.ann("hero show")
-    assert "Worship" not in await gm("time advance", days=56)
+    assert "worship" not in await gm("time advance", days=56)
     await gm("time advance", days=1, dice=[4])
-    await gm("time set", year=1630)
+    await gm("time set", year=1630, season="Sea season", day=1)
     assert points(table) == 4
     await gm("time set", year=1631, elapse=True, dice=[2])
     assert points(table) == 6
@@ -87,7 +89,7 @@ async def test_the_gms_heroes_replenish_in_secret(table):
     assert "Harrek" not in await table.ann("time show")
     card = await table.gm("time advance", days=1, dice=[3])
     assert "Harrek" not in card.text + (await table.ann("log")).text
-    assert "Harrek 3 Hero Points" in await table.gm.click(card, "GM")
+    assert "Harrek gains 3 Hero Points" in await table.gm.click(card, "GM")
 
 
 async def test_nothing_comes_back_in_the_god_time_and_mp_after_it(table, orla):
@@ -143,7 +145,7 @@ async def test_an_echo_is_for_others_and_ranging_finds_it(table, orla):
 
 async def test_the_echo_of_the_gms_hero_is_secret_until_it_is_met(table, orla):
     await leave_pow(table, 1)
-    await table.gm("character give", character="Orla")
+    await table.gm.click(await table.gm("character give", character="Orla"), "Give them")
     await table.gm("quest start", myth="The Test of Winds", power=1)
     await table.bob("quest join")
     crossed = await table.bob.click(await table.gm("quest ceremony"), "Roll", dice=[5, 6])

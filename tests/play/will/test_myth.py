@@ -89,7 +89,9 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     await choose(table, "Next: The Way Home")
     assert "own hives" in (await choose(table, "Let the dice choose", dice=[1])).card("Garden")
     ending = (await choose(table, "Next: the return")).card("The end of")
-    assert "your familiar" in await gm.click(ending, "GM: end the quest")
+    assert "your familiar" in await gm.click(
+        await gm.click(ending, "GM: end the quest"), "End it anyway"
+    )
     assert [await will_of(ann), await will_of(bob)] == [18, 19]
 
     await gm("quest start", myth=SWARM, power=2)

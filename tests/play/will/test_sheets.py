@@ -102,7 +102,9 @@ async def test_rank_worship_and_the_examiners(table):
     assert "turn away" in await gm("trait examine", **examine, dice=[46])
     assert "ask for POW 18" in await gm("trait examine", **examine, least_pow=18)
     await ann("character set", ability="Maul", value="95")
-    assert "1 skills + 3" in await gm("trait examine", **examine | {"skills": "Maul, Scan, maul"})
+    assert "1 for skills + 3" in await gm(
+        "trait examine", **examine | {"skills": "Maul, Scan, maul"}
+    )
 
 
 async def test_trait_rolls(table):
@@ -152,6 +154,8 @@ async def test_the_ledger_explains_every_point(table):
     ):
         await gm("rune hold", character="Orla", cult=cult, rune=rune, how=how)
     await gm("ledger presence", rune="Air", amount=2_600, character="Orla")
+    await gm("ledger resurrect", character="Orla", refused="is not dead")
+    await gm("character status", character="Orla", status="dead")
     await gm("ledger resurrect", character="Orla")
     await gm("hero worshippers", count=150, character="Orla")
     card = await ann("will show")
@@ -164,8 +168,8 @@ async def test_the_ledger_explains_every_point(table):
         "−1 Resurrected",
     ):
         assert row in card
-    assert "Will 15 → 21" in await gm("rune leave", character="Orla", cult="Orl")
-    await gm("ledger refund", character="Orla", entry="Resur", refused="not refunded")
+    assert "Will 15 → 21" in await gm("rune leave", character="Orla", cult="Orlanth")
+    await gm("ledger refund", character="Orla", entry="Resurrected", refused="not refunded")
     await gm("ledger entry", character="Orla", will=-2, reason="A pact", reversible=True)
     assert await ann.suggestions("ledger refund", "entry", character="Orla") == []
     assert "Will 19 → 21" in await gm("ledger refund", character="Orla", entry="A pact")
@@ -211,9 +215,9 @@ async def test_worshippers_give_will_for_as_long_as_they_worship(table):
         assert f"Will {will}\n" in await ann("will show")
     await gm("cult add", name="Storm Voices", members=800, funds=100, mythic=10)
     await gm("cult honour", cult="Storm Voices", character="Orla", share=50)
-    assert "+3 1,000 worshippers" in await ann("will show")
+    assert "+3 Worshippers" in await ann("will show")
     await gm("will options", worship="base 4")
-    assert "+5 1,000 worshippers" in await ann("will show")
+    assert "+5 Worshippers" in await ann("will show")
     await gm("cult honour", cult="Storm Voices", character="Orla", share=0)
     await gm("hero worshippers", count=0, character="Orla")
     assert "Will 18\n" in await ann("will show")

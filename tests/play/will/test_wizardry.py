@@ -39,7 +39,7 @@ async def test_what_is_invoked_takes_an_order_for_each_int(table):
     spell = await ann("wizardry spell", element="Fire", effect="invoke", mode="feel")
     card = await ann.click(spell, "Cast", dice=[25, 6, 6, 6, 1, 1])
     await ann.click(card, "Give an order", dice=[50])
-    assert "POW 25 + 2 shirt against 18" in card
+    assert "POW (25 + 2 shirt against 18) 95%" in card
     assert "It obeys" in card
     await ann.click(card, "Give an order", dice=[99])
     assert "Give an order" not in card.buttons

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from icepool import d4, d6, d20
+from icepool import d4, d20
 
 from rules.calendar import Date, Season
 from rules.cults.cult import Ending
@@ -30,10 +30,18 @@ def test_the_range_of_funds_matches_the_exact_distribution():
     assert (last.members, last.mythic) == ((94, 94, 94), (8, 8, 8))
 
 
-def test_the_chance_of_losing_the_hero_plane_is_that_of_six_rolls():
-    result = year_of(cult(always(Deed.GATHER_FUNDS), mythic=-1))
-    exact = 1 - float((d6 > 1).probability(True)) ** 6
-    assert result.endings[Ending.MYTHIC] / 1_000 == pytest.approx(exact, abs=0.04)
+def test_the_chance_of_losing_the_hero_plane_counts_the_heroquest_that_a_survivor_owes():
+    """At −3 a D6 must show 4. A survivor's HeroQuest adds 1D6; 3 or less means another roll."""
+
+    def lost(mythic, turns):
+        if mythic > 0 or not turns:
+            return 0
+        lack = max(1, -mythic)
+        later = sum(lost(gain - lack, turns - 1) for gain in range(1, 7)) / 6
+        return lack / 6 + (1 - lack / 6) * later
+
+    result = year_of(cult(always(Deed.GATHER_FUNDS), mythic=-3))
+    assert result.endings[Ending.MYTHIC] / 1_000 == pytest.approx(lost(-3, 6), abs=0.04)
 
 
 def test_the_chance_of_debt_is_that_of_five_upkeeps():

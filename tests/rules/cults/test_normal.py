@@ -47,8 +47,8 @@ def test_a_building_is_begun_paid_for_and_finished():
 def test_further_actions_hasten_and_cheapen_a_building():
     orders = (Order(deed=deed, target="hall") for deed in (Deed.HASTEN, Deed.CHEAPEN))
     cult = after(quiet(*orders, members=200, buildings=(Building.begun("Hall", 50_000),)))
-    assert cult.funds == 90_000
-    assert cult.buildings == (Building(name="Hall", seasons=2, owed=20_000),)
+    assert cult.funds == 100_000
+    assert cult.buildings == (Building(name="Hall", seasons=2, owed=30_000),)
 
 
 def test_work_waits_while_the_cult_cannot_pay_and_in_sacred_time():
@@ -59,8 +59,8 @@ def test_work_waits_while_the_cult_cannot_pay_and_in_sacred_time():
     assert (resting.funds, resting.buildings) == (100_000, hall)
 
 
-def test_free_work_goes_on_in_debt():
-    cult = quiet(buildings=(Building(name="Hall", seasons=2),), funds=-5)
+def test_free_work_goes_on_with_no_funds():
+    cult = quiet(buildings=(Building(name="Hall", seasons=2),), funds=0)
     assert after(cult).buildings[0].seasons == 1
 
 

@@ -12,13 +12,13 @@ from rules.cults.ledger import Stock
 from rules.cults.orders import Deed, Order, Standing, Target, within
 from rules.cults.position import Position, Turn
 from rules.cults.rehearsal import Rehearsal
-from rules.cults.tables import MODIFIED, SPECIALS, Action
+from rules.cults.tables import SPECIALS, Action
 from rules.dice import Dice
 from tests.support.cults import SEA, cult, quiet
 
 NAMES = "ABCD"
 TARGETS = [Target(id=8, name="Near", difficulty=5), Target(id=9, name="Far", difficulty=15)]
-MODIFIERS = st.dictionaries(st.sampled_from(MODIFIED), st.integers(-12, 12))
+MODIFIERS = st.dictionaries(st.sampled_from(Action), st.integers(-12, 12))
 
 
 def orders(name):

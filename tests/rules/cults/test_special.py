@@ -1,7 +1,7 @@
 import pytest
 
 from rules.cults.orders import Deed, Order, Target
-from rules.cults.tables import Action
+from rules.cults.tables import Action, plunder
 from tests.support.cults import after, news, quiet, resolved, told
 
 NOBLE = Target(id=9, name="Lord Ash", difficulty=13)
@@ -79,7 +79,8 @@ def test_numbers_give_at_most_10_and_a_rout_costs_at_most_half():
 
 
 def test_a_defender_loses_no_more_than_came_against_it_and_no_debt():
-    assert battle([20, 1], 25, members=5_000, funds=-10) == [(999, 0), (4_975, -10)]
+    assert battle([20, 1], 25, members=5_000, funds=0) == [(999, 0), (4_975, 0)]
+    assert plunder(-10, 19) == 0
 
 
 def arkati(name, modifier=0, region="Safelster", **fields):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.cults import tables
-from rules.cults.holdings import Building
+from rules.cults.holdings import LABOUR, Building
 from rules.cults.tables import SPECIALS, Action
 from tests.support.cults import cult
 
@@ -81,10 +81,10 @@ def test_a_fort_takes_100_seasons_and_50_actions_make_it_free():
     fort = Building.begun("Fort", 1_000_000)
     assert (fort.seasons, fort.instalment) == (100, 10_000)
     for _ in range(49):
-        fort = fort.cheapened()
+        fort = fort.cheapened(LABOUR)
     assert fort.owed == 20_000
-    assert (fort.cheapened().owed, fort.cheapened().cheapened().owed) == (0, 0)
-    assert fort.cheapened().seasons == 100
+    assert (fort.cheapened(LABOUR).owed, fort.cheapened(LABOUR).cheapened(LABOUR).owed) == (0, 0)
+    assert fort.cheapened(LABOUR).seasons == 100
 
 
 def test_building_times_round_up_and_the_instalments_make_the_price():
@@ -94,5 +94,5 @@ def test_building_times_round_up_and_the_instalments_make_the_price():
     paid = []
     while hall.seasons:
         paid.append(hall.instalment)
-        hall = hall.worked()
+        hall = hall.worked(hall.instalment)
     assert paid == [8_334, 8_333, 8_333]

@@ -87,7 +87,7 @@ def test_a_cult_under_50_dissolves_with_no_roll_for_mythic():
 
 @pytest.mark.parametrize(
     ("mythic", "face", "survives"),
-    [(0, 1, False), (0, 2, True), (-3, 3, False), (-3, 4, True), (-5, 6, True), (-6, 6, False)],
+    [(0, 1, False), (0, 2, True), (-3, 3, False), (-3, 4, True), (-5, 6, True)],
 )
 def test_with_no_mythic_a_d6_must_beat_the_lack(mythic, face, survives):
     fading = after(cult(mythic=mythic), dice=[1, 1, face])

@@ -107,10 +107,12 @@ def test_in_a_helmet_it_is_14_str_which_cannot_be_wagered():
         read_stakes("STR 10", sheet)
 
 
-def test_a_bonus_that_was_lost_in_a_wager_does_not_come_back():
+def test_what_a_gift_adds_cannot_be_wagered_and_outlasts_a_loss():
     gifts = strength(Binding.NONE)
     sheet = gifts.applied_to(SHEET)
-    assert gifts.applied_to(wagers.forfeited(sheet, read_stakes("STR 12", sheet))).value("STR") == 5
+    with pytest.raises(Refusal, match="At most 9"):
+        read_stakes("STR 12", sheet)
+    assert wagers.forfeited(sheet, read_stakes("STR 9", sheet)).value("STR") == 1 + 7
 
 
 def test_a_spell_needs_a_rune_and_grows_with_more_power():

@@ -1,6 +1,5 @@
 import pytest
 
-from rules.errors import Refusal
 from rules.heroquest.sidelining import Exposure
 from rules.heroquest.spells import Crystal, Crystals, Effect, Magic, last_scene, strength
 
@@ -39,8 +38,7 @@ def test_how_long_a_spell_lasts(magic, scene, extension, last):
 def test_crystals_are_emptied_in_turn():
     two = Crystals(crystals=[Crystal(name=name, mp=3, maximum=3) for name in "AB"])
     assert [each.mp for each in two.drained(4).crystals] == [0, 2]
-    with pytest.raises(Refusal, match="hold 6"):
-        two.drained(7)
+    assert two.drained(6).mp == 0
 
 
 def test_what_draws_a_bystander_in():

@@ -41,15 +41,15 @@ def test_what_each_level_pays():
 @pytest.mark.parametrize(
     ("levels", "depth", "points", "skills", "fumbles"),
     [
-        ((Level.CRITICAL, Level.CRITICAL), Depth.FULL, 2, 4, 0),
-        ((Level.SPECIAL, Level.SUCCESS), Depth.FULL, 0, 2, 0),
-        ((Level.CRITICAL, Level.FUMBLE), Depth.PARTIAL, 1, 2, 1),
-        ((Level.FAILURE, Level.SUCCESS), Depth.PARTIAL, 0, 1, 0),
-        ((Level.FUMBLE, Level.FUMBLE), None, 0, 0, 2),
+        ((Level.CRITICAL, Level.CRITICAL), Depth.FULL, 2, (4, 0), 0),
+        ((Level.SPECIAL, Level.SUCCESS), Depth.FULL, 0, (0, 2), 0),
+        ((Level.CRITICAL, Level.FUMBLE), Depth.PARTIAL, 1, (2, 0), 1),
+        ((Level.FAILURE, Level.SUCCESS), Depth.PARTIAL, 0, (0, 1), 0),
+        ((Level.FUMBLE, Level.FUMBLE), None, 0, (0, 0), 2),
     ],
 )
 def test_the_two_rolls(levels, depth, points, skills, fumbles):
-    assert result(levels) == (depth, points, skills, fumbles)
+    assert result(levels) == (depth, points, *skills, fumbles)
 
 
 def test_two_claims_of_three_decide():

@@ -73,7 +73,7 @@ def test_which_kinds_cost_the_action(options, takes_action):
         (plan("17", named=2), "names its levels"),
         (plan("17", method=Method.SIZED, named=2, snap=True), "never sized"),
         (plan("17", Kind.FLAW), "is a flaw"),
-        (plan("17", Kind.MUNDANE, method=Method.AUTOMATIC), "a trait, a relationship or a flaw"),
+        (plan("17", Kind.MAGIC, method=Method.AUTOMATIC), "a trait, a relationship or a flaw"),
         (plan("17", Kind.MAGIC, method=Method.AUTOMATIC, allowed=True), "a mundane one"),
     ],
 )

@@ -84,7 +84,7 @@ PART = Ratings(abilities=(Ability(name="Sword", rating=25, kind=Kind.MUNDANE),))
         ("ri", "Ride 12", Kind.MUNDANE),
         ("love", "Love (Kin) 14", Kind.RELATIONSHIP),
         ("STR", "STR 10", Kind.MUNDANE),
-        ("Juggle", "Juggle 6", Kind.MUNDANE),
+        ("Swim", "Swim 6", Kind.MUNDANE),
         ("3w", "3w", None),
     ],
 )

@@ -27,7 +27,7 @@ SHEET = Sheet(
         ("battle axe", "1H Axe (Battle Axe)", 65),
         ("Mastery", "Mastery", 12),
         ("death", "Death", 0),
-        ("Swim", "Swim", 0),
+        ("Swim", "Swim", 15),
     ],
 )
 def test_finding_an_ability(typed, name, value):
@@ -53,12 +53,12 @@ def test_mastery_starts_at_pow_and_does_not_fall_with_it():
     assert edited.lowered(edited.ability("POW"), 3).value("Mastery") == 15
 
 
-def test_a_loss_takes_the_base_then_gifts_and_never_what_an_item_lends():
+def test_a_loss_takes_the_base_and_never_what_a_gift_adds():
     sheet = SHEET.with_bonus(Bonus(source="gift", ability="Fire", amount=35))
     sheet = sheet.with_bonus(Bonus(source="helm", ability="sky", amount=10, item=True))
     sheet = sheet.with_ability("Fire", 5)
-    assert sheet.lowered(sheet.ability("Fire"), 20).value("Fire") == 30
-    assert sheet.lowered(sheet.ability("Fire"), 99).value("Fire") == 10
+    assert sheet.lowered(sheet.ability("Fire"), 2).value("Fire") == 48
+    assert sheet.lowered(sheet.ability("Fire"), 99).value("Fire") == 45
 
 
 @pytest.mark.parametrize(
@@ -128,4 +128,6 @@ def test_a_whole_first_word_does_not_overwrite_a_longer_name():
     sheet = SHEET.with_ability("Sword Dancing", 40)
     with pytest.raises(Refusal, match="Sword Dancing"):
         editing.set_value(sheet, "Sword", "70")
-    assert editing.set_value(sheet, "Sword Da", "70")[0].skills["Sword Dancing"] == 70
+    with pytest.raises(Refusal, match="Sword Dancing"):
+        editing.set_value(sheet, "Sword Da", "70")
+    assert editing.set_value(sheet, "sword dancing", "70")[0].skills["Sword Dancing"] == 70

@@ -38,10 +38,10 @@ def test_the_base(birth_runes, will):
     assert Ledger(birth_runes=birth_runes).will(NOBODY, Options()) == will
 
 
-def test_a_rune_is_charged_once_at_its_dearest_rate():
+def test_a_rune_is_charged_in_each_cult_that_gives_it():
     holds = (Hold.ALLIED, Hold.SECRETS, Hold.INITIATE, Hold.HERO)
     ledger = Ledger(ties=tuple(tie(Rune.AIR, hold, hold) for hold in holds))
-    assert ledger.will(NOBODY, Options()) == 15
+    assert ledger.will(NOBODY, Options()) == 18 - 1 - 3 - 0 - 3
     assert Ledger(ties=(tie(Rune.AIR, Hold.INITIATE),)).will(NOBODY, Options()) == 18
 
 

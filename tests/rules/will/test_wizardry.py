@@ -104,8 +104,14 @@ def test_range():
         (spell("feel", amount=5), False, (), "+5 APP"),
         (spell("substance"), False, (), "lights kindling. Unfed, it lasts 2 SR"),
         (spell("attribute"), False, (2, 5), "2 and 5 damage over 2 SR"),
-        (spell("attribute", retain=1), True, (1, 2, 3, 4, 5), "over 5 SR"),
-        (spell("emotion"), False, (5, 3), "for 2 SR, then leaves it helpless for 15"),
+        (spell("attribute", retain=1), True, (1, 2, 3, 4, 5, 6), "over 6 SR"),
+        (spell("emotion"), False, (5, 3), "with 5 points, and then leaves it helpless for 15 SR"),
+        (
+            spell("emotion", intensify=3),
+            False,
+            (5, 1, 2, 3),
+            "8 points, and then leaves it helpless for 24 SR",
+        ),
         (spell("shape", amount=3), False, (1, 2, 6), "9 energy"),
         (spell("animate", amount=3, speed=6), False, (2,), "wander for 2 rounds"),
         (

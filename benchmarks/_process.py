@@ -1,0 +1,27 @@
+"""What a running bot and its workers take of the machine. This needs Linux."""
+
+import os
+import re
+from pathlib import Path
+
+from tests.support.process import Process
+
+
+def processor_time(bot: Process) -> tuple[float, float]:
+    """Seconds so far: of the bot, and of its workers."""
+
+    def of(process: int) -> float:
+        figures = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+        return (int(figures[11]) + int(figures[12])) / os.sysconf("SC_CLK_TCK")
+
+    return of(bot.child.pid), sum(map(of, bot.children()))
+
+
+def memory(bot: Process) -> tuple[int, int]:
+    """Resident MB: of the bot, and of its workers. Shared pages are counted in each."""
+
+    def of(process: int) -> int:
+        status = Path(f"/proc/{process}/status").read_text()
+        return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) * 1024 // 10**6
+
+    return of(bot.child.pid), sum(map(of, bot.children()))

@@ -1,0 +1,165 @@
+"""How other servers fare while one member asks for the heaviest work that the limits allow.
+
+It is the real `godtime run` against a fake Discord on loopback. The member sends two requests a
+second, which is all that their rate allows, whether or not the last has been answered.
+"""
+
+import asyncio
+import gc
+import time
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks import _process, load
+from bot.hosting.settings import DATABASE
+from rules.campaign import setup
+from rules.campaign.core import Caller
+from rules.campaign.core.campaigns import Campaigns, unattended
+from rules.campaign.core.storage import MEMBER_BYTES
+from rules.campaign.cults import turns
+from rules.campaign.custody.export import export
+from rules.cults.cult import MAX_CULTS, Cult
+from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Deed, Order, Standing
+from rules.cults.tables import Action
+from tests.support import payloads
+from tests.support.fake_discord import TOKEN, FakeDiscord
+from tests.support.group import Group, Payload
+from tests.support.process import Process, godtime
+
+SERVERS = 50
+PER_SECOND = 20
+SECONDS = 60
+_SHEET = "Orla\nSTR 14 CON 13 POW 15 CHA 14\nRunes: Air 85%"
+
+
+def run() -> list[str]:
+    gc.disable()
+    try:
+        with TemporaryDirectory() as folder:
+            return asyncio.run(_measure(Path(folder)))
+    finally:
+        gc.enable()
+
+
+async def _measure(folder: Path) -> list[str]:
+    async with FakeDiscord().serving() as discord:
+        hog, *others = (Group(discord.card, (1_000 + n) << 22) for n in range(SERVERS + 1))
+        files = await _largest_campaign(folder, hog)
+        discord.guilds = [payloads.guild(group.server) for group in (hog, *others)]
+        async with godtime(discord.port, folder, "run", DISCORD_TOKEN=TOKEN) as bot:
+            await bot.says("Ready")
+            await asyncio.gather(*map(load.set_up, others))
+            await others[0].must(others[0].command(others[0].gm, "odds", what="2D6"))
+            report = []
+            for name, work in _heavy_work(discord, hog, files).items():
+                report += [f"{name}:", *await _compete(discord, bot, work, others)]
+            assert await bot.stop() == 0
+            assert "Traceback" not in bot.output, bot.output
+    return report
+
+
+async def _largest_campaign(folder: Path, hog: Group) -> dict[str, bytes]:
+    """All the cults and orders allowed, played until it nears a member's room; and its export."""
+    gm = Caller(hog.gm, hog.server + 1, hog.server, (hog.server + 1,))
+    campaigns = Campaigns(folder / DATABASE, Random(1625))
+    await campaigns.database.open()
+    campaign = (await campaigns.perform(gm, setup.start("Vast"))).campaign
+    orders = tuple(
+        Order(deed=deed, key=key, times=MAX_ACTIONS // MAX_ORDERS, standing=Standing.ALWAYS)
+        for key, deed in zip(range(MAX_ORDERS), cycle([Deed.GATHER_FUNDS, Deed.RECRUIT]))
+    )
+    numbers = {"members": 200 * MAX_ACTIONS, "mythic": 10_000, "specials": (Action.INFIGHTING,)}
+
+    def enter(db) -> None:
+        act = unattended(db, campaign)
+        for number in range(MAX_CULTS):
+            act.add(Cult(name=f"Cult {number}", region="Safelster", orders=orders, **numbers))
+
+    await campaigns.database.write(enter)
+    turn = 0
+    while (await campaigns.perform(gm, setup.show())).result.campaign.size < 0.9 * MEMBER_BYTES:
+        await campaigns.perform(gm, turns.resolve(turn := turn + 1, advance=True))
+    files = (await campaigns.perform(gm, export())).result.files
+    await campaigns.database.close()
+    return files
+
+
+Work = Callable[[], Coroutine[Any, Any, Payload]]
+
+
+def _heavy_work(discord: FakeDiscord, hog: Group, files: dict[str, bytes]) -> dict[str, list[Work]]:
+    def ask(name: str, /, **options: Any) -> Work:
+        return lambda: hog.answer(hog.command(hog.gm, name, **options))
+
+    async def resolve() -> Payload:
+        card = await ask("cult turn")()
+        return (
+            card
+            if payloads.is_refusal(card)
+            else await hog.answer(hog.click(hog.gm, card, "Resolve"))
+        )
+
+    names = ("file", "part2", "part3", "part4", "part5")
+    parts = {
+        option: discord.upload(*file) for option, file in zip(names, files.items(), strict=False)
+    }
+    odds = [ask("odds", what=dice, against=dice) for dice in ("1000D20", "1D1700+1D1700")]
+    return {
+        "Odds and forecasts": [*odds, ask("cult forecast", cult="Cult 1")],
+        "Exports and imports": [
+            ask("campaign export"),
+            ask("campaign import", **parts),
+            ask("campaign chronicle"),
+        ],
+        "The largest cult turn, and its undo": [resolve, ask("undo")],
+    }
+
+
+async def _compete(
+    discord: FakeDiscord, bot: Process, work: list[Work], others: list[Group]
+) -> list[str]:
+    rng, heavy, served = Random(1625), cycle(work), Counter[bool]()
+    everyday, slow, memory = [], [], []
+
+    async def timed(times: list[float], answer: Coroutine[Any, Any, Payload], due: float) -> None:
+        card = await answer
+        times.append(time.perf_counter() - due)
+        assert times is everyday or not payloads.is_refusal(card), card
+
+    async def hog() -> None:
+        served[not payloads.is_refusal(await next(heavy)())] += 1
+
+    start = time.perf_counter()
+    async with asyncio.TaskGroup() as tasks:
+        for number in range(PER_SECOND * SECONDS):
+            due, group = start + number / PER_SECOND, rng.choice(others)
+            await asyncio.sleep(due - time.perf_counter())
+            tasks.create_task(timed(everyday, group.answer(load.everyday_action(group, rng)), due))
+            if number % (PER_SECOND // 2) == 0:
+                tasks.create_task(hog())
+            if number % (2 * PER_SECOND) == 0:
+                tasks.create_task(timed(slow, _slow_work(group, len(slow)), due))
+            memory.append(_process.memory(bot))
+            discord.requests.clear()
+    return [
+        f"  the member was served {served[True]} times, and refused {served[False]}",
+        f"  others' everyday answers: 99% in {quantiles(everyday, n=100)[-1] * 1000:.0f} ms, "
+        f"slowest {max(everyday) * 1000:.0f} ms",
+        f"  others' odds, pictures and imports, start to end: slowest {max(slow):.2f} s",
+        "  at most {} MB in the bot + {} MB in its workers".format(*max(memory, key=sum)),
+    ]
+
+
+async def _slow_work(group: Group, turn: int) -> Payload:
+    if turn % 2:
+        return await group.answer(group.command(group.gm, "odds", what="20D20"))
+    form = await group.answer(group.command(group.gm, "character import", gm_run=True))
+    return await group.answer(
+        payloads.submit(group.gm, form, _SHEET, f"Foe {turn}", server=group.server)
+    )

@@ -1,0 +1,113 @@
+"""Posting and editing public cards through their channels, which takes no interaction."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+import aiohttp
+import discord
+
+from bot.cards import draw
+from bot.cards.message import Message, compose
+from rules.campaign.core import View
+from rules.campaign.core.live_cards import Edit
+from rules.errors import StorageFailure
+from rules.store.posts import Post
+
+if TYPE_CHECKING:
+    from bot.client import Godtime
+
+log = logging.getLogger(__name__)
+
+UNSENT = (discord.HTTPException, aiohttp.ClientError, OSError)
+_INVALID_FORM_BODY = 50035
+_MOST_TRIES = 5
+"""Edits of one message for one outcome. Whatever keeps changing the card edits it too."""
+
+
+class Channels:
+    """The public side of one outcome: it keeps editing until every card that it touched is true."""
+
+    def __init__(self, bot: "Godtime", party: int, edits: Iterable[Edit] = ()) -> None:
+        self._party = party
+        self._bot = bot
+        self._due = {edit.post.message: edit for edit in edits}
+        self._tries = Counter[int]()
+        self.seconds = 0.0
+        """The processor time for which drawing has held the event loop."""
+        self.closed: set[int] = set()
+        """The channels that Discord has kept the bot out of."""
+
+    async def compose(self, view: View, campaign: int | None, page: int = 0) -> Message:
+        with self._timed():
+            card = draw(view)
+        workers = self._bot.campaigns.workers
+        picture = await workers.run(self._party, card.picture.paint) if card.picture else None
+        with self._timed():
+            return compose(card, campaign, page, picture)
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        began = time.thread_time()
+        yield
+        self.seconds += time.thread_time() - began
+
+    async def send(self, channel: int, message: Message) -> int | None:
+        """Post a message, and return its id: None if the channel is closed to the bot."""
+        options = message.for_sending()
+        del options["ephemeral"]
+        try:
+            return (await self._bot.get_partial_messageable(channel).send(**options)).id
+        except discord.Forbidden:
+            self.closed.add(channel)
+            return None
+
+    async def landed(self, campaign: int, post: Post, view: View | None) -> None:
+        """Report what a message now shows. If that fails, a click on it still redraws it."""
+        with suppress(StorageFailure):
+            amiss = await self._bot.campaigns.landed(campaign, post, view)
+            if post.card:
+                self._due = {
+                    m: e
+                    for m, e in self._due.items()
+                    if (e.campaign, e.post.card) != (campaign, post.card)
+                }
+            self._due |= {e.post.message: e for e in amiss}
+
+    async def catch_up(self) -> None:
+        """Make the edits that are due, and any that turn out to be needed after those."""
+        while waiting := [message for message in self._due if self._tries[message] < _MOST_TRIES]:
+            self._tries[max(waiting)] += 1
+            await self._edit(*self._due.pop(max(waiting)))
+
+    async def _edit(self, campaign: int, post: Post, view: View) -> None:
+        posted = self._bot.get_partial_messageable(post.channel).get_partial_message(post.message)
+        try:
+            await posted.edit(**(await self.compose(view, campaign)).for_editing())
+        except discord.NotFound:
+            await self.landed(campaign, post, None)
+        except UNSENT as error:
+            self._tries[post.message] = _MOST_TRIES
+            if isinstance(error, discord.Forbidden):
+                self.closed.add(post.channel)
+            note_failure("edit an earlier card", error)
+        else:
+            await self.landed(campaign, post, view)
+
+
+@contextmanager
+def best_effort(what: str) -> Iterator[None]:
+    """For what no game depends on: the message may be deleted, or the channel closed to us."""
+    try:
+        yield
+    except UNSENT as error:
+        note_failure(what, error)
+
+
+def note_failure(what: str, error: Exception) -> None:
+    """A message that Discord finds malformed is our own fault; the rest is weather."""
+    malformed = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
+    log.log(logging.ERROR if malformed else logging.WARNING, "Could not %s: %s", what, error)

@@ -1,0 +1,56 @@
+"""What Godtime must be allowed in a channel, and what to tell people when it isn't."""
+
+import discord
+
+from rules.words import listed
+
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+}
+NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+NO_MEMBER = (
+    "Godtime was added to this server for its commands alone, so it can't update its cards or play "
+    "in threads. Ask whoever manages the server to add it again, with its host's invite link."
+)
+
+
+def is_no_member(interaction: discord.Interaction) -> bool:
+    """Whether the app was added without the `bot` scope, and so is not on the server's list."""
+    client, server = interaction.client, interaction.guild_id
+    return server is not None and client.is_ready() and client.get_guild(server) is None
+
+
+def lacking(interaction: discord.Interaction) -> str | None:
+    """What to grant, if Discord says that something is missing in the interaction's channel."""
+    if is_no_member(interaction):
+        return NO_MEMBER
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needless = "send_messages" if in_thread else "send_messages_in_threads"
+    missing = [
+        name
+        for flag, name in _NAMES.items()
+        if flag != needless and not getattr(interaction.app_permissions, flag)
+    ]
+    return _grant(missing, "this channel") if missing and interaction.guild_id else None
+
+
+def after_refusal(interaction: discord.Interaction, channel: int) -> str:
+    """What to grant, now that Discord has kept the bot out of a channel."""
+    if channel != interaction.channel_id:
+        return _grant(list(_NAMES.values()), "the channel that this game's cards are in")
+    if advice := lacking(interaction):
+        return advice
+    if isinstance(interaction.channel, discord.Thread):
+        return "Godtime can't update its cards in this thread. Mention it here once, to let it in."
+    return _grant(list(_NAMES.values()), "this channel")
+
+
+def _grant(missing: list[str], where: str) -> str:
+    return (
+        f"Godtime can't keep its cards up to date in {where}. Ask whoever manages the channel to "
+        f"grant it {listed(missing)}, under Edit Channel, Permissions."
+    )

@@ -1,0 +1,67 @@
+-- Each public message that may have to be edited: a copy of a stored card, or the one telling of
+-- a journal entry. Not game state, so neither journalled nor exported.
+CREATE TABLE new_posts (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    message  INTEGER NOT NULL,
+    channel  INTEGER NOT NULL,
+    card     INTEGER,
+    entry    INTEGER,
+    digest   TEXT    NOT NULL DEFAULT '',  -- of the drawing that it was last seen to show
+    PRIMARY KEY (campaign, message)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO new_posts (campaign, message, channel, card)
+SELECT campaign, message, channel, episode FROM posts;
+DROP TABLE posts;
+ALTER TABLE new_posts RENAME TO posts;
+CREATE INDEX posts_by_card ON posts (campaign, card) WHERE card IS NOT NULL;
+CREATE INDEX posts_by_entry ON posts (campaign, entry) WHERE entry IS NOT NULL;
+
+-- What each live card's last drawing read. A change to any of it draws the card again.
+CREATE TABLE watches (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    lookup   TEXT    NOT NULL,
+    card     INTEGER NOT NULL,
+    PRIMARY KEY (campaign, lookup, card)
+) WITHOUT ROWID;
+CREATE INDEX watches_by_card ON watches (campaign, card);
+
+-- Format 1 kept no such list, so its live cards watch everything until they are next drawn.
+INSERT OR IGNORE INTO watches
+SELECT campaign, '*', json_extract(body, '$.episode') FROM records WHERE kind = 'prompt'
+UNION
+SELECT campaign, '*', json_extract(body, '$.card') FROM records
+WHERE kind = 'contest' AND NOT json_extract(body, '$.over')
+   OR kind = 'gift offer' AND json_extract(body, '$.stage') = 'being fought for';
+
+-- A campaign gets a status, which format 1 kept in the sign of its server, and a size.
+CREATE TABLE new_campaigns (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, as old buttons carry it
+    server  INTEGER NOT NULL,
+    place   INTEGER NOT NULL,                   -- a channel or category; 0 is the whole server
+    name    TEXT    NOT NULL,
+    last_id INTEGER NOT NULL DEFAULT 0,         -- undo never lowers it, for the same reason
+    size    INTEGER NOT NULL DEFAULT 0,         -- the characters of its records and its journal
+    status  TEXT    NOT NULL DEFAULT 'playing' CHECK (status IN ('importing', 'playing', 'erasing')),
+    staged_at INTEGER NOT NULL DEFAULT 0        -- when its import began, in Unix time
+);
+INSERT INTO new_campaigns
+SELECT id, abs(server), iif(server > 0, place, 0), name, last_id,
+    (SELECT total(length(body)) FROM records WHERE campaign = c.id)
+    + (SELECT total(length(body)) FROM journal WHERE campaign = c.id)
+    + (SELECT total(length(before)) + total(length(after)) FROM changes WHERE campaign = c.id),
+    CASE WHEN server > 0 THEN 'playing' WHEN server = -1 THEN 'erasing' ELSE 'importing' END,
+    iif(server < -1, place, 0)
+FROM campaigns AS c;
+DELETE FROM sqlite_sequence WHERE name = 'new_campaigns';
+UPDATE sqlite_sequence SET name = 'new_campaigns' WHERE name = 'campaigns';
+DROP TABLE campaigns;
+ALTER TABLE new_campaigns RENAME TO campaigns;
+CREATE INDEX campaigns_by_server ON campaigns (server);
+CREATE UNIQUE INDEX campaigns_by_place ON campaigns (server, place) WHERE status = 'playing';
+
+-- The GM's characters have names of their own, so that a clash tells a player nothing.
+UPDATE records SET folded = 'gm ' || folded
+WHERE kind = 'character' AND json_extract(body, '$.owner') IS NULL;
+
+-- The lines of the list of erased users that this database has obeyed.
+CREATE TABLE erasures (salt TEXT PRIMARY KEY) WITHOUT ROWID;
