@@ -69,13 +69,15 @@ def event_line(event: Event, without: str = "") -> Markup:
     return joined(event.text, italic(event.detail), by="\n")
 
 
-def named(*people: Person) -> Markup:
-    """A mention in an embed may show as a bare id, so each comes with what the table knows."""
-    return joined(*(joined(mention(user), f" ({name})") for user, name in people), by=", ")
+def named(*people: Person, beside: str = "") -> Markup:
+    """A mention in an embed may show as a bare id, so each has a name, unless `beside` gives it."""
+    each = (joined(mention(user), "" if name in beside else f" ({name})") for user, name in people)
+    return joined(*each, by=", ")
 
 
 def waiting_field(waiting: Sequence[Waiting]) -> Field:
     lines = [
-        joined(named(*each.players) if each.players else "GM", ": ", each.text) for each in waiting
+        joined(named(*each.players, beside=each.text) if each.players else "GM", ": ", each.text)
+        for each in waiting
     ]
     return Field("Waiting for", list(dict.fromkeys(lines)))
