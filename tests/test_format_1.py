@@ -22,7 +22,7 @@ from rules.sheets.sheet import Vital
 from rules.store import backups
 from rules.store.database import prepare
 from rules.store.journal import Journal
-from tests.support.stored import stored_names
+from tests.support.stored import button_names, stored_names
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
 
@@ -65,7 +65,8 @@ def the_gm(campaigns):
 def test_no_stored_name_has_gone():
     released = set((FIXTURES / "names.txt").read_text("utf-8").splitlines())
     assert len(released) > 1_000
-    assert released - stored_names() == set()
+    assert sum(name.startswith("button ") for name in released) > 300
+    assert released - stored_names() - button_names() == set()
 
 
 async def test_every_record_of_the_database_reads_whole(campaigns, tmp_path):

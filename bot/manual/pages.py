@@ -31,7 +31,7 @@ class CommandView(View):
     command: Command
 
 
-@query
+@query("bot.manual.pages.page")
 def page(act: Act, about: str | None = None) -> View:
     """The start, a topic or a command. Picked from a menu, it takes the last page's place."""
     if about is None:
@@ -46,7 +46,7 @@ def page(act: Act, about: str | None = None) -> View:
     return TopicView(topic, private=True, in_place=True, offers=offers, again=page(name))
 
 
-@query
+@query("bot.manual.pages.subjects")
 def subjects(act: Act) -> list[str]:
     return list(_index())
 

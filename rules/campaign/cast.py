@@ -156,16 +156,16 @@ def free_name(act: Act, name: str, *, gm: bool) -> str:
     return next(each for each in numbered if not named(act, each, gm=gm))
 
 
-@query
+@query("cast.visible_names")
 def visible_names(act: Act) -> list[str]:
     return list(known(act))
 
 
-@query
+@query("cast.controlled_names")
 def controlled_names(act: Act) -> list[str]:
     return list(known(act) if act.is_gm else act.names(Character, f"owner:{act.caller.user}"))
 
 
-@query
+@query("cast.ability_names")
 def ability_names(act: Act, who: Who = None, *kinds: Kind) -> list[str]:
     return [ability.name for ability in visible(act, who).sheet.abilities(*kinds)]

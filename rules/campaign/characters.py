@@ -45,7 +45,7 @@ class SpellList(StrEnum):
     GEASES = "geases"
 
 
-@action
+@action("characters.create")
 def create(act: Act, name: str, gm_run: bool = False) -> View:
     if gm_run:
         act.require_gm()
@@ -80,7 +80,7 @@ def start_playing(act: Act, character: Character) -> None:
         act.add(Player(owner=act.caller.user, playing=character.id))
 
 
-@action
+@action("characters.set_value")
 def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | None = None) -> None:
     character = cast.editable(act, who)
     sheet, news = editing.set_value(character.sheet, what, value, kind)
@@ -90,7 +90,7 @@ def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | Non
     sheet_edited(act, character)
 
 
-@action
+@action("characters.remove")
 def remove(act: Act, what: str, who: Who = None) -> None:
     character = cast.editable(act, who)
     sheet, news = editing.remove(character.sheet, what)
@@ -100,7 +100,7 @@ def remove(act: Act, what: str, who: Who = None) -> None:
     sheet_edited(act, character)
 
 
-@action
+@action("characters.add_to_list")
 def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
     character = cast.editable(act, who)
     field = where.name.lower()
@@ -115,7 +115,7 @@ def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
     act.say(f"Added to their {where}: {listed(new.values())}")
 
 
-@action
+@action("characters.rename")
 def rename(act: Act, name: str, who: Who = None) -> None:
     character = cast.editable(act, who)
     _check_name(act, name, character.id)
@@ -124,7 +124,7 @@ def rename(act: Act, name: str, who: Who = None) -> None:
     act.say(f"{character.name} is now called {renamed.name}.")
 
 
-@action
+@action("characters.switch")
 def switch(act: Act, who: Who) -> None:
     character = cast.playable(act, who)
     if character.owner != act.caller.user:
@@ -134,7 +134,7 @@ def switch(act: Act, who: Who) -> None:
     act.say(f"You now play {character.name}.")
 
 
-@action
+@action("characters.hand_over")
 def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View:
     """To another member or, with none, to the GM, which it asks about first."""
     before = cast.controlled(act, who)
@@ -152,12 +152,12 @@ def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View
     return RosterView([character.but(name=before.name)], private=True)
 
 
-@action
+@action("characters.retire")
 def retire(act: Act, who: Who = None) -> None:
     _set_status(act, cast.playable(act, who), Status.RETIRED)
 
 
-@gm_action
+@gm_action("characters.set_status")
 def set_status(act: Act, who: Who, status: Status) -> None:
     _set_status(act, cast.visible(act, who), status)
 
@@ -173,7 +173,7 @@ def _set_status(act: Act, character: Character, status: Status) -> None:
     act.say("They can be played again." if status is Status.ACTIVE else kept)
 
 
-@query
+@query("characters.show")
 def show(act: Act, who: Who = None, public: bool = False) -> View:
     character = cast.visible(act, who)
     return sheet_view(act, character, private=not public)
@@ -190,17 +190,17 @@ def sheet_view(act: Act, character: Character, *, private: bool = False) -> Shee
     return SheetView(character, parts, private=private, again=show(character.id))
 
 
-@query
+@query("characters.roster")
 def roster(act: Act) -> View:
     known = [act.get(Character, each) for each in cast.known(act).values()]
     return RosterView(known, private=True, again=roster())
 
 
-@query
+@query("characters.settable")
 def settable(act: Act, who: Who = None) -> list[str]:
     return editing.settable(cast.controlled(act, who).sheet)
 
 
-@query
+@query("characters.removable")
 def removable(act: Act, who: Who = None) -> list[str]:
     return editing.removable(cast.controlled(act, who).sheet)

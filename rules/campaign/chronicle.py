@@ -19,7 +19,7 @@ from rules.words import listed
 _CONSEQUENCES = (Topic.SPEND, Topic.GAIN, Topic.LOSS)
 
 
-@long_query
+@long_query("chronicle.tell")
 def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> View:
     """Without `secrets`, it holds only what the whole table saw, whoever asks."""
     if secrets:
@@ -42,7 +42,7 @@ def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> Vie
     return Download(chronicle.title, files, lines, private=secrets)
 
 
-@query
+@query("chronicle.quest_names")
 def quest_names(act: Act) -> list[str]:
     return list(reversed(_quests(act)))
 

@@ -35,7 +35,7 @@ def behind(act: Act, quest: Quest) -> list[Community]:
     return [found for each in quest.communities if (found := find(act, each))]
 
 
-@gm_action
+@gm_action("communities.define")
 def define(act: Act, name: str, followers: int, peers: int, temple: str | None = None) -> None:
     """Add a community, or give one new numbers. It keeps its temple unless another is named."""
     folk = act.named(Folk, name) or act.add(Folk(name=name))
@@ -45,13 +45,13 @@ def define(act: Act, name: str, followers: int, peers: int, temple: str | None =
     act.say(_described(folk))
 
 
-@gm_query
+@gm_query("communities.propose_removing")
 def propose_removing(act: Act, name: str) -> View:
     folk = act.pick(Folk, name)
     return confirm(f"Remove {folk.name}?", [_described(folk)], "Remove it", remove(folk.id))
 
 
-@gm_action
+@gm_action("communities.remove")
 def remove(act: Act, community: int) -> None:
     folk = act.get(Folk, community)
     act.delete(folk)
@@ -59,7 +59,7 @@ def remove(act: Act, community: int) -> None:
     act.say(f"{folk.name} is no longer a community of this campaign. /undo brings it back.")
 
 
-@query
+@query("communities.listing")
 def listing(act: Act) -> View:
     lines = [_described(folk) for folk in act.all(Folk)]
     lines = lines or ["None yet. The GM adds one with /community set; a cult is one already."]
@@ -71,6 +71,6 @@ def _described(folk: Folk) -> str:
     return f"{folk.name}: {count(folk.followers, 'Follower')}, {count(folk.peers, 'Peer')}{temple}."
 
 
-@query
+@query("communities.community_names")
 def community_names(act: Act) -> list[str]:
     return [name for kind in Community.family() for name in act.names(kind)]

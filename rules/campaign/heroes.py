@@ -36,7 +36,7 @@ class HeroView(View):
     """Each gift that they have made teachable, with its temple."""
 
 
-@query
+@query("heroes.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
     quester, hero = act.find(Quester, character.id), character.hero
@@ -60,7 +60,7 @@ def show(act: Act, who: Who = None) -> View:
     )
 
 
-@gm_action
+@gm_action("heroes.set_points")
 def set_points(act: Act, points: int, who: Who, current: int | None = None) -> None:
     """The maximum. Unless the current points are given, those that are spent stay spent."""
     character = cast.visible(act, who)
@@ -73,7 +73,7 @@ def set_points(act: Act, points: int, who: Who, current: int | None = None) -> N
     act.say(f"{character.name} now has {current} of {points} Hero Points.")
 
 
-@action
+@action("heroes.spend")
 def spend(act: Act, points: int, who: Who = None, source: Source | None = None) -> None:
     """On the character's open roll or, if there is none, on their next."""
     character = cast.playable(act, who)
@@ -109,7 +109,7 @@ def _pledge(act: Act, character: Character, points: int, source: Source | None) 
     act.say(f"Their next roll has +{POINT_BONUS * pledge.total}.")
 
 
-@action
+@action("heroes.sacrifice")
 def sacrifice(act: Act, who: Who = None) -> None:
     """Give up 1 POW for 1 Hero Point. It closes the scene for them, so an open roll is settled."""
     character = cast.playable(act, who)

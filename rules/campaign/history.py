@@ -40,13 +40,13 @@ class LogView(View):
     in_full: bool = False
 
 
-@query
+@query("history.log")
 def log(act: Act, character: str | None = None) -> View:
     about = cast.visible(act, character).id if character else None
     return page(about, None).run(act)
 
 
-@query
+@query("history.page")
 def page(act: Act, character: int | None, before: int | None) -> View:
     title = "The log"
     if character is not None:
@@ -63,7 +63,7 @@ def page(act: Act, character: int | None, before: int | None) -> View:
     return LogView(title, shown, private=True, in_place=before is not None, offers=offers)
 
 
-@query
+@query("history.entry_in_full")
 def entry_in_full(act: Act, number: int) -> View:
     entry = _logged(act, numbered(act, number))
     return LogView(
@@ -78,7 +78,7 @@ def entry_in_full(act: Act, number: int) -> View:
     )
 
 
-@query
+@query("history.retell")
 def retell(act: Act, number: int) -> View:
     """An entry's public events as a card, such as one that Discord would not take at the time."""
     entry = numbered(act, number)

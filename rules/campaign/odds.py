@@ -57,7 +57,7 @@ class RollOdds(View):
     in_reach: int | None
 
 
-@slow_query
+@slow_query("odds.of")
 def of(
     act: Act,
     what: str,

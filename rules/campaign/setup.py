@@ -43,7 +43,7 @@ class CampaignView(View):
     others: Sequence[Campaign]
 
 
-@action
+@action("setup.start", outward=True)
 def start(
     act: Act,
     name: str,
@@ -195,7 +195,7 @@ def _named(name: str) -> str:
     return names.tidy(name)
 
 
-@gm_action
+@gm_action("setup.configure", outward=True)
 def configure(
     act: Act, style: Style | None = None, gm_role: int | None = None, no_gm_role: bool = False
 ) -> View:
@@ -208,12 +208,12 @@ def configure(
     return _view(act)
 
 
-@gm_action
+@gm_action("setup.rename", outward=True)
 def rename(act: Act, name: str) -> View:
     return _rewrite(act, act.campaign._replace(name=_named(name)), "The campaign is renamed.")
 
 
-@action
+@action("setup.bind", outward=True)
 def bind(act: Act, place: int | None, name: str | int | None = None) -> View:
     """Move a campaign to a channel or category. With none, it offers the whole server."""
     existing = campaigns.of_server(act.connection, act.caller.server or 0)
@@ -242,7 +242,7 @@ def _rewrite(act: Act, campaign: Campaign, news: str) -> View:
     return _view(act)
 
 
-@query
+@query("setup.show", outward=True)
 def show(act: Act) -> View:
     return _view(act)
 

@@ -18,7 +18,7 @@ _PLAYERS_SECONDS = 7 * 86_400
 """How long a player has to undo an action."""
 
 
-@action
+@action("undoing.undo")
 def undo(act: Act, number: int | None = None) -> View | None:
     """Put back what an action changed: by default one's own last, or for the GM, anyone's."""
     entry = _last(act) if number is None else history.numbered(act, number)

@@ -69,7 +69,7 @@ class TodayView(View):
     coming: Sequence[tuple[Character, Date]]
 
 
-@query
+@query("worship.today")
 def today(act: Act) -> View:
     coming = [
         (each, worship.next_occasion(rate.period, each.hero.holy_day, act.date))
@@ -81,7 +81,7 @@ def today(act: Act) -> View:
     return TodayView(act.date, sorted(coming, key=lambda each: each[1].day), again=today())
 
 
-@gm_action
+@gm_action("worship.set_worshippers")
 def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
     """Apart from those in the cults that honour the hero."""
     character = cast.visible(act, who)
@@ -97,7 +97,7 @@ def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
         act.say(f"{news}.", detail=gives)
 
 
-@gm_action
+@gm_action("worship.set_holy_day")
 def set_holy_day(act: Act, season: Season, day: int, who: Who) -> None:
     character, date = cast.visible(act, who), Date.of(0, season, day)
     act.update(character, hero=character.hero.but(holy_day=date.day_of_year))
@@ -105,7 +105,7 @@ def set_holy_day(act: Act, season: Season, day: int, who: Who) -> None:
     act.say(f"It is {worship.holy_day(date.day_of_year)}. A year's worship is rolled for then.")
 
 
-@gm_action
+@gm_action("worship.refill")
 def refill(act: Act, who: Who = None) -> None:
     """One character's Rune points, or those of everyone who is not in the God Time."""
     everyone = (each for each in act.all(Character) if not purse.in_god_time(act, each.id))

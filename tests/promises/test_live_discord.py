@@ -74,7 +74,7 @@ async def test_a_server_with_the_commands_alone_is_kept_while_it_plays(table, mo
 
 
 async def test_people_are_named_as_well_as_mentioned(heroes):
-    assert f"<@{heroes.ann.id}> (Orla)" in await heroes.gm("call", what="Air")
+    assert f"<@{heroes.bob.id}>: Orla and Bran to roll" in await heroes.gm("call", what="Air")
     log = await heroes.bob("log")
     assert f"<@{heroes.gm.id}> (the GM)" in log
     assert f"<@{heroes.bob.id}> (Bran)" in log

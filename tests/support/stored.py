@@ -1,12 +1,15 @@
-"""Every name that can stand in a database or an export: kinds, their fields, and enums' values."""
+"""Every name in a database, an export or a button: kinds, fields, enums' values, steps."""
 
+import inspect
 from enum import Enum
 from typing import get_args
 
 from pydantic import BaseModel
 
+from bot.manual import pages  # noqa: F401 (it declares the steps of /help)
 from rules.campaign.core import Variant
 from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.requests import STEPS
 from rules.model import Record
 from rules.store.journal import Account
 
@@ -28,3 +31,22 @@ def _paths(path, annotation, above):
     else:
         for inner in get_args(annotation):
             yield from _paths(path, inner, above)
+
+
+def button_names(steps=STEPS):
+    """Each step with how many arguments it can take, and what each of them can be."""
+    load_games()
+    return {line for name, step in steps.items() for line in _calls(f"button {name}", step)}
+
+
+def _calls(name, step):
+    _, *parameters = inspect.signature(step.function, eval_str=True).parameters.values()
+    placed = [p for p in parameters if p.kind not in (p.KEYWORD_ONLY, p.VAR_KEYWORD)]
+    least = sum(p.default is p.empty and p.kind is not p.VAR_POSITIONAL for p in placed)
+    yield from (f"{name} takes {count}" for count in range(least, len(placed) + 1))
+    for place, parameter in enumerate(placed):
+        for kind in get_args(parameter.annotation) or [parameter.annotation]:
+            is_enum = isinstance(kind, type) and issubclass(kind, Enum)
+            plain = [f": {kind.__name__}"] if isinstance(kind, type) else []
+            values = [f"={each.value}" for each in kind] if is_enum else plain
+            yield from (f"{name}/{place}{value}" for value in values)

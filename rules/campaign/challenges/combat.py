@@ -50,7 +50,7 @@ def begin(
     act.ask(Round(challenge=combat_id))
 
 
-@gm_action
+@gm_action("challenges.combat.start")
 def start(
     act: Act,
     name: str,
@@ -96,7 +96,7 @@ def _contender(act: Act, combat: Combat, who: Who) -> Character:
     return character
 
 
-@action
+@action("challenges.combat.fight")
 def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     """The lead's roll. The GM can put another in the lead's place."""
     combat = lifecycle.resume(act, Combat)
@@ -108,7 +108,7 @@ def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     turn.engage(act, picks.typed(act, character, what, combat.abilities).plus("modifier", modifier))
 
 
-@action
+@action("challenges.combat.assist")
 def assist(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     combat = lifecycle.resume(act, Combat)
     turn = lifecycle.take_turn(act, combat, Round)
@@ -118,7 +118,7 @@ def assist(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     act.ask(turn)
 
 
-@action
+@action("challenges.combat.concede")
 def concede(act: Act) -> None:
     """Between rounds, so that a blow that has been rolled can't be dodged."""
     combat = lifecycle.resume(act, Combat)
@@ -128,6 +128,6 @@ def concede(act: Act) -> None:
     act.ask(turn.but(conceding=True))
 
 
-@gm_action
+@gm_action("challenges.combat.end")
 def end(act: Act, ending: Ending) -> None:
     lifecycle.finish(act, lifecycle.resume(act, Combat), ending, "The GM ends it.")

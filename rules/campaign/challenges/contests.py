@@ -185,7 +185,7 @@ def read_steps(text: str | None) -> list[Step]:
     return [Step(text=each) for each in (text or "").split(";") if each.strip()]
 
 
-@gm_action
+@gm_action("challenges.contests.start")
 def start(
     act: Act,
     title: str,
@@ -209,7 +209,7 @@ def start(
     return begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
 
 
-@gm_action
+@gm_action("challenges.contests.set_step")
 def set_step(
     act: Act,
     number: int,
@@ -234,7 +234,7 @@ def set_step(
     return act.update(contest, steps=tuple(steps)).secrets()
 
 
-@action
+@action("challenges.contests.attempt")
 def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     contest = lifecycle.resume(act, Contest)
     turn, character = lifecycle.take_turn(act, contest, NextAttempt), cast.playable(act, who)
@@ -244,6 +244,6 @@ def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     turn.make(act, chosen.plus("modifier", modifier))
 
 
-@gm_action
+@gm_action("challenges.contests.end")
 def end(act: Act, ending: Ending) -> None:
     lifecycle.finish(act, lifecycle.resume(act, Contest), ending, "The GM ends it.")

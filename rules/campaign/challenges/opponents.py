@@ -93,7 +93,7 @@ def check_room(act: Act, quest_id: int) -> None:
         raise Refusal(f"A quest can have {MAX_OPPONENTS} opponents. /opponent remove makes room.")
 
 
-@gm_action
+@gm_action("challenges.opponents.add")
 def add(act: Act, name: str, strength: Strength | None, numbers: Numbers) -> None:
     quest = party.running(act)
     if old := named(act, quest.id, name):
@@ -106,7 +106,7 @@ def add(act: Act, name: str, strength: Strength | None, numbers: Numbers) -> Non
     act.say("Next: /combat start, or /opponent reveal to let spells be cast at it.")
 
 
-@gm_action
+@gm_action("challenges.opponents.change")
 def change(act: Act, name: str, numbers: Numbers) -> None:
     opponent = names.pick_whole(name, known(act, party.running(act).id), "opponent")
     if opponent.given(numbers) == opponent:
@@ -116,14 +116,14 @@ def change(act: Act, name: str, numbers: Numbers) -> None:
     act.say(f"{opponent.name}: {changed}.", detail=f"Before: {opponent}")
 
 
-@gm_action
+@gm_action("challenges.opponents.reveal")
 def reveal(act: Act, name: str) -> None:
     opponent = act.update(pick(act, party.running(act).id, name), met=True)
     act.card(opponent.name)
     act.say(f"{opponent.name} stands before the party.")
 
 
-@gm_action
+@gm_action("challenges.opponents.remove")
 def remove(act: Act, name: str) -> None:
     quest = party.running(act)
     opponent = names.pick_whole(name, known(act, quest.id), "opponent")
@@ -134,7 +134,7 @@ def remove(act: Act, name: str) -> None:
     act.say(f"{opponent.name} is removed. /undo brings it back.")
 
 
-@gm_query
+@gm_query("challenges.opponents.listing")
 def listing(act: Act) -> View:
     quest = party.running(act)
     lines = [
@@ -148,6 +148,6 @@ def listing(act: Act) -> View:
     return Notice(f"Opponents at power factor {quest.power}", lines, private=True, again=listing())
 
 
-@query
+@query("challenges.opponents.opponent_names")
 def opponent_names(act: Act) -> list[str]:
     return list(known(act, party.running(act).id))

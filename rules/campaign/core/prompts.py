@@ -66,7 +66,7 @@ def _asked(act: Act, prompt: Prompt) -> _Asked:
         return _Asked(prompt, "This can no longer be answered.", [_DROP])
 
 
-@action
+@action("core.prompts.answer")
 def answer(act: Act, episode: int, prompt: int, key: str, *texts: str) -> View | None:
     """Take one of a prompt's choices. A second click finds it answered."""
     card, waiting = _visible(act, episode), act.find(Prompt, prompt)
@@ -94,7 +94,7 @@ def answer(act: Act, episode: int, prompt: int, key: str, *texts: str) -> View |
     return None
 
 
-@query
+@query("core.prompts.private_part")
 def private_part(act: Act, episode: int) -> View:
     """What a public card holds for the caller alone."""
     part = _private_part(act, _visible(act, episode))
@@ -190,7 +190,7 @@ def owed(act: Act, prompt: Prompt) -> str | None:
         return None
 
 
-@query
+@query("core.prompts.fetch")
 def fetch(act: Act, episode: int) -> View | None:
     """Bring back a card that has scrolled away: its private part, if that is where it waits."""
     waiting = act.all(Prompt, f"card:{_visible(act, episode).id}")

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast
@@ -40,10 +40,12 @@ class Step:
     function: Callable[..., Any]
     access: Access
     gm_only: bool
+    outward: bool
+    """Whether it reaches beyond one campaign. No card that a file brings may have its button."""
 
 
 STEPS: dict[str, Step] = {}
-"""Every step, by `module.function`."""
+"""Every step, by its stored name. Posted buttons carry that name, so it never changes."""
 
 
 @dataclass(frozen=True)
@@ -129,28 +131,21 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 @dataclass(frozen=True)
 class _Declare:
-    """Turns `f(act, *args) -> R` into `f(*args) -> Request[R]`."""
+    """A decorator that turns `f(act, *args) -> R` into `f(*args) -> Request[R]`."""
 
     access: Access
     gm_only: bool = False
-    name: str = ""
 
-    def named(self, name: str) -> Self:
-        """For a step whose posted buttons know it by another name than its module's and its own."""
-        return replace(self, name=name)
+    def __call__(
+        self, stored_as: str, *, outward: bool = False
+    ) -> Callable[[Callable[Concatenate["Act", P], R]], Callable[P, Request[R]]]:
+        def declare(function: Callable[Concatenate["Act", P], R]) -> Callable[P, Request[R]]:
+            step = Step(function, self.access, self.gm_only, outward)
+            if STEPS.setdefault(stored_as, step) is not step:
+                raise TypeError(f"two steps are stored as {stored_as!r}")
+            return wraps(function)(lambda *args, **kwargs: Request(stored_as, args, kwargs))
 
-    def __call__(self, function: Callable[Concatenate["Act", P], R]) -> Callable[P, Request[R]]:
-        name = (
-            self.name
-            or f"{function.__module__.removeprefix('rules.campaign.')}.{function.__name__}"
-        )
-        STEPS[name] = Step(function, self.access, self.gm_only)
-
-        @wraps(function)
-        def request(*args: P.args, **kwargs: P.kwargs) -> Request[R]:
-            return Request(name, args, kwargs)
-
-        return request
+        return declare
 
 
 action = _Declare(Access.WRITE)
@@ -171,7 +166,8 @@ long_query = _Declare(Access.LONG_READ)
 
 
 def job(
-    function: Callable[Concatenate["Job", P], Awaitable["Outcome[R]"]],
-) -> Callable[P, Request[R]]:
-    """Async work too long for one transaction. The requests that it performs check who may."""
-    return _Declare(Access.JOB)(cast(Any, function))
+    stored_as: str, *, outward: bool = False
+) -> Callable[[Callable[Concatenate["Job", P], Awaitable["Outcome[R]"]]], Callable[P, Request[R]]]:
+    """Declare async work that is too long for one transaction. Its requests check who may."""
+    declare: Any = _Declare(Access.JOB)(stored_as, outward=outward)
+    return cast(Callable[..., Any], declare)

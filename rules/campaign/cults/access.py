@@ -98,11 +98,11 @@ def confide(act: Act, cult: Cult, text: str) -> None:
     act.say(text)
 
 
-@query
+@query("cults.access.cult_names")
 def cult_names(act: Act) -> list[str]:
     return list(act.names(Cult))
 
 
-@query
+@query("cults.access.controlled_names")
 def controlled_names(act: Act) -> list[str]:
     return list(act.names(Cult, None if act.is_gm else f"owner:{act.caller.user}"))

@@ -72,7 +72,7 @@ def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
     act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
 
 
-@gm_action
+@gm_action("cults.judging.set_target")
 def set_target(
     act: Act,
     name: str,
@@ -89,13 +89,13 @@ def set_target(
     return Notice(target.name, [str(target)], private=True, offers=offers)
 
 
-@gm_query
+@gm_query("cults.judging.targets")
 def targets(act: Act) -> View:
     lines = [str(act.get(Target, each)) for each in act.names(Target).values()]
     lines = lines or ["None yet. /cult turn asks for each difficulty that an order needs."]
     return Notice("Missions and targets", lines, private=True, again=targets())
 
 
-@gm_query
+@gm_query("cults.judging.target_names")
 def target_names(act: Act) -> list[str]:
     return list(act.names(Target))

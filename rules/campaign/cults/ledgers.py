@@ -35,7 +35,7 @@ class ReportView(View):
     accounts: Sequence[tuple[Cult, Ledger]]
 
 
-@query
+@query("cults.ledgers.ledger")
 def ledger(act: Act, which: Which = None, turn: int | None = None) -> LedgerView:
     """By default the newest."""
     cult = access.controlled(act, which)
@@ -59,13 +59,13 @@ def ledger(act: Act, which: Which = None, turn: int | None = None) -> LedgerView
     )
 
 
-@query
+@query("cults.ledgers.leaf")
 def leaf(act: Act, cult: int, turn: int) -> View:
     """Another turn, on the same card."""
     return replace(ledger(cult, turn).run(act), in_place=True)
 
 
-@query
+@query("cults.ledgers.report")
 def report(act: Act, turn: int) -> View:
     """What a turn did to the caller's cults; for the GM, to all."""
     cults = act.ids(Cult, None if act.is_gm else f"owner:{act.caller.user}")
@@ -83,7 +83,7 @@ def report(act: Act, turn: int) -> View:
     return ReportView(accounts, private=True, offers=offers, again=report(turn))
 
 
-@query
+@query("cults.ledgers.as_csv")
 def as_csv(act: Act, which: Which = None) -> View:
     cult = access.controlled(act, which)
     table = write_csv([_HEADER, *_rows(cult, act.all(Ledger, f"cult:{cult.id}"))])

@@ -45,7 +45,7 @@ class OrdersView(View):
     news: str = ""
 
 
-@action
+@action("cults.orders.give")
 def give(
     act: Act,
     /,
@@ -66,13 +66,13 @@ def give(
     return _place(act, cult.but(orders_given=key), order, place, "Ordered")
 
 
-@action
+@action("cults.orders.pick")
 def pick(act: Act, cult: int, what: Action) -> View:
     """From the menu of the orders' card."""
     return replace(give(what, cult).run(act), in_place=True)
 
 
-@action
+@action("cults.orders.change")
 def change(
     act: Act, /, number: int, which: Which = None, *, place: int | None = None, **details: Any
 ) -> View:
@@ -95,13 +95,13 @@ def _place(act: Act, cult: Cult, order: Order, place: int | None, verb: str) -> 
     return _told(act, cult, f"{verb}: {title(act, order)}")
 
 
-@action
+@action("cults.orders.withdraw")
 def withdraw(act: Act, number: int, which: Which = None) -> View:
     cult = access.playable(act, which)
     return _withdraw(act, cult, _numbered(cult, number))
 
 
-@action
+@action("cults.orders.drop")
 def drop(act: Act, cult_id: int, key: int) -> View:
     """From the menu of the orders' card."""
     cult = access.playable(act, cult_id)
@@ -131,7 +131,7 @@ def _told(act: Act, cult: Cult, news: str) -> OrdersView:
     return replace(listing(cult.id).run(act), news=news)
 
 
-@query
+@query("cults.orders.listing")
 def listing(act: Act, which: Which = None) -> OrdersView:
     cult, sacred = access.playable(act, which), is_sacred(act.date)
     taken = cult.taken(sacred=sacred)
@@ -150,7 +150,7 @@ def listing(act: Act, which: Which = None) -> OrdersView:
     )
 
 
-@query
+@query("cults.orders.mine")
 def mine(act: Act) -> View:
     """For a button, which has no way to name a cult."""
     if len(several := access.candidates(act)) < 2:
@@ -178,7 +178,7 @@ def _target(act: Act, order: Order) -> Target | None:
     return act.named(Target, order.target) if order.deed in AGAINST_A_DIFFICULTY else None
 
 
-@query
+@query("cults.orders.action_names")
 def action_names(act: Act, which: Which = None) -> list[str]:
     """A special action is left out only when it is clear that the cult lacks it."""
     unclear = which is None and len(access.candidates(act)) != 1
@@ -187,7 +187,7 @@ def action_names(act: Act, which: Which = None) -> list[str]:
     return [each.value for each in held if each is not Action.INFIGHTING]
 
 
-@query
+@query("cults.orders.target_names")
 def target_names(act: Act, which: Which = None) -> list[str]:
     """Only what the cult itself has named, as the rest could give away a rival's orders."""
     cult = access.controlled(act, which)
@@ -197,7 +197,7 @@ def target_names(act: Act, which: Which = None) -> list[str]:
     return [*going_up, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]
 
 
-@query
+@query("cults.orders.myth_names")
 def myth_names(act: Act) -> list[str]:
     """The library is the GM's secret."""
     running = [quest.myth for quest in act.all(Quest, "running")]

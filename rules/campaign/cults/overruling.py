@@ -35,7 +35,7 @@ MODIFIED = (*(each.value for each in Action), _ESCAPE)
 _NOTHING = "That would change nothing. Give one of the other options too."
 
 
-@gm_action
+@gm_action("cults.overruling.adjust")
 def adjust(
     act: Act, which: Which, change: Stock, reason: str | None = None, source: str | None = None
 ) -> None:
@@ -54,7 +54,7 @@ def adjust(
         access.confide(act, giver, f"{loss.as_change}. It now has {giver.stock}.")
 
 
-@gm_action
+@gm_action("cults.overruling.set_stats")
 def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values: Any) -> View:
     """`values` are fields of a cult. The ledger gets any change of its stock."""
     before = access.any_cult(act, which)
@@ -73,7 +73,7 @@ def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values
     return _overruled(act, cult, f"{cult.stock}, Size {cult.size}")
 
 
-@gm_action
+@gm_action("cults.overruling.describe")
 def describe(act: Act, /, which: Which, **texts: str | None) -> View:
     """`texts` are its name, god, holy place and region. "none" clears any but the name."""
     given = {field: text for field, text in texts.items() if text}
@@ -85,7 +85,7 @@ def describe(act: Act, /, which: Which, **texts: str | None) -> View:
     return _overruled(act, cult.but(**given | cleared), news)
 
 
-@action
+@action("cults.overruling.hand_over")
 def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> View | None:
     """To another member or, with none, to the GM, which it asks about first."""
     cult = access.controlled(act, which)
@@ -100,7 +100,7 @@ def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> 
     return None
 
 
-@gm_action
+@gm_action("cults.overruling.set_modifier")
 def set_modifier(act: Act, which: Which, what: str, modifier: int) -> View:
     cult = access.any_cult(act, which)
     chosen = names.pick(what, {each: each for each in MODIFIED}, "action with a modifier")
@@ -111,7 +111,7 @@ def set_modifier(act: Act, which: Which, what: str, modifier: int) -> View:
     return _overruled(act, cult, f"{chosen} {signed(modifier)}")
 
 
-@action
+@action("cults.overruling.set_special")
 def set_special(act: Act, which: Which, what: str, held: bool) -> View:
     """Its owner may give one up. Only the GM grants one, and for nothing."""
     cult, special = access.controlled(act, which), petitions.special_named(what)
@@ -123,7 +123,7 @@ def set_special(act: Act, which: Which, what: str, held: bool) -> View:
     return _overruled(act, cult, f"{special} is {'granted' if held else 'given up'}")
 
 
-@gm_action
+@gm_action("cults.overruling.set_building")
 def set_building(
     act: Act, which: Which, name: str, temple: str | None, seasons: int | None, owed: int | None
 ) -> View:
@@ -138,7 +138,7 @@ def set_building(
     return _overruled(act, cult.but(buildings=buildings), str(building))
 
 
-@gm_action
+@gm_action("cults.overruling.set_item")
 def set_item(act: Act, which: Which, name: str, power: int) -> View:
     cult = access.any_cult(act, which)
     item = Item(name=name, power=power)
@@ -146,7 +146,7 @@ def set_item(act: Act, which: Which, name: str, power: int) -> View:
     return _overruled(act, cult.but(items=items), str(item))
 
 
-@query
+@query("cults.overruling.ask_discard")
 def ask_discard(act: Act, what: str, which: Which = None) -> View:
     cult = access.controlled(act, which)
     name = names.pick(what, {each: each for each in _holdings(cult)}, "building or item")
@@ -156,7 +156,7 @@ def ask_discard(act: Act, what: str, which: Which = None) -> View:
     )
 
 
-@action
+@action("cults.overruling.discard")
 def discard(act: Act, cult_id: int, key: str, held: int) -> View:
     """`held` counts what the cult had when asked, so that a second click takes no twin."""
     cult = access.controlled(act, cult_id)
@@ -186,7 +186,7 @@ def _replaced(
     return (*holdings[:at], *([new] if new else []), *holdings[at + 1 :])
 
 
-@gm_action
+@gm_action("cults.overruling.set_backing")
 def set_backing(
     act: Act, which: Which, myth: str, sponsored: bool | None, weeks: int | None
 ) -> View:
@@ -208,7 +208,7 @@ def set_backing(
     return roster.show(cult.id).run(act)
 
 
-@gm_action
+@gm_action("cults.overruling.set_knowledge")
 def set_knowledge(
     act: Act, which: Which, known: bool, target: str | None, rival: str | None
 ) -> View:
@@ -232,7 +232,7 @@ def set_knowledge(
     )
 
 
-@gm_action
+@gm_action("cults.overruling.set_followers")
 def set_followers(act: Act, which: Which, who: Who, followers: int) -> View:
     """The members who follow a hero that does not lead the cult."""
     cult, hero = access.any_cult(act, which), cast.visible(act, who)
@@ -249,11 +249,11 @@ def _overruled(act: Act, cult: Cult, news: str) -> View:
     return roster.show(cult.id).run(act)
 
 
-@query
+@query("cults.overruling.holding_names")
 def holding_names(act: Act, which: Which = None) -> list[str]:
     return list(_holdings(access.controlled(act, which)))
 
 
-@query
+@query("cults.overruling.building_names")
 def building_names(act: Act, which: Which = None) -> list[str]:
     return [building.name for building in access.controlled(act, which).buildings]

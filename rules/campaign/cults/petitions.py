@@ -167,14 +167,14 @@ class Founding(Petition, stored_as="cult.founding"):
         act.whisper(f"It has {cult.stock}.", owner=cult.owner)
 
 
-@action
+@action("cults.petitions.donate")
 def donate(act: Act, amount: int, which: Which = None) -> View | None:
     cult = access.playable(act, which)
     donation = Donation(owner=cult.owner, cult=cult.id, name=cult.name, amount=amount)
     return donation.submit(act, cult.name)
 
 
-@action
+@action("cults.petitions.buy")
 def buy(act: Act, what: str, which: Which = None) -> View | None:
     cult, special = access.playable(act, which), special_named(what)
     purchase = Purchase(owner=cult.owner, cult=cult.id, name=cult.name, special=special)
@@ -185,7 +185,7 @@ def special_named(typed: str) -> Action:
     return names.pick(typed, {each.value: each for each in SPECIALS}, "special action")
 
 
-@action
+@action("cults.petitions.found")
 def found(
     act: Act,
     name: str,

@@ -33,7 +33,7 @@ class HistoryView(View):
     stocks: dict[int, Stock]
 
 
-@slow_query
+@slow_query("cults.prospects.forecast")
 def forecast(act: Act, which: Which = None, years: int = MAX_YEARS) -> View:
     """Its dice are its own, and seeded, so that only a change in the cult changes the answer."""
     cult = access.playable(act, which)
@@ -49,7 +49,7 @@ def forecast(act: Act, which: Which = None, years: int = MAX_YEARS) -> View:
     )
 
 
-@query
+@query("cults.prospects.history")
 def history(act: Act, which: Which = None) -> View:
     cult = access.controlled(act, which)
     ledgers = act.all(Ledger, f"cult:{cult.id}")

@@ -17,7 +17,7 @@ from rules.words import count
 _START = "GM: start a sponsored quest here"
 
 
-@action
+@action("cults.quests.set_member")
 def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> None:
     cult, character = access.playable(act, which), cast.visible(act, who)
     if character.owner is not None and character.owner == cult.owner:
@@ -30,7 +30,7 @@ def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> 
     access.confide(act, cult, f"{character.name} {news}.")
 
 
-@gm_action
+@gm_action("cults.quests.honour")
 def honour(act: Act, which: Which, who: Who, share: int) -> View:
     """A share of 0 ends it. The first reply is private, as the share tells of the cult's size."""
     cult, hero = access.playable(act, which), cast.visible(act, who)
@@ -54,13 +54,13 @@ def starts(act: Act) -> list[Offer]:
     return offers[: access.MENU]
 
 
-@gm_query
+@gm_query("cults.quests.ask_power")
 def ask_power(act: Act, cult: int, key: str) -> View:
     blank = Blank("Power factor", "1 is mild, 5 is deadly", limit=2)
     return Form(Offer.of(_sponsored(act, cult, key), start(cult, key)), [blank])
 
 
-@gm_action
+@gm_action("cults.quests.start")
 def start(act: Act, cult: int, key: str, power: int = 1) -> None:
     party.start(_sponsored(act, cult, key), power).run(act)
 

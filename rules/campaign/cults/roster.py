@@ -61,7 +61,7 @@ class ReputeView(View):
     cults: Sequence[Repute]
 
 
-@gm_action
+@gm_action("cults.roster.add")
 def add(
     act: Act,
     name: str,
@@ -78,7 +78,7 @@ def add(
     return _establish(act, cult)
 
 
-@gm_action
+@gm_action("cults.roster.add_example")
 def add_example(act: Act, example: str, name: str | None = None, owner: int | None = None) -> View:
     template = names.pick(example, TEMPLATES, "example cult")
     return _establish(act, template.but(name=name or template.name, owner=owner))
@@ -98,7 +98,7 @@ def check_room(act: Act, cult: Cult) -> None:
     act.check_name(cult)
 
 
-@query
+@query("cults.roster.show")
 def show(act: Act, which: Which = None) -> View:
     if which is None and len(access.candidates(act)) != 1:
         return listing().run(act)
@@ -131,7 +131,7 @@ def _character_names(act: Act, cult: Cult) -> dict[int, str]:
     return {character.id: character.name for character in named if character}
 
 
-@query
+@query("cults.roster.listing")
 def listing(act: Act) -> View:
     spies = act.all(Cult, f"owner:{act.caller.user}")
     cults = [_repute(act, act.get(Cult, each), spies) for each in act.names(Cult).values()]
@@ -155,7 +155,7 @@ def _repute(act: Act, cult: Cult, spies: Sequence[Cult]) -> Repute:
     )
 
 
-@gm_query
+@gm_query("cults.roster.ask_removal")
 def ask_removal(act: Act, which: Which) -> View:
     cult = access.any_cult(act, which)
     lines = [
@@ -164,7 +164,7 @@ def ask_removal(act: Act, which: Which) -> View:
     return confirm(f"Remove {cult.name}?", lines, "Remove it", remove(cult.id))
 
 
-@gm_action
+@gm_action("cults.roster.remove")
 def remove(act: Act, cult_id: int) -> View:
     cult = access.store(act, act.get(Cult, cult_id).but(honours={}))
     gifts = act.all(CommunityGift, f"community:{cult.id}")

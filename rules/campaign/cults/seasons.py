@@ -26,7 +26,7 @@ def _due(act: Act, days: int) -> list[Date]:
     return due
 
 
-@gm_action.named("clock.pass_days")
+@gm_action("clock.pass_days")
 def pass_days(
     act: Act, days: int, with_turns: bool | None = None, since: int | None = None
 ) -> View | None:
@@ -67,7 +67,7 @@ def _ask(act: Act, days: int, due: int, *, playable: bool) -> View:
     return Notice("What about the cults' turns?", lines, private=True, offers=offers)
 
 
-@gm_action
+@gm_action("cults.seasons.set_date")
 def set_date(
     act: Act, year: int, season: Season | None = None, day: int | None = None, elapse: bool = False
 ) -> View | None:

@@ -52,7 +52,7 @@ class TurnView(View):
     petitions: Sequence[str]
 
 
-@gm_query
+@gm_query("cults.turns.card")
 def card(act: Act, advance: bool = True) -> TurnView:
     cults, number = _living(act), act.single(Turns).resolved + 1
     readiness = [_readiness(cult, sacred=is_sacred(act.date)) for cult in cults]
@@ -89,7 +89,7 @@ def card(act: Act, advance: bool = True) -> TurnView:
     )
 
 
-@gm_query
+@gm_query("cults.turns.refresh")
 def refresh(act: Act, advance: bool) -> View:
     return replace(card(advance).run(act), in_place=True)
 
@@ -109,7 +109,7 @@ def _late(cults: Sequence[Readiness]) -> list[int]:
     return list(dict.fromkeys(each.owner for each in cults if each.owner and not each.ordered))
 
 
-@gm_query
+@gm_query("cults.turns.remind")
 def remind(act: Act) -> View:
     users = _late([_readiness(cult, sacred=is_sacred(act.date)) for cult in _living(act)])
     if not users:
@@ -117,19 +117,19 @@ def remind(act: Act) -> View:
     return Reminder(f"Your cult has no orders for {season_of(act.date)}. Use /cult order.", users)
 
 
-@gm_query
+@gm_query("cults.turns.judge")
 def judge(act: Act, cult: int, key: int, advance: bool) -> View:
     order = orders.keyed(act.get(Cult, cult), key)
     return Form(Offer.of(order.target, judged(cult, key, advance)), judging.blanks(order))
 
 
-@gm_action
+@gm_action("cults.turns.judged")
 def judged(act: Act, cult: int, key: int, advance: bool, *texts: str) -> View:
     judging.apply(act, act.get(Cult, cult), key, *texts)
     return refresh(advance).run(act)
 
 
-@gm_action
+@gm_action("cults.turns.resolve")
 def resolve(act: Act, number: int, advance: bool) -> View:
     """The button carries the turn's number, so a second click finds that turn resolved."""
     if number != (due := act.single(Turns).resolved + 1):

@@ -20,7 +20,7 @@ _TOO_LARGE = (
 )
 
 
-@long_query
+@long_query("custody.export.export", outward=True)
 def export(act: Act, journal: bool = True) -> View:
     act.require_gm()
     campaign, rows = act.campaign, Rows(act.connection, act.campaign.id)

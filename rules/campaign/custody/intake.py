@@ -38,7 +38,7 @@ _GONE = "That import was cancelled, or another has begun since. Run /campaign im
 _LOOKED_UP = 20
 
 
-@job
+@job("custody.intake.bring", outward=True)
 async def bring(
     work: Job,
     fetch: Callable[[], Awaitable[list[bytes]]],
@@ -71,7 +71,7 @@ async def bring(
         await removal.sweep(work.campaigns)
 
 
-@query
+@query("custody.intake.vacancy", outward=True)
 def vacancy(act: Act) -> tuple[int | None, int]:
     """Where a new campaign would go, and the bytes that it may take.
 
@@ -136,13 +136,13 @@ def _staged(act: Act, campaign: int) -> Campaign:
     return found
 
 
-@slow_query
+@slow_query("custody.intake.inspect", outward=True)
 def inspect(act: Act, campaign: int) -> None:
     act.enter(_staged(act, campaign))
     soundness.check(act)
 
 
-@query
+@query("custody.intake.ask", outward=True)
 def ask(act: Act, campaign: int) -> View:
     lines = [
         f"{act.campaign.name} is already played here. The file's {_staged(act, campaign).name} "
@@ -156,23 +156,23 @@ def ask(act: Act, campaign: int) -> View:
     return Notice(f"Replace {act.campaign.name}?", lines, private=True, offers=offers)
 
 
-@job
+@job("custody.intake.replace", outward=True)
 async def replace(work: Job, campaign: int) -> Outcome[View]:
     return await removal.then_sweep(work, admit(campaign, replacing=True))
 
 
-@job
+@job("custody.intake.cancel", outward=True)
 async def cancel(work: Job, campaign: int) -> Outcome[View]:
     return await removal.then_sweep(work, give_up(campaign))
 
 
-@action
+@action("custody.intake.give_up", outward=True)
 def give_up(act: Act, campaign: int) -> View:
     limbo.discard(act.connection, _staged(act, campaign).id)
     return Notice("Cancelled", ["Nothing is changed."], private=True, in_place=True)
 
 
-@action
+@action("custody.intake.admit", outward=True)
 def admit(act: Act, campaign: int, replacing: bool = False) -> View:
     """It makes no entry in the journal, so that the campaign is just what was exported."""
     staged = _staged(act, campaign)

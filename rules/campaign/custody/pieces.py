@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from rules.campaign.core import Offer
 from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.requests import STEPS
 from rules.campaign.core.settings import Settings
 from rules.campaign.custody.campaign_file import MAX_BYTES, VERSION, Body, CampaignFile, Header
 from rules.campaign.custody.rewriting import rewritten
@@ -20,15 +21,11 @@ from rules.files.text import decode
 from rules.model import ABSENT, Frozen, Record
 from rules.store.rows import Batch, ChangeRow, EntryRow
 
-OUTWARD = ("setup.", "custody.")
-"""The steps that reach beyond one campaign. No card that a file brings may have their buttons."""
-
 MAX_RECORD_BYTES = 2 * archives.MIB
 _MAX_ID = 10**9
 """Far below what the format allows, so that play can go on, and be exported."""
 _MAX_NUMBER = 2**63
 _MAX_COMPRESSION = 300
-_STEP = re.compile(r"[\w.]+")
 
 
 class Source(NamedTuple):
@@ -166,9 +163,7 @@ class _Reader:
             return model.but(owner=self.destination.gm)
         if isinstance(model, Settings):
             return model.but(owner=self.destination.gm, gm_role=None)
-        if isinstance(model, Offer) and (
-            model.step.startswith(OUTWARD) or not _STEP.fullmatch(model.step)
-        ):
+        if isinstance(model, Offer) and (model.step not in STEPS or STEPS[model.step].outward):
             raise Refusal("That export has a button that Godtime never puts on a card.")
         if (owner := vars(model).get("owner")) in self.destination.unknown:
             model = model.but(owner=self.destination.user(owner))

@@ -31,7 +31,7 @@ _OF_RIVALS = "congregations"
 _TOLD_OTHERWISE = (Character, Episode, Prompt, Settings)
 
 
-@query
+@query("custody.privacy.about", outward=True)
 def about(act: Act) -> View:
     lines = [
         "Godtime stores your Discord id, your characters and cults, and a log of what you do in a "
@@ -43,7 +43,7 @@ def about(act: Act) -> View:
     return Notice("Your data", lines, private=True, offers=offers)
 
 
-@long_query
+@long_query("custody.privacy.download", outward=True)
 def download(act: Act) -> View:
     held = []
     for campaign in campaigns_naming(act.connection, act.caller.user):
@@ -117,7 +117,7 @@ def _entries(act: Act) -> list[dict[str, Any]]:
     return found
 
 
-@long_query
+@long_query("custody.privacy.ask", outward=True)
 def ask(act: Act) -> View:
     going, staying = [], []
     for campaign in campaigns_naming(act.connection, act.caller.user):
@@ -146,7 +146,7 @@ def ask(act: Act) -> View:
     return Notice("Delete all your data?", lines, private=True, offers=offers)
 
 
-@job
+@job("custody.privacy.delete", outward=True)
 async def delete(work: Job) -> Outcome[View]:
     database, edits = work.campaigns.database, []
     surveys = (await work.perform(survey())).result
@@ -167,7 +167,7 @@ async def delete(work: Job) -> Outcome[View]:
     return Outcome(done, [done], edits)
 
 
-@long_query
+@long_query("custody.privacy.survey", outward=True)
 def survey(act: Act) -> list[tuple[Forgetting, list[Task]]]:
     return _surveys(act.connection, act.caller.user)
 

@@ -26,7 +26,7 @@ UNHEARD_DAYS = 365
 """How long a server that has only the commands is kept after it last used one."""
 
 
-@gm_query
+@gm_query("custody.removal.ask", outward=True)
 def ask(act: Act) -> View:
     lines = [
         "Its characters, cults, myths, quests and log would be gone for good, and /undo would not "
@@ -40,17 +40,17 @@ def ask(act: Act) -> View:
     return Notice(f"Delete {act.campaign.name}?", lines, private=True, offers=offers)
 
 
-@query
+@query("custody.removal.keep", outward=True)
 def keep(act: Act) -> View:
     return Notice("Nothing is deleted", private=True, in_place=True)
 
 
-@job
+@job("custody.removal.delete", outward=True)
 async def delete(work: Job) -> Outcome[View]:
     return await then_sweep(work, discard())
 
 
-@gm_action
+@gm_action("custody.removal.discard", outward=True)
 def discard(act: Act) -> View:
     campaign = act.campaign
     limbo.discard(act.connection, campaign.id)

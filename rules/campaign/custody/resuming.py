@@ -15,7 +15,7 @@ def elsewhere(act: Act) -> dict[int, str]:
     return {each: moving.titles(act, moving.games(act, each)) for each in others}
 
 
-@gm_query
+@gm_query("custody.resuming.choose", outward=True)
 def choose(act: Act) -> View:
     if not (running := elsewhere(act)):
         raise NotFound("Nothing is running in another channel. /quest status shows what is here.")
@@ -24,7 +24,7 @@ def choose(act: Act) -> View:
     return Notice("What goes on here?", lines, private=True, offers=offers)
 
 
-@gm_action
+@gm_action("custody.resuming.bring", outward=True)
 def bring(act: Act, channel: int) -> None:
     if not (games := moving.games(act, channel)):
         raise NotFound("That has ended or moved. /campaign resume shows what is left.")

@@ -28,7 +28,7 @@ def _spells(act: Act, character: int) -> dict[str, tuple[Gift, Boon]]:
     }
 
 
-@action
+@action("gifts.activation.activate")
 def activate(act: Act, name: str, aim: Aim, who: Who = None, modifier: int = 0) -> None:
     caster = cast.playable(act, who)
     gift, spell = names.pick(name, _spells(act, caster.id), "spell of a gift")
@@ -81,6 +81,6 @@ class Activated(Consequence, stored_as="gift.activation"):
         self.casting.release(act)
 
 
-@query
+@query("gifts.activation.spell_names")
 def spell_names(act: Act, who: Who = None) -> list[str]:
     return list(_spells(act, cast.controlled(act, who).id))

@@ -143,7 +143,7 @@ class WhichPassion(Question, stored_as="gift.which"):
         roll(act, _passion_roll(character.id, passion), then=self.then)
 
 
-@gm_action
+@gm_action("gifts.claims.grant")
 def grant(
     act: Act,
     name: str,

@@ -75,7 +75,7 @@ def _keyed(act: Act, character: Character, key: str) -> Gift:
     raise NotFound(f"{character.name} no longer has that gift. See /gift show.")
 
 
-@query
+@query("gifts.holdings.ask")
 def ask(act: Act, who: int, key: str, use: Use | None) -> View:
     gift = _keyed(act, cast.controlled(act, who), key)
     if not gift.free:
@@ -85,13 +85,13 @@ def ask(act: Act, who: int, key: str, use: Use | None) -> View:
     return Form(Offer.of("Allocate", fill(who, key, use)), blanks)
 
 
-@action
+@action("gifts.holdings.fill")
 def fill(act: Act, who: int, key: str, use: Use | None, to: str = "", power: int = 0) -> None:
     character = cast.controlled(act, who)
     _allocate(act, character, _keyed(act, character, key), to, use, power)
 
 
-@action
+@action("gifts.holdings.allocate")
 def allocate(
     act: Act,
     name: str,
@@ -129,7 +129,7 @@ def _allocate(
     _offer_allocation(act, character.id, after)
 
 
-@action
+@action("gifts.holdings.give")
 def give(act: Act, name: str, to: str, who: Who = None) -> None:
     """By its holder or, when it is stolen, by the GM."""
     giver, taker = cast.controlled(act, who), cast.visible(act, to)
@@ -147,7 +147,7 @@ def give(act: Act, name: str, to: str, who: Who = None) -> None:
     receive(act, taker.id, gift)
 
 
-@query
+@query("gifts.holdings.propose_destroying")
 def propose_destroying(act: Act, name: str, who: Who = None) -> View:
     character = cast.controlled(act, who)
     gift = _destructible(act, character, cast.part(act, Gifts, character.id).pick(name))
@@ -161,7 +161,7 @@ def _destructible(act: Act, character: Character, gift: Gift) -> Gift:
     return gift
 
 
-@action
+@action("gifts.holdings.destroy")
 def destroy(act: Act, who: int, key: str) -> None:
     character = cast.controlled(act, who)
     gift = _destructible(act, character, _keyed(act, character, key))
@@ -170,7 +170,7 @@ def destroy(act: Act, who: int, key: str) -> None:
     act.say(f"{character.name} loses {gift.name}.", Topic.LOSS)
 
 
-@gm_action
+@gm_action("gifts.holdings.overrule")
 def overrule(
     act: Act,
     name: str,
@@ -196,14 +196,14 @@ def overrule(
     _offer_allocation(act, character.id, after)
 
 
-@query
+@query("gifts.holdings.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
     gifts = cast.part(act, Gifts, character.id).gifts
     return GiftsView(character.name, gifts, private=True, again=show(character.id))
 
 
-@query
+@query("gifts.holdings.show_shared")
 def show_shared(act: Act, which: str | int) -> View:
     community = (
         communities.pick(act, which) if isinstance(which, str) else communities.find(act, which)
@@ -216,6 +216,6 @@ def show_shared(act: Act, which: str | int) -> View:
     )
 
 
-@query
+@query("gifts.holdings.gift_names")
 def gift_names(act: Act, who: Who = None) -> list[str]:
     return [gift.name for gift in cast.part(act, Gifts, cast.visible(act, who).id).gifts]

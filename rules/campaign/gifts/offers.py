@@ -40,7 +40,7 @@ def _rune_of(figure: Figure | None, typed: str) -> str:
     return rune
 
 
-@gm_action
+@gm_action("gifts.offers.set_terms")
 def set_terms(
     act: Act,
     name: str,

@@ -118,7 +118,7 @@ def _name_wager(
         act.whisper(f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.")
 
 
-@action
+@action("gifts.wagers.wager")
 def wager(
     act: Act,
     stakes: str,
@@ -276,6 +276,6 @@ def _forfeit(act: Act, character: Character, wager: Wager) -> None:
     prizes.wager_lost(act, character.id)
 
 
-@query
+@query("gifts.wagers.offered_names")
 def offered_names(act: Act) -> list[str]:
     return list(on_offer(act, party.running(act).id))

@@ -29,7 +29,7 @@ _FREE = {"ability", "edge", "modifier", "weapon", "armour"}
 _WORDS = {"ap": "AP", "starting_ap": "starting AP"}
 
 
-@action
+@action("herowars.adjusting.adjust")
 def adjust(act: Act, changes: Changes, who: str | None = None) -> View | None:
     """AP stay as they are when the ability changes."""
     given = changes.model_dump(exclude_none=True)
@@ -66,7 +66,7 @@ def _told(contestant: Contestant, field: str) -> str:
     return f"{_WORDS.get(field, field)} {number(value)}"
 
 
-@gm_action
+@gm_action("herowars.adjusting.withdraw")
 def withdraw(act: Act, who: str) -> None:
     contest = turns.at_rest(act)
     _remove(

@@ -174,7 +174,7 @@ def discreet(*rolled: Attempt) -> View | None:
     return Notice("For the GM alone", list(dict.fromkeys(lines)), private=True) if lines else None
 
 
-@query
+@query("herowars.attempts.rollable")
 def rollable(act: Act, who: Who = None) -> list[str]:
     character = cast.controlled(act, who)
     return list(cast.part(act, Ratings, character.id).rollable(character.sheet))

@@ -67,7 +67,7 @@ class Proposal(Frozen):
         ).checked()
 
 
-@action
+@action("herowars.augmenting.augment")
 def augment(
     act: Act, proposal: Proposal, who: str | None = None, ally: str | None = None
 ) -> View | None:
@@ -221,7 +221,7 @@ class Given(Consequence, stored_as="herowars.augment"):
             live.settled(act, self.contest)
 
 
-@gm_action
+@gm_action("herowars.augmenting.dispel")
 def dispel(act: Act, who: str, source: str | None = None) -> View | None:
     """Take away one augment, or all. Its source may then augment again."""
     if live.here(act):

@@ -11,7 +11,7 @@ from rules.herowars.ratings import resistance_to
 from rules.words import signed
 
 
-@action
+@action("herowars.lending.lend")
 def lend(
     act: Act,
     amount: int,

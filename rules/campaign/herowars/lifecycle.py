@@ -66,7 +66,7 @@ class StandingsWithSecrets(Standings, stored_as="herowars.veiled"):
         return ContestView(live.load(act, self.contest), for_gm=True) if act.is_gm else None
 
 
-@gm_action
+@gm_action("herowars.lifecycle.start")
 def start(
     act: Act,
     goal: str,
@@ -95,7 +95,7 @@ def start(
     return live.discreet(act, contest.id, hidden=bool(opponents) and not open_numbers)
 
 
-@gm_action
+@gm_action("herowars.lifecycle.add")
 def add(act: Act, name: str, rating: str, side: Side, equipment: Equipment) -> View | None:
     """Somebody who has no sheet."""
     act.resume(live.running(act).card, repost=True)
@@ -107,7 +107,7 @@ def _add(act: Act, name: str, ability: Ability, side: Side, equipment: Equipment
     return _enter(act, newcomer, equipment)
 
 
-@action
+@action("herowars.lifecycle.join")
 def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipment) -> View | None:
     """A player's character joins the heroes, and one of the GM's the opposition, unless told."""
     character = cast.playable(act, who)
@@ -128,7 +128,7 @@ def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipme
     return _enter(act, newcomer, equipment)
 
 
-@query
+@query("herowars.lifecycle.form")
 def form(act: Act, contest_id: int) -> View:
     character = cast.own(act)
     if character.id in _still_running(act, contest_id):
@@ -147,7 +147,7 @@ def form(act: Act, contest_id: int) -> View:
     return Form(Offer.of("Join the contest", filled(contest_id, character.id)), blanks)
 
 
-@action
+@action("herowars.lifecycle.filled")
 def filled(act: Act, contest_id: int, character: int, *texts: str) -> None:
     contest, (ability, backers) = _still_running(act, contest_id), texts
     join(ability, character, None, Equipment(backers=backers)).run(act)
@@ -192,12 +192,12 @@ def _backers(act: Act, character: int | None, typed: str | None) -> list[Ability
     return [sheet.backer(each) for each in items]
 
 
-@query
+@query("herowars.lifecycle.status")
 def status(act: Act) -> None:
     act.resume(live.running(act).card, repost=True)
 
 
-@gm_action
+@gm_action("herowars.lifecycle.end")
 def end(act: Act) -> None:
     contest = live.running(act)
     act.resume(contest.card, repost=True)

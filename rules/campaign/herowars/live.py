@@ -115,12 +115,12 @@ def attempt(act: Act, contestant: Contestant, ability: Ability | None = None) ->
     return rolled if ability else rolled.modified(contestant.modifier)
 
 
-@query
+@query("herowars.live.contestant_names")
 def contestant_names(act: Act) -> list[str]:
     return [each.name for each in running(act).contestants]
 
 
-@query
+@query("herowars.live.actor_names")
 def actor_names(act: Act) -> list[str]:
     """Whom the caller can act for: contestants, or with no contest here, characters."""
     if (contest := here(act)) is None:
@@ -131,6 +131,6 @@ def actor_names(act: Act) -> list[str]:
     return [each.name for each in (contest.contestants if act.is_gm else mine)]
 
 
-@query
+@query("herowars.live.ally_names")
 def ally_names(act: Act) -> list[str]:
     return (contestant_names() if here(act) else cast.visible_names()).run(act)

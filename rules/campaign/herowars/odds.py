@@ -43,7 +43,7 @@ class AugmentOdds(View):
     ways: Sequence[tuple[Plan, Mapping[int, Fraction]]]
 
 
-@query
+@query("herowars.odds.contest")
 def contest(
     act: Act, rating: str, plan: Attack, resistance: str | None = None, who: Who = None
 ) -> View:
@@ -106,7 +106,7 @@ def _for_gm(act: Act) -> bool:
     return act.in_campaign and act.is_gm
 
 
-@slow_query
+@slow_query("herowars.odds.augment")
 def augment(act: Act, proposal: Proposal, who: Who = None) -> View:
     """The source's usual unopposed augment, and the sized ones that give most on average."""
     character = attempts.roller(act, who, proposal.source)

@@ -14,7 +14,7 @@ from rules.sheets.abilities import standard_name
 from rules.words import count
 
 
-@action
+@action("herowars.sheets.set_rating")
 def set_rating(
     act: Act,
     name: str,
@@ -46,7 +46,7 @@ def set_rating(
     act.say(f"{str(ability.kind).capitalize()}: {sheet.describe(ability)}.{was}")
 
 
-@action
+@action("herowars.sheets.remove")
 def remove(act: Act, name: str, who: Who = None) -> None:
     character = cast.editable(act, who)
     sheet = cast.part(act, Ratings, character.id)
@@ -59,12 +59,12 @@ def remove(act: Act, name: str, who: Who = None) -> None:
     act.say(f"{ability} is removed.")
 
 
-@query
+@query("herowars.sheets.rated")
 def rated(act: Act, who: Who = None) -> list[str]:
     return [each.name for each in cast.part(act, Ratings, cast.controlled(act, who).id).abilities]
 
 
-@gm_action
+@gm_action("herowars.sheets.award")
 def award(act: Act, points: int, who: Who) -> None:
     """Less than 0 takes points away."""
     character = cast.visible(act, who)
@@ -79,7 +79,7 @@ def award(act: Act, points: int, who: Who) -> None:
     act.say(f"{character.name} now has {held} for bumps in Hero Wars.", topic)
 
 
-@gm_action
+@gm_action("herowars.sheets.set_wounds")
 def set_wounds(act: Act, wounds: int, who: Who) -> None:
     character = cast.visible(act, who)
     act.update(cast.part(act, Fortune, character.id), wounds=wounds)
@@ -87,7 +87,7 @@ def set_wounds(act: Act, wounds: int, who: Who) -> None:
     act.say(f"{character.name} now has {count(wounds, 'wound')}.")
 
 
-@gm_action
+@gm_action("herowars.sheets.set_options")
 def set_options(act: Act, automatic_touch: bool) -> None:
     act.save(Options(automatic_touch=automatic_touch))
     act.card("Hero Wars options")

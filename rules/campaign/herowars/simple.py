@@ -19,7 +19,7 @@ from rules.herowars.extended import extra_opponents
 from rules.herowars.ratings import written
 
 
-@action
+@action("herowars.simple.contest")
 def contest(
     act: Act,
     rating: str,

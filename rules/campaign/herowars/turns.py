@@ -112,7 +112,7 @@ def _declare(act: Act, contest: Contest) -> None:
     scenes.offer_result(act, Game.HERO_WARS)
 
 
-@action
+@action("herowars.turns.bid")
 def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> View | None:
     contest = at_rest(act)
     actor = live.controlled(act, contest, who)

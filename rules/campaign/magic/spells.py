@@ -27,7 +27,7 @@ def _repertoire(act: Act, caster: Character) -> dict[str, Magic]:
     return spirit | dict.fromkeys(divine, Magic.RUNE)
 
 
-@action
+@action("magic.spells.cast_spell")
 def cast_spell(
     act: Act,
     name: str,
@@ -73,7 +73,7 @@ def cast_spell(
     invocation.begin(act, rune)
 
 
-@gm_action
+@gm_action("magic.spells.inflict")
 def inflict(
     act: Act, opponent: str, name: str, magic: Magic, points: int, aim: Aim, extension: int = 0
 ) -> None:
@@ -85,7 +85,7 @@ def inflict(
     roll(act, fight.opposing(act, caster), then=Invocation(casting=spell, magic=magic))
 
 
-@gm_action
+@gm_action("magic.spells.end")
 def end(act: Act, target: str, name: str) -> None:
     bearer = casting.target_named(act, cast.quest_here(act), target)
     name = names.pick_whole(
@@ -96,7 +96,7 @@ def end(act: Act, target: str, name: str) -> None:
     act.say(f"{bearer.name} is no longer under {name}.")
 
 
-@query
+@query("magic.spells.listing")
 def listing(act: Act) -> View:
     """On this channel's party and opponents or, with no quest, on the caller's characters."""
     quest = cast.quest_here(act)
@@ -110,7 +110,7 @@ def listing(act: Act) -> View:
     return Notice("Spells in force", lines, private=True, again=listing())
 
 
-@action
+@action("magic.spells.set_crystal")
 def set_crystal(act: Act, name: str, mp: int, current: int | None = None, who: Who = None) -> None:
     """Unless its `current` MP are given, those that are drained stay so."""
     character = cast.editable(act, who)
@@ -137,17 +137,17 @@ def _refill_and_fade(act: Act, before: Date, after: Date) -> None:
             act.save(crystals.refilled())
 
 
-@query
+@query("magic.spells.spell_names")
 def spell_names(act: Act, who: Who = None) -> list[str]:
     return list(_repertoire(act, cast.controlled(act, who)))
 
 
-@query
+@query("magic.spells.target_names")
 def target_names(act: Act) -> list[str]:
     return list(casting.targets(act, cast.quest_here(act)))
 
 
-@query
+@query("magic.spells.in_force_names")
 def in_force_names(act: Act, target: str | None) -> list[str]:
     return list(
         casting.in_force(act, casting.target_named(act, cast.quest_here(act), target or ""))

@@ -165,7 +165,7 @@ def change_myth(act: Act, quest_id: int, myth: Myth) -> None:
     ask(act, quest_id)
 
 
-@gm_action
+@gm_action("myths.guide.way_on")
 def way_on(act: Act) -> View | None:
     """The choices are asked anew if they have lapsed, as for a ceremony that came to nothing."""
     quest = party.under_way(act)
@@ -177,7 +177,7 @@ def way_on(act: Act) -> View | None:
     return None
 
 
-@gm_action
+@gm_action("myths.guide.go")
 def go(act: Act, station: str) -> None:
     quest = party.under_way(act)
     myth = _walked(act, quest)
@@ -185,12 +185,12 @@ def go(act: Act, station: str) -> None:
     stations.enter(act, quest.id, myth, names.pick(station, by_name, "station"))
 
 
-@gm_query
+@gm_query("myths.guide.station_names")
 def station_names(act: Act) -> list[str]:
     return [station.name for station in _walked(act, party.running(act)).stations]
 
 
-@gm_action
+@gm_action("myths.guide.finish")
 def finish(act: Act, quest_id: int) -> View:
     if party.running(act).id != quest_id:
         raise Refusal("That quest is over. /quest end ends the one that is running now.")

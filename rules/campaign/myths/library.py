@@ -105,23 +105,23 @@ def similar(act: Act, typed: str) -> list[str]:
     return list(dict.fromkeys(close))[:4]
 
 
-@gm_query
+@gm_query("myths.library.myth_names")
 def myth_names(act: Act) -> list[str]:
     """The library's, and then those of past quests."""
     return [*titles(act), *(quest.myth for quest in act.all(Quest))]
 
 
-@gm_query
+@gm_query("myths.library.library_names")
 def library_names(act: Act) -> list[str]:
     return titles(act)
 
 
-@gm_query
+@gm_query("myths.library.own_names")
 def own_names(act: Act) -> list[str]:
     return list(act.names(Shelved))
 
 
-@long_query
+@long_query("myths.library.catalogue")
 def catalogue(act: Act) -> View:
     act.require_gm()
     own = [act.get(Shelved, each).file.myth for each in act.names(Shelved).values()]
@@ -129,25 +129,25 @@ def catalogue(act: Act) -> View:
     return LibraryView(own, shipped, private=True, again=catalogue())
 
 
-@gm_query
+@gm_query("myths.library.show")
 def show(act: Act, name: str) -> View:
     myth = pick(act, name).myth
     own = act.named(Shelved, myth.name)
     return MythView(myth, private=True, again=show_own(own.id) if own else show(myth.name))
 
 
-@gm_query
+@gm_query("myths.library.show_own")
 def show_own(act: Act, shelved: int) -> View:
     return MythView(act.get(Shelved, shelved).file.myth, private=True, again=show_own(shelved))
 
 
-@gm_query
+@gm_query("myths.library.export")
 def export(act: Act, name: str) -> View:
     file = pick(act, name)
     return _download(file.myth.name, file.source.encode())
 
 
-@query
+@query("myths.library.template")
 def template(act: Act) -> View:
     return _download("My myth", reader.template())
 
@@ -157,7 +157,7 @@ def _download(name: str, source: bytes) -> View:
     return Download(name, {file_name(name, "yaml"): source}, advice, private=True)
 
 
-@job
+@job("myths.library.from_file")
 async def from_file(
     work: Job, fetch: Callable[[], Awaitable[bytes]], *, keep: bool
 ) -> Outcome[View | None]:
@@ -166,12 +166,12 @@ async def from_file(
     return await work.perform(upload(file) if keep else check(file))
 
 
-@query
+@query("myths.library.check")
 def check(act: Act, file: MythFile) -> View:
     return CheckedView(file, private=True)
 
 
-@gm_action
+@gm_action("myths.library.upload")
 def upload(act: Act, file: MythFile) -> None:
     name, old = file.myth.name, find(act, file.myth.name)
     if old and old.source == file.source:
@@ -219,7 +219,7 @@ class Replace(Question, stored_as="myth.replace"):
             act.say("The old one is kept. To have both, give the new one another name.")
 
 
-@gm_action
+@gm_action("myths.library.remove")
 def remove(act: Act, name: str) -> None:
     myth = pick(act, name).myth
     own = act.named(Shelved, myth.name)

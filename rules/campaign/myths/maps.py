@@ -19,7 +19,7 @@ class MapView(View):
     whole: bool
 
 
-@query
+@query("myths.maps.here")
 def here(act: Act) -> View:
     """Of this channel's quest or, with none running, of its last."""
     channel = act.caller.channel
@@ -31,7 +31,7 @@ def here(act: Act) -> View:
     return of_quest(quest.id).run(act)
 
 
-@query
+@query("myths.maps.of_quest")
 def of_quest(act: Act, quest_id: int, whole: bool = False) -> View:
     quest, walk = act.get(Quest, quest_id), bearings.walk(act, quest_id)
     offers = [Offer.of("GM: what lies ahead", ahead(quest_id))] if walk.telling else []
@@ -40,7 +40,7 @@ def of_quest(act: Act, quest_id: int, whole: bool = False) -> View:
     return MapView(f"The map of {quest.myth}", taken, whole, offers=offers)
 
 
-@gm_query
+@gm_query("myths.maps.ahead")
 def ahead(act: Act, quest_id: int, whole: bool = False) -> View:
     myth = bearings.myth(act, quest_id)
     if myth is None:

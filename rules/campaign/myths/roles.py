@@ -25,7 +25,7 @@ class RolesView(View):
     roles: Sequence[tuple[Role, Character | None]]
 
 
-@query
+@query("myths.roles.show")
 def show(act: Act) -> View:
     quest = party.running(act)
     myth, telling = _cast_myth(act, quest), bearings.walk(act, quest.id).telling or 0
@@ -38,7 +38,7 @@ def show(act: Act) -> View:
     return RolesView(myth.name, cast, offers=offers, again=show())
 
 
-@action
+@action("myths.roles.take")
 def take(act: Act, role: str, who: Who = None) -> View:
     """Only the GM can give a quester a role that another plays."""
     quest = party.running(act)
@@ -55,7 +55,7 @@ def take(act: Act, role: str, who: Who = None) -> View:
     return show().run(act)
 
 
-@action
+@action("myths.roles.claim")
 def claim(act: Act, telling: int, position: int) -> View:
     """The same, from the menu of a card that may be an older myth's."""
     quest = party.running(act)
@@ -64,7 +64,7 @@ def claim(act: Act, telling: int, position: int) -> View:
     return replace(take(_cast_myth(act, quest).roles[position].name).run(act), in_place=True)
 
 
-@action
+@action("myths.roles.release")
 def release(act: Act, role: str) -> View:
     quest = party.running(act)
     name = _pick(act, quest, role)
@@ -78,7 +78,7 @@ def release(act: Act, role: str) -> View:
     return show().run(act)
 
 
-@query
+@query("myths.roles.role_names")
 def role_names(act: Act) -> list[str]:
     return [role.name for role in _cast_myth(act, party.running(act)).roles]
 

@@ -17,7 +17,7 @@ from rules.sheets.sheet import Vital
 from rules.words import count, number
 
 
-@gm_action
+@gm_action("quest.crossing.hold")
 def hold(
     act: Act,
     venue: Venue | None = None,

@@ -25,7 +25,7 @@ wounded: Hook[[Act, int]] = Hook()
 """That character has taken a lasting Wound or Despair."""
 
 
-@gm_action
+@gm_action("quest.harm.damage")
 def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = False) -> None:
     character = cast.playable(act, who)
     expression = parse(amount)
@@ -179,7 +179,7 @@ class Geas(Question, stored_as="quest.geas"):
         act.say(f"{character.name}'s geas: {geas}", Topic.LOSS)
 
 
-@gm_action
+@gm_action("quest.harm.rescue")
 def rescue(act: Act, who: Who) -> None:
     character = party.member(act, party.under_way(act), who)
     quester = act.get(Quester, character.id)

@@ -29,7 +29,7 @@ class RecapView(View):
     events: Sequence[Event]
 
 
-@gm_action
+@gm_action("quest.homecoming.end")
 def end(act: Act, sure_of: int | None = None) -> View:
     """If something is still owed it asks first, and its button names the quest in `sure_of`."""
     quest = party.running(act)
@@ -65,7 +65,7 @@ def come_home(act: Act, quest: Quest) -> View:
     return recap(quest.id).run(act)
 
 
-@query
+@query("quest.homecoming.recap")
 def recap(act: Act, quest_id: int) -> View:
     quest = act.get(Quest, quest_id)
     standing = (e for e in act.journal.forwards(quest.id) if e.state is State.STANDING)

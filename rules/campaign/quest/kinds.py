@@ -35,7 +35,7 @@ def enter_other_world(act: Act, quest_id: int) -> None:
         harm.check_zero(act, quester.id)
 
 
-@gm_action
+@gm_action("quest.kinds.cross_over")
 def cross_over(act: Act) -> None:
     quest = _in_this_world(act)
     act.card("Into the Other World")
@@ -43,7 +43,7 @@ def cross_over(act: Act) -> None:
     crossed_over(act, quest.id)
 
 
-@gm_action
+@gm_action("quest.kinds.sideline")
 def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = None) -> None:
     """Of a character or, if their POW is given in private, of someone who has no sheet."""
     quest = _in_this_world(act)

@@ -8,7 +8,7 @@ from rules.heroquest.quest import Quester
 from rules.words import count
 
 
-@gm_action
+@gm_action("quest.overruling.adjust")
 def adjust(
     act: Act,
     power: int | None = None,

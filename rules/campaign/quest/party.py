@@ -83,7 +83,7 @@ def set_standing(act: Act, character: int, standing: Standing) -> None:
         cast.left_play(act, character)
 
 
-@gm_action
+@gm_action("quest.party.start")
 def start(
     act: Act,
     myth: str,
@@ -166,7 +166,7 @@ def _set_out(act: Act, quest: Quest) -> None:
     act.say(f"Next: join, then {steps}the GM's /quest ceremony.")
 
 
-@action
+@action("quest.party.join")
 def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     """Only the GM can bring someone in after the ceremony. To join again is to name a Passion."""
     quest, character = running(act), cast.playable(act, who)
@@ -220,7 +220,7 @@ def enlist(act: Act, quest: Quest, character: Character) -> Quester:
     return act.save(Quester(id=character.id, quest=quest.id))
 
 
-@action
+@action("quest.party.leave")
 def leave(act: Act, who: Who = None) -> None:
     quest = running(act)
     character = member(act, quest, who)
@@ -243,7 +243,7 @@ def leave(act: Act, who: Who = None) -> None:
         set_standing(act, character.id, Standing.LEFT)
 
 
-@gm_action
+@gm_action("quest.party.move_here")
 def move_here(act: Act, myth: str) -> None:
     """Carry a running quest over from another channel, such as one that was deleted."""
     if here := cast.quest_here(act):
@@ -261,6 +261,6 @@ def _running_by_name(act: Act) -> dict[str, Quest]:
     return {q.myth if myths.count(q.myth) == 1 else f"{q.myth} ({q.id})": q for q in quests}
 
 
-@gm_query
+@gm_query("quest.party.running_names")
 def running_names(act: Act) -> list[str]:
     return list(_running_by_name(act))

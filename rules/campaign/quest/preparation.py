@@ -44,7 +44,7 @@ class Researched(Consequence, stored_as="quest.research"):
         act.say(f"Every ceremony roll has {signed(HELP_BONUS[check.level()])}.")
 
 
-@action
+@action("quest.preparation.research")
 def research(
     act: Act,
     lore: str,
@@ -98,7 +98,7 @@ class Supported(Consequence, stored_as="quest.support"):
         act.say(f"Supporters who come: {number(come)}. The quest has {number(total)}.", Topic.NEWS)
 
 
-@action
+@action("quest.preparation.gather_support")
 def gather_support(
     act: Act,
     name: str,
@@ -151,7 +151,7 @@ def passion_for(character: Character, community: Community, typed: str | None = 
     return found[0]
 
 
-@gm_action
+@gm_action("quest.preparation.set_supporters")
 def set_supporters(act: Act, supporters: int) -> None:
     """A headcount in place of the rolls, or after an overlap is taken off."""
     quest = party.preparing(act)
@@ -160,7 +160,7 @@ def set_supporters(act: Act, supporters: int) -> None:
     act.say(f"The quest has {count(supporters, 'supporter')}, in place of {quest.supporters:,}.")
 
 
-@gm_action
+@gm_action("quest.preparation.set_regalia")
 def set_regalia(
     act: Act,
     who: Who,

@@ -102,7 +102,7 @@ def setting(
     )
 
 
-@gm_action
+@gm_action("quest.scenes.start")
 def start(
     act: Act,
     title: str,
@@ -129,7 +129,7 @@ def conclude(act: Act, quest_id: int, won: bool) -> None:
         scene_concluded(act, quest_id, won)
 
 
-@gm_action
+@gm_action("quest.scenes.declare")
 def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None = None) -> None:
     """For a scene that was improvised, or played with another game. A button names its scene."""
     quest, result = party.under_way(act), "won" if won else "lost"

@@ -27,7 +27,7 @@ class StatusView(View):
     identities: dict[int, Identity]
 
 
-@query
+@query("quest.status.status")
 def status(act: Act, skip: int = 0) -> View:
     """Also reposts the newest cards that wait here, whichever game they are of, after `skip`."""
     quest = cast.quest_here(act)
@@ -44,7 +44,7 @@ def status(act: Act, skip: int = 0) -> View:
     return replace(view, offers=[*view.offers, *more])
 
 
-@query
+@query("quest.status.overview")
 def overview(act: Act, quest_id: int) -> View:
     quest = act.get(Quest, quest_id)
     questers = act.all(Quester, f"quest:{quest.id}")
@@ -57,7 +57,7 @@ def overview(act: Act, quest_id: int) -> View:
     return StatusView(quest, members, waiting, identities, offers=offers, again=overview(quest.id))
 
 
-@gm_query
+@gm_query("quest.status.remind")
 def remind(act: Act) -> View:
     quest = party.running(act)
     users = dict.fromkeys(p.user for each in _public_waits(act, quest) for p in each.players)

@@ -26,7 +26,7 @@ MAX_CALLED = 24
 _OWN_ROLL = "Nobody opposes their own roll. Name someone else, or a percentage."
 
 
-@action
+@action("rolls.asked.roll_anything")
 def roll_anything(
     act: Act,
     what: str,
@@ -131,7 +131,7 @@ def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
     return rivals
 
 
-@action
+@action("rolls.asked.reveal")
 def reveal(act: Act, episode: int) -> View | None:
     """Show a secret roll to the channel. Outside a campaign, its only copy is the message."""
     if not episode:
@@ -148,7 +148,7 @@ def reveal(act: Act, episode: int) -> View | None:
     return None
 
 
-@gm_action
+@gm_action("rolls.asked.call")
 def call(
     act: Act,
     what: str,
@@ -199,7 +199,7 @@ def _everyone(act: Act) -> list[Character]:
     return found
 
 
-@action
+@action("rolls.asked.resist")
 def resist(act: Act, active: str, passive: int, who: Who = None, modifier: int = 0) -> None:
     """`active` is a number, or one of a character's characteristics."""
     given = attempts.percentage(active)
@@ -225,7 +225,7 @@ def _characteristic(act: Act, character: Character | None, name: str) -> int:
     return ability.value + (attempts.points_held(act, character.id) if ability.name == "POW" else 0)
 
 
-@query
+@query("rolls.asked.rollable")
 def rollable(act: Act, who: Who = None) -> list[str]:
     sheet = cast.controlled(act, who).sheet
     return [*sheet.saved_rolls, *(ability.name for ability in sheet.abilities())]

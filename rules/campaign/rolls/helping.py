@@ -39,7 +39,7 @@ class Helped(Consequence, stored_as="roll.help"):
         return (self.target,)
 
 
-@action
+@action("rolls.helping.assist")
 def assist(act: Act, target: Who, what: str, who: Who = None, modifier: int = 0) -> None:
     helper, helped = cast.playable(act, who), cast.visible(act, target)
     act.card(f"{helper.name} helps {helped.name}")
@@ -58,7 +58,7 @@ def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> No
     roll(act, attempt, then=Helped(target=helped.id, boost=boost))
 
 
-@action
+@action("rolls.helping.augment")
 def augment(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     """Outside a quest's scenes, the bonus holds for one roll."""
     character = cast.playable(act, who)

@@ -18,7 +18,7 @@ class Format(StrEnum):
     CSV = "csv"
 
 
-@query
+@query("sheets.exports.export")
 def export(act: Act, who: Who = None, form: Format = Format.JSON) -> View:
     character = cast.controlled(act, who)
     if form is Format.CSV:

@@ -33,7 +33,7 @@ _PASTE_LIMIT = 4_000
 _CHANGES_TOLD = 40
 
 
-@job
+@job("sheets.imports.from_file")
 async def from_file(
     work: Job,
     fetch: Callable[[], Awaitable[bytes]],
@@ -47,7 +47,7 @@ async def from_file(
     return await work.perform(bring(readings, gm_run))
 
 
-@query
+@query("sheets.imports.paste_box")
 def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
     check(gm_run).run(act)
     hint = "A name, then STR 12 CON 10…, Runes: Air 80%…, Passions: …, Skills: …"
@@ -58,7 +58,7 @@ def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
     return Form(Offer.of("Import a character", pasted(gm_run)), blanks)
 
 
-@job
+@job("sheets.imports.pasted")
 async def pasted(work: Job, gm_run: bool, text: str = "", name: str = "") -> Outcome[View | None]:
     readings = await work.compute(readers.read_text, text, name)
     if len(text) >= _PASTE_LIMIT:
@@ -67,7 +67,7 @@ async def pasted(work: Job, gm_run: bool, text: str = "", name: str = "") -> Out
     return await work.perform(bring(readings, gm_run))
 
 
-@query
+@query("sheets.imports.check")
 def check(act: Act, gm_run: bool) -> None:
     if gm_run:
         act.require_gm()
@@ -76,7 +76,7 @@ def check(act: Act, gm_run: bool) -> None:
         raise NotAllowed(f"{questing[0]} is on a quest, so only the GM can import until it ends.")
 
 
-@action
+@action("sheets.imports.bring")
 def bring(act: Act, readings: Sequence[Reading], gm_run: bool = False) -> View | None:
     """New characters are made at once. If any name is taken, the whole file waits for a choice."""
     check(gm_run).run(act)

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.sheets.abilities import standard_name
 
 
-@action
+@action("sheets.saved_rolls.save")
 def save(act: Act, name: str, dice: str, who: Who = None) -> None:
     """It changes no chance, so a player may do it during a quest too."""
     character, name, formula = cast.controlled(act, who), name.strip(), str(parse(dice))
@@ -26,7 +26,7 @@ def save(act: Act, name: str, dice: str, who: Who = None) -> None:
     act.offer("Roll it", asked.roll_anything(name, 0, character.id, character.owner is None))
 
 
-@action
+@action("sheets.saved_rolls.forget")
 def forget(act: Act, name: str, who: Who = None) -> None:
     character = cast.controlled(act, who)
     kept = dict(character.sheet.saved_rolls)
@@ -37,6 +37,6 @@ def forget(act: Act, name: str, who: Who = None) -> None:
     act.say(f"{name}, which was {formula}, is forgotten.")
 
 
-@query
+@query("sheets.saved_rolls.saved")
 def saved(act: Act, who: Who = None) -> list[str]:
     return list(cast.controlled(act, who).sheet.saved_rolls)

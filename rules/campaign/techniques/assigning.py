@@ -14,7 +14,7 @@ from rules.heroquest.quest import Quester, Standing
 from rules.words import count, listed
 
 
-@gm_action
+@gm_action("techniques.assigning.assign")
 def assign(
     act: Act,
     target: str,
@@ -52,7 +52,7 @@ def assign(
     return None
 
 
-@gm_action
+@gm_action("techniques.assigning.unmask")
 def unmask(act: Act, entity_id: int) -> None:
     entity = act.get(Entity, entity_id)
     if not entity.identity:
@@ -62,7 +62,7 @@ def unmask(act: Act, entity_id: int) -> None:
     identities.lose(act, entity)
 
 
-@action
+@action("techniques.assigning.drop")
 def drop(act: Act, who: Who = None) -> None:
     _, hero = user(act, who)
     entity = entities.of(act, hero.id)

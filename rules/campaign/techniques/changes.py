@@ -105,7 +105,7 @@ class Mutation(Change, stored_as="technique.mutation"):
         return entities.attempt(act, entity, rune.name if rune and entity.character else "")
 
 
-@action
+@action("techniques.changes.change")
 def change(
     act: Act,
     target: str,

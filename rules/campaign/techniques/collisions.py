@@ -59,7 +59,7 @@ def _meet(act: Act, entity: Entity, rival: Entity) -> None:
     act.ask(Meeting(pair=(entity.id, rival.id), figure=figure))
 
 
-@action
+@action("techniques.collisions.collide")
 def collide(act: Act, who: str | None = None) -> None:
     """For two who did not meet when the second of them took the identity."""
     if who and act.is_gm:

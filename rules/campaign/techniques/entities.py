@@ -54,7 +54,7 @@ def _known(act: Act, quest: Quest) -> list[str]:
     return list({names.fold(name): name for name in everyone}.values())
 
 
-@query
+@query("techniques.entities.entity_names")
 def entity_names(act: Act) -> list[str]:
     return _known(act, party.running(act))
 

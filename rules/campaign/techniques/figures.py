@@ -57,26 +57,26 @@ def everyone(act: Act) -> list[Figure]:
     return [each for _, each in sorted({names.fold(f.name): f for f in figures}.items())]
 
 
-@query
+@query("techniques.figures.figure_names")
 def figure_names(act: Act) -> list[str]:
     return _names(act)
 
 
-@query
+@query("techniques.figures.rolled_for")
 def rolled_for(act: Act, typed: str | None) -> list[str]:
     """The abilities that an identification with that figure may roll."""
     figure = pick(act, typed or "")
     return [*figure.runes, *(figure.skills if figure.mortal else ())]
 
 
-@query
+@query("techniques.figures.show")
 def show(act: Act, typed: str | None = None) -> View:
     if typed:
         return FiguresView([pick(act, typed)], private=True)
     return FiguresView(everyone(act), private=True, again=show())
 
 
-@gm_action
+@gm_action("techniques.figures.define")
 def define(
     act: Act,
     name: str,
@@ -112,7 +112,7 @@ def _runes(text: str) -> tuple[str, ...]:
     return tuple(map(rune, abilities_in(text)))
 
 
-@gm_action
+@gm_action("techniques.figures.remove")
 def remove(act: Act, typed: str) -> None:
     figure = pick(act, names.pick_whole(typed, {each: each for each in _names(act)}, "figure"))
     if not figure.id:
@@ -123,7 +123,7 @@ def remove(act: Act, typed: str) -> None:
     act.say(f"{figure.name} is {fate}. /undo reverses that.")
 
 
-@action
+@action("techniques.figures.invent")
 def invent(
     act: Act,
     name: str,

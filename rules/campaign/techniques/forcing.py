@@ -90,7 +90,7 @@ class Forcing(Use, stored_as="forcing.technique"):
         act.ask(Resisting(contest=self.contest))
 
 
-@action
+@action("techniques.forcing.force")
 def force(
     act: Act,
     typed: str,

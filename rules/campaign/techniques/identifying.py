@@ -73,7 +73,7 @@ class Identification(Use, stored_as="technique.identification"):
         self.rolls.begin(act, self.modifier)
 
 
-@action
+@action("techniques.identifying.identify")
 def identify(
     act: Act,
     typed: str,
@@ -106,7 +106,7 @@ def identify(
     use.propose(act)
 
 
-@action
+@action("techniques.identifying.by_ceremony")
 def by_ceremony(act: Act, typed: str | None = None) -> View | None:
     """The button on the first scene's card. It asks whose mask was worn, if nobody has said."""
     _, hero = user(act, None)

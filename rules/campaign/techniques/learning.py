@@ -24,7 +24,7 @@ class TechniquesView(View):
     repertoire: Repertoire
 
 
-@query
+@query("techniques.learning.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.own_if_clear(act) if who is None else cast.visible(act, who)
     repertoire = cast.part(act, Repertoire, character.id) if character else Repertoire(known=())
@@ -75,7 +75,7 @@ def pay_pow(act: Act, character: int) -> str:
     return f"POW {power.value} → {sheet.value('POW')}"
 
 
-@action
+@action("techniques.learning.learn")
 def learn(
     act: Act,
     technique: Technique,
@@ -96,7 +96,7 @@ def learn(
     lesson.propose(act, "Have they a teacher? A manuscript will do, at a penalty.")
 
 
-@gm_action
+@gm_action("techniques.learning.grant")
 def grant(act: Act, technique: Technique, who: Who, known: bool = True) -> None:
     """With no roll and no cost."""
     hero = cast.visible(act, who)

@@ -48,7 +48,7 @@ def _pass_turn(act: Act, attempt: Attempt) -> None:
         act.update(souls[1], rolled_last=False)
 
 
-@action
+@action("techniques.merging.quarrel")
 def quarrel(act: Act, who: Who = None) -> None:
     _, hero = user(act, who)
     souls = _souls(act, hero.id)

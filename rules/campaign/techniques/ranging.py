@@ -37,7 +37,7 @@ class Ranging(Use, stored_as="technique.ranging"):
         echoes.visit(act, quest.id)
 
 
-@action
+@action("techniques.ranging.range_into")
 def range_into(act: Act, myth: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     use = Ranging(character=hero.id, myth=myth, modifier=modifier)

@@ -59,7 +59,7 @@ class Refuted(Resisted, stored_as="technique.refuted"):
             act.say(f"{target.name} is refuted, and is faceless.", Topic.NEWS)
 
 
-@action
+@action("techniques.refuting.refute")
 def refute(act: Act, target: str, who: Who = None, modifier: int = 0) -> None:
     quest, hero = user(act, who)
     entity = entities.named(act, quest, target)

@@ -126,7 +126,7 @@ class PassionRoll(Consequence, stored_as="rune magic.passion"):
             act.say(news, Topic.LOSS)
 
 
-@action
+@action("techniques.rune_magic.create")
 def create(
     act: Act,
     gift: str,
@@ -183,12 +183,12 @@ def _taught(act: Act) -> dict[str, list[Teaching]]:
     return found
 
 
-@query
+@query("techniques.rune_magic.taught_names")
 def taught_names(act: Act) -> list[str]:
     return list(_taught(act))
 
 
-@action
+@action("techniques.rune_magic.learn")
 def learn(act: Act, name: str, who: Who = None) -> None:
     """A member of the temple gives up 1 POW, for the spell and a Rune point to cast it with."""
     pupil, taught = cast.playable(act, who), _taught(act)
@@ -211,7 +211,7 @@ def learn(act: Act, name: str, who: Who = None) -> None:
     act.say(news, Topic.GAIN, detail=price)
 
 
-@action
+@action("techniques.rune_magic.study")
 def study(act: Act, teaching: int, key: str) -> None:
     """The same, from a button."""
     spells = _spells_of(act, act.get(Teaching, teaching))

@@ -115,7 +115,7 @@ class Tap(Reduce, stored_as="technique.tap"):
             raise Refusal(f"A sorcerer can hold {MAX_TAPS} taps. /technique release casts one.")
 
 
-@action
+@action("techniques.sorcery.drain")
 def drain(
     act: Act,
     target: str,
@@ -153,7 +153,7 @@ def _sorcery(hero: Character, typed: str) -> str:
     return spell.name
 
 
-@action
+@action("techniques.sorcery.release")
 def release(
     act: Act, spell: str, who: Who = None, modifier: int = 0, rune: str | None = None
 ) -> None:
@@ -179,6 +179,6 @@ def release(
     roll(act, entities.called(hero, name).plus("Tap", tapped.bonus).plus("modifier", modifier))
 
 
-@query
+@query("techniques.sorcery.tapped_runes")
 def tapped_runes(act: Act, who: Who = None) -> list[str]:
     return [each.rune for each in cast.part(act, Repertoire, cast.controlled(act, who).id).taps]

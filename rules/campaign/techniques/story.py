@@ -41,7 +41,7 @@ class Clarification(Use, stored_as="technique.clarification"):
         act.say(news, Topic.NEWS, tone=Tone.GOOD)
 
 
-@action
+@action("techniques.story.clarify")
 def clarify(act: Act, detail: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     act.card(f"{hero.name} uses Clarification")
@@ -61,7 +61,7 @@ class StoryView(View):
     details: Sequence[str]
 
 
-@query
+@query("techniques.story.show")
 def show(act: Act) -> View:
     quest = party.running(act)
     present = (act.get(Character, each.id) for each in party.present(act, quest))

@@ -24,7 +24,7 @@ from rules.will.traits import Lore, touch
 from rules.words import count, listed
 
 
-@gm_action
+@gm_action("will.buying.buy")
 def buy(
     act: Act,
     who: Who,
@@ -74,7 +74,7 @@ def _suitable_quest(act: Act, character: Character, *, waive: bool) -> int | Non
     raise Refusal(f"{cause}. Add direct:True after /force contact, or waive:True to do without.")
 
 
-@gm_action
+@gm_action("will.buying.reshape")
 def reshape(
     act: Act,
     who: Who,
@@ -182,7 +182,7 @@ class Sale(Question, stored_as="will.sale"):
         act.say(f"{self.power.name} is not taken.")
 
 
-@gm_action
+@gm_action("will.buying.mar")
 def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
     """Will that has been paid stays paid, so the value counts only in a later reshaping."""
     character = cast.visible(act, who)
@@ -195,7 +195,7 @@ def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
     act.say(f"{character.name}'s {power.name} is marred: {flaw}", Topic.LOSS)
 
 
-@action
+@action("will.buying.forgo")
 def forgo(act: Act, name: str, who: Who = None) -> None:
     character = cast.controlled(act, who)
     power = cast.part(act, Powers, character.id).pick(name, whole=True)
@@ -228,7 +228,7 @@ class Forgoing(Question, stored_as="will.forgo"):
             act.say(f"{self.name} is kept.")
 
 
-@gm_action
+@gm_action("will.buying.contact")
 def contact(
     act: Act, who: Who, typed: str, site: str | None = None, sure: bool = False
 ) -> View | None:

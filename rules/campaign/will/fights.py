@@ -21,7 +21,7 @@ from rules.will.tasks import MAX_LEVEL
 from rules.words import listed
 
 
-@gm_action
+@gm_action("will.fights.start")
 def start(
     act: Act,
     title: str = "A fight",
@@ -65,12 +65,12 @@ def _resume(act: Act) -> Fight:
     return fight
 
 
-@query
+@query("will.fights.show")
 def show(act: Act) -> None:
     _resume(act)
 
 
-@action
+@action("will.fights.join")
 def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) -> None:
     """`given` are more of a `Fighter`'s fields. Joining again keeps wounds, and what is None."""
     fight, character = _resume(act), cast.playable(act, who)
@@ -96,7 +96,7 @@ def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) ->
     act.hides_options = character.owner is None
 
 
-@gm_action
+@gm_action("will.fights.add")
 def add(
     act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any
 ) -> None:
@@ -142,7 +142,7 @@ def _mine(act: Act, fight: Fight, typed: str | None) -> int:
     return mine[0]
 
 
-@action
+@action("will.fights.declare")
 def declare(act: Act, /, fighter: str | None, target: str | None, **given: object) -> None:
     """What is not given stays as it was. Timing that is declared mid-pulse starts a blow later."""
     fight = _resume(act)
@@ -158,7 +158,7 @@ def declare(act: Act, /, fighter: str | None, target: str | None, **given: objec
     pulses.go_on(act, fight.changed(who, tactics=tactics, target=enemy))
 
 
-@action
+@action("will.fights.withdraw")
 def withdraw(act: Act, fighter: str | None = None) -> None:
     fight = _resume(act)
     if fighter:
@@ -170,7 +170,7 @@ def withdraw(act: Act, fighter: str | None = None) -> None:
     pulses.go_on(act, combat.adjusted(fight, who, withdrawn=True))
 
 
-@gm_action
+@gm_action("will.fights.adjust")
 def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None = None) -> None:
     """For healing, spells and rulings. Giving hit points also brings back one who withdrew."""
     fight = _resume(act)
@@ -190,7 +190,7 @@ def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None =
     act.hides_options = owner_of(act, own) is None
 
 
-@query
+@query("will.fights.fighter_names")
 def fighter_names(act: Act) -> list[str]:
     fight = act.first(Fight, f"channel:{act.caller.channel}")
     return [each.name for each in fight.fighters] if fight else []

@@ -17,7 +17,7 @@ from rules.will.tiers import Prize
 from rules.words import number, signed
 
 
-@gm_action
+@gm_action("will.glory.award")
 def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
     """To one character or, with none named, to all of the party who are still in the myth."""
     rune = pick_rune(typed)
@@ -34,7 +34,7 @@ def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
         _add_presence(act, character, rune, amount)
 
 
-@gm_query
+@gm_query("will.glory.award_form")
 def award_form(act: Act) -> View:
     blanks = [
         Blank("Rune", "The one that the deed used"),
@@ -55,7 +55,7 @@ def _add_presence(act: Act, character: Character, rune: Rune, amount: int) -> No
     ledgers.store(act, ledger, "glory")
 
 
-@gm_action
+@gm_action("will.glory.backfill")
 def backfill(act: Act, who: Who, typed: str | None = None) -> None:
     character = cast.visible(act, who)
     runes = cast.part(act, Runes, character.id)
@@ -68,7 +68,7 @@ def backfill(act: Act, who: Who, typed: str | None = None) -> None:
     _add_presence(act, character, rune, sum(faces) * BACKFILL)
 
 
-@gm_action
+@gm_action("will.glory.give_prize")
 def give_prize(act: Act, who: Who, prize: Prize, name: str | None = None) -> None:
     quest = party.running(act)
     character = party.member(act, quest, who)
@@ -81,7 +81,7 @@ def give_prize(act: Act, who: Who, prize: Prize, name: str | None = None) -> Non
         ledgers.enter(act, character.id, -will, f"Won {won}")
 
 
-@gm_action
+@gm_action("will.glory.adjust_spirit")
 def adjust_spirit(act: Act, who: Who, change: int | None = None) -> None:
     """With no change, it is refilled."""
     character = cast.visible(act, who)
@@ -100,7 +100,7 @@ def _refill_spirit(act: Act, quest: int) -> None:
             act.update(ledger, spirit_left=None)
 
 
-@action
+@action("will.glory.contest")
 def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     """`against` is a Will, or a character. The GM may set what the contest costs."""
     character = cast.playable(act, who)

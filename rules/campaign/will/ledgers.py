@@ -40,7 +40,7 @@ def will_of(act: Act, character: int) -> int:
     return ledger.will(act.get(Character, character), act.single(Options))
 
 
-@query
+@query("will.ledgers.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
     ledger = cast.part(act, Ledger, character.id)
@@ -131,14 +131,14 @@ def _become_npc(act: Act, character: Character) -> None:
     act.say(f"{character.name}'s Will is spent: they are an NPC.", Topic.LOSS, tone=Tone.DISASTER)
 
 
-@gm_action
+@gm_action("will.ledgers.confirm_npc")
 def confirm_npc(act: Act, who: Who) -> None:
     character = cast.visible(act, who)
     cast.card_about(act, character, f"{character.name} has no Will left")
     _become_npc(act, character)
 
 
-@gm_action
+@gm_action("will.ledgers.add_entry")
 def add_entry(act: Act, who: Who, amount: int, reason: str, reversible: bool = False) -> None:
     character = cast.visible(act, who)
     if not amount:
@@ -147,7 +147,7 @@ def add_entry(act: Act, who: Who, amount: int, reason: str, reversible: bool = F
     enter(act, character.id, amount, reason, reversible=reversible)
 
 
-@gm_action
+@gm_action("will.ledgers.strike_out")
 def strike_out(act: Act, who: Who, typed: str, overrule: bool = False) -> None:
     character = cast.visible(act, who)
     ledger = cast.part(act, Ledger, character.id)
@@ -165,12 +165,12 @@ def _places(ledger: Ledger) -> dict[str, int]:
     return {entry.reason: place for place, entry in enumerate(ledger.entries)}
 
 
-@gm_query
+@gm_query("will.ledgers.reasons")
 def reasons(act: Act, who: Who) -> list[str]:
     return list(_places(cast.part(act, Ledger, cast.visible(act, who).id)))
 
 
-@gm_action
+@gm_action("will.ledgers.resurrect")
 def resurrect(act: Act, who: Who) -> None:
     character = cast.visible(act, who)
     if character.status not in (Status.DEAD, Status.LOST):
@@ -183,7 +183,7 @@ def resurrect(act: Act, who: Who) -> None:
     enter(act, character.id, -1, "Resurrected")
 
 
-@gm_action
+@gm_action("will.ledgers.set_nature")
 def set_nature(
     act: Act,
     who: Who,
@@ -213,7 +213,7 @@ def set_nature(
     store(act, ledger)
 
 
-@gm_action
+@gm_action("will.ledgers.set_superhero")
 def set_superhero(
     act: Act, who: Who, holds: bool, skill: str | None, followers: int | None
 ) -> None:

@@ -31,7 +31,7 @@ def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Plac
     return way.place(plane or usual, depth)
 
 
-@gm_action
+@gm_action("will.places.set_tier")
 def set_tier(
     act: Act, tier: Tier, quest_type: QuestType | None = None, eased: bool | None = None
 ) -> None:
@@ -61,7 +61,7 @@ def give_tier(
         act.say(f"It is {way.type}, and offers {REWARD[way.type]}.", Topic.NEWS)
 
 
-@gm_action
+@gm_action("will.places.set_plane")
 def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
     quest = party.under_way(act)
     act.card(f"The plane of scene {quest.scene.number}")

@@ -27,7 +27,7 @@ class PowersView(View):
     powers: Powers
 
 
-@query
+@query("will.powers.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
     powers = cast.part(act, Powers, character.id)
@@ -36,7 +36,7 @@ def show(act: Act, who: Who = None) -> View:
     return PowersView(character.name, powers, private=True, offers=offers, again=show(character.id))
 
 
-@query
+@query("will.powers.quote")
 def quote(act: Act, kind: PowerKind, gross: int, marring: int = 0) -> View:
     rate = act.single(Options).rate
     price, full = force.price(kind, gross, marring, rate), Use(gross)
@@ -49,7 +49,7 @@ def quote(act: Act, kind: PowerKind, gross: int, marring: int = 0) -> View:
     return Notice(f"A {kind} power of {gross} force", lines, private=True)
 
 
-@action
+@action("will.powers.use")
 def use(act: Act, name: str, shares: str | None = None, who: Who = None) -> None:
     """`shares` is `9`, or `Heal 18, Ward 9` for uses at the same time. By default, all of it."""
     character = cast.playable(act, who)
@@ -76,7 +76,7 @@ def _use(text: str, whole: int) -> Use:
     return Use(int(found[2]), found[1]) if found else Use(whole, text)
 
 
-@action
+@action("will.powers.berserk")
 def berserk(act: Act, who: Who = None, recovering: bool = False) -> None:
     """The sample marring: a roll in any fight, and then one to come out of it."""
     character = cast.playable(act, who)
@@ -94,7 +94,7 @@ def berserk(act: Act, who: Who = None, recovering: bool = False) -> None:
         act.offer("Try to recover", berserk(character.id, True))
 
 
-@gm_action
+@gm_action("will.powers.award_points")
 def award_points(act: Act, who: Who, points: int) -> None:
     character = cast.visible(act, who)
     if not act.single(Options).player_points:
@@ -105,6 +105,6 @@ def award_points(act: Act, who: Who, points: int) -> None:
     act.say(f"{signed(points)} player points: {character.name} has {powers.player_points}.")
 
 
-@query
+@query("will.powers.power_names")
 def power_names(act: Act, who: Who = None) -> list[str]:
     return [power.name for power in cast.part(act, Powers, cast.visible(act, who).id).held]

@@ -44,7 +44,7 @@ class RunesView(View):
     options: Options
 
 
-@query
+@query("will.runes.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
     runes, doer = _known(act, character), people.doer(act, character.id)
@@ -101,7 +101,7 @@ def store(act: Act, character: Character, after: Runes) -> None:
             tell(f"{rune} now limits {listed(skills)} to {limit}, whenever they are rolled.")
 
 
-@action
+@action("will.runes.set_values")
 def set_values(
     act: Act,
     typed: str,
@@ -138,7 +138,7 @@ def _warn(act: Act, runes: Runes) -> None:
         act.say(f"{'; '.join(conflicts)}. Opposed runes share 20 points: /rune set mends that.")
 
 
-@gm_action
+@gm_action("will.runes.sever")
 def sever(act: Act, typed: str, who: Who) -> None:
     character, rune = cast.visible(act, who), pick_rune(typed)
     runes = cast.part(act, Runes, character.id)
@@ -147,7 +147,7 @@ def sever(act: Act, typed: str, who: Who) -> None:
     store(act, character, rules.sever(runes, rune, _elements(act)))
 
 
-@gm_action
+@gm_action("will.runes.taint")
 def taint(
     act: Act, typed: str, who: Who, opposer: str | None = None, sure: bool = False
 ) -> View | None:
@@ -171,7 +171,7 @@ def taint(
     return None
 
 
-@action
+@action("will.runes.govern")
 def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> View | None:
     """With no rune, it offers to lift the skill's limit."""
     character = cast.editable(act, who)
@@ -185,7 +185,7 @@ def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> V
     return None
 
 
-@action
+@action("will.runes.release")
 def release(act: Act, who: int, key: str) -> None:
     """Let no rune govern a skill."""
     character = cast.editable(act, who)
@@ -211,7 +211,7 @@ def _govern(act: Act, character: Character, name: str, governor: Rune | None) ->
         act.say(f"No rune governs {name}, so it has no limit, unless it is a weapon's.")
 
 
-@action
+@action("will.runes.import_percents")
 def import_percents(act: Act, who: Who = None) -> None:
     """Potentials from the sheet's percentile Runes. Conflicts are only warned of."""
     character = cast.editable(act, who)

@@ -9,7 +9,7 @@ from rules.will.runes import Runes
 from rules.will.traits import Traits
 
 
-@action
+@action("will.setup.options")
 def options(act: Act, /, **given: object) -> View | None:
     """With nothing given, anybody may see them."""
     changes = {name: value for name, value in given.items() if value is not None}
@@ -30,7 +30,7 @@ def _line(options: Options, name: str) -> str:
     return f"{Options.model_fields[name].title}: {shown}"
 
 
-@gm_action
+@gm_action("will.setup.hide")
 def hide(act: Act, who: Who, runes: bool | None = None, traits: bool | None = None) -> None:
     character = cast.visible(act, who)
     if runes is None and traits is None:

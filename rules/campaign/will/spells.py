@@ -52,7 +52,7 @@ def _casting(act: Act, character: Character, spell: Spell, extra: int) -> tuple[
     return casting, doer.gives_away_runes(skill, Place(), Scale.PERCENT)
 
 
-@query
+@query("will.spells.build")
 def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
     """`parts` are a `Spell`'s, one by one, so that they can travel in a button."""
     character = cast.playable(act, who)
@@ -69,7 +69,7 @@ def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
     return SpellView(character.name, casting, veiled, private=True, in_place=clicked, offers=offers)
 
 
-@action
+@action("will.spells.say")
 def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     """Cast it. The wizard must have all of its MP, though a failure costs only 1."""
     character = cast.playable(act, who)

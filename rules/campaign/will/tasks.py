@@ -36,7 +36,7 @@ class TaskView(View):
     chances: dict[Stance, Fraction]
 
 
-@action
+@action("will.tasks.start")
 def start(
     act: Act,
     /,

@@ -12,7 +12,7 @@ from rules.will.runes import awaken
 from rules.words import listed
 
 
-@gm_action
+@gm_action("will.ties.hold")
 def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
     """It takes the place of whatever hold on that rune the same cult gave before."""
     character, rune = cast.visible(act, who), pick_rune(typed)
@@ -31,7 +31,7 @@ def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
     ledgers.store(act, doer.ledger.but(ties=(*others, Tie(cult=cult, rune=rune, hold=how))))
 
 
-@gm_action
+@gm_action("will.ties.leave")
 def leave(act: Act, who: Who, typed: str) -> None:
     character = cast.visible(act, who)
     ledger = cast.part(act, Ledger, character.id)
@@ -42,6 +42,6 @@ def leave(act: Act, who: Who, typed: str) -> None:
     ledgers.store(act, ledger.but(ties=tuple(tie for tie in ledger.ties if tie.cult != cult)))
 
 
-@gm_query
+@gm_query("will.ties.cult_names")
 def cult_names(act: Act, who: Who) -> list[str]:
     return [tie.cult for tie in cast.part(act, Ledger, cast.visible(act, who).id).ties]

@@ -36,7 +36,7 @@ def side_of(act: Act, character: Character, typed: str, *, with_will: bool = Fal
     return Tested(f"{character.name}, {trait}", traits[trait], will, character.id, veiled)
 
 
-@action
+@action("will.trait_tests.roll")
 def roll(
     act: Act, typed: str, against: str | None = None, who: Who = None, with_will: bool = False
 ) -> None:
@@ -92,7 +92,7 @@ def _devout(act: Act, character: Character) -> Traits:
     return traits
 
 
-@action
+@action("will.trait_tests.worship")
 def worship(act: Act, mp: int, who: Who = None) -> None:
     character = cast.playable(act, who)
     traits = _devout(act, character)
@@ -107,7 +107,7 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
     people.pay_mp(act, character.id, mp)
 
 
-@gm_action
+@gm_action("will.trait_tests.examine")
 def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) -> None:
     """`skills` are the cult's, or how many of them are at 95 or more."""
     character = cast.playable(act, who)

@@ -56,14 +56,14 @@ def store(act: Act, after: Traits) -> None:
     act.save(after)
 
 
-@query
+@query("will.traits.show")
 def show(act: Act, who: Who = None) -> View:
     character = cast.visible(act, who)
     traits = _known(act, character)
     return TraitsView(character.name, traits, private=True, again=show(character.id))
 
 
-@action
+@action("will.traits.set_value")
 def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
     character = cast.editable(act, who)
     traits = _known(act, character)
@@ -76,7 +76,7 @@ def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
     store(act, traits.with_value(trait, value))
 
 
-@gm_action
+@gm_action("will.traits.sever")
 def sever(act: Act, typed: str, who: Who) -> None:
     character = cast.visible(act, who)
     traits = traits_of(act, character.id)
@@ -86,7 +86,7 @@ def sever(act: Act, typed: str, who: Who) -> None:
     store(act, traits.with_value(trait, SEVERED))
 
 
-@gm_action
+@gm_action("will.traits.set_rank")
 def set_rank(act: Act, who: Who, rank: Rank, god: str | None, foremost: str | None) -> None:
     """A new god starts a new running total."""
     character = cast.visible(act, who)
@@ -106,7 +106,7 @@ def _all_traits(act: Act) -> Traits:
     return Traits(custom=act.single(Lore).pairs)
 
 
-@gm_action
+@gm_action("will.traits.add_pair")
 def add_pair(act: Act, first: str, second: str) -> None:
     first, second, lore = first.strip(), second.strip(), act.single(Lore)
     taken = {names.fold(trait) for trait in _all_traits(act).opposites}
@@ -125,7 +125,7 @@ def _package(act: Act, text: str) -> tuple[str, ...]:
     return package
 
 
-@gm_action
+@gm_action("will.traits.set_package")
 def set_package(act: Act, god: str, text: str) -> None:
     lore, package = act.single(Lore), _package(act, text)
     if len(package) != PACKAGE_SIZE:
@@ -136,7 +136,7 @@ def set_package(act: Act, god: str, text: str) -> None:
     act.say(f"{god} favours {listed(package)}. /trait rank draws a worshipper toward them.")
 
 
-@gm_action
+@gm_action("will.traits.set_favoured")
 def set_favoured(act: Act, typed: str, text: str) -> None:
     lore, rune, package = act.single(Lore), pick_rune(typed), _package(act, text)
     if not 0 < len(package) <= PACKAGE_SIZE:
@@ -146,18 +146,18 @@ def set_favoured(act: Act, typed: str, text: str) -> None:
     act.say(f"Direct contact with {rune} pushes {listed(package)}.")
 
 
-@query
+@query("will.traits.packages")
 def packages(act: Act) -> View:
     lore = act.single(Lore)
     runes = {f"The {rune} rune": lore.favoured_by(rune) for rune in Rune}
     return PackagesView(lore.packages | runes, private=True, again=packages())
 
 
-@query
+@query("will.traits.trait_names")
 def trait_names(act: Act) -> list[str]:
     return list(_all_traits(act).opposites)
 
 
-@query
+@query("will.traits.god_names")
 def god_names(act: Act) -> list[str]:
     return list(act.single(Lore).packages)

@@ -13,7 +13,7 @@ from rules.sheets.sheet import Vital
 from rules.will.wizardry import Element, Wizard
 
 
-@action
+@action("will.wizards.learn")
 def learn(act: Act, element: Element, skill: int, who: Who = None) -> None:
     character = cast.editable(act, who)
     before = character.sheet.value(element.language)
@@ -23,7 +23,7 @@ def learn(act: Act, element: Element, skill: int, who: Who = None) -> None:
     ledgers.tell_of_edit(act, character)
 
 
-@action
+@action("will.wizards.weave")
 def weave(act: Act, points: int = 1, who: Who = None) -> None:
     """Start a shirt, for 1 Will, or add to it. Either way the POW is the wizard's own."""
     character = cast.playable(act, who)
@@ -45,7 +45,7 @@ def weave(act: Act, points: int = 1, who: Who = None) -> None:
     act.offer("Fill it with MP", charge(None, character.id))
 
 
-@action
+@action("will.wizards.charge")
 def charge(act: Act, mp: int | None = None, who: Who = None) -> None:
     """By default, as many as it has room for and the wizard can spare."""
     character = cast.playable(act, who)
@@ -63,7 +63,7 @@ def charge(act: Act, mp: int | None = None, who: Who = None) -> None:
     people.pay_mp(act, character.id, mp)
 
 
-@gm_action
+@gm_action("will.wizards.overrule")
 def overrule(act: Act, /, who: Who, **given: int | None) -> None:
     """`given` are fields of a `Wizard`."""
     character = cast.visible(act, who)
@@ -75,7 +75,7 @@ def overrule(act: Act, /, who: Who, **given: int | None) -> None:
         act.say(f"{line}.")
 
 
-@action
+@action("will.wizards.contest")
 def contest(act: Act, against: int, who: Who = None) -> None:
     character = cast.playable(act, who)
     cast.card_about(act, character, f"{character.name}: POW against POW")

@@ -10,7 +10,6 @@ import pytest
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.requests import STEPS
 from rules.campaign.custody import campaign_file
-from rules.campaign.custody.pieces import OUTWARD
 from rules.files import archives
 from tests.support import schemas
 
@@ -204,7 +203,7 @@ def test_every_step_that_can_leave_its_campaign_is_barred_from_imported_cards():
     load_games()
     beyond = re.compile(r"act\.(connection|enter)\b|caller\.server|campaigns\.database")
     for name, step in STEPS.items():
-        if not name.startswith((*OUTWARD, "core.")):
+        if not (step.outward or name.startswith("core.")):
             assert not beyond.search(inspect.getsource(inspect.getmodule(step.function))), name
 
 
