@@ -18,14 +18,14 @@ from typing import Any
 
 from benchmarks import _process, load
 from bot.hosting.settings import DATABASE
-from rules.campaign import setup
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns, unattended
 from rules.campaign.core.storage import MEMBER_BYTES
 from rules.campaign.cults import turns
-from rules.campaign.custody.export import export
+from rules.campaign.data.campaign_export import export
+from rules.campaign.setup import starting
 from rules.cults.cult import MAX_CULTS, Cult
-from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Deed, Order, Standing
+from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Deed, Order, Recurrence
 from rules.cults.tables import Action
 from tests.support import payloads
 from tests.support.fake_discord import TOKEN, FakeDiscord
@@ -69,9 +69,9 @@ async def _largest_campaign(folder: Path, hog: Group) -> dict[str, bytes]:
     gm = Caller(hog.gm, hog.server + 1, hog.server, (hog.server + 1,))
     campaigns = Campaigns(folder / DATABASE, Random(1625))
     await campaigns.database.open()
-    campaign = (await campaigns.perform(gm, setup.start("Vast"))).campaign
+    campaign = (await campaigns.perform(gm, starting.start("Vast"))).campaign
     orders = tuple(
-        Order(deed=deed, key=key, times=MAX_ACTIONS // MAX_ORDERS, standing=Standing.ALWAYS)
+        Order(deed=deed, key=key, times=MAX_ACTIONS // MAX_ORDERS, standing=Recurrence.ALWAYS)
         for key, deed in zip(range(MAX_ORDERS), cycle([Deed.GATHER_FUNDS, Deed.RECRUIT]))
     )
     numbers = {"members": 200 * MAX_ACTIONS, "mythic": 10_000, "specials": (Action.INFIGHTING,)}
@@ -83,7 +83,7 @@ async def _largest_campaign(folder: Path, hog: Group) -> dict[str, bytes]:
 
     await campaigns.database.write(enter)
     turn = 0
-    while (await campaigns.perform(gm, setup.show())).result.campaign.size < 0.9 * MEMBER_BYTES:
+    while (await campaigns.perform(gm, starting.show())).result.campaign.size < 0.9 * MEMBER_BYTES:
         await campaigns.perform(gm, turns.resolve(turn := turn + 1, advance=True))
     files = (await campaigns.perform(gm, export())).result.files
     await campaigns.database.close()

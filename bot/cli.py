@@ -67,10 +67,10 @@ def _port(text: str) -> int:
 
 
 def _carry_out(options: argparse.Namespace) -> None:
-    from bot.hosting import checkup, console, upkeep
-    from bot.hosting.settings import Settings
+    from bot.hosting import backup_commands, checkup, console
+    from bot.hosting.settings import HostSettings
 
-    settings = Settings.load()
+    settings = HostSettings.load()
     database = settings.sandbox if getattr(options, "sandbox", False) else settings.database
     match options.command:
         case "sandbox":
@@ -91,11 +91,11 @@ def _carry_out(options: argparse.Namespace) -> None:
         case "check":
             checkup.check(settings, database)
         case "backup":
-            upkeep.backup(database, options.to)
+            backup_commands.backup(database, options.to)
         case "restore":
-            upkeep.restore(database, options.file)
+            backup_commands.restore(database, options.file)
         case "move":
-            upkeep.move(settings, options.folder, options.servers)
+            backup_commands.move(settings, options.folder, options.servers)
 
 
 def _require_sandbox() -> None:

@@ -7,12 +7,12 @@ import discord
 
 from bot import permissions
 from bot.callers import Interaction
-from bot.cards import Card
+from bot.cards import Layout
 from bot.cards.message import Message, compose, form
 from bot.channels import UNSENT, Channels, best_effort, note_failure
 from rules.campaign.core import Form, View
 from rules.campaign.core.campaigns import Outcome
-from rules.campaign.core.views import EpisodeView, Reveal
+from rules.campaign.core.views import CardView, Reveal
 from rules.events import Tone
 from rules.store.posts import Post
 
@@ -91,7 +91,7 @@ class Delivery:
     def _is_posted_elsewhere(self, view: View) -> bool:
         """A click on a private message can't redraw a public card, and need not post it again."""
         source = self._interaction.message
-        public = isinstance(view, EpisodeView) and view.posted and not view.private
+        public = isinstance(view, CardView) and view.posted and not view.private
         return bool(public and view.in_place and source and source.flags.ephemeral)
 
     async def _apologise(self, text: str, error: Exception) -> None:
@@ -100,7 +100,7 @@ class Delivery:
         if isinstance(error, discord.Forbidden):
             lines.append(permissions.after_refusal(self._interaction, self._here))
         try:
-            await self._send(compose(Card("Not shown", lines, private=True)))
+            await self._send(compose(Layout("Not shown", lines, private=True)))
         except UNSENT:
             channel = self._interaction.client.get_partial_messageable(self._here)
             with best_effort("say that an answer was lost"):
@@ -108,11 +108,11 @@ class Delivery:
 
     async def refuse(self, text: str) -> None:
         with best_effort("send a refusal"):
-            await self._send(compose(Card("", [text], tone=Tone.BAD, private=True)))
+            await self._send(compose(Layout("", [text], tone=Tone.BAD, private=True)))
 
     async def advise(self, text: str) -> None:
         with best_effort("ask for a permission"):
-            await self._send(compose(Card("A permission is missing", [text], private=True)))
+            await self._send(compose(Layout("A permission is missing", [text], private=True)))
 
     async def _reply(self, view: View, outcome: Outcome[Any], page: int | None) -> None:
         source = self._interaction.message
@@ -126,7 +126,7 @@ class Delivery:
         message, *more = (
             await self._channels.compose(view, outcome.campaign, page or 0)
         ).in_parts()
-        card = view.episode if isinstance(view, EpisodeView) else None
+        card = view.card if isinstance(view, CardView) else None
         fits = source is not None and source.flags.ephemeral == message.private
         if source and fits and (view.in_place or page is not None):
             await self._replace(message)

@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.callers import now
-from rules.campaign.custody import removal
+from rules.campaign.data import campaign_deletion
 from rules.errors import StorageFailure
 
 if TYPE_CHECKING:
@@ -33,11 +33,11 @@ class Housekeeping(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await removal.departed(self._bot.campaigns, guild.id, now())
+        await campaign_deletion.departed(self._bot.campaigns, guild.id, now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await removal.returned(self._bot.campaigns, guild.id)
+        await campaign_deletion.returned(self._bot.campaigns, guild.id)
 
     @tasks.loop(hours=6)
     async def _round(self) -> None:
@@ -45,7 +45,9 @@ class Housekeeping(commands.Cog):
         present = {guild.id for guild in self._bot.guilds}
         # The store has logged it, and the next round tries again.
         with suppress(StorageFailure):
-            if purged := await removal.purge(self._bot.campaigns, present, self._is_ours, now()):
+            if purged := await campaign_deletion.purge(
+                self._bot.campaigns, present, self._is_ours, now()
+            ):
                 log.info("Purged %d servers that had removed the bot", purged)
 
     def _is_ours(self, server: int) -> bool:

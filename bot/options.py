@@ -10,8 +10,9 @@ from discord.app_commands import Choice, Range
 
 from bot.callers import Interaction, caller_of
 from rules import names
-from rules.campaign import cast, communities
+from rules.campaign.characters import lookup
 from rules.campaign.core import Request
+from rules.campaign.world import communities
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, TEXT_LIMIT
@@ -88,14 +89,14 @@ Small: TypeAlias = Range[int, 0, 9_999]
 Positive: TypeAlias = Range[int, 1, 9_999]
 Headcount: TypeAlias = Range[int, 0, 1_000_000_000]
 
-Mine: TypeAlias = Annotated[str, Suggested(lambda _: cast.controlled_names())]
+Mine: TypeAlias = Annotated[str, Suggested(lambda _: lookup.controlled_names())]
 """A character that the caller controls."""
-Anyone: TypeAlias = Annotated[str, Suggested(lambda _: cast.visible_names())]
+Anyone: TypeAlias = Annotated[str, Suggested(lambda _: lookup.visible_names())]
 """A character that the caller may see."""
-Ability: TypeAlias = Annotated[str, Suggested(lambda given: cast.ability_names(given.character))]
+Ability: TypeAlias = Annotated[str, Suggested(lambda given: lookup.ability_names(given.character))]
 """An ability of the command's `character`, or of the caller's own."""
 Passion: TypeAlias = Annotated[
-    str, Suggested(lambda given: cast.ability_names(given.character, Kind.PASSION))
+    str, Suggested(lambda given: lookup.ability_names(given.character, Kind.PASSION))
 ]
 CommunityName: TypeAlias = Annotated[str, Suggested(lambda _: communities.community_names())]
 Ritual: TypeAlias = Annotated[str, Suggested(RITUAL_PREPARATION)]

@@ -12,8 +12,8 @@ from bot import permissions
 from bot.callers import Interaction, caller_of
 from bot.delivery import Delivery
 from rules.campaign.core import Request
-from rules.campaign.custody import removal
-from rules.campaign.setup import CampaignView
+from rules.campaign.data import campaign_deletion
+from rules.campaign.setup.starting import CampaignView
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ async def play(
             if bot.rates:
                 bot.rates.charge(caller.party, request.name, outcome.seconds + delivery.seconds)
             if outcome.campaign and permissions.is_no_member(interaction):
-                await removal.still_playing(bot.campaigns, caller.party, caller.at)
+                await campaign_deletion.still_playing(bot.campaigns, caller.party, caller.at)
             if isinstance(outcome.result, CampaignView) and (
                 lack := permissions.lacking(interaction)
             ):

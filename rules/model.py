@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from rules.tags import Tag
 
 NAME_LIMIT = 80
 TEXT_LIMIT = 500
@@ -14,10 +16,17 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEXT_LIMIT)]
 
 
+def stored_field(name: str) -> Any:
+    """Annotate a field with the name that it is stored under, if the code now uses another."""
+    return Field(alias=name)
+
+
 class Frozen(BaseModel):
     """A value that never changes in place."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True
+    )
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. It is validated when it is stored, not here."""
@@ -62,6 +71,6 @@ class Record(Frozen):
         """The kinds that can't share a name with this one, itself included."""
         return (cls,)
 
-    def tags(self) -> Iterable[str]:
+    def tags(self) -> Iterable[Tag]:
         """The indexed labels that it can be found under, such as `quest:12`."""
         return ()

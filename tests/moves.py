@@ -2,17 +2,16 @@
 
 from hypothesis import strategies as st
 
-from rules.campaign import heroes
-from rules.campaign.challenges import combat, contests, opponents
-from rules.campaign.challenges.lifecycle import Ending
+from rules.campaign.challenges import combat_actions, contests, opponents
+from rules.campaign.challenges.common import Ending
 from rules.campaign.cults import seasons
-from rules.campaign.gifts import activation, offers, wagers
+from rules.campaign.gifts import activation, gm_terms, wagers
 from rules.campaign.magic import spells
 from rules.campaign.magic.casting import Aim
-from rules.campaign.magic.fuel import Fuel
+from rules.campaign.magic.paying import Fuel
 from rules.campaign.myths import roles
-from rules.campaign.quest import crossing, harm, kinds, party, scenes
-from rules.campaign.rolls import asked, helping
+from rules.campaign.quest import crossing, harm, hero_point_actions, party, scenes, this_world
+from rules.campaign.rolls import everyday, helping
 from rules.campaign.techniques import (
     changes,
     collisions,
@@ -51,34 +50,34 @@ def command(step, *args, **options):
 
 
 CHALLENGES = st.one_of(
-    command(combat.start, foe, vital, one(Strength)),
+    command(combat_actions.start, foe, vital, one(Strength)),
     command(contests.start, "Climb", one(Length), opposition=st.none() | one(Strength)),
-    command(offers.set_terms, "Boon", "Orlanth", one(offers.Trial), stolen=True),
+    command(gm_terms.set_terms, "Boon", "Orlanth", one(gm_terms.GiftChallenge), stolen=True),
 )
 IN_A_CHALLENGE = st.one_of(
     command(wagers.wager, one(["Air 40", "POW 2"])),
-    command(combat.fight, rune),
+    command(combat_actions.fight, rune),
     command(contests.attempt, rune),
 )
 GM_COMMANDS = st.one_of(
-    command(offers.set_terms, "Boon", "Orlanth", one(offers.Trial)),
+    command(gm_terms.set_terms, "Boon", "Orlanth", one(gm_terms.GiftChallenge)),
     command(opponents.reveal, foe),
     command(harm.damage, hero, one(["1D6", "30"]), vital),
     command(harm.rescue, hero),
-    command(asked.call, rune),
-    command(combat.end, one(Ending)),
+    command(everyday.call, rune),
+    command(combat_actions.end, one(Ending)),
     command(contests.end, one(Ending)),
     command(scenes.declare, st.booleans()),
     command(crossing.hold),
-    command(kinds.cross_over),
+    command(this_world.cross_over),
     command(seasons.pass_days, 7),
 )
 PLAYER_COMMANDS = st.one_of(
-    command(asked.roll_anything, rune, against=st.none() | hero),
+    command(everyday.roll_anything, rune, against=st.none() | hero),
     command(identifying.identify, figure),
     command(identifying.by_ceremony, figure),
-    command(heroes.spend, st.integers(1, 3)),
-    command(heroes.sacrifice),
+    command(hero_point_actions.spend, st.integers(1, 3)),
+    command(hero_point_actions.sacrifice),
     command(helping.assist, hero, rune),
     command(helping.augment, rune),
     command(spells.cast_spell, "Charm", st.integers(1, 3), aim, one(Fuel)),

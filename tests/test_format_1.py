@@ -10,12 +10,13 @@ from random import Random
 import pytest
 
 from bot import cards
-from bot.hosting import upkeep
-from rules.campaign import cast, history, undoing
-from rules.campaign.challenges.fight import CombatView
+from bot.hosting import backup_commands
+from rules.campaign.challenges.combat_state import CombatView
+from rules.campaign.characters import lookup
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
+from rules.campaign.history import reading, undoing
 from rules.campaign.quest import harm, status
 from rules.model import Record
 from rules.sheets.sheet import Vital
@@ -122,7 +123,7 @@ async def test_the_upgrade_keeps_the_log_the_posts_and_the_ids(campaigns, tmp_pa
     assert rows(path, "PRAGMA foreign_key_check") == []
     (kept,) = backups.existing(path, backups.Occasion.UPGRADE)
     assert rows(kept, "PRAGMA user_version") == [(1,)]
-    log = (await campaigns.perform(the_gm(campaigns), history.log())).result
+    log = (await campaigns.perform(the_gm(campaigns), reading.log())).result
     assert log.entries[0].title == "Yrsa rolls Air"
 
 
@@ -131,7 +132,7 @@ async def test_a_card_that_format_1_posted_is_kept_true(campaigns):
     edits = (await campaigns.perform(gm, harm.damage("Yrsa", "3", Vital.MP))).edits
     (combat,) = [e.view.panel for e in edits if isinstance(getattr(e.view, "panel", 0), CombatView)]
     assert combat.own.left == 12
-    assert "Veiledmaster" in (await campaigns.perform(gm, cast.visible_names())).result
+    assert "Veiledmaster" in (await campaigns.perform(gm, lookup.visible_names())).result
 
 
 async def test_a_roll_of_format_1_keeps_a_player_from_undoing_what_it_may_have_used(campaigns):
@@ -146,7 +147,7 @@ async def test_a_roll_of_format_1_keeps_a_player_from_undoing_what_it_may_have_u
 
 def test_a_backup_of_format_1_is_restored(tmp_path):
     backup = Path(shutil.copy(FIXTURES / "godtime.db", tmp_path / "backup.db"))
-    upkeep.restore(database := tmp_path / "data" / "godtime.db", backup)
+    backup_commands.restore(database := tmp_path / "data" / "godtime.db", backup)
     sql = "SELECT kind, id, body FROM records ORDER BY kind, id"
     assert rows(database, sql) == rows(backup, sql)
     assert rows(database, "SELECT status, size > 10000 FROM campaigns") == [("playing", 1)]

@@ -1,17 +1,17 @@
-"""How each view looks. A module here registers a `face` for the views of its game."""
+"""How each view looks. A module here registers a `render` for the views of its game."""
 
 import pkgutil
 from dataclasses import replace
 from functools import singledispatch
 from importlib import import_module
 
-from bot.cards.card import Card, Field, Picture
+from bot.cards.layout import Field, Layout, Picture
 from bot.cards.text import Line, Markup, bar, bold, code, italic, joined, mention
 from rules.campaign.core import View
 
 __all__ = [
-    "Card",
     "Field",
+    "Layout",
     "Line",
     "Markup",
     "Picture",
@@ -19,22 +19,22 @@ __all__ = [
     "bold",
     "code",
     "draw",
-    "face",
     "italic",
     "joined",
     "mention",
+    "render",
 ]
 
 
 @singledispatch
-def face(view: View) -> Card:
+def render(view: View) -> Layout:
     """A view's own content."""
     raise TypeError(f"no card is registered for {type(view).__name__}")
 
 
-def draw(view: View) -> Card:
+def draw(view: View) -> Layout:
     """A view's content, with its buttons and its privacy."""
-    card = face(view)
+    card = render(view)
     return replace(
         card, offers=[*view.offers, *card.offers], private=view.private, again=view.again
     )

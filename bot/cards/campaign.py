@@ -1,11 +1,11 @@
 """A campaign's own card."""
 
-from bot.cards import Card, Field, Line, face, joined, mention
-from rules.campaign.setup import CampaignView
+from bot.cards import Field, Layout, Line, joined, mention, render
+from rules.campaign.setup.starting import CampaignView
 
 
-@face.register
-def _campaign(view: CampaignView) -> Card:
+@render.register
+def _campaign(view: CampaignView) -> Layout:
     settings = view.settings
     gms = joined(
         mention(settings.owner) if settings.owner else "",
@@ -13,7 +13,7 @@ def _campaign(view: CampaignView) -> Card:
         "whoever can manage the server",
         by=", ",
     )
-    return Card(
+    return Layout(
         view.campaign.name,
         [
             str(view.date),

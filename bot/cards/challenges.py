@@ -1,11 +1,11 @@
 """The panels of a combat and of a contest."""
 
-from bot.cards import Card, Field, Line, bar, bold, face, italic, joined
+from bot.cards import Field, Layout, Line, bar, bold, italic, joined, render
+from rules.campaign.challenges.combat_state import CombatView
+from rules.campaign.challenges.common import ENDING_TONES, Ending
 from rules.campaign.challenges.contests import ContestView
-from rules.campaign.challenges.fight import CombatView
-from rules.campaign.challenges.lifecycle import ENDING_TONES, Ending
 from rules.heroquest.combat import DAMAGE_KIND
-from rules.heroquest.contests import Step, Track
+from rules.heroquest.contests import ContestStep, Track
 from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
@@ -13,14 +13,14 @@ _NEXT = "Next: the GM goes on with the story, or starts a /quest scene"
 _FOUGHT = {Vital.MP: "Violence, which costs MP", Vital.DP: "A trial of the mind, which costs DP"}
 
 
-def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Card:
+def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Layout:
     if ending is None:
-        return Card("", lines, fields, footer)
-    return Card("", [bold(ending.capitalize()), *lines], fields, _NEXT, ENDING_TONES.get(ending))
+        return Layout("", lines, fields, footer)
+    return Layout("", [bold(ending.capitalize()), *lines], fields, _NEXT, ENDING_TONES.get(ending))
 
 
-@face.register
-def _combat(view: CombatView) -> Card:
+@render.register
+def _combat(view: CombatView) -> Layout:
     combat, vital = view.combat, view.combat.vital
     lines: list[Line] = [_FOUGHT[vital] + (f": round {combat.rounds}" if combat.rounds else "")]
     if combat.abilities:
@@ -39,8 +39,8 @@ def _combat(view: CombatView) -> Card:
     return _card(lines, fields, combat.ending, f"Any other ability: {other}/combat help")
 
 
-@face.register
-def _contest(view: ContestView) -> Card:
+@render.register
+def _contest(view: ContestView) -> Layout:
     track, measure = view.track, view.track.measure
     needed = "●" * track.successes + "○" * (measure.successes - track.successes)
     lines: list[Line] = [
@@ -54,7 +54,7 @@ def _contest(view: ContestView) -> Card:
     return _card(lines, fields, view.ending, f"{other}To help: /assist")
 
 
-def _step(track: Track, number: int, step: Step | None, ending: Ending | None) -> Line:
+def _step(track: Track, number: int, step: ContestStep | None, ending: Ending | None) -> Line:
     name = f"Step {number + 1}"
     if step is None:
         return joined(f"○ {name}: ", italic("hidden"))

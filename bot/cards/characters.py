@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from bot.cards import Card, Field, Line, bar, bold, face, italic, joined, mention
-from rules.campaign.characters import RosterView, SheetView
+from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
+from rules.campaign.characters.editing import RosterView, SheetView
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
 
 
-@face.register
-def _sheet(view: SheetView) -> Card:
+@render.register
+def _sheet(view: SheetView) -> Layout:
     character, sheet = view.character, view.character.sheet
     stats = [f"{n} {sheet.value(n)}" for n in CHARACTERISTICS if n in sheet.characteristics]
     magic = {
@@ -38,7 +38,7 @@ def _sheet(view: SheetView) -> Card:
         Field("Saved rolls", [f"{name}: {dice}" for name, dice in sheet.saved_rolls.items()]),
         *(Field(heading, part) for heading, part in view.parts.items()),
     ]
-    return Card(character.name, lines, fields, footer="/roll uses it; /character set changes it")
+    return Layout(character.name, lines, fields, footer="/roll uses it; /character set changes it")
 
 
 def _rated(abilities: Iterable[Ability]) -> list[str]:
@@ -52,7 +52,7 @@ def _player(character: Character) -> Line:
     )
 
 
-@face.register
-def _roster(view: RosterView) -> Card:
+@render.register
+def _roster(view: RosterView) -> Layout:
     lines: list[Line] = [joined(bold(each.name), ": ", _player(each)) for each in view.characters]
-    return Card("Characters", lines or ["None yet. Use /character import or /character create."])
+    return Layout("Characters", lines or ["None yet. Use /character import or /character create."])

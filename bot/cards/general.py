@@ -4,47 +4,47 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.cards import Card, Field, Line, Markup, bold, code, draw, face, italic, joined, mention
+from bot.cards import Field, Layout, Line, Markup, bold, code, draw, italic, joined, mention, render
 from bot.cards.pages import paginate
 from rules.campaign.core import Download, Notice, Reminder
-from rules.campaign.core.views import EpisodeView, Moved, Person, Waiting
+from rules.campaign.core.views import CardView, Moved, Person, Waiting
 from rules.events import Event, Topic
 
 
-@face.register
-def _notice(view: Notice) -> Card:
-    return Card(view.title, view.lines)
+@render.register
+def _notice(view: Notice) -> Layout:
+    return Layout(view.title, view.lines)
 
 
-@face.register
-def _reminder(view: Reminder) -> Card:
-    return Card(view.title, [view.text], pings=view.users)
+@render.register
+def _reminder(view: Reminder) -> Layout:
+    return Layout(view.title, [view.text], pings=view.users)
 
 
-@face.register
-def _download(view: Download) -> Card:
-    return Card(view.title, view.lines, files=view.files)
+@render.register
+def _download(view: Download) -> Layout:
+    return Layout(view.title, view.lines, files=view.files)
 
 
-@face.register
-def _moved(view: Moved) -> Card:
+@render.register
+def _moved(view: Moved) -> Layout:
     link = f"https://discord.com/channels/{view.server}/{view.to.channel}/{view.to.message}"
-    return Card(view.title, [Markup(f"[This card has moved down.]({link})")])
+    return Layout(view.title, [Markup(f"[This card has moved down.]({link})")])
 
 
-@face.register
-def _episode(view: EpisodeView) -> Card:
+@render.register
+def _card(view: CardView) -> Layout:
     """If it won't all fit, the newest of the story stays, and the log has the rest."""
     panel = draw(view.panel) if view.panel else None
     story = [e for e in view.story if not (e.topic is Topic.SCENE and view.title.endswith(e.text))]
     tone = next((event.tone for event in reversed(story) if event.tone), None)
     waiting = [waiting_field(view.waiting)] if view.waiting else []
 
-    def without_oldest(dropped: int) -> Card:
+    def without_oldest(dropped: int) -> Layout:
         told = [italic("Earlier lines are in /log.")] if dropped else []
         lines = [*told, *_story_lines(story[dropped:], view.title)]
         if panel is None:
-            return Card(view.title, lines, waiting, tone=tone)
+            return Layout(view.title, lines, waiting, tone=tone)
         fields = [*panel.fields, Field("What happened", lines), *waiting]
         return replace(panel, title=view.title, fields=fields, tone=panel.tone or tone)
 

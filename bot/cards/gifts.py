@@ -1,25 +1,25 @@
 """A gift on offer, with its wager, and the gifts that someone has."""
 
-from bot.cards import Card, Field, Line, bold, code, face, italic
-from rules.campaign.gifts.forecast import Forecast
+from bot.cards import Field, Layout, Line, bold, code, italic, render
+from rules.campaign.gifts.gift_offer import GiftOfferView, OfferStage, Wager
 from rules.campaign.gifts.holdings import GiftsView
-from rules.campaign.gifts.prospects import ProspectView, Stage, Wager
+from rules.campaign.gifts.win_chance import WagerChance
 from rules.d100.check import summed, written
 from rules.events import Tone
 from rules.heroquest.contests import MEASURES
-from rules.heroquest.wagers import Terms, power_terms
+from rules.heroquest.wagers import GiftTerms, power_terms
 from rules.words import count, listed
 
-_TONES = {Stage.WON: Tone.TRIUMPH, Stage.LOST: Tone.DISASTER}
+_TONES = {OfferStage.WON: Tone.TRIUMPH, OfferStage.LOST: Tone.DISASTER}
 _RATES = "Each full 20 of a skill is +1; of a Rune or Passion, +2. A characteristic is +2 a point"
 
 
-@face.register
-def _prospect(view: ProspectView) -> Card:
+@render.register
+def _prospect(view: GiftOfferView) -> Layout:
     terms = view.terms
     natural = f"A natural gift, for one who is identified with {terms.source}."
     lines: list[Line] = [
-        bold(view.stage.capitalize()) if view.stage is not Stage.OPEN else "",
+        bold(view.stage.capitalize()) if view.stage is not OfferStage.OPEN else "",
         italic(terms.description) if terms.description else "",
         f"The prize: {terms.prize}" if terms.prize else "",
         f"To be stolen from {terms.source}." if terms.stolen else natural,
@@ -28,7 +28,7 @@ def _prospect(view: ProspectView) -> Card:
     ]
     fields = [Field("The challenge", [_challenge(terms, view.opposition)])]
     for name, wager, rune_value in view.wagers:
-        accepted = ", accepted" if wager.accepted and view.stage is Stage.OPEN else ""
+        accepted = ", accepted" if wager.accepted and view.stage is OfferStage.OPEN else ""
         alone = f", for {name} alone" if view.wagers[1:] else ""
         fields.append(Field(f"{name}'s wager{accepted}", _wager(view, wager, rune_value)))
         fields.append(Field(f"Chance of winning{alone}", _chance(wager.forecast)))
@@ -36,11 +36,11 @@ def _prospect(view: ProspectView) -> Card:
         base = summed(power_terms(view.power_factor, terms))
         doubled = ", doubled" if terms.binding.factor > 1 else ""
         fields.append(Field("Power", [code(f"{base} + the wager{doubled}")]))
-    footer = _RATES if view.stage is Stage.OPEN else ""
-    return Card("", list(filter(None, lines)), fields, footer, _TONES.get(view.stage))
+    footer = _RATES if view.stage is OfferStage.OPEN else ""
+    return Layout("", list(filter(None, lines)), fields, footer, _TONES.get(view.stage))
 
 
-def _challenge(terms: Terms, opposition: int) -> str:
+def _challenge(terms: GiftTerms, opposition: int) -> str:
     against = f"against {terms.guardian or terms.source} at {opposition}%"
     against += f", with {listed(terms.abilities, 'or')}" if terms.abilities else ""
     if terms.length is None:
@@ -49,7 +49,7 @@ def _challenge(terms: Terms, opposition: int) -> str:
     return f"A {terms.length} contest: {successes} wins in {attempts} attempts, {against}"
 
 
-def _wager(view: ProspectView, wager: Wager, rune_value: int) -> list[Line]:
+def _wager(view: GiftOfferView, wager: Wager, rune_value: int) -> list[Line]:
     working, binding, rune = written(wager.parts), view.terms.binding, view.terms.rune
     rune = f"the lesser Rune {wager.lesser_rune}" if wager.lesser_rune else rune
     return [
@@ -60,7 +60,7 @@ def _wager(view: ProspectView, wager: Wager, rune_value: int) -> list[Line]:
     ]
 
 
-def _chance(forecast: Forecast) -> list[Line]:
+def _chance(forecast: WagerChance) -> list[Line]:
     def percent(share: float) -> str:
         if forecast.exact:
             return f"{share:.2%}"
@@ -74,10 +74,10 @@ def _chance(forecast: Forecast) -> list[Line]:
     return [*lines, italic(f"{how}: rolling {forecast.rolling or 'their best'}, with no help")]
 
 
-@face.register
-def _gifts(view: GiftsView) -> Card:
+@render.register
+def _gifts(view: GiftsView) -> Layout:
     fields = [Field(gift.name, list(gift.lines(held=not view.shared))) for gift in view.gifts]
     lines = [] if fields else ["None yet. They are won on a quest, when the GM uses /gift offer."]
     footer = "/gift allocate puts power to use; /gift activate casts a spell"
     footer = footer if fields and not view.shared else ""
-    return Card(f"The gifts of {view.holder}", lines, fields, footer)
+    return Layout(f"The gifts of {view.holder}", lines, fields, footer)

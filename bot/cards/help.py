@@ -1,6 +1,6 @@
 """The pages of `/help`."""
 
-from bot.cards import Card, Field, Markup, bold, code, face, italic, joined
+from bot.cards import Field, Layout, Markup, bold, code, italic, joined, render
 from bot.manual.pages import CommandView, StartView, TopicView
 from bot.manual.topics import Option
 
@@ -33,13 +33,13 @@ _FIRST_STEPS = {
 }
 
 
-@face.register
-def _start(view: StartView) -> Card:
+@render.register
+def _start(view: StartView) -> Layout:
     fields = [
         Field(heading, [joined(code(command), " ", does) for command, does in steps.items()])
         for heading, steps in _FIRST_STEPS.items()
     ]
-    return Card(
+    return Layout(
         "Godtime: first steps",
         ["Commands start things, and the buttons on each card carry them on."],
         [*fields, Field("Topics", [", ".join(topic.name for topic in view.topics)])],
@@ -47,18 +47,18 @@ def _start(view: StartView) -> Card:
     )
 
 
-@face.register
-def _topic(view: TopicView) -> Card:
+@render.register
+def _topic(view: TopicView) -> Layout:
     topic = view.topic
     commands = [joined(bold(f"/{each.name}"), " ", each.description) for each in topic.commands]
     footer = "Next: pick a command below to see its options"
-    return Card(f"Help: {topic.name}", [italic(topic.description), *commands], footer=footer)
+    return Layout(f"Help: {topic.name}", [italic(topic.description), *commands], footer=footer)
 
 
-@face.register
-def _command(view: CommandView) -> Card:
+@render.register
+def _command(view: CommandView) -> Layout:
     command = view.command
-    return Card(
+    return Layout(
         f"Help: /{command.name}",
         [command.description, code(command.usage)],
         [

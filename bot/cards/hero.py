@@ -1,13 +1,13 @@
 """A hero's points, worship and echoes."""
 
-from bot.cards import Card, Field, Line, bold, face
-from rules.campaign.heroes import HeroView
+from bot.cards import Field, Layout, Line, bold, render
+from rules.campaign.quest.hero_point_actions import HeroView
 from rules.heroquest import worship
 from rules.heroquest.worship import Period
 
 
-@face.register
-def _hero(view: HeroView) -> Card:
+@render.register
+def _hero(view: HeroView) -> Layout:
     hero, reach = view.character.hero, view.reach
     others = {
         "Temporary": reach.temporary,
@@ -33,4 +33,4 @@ def _hero(view: HeroView) -> Card:
     taught = [f"{each.gift}, at {temple}" for each, temple in view.teachings]
     footer = "/hero sacrifice gains one after a scene; /hero spend adds 20 to a roll"
     fields = [Field("Echoes", echoes), Field("Rune magic created", taught)]
-    return Card(view.character.name, lines, fields, footer)
+    return Layout(view.character.name, lines, fields, footer)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from bot.cards import Card, Field, Line, bar, bold, code, face, italic, joined
+from bot.cards import Field, Layout, Line, bar, bold, code, italic, joined, render
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.live import ContestView
+from rules.campaign.herowars.current_contest import ExtendedContestView
 from rules.campaign.herowars.odds import AugmentOdds, ContestOdds
 from rules.herowars import odds, ratings
 from rules.herowars.augments import Method, Plan
@@ -13,22 +13,22 @@ from rules.herowars.extended import Contest, Contestant, Side
 from rules.words import count, number, percent, signed
 
 
-@face.register
-def _contest(view: ContestView) -> Card:
+@render.register
+def _contest(view: ExtendedContestView) -> Layout:
     contest = view.contest
     if view.for_gm:
         hidden = [line for each in contest.contestants if each.hidden for line in _numbers(each)]
-        return Card("For the GM alone", hidden or ["Nobody in this contest is hidden yet."])
+        return Layout("For the GM alone", hidden or ["Nobody in this contest is hidden yet."])
     fields = [Field(side.capitalize(), _side(contest, side)) for side in Side]
     if contest.over:
         wounded = any(each.wounds and not each.hidden for each in contest.contestants)
         footer = "Wounds stay until the GM heals them with /herowars wounds" * wounded
-        return Card("", [bold(f"Over, in round {contest.round}")], fields, footer)
+        return Layout("", [bold(f"Over, in round {contest.round}")], fields, footer)
     if not contest.joined:
         footer = "/herowars join takes weapon and armour too. The GM's /herowars add brings others"
-        return Card("", ["Click Join. It begins when each side has somebody."], fields, footer)
+        return Layout("", ["Click Join. It begins when each side has somebody."], fields, footer)
     footer = "Or use /herowars augment, /herowars lend, or /herowars bid for every option"
-    return Card("", [bold(f"Round {contest.round}: the {contest.turn} to act")], fields, footer)
+    return Layout("", [bold(f"Round {contest.round}: the {contest.turn} to act")], fields, footer)
 
 
 def _side(contest: Contest, side: Side) -> list[Line]:
@@ -66,8 +66,8 @@ def _state(contestant: Contestant) -> Line:
     return italic(contestant.defeat or "")
 
 
-@face.register
-def _contest_odds(view: ContestOdds) -> Card:
+@render.register
+def _contest_odds(view: ContestOdds) -> Layout:
     lines = [_sum(view.own), joined("against ", _sum(view.against))]
     victory = odds.victory(view.outcomes)
     if view.bow:
@@ -89,7 +89,7 @@ def _contest_odds(view: ContestOdds) -> Card:
         if view.bid
         else Field("Outcomes", outcomes)
     )
-    return Card("Hero Wars odds", lines, [field], "Exact, and before any hero point")
+    return Layout("Hero Wars odds", lines, [field], "Exact, and before any hero point")
 
 
 def _change(value: int) -> str:
@@ -100,14 +100,14 @@ def _sum(attempt: Attempt) -> Line:
     return joined(attempt.name, code(ratings.working(attempt.terms)), by=" ")
 
 
-@face.register
-def _augment_odds(view: AugmentOdds) -> Card:
+@render.register
+def _augment_odds(view: AugmentOdds) -> Layout:
     fields = [
         Field(f"{_way(plan)}: {_mean(levels)} on average", [_spread(levels)])
         for plan, levels in view.ways
     ]
     footer = "Levels, exact and before any hero point. A level is +1, or +2 edge"
-    return Card("The odds of an augment", [_sum(view.own)], fields, footer)
+    return Layout("The odds of an augment", [_sum(view.own)], fields, footer)
 
 
 def _way(plan: Plan) -> str:

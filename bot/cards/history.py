@@ -1,24 +1,24 @@
 """The log."""
 
-from bot.cards import Card, Field, Line, Markup, code, face, italic, joined
+from bot.cards import Field, Layout, Line, Markup, code, italic, joined, render
 from bot.cards.general import event_line, named
 from bot.cards.text import cut
-from rules.campaign.history import Logged, LogView
+from rules.campaign.history.reading import Logged, LogView
 
 _LINES_SHOWN = 3
 _LINE_LENGTH = 120
 
 
-@face.register
-def _log(view: LogView) -> Card:
+@render.register
+def _log(view: LogView) -> Layout:
     if not view.entries:
-        return Card(view.title, ["Nothing has happened yet."])
+        return Layout(view.title, ["Nothing has happened yet."])
     above = [None, *(entry.date for entry in view.entries)]
     fields = [
         _entry(entry, in_full=view.in_full, dated=entry.date != date)
         for entry, date in zip(view.entries, above, strict=False)
     ]
-    return Card(view.title, fields=fields, footer="/undo takes an entry's number")
+    return Layout(view.title, fields=fields, footer="/undo takes an entry's number")
 
 
 def _entry(entry: Logged, *, in_full: bool, dated: bool) -> Field:

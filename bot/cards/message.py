@@ -11,7 +11,7 @@ import discord
 from discord import ui
 
 from bot.cards import custom_ids
-from bot.cards.card import Card
+from bot.cards.layout import Layout
 from bot.cards.pages import FOOTER, TITLE, Page, paginate
 from bot.cards.text import cut, markdown, mention
 from rules.campaign.core import Emphasis, Form, Offer
@@ -104,7 +104,7 @@ class Message:
 
 
 def compose(
-    card: Card, campaign: int | None = None, page: int = 0, picture: bytes | None = None
+    card: Layout, campaign: int | None = None, page: int = 0, picture: bytes | None = None
 ) -> Message:
     pages = paginate(card)
     page = min(page, len(pages) - 1)
@@ -130,7 +130,7 @@ def compose(
     return Message(embed, view, files, card.pings[:_PINGS], card.private)
 
 
-def _embed(card: Card, page: Page, note: str) -> discord.Embed:
+def _embed(card: Layout, page: Page, note: str) -> discord.Embed:
     embed = discord.Embed(
         title=cut(markdown(" ".join(card.title.split())), TITLE) or None,
         description=page.description or None,
@@ -215,15 +215,15 @@ def form(view: Form, campaign: int | None, serial: int) -> ui.Modal:
     address = custom_ids.encode(view.submit, campaign, mark=custom_ids.form_mark(serial))
     assert address, "a form's request must fit in its id"
     modal = ui.Modal(title=cut(view.submit.label, 45), custom_id=address, timeout=None)
-    for number, blank in enumerate(view.blanks):
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=f"blank{number}",
-            style=discord.TextStyle.paragraph if blank.limit > 100 else discord.TextStyle.short,
-            placeholder=cut(blank.hint, 100) or None,
-            default=blank.default[: blank.limit] or None,
-            required=blank.required,
-            max_length=blank.limit,
+    for number, box in enumerate(view.boxes):
+        field: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=f"box{number}",
+            style=discord.TextStyle.paragraph if box.limit > 100 else discord.TextStyle.short,
+            placeholder=cut(box.hint, 100) or None,
+            default=box.default[: box.limit] or None,
+            required=box.required,
+            max_length=box.limit,
         )
-        modal.add_item(ui.Label(text=cut(blank.label, 45), component=box))
+        modal.add_item(ui.Label(text=cut(box.label, 45), component=field))
     modal.stop()
     return modal

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.cards import Card, Field, Line, Picture, bold, face, italic, joined
+from bot.cards import Field, Layout, Line, Picture, bold, italic, joined, render
 from bot.pictures.quest_map import quest_map
 from rules.campaign.myths.library import CheckedView, LibraryView, MythView
 from rules.campaign.myths.maps import MapView
 from rules.campaign.myths.roles import RolesView
 from rules.events import Tone
 from rules.heroquest.quest import Game
-from rules.myths.chart import Chart, Mark, with_ways_ahead
-from rules.myths.myth import Entry, Myth, Role
+from rules.myths.myth import Myth, MythEntry, Role
+from rules.myths.quest_map import Chart, Mark, with_ways_ahead
 from rules.myths.station import Opposition, Station
 from rules.myths.walk import Walk
 from rules.words import count, listed, signed
@@ -29,8 +29,8 @@ def _outline(myth: Myth) -> str:
     return "; ".join(parts)
 
 
-@face.register
-def _library(view: LibraryView) -> Card:
+@render.register
+def _library(view: LibraryView) -> Layout:
     shelves = {"uploaded": view.own, "shipped": view.shipped}
     fields = [
         Field(myth.name, [myth.summary, italic(f"{_outline(myth)}; {shelf}")])
@@ -38,13 +38,13 @@ def _library(view: LibraryView) -> Card:
         for myth in myths
     ]
     footer = "Next: /myth show, /quest start, or /myth template to write your own"
-    return Card("The library of myths", fields=fields, footer=footer)
+    return Layout("The library of myths", fields=fields, footer=footer)
 
 
-@face.register
-def _checked(view: CheckedView) -> Card:
+@render.register
+def _checked(view: CheckedView) -> Layout:
     myth = view.file.myth
-    return Card(
+    return Layout(
         f"{myth.name} can be played",
         [_outline(myth)],
         [Field("Worth a look", view.file.remarks())],
@@ -54,8 +54,8 @@ def _checked(view: CheckedView) -> Card:
     )
 
 
-@face.register
-def _myth(view: MythView) -> Card:
+@render.register
+def _myth(view: MythView) -> Layout:
     myth = view.myth
     cults = f"For those who follow {listed(myth.cults, 'or')}" if myth.cults else ""
     fields = [
@@ -67,7 +67,7 @@ def _myth(view: MythView) -> Card:
             for number, station in enumerate(myth.stations, 1)
         ),
     ]
-    return Card(
+    return Layout(
         myth.name,
         [myth.summary, italic(_outline(myth)), cults],
         fields,
@@ -84,7 +84,7 @@ def _about(role: Role) -> Line:
     return joined(f"Figure: {role.figure}." if role.figure else "", italic(role.about), by=" ")
 
 
-def _entry(myth: Myth, entry: Entry) -> Line:
+def _entry(myth: Myth, entry: MythEntry) -> Line:
     needs = [entry.by and f"by a {entry.by}", entry.after and f"after {entry.after}"]
     way = ", ".join(filter(None, [*needs, f"to {myth.start(entry).name}"]))
     return joined(bold(entry.name), f", {way}. ", entry.text)
@@ -125,19 +125,19 @@ def _opposition(foe: Opposition) -> str:
     return f"Opponent: {foe.name} ({', '.join(str(each) for each in traits if each)}) {foe.notes}"
 
 
-@face.register
-def _roles(view: RolesView) -> Card:
+@render.register
+def _roles(view: RolesView) -> Layout:
     fields = [
         Field(role.name, [f"Played by {player.name if player else 'nobody yet'}", _about(role)])
         for role, player in view.roles
     ]
     footer = "A quester may play several. /myth play and /myth release change them"
-    return Card(f"The roles of {view.myth}", fields=fields, footer=footer)
+    return Layout(f"The roles of {view.myth}", fields=fields, footer=footer)
 
 
-@face.register
-def _map(view: MapView) -> Card:
+@render.register
+def _map(view: MapView) -> Layout:
     if not view.chart.points:
-        return Card(view.title, ["The party has not crossed, so there is no path to show."])
+        return Layout(view.title, ["The party has not crossed, so there is no path to show."])
     here = [f"The party stands at {p.name}." for p in view.chart.points if p.mark is Mark.HERE]
-    return Card(view.title, here, picture=_picture(view.chart, view.whole))
+    return Layout(view.title, here, picture=_picture(view.chart, view.whole))

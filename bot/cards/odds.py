@@ -4,9 +4,9 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
-from bot.cards import Card, Field, Line, Picture, bold, code, face, joined
+from bot.cards import Field, Layout, Line, Picture, bold, code, joined, render
 from bot.pictures.odds import distribution
-from rules.campaign.odds import DiceOdds, RollOdds
+from rules.campaign.odds.dice_and_d100 import DiceOdds, RollOdds
 from rules.d100.levels import Verdict
 from rules.heroquest.contests import MEASURES
 from rules.words import count, number, percent
@@ -19,8 +19,8 @@ _VERDICTS = {
 }
 
 
-@face.register
-def _dice(view: DiceOdds) -> Card:
+@render.register
+def _dice(view: DiceOdds) -> Layout:
     summary, mean = view.summary, float(view.summary.mean)
     span = f"From {number(summary.lowest)} to {number(summary.highest)}; mean {mean:,.2f}"
     lines: list[Line] = [span.replace("-", "−")]
@@ -40,11 +40,11 @@ def _dice(view: DiceOdds) -> Card:
         f"A bar chart of the chance of each total of {view.dice}. {span}.",
     )
     footer = "/roll rolls it" if view.contrast else "Give “against” for the chance to reach a total"
-    return Card(f"Odds: {view.dice}", lines, [Field(heading, rows)], footer, picture=picture)
+    return Layout(f"Odds: {view.dice}", lines, [Field(heading, rows)], footer, picture=picture)
 
 
-@face.register
-def _roll(view: RollOdds) -> Card:
+@render.register
+def _roll(view: RollOdds) -> Layout:
     lines: list[Line] = [code(each) for each in (view.working, view.against) if each]
     goal = "Win" if view.verdicts else "Succeed"
     if view.contest:
@@ -59,7 +59,7 @@ def _roll(view: RollOdds) -> Card:
         Field("The die", [f"{level} {percent(chance)}" for level, chance in view.levels.items()]),
         Field("With Hero Points", _ladder(view)),
     ]
-    return Card(f"Odds: {view.title}", lines, fields, _reach(view.in_reach))
+    return Layout(f"Odds: {view.title}", lines, fields, _reach(view.in_reach))
 
 
 def _ladder(view: RollOdds) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bot.cards.card import Card
+from bot.cards.layout import Layout
 from bot.cards.text import Line, cut, markdown, width
 
 TITLE = 256
@@ -29,7 +29,7 @@ class Page:
         return _PAGE - width(self.description) - used
 
 
-def paginate(card: Card) -> list[Page]:
+def paginate(card: Layout) -> list[Page]:
     """At least one page, and nothing left out."""
     pages = [Page(block) for block in _blocks(card.lines, _DESCRIPTION)] or [Page()]
     for each in card.fields:

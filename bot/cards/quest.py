@@ -1,6 +1,6 @@
 """A quest's status and its recap."""
 
-from bot.cards import Card, Field, Line, bar, bold, face, italic, joined, mention
+from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
 from bot.cards.general import waiting_field
 from rules.campaign.quest.homecoming import RecapView
 from rules.campaign.quest.status import StatusView
@@ -27,8 +27,8 @@ _NEXT = {
 }
 
 
-@face.register
-def _status(view: StatusView) -> Card:
+@render.register
+def _status(view: StatusView) -> Layout:
     quest = view.quest
     leg = f", leg {quest.leg}" if quest.kind is QuestKind.SEQUENTIAL else ""
     lines: list[Line] = [f"{_KINDS[quest.kind]}{leg}, power factor {quest.power}, {quest.phase}"]
@@ -39,7 +39,7 @@ def _status(view: StatusView) -> Card:
     fields = [Field(_title(view, each), _member(each, quester)) for each, quester in view.party]
     fields = [*(fields or [Field("Party", ["Nobody yet"])]), waiting_field(view.waiting)]
     onward = _ONWARD.get(quest.kind, "") if quest.phase is Phase.UNDER_WAY else ""
-    return Card(quest.myth, lines, fields, _NEXT.get(quest.phase, "") + onward)
+    return Layout(quest.myth, lines, fields, _NEXT.get(quest.phase, "") + onward)
 
 
 def _title(view: StatusView, character: Character) -> str:
@@ -71,11 +71,11 @@ def _plus(temporary: int) -> str:
     return f" + {temporary} temporary" if temporary else ""
 
 
-@face.register
-def _recap(view: RecapView) -> Card:
+@render.register
+def _recap(view: RecapView) -> Layout:
     lines: list[Line] = [italic(listed(each.name for each in view.party))]
     lines += (bold(e.text) if e.topic is Topic.SCENE else f"• {e.text}" for e in view.events)
     footer = "Temporary points and the pools are gone"
     if not view.quest.scene.number:
-        return Card(f"{view.quest.myth} is called off", lines)
-    return Card(f"The return from {view.quest.myth}", lines, footer=footer, tone=Tone.TRIUMPH)
+        return Layout(f"{view.quest.myth} is called off", lines)
+    return Layout(f"The return from {view.quest.myth}", lines, footer=footer, tone=Tone.TRIUMPH)

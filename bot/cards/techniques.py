@@ -1,6 +1,6 @@
 """The techniques, the figures, and who is who in a quest."""
 
-from bot.cards import Card, Field, Line, bold, face, italic, joined
+from bot.cards import Field, Layout, Line, bold, italic, joined, render
 from rules.campaign.techniques.figures import FiguresView
 from rules.campaign.techniques.learning import TechniquesView
 from rules.campaign.techniques.story import StoryView
@@ -20,15 +20,15 @@ _USES = {
 }
 
 
-@face.register
-def _techniques(view: TechniquesView) -> Card:
+@render.register
+def _techniques(view: TechniquesView) -> Layout:
     fields = [
         Field(f"{technique}: known", [use])
         if technique in view.repertoire.known
         else Field(technique, [use, italic(f"Taught by {listed(TAUGHT_BY[technique])}")])
         for technique, use in _USES.items()
     ]
-    return Card(
+    return Layout(
         f"{view.character.name}'s techniques" if view.character else "The techniques",
         ["Each takes a Mastery roll and a Hero Point, in the God Time. A critical is free."],
         [*fields, Field("Tapped", list(map(str, view.repertoire.taps)))],
@@ -36,14 +36,16 @@ def _techniques(view: TechniquesView) -> Card:
     )
 
 
-@face.register
-def _figures(view: FiguresView) -> Card:
+@render.register
+def _figures(view: FiguresView) -> Layout:
     if len(view.figures) > 1:
         lines = [
             joined(bold(each.name), " (mortal): " if each.mortal else ": ", ", ".join(each.runes))
             for each in view.figures
         ]
-        return Card("Figures", lines, footer="Name one to see it in full; /figure invent adds one")
+        return Layout(
+            "Figures", lines, footer="Name one to see it in full; /figure invent adds one"
+        )
     (figure,) = view.figures
     lists = {
         "Runes": figure.runes,
@@ -54,16 +56,16 @@ def _figures(view: FiguresView) -> Card:
         "A mortal: roll a Rune and a famous skill." if figure.mortal else "A deity: roll two Runes."
     )
     fields = [Field(heading, [", ".join(each)] if each else []) for heading, each in lists.items()]
-    return Card(figure.name, [kind], fields, "/identify takes this identity in a quest")
+    return Layout(figure.name, [kind], fields, "/identify takes this identity in a quest")
 
 
-@face.register
-def _story(view: StoryView) -> Card:
+@render.register
+def _story(view: StoryView) -> Layout:
     fields = [Field(each.name, _entity(view, each)) for each in view.entities]
     fields.append(Field("Clarified", [f"• {detail}" for detail in view.details]))
     lines = [f"Faceless: {listed(view.faceless)}"] if view.faceless else []
     footer = "/identify takes an identity; /technique show lists what else can be done"
-    return Card(f"{view.quest.myth}: the story so far", lines, fields, footer)
+    return Layout(f"{view.quest.myth}: the story so far", lines, fields, footer)
 
 
 def _entity(view: StoryView, entity: Entity) -> list[Line]:

@@ -1,13 +1,13 @@
 """The date."""
 
-from bot.cards import Card, Field, bold, face, joined
-from rules.campaign.worship import TodayView
+from bot.cards import Field, Layout, bold, joined, render
+from rules.campaign.world.worship import TodayView
 from rules.heroquest import worship
 from rules.words import count
 
 
-@face.register
-def _today(view: TodayView) -> Card:
+@render.register
+def _today(view: TodayView) -> Layout:
     date, coming = view.date, view.date.next_season()
     lines = [
         f"Day {date.day_of_season} of {date.season.days}; {coming.season} begins in "
@@ -22,4 +22,4 @@ def _today(view: TodayView) -> Card:
         for each, day in view.coming
     ]
     footer = "The GM moves it with /time advance"
-    return Card(str(date), lines, [Field("Worship to come", heroes)], footer)
+    return Layout(str(date), lines, [Field("Worship to come", heroes)], footer)

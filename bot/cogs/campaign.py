@@ -11,8 +11,9 @@ from bot.callers import Interaction
 from bot.options import Name, OneOf, Suggested, upload
 from bot.play import play
 from rules.calendar import FIRST_YEAR
-from rules.campaign import chronicle, setup
-from rules.campaign.custody import export, intake, removal, resuming
+from rules.campaign.data import campaign_deletion, campaign_export, campaign_import, resuming
+from rules.campaign.history import chronicle
+from rules.campaign.setup import starting
 from rules.d100.levels import Style
 from rules.files.archives import FILE_LIMIT
 
@@ -38,7 +39,7 @@ StyleOption = Annotated[Style, OneOf(Style)]
 AnyQuest = Annotated[str, Suggested(lambda _: chronicle.quest_names())]
 
 
-class Campaign(commands.GroupCog):
+class CampaignCommands(commands.GroupCog, name="campaign"):
     """Start and look after a campaign."""
 
     @app_commands.command()
@@ -61,12 +62,12 @@ class Campaign(commands.GroupCog):
             year: The year that it starts in
         """
         where, role = place.id if place else None, gm_role.id if gm_role else None
-        await play(interaction, setup.start(name, where, style, role, year))
+        await play(interaction, starting.start(name, where, style, role, year))
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:
         """Show this channel's campaign, and who its GM is."""
-        await play(interaction, setup.show())
+        await play(interaction, starting.show())
 
     @app_commands.command()
     async def settings(
@@ -83,7 +84,9 @@ class Campaign(commands.GroupCog):
             gm_role: A role whose members are GMs too
             no_gm_role: Let no role make a GM
         """
-        await play(interaction, setup.configure(style, gm_role.id if gm_role else None, no_gm_role))
+        await play(
+            interaction, starting.configure(style, gm_role.id if gm_role else None, no_gm_role)
+        )
 
     @app_commands.command()
     async def rename(self, interaction: Interaction, name: Name) -> None:
@@ -92,7 +95,7 @@ class Campaign(commands.GroupCog):
         Args:
             name: Its new name
         """
-        await play(interaction, setup.rename(name))
+        await play(interaction, starting.rename(name))
 
     @app_commands.command()
     async def bind(
@@ -104,7 +107,7 @@ class Campaign(commands.GroupCog):
             place: Where it is to be played; the whole server if you give none
             name: Another campaign of yours, such as one whose channel is gone
         """
-        await play(interaction, setup.bind(place.id if place else None, name))
+        await play(interaction, starting.bind(place.id if place else None, name))
 
     @app_commands.command()
     async def chronicle(
@@ -125,7 +128,7 @@ class Campaign(commands.GroupCog):
         Args:
             journal: False leaves out the log and what undo needs, for a much smaller file
         """
-        await play(interaction, export.export(journal))
+        await play(interaction, campaign_export.export(journal))
 
     @app_commands.command(name="import")
     async def import_(
@@ -160,7 +163,9 @@ class Campaign(commands.GroupCog):
 
         guild = interaction.guild
         channels = [*guild.channels, *guild.threads] if guild else []
-        await play(interaction, intake.bring(fetch, frozenset(c.id for c in channels), exists))
+        await play(
+            interaction, campaign_import.bring(fetch, frozenset(c.id for c in channels), exists)
+        )
 
     @app_commands.command()
     async def resume(self, interaction: Interaction) -> None:
@@ -170,4 +175,4 @@ class Campaign(commands.GroupCog):
     @app_commands.command()
     async def delete(self, interaction: Interaction) -> None:
         """GM: delete the campaign for good. It asks first."""
-        await play(interaction, removal.ask())
+        await play(interaction, campaign_deletion.ask())

@@ -10,8 +10,8 @@ from bot.callers import Interaction
 from bot.cogs.opponent import Foe
 from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Text
 from bot.play import play
-from rules.campaign.challenges import combat, contests
-from rules.campaign.challenges.lifecycle import Ending
+from rules.campaign.challenges import combat_actions, contests
+from rules.campaign.challenges.common import Ending
 from rules.heroquest.contests import Length
 from rules.heroquest.opponents import Strength
 from rules.sheets.sheet import Vital
@@ -20,7 +20,7 @@ Result = Annotated[Ending, OneOf(Ending)]
 Steps = Range[str, 1, 2_500]
 
 
-class Combat(commands.GroupCog):
+class CombatCommands(commands.GroupCog, name="combat"):
     """Fight a mythic combat, over MP or DP."""
 
     @app_commands.command()
@@ -42,7 +42,7 @@ class Combat(commands.GroupCog):
             lead: Who leads; by default, whoever rolls first
             abilities: The only ones that the lead may roll, such as Air, Death
         """
-        await play(interaction, combat.start(opponent, over, strength, lead, abilities))
+        await play(interaction, combat_actions.start(opponent, over, strength, lead, abilities))
 
     @app_commands.command()
     async def roll(
@@ -59,7 +59,7 @@ class Combat(commands.GroupCog):
             character: Who, if not your own; the GM can change the lead so
             modifier: Added to the chance
         """
-        await play(interaction, combat.fight(ability, character, modifier))
+        await play(interaction, combat_actions.fight(ability, character, modifier))
 
     @app_commands.command()
     async def help(
@@ -76,12 +76,12 @@ class Combat(commands.GroupCog):
             character: Who, if not your own
             modifier: Added to the chance
         """
-        await play(interaction, combat.assist(ability, character, modifier))
+        await play(interaction, combat_actions.assist(ability, character, modifier))
 
     @app_commands.command(name="yield")
     async def concede(self, interaction: Interaction) -> None:
         """Yield, and lose the combat. It asks first."""
-        await play(interaction, combat.concede())
+        await play(interaction, combat_actions.concede())
 
     @app_commands.command()
     async def end(self, interaction: Interaction, result: Result) -> None:
@@ -90,10 +90,10 @@ class Combat(commands.GroupCog):
         Args:
             result: How it went for the party
         """
-        await play(interaction, combat.end(result))
+        await play(interaction, combat_actions.end(result))
 
 
-class Contest(commands.GroupCog):
+class ContestCommands(commands.GroupCog, name="contest"):
     """Play a mythic contest, step by step."""
 
     @app_commands.command()

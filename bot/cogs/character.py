@@ -10,8 +10,8 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Anyone, Dice, Mine, Name, OneOf, Suggested, Text, upload
 from bot.play import play
-from rules.campaign import characters
-from rules.campaign.characters import SpellList
+from rules.campaign.characters import editing
+from rules.campaign.characters.editing import SpellList
 from rules.campaign.sheets import exports, imports, saved_rolls
 from rules.campaign.sheets.exports import Format
 from rules.files.text import CodePage
@@ -20,14 +20,12 @@ from rules.sheets import readers
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Status
 
-Settable = Annotated[str, Suggested(lambda given: characters.settable(given.character))]
-Removable = Annotated[
-    str, Suggested(lambda given: characters.removable(given.character), TEXT_LIMIT)
-]
+Settable = Annotated[str, Suggested(lambda given: editing.settable(given.character))]
+Removable = Annotated[str, Suggested(lambda given: editing.removable(given.character), TEXT_LIMIT)]
 SavedRoll = Annotated[str, Suggested(lambda given: saved_rolls.saved(given.character))]
 
 
-class Character(commands.GroupCog):
+class CharacterCommands(commands.GroupCog, name="character"):
     """Make, change and show character sheets."""
 
     @app_commands.command()
@@ -38,7 +36,7 @@ class Character(commands.GroupCog):
             name: What they are called
             gm_run: GM: one of your own, whose numbers players never see
         """
-        await play(interaction, characters.create(name, gm_run))
+        await play(interaction, editing.create(name, gm_run))
 
     @app_commands.command(name="import")
     async def import_(
@@ -120,7 +118,7 @@ class Character(commands.GroupCog):
             character: Whose, if not your own
             kind: For a new ability whose name doesn't tell, such as a Rune of your own
         """
-        await play(interaction, characters.set_value(ability, value, character, kind))
+        await play(interaction, editing.set_value(ability, value, character, kind))
 
     @app_commands.command()
     async def add(
@@ -137,7 +135,7 @@ class Character(commands.GroupCog):
             name: The spell or the geas
             character: Whose, if not your own
         """
-        await play(interaction, characters.add_to_list(to, name, character))
+        await play(interaction, editing.add_to_list(to, name, character))
 
     @app_commands.command()
     async def remove(
@@ -149,7 +147,7 @@ class Character(commands.GroupCog):
             what: The entry
             character: Whose, if not your own
         """
-        await play(interaction, characters.remove(what, character))
+        await play(interaction, editing.remove(what, character))
 
     @app_commands.command()
     async def show(
@@ -161,12 +159,12 @@ class Character(commands.GroupCog):
             character: Whose, if not your own
             public: Show it to the channel too
         """
-        await play(interaction, characters.show(character, public))
+        await play(interaction, editing.show(character, public))
 
     @app_commands.command(name="list")
     async def roster(self, interaction: Interaction) -> None:
         """List the campaign's characters."""
-        await play(interaction, characters.roster())
+        await play(interaction, editing.roster())
 
     @app_commands.command()
     async def switch(self, interaction: Interaction, character: Mine) -> None:
@@ -175,7 +173,7 @@ class Character(commands.GroupCog):
         Args:
             character: The one that your commands will mean
         """
-        await play(interaction, characters.switch(character))
+        await play(interaction, editing.switch(character))
 
     @app_commands.command()
     async def rename(
@@ -187,7 +185,7 @@ class Character(commands.GroupCog):
             name: The new name
             character: Who, if not your own
         """
-        await play(interaction, characters.rename(name, character))
+        await play(interaction, editing.rename(name, character))
 
     @app_commands.command()
     async def give(
@@ -199,7 +197,7 @@ class Character(commands.GroupCog):
             character: Who is handed over
             to: Their new player; the GM runs them if you give none
         """
-        await play(interaction, characters.hand_over(character, to.id if to else None))
+        await play(interaction, editing.hand_over(character, to.id if to else None))
 
     @app_commands.command()
     async def retire(self, interaction: Interaction, character: Mine | None = None) -> None:
@@ -208,7 +206,7 @@ class Character(commands.GroupCog):
         Args:
             character: Who, if not your own
         """
-        await play(interaction, characters.retire(character))
+        await play(interaction, editing.retire(character))
 
     @app_commands.command()
     async def status(
@@ -220,4 +218,4 @@ class Character(commands.GroupCog):
             character: Who
             status: What they are now
         """
-        await play(interaction, characters.set_status(character, status))
+        await play(interaction, editing.set_status(character, status))

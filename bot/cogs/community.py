@@ -8,10 +8,10 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import CommunityName, Headcount
 from bot.play import play
-from rules.campaign import communities
+from rules.campaign.world import communities
 
 
-class Community(commands.GroupCog):
+class CommunityCommands(commands.GroupCog, name="community"):
     """The clans and temples that can support a quest."""
 
     @app_commands.command()

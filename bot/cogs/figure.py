@@ -18,7 +18,7 @@ FigureName = Annotated[str, Suggested(lambda _: figures.figure_names(), NAME_LIM
 Rolled = Annotated[str, Suggested(lambda given: figures.rolled_for(given.figure))]
 
 
-class Identify(commands.Cog):
+class IdentifyCommands(commands.Cog, name="identify"):
     """Becoming a figure of the myth."""
 
     @app_commands.command()
@@ -43,7 +43,7 @@ class Identify(commands.Cog):
         await play(interaction, identifying.identify(figure, first, second, character, modifier))
 
 
-class Figure(commands.GroupCog):
+class FigureCommands(commands.GroupCog, name="figure"):
     """The gods and mortals of myth, and disputes over who is who."""
 
     @app_commands.command()

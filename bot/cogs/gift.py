@@ -23,8 +23,8 @@ from bot.options import (
     Text,
 )
 from bot.play import play
-from rules.campaign.gifts import activation, claims, holdings, offers, wagers
-from rules.campaign.gifts.offers import Trial
+from rules.campaign.gifts import activation, claims, gm_terms, holdings, wagers
+from rules.campaign.gifts.gm_terms import GiftChallenge
 from rules.campaign.magic.casting import Aim
 from rules.heroquest.gifts import Binding
 from rules.model import NAME_LIMIT
@@ -35,7 +35,7 @@ Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT)]
 Bound = Annotated[Binding, OneOf(Binding)]
 
 
-class Gift(commands.GroupCog):
+class GiftCommands(commands.GroupCog, name="gift"):
     """Wager for the gifts of the gods, and use them."""
 
     @app_commands.command()
@@ -44,7 +44,7 @@ class Gift(commands.GroupCog):
         interaction: Interaction,
         name: Name,
         source: FigureName,
-        challenge: Annotated[Trial, OneOf(Trial)],
+        challenge: Annotated[GiftChallenge, OneOf(GiftChallenge)],
         stolen: bool = False,
         rune: Rune | None = None,
         binding: Bound = Binding.NONE,
@@ -69,7 +69,7 @@ class Gift(commands.GroupCog):
             steps: A contest's hidden steps, parted by semicolons
             guardian: The opponent, if it is not the source
         """
-        request = offers.set_terms(
+        request = gm_terms.set_terms(
             name,
             source,
             challenge,

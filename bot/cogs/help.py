@@ -11,7 +11,7 @@ from bot.options import Suggested
 from bot.play import play
 
 
-class Help(commands.Cog):
+class HelpCommands(commands.Cog, name="help"):
     """How to use Godtime."""
 
     @app_commands.command()

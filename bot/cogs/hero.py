@@ -22,13 +22,14 @@ from bot.options import (
 )
 from bot.play import play
 from rules.calendar import SEASON_DAYS, Season
-from rules.campaign import heroes, worship
 from rules.campaign.gifts import holdings
+from rules.campaign.quest import hero_point_actions
 from rules.campaign.techniques import rune_magic
+from rules.campaign.world import worship
 from rules.heroquest.hero_points import Source
 
 
-class Hero(commands.GroupCog):
+class HeroCommands(commands.GroupCog, name="hero"):
     """Hero Points, and the worship that brings them back."""
 
     @app_commands.command()
@@ -38,7 +39,7 @@ class Hero(commands.GroupCog):
         Args:
             character: Whose, if not your own
         """
-        await play(interaction, heroes.show(character))
+        await play(interaction, hero_point_actions.show(character))
 
     @app_commands.command()
     async def sacrifice(self, interaction: Interaction, character: Mine | None = None) -> None:
@@ -47,7 +48,7 @@ class Hero(commands.GroupCog):
         Args:
             character: Who, if not your own
         """
-        await play(interaction, heroes.sacrifice(character))
+        await play(interaction, hero_point_actions.sacrifice(character))
 
     @app_commands.command()
     async def spend(
@@ -64,7 +65,7 @@ class Hero(commands.GroupCog):
             character: Who, if not your own
             source: By default temporary points go first, then the shared pool, then lasting ones
         """
-        await play(interaction, heroes.spend(points, character, source))
+        await play(interaction, hero_point_actions.spend(points, character, source))
 
     @app_commands.command()
     async def set(
@@ -81,7 +82,7 @@ class Hero(commands.GroupCog):
             character: Whose
             current: How many of them they have now
         """
-        await play(interaction, heroes.set_points(points, character, current))
+        await play(interaction, hero_point_actions.set_points(points, character, current))
 
     @app_commands.command()
     async def worshippers(

@@ -7,10 +7,10 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Anyone
 from bot.play import play
-from rules.campaign import history, undoing
+from rules.campaign.history import reading, undoing
 
 
-class History(commands.Cog):
+class HistoryCommands(commands.Cog, name="history"):
     """What happened, and taking it back."""
 
     @app_commands.command()
@@ -26,7 +26,7 @@ class History(commands.Cog):
             character: Only what changed this character
             entry: One entry in full, by its number
         """
-        await play(interaction, history.entry_in_full(entry) if entry else history.log(character))
+        await play(interaction, reading.entry_in_full(entry) if entry else reading.log(character))
 
     @app_commands.command()
     async def undo(self, interaction: Interaction, entry: Range[int, 1] | None = None) -> None:

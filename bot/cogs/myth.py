@@ -10,14 +10,14 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Mine, Suggested, upload
 from bot.play import play
-from rules.campaign.myths import guide, library, maps, roles
+from rules.campaign.myths import library, maps, roles, ways_on
 from rules.myths import reader
 
 MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
 RoleName: TypeAlias = Annotated[str, Suggested(lambda _: roles.role_names())]
 
 
-class Myth(commands.GroupCog):
+class MythCommands(commands.GroupCog, name="myth"):
     """Keep a library of myths, and walk one station by station."""
 
     @app_commands.command()
@@ -112,20 +112,20 @@ class Myth(commands.GroupCog):
     @app_commands.command()
     async def next(self, interaction: Interaction) -> None:
         """GM: see this station's notes, its challenge and the ways on."""
-        await play(interaction, guide.way_on())
+        await play(interaction, ways_on.way_on())
 
     @app_commands.command()
     async def go(
         self,
         interaction: Interaction,
-        station: Annotated[str, Suggested(lambda _: guide.station_names())],
+        station: Annotated[str, Suggested(lambda _: ways_on.station_names())],
     ) -> None:
         """GM: take the party to any station of the myth.
 
         Args:
             station: Which
         """
-        await play(interaction, guide.go(station))
+        await play(interaction, ways_on.go(station))
 
     @app_commands.command()
     async def map(self, interaction: Interaction) -> None:

@@ -9,11 +9,11 @@ from bot.callers import Interaction
 from bot.cogs.rolls import Rival, Rollable
 from bot.options import Anyone, Modifier, OneOf
 from bot.play import play
-from rules.campaign import odds
+from rules.campaign.odds import dice_and_d100
 from rules.heroquest.contests import Length
 
 
-class Odds(commands.Cog):
+class OddsCommands(commands.Cog, name="odds"):
     """Exact chances."""
 
     @app_commands.command()
@@ -38,4 +38,6 @@ class Odds(commands.Cog):
             contest: The chance of a whole mythic contest of that length
             public: Show it to the channel
         """
-        await play(interaction, odds.of(what, against, character, modifier, contest, public))
+        await play(
+            interaction, dice_and_d100.of(what, against, character, modifier, contest, public)
+        )

@@ -25,7 +25,7 @@ _NUMBERS = {
 }
 
 
-class Opponent(commands.GroupCog):
+class OpponentCommands(commands.GroupCog, name="opponent"):
     """Build a quest's opponents. Their numbers stay hidden."""
 
     @app_commands.command()

@@ -5,10 +5,10 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.play import play
-from rules.campaign.custody import privacy
+from rules.campaign.data import privacy
 
 
-class Privacy(commands.Cog):
+class PrivacyCommands(commands.Cog, name="privacy"):
     """Your own data."""
 
     @app_commands.command(name="privacy")

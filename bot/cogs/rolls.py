@@ -8,20 +8,20 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested
 from bot.play import play
-from rules.campaign import cast
-from rules.campaign.rolls import asked, helping
+from rules.campaign.characters import lookup
+from rules.campaign.rolls import everyday, helping
 from rules.dice.parser import MAX_LENGTH
 from rules.sheets.abilities import RUNES, Kind
 
-Rollable = Annotated[str, Suggested(lambda given: asked.rollable(given.character), MAX_LENGTH)]
+Rollable = Annotated[str, Suggested(lambda given: everyday.rollable(given.character), MAX_LENGTH)]
 Invocable = Annotated[
-    str, Suggested(lambda given: cast.ability_names(given.character, Kind.PASSION, Kind.RUNE))
+    str, Suggested(lambda given: lookup.ability_names(given.character, Kind.PASSION, Kind.RUNE))
 ]
 Called = Annotated[str, Suggested((*RUNES, "POW", "INT", "CHA"))]
-Rival = Annotated[str, Suggested(lambda _: cast.visible_names(), MAX_LENGTH)]
+Rival = Annotated[str, Suggested(lambda _: lookup.visible_names(), MAX_LENGTH)]
 
 
-class Rolls(commands.Cog):
+class RollsCommands(commands.Cog, name="rolls"):
     """Dice, percentages and abilities."""
 
     @app_commands.command()
@@ -47,7 +47,7 @@ class Rolls(commands.Cog):
             waive: GM: allow what the God Time does not
         """
         await play(
-            interaction, asked.roll_anything(what, modifier, character, secret, against, waive)
+            interaction, everyday.roll_anything(what, modifier, character, secret, against, waive)
         )
 
     @app_commands.command()
@@ -69,7 +69,7 @@ class Rolls(commands.Cog):
             against: Oppose it with 60, 60 Troll, or Vasana: Earth. Your number stays hidden
             waive: Allow what the God Time does not
         """
-        await play(interaction, asked.call(what, character, modifier, against, waive))
+        await play(interaction, everyday.call(what, character, modifier, against, waive))
 
     @app_commands.command()
     async def assist(
@@ -125,4 +125,4 @@ class Rolls(commands.Cog):
             character: Who rolls, if not your own
             modifier: Added to the chance
         """
-        await play(interaction, asked.resist(active, passive, character, modifier))
+        await play(interaction, everyday.resist(active, passive, character, modifier))

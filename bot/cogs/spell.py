@@ -12,7 +12,7 @@ from bot.options import Ability, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
 from rules.campaign.magic import spells
 from rules.campaign.magic.casting import Aim
-from rules.campaign.magic.fuel import Fuel
+from rules.campaign.magic.paying import Fuel
 from rules.campaign.techniques import rune_magic
 from rules.heroquest.spells import Effect, Magic
 from rules.model import NAME_LIMIT
@@ -31,7 +31,7 @@ AIM = {
 }
 
 
-class Spell(commands.GroupCog):
+class SpellCommands(commands.GroupCog, name="spell"):
     """Cast spells with their standard effects."""
 
     @app_commands.command()

@@ -8,25 +8,25 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Anyone, Mine, Modifier, OneOf, Ritual, Small, Suggested, Text
 from bot.play import play
-from rules.campaign import cast
+from rules.campaign.characters import lookup
 from rules.campaign.myths import library
 from rules.campaign.techniques import changes, entities, learning, ranging, refuting, sorcery, story
 from rules.heroquest import techniques
-from rules.heroquest.techniques import Scale, Tradition
+from rules.heroquest.techniques import ChangeScale, Tradition
 from rules.model import NAME_LIMIT
 from rules.sheets.abilities import RUNES, Kind
 
 Which = Annotated[techniques.Technique, OneOf(techniques.Technique)]
 Entity = Annotated[str, Suggested(lambda _: entities.entity_names(), NAME_LIMIT)]
-Many = Annotated[Scale, OneOf(Scale)]
+Many = Annotated[ChangeScale, OneOf(ChangeScale)]
 Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT)]
 Sorcery = Annotated[
-    str, Suggested(lambda given: cast.ability_names(given.character, Kind.SKILL), NAME_LIMIT)
+    str, Suggested(lambda given: lookup.ability_names(given.character, Kind.SKILL), NAME_LIMIT)
 ]
 TappedRune = Annotated[str, Suggested(lambda given: sorcery.tapped_runes(given.character))]
 
 
-class Technique(commands.GroupCog):
+class TechniqueCommands(commands.GroupCog, name="technique"):
     """Learn the techniques of the God Time, and use them."""
 
     @app_commands.command()
@@ -84,7 +84,7 @@ class Technique(commands.GroupCog):
         target: Entity,
         terms: Text,
         replacing: Text | None = None,
-        scale: Many = Scale.ONE,
+        scale: Many = ChangeScale.ONE,
         character: Mine | None = None,
         modifier: Modifier = 0,
         rival: Small | None = None,
@@ -110,7 +110,7 @@ class Technique(commands.GroupCog):
         target: Entity,
         terms: Text | None = None,
         removing: Text | None = None,
-        scale: Many = Scale.ONE,
+        scale: Many = ChangeScale.ONE,
         character: Mine | None = None,
         modifier: Modifier = 0,
     ) -> None:

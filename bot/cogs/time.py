@@ -10,11 +10,11 @@ from bot.callers import Interaction
 from bot.options import OneOf
 from bot.play import play
 from rules.calendar import SEASON_DAYS, Season
-from rules.campaign import clock, worship
 from rules.campaign.cults import seasons
+from rules.campaign.world import clock, worship
 
 
-class Time(commands.GroupCog):
+class TimeCommands(commands.GroupCog, name="time"):
     """The Gloranthan calendar."""
 
     @app_commands.command()

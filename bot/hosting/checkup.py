@@ -10,11 +10,11 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from bot.hosting.console import say
-from bot.hosting.settings import Settings
+from bot.hosting.settings import HostSettings
 from rules.campaign.core.campaigns import load_games
 from rules.errors import Refusal
 from rules.model import Record
-from rules.store import backups, limbo, schema
+from rules.store import backups, schema, staging
 from rules.words import count
 
 _MEGABYTE = 1_000_000
@@ -28,7 +28,7 @@ class Finding(NamedTuple):
     sound: bool = True
 
 
-def check(settings: Settings, database: Path) -> None:
+def check(settings: HostSettings, database: Path) -> None:
     """Print each finding, and fail if any is a fault."""
     findings = [*_token(settings)] if database == settings.database else []
     findings += [*_settings(settings), *_folder(database), *_database(settings, database)]
@@ -38,7 +38,7 @@ def check(settings: Settings, database: Path) -> None:
         raise Refusal(f"Found {count(faults, 'fault')}.")
 
 
-def _token(settings: Settings) -> Iterator[Finding]:
+def _token(settings: HostSettings) -> Iterator[Finding]:
     try:
         settings.require_token()
         yield Finding("DISCORD_TOKEN is set. Only `godtime run` tries it.")
@@ -46,9 +46,9 @@ def _token(settings: Settings) -> Iterator[Finding]:
         yield Finding(" ".join(str(refusal).split()), sound=False)
 
 
-def _settings(settings: Settings) -> Iterator[Finding]:
+def _settings(settings: HostSettings) -> Iterator[Finding]:
     for field, value in settings.model_dump(exclude={"token"}, exclude_none=True).items():
-        yield Finding(f"{Settings.variable(field)} is {value}")
+        yield Finding(f"{HostSettings.variable(field)} is {value}")
 
 
 def _folder(database: Path) -> Iterator[Finding]:
@@ -63,7 +63,7 @@ def _folder(database: Path) -> Iterator[Finding]:
     yield Finding(f"{_size(free)} is free; play and backups need {_size(needed)}", free >= needed)
 
 
-def _database(settings: Settings, database: Path) -> Iterator[Finding]:
+def _database(settings: HostSettings, database: Path) -> Iterator[Finding]:
     try:
         schema.check_sqlite()
     except Refusal as refusal:
@@ -84,12 +84,12 @@ def _database(settings: Settings, database: Path) -> Iterator[Finding]:
     yield Finding(count(len(kept), "backup") + (f"; the newest is {kept[-1].name}" if kept else ""))
 
 
-def _contents(settings: Settings, connection: Connection) -> Iterator[Finding]:
+def _contents(settings: HostSettings, connection: Connection) -> Iterator[Finding]:
     version, current = schema.version(connection), len(schema.migrations())
     if version < current:
         yield Finding(f"Its format is {version}. The next start upgrades it to {current}.")
         return
-    servers = limbo.servers(connection)
+    servers = staging.servers(connection)
     yield Finding(f"Its format is {version}. It has campaigns of {count(len(servers), 'server')}.")
     if strays := sum(not settings.serves(server) for server in servers):
         advice = "`godtime move` takes them to their own process."

@@ -14,8 +14,8 @@ from bot import permissions
 from bot.client import Godtime
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
-from bot.hosting.memo import Memo, fingerprint
-from bot.hosting.settings import WHERE_TOKENS_ARE, Settings
+from bot.hosting.login_backoff import Memo, fingerprint
+from bot.hosting.settings import WHERE_TOKENS_ARE, HostSettings
 from bot.hosting.workers import Workers
 from bot.rates import Rates
 from rules.campaign.core.campaigns import load_games
@@ -48,7 +48,7 @@ _FINAL_CLOSES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 class Service:
     """One process, with its data folder and its shards."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: HostSettings) -> None:
         self._settings = settings
         self._token = settings.require_token()
         self._memo_file = settings.data / "logins.json"

@@ -14,7 +14,7 @@ DATABASE = "godtime.db"
 WHERE_TOKENS_ARE = "Get one at https://discord.com/developers/applications (Bot, Reset Token)"
 
 
-class Settings(BaseSettings):
+class HostSettings(BaseSettings):
     """`.env.example` says what each is for."""
 
     model_config = SettingsConfigDict(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.manual.topics import Command, Topic, topics
+from bot.manual.topics import Command, HelpTopic, topics
 from rules import names
 from rules.campaign.core import Act, Offer, View, query
 
@@ -14,14 +14,14 @@ _MENU = 25
 class StartView(View):
     """The first steps, and the topics."""
 
-    topics: list[Topic]
+    topics: list[HelpTopic]
 
 
 @dataclass(frozen=True)
 class TopicView(View):
     """A topic's commands."""
 
-    topic: Topic
+    topic: HelpTopic
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ def _menus(labels: dict[str, str]) -> Iterator[Offer]:
         yield from (Offer.of(labels[name], page(name), menu=title) for name in part)
 
 
-def _index() -> dict[str, tuple[str, Topic, Command | None]]:
+def _index() -> dict[str, tuple[str, HelpTopic, Command | None]]:
     """Topics first. A topic and a command of one name are the topic, unless that is all of it."""
-    index: dict[str, tuple[str, Topic, Command | None]] = {
+    index: dict[str, tuple[str, HelpTopic, Command | None]] = {
         topic.name: (topic.name, topic, topic.commands[0] if len(topic.commands) == 1 else None)
         for topic in topics()
     }

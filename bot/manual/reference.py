@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.manual.topics import Command, Option, Topic, topics
+from bot.manual.topics import Command, HelpTopic, Option, topics
 
 _INTRODUCTION = """\
 # Commands
@@ -23,7 +23,7 @@ def reference() -> str:
     return "\n\n".join(["\n".join([_INTRODUCTION, *contents]), *sections]) + "\n"
 
 
-def _section(topic: Topic) -> Iterator[str]:
+def _section(topic: HelpTopic) -> Iterator[str]:
     yield f"## {topic.name}"
     yield from map(_command, topic.commands)
 

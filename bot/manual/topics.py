@@ -45,7 +45,7 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Topic:
+class HelpTopic:
     """A group of commands, or a few single ones that belong together."""
 
     name: str
@@ -54,12 +54,12 @@ class Topic:
 
 
 @cache
-def topics() -> list[Topic]:
+def topics() -> list[HelpTopic]:
     found = (_topic(cog) for cog in every_cog())
     return sorted((topic for topic in found if topic.commands), key=lambda topic: topic.name)
 
 
-def _topic(cog: commands.Cog) -> Topic:
+def _topic(cog: commands.Cog) -> HelpTopic:
     group = cog.app_command
     walked = group.walk_commands() if group else cog.walk_app_commands()
     leaves = [
@@ -68,8 +68,8 @@ def _topic(cog: commands.Cog) -> Topic:
         if isinstance(each, app_commands.Command)
     ]
     if group:
-        return Topic(group.name, group.description, leaves)
-    return Topic(cog.qualified_name.lower(), cog.description.partition("\n")[0], leaves)
+        return HelpTopic(group.name, group.description, leaves)
+    return HelpTopic(cog.qualified_name.lower(), cog.description.partition("\n")[0], leaves)
 
 
 def _option(parameter: app_commands.Parameter) -> Option:

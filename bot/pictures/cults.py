@@ -13,7 +13,7 @@ _MARKED = 31
 """The most points that get a dot each."""
 
 
-class Series(NamedTuple):
+class ChartLine(NamedTuple):
     """A line and, if it is uncertain, the range around it."""
 
     line: Sequence[int]
@@ -22,7 +22,10 @@ class Series(NamedTuple):
 
 
 def chart(
-    times: Sequence[int], series: Sequence[Series], axis: str, ticks: dict[int, str] | None = None
+    times: Sequence[int],
+    series: Sequence[ChartLine],
+    axis: str,
+    ticks: dict[int, str] | None = None,
 ) -> bytes:
     with canvas(5.2) as figure:
         for axes, (name, colour, danger), each in zip(

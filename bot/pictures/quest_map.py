@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from bot.pictures.canvas import FAINT, GOLD, GROUND, INK, RED, TEAL, VIOLET, canvas, png
-from rules.myths.chart import Chart, Link, Mark, Point
+from rules.myths.quest_map import Chart, Link, Mark, Point
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,7 +5,7 @@ from typing import Any
 
 from simcord import Env, MemberActor
 
-from bot.cards import Card, Field, Line, bold, code, joined
+from bot.cards import Field, Layout, Line, bold, code, joined
 from bot.cards.message import compose
 from bot.sandbox.world import World
 
@@ -40,7 +40,7 @@ async def welcome(env: Env, world: World) -> None:
         env.backend.delete_message(world.table.id, status.id)
 
 
-def _guide() -> Card:
+def _guide() -> Layout:
     def step(who: str, command: str, then: str) -> Line:
         return joined(bold(who), code(command), then, by=" ")
 
@@ -54,7 +54,7 @@ def _guide() -> Card:
         step("7. A player:", "/hero sacrifice", "trades POW for a point"),
         step("8. GM:", "/quest end", "when the story is told"),
     ]
-    return Card(
+    return Layout(
         "Welcome to Godtime",
         [
             "This is the real bot on a simulated server. You play everyone: switch seats with "

@@ -12,10 +12,10 @@ from bot import create_bot
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
 from bot.sandbox import opening
-from bot.sandbox.likeness import look_like_discord
+from bot.sandbox.discord_look import look_like_discord
 from bot.sandbox.world import World
 from rules.errors import Refusal
-from rules.store import backups, limbo
+from rules.store import backups, staging
 
 _LONGEST_ACTION_SECONDS = 120
 
@@ -54,7 +54,7 @@ async def _playing(database: Path) -> AsyncIterator[tuple[Env, World]]:
     try:
         await env.start()
         with env.time_context():
-            if not await bot.campaigns.database.read(limbo.servers):
+            if not await bot.campaigns.database.read(staging.servers):
                 await opening.set_up(world)
             yield env, world
     finally:

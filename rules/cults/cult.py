@@ -6,15 +6,17 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from rules import tags
 from rules.cults import tables
 from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
-from rules.cults.ledger import Amount, Entry, Stock
-from rules.cults.orders import MAX_ORDERS, Order, Standing, Target, with_heroquest_first, within
+from rules.cults.ledger import Amount, LedgerEntry, Stock
+from rules.cults.orders import MAX_ORDERS, Order, Recurrence, Target, with_heroquest_first, within
 from rules.cults.tables import DEFAULT_MODIFIERS, Action
 from rules.heroquest.community import Community
 from rules.heroquest.support import Temple
 from rules.model import Name
 from rules.sheets.character import Character, Headcount
+from rules.tags import Tag
 
 MAX_CULTS = 150
 MAX_MYTHS = 50
@@ -24,7 +26,7 @@ ANY_QUEST = ""
 """Research that names no myth is for the next quest that is made for the cult."""
 
 
-class Ending(StrEnum):
+class Dissolution(StrEnum):
     """Why a cult dissolved."""
 
     DEBT = "debt"
@@ -33,11 +35,11 @@ class Ending(StrEnum):
     DECREE = "the GM's decision"
 
 
-def collapse(members: int, mythic: int) -> Ending | None:
+def collapse(members: int, mythic: int) -> Dissolution | None:
     """Why a cult with these numbers dissolves at once, in a turn or between turns."""
     if members < tables.LEAST_MEMBERS:
-        return Ending.MEMBERS
-    return Ending.MYTHIC if mythic < tables.LOWEST_MYTHIC else None
+        return Dissolution.MEMBERS
+    return Dissolution.MYTHIC if mythic < tables.LOWEST_MYTHIC else None
 
 
 class Cult(Community, stored_as="cult"):
@@ -68,11 +70,11 @@ class Cult(Community, stored_as="cult"):
     must_heroquest: bool = False
     """Whether it has survived a roll for its Mythic, and so owes that its next action."""
     ill_fated: bool = False
-    ended: Ending | None = None
+    ended: Dissolution | None = None
 
     orders: tuple[Order, ...] = Field(default=(), max_length=MAX_ORDERS)
     orders_given: NonNegativeInt = 0
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LedgerEntry, ...] = ()
     """What has happened since its last turn, for the next ledger."""
 
     scouted: tuple[int, ...] = ()
@@ -93,13 +95,13 @@ class Cult(Community, stored_as="cult"):
     honours: dict[int, Annotated[int, Field(ge=1, le=100)]] = Field(default_factory=dict)
     """The percentage of its members who worship each hero."""
 
-    def tags(self) -> Iterable[str]:
-        yield f"owner:{self.owner}"
+    def tags(self) -> Iterable[Tag]:
+        yield tags.owner(self.owner)
         if not self.ended:
-            yield "active"
+            yield tags.ACTIVE
             if self.research or self.sponsorships:
-                yield "awaits a quest"
-        yield from (f"sponsors:{quest}" for quest in self.sponsoring)
+                yield tags.AWAITS_A_QUEST
+        yield from (tags.sponsors(quest) for quest in self.sponsoring)
 
     @property
     def stock(self) -> Stock:
@@ -112,7 +114,7 @@ class Cult(Community, stored_as="cult"):
 
     @property
     def standing_orders(self) -> tuple[Order, ...]:
-        return tuple(order for order in self.orders if order.standing is not Standing.NO)
+        return tuple(order for order in self.orders if order.standing is not Recurrence.NO)
 
     def modifier(self, action: Action) -> int:
         return self.modifiers.get(action, 0)
@@ -147,7 +149,7 @@ class Cult(Community, stored_as="cult"):
             funds=self.funds + change.funds,
             mythic=self.mythic + change.mythic,
             in_debt=self.in_debt or self.funds + change.funds < 0,
-            entries=(*self.entries, Entry.of(text, change)),
+            entries=(*self.entries, LedgerEntry.of(text, change)),
         )
 
     def unless_collapsed(self) -> Self:

@@ -8,7 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from rules.calendar import Date, Season
-from rules.cults.cult import Cult, Ending
+from rules.cults.cult import Cult, Dissolution
+from rules.cults.forecast_orders import QuickDice, Rehearsal
 from rules.cults.orders import (
     AGAINST_A_DIFFICULTY,
     MAX_ACTIONS,
@@ -18,10 +19,9 @@ from rules.cults.orders import (
     with_heroquest_first,
     within,
 )
-from rules.cults.position import Position, Turn
-from rules.cults.rehearsal import QuickDice, Rehearsal
 from rules.cults.tables import actions_per_turn
 from rules.cults.turn import is_sacred, play
+from rules.cults.turn_state import Position, Turn
 from rules.names import fold
 from rules.rounding import divided_up
 
@@ -51,7 +51,7 @@ class Range(NamedTuple):
     high: int
 
 
-class Prospect(NamedTuple):
+class ForecastPoint(NamedTuple):
     """The runs in which the cult is still there on a date."""
 
     date: Date
@@ -66,10 +66,10 @@ class Forecast:
 
     runs: int
     years: int
-    endings: dict[Ending, int]
+    endings: dict[Dissolution, int]
     half_gone: Date | None
     """The turn by whose end it has dissolved in half the runs."""
-    prospects: list[Prospect]
+    prospects: list[ForecastPoint]
     played: list[Order]
     """The standing orders that were played. With none, the plain policy was."""
     left_out: list[Order]
@@ -87,7 +87,7 @@ def forecast(
     standing = cult.but(orders=cult.standing_orders, must_heroquest=False)
     turns = [(is_sacred(day), standing.due(sacred=is_sacred(day))) for day in dates[:-1]]
 
-    dice, endings = QuickDice(rng), Counter[Ending]()
+    dice, endings = QuickDice(rng), Counter[Dissolution]()
     rehearsal = Rehearsal(cult, standing.orders or _PLAIN_ORDERS, today, rng)
 
     seen: list[list[tuple[int, int, int]]] = [[] for _ in turns]
@@ -114,7 +114,7 @@ def forecast(
     half_gone = next(halved, None)
     seen.insert(0, [(cult.members, cult.funds, cult.mythic)] * runs)
     prospects = [
-        Prospect(day, *map(_range, zip(*stocks, strict=True)))
+        ForecastPoint(day, *map(_range, zip(*stocks, strict=True)))
         for day, stocks in zip(dates, seen, strict=True)
         if len(stocks) >= runs * _FEWEST_LEFT
     ]

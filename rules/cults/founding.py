@@ -1,7 +1,7 @@
 """How a cult begins, and what happens to it between turns."""
 
 from rules.cults import tables
-from rules.cults.cult import Cult, Ending, collapse
+from rules.cults.cult import Cult, Dissolution, collapse
 from rules.cults.ledger import Stock
 from rules.cults.tables import FOUNDING_PRICE, LEAST_MEMBERS, SPECIALS, Action
 from rules.errors import Refusal
@@ -34,7 +34,7 @@ def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
     """
     if not (cult.god and cult.holy_place):
         raise Refusal("A cult needs a god and a holy place. Give “god” and “holy_place”.")
-    if cult.ended is Ending.MYTHIC:
+    if cult.ended is Dissolution.MYTHIC:
         if members is not None or funds is not None:
             raise Refusal(
                 f"{cult.name} keeps its members and {KEPT_PERCENT}% of its Funds. "

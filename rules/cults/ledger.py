@@ -5,8 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
+from rules import tags
 from rules.calendar import Date
 from rules.model import Frozen, Record
+from rules.tags import Tag
 from rules.words import count, number, signed
 
 Amount = Annotated[int, Field(ge=-(10**15), le=10**15)]
@@ -44,7 +46,7 @@ class Stock(Frozen):
         return f"{members}, Funds {number(self.funds)}, Mythic {number(self.mythic)}"
 
 
-class Entry(Stock):
+class LedgerEntry(Stock):
     """One thing that happened, its dice and sum, and what it changed."""
 
     text: str
@@ -62,11 +64,11 @@ class Ledger(Record, stored_as="ledger"):
     turn: int
     date: Date
     opening: Stock
-    entries: tuple[Entry, ...]
+    entries: tuple[LedgerEntry, ...]
     closing: Stock
 
-    def tags(self) -> Iterable[str]:
-        return (f"cult:{self.cult}", f"cult:{self.cult}:{self.turn}")
+    def tags(self) -> Iterable[Tag]:
+        return (tags.cult(self.cult), tags.turn(self.cult, self.turn))
 
 
 def season_of(date: Date) -> str:

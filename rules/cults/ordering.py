@@ -6,7 +6,7 @@ from typing import Any
 from rules import names
 from rules.cults import tables
 from rules.cults.cult import Cult
-from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, TERMS, Deed, Order, Standing, Work
+from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, TERMS, Deed, Order, Recurrence, Work
 from rules.cults.tables import MISSION_PARTY, MISSION_STAKE, SPECIALS, THOUSAND, WAR_BAND, Action
 from rules.errors import Refusal
 from rules.words import count, listed, number
@@ -92,7 +92,7 @@ def _check_terms(cult: Cult, order: Order, others: Sequence[Order]) -> None:
         raise Refusal(f"{action} takes at least {least} members.")
     if order.members > cult.members:
         raise Refusal(f"{cult.name} has only {count(cult.members, 'member')} to send.")
-    if deed in _ONE_OFF and (order.times > 1 or order.standing is not Standing.NO):
+    if deed in _ONE_OFF and (order.times > 1 or order.standing is not Recurrence.NO):
         raise Refusal("That is done once, so it can't repeat or stand.")
     twins = [each for each in others if each.deed is deed]
     if deed in _ONCE_PER_RIVAL and (order.times > 1 or order.rival in (t.rival for t in twins)):
@@ -106,21 +106,21 @@ def _check_terms(cult: Cult, order: Order, others: Sequence[Order]) -> None:
 
 def _falls_in_sacred_time(order: Order, *, sacred: bool) -> bool:
     """Which kind of turn it has to fit."""
-    return sacred if order.standing is Standing.NO else order.standing is Standing.SACRED_TIME
+    return sacred if order.standing is Recurrence.NO else order.standing is Recurrence.SACRED_TIME
 
 
 def _check_actions(cult: Cult, order: Order, *, sacred: bool) -> None:
     """The order must fit its turn, and may crowd out only those that will still stand after it."""
-    for checked in (order, *(each for each in cult.orders if each.standing is Standing.NO)):
+    for checked in (order, *(each for each in cult.orders if each.standing is Recurrence.NO)):
         when = _falls_in_sacred_time(checked, sacred=sacred)
         # A standing order outlasts the one turn in which a HeroQuest is owed.
-        owing = cult.must_heroquest and checked.standing is Standing.NO
+        owing = cult.must_heroquest and checked.standing is Recurrence.NO
         due, actions = cult.but(must_heroquest=owing).due(sacred=when), cult.actions(sacred=when)
         ahead = due[: due.index(checked)]
         needed = checked.times + sum(each.times for each in ahead)
         crowded = checked is order or order in ahead
         if crowded and needed > actions:
-            stand = any(each.standing is not Standing.NO for each in ahead)
+            stand = any(each.standing is not Recurrence.NO for each in ahead)
             owed = " Its first must be a HeroQuest." if cult.must_heroquest else ""
             raise Refusal(
                 f"{cult.name} has {count(actions, 'action')} in "

@@ -44,7 +44,7 @@ class Deed(StrEnum):
     WAR = Action.WARFARE.value
 
 
-class Terms(NamedTuple):
+class OrderDetails(NamedTuple):
     """A deed's action, and the details of an order that it needs or may be given."""
 
     action: Action
@@ -53,22 +53,22 @@ class Terms(NamedTuple):
 
 
 TERMS = {
-    Deed.RECRUIT: Terms(Action.RECRUIT, takes=("spend",)),
-    Deed.GATHER_FUNDS: Terms(Action.GATHER_FUNDS),
-    Deed.MAKE_ITEM: Terms(Action.MAKE_ITEMS, takes=("target",)),
-    Deed.BUILD: Terms(Action.MAKE_BUILDINGS, ("target",), ("price", "temple")),
-    Deed.HASTEN: Terms(Action.MAKE_BUILDINGS, ("target",)),
-    Deed.CHEAPEN: Terms(Action.MAKE_BUILDINGS, ("target",)),
-    Deed.RESEARCH: Terms(Action.GATHER_KNOWLEDGE, takes=("quest",)),
-    Deed.SCOUT: Terms(Action.GATHER_KNOWLEDGE, ("target",)),
-    Deed.SPY: Terms(Action.GATHER_KNOWLEDGE, ("rival",)),
-    Deed.MISSION: Terms(Action.MISSIONS, ("target",), ("members", "spend")),
-    Deed.HEROQUEST: Terms(Action.HEROQUEST),
-    Deed.ATTACK: Terms(Action.HEROQUEST, ("rival",)),
-    Deed.SPONSOR: Terms(Action.HEROQUEST, ("quest",)),
-    Deed.ASSASSINATE: Terms(Action.ASSASSINATION, ("target",), ("spend",)),
-    Deed.TITHE: Terms(Action.TITHING),
-    Deed.WAR: Terms(Action.WARFARE, ("rival", "members")),
+    Deed.RECRUIT: OrderDetails(Action.RECRUIT, takes=("spend",)),
+    Deed.GATHER_FUNDS: OrderDetails(Action.GATHER_FUNDS),
+    Deed.MAKE_ITEM: OrderDetails(Action.MAKE_ITEMS, takes=("target",)),
+    Deed.BUILD: OrderDetails(Action.MAKE_BUILDINGS, ("target",), ("price", "temple")),
+    Deed.HASTEN: OrderDetails(Action.MAKE_BUILDINGS, ("target",)),
+    Deed.CHEAPEN: OrderDetails(Action.MAKE_BUILDINGS, ("target",)),
+    Deed.RESEARCH: OrderDetails(Action.GATHER_KNOWLEDGE, takes=("quest",)),
+    Deed.SCOUT: OrderDetails(Action.GATHER_KNOWLEDGE, ("target",)),
+    Deed.SPY: OrderDetails(Action.GATHER_KNOWLEDGE, ("rival",)),
+    Deed.MISSION: OrderDetails(Action.MISSIONS, ("target",), ("members", "spend")),
+    Deed.HEROQUEST: OrderDetails(Action.HEROQUEST),
+    Deed.ATTACK: OrderDetails(Action.HEROQUEST, ("rival",)),
+    Deed.SPONSOR: OrderDetails(Action.HEROQUEST, ("quest",)),
+    Deed.ASSASSINATE: OrderDetails(Action.ASSASSINATION, ("target",), ("spend",)),
+    Deed.TITHE: OrderDetails(Action.TITHING),
+    Deed.WAR: OrderDetails(Action.WARFARE, ("rival", "members")),
 }
 
 AGAINST_A_DIFFICULTY = (Deed.SCOUT, Deed.MISSION, Deed.ASSASSINATE)
@@ -81,7 +81,7 @@ class Work(StrEnum):
     CHEAPEN = "take 20,000 off the cost"
 
 
-class Standing(StrEnum):
+class Recurrence(StrEnum):
     """The turns that an order is for."""
 
     NO = "this turn only"
@@ -90,7 +90,7 @@ class Standing(StrEnum):
     SACRED_TIME = "every Sacred Time"
 
     def covers(self, *, sacred: bool) -> bool:
-        return self is not (Standing.SEASONS if sacred else Standing.SACRED_TIME)
+        return self is not (Recurrence.SEASONS if sacred else Recurrence.SACRED_TIME)
 
 
 class Order(Frozen):
@@ -100,7 +100,7 @@ class Order(Frozen):
     key: int = 0
     """Tells it from every other order that its cult has given."""
     times: int = Field(default=1, ge=1, le=MAX_ACTIONS)
-    standing: Standing = Standing.NO
+    standing: Recurrence = Recurrence.NO
     target: _NameOrBlank = ""
     """A mission, a victim, a building or an item."""
     rival: int = 0

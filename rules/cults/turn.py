@@ -5,12 +5,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from rules.calendar import Date, Season
-from rules.cults import normal, special, tables
-from rules.cults.cult import Cult, Ending
+from rules.cults import normal_actions, special_actions, tables
+from rules.cults.cult import Cult, Dissolution
 from rules.cults.ledger import Ledger
 from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Target, within
-from rules.cults.position import Bookkeeper, Position, Skipped, Turn
 from rules.cults.tables import SPECIALS, THOUSAND
+from rules.cults.turn_state import Bookkeeper, Position, Skipped, Turn
 from rules.dice import Dice
 from rules.events import Event, Topic
 from rules.model import Record
@@ -18,22 +18,22 @@ from rules.names import fold
 from rules.words import count
 
 _RULES: dict[Deed, Callable[[Turn, Position, Order], None]] = {
-    Deed.RECRUIT: normal.recruit,
-    Deed.GATHER_FUNDS: normal.gather_funds,
-    Deed.MAKE_ITEM: normal.make_item,
-    Deed.BUILD: normal.build,
-    Deed.HASTEN: normal.build_further,
-    Deed.CHEAPEN: normal.build_further,
-    Deed.RESEARCH: normal.research,
-    Deed.SCOUT: normal.scout,
-    Deed.SPY: normal.spy,
-    Deed.MISSION: normal.mission,
-    Deed.HEROQUEST: normal.heroquest,
-    Deed.ATTACK: normal.attack,
-    Deed.SPONSOR: normal.sponsor,
-    Deed.ASSASSINATE: special.assassinate,
-    Deed.TITHE: special.tithe,
-    Deed.WAR: special.war,
+    Deed.RECRUIT: normal_actions.recruit,
+    Deed.GATHER_FUNDS: normal_actions.gather_funds,
+    Deed.MAKE_ITEM: normal_actions.make_item,
+    Deed.BUILD: normal_actions.build,
+    Deed.HASTEN: normal_actions.build_further,
+    Deed.CHEAPEN: normal_actions.build_further,
+    Deed.RESEARCH: normal_actions.research,
+    Deed.SCOUT: normal_actions.scout,
+    Deed.SPY: normal_actions.spy,
+    Deed.MISSION: normal_actions.mission,
+    Deed.HEROQUEST: normal_actions.heroquest,
+    Deed.ATTACK: normal_actions.attack,
+    Deed.SPONSOR: normal_actions.sponsor,
+    Deed.ASSASSINATE: special_actions.assassinate,
+    Deed.TITHE: special_actions.tithe,
+    Deed.WAR: special_actions.war,
 }
 
 
@@ -88,13 +88,13 @@ def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: b
     for cult in turn.cults.values():
         turn.dissolve_if_collapsed(cult)
         if not cult.ended and cult.funds < (1 if cult.in_debt else 0):
-            turn.dissolve(cult, Ending.DEBT)
+            turn.dissolve(cult, Dissolution.DEBT)
         cult.in_debt = False
         cult.cheapened.clear()
     take_orders(_living(turn))
     for cult in () if sacred else _living(turn):
         _work_on_buildings(turn, cult)
-    special.infighting(turn)
+    special_actions.infighting(turn)
     for cult in _living(turn):
         if cult.fledgling:
             cult.post("Newly founded: no upkeep is due, and no members are lost")
@@ -190,7 +190,7 @@ def _survive(turn: Turn, cult: Position) -> None:
     if held:
         cult.post("The cult keeps its hold on the Hero Plane, and must HeroQuest next")
     else:
-        turn.dissolve(cult, Ending.MYTHIC)
+        turn.dissolve(cult, Dissolution.MYTHIC)
 
 
 def _closed(cult: Cult, book: Position) -> Cult:

@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from rules.model import Frozen
 from rules.sheets.abilities import ability_key
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.words import signed
 
 
@@ -28,7 +28,7 @@ class Boost(Frozen):
         return f"{signed(self.amount)} {self.label}{on} ({span})"
 
 
-class Boosts(Part, stored_as="boosts"):
+class Boosts(SheetPart, stored_as="boosts"):
     """All that a character has."""
 
     heading: ClassVar[str] = "Modifiers"

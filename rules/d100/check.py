@@ -31,7 +31,7 @@ def written(terms: Sequence[Term]) -> str:
     return f"{summed(terms)} = {total}" if len(terms) > 1 else f"{summed(terms)}%"
 
 
-class Side(Frozen):
+class Roller(Frozen):
     """Whoever rolled one die. If `hidden`, their numbers are the GM's secret."""
 
     name: str
@@ -56,7 +56,7 @@ class Side(Frozen):
 class Check(Frozen):
     """One side, or two that oppose each other. Side 0 is the one that acts."""
 
-    sides: tuple[Side, ...]
+    sides: tuple[Roller, ...]
     style: Style = Style.HEROQUEST
 
     @property

@@ -1,7 +1,6 @@
-"""The base game's bonuses and derived values."""
+"""The base game's bonuses, and its resistance table."""
 
 from rules.d100.levels import Level
-from rules.rounding import divided_up
 
 CHARACTERISTIC_MULTIPLIER = 5
 
@@ -32,17 +31,6 @@ RITUAL_PREPARATION = {
 }
 """The bonus for time spent beyond what the ritual itself takes."""
 
-_DAMAGE = ((12, "1D3"), (24, "1D6"), (32, "1D6+1"), (40, "1D6+3"), (56, "2D6+3"))
-
 
 def resistance_chance(active: int, passive: int) -> int:
     return 50 + 5 * (active - passive)
-
-
-def damage(total: int) -> str:
-    """Spirit damage for POW + CHA, or social damage for INT + CHA."""
-    for ceiling, formula in _DAMAGE:
-        if total <= ceiling:
-            return formula
-    further = divided_up(total - _DAMAGE[-1][0], 16)
-    return f"{2 + further}D6+{3 + further}"

@@ -17,7 +17,7 @@ _UNSEEN = 10_000
 """A long chart leaves out each tail that is rolled less than once in so many."""
 
 
-class Row(NamedTuple):
+class OddsRow(NamedTuple):
     """The chance of a total, and of that or more."""
 
     total: int
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
     lowest: int
     highest: int
     mean: Fraction
-    rows: list[Row]
+    rows: list[OddsRow]
     complete: bool
     bars: dict[int, float]
     width: int
@@ -44,9 +44,9 @@ def summarise(weights: Weights) -> Summary:
     def place(parts: int, whole: int) -> int:
         return bisect_left(up_to, ways * parts, key=lambda each: each * whole)
 
-    def row(at: int) -> Row:
+    def row(at: int) -> OddsRow:
         own = weights[totals[at]]
-        return Row(totals[at], Fraction(own, ways), Fraction(ways - up_to[at] + own, ways))
+        return OddsRow(totals[at], Fraction(own, ways), Fraction(ways - up_to[at] + own, ways))
 
     complete = len(totals) <= MAX_ROWS
     places = range(len(totals)) if complete else sorted({place(p, 100) for p in _LANDMARKS})

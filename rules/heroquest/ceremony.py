@@ -53,7 +53,7 @@ def own_terms(quester: Quester, *, done_before: bool) -> list[Term]:
     return [Term(label=label, value=value) for label, value in bonuses.items() if value]
 
 
-class Effect(NamedTuple):
+class CeremonyEffect(NamedTuple):
     """What one participant's roll does to them. The gains are temporary."""
 
     identification: bool
@@ -62,10 +62,10 @@ class Effect(NamedTuple):
     mp_lost: int = 0
 
 
-def effect(level: Level, dice: Dice) -> Effect:
+def effect(level: Level, dice: Dice) -> CeremonyEffect:
     if level is Level.CRITICAL:
-        return Effect(identification=True, points=dice.die(3), mp=dice.die(6))
-    return Effect(level.succeeded, mp_lost=dice.die(6) if level is Level.FUMBLE else 0)
+        return CeremonyEffect(identification=True, points=dice.die(3), mp=dice.die(6))
+    return CeremonyEffect(level.succeeded, mp_lost=dice.die(6) if level is Level.FUMBLE else 0)
 
 
 def supporters_after(level: Level, supporters: int) -> int:

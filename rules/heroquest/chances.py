@@ -24,7 +24,7 @@ _MOST_DICE = 20_000
 """No further fight is begun after so many, as a long simulation would hold everybody up."""
 
 
-class Task(NamedTuple):
+class RollToWin(NamedTuple):
     """A roll to be won. `fading[n]` is what it loses once n Hero Points are gone, as POW does."""
 
     chance: int
@@ -37,7 +37,7 @@ class Task(NamedTuple):
 
 def contest_chance(
     length: Length,
-    tasks: Sequence[Task | tuple[int, int | None]],
+    tasks: Sequence[RollToWin | tuple[int, int | None]],
     points: int = 0,
     style: Style = Style.HEROQUEST,
 ) -> Fraction:
@@ -46,7 +46,7 @@ def contest_chance(
     There is one task for each step, or one for all.
     """
     measure, points = MEASURES[length], min(points, MAX_POINTS)
-    steps = [Task(*each) for each in tasks] * (measure.steps // len(tasks))
+    steps = [RollToWin(*each) for each in tasks] * (measure.steps // len(tasks))
 
     @cache
     def wins(chance: int, opposition: int | None) -> int:
@@ -76,7 +76,7 @@ def contest_chance(
 def combat_chance(
     own: Fighter,
     other: Fighter,
-    task: Task,
+    task: RollToWin,
     points: int = 0,
     growth: int = 0,
     style: Style = Style.HEROQUEST,
@@ -95,7 +95,7 @@ def combat_chance(
 class _Simulation(NamedTuple):
     own: Fighter
     other: Fighter
-    task: Task
+    task: RollToWin
     growth: int
     style: Style
     dice: Dice

@@ -33,7 +33,7 @@ MEASURES = {
 }
 
 
-class Step(Frozen):
+class ContestStep(Frozen):
     """One task. With no `opposition` its roll is plain; with no `abilities`, any will do."""
 
     text: Text = ""
@@ -41,12 +41,12 @@ class Step(Frozen):
     opposition: Value | None = None
 
 
-def filled(length: Length, steps: Sequence[Step]) -> tuple[Step, ...]:
+def filled(length: Length, steps: Sequence[ContestStep]) -> tuple[ContestStep, ...]:
     """As many steps as the length has. The missing ones are like the last, but have no text."""
     wanted = MEASURES[length].steps
     if len(steps) > wanted:
         raise Refusal(f"A {length} contest has {wanted} steps, and {len(steps)} were given.")
-    blank = steps[-1].but(text="") if steps else Step()
+    blank = steps[-1].but(text="") if steps else ContestStep()
     return (*steps, *[blank] * (wanted - len(steps)))
 
 

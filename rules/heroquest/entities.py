@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
+from rules import tags
 from rules.d100.check import Term
 from rules.heroquest.identification import AGAINST_PARTIAL, PER_VICTORY, Depth, Identity
 from rules.model import Frozen, Name, Record, Text
 from rules.names import fold
+from rules.tags import Tag
 
 MAX_ENTITIES = 500
 """In one quest."""
@@ -41,10 +43,10 @@ class Entity(Record, stored_as="entity"):
     rolled_last: bool = False
     """Of two merged souls, whether the next roll is the other's."""
 
-    def tags(self) -> Iterable[str]:
-        yield f"quest:{self.quest}"
+    def tags(self) -> Iterable[Tag]:
+        yield tags.quest(self.quest)
         if self.character:
-            yield f"character:{self.character}"
+            yield tags.character(self.character)
 
     def described(self, added: Sequence[str], removed: Sequence[str] = ()) -> Self:
         """A term that only the story gave it can't be struck out, so its removal is noted."""

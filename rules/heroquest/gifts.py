@@ -7,13 +7,14 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, Field
 
-from rules import names
+from rules import names, tags
 from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, Frozen, Name, Record, Text
 from rules.sheets.abilities import Kind, standard_name
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import MAX_VALUE, Bonus, Sheet
+from rules.tags import Tag
 from rules.words import count
 
 MAX_GIFTS = 100
@@ -35,7 +36,7 @@ class Binding(StrEnum):
         return 1 if self is Binding.NONE else 2
 
 
-class Use(StrEnum):
+class GiftUse(StrEnum):
     """What power is put into."""
 
     RUNE = "Rune"
@@ -45,13 +46,19 @@ class Use(StrEnum):
     SINGLE_USE = "single-use"
 
 
-PER_POWER = {Use.RUNE: 5, Use.SKILL: 20, Use.CHARACTERISTIC: 1, Use.REUSABLE: 1, Use.SINGLE_USE: 5}
+PER_POWER = {
+    GiftUse.RUNE: 5,
+    GiftUse.SKILL: 20,
+    GiftUse.CHARACTERISTIC: 1,
+    GiftUse.REUSABLE: 1,
+    GiftUse.SINGLE_USE: 5,
+}
 
 
 class Boon(Frozen):
     """Some of a gift's power, put into one ability or one spell."""
 
-    use: Use
+    use: GiftUse
     name: Name
     power: Power
     used_up: bool = False
@@ -63,7 +70,7 @@ class Boon(Frozen):
 
     @property
     def is_spell(self) -> bool:
-        return self.use in (Use.REUSABLE, Use.SINGLE_USE)
+        return self.use in (GiftUse.REUSABLE, GiftUse.SINGLE_USE)
 
     def __str__(self) -> str:
         if not self.is_spell:
@@ -124,7 +131,7 @@ class Gift(Frozen):
             yield f"{self.free} power to allocate" if held else f"{self.free} power"
 
 
-class Gifts(Part, stored_as="gifts"):
+class Gifts(SheetPart, stored_as="gifts"):
     """All that a character has won, or holds."""
 
     heading: ClassVar[str] = "Gifts"
@@ -174,8 +181,8 @@ class CommunityGift(Record, stored_as="community gift"):
     community: int
     gift: Gift
 
-    def tags(self) -> Iterable[str]:
-        return (f"community:{self.community}",)
+    def tags(self) -> Iterable[Tag]:
+        return (tags.community(self.community),)
 
 
 def activation(level: Level) -> tuple[bool, bool]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from rules import tags
 from rules.errors import Refusal
 from rules.heroquest.quest import Payment
 from rules.model import Name, Record
-from rules.names import fold
 from rules.sheets.character import Character
+from rules.tags import Tag
 from rules.words import count
 
 
@@ -56,8 +57,8 @@ class Echo(Record, stored_as="echo"):
     def is_met(self, die: int) -> bool:
         return die <= self.chance
 
-    def tags(self) -> Iterable[str]:
-        return (f"myth:{fold(self.myth)}", f"character:{self.character}")
+    def tags(self) -> Iterable[Tag]:
+        return (tags.myth(self.myth), tags.character(self.character))
 
 
 def resized(current: int, old_maximum: int, maximum: int) -> int:

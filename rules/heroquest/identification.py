@@ -19,7 +19,7 @@ CLAIMS_NEEDED = 2
 _CULT_SKILLS_PER_CRITICAL = 2
 
 
-class Harm(NamedTuple):
+class IdentityDamage(NamedTuple):
     """Dice that are rolled for MP, and again for DP. They ignore armour."""
 
     number: int
@@ -29,10 +29,10 @@ class Harm(NamedTuple):
         return dice.total(*self), dice.total(*self)
 
 
-NO_SUCCESS = Harm(1, 6)
-LOST_COLLISION = Harm(1, 6)
-QUARREL = Harm(1, 3)
-MERGED_SOULS_DEATH = Harm(2, 6)
+NO_SUCCESS = IdentityDamage(1, 6)
+LOST_COLLISION = IdentityDamage(1, 6)
+QUARREL = IdentityDamage(1, 3)
+MERGED_SOULS_DEATH = IdentityDamage(2, 6)
 
 
 class Depth(StrEnum):
@@ -54,7 +54,7 @@ class Identity(Frozen):
         return f"{self.figure.name} ({self.depth}{', forced' if self.forced else ''})"
 
 
-class Result(NamedTuple):
+class IdentificationResult(NamedTuple):
     """What the two rolls give. With no depth, the quester is faceless."""
 
     depth: Depth | None
@@ -74,8 +74,8 @@ def successes(levels: Sequence[Level]) -> int:
     return sum(level.succeeded for level in levels)
 
 
-def result(levels: Sequence[Level]) -> Result:
-    return Result(
+def result(levels: Sequence[Level]) -> IdentificationResult:
+    return IdentificationResult(
         depth=(None, Depth.PARTIAL, Depth.FULL)[successes(levels)],
         temporary_points=levels.count(Level.CRITICAL),
         cult_skills=_CULT_SKILLS_PER_CRITICAL * levels.count(Level.CRITICAL),
@@ -84,7 +84,7 @@ def result(levels: Sequence[Level]) -> Result:
     )
 
 
-class Stage(StrEnum):
+class CollisionStage(StrEnum):
     """The stages of a collision, in order."""
 
     ROLLS = "the two rolls"
@@ -92,9 +92,12 @@ class Stage(StrEnum):
     TRIAL = "the trial"
 
     @property
-    def following(self) -> "Stage | None":
+    def following(self) -> "CollisionStage | None":
         """What comes after a tie. After the last, the two souls merge."""
-        return {Stage.ROLLS: Stage.SPELLS, Stage.SPELLS: Stage.TRIAL}.get(self)
+        return {
+            CollisionStage.ROLLS: CollisionStage.SPELLS,
+            CollisionStage.SPELLS: CollisionStage.TRIAL,
+        }.get(self)
 
 
 def forced_by_claims(upheld: int, denied: int) -> bool | None:

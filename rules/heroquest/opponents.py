@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from rules import tags
 from rules.dice import Dice, Formula
 from rules.heroquest.spells import Spells
 from rules.model import Frozen, Name, Record
 from rules.sheets.sheet import Value, Vital
+from rules.tags import Tag
 
 GROWS_FROM = 40
 GROWTH = 20
@@ -81,8 +83,8 @@ class Opponent(Record, stored_as="opponent"):
     def given(self, numbers: Numbers) -> Self:
         return self.but(**numbers.model_dump(exclude_none=True))
 
-    def tags(self) -> Iterable[str]:
-        return (f"quest:{self.quest}",)
+    def tags(self) -> Iterable[Tag]:
+        return (tags.quest(self.quest),)
 
     def __str__(self) -> str:
         traits = {

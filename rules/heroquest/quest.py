@@ -6,10 +6,11 @@ from typing import ClassVar
 
 from pydantic import Field, NonNegativeInt
 
+from rules import tags
 from rules.d100.levels import Level
 from rules.model import Frozen, Name, Record
-from rules.names import fold
-from rules.sheets.character import Character, Headcount, Part
+from rules.sheets.character import Character, Headcount, SheetPart
+from rules.tags import Tag
 
 MAX_POWER = 50
 MAX_PARTY = 20
@@ -116,10 +117,10 @@ class Quest(Record, stored_as="quest"):
         walks_this_world = self.kind in (QuestKind.THIS_WORLD, QuestKind.CULT_CEREMONY)
         return self.phase is Phase.UNDER_WAY and not walks_this_world
 
-    def tags(self) -> Iterable[str]:
+    def tags(self) -> Iterable[Tag]:
         if self.phase is Phase.ENDED:
-            return (f"done:{fold(self.myth)}",) if self.scene.number else ()
-        return ("running", f"channel:{self.channel}")
+            return (tags.done(self.myth),) if self.scene.number else ()
+        return (tags.RUNNING, tags.channel(self.channel))
 
     def unique_name(self) -> str | None:
         return None if self.phase is Phase.ENDED else str(self.channel)
@@ -169,7 +170,7 @@ class Payment(Frozen):
         return ", ".join(f"{points} {name}" for name, points in sources.items() if points) or "none"
 
 
-class Quester(Part, stored_as="quester"):
+class Quester(SheetPart, stored_as="quester"):
     """A character while on a quest. All of it vanishes when the quest ends."""
 
     heading: ClassVar[str] = "On a quest"
@@ -195,8 +196,8 @@ class Quester(Part, stored_as="quester"):
     brought: tuple[Name, ...] = ()
     """The skills that an identification lets them roll in the God Time."""
 
-    def tags(self) -> Iterable[str]:
-        return (f"quest:{self.quest}",)
+    def tags(self) -> Iterable[Tag]:
+        return (tags.quest(self.quest),)
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [

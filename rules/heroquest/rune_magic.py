@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from rules import tags
 from rules.calendar import Date
 from rules.model import Name, Record
+from rules.tags import Tag
 
 FUMBLE_DIE = 6
 """For the Hero Points that a fumble loses, and for the drop in the temple's Passion."""
@@ -20,8 +22,8 @@ class Teaching(Record, stored_as="teaching"):
     spells: tuple[Name, ...] = ()
     """Those that the temple can teach, each with its points. If none is named, the gift itself."""
 
-    def tags(self) -> Iterable[str]:
-        return (f"character:{self.character}",)
+    def tags(self) -> Iterable[Tag]:
+        return (tags.character(self.character),)
 
 
 def won_over(congregation: int, given: int | None = None) -> int:

@@ -7,11 +7,13 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
+from rules import tags
 from rules.d100.levels import Level
 from rules.model import Frozen, Name
 from rules.names import fold
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Value
+from rules.tags import Tag
 from rules.words import signed
 
 MAX_SPELLS = 50
@@ -129,7 +131,7 @@ class Spells(Frozen):
         return self.but(each=tuple(s for s in self.each if (s.last_scene or 0) >= number))
 
 
-class Enchanted(Part, stored_as="enchanted"):
+class Enchanted(SheetPart, stored_as="enchanted"):
     """A character's spells of damage, armour and speed. Those on rolls are `Boost`s."""
 
     heading: ClassVar[str] = "Spells in force"
@@ -149,7 +151,7 @@ class Crystal(Frozen):
     maximum: Value
 
 
-class Crystals(Part, stored_as="crystals"):
+class Crystals(SheetPart, stored_as="crystals"):
     """All of a character's stored MP."""
 
     heading: ClassVar[str] = "Crystals and bound spirits"
@@ -174,8 +176,8 @@ class Crystals(Part, stored_as="crystals"):
             crystals.append(crystal.but(mp=crystal.mp - taken))
         return self.but(crystals=tuple(crystals))
 
-    def tags(self) -> Iterable[str]:
-        return ("drained",) if any(each.mp < each.maximum for each in self.crystals) else ()
+    def tags(self) -> Iterable[Tag]:
+        return (tags.DRAINED,) if any(each.mp < each.maximum for each in self.crystals) else ()
 
     def refilled(self) -> Self:
         return self.but(crystals=tuple(each.but(mp=each.maximum) for each in self.crystals))

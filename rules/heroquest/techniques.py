@@ -8,7 +8,7 @@ from pydantic import Field
 from rules.calendar import WEEK_DAYS, Date
 from rules.d100.levels import Level
 from rules.model import Frozen, Name
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.words import listed, signed
 
 MAX_TAPS = 100
@@ -60,7 +60,7 @@ TAUGHT_BY = {
 }
 
 
-class Scale(StrEnum):
+class ChangeScale(StrEnum):
     """How many a Change works on. Each costs 1 more than the one before."""
 
     ONE = "one"
@@ -71,8 +71,8 @@ class Scale(StrEnum):
     NATION = "a big nation"
 
 
-def change_cost(terms: int, scale: Scale = Scale.ONE, *, mutation: bool = False) -> int:
-    return terms + list(Scale).index(scale) + mutation
+def change_cost(terms: int, scale: ChangeScale = ChangeScale.ONE, *, mutation: bool = False) -> int:
+    return terms + list(ChangeScale).index(scale) + mutation
 
 
 def price(level: Level, cost: int) -> int:
@@ -102,7 +102,7 @@ class Tapped(Frozen):
         return f"{self.mp} MP for a spell of {self.rune}, cast at {signed(self.bonus)}"
 
 
-class Repertoire(Part, stored_as="techniques"):
+class Repertoire(SheetPart, stored_as="techniques"):
     """The techniques that a character knows, and what they hold from Tap."""
 
     heading: ClassVar[str] = "Techniques"

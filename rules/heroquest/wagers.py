@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.d100.check import Term
 from rules.errors import Refusal
-from rules.heroquest.contests import MEASURES, Length, Step
+from rules.heroquest.contests import MEASURES, ContestStep, Length
 from rules.heroquest.gifts import Binding, Rune
 from rules.model import Frozen, Name, Text
 from rules.sheets.abilities import Kind
@@ -28,7 +28,7 @@ _AMOUNT_LAST = re.compile(r"(?P<name>.*?[^\s:=0-9.−-])[\s:=]*(?P<amount>[0-9]{
 _AMOUNT_FIRST = re.compile(r"(?P<amount>[0-9]{1,4})\s*%?\s+(?:of\s+)?(?P<name>.+)")
 
 
-class Terms(Frozen):
+class GiftTerms(Frozen):
     """What the GM fixes beforehand. With no `length` the challenge is a combat, over `vital`."""
 
     name: Name
@@ -41,7 +41,7 @@ class Terms(Frozen):
     prize: Text = ""
     length: Length | None = None
     vital: Vital = Vital.MP
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ContestStep, ...] = ()
     abilities: tuple[Name, ...] = ()
     """The only ones that the challenge may be met with; any, if there are none."""
     guardian: Name | None = None
@@ -97,7 +97,7 @@ def forfeited(sheet: Sheet, stakes: Sequence[Stake]) -> Sheet:
 
 
 def power_terms(
-    power_factor: int, terms: Terms, stakes: Sequence[Stake] = (), *, lesser_rune: bool = False
+    power_factor: int, terms: GiftTerms, stakes: Sequence[Stake] = (), *, lesser_rune: bool = False
 ) -> list[Term]:
     """The sum that is a gift's power before doubling."""
     if lesser_rune and not (terms.stolen and terms.rune):

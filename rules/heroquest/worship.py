@@ -25,7 +25,7 @@ class Period(StrEnum):
     DAY = "day"
 
 
-class Rate(NamedTuple):
+class WorshipRate(NamedTuple):
     """A row of the worshippers' table."""
 
     number: int
@@ -44,22 +44,24 @@ class Rate(NamedTuple):
 
 # By the size of the following, as in the support table: 10–49, 50–99, 100–199 and so on.
 _RATES = {
-    1: Rate(1, 3, Period.YEAR, -2),
-    2: Rate(1, 3, Period.YEAR, -1),
-    3: Rate(1, 3, Period.YEAR),
-    4: Rate(1, 6, Period.YEAR),
-    5: Rate(1, 3, Period.SEASON),
-    6: Rate(1, 6, Period.SEASON),
-    7: Rate(1, 3, Period.WEEK),
-    8: Rate(1, 6, Period.WEEK),
-    9: Rate(2, 6, Period.WEEK),
+    1: WorshipRate(1, 3, Period.YEAR, -2),
+    2: WorshipRate(1, 3, Period.YEAR, -1),
+    3: WorshipRate(1, 3, Period.YEAR),
+    4: WorshipRate(1, 6, Period.YEAR),
+    5: WorshipRate(1, 3, Period.SEASON),
+    6: WorshipRate(1, 6, Period.SEASON),
+    7: WorshipRate(1, 3, Period.WEEK),
+    8: WorshipRate(1, 6, Period.WEEK),
+    9: WorshipRate(2, 6, Period.WEEK),
 }
 
 
-def rate(worshippers: int) -> Rate | None:
+def rate(worshippers: int) -> WorshipRate | None:
     """None under 10. From 20,000 it is 1D6 a day, and 1D6 more for each further size."""
     size = support.size(worshippers)
-    return Rate(size - len(_RATES), 6, Period.DAY) if size > len(_RATES) else _RATES.get(size)
+    return (
+        WorshipRate(size - len(_RATES), 6, Period.DAY) if size > len(_RATES) else _RATES.get(size)
+    )
 
 
 def holy_day(day_of_year: int) -> str:
@@ -89,7 +91,7 @@ def _schedule(period: Period, holy: int) -> tuple[int, list[int]]:
     }[period]
 
 
-def _rolls_due(hero: Hero, row: Rate, before: Date, after: Date) -> int | None:
+def _rolls_due(hero: Hero, row: WorshipRate, before: Date, after: Date) -> int | None:
     """None if they are many, and certain to reach the maximum."""
     due = occasions(row.period, hero.holy_day, before, after)
     return None if due > MANY_ROLLS and hero.points + due * row.least >= hero.maximum else due

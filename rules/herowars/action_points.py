@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum
 from typing import NamedTuple, Self
 
-from rules.herowars.contests import Check, Level, Outcome
+from rules.herowars.contests import Check, ContestResult, Level
 from rules.model import Frozen
 from rules.rounding import rounded
 
@@ -12,7 +12,7 @@ WOUND_COST = 7
 """The AP of a loss that its winner may turn into a wound."""
 
 
-class Effect(NamedTuple):
+class BidsLost(NamedTuple):
     """What the better and the worse result lose, in bids."""
 
     better: int
@@ -21,16 +21,16 @@ class Effect(NamedTuple):
 
 
 EXCHANGES = {
-    (Level.CRITICAL, Level.CRITICAL): Effect(0, 0),
-    (Level.CRITICAL, Level.SUCCESS): Effect(0, 1, transfer=True),
-    (Level.CRITICAL, Level.FAILURE): Effect(0, 2, transfer=True),
-    (Level.CRITICAL, Level.FUMBLE): Effect(0, 3, transfer=True),
-    (Level.SUCCESS, Level.SUCCESS): Effect(0, 1),
-    (Level.SUCCESS, Level.FAILURE): Effect(0, 2),
-    (Level.SUCCESS, Level.FUMBLE): Effect(0, 3),
-    (Level.FAILURE, Level.FAILURE): Effect(1, 1),
-    (Level.FAILURE, Level.FUMBLE): Effect(1, 2),
-    (Level.FUMBLE, Level.FUMBLE): Effect(2, 2),
+    (Level.CRITICAL, Level.CRITICAL): BidsLost(0, 0),
+    (Level.CRITICAL, Level.SUCCESS): BidsLost(0, 1, transfer=True),
+    (Level.CRITICAL, Level.FAILURE): BidsLost(0, 2, transfer=True),
+    (Level.CRITICAL, Level.FUMBLE): BidsLost(0, 3, transfer=True),
+    (Level.SUCCESS, Level.SUCCESS): BidsLost(0, 1),
+    (Level.SUCCESS, Level.FAILURE): BidsLost(0, 2),
+    (Level.SUCCESS, Level.FUMBLE): BidsLost(0, 3),
+    (Level.FAILURE, Level.FAILURE): BidsLost(1, 1),
+    (Level.FAILURE, Level.FUMBLE): BidsLost(1, 2),
+    (Level.FUMBLE, Level.FUMBLE): BidsLost(2, 2),
 }
 """Of two successes the higher die is the worse, and with equal dice nothing happens."""
 
@@ -49,9 +49,9 @@ class Exchange(Frozen):
     def of(cls, check: Check, bid: int, edge: int = 0) -> Self:
         levels, outcome = (check.level(0), check.level(1)), check.outcome()
         effect = EXCHANGES[max(levels), min(levels)]
-        if outcome is Outcome.TIE and levels[0] is Level.SUCCESS:
-            effect = Effect(0, 0)
-        winner = None if outcome is Outcome.TIE else int(outcome < Outcome.TIE)
+        if outcome is ContestResult.TIE and levels[0] is Level.SUCCESS:
+            effect = BidsLost(0, 0)
+        winner = None if outcome is ContestResult.TIE else int(outcome < ContestResult.TIE)
         return cls(
             stakes=(bid, max(1, bid + edge)),
             bids=(effect.worse, effect.better) if winner == 1 else (effect.better, effect.worse),
@@ -95,15 +95,15 @@ class Share(Enum):
 
 
 LOANS = {
-    Outcome.COMPLETE_VICTORY: (Share.ALL, Share.NONE),
-    Outcome.MAJOR_VICTORY: (Share.ALL, Share.LESS_ALL),
-    Outcome.MINOR_VICTORY: (Share.ALL, Share.LESS_ALL),
-    Outcome.MARGINAL_VICTORY: (Share.HALF, Share.LESS_HALF),
-    Outcome.TIE: (Share.NONE, Share.NONE),
-    Outcome.MARGINAL_DEFEAT: (Share.NONE, Share.LESS_HALF),
-    Outcome.MINOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
-    Outcome.MAJOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
-    Outcome.COMPLETE_DEFEAT: (Share.LESS_ALL, Share.LESS_ALL),
+    ContestResult.COMPLETE_VICTORY: (Share.ALL, Share.NONE),
+    ContestResult.MAJOR_VICTORY: (Share.ALL, Share.LESS_ALL),
+    ContestResult.MINOR_VICTORY: (Share.ALL, Share.LESS_ALL),
+    ContestResult.MARGINAL_VICTORY: (Share.HALF, Share.LESS_HALF),
+    ContestResult.TIE: (Share.NONE, Share.NONE),
+    ContestResult.MARGINAL_DEFEAT: (Share.NONE, Share.LESS_HALF),
+    ContestResult.MINOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
+    ContestResult.MAJOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
+    ContestResult.COMPLETE_DEFEAT: (Share.LESS_ALL, Share.LESS_ALL),
 }
 """The ally's share, then the lender's."""
 
@@ -115,7 +115,7 @@ class Loan(NamedTuple):
     lender: int
 
 
-def loan(outcome: Outcome, amount: int) -> Loan:
+def loan(outcome: ContestResult, amount: int) -> Loan:
     return Loan(*(share.of(amount) for share in LOANS[outcome]))
 
 

@@ -7,8 +7,8 @@ from typing import Self
 from rules import names
 from rules.d100.check import Term
 from rules.errors import Refusal
-from rules.herowars.contests import SIDES, Check, Level, Outcome
-from rules.herowars.ratings import Ability, Kind, resistance_to, same_ability, written
+from rules.herowars.contests import SIDES, Check, ContestResult, Level
+from rules.herowars.ratings import Ability, RatingKind, resistance_to, same_ability, written
 from rules.model import Frozen
 from rules.words import count, signed
 
@@ -19,19 +19,19 @@ MAX_AUGMENTS = 30
 """On one character at one time."""
 
 SIZED = {
-    Outcome.COMPLETE_VICTORY: 2,
-    Outcome.MAJOR_VICTORY: 2,
-    Outcome.MINOR_VICTORY: 1,
-    Outcome.MARGINAL_VICTORY: 1,
-    Outcome.TIE: 0,
-    Outcome.MARGINAL_DEFEAT: -1,
-    Outcome.MINOR_DEFEAT: -1,
-    Outcome.MAJOR_DEFEAT: -2,
-    Outcome.COMPLETE_DEFEAT: -2,
+    ContestResult.COMPLETE_VICTORY: 2,
+    ContestResult.MAJOR_VICTORY: 2,
+    ContestResult.MINOR_VICTORY: 1,
+    ContestResult.MARGINAL_VICTORY: 1,
+    ContestResult.TIE: 0,
+    ContestResult.MARGINAL_DEFEAT: -1,
+    ContestResult.MINOR_DEFEAT: -1,
+    ContestResult.MAJOR_DEFEAT: -2,
+    ContestResult.COMPLETE_DEFEAT: -2,
 }
 """What the named levels are multiplied by."""
 
-PERSONAL = (Kind.TRAIT, Kind.RELATIONSHIP, Kind.FLAW)
+PERSONAL = (RatingKind.TRAIT, RatingKind.RELATIONSHIP, RatingKind.FLAW)
 """The sources of an automatic augment."""
 
 
@@ -102,13 +102,13 @@ class Plan(Frozen):
             raise Refusal(f"{name} can't augment itself. Choose another source, or an ally.")
         if self.snap and self.method is Method.SIZED:
             raise Refusal("A snap augment is basic or automatic, never sized.")
-        if kind is Kind.FLAW and self.method is not Method.AUTOMATIC:
+        if kind is RatingKind.FLAW and self.method is not Method.AUTOMATIC:
             raise Refusal(f"{name} is a flaw, so its augment is automatic.")
         if self.allowed and (
-            self.method is not Method.AUTOMATIC or kind in (Kind.MAGIC, Kind.SPIRIT)
+            self.method is not Method.AUTOMATIC or kind in (RatingKind.MAGIC, RatingKind.SPIRIT)
         ):
             raise Refusal("What the GM may allow is one more automatic augment, and a mundane one.")
-        usual = kind in (None, Kind.MUNDANE, *PERSONAL)
+        usual = kind in (None, RatingKind.MUNDANE, *PERSONAL)
         if self.method is Method.AUTOMATIC and not (usual or self.allowed):
             raise Refusal(
                 "An automatic augment comes from a mundane ability, a trait, a relationship or a "
@@ -120,7 +120,7 @@ class Plan(Frozen):
         """What the roll gives. Less than 0 is a penalty."""
         if self.method is Method.SIZED:
             return self.named * SIZED[check.outcome()]
-        roll, flaw = check.rolls[0], self.source.kind is Kind.FLAW
+        roll, flaw = check.rolls[0], self.source.kind is RatingKind.FLAW
         levels = roll.rating // RATING_A_LEVEL
         if roll.die == SIDES:
             return 0 if flaw else -levels
@@ -141,7 +141,7 @@ class Plan(Frozen):
             f"{count(roll.rating // RATING_A_LEVEL, 'level')} for {written(roll.rating)}": True,
             "doubled by the 1": roll.die == 1,
             "a penalty for the 20": roll.die == SIDES,
-            "a penalty for a flaw": self.source.kind is Kind.FLAW,
+            "a penalty for a flaw": self.source.kind is RatingKind.FLAW,
             "and 1 for touch": self.touch and self.levels(check) > 0,
         }
         return ", ".join(reason for reason, holds in reasons.items() if holds)
@@ -172,7 +172,7 @@ class Augment(Frozen):
     @property
     def adds_ap(self) -> bool:
         """A spirit does, whatever the die, unless it comes for a single action."""
-        return self.plan.source.kind is Kind.SPIRIT and not self.plan.snap
+        return self.plan.source.kind is RatingKind.SPIRIT and not self.plan.snap
 
     def on(self, ability: str, replaced: str = "") -> bool:
         """Whether it stands on an ability, or on the one in whose place that is rolled."""

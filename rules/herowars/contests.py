@@ -25,7 +25,7 @@ class Level(IntEnum):
         return Level(min(Level.CRITICAL, self + times))
 
 
-class Outcome(IntEnum):
+class ContestResult(IntEnum):
     """How a simple contest went for one side. The other side's is its negative."""
 
     COMPLETE_DEFEAT = -4
@@ -43,9 +43,9 @@ class Outcome(IntEnum):
 
 
 VICTORIES = {
-    3: Outcome.COMPLETE_VICTORY,
-    2: Outcome.MAJOR_VICTORY,
-    1: Outcome.MINOR_VICTORY,
+    3: ContestResult.COMPLETE_VICTORY,
+    2: ContestResult.MAJOR_VICTORY,
+    1: ContestResult.MINOR_VICTORY,
 }
 """By how many levels the results are apart."""
 
@@ -94,21 +94,21 @@ class Check(Frozen):
         natural = Level.SUCCESS if self.masters_both_fail else roll.natural
         return natural.bumped(self.spare_masteries(side) + roll.bumped)
 
-    def outcome(self, side: int = 0) -> Outcome:
+    def outcome(self, side: int = 0) -> ContestResult:
         """Of the two rolls as a simple contest."""
         own, other = self.level(side), self.level(1 - side)
         if own != other:
             victory = VICTORIES[abs(own - other)]
-            return victory if own > other else Outcome(-victory)
+            return victory if own > other else ContestResult(-victory)
         die, other_die = self.rolls[side].die, self.rolls[1 - side].die
         if own is not Level.SUCCESS or die == other_die:
-            return Outcome.TIE
-        return Outcome.MARGINAL_VICTORY if die < other_die else Outcome.MARGINAL_DEFEAT
+            return ContestResult.TIE
+        return ContestResult.MARGINAL_VICTORY if die < other_die else ContestResult.MARGINAL_DEFEAT
 
     @property
     def delivers(self) -> bool:
         """As the bow of a bow and arrow, which any victory wins."""
-        return self.outcome() > Outcome.TIE
+        return self.outcome() > ContestResult.TIE
 
     def with_bump(self, side: int) -> Self:
         """The same dice, with a hero point spent on one side."""

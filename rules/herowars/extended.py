@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field, NonNegativeInt
 
-from rules import names
+from rules import names, tags
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.herowars import augments
@@ -14,6 +14,7 @@ from rules.herowars.action_points import DEFAULT_BID, Defeat, Exchange, Loan, de
 from rules.herowars.augments import Augment
 from rules.herowars.ratings import EXTRA_OPPONENT, Ability
 from rules.model import Frozen, Name, Record
+from rules.tags import Tag
 from rules.words import count
 
 MAX_SIDE = 20
@@ -120,8 +121,8 @@ class Contest(Record, stored_as="contest"):
     forfeited: bool = False
     """Whether the last of one side has left it."""
 
-    def tags(self) -> Iterable[str]:
-        place = f"channel:{self.channel}" if self.quest is None else f"quest:{self.quest}"
+    def tags(self) -> Iterable[Tag]:
+        place = tags.channel(self.channel) if self.quest is None else tags.quest(self.quest)
         return () if self.over else (place,)
 
     def __getitem__(self, contestant: int) -> Contestant:

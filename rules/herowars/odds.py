@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rules.herowars.action_points import Exchange
 from rules.herowars.augments import RESISTANCE_A_LEVEL, Plan
-from rules.herowars.contests import SIDES, Check, Outcome, Roll
+from rules.herowars.contests import SIDES, Check, ContestResult, Roll
 
 T = TypeVar("T")
 
@@ -24,12 +24,14 @@ def chances(result: Callable[[Check], T], *ratings: int) -> dict[T, Fraction]:
     return {each: Fraction(times, tally.total()) for each, times in tally.items()}
 
 
-def simple_contest(rating: int, resistance: int) -> dict[Outcome, Fraction]:
+def simple_contest(rating: int, resistance: int) -> dict[ContestResult, Fraction]:
     return chances(Check.outcome, rating, resistance)
 
 
-def victory(outcomes: Mapping[Outcome, Fraction]) -> Fraction:
-    return sum((chance for each, chance in outcomes.items() if each > Outcome.TIE), Fraction())
+def victory(outcomes: Mapping[ContestResult, Fraction]) -> Fraction:
+    return sum(
+        (chance for each, chance in outcomes.items() if each > ContestResult.TIE), Fraction()
+    )
 
 
 def exchange(rating: int, resistance: int, bid: int, edge: int) -> dict[tuple[int, int], Fraction]:

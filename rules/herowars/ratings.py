@@ -36,7 +36,7 @@ _NAME_FIRST = re.compile(rf"(?P<name>[^\W\d_].*?)[\s:]+{_RATING}", re.IGNORECASE
 _SPELLINGS = "Write a rating as 14, 5w, 17w2 or 85%, and an edge after it as ^3."
 
 
-class Kind(StrEnum):
+class RatingKind(StrEnum):
     """What a rating is of."""
 
     MUNDANE = "mundane ability"
@@ -54,7 +54,7 @@ class Ability(Frozen):
     name: str = Field(default="", max_length=NAME_LIMIT)
     rating: Rating
     edge: int = 0
-    kind: Kind | None = None
+    kind: RatingKind | None = None
     lacking: bool = False
     """Whether it stands for one that the sheet does not have."""
 

@@ -5,30 +5,31 @@ from typing import ClassVar, Self
 
 from pydantic import Field
 
-from rules import names
+from rules import names, tags
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
 from rules.errors import NotFound, Refusal
 from rules.herowars import ratings
 from rules.herowars.augments import Augment
-from rules.herowars.ratings import LACKING, MAX_RATING, Ability, Kind
+from rules.herowars.ratings import LACKING, MAX_RATING, Ability, RatingKind
 from rules.model import Frozen, Name, Record
 from rules.sheets import abilities as d100
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Sheet, Value
+from rules.tags import Tag
 from rules.words import count, listed
 
 MAX_RATINGS = 200
 
 _HEADINGS = {
-    Kind.MUNDANE: "Abilities",
-    Kind.MAGIC: "Magic",
-    Kind.TRAIT: "Traits",
-    Kind.RELATIONSHIP: "Relationships",
-    Kind.FLAW: "Flaws",
-    Kind.FOLLOWER: "Followers",
-    Kind.SPIRIT: "Spirits",
+    RatingKind.MUNDANE: "Abilities",
+    RatingKind.MAGIC: "Magic",
+    RatingKind.TRAIT: "Traits",
+    RatingKind.RELATIONSHIP: "Relationships",
+    RatingKind.FLAW: "Flaws",
+    RatingKind.FOLLOWER: "Followers",
+    RatingKind.SPIRIT: "Spirits",
 }
-_CONVERTED = {d100.Kind.RUNE: Kind.MAGIC, d100.Kind.PASSION: Kind.RELATIONSHIP}
+_CONVERTED = {d100.Kind.RUNE: RatingKind.MAGIC, d100.Kind.PASSION: RatingKind.RELATIONSHIP}
 
 
 class Uses(Frozen):
@@ -48,7 +49,7 @@ class Uses(Frozen):
         return self.but(daily=daily, taken=self.taken if left is None else daily - left)
 
 
-class Ratings(Part, stored_as="herowars.ratings"):
+class Ratings(SheetPart, stored_as="herowars.ratings"):
     """Abilities, magic, traits, relationships, flaws, followers and spirits."""
 
     heading: ClassVar[str] = "Hero Wars"
@@ -56,8 +57,8 @@ class Ratings(Part, stored_as="herowars.ratings"):
     abilities: tuple[Ability, ...] = Field(default=(), max_length=MAX_RATINGS)
     spirit_uses: dict[Name, Uses] = Field(default_factory=dict, max_length=MAX_RATINGS)
 
-    def tags(self) -> Iterable[str]:
-        return ("spirits used",) if any(uses.taken for uses in self.spirit_uses.values()) else ()
+    def tags(self) -> Iterable[Tag]:
+        return (tags.SPIRITS_USED,) if any(uses.taken for uses in self.spirit_uses.values()) else ()
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [
@@ -67,12 +68,12 @@ class Ratings(Part, stored_as="herowars.ratings"):
         ]
 
     def describe(self, ability: Ability) -> str:
-        if ability.kind is not Kind.SPIRIT:
+        if ability.kind is not RatingKind.SPIRIT:
             return str(ability)
         uses = self.uses(ability)
         return f"{ability} ({uses.left} of {count(uses.daily, 'use')} left today)"
 
-    def of_kind(self, *kinds: Kind) -> list[Ability]:
+    def of_kind(self, *kinds: RatingKind) -> list[Ability]:
         return [each for each in self.abilities if each.kind in kinds]
 
     def exactly(self, name: str) -> Ability | None:
@@ -114,7 +115,7 @@ class Ratings(Part, stored_as="herowars.ratings"):
 
     def backer(self, typed: str) -> Ability:
         """A follower or a spirit of these, or one whose rating is typed."""
-        own = {each.name: each for each in self.of_kind(Kind.FOLLOWER, Kind.SPIRIT)}
+        own = {each.name: each for each in self.of_kind(RatingKind.FOLLOWER, RatingKind.SPIRIT)}
         given = None if self.exactly(typed) else ratings.read(typed)
         return given or names.pick(typed, own, "follower or spirit")
 
@@ -139,7 +140,7 @@ class Ratings(Part, stored_as="herowars.ratings"):
         return self.spirit_uses.get(spirit.name, Uses())
 
     def with_uses(self, spirit: Ability, uses: Uses) -> Self:
-        if spirit.kind is not Kind.SPIRIT:
+        if spirit.kind is not RatingKind.SPIRIT:
             raise Refusal(f"Only a spirit has uses, and {spirit.name} is not one.")
         return self.but(spirit_uses={**self.spirit_uses, spirit.name: uses})
 
@@ -158,11 +159,11 @@ def converted(ability: d100.Ability) -> Ability:
     """A D100 ability as a rating. A Rune counts as magic, and a Passion as a relationship."""
     times = CHARACTERISTIC_MULTIPLIER if ability.kind is d100.Kind.CHARACTERISTIC else 1
     rating = ratings.from_percentage(ability.value * times) if ability.value else LACKING
-    kind = _CONVERTED.get(ability.kind, Kind.MUNDANE)
+    kind = _CONVERTED.get(ability.kind, RatingKind.MUNDANE)
     return Ability(name=ability.name, rating=min(MAX_RATING, max(1, rating)), kind=kind)
 
 
-class Fortune(Part, stored_as="herowars.fortune"):
+class Fortune(SheetPart, stored_as="herowars.fortune"):
     """What play has given. These hero points buy bumps, and are not those of a heroquest."""
 
     heading: ClassVar[str] = "Hero Wars points and wounds"
@@ -175,7 +176,7 @@ class Fortune(Part, stored_as="herowars.fortune"):
         return [f"{count(self.hero_points, 'hero point')}, {count(self.wounds, 'wound')}"]
 
 
-class Readied(Part, stored_as="herowars.readied"):
+class Readied(SheetPart, stored_as="herowars.readied"):
     """Augments that wait for a character's next contest. A giver is a character's id."""
 
     heading: ClassVar[str] = "Augments for the next contest"
@@ -183,8 +184,8 @@ class Readied(Part, stored_as="herowars.readied"):
 
     augments: tuple[Augment, ...] = ()
 
-    def tags(self) -> Iterable[str]:
-        return {f"giver:{each.giver}" for each in self.augments}
+    def tags(self) -> Iterable[Tag]:
+        return {tags.giver(each.giver) for each in self.augments}
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [str(each) for each in self.augments]

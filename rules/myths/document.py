@@ -13,7 +13,7 @@ import yaml
 
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT
-from rules.myths.written import Place
+from rules.myths.value_types import Place
 from rules.names import fold
 
 MAX_DEPTH = 12

@@ -10,7 +10,16 @@ from rules.heroquest.quest import Game, QuestKind
 from rules.model import Name, Text
 from rules.myths.entry_points import EntryPoint
 from rules.myths.station import MAX_ROLES, Station
-from rules.myths.written import Flaw, OneOrMore, Place, Prose, Separated, Written, advice, word_of
+from rules.myths.value_types import (
+    Flaw,
+    OneOrMore,
+    Place,
+    Prose,
+    Separated,
+    Written,
+    advice,
+    word_of,
+)
 from rules.names import fold, near
 from rules.sheets.abilities import COMMON_SKILLS, RUNES, Kind, usual_kind
 from rules.will.tiers import Tier
@@ -33,7 +42,7 @@ class Role(Written):
     """Whom its player would identify with."""
 
 
-class Entry(Written):
+class MythEntry(Written):
     """A way into the myth. It is open if the party came `by` it, `after` that other myth."""
 
     noun: ClassVar[str] = "an entry"
@@ -75,7 +84,7 @@ class Myth(Written):
     tier: Annotated[Tier, word_of(Tier)] | None = None
     cults: Annotated[tuple[Name, ...], Field(max_length=20), Separated] = ()
     roles: Annotated[tuple[Role, ...], Field(max_length=MAX_ROLES), Separated] = ()
-    entries: Annotated[tuple[Entry, ...], Field(max_length=MAX_ENTRIES), OneOrMore] = ()
+    entries: Annotated[tuple[MythEntry, ...], Field(max_length=MAX_ENTRIES), OneOrMore] = ()
     stations: Annotated[tuple[Station, ...], Field(max_length=MAX_STATIONS)]
 
     def station(self, name: str | None) -> Station | None:
@@ -84,11 +93,11 @@ class Myth(Written):
         )
 
     @property
-    def ways_in(self) -> Sequence[Entry]:
+    def ways_in(self) -> Sequence[MythEntry]:
         """With no entries of its own, a myth is entered at its first station."""
-        return self.entries or [Entry(name=self.stations[0].name)]
+        return self.entries or [MythEntry(name=self.stations[0].name)]
 
-    def start(self, entry: Entry) -> Station:
+    def start(self, entry: MythEntry) -> Station:
         return self.station(entry.station) or self.stations[0]
 
     def game_at(self, station: Station) -> Game:

@@ -11,7 +11,7 @@ from rules.files.text import decode, doubt
 from rules.model import Frozen
 from rules.myths import document
 from rules.myths.myth import Myth
-from rules.myths.written import Flaw, Written
+from rules.myths.value_types import Flaw, Written
 
 MAX_BYTES = 256_000
 _MISTAKES_SHOWN = 8

@@ -12,7 +12,7 @@ from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game
 from rules.model import Name, Text
-from rules.myths.written import (
+from rules.myths.value_types import (
     AbilityName,
     Amount,
     Flaw,
@@ -69,7 +69,7 @@ class Opposition(Written):
         )
 
 
-class Task(Written):
+class StationStep(Written):
     """A step of a contest."""
 
     noun: ClassVar[str] = "a step"
@@ -78,7 +78,7 @@ class Task(Written):
     roll: Abilities = ()
 
 
-class Prize(Written):
+class StationPrize(Written):
     """The gift that a station's combat or contest is for."""
 
     noun: ClassVar[str] = "a gift"
@@ -104,7 +104,7 @@ class Cameo(Written):
     roll: Abilities = ()
 
 
-class Outcome(Written):
+class StationOutcome(Written):
     """What a station may leave with a quester: with any, or with one who plays one of `roles`."""
 
     noun: ClassVar[str] = "an outcome"
@@ -184,9 +184,9 @@ class Station(Written):
     harm: Stake | None = None
     combat: Stake | None = None
     duel: bool = False
-    contest: tuple[Task, ...] = ()
-    gift: Prize | None = None
-    outcomes: Annotated[tuple[Outcome, ...], Field(max_length=3 * MAX_ROLES), OneOrMore] = ()
+    contest: tuple[StationStep, ...] = ()
+    gift: StationPrize | None = None
+    outcomes: Annotated[tuple[StationOutcome, ...], Field(max_length=3 * MAX_ROLES), OneOrMore] = ()
 
     won: Name | None = None
     lost: Name | None = None

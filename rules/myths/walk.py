@@ -26,7 +26,7 @@ class Stop(Frozen):
     won: bool | None = None
 
 
-class Tally(Frozen):
+class StationRolls(Frozen):
     """The rolls of a station's challenge, which are made on one card."""
 
     card: int = 0
@@ -58,7 +58,7 @@ class Walk(Record, stored_as="walk"):
     """The character in each role, by the role's folded name."""
     bands: dict[Name, NonNegativeInt] = Field(default_factory=dict)
     """How many there are of each opposition in this scene that has a number."""
-    tally: Tally = Field(default_factory=Tally)
+    tally: StationRolls = Field(default_factory=StationRolls)
 
     def player(self, role: str | None) -> int | None:
         return self.players.get(fold(role)) if role else None

@@ -6,9 +6,11 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
+from rules import tags
 from rules.calendar import YEAR_DAYS, Season
 from rules.model import Frozen, Name, Record
 from rules.sheets.sheet import Sheet, Value
+from rules.tags import Tag
 
 Headcount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 GM_RUN = "gm"
@@ -54,15 +56,15 @@ class Character(Record, stored_as="character"):
     def name_scope(self) -> str:
         return GM_RUN if self.owner is None else ""
 
-    def tags(self) -> Iterable[str]:
-        yield f"owner:{self.owner}"
+    def tags(self) -> Iterable[Tag]:
+        yield tags.owner(self.owner)
         if self.sheet.mp is not None or self.sheet.dp is not None:
-            yield "weary"
+            yield tags.WEARY
         if self.hero.worshippers and self.hero.points < self.hero.maximum:
-            yield "replenishing"
+            yield tags.REPLENISHING
 
 
-class Part(Record):
+class SheetPart(Record):
     """What one game keeps about one character, under the character's own id.
 
     A sheet shows a part, and an export carries it, only once it has been stored.

@@ -11,7 +11,7 @@ from rules.errors import Refusal
 from rules.files.documents import check_version, reading
 from rules.model import Frozen, Name, Record
 from rules.sheets.abilities import CHARACTERISTICS, ability_key
-from rules.sheets.character import Character, Hero, Part
+from rules.sheets.character import Character, Hero, SheetPart
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, Sheet
 
 VERSION = 1
@@ -47,7 +47,7 @@ class CharacterFile(Frozen):
     """What each game keeps about the character, by the kind of record."""
 
 
-def write(character: Character, parts: Iterable[Part]) -> CharacterFile:
+def write(character: Character, parts: Iterable[SheetPart]) -> CharacterFile:
     """Without what refers to other records, such as the cults that honour the hero."""
     return CharacterFile(
         format="godtime-character",
@@ -87,12 +87,12 @@ def _check_sheet(sheet: Sheet) -> None:
         raise Refusal(f"A sheet can have {MAX_ABILITIES} bonuses, each from 0 to {MAX_VALUE:,}.")
 
 
-def parts_of(stored: dict[str, dict[str, Any]], character: int) -> list[Part]:
+def parts_of(stored: dict[str, dict[str, Any]], character: int) -> list[SheetPart]:
     """A file's parts, as a character's own."""
     parts = []
     for name, fields in stored.items():
         kind = Record.kinds.get(name)
-        if not (kind and issubclass(kind, Part) and kind.portable):
+        if not (kind and issubclass(kind, SheetPart) and kind.portable):
             raise Refusal(f"“{name}” is not a part of a character that a file can bring.")
         with reading(f"the part “{name}”"):
             parts.append(kind.model_validate({**fields, "id": character}))

@@ -7,10 +7,10 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from rules import names
-from rules.d100 import tables
 from rules.dice import Formula
 from rules.errors import NotFound
 from rules.model import Frozen, Name, Text
+from rules.sheets import derived
 from rules.sheets.abilities import (
     CHARACTERISTICS,
     COMMON_SKILLS,
@@ -234,8 +234,8 @@ class Sheet(Frozen):
     def damage(self, vital: Vital) -> str:
         """Spirit damage, which costs MP, or social damage, which costs DP."""
         if vital is Vital.MP:
-            return self.spirit_damage or tables.damage(self.value("POW") + self.value("CHA"))
-        return self.social_damage or tables.damage(self.value("INT") + self.value("CHA"))
+            return self.spirit_damage or derived.damage(self.value("POW") + self.value("CHA"))
+        return self.social_damage or derived.damage(self.value("INT") + self.value("CHA"))
 
     def armour(self, vital: Vital) -> int:
         return self.spirit_armour if vital is Vital.MP else self.social_armour

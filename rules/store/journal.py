@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.events import Event
 from rules.model import Frozen
-from rules.store.records import Change, Key
+from rules.store.records import Key, RecordChange
 
 _ENTRY = "SELECT number, actor, channel, quest, state, body FROM journal"
 _CHANGED = "(before IS NOT NULL OR after IS NOT NULL)"
@@ -37,7 +37,7 @@ class Account(Frozen):
     """Each as (sides, face)."""
 
 
-class Entry(NamedTuple):
+class JournalEntry(NamedTuple):
     """One action. `actor` is None once that user has asked to be forgotten."""
 
     number: int
@@ -60,14 +60,16 @@ class Journal:
         sql = "SELECT coalesce(max(number), 0) + 1 FROM journal WHERE campaign = ?"
         return int(self._execute(sql, (self._campaign,)).fetchone()[0])
 
-    def append(self, entry: Entry, changes: Sequence[Change], read: Iterable[Key] = ()) -> int:
+    def append(
+        self, entry: JournalEntry, changes: Sequence[RecordChange], read: Iterable[Key] = ()
+    ) -> int:
         """Add an entry, and return about how many bytes the campaign has grown by with it."""
         *columns, account = entry
         body = account.model_dump_json(exclude_defaults=True)
         self._execute(
             "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (self._campaign, *columns, body)
         )
-        if rows := [*changes, *(Change(*key, None, None) for key in read)]:
+        if rows := [*changes, *(RecordChange(*key, None, None) for key in read)]:
             self._executemany(
                 "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)",
                 [(self._campaign, entry.number, *row) for row in rows],
@@ -79,27 +81,29 @@ class Journal:
         sql = "UPDATE journal SET state = 'undone' WHERE campaign = ? AND number = ?"
         self._execute(sql, (self._campaign, number))
 
-    def find(self, number: int) -> Entry | None:
+    def find(self, number: int) -> JournalEntry | None:
         return next(self._entries("AND number = ?2", number), None)
 
-    def latest_by(self, actor: int) -> Entry | None:
+    def latest_by(self, actor: int) -> JournalEntry | None:
         """A user's last entry that still stands."""
         return self._latest("actor", actor)
 
-    def latest_in(self, channel: int) -> Entry | None:
+    def latest_in(self, channel: int) -> JournalEntry | None:
         """A channel's last entry that still stands."""
         return self._latest("channel", channel)
 
-    def _latest(self, column: str, value: int) -> Entry | None:
+    def _latest(self, column: str, value: int) -> JournalEntry | None:
         where = f"AND {column} = ?2 AND state = 'standing' ORDER BY number DESC LIMIT 1"
         return next(self._entries(where, value, index=f"journal_by_{column}"), None)
 
-    def since_by(self, actor: int, number: int) -> Iterator[Entry]:
+    def since_by(self, actor: int, number: int) -> Iterator[JournalEntry]:
         """A user's later entries that still stand, newest first."""
         where = "AND actor = ?2 AND state = 'standing' AND number > ?3 ORDER BY number DESC"
         return self._entries(where, actor, number, index="journal_by_actor")
 
-    def backwards(self, before: int | None = None, record: int | None = None) -> Iterator[Entry]:
+    def backwards(
+        self, before: int | None = None, record: int | None = None
+    ) -> Iterator[JournalEntry]:
         """Newest first; with `record`, only those that changed a record of that id."""
         if record is None:
             return self._entries("AND number < ?2 ORDER BY number DESC", before or _NEWEST)
@@ -110,25 +114,25 @@ class Journal:
         )
         return filter(None, (self.find(number) for (number,) in numbers))
 
-    def forwards(self, quest: int | None = None) -> Iterator[Entry]:
+    def forwards(self, quest: int | None = None) -> Iterator[JournalEntry]:
         """Oldest first: all of them, or one quest's."""
         if quest is None:
             return self._entries("ORDER BY number")
         return self._entries("AND quest = ?2 ORDER BY number", quest, index="journal_by_quest")
 
-    def changes(self, number: int) -> list[Change]:
+    def changes(self, number: int) -> list[RecordChange]:
         return [change for change in self.touches(number) if change.before or change.after]
 
-    def touches(self, number: int) -> list[Change]:
+    def touches(self, number: int) -> list[RecordChange]:
         """An entry's changes, and the records that it only read, with neither before nor after."""
         sql = "SELECT kind, id, before, after FROM changes WHERE campaign = ? AND entry = ?"
-        return [Change(*row) for row in self._execute(sql, (self._campaign, number))]
+        return [RecordChange(*row) for row in self._execute(sql, (self._campaign, number))]
 
-    def in_the_way(self, number: int) -> Entry | None:
+    def in_the_way(self, number: int) -> JournalEntry | None:
         """The last entry that changed what this one changed, or that relied on what it made."""
         return self._last_to_touch(number, lambda change: change.before is None)
 
-    def relying_on(self, number: int) -> Entry | None:
+    def relying_on(self, number: int) -> JournalEntry | None:
         """The last entry that so much as read what this one changed.
 
         Format 1 kept no reads for a roll that changed nothing, so such a roll may have read it.
@@ -140,7 +144,9 @@ class Journal:
         found = self._last_to_touch(number, lambda _: True)
         return found or next(self._entries(unrecorded, number), None)
 
-    def _last_to_touch(self, number: int, reads_count: Callable[[Change], bool]) -> Entry | None:
+    def _last_to_touch(
+        self, number: int, reads_count: Callable[[RecordChange], bool]
+    ) -> JournalEntry | None:
         later = (
             next(self.since(number, change.kind, change.id, reads=reads_count(change)), None)
             for change in self.changes(number)
@@ -149,7 +155,7 @@ class Journal:
 
     def since(
         self, number: int, kind: str, record: int, *, reads: bool = False
-    ) -> Iterator[tuple[int, Change]]:
+    ) -> Iterator[tuple[int, RecordChange]]:
         """The later changes to a record that still count, newest first, each with its entry."""
         rows = self._execute(
             "SELECT entry, before, after FROM changes c INDEXED BY changes_by_record "
@@ -158,13 +164,15 @@ class Journal:
             f"AND state IN ('standing', 'final') AND (? OR {_CHANGED}) ORDER BY entry DESC",
             (self._campaign, record, kind, number, reads),
         )
-        return ((entry, Change(kind, record, *bodies)) for entry, *bodies in rows)
+        return ((entry, RecordChange(kind, record, *bodies)) for entry, *bodies in rows)
 
-    def _entries(self, where: str, *values: int, index: str | None = None) -> Iterator[Entry]:
+    def _entries(
+        self, where: str, *values: int, index: str | None = None
+    ) -> Iterator[JournalEntry]:
         indexed = f"INDEXED BY {index}" if index else ""
         sql = f"{_ENTRY} {indexed} WHERE campaign = ?1 {where}"
         for number, actor, channel, quest, state, body in self._execute(
             sql, (self._campaign, *values)
         ):
             account = Account.model_validate_json(body)
-            yield Entry(number, actor, channel, quest, State(state), account)
+            yield JournalEntry(number, actor, channel, quest, State(state), account)

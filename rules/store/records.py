@@ -12,6 +12,7 @@ from rules.errors import NoCampaign, NotFound, Refusal, explain
 from rules.model import Record
 from rules.store import campaigns
 from rules.store.campaigns import Campaign
+from rules.tags import Tag
 
 R = TypeVar("R", bound=Record)
 Key = tuple[str, int]
@@ -20,7 +21,7 @@ MAX_NAMED = 2_000
 """Of each kind in a campaign: characters, cults, myths and so on."""
 
 
-class Change(NamedTuple):
+class RecordChange(NamedTuple):
     """A record's JSON before and after an action. None means that it did not exist."""
 
     kind: str
@@ -99,7 +100,7 @@ class Records:
         """The campaign's one record of a kind, which has id 0; its defaults until it is saved."""
         return (self.find(kind, 0) if self.in_campaign else None) or kind()
 
-    def ids(self, kind: type[Record], tag: str | None = None) -> list[int]:
+    def ids(self, kind: type[Record], tag: Tag | None = None) -> list[int]:
         """Of a kind, or just those with a tag, oldest first."""
         sql = "SELECT id FROM records WHERE campaign = ?1 AND kind = ?2 AND ?3 IS NULL ORDER BY id"
         if tag is not None:
@@ -108,13 +109,13 @@ class Records:
         rows = self.connection.execute(sql, (self.campaign.id, kind.stored_as, tag))
         return [record_id for (record_id,) in rows]
 
-    def all(self, kind: type[R], tag: str | None = None) -> list[R]:
+    def all(self, kind: type[R], tag: Tag | None = None) -> list[R]:
         return [self.get(kind, record_id) for record_id in self.ids(kind, tag)]
 
-    def first(self, kind: type[R], tag: str) -> R | None:
+    def first(self, kind: type[R], tag: Tag) -> R | None:
         return next((self.get(kind, record_id) for record_id in self.ids(kind, tag)), None)
 
-    def names(self, kind: type[Record], tag: str | None = None, scope: str = "") -> dict[str, int]:
+    def names(self, kind: type[Record], tag: Tag | None = None, scope: str = "") -> dict[str, int]:
         """Each unique name with its id, in order of name, without loading any record."""
         self._lookups |= {_lookup(kind), _lookup(kind, tag)}
         rows = self.connection.execute(
@@ -145,7 +146,7 @@ class Records:
                 taken = f"There is already a {kind.stored_as} called “{rival.unique_name()}”."
                 raise Refusal(f"{taken} Choose another name.")
 
-    def pick(self, kind: type[R], typed: str, tag: str | None = None) -> R:
+    def pick(self, kind: type[R], typed: str, tag: Tag | None = None) -> R:
         """The record that a person means, by name or unique prefix."""
         return self.get(kind, names.pick(typed, self.names(kind, tag), kind.stored_as))
 
@@ -223,10 +224,12 @@ class Records:
             if self.connection.in_transaction:
                 self.connection.execute("RELEASE part")
 
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[RecordChange]:
         """Each record that differs from when it was first read."""
         written = (key for key, row in self._now.items() if row is not self._first[key])
-        both = (Change(*key, _body(self._first[key]), _body(self._now[key])) for key in written)
+        both = (
+            RecordChange(*key, _body(self._first[key]), _body(self._now[key])) for key in written
+        )
         return [change for change in both if change.before != change.after]
 
     def only_read(self) -> list[Key]:

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.model import Record
 from rules.store import campaigns
 from rules.store.campaigns import Campaign
-from rules.store.records import MAX_NAMED, Change, index_name
+from rules.store.records import MAX_NAMED, RecordChange, index_name
 
 _OWNER = re.compile(r'"owner":([0-9]+)')
 
@@ -146,7 +146,7 @@ class Rows:
         sql = "UPDATE journal SET actor = ?3, body = ?4 WHERE campaign = ?1 AND number = ?2"
         self._select(sql, number, actor, body)
 
-    def rewrite_change(self, entry: int, change: Change) -> None:
+    def rewrite_change(self, entry: int, change: RecordChange) -> None:
         which = "(campaign, entry, kind, id) = (?1, ?2, ?3, ?4)"
         self._select(f"UPDATE changes SET before = ?5, after = ?6 WHERE {which}", entry, *change)
 

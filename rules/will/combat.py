@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
 
+from rules import tags
 from rules.d100.check import Term
 from rules.dice import Formula
 from rules.errors import Refusal
@@ -14,12 +15,13 @@ from rules.model import Frozen, Name, Record
 from rules.names import fold
 from rules.rounding import divided_up
 from rules.sheets.sheet import Sheet
+from rules.tags import Tag
 from rules.will.difficulty import Stance
 from rules.will.options import Options
 from rules.will.planes import Place
 from rules.will.scales import Scale
 from rules.will.skills import Skill
-from rules.will.tasks import Trial
+from rules.will.tasks import TaskRoll
 
 PULSE = 18
 PUSH = 50
@@ -107,8 +109,8 @@ class Fight(Record, stored_as="will.fight"):
     """Who has yet to strike on this SR. Equal SR are simultaneous, so the fallen stay in it."""
     over: bool = False
 
-    def tags(self) -> Iterable[str]:
-        return () if self.over else (f"channel:{self.channel}",)
+    def tags(self) -> Iterable[Tag]:
+        return () if self.over else (tags.channel(self.channel),)
 
     def changed(self, who: int, **changes: object) -> Self:
         fighters = list(self.fighters)
@@ -216,7 +218,7 @@ def blow(
     attack: Sequence[Term],
     parry: Sequence[Term],
     options: Options,
-) -> Trial:
+) -> TaskRoll:
     """`attack` and `parry` each start with the skill itself. The higher push helps both sides."""
     attacker, defender, scale = fight.fighters[who], fight.fighters[target], fight.scale
     pushes = [scale.of_percent(each.tactics.push) for each in (attacker, defender)]
@@ -227,7 +229,7 @@ def blow(
         Term(label="timing", value=scale.of_percent(attacker.pending)),
         Term(label="parry", value=-sum(term.value for term in parry)),
     )
-    return Trial(
+    return TaskRoll(
         terms=(*attack, *(term for term in others if term.value)),
         difficulty=fight.difficulty,
         options=options.but(setbacks=False),

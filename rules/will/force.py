@@ -10,9 +10,9 @@ from rules import names
 from rules.errors import Refusal
 from rules.model import Frozen, Name, Text
 from rules.rounding import divided_up
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.will.oppositions import Rune
-from rules.will.options import Rate
+from rules.will.options import ForceRate
 from rules.will.runes import Runes
 from rules.words import count
 
@@ -35,7 +35,7 @@ class PowerKind(StrEnum):
     FREE = "free"
 
 
-FORCE_PER_WILL = {Rate.NINE: 9, Rate.TEN: 10, Rate.LOW_POWER: 3}
+FORCE_PER_WILL = {ForceRate.NINE: 9, ForceRate.TEN: 10, ForceRate.LOW_POWER: 3}
 WILL_PER_FACTOR = {PowerKind.FIXED: 9, PowerKind.POOLED: 3, PowerKind.FREE: 1}
 LOW_POWER_WILL_PER_FACTOR = {PowerKind.FIXED: 3, PowerKind.POOLED: 2, PowerKind.FREE: 1}
 
@@ -48,15 +48,15 @@ class Price(NamedTuple):
     factors: int
 
 
-def price(kind: PowerKind, gross: int, marring: int, rate: Rate) -> Price:
+def price(kind: PowerKind, gross: int, marring: int, rate: ForceRate) -> Price:
     if 2 * marring > gross:
         raise Refusal(f"Marring can be worth half of the force at most: {gross // 2} of {gross}.")
-    per_factor = LOW_POWER_WILL_PER_FACTOR if rate is Rate.LOW_POWER else WILL_PER_FACTOR
+    per_factor = LOW_POWER_WILL_PER_FACTOR if rate is ForceRate.LOW_POWER else WILL_PER_FACTOR
     will = max(1, divided_up(gross - marring, FORCE_PER_WILL[rate]))
     return Price(gross - marring, will, divided_up(will, per_factor[kind]))
 
 
-class Use(NamedTuple):
+class PowerUse(NamedTuple):
     """Some force, put to one effect."""
 
     force: int
@@ -101,7 +101,7 @@ class Power(Frozen):
     def force(self) -> int:
         return self.gross * self.share // 100
 
-    def price(self, rate: Rate) -> Price:
+    def price(self, rate: ForceRate) -> Price:
         return price(self.kind, self.gross, sum(each.value for each in self.marrings), rate)
 
     def check_shape(self) -> None:
@@ -110,13 +110,13 @@ class Power(Frozen):
         if self.kind is PowerKind.POOLED and len(self.effects) < 2:
             raise Refusal("A pooled power needs its effects, with commas between: two or more.")
 
-    def checked(self, uses: Sequence[Use]) -> list[Use]:
+    def checked(self, uses: Sequence[PowerUse]) -> list[PowerUse]:
         """Uses that are made at once, with each effect under its own name."""
         if (total := sum(use.force for use in uses)) > self.force:
             raise Refusal(f"{self.name} has {self.force} force, and that would take {total}.")
         if self.kind is PowerKind.FIXED and len(uses) > 1:
             raise Refusal(f"{self.name} is fixed, so its force can't be shared out.")
-        return [Use(use.force, self._effect(use.effect)) for use in uses]
+        return [PowerUse(use.force, self._effect(use.effect)) for use in uses]
 
     def _effect(self, typed: str) -> str:
         if self.kind is PowerKind.FREE:
@@ -132,11 +132,11 @@ class Power(Frozen):
         return lines + [f"Cut to {self.share}% for imperfect play"] * (self.share < 100)
 
     def __str__(self) -> str:
-        full = Use(self.force)
+        full = PowerUse(self.force)
         return f"{self.kind} {self.rune} power of {self.force} force ({full.dice}D6, {full.mp} MP)"
 
 
-class Powers(Part, stored_as="will.powers"):
+class Powers(SheetPart, stored_as="will.powers"):
     """A character's powers, and the runes that they have touched directly."""
 
     heading: ClassVar[str] = "Force"
@@ -178,7 +178,7 @@ class Purchase(NamedTuple):
     points: int
 
 
-def buy(powers: Powers, power: Power, runes: Runes, rate: Rate, *, points: bool) -> Purchase:
+def buy(powers: Powers, power: Power, runes: Runes, rate: ForceRate, *, points: bool) -> Purchase:
     """A new power or a reshaped one, which costs only the difference and never gives Will back."""
     power.check_shape()
     cost, affinity = power.price(rate), runes[power.rune]

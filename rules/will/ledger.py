@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt
 
 from rules.model import Frozen, Name, Text
 from rules.sheets.abilities import Kind
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.will.oppositions import Rune
 from rules.will.options import Options, Worship
 from rules.words import count, listed, number
@@ -65,7 +65,7 @@ class Tie(Frozen):
     hold: Hold
 
 
-class Entry(Frozen):
+class LedgerEntry(Frozen):
     """A row of the ledger."""
 
     amount: int
@@ -88,7 +88,7 @@ class Superhero(Frozen):
         )
 
 
-class Ledger(Part, stored_as="will.ledger"):
+class Ledger(SheetPart, stored_as="will.ledger"):
     """Until it is stored, a character has a human's Will."""
 
     heading: ClassVar[str] = "Will"
@@ -98,7 +98,7 @@ class Ledger(Part, stored_as="will.ledger"):
     godling: NonNegativeInt | None = None
     """A rolled base, in the place of the one that birth runes give."""
     ties: tuple[Tie, ...] = Field(default=(), max_length=MAX_TIES)
-    entries: tuple[Entry, ...] = Field(default=(), max_length=MAX_ENTRIES)
+    entries: tuple[LedgerEntry, ...] = Field(default=(), max_length=MAX_ENTRIES)
     presence: dict[Rune, Annotated[int, Field(ge=-MAX_PRESENCE, le=MAX_PRESENCE)]] = Field(
         default_factory=dict
     )
@@ -113,7 +113,7 @@ class Ledger(Part, stored_as="will.ledger"):
     def glory(self) -> int:
         return sum(self.presence.values())
 
-    def rows(self, character: Character, options: Options) -> list[Entry]:
+    def rows(self, character: Character, options: Options) -> list[LedgerEntry]:
         """Every point of Will. Skills, glory and worshippers are read anew each time."""
         skills = character.sheet.abilities(Kind.SKILL)
         mastered = [skill.name for skill in skills if skill.value > MASTERED_ABOVE]
@@ -128,13 +128,13 @@ class Ledger(Part, stored_as="will.ledger"):
         ]
         return [self._base(), *(row for row in derived if row.amount), *self.entries]
 
-    def _base(self) -> Entry:
+    def _base(self) -> LedgerEntry:
         if self.godling is not None:
-            return Entry(amount=self.godling, reason="Born a godling")
+            return LedgerEntry(amount=self.godling, reason="Born a godling")
         reason = f"Born with {count(self.birth_runes, 'rune')}"
-        return Entry(amount=24 - 6 * self.birth_runes, reason=reason)
+        return LedgerEntry(amount=24 - 6 * self.birth_runes, reason=reason)
 
-    def _tie_rows(self) -> list[Entry]:
+    def _tie_rows(self) -> list[LedgerEntry]:
         """A rune is charged in each cult that gives it."""
         return [
             _follows(-BARGAINS[tie.hold].will, f"{tie.rune} from {tie.cult}, {tie.hold}")
@@ -150,15 +150,15 @@ class Ledger(Part, stored_as="will.ledger"):
     def flags(self) -> list[str]:
         return [str(flag) for flag in (self.npc and "An NPC", self.superhero) if flag]
 
-    def with_entry(self, entry: Entry) -> Self:
+    def with_entry(self, entry: LedgerEntry) -> Self:
         return self.but(entries=(*self.entries, entry))
 
     def with_presence(self, rune: Rune, amount: int) -> Self:
         return self.but(presence={**self.presence, rune: self.presence.get(rune, 0) + amount})
 
 
-def _follows(amount: int, reason: str) -> Entry:
-    return Entry(amount=amount, reason=reason, reversible=True)
+def _follows(amount: int, reason: str) -> LedgerEntry:
+    return LedgerEntry(amount=amount, reason=reason, reversible=True)
 
 
 def _some(skills: list[str]) -> str:

@@ -32,7 +32,7 @@ class Worship(StrEnum):
     BASE_4 = "base 4"
 
 
-class Rate(StrEnum):
+class ForceRate(StrEnum):
     """The force that one Will buys."""
 
     NINE = "9 force"
@@ -56,5 +56,5 @@ class Options(Record, stored_as="will.options"):
     capped_push: bool = Field(default=False, title="Push no more than one's skill")
     pushed_tasks: bool = Field(default=False, title="Any task may be pushed")
     worship: Worship = Field(default=Worship.BASE_10, title="Will from worshippers")
-    rate: Rate = Field(default=Rate.NINE, title="One Will buys")
+    rate: ForceRate = Field(default=ForceRate.NINE, title="One Will buys")
     player_points: bool = Field(default=False, title="Player points pay for force")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.errors import Refusal
 from rules.model import Frozen, Name
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE
 from rules.will.oppositions import Rune, opposers
 from rules.will.options import Elements
@@ -54,7 +54,7 @@ class Affinity(Frozen):
         return f"potential {number(self.potential)}{awake if self.factor else ''}"
 
 
-class Runes(Part, stored_as="will.runes"):
+class Runes(SheetPart, stored_as="will.runes"):
     """A rune that is not listed has potential 10 and factor 0."""
 
     heading: ClassVar[str] = "Potentials and factors"

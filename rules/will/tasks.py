@@ -36,7 +36,7 @@ class Omen(StrEnum):
 
 
 @dataclass(frozen=True)
-class Result:
+class TaskResult:
     """One round's roll. `effect` has a conditional tool's dice in it, and `net` armour too."""
 
     faces: tuple[int, ...]
@@ -48,7 +48,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Trial:
+class TaskRoll:
     """All that goes into one roll. `terms` are the skill and whatever adds to or opposes it."""
 
     terms: tuple[Term, ...]
@@ -77,7 +77,7 @@ class Trial:
         """Of a positive total, without the tool."""
         return chance_over(self.dice, -self.constant)
 
-    def roll(self, dice: Dice) -> Result:
+    def roll(self, dice: Dice) -> TaskResult:
         faces = tuple(dice.die(sides) for sides in self.dice)
         total, tool = self.constant + sum(faces), None
         if self.tool and (total > 0 or self.scale is Scale.POINTS):
@@ -91,7 +91,7 @@ class Trial:
         if effect < 0 and not self.options.setbacks:
             effect = 0
         net = max(0, effect - self.armour) if effect > 0 else effect
-        return Result(faces, tool, total, effect, net, self._omens(faces, total))
+        return TaskResult(faces, tool, total, effect, net, self._omens(faces, total))
 
     def _omens(self, faces: tuple[int, ...], total: int) -> tuple[Omen, ...]:
         if self.scale is Scale.POINTS:
@@ -107,7 +107,7 @@ class Trial:
         return tuple(omen for omen in Omen if shown[omen])
 
 
-class Ending(StrEnum):
+class TaskEnding(StrEnum):
     """How a task came to a stop."""
 
     DONE = "done"
@@ -122,15 +122,15 @@ class Progress(Frozen):
     upkeep: NonNegativeInt = 0
     points: int = Field(default=0, ge=0, le=10**9)
     rounds: NonNegativeInt = 0
-    ending: Ending | None = None
+    ending: TaskEnding | None = None
 
     def after(self, net: int) -> Self:
         """One round on, with that effect after armour."""
         points, ending = self.points + net - self.upkeep, None
         if points < 0 and self.upkeep:
-            ending = Ending.FAILED
+            ending = TaskEnding.FAILED
         elif self.goal is not None and points >= self.goal:
-            ending = Ending.DONE
+            ending = TaskEnding.DONE
         return self.but(points=max(0, points), rounds=self.rounds + 1, ending=ending)
 
 
@@ -164,7 +164,7 @@ class Task(Frozen):
         if self.push and not options.pushed_tasks:
             raise Refusal("Only combat can be pushed here. The GM's /will options changes that.")
 
-    def trial(self, own: Sequence[Term], options: Options) -> Trial:
+    def trial(self, own: Sequence[Term], options: Options) -> TaskRoll:
         """`own` is what the doer brings, starting with the skill itself."""
         others = {
             "tools": self.tools,
@@ -173,6 +173,6 @@ class Task(Frozen):
             "opposing": -self.opposing,
         }
         terms = (*own, *(Term(label=k, value=value) for k, value in others.items() if value))
-        return Trial(
+        return TaskRoll(
             terms, self.difficulty, options, self.scale, self.stance, self.tool, self.armour
         )

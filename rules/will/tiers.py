@@ -63,7 +63,7 @@ class Prize(StrEnum):
     BONDED_FRIEND = "a bonded best friend"
 
 
-class Terms(NamedTuple):
+class PrizeTerms(NamedTuple):
     """The least tier that gives a prize, and its price."""
 
     tier: Tier
@@ -71,18 +71,18 @@ class Terms(NamedTuple):
 
 
 PRIZES = {
-    Prize.BOON: Terms(Tier.MUNDANE, will=0),
-    Prize.TRAINING: Terms(Tier.MUNDANE, will=0),
-    Prize.BENEFIT: Terms(Tier.SIMPLE),
-    Prize.WAY_BACK: Terms(Tier.SIMPLE),
-    Prize.FETCH: Terms(Tier.HEROIC),
-    Prize.ALLIED_SPIRIT: Terms(Tier.HEROIC),
-    Prize.BEST_FRIEND: Terms(Tier.HEROIC),
-    Prize.ALTERED_MYTH: Terms(Tier.HEROIC),
-    Prize.SPECIAL_POWER: Terms(Tier.HEROIC),
-    Prize.INFINITY: Terms(Tier.SUPERHEROIC),
-    Prize.ROUTINE_RETURN: Terms(Tier.SUPERHEROIC),
-    Prize.BONDED_FRIEND: Terms(Tier.SUPERHEROIC),
+    Prize.BOON: PrizeTerms(Tier.MUNDANE, will=0),
+    Prize.TRAINING: PrizeTerms(Tier.MUNDANE, will=0),
+    Prize.BENEFIT: PrizeTerms(Tier.SIMPLE),
+    Prize.WAY_BACK: PrizeTerms(Tier.SIMPLE),
+    Prize.FETCH: PrizeTerms(Tier.HEROIC),
+    Prize.ALLIED_SPIRIT: PrizeTerms(Tier.HEROIC),
+    Prize.BEST_FRIEND: PrizeTerms(Tier.HEROIC),
+    Prize.ALTERED_MYTH: PrizeTerms(Tier.HEROIC),
+    Prize.SPECIAL_POWER: PrizeTerms(Tier.HEROIC),
+    Prize.INFINITY: PrizeTerms(Tier.SUPERHEROIC),
+    Prize.ROUTINE_RETURN: PrizeTerms(Tier.SUPERHEROIC),
+    Prize.BONDED_FRIEND: PrizeTerms(Tier.SUPERHEROIC),
 }
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from rules import names
 from rules.errors import Refusal
 from rules.model import Name, Record
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.will.oppositions import Rune
 from rules.will.runes import SEVERED, TOTAL
 from rules.words import number
@@ -88,7 +88,7 @@ class Lore(Record, stored_as="will.lore"):
         return {**FAVOURED, **self.runes}.get(rune, ())
 
 
-class Traits(Part, stored_as="will.traits"):
+class Traits(SheetPart, stored_as="will.traits"):
     """Each pair is kept under its first trait, and is 10 and 10 until it is set."""
 
     heading: ClassVar[str] = "Traits"

@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt
 
 from rules.errors import Refusal
 from rules.rounding import divided_up
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Sheet
 from rules.words import number
 
@@ -73,7 +73,7 @@ class Effect(StrEnum):
     COUNTER = "counter"
 
 
-class Row(NamedTuple):
+class EffectRow(NamedTuple):
     """An effect's difficulty: a base, 5 for each `unit`, and its mode's if it takes one."""
 
     base: int
@@ -82,27 +82,27 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    Effect.FEEL: Row(0, "point"),
-    Effect.APPEARANCE: Row(10),
-    Effect.INTUITION: Row(15, "POW"),
-    Effect.SUBSTANCE: Row(20),
-    Effect.DRY_WOOD: Row(25),
-    Effect.METAL: Row(70),
-    Effect.ATTRIBUTE: Row(25),
-    Effect.EMOTION: Row(30),
-    Effect.SHAPE: Row(45, "m³"),
-    Effect.TRANSPOSE: Row(50, takes_mode=True),
-    Effect.ANIMATE: Row(55, "m³"),
-    Effect.MESH: Row(60, "SIZ", takes_mode=True),
-    Effect.INVOKE: Row(65, "volume", takes_mode=True),
-    Effect.QUELL: Row(70),
-    Effect.BANISH: Row(80),
-    Effect.BIND: Row(85),
-    Effect.HOLD: Row(90),
-    Effect.FORCE: Row(95),
-    Effect.REVERSE: Row(100),
-    Effect.BIRTH: Row(105),
-    Effect.COUNTER: Row(110),
+    Effect.FEEL: EffectRow(0, "point"),
+    Effect.APPEARANCE: EffectRow(10),
+    Effect.INTUITION: EffectRow(15, "POW"),
+    Effect.SUBSTANCE: EffectRow(20),
+    Effect.DRY_WOOD: EffectRow(25),
+    Effect.METAL: EffectRow(70),
+    Effect.ATTRIBUTE: EffectRow(25),
+    Effect.EMOTION: EffectRow(30),
+    Effect.SHAPE: EffectRow(45, "m³"),
+    Effect.TRANSPOSE: EffectRow(50, takes_mode=True),
+    Effect.ANIMATE: EffectRow(55, "m³"),
+    Effect.MESH: EffectRow(60, "SIZ", takes_mode=True),
+    Effect.INVOKE: EffectRow(65, "volume", takes_mode=True),
+    Effect.QUELL: EffectRow(70),
+    Effect.BANISH: EffectRow(80),
+    Effect.BIND: EffectRow(85),
+    Effect.HOLD: EffectRow(90),
+    Effect.FORCE: EffectRow(95),
+    Effect.REVERSE: EffectRow(100),
+    Effect.BIRTH: EffectRow(105),
+    Effect.COUNTER: EffectRow(110),
 }
 MODES = {mode: STEP * place for place, mode in enumerate(Mode, start=1)}
 
@@ -137,7 +137,7 @@ class Spell(NamedTuple):
             parts["Feel"] = parts.pop(f"for {self.amount} {row.unit}")
         return {label: value for label, value in parts.items() if value}
 
-    def _check(self, row: Row) -> None:
+    def _check(self, row: EffectRow) -> None:
         name = self.effect.capitalize()
         if row.takes_mode and self.mode is None:
             raise Refusal(f"{name} works through a mode, such as feel or attribute. Choose one.")
@@ -162,7 +162,7 @@ def _added(base: int, times: int) -> int:
     return base + STEP * (times - 1) if times > 1 else 0
 
 
-class Wizard(Part, stored_as="will.wizard"):
+class Wizard(SheetPart, stored_as="will.wizard"):
     """A spirit shirt, or a nature that needs none. The languages are skills of the sheet."""
 
     heading: ClassVar[str] = "Wizardry"

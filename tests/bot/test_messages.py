@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.cards import Card, Field, bar
+from bot.cards import Field, Layout, bar
 from bot.cards.message import compose
 from bot.cards.pages import paginate
 from bot.cards.text import markdown, width
-from rules.campaign import history
 from rules.campaign.core import Offer
+from rules.campaign.history import reading
 
 
 @settings(max_examples=500)
@@ -33,7 +33,7 @@ _LINES = st.lists(
 @settings(max_examples=60)
 @given(_LINES, st.lists(_LINES, max_size=30))
 def test_any_card_fits_and_loses_nothing(lines, fields):
-    card = Card("*" * 300, lines, [Field("h" * 300, each) for each in fields], footer="f" * 3000)
+    card = Layout("*" * 300, lines, [Field("h" * 300, each) for each in fields], footer="f" * 3000)
     pages = paginate(card)
     sent = "".join(page.description + "".join(text for _, text, _ in page.fields) for page in pages)
     given_text = "".join([*lines, *(line for each in fields for line in each)])
@@ -49,8 +49,8 @@ def test_any_card_fits_and_loses_nothing(lines, fields):
 
 @pytest.mark.parametrize("count", [25, 26, 45, 46, 105])
 async def test_buttons_without_room_become_menus(count):
-    offers = [Offer.of(f"Entry {n}", history.entry_in_full(n)) for n in range(count)]
-    rows = compose(Card("Many", offers=offers)).view.to_components()
+    offers = [Offer.of(f"Entry {n}", reading.entry_in_full(n)) for n in range(count)]
+    rows = compose(Layout("Many", offers=offers)).view.to_components()
     items = [item for row in rows for item in row["components"]]
     assert len(rows) <= 5
     assert sum(len(item.get("options", [item])) for item in items) == count
@@ -66,13 +66,13 @@ def test_a_bar_is_empty_only_at_zero_and_full_only_at_the_most(value, filled):
 @pytest.mark.parametrize(("buttons", "menus"), [(0, 6), (1, 5), (6, 4), (12, 9)])
 async def test_menus_without_room_become_one(buttons, menus):
     names = [None] * buttons + [f"Menu {n}…" for n in range(menus) for _ in range(3)]
-    offers = [Offer.of("Entry", history.entry_in_full(n), menu=m) for n, m in enumerate(names)]
-    rows = compose(Card("Many", offers=offers)).view.to_components()
+    offers = [Offer.of("Entry", reading.entry_in_full(n), menu=m) for n, m in enumerate(names)]
+    rows = compose(Layout("Many", offers=offers)).view.to_components()
     choices = [o for row in rows for item in row["components"] for o in item.get("options", [item])]
     assert len(choices) == len(offers)
     assert choices[-1]["label"] == f"Menu {menus - 1}… Entry"
 
 
 async def test_pages_that_no_button_can_ask_for_are_attached():
-    message = compose(Card("Long", ["word " * 3000], again=history.log("x" * 100)))
+    message = compose(Layout("Long", ["word " * 3000], again=reading.log("x" * 100)))
     assert [file.name for file in message.files] == ["in-full.md"]

@@ -22,7 +22,7 @@ async def test_what_cannot_lapse_is_dropped_whole(table, roll, monkeypatch, erro
     def half_done(self, act, check):
         act.update(act.get(Character, check.sides[0].character), name="Half")
         act.say("Half of it")
-        act.card("Half a card", keep=True)
+        act.start_card("Half a card", keep=True)
         raise error
 
     monkeypatch.setattr(Nothing, "apply", half_done)

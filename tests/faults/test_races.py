@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 from bot.cards import custom_ids
-from rules.campaign import heroes, undoing
 from rules.campaign.core import Caller
 from rules.campaign.core.requests import revive
+from rules.campaign.history import undoing
+from rules.campaign.quest import hero_point_actions
 from rules.errors import Refusal
 
 
@@ -47,7 +48,7 @@ async def pool(table):
 
 
 async def test_fifty_spends_from_one_pool(table, pool):
-    done = await race(table, *((pool[n % 3], heroes.spend(1)) for n in range(50)))
+    done = await race(table, *((pool[n % 3], hero_point_actions.spend(1)) for n in range(50)))
     assert sum(done) == 7
     assert table.record("quest")["pool_points"] == 0
     assert sum(quester["pledge"]["shared"] for quester in table.records("quester")) == 7

@@ -56,6 +56,6 @@ async def test_a_full_disk(table, roll):
 
 async def test_a_fault_in_the_middle_of_an_action_leaves_none_of_it(table, roll, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("rules.campaign.rolls.telling.tell_side", lambda *_: 1 / 0)
+        patch.setattr("rules.campaign.rolls.roll_text.tell_side", lambda *_: 1 / 0)
         await table.ann.click(roll, "Spend 2", refused="Something went wrong")
     await spends_once(table, roll)

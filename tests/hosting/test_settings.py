@@ -9,18 +9,18 @@ import pytest
 
 import bot.cli
 from bot.hosting.console import _Discreet
-from bot.hosting.memo import Memo
-from bot.hosting.settings import Settings
+from bot.hosting.login_backoff import Memo
+from bot.hosting.settings import HostSettings
 from tests.support.process import ROOT
 
 
 def test_the_example_lists_every_setting_and_works_as_it_is(cli, tmp_path):
     example = (ROOT / ".env.example").read_text("utf-8")
     listed = re.findall(r"^#?([A-Z_]+)=", example, re.MULTILINE)
-    assert sorted(listed) == sorted(map(Settings.variable, Settings.model_fields))
+    assert sorted(listed) == sorted(map(HostSettings.variable, HostSettings.model_fields))
     assert all(name in (ROOT / "docs/hosting.md").read_text("utf-8") for name in listed)
     (tmp_path / ".env").write_text(example.replace("#GODTIME", "GODTIME"))
-    settings = Settings.load()
+    settings = HostSettings.load()
     assert (settings.shard_count, settings.shard_ids, settings.data) == (4, [0, 1], tmp_path)
 
 
@@ -34,8 +34,8 @@ def test_the_example_lists_every_setting_and_works_as_it_is(cli, tmp_path):
 )
 def test_a_token_is_read_as_people_save_it_and_never_shown(cli, tmp_path, saved):
     (tmp_path / ".env").write_bytes(saved)
-    assert Settings.load().require_token() == "a.b.c"
-    assert "a.b.c" not in cli("check") + repr(Settings.load())
+    assert HostSettings.load().require_token() == "a.b.c"
+    assert "a.b.c" not in cli("check") + repr(HostSettings.load())
     assert [each.name for each in tmp_path.iterdir()] == [".env"]
 
 

@@ -15,19 +15,22 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from bot import cards
 from bot.cards.message import compose
-from rules.campaign import characters, communities, heroes, setup, undoing
 from rules.campaign.challenges import opponents
+from rules.campaign.characters import editing
 from rules.campaign.core import Caller, Form
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
 from rules.campaign.gifts import claims, holdings
-from rules.campaign.myths import guide
-from rules.campaign.quest import crossing, homecoming, party, scenes, status
+from rules.campaign.history import undoing
+from rules.campaign.myths import quest_start, ways_on
+from rules.campaign.quest import crossing, hero_point_actions, homecoming, party, scenes, status
+from rules.campaign.setup import starting
 from rules.campaign.techniques import (
     assigning,
     learning,
     sorcery,
 )
+from rules.campaign.world import communities
 from rules.errors import Refusal
 from rules.heroquest.god_time import Rest
 from rules.heroquest.opponents import Numbers, Strength
@@ -139,13 +142,13 @@ class RandomPlay(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 2**16), myth=myth, power=st.integers(1, 3), venue=one(Venue))
     def set_out(self, seed, myth, power, venue):
         self.rng.seed(seed)
-        self.perform(GM, setup.start("Saga"))
+        self.perform(GM, starting.start("Saga"))
         self.perform(GM, communities.define("Clan", 100, 100))
         for player, name in zip(PLAYERS, HEROES, strict=True):
-            self.perform(player, characters.create(name))
-            self.perform(GM, heroes.set_points(4, name))
+            self.perform(player, editing.create(name))
+            self.perform(GM, hero_point_actions.set_points(4, name))
             for ability, value in SHEET.items():
-                self.perform(player, characters.set_value(ability, str(value)))
+                self.perform(player, editing.set_value(ability, str(value)))
             self.perform(GM, claims.grant("Wings", 2, name, rune="Air"))
             self.perform(player, holdings.allocate("Wings", spell="Flight"))
             for technique in set(Technique) - {Technique.IDENTIFICATION}:
@@ -153,7 +156,7 @@ class RandomPlay(RuleBasedStateMachine):
         self.begin_quest(myth, power, venue)
 
     def begin_quest(self, myth="New", power=1, venue=None):
-        self.play(GM, party.start(myth, power, 300, community="Clan"), must=True)
+        self.play(GM, quest_start.start(myth, power, 300, community="Clan"), must=True)
         self.play(GM, opponents.add("Troll", Strength.WEAK, Numbers()))
         for player in PLAYERS:
             self.play(player, party.join())
@@ -182,7 +185,7 @@ class RandomPlay(RuleBasedStateMachine):
         for caller in (*PLAYERS, GM):
             if outcome := self.play(caller, self.request_of(offer), undo):
                 if isinstance(form := outcome.result, Form):
-                    self.play(caller, self.request_of(form.submit, *map(answer, form.blanks)), undo)
+                    self.play(caller, self.request_of(form.submit, *map(answer, form.boxes)), undo)
                 return
 
     def click_on(self, picks, times, undo):
@@ -256,13 +259,13 @@ class RandomPlay(RuleBasedStateMachine):
         quest = self.quest()
         walk = next((each for each in self.records("walk") if each["id"] == quest["id"]), None)
         if walk and walk["telling"] and quest["phase"] == "under way":
-            self.play(GM, guide.way_on(), must=True)
-            assert self.perform(GM, guide.way_on()).result.offers
+            self.play(GM, ways_on.way_on(), must=True)
+            assert self.perform(GM, ways_on.way_on()).result.offers
 
 
-def answer(blank):
-    fitting = (text for word, text in ANSWERS.items() if word in blank.label.lower())
-    return blank.default or next(fitting, "Air" if blank.required else "")
+def answer(box):
+    fitting = (text for word, text in ANSWERS.items() if word in box.label.lower())
+    return box.default or next(fitting, "Air" if box.required else "")
 
 
 TestRandomPlay = RandomPlay.TestCase

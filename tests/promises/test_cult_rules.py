@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.cults.cult import Ending
+from rules.cults.cult import Dissolution
 from rules.cults.holdings import Building
-from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Standing
+from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Recurrence
 from rules.cults.tables import Action
 from tests.support.cults import after, cult, quiet, resolved
 
@@ -18,13 +18,13 @@ def test_a_cult_that_falls_under_50_in_a_turn_takes_no_further_order():
     orders = (Order(deed=Deed.TITHE), Order(deed=Deed.RECRUIT))
     tithing = quiet(*orders, members=151, specials=(Action.TITHING,))
     gone = after(tithing, dice=[1] * 6 + [20] * 5 + [2])
-    assert (gone.ended, gone.members) == (Ending.MEMBERS, 49)
+    assert (gone.ended, gone.members) == (Dissolution.MEMBERS, 49)
 
 
 def test_minus_six_mythic_dissolves_with_no_roll():
     victim = quiet(name="B", mythic=-1)
     attacker = quiet(Order(deed=Deed.ATTACK, rival=2))
-    assert resolved(attacker, victim, dice=[6, 1]).cults[1].ended is Ending.MYTHIC
+    assert resolved(attacker, victim, dice=[6, 1]).cults[1].ended is Dissolution.MYTHIC
 
 
 @pytest.mark.parametrize("change", [{"members": -151}, {"mythic": -15}])
@@ -46,7 +46,7 @@ async def test_debt_between_turns_counts(table, given_back, ended):
 
 
 def test_a_survivor_heroquests_with_its_next_action():
-    recruiting = Order(deed=Deed.RECRUIT, standing=Standing.ALWAYS)
+    recruiting = Order(deed=Deed.RECRUIT, standing=Recurrence.ALWAYS)
     survivor = after(cult(recruiting, members=100, mythic=-2), dice=[8, 1, 1, 3])
     saved = after(survivor, dice=[5, 1, 1])
     assert (saved.mythic, saved.members) == (3, 98)
@@ -73,7 +73,7 @@ async def test_every_action_takes_a_modifier_and_the_escape_is_the_cults_own(tab
 
 
 def test_fifty_actions_make_a_fort_free():
-    cutting = Order(deed=Deed.CHEAPEN, target="Fort", times=5, standing=Standing.ALWAYS)
+    cutting = Order(deed=Deed.CHEAPEN, target="Fort", times=5, standing=Recurrence.ALWAYS)
     builders = quiet(cutting, members=600, buildings=(Building.begun("Fort", 1_000_000),))
     for _ in range(10):
         builders = after(builders.but(fledgling=True))

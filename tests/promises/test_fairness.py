@@ -9,9 +9,9 @@ import pytest
 
 from bot.hosting.workers import Workers
 from bot.rates import Rates
-from rules.campaign import odds
 from rules.campaign.core import Caller
 from rules.campaign.core.fair_queue import FairQueue
+from rules.campaign.odds import dice_and_d100
 from rules.errors import Refusal
 
 
@@ -50,7 +50,9 @@ async def test_when_a_worker_dies_what_was_queued_is_still_done():
 
 async def test_one_person_can_queue_only_so_much(server):
     campaigns = server.env.bot.campaigns
-    asked = [campaigns.perform(Caller(user, 5), odds.of("2D6")) for user in (1, 1, 1, 1, 2)]
+    asked = [
+        campaigns.perform(Caller(user, 5), dice_and_d100.of("2D6")) for user in (1, 1, 1, 1, 2)
+    ]
     refused = [isinstance(e, Refusal) for e in await asyncio.gather(*asked, return_exceptions=True)]
     assert refused == [False, False, False, True, False]
 

@@ -11,8 +11,8 @@ import pytest
 
 from bot.client import Godtime
 from bot.hosting.service import Service
-from bot.hosting.settings import Settings
-from rules.campaign.custody import removal
+from bot.hosting.settings import HostSettings
+from rules.campaign.data import campaign_deletion
 from rules.errors import Refusal
 from rules.store.database import prepare
 
@@ -51,7 +51,7 @@ async def test_a_card_that_cannot_be_edited_is_told_of_once(heroes, plain_bot):
 
 async def test_a_large_export_asks_for_time_and_comes_in_several_messages(table, monkeypatch):
     parts = {f"part-{n}.zip": random.Random(n).randbytes(9 * 2**20) for n in range(5)}
-    monkeypatch.setattr("rules.campaign.custody.export.fitted", lambda *_: parts)
+    monkeypatch.setattr("rules.campaign.data.campaign_export.fitted", lambda *_: parts)
     reply = await table.gm("campaign export")
     assert reply.deferred
     assert [list(await card.files()) for card in reply.cards] == [[name] for name in parts]
@@ -68,9 +68,12 @@ async def test_a_server_with_the_commands_alone_is_kept_while_it_plays(table, mo
     monkeypatch.setattr(Godtime, "get_guild", lambda *_: None)
     for day in (0, 40, 300):
         await table.ann("roll", what="65")
-        assert await removal.purge(bot.campaigns, set(), lambda _: True, now + day * DAY) == 0
+        assert (
+            await campaign_deletion.purge(bot.campaigns, set(), lambda _: True, now + day * DAY)
+            == 0
+        )
     assert (await table.gm("campaign show")).card("its commands alone")
-    assert await removal.purge(bot.campaigns, set(), lambda _: True, now + 366 * DAY) == 1
+    assert await campaign_deletion.purge(bot.campaigns, set(), lambda _: True, now + 366 * DAY) == 1
 
 
 async def test_people_are_named_as_well_as_mentioned(heroes):
@@ -86,7 +89,7 @@ async def test_a_certificate_error_ends_with_advice(tmp_path, monkeypatch):
         raise aiohttp.ClientConnectorCertificateError(where, ssl.SSLCertVerificationError())
 
     monkeypatch.setattr(Godtime, "login", unverified)
-    service = Service(Settings(DISCORD_TOKEN="a.token", data=tmp_path, _env_file=None))
+    service = Service(HostSettings(DISCORD_TOKEN="a.token", data=tmp_path, _env_file=None))
     with pytest.raises(Refusal, match="Install Certificates"):
         await service._try_session(None, None)
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from discord import AppCommandOptionType as Type
 
-from rules.campaign import references
 from rules.campaign.core.campaigns import unattended
+from rules.campaign.history import references
 from rules.model import Record
 from rules.store.database import connect
 from tests.play.files.test_privacy import forget

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
-from bot.sandbox.likeness import look_like_discord
+from bot.sandbox.discord_look import look_like_discord
 
 _QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 

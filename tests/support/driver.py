@@ -183,7 +183,7 @@ class Person:
 
     async def fill(self, opened, *texts, dice=(), refused=None):
         """Submit the form that a reply opened."""
-        values = {f"blank{number}": text for number, text in enumerate(texts)}
+        values = {f"box{number}": text for number, text in enumerate(texts)}
         return await self._act(self.member.submit_modal(opened.result, values), dice, refused)
 
     async def undo(self, **options):

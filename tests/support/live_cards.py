@@ -7,7 +7,7 @@ from bot import cards
 from bot.cards.message import compose
 from rules.campaign.core import prompts
 from rules.campaign.core.campaigns import unattended
-from rules.campaign.core.episodes import Episode
+from rules.campaign.core.cards import Card
 
 
 def stale(table):
@@ -21,7 +21,7 @@ def stale(table):
             act = acts.get(campaign) or acts.setdefault(campaign, unattended(db, campaign))
             if posted is None or not act.in_campaign:
                 continue
-            card, shown = act.find(Episode, card_id), _read(posted.embeds[0], posted.components)
+            card, shown = act.find(Card, card_id), _read(posted.embeds[0], posted.components)
             if card is None or card.secret:
                 found.append(f"card {card_id} is gone, but shows {shown}")
             elif "Waiting for" in shown or _is_live(act, card):
@@ -37,7 +37,7 @@ def stale(table):
 def _is_live(act, card):
     sql = "SELECT 1 FROM tags WHERE campaign = ? AND kind = 'prompt' AND tag = ?"
     waits = act.connection.execute(sql, (act.campaign.id, f"card:{card.id}")).fetchone()
-    return waits or (card.subject and card.subject.goes_on(act))
+    return waits or (card.panel and card.panel.goes_on(act))
 
 
 def _read(embed, rows):

@@ -106,7 +106,7 @@ def click(member, card, label, *, server=SERVER):
 
 def submit(member, form, *texts, server=SERVER):
     boxes = [
-        {"type": 18, "component": {"type": 4, "custom_id": f"blank{number}", "value": text}}
+        {"type": 18, "component": {"type": 4, "custom_id": f"box{number}", "value": text}}
         for number, text in enumerate(texts)
     ]
     return _interaction(5, member, server, {"custom_id": form["custom_id"], "components": boxes})

@@ -27,7 +27,11 @@ def _paths(path, annotation, above):
     elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
         annotation.model_rebuild()
         for name, field in annotation.model_fields.items() if annotation not in above else ():
-            yield from _paths(f"{path}/{name}", field.annotation, (*above, annotation))
+            yield from _paths(
+                f"{path}/{field.serialization_alias or name}",
+                field.annotation,
+                (*above, annotation),
+            )
     else:
         for inner in get_args(annotation):
             yield from _paths(path, inner, above)

@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from bot.cards import Card, Field, Line, Picture, bold, face
+from bot.cards import Field, Layout, Line, Picture, bold, render
 from bot.cards.text import cut
-from bot.pictures.cults import Series, chart
-from rules.campaign.cults.prospects import ForecastView, HistoryView
-from rules.cults.cult import Ending
-from rules.cults.forecast import PLAIN_POLICY, Forecast, Prospect
+from bot.pictures.cults import ChartLine, chart
+from rules.campaign.cults.forecasts import ForecastView, HistoryView
+from rules.cults.cult import Dissolution
+from rules.cults.forecast import PLAIN_POLICY, Forecast, ForecastPoint
 from rules.cults.ledger import season_of
 from rules.words import count, number
 
-_CAUSES = (Ending.DEBT, Ending.MEMBERS, Ending.MYTHIC)
+_CAUSES = (Dissolution.DEBT, Dissolution.MEMBERS, Dissolution.MYTHIC)
 _ORDERS_LENGTH = 900
 
 
-@face.register
-def _forecast(view: ForecastView) -> Card:
+@render.register
+def _forecast(view: ForecastView) -> Layout:
     forecast, last = view.forecast, view.forecast.prospects[-1]
     lost = sum(forecast.endings.values())
     span, survives = count(forecast.years, "year"), 1 - lost / forecast.runs
@@ -37,7 +37,7 @@ def _forecast(view: ForecastView) -> Card:
         Field("What was played", [cut(policy, _ORDERS_LENGTH)]),
         Field("Left out, as they turn on what it doesn't know", [left_out]),
     ]
-    return Card(
+    return Layout(
         f"{view.name}: forecast",
         lines,
         fields,
@@ -47,7 +47,7 @@ def _forecast(view: ForecastView) -> Card:
     )
 
 
-def _ranges(prospect: Prospect) -> list[str]:
+def _ranges(prospect: ForecastPoint) -> list[str]:
     ranges = {"Members": prospect.members, "Funds": prospect.funds, "Mythic": prospect.mythic}
     return [
         f"{name}: {number(middle)}" + (f" ({number(low)} to {number(high)})" if low < high else "")
@@ -58,7 +58,7 @@ def _ranges(prospect: Prospect) -> list[str]:
 def _prospects(name: str, forecast: Forecast) -> Picture:
     dates, *columns = zip(*forecast.prospects, strict=True)
     series = [
-        Series([r.middle for r in ranges], [r.low for r in ranges], [r.high for r in ranges])
+        ChartLine([r.middle for r in ranges], [r.low for r in ranges], [r.high for r in ranges])
         for ranges in columns
     ]
     ticks = {turn: str(date.year) for turn, date in enumerate(dates) if date.day_of_year == 0}
@@ -68,13 +68,13 @@ def _prospects(name: str, forecast: Forecast) -> Picture:
     return Picture(paint, f"The likely members, Funds and Mythic of {name}. They end at: {ends}.")
 
 
-@face.register
-def _history(view: HistoryView) -> Card:
+@render.register
+def _history(view: HistoryView) -> Layout:
     stocks = list(view.stocks.values())
     series = [
-        Series([stock.members for stock in stocks]),
-        Series([stock.funds for stock in stocks]),
-        Series([stock.mythic for stock in stocks]),
+        ChartLine([stock.members for stock in stocks]),
+        ChartLine([stock.funds for stock in stocks]),
+        ChartLine([stock.mythic for stock in stocks]),
     ]
     lines = [
         f"In {view.since}: {stocks[0]}",
@@ -83,4 +83,4 @@ def _history(view: HistoryView) -> Card:
     alt = f"The members, Funds and Mythic of {view.name}, turn by turn. {'. '.join(lines)}."
     picture = Picture(partial(chart, list(view.stocks), series, "Turn"), alt)
     footer = "A cult is in danger below a dashed line. /cult ledger has each turn"
-    return Card(f"{view.name}: history", lines, footer=footer, picture=picture)
+    return Layout(f"{view.name}: history", lines, footer=footer, picture=picture)

@@ -1,22 +1,22 @@
 """Ledgers: one in full, or a turn's report on several cults."""
 
-from bot.cards import Card, Field, Line, bold, code, face, italic, joined
-from rules.campaign.cults.ledgers import LedgerView, ReportView
+from bot.cards import Field, Layout, Line, bold, code, italic, joined, render
+from rules.campaign.cults.ledgers import CultLedgerView, ReportView
 from rules.cults.cult import Cult
-from rules.cults.ledger import Entry, Ledger, season_of
+from rules.cults.ledger import Ledger, LedgerEntry, season_of
 
 _ITEMISED = 3
 """The most cults whose entries a report shows."""
 _PRIVATE = "For the cult's player and the GM. /cult ledger opens any turn again"
 
 
-@face.register
-def _ledger(view: LedgerView) -> Card:
+@render.register
+def _ledger(view: CultLedgerView) -> Layout:
     cult, ledger = view.cult, view.ledger
     lines = _itemised(ledger) if ledger else [f"No turn yet. It began with {cult.opening}."]
     since = [*map(_entry, view.since), bold(f"Now: {cult.stock}")] if view.since else []
     title = f"turn {ledger.turn}, {season_of(ledger.date)}" if ledger else "ledger"
-    return Card(f"{cult.name}: {title}", lines, [Field("Since then", since)], _PRIVATE)
+    return Layout(f"{cult.name}: {title}", lines, [Field("Since then", since)], _PRIVATE)
 
 
 def _itemised(ledger: Ledger) -> list[Line]:
@@ -24,19 +24,19 @@ def _itemised(ledger: Ledger) -> list[Line]:
     return [bold(f"Opening: {ledger.opening}"), *entries, bold(f"Closing: {ledger.closing}")]
 
 
-def _entry(entry: Entry) -> Line:
+def _entry(entry: LedgerEntry) -> Line:
     told = joined(f"• {entry.text}", entry.as_change, by=" → ")
     return joined(told, code(entry.working), by="\n")
 
 
-@face.register
-def _report(view: ReportView) -> Card:
+@render.register
+def _report(view: ReportView) -> Layout:
     in_full, (_, first) = len(view.accounts) <= _ITEMISED, view.accounts[0]
     fields = [
         Field(_heading(cult), _itemised(ledger) if in_full else _summary(ledger))
         for cult, ledger in view.accounts
     ]
-    return Card(f"Ledgers: turn {first.turn}, {season_of(first.date)}", (), fields, _PRIVATE)
+    return Layout(f"Ledgers: turn {first.turn}, {season_of(first.date)}", (), fields, _PRIVATE)
 
 
 def _heading(cult: Cult) -> str:

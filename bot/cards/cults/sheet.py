@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.cards import Card, Field, Line, bold, face, italic, joined, mention
+from bot.cards import Field, Layout, Line, bold, italic, joined, mention, render
 from rules.campaign.cults.roster import CultView, Repute, ReputeView
 from rules.cults import tables
 from rules.cults.cult import Cult
@@ -21,8 +21,8 @@ def _about(owner: int | None, *facts: str | None) -> Line:
     return joined(*filter(None, facts), joined("Run by ", run_by(owner)), by=" · ")
 
 
-@face.register
-def _cult(view: CultView) -> Card:
+@render.register
+def _cult(view: CultView) -> Layout:
     cult = view.cult
     about = _about(cult.owner, cult.god, cult.holy_place, cult.region)
     band = tables.band(cult.members)
@@ -38,7 +38,7 @@ def _cult(view: CultView) -> Card:
         Field("For quests", list(_backing(cult))),
         Field("Known", [*_difficulties(view), *cult.dossiers.values()]),
     ]
-    return Card(
+    return Layout(
         cult.name,
         [about, bold(str(cult.stock)), size, *_state(view)],
         fields,
@@ -99,12 +99,12 @@ def _difficulties(view: CultView) -> Iterator[str]:
     return (f"{target.name}: difficulty {target.difficulty}" for target in view.scouted)
 
 
-@face.register
-def _reputes(view: ReputeView) -> Card:
+@render.register
+def _reputes(view: ReputeView) -> Layout:
     if not view.cults:
-        return Card(view.title, ["None yet. Use /cult found, or the GM's /cult add or example."])
+        return Layout(view.title, ["None yet. Use /cult found, or the GM's /cult add or example."])
     footer = "Players see no rival's numbers, unless Gather Knowledge finds them out"
-    return Card(view.title, fields=list(map(_repute, view.cults)), footer=footer)
+    return Layout(view.title, fields=list(map(_repute, view.cults)), footer=footer)
 
 
 def _repute(cult: Repute) -> Field:

@@ -1,16 +1,16 @@
 """A cult's orders, and the GM's card for the turn."""
 
-from bot.cards import Card, Field, Line, bold, face, italic, joined
+from bot.cards import Field, Layout, Line, bold, italic, joined, render
 from bot.cards.cults.sheet import run_by
 from rules.campaign.cults.orders import Listed, OrdersView
 from rules.campaign.cults.turns import TurnView
 from rules.cults.ledger import season_of
-from rules.cults.orders import Standing
+from rules.cults.orders import Recurrence
 from rules.words import count
 
 
-@face.register
-def _orders(view: OrdersView) -> Card:
+@render.register
+def _orders(view: OrdersView) -> Layout:
     ordered = sum(each.taken for each in view.orders)
     lines: list[Line] = [bold(view.news)] if view.news else []
     lines.append(f"{season_of(view.date)}: {ordered:,} of {count(view.actions, 'action')} ordered.")
@@ -19,12 +19,14 @@ def _orders(view: OrdersView) -> Card:
     footer = (
         "For the cult's player and the GM. /cult order has every action; /cult change alters one"
     )
-    return Card(f"{view.cult.name}: orders", lines, [*fields, Field("At risk", view.risks)], footer)
+    return Layout(
+        f"{view.cult.name}: orders", lines, [*fields, Field("At risk", view.risks)], footer
+    )
 
 
 def _order(number: int, listed: Listed) -> Field:
     order, notes = listed.order, []
-    if order.standing is not Standing.NO:
+    if order.standing is not Recurrence.NO:
         notes.append(f"Stands for {order.standing}.")
     if listed.taken < order.times:
         notes.append(f"Only {listed.taken} in this turn." if listed.taken else "Not in this turn.")
@@ -32,8 +34,8 @@ def _order(number: int, listed: Listed) -> Field:
     return Field(f"{number}. {listed.title}", [lines])
 
 
-@face.register
-def _turn(view: TurnView) -> Card:
+@render.register
+def _turn(view: TurnView) -> Layout:
     late = [each for each in view.cults if not each.ordered]
     moves = f"moves the date to {view.next_date}" if view.next_date else "leaves the date as it is"
     ready = len(view.cults) - len(late)
@@ -57,4 +59,4 @@ def _turn(view: TurnView) -> Card:
     ]
     footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
     title = f"Cult turn {view.number}: {season_of(view.date)}"
-    return Card(title, lines, fields, f"{footer}. One /undo takes a turn back")
+    return Layout(title, lines, fields, f"{footer}. One /undo takes a turn back")

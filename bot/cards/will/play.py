@@ -1,6 +1,6 @@
 """Will and force at the table: a task, a fight, and a spell before it is cast."""
 
-from bot.cards import Card, Field, Line, bar, bold, code, face, italic, joined
+from bot.cards import Field, Layout, Line, bar, bold, code, italic, joined, render
 from rules.campaign.will.pulses import FightView
 from rules.campaign.will.spells import SpellView
 from rules.campaign.will.tasks import TaskView
@@ -13,8 +13,8 @@ from rules.will.wizardry import FAILURE_MP
 from rules.words import number, percent
 
 
-@face.register
-def _task(view: TaskView) -> Card:
+@render.register
+def _task(view: TaskView) -> Layout:
     task, trial, progress = view.task, view.trial, view.task.progress
     done = bar(progress.points, progress.goal) if progress.goal else f"Progress {progress.points}"
     lines: list[Line] = [bold(done)]
@@ -31,11 +31,11 @@ def _task(view: TaskView) -> Card:
     if len(set(view.chances.values())) == 1:
         chances = [f"{percent(view.chances[task.stance])}, in any stance"]
     odds = Field("Chance of a positive total", [" · ".join(chances)] if chances else [])
-    return Card("", [line for line in lines if line], [odds])
+    return Layout("", [line for line in lines if line], [odds])
 
 
-@face.register
-def _fight(view: FightView) -> Card:
+@render.register
+def _fight(view: FightView) -> Layout:
     fight = view.fight
     when = f"Pulse {fight.pulse}, SR {fight.rank}" if fight.pulse else "Before the first pulse"
     fields = [
@@ -47,7 +47,7 @@ def _fight(view: FightView) -> Card:
     ]
     veiled = fight.place.secret and not view.in_full
     ground = f"Fought {fight.place}" if veiled else f"Difficulty {fight.difficulty}, {fight.place}"
-    return Card("", [bold(when), ground], fields)
+    return Layout("", [bold(when), ground], fields)
 
 
 def _fighter(view: FightView, who: int) -> Line:
@@ -78,8 +78,8 @@ def _arms(fighter: Fighter) -> str:
     )
 
 
-@face.register
-def _spell(view: SpellView) -> Card:
+@render.register
+def _spell(view: SpellView) -> Layout:
     casting, spell = view.casting, view.casting.spell
     parts = [Term(label=label, value=value) for label, value in spell.parts().items()]
     lines: list[Line] = [bold(f"Difficulty {number(spell.difficulty)}"), code(summed(parts))]
@@ -95,4 +95,4 @@ def _spell(view: SpellView) -> Card:
         bold(f"Cost {number(casting.mp)} MP"),
         f"A failure costs {FAILURE_MP} MP. {shirt}. Range {casting.reach}.",
     ]
-    return Card(f"{view.name}'s spell: {spell}", lines)
+    return Layout(f"{view.name}'s spell: {spell}", lines)

@@ -1,7 +1,7 @@
 """A character in Will and force: runes, traits, the ledger and powers."""
 
-from bot.cards import Card, Field, Line, bar, bold, code, face, italic, joined
-from rules.campaign.will.ledgers import LedgerView
+from bot.cards import Field, Layout, Line, bar, bold, code, italic, joined, render
+from rules.campaign.will.ledgers import WillLedgerView
 from rules.campaign.will.powers import PowersView
 from rules.campaign.will.runes import RuneLine, RunesView
 from rules.campaign.will.traits import PackagesView, TraitsView
@@ -10,8 +10,8 @@ from rules.will.trait_tests import efficiency
 from rules.words import count, listed, number, signed
 
 
-@face.register
-def _runes(view: RunesView) -> Card:
+@render.register
+def _runes(view: RunesView) -> Layout:
     plain = [each for each in view.lines if _untouched(each)]
     lines = [_rune(each) for each in view.lines if each not in plain]
     fields = [Field("Opposed runes that don't share 20 points", view.conflicts)]
@@ -21,7 +21,7 @@ def _runes(view: RunesView) -> Card:
         fields.append(Field("The rest, with what overcomes each", [rest, italic(opposed)]))
     method = f"Skill limits are in {view.options.scale}, by the {view.options.limit_method} method."
     footer = "/rune set changes a rune; /rune govern ties a skill to one"
-    return Card(f"{view.name}'s runes", [method, *lines], fields, footer)
+    return Layout(f"{view.name}'s runes", [method, *lines], fields, footer)
 
 
 def _untouched(line: RuneLine) -> bool:
@@ -39,8 +39,8 @@ def _rune(line: RuneLine) -> Line:
     return joined(first, italic("; ".join(filter(None, notes))), by="\n")
 
 
-@face.register
-def _traits(view: TraitsView) -> Card:
+@render.register
+def _traits(view: TraitsView) -> Layout:
     traits = view.traits
     lines: list[Line] = []
     for pair in traits.pairs.items():
@@ -52,13 +52,13 @@ def _traits(view: TraitsView) -> Card:
         )
     worship = [f"Package, in bold: {listed(traits.package)}", f"Efficiency {efficiency(traits)}%"]
     fields = [Field(f"{traits.rank.capitalize()} of {traits.god}", worship)] if traits.god else []
-    return Card(
+    return Layout(
         f"{view.name}'s traits", lines, fields, "/trait roll tests one; /trait set moves one"
     )
 
 
-@face.register
-def _ledger(view: LedgerView) -> Card:
+@render.register
+def _ledger(view: WillLedgerView) -> Layout:
     ledger, will = view.ledger, sum(row.amount for row in view.rows)
     rows = [
         joined(code(signed(row.amount)), row.reason, "↩" if row.reversible else "", by=" ")
@@ -69,11 +69,11 @@ def _ledger(view: LedgerView) -> Card:
     lines += [f"Spirit {bar(ledger.spirit(will), will)}"] if will > 0 else []
     fields = [Field("The ledger", rows), Field(f"Glory {number(ledger.glory)}", presence)]
     key = "↩ lasts only while its cause does. " * any(row.reversible for row in view.rows)
-    return Card(f"{view.name}'s Will", lines, fields, f"{key}The GM writes here with /ledger")
+    return Layout(f"{view.name}'s Will", lines, fields, f"{key}The GM writes here with /ledger")
 
 
-@face.register
-def _powers(view: PowersView) -> Card:
+@render.register
+def _powers(view: PowersView) -> Layout:
     powers = view.powers
     fields = [
         Field(
@@ -90,15 +90,15 @@ def _powers(view: PowersView) -> Card:
     lines = [] if powers.held else ["None yet. The GM offers one with /force buy."]
     lines += [count(powers.player_points, "player point")] if powers.player_points else []
     footer = "/force use takes part of a power's force, or shares it out"
-    return Card(f"{view.name}'s powers", lines, [*fields, Field("Direct access", sites)], footer)
+    return Layout(f"{view.name}'s powers", lines, [*fields, Field("Direct access", sites)], footer)
 
 
-@face.register
-def _packages(view: PackagesView) -> Card:
+@render.register
+def _packages(view: PackagesView) -> Layout:
     lines = [
         joined(bold(f"{name}:"), " ", listed(traits))
         for name, traits in view.favoured.items()
         if traits
     ]
     footer = "The GM adds more with /trait package and /trait favour"
-    return Card("Gods' packages and runes' traits", lines, footer=footer)
+    return Layout("Gods' packages and runes' traits", lines, footer=footer)

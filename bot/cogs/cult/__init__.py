@@ -7,7 +7,7 @@ from bot.cogs.cult.orders import OrderCommands
 from bot.cogs.cult.overruling import SetCommands
 
 
-class Cult(AffairCommands, OrderCommands, commands.GroupCog):
+class CultCommands(AffairCommands, OrderCommands, commands.GroupCog, name="cult"):
     """Run a cult, season by season."""
 
     overrule = SetCommands()

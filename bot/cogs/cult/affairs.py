@@ -20,7 +20,7 @@ from bot.cogs.cult.options import (
 )
 from bot.options import Anyone, Name, Positive, Suggested
 from bot.play import play
-from rules.campaign.cults import ledgers, overruling, petitions, prospects, quests, roster, turns
+from rules.campaign.cults import forecasts, ledgers, overruling, petitions, quests, roster, turns
 from rules.cults.forecast import MAX_YEARS
 from rules.cults.holdings import MAX_PRICE
 from rules.cults.ledger import Stock
@@ -121,7 +121,7 @@ class AffairCommands(commands.Cog):
         Args:
             move_date: Whether the calendar goes on to the next season; it does by default
         """
-        await play(interaction, turns.card(move_date))
+        await play(interaction, turns.turn_card(move_date))
 
     @app_commands.command()
     async def ledger(
@@ -153,7 +153,7 @@ class AffairCommands(commands.Cog):
             cult: Which, if you run several
             years: 5 by default
         """
-        await play(interaction, prospects.forecast(cult, years))
+        await play(interaction, forecasts.forecast(cult, years))
 
     @app_commands.command()
     async def history(self, interaction: Interaction, cult: MyCult | None = None) -> None:
@@ -162,7 +162,7 @@ class AffairCommands(commands.Cog):
         Args:
             cult: Which, if you run several
         """
-        await play(interaction, prospects.history(cult))
+        await play(interaction, forecasts.history(cult))
 
     @app_commands.command()
     async def donate(

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from bot.options import OneOf, Suggested
 from rules.campaign.cults import access, orders
 from rules.cults.holdings import MAX_PRICE
-from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Standing
+from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Recurrence
 from rules.cults.tables import SPECIALS
 from rules.heroquest.support import Temple
 from rules.model import NAME_LIMIT
@@ -19,7 +19,7 @@ AnyCult: TypeAlias = Annotated[str, Suggested(lambda _: access.cult_names())]
 Myth: TypeAlias = Annotated[str, Suggested(lambda _: orders.myth_names(), NAME_LIMIT)]
 Special: TypeAlias = Annotated[str, Suggested([each.value for each in SPECIALS])]
 Rank: TypeAlias = Annotated[Temple, OneOf(Temple)]
-Stands: TypeAlias = Annotated[Standing, OneOf(Standing)]
+Stands: TypeAlias = Annotated[Recurrence, OneOf(Recurrence)]
 
 Members: TypeAlias = Range[int, 0, _MOST_MEMBERS]
 MembersChange: TypeAlias = Range[int, -_MOST_MEMBERS, _MOST_MEMBERS]

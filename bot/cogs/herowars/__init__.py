@@ -9,5 +9,7 @@ from bot.cogs.herowars.sheets import SheetCommands
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
-class HeroWars(RollCommands, ExtendedCommands, SheetCommands, commands.GroupCog, name="herowars"):
+class HeroWarsCommands(
+    RollCommands, ExtendedCommands, SheetCommands, commands.GroupCog, name="herowars"
+):
     """Hero Wars: D20 contests and augments."""

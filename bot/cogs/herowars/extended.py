@@ -7,10 +7,10 @@ from bot.callers import Interaction
 from bot.cogs.herowars.options import Actor, Contestant, Rank, Rollable, Side
 from bot.options import Mine, Modifier, Name, Positive, Text
 from bot.play import play
-from rules.campaign.herowars import adjusting, lending, lifecycle, turns
+from rules.campaign.herowars import adjusting, joining, lending, turns
 from rules.campaign.herowars.adjusting import Changes
 from rules.campaign.herowars.exchanges import Attack
-from rules.campaign.herowars.lifecycle import Equipment
+from rules.campaign.herowars.joining import Equipment
 from rules.herowars import extended
 
 
@@ -34,7 +34,7 @@ class ExtendedCommands(commands.Cog):
             first: Who acts first; by default the heroes
             open_numbers: Show everybody the ratings and AP of those you run
         """
-        await play(interaction, lifecycle.start(goal, opponents, first, open_numbers))
+        await play(interaction, joining.start(goal, opponents, first, open_numbers))
 
     @app_commands.command()
     async def join(
@@ -64,7 +64,7 @@ class ExtendedCommands(commands.Cog):
         equipment = Equipment(
             backers=followers, modifier=modifier, edge=edge, weapon=weapon, armour=armour
         )
-        await play(interaction, lifecycle.join(ability, character, side, equipment))
+        await play(interaction, joining.join(ability, character, side, equipment))
 
     @app_commands.command()
     async def add(
@@ -88,7 +88,7 @@ class ExtendedCommands(commands.Cog):
             side: By default the opposition
         """
         equipment = Equipment(backers=followers, weapon=weapon, armour=armour)
-        await play(interaction, lifecycle.add(name, rating, side, equipment))
+        await play(interaction, joining.add(name, rating, side, equipment))
 
     @app_commands.command()
     async def bid(
@@ -208,9 +208,9 @@ class ExtendedCommands(commands.Cog):
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
         """Repost the extended contest's card."""
-        await play(interaction, lifecycle.status())
+        await play(interaction, joining.status())
 
     @app_commands.command()
     async def end(self, interaction: Interaction) -> None:
         """GM: break off the extended contest."""
-        await play(interaction, lifecycle.end())
+        await play(interaction, joining.end())

@@ -5,8 +5,8 @@ from typing import Annotated, TypeAlias
 from discord.app_commands import Range
 
 from bot.options import OneOf, Suggested
-from rules.campaign import cast
-from rules.campaign.herowars import attempts, live
+from rules.campaign.characters import lookup
+from rules.campaign.herowars import attempts, current_contest
 from rules.herowars import extended, ratings
 from rules.model import NAME_LIMIT
 
@@ -14,11 +14,11 @@ Rollable: TypeAlias = Annotated[
     str, Suggested(lambda given: attempts.rollable(given.character), NAME_LIMIT)
 ]
 """A rating, or an ability of the command's `character`."""
-Resistance: TypeAlias = Annotated[str, Suggested(lambda _: cast.visible_names(), 2 * NAME_LIMIT)]
-Actor: TypeAlias = Annotated[str, Suggested(lambda _: live.actor_names())]
-Contestant: TypeAlias = Annotated[str, Suggested(lambda _: live.contestant_names())]
-Ally: TypeAlias = Annotated[str, Suggested(lambda _: live.ally_names())]
-Kind: TypeAlias = Annotated[ratings.Kind, OneOf(ratings.Kind)]
+Resistance: TypeAlias = Annotated[str, Suggested(lambda _: lookup.visible_names(), 2 * NAME_LIMIT)]
+Actor: TypeAlias = Annotated[str, Suggested(lambda _: current_contest.actor_names())]
+Contestant: TypeAlias = Annotated[str, Suggested(lambda _: current_contest.contestant_names())]
+Ally: TypeAlias = Annotated[str, Suggested(lambda _: current_contest.ally_names())]
+Kind: TypeAlias = Annotated[ratings.RatingKind, OneOf(ratings.RatingKind)]
 Side: TypeAlias = Annotated[extended.Side, OneOf(extended.Side)]
 Rank: TypeAlias = Range[int, 0, 100]
 Levels: TypeAlias = Range[int, 1, ratings.MAX_RATING // 5]

@@ -11,7 +11,7 @@ from bot.cogs.herowars.options import Actor, Ally, Kind, Levels, Resistance, Rol
 from bot.options import Mine, Modifier, Name, OneOf, Positive
 from bot.play import play
 from rules.campaign.herowars import augmenting, odds, simple
-from rules.campaign.herowars.augmenting import Proposal
+from rules.campaign.herowars.augmenting import AugmentRequest
 from rules.campaign.herowars.exchanges import Attack
 from rules.herowars.augments import Benefit, Method
 
@@ -92,7 +92,7 @@ class RollCommands(commands.Cog):
             kind: What a typed rating is, such as a flaw
             allow: GM: one more mundane augment beside the automatic one
         """
-        proposal = Proposal(
+        proposal = AugmentRequest(
             source=source,
             ability=ability,
             method=method,
@@ -163,5 +163,5 @@ class RollCommands(commands.Cog):
             modifier: Added to the rating
             character: Who, if not your own
         """
-        proposal = Proposal(source=source, levels=levels or 0, touch=touch, modifier=modifier)
+        proposal = AugmentRequest(source=source, levels=levels or 0, touch=touch, modifier=modifier)
         await play(interaction, odds.augment(proposal, character))

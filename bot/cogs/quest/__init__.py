@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.callers import Interaction
-from bot.cogs.quest.preparation import Preparation
+from bot.cogs.quest.preparation import PreparationCommands
 from bot.options import (
     Anyone,
     CommunityName,
@@ -21,16 +21,8 @@ from bot.options import (
     Suggested,
 )
 from bot.play import play
-from rules.campaign.myths import library
-from rules.campaign.quest import (
-    harm,
-    homecoming,
-    kinds,
-    overruling,
-    party,
-    scenes,
-    status,
-)
+from rules.campaign.myths import library, quest_start
+from rules.campaign.quest import harm, homecoming, overruling, party, scenes, status, this_world
 from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.quest import MAX_POWER, Game, QuestKind
 from rules.heroquest.sidelining import Exposure
@@ -38,7 +30,7 @@ from rules.model import NAME_LIMIT
 from rules.sheets.sheet import Vital
 
 
-class Quest(Preparation):
+class QuestCommands(PreparationCommands, name="quest"):
     """Run a heroquest, from research to the return."""
 
     @app_commands.command()
@@ -60,7 +52,7 @@ class Quest(Preparation):
             kind: By default the myth's own, or else Other World
             community: Whom the quest is for
         """
-        await play(interaction, party.start(myth, power, supporters, kind, community))
+        await play(interaction, quest_start.start(myth, power, supporters, kind, community))
 
     @app_commands.command()
     async def join(
@@ -149,7 +141,7 @@ class Quest(Preparation):
     @app_commands.command()
     async def otherworld(self, interaction: Interaction) -> None:
         """GM: move a This World quest into the Other World."""
-        await play(interaction, kinds.cross_over())
+        await play(interaction, this_world.cross_over())
 
     @app_commands.command()
     @app_commands.rename(power="pow")
@@ -172,7 +164,7 @@ class Quest(Preparation):
             dealing: They deal directly with the questers, for +20
         """
         exposure = Exposure(mp=mp, rune_magic=rune_magic, dealing=dealing)
-        await play(interaction, kinds.sideline(bystander, exposure, power))
+        await play(interaction, this_world.sideline(bystander, exposure, power))
 
     @app_commands.command()
     async def adjust(

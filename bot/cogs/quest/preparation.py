@@ -26,7 +26,7 @@ from rules.heroquest.quest import MAX_POWER, Site, Venue
 from rules.heroquest.support import Stakes, Temple
 
 
-class Preparation(commands.GroupCog):
+class PreparationCommands(commands.GroupCog):
     """Commands that the `Quest` cog inherits."""
 
     @app_commands.command()

@@ -19,7 +19,7 @@ Gross: TypeAlias = Range[int, 1, MAX_FORCE]
 Marring: TypeAlias = Range[int, 0, MAX_FORCE // 2]
 
 
-class Force(commands.GroupCog):
+class ForceCommands(commands.GroupCog, name="force"):
     """Will and force: the powers that quests give."""
 
     @app_commands.command()

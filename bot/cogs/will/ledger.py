@@ -14,7 +14,7 @@ from rules.campaign.will import glory, ledgers
 from rules.will.ledger import MAX_PRESENCE, USUAL_REASONS
 
 
-class Ledger(commands.GroupCog):
+class LedgerCommands(commands.GroupCog, name="ledger"):
     """Will and force: the GM's entries of Will, Spirit and presence."""
 
     @app_commands.command()

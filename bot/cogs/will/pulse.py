@@ -18,7 +18,7 @@ Fighter: TypeAlias = Annotated[str, Suggested(lambda _: fights.fighter_names())]
 Camp: TypeAlias = Annotated[Side, OneOf(Side)]
 
 
-class Pulse(commands.GroupCog):
+class PulseCommands(commands.GroupCog, name="pulse"):
     """Will and force: combat in pulses of 18 strike ranks."""
 
     @app_commands.command()

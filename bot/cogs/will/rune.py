@@ -9,11 +9,11 @@ from bot.callers import Interaction
 from bot.cogs.will.options import Rune as RuneName
 from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
-from rules.campaign.will import runes, ties
+from rules.campaign.will import cult_runes, runes
 from rules.will.ledger import Hold
 
 
-class Rune(commands.GroupCog):
+class RuneCommands(commands.GroupCog, name="rune"):
     """Will and force: potentials, factors and skill limits."""
 
     @app_commands.command()
@@ -89,14 +89,14 @@ class Rune(commands.GroupCog):
             rune: Which
             how: Their standing in it
         """
-        await play(interaction, ties.hold(character, cult, rune, how))
+        await play(interaction, cult_runes.hold(character, cult, rune, how))
 
     @app_commands.command()
     async def leave(
         self,
         interaction: Interaction,
         character: Anyone,
-        cult: Annotated[str, Suggested(lambda given: ties.cult_names(given.character))],
+        cult: Annotated[str, Suggested(lambda given: cult_runes.cult_names(given.character))],
     ) -> None:
         """GM: in Will and force, take a character out of a cult, and give its Will back.
 
@@ -104,7 +104,7 @@ class Rune(commands.GroupCog):
             character: Who
             cult: Which
         """
-        await play(interaction, ties.leave(character, cult))
+        await play(interaction, cult_runes.leave(character, cult))
 
     @app_commands.command()
     async def sever(self, interaction: Interaction, rune: RuneName, character: Anyone) -> None:

@@ -17,7 +17,7 @@ TraitName: TypeAlias = Annotated[str, Suggested(lambda _: traits.trait_names())]
 God: TypeAlias = Annotated[str, Suggested(lambda _: traits.god_names())]
 
 
-class Trait(commands.GroupCog):
+class TraitCommands(commands.GroupCog, name="trait"):
     """Will and force: personality traits, worship and the examiners."""
 
     @app_commands.command()

@@ -10,15 +10,15 @@ from bot.callers import Interaction
 from bot.cogs.will.options import Depth, Plane, Rune, Stance
 from bot.options import Ability, Anyone, Dice, Mine, Modifier, Name, OneOf, Small
 from bot.play import play
-from rules.campaign.will import glory, ledgers, places, setup, tasks
-from rules.will.options import Elements, LimitMethod, Rate, Worship
+from rules.campaign.will import campaign_options, glory, ledgers, places, tasks
+from rules.will.options import Elements, ForceRate, LimitMethod, Worship
 from rules.will.scales import Scale
 from rules.will.tasks import MAX_DIFFICULTY, MAX_GOAL
 from rules.will.tiers import Prize, QuestType, Tier
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)
-class Will(commands.GroupCog):
+class WillCommands(commands.GroupCog, name="will"):
     """Will and force: tasks, Will and quest tiers."""
 
     @app_commands.command()
@@ -178,7 +178,7 @@ class Will(commands.GroupCog):
             runes: True hides potentials and factors; False shows them
             traits: True hides traits; False shows them
         """
-        await play(interaction, setup.hide(character, runes, traits))
+        await play(interaction, campaign_options.hide(character, runes, traits))
 
     @app_commands.command()
     async def options(
@@ -197,7 +197,7 @@ class Will(commands.GroupCog):
         capped_push: bool | None = None,
         pushed_tasks: bool | None = None,
         worship: Annotated[Worship, OneOf(Worship)] | None = None,
-        rate: Annotated[Rate, OneOf(Rate)] | None = None,
+        rate: Annotated[ForceRate, OneOf(ForceRate)] | None = None,
         player_points: bool | None = None,
     ) -> None:
         """In Will and force, show the optional rules. The GM can change them.
@@ -219,7 +219,7 @@ class Will(commands.GroupCog):
             rate: The force that one Will buys
             player_points: Player points must pay for force too
         """
-        request = setup.options(
+        request = campaign_options.options(
             elements=elements,
             limit_method=limit_method,
             low_limits=low_limits,

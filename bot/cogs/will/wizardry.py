@@ -15,7 +15,7 @@ from rules.will.wizardry import Effect, Element, Mode
 Language: TypeAlias = Annotated[Element, OneOf(Element)]
 
 
-class Wizardry(commands.GroupCog):
+class WizardryCommands(commands.GroupCog, name="wizardry"):
     """Will and force: spells that are spoken in the elements' languages."""
 
     @app_commands.command()

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.challenges import lifecycle
-from rules.campaign.challenges.lifecycle import Challenge, Ending, Turn
-from rules.campaign.core import Act, Choice, Notice, Subject, View, action, gm_action
-from rules.campaign.quest import party, picks
+from rules import tags
+from rules.campaign.challenges import common
+from rules.campaign.challenges.common import Challenge, Ending, PartyTurn
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Notice, Panel, View, action, gm_action
+from rules.campaign.quest import ability_menus, party
 from rules.campaign.quest.prizes import Sequel
-from rules.campaign.rolls import Attempt, Consequence, Stake, attempts, roll
+from rules.campaign.rolls import Attempt, Consequence, RollStake, attempts, roll
 from rules.d100.check import Check
 from rules.d100.levels import Verdict
 from rules.errors import Refusal
 from rules.events import Topic
-from rules.heroquest.contests import Length, Step, Track, filled
+from rules.heroquest.contests import ContestStep, Length, Track, filled
 from rules.heroquest.opponents import Strength, rating
 from rules.words import listed
 
@@ -25,12 +26,12 @@ class Contest(Challenge, stored_as="mythic contest"):
     """`rival` is who opposes the steps that are opposed."""
 
     track: Track
-    steps: tuple[Step, ...]
+    steps: tuple[ContestStep, ...]
     rival: str
     hidden: bool
 
     @property
-    def step(self) -> Step:
+    def step(self) -> ContestStep:
         return self.steps[self.track.step]
 
     @property
@@ -57,11 +58,11 @@ class ContestView(View):
     """A step that is still hidden is None."""
 
     track: Track
-    steps: Sequence[Step | None]
+    steps: Sequence[ContestStep | None]
     ending: Ending | None
 
 
-class Course(Subject, stored_as="quest.contest.card"):
+class Course(Panel, stored_as="quest.contest.card"):
     """The panel of a contest's card."""
 
     has_secrets: ClassVar[bool] = True
@@ -82,7 +83,7 @@ class Course(Subject, stored_as="quest.contest.card"):
         return act.get(Contest, self.contest).secrets() if act.is_gm else None
 
 
-class NextAttempt(Turn, stored_as="quest.contest.attempt"):
+class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
     """Any participant's."""
 
     concession: ClassVar[str] = "Give up"
@@ -100,7 +101,7 @@ class NextAttempt(Turn, stored_as="quest.contest.attempt"):
     def moves(self, act: Act) -> Iterator[Choice]:
         contest = self.load(act)
         able = contest.contenders(act)
-        yield from picks.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
+        yield from ability_menus.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
         if contest.track.may_leave_behind:
             yield Choice("skip", "Leave this step behind", [each.owner for each in able])
 
@@ -110,7 +111,7 @@ class NextAttempt(Turn, stored_as="quest.contest.attempt"):
             act.update(contest, track=contest.track.leaving_behind())
             act.say(f"Step {contest.track.step + 1} is left behind.")
             return self
-        self.make(act, picks.chosen(act, key, contest.step.abilities))
+        self.make(act, ability_menus.chosen(act, key, contest.step.abilities))
         return None
 
     def make(self, act: Act, attempt: Attempt) -> None:
@@ -127,7 +128,7 @@ class NextAttempt(Turn, stored_as="quest.contest.attempt"):
 class Attempted(Consequence, stored_as="quest.contest.roll"):
     """Only a win is a success."""
 
-    stake: ClassVar[Stake] = Stake.WINNING
+    stake: ClassVar[RollStake] = RollStake.WINNING
 
     contest: int
 
@@ -145,7 +146,7 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
             act.say(news)
             act.ask(NextAttempt(challenge=contest.id))
         else:
-            lifecycle.finish(act, contest, Ending.of(contest.track.won), news)
+            common.finish(act, contest, Ending.of(contest.track.won), news)
 
 
 def begin(
@@ -153,7 +154,7 @@ def begin(
     quest_id: int,
     title: str,
     length: Length,
-    steps: Sequence[Step] = (),
+    steps: Sequence[ContestStep] = (),
     *,
     rival: str = "",
     hidden: bool = True,
@@ -165,7 +166,7 @@ def begin(
     contest = Contest(
         id=contest_id,
         quest=quest_id,
-        card=act.card(title, subject=Course(contest=contest_id)),
+        card=act.start_card(title, panel=Course(contest=contest_id)),
         title=f"The contest “{title}”",
         track=Track(length=length),
         steps=filled(length, steps),
@@ -181,8 +182,8 @@ def begin(
     return contest
 
 
-def read_steps(text: str | None) -> list[Step]:
-    return [Step(text=each) for each in (text or "").split(";") if each.strip()]
+def read_steps(text: str | None) -> list[ContestStep]:
+    return [ContestStep(text=each) for each in (text or "").split(";") if each.strip()]
 
 
 @gm_action("challenges.contests.start")
@@ -198,12 +199,12 @@ def start(
 ) -> View:
     """The answer is private, as Discord shows a public one with the options that were typed."""
     quest = party.under_way(act)
-    if act.ids(Contest, f"quest:{quest.id}"):
+    if act.ids(Contest, tags.quest(quest.id)):
         raise Refusal("A contest is running here. Finish it, or use /contest end.")
     if isinstance(opposition, Strength):
         opposition = rating(quest.power, opposition).ability
     course = [
-        step.but(opposition=opposition, abilities=picks.required(act, quest, ability))
+        step.but(opposition=opposition, abilities=ability_menus.required(act, quest, ability))
         for step in filled(length, read_steps(steps))
     ]
     return begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
@@ -218,17 +219,17 @@ def set_step(
     ability: str | None = None,
 ) -> View:
     """An opposition of 0 makes it a plain roll, and the ability `any` frees it."""
-    contest = lifecycle.resume(act, Contest)
+    contest = common.resume(act, Contest)
     steps = list(contest.steps)
     if not contest.track.step < number <= len(steps):
         raise Refusal(f"The steps still to come are {contest.track.step + 1} to {len(steps)}.")
     step = steps[number - 1]
-    steps[number - 1] = Step(
+    steps[number - 1] = ContestStep(
         text=text or step.text,
         opposition=step.opposition if opposition is None else opposition or None,
         abilities=step.abilities
         if ability is None
-        else picks.required(act, party.running(act), ability),
+        else ability_menus.required(act, party.running(act), ability),
     )
     act.whisper(f"Step {number} is changed.")
     return act.update(contest, steps=tuple(steps)).secrets()
@@ -236,14 +237,14 @@ def set_step(
 
 @action("challenges.contests.attempt")
 def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
-    contest = lifecycle.resume(act, Contest)
-    turn, character = lifecycle.take_turn(act, contest, NextAttempt), cast.playable(act, who)
+    contest = common.resume(act, Contest)
+    turn, character = common.take_turn(act, contest, NextAttempt), lookup.playable(act, who)
     if character not in contest.contenders(act):
         raise Refusal(f"{character.name} is in no state to attempt this. See /quest status.")
-    chosen = picks.typed(act, character, what, contest.step.abilities)
+    chosen = ability_menus.typed(act, character, what, contest.step.abilities)
     turn.make(act, chosen.plus("modifier", modifier))
 
 
 @gm_action("challenges.contests.end")
 def end(act: Act, ending: Ending) -> None:
-    lifecycle.finish(act, lifecycle.resume(act, Contest), ending, "The GM ends it.")
+    common.finish(act, common.resume(act, Contest), ending, "The GM ends it.")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules import names
-from rules.campaign.challenges import lifecycle
+from rules import names, tags
+from rules.campaign.challenges import common
 from rules.campaign.core import Act, Notice, View, gm_action, gm_query, query
 from rules.campaign.quest import party
 from rules.campaign.rolls import attempts
@@ -19,7 +19,7 @@ MAX_OPPONENTS = 200
 
 
 def _all(act: Act, quest_id: int) -> list[Opponent]:
-    return act.all(Opponent, f"quest:{quest_id}")
+    return act.all(Opponent, tags.quest(quest_id))
 
 
 def named(act: Act, quest_id: int, name: str) -> Opponent | None:
@@ -89,7 +89,7 @@ def from_sheet(
 
 
 def check_room(act: Act, quest_id: int) -> None:
-    if len(act.ids(Opponent, f"quest:{quest_id}")) >= MAX_OPPONENTS:
+    if len(act.ids(Opponent, tags.quest(quest_id))) >= MAX_OPPONENTS:
         raise Refusal(f"A quest can have {MAX_OPPONENTS} opponents. /opponent remove makes room.")
 
 
@@ -99,7 +99,7 @@ def add(act: Act, name: str, strength: Strength | None, numbers: Numbers) -> Non
     if old := named(act, quest.id, name):
         raise Refusal(f"{old.name} is an opponent already. /opponent set changes its numbers.")
     check_room(act, quest.id)
-    act.card(f"An opponent: {name.strip()}", secret=True)
+    act.start_card(f"An opponent: {name.strip()}", secret=True)
     name, usual = (name, Numbers()) if strength else from_sheet(act, name)
     made = make(act, quest.id, name, strength or Strength.MIDDLING, usual.under(numbers))
     act.update(made, overruled=numbers)
@@ -112,14 +112,14 @@ def change(act: Act, name: str, numbers: Numbers) -> None:
     if opponent.given(numbers) == opponent:
         raise Refusal(f"That changes nothing. {opponent.name} has {opponent}.")
     changed = act.save(opponent.given(numbers).but(overruled=opponent.overruled.under(numbers)))
-    act.card(f"An opponent: {opponent.name}", secret=True)
+    act.start_card(f"An opponent: {opponent.name}", secret=True)
     act.say(f"{opponent.name}: {changed}.", detail=f"Before: {opponent}")
 
 
 @gm_action("challenges.opponents.reveal")
 def reveal(act: Act, name: str) -> None:
     opponent = act.update(pick(act, party.running(act).id, name), met=True)
-    act.card(opponent.name)
+    act.start_card(opponent.name)
     act.say(f"{opponent.name} stands before the party.")
 
 
@@ -127,10 +127,10 @@ def reveal(act: Act, name: str) -> None:
 def remove(act: Act, name: str) -> None:
     quest = party.running(act)
     opponent = names.pick_whole(name, known(act, quest.id), "opponent")
-    if any(each.opponent == opponent.id for each in lifecycle.running(act, quest.id)):
+    if any(each.opponent == opponent.id for each in common.running(act, quest.id)):
         raise Refusal(f"{opponent.name} is in a combat. /combat end comes first.")
     act.delete(opponent)
-    act.card(f"An opponent: {opponent.name}", secret=True)
+    act.start_card(f"An opponent: {opponent.name}", secret=True)
     act.say(f"{opponent.name} is removed. /undo brings it back.")
 
 

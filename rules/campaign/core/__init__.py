@@ -1,7 +1,7 @@
 """What every action is built from. It knows no game."""
 
 from rules.campaign.core.act import Act, Caller
-from rules.campaign.core.episodes import Choice, Question, Subject, Variant
+from rules.campaign.core.cards import Choice, Panel, Question, Variant
 from rules.campaign.core.hooks import Hook
 from rules.campaign.core.requests import (
     Emphasis,
@@ -15,11 +15,10 @@ from rules.campaign.core.requests import (
     query,
     slow_query,
 )
-from rules.campaign.core.views import Blank, Download, Form, Notice, Reminder, View, confirm
+from rules.campaign.core.views import Download, Form, Notice, Reminder, TextBox, View, confirm
 
 __all__ = [
     "Act",
-    "Blank",
     "Caller",
     "Choice",
     "Download",
@@ -28,10 +27,11 @@ __all__ = [
     "Hook",
     "Notice",
     "Offer",
+    "Panel",
     "Question",
     "Reminder",
     "Request",
-    "Subject",
+    "TextBox",
     "Variant",
     "View",
     "action",

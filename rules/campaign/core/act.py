@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rules import tags
 from rules.calendar import Date
-from rules.campaign.core.episodes import Episode, Prompt, Question, Subject
+from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.settings import Clock, Settings
 from rules.dice import Dice
@@ -19,6 +20,7 @@ from rules.store import campaigns
 from rules.store.journal import Journal, State
 from rules.store.posts import Posts
 from rules.store.records import Records
+from rules.tags import Tag
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +49,10 @@ class Caller:
 
 
 @dataclass
-class Draft:
-    """An episode that this action has touched."""
+class CardDraft:
+    """A card that this action has touched."""
 
-    episode: Episode
+    card: Card
     stored: bool
     posted_anew: bool
     in_place: bool = False
@@ -75,8 +77,8 @@ class Act(Records):
         self.hides_options = False
         """Set when a secret was typed. Discord shows the options of a public first reply."""
         self.events: list[Event] = []
-        self.drafts: dict[int, Draft] = {}
-        self._draft: Draft | None = None
+        self.drafts: dict[int, CardDraft] = {}
+        self._draft: CardDraft | None = None
 
     @property
     def settings(self) -> Settings:
@@ -113,16 +115,16 @@ class Act(Records):
         return not event.secret or event.visible_to(self.caller.user, gm=self.is_gm)
 
     @property
-    def episode(self) -> Episode:
+    def card(self) -> Card:
         """The card that `say`, `ask` and `offer` write on."""
         assert self._draft, "start a card first"
-        return self._draft.episode
+        return self._draft.card
 
-    def card(
+    def start_card(
         self,
         title: str,
         *,
-        subject: Subject | None = None,
+        panel: Panel | None = None,
         secret: bool = False,
         owner: int | None = None,
         keep: bool = False,
@@ -133,27 +135,27 @@ class Act(Records):
         """
         if secret and owner is None and not self.is_gm:
             owner = self.caller.user
-        episode = Episode(
+        card = Card(
             id=self.new_id() if self.in_campaign else 0,
             title=title,
             channel=self.caller.channel,
             quest=self.quest,
             secret=secret,
             owner=owner,
-            subject=subject,
+            panel=panel,
         )
-        stored = self.in_campaign and (keep or subject is not None)
-        self._draft = self.drafts[episode.id] = Draft(episode, stored, posted_anew=True)
-        return episode.id
+        stored = self.in_campaign and (keep or panel is not None)
+        self._draft = self.drafts[card.id] = CardDraft(card, stored, posted_anew=True)
+        return card.id
 
-    def resume(self, episode_id: int, *, repost: bool = False) -> Draft:
+    def resume(self, card_id: int, *, repost: bool = False) -> CardDraft:
         """Go on with a stored card: edited where it stands, or reposted as a command's reply."""
-        if episode_id not in self.drafts:
-            episode = self.get(Episode, episode_id)
-            self.drafts[episode_id] = Draft(episode, stored=True, posted_anew=False)
-        draft = self._draft = self.drafts[episode_id]
+        if card_id not in self.drafts:
+            card = self.get(Card, card_id)
+            self.drafts[card_id] = CardDraft(card, stored=True, posted_anew=False)
+        draft = self._draft = self.drafts[card_id]
         draft.posted_anew |= repost
-        self.quest = draft.episode.quest or self.quest
+        self.quest = draft.card.quest or self.quest
         return draft
 
     @contextmanager
@@ -167,7 +169,7 @@ class Act(Records):
     def edit(self, **changes: Any) -> None:
         """Change the card itself: its `title`, say, or `story=()` as a new round begins."""
         assert self._draft, "start a card first"
-        self._draft.episode = self.episode.but(**changes)
+        self._draft.card = self.card.but(**changes)
 
     def say(
         self, text: str, topic: Topic | None = None, *, detail: str = "", tone: Tone | None = None
@@ -183,34 +185,34 @@ class Act(Records):
         """Pass on the events of a pure rule. With no card started, only the journal has them."""
         for event in events:
             if draft := self._draft:
-                self.edit(story=(*draft.episode.story, event)[-_STORY_LIMIT:])
-                draft.stored |= event.secret and not draft.episode.secret
-                if draft.episode.secret and not event.secret:
-                    event = event.but(secret=True, owner=draft.episode.owner)
+                self.edit(story=(*draft.card.story, event)[-_STORY_LIMIT:])
+                draft.stored |= event.secret and not draft.card.secret
+                if draft.card.secret and not event.secret:
+                    event = event.but(secret=True, owner=draft.card.owner)
             self.events.append(event)
 
     def offer(self, label: str, request: Request[Any], emphasis: Emphasis = Emphasis.PLAIN) -> None:
         """Put a button on the card for something that may be done next, but is not awaited."""
-        self.edit(offers=(*self.episode.offers, Offer.of(label, request, emphasis)))
+        self.edit(offers=(*self.card.offers, Offer.of(label, request, emphasis)))
 
     def ask(self, question: Question) -> None:
         """Leave a question waiting on the card."""
-        card = self.episode
+        card = self.card
         self.drafts[card.id].stored = True
-        self.add(Prompt(episode=card.id, quest=card.quest, channel=card.channel, question=question))
+        self.add(Prompt(card=card.id, quest=card.quest, channel=card.channel, question=question))
 
-    def lapse(self, tag: str | None, only: Callable[[Prompt], bool] | None = None) -> None:
+    def lapse(self, tag: Tag | None, only: Callable[[Prompt], bool] | None = None) -> None:
         """Settle, as they stand, the prompts with a tag, and any that those lead to."""
         while prompt := next(filter(only, self.all(Prompt, tag)), None):
             with self.aside():
-                self.resume(prompt.episode)
+                self.resume(prompt.card)
                 self.delete(prompt)
                 self._settle(prompt.question)
 
     def _settle(self, question: Question) -> None:
         """One that can't be settled is dropped, so that play can always move on."""
         drafts, told = {card: replace(d) for card, d in self.drafts.items()}, len(self.events)
-        card = self.episode.id
+        card = self.card.id
         try:
             with self.savepoint():
                 question.lapse(self)
@@ -230,4 +232,4 @@ class Act(Records):
 
     def settle_open_roll(self, character: int) -> None:
         """Call this before a character rolls, in any game."""
-        self.lapse(f"roller:{character}")
+        self.lapse(tags.roller(character))

@@ -26,7 +26,7 @@ from rules.errors import NotFound, Refusal, explain
 from rules.events import Event
 from rules.store import campaigns
 from rules.store.database import Database, read_apart
-from rules.store.journal import Account, Entry
+from rules.store.journal import Account, JournalEntry
 from rules.store.posts import Post
 
 R = TypeVar("R")
@@ -184,7 +184,7 @@ def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connec
 def _store(act: Act) -> int | None:
     for draft in act.drafts.values():
         if draft.stored:
-            act.save(draft.episode)
+            act.save(draft.card)
     changes = act.changes()
     if not (changes or act.events or act.dice.rolled):
         return None
@@ -196,14 +196,16 @@ def _store(act: Act) -> int | None:
         dice=tuple(act.dice.rolled),
     )
     journal, caller = act.journal, act.caller
-    entry = Entry(journal.next_number(), caller.user, caller.channel, act.quest, act.state, account)
+    entry = JournalEntry(
+        journal.next_number(), caller.user, caller.channel, act.quest, act.state, account
+    )
     storage.grow(act, journal.append(entry, changes, act.only_read()))
     return entry.number
 
 
 def _heading(act: Act) -> Event:
     own_first = sorted(act.drafts.values(), key=lambda d: not (d.posted_anew or d.in_place))
-    headings = [*(draft.episode.heading for draft in own_first), *act.events]
+    headings = [*(draft.card.heading for draft in own_first), *act.events]
     assert headings, "an action that changes something must tell of it"
     return headings[0]
 
@@ -211,9 +213,9 @@ def _heading(act: Act) -> Event:
 def _replies(act: Act, result: object) -> list[View]:
     replies: list[View] = [result] if isinstance(result, View) else []
     for draft in act.drafts.values():
-        if not act.may_see(draft.episode.heading):
+        if not act.may_see(draft.card.heading):
             continue
-        view = prompts.show(act, draft.episode, stored=draft.stored, forgiving=True)
+        view = prompts.show(act, draft.card, stored=draft.stored, forgiving=True)
         if draft.in_place or draft.posted_anew or not (view.posted or view.private):
             replies.append(replace(view, in_place=draft.in_place))
     hiding = act.hides_options and not act.caller.expects

@@ -5,13 +5,12 @@ route, draws it again. Each edit is reported back once it has landed, and checke
 campaign as it is by then, so one that Discord delayed is put right.
 """
 
-import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.campaign.core import prompts
 from rules.campaign.core.act import Act
-from rules.campaign.core.episodes import Episode, Prompt
+from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Moved, Notice, View
 from rules.store.journal import State
 from rules.store.posts import Post
@@ -31,10 +30,10 @@ def after_action(act: Act, *, live_only: bool = False) -> list[Edit]:
     """The edits that an action's changes call for."""
     cards = act.posts.watching(act.outdated) if act.outdated else set()
     for change in () if live_only else act.changes():
-        if change.kind == Episode.stored_as:
+        if change.kind == Card.stored_as:
             cards.add(change.id)
         elif change.kind == Prompt.stored_as:
-            cards.add(json.loads(change.before or change.after or "")["episode"])
+            cards.add(Prompt.model_validate_json(change.before or change.after or "").card)
     edits = [edit for card in sorted(cards) for edit in _redraw(act, card)]
     if act.undone:
         edits += [Edit(act.campaign.id, post, _UNDONE) for post in act.posts.of_entry(act.undone)]
@@ -55,20 +54,20 @@ def landed(act: Act, post: Post, view: View | None) -> list[Edit]:
 
 
 def _redraw(act: Act, card_id: int) -> Iterator[Edit]:
-    copies, card = act.posts.of_card(card_id), act.find(Episode, card_id)
+    copies, card = act.posts.of_card(card_id), act.find(Card, card_id)
     # Posts are public, and an undone Reveal makes its card secret again.
     if not (copies and card) or card.secret:
         act.posts.watch(card_id, ())
         yield from (Edit(act.campaign.id, post, _UNDONE) for post in copies)
         return
     with act.noting_lookups() as shown:
-        view = prompts.show(act, act.get(Episode, card_id), stored=True, forgiving=True)
+        view = prompts.show(act, act.get(Card, card_id), stored=True, forgiving=True)
     with act.noting_lookups() as deciding:
-        live = view.waiting or (view.panel and card.subject and card.subject.goes_on(act))
+        live = view.waiting or (view.panel and card.panel and card.panel.goes_on(act))
     # A finished card keeps what it last showed, unless an undo brings it back to life.
     act.posts.watch(card_id, shown | deciding if live else deciding)
     # A panel is needed just once, at the bottom. A story also stays where it was first told.
-    kept = {copies[-1]} if card.subject else {copies[0], copies[-1]}
+    kept = {copies[-1]} if card.panel else {copies[0], copies[-1]}
     for post in copies:
         if post not in kept:
             yield Edit(act.campaign.id, post, Moved(card.title, act.campaign.server, copies[-1]))

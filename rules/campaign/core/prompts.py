@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from rules import tags
 from rules.campaign.core.act import Act
-from rules.campaign.core.episodes import Choice, Episode, Prompt
+from rules.campaign.core.cards import Card, Choice, Prompt
 from rules.campaign.core.people import person
 from rules.campaign.core.requests import Offer, action, query
-from rules.campaign.core.views import EpisodeView, Form, Notice, View, Waiting
+from rules.campaign.core.views import CardView, Form, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,7 @@ class _Asked(NamedTuple):
         return [
             Offer.of(
                 f"{about[:45]}: {choice.label}" if about else choice.label,
-                answer(self.prompt.episode, self.prompt.id, choice.key),
+                answer(self.prompt.card, self.prompt.id, choice.key),
                 choice.emphasis,
                 choice.menu,
             )
@@ -67,44 +68,44 @@ def _asked(act: Act, prompt: Prompt) -> _Asked:
 
 
 @action("core.prompts.answer")
-def answer(act: Act, episode: int, prompt: int, key: str, *texts: str) -> View | None:
+def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View | None:
     """Take one of a prompt's choices. A second click finds it answered."""
-    card, waiting = _visible(act, episode), act.find(Prompt, prompt)
-    choices = _asked(act, waiting).choices if waiting and waiting.episode == episode else ()
+    card, waiting = _visible(act, card_id), act.find(Prompt, prompt)
+    choices = _asked(act, waiting).choices if waiting and waiting.card == card_id else ()
     choice = next((each for each in choices if each.key == key), None)
     if waiting is None or choice is None:
-        act.resume(episode).in_place = True
+        act.resume(card_id).in_place = True
         return Notice("Nothing more was done", [_GONE], private=True)
     if not _open_to_caller(act, choice):
         raise NotAllowed(
             "That is not waiting for you. The choice is someone else's, and the GM can make it too."
         )
-    if choice.blanks and not texts:
-        return Form(Offer.of(choice.label, answer(episode, prompt, key)), choice.blanks)
+    if choice.boxes and not texts:
+        return Form(Offer.of(choice.label, answer(card_id, prompt, key)), choice.boxes)
 
     behind_button = waiting.question.private and not card.secret
-    act.resume(episode).in_place = not behind_button
+    act.resume(card_id).in_place = not behind_button
     act.delete(waiting)
     if choice is _DROP:
         waiting.question.drop(act)
     elif remaining := waiting.question.answer(act, key, *texts):
         act.save(waiting.but(question=remaining))
     if behind_button:
-        return replace(_private_part(act, act.drafts[episode].episode), in_place=True)
+        return replace(_private_part(act, act.drafts[card_id].card), in_place=True)
     return None
 
 
 @query("core.prompts.private_part")
-def private_part(act: Act, episode: int) -> View:
+def private_part(act: Act, card_id: int) -> View:
     """What a public card holds for the caller alone."""
-    part = _private_part(act, _visible(act, episode))
+    part = _private_part(act, _visible(act, card_id))
     if not (part.story or part.panel or part.waiting):
         raise NotAllowed("Nothing on this card is for you alone. The rest is the GM's.")
     return part
 
 
-def _visible(act: Act, episode: int) -> Episode:
-    card = act.find(Episode, episode)
+def _visible(act: Act, card_id: int) -> Card:
+    card = act.find(Card, card_id)
     if card is None or not act.may_see(card.heading):
         raise NotFound(_GONE)
     return card
@@ -114,13 +115,13 @@ def _open_to_caller(act: Act, choice: Choice) -> bool:
     return act.caller.user in choice.who or act.is_gm
 
 
-def show(act: Act, card: Episode, *, stored: bool, forgiving: bool = False) -> EpisodeView:
+def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> CardView:
     """A card as the channel sees it or, if it is secret, as the caller does.
 
     If `forgiving`, it is drawn without whatever on it is broken; otherwise that raises.
     """
     ask = _asked if forgiving else _as_it_stands
-    asked = [ask(act, each) for each in act.all(Prompt, f"card:{card.id}")] if stored else []
+    asked = [ask(act, each) for each in act.all(Prompt, tags.card(card.id))] if stored else []
     story = [e for e in card.story if not e.secret or (card.secret and act.may_see(e))]
     shown = [each for each in asked if card.secret or not each.private]
     labels = Counter(choice.label for each in shown for choice in each.choices)
@@ -131,21 +132,21 @@ def show(act: Act, card: Episode, *, stored: bool, forgiving: bool = False) -> E
     offers += card.offers
     if stored and not card.secret and (label := _private_label(card, asked)):
         offers.append(Offer.of(label, private_part(card.id)))
-    return EpisodeView(
+    return CardView(
         card.title,
         story,
         _panel(act, card, forgiving=forgiving),
         [each.waiting(act, veiled=each.private and not card.secret) for each in asked],
-        episode=card.id if stored else None,
+        card=card.id if stored else None,
         posted=stored and bool(act.posts.of_card(card.id)),
         private=card.secret,
         offers=offers,
     )
 
 
-def _panel(act: Act, card: Episode, *, forgiving: bool) -> View | None:
+def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
     try:
-        return card.subject.view(act) if card.subject else None
+        return card.panel.view(act) if card.panel else None
     except NotFound:
         if not forgiving:
             raise
@@ -153,27 +154,29 @@ def _panel(act: Act, card: Episode, *, forgiving: bool) -> View | None:
         return None
 
 
-def _private_label(card: Episode, asked: list[_Asked]) -> str:
+def _private_label(card: Card, asked: list[_Asked]) -> str:
     """The button that opens a public card's private part, if it has one."""
     readers = {event.owner for event in card.story if event.secret}
     for each in asked:
         if each.private:
             readers.update((None, *each.users))
-    if card.subject and card.subject.has_secrets:
+    if card.panel and card.panel.has_secrets:
         readers.add(None)
     return "Private" if any(readers) else "GM" if readers else ""
 
 
-def _private_part(act: Act, card: Episode) -> EpisodeView:
+def _private_part(act: Act, card: Card) -> CardView:
     waiting, offers = [], []
-    for asked in (_asked(act, p) for p in act.all(Prompt, f"card:{card.id}") if p.question.private):
+    for asked in (
+        _asked(act, p) for p in act.all(Prompt, tags.card(card.id)) if p.question.private
+    ):
         mine = asked._replace(choices=[c for c in asked.choices if _open_to_caller(act, c)])
         if mine.choices:
             waiting.append(mine.waiting(act))
             offers += mine.offers()
     story = [event for event in card.story if event.secret and act.may_see(event)]
-    panel = card.subject.private_view(act) if card.subject else None
-    return EpisodeView(card.title, story, panel, waiting, private=True, offers=offers)
+    panel = card.panel.private_view(act) if card.panel else None
+    return CardView(card.title, story, panel, waiting, private=True, offers=offers)
 
 
 def waiting_for(act: Act, prompt: Prompt) -> Waiting:
@@ -191,12 +194,12 @@ def owed(act: Act, prompt: Prompt) -> str | None:
 
 
 @query("core.prompts.fetch")
-def fetch(act: Act, episode: int) -> View | None:
+def fetch(act: Act, card_id: int) -> View | None:
     """Bring back a card that has scrolled away: its private part, if that is where it waits."""
-    waiting = act.all(Prompt, f"card:{_visible(act, episode).id}")
+    waiting = act.all(Prompt, tags.card(_visible(act, card_id).id))
     if not waiting:
         raise NotFound(_GONE)
     if all(prompt.question.private for prompt in waiting):
-        return private_part(episode).run(act)
-    act.resume(episode, repost=True)
+        return private_part(card_id).run(act)
+    act.resume(card_id, repost=True)
     return None

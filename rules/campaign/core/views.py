@@ -68,7 +68,7 @@ class Download(View):
 
 
 @dataclass(frozen=True)
-class Blank:
+class TextBox:
     """A text box of a form."""
 
     label: str
@@ -83,7 +83,7 @@ class Form(View):
     """Up to five boxes, whose texts join the arguments of `submit`. Its label is the title."""
 
     submit: Offer
-    blanks: Sequence[Blank]
+    boxes: Sequence[TextBox]
 
 
 class Person(NamedTuple):
@@ -102,14 +102,14 @@ class Waiting:
 
 
 @dataclass(frozen=True)
-class EpisodeView(View):
-    """An action's card as it stands. `episode` is its id if a later action may edit it."""
+class CardView(View):
+    """An action's card as it stands. `card` is its id if a later action may edit it."""
 
     title: str
     story: Sequence[Event] = ()
     panel: View | None = None
     waiting: Sequence[Waiting] = ()
-    episode: int | None = None
+    card: int | None = None
     posted: bool = field(default=False, repr=False)
     """Whether a channel has a copy of it already."""
 

@@ -1,5 +1,6 @@
 """Which cult a person means, whether it is theirs, and how one is stored and told of."""
 
+from rules import tags
 from rules.campaign.core import Act, people, query
 from rules.cults.cult import Cult
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -47,8 +48,8 @@ def candidates(act: Act) -> list[int]:
     A cult with no player is the GM's own.
     """
     owners = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-    mine = sorted(cult for owner in owners for cult in act.ids(Cult, f"owner:{owner}"))
-    active = act.ids(Cult, "active")
+    mine = sorted(cult for owner in owners for cult in act.ids(Cult, tags.owner(owner)))
+    active = act.ids(Cult, tags.ACTIVE)
     living = sorted({*mine} & {*active})
     return living or ((active or act.ids(Cult)) if act.is_gm else mine)
 
@@ -76,7 +77,7 @@ def store(act: Act, cult: Cult) -> Cult:
     if standing and cult.ended:
         act.hides_options = True
         with act.aside():
-            act.card(cult.name)
+            act.start_card(cult.name)
             act.say(f"{cult.name} has dissolved.", Topic.NEWS)
     for honoured in {**(before.honours if before else {}), **cult.honours}:
         if character := act.find(Character, honoured):
@@ -89,12 +90,12 @@ def store(act: Act, cult: Cult) -> Cult:
 @people.naming.follow
 def _name_cults(act: Act, user: int, played: list[str]) -> None:
     if not played:
-        played += act.names(Cult, f"owner:{user}")
+        played += act.names(Cult, tags.owner(user))
 
 
 def confide(act: Act, cult: Cult, text: str) -> None:
     """Tell something on a card that only the cult's owner and the GM can see."""
-    act.card(cult.name, secret=True, owner=cult.owner)
+    act.start_card(cult.name, secret=True, owner=cult.owner)
     act.say(text)
 
 
@@ -105,4 +106,4 @@ def cult_names(act: Act) -> list[str]:
 
 @query("cults.access.controlled_names")
 def controlled_names(act: Act) -> list[str]:
-    return list(act.names(Cult, None if act.is_gm else f"owner:{act.caller.user}"))
+    return list(act.names(Cult, None if act.is_gm else tags.owner(act.caller.user)))

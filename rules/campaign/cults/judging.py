@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.campaign.core import Act, Blank, Notice, Offer, View, gm_action, gm_query
+from rules.campaign.core import Act, Notice, Offer, TextBox, View, gm_action, gm_query
 from rules.campaign.cults import orders
 from rules.cults.cult import Cult
 from rules.cults.holdings import MAX_PRICE, RANKS, rank_named
@@ -33,19 +33,21 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
                     yield cult, order
 
 
-def blanks(order: Order) -> list[Blank]:
+def boxes(order: Order) -> list[TextBox]:
     """The form that asks for an order's difficulty or price."""
     if order.deed is Deed.BUILD:
         hint, offered = "A season's work for each 10,000", str(order.price or "")
         return [
-            Blank(f"Its price{_OR_BAR}", hint, offered, limit=_LENGTH),
-            Blank(f"Temple: {listed(RANKS, 'or')}", default=order.temple or "none", limit=_LENGTH),
+            TextBox(f"Its price{_OR_BAR}", hint, offered, limit=_LENGTH),
+            TextBox(
+                f"Temple: {listed(RANKS, 'or')}", default=order.temple or "none", limit=_LENGTH
+            ),
         ]
     kills = order.deed is Deed.ASSASSINATE
     usual = VICTIM_DIFFICULTIES if kills else MISSION_DIFFICULTIES
     hint = ", ".join(f"{difficulty} {name}" for difficulty, name in usual.items())
-    escape = [Blank("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
-    return [Blank(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH), *escape]
+    escape = [TextBox("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
+    return [TextBox(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH), *escape]
 
 
 def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "") -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rules import tags
 from rules.campaign.core import Act, Download, Offer, View, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
 from rules.cults.cult import Cult
-from rules.cults.ledger import Entry, Ledger, Stock, season_of
+from rules.cults.ledger import Ledger, LedgerEntry, Stock, season_of
 from rules.errors import NotFound
 from rules.files.csv_out import write_csv
 from rules.files.naming import file_name
@@ -20,12 +21,12 @@ _HEADER = (
 
 
 @dataclass(frozen=True)
-class LedgerView(View):
+class CultLedgerView(View):
     """One turn of one cult, if it has had one. The newest is followed by what has come `since`."""
 
     cult: Cult
     ledger: Ledger | None
-    since: Sequence[Entry]
+    since: Sequence[LedgerEntry]
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,11 @@ class ReportView(View):
 
 
 @query("cults.ledgers.ledger")
-def ledger(act: Act, which: Which = None, turn: int | None = None) -> LedgerView:
+def ledger(act: Act, which: Which = None, turn: int | None = None) -> CultLedgerView:
     """By default the newest."""
     cult = access.controlled(act, which)
-    kept = act.ids(Ledger, f"cult:{cult.id}")
-    wanted = kept[-1:] if turn is None else act.ids(Ledger, f"cult:{cult.id}:{turn}")
+    kept = act.ids(Ledger, tags.cult(cult.id))
+    wanted = kept[-1:] if turn is None else act.ids(Ledger, tags.turn(cult.id, turn))
     if turn is not None and not wanted:
         raise NotFound(f"{cult.name} had no part in turn {turn}. Leave out “turn” for its newest.")
     at = kept.index(wanted[0]) if wanted else 0
@@ -49,7 +50,7 @@ def ledger(act: Act, which: Which = None, turn: int | None = None) -> LedgerView
         for label, to in (("Earlier turn", at - 1), ("Later turn", at + 1))
         if 0 <= to < len(kept)
     ]
-    return LedgerView(
+    return CultLedgerView(
         cult,
         act.get(Ledger, wanted[0]) if wanted else None,
         cult.entries if wanted == kept[-1:] else (),
@@ -68,8 +69,8 @@ def leaf(act: Act, cult: int, turn: int) -> View:
 @query("cults.ledgers.report")
 def report(act: Act, turn: int) -> View:
     """What a turn did to the caller's cults; for the GM, to all."""
-    cults = act.ids(Cult, None if act.is_gm else f"owner:{act.caller.user}")
-    found = (act.first(Ledger, f"cult:{cult}:{turn}") for cult in cults)
+    cults = act.ids(Cult, None if act.is_gm else tags.owner(act.caller.user))
+    found = (act.first(Ledger, tags.turn(cult, turn)) for cult in cults)
     accounts = [(act.get(Cult, each.cult), each) for each in found if each]
     if not accounts:
         raise NotFound(f"No cult of yours had a part in turn {turn}. /cult found starts one.")
@@ -86,14 +87,14 @@ def report(act: Act, turn: int) -> View:
 @query("cults.ledgers.as_csv")
 def as_csv(act: Act, which: Which = None) -> View:
     cult = access.controlled(act, which)
-    table = write_csv([_HEADER, *_rows(cult, act.all(Ledger, f"cult:{cult.id}"))])
+    table = write_csv([_HEADER, *_rows(cult, act.all(Ledger, tags.cult(cult.id)))])
     files = {file_name(f"{cult.name} ledger", "csv"): table}
     lines = ["Every entry of every turn, with the balance after it."]
     return Download(f"{cult.name}: ledger", files, lines, private=True)
 
 
 def _rows(cult: Cult, ledgers: Sequence[Ledger]) -> Iterator[tuple[str | int, ...]]:
-    parts: list[tuple[int | str, str, Sequence[Entry]]]
+    parts: list[tuple[int | str, str, Sequence[LedgerEntry]]]
     parts = [(each.turn, season_of(each.date), each.entries) for each in ledgers]
     parts.append(("", "Since the last turn", cult.entries))
     balance = ledgers[0].opening if ledgers else cult.opening

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules import names
+from rules import names, tags
 from rules.calendar import Date
 from rules.campaign.core import Act, Notice, Offer, View, action, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import library
-from rules.cults import ordering, outlook
+from rules.cults import order_preview, ordering
 from rules.cults.cult import Cult
 from rules.cults.orders import AGAINST_A_DIFFICULTY, Deed, Order, Target
 from rules.cults.tables import SPECIALS, Action
@@ -143,7 +143,7 @@ def listing(act: Act, which: Which = None) -> OrdersView:
     actions = cult.actions(sacred=sacred)
     if sum(taken.values()) < actions:
         offers[:0] = (Offer.of(each, pick(cult.id, each), menu="Add an order") for each in _PLAIN)
-    risks = list(outlook.risks(cult, sacred=sacred))
+    risks = list(order_preview.risks(cult, sacred=sacred))
     again = listing(cult.id)
     return OrdersView(
         cult, act.date, actions, lines, risks, private=True, offers=offers, again=again
@@ -165,8 +165,8 @@ def mine(act: Act) -> View:
 def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:
     target = _target(act, order)
     known = target.difficulty if target and cult.knows(target) else None
-    chances = outlook.chances(cult, order, known)
-    return Listed(order, title(act, order), outlook.price(cult, order), chances, taken)
+    chances = order_preview.chances(cult, order, known)
+    return Listed(order, title(act, order), order_preview.price(cult, order), chances, taken)
 
 
 def title(act: Act, order: Order) -> str:
@@ -200,5 +200,5 @@ def target_names(act: Act, which: Which = None) -> list[str]:
 @query("cults.orders.myth_names")
 def myth_names(act: Act) -> list[str]:
     """The library is the GM's secret."""
-    running = [quest.myth for quest in act.all(Quest, "running")]
+    running = [quest.myth for quest in act.all(Quest, tags.RUNNING)]
     return [*running, *(library.titles(act) if act.is_gm else ())]

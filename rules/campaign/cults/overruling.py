@@ -2,9 +2,9 @@
 
 from typing import Any, TypeVar
 
-from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules import names, tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import (
     Act,
     View,
@@ -15,9 +15,9 @@ from rules.campaign.core import (
 )
 from rules.campaign.cults import access, petitions, quests, roster
 from rules.campaign.cults.access import Which
-from rules.campaign.quest import picks
-from rules.cults import founding, normal
-from rules.cults.cult import Cult, Ending
+from rules.campaign.quest import ability_menus
+from rules.cults import founding, normal_actions
+from rules.cults.cult import Cult, Dissolution
 from rules.cults.holdings import Building, Item, rank_named
 from rules.cults.ledger import Stock
 from rules.cults.orders import Target
@@ -68,7 +68,7 @@ def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values
     if dissolved is not None and dissolved != bool(before.ended):
         if not dissolved:
             founding.check_viable(cult)
-        cult = cult.but(ended=Ending.DECREE if dissolved else None, orders=())
+        cult = cult.but(ended=Dissolution.DECREE if dissolved else None, orders=())
         act.say(f"{cult.name} {'has dissolved' if dissolved else 'is in play again'}.", Topic.NEWS)
     return _overruled(act, cult, f"{cult.stock}, Size {cult.size}")
 
@@ -94,7 +94,7 @@ def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> 
         step = hand_over(cult.id, None, True)
         return confirm(f"Give {cult.name} to the GM?", lines, "Give it to the GM", step)
     cult = act.update(cult, owner=owner)
-    act.card(f"{cult.name} changes hands")
+    act.start_card(f"{cult.name} changes hands")
     act.say(f"{cult.name} is now run by {'another player' if owner else 'the GM'}.")
     act.offer("Show the cult", roster.show(cult.id))
     return None
@@ -150,7 +150,7 @@ def set_item(act: Act, which: Which, name: str, power: int) -> View:
 def ask_discard(act: Act, what: str, which: Which = None) -> View:
     cult = access.controlled(act, which)
     name = names.pick(what, {each: each for each in _holdings(cult)}, "building or item")
-    step = discard(cult.id, picks.key(name), len(cult.buildings) + len(cult.items))
+    step = discard(cult.id, ability_menus.key(name), len(cult.buildings) + len(cult.items))
     return confirm(
         f"Give up {name}?", [f"{cult.name} gets nothing back for it."], "Give it up", step
     )
@@ -160,7 +160,7 @@ def ask_discard(act: Act, what: str, which: Which = None) -> View:
 def discard(act: Act, cult_id: int, key: str, held: int) -> View:
     """`held` counts what the cult had when asked, so that a second click takes no twin."""
     cult = access.controlled(act, cult_id)
-    holding = {picks.key(name): each for name, each in _holdings(cult).items()}.get(key)
+    holding = {ability_menus.key(name): each for name, each in _holdings(cult).items()}.get(key)
     if holding is None or held != len(cult.buildings) + len(cult.items):
         raise Refusal(f"What {cult.name} holds has changed since then. See /cult show.")
     if isinstance(holding, Building):
@@ -194,7 +194,7 @@ def set_backing(
     cult = access.playable(act, which)
     if sponsored is not None:
         others = tuple(each for each in cult.sponsorships if names.fold(each) != names.fold(myth))
-        running = {q.id for q in act.all(Quest, "running") if names.matching(myth, [q.myth])}
+        running = {q.id for q in act.all(Quest, tags.RUNNING) if names.matching(myth, [q.myth])}
         cult = cult.but(
             sponsorships=(*others, myth) if sponsored else others,
             sponsoring=tuple(each for each in cult.sponsoring if each not in running),
@@ -224,7 +224,7 @@ def set_knowledge(
     if rival:
         other = access.any_cult(act, rival)
         rest = {each: text for each, text in cult.dossiers.items() if each != other.id}
-        learned = {other.id: normal.dossier(other, act.date)} if known else {}
+        learned = {other.id: normal_actions.dossier(other, act.date)} if known else {}
         cult = cult.but(dossiers=rest | learned)
         subjects.append(other.name)
     return _overruled(
@@ -235,7 +235,7 @@ def set_knowledge(
 @gm_action("cults.overruling.set_followers")
 def set_followers(act: Act, which: Which, who: Who, followers: int) -> View:
     """The members who follow a hero that does not lead the cult."""
-    cult, hero = access.any_cult(act, which), cast.visible(act, who)
+    cult, hero = access.any_cult(act, which), lookup.visible(act, who)
     counts = {**cult.converts, hero.id: followers}
     cult = cult.but(converts={each: number for each, number in counts.items() if number})
     return _overruled(act, cult, f"{hero.name} has {count(followers, 'Follower')} in it")

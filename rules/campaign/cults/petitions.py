@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rules import names
 from rules.campaign.core import Act, Choice, Emphasis, Notice, Question, View, action
-from rules.campaign.core.episodes import Prompt
+from rules.campaign.core.cards import Prompt
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
 from rules.cults import founding
@@ -65,12 +65,12 @@ class Petition(Question):
         self.granted(act)
         if act.is_gm:
             public = isinstance(self, Founding)
-            act.card(name, secret=not public, owner=self.owner)
+            act.start_card(name, secret=not public, owner=self.owner)
             self.grant(act)
             return roster.show(name).run(act) if public else None
         if sum(petition.owner == self.owner for _, petition in waiting(act)) >= MAX_WAITING:
             raise Refusal(f"You have {MAX_WAITING} petitions waiting. Ask the GM to answer them.")
-        act.card(f"A petition from {name}")
+        act.start_card(f"A petition from {name}")
         act.say("Only the cult's player and the GM can see what is asked.")
         act.whisper(self.terms, owner=self.owner)
         act.ask(self)
@@ -80,7 +80,7 @@ class Petition(Question):
 
 def waiting(act: Act) -> list[tuple[int, Petition]]:
     """Each open petition, with the id of its card."""
-    return [(p.episode, p.question) for p in act.all(Prompt) if isinstance(p.question, Petition)]
+    return [(p.card, p.question) for p in act.all(Prompt) if isinstance(p.question, Petition)]
 
 
 class Dealing(Petition):
@@ -109,7 +109,7 @@ class Donation(Dealing, stored_as="cult.donation"):
         return founding.adjusted(access.playable(act, self.cult), "A donation is made", change)
 
 
-class Purchase(Dealing, stored_as="cult.purchase"):
+class SpecialPurchase(Dealing, stored_as="cult.purchase"):
     """It takes no action, and is paid for when the GM consents."""
 
     special: Action
@@ -177,7 +177,7 @@ def donate(act: Act, amount: int, which: Which = None) -> View | None:
 @action("cults.petitions.buy")
 def buy(act: Act, what: str, which: Which = None) -> View | None:
     cult, special = access.playable(act, which), special_named(what)
-    purchase = Purchase(owner=cult.owner, cult=cult.id, name=cult.name, special=special)
+    purchase = SpecialPurchase(owner=cult.owner, cult=cult.id, name=cult.name, special=special)
     return purchase.submit(act, cult.name)
 
 

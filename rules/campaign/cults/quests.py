@@ -1,12 +1,13 @@
 """Where cults and heroes meet: members, honoured heroes, and a cult's backing for a quest."""
 
-from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Form, Offer, View, action, gm_action, gm_query
+from rules import names, tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Form, Offer, TextBox, View, action, gm_action, gm_query
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
-from rules.campaign.quest import homecoming, party, picks, preparation
+from rules.campaign.myths import quest_start
+from rules.campaign.quest import ability_menus, homecoming, party, preparation
 from rules.cults.cult import ANY_QUEST, Cult
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
@@ -19,7 +20,7 @@ _START = "GM: start a sponsored quest here"
 
 @action("cults.quests.set_member")
 def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> None:
-    cult, character = access.playable(act, which), cast.visible(act, who)
+    cult, character = access.playable(act, which), lookup.visible(act, who)
     if character.owner is not None and character.owner == cult.owner:
         raise Refusal(f"{character.name} leads {cult.name}, whose members are their Followers.")
     if member == (character.id in cult.initiates):
@@ -33,10 +34,10 @@ def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> 
 @gm_action("cults.quests.honour")
 def honour(act: Act, which: Which, who: Who, share: int) -> View:
     """A share of 0 ends it. The first reply is private, as the share tells of the cult's size."""
-    cult, hero = access.playable(act, which), cast.visible(act, who)
+    cult, hero = access.playable(act, which), lookup.visible(act, who)
     shares = {**cult.honours, hero.id: share}
     cult = access.store(act, cult.but(honours={each: n for each, n in shares.items() if n}))
-    cast.card_about(act, hero, f"{hero.name} and {cult.name}")
+    lookup.card_about(act, hero, f"{hero.name} and {cult.name}")
     act.say(f"{cult.name} {'honours' if share else 'no longer honours'} {hero.name}.", Topic.NEWS)
     if share:
         worshippers = count(cult.worshippers(hero.id), "worshipper")
@@ -47,8 +48,8 @@ def honour(act: Act, which: Which, who: Who, share: int) -> View:
 def starts(act: Act) -> list[Offer]:
     """A menu of the sponsored quests that have yet to start."""
     offers = [
-        Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, picks.key(myth)), menu=_START)
-        for cult in act.all(Cult, "awaits a quest")
+        Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, ability_menus.key(myth)), menu=_START)
+        for cult in act.all(Cult, tags.AWAITS_A_QUEST)
         for myth in cult.sponsorships
     ]
     return offers[: access.MENU]
@@ -56,18 +57,18 @@ def starts(act: Act) -> list[Offer]:
 
 @gm_query("cults.quests.ask_power")
 def ask_power(act: Act, cult: int, key: str) -> View:
-    blank = Blank("Power factor", "1 is mild, 5 is deadly", limit=2)
-    return Form(Offer.of(_sponsored(act, cult, key), start(cult, key)), [blank])
+    box = TextBox("Power factor", "1 is mild, 5 is deadly", limit=2)
+    return Form(Offer.of(_sponsored(act, cult, key), start(cult, key)), [box])
 
 
 @gm_action("cults.quests.start")
 def start(act: Act, cult: int, key: str, power: int = 1) -> None:
-    party.start(_sponsored(act, cult, key), power).run(act)
+    quest_start.start(_sponsored(act, cult, key), power).run(act)
 
 
 def _sponsored(act: Act, cult: int, key: str) -> str:
     for myth in act.get(Cult, cult).sponsorships:
-        if picks.key(myth) == key:
+        if ability_menus.key(myth) == key:
             return myth
     raise NotFound("That quest has been started already. /quest status shows how it stands.")
 
@@ -75,14 +76,14 @@ def _sponsored(act: Act, cult: int, key: str) -> str:
 @party.quest_started.follow
 @preparation.researching.follow
 def _back_quest(act: Act, quest_id: int) -> None:
-    for cult in act.ids(Cult, "awaits a quest"):
+    for cult in act.ids(Cult, tags.AWAITS_A_QUEST):
         _sponsor(act, act.get(Cult, cult), act.get(Quest, quest_id))
         _lend_research(act, act.get(Cult, cult), act.get(Quest, quest_id))
 
 
 def back_running_quests(act: Act) -> None:
     """For a sponsorship or research that comes after its quest has started."""
-    for quest in act.ids(Quest, "running"):
+    for quest in act.ids(Quest, tags.RUNNING):
         _back_quest(act, quest)
 
 
@@ -111,5 +112,5 @@ def _lend_research(act: Act, cult: Cult, quest: Quest) -> None:
 
 @homecoming.quest_ending.follow
 def _release_sponsors(act: Act, quest: int) -> None:
-    for cult in act.all(Cult, f"sponsors:{quest}"):
+    for cult in act.all(Cult, tags.sponsors(quest)):
         act.update(cult, sponsoring=tuple(each for each in cult.sponsoring if each != quest))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules import names
+from rules import names, tags
 from rules.campaign.core import (
     Act,
     Emphasis,
@@ -15,10 +15,10 @@ from rules.campaign.core import (
     gm_query,
     query,
 )
-from rules.campaign.cults import access, ledgers, orders, prospects
+from rules.campaign.cults import access, forecasts, ledgers, orders
 from rules.campaign.cults.access import Which
 from rules.campaign.gifts import holdings
-from rules.cults import founding, outlook
+from rules.cults import founding, order_preview
 from rules.cults.cult import MAX_CULTS, Cult
 from rules.cults.ledger import Ledger
 from rules.cults.orders import Target
@@ -104,20 +104,20 @@ def show(act: Act, which: Which = None) -> View:
         return listing().run(act)
     cult = access.any_cult(act, which)
     if not access.is_controlled(act, cult):
-        repute = _repute(act, cult, act.all(Cult, f"owner:{act.caller.user}"))
+        repute = _repute(act, cult, act.all(Cult, tags.owner(act.caller.user)))
         return ReputeView("A rival cult", [repute], private=True, again=show(cult.id))
     sacred = is_sacred(act.date)
     offers = [Offer.of("Ledger", ledgers.ledger(cult.id))]
-    offers.append(Offer.of("History", prospects.history(cult.id)))
+    offers.append(Offer.of("History", forecasts.history(cult.id)))
     if not cult.ended:
         offers.insert(0, Offer.of("Orders", orders.listing(cult.id), Emphasis.MAIN))
-        offers.append(Offer.of("Forecast", prospects.forecast(cult.id)))
-    if act.ids(CommunityGift, f"community:{cult.id}"):
+        offers.append(Offer.of("Forecast", forecasts.forecast(cult.id)))
+    if act.ids(CommunityGift, tags.community(cult.id)):
         offers.append(Offer.of("Gifts", holdings.show_shared(cult.id)))
     return CultView(
         cult,
         sacred,
-        [] if cult.ended else list(outlook.risks(cult, sacred=sacred)),
+        [] if cult.ended else list(order_preview.risks(cult, sacred=sacred)),
         _character_names(act, cult),
         [found for each in cult.scouted if (found := act.find(Target, each))],
         private=True,
@@ -133,9 +133,9 @@ def _character_names(act: Act, cult: Cult) -> dict[int, str]:
 
 @query("cults.roster.listing")
 def listing(act: Act) -> View:
-    spies = act.all(Cult, f"owner:{act.caller.user}")
+    spies = act.all(Cult, tags.owner(act.caller.user))
     cults = [_repute(act, act.get(Cult, each), spies) for each in act.names(Cult).values()]
-    mine = act.names(Cult, None if act.is_gm else f"owner:{act.caller.user}")
+    mine = act.names(Cult, None if act.is_gm else tags.owner(act.caller.user))
     offers = [Offer.of(name, show(cult), menu="Open a cult") for name, cult in mine.items()]
     return ReputeView(
         "Cults", cults, private=True, offers=offers[: 4 * access.MENU], again=listing()
@@ -167,8 +167,8 @@ def ask_removal(act: Act, which: Which) -> View:
 @gm_action("cults.roster.remove")
 def remove(act: Act, cult_id: int) -> View:
     cult = access.store(act, act.get(Cult, cult_id).but(honours={}))
-    gifts = act.all(CommunityGift, f"community:{cult.id}")
-    for record in (cult, *gifts, *act.all(Ledger, f"cult:{cult.id}")):
+    gifts = act.all(CommunityGift, tags.community(cult.id))
+    for record in (cult, *gifts, *act.all(Ledger, tags.cult(cult.id))):
         act.delete(record)
     act.say(f"The cult {cult.name} is removed from the campaign.")
     return Notice(f"{cult.name} is removed", ["/undo brings it back."], private=True, in_place=True)

@@ -1,10 +1,11 @@
 """Letting time pass, which may take the cults through some of their turns."""
 
+from rules import tags
 from rules.calendar import YEAR_DAYS, Date, Season
-from rules.campaign import clock
 from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action
 from rules.campaign.core.settings import Clock
 from rules.campaign.cults import turns
+from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.cults.turn import Turns
 from rules.errors import Refusal
@@ -16,7 +17,7 @@ MAX_LEDGERS = 200
 
 def _due(act: Act, days: int) -> list[Date]:
     """The first day in each season that would end with its turn unplayed, up to past the limit."""
-    if not act.ids(Cult, "active"):
+    if not act.ids(Cult, tags.ACTIVE):
         return []
     last, date, due = act.single(Turns).last_day, act.date, list[Date]()
     end, played = date.day + days, None if last is None else Date(day=last).next_season()
@@ -34,16 +35,18 @@ def pass_days(
     if since not in (None, act.date.day):
         raise Refusal(f"The date has moved since then: it is {act.date}. Use /time advance again.")
     due, end = _due(act, days), act.date.day + days
-    playable = len(due) * len(act.ids(Cult, "active")) <= MAX_LEDGERS
+    playable = len(due) * len(act.ids(Cult, tags.ACTIVE)) <= MAX_LEDGERS
     if due and (with_turns is None or (with_turns and not playable)):
         return _ask(act, days, len(due), playable=playable)
     span, unit = (days, "day") if days % YEAR_DAYS else (days // YEAR_DAYS, "year")
-    act.card(f"{count(span, unit)} {'passes' if span == 1 else 'pass'}", keep=bool(with_turns))
+    act.start_card(
+        f"{count(span, unit)} {'passes' if span == 1 else 'pass'}", keep=bool(with_turns)
+    )
     for date in due if with_turns else ():
         if date.day > act.date.day:
             with act.aside(off_the_card=True):
                 clock.advance(act, date.day - act.date.day)
-        if act.ids(Cult, "active"):
+        if act.ids(Cult, tags.ACTIVE):
             act.tell(turns.play(act))
     if due and with_turns:
         act.say("The cults have taken their turns, on the orders that stood.")
@@ -83,7 +86,7 @@ def set_date(
         return Notice("Which date?", [f"It is now {before}."], private=True, offers=offers)
     if not elapse:
         act.save(Clock(date=date))
-        act.card("The date is set")
+        act.start_card("The date is set")
         act.say(f"It is now {date}.", detail=f"It was {before}. Nothing is replenished.")
         return None
     if not 0 < date.day - before.day <= clock.MAX_DAYS:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rules import tags
 from rules.calendar import Date
-from rules.campaign import clock
 from rules.campaign.core import (
     Act,
     Emphasis,
@@ -17,7 +17,8 @@ from rules.campaign.core import (
     prompts,
 )
 from rules.campaign.cults import access, judging, ledgers, orders, petitions, quests
-from rules.cults import outlook, turn
+from rules.campaign.world import clock
+from rules.cults import order_preview, turn
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
 from rules.cults.orders import AGAINST_A_DIFFICULTY, Target
@@ -53,7 +54,7 @@ class TurnView(View):
 
 
 @gm_query("cults.turns.card")
-def card(act: Act, advance: bool = True) -> TurnView:
+def turn_card(act: Act, advance: bool = True) -> TurnView:
     cults, number = _living(act), act.single(Turns).resolved + 1
     readiness = [_readiness(cult, sacred=is_sacred(act.date)) for cult in cults]
     unjudged = [
@@ -61,8 +62,8 @@ def card(act: Act, advance: bool = True) -> TurnView:
         for cult, order in judging.outstanding(act, cults)
     ]
     asked = [
-        Offer.of(petition.terms, prompts.private_part(episode))
-        for episode, petition in petitions.waiting(act)
+        Offer.of(petition.terms, prompts.private_part(card))
+        for card, petition in petitions.waiting(act)
     ]
     offers = [Offer.of("Resolve", resolve(number, advance), Emphasis.MAIN)]
     if _late(readiness):
@@ -85,23 +86,23 @@ def card(act: Act, advance: bool = True) -> TurnView:
         [each.label for each in asked],
         private=True,
         offers=offers,
-        again=card(advance),
+        again=turn_card(advance),
     )
 
 
 @gm_query("cults.turns.refresh")
 def refresh(act: Act, advance: bool) -> View:
-    return replace(card(advance).run(act), in_place=True)
+    return replace(turn_card(advance).run(act), in_place=True)
 
 
 def _living(act: Act) -> list[Cult]:
-    if cults := [act.get(Cult, each) for each in act.names(Cult, "active").values()]:
+    if cults := [act.get(Cult, each) for each in act.names(Cult, tags.ACTIVE).values()]:
         return cults
     raise NotFound("No cult is in play. Enter one with /cult add or /cult example.")
 
 
 def _readiness(cult: Cult, *, sacred: bool) -> Readiness:
-    ordered, risks = cult.ordered(sacred=sacred), outlook.risks(cult, sacred=sacred)
+    ordered, risks = cult.ordered(sacred=sacred), order_preview.risks(cult, sacred=sacred)
     return Readiness(cult.name, cult.owner, cult.actions(sacred=sacred), ordered, list(risks))
 
 
@@ -120,7 +121,7 @@ def remind(act: Act) -> View:
 @gm_query("cults.turns.judge")
 def judge(act: Act, cult: int, key: int, advance: bool) -> View:
     order = orders.keyed(act.get(Cult, cult), key)
-    return Form(Offer.of(order.target, judged(cult, key, advance)), judging.blanks(order))
+    return Form(Offer.of(order.target, judged(cult, key, advance)), judging.boxes(order))
 
 
 @gm_action("cults.turns.judged")
@@ -138,7 +139,7 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     date, title = act.date, f"Cult turn {number}: {season_of(act.date)}"
     act.heading = Event(text=title)
     news = play(act)
-    act.card(title, keep=True)
+    act.start_card(title, keep=True)
     act.tell(news or [Event(text="Whatever the cults have done, no word of it gets out.")])
     offer_reports(act)
     if advance:
@@ -174,7 +175,7 @@ def offer_reports(act: Act) -> None:
     act.offer("My ledger", ledgers.report(act.single(Turns).resolved), Emphasis.MAIN)
     act.offer("Give orders", orders.mine())
     quests.back_running_quests(act)
-    act.edit(offers=(*act.episode.offers, *quests.starts(act)))
+    act.edit(offers=(*act.card.offers, *quests.starts(act)))
 
 
 def _targets(act: Act, cults: Sequence[Cult]) -> list[Target]:

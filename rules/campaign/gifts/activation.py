@@ -1,8 +1,8 @@
 """Casting a gift's Rune magic: roll its Rune, and pay Hero Points equal to the power in it."""
 
 from rules import names
-from rules.campaign import cast, purse
-from rules.campaign.cast import Who
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
 from rules.campaign.gifts import holdings
 from rules.campaign.magic import casting
@@ -10,14 +10,14 @@ from rules.campaign.magic.casting import Aim, Casting
 from rules.campaign.rolls import Consequence, attempts, roll
 from rules.d100.check import Check
 from rules.errors import Refusal
-from rules.heroquest.gifts import Boon, Gift, Gifts, Use, activation
+from rules.heroquest.gifts import Boon, Gift, Gifts, GiftUse, activation
 from rules.heroquest.spells import Magic
 from rules.words import count
 
 
 def _spells(act: Act, character: int) -> dict[str, tuple[Gift, Boon]]:
     """By name; where two gifts have a spell of one name, with the gift's too."""
-    found = [(g, spell) for g in cast.part(act, Gifts, character).gifts for spell in g.spells]
+    found = [(g, spell) for g in lookup.part(act, Gifts, character).gifts for spell in g.spells]
     spelt = [names.fold(spell.name) for _, spell in found]
     return {
         spell.name + (f" ({gift.name})" if spelt.count(names.fold(spell.name)) > 1 else ""): (
@@ -30,9 +30,12 @@ def _spells(act: Act, character: int) -> dict[str, tuple[Gift, Boon]]:
 
 @action("gifts.activation.activate")
 def activate(act: Act, name: str, aim: Aim, who: Who = None, modifier: int = 0) -> None:
-    caster = cast.playable(act, who)
+    caster = lookup.playable(act, who)
     gift, spell = names.pick(name, _spells(act, caster.id), "spell of a gift")
-    reach, reserved = purse.reach(act, caster.id), cast.part(act, purse.Reserved, caster.id).points
+    reach, reserved = (
+        hero_points.reach(act, caster.id),
+        lookup.part(act, hero_points.Reserved, caster.id).points,
+    )
     if reserved and spell.power > reach.total - reserved:
         raise Refusal(f"{caster.name}'s open roll needs those Hero Points. Settle it first.")
     if spell.power > reach.total:
@@ -40,7 +43,7 @@ def activate(act: Act, name: str, aim: Aim, who: Who = None, modifier: int = 0) 
         raise Refusal(f"{spell.name} takes {cost}. Within reach: {reach}.")
     aimed = casting.aimed(act, caster, spell.name, Magic.RUNE, spell.points, aim)
     rune = attempts.typed(gift.rune or "", caster)
-    act.card(f"{caster.name} calls on {gift.name}")
+    act.start_card(f"{caster.name} calls on {gift.name}")
     then = Activated(gift=gift.name, spell=spell, casting=aimed)
     roll(act, rune.but(reserve=spell.power).plus("modifier", modifier), then=then)
 
@@ -63,17 +66,17 @@ class Activated(Consequence, stored_as="gift.activation"):
         held = [
             g for g, each in _spells(act, caster).values() if (g.name, each) == (self.gift, spell)
         ]
-        if not held or (paid and purse.reach(act, caster).total < spell.power):
+        if not held or (paid and hero_points.reach(act, caster).total < spell.power):
             act.say(f"{spell.name} fails: the gift, or the points for it, are gone.")
             return
         if paid:
-            purse.pay(act, caster, spell.power, f"on {spell.name}")
+            hero_points.pay(act, caster, spell.power, f"on {spell.name}")
         if not works:
             act.say(f"{spell.name} fails{'' if paid else ', and costs nothing'}.")
             return
         free = "" if paid else ", and costs nothing"
         act.say(f"{spell.name} works, as {count(spell.points, 'point')} of Rune magic{free}.")
-        if spell.use is Use.SINGLE_USE:
+        if spell.use is GiftUse.SINGLE_USE:
             holdings.replace(
                 act, caster, held[0], held[0].replacing(spell, spell.but(used_up=True))
             )
@@ -83,4 +86,4 @@ class Activated(Consequence, stored_as="gift.activation"):
 
 @query("gifts.activation.spell_names")
 def spell_names(act: Act, who: Who = None) -> list[str]:
-    return list(_spells(act, cast.controlled(act, who).id))
+    return list(_spells(act, lookup.controlled(act, who).id))

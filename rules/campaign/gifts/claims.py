@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.campaign import cast, communities
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
 from rules.campaign.gifts import holdings
-from rules.campaign.quest import picks, preparation, prizes
+from rules.campaign.quest import ability_menus, preparation, prizes
 from rules.campaign.rolls import Attempt, Consequence, call_for, roll
 from rules.campaign.techniques import figures
+from rules.campaign.world import communities
 from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -24,17 +26,17 @@ _MENU_ENTRIES = 24
 
 def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
     """On a new card."""
-    act.card(f"{winner.name} wins {gift.name}")
+    act.start_card(f"{winner.name} wins {gift.name}")
     news = f"{winner.name} wins {gift.name}, a gift of power {gift.power}."
     act.say(news, Topic.GAIN, tone=Tone.TRIUMPH)
-    claim = Claim(quest=quest_id, character=winner.id, gift=gift)
+    claim = GiftClaim(quest=quest_id, character=winner.id, gift=gift)
     if claim.recipients(act):
         act.ask(claim)
     else:
         claim.lapse(act)
 
 
-class Claim(Question, stored_as="gift.claim"):
+class GiftClaim(Question, stored_as="gift.claim"):
     """If play moves on, the winner keeps it."""
 
     quest: int
@@ -75,7 +77,7 @@ def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
     act.add(CommunityGift(community=community.id, gift=gift))
     act.say(f"{gift.name} is given to {community.name}.", Topic.GAIN)
     called, then = [], Devoted(gift=gift)
-    for quester in act.all(Quester, f"quest:{quest_id}"):
+    for quester in act.all(Quester, tags.quest(quest_id)):
         character = act.get(Character, quester.id)
         if quester.standing is Standing.GONE:
             continue
@@ -119,7 +121,7 @@ class WhichPassion(Question, stored_as="gift.which"):
     def _passions(self, act: Act) -> dict[str, str]:
         character = act.get(Character, self.character)
         had = list(character.sheet.base(Kind.PASSION)) if character.owner else []
-        return {picks.key(name): name for name in (self.new, *had[:_MENU_ENTRIES])}
+        return {ability_menus.key(name): name for name in (self.new, *had[:_MENU_ENTRIES])}
 
     def text(self, act: Act) -> str:
         return f"{act.get(Character, self.character).name} to pick their Passion for it, and roll."
@@ -167,17 +169,17 @@ def grant(
     if (who is None) == (community is None):
         raise Refusal("Name either the character or the community that is to have it.")
     if community:
-        quest = cast.quest_here(act)
+        quest = lookup.quest_here(act)
         recipient = communities.pick(act, community)
         _price(act, quest.id if quest else None)
-        act.card(f"A gift for {recipient.name}")
+        act.start_card(f"A gift for {recipient.name}")
         bestow(act, recipient, gift, quest.id if quest else 0)
         return
-    character = cast.visible(act, who)
-    cast.part(act, Gifts, character.id).check_room()
+    character = lookup.visible(act, who)
+    lookup.part(act, Gifts, character.id).check_room()
     quester = act.find(Quester, character.id)
     _price(act, quester.quest if quester else None)
-    cast.card_about(act, character, f"A gift for {character.name}")
+    lookup.card_about(act, character, f"A gift for {character.name}")
     act.say(f"{character.name} is granted {gift.name}, a gift of power {gift.power}.", Topic.GAIN)
     holdings.receive(act, character.id, gift)
     if quester:

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.campaign import cast, communities, purse
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import (
     Act,
-    Blank,
     Emphasis,
     Form,
     Offer,
+    TextBox,
     View,
     action,
     confirm,
     gm_action,
     query,
 )
-from rules.campaign.quest import picks
+from rules.campaign.quest import ability_menus
 from rules.campaign.techniques import figures
+from rules.campaign.world import communities
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
-from rules.heroquest.gifts import Binding, Boon, CommunityGift, Gift, Gifts, Use
+from rules.heroquest.gifts import Binding, Boon, CommunityGift, Gift, Gifts, GiftUse
 from rules.model import NAME_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -47,11 +49,11 @@ def store(act: Act, gifts: Gifts) -> None:
 
 
 def replace(act: Act, character: int, old: Gift, new: Gift | None) -> None:
-    store(act, cast.part(act, Gifts, character).replacing(old, new))
+    store(act, lookup.part(act, Gifts, character).replacing(old, new))
 
 
 def receive(act: Act, character: int, gift: Gift) -> None:
-    gifts = cast.part(act, Gifts, character).plus(gift)
+    gifts = lookup.part(act, Gifts, character).plus(gift)
     store(act, gifts)
     if gifts.gifts[-1].name != gift.name:
         act.say(f"They have one of that name, so this is {gifts.gifts[-1].name}.")
@@ -61,33 +63,33 @@ def receive(act: Act, character: int, gift: Gift) -> None:
 def _offer_allocation(act: Act, character: int, gift: Gift) -> None:
     if gift.free:
         act.say(f"It has {gift.free} power to allocate.", detail=_RATES)
-        key = picks.key(gift.name)
+        key = ability_menus.key(gift.name)
         act.offer("Raise an ability", ask(character, key, None), Emphasis.MAIN)
         if gift.rune:
-            act.offer("Reusable spell", ask(character, key, Use.REUSABLE))
-            act.offer("Single-use spell", ask(character, key, Use.SINGLE_USE))
+            act.offer("Reusable spell", ask(character, key, GiftUse.REUSABLE))
+            act.offer("Single-use spell", ask(character, key, GiftUse.SINGLE_USE))
 
 
 def _keyed(act: Act, character: Character, key: str) -> Gift:
-    for gift in cast.part(act, Gifts, character.id).gifts:
-        if picks.key(gift.name) == key:
+    for gift in lookup.part(act, Gifts, character.id).gifts:
+        if ability_menus.key(gift.name) == key:
             return gift
     raise NotFound(f"{character.name} no longer has that gift. See /gift show.")
 
 
 @query("gifts.holdings.ask")
-def ask(act: Act, who: int, key: str, use: Use | None) -> View:
-    gift = _keyed(act, cast.controlled(act, who), key)
+def ask(act: Act, who: int, key: str, use: GiftUse | None) -> View:
+    gift = _keyed(act, lookup.controlled(act, who), key)
     if not gift.free:
         raise Refusal(f"All of {gift.name}'s power is allocated. The GM's /gift set can free it.")
     what = "The spell's name" if use else "A Rune, a skill or a characteristic"
-    blanks = [Blank(what, limit=NAME_LIMIT), Blank("Power", default=str(gift.free), limit=4)]
-    return Form(Offer.of("Allocate", fill(who, key, use)), blanks)
+    boxes = [TextBox(what, limit=NAME_LIMIT), TextBox("Power", default=str(gift.free), limit=4)]
+    return Form(Offer.of("Allocate", fill(who, key, use)), boxes)
 
 
 @action("gifts.holdings.fill")
-def fill(act: Act, who: int, key: str, use: Use | None, to: str = "", power: int = 0) -> None:
-    character = cast.controlled(act, who)
+def fill(act: Act, who: int, key: str, use: GiftUse | None, to: str = "", power: int = 0) -> None:
+    character = lookup.controlled(act, who)
     _allocate(act, character, _keyed(act, character, key), to, use, power)
 
 
@@ -101,27 +103,27 @@ def allocate(
     power: int | None = None,
     who: Who = None,
 ) -> None:
-    character = cast.controlled(act, who)
-    gift = cast.part(act, Gifts, character.id).pick(name)
+    character = lookup.controlled(act, who)
+    gift = lookup.part(act, Gifts, character.id).pick(name)
     if bool(ability) == bool(spell) or (ability and single_use):
         raise Refusal("Name either an ability or a spell. Only a spell can be for a single use.")
-    use = None if ability else Use.SINGLE_USE if single_use else Use.REUSABLE
+    use = None if ability else GiftUse.SINGLE_USE if single_use else GiftUse.REUSABLE
     _allocate(act, character, gift, ability or spell or "", use, power)
 
 
 def _allocate(
-    act: Act, character: Character, gift: Gift, to: str, use: Use | None, power: int | None
+    act: Act, character: Character, gift: Gift, to: str, use: GiftUse | None, power: int | None
 ) -> None:
     """To a spell of that `use`, or else to an ability. By default, all that is left."""
     if use is None:
         to, kind, _ = character.sheet.ability(to)
         if kind is Kind.PASSION:
             raise Refusal("A gift can raise a Rune, a skill or a characteristic, not a Passion.")
-        use = Use(kind.value)
+        use = GiftUse(kind.value)
     boon = Boon(use=use, name=to, power=max(1, gift.free) if power is None else power)
     after = gift.with_boon(boon)
     replace(act, character.id, gift, after)
-    cast.card_about(act, character, f"{character.name}'s {gift.name}")
+    lookup.card_about(act, character, f"{character.name}'s {gift.name}")
     sheet = act.get(Character, character.id).sheet
     working = f"{to} {character.sheet.value(to)} → {sheet.value(to)}"
     news = f"{character.name}'s {gift.name} gives {boon}."
@@ -132,26 +134,29 @@ def _allocate(
 @action("gifts.holdings.give")
 def give(act: Act, name: str, to: str, who: Who = None) -> None:
     """By its holder or, when it is stolen, by the GM."""
-    giver, taker = cast.controlled(act, who), cast.visible(act, to)
-    gift = cast.part(act, Gifts, giver.id).pick(name)
+    giver, taker = lookup.controlled(act, who), lookup.visible(act, to)
+    gift = lookup.part(act, Gifts, giver.id).pick(name)
     if gift.binding is not Binding.ITEM:
         raise Refusal(f"{gift.name} is part of {giver.name}. Only an item can change hands.")
     if taker.id == giver.id:
         raise Refusal(f"{giver.name} holds {gift.name} already.")
-    if purse.god_time_of(act, giver.id) != purse.god_time_of(act, taker.id) and not act.is_gm:
+    if (
+        hero_points.god_time_of(act, giver.id) != hero_points.god_time_of(act, taker.id)
+        and not act.is_gm
+    ):
         raise Refusal(f"{taker.name} is out of reach until the quest ends. The GM can overrule.")
-    cast.part(act, Gifts, taker.id).check_room()
+    lookup.part(act, Gifts, taker.id).check_room()
     replace(act, giver.id, gift, None)
-    cast.card_about(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
+    lookup.card_about(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
     act.say(f"{gift.name} passes from {giver.name} to {taker.name}.", Topic.NEWS)
     receive(act, taker.id, gift)
 
 
 @query("gifts.holdings.propose_destroying")
 def propose_destroying(act: Act, name: str, who: Who = None) -> View:
-    character = cast.controlled(act, who)
-    gift = _destructible(act, character, cast.part(act, Gifts, character.id).pick(name))
-    step = destroy(character.id, picks.key(gift.name))
+    character = lookup.controlled(act, who)
+    gift = _destructible(act, character, lookup.part(act, Gifts, character.id).pick(name))
+    step = destroy(character.id, ability_menus.key(gift.name))
     return confirm(f"Destroy {gift.name}?", list(gift.lines()), "Destroy it", step)
 
 
@@ -163,10 +168,10 @@ def _destructible(act: Act, character: Character, gift: Gift) -> Gift:
 
 @action("gifts.holdings.destroy")
 def destroy(act: Act, who: int, key: str) -> None:
-    character = cast.controlled(act, who)
+    character = lookup.controlled(act, who)
     gift = _destructible(act, character, _keyed(act, character, key))
     replace(act, character.id, gift, None)
-    cast.card_about(act, character, f"{gift.name} is no more")
+    lookup.card_about(act, character, f"{gift.name} is no more")
     act.say(f"{character.name} loses {gift.name}.", Topic.LOSS)
 
 
@@ -180,8 +185,8 @@ def overrule(
     binding: Binding | None = None,
     reallocate: bool = False,
 ) -> None:
-    character = cast.visible(act, who)
-    gift = cast.part(act, Gifts, character.id).pick(name)
+    character = lookup.visible(act, who)
+    gift = lookup.part(act, Gifts, character.id).pick(name)
     after = gift.but(
         power=power or gift.power,
         rune=figures.rune(rune) if rune else gift.rune,
@@ -191,15 +196,15 @@ def overrule(
     if after.free < 0:
         raise Refusal(f"{gift.power - gift.free} of its power is allocated. Reallocate it too.")
     replace(act, character.id, gift, after)
-    cast.card_about(act, character, f"{character.name}'s {gift.name}")
+    lookup.card_about(act, character, f"{character.name}'s {gift.name}")
     act.say(f"The GM changes {gift.name}.", detail="; ".join(after.lines()))
     _offer_allocation(act, character.id, after)
 
 
 @query("gifts.holdings.show")
 def show(act: Act, who: Who = None) -> View:
-    character = cast.visible(act, who)
-    gifts = cast.part(act, Gifts, character.id).gifts
+    character = lookup.visible(act, who)
+    gifts = lookup.part(act, Gifts, character.id).gifts
     return GiftsView(character.name, gifts, private=True, again=show(character.id))
 
 
@@ -210,7 +215,7 @@ def show_shared(act: Act, which: str | int) -> View:
     )
     if community is None:
         raise NotFound("That community is no longer there.")
-    gifts = [each.gift for each in act.all(CommunityGift, f"community:{community.id}")]
+    gifts = [each.gift for each in act.all(CommunityGift, tags.community(community.id))]
     return GiftsView(
         community.name, gifts, shared=True, private=True, again=show_shared(community.id)
     )
@@ -218,4 +223,4 @@ def show_shared(act: Act, which: str | int) -> View:
 
 @query("gifts.holdings.gift_names")
 def gift_names(act: Act, who: Who = None) -> list[str]:
-    return [gift.name for gift in cast.part(act, Gifts, cast.visible(act, who).id).gifts]
+    return [gift.name for gift in lookup.part(act, Gifts, lookup.visible(act, who).id).gifts]

@@ -3,36 +3,35 @@
 from collections.abc import Iterator
 
 from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.challenges import combat, contests, lifecycle, opponents
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, action, query
-from rules.campaign.gifts import claims, forecast
-from rules.campaign.gifts.prospects import OnOffer, Prospect, Stage, Wager, on_offer
-from rules.campaign.quest import party, picks, prizes
+from rules.campaign.challenges import combat_actions, common, contests, opponents
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, action, query
+from rules.campaign.gifts import claims, win_chance
+from rules.campaign.gifts.gift_offer import GiftOffer, OfferStage, OnOffer, Wager, on_offer
+from rules.campaign.quest import ability_menus, party, prizes
 from rules.campaign.quest.prizes import Sequel
-from rules.campaign.techniques.identities import identity_of
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import wagers
-from rules.heroquest.contests import Length, Step, filled
+from rules.heroquest.contests import ContestStep, Length, filled
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
-from rules.heroquest.wagers import Terms
+from rules.heroquest.wagers import GiftTerms
 from rules.model import TEXT_LIMIT
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
 from rules.words import listed
 
 
-def offer(act: Act, quest_id: int, terms: Terms, *, then: Sequel | None = None) -> None:
+def offer(act: Act, quest_id: int, terms: GiftTerms, *, then: Sequel | None = None) -> None:
     """On a new card. A guardian that the GM has prepared keeps its numbers, but for its ability."""
     act.quest, offer_id, power = quest_id, act.new_id(), act.get(Quest, quest_id).power
-    prospect = Prospect(
+    prospect = GiftOffer(
         id=offer_id,
         quest=quest_id,
-        card=act.card(f"A gift: {terms.name}", subject=OnOffer(prospect=offer_id)),
+        card=act.start_card(f"A gift: {terms.name}", panel=OnOffer(prospect=offer_id)),
         terms=terms,
         power_factor=power,
         opposition=rating(power, Strength.STRONG).ability,
@@ -47,7 +46,7 @@ def offer(act: Act, quest_id: int, terms: Terms, *, then: Sequel | None = None) 
     act.ask(Wagering(prospect=offer_id))
 
 
-def _guardian(act: Act, prospect: Prospect) -> Opponent:
+def _guardian(act: Act, prospect: GiftOffer) -> Opponent:
     name = prospect.terms.guardian or prospect.terms.source
     foe = opponents.named(act, prospect.quest, name)
     if foe is None or not (foe.left(prospect.terms.vital) or foe.immune):
@@ -55,7 +54,7 @@ def _guardian(act: Act, prospect: Prospect) -> Opponent:
     return act.update(foe, met=True)
 
 
-def _steps(prospect: Prospect, length: Length) -> list[Step]:
+def _steps(prospect: GiftOffer, length: Length) -> list[ContestStep]:
     terms = prospect.terms
     return [
         step.but(opposition=prospect.opposition, abilities=step.abilities or terms.abilities)
@@ -63,8 +62,8 @@ def _steps(prospect: Prospect, length: Length) -> list[Step]:
     ]
 
 
-def _check_entitled(act: Act, prospect: Prospect, character: Character) -> None:
-    terms, identity = prospect.terms, identity_of(act, character.id)
+def _check_entitled(act: Act, prospect: GiftOffer, character: Character) -> None:
+    terms, identity = prospect.terms, party.identity_of(act, character.id)
     if character not in party.able(act, prospect.quest):
         raise Refusal(f"{character.name} is in no state to wager here. See /quest status.")
     is_the_god = identity and names.fold(identity.figure.name) == names.fold(terms.source)
@@ -74,10 +73,10 @@ def _check_entitled(act: Act, prospect: Prospect, character: Character) -> None:
             f"and {character.name} has none."
         )
     prizes.check_pricing(act.get(Quest, prospect.quest), Pricing.GIFT)
-    cast.part(act, Gifts, character.id).check_room()
+    lookup.part(act, Gifts, character.id).check_room()
 
 
-def _lesser_rune(character: Character, terms: Terms, typed: str) -> str:
+def _lesser_rune(character: Character, terms: GiftTerms, typed: str) -> str:
     rune = character.sheet.ability(typed)
     if rune.kind is not Kind.RUNE or ability_key(rune.name) == ability_key(terms.rune or ""):
         raise Refusal("A lesser Rune is one of the character's Runes, other than the gift's own.")
@@ -86,7 +85,7 @@ def _lesser_rune(character: Character, terms: Terms, typed: str) -> str:
 
 def _name_wager(
     act: Act,
-    prospect: Prospect,
+    prospect: GiftOffer,
     character: Character,
     text: str,
     rune: str | None,
@@ -100,9 +99,9 @@ def _name_wager(
     power = wagers.power(parts, terms.binding)
     if terms.length:
         steps = _steps(prospect, terms.length)
-        chance = forecast.of_contest(act, character, ability, terms.length, steps)
+        chance = win_chance.of_contest(act, character, ability, terms.length, steps)
     else:
-        chance = forecast.of_combat(act, character, ability, terms, _guardian(act, prospect))
+        chance = win_chance.of_combat(act, character, ability, terms, _guardian(act, prospect))
     wager = Wager(
         character=character.id,
         stakes=stakes,
@@ -144,21 +143,21 @@ class Wagering(Question, stored_as="gift.wager"):
     prospect: int
 
     def _undecided(self, act: Act) -> list[tuple[Character, Wager]]:
-        wagers = act.get(Prospect, self.prospect).wagers
+        wagers = act.get(GiftOffer, self.prospect).wagers
         return [(act.get(Character, each.character), each) for each in wagers if not each.accepted]
 
     def text(self, act: Act) -> str:
         if not (undecided := [hero.name for hero, _ in self._undecided(act)]):
             return "Someone to name a wager. Nothing is at risk until they accept it."
-        company = len(party.able(act, act.get(Prospect, self.prospect).quest)) > len(undecided)
+        company = len(party.able(act, act.get(GiftOffer, self.prospect).quest)) > len(undecided)
         others = " Until then, others may add their own, each for a gift." if company else ""
         return f"{listed(undecided)} to accept the wager, or change it.{others}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        prospect = act.get(Prospect, self.prospect)
-        blanks = [Blank("What do you wager?", "Air 40, STR 2", limit=TEXT_LIMIT)]
+        prospect = act.get(GiftOffer, self.prospect)
+        boxes = [TextBox("What do you wager?", "Air 40, STR 2", limit=TEXT_LIMIT)]
         if prospect.terms.stolen and prospect.terms.rune:
-            blanks.append(Blank("A lesser Rune, for −2 power", required=False))
+            boxes.append(TextBox("A lesser Rune, for −2 power", required=False))
         for hero, wager in self._undecided(act):
             label = f"{hero.name[:30]}: Accept" if prospect.further_wagers else "Accept the wager"
             yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
@@ -166,17 +165,17 @@ class Wagering(Question, stored_as="gift.wager"):
         label, emphasis = (
             ("Another wager", Emphasis.PLAIN) if prospect.wager else ("Wager", Emphasis.MAIN)
         )
-        yield Choice("wager", label, players, emphasis, blanks=blanks)
+        yield Choice("wager", label, players, emphasis, boxes=boxes)
         for wager in prospect.wagers if prospect.further_wagers else ():
             hero = act.get(Character, wager.character)
             yield Choice(f"-{hero.id}", hero.name, [hero.owner], menu="Take back the wager of…")
         yield Choice("pass", "GM: withdraw it")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Wagering | None":
-        prospect = act.get(Prospect, self.prospect)
+        prospect = act.get(GiftOffer, self.prospect)
         if key == "wager":
             rune = texts[1].strip() if len(texts) > 1 else None
-            _name_wager(act, prospect, cast.own(act), texts[0], rune, None)
+            _name_wager(act, prospect, lookup.own(act), texts[0], rune, None)
             return self
         if key == "pass":
             self.lapse(act)
@@ -195,21 +194,21 @@ class Wagering(Question, stored_as="gift.wager"):
 
 def _key(wager: Wager) -> str:
     """It changes with the wager, so that a late click can't accept an unseen one."""
-    return picks.key(wager.model_dump_json(exclude={"accepted"}))
+    return ability_menus.key(wager.model_dump_json(exclude={"accepted"}))
 
 
-def _begin(act: Act, prospect: Prospect) -> None:
+def _begin(act: Act, prospect: GiftOffer) -> None:
     terms, champions = prospect.terms, [wager.character for wager in prospect.wagers]
     for wager in prospect.wagers:
         character = act.get(Character, wager.character)
         _check_entitled(act, prospect, character)
         wagers.check_stakes(wager.stakes, character.sheet)
-        if any(character.id in each.champions for each in lifecycle.running(act, prospect.quest)):
+        if any(character.id in each.champions for each in common.running(act, prospect.quest)):
             raise NotAllowed(f"{character.name} has a challenge to finish first.")
         stakes = listed(map(str, wager.stakes))
         act.say(f"{character.name} wagers {stakes} on {terms.name}.", Topic.NEWS)
     prizes.price(act, prospect.quest, Pricing.GIFT)
-    act.update(prospect, stage=Stage.ACCEPTED)
+    act.update(prospect, stage=OfferStage.ACCEPTED)
     then = Contested(prospect=prospect.id)
     if terms.length:
         contests.begin(
@@ -223,7 +222,7 @@ def _begin(act: Act, prospect: Prospect) -> None:
             then=then,
         )
     else:
-        combat.begin(
+        combat_actions.begin(
             act,
             prospect.quest,
             _guardian(act, prospect).id,
@@ -242,7 +241,7 @@ class Contested(Sequel, stored_as="gift.challenge"):
 
     def follow(self, act: Act, won: bool) -> None:
         prospect = act.update(
-            act.get(Prospect, self.prospect), stage=Stage.WON if won else Stage.LOST
+            act.get(GiftOffer, self.prospect), stage=OfferStage.WON if won else OfferStage.LOST
         )
         for wager in prospect.wagers:
             character = act.get(Character, wager.character)
@@ -255,7 +254,7 @@ class Contested(Sequel, stored_as="gift.challenge"):
             prospect.then.follow(act, won)
 
     def drop(self, act: Act) -> None:
-        prospect = act.update(act.get(Prospect, self.prospect), stage=Stage.PASSED)
+        prospect = act.update(act.get(GiftOffer, self.prospect), stage=OfferStage.PASSED)
         act.say(f"{prospect.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
         if prospect.then:
             prospect.then.drop(act)

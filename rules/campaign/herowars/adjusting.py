@@ -1,9 +1,9 @@
 """Changing a contestant in the middle of a contest, and the GM's overruling."""
 
-from rules import names
-from rules.campaign import cast
+from rules import names, tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, View, action, gm_action
-from rules.campaign.herowars import attempts, exchanges, live, turns
+from rules.campaign.herowars import attempts, current_contest, exchanges, turns
 from rules.errors import Refusal
 from rules.herowars.extended import Contest, Contestant
 from rules.model import Frozen
@@ -38,13 +38,13 @@ def adjust(act: Act, changes: Changes, who: str | None = None) -> View | None:
     if given.keys() - _FREE:
         act.require_gm()
     before = turns.at_rest(act)
-    contestant = _changed(act, live.controlled(act, before, who), changes)
-    after = live.store(act, before.with_(contestant))
+    contestant = _changed(act, current_contest.controlled(act, before, who), changes)
+    after = current_contest.store(act, before.with_(contestant))
     news = f"{contestant.name} now has {listed(_told(contestant, field) for field in given)}."
     (act.whisper if contestant.hidden else act.say)(news)
     exchanges.tell_changes(act, before, after)
     turns.go_on(act, after.id)
-    return live.discreet(act, after.id, hidden=contestant.hidden)
+    return current_contest.discreet(act, after.id, hidden=contestant.hidden)
 
 
 def _changed(act: Act, contestant: Contestant, changes: Changes) -> Contestant:
@@ -75,17 +75,20 @@ def withdraw(act: Act, who: str) -> None:
 
 
 def _remove(act: Act, contest: Contest, leaver: Contestant) -> None:
-    live.store(act, contest.without(leaver))
+    current_contest.store(act, contest.without(leaver))
     act.say(f"{leaver.name} is out of the contest.")
     turns.go_on(act, contest.id)
 
 
-@cast.left_play.follow
+@lookup.left_play.follow
 def _drop_out(act: Act, character: int) -> None:
     for contest_id in [each.id for each in act.all(Contest) if character in each and not each.over]:
         with act.aside():
             # An exchange that is still open needs everybody who is in it.
-            card = act.resume(act.get(Contest, contest_id).card).episode.id
-            act.lapse(f"card:{card}", lambda prompt: not isinstance(prompt.question, turns.Turn))
-            if not (contest := live.load(act, contest_id)).over:
+            card = act.resume(act.get(Contest, contest_id).card).card.id
+            act.lapse(
+                tags.card(card),
+                lambda prompt: not isinstance(prompt.question, turns.ContestantTurn),
+            )
+            if not (contest := current_contest.load(act, contest_id)).over:
                 _remove(act, contest, contest[character])

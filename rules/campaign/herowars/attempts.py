@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, View, query
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.heroquest.quest import Game, Quest, Quester, Standing
 from rules.herowars import augments, ratings
 from rules.herowars.augments import Augment
-from rules.herowars.ratings import DEFAULT_RESISTANCE, IMPROVISING, Ability, Kind
+from rules.herowars.ratings import DEFAULT_RESISTANCE, IMPROVISING, Ability, RatingKind
 from rules.herowars.sheet import Fortune, Ratings, Readied
 from rules.model import Frozen
 from rules.sheets.character import Character, Status
@@ -69,9 +69,9 @@ def roller(act: Act, who: Who, typed: str) -> Character | None:
     """A typed rating needs no sheet, but is the caller's character's if that is clear."""
     if who is None and not act.in_campaign:
         return None
-    if who is None and (mine := cast.own_if_clear(act)):
+    if who is None and (mine := lookup.own_if_clear(act)):
         return mine
-    return None if who is None and ratings.read(typed) else cast.playable(act, who)
+    return None if who is None and ratings.read(typed) else lookup.playable(act, who)
 
 
 def check_present(act: Act, character: int | None) -> None:
@@ -88,13 +88,13 @@ def source(act: Act, character: int | None, typed: str) -> Ability:
     """Anything of a character's that has a rating; with no sheet, just a typed rating."""
     if character is None:
         return ratings.parse(typed)
-    return cast.part(act, Ratings, character).find(typed, act.get(Character, character).sheet)
+    return lookup.part(act, Ratings, character).find(typed, act.get(Character, character).sheet)
 
 
 def ability(act: Act, character: int | None, typed: str) -> Ability:
     """A source that can be rolled in a contest."""
     found = source(act, character, typed)
-    if found.kind is Kind.SPIRIT:
+    if found.kind is RatingKind.SPIRIT:
         raise Refusal(f"{found.name} is a spirit: it can augment, or add its AP to a contest.")
     return found
 
@@ -115,7 +115,7 @@ def replaced(act: Act, mundane: Attempt, typed: str | None) -> Attempt:
     if typed is None:
         return mundane
     magic = ability(act, mundane.character, typed)
-    if magic.kind not in (None, Kind.MAGIC):
+    if magic.kind not in (None, RatingKind.MAGIC):
         raise Refusal(f"{magic.name} is not magic. /herowars set gives a rating its kind.")
     return mundane.but(ability=magic, replaces=mundane.ability.name)
 
@@ -130,7 +130,7 @@ def opposition(act: Act, typed: str | None, own: Attempt) -> Attempt:
     if not act.in_campaign:
         ratings.parse(typed)
     name, _, named = typed.partition(":")
-    rival = cast.visible(act, name.strip())
+    rival = lookup.visible(act, name.strip())
     if rival.id == own.character:
         raise Refusal(f"{rival.name} can't resist their own roll.")
     if not (named := named.strip() or own.ability.name):
@@ -152,7 +152,7 @@ def as_they_are(act: Act, rolled: Attempt) -> Attempt:
     """With the scene's modifier and the character's wounds."""
     if rolled.character is None:
         return rolled
-    return in_scene(act, rolled).wounded(cast.part(act, Fortune, rolled.character).wounds)
+    return in_scene(act, rolled).wounded(lookup.part(act, Fortune, rolled.character).wounds)
 
 
 def prepared(act: Act, rolled: Attempt) -> Attempt:
@@ -161,7 +161,7 @@ def prepared(act: Act, rolled: Attempt) -> Attempt:
 
 
 def readied(act: Act, character: int | None) -> tuple[Augment, ...]:
-    return cast.part(act, Readied, character).augments if character else ()
+    return lookup.part(act, Readied, character).augments if character else ()
 
 
 def keep_readied(act: Act, character: int, held: tuple[Augment, ...]) -> None:
@@ -176,5 +176,5 @@ def discreet(*rolled: Attempt) -> View | None:
 
 @query("herowars.attempts.rollable")
 def rollable(act: Act, who: Who = None) -> list[str]:
-    character = cast.controlled(act, who)
-    return list(cast.part(act, Ratings, character.id).rollable(character.sheet))
+    character = lookup.controlled(act, who)
+    return list(lookup.part(act, Ratings, character.id).rollable(character.sheet))

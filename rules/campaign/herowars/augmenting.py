@@ -2,28 +2,30 @@
 
 from collections.abc import Iterable, Iterator
 
+from rules import tags
 from rules.calendar import Date
-from rules.campaign import cast, clock
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, View, action, gm_action
-from rules.campaign.core.episodes import Prompt
-from rules.campaign.herowars import attempts, bumps, live, sheets, turns
+from rules.campaign.core.cards import Prompt
+from rules.campaign.herowars import attempts, current_contest, open_roll, sheets, turns
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.bumps import Consequence, OpenRoll
+from rules.campaign.herowars.open_roll import Consequence, OpenRoll
 from rules.campaign.quest import scenes
+from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.events import Tone
 from rules.heroquest.quest import Quest
 from rules.herowars import augments
 from rules.herowars.augments import Augment, Benefit, Method, Plan
 from rules.herowars.contests import Check
-from rules.herowars.ratings import Kind
+from rules.herowars.ratings import RatingKind
 from rules.herowars.sheet import Options, Readied
 from rules.model import Frozen
 from rules.sheets.character import Character
 from rules.words import listed
 
 
-class Proposal(Frozen):
+class AugmentRequest(Frozen):
     """An augment as it is asked for. Without a `method`, the source and the levels imply one."""
 
     source: str
@@ -34,7 +36,7 @@ class Proposal(Frozen):
     benefit: Benefit = Benefit.BONUS
     ability: str | None = None
     modifier: int = 0
-    kind: Kind | None = None
+    kind: RatingKind | None = None
     allow: bool = False
 
     def plan(
@@ -69,18 +71,18 @@ class Proposal(Frozen):
 
 @action("herowars.augmenting.augment")
 def augment(
-    act: Act, proposal: Proposal, who: str | None = None, ally: str | None = None
+    act: Act, proposal: AugmentRequest, who: str | None = None, ally: str | None = None
 ) -> View | None:
     """Within the channel's extended contest or, if there is none, ahead of the next contest."""
-    return (_within if live.here(act) else _ahead)(act, proposal, who, ally)
+    return (_within if current_contest.here(act) else _ahead)(act, proposal, who, ally)
 
 
-def _within(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> View | None:
+def _within(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None) -> View | None:
     contest = turns.at_rest(act)
-    giver = live.controlled(act, contest, who)
-    receiver = live.named(ally, contest.side(giver.side), "ally") if ally else giver
-    bumps.settle(act, giver.character)
-    contest = live.load(act, contest.id)
+    giver = current_contest.controlled(act, contest, who)
+    receiver = current_contest.named(ally, contest.side(giver.side), "ally") if ally else giver
+    open_roll.settle(act, giver.character)
+    contest = current_contest.load(act, contest.id)
     plan = proposal.plan(
         act,
         giver.character,
@@ -98,7 +100,7 @@ def _within(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> 
     if not giver.is_backed_by(plan.source):
         sheets.call_on(act, giver.character, plan.source)
     if plan.takes_action:
-        live.store(act, contest.after_action(giver.id))
+        current_contest.store(act, contest.after_action(giver.id))
     then = Given(
         plan=plan,
         giver=giver.id,
@@ -106,37 +108,41 @@ def _within(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> 
         hidden=giver.hidden,
         contest=contest.id,
     )
-    _roll(act, live.attempt(act, contest[giver.id], plan.source).modified(proposal.modifier), then)
+    _roll(
+        act,
+        current_contest.attempt(act, contest[giver.id], plan.source).modified(proposal.modifier),
+        then,
+    )
     turns.go_on(act, contest.id)
-    return live.discreet(act, contest.id, hidden=giver.hidden)
+    return current_contest.discreet(act, contest.id, hidden=giver.hidden)
 
 
-def _ahead(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> View | None:
+def _ahead(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None) -> View | None:
     giver = attempts.roller(act, who, proposal.source)
-    receiver = cast.visible(act, ally) if ally else giver
+    receiver = lookup.visible(act, ally) if ally else giver
     giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
     attempts.check_present(act, giver_id)
-    bumps.settle(act, giver_id)
+    open_roll.settle(act, giver_id)
     plan = proposal.plan(act, giver_id, receiver_id, for_ally=receiver_id != giver_id)
     if giver:
-        given = (a for each in act.all(Readied, f"giver:{giver.id}") for a in each.augments)
+        given = (a for each in act.all(Readied, tags.giver(giver.id)) for a in each.augments)
         augments.check_source(plan, giver.id, given)
         sheets.call_on(act, giver.id, plan.source)
     elif receiver:
         act.require_gm()
     augments.check_stacking(plan, [*attempts.readied(act, receiver_id), *_open(act, receiver_id)])
 
-    cast.file_under_quest(act)
+    lookup.file_under_quest(act)
     if receiver:
-        cast.card_about(act, receiver, f"An augment for {receiver.name}")
+        lookup.card_about(act, receiver, f"An augment for {receiver.name}")
     else:
-        act.card("An augment")
+        act.start_card("An augment")
     own = attempts.as_they_are(act, attempts.attempt(giver, plan.source))
     then = Given(
         plan=plan,
         giver=giver_id or 0,
         receiver=receiver_id,
-        hidden=own.hidden and not act.episode.secret,
+        hidden=own.hidden and not act.card.secret,
     )
     _roll(act, own.modified(proposal.modifier), then)
     return attempts.discreet(own) if then.hidden else None
@@ -144,7 +150,7 @@ def _ahead(act: Act, proposal: Proposal, who: str | None, ally: str | None) -> V
 
 def _open(act: Act, receiver: int | None) -> Iterator[Augment]:
     """Augments for a character whose givers have yet to accept the roll."""
-    for prompt in act.all(Prompt, f"roller:{receiver}") if receiver else ():
+    for prompt in act.all(Prompt, tags.roller(receiver)) if receiver else ():
         match prompt.question:
             case OpenRoll(then=Given() as given) if given.receiver == receiver:
                 yield Augment(plan=given.plan, giver=given.giver, levels=0)
@@ -155,7 +161,7 @@ def _roll(act: Act, own: Attempt, then: "Given") -> None:
     how = f"{'snap ' * plan.snap}{plan.method} augment{' by touch' * plan.touch}"
     act.say(f"{how.capitalize()}:")
     against = [attempts.resistance(plan.resistance)] if plan.resistance else []
-    bumps.roll(act, own, *(each.but(hidden=own.hidden) for each in against), then=then)
+    open_roll.roll(act, own, *(each.but(hidden=own.hidden) for each in against), then=then)
 
 
 class Given(Consequence, stored_as="herowars.augment"):
@@ -200,14 +206,16 @@ class Given(Consequence, stored_as="herowars.augment"):
         if self.receiver is None or not self.plan.for_ally:
             return ""
         if self.contest:
-            return live.load(act, self.contest)[self.receiver].name
+            return current_contest.load(act, self.contest)[self.receiver].name
         return act.get(Character, self.receiver).name
 
     def _keep(self, act: Act, given: Augment) -> None:
         if self.contest and self.receiver:
-            contest = live.load(act, self.contest)
+            contest = current_contest.load(act, self.contest)
             before, after = contest[self.receiver], contest.given(self.receiver, given)
-            if (added := live.store(act, after)[self.receiver].ap - before.ap) and not self.hidden:
+            if (
+                added := current_contest.store(act, after)[self.receiver].ap - before.ap
+            ) and not self.hidden:
                 act.say(f"{self.plan.source_name} adds its {added} AP.")
         elif self.receiver:
             act.save(
@@ -218,23 +226,23 @@ class Given(Consequence, stored_as="herowars.augment"):
 
     def finish(self, act: Act) -> None:
         if self.contest:
-            live.settled(act, self.contest)
+            current_contest.settled(act, self.contest)
 
 
 @gm_action("herowars.augmenting.dispel")
 def dispel(act: Act, who: str, source: str | None = None) -> View | None:
     """Take away one augment, or all. Its source may then augment again."""
-    if live.here(act):
+    if current_contest.here(act):
         contest = turns.at_rest(act)
-        holder = live.named(who, list(contest.contestants))
+        holder = current_contest.named(who, list(contest.contestants))
         kept = augments.without(holder.augments, source)
-        live.store(act, contest.with_(holder.but(augments=kept)))
+        current_contest.store(act, contest.with_(holder.but(augments=kept)))
         (act.whisper if holder.hidden else act.say)(_left(holder.name, kept))
-        return live.discreet(act, contest.id, hidden=holder.hidden)
-    character = cast.visible(act, who)
+        return current_contest.discreet(act, contest.id, hidden=holder.hidden)
+    character = lookup.visible(act, who)
     kept = augments.without(attempts.readied(act, character.id), source)
     attempts.keep_readied(act, character.id, kept)
-    cast.card_about(act, character, f"{character.name}'s augments")
+    lookup.card_about(act, character, f"{character.name}'s augments")
     act.say(_left(character.name, kept))
     return None
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.herowars import attempts, bumps, live
+from rules.campaign.herowars import attempts, current_contest, open_roll
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.bumps import Bow, Consequence
+from rules.campaign.herowars.open_roll import Bow, Consequence
 from rules.d100.check import Term
 from rules.events import Tone, Topic
 from rules.herowars import ratings
@@ -29,7 +29,7 @@ class Attack(Frozen):
     arrow: str | None = None
 
 
-class Clash(NamedTuple):
+class PlannedAttack(NamedTuple):
     """An attack before its dice. With an arrow, `own` is the bow and `decisive` the arrow."""
 
     own: Attempt
@@ -38,33 +38,43 @@ class Clash(NamedTuple):
     edges: tuple[Term, ...]
 
 
-def clash(act: Act, contest: Contest, actor: Contestant, foe: Contestant, plan: Attack) -> Clash:
+def clash(
+    act: Act, contest: Contest, actor: Contestant, foe: Contestant, plan: Attack
+) -> PlannedAttack:
     def acting(typed: str | None, magic: str | None = None) -> Attempt:
-        rolled = live.attempt(act, actor, live.other_ability(act, actor, typed))
+        rolled = current_contest.attempt(
+            act, actor, current_contest.other_ability(act, actor, typed)
+        )
         rolled = attempts.replaced(act, rolled, magic).modified(plan.modifier, plan.improvised)
         return rolled.augmented(actor.augments).plus(contest.outnumbered(actor, foe))
 
     own = acting(plan.ability, plan.magic)
     decisive = acting(plan.arrow) if plan.arrow else own
-    against = live.attempt(act, foe).augmented(foe.augments).plus(contest.outnumbered(foe, actor))
+    against = (
+        current_contest.attempt(act, foe)
+        .augmented(foe.augments)
+        .plus(contest.outnumbered(foe, actor))
+    )
     ability = decisive.ability.but(edge=decisive.ability.edge + plan.edge)
-    return Clash(own, decisive, against, tuple(actor.edges(foe, ability, decisive.replaces)))
+    return PlannedAttack(
+        own, decisive, against, tuple(actor.edges(foe, ability, decisive.replaces))
+    )
 
 
 def attack(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attack) -> None:
     """Take the action, on the contest's card."""
-    contest = live.load(act, contest_id)
-    bumps.settle(act, contest[actor_id].character, contest[foe_id].character)
-    contest = live.load(act, contest_id)
+    contest = current_contest.load(act, contest_id)
+    open_roll.settle(act, contest[actor_id].character, contest[foe_id].character)
+    contest = current_contest.load(act, contest_id)
     actor, foe = contest[actor_id], contest[foe_id]
     bid = actor.usual_bid if plan.bid is None else plan.bid
     actor.check_bid(bid)
     own, decisive, against, edges = clash(act, contest, actor, foe, plan)
     then = Exchanged(contest=contest.id, between=(actor.id, foe.id), bid=bid, edges=edges)
-    live.store(act, contest.after_action(actor.id, foe.id))
+    current_contest.store(act, contest.after_action(actor.id, foe.id))
     magic = f", with magic in the place of {own.replaces}" if own.replaces else ""
     act.say(f"{actor.name} bids {bid} against {foe.name}{magic}.")
-    bumps.roll(
+    open_roll.roll(
         act, own, against, then=Bow(arrow=(decisive, against), then=then) if plan.arrow else then
     )
 
@@ -106,11 +116,11 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
             self.move_points(act, exchange)
 
     def finish(self, act: Act) -> None:
-        live.settled(act, self.contest)
+        current_contest.settled(act, self.contest)
 
     def move_points(self, act: Act, exchange: Exchange) -> None:
-        before = live.load(act, self.contest)
-        after = live.store(act, before.after_exchange(*self.between, exchange))
+        before = current_contest.load(act, self.contest)
+        after = current_contest.store(act, before.after_exchange(*self.between, exchange))
         losers = [side for side in (0, 1) if exchange.bids[side]]
         for side in losers:
             self._tell_loss(act, exchange, side, [after[each] for each in self.between])

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from rules.campaign.core import Act, View, action
-from rules.campaign.herowars import attempts, bumps, exchanges, live, turns
-from rules.campaign.herowars.bumps import Consequence
+from rules.campaign.herowars import attempts, current_contest, exchanges, open_roll, turns
+from rules.campaign.herowars.open_roll import Consequence
 from rules.herowars.action_points import loan
 from rules.herowars.contests import Check
 from rules.herowars.ratings import resistance_to
@@ -23,22 +23,22 @@ def lend(
     modifier: int = 0,
 ) -> View | None:
     contest = turns.at_rest(act)
-    lender = live.controlled(act, contest, who)
+    lender = current_contest.controlled(act, contest, who)
     turns.begin_action(act, contest, lender)
     others = [each for each in contest.side(lender.side) if each.id != lender.id]
-    ally = live.named(ally_name, others, "ally")
+    ally = current_contest.named(ally_name, others, "ally")
     lender.check_loan(amount)
-    bumps.settle(act, lender.character)
-    contest = live.load(act, contest.id)
-    rolled = live.other_ability(act, lender, ability)
-    own = live.attempt(act, contest[lender.id], rolled).modified(modifier)
+    open_roll.settle(act, lender.character)
+    contest = current_contest.load(act, contest.id)
+    rolled = current_contest.other_ability(act, lender, ability)
+    own = current_contest.attempt(act, contest[lender.id], rolled).modified(modifier)
     own = own.augmented(contest[lender.id].augments)
-    live.store(act, contest.after_action(lender.id))
+    current_contest.store(act, contest.after_action(lender.id))
     act.say(f"{lender.name} tries to lend {amount} AP to {ally.name}{', by touch' * touch}.")
     then = Lent(contest=contest.id, lender=lender.id, ally=ally.id, amount=amount)
-    bumps.roll(act, own, attempts.resistance(resistance_to(amount, touch=touch)), then=then)
+    open_roll.roll(act, own, attempts.resistance(resistance_to(amount, touch=touch)), then=then)
     turns.go_on(act, contest.id)
-    return live.discreet(act, contest.id, hidden=lender.hidden)
+    return current_contest.discreet(act, contest.id, hidden=lender.hidden)
 
 
 class Lent(Consequence, stored_as="herowars.loan"):
@@ -60,14 +60,14 @@ class Lent(Consequence, stored_as="herowars.loan"):
         return (self.ally,)
 
     def apply(self, act: Act, check: Check) -> None:
-        before, lent = live.load(act, self.contest), loan(check.outcome(), self.amount)
-        after = live.store(act, before.after_loan(self.lender, self.ally, lent))
+        before, lent = current_contest.load(act, self.contest), loan(check.outcome(), self.amount)
+        after = current_contest.store(act, before.after_loan(self.lender, self.ally, lent))
         act.say(
             f"A {check.outcome()}: {after[self.ally].name} {signed(lent.ally)} AP, "
             f"{after[self.lender].name} {signed(lent.lender)} AP.",
-            tone=bumps.tone(check.outcome()),
+            tone=open_roll.tone(check.outcome()),
         )
         exchanges.tell_changes(act, before, after)
 
     def finish(self, act: Act) -> None:
-        live.settled(act, self.contest)
+        current_contest.settled(act, self.contest)

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules import names
-from rules.campaign.cast import Who
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, query, slow_query
-from rules.campaign.herowars import attempts, exchanges, live
+from rules.campaign.herowars import attempts, current_contest, exchanges
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.augmenting import Proposal
-from rules.campaign.herowars.exchanges import Attack, Clash
+from rules.campaign.herowars.augmenting import AugmentRequest
+from rules.campaign.herowars.exchanges import Attack, PlannedAttack
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.herowars import augments, odds, ratings
 from rules.herowars.augments import Plan
-from rules.herowars.contests import Outcome
+from rules.herowars.contests import ContestResult
 from rules.herowars.extended import Contest, Contestant
-from rules.herowars.ratings import Kind
+from rules.herowars.ratings import RatingKind
 from rules.sheets.character import Character
 
 
@@ -27,7 +27,7 @@ class ContestOdds(View):
 
     own: Attempt
     against: Attempt
-    outcomes: Mapping[Outcome, Fraction]
+    outcomes: Mapping[ContestResult, Fraction]
     bid: int | None
     edge: int
     exchange: Mapping[tuple[int, int], Fraction]
@@ -48,7 +48,7 @@ def contest(
     act: Act, rating: str, plan: Attack, resistance: str | None = None, who: Who = None
 ) -> View:
     """A contestant's bid is worked out from the extended contest as it stands."""
-    character, running = attempts.roller(act, who, rating), live.here(act)
+    character, running = attempts.roller(act, who, rating), current_contest.here(act)
     if plan.bid and character and running and running.joined and character.id in running:
         actor = running[character.id]
         foe = _foe(act, running, actor, resistance)
@@ -76,7 +76,7 @@ def _foe(act: Act, contest: Contest, actor: Contestant, typed: str | None) -> Co
     if typed and not names.matching(typed, {each.name: each for each in opponents}):
         guess = ratings.parse(typed)
         return Contestant(id=foe.id, name=attempts.RESISTANCE, side=foe.side, ability=guess)
-    foe = live.named(typed, opponents, "opponent") if typed else foe
+    foe = current_contest.named(typed, opponents, "opponent") if typed else foe
     if foe.hidden and not act.is_gm:
         raise Refusal(f"{foe.name}'s rating is the GM's secret. Give a guess as the resistance.")
     return foe
@@ -84,7 +84,7 @@ def _foe(act: Act, contest: Contest, actor: Contestant, typed: str | None) -> Co
 
 def _apart(
     act: Act, character: Character | None, rating: str, plan: Attack, resistance: str | None
-) -> Clash:
+) -> PlannedAttack:
     def rolling(typed: str) -> Attempt:
         return attempts.prepared(
             act, attempts.typed_by(act, character, typed).modified(plan.modifier)
@@ -96,7 +96,7 @@ def _apart(
         Term(label="edge", value=plan.edge + decisive.ability.edge),
         *augments.edges(attempts.readied(act, own.character), decisive.ability.name),
     )
-    return Clash(
+    return PlannedAttack(
         own, decisive, attempts.prepared(act, attempts.opposition(act, resistance, own)), edges
     )
 
@@ -107,7 +107,7 @@ def _for_gm(act: Act) -> bool:
 
 
 @slow_query("herowars.odds.augment")
-def augment(act: Act, proposal: Proposal, who: Who = None) -> View:
+def augment(act: Act, proposal: AugmentRequest, who: Who = None) -> View:
     """The source's usual unopposed augment, and the sized ones that give most on average."""
     character = attempts.roller(act, who, proposal.source)
     giver = character.id if character else None
@@ -115,7 +115,7 @@ def augment(act: Act, proposal: Proposal, who: Who = None) -> View:
     own = attempts.attempt(character, unopposed.source).modified(proposal.modifier)
     own = attempts.as_they_are(act, own)
     ways = [(unopposed, odds.augment(unopposed, own.rating))]
-    if own.ability.kind is not Kind.FLAW:
+    if own.ability.kind is not RatingKind.FLAW:
         sized = proposal.but(levels=proposal.levels or 1).plan(act, giver, None)
         plans = [sized] if proposal.levels else odds.best_sizes(sized, own.rating)
         ways += ((each, odds.augment(each, own.rating)) for each in plans)

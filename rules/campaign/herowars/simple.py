@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, action
-from rules.campaign.herowars import attempts, bumps
+from rules.campaign.herowars import attempts, open_roll
 from rules.campaign.herowars.attempts import Attempt
-from rules.campaign.herowars.bumps import Bow, Consequence
+from rules.campaign.herowars.open_roll import Bow, Consequence
 from rules.campaign.quest import scenes
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Game
 from rules.herowars import augments
-from rules.herowars.contests import Check, Outcome
+from rules.herowars.contests import Check, ContestResult
 from rules.herowars.extended import extra_opponents
 from rules.herowars.ratings import written
 
@@ -47,8 +47,8 @@ def contest(
             raise Refusal("The character who resists the arrow must resist the bow as well.")
         rolled += [shot, met]
 
-    cast.file_under_quest(act)
-    act.card(f"{_named(own)} against {_named(against)}")
+    lookup.file_under_quest(act)
+    act.start_card(f"{_named(own)} against {_named(against)}")
     simple = SimpleContest(rolled=tuple(rolled))
     if against.character and not act.is_gm and simple.rival(act) != act.caller.user:
         act.say(f"{against.name} is challenged to a simple contest.")
@@ -90,7 +90,7 @@ class SimpleContest(Question, stored_as="herowars.simple"):
             act.say(f"{self.rolled[1].name} declines, and nothing is rolled.")
 
     def roll(self, act: Act) -> None:
-        bumps.settle(act, *(each.character for each in self.rolled))
+        open_roll.settle(act, *(each.character for each in self.rolled))
         own, against, *arrow = (attempts.prepared(act, each) for each in self.rolled)
         for each in self.rolled:
             if each.character:
@@ -99,21 +99,21 @@ class SimpleContest(Question, stored_as="herowars.simple"):
                 attempts.keep_readied(act, each.character, left)
         if own.replaces:
             act.say(f"{own.ability.name or 'Magic'} is rolled in the place of {own.replaces}.")
-        decided = Decided(name=own.name)
-        bumps.roll(
+        decided = SimpleContestEnd(name=own.name)
+        open_roll.roll(
             act, own, against, then=Bow(arrow=tuple(arrow), then=decided) if arrow else decided
         )
 
 
-class Decided(Consequence, stored_as="herowars.decided"):
+class SimpleContestEnd(Consequence, stored_as="herowars.decided"):
     """The end of a simple contest."""
 
     name: str
 
     def apply(self, act: Act, check: Check) -> None:
         outcome = check.outcome()
-        whose = f" for {self.name}" if self.name and outcome is not Outcome.TIE else ""
-        act.say(f"A {outcome}{whose}.", Topic.ROLL, tone=bumps.tone(outcome))
+        whose = f" for {self.name}" if self.name and outcome is not ContestResult.TIE else ""
+        act.say(f"A {outcome}{whose}.", Topic.ROLL, tone=open_roll.tone(outcome))
 
     def finish(self, act: Act) -> None:
         scenes.offer_result(act, Game.HERO_WARS)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, View, action
-from rules.campaign.core.episodes import Prompt
-from rules.campaign.herowars import attempts, exchanges, live
+from rules import tags
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, View, action
+from rules.campaign.core.cards import Prompt
+from rules.campaign.herowars import attempts, current_contest, exchanges
 from rules.campaign.herowars.exchanges import Attack
 from rules.campaign.quest import scenes
 from rules.errors import Refusal
@@ -20,7 +21,7 @@ _SHORT_STORY = 8
 _PASS = "Pass…"
 
 
-class Turn(Question, stored_as="herowars.turn"):
+class ContestantTurn(Question, stored_as="herowars.turn"):
     """One contestant's action. Each has their own, so that nobody's click spoils another's."""
 
     contest: int
@@ -34,18 +35,18 @@ class Turn(Question, stored_as="herowars.turn"):
         actor = contest[self.contestant]
         foe, who = contest.usual_foe(actor), [attempts.player_of(act, actor.character)]
         name = actor.name[:30]
-        blanks = [
-            Blank("Action points to bid", default=str(actor.usual_bid), limit=5),
-            Blank("Against", default=foe.name, limit=NAME_LIMIT),
-            Blank("Another ability, for this action", "Sword, or 5w", required=False),
+        boxes = [
+            TextBox("Action points to bid", default=str(actor.usual_bid), limit=5),
+            TextBox("Against", default=foe.name, limit=NAME_LIMIT),
+            TextBox("Another ability, for this action", "Sword, or 5w", required=False),
         ]
         quick = f"{name}: {actor.usual_bid} AP against {foe.name[:30]}"
         yield Choice(str(foe.id), quick, who, Emphasis.MAIN)
-        yield Choice("bid", f"{name}: other bid…", who, blanks=blanks)
+        yield Choice("bid", f"{name}: other bid…", who, boxes=boxes)
         yield Choice("pass", f"{name} passes", who, menu=_PASS)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        contest = live.load(act, self.contest)
+        contest = current_contest.load(act, self.contest)
         actor = contest[self.contestant]
         if key == "pass":
             _pass(act, contest, actor)
@@ -57,14 +58,14 @@ class Turn(Question, stored_as="herowars.turn"):
             _attack(act, contest, actor, contest[int(key)], Attack())
 
     def lapse(self, act: Act) -> None:
-        live.break_off(act, self.contest)
+        current_contest.break_off(act, self.contest)
 
 
 def at_rest(act: Act) -> Contest:
     """The channel's contest, for a command that goes on with it while no roll of it is open."""
-    contest = live.running(act)
-    for prompt in act.all(Prompt, f"card:{contest.card}"):
-        if not isinstance(prompt.question, Turn):
+    contest = current_contest.running(act)
+    for prompt in act.all(Prompt, tags.card(contest.card)):
+        if not isinstance(prompt.question, ContestantTurn):
             raise Refusal(
                 f"The last action is not settled. {prompt.question.text(act)} "
                 "/herowars status reposts the buttons."
@@ -78,19 +79,19 @@ def begin_action(act: Act, contest: Contest, actor: Contestant) -> None:
     contest.check_ready(actor)
     attempts.check_present(act, actor.character)
     first = not any(each.acted for each in contest.contestants)
-    if first and len(act.episode.story) > _SHORT_STORY:
+    if first and len(act.card.story) > _SHORT_STORY:
         act.edit(story=())
 
 
-@live.settled.follow
+@current_contest.settled.follow
 def go_on(act: Act, contest_id: int) -> None:
     """Wait for just those who may act now, who are nobody while a roll is open."""
-    contest = live.load(act, contest_id)
-    waiting = act.all(Prompt, f"card:{contest.card}")
-    turns = {p.question.contestant: p for p in waiting if isinstance(p.question, Turn)}
+    contest = current_contest.load(act, contest_id)
+    waiting = act.all(Prompt, tags.card(contest.card))
+    turns = {p.question.contestant: p for p in waiting if isinstance(p.question, ContestantTurn)}
     due = []
     if len(turns) == len(waiting) and not contest.over:
-        contest = live.store(act, contest.moved_on())
+        contest = current_contest.store(act, contest.moved_on())
         due = [each.id for each in contest.ready]
         if contest.decided:
             _declare(act, contest)
@@ -98,7 +99,7 @@ def go_on(act: Act, contest_id: int) -> None:
         act.delete(turns[contestant])
     for contestant in due:
         if contestant not in turns:
-            act.ask(Turn(contest=contest.id, contestant=contestant))
+            act.ask(ContestantTurn(contest=contest.id, contestant=contestant))
 
 
 def _declare(act: Act, contest: Contest) -> None:
@@ -115,16 +116,16 @@ def _declare(act: Act, contest: Contest) -> None:
 @action("herowars.turns.bid")
 def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> View | None:
     contest = at_rest(act)
-    actor = live.controlled(act, contest, who)
+    actor = current_contest.controlled(act, contest, who)
     contest.check_ready(actor)
     _attack(act, contest, actor, _foe(contest, actor, target), plan)
-    return live.discreet(act, contest.id, hidden=actor.hidden)
+    return current_contest.discreet(act, contest.id, hidden=actor.hidden)
 
 
 def _foe(contest: Contest, actor: Contestant, typed: str | None) -> Contestant:
     if not typed:
         return contest.usual_foe(actor)
-    foe = live.named(typed, contest.side(actor.side.other), "opponent")
+    foe = current_contest.named(typed, contest.side(actor.side.other), "opponent")
     if foe.defeat:
         raise Refusal(f"{foe.name} is {foe.defeat} already. Choose one who still stands.")
     return foe
@@ -137,6 +138,6 @@ def _attack(act: Act, contest: Contest, actor: Contestant, foe: Contestant, plan
 
 
 def _pass(act: Act, contest: Contest, actor: Contestant) -> None:
-    live.store(act, contest.after_action(actor.id))
+    current_contest.store(act, contest.after_action(actor.id))
     act.say(f"{actor.name} passes.")
     go_on(act, contest.id)

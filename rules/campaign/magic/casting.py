@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from rules import names
-from rules.campaign import cast
-from rules.campaign.challenges import combat, fight, opponents
+from rules import names, tags
+from rules.campaign.challenges import combat_actions, combat_state, opponents
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.quest import homecoming, scenes
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
@@ -45,7 +45,7 @@ def quest_of(act: Act, who: Being) -> Quest | None:
 def targets(act: Act, quest: Quest | None) -> dict[str, int]:
     """Those whom the caller may know of: on a quest, its party and its opponents."""
     if quest is None:
-        return cast.known(act)
+        return lookup.known(act)
     foes = {name: each.id for name, each in opponents.known(act, quest.id).items()}
     return foes | {act.get(Character, each).name: each for each in quest.party}
 
@@ -68,7 +68,7 @@ class Casting(Frozen):
         """A blow that has been rolled can't be changed by a late spell."""
         target = being(act, self.target)
         if target and (quest := quest_of(act, target)) and self.spell.effect in ON_ROUNDS:
-            combat.check_between_rounds(act, quest.id, self.target)
+            combat_actions.check_between_rounds(act, quest.id, self.target)
 
     def release(self, act: Act) -> None:
         if self.hostile and self.target != self.caster:
@@ -96,7 +96,7 @@ class Casting(Frozen):
             )
             add_boost(act, target.id, boost)
         else:
-            enchanted = cast.part(act, Enchanted, target.id)
+            enchanted = lookup.part(act, Enchanted, target.id)
             act.update(enchanted, spells=enchanted.spells.plus(spell))
         act.say(f"{target.name} is under {spell}.")
 
@@ -148,8 +148,8 @@ def in_force(act: Act, target: Being) -> dict[str, str]:
     """Each spell by name, with what it does."""
     if isinstance(target, Opponent):
         return {spell.name: str(spell) for spell in target.spells.each}
-    boosts = (b for b in cast.part(act, Boosts, target.id).boosts if b.source == _source(b.label))
-    others = cast.part(act, Enchanted, target.id).spells.each
+    boosts = (b for b in lookup.part(act, Boosts, target.id).boosts if b.source == _source(b.label))
+    others = lookup.part(act, Enchanted, target.id).spells.each
     return {b.label: str(b) for b in boosts} | {spell.name: str(spell) for spell in others}
 
 
@@ -185,7 +185,7 @@ class Resistance(Question, stored_as="spell.resist"):
     def answer(self, act: Act, key: str, *texts: str) -> None:
         caster, target = being(act, self.casting.caster), being(act, self.casting.target)
         if key == "resist" and caster and target:
-            then = Resisted(casting=self.casting)
+            then = SpellResistance(casting=self.casting)
             roll(act, _will(act, caster), against=_will(act, target), then=then)
         else:
             self.lapse(act)
@@ -200,11 +200,11 @@ class Resistance(Question, stored_as="spell.resist"):
 def _will(act: Act, who: Being) -> Attempt:
     """An opponent's one ability stands for its POW×5."""
     if isinstance(who, Opponent):
-        return fight.opposing(act, who)
+        return combat_state.opposing(act, who)
     return Attempt(character=who.id, ability="POW", waived=True)
 
 
-class Resisted(Consequence, stored_as="spell.resisted"):
+class SpellResistance(Consequence, stored_as="spell.resisted"):
     """The spell takes hold unless the target wins."""
 
     casting: Casting
@@ -223,7 +223,7 @@ class Resisted(Consequence, stored_as="spell.resisted"):
 def _expire(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     enchanted = filter(None, (act.find(Enchanted, each) for each in quest.party))
-    holders: list[Enchanted | Opponent] = [*enchanted, *act.all(Opponent, f"quest:{quest_id}")]
+    holders: list[Enchanted | Opponent] = [*enchanted, *act.all(Opponent, tags.quest(quest_id))]
     for holder in holders:
         act.update(holder, spells=holder.spells.in_scene(quest.scene.number))
 

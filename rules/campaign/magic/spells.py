@@ -1,17 +1,18 @@
 """Casting a spell and paying for it, and the crystals that MP are kept in."""
 
-from rules import names
+from rules import names, tags
 from rules.calendar import Date
-from rules.campaign import cast, clock
-from rules.campaign.cast import Who
-from rules.campaign.challenges import fight, opponents
+from rules.campaign.challenges import combat_state, opponents
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, View, action, gm_action, query
 from rules.campaign.magic import casting
 from rules.campaign.magic.casting import Aim
-from rules.campaign.magic.fuel import Fuel, full_identity
-from rules.campaign.magic.invoking import Invocation
+from rules.campaign.magic.casting_roll import Invocation
+from rules.campaign.magic.paying import Fuel, full_identity
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
+from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
@@ -40,7 +41,7 @@ def cast_spell(
     modifier: int = 0,
 ) -> None:
     """A spell that the sheet lacks is not refused, as no sheet is edited on a quest, but marked."""
-    caster = cast.playable(act, who)
+    caster = lookup.playable(act, who)
     attempts.check_able(act, Attempt(character=caster.id, chance=0))
     repertoire = _repertoire(act, caster)
     known = names.matching(name, repertoire)
@@ -63,7 +64,7 @@ def cast_spell(
     invocation.check(act)
     quest = casting.quest_of(act, caster)
     act.quest = quest.id if quest else None
-    act.card(f"{caster.name} casts {name}")
+    act.start_card(f"{caster.name} casts {name}")
     if usual is None:
         identity = full_identity(act, caster.id) if fuel.magic is Magic.RUNE else None
         whose = (
@@ -80,27 +81,27 @@ def inflict(
     """An opponent's spell, rolled with its one ability. It costs nothing."""
     caster = act.update(opponents.pick(act, party.under_way(act).id, opponent), met=True)
     spell = casting.aimed(act, caster, name, magic, points, aim, extension)
-    act.card(f"{caster.name} casts {spell.spell.name}")
+    act.start_card(f"{caster.name} casts {spell.spell.name}")
     act.say(f"It is {count(points, 'point')} of {magic}.")
-    roll(act, fight.opposing(act, caster), then=Invocation(casting=spell, magic=magic))
+    roll(act, combat_state.opposing(act, caster), then=Invocation(casting=spell, magic=magic))
 
 
 @gm_action("magic.spells.end")
 def end(act: Act, target: str, name: str) -> None:
-    bearer = casting.target_named(act, cast.quest_here(act), target)
+    bearer = casting.target_named(act, lookup.quest_here(act), target)
     name = names.pick_whole(
         name, {each: each for each in casting.in_force(act, bearer)}, "spell in force"
     )
     casting.lift(act, bearer, name)
-    act.card(f"{name} ends")
+    act.start_card(f"{name} ends")
     act.say(f"{bearer.name} is no longer under {name}.")
 
 
 @query("magic.spells.listing")
 def listing(act: Act) -> View:
     """On this channel's party and opponents or, with no quest, on the caller's characters."""
-    quest = cast.quest_here(act)
-    known = casting.targets(act, quest).values() if quest else [c.id for c in cast.owned(act)]
+    quest = lookup.quest_here(act)
+    known = casting.targets(act, quest).values() if quest else [c.id for c in lookup.owned(act)]
     lines = [
         f"{bearer.name}: {spell}"
         for bearer in filter(None, (casting.being(act, each) for each in known))
@@ -113,8 +114,8 @@ def listing(act: Act) -> View:
 @action("magic.spells.set_crystal")
 def set_crystal(act: Act, name: str, mp: int, current: int | None = None, who: Who = None) -> None:
     """Unless its `current` MP are given, those that are drained stay so."""
-    character = cast.editable(act, who)
-    held = cast.part(act, Crystals, character.id).crystals
+    character = lookup.editable(act, who)
+    held = lookup.part(act, Crystals, character.id).crystals
     old = next((each for each in held if names.fold(each.name) == names.fold(name)), None)
     if old is None and not mp:
         raise names.unknown(name, (each.name for each in held), "crystal")
@@ -123,8 +124,8 @@ def set_crystal(act: Act, name: str, mp: int, current: int | None = None, who: W
     if current > mp:
         raise Refusal("A crystal can't hold more MP than it has room for.")
     crystal = Crystal(name=name, mp=current, maximum=mp)
-    act.save(cast.part(act, Crystals, character.id).with_crystal(crystal))
-    cast.card_about(act, character, f"{character.name}'s stored MP")
+    act.save(lookup.part(act, Crystals, character.id).with_crystal(crystal))
+    lookup.card_about(act, character, f"{character.name}'s stored MP")
     act.say(f"{crystal.name} holds {current} of {mp} MP." if mp else f"{crystal.name} is gone.")
 
 
@@ -132,23 +133,23 @@ def set_crystal(act: Act, name: str, mp: int, current: int | None = None, who: W
 def _refill_and_fade(act: Act, before: Date, after: Date) -> None:
     for enchanted in act.all(Enchanted):
         act.update(enchanted, spells=enchanted.spells.after_roll(*Effect))
-    for crystals in act.all(Crystals, "drained"):
+    for crystals in act.all(Crystals, tags.DRAINED):
         if not act.find(Quester, crystals.id):
             act.save(crystals.refilled())
 
 
 @query("magic.spells.spell_names")
 def spell_names(act: Act, who: Who = None) -> list[str]:
-    return list(_repertoire(act, cast.controlled(act, who)))
+    return list(_repertoire(act, lookup.controlled(act, who)))
 
 
 @query("magic.spells.target_names")
 def target_names(act: Act) -> list[str]:
-    return list(casting.targets(act, cast.quest_here(act)))
+    return list(casting.targets(act, lookup.quest_here(act)))
 
 
 @query("magic.spells.in_force_names")
 def in_force_names(act: Act, target: str | None) -> list[str]:
     return list(
-        casting.in_force(act, casting.target_named(act, cast.quest_here(act), target or ""))
+        casting.in_force(act, casting.target_named(act, lookup.quest_here(act), target or ""))
     )

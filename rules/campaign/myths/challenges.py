@@ -1,25 +1,25 @@
 """Starting a station's challenge, scaled by the quest's power factor."""
 
-from rules.campaign.challenges import combat, contests, lifecycle, opponents
+from rules.campaign.challenges import combat_actions, common, contests, opponents
 from rules.campaign.core import Act
-from rules.campaign.gifts import prospects, wagers
-from rules.campaign.myths import bearings, trials
+from rules.campaign.gifts import gift_offer, wagers
+from rules.campaign.myths import current_station, station_rolls
 from rules.campaign.quest import scenes
 from rules.campaign.quest.prizes import Sequel
-from rules.heroquest.contests import Step
+from rules.heroquest.contests import ContestStep
 from rules.heroquest.quest import Game, Quest
-from rules.heroquest.wagers import Terms
+from rules.heroquest.wagers import GiftTerms
 from rules.myths.station import Station
 from rules.sheets.sheet import Vital
 
 
 def label(act: Act, quest: Quest, station: Station) -> str | None:
     """What its button says. There is none in mid-challenge, or in another game's scene."""
-    if quest.scene.game is not Game.D100 or lifecycle.running(act, quest.id):
+    if quest.scene.game is not Game.D100 or common.running(act, quest.id):
         return None
     if station.gift:
         # A gift that is still on offer, or has been won, is not there to be had again.
-        offered = prospects.on_offer(act, quest.id)
+        offered = gift_offer.on_offer(act, quest.id)
         return None if station.gift.name in offered or quest.scene.won else "Offer the gift"
     if station.combat or station.contest:
         return f"Begin the {'combat' if station.combat else 'contest'}"
@@ -30,12 +30,12 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
     foe = station.opponents[0] if station.opponents else None
     opposition = foe.ability_at(quest.power) if foe else None
     steps = tuple(
-        Step(text=task.text, abilities=task.roll or station.roll, opposition=opposition)
+        ContestStep(text=task.text, abilities=task.roll or station.roll, opposition=opposition)
         for task in station.contest
     )
-    then = Decided(quest=quest.id)
+    then = SceneResult(quest=quest.id)
     if station.gift:
-        terms = Terms(
+        terms = GiftTerms(
             **station.gift.model_dump(),
             length=station.length,
             vital=station.combat or Vital.MP,
@@ -48,11 +48,11 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
         rival = foe.name if foe else ""
         contests.begin(act, quest.id, station.name, station.length, steps, rival=rival, then=then)
     elif station.combat and foe:
-        lead = bearings.able_player(act, quest.id, station.lead)
+        lead = current_station.able_player(act, quest.id, station.lead)
         opponent = opponents.named(act, quest.id, foe.name)
         if not (opponent and opponent.left(station.combat)):
             opponent = opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
-        combat.begin(
+        combat_actions.begin(
             act,
             quest.id,
             opponent.id,
@@ -63,10 +63,10 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
             then=then,
         )
     else:
-        trials.begin(act, quest, station)
+        station_rolls.begin(act, quest, station)
 
 
-class Decided(Sequel, stored_as="myth.decided"):
+class SceneResult(Sequel, stored_as="myth.decided"):
     """The challenge's result is the scene's."""
 
     quest: int

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rules import names
+from rules import names, tags
 from rules.campaign.core import (
     Act,
     Choice,
@@ -94,7 +94,7 @@ def name_and_kind(act: Act, typed: str) -> tuple[str, QuestKind]:
 def similar(act: Act, typed: str) -> list[str]:
     """The titles that a name may be meant for, unless it is a whole one or a past quest's."""
     key, known = names.fold(typed), titles(act)
-    if find(act, typed) or act.ids(Quest, f"done:{key}"):
+    if find(act, typed) or act.ids(Quest, tags.done(typed)):
         return []
     bare = {re.sub(r"(?i)^(?:the|an?)\s+", "", title): title for title in known}
     close = [*names.near(typed, known), *(bare[each] for each in names.near(typed, bare))]
@@ -176,7 +176,7 @@ def upload(act: Act, file: MythFile) -> None:
     name, old = file.myth.name, find(act, file.myth.name)
     if old and old.source == file.source:
         raise Refusal(f"The library already has {name}, just as it is in that file.")
-    act.card(f"The library: {name}", secret=True)
+    act.start_card(f"The library: {name}", secret=True)
     if act.named(Shelved, name):
         act.say(f"The library already has {name}.")
         act.ask(Replace(file=file))
@@ -225,7 +225,7 @@ def remove(act: Act, name: str) -> None:
     own = act.named(Shelved, myth.name)
     if own is None:
         raise Refusal(f"{myth.name} comes with Godtime. Only uploaded myths can be removed.")
-    act.card(f"The library: {myth.name}", secret=True)
+    act.start_card(f"The library: {myth.name}", secret=True)
     act.say("/myth export gives you a copy to keep.")
     act.ask(Remove(shelved=own.id))
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from rules import tags
 from rules.campaign.core import Act, Offer, Request, View, gm_query, query
-from rules.campaign.myths import bearings
+from rules.campaign.myths import current_station
 from rules.errors import NotFound, Refusal
 from rules.heroquest.quest import Phase, Quest
-from rules.myths import chart
-from rules.myths.chart import Chart
+from rules.myths import quest_map
+from rules.myths.quest_map import Chart
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def here(act: Act) -> View:
     """Of this channel's quest or, with none running, of its last."""
     channel = act.caller.channel
     newest_first = (act.get(Quest, each) for each in reversed(act.ids(Quest)))
-    quest = act.first(Quest, f"channel:{channel}")
+    quest = act.first(Quest, tags.channel(channel))
     quest = quest or next((each for each in newest_first if each.channel == channel), None)
     if quest is None:
         raise NotFound("No quest has run in this channel. The GM starts one with /quest start.")
@@ -33,23 +34,23 @@ def here(act: Act) -> View:
 
 @query("myths.maps.of_quest")
 def of_quest(act: Act, quest_id: int, whole: bool = False) -> View:
-    quest, walk = act.get(Quest, quest_id), bearings.walk(act, quest_id)
+    quest, walk = act.get(Quest, quest_id), current_station.walk(act, quest_id)
     offers = [Offer.of("GM: what lies ahead", ahead(quest_id))] if walk.telling else []
-    taken = chart.path_taken(walk, ended=quest.phase is Phase.ENDED)
+    taken = quest_map.path_taken(walk, ended=quest.phase is Phase.ENDED)
     offers += _widening(taken, whole, of_quest(quest_id, True))
     return MapView(f"The map of {quest.myth}", taken, whole, offers=offers)
 
 
 @gm_query("myths.maps.ahead")
 def ahead(act: Act, quest_id: int, whole: bool = False) -> View:
-    myth = bearings.myth(act, quest_id)
+    myth = current_station.myth(act, quest_id)
     if myth is None:
         raise Refusal("Nothing lies ahead of that quest now. /myth map shows the path taken.")
-    ways = chart.with_ways_ahead(bearings.walk(act, quest_id), myth)
+    ways = quest_map.with_ways_ahead(current_station.walk(act, quest_id), myth)
     offers = _widening(ways, whole, ahead(quest_id, True))
     return MapView(f"The GM's map of {myth.name}", ways, whole, private=True, offers=offers)
 
 
 def _widening(drawn: Chart, whole: bool, request: Request[View]) -> list[Offer]:
-    cut = not whole and len(drawn.points) > chart.GLANCE
+    cut = not whole and len(drawn.points) > quest_map.GLANCE
     return [Offer.of("The whole map", request)] if cut else []

@@ -3,29 +3,29 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.campaign import cast
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Hook, Question
-from rules.campaign.myths import bearings
+from rules.campaign.myths import current_station
 from rules.campaign.quest import harm, party
 from rules.dice import parse
 from rules.events import Topic
 from rules.heroquest.quest import Quest, Quester
 from rules.model import Frozen
-from rules.myths.station import HERO_POINTS, Outcome, Station
-from rules.myths.written import rolled
+from rules.myths.station import HERO_POINTS, Station, StationOutcome
+from rules.myths.value_types import rolled
 from rules.names import fold
 from rules.sheets.abilities import Ability, ability_key, standard_name
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet, Vital
 from rules.words import count, signed
 
-outcome_given: Hook[[Act, int, Outcome, str]] = Hook()
+outcome_given: Hook[[Act, int, StationOutcome, str]] = Hook()
 """That character has been given an outcome, in that role if any, on the current card."""
 
 _VITALS = {fold(vital): vital for vital in Vital}
 
 
-def give(act: Act, character_id: int, outcome: Outcome, role: str) -> None:
+def give(act: Act, character_id: int, outcome: StationOutcome, role: str) -> None:
     if outcome.text:
         name = act.get(Character, character_id).name
         act.say(f"For {name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
@@ -96,11 +96,11 @@ def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool
         if outcome.for_roll is None or not rolls_decide:
             for role in outcome.roles or ("",):
                 among.setdefault(fold(role), []).append(at)
-    myth = bearings.myth(act, quest.id)
+    myth = current_station.myth(act, quest.id)
     due = [
         Due(character=player.id, role=role.name, among=tuple(among[fold(role.name)]))
         for role in (myth.roles if myth else ())
-        if fold(role.name) in among and (player := bearings.player(act, quest.id, role.name))
+        if fold(role.name) in among and (player := current_station.player(act, quest.id, role.name))
     ]
     if for_all := tuple(among.get("", ())):
         due += [Due(character=each.id, among=for_all) for each in party.present(act, quest)]
@@ -114,7 +114,7 @@ class Verdicts(Question, stored_as="myth.verdicts"):
     private: ClassVar[bool] = True
     veil: ClassVar[str] = "What this station leaves with each of you."
 
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[StationOutcome, ...]
     due: tuple[Due, ...]
     station: str = ""
 
@@ -140,7 +140,7 @@ class Verdicts(Question, stored_as="myth.verdicts"):
         if chosen and quester:
             outcome = self.outcomes[int(chosen)]
             title = f"{self._whose(act)}: {outcome.name}"
-            cast.card_about(act, act.get(Character, quester.id), title)
+            lookup.card_about(act, act.get(Character, quester.id), title)
             give(act, quester.id, outcome, self.due[0].role)
         else:
             act.whisper(f"{self._whose(act)} has no outcome.")

@@ -2,21 +2,22 @@
 
 from textwrap import shorten
 
+from rules import tags
 from rules.calendar import WEEK_DAYS
-from rules.campaign import clock
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook
-from rules.campaign.myths import bearings, outcomes
-from rules.campaign.quest import kinds, scenes
+from rules.campaign.myths import current_station, outcomes
+from rules.campaign.quest import scenes, this_world
 from rules.campaign.techniques import echoes
+from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.dice import parse
 from rules.heroquest.opponents import Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
 from rules.myths.myth import Myth
 from rules.myths.station import Opposition, Station
+from rules.myths.value_types import rolled
 from rules.myths.walk import Stop
-from rules.myths.written import rolled
 from rules.will.planes import Plane
 from rules.words import count, listed
 
@@ -33,7 +34,7 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
     act.quest = quest_id
     number = act.get(Quest, quest_id).scene.number + 1
     stop = Stop(scene=number, title=station.name, myth=myth.name)
-    act.save(bearings.walk(act, quest_id).at(stop))
+    act.save(current_station.walk(act, quest_id).at(stop))
     scene = scenes.setting(
         station.name, station.familiarity, station.modifier, station.waive, myth.game_at(station)
     )
@@ -49,7 +50,7 @@ def _paragraph(text: str, act: Act) -> str:
 def describe(act: Act, quest: Quest, station: Station) -> None:
     """The rest of the scene's card."""
     if quest.kind is QuestKind.THIS_WORLD and station.plane not in (None, Plane.MUNDANE):
-        kinds.enter_other_world(act, quest.id)
+        this_world.enter_other_world(act, quest.id)
         echoes.visit(act, quest.id)
     elif quest.scene.game is Game.D100 and not quest.in_god_time:
         act.say("This is the mundane world, where Hero Points pay only for gifts.")
@@ -76,14 +77,14 @@ def _let_time_pass(act: Act, station: Station) -> None:
         season = act.date.next_season()
         act.say(f"Time passes: {listed(count(n, unit) for unit, n in passed.items() if n)}.")
         clock.advance(act, days)
-        if act.date.day >= season.day and act.ids(Cult, "active"):
+        if act.date.day >= season.day and act.ids(Cult, tags.ACTIVE):
             act.whisper(
                 "A season has ended. /cult turn with move_date:False plays the cults' turn."
             )
 
 
 def _played(act: Act, quest: Quest, role: str) -> str:
-    player = bearings.player(act, quest.id, role)
+    player = current_station.player(act, quest.id, role)
     return f"{role} ({player.name if player else 'nobody yet'})"
 
 
@@ -114,7 +115,7 @@ def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
         total, working = parse(foe.number).roll(act.dice)
         detail = "" if working == foe.number else f"{foe.number}: {working}"
         act.whisper(f"{foe.name}: {max(0, total)} of them", detail=detail)
-        walk = bearings.walk(act, quest.id)
+        walk = current_station.walk(act, quest.id)
         act.update(walk, bands={**walk.bands, foe.name: max(0, total)})
     if foe.notes:
         act.whisper(f"{foe.name}: {rolled(foe.notes, act.dice)}")

@@ -1,7 +1,8 @@
 """Holding the ceremony: everybody rolls, and the last roll takes the party across."""
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, gm_action
 from rules.campaign.quest import harm, homecoming, party, preparation, scenes
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for
@@ -11,7 +12,7 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest import ceremony, support
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Scene, Site, Standing, Venue
-from rules.names import fold, pick
+from rules.names import pick
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.words import count, number
@@ -42,11 +43,13 @@ def hold(
         terms.append(Term(label="modifier", value=modifier))
 
     next_leg = quest.phase is Phase.UNDER_WAY
-    act.card(f"The ceremony for {quest.myth}" + (f", leg {quest.leg + 1}" if next_leg else ""))
+    act.start_card(
+        f"The ceremony for {quest.myth}" + (f", leg {quest.leg + 1}" if next_leg else "")
+    )
     crowd = f"Before {count(quest.supporters, 'supporter')}" if quest.supporters else "Unsupported"
     act.say(f"{crowd}, the rite begins.", Topic.SCENE)
     if officiant:
-        _officiate(act, cast.playable(act, officiant))
+        _officiate(act, lookup.playable(act, officiant))
     if next_leg:
         scenes.close(act, quest.id)
     scenes.settle(act, quest.id)
@@ -79,7 +82,7 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
         scene=Scene(number=quest.scene.number),
         to_cross=tuple(quester.id for quester in crossing),
     )
-    veterans = {each for past in act.all(Quest, f"done:{fold(quest.myth)}") for each in past.party}
+    veterans = {each for past in act.all(Quest, tags.done(quest.myth)) for each in past.party}
     called = [
         Attempt(
             character=quester.id,

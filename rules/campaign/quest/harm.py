@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.campaign import cast, communities, purse
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Hook, Question, gm_action
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, TextBox, gm_action
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, call_for
+from rules.campaign.world import communities
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.dice import parse
@@ -27,13 +28,13 @@ wounded: Hook[[Act, int]] = Hook()
 
 @gm_action("quest.harm.damage")
 def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = False) -> None:
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     expression = parse(amount)
     if expression.bounds()[0] < 0 and expression.bounds()[1] <= 0:
         raise Refusal("Damage can't be negative. To give points back, use /character set.")
     total, working = expression.roll(act.dice)
     armour = 0 if ignore_armour else armour_against(act, character, vital)
-    cast.card_about(act, character, f"{character.name} is hurt")
+    lookup.card_about(act, character, f"{character.name} is hurt")
     rolled = working if expression.bounds()[0] != expression.bounds()[1] else ""
     if armour or rolled:
         act.say(
@@ -45,7 +46,7 @@ def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = 
 
 def armour_against(act: Act, character: Character, vital: Vital) -> int:
     """What stops a blow that is landing now. It uses up the armour spells that last one roll."""
-    spells = cast.part(act, Enchanted, character.id).spells
+    spells = lookup.part(act, Enchanted, character.id).spells
     if vital is Vital.MP:
         use_up_spells(act, character.id, Effect.ARMOUR)
     return combat.armour(character.sheet.armour(vital), spells, vital)
@@ -68,7 +69,7 @@ def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:
         sunk += below if vital is Vital.MP else 0
         quester = act.update(quester, temporary_mp=temporary, mp_below_zero=sunk)
     left = f"{wounds.left(sheet, quester, vital)} {vital} left"
-    detail = "" if character.owner is None and not act.episode.secret else left
+    detail = "" if character.owner is None and not act.card.secret else left
     act.say(f"{character.name} loses {points} {vital}.", detail=detail, tone=Tone.BAD)
     check_zero(act, character_id)
 
@@ -76,7 +77,9 @@ def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:
 def check_zero(act: Act, character_id: int) -> None:
     """Call for the roll at zero, if it is due."""
     quester, sheet = act.find(Quester, character_id), act.get(Character, character_id).sheet
-    if not (quester and quester.standing is Standing.ACTIVE and purse.in_god_time(act, quester.id)):
+    if not (
+        quester and quester.standing is Standing.ACTIVE and hero_points.in_god_time(act, quester.id)
+    ):
         return
     vital = next((each for each in Vital if not wounds.left(sheet, quester, each)), None)
     if vital is None:
@@ -85,7 +88,7 @@ def check_zero(act: Act, character_id: int) -> None:
     with act.aside():
         act.quest = quester.quest
         name = act.get(Character, character_id).name
-        act.card(f"{name} is at 0 {vital}")
+        act.start_card(f"{name} is at 0 {vital}")
         stakes = (
             f"A critical goes on; a success is {wounds.standing_after(Level.SUCCESS, vital)}; "
             "a failure is ejected, with lasting harm; a fumble is the soul's end."
@@ -164,8 +167,8 @@ class Geas(Question, stored_as="quest.geas"):
         return f"The wording of {act.get(Character, self.character).name}'s geas."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        blank = Blank("The geas", "Never eat the meat of birds", limit=TEXT_LIMIT)
-        yield Choice("word", "Word the geas", emphasis=Emphasis.MAIN, blanks=[blank])
+        box = TextBox("The geas", "Never eat the meat of birds", limit=TEXT_LIMIT)
+        yield Choice("word", "Word the geas", emphasis=Emphasis.MAIN, boxes=[box])
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         self._lay(act, texts[0])
@@ -185,7 +188,7 @@ def rescue(act: Act, who: Who) -> None:
     quester = act.get(Quester, character.id)
     if quester.standing not in (Standing.HELPLESS, Standing.AIMLESS):
         raise Refusal(f"{character.name} is {quester.standing}: only the helpless can be rescued.")
-    act.card(f"{character.name} is rescued")
+    act.start_card(f"{character.name} is rescued")
     vital = Vital.MP if quester.standing is Standing.HELPLESS else Vital.DP
     act.say(f"{character.name} is rescued, and has 1 {vital} again.", Topic.NEWS, tone=Tone.GOOD)
     _revive(act, character, vital)

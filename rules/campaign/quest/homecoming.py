@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.campaign import chronicle
+from rules import tags
 from rules.campaign.core import Act, Hook, Offer, View, confirm, gm_action, prompts, query
+from rules.campaign.history import chronicle
 from rules.campaign.quest import party, scenes
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
@@ -37,7 +38,7 @@ def end(act: Act, sure_of: int | None = None) -> View:
         raise Refusal("That quest is over. /quest end ends the one that is running now.")
     if (owed := scenes.still_owed(act, quest.id)) and not sure_of:
         lines = [f"Still to be settled: {listed(owed)}. Ending the quest now passes over that."]
-        show = (Offer.of(f"Show {each}", prompts.fetch(p.episode)) for each, p in owed.items())
+        show = (Offer.of(f"Show {each}", prompts.fetch(p.card)) for each, p in owed.items())
         return confirm(f"End {quest.myth}?", lines, "End it anyway", end(quest.id), *show)
     return come_home(act, quest)
 
@@ -50,7 +51,7 @@ def come_home(act: Act, quest: Quest) -> View:
             text=f"{quest.myth} is called off before anyone crosses.", topic=Topic.SCENE
         )
     scenes.close(act, quest.id)
-    act.lapse(f"quest:{quest.id}")
+    act.lapse(tags.quest(quest.id))
     quest_ending(act, quest.id)
     # Closing the scene may have pulled a bystander in.
     for character_id in act.get(Quest, quest.id).party:

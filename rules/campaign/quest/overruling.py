@@ -1,6 +1,6 @@
 """The GM's last word on a quest's stored values."""
 
-from rules.campaign.cast import Who
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, gm_action
 from rules.campaign.quest import harm, party
 from rules.errors import Refusal
@@ -21,7 +21,9 @@ def adjust(
     if power is None and points is None and mp is None:
         raise Refusal("Give a power factor, Hero Points or MP to set.")
     character = party.member(act, quest, who) if who else None
-    act.card(f"The GM adjusts {quest.myth}", secret=bool(character and character.owner is None))
+    act.start_card(
+        f"The GM adjusts {quest.myth}", secret=bool(character and character.owner is None)
+    )
     if power:
         act.update(quest, power=power)
         act.say(f"The power factor is {power}, in place of {quest.power}.")

@@ -1,15 +1,14 @@
 """The quest of a channel: starting it, and who is on it."""
 
-from collections.abc import Iterator
-from typing import ClassVar
-
-from rules import names
-from rules.campaign import cast, communities, moving
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, action, gm_action, gm_query
-from rules.campaign.myths import library
+from rules import names, tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
+from rules.campaign.quest import moving
 from rules.errors import NotAllowed, NotFound, Refusal
-from rules.events import Event, Topic
+from rules.events import Topic
+from rules.heroquest.entities import Entity
+from rules.heroquest.identification import Identity
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -31,7 +30,7 @@ standing_changed: Hook[[Act, int, Standing]] = Hook()
 
 def running(act: Act) -> Quest:
     """This channel's quest. The action is filed under it."""
-    quest = cast.file_under_quest(act)
+    quest = lookup.file_under_quest(act)
     if quest is None:
         raise NotFound("No quest is running in this channel. The GM starts one with /quest start.")
     return quest
@@ -58,7 +57,7 @@ def preparing(act: Act) -> Quest:
 
 def member(act: Act, quest: Quest, who: Who) -> Character:
     """A character of the caller's who is on this quest."""
-    character = cast.controlled(act, who)
+    character = lookup.controlled(act, who)
     if character.id not in quest.party:
         raise Refusal(f"{character.name} is not on this quest. /quest join brings them in.")
     return character
@@ -72,86 +71,34 @@ def present(act: Act, quest: Quest) -> list[Quester]:
 
 def able(act: Act, quest_id: int) -> list[Character]:
     """Those who can act now."""
-    questers = act.all(Quester, f"quest:{quest_id}")
+    questers = act.all(Quester, tags.quest(quest_id))
     return [act.get(Character, q.id) for q in questers if q.standing is Standing.ACTIVE]
+
+
+def identity_of(act: Act, character: int) -> Identity | None:
+    """None for the faceless, and for whoever is not on a quest."""
+    entity = act.first(Entity, tags.character(character))
+    return entity.identity if entity else None
 
 
 def set_standing(act: Act, character: int, standing: Standing) -> None:
     act.update(act.get(Quester, character), standing=standing)
     standing_changed(act, character, standing)
     if not standing.present:
-        cast.left_play(act, character)
+        lookup.left_play(act, character)
 
 
-@gm_action("quest.party.start")
-def start(
-    act: Act,
-    myth: str,
-    power: int,
-    supporters: int = 0,
-    kind: QuestKind | None = None,
-    community: str | None = None,
-) -> None:
-    _check_vacant(act)
-    title, usual_kind = library.name_and_kind(act, myth)
-    quest = Quest(
-        myth=title,
-        power=power,
-        kind=kind or usual_kind,
-        channel=act.caller.channel,
-        supporters=supporters,
-        communities=(communities.pick(act, community).id,) if community else (),
-    )
-    if similar := library.similar(act, myth):
-        act.card(f"Which myth is “{title}”?", secret=True)
-        act.ask(WhichMyth(planned=quest, kind=kind, similar=tuple(similar)))
-    else:
-        _set_out(act, quest)
-
-
-def _check_vacant(act: Act) -> None:
-    if other := cast.quest_here(act):
+def check_vacant(act: Act) -> None:
+    if other := lookup.quest_here(act):
         raise Refusal(
             f"{other.myth} is running here. Use /quest end, or another channel or thread."
         )
 
 
-class WhichMyth(Question, stored_as="quest.which"):
-    """A quest whose name is close to some of the library's. `kind` is the one that the GM gave."""
-
-    fleeting: ClassVar[bool] = True
-
-    planned: Quest
-    kind: QuestKind | None
-    similar: tuple[str, ...]
-
-    def text(self, act: Act) -> str:
-        return "The library has no myth of just that name. Did you mean one of these?"
-
-    def choices(self, act: Act) -> Iterator[Choice]:
-        for at, title in enumerate(self.similar):
-            yield Choice(str(at), title, emphasis=Emphasis.PLAIN if at else Emphasis.MAIN)
-        yield Choice("new", f"Improvise “{self.planned.myth}”")
-        yield Choice("cancel", "Cancel")
-
-    def answer(self, act: Act, key: str, *texts: str) -> None:
-        if key == "cancel":
-            act.say("No quest is started.")
-            return
-        _check_vacant(act)
-        quest = self.planned.but(channel=act.caller.channel)
-        if key != "new":
-            title, usual_kind = library.name_and_kind(act, self.similar[int(key)])
-            quest = quest.but(myth=title, kind=self.kind or usual_kind)
-        act.say(f"It is {quest.myth}.")
-        act.heading = Event(text=f"A heroquest: {quest.myth}")
-        _set_out(act, quest)
-
-
-def _set_out(act: Act, quest: Quest) -> None:
+def set_out(act: Act, quest: Quest) -> None:
     quest = act.add(quest)
     act.quest = quest.id
-    act.card(f"A heroquest: {quest.myth}")
+    act.start_card(f"A heroquest: {quest.myth}")
     act.say(
         f"Questers are sought for {quest.myth}.",
         Topic.SCENE,
@@ -169,13 +116,13 @@ def _set_out(act: Act, quest: Quest) -> None:
 @action("quest.party.join")
 def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     """Only the GM can bring someone in after the ceremony. To join again is to name a Passion."""
-    quest, character = running(act), cast.playable(act, who)
+    quest, character = running(act), lookup.playable(act, who)
     if quest.phase is Phase.CEREMONY:
         raise Refusal("The ceremony has begun. After it, the GM can still bring a character in.")
     if quest.phase is Phase.UNDER_WAY and not act.is_gm:
         raise NotAllowed("The party has already crossed. Only the GM can bring a character in now.")
     joining(act, quest.id, character.id)
-    act.card(f"{character.name} joins {quest.myth}")
+    act.start_card(f"{character.name} joins {quest.myth}")
     quester = act.find(Quester, character.id)
     if quester and quester.quest == quest.id and not quester.standing.present:
         _bring_back(act, character)
@@ -230,7 +177,7 @@ def leave(act: Act, who: Who = None) -> None:
     if quester.standing is not Standing.ACTIVE:
         raise Refusal(f"{character.name} is {quester.standing}, and can't just walk away.")
     leaving(act, quest.id, character.id)
-    act.card(f"{character.name} leaves {quest.myth}")
+    act.start_card(f"{character.name} leaves {quest.myth}")
     act.settle_open_roll(character.id)
     if (standing := act.get(Quester, character.id).standing) is not Standing.ACTIVE:
         act.say(f"Too late: {character.name} is {standing}.")
@@ -246,17 +193,17 @@ def leave(act: Act, who: Who = None) -> None:
 @gm_action("quest.party.move_here")
 def move_here(act: Act, myth: str) -> None:
     """Carry a running quest over from another channel, such as one that was deleted."""
-    if here := cast.quest_here(act):
+    if here := lookup.quest_here(act):
         raise Refusal(f"{here.myth} is running here already.")
     quest = names.pick(myth, _running_by_name(act), "running quest")
     moving.carry(act, quest.channel)
     act.quest = quest.id
-    act.card(f"{quest.myth} moves here")
+    act.start_card(f"{quest.myth} moves here")
     act.say("/quest status reposts whatever is waiting.")
 
 
 def _running_by_name(act: Act) -> dict[str, Quest]:
-    quests = act.all(Quest, "running")
+    quests = act.all(Quest, tags.RUNNING)
     myths = [quest.myth for quest in quests]
     return {q.myth if myths.count(q.myth) == 1 else f"{q.myth} ({q.id})": q for q in quests}
 

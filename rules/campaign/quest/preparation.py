@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from rules.campaign import communities
-from rules.campaign.cast import Who
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Hook, action, gm_action
 from rules.campaign.quest import party
-from rules.campaign.rolls import Attempt, Consequence, Stake, roll
+from rules.campaign.rolls import Attempt, Consequence, RollStake, roll
+from rules.campaign.world import communities
 from rules.d100.check import Check
 from rules.d100.tables import HELP_BONUS
 from rules.errors import Refusal
@@ -35,7 +35,7 @@ researching: Hook[[Act, int]] = Hook()
 class Researched(Consequence, stored_as="quest.research"):
     """The level counts on every ceremony roll."""
 
-    stake: ClassVar[Stake] = Stake.LEVEL
+    stake: ClassVar[RollStake] = RollStake.LEVEL
 
     quest: int
 
@@ -60,7 +60,7 @@ def research(
     ability = scholar.sheet.ability(lore)
     if "lore" not in fold(ability.name) and not act.is_gm:
         raise Refusal(f"{ability.name} is no Lore. Only the GM can roll something else.")
-    act.card(f"{scholar.name} researches {quest.myth}")
+    act.start_card(f"{scholar.name} researches {quest.myth}")
     researching(act, quest.id)
     archive = archive or best_temple(act, quest)
     attempt = (
@@ -128,7 +128,7 @@ def gather_support(
         canvassed=(*quest.canvassed, community.id),
         communities=tuple(dict.fromkeys((*quest.communities, community.id))),
     )
-    act.card(f"{speaker.name} calls on {community.name}")
+    act.start_card(f"{speaker.name} calls on {community.name}")
     roll(act, attempt, then=Supported(quest=quest.id, followers=followers, peers=peers))
 
 
@@ -156,7 +156,7 @@ def set_supporters(act: Act, supporters: int) -> None:
     """A headcount in place of the rolls, or after an overlap is taken off."""
     quest = party.preparing(act)
     act.update(quest, supporters=supporters, supporters_carried=False)
-    act.card(f"Support for {quest.myth}")
+    act.start_card(f"Support for {quest.myth}")
     act.say(f"The quest has {count(supporters, 'supporter')}, in place of {quest.supporters:,}.")
 
 
@@ -174,6 +174,6 @@ def set_regalia(
     changes = {field: value for field, value in given.items() if value is not None}
     quester = act.update(act.get(Quester, character.id), **changes)
     bonus = sum(term.value for term in ceremony.own_terms(quester, done_before=False))
-    act.card(f"{character.name}'s regalia")
+    act.start_card(f"{character.name}'s regalia")
     wearing = f", in the mask of {quester.mask}" if quester.mask else ""
     act.say(f"{character.name} has {signed(bonus)} at the ceremony{wearing}.")

@@ -1,9 +1,9 @@
 """Scenes: each one settles what the last left open."""
 
-from rules.campaign import heroes
+from rules import tags
 from rules.campaign.core import Act, Hook, gm_action, prompts
-from rules.campaign.core.episodes import Prompt
-from rules.campaign.quest import party
+from rules.campaign.core.cards import Prompt
+from rules.campaign.quest import hero_point_actions, party
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -34,11 +34,11 @@ def close(act: Act, quest_id: int) -> None:
 
 def settle(act: Act, quest_id: int) -> None:
     """Let the quest's prompts lapse, but for those that are owed."""
-    act.lapse(f"quest:{quest_id}", lambda prompt: not prompts.owed(act, prompt))
+    act.lapse(tags.quest(quest_id), lambda prompt: not prompts.owed(act, prompt))
 
 
 def still_owed(act: Act, quest_id: int) -> dict[str, Prompt]:
-    waiting = act.all(Prompt, f"quest:{quest_id}")
+    waiting = act.all(Prompt, tags.quest(quest_id))
     return {owed: prompt for prompt in waiting if (owed := prompts.owed(act, prompt))}
 
 
@@ -46,7 +46,7 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
     """Number the scene, and start its card."""
     number = act.get(Quest, quest_id).scene.number + 1
     act.quest = quest_id
-    act.card(f"Scene {number}: {scene.title}")
+    act.start_card(f"Scene {number}: {scene.title}")
     close(act, quest_id)
     quest = act.update(act.get(Quest, quest_id), scene=scene.but(number=number))
     act.say(scene.title, Topic.SCENE)
@@ -69,8 +69,8 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         _rest(act, quest, rest)
     for owed, prompt in still_owed(act, quest_id).items():
         act.say(f"Still to be settled: {owed}.")
-        act.offer(f"Show {owed}", prompts.fetch(prompt.episode))
-    act.offer("Give up 1 POW for a Hero Point", heroes.sacrifice())
+        act.offer(f"Show {owed}", prompts.fetch(prompt.card))
+    act.offer("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
     scene_began(act, quest_id)
 
 
@@ -137,7 +137,7 @@ def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None
         raise Refusal("That scene has passed. /quest conclude is for the present one.")
     if quest.scene.won is won:
         raise Refusal(f"This scene is {result} already. /quest scene starts the next.")
-    act.card(f"Scene {quest.scene.number} is {result}")
+    act.start_card(f"Scene {quest.scene.number} is {result}")
     conclude(act, quest.id, won)
     act.say("Next: any /quest damage or /gift grant, then the GM's /quest scene or /quest end.")
 
@@ -147,7 +147,7 @@ def offer_result(act: Act, game: Game, *, won: bool | None = None) -> None:
 
     If it is not plain who `won`, there is one for each result.
     """
-    quest = act.find(Quest, act.episode.quest) if act.episode.quest else None
+    quest = act.find(Quest, act.card.quest) if act.card.quest else None
     if quest and quest.phase is Phase.UNDER_WAY and quest.scene.game is game:
         results = (True, False) if won is None else (won,)
         for result in results if quest.scene.won is None else ():

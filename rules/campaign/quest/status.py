@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rules.campaign import cast
+from rules import tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Notice, Offer, Reminder, View, gm_query, prompts, query
-from rules.campaign.core.episodes import Episode, Prompt
+from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Waiting
 from rules.campaign.quest import party
-from rules.campaign.techniques.identities import identity_of
 from rules.errors import Refusal
 from rules.heroquest.identification import Identity
 from rules.heroquest.quest import Phase, Quest, Quester
@@ -30,8 +30,8 @@ class StatusView(View):
 @query("quest.status.status")
 def status(act: Act, skip: int = 0) -> View:
     """Also reposts the newest cards that wait here, whichever game they are of, after `skip`."""
-    quest = cast.quest_here(act)
-    cards = list(dict.fromkeys(prompt.episode for prompt in _open_prompts(act, quest)))
+    quest = lookup.quest_here(act)
+    cards = list(dict.fromkeys(prompt.card for prompt in _open_prompts(act, quest)))
     cards = cards[: max(0, len(cards) - skip)]
     for card in cards[-_REPOSTED:]:
         act.resume(card, repost=True)
@@ -47,13 +47,13 @@ def status(act: Act, skip: int = 0) -> View:
 @query("quest.status.overview")
 def overview(act: Act, quest_id: int) -> View:
     quest = act.get(Quest, quest_id)
-    questers = act.all(Quester, f"quest:{quest.id}")
+    questers = act.all(Quester, tags.quest(quest.id))
     waiting = _public_waits(act, quest)
     offers = [Offer.of("Join", party.join())] if quest.phase is Phase.PREPARATION else []
     if any(each.players for each in waiting):
         offers.append(Offer.of("Remind them", remind()))
     members = [(act.get(Character, quester.id), quester) for quester in questers]
-    identities = {q.id: found for q in questers if (found := identity_of(act, q.id))}
+    identities = {q.id: found for q in questers if (found := party.identity_of(act, q.id))}
     return StatusView(quest, members, waiting, identities, offers=offers, again=overview(quest.id))
 
 
@@ -67,14 +67,14 @@ def remind(act: Act) -> View:
 
 
 def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
-    tags = [f"channel:{act.caller.channel}", *([f"quest:{quest.id}"] if quest else [])]
-    found = [prompt for tag in tags for prompt in act.all(Prompt, tag)]
-    return [each for each in found if act.may_see(act.get(Episode, each.episode).heading)]
+    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
+    found = [prompt for tag in places for prompt in act.all(Prompt, tag)]
+    return [each for each in found if act.may_see(act.get(Card, each.card).heading)]
 
 
 def _public_waits(act: Act, quest: Quest) -> list[Waiting]:
     return [
         prompts.waiting_for(act, each)
         for each in _open_prompts(act, quest)
-        if not act.get(Episode, each.episode).secret
+        if not act.get(Card, each.card).secret
     ]

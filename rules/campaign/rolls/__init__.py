@@ -2,6 +2,15 @@
 
 from rules.campaign.rolls.attempts import Attempt, Points, add_boost
 from rules.campaign.rolls.calls import call_for, oppose
-from rules.campaign.rolls.open_roll import Consequence, Stake, roll
+from rules.campaign.rolls.open_roll import Consequence, RollStake, roll
 
-__all__ = ["Attempt", "Consequence", "Points", "Stake", "add_boost", "call_for", "oppose", "roll"]
+__all__ = [
+    "Attempt",
+    "Consequence",
+    "Points",
+    "RollStake",
+    "add_boost",
+    "call_for",
+    "oppose",
+    "roll",
+]

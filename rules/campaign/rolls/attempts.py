@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import Self
 
 from rules import names
-from rules.campaign import cast, purse
+from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Hook
 from rules.d100.boosts import Boost, Boosts
-from rules.d100.check import Side, Term
+from rules.d100.check import Roller, Term
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
 from rules.errors import NotFound, Refusal
 from rules.heroquest import god_time
@@ -127,7 +127,7 @@ def from_sheet(act: Act, what: str, character: Character) -> Attempt:
 
 
 def add_boost(act: Act, character: int, boost: Boost) -> None:
-    boosts = cast.part(act, Boosts, character)
+    boosts = lookup.part(act, Boosts, character)
     act.update(boosts, boosts=(*boosts.boosts, boost))
 
 
@@ -135,7 +135,7 @@ def check_able(act: Act, attempt: Attempt) -> None:
     """Refuse a roll that the God Time does not allow."""
     if attempt.character is None or attempt.waived or attempt.mundane:
         return
-    if not purse.in_god_time(act, attempt.character):
+    if not hero_points.in_god_time(act, attempt.character):
         return
     character, quester = act.get(Character, attempt.character), act.get(Quester, attempt.character)
     if quester.standing is Standing.FALTERING:
@@ -168,7 +168,7 @@ def terms_of(act: Act, attempt: Attempt) -> list[Term]:
     if quester and quester.standing.present and not attempt.mundane:
         scene = act.get(Quest, quester.quest).scene
         terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
-    boosts = cast.part(act, Boosts, character.id).on(attempt.ability)
+    boosts = lookup.part(act, Boosts, character.id).on(attempt.ability)
     return [*terms, *(Term(label=b.label, value=b.amount) for b in boosts), *attempt.terms]
 
 
@@ -189,16 +189,16 @@ def _ability_terms(
 def points_held(act: Act, character: int) -> int:
     """What adds to POW: personal points, counting those already put on the coming roll."""
     quester = act.find(Quester, character)
-    return purse.reach(act, character).personal + (quester.pledge.personal if quester else 0)
+    return hero_points.reach(act, character).personal + (quester.pledge.personal if quester else 0)
 
 
 def may_spend(act: Act, attempt: Attempt) -> bool:
     if attempt.character is None or attempt.mundane or attempt.points is Points.NEVER:
         return False
-    return attempt.points is Points.ANYWHERE or purse.in_god_time(act, attempt.character)
+    return attempt.points is Points.ANYWHERE or hero_points.in_god_time(act, attempt.character)
 
 
-def make(act: Act, attempt: Attempt) -> Side:
+def make(act: Act, attempt: Attempt) -> Roller:
     """Roll the die, using up what waited for this roll."""
     terms, name, hidden, pledged = terms_of(act, attempt), attempt.name, attempt.hidden, 0
     if attempt.character is not None:
@@ -211,7 +211,7 @@ def make(act: Act, attempt: Attempt) -> Side:
             if may_spend(act, attempt):
                 pledged = quester.pledge.total
                 act.update(quester, pledge=Payment())
-    return Side(
+    return Roller(
         name=name,
         character=attempt.character,
         ability=attempt.ability,

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.campaign import cast
+from rules import tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.core.episodes import Prompt
+from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, Nothing, roll
@@ -25,7 +26,7 @@ def oppose(act: Act, attempt: Attempt, against: Attempt, then: Consequence | Non
     for each in (attempt, against):
         attempts.check_able(act, each)
     act.say(f"{rival.name} is challenged to an opposed roll.")
-    act.ask(Opposition(attempt=attempt, against=against, then=then or Nothing()))
+    act.ask(OpposedCall(attempt=attempt, against=against, then=then or Nothing()))
 
 
 def call_for(
@@ -47,16 +48,16 @@ def call_for(
 
 def answer_call(act: Act, attempt: Attempt) -> bool:
     """Make a roll that was typed as the answer to a call for it here, if there is one."""
-    quest = cast.quest_here(act)
+    quest = lookup.quest_here(act)
     for prompt in act.all(
-        Prompt, f"quest:{quest.id}" if quest else f"channel:{act.caller.channel}"
+        Prompt, tags.quest(quest.id) if quest else tags.channel(act.caller.channel)
     ):
         call = prompt.question
         for called in call.called if isinstance(call, Call) else ():
             if (called.character, called.ability) != (attempt.character, attempt.ability):
                 continue
             assert isinstance(call, Call)
-            act.resume(prompt.episode, repost=True)
+            act.resume(prompt.card, repost=True)
             act.delete(prompt)
             made = called.but(label=attempt.label, terms=(*called.terms, *attempt.terms))
             if rest := call.made_by(act, [made]):
@@ -65,7 +66,7 @@ def answer_call(act: Act, attempt: Attempt) -> bool:
     return False
 
 
-class Opposition(Question, stored_as="roll.opposition"):
+class OpposedCall(Question, stored_as="roll.opposition"):
     """An opposed roll that waits for the other player, as it uses what is theirs."""
 
     fleeting: ClassVar[bool] = True

@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from rules.campaign import cast, purse
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action
-from rules.campaign.core.episodes import Prompt
+from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
-from rules.campaign.rolls.open_roll import Consequence, OpenRoll, Stake, roll
+from rules.campaign.rolls.open_roll import Consequence, OpenRoll, RollStake, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check
 from rules.d100.tables import HELP_BONUS
@@ -24,7 +25,7 @@ _AUGMENT = "augment"
 class Helped(Consequence, stored_as="roll.help"):
     """The level of the roll becomes a bonus or a penalty for `target`."""
 
-    stake: ClassVar[Stake] = Stake.LEVEL
+    stake: ClassVar[RollStake] = RollStake.LEVEL
 
     target: int
     boost: Boost
@@ -41,8 +42,8 @@ class Helped(Consequence, stored_as="roll.help"):
 
 @action("rolls.helping.assist")
 def assist(act: Act, target: Who, what: str, who: Who = None, modifier: int = 0) -> None:
-    helper, helped = cast.playable(act, who), cast.visible(act, target)
-    act.card(f"{helper.name} helps {helped.name}")
+    helper, helped = lookup.playable(act, who), lookup.visible(act, target)
+    act.start_card(f"{helper.name} helps {helped.name}")
     lend(act, helper, helped, attempts.from_sheet(act, what, helper).plus("modifier", modifier))
 
 
@@ -50,7 +51,10 @@ def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> No
     """Roll to help, on the current card."""
     if helper.id == helped.id:
         raise Refusal("Nobody helps their own roll. Invoke a Passion or Rune with /augment.")
-    if purse.god_time_of(act, helper.id) != purse.god_time_of(act, helped.id) and not act.is_gm:
+    if (
+        hero_points.god_time_of(act, helper.id) != hero_points.god_time_of(act, helped.id)
+        and not act.is_gm
+    ):
         raise Refusal(f"{helper.name} and {helped.name} are not in the same world.")
     boost = Boost(label=f"{helper.name}'s help", amount=0, source=f"help:{helper.id}")
     if _tried(act, helper.id, helped.id, boost.source):
@@ -61,7 +65,7 @@ def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> No
 @action("rolls.helping.augment")
 def augment(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     """Outside a quest's scenes, the bonus holds for one roll."""
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     ability = character.sheet.ability(what)
     if ability.kind not in (Kind.PASSION, Kind.RUNE):
         raise Refusal(f"{ability.name} is no Passion or Rune. Only those can be invoked.")
@@ -71,18 +75,18 @@ def augment(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     quest = act.get(Quest, quester.quest) if quester else None
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
     boost = Boost(label=f"{ability.name} invoked", amount=0, source=_AUGMENT, last_scene=scene)
-    act.card(f"{character.name} invokes {ability.name}")
+    act.start_card(f"{character.name} invokes {ability.name}")
     attempt = attempts.typed(ability.name, character).plus("modifier", modifier)
     roll(act, attempt, then=Helped(target=character.id, boost=boost))
 
 
 def _tried(act: Act, roller: int, target: int, source: str) -> bool:
     """Whether the bonus is already there, or its roll is still open."""
-    for prompt in act.all(Prompt, f"roller:{roller}"):
+    for prompt in act.all(Prompt, tags.roller(roller)):
         match prompt.question:
             case OpenRoll(then=Helped() as then) if (then.target, then.boost.source) == (
                 target,
                 source,
             ):
                 return True
-    return cast.part(act, Boosts, target).has(source)
+    return lookup.part(act, Boosts, target).has(source)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import ClassVar
 
-from rules.campaign import purse
+from rules.campaign.characters import hero_points
 from rules.campaign.core import Act, Choice, Emphasis, Question, Variant
-from rules.campaign.rolls import attempts, telling
+from rules.campaign.rolls import attempts, roll_text
 from rules.campaign.rolls.attempts import Attempt
 from rules.d100.check import Check
 from rules.d100.levels import Verdict
@@ -21,7 +21,7 @@ _MOST_POINTS = 200
 _VERDICTS = {Verdict.WIN: "Win", Verdict.TIE: "Tie", Verdict.NEITHER: "Nobody wins"}
 
 
-class Stake(StrEnum):
+class RollStake(StrEnum):
     """What about a roll matters to its consequence, and so which spends are worth offering."""
 
     LEVEL = "level"
@@ -32,7 +32,7 @@ class Stake(StrEnum):
 class Consequence(Variant):
     """What follows a roll, once it is settled. It writes on the roll's card."""
 
-    stake: ClassVar[Stake] = Stake.TABLE_ROW
+    stake: ClassVar[RollStake] = RollStake.TABLE_ROW
     fateful: ClassVar[str | None] = None
     """Names a roll that can kill. Nothing but Hero Points helps it, and only a person makes it."""
 
@@ -46,15 +46,15 @@ class Consequence(Variant):
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
         """How good the roll is for one side. A spend is offered only if it raises this."""
         verdict, level = check.verdict(side), check.level(side)
-        if self.stake is Stake.WINNING:
+        if self.stake is RollStake.WINNING:
             return (verdict is Verdict.WIN, check.opposed and verdict is not Verdict.LOSS)
-        return (verdict, level if self.stake is Stake.LEVEL else level.in_tables)
+        return (verdict, level if self.stake is RollStake.LEVEL else level.in_tables)
 
 
 class Nothing(Consequence, stored_as="roll.plain"):
     """A roll for its own sake."""
 
-    stake: ClassVar[Stake] = Stake.LEVEL
+    stake: ClassVar[RollStake] = RollStake.LEVEL
 
 
 def roll(
@@ -77,7 +77,7 @@ def roll(
     if attempt.label:
         act.say(f"“{attempt.label}”")
     for side in range(len(both)):
-        telling.tell_side(act, check, side)
+        roll_text.tell_side(act, check, side)
     OpenRoll(check=check, reserves=reserves, then=then or Nothing()).wait_or_settle(act)
 
 
@@ -108,7 +108,7 @@ class OpenRoll(Question, stored_as="roll.open"):
         character, reserve = self.check.sides[side].character, self.reserves[side]
         if character is None or reserve is None:
             return 0
-        return purse.reach(act, character).total - reserve
+        return hero_points.reach(act, character).total - reserve
 
     def _result(self, check: Check, side: int) -> str:
         level, verdict = check.level(side), _VERDICTS.get(check.verdict(side))
@@ -122,7 +122,7 @@ class OpenRoll(Question, stored_as="roll.open"):
 
     def text(self, act: Act) -> str:
         deciding = listed(self.check.sides[side].name for side in self._deciding(act))
-        standing = f"As it stands: {telling.verdict(self.check)}. " if self.check.opposed else ""
+        standing = f"As it stands: {roll_text.verdict(self.check)}. " if self.check.opposed else ""
         if not deciding:
             return f"{standing}The points that could have changed this roll are gone."
         return f"{standing}{deciding} may spend Hero Points, or accept the roll."
@@ -154,10 +154,12 @@ class OpenRoll(Question, stored_as="roll.open"):
     def spend(self, act: Act, side: int, points: int, source: Source | None = None) -> None:
         """Pay, and judge the same dice again. The other side may then choose anew."""
         roller, check = self.check.sides[side], self.check.with_points(side, points)
-        purse.pay(act, roller.character or 0, points, f"on {roller.ability or 'a roll'}", source)
+        hero_points.pay(
+            act, roller.character or 0, points, f"on {roller.ability or 'a roll'}", source
+        )
         for each in range(len(check.sides)):
             if each == side or check.level(each) is not self.check.level(each):
-                telling.tell_side(act, check, each)
+                roll_text.tell_side(act, check, each)
         self.but(check=check, accepted=()).wait_or_settle(act)
 
     def wait_or_settle(self, act: Act) -> None:
@@ -170,12 +172,12 @@ class OpenRoll(Question, stored_as="roll.open"):
     def _reserve(self, act: Act, *, held: bool) -> None:
         for side, points in zip(self.check.sides, self.reserves, strict=True):
             if side.character is not None and points:
-                purse.reserve(act, side.character, points if held else 0)
+                hero_points.reserve(act, side.character, points if held else 0)
 
     def lapse(self, act: Act) -> None:
         self._reserve(act, held=False)
         if self.check.opposed:
-            telling.tell_verdict(act, self.check)
+            roll_text.tell_verdict(act, self.check)
         self.then.apply(act, self.check)
 
     def drop(self, act: Act) -> None:

@@ -2,13 +2,13 @@
 
 from enum import StrEnum
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Download, View, query
 from rules.files.csv_out import write_csv
 from rules.files.naming import file_name
 from rules.sheets import portable
-from rules.sheets.character import Character, Part
+from rules.sheets.character import Character, SheetPart
 
 
 class Format(StrEnum):
@@ -20,17 +20,17 @@ class Format(StrEnum):
 
 @query("sheets.exports.export")
 def export(act: Act, who: Who = None, form: Format = Format.JSON) -> View:
-    character = cast.controlled(act, who)
+    character = lookup.controlled(act, who)
     if form is Format.CSV:
         data = write_csv(portable.rows(character))
         note = "This is the sheet alone. The JSON also has gifts and the other games' values."
     else:
-        parts = cast.parts(act, character.id) if act.is_gm else owners_parts(act, character)
+        parts = lookup.parts(act, character.id) if act.is_gm else owners_parts(act, character)
         data = portable.write(character, parts).model_dump_json(indent=2).encode()
         note = "/character import takes this file, in any campaign."
     return Download(character.name, {file_name(character.name, form): data}, [note], private=True)
 
 
-def owners_parts(act: Act, character: Character) -> list[Part]:
+def owners_parts(act: Act, character: Character) -> list[SheetPart]:
     """Without what the GM hides from the character's own player."""
-    return [shown for part in cast.parts(act, character.id) if (shown := part.for_owner())]
+    return [shown for part in lookup.parts(act, character.id) if (shown := part.for_owner())]

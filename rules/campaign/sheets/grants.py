@@ -62,7 +62,7 @@ class Grants(Frozen):
             act.save(part)
 
 
-class Approval(Question, stored_as="import.approval"):
+class GrantApproval(Question, stored_as="import.approval"):
     """The character is playable meanwhile, without these. `owner` is who brought the file."""
 
     owner: int

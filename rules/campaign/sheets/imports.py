@@ -2,22 +2,22 @@
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 
-from rules.campaign import cast, characters
+from rules.campaign.characters import editing, lookup
 from rules.campaign.core import (
     Act,
-    Blank,
     Choice,
     Emphasis,
     Form,
     Offer,
     Question,
+    TextBox,
     View,
     action,
     job,
     query,
 )
 from rules.campaign.core.campaigns import Job, Outcome
-from rules.campaign.sheets.grants import Approval, Grants
+from rules.campaign.sheets.grants import GrantApproval, Grants
 from rules.errors import NotAllowed
 from rules.files.text import CodePage
 from rules.heroquest.quest import Quester
@@ -51,11 +51,11 @@ async def from_file(
 def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
     check(gm_run).run(act)
     hint = "A name, then STR 12 CON 10…, Runes: Air 80%…, Passions: …, Skills: …"
-    blanks = [
-        Blank("Stat block", hint, limit=_PASTE_LIMIT),
-        Blank("Name, if not on the first line", "", name or "", required=False, limit=NAME_LIMIT),
+    boxes = [
+        TextBox("Stat block", hint, limit=_PASTE_LIMIT),
+        TextBox("Name, if not on the first line", "", name or "", required=False, limit=NAME_LIMIT),
     ]
-    return Form(Offer.of("Import a character", pasted(gm_run)), blanks)
+    return Form(Offer.of("Import a character", pasted(gm_run)), boxes)
 
 
 @job("sheets.imports.pasted")
@@ -71,7 +71,7 @@ async def pasted(work: Job, gm_run: bool, text: str = "", name: str = "") -> Out
 def check(act: Act, gm_run: bool) -> None:
     if gm_run:
         act.require_gm()
-    questing = [each.name for each in cast.owned(act) if act.find(Quester, each.id)]
+    questing = [each.name for each in lookup.owned(act) if act.find(Quester, each.id)]
     if questing and not act.is_gm:
         raise NotAllowed(f"{questing[0]} is on a quest, so only the GM can import until it ends.")
 
@@ -86,14 +86,14 @@ def bring(act: Act, readings: Sequence[Reading], gm_run: bool = False) -> View |
     namesakes = arrival.namesakes(act)
     hidden = gm_run or (act.is_gm and any(each.owner is None for each in namesakes))
     what = readings[0].name if len(readings) == 1 else count(len(readings), "character")
-    act.card(f"Importing {what}", secret=hidden)
+    act.start_card(f"Importing {what}", secret=hidden)
     if namesakes:
         act.say("Nothing is changed yet.")
         act.ask(arrival)
         return None
     made = [arrival.make(act, reading) for reading in readings]
     if len(made) == 1:
-        return characters.sheet_view(act, act.get(Character, made[0]))
+        return editing.sheet_view(act, act.get(Character, made[0]))
     act.say("/character give hands each one to their player.")
     _offer_sheets(act, made)
     return None
@@ -108,7 +108,7 @@ class Arrival(Question, stored_as="import.arrival"):
     readings: Sequence[Reading]
 
     def namesakes(self, act: Act) -> list[Character]:
-        found = (cast.named(act, each.name, gm=self.by_gm) for each in self.readings)
+        found = (lookup.named(act, each.name, gm=self.by_gm) for each in self.readings)
         return list(filter(None, found))
 
     def _may_update(self, act: Act) -> bool:
@@ -134,21 +134,21 @@ class Arrival(Question, stored_as="import.arrival"):
         check(self.gm_run).run(act)
         done = []
         for reading in self.readings:
-            if key == "update" and (old := cast.named(act, reading.name, gm=self.by_gm)):
-                done.append(_update(act, cast.editable(act, old.id), reading))
+            if key == "update" and (old := lookup.named(act, reading.name, gm=self.by_gm)):
+                done.append(_update(act, lookup.editable(act, old.id), reading))
             else:
-                name = cast.free_name(act, reading.name, gm=self.by_gm or act.is_gm)
+                name = lookup.free_name(act, reading.name, gm=self.by_gm or act.is_gm)
                 done.append(self.make(act, reading.but(name=name)))
         _offer_sheets(act, done)
 
     def make(self, act: Act, reading: Reading) -> int:
         owner = None if self.gm_run else self.owner
         new = Character(name=reading.name, owner=owner, sheet=reading.new_sheet())
-        playing = cast.own_if_clear(act) if owner == act.caller.user else None
-        character = characters.enrol(act, new)
+        playing = lookup.own_if_clear(act) if owner == act.caller.user else None
+        character = editing.enrol(act, new)
         # One sheet is somebody's new hero. A party is for handing out, and takes nobody's place.
         if owner == act.caller.user and (hero := playing if self.readings[1:] else character):
-            characters.start_playing(act, hero)
+            editing.start_playing(act, hero)
         _finish(act, character, reading)
         if missing := [each for each in ("POW", "CHA") if each not in new.sheet.characteristics]:
             act.say(f"No {listed(missing, 'or')} yet: use /character set.")
@@ -156,7 +156,7 @@ class Arrival(Question, stored_as="import.arrival"):
             if self.by_gm and act.is_gm:
                 grants.give(act, character)
             else:
-                Approval(owner=self.owner, character=character.id, grants=grants).put(act)
+                GrantApproval(owner=self.owner, character=character.id, grants=grants).put(act)
         return character.id
 
 
@@ -192,5 +192,5 @@ def _finish(act: Act, character: Character, reading: Reading) -> None:
 
 def _offer_sheets(act: Act, made: list[int]) -> None:
     for character in (act.get(Character, each) for each in made):
-        if character.owner is not None or act.episode.secret:
-            act.offer(f"Show {character.name}", characters.show(character.id))
+        if character.owner is not None or act.card.secret:
+            act.offer(f"Show {character.name}", editing.show(character.id))

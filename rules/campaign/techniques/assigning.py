@@ -1,6 +1,7 @@
 """Identities that come and go with no roll: by the GM's word, by choice, or by a fall."""
 
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, confirm, gm_action
 from rules.campaign.quest import party
 from rules.campaign.techniques import entities, figures, identities
@@ -33,7 +34,7 @@ def assign(
             f"Leave {entity.name} faceless?", lines, "Make them faceless", unmask(entity.id)
         )
     sheet = entities.sheet(act, entity)
-    act.card(f"Who {entity.name} is")
+    act.start_card(f"Who {entity.name} is")
     if typed:
         figure = figures.pick(act, typed)
         identity = Identity(figure=figure, depth=depth, rolled=figure.rolls(sheet))
@@ -58,7 +59,7 @@ def unmask(act: Act, entity_id: int) -> None:
     if not entity.identity:
         raise Refusal(f"{entity.name} is faceless already.")
     act.quest = entity.quest
-    act.card(f"Who {entity.name} is")
+    act.start_card(f"Who {entity.name} is")
     identities.lose(act, entity)
 
 
@@ -73,13 +74,13 @@ def drop(act: Act, who: Who = None) -> None:
             "A forced identity, or a merged soul's, can't just be laid aside. "
             "It takes another /identify, or Refute."
         )
-    act.card(f"{hero.name} lays {entity.identity.figure.name} aside")
+    act.start_card(f"{hero.name} lays {entity.identity.figure.name} aside")
     identities.lose(act, entity)
 
 
 @party.standing_changed.follow
 def _fall(act: Act, character: int, standing: Standing) -> None:
-    entity = act.first(Entity, f"character:{character}")
+    entity = act.first(Entity, tags.character(character))
     if entity is None or (standing.present and standing is not Standing.AIMLESS):
         return
     other = act.find(Entity, entity.merged_with or 0)

@@ -2,19 +2,20 @@
 
 from typing import ClassVar
 
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action
-from rules.campaign.core.episodes import Prompt
+from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import Attempt
 from rules.campaign.rolls.open_roll import OpenRoll
 from rules.campaign.techniques import entities
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import wounds
 from rules.heroquest.entities import MAX_TERMS, Alteration, Entity
-from rules.heroquest.techniques import Scale, Technique, change_cost
+from rules.heroquest.techniques import ChangeScale, Technique, change_cost
 from rules.model import Name
 from rules.names import split
 from rules.sheets.abilities import Kind
@@ -22,7 +23,7 @@ from rules.sheets.character import Character
 from rules.words import count, listed
 
 
-class Change(Use, stored_as="technique.change"):
+class Change(TechniqueUse, stored_as="technique.change"):
     """If another has changed the entity in this scene, it is a rival change."""
 
     technique: ClassVar[Technique] = Technique.CHANGE
@@ -49,7 +50,7 @@ class Change(Use, stored_as="technique.change"):
 
     def begin(self, act: Act) -> None:
         """A change of the entity that is still open is settled first, to be this one's rival."""
-        for prompt in act.all(Prompt, f"quest:{self.quest(act).id}"):
+        for prompt in act.all(Prompt, tags.quest(self.quest(act).id)):
             then = prompt.question.then if isinstance(prompt.question, OpenRoll) else None
             if isinstance(then, Change) and then.entity == self.entity:
                 act.settle_open_roll(then.character)
@@ -111,7 +112,7 @@ def change(
     target: str,
     terms: str = "",
     replacing: str = "",
-    scale: Scale = Scale.ONE,
+    scale: ChangeScale = ChangeScale.ONE,
     who: Who = None,
     modifier: int = 0,
     rival: int | None = None,
@@ -136,8 +137,8 @@ def change(
         modifier=modifier,
         rival_chance=rival,
     )
-    many = "" if scale is Scale.ONE else f" ({scale})"
-    act.card(f"{hero.name} uses {use.technique}")
+    many = "" if scale is ChangeScale.ONE else f" ({scale})"
+    act.start_card(f"{hero.name} uses {use.technique}")
     act.say(
         f"{hero.name} would make {entity.name}{many} {use.wording}.",
         detail=f"It costs {count(use.cost, 'Hero Point')}.",

@@ -5,30 +5,36 @@ from collections.abc import Iterator, Sequence
 from pydantic import Field
 
 from rules import names
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox
 from rules.campaign.techniques import entities, identities, merging
 from rules.campaign.techniques.identifying import TwoRolls
 from rules.campaign.techniques.identities import AboutIdentity
-from rules.campaign.techniques.series import Tally, roll_series
+from rules.campaign.techniques.series import SeriesEnd, roll_series
 from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.figures import Figure
-from rules.heroquest.identification import LOST_COLLISION, PER_VICTORY, Depth, Stage, successes
+from rules.heroquest.identification import (
+    LOST_COLLISION,
+    PER_VICTORY,
+    CollisionStage,
+    Depth,
+    successes,
+)
 from rules.words import listed
 
 _SPELLS = ("First spell", "Second spell", "Third spell")
 _TRIAL = {"To spot": "Scan", "To fight": "Spirit Combat", "To mend": "First Aid"}
 
 
-class Collision(Tally, stored_as="collision.stage"):
+class Collision(SeriesEnd, stored_as="collision.stage"):
     """One stage. `named` is the identity that each side is left with if it loses."""
 
     pair: tuple[int, int]
     figure: Figure
     named: tuple[Figure, Figure]
-    stage: Stage = Stage.ROLLS
+    stage: CollisionStage = CollisionStage.ROLLS
     first_rolls: int = 0
     """How many of the stage's rolls are the first side's."""
 
@@ -36,11 +42,13 @@ class Collision(Tally, stored_as="collision.stage"):
         return [act.get(Entity, each) for each in self.pair]
 
     def begin(self, act: Act) -> None:
-        act.say(f"Stage {list(Stage).index(self.stage) + 1}: {self.stage}.")
-        if self.stage is Stage.ROLLS:
+        act.say(f"Stage {list(CollisionStage).index(self.stage) + 1}: {self.stage}.")
+        if self.stage is CollisionStage.ROLLS:
             self.roll(act, [e.identity.rolled if e.identity else () for e in self.sides(act)])
         else:
-            act.ask((Casting if self.stage is Stage.SPELLS else Trial)(collision=self))
+            act.ask(
+                (SpellStage if self.stage is CollisionStage.SPELLS else TrialStage)(collision=self)
+            )
 
     def roll(self, act: Act, abilities: Sequence[Sequence[str]]) -> None:
         sides = self.sides(act)
@@ -89,13 +97,13 @@ class _Awaited(AboutIdentity):
 
     def clear_card(self, act: Act) -> None:
         """The last stage's rolls have been seen. Only the line that names this one stays."""
-        act.edit(story=act.episode.story[-1:])
+        act.edit(story=act.card.story[-1:])
 
     def lapse(self, act: Act) -> None:
         act.say("The collision is broken off, undecided. /figure collide begins it anew.")
 
 
-class Casting(_Awaited, stored_as="collision.casting"):
+class SpellStage(_Awaited, stored_as="collision.casting"):
     """Each names three of the god's spells for the other. Casting one is a roll of its Rune."""
 
     runes: dict[int, tuple[str, ...]] = Field(default_factory=dict)
@@ -113,12 +121,12 @@ class Casting(_Awaited, stored_as="collision.casting"):
         figure = self.collision.figure
         hint, known = f"The spell, or the spell and its Rune: …: {figure.runes[0]}", figure.spells
         defaults = zip(_SPELLS, (*known, "", "", ""), strict=False)
-        blanks = [Blank(label, hint, spell) for label, spell in defaults]
+        boxes = [TextBox(label, hint, spell) for label, spell in defaults]
         for side, entity in self._naming(act).items():
             label, who = f"{entity.name[:30]}: Name spells", [entities.player(act, entity)]
-            yield Choice(str(side), label, who, Emphasis.MAIN, blanks=blanks)
+            yield Choice(str(side), label, who, Emphasis.MAIN, boxes=boxes)
 
-    def answer(self, act: Act, key: str, *texts: str) -> "Casting | None":
+    def answer(self, act: Act, key: str, *texts: str) -> "SpellStage | None":
         side = 1 - int(key)
         caster = self.collision.sides(act)[side]
         spells = [text.partition(":")[0].strip() for text in texts]
@@ -148,7 +156,7 @@ class Casting(_Awaited, stored_as="collision.casting"):
         return None
 
 
-class Trial(_Awaited, stored_as="collision.trial"):
+class TrialStage(_Awaited, stored_as="collision.trial"):
     """The table chooses three rolls, and the GM writes them down."""
 
     def text(self, act: Act) -> str:
@@ -156,8 +164,8 @@ class Trial(_Awaited, stored_as="collision.trial"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         hint = "One ability for both, or one for each: Broadsword, Spear"
-        blanks = [Blank(task, hint, usual) for task, usual in _TRIAL.items()]
-        yield Choice("set", "Set the trial", emphasis=Emphasis.MAIN, blanks=blanks)
+        boxes = [TextBox(task, hint, usual) for task, usual in _TRIAL.items()]
+        yield Choice("set", "Set the trial", emphasis=Emphasis.MAIN, boxes=boxes)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         tasks = [names.split(text) for text in texts]

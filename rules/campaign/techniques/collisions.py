@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from rules.campaign.core import Act, Blank, Choice, Emphasis, action
+from rules import tags
+from rules.campaign.core import Act, Choice, Emphasis, TextBox, action
 from rules.campaign.quest import party
 from rules.campaign.techniques import entities, figures, identities
 from rules.campaign.techniques.collision_stages import Collision
@@ -25,7 +26,7 @@ def _rivals(act: Act, entity: Entity) -> list[Entity]:
         return []
     return [
         other
-        for other in act.all(Entity, f"quest:{entity.quest}")
+        for other in act.all(Entity, tags.quest(entity.quest))
         if other.id not in (entity.id, entity.merged_with)
         and other.identity
         and other.identity.figure.name == entity.identity.figure.name
@@ -50,7 +51,7 @@ def _meet(act: Act, entity: Entity, rival: Entity) -> None:
     assert entity.identity
     figure = entity.identity.figure
     act.quest = entity.quest
-    act.card(f"A collision: who is {figure.name}?")
+    act.start_card(f"A collision: who is {figure.name}?")
     act.say(
         f"{entity.name} and {rival.name} are both {figure.name}, and only one can be.",
         detail="Giving way costs just the identity. If both stand firm they roll, and the loser "
@@ -97,9 +98,9 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
         for side, entity in self._undecided(act).items():
             who, rival = [entities.player(act, entity)], act.get(Entity, self.pair[1 - side])
             hint = ", ".join(each.name for each in self._fitting(act, rival)[:_HINTED])
-            blank = Blank("Who is your rival really?", hint, limit=NAME_LIMIT)
+            box = TextBox("Who is your rival really?", hint, limit=NAME_LIMIT)
             name = entity.name[:30]
-            yield Choice(f"{side}f", f"{name}: Stand firm", who, Emphasis.MAIN, blanks=[blank])
+            yield Choice(f"{side}f", f"{name}: Stand firm", who, Emphasis.MAIN, boxes=[box])
             yield Choice(f"{side}g", f"{name}: Give way", who)
         yield Choice("apart", "GM: they don't meet")
 

@@ -1,7 +1,8 @@
 """Meeting the echoes of those who left POW in a myth."""
 
+from rules import tags
 from rules.campaign.core import Act
-from rules.campaign.quest import kinds, party, scenes
+from rules.campaign.quest import party, scenes, this_world
 from rules.campaign.techniques import story
 from rules.events import Topic
 from rules.heroquest.hero_points import Echo
@@ -11,7 +12,7 @@ from rules.sheets.character import Character
 
 
 @scenes.scene_began.follow
-@kinds.crossed_over.follow
+@this_world.crossed_over.follow
 def visit(act: Act, quest_id: int) -> None:
     """Roll for each echo, the first time that the quest is in this myth's God Time."""
     quest, told = act.get(Quest, quest_id), story.of(act, quest_id)
@@ -19,7 +20,7 @@ def visit(act: Act, quest_id: int) -> None:
         return
     act.update(told, visited=(*told.visited, quest.myth))
     visitors = {quester.id for quester in party.present(act, quest)}
-    for echo in act.all(Echo, f"myth:{fold(quest.myth)}"):
+    for echo in act.all(Echo, tags.myth(quest.myth)):
         if (hero := act.find(Character, echo.character)) and visitors - {hero.id}:
             _roll_for(act, echo, hero)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules import names
-from rules.campaign.challenges import fight, opponents
+from rules import names, tags
+from rules.campaign.challenges import combat_state, opponents
 from rules.campaign.core import Act, query
 from rules.campaign.quest import harm, homecoming, party
 from rules.campaign.rolls import Attempt
@@ -21,7 +21,7 @@ from rules.sheets.sheet import Sheet, Vital
 def of(act: Act, character: int) -> Entity:
     """A quester's own entity."""
     quest, name = act.get(Quester, character).quest, act.get(Character, character).name
-    if entity := act.first(Entity, f"character:{character}"):
+    if entity := act.first(Entity, tags.character(character)):
         return act.update(entity, name=name)
     return act.add(Entity(quest=quest, name=name, character=character))
 
@@ -34,7 +34,7 @@ def named(act: Act, quest: Quest, typed: str) -> Entity:
         name = names.pick(typed, {each: each for each in known}, "entity")
     if name in questers:
         return of(act, questers[name])
-    beings = [each for each in act.all(Entity, f"quest:{quest.id}") if each.character is None]
+    beings = [each for each in act.all(Entity, tags.quest(quest.id)) if each.character is None]
     if found := next((e for e in beings if names.fold(e.name) == names.fold(name)), None):
         return found
     if len(beings) >= MAX_ENTITIES:
@@ -48,7 +48,7 @@ def _questers(act: Act, quest: Quest) -> dict[str, int]:
 
 def _known(act: Act, quest: Quest) -> list[str]:
     touched = (
-        e.name for e in act.all(Entity, f"quest:{quest.id}") if e.touched and is_here(act, e)
+        e.name for e in act.all(Entity, tags.quest(quest.id)) if e.touched and is_here(act, e)
     )
     everyone = [*touched, *opponents.known(act, quest.id), *_questers(act, quest)]
     return list({names.fold(name): name for name in everyone}.values())
@@ -106,7 +106,7 @@ def attempt(act: Act, entity: Entity, ability: str, terms: Sequence[Term] = ()) 
     if character := _character(act, entity):
         own = called(character, ability)
     elif opponent := opponents.named(act, entity.quest, entity.name):
-        own = fight.opposing(act, opponent)
+        own = combat_state.opposing(act, opponent)
     else:
         middling = rating(act.get(Quest, entity.quest).power, Strength.MIDDLING)
         own = Attempt(name=entity.name, chance=middling.ability, hidden=True)
@@ -126,5 +126,5 @@ def hurt(act: Act, entity: Entity, mp: int, dp: int) -> None:
 
 @homecoming.quest_ending.follow
 def _forget(act: Act, quest: int) -> None:
-    for record in (*act.all(Entity, f"quest:{quest}"), Story(id=quest)):
+    for record in (*act.all(Entity, tags.quest(quest)), Story(id=quest)):
         act.delete(record)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, View
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, View
 from rules.campaign.core.requests import action, gm_action, query
-from rules.campaign.rolls import Attempt, Consequence, Stake, roll
+from rules.campaign.rolls import Attempt, Consequence, RollStake, roll
 from rules.d100.check import Check
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
@@ -119,7 +119,7 @@ def remove(act: Act, typed: str) -> None:
         raise Refusal(f"{figure.name} is in every campaign. /figure set changes them.")
     act.delete(figure)
     fate = "back as they began" if find(act, figure.name) else "no longer one of the figures"
-    act.card(figure.name)
+    act.start_card(figure.name)
     act.say(f"{figure.name} is {fate}. /undo reverses that.")
 
 
@@ -133,10 +133,10 @@ def invent(
     who: Who = None,
     modifier: int = 0,
 ) -> None:
-    hero = cast.playable(act, who)
+    hero = lookup.playable(act, who)
     figure = _new(act, name, runes, skills, mortal=mortal)
     lore = Attempt(character=hero.id, ability=hero.sheet.best("Cult Lore").name, waived=True)
-    act.card(f"{hero.name} tells of {figure.name}")
+    act.start_card(f"{hero.name} tells of {figure.name}")
     act.say(f"A minor {'mortal' if mortal else 'deity'}.", detail=_traits(figure))
     roll(act, lore.plus("modifier", modifier), then=Invented(figure=figure))
 
@@ -164,7 +164,7 @@ def _admit(act: Act, figure: Figure) -> None:
 class Invented(Consequence, stored_as="figure.invented"):
     """On a failure, the GM alters the figure first."""
 
-    stake: ClassVar[Stake] = Stake.WINNING
+    stake: ClassVar[RollStake] = RollStake.WINNING
 
     figure: Figure
 
@@ -186,12 +186,12 @@ class Altering(Question, stored_as="figure.altering"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         runes, skills = ", ".join(self.figure.runes), ", ".join(self.figure.skills)
-        blanks = [
-            Blank("Name", default=self.figure.name, limit=NAME_LIMIT),
-            Blank("Runes", default=runes, limit=TEXT_LIMIT),
-            Blank("Skills", default=skills, required=False, limit=TEXT_LIMIT),
+        boxes = [
+            TextBox("Name", default=self.figure.name, limit=NAME_LIMIT),
+            TextBox("Runes", default=runes, limit=TEXT_LIMIT),
+            TextBox("Skills", default=skills, required=False, limit=TEXT_LIMIT),
         ]
-        yield Choice("alter", "Alter the figure", emphasis=Emphasis.MAIN, blanks=blanks)
+        yield Choice("alter", "Alter the figure", emphasis=Emphasis.MAIN, boxes=boxes)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         name, runes, skills = texts

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, action
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, action
 from rules.campaign.rolls import Attempt, Points, roll
 from rules.campaign.techniques import entities, figures, identities
-from rules.campaign.techniques.refuting import Resisted
-from rules.campaign.techniques.series import Tally, roll_series
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.refuting import RefuteResistance
+from rules.campaign.techniques.series import SeriesEnd, roll_series
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.d100.check import Check, Term
 from rules.d100.levels import Level, Verdict
 from rules.errors import Refusal
@@ -21,7 +21,7 @@ from rules.heroquest.identification import CLAIMS, CLAIMS_NEEDED, Depth, Identit
 from rules.heroquest.techniques import Technique
 
 
-class Contest(Tally, stored_as="forcing.contest"):
+class IdentityContest(SeriesEnd, stored_as="forcing.contest"):
     """Who would make whom which figure, and how the claims stand."""
 
     claimant: int
@@ -51,7 +51,7 @@ class Contest(Tally, stored_as="forcing.contest"):
             act.say(
                 f"One success: it comes to {CLAIMS} claims, and {CLAIMS_NEEDED} must be upheld."
             )
-            act.ask(Claim(contest=self))
+            act.ask(IdentityClaim(contest=self))
         else:
             self.end(act, depth)
 
@@ -60,7 +60,7 @@ class Contest(Tally, stored_as="forcing.contest"):
         contest = self.but(upheld=self.upheld + upheld, denied=self.denied + (not upheld))
         forced = identification.forced_by_claims(contest.upheld, contest.denied)
         if forced is None:
-            act.ask(Claim(contest=contest))
+            act.ask(IdentityClaim(contest=contest))
         else:
             self.end(act, Depth.PARTIAL if forced else None)
 
@@ -75,12 +75,12 @@ class Contest(Tally, stored_as="forcing.contest"):
         identities.claimed(act, target.id)
 
 
-class Forcing(Use, stored_as="forcing.technique"):
+class Forcing(TechniqueUse, stored_as="forcing.technique"):
     """Identification, used on another."""
 
     technique: ClassVar[Technique] = Technique.IDENTIFICATION
 
-    contest: Contest
+    contest: IdentityContest
 
     def bonuses(self, act: Act) -> list[Term]:
         claimant, target = self.contest.sides(act)
@@ -104,14 +104,14 @@ def force(
     figure, entity = figures.pick(act, typed), entities.named(act, quest, target)
     if entity.character == hero.id:
         raise Refusal(f"To be {figure.name} yourself, use /identify.")
-    contest = Contest(
+    contest = IdentityContest(
         claimant=entities.of(act, hero.id).id,
         target=entity.id,
         figure=figure,
         rolled=figure.rolls(entities.sheet(act, entity), filter(None, (first, second))),
     )
     use = Forcing(character=hero.id, contest=contest, modifier=modifier)
-    act.card(f"{hero.name} names {entity.name} as {figure.name}")
+    act.start_card(f"{hero.name} names {entity.name} as {figure.name}")
     act.say("First Mastery, for 1 Hero Point; then they may resist.")
     use.propose(act, None if entities.is_met(act, entity) else f"Is {entity.name} here?")
 
@@ -119,7 +119,7 @@ def force(
 class Resisting(Question, stored_as="forcing.resisting"):
     """Left unanswered, the target resists."""
 
-    contest: Contest
+    contest: IdentityContest
 
     def text(self, act: Act) -> str:
         return f"{self.contest.sides(act)[1].name} to resist with POW, or to submit."
@@ -141,10 +141,10 @@ class Resisting(Question, stored_as="forcing.resisting"):
         roll(act, own, against=other, then=Overcome(contest=self.contest))
 
 
-class Overcome(Resisted, stored_as="forcing.overcome"):
+class Overcome(RefuteResistance, stored_as="forcing.overcome"):
     """The target's resistance."""
 
-    contest: Contest
+    contest: IdentityContest
 
     def apply(self, act: Act, check: Check) -> None:
         if check.verdict() is Verdict.WIN:
@@ -153,10 +153,10 @@ class Overcome(Resisted, stored_as="forcing.overcome"):
             self.contest.end(act, None)
 
 
-class Claim(Question, stored_as="forcing.claim"):
+class IdentityClaim(Question, stored_as="forcing.claim"):
     """One claim, for the GM to judge or to put to an opposed roll."""
 
-    contest: Contest
+    contest: IdentityContest
 
     def text(self, act: Act) -> str:
         contest = self.contest
@@ -167,10 +167,10 @@ class Claim(Question, stored_as="forcing.claim"):
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        blanks = [Blank(f"{each.name[:30]} rolls", "CHA") for each in self.contest.sides(act)]
+        boxes = [TextBox(f"{each.name[:30]} rolls", "CHA") for each in self.contest.sides(act)]
         yield Choice("uphold", "Uphold", emphasis=Emphasis.MAIN)
         yield Choice("deny", "Deny")
-        yield Choice("roll", "Opposed roll…", blanks=blanks)
+        yield Choice("roll", "Opposed roll…", boxes=boxes)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key != "roll":
@@ -185,10 +185,10 @@ class Claim(Question, stored_as="forcing.claim"):
         self.contest.end(act, None)
 
 
-class Claimed(Resisted, stored_as="forcing.claimed"):
+class Claimed(RefuteResistance, stored_as="forcing.claimed"):
     """A claim that was put to the dice."""
 
-    contest: Contest
+    contest: IdentityContest
 
     def apply(self, act: Act, check: Check) -> None:
         self.contest.judge(act, upheld=check.verdict() is Verdict.WIN)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Form, Offer, View, action
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Form, Offer, TextBox, View, action
 from rules.campaign.quest import party, scenes
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.techniques import entities, figures, identities
-from rules.campaign.techniques.series import Tally, roll_series
+from rules.campaign.techniques.series import SeriesEnd, roll_series
 from rules.campaign.techniques.skills import Bringing
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.events import Tone
@@ -25,7 +25,7 @@ from rules.sheets.character import Character
 from rules.words import count, listed
 
 
-class TwoRolls(Tally, stored_as="figure.rolls"):
+class TwoRolls(SeriesEnd, stored_as="figure.rolls"):
     """The two rolls, and all that comes of them."""
 
     counts_levels: ClassVar[bool] = True
@@ -54,7 +54,9 @@ class TwoRolls(Tally, stored_as="figure.rolls"):
         entities.hurt(act, entity, *result.harm(act.dice, after_collision=self.after_collision))
         identities.claimed(act, entity.id)
 
-    def _reward(self, act: Act, entity: Entity, result: identification.Result) -> None:
+    def _reward(
+        self, act: Act, entity: Entity, result: identification.IdentificationResult
+    ) -> None:
         if quester := act.find(Quester, entity.character or 0):
             if points := result.temporary_points:
                 act.update(quester, temporary_points=quester.temporary_points + points)
@@ -62,7 +64,7 @@ class TwoRolls(Tally, stored_as="figure.rolls"):
             Bringing(entity=entity.id, places=result.cult_skills, free=result.any_skills).begin(act)
 
 
-class Identification(Use, stored_as="technique.identification"):
+class Identification(TechniqueUse, stored_as="technique.identification"):
     """The technique opens the way to the two rolls."""
 
     technique: ClassVar[Technique] = Technique.IDENTIFICATION
@@ -90,7 +92,7 @@ def identify(
         raise Refusal(f"{hero.name} is fully {figure.name} already.")
     rolled = figure.rolls(hero.sheet, filter(None, (first, second)))
     rolls = TwoRolls(entity=entity.id, figure=figure, rolled=rolled)
-    act.card(f"{hero.name} identifies with {figure.name}")
+    act.start_card(f"{hero.name} identifies with {figure.name}")
     quester = act.get(Quester, hero.id)
     masked = quester.mask is None or figure.name in figures.meant(act, quester.mask)
     if quester.ceremonial_identification and masked and quester.standing.present:
@@ -117,8 +119,8 @@ def by_ceremony(act: Act, typed: str | None = None) -> View | None:
         )
     if figure := quester.mask or typed:
         return identify(figure).run(act)
-    blank = Blank("Whose mask or costume did you wear?", "Orlanth", limit=NAME_LIMIT)
-    return Form(Offer.of("Ceremonial identification", by_ceremony()), [blank])
+    box = TextBox("Whose mask or costume did you wear?", "Orlanth", limit=NAME_LIMIT)
+    return Form(Offer.of("Ceremonial identification", by_ceremony()), [box])
 
 
 def _entitled(act: Act, quest_id: int) -> list[Quester]:

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 
+from rules import tags
 from rules.campaign.core import Act, Hook, Question
-from rules.campaign.core.episodes import Prompt
+from rules.campaign.core.cards import Prompt
 from rules.events import Tone, Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.identification import Depth, Identity
@@ -19,12 +20,6 @@ class AboutIdentity(Question):
     @abstractmethod
     def bearers(self) -> tuple[int, ...]:
         """The entities whose identities it rests on."""
-
-
-def identity_of(act: Act, character: int) -> Identity | None:
-    """None for the faceless, and for whoever is not on a quest."""
-    entity = act.first(Entity, f"character:{character}")
-    return entity.identity if entity else None
 
 
 def take(act: Act, entity: Entity, identity: Identity) -> None:
@@ -54,7 +49,7 @@ def _strip(act: Act, entity: Entity) -> None:
         act.update(quester, brought=())
     for prompt in pending(act, entity):
         with act.aside():
-            act.resume(prompt.episode)
+            act.resume(prompt.card)
             act.delete(prompt)
             act.say(f"That has passed: {entity.name} is no longer who they were.")
 
@@ -63,7 +58,7 @@ def pending(act: Act, entity: Entity) -> list[Prompt]:
     """The prompts that rest on an entity's identity."""
     return [
         prompt
-        for prompt in act.all(Prompt, f"quest:{entity.quest}")
+        for prompt in act.all(Prompt, tags.quest(entity.quest))
         if isinstance(prompt.question, AboutIdentity) and entity.id in prompt.question.bearers()
     ]
 

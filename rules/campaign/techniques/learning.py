@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.campaign import cast, purse
-from rules.campaign.cast import Who
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, gm_action, query
-from rules.campaign.rolls import Points, Stake, roll
+from rules.campaign.rolls import Points, RollStake, roll
 from rules.campaign.techniques.proposals import Proposal
 from rules.d100.check import Check
 from rules.errors import Refusal
@@ -26,8 +26,8 @@ class TechniquesView(View):
 
 @query("techniques.learning.show")
 def show(act: Act, who: Who = None) -> View:
-    character = cast.own_if_clear(act) if who is None else cast.visible(act, who)
-    repertoire = cast.part(act, Repertoire, character.id) if character else Repertoire(known=())
+    character = lookup.own_if_clear(act) if who is None else lookup.visible(act, who)
+    repertoire = lookup.part(act, Repertoire, character.id) if character else Repertoire(known=())
     again = show(character.id if character else None)
     return TechniquesView(character, repertoire, private=True, again=again)
 
@@ -35,15 +35,15 @@ def show(act: Act, who: Who = None) -> View:
 class Lesson(Proposal, stored_as="technique.lesson"):
     """A week's study. Success costs 1 POW."""
 
-    stake: ClassVar[Stake] = Stake.WINNING
+    stake: ClassVar[RollStake] = RollStake.WINNING
 
     technique: Technique
 
     def check(self, act: Act) -> None:
-        hero, repertoire = self.hero(act), cast.part(act, Repertoire, self.character)
+        hero, repertoire = self.hero(act), lookup.part(act, Repertoire, self.character)
         if self.technique in repertoire.known:
             raise Refusal(f"{hero.name} knows {self.technique} already.")
-        if purse.in_god_time(act, hero.id):
+        if hero_points.in_god_time(act, hero.id):
             raise Refusal("A lesson takes a week in the mundane world. Wait for the quest's end.")
         if day := next_try(repertoire.last_lesson, act.date):
             raise Refusal(
@@ -54,7 +54,7 @@ class Lesson(Proposal, stored_as="technique.lesson"):
             raise Refusal(f"Learning costs 1 POW, and {hero.name} has none to spare.")
 
     def begin(self, act: Act) -> None:
-        act.update(cast.part(act, Repertoire, self.character), last_lesson=act.date)
+        act.update(lookup.part(act, Repertoire, self.character), last_lesson=act.date)
         roll(act, self.mastery().but(points=Points.ANYWHERE), then=self)
 
     def apply(self, act: Act, check: Check) -> None:
@@ -84,10 +84,10 @@ def learn(
     ritual: str | None = None,
     modifier: int = 0,
 ) -> None:
-    hero = cast.playable(act, who)
+    hero = lookup.playable(act, who)
     if teacher and teacher not in TAUGHT_BY[technique]:
         raise Refusal(f"{technique} is taught by {listed(TAUGHT_BY[technique])}, not by {teacher}.")
-    cast.card_about(act, hero, f"{hero.name} studies {technique}")
+    lookup.card_about(act, hero, f"{hero.name} studies {technique}")
     act.say(
         f"{hero.name} gives a week to {technique}{f', with {teacher}' if teacher else ''}.",
         detail="Learning it costs 1 POW.",
@@ -99,13 +99,13 @@ def learn(
 @gm_action("techniques.learning.grant")
 def grant(act: Act, technique: Technique, who: Who, known: bool = True) -> None:
     """With no roll and no cost."""
-    hero = cast.visible(act, who)
+    hero = lookup.visible(act, who)
     _set_known(act, hero.id, technique, known=known)
-    cast.card_about(act, hero, f"{hero.name}'s techniques")
+    lookup.card_about(act, hero, f"{hero.name}'s techniques")
     act.say(f"{hero.name} {'knows' if known else 'does not know'} {technique}.")
 
 
 def _set_known(act: Act, character: int, technique: Technique, *, known: bool) -> None:
-    repertoire = cast.part(act, Repertoire, character)
+    repertoire = lookup.part(act, Repertoire, character)
     others = tuple(each for each in repertoire.known if each is not technique)
     act.update(repertoire, known=(*others, technique) if known else others)

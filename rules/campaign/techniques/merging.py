@@ -1,6 +1,7 @@
 """Two souls merged in one figure: they take turns to roll, and a quarrel hurts both."""
 
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.techniques import entities, identities
@@ -26,7 +27,7 @@ def merge(act: Act, one: Entity, other: Entity) -> None:
 
 def _souls(act: Act, character: int | None) -> tuple[Entity, Entity] | None:
     """The character's own, and the one that it is merged with."""
-    own = act.first(Entity, f"character:{character}")
+    own = act.first(Entity, tags.character(character))
     return (own, act.get(Entity, own.merged_with)) if own and own.merged_with else None
 
 
@@ -54,7 +55,7 @@ def quarrel(act: Act, who: Who = None) -> None:
     souls = _souls(act, hero.id)
     if souls is None:
         raise Refusal(f"{hero.name}'s soul is merged with no other, so a quarrel costs nothing.")
-    act.card(f"{souls[0].name} and {souls[1].name} quarrel")
+    act.start_card(f"{souls[0].name} and {souls[1].name} quarrel")
     act.say("One soul pulls two ways.")
     for soul in souls:
         entities.hurt(act, soul, *QUARREL.roll(act.dice))

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox
 from rules.campaign.rolls import Attempt, Consequence
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.names import pick
@@ -44,10 +44,10 @@ class Proposal(Consequence):
             return
         if terms := self.mastery().terms:
             act.say(f"Asked for: {', '.join(f'{signed(t.value)} {t.label}' for t in terms)}.")
-        act.ask(Approval(proposal=self, doubt=doubt))
+        act.ask(ProposalApproval(proposal=self, doubt=doubt))
 
 
-class Approval(Question, stored_as="technique.approval"):
+class ProposalApproval(Question, stored_as="technique.approval"):
     """The GM's judgement, before anything is rolled or paid."""
 
     proposal: Proposal
@@ -57,9 +57,9 @@ class Approval(Question, stored_as="technique.approval"):
         return self.doubt
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        blank = Blank("The modifier to the roll", "-20", limit=6)
+        box = TextBox("The modifier to the roll", "-20", limit=6)
         yield Choice("allow", "Allow", emphasis=Emphasis.MAIN)
-        yield Choice("modify", "With a modifier…", blanks=[blank])
+        yield Choice("modify", "With a modifier…", boxes=[box])
         yield Choice("drop", "Decline")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:

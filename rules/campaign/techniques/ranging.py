@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from rules.campaign.cast import Who
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Hook, action
 from rules.campaign.techniques import echoes
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.techniques import Technique
@@ -16,7 +16,7 @@ ranged: Hook[[Act, int]] = Hook()
 """That quest has moved into the myth that it now names. Its scene goes on, or is just ending."""
 
 
-class Ranging(Use, stored_as="technique.ranging"):
+class Ranging(TechniqueUse, stored_as="technique.ranging"):
     """The whole party moves, with its pools and its identities."""
 
     technique: ClassVar[Technique] = Technique.RANGING
@@ -41,6 +41,6 @@ class Ranging(Use, stored_as="technique.ranging"):
 def range_into(act: Act, myth: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     use = Ranging(character=hero.id, myth=myth, modifier=modifier)
-    act.card(f"{hero.name} uses Ranging")
+    act.start_card(f"{hero.name} uses Ranging")
     act.say(f"{hero.name} seeks a way into {use.myth}.", detail="It costs 1 Hero Point.")
     use.propose(act, "Is a hint of that myth within reach?")

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from rules.campaign.cast import Who
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action
 from rules.campaign.rolls import Consequence, roll
 from rules.campaign.techniques import entities, identities
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.d100.check import Check
 from rules.d100.levels import Verdict
 from rules.errors import Refusal
@@ -15,14 +15,14 @@ from rules.heroquest.entities import Entity
 from rules.heroquest.techniques import Technique
 
 
-class Resisted(Consequence):
+class RefuteResistance(Consequence):
     """POW against POW, which only the first side's win overcomes."""
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
         return ((check.verdict() is Verdict.WIN) == (side == 0),)
 
 
-class Refute(Use, stored_as="technique.refute"):
+class Refute(TechniqueUse, stored_as="technique.refute"):
     """Once it works, the target resists."""
 
     technique: ClassVar[Technique] = Technique.REFUTE
@@ -43,7 +43,7 @@ class Refute(Use, stored_as="technique.refute"):
         roll(act, own, against=other, then=Refuted(target=self.target))
 
 
-class Refuted(Resisted, stored_as="technique.refuted"):
+class Refuted(RefuteResistance, stored_as="technique.refuted"):
     """A being that the story gave its name is marked as faceless."""
 
     target: int
@@ -63,7 +63,7 @@ class Refuted(Resisted, stored_as="technique.refuted"):
 def refute(act: Act, target: str, who: Who = None, modifier: int = 0) -> None:
     quest, hero = user(act, who)
     entity = entities.named(act, quest, target)
-    act.card(f"{hero.name} uses Refute")
+    act.start_card(f"{hero.name} uses Refute")
     act.say(f"{hero.name} denies who {entity.name} is.", detail="It costs 1 Hero Point.")
     use = Refute(character=hero.id, target=entity.id, modifier=modifier)
     doubt = f"Is {entity.name} here, as a figure of the myth?"

@@ -2,15 +2,16 @@
 
 from typing import ClassVar
 
-from rules import names
-from rules.campaign import cast, communities, purse
-from rules.campaign.cast import Who
+from rules import names, tags
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
-from rules.campaign.quest import picks, preparation
-from rules.campaign.rolls import Consequence, Points, Stake, roll
+from rules.campaign.quest import ability_menus, preparation
+from rules.campaign.rolls import Consequence, Points, RollStake, roll
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.learning import pay_pow
 from rules.campaign.techniques.proposals import Proposal
+from rules.campaign.world import communities
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
@@ -37,7 +38,7 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
 
     def _teaching(self, act: Act) -> Teaching:
         work = (self.community, self.gift)
-        begun = act.all(Teaching, f"character:{self.character}")
+        begun = act.all(Teaching, tags.character(self.character))
         fresh = Teaching(character=self.character, community=self.community, gift=self.gift)
         return next((each for each in begun if (each.community, each.gift) == work), fresh)
 
@@ -45,7 +46,7 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
         hero, teaching = self.hero(act), self._teaching(act)
         if teaching.done:
             raise Refusal(f"{self.gift} is taught there already.")
-        if purse.in_god_time(act, hero.id):
+        if hero_points.in_god_time(act, hero.id):
             raise Refusal("Rune magic is created at a temple, at home. Wait for the quest's end.")
         if day := next_try(teaching.last_try, act.date):
             raise Refusal(f"That has been tried this week. The next try can be on {day}.")
@@ -87,7 +88,7 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
         )
         act.say(news, Topic.GAIN, detail=price, tone=Tone.TRIUMPH)
         for spell in teaching.spells[:_OFFERED]:
-            act.offer(f"Learn {spell}, for 1 POW", study(teaching.id, picks.key(spell)))
+            act.offer(f"Learn {spell}, for 1 POW", study(teaching.id, ability_menus.key(spell)))
         if temple:
             converts = won_over(sum(temple.headcount(hero)), self.converts)
             act.save(temple.with_followers(hero, converts))
@@ -99,7 +100,7 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
 class LoyaltyRoll(Consequence, stored_as="rune magic.loyalty"):
     """Whether the god's temple lets the hero try."""
 
-    stake: ClassVar[Stake] = Stake.WINNING
+    stake: ClassVar[RollStake] = RollStake.WINNING
 
     work: Creation
 
@@ -113,7 +114,7 @@ class LoyaltyRoll(Consequence, stored_as="rune magic.loyalty"):
 class PassionRoll(Consequence, stored_as="rune magic.passion"):
     """After a fumble, the Passion for the temple drops if it is failed."""
 
-    stake: ClassVar[Stake] = Stake.WINNING
+    stake: ClassVar[RollStake] = RollStake.WINNING
 
     def apply(self, act: Act, check: Check) -> None:
         hero = act.get(Character, check.sides[0].character or 0)
@@ -138,8 +139,8 @@ def create(
     ritual: str | None = None,
     modifier: int = 0,
 ) -> None:
-    hero, community = cast.playable(act, who), communities.pick(act, temple)
-    name = cast.part(act, Gifts, hero.id).pick(gift).name
+    hero, community = lookup.playable(act, who), communities.pick(act, temple)
+    name = lookup.part(act, Gifts, hero.id).pick(gift).name
     if not sum(community.headcount(hero)):
         raise Refusal(
             f"{hero.name} has neither Followers nor Peers in {community.name}. "
@@ -155,7 +156,7 @@ def create(
         ritual=ritual,
         modifier=modifier,
     )
-    cast.card_about(act, hero, f"{hero.name} creates Rune magic")
+    lookup.card_about(act, hero, f"{hero.name} creates Rune magic")
     act.say(
         f"{hero.name} would have {name} taught at {community.name}.",
         detail="A success at Mastery costs 1 POW, and a fumble 1D6 Hero Points.",
@@ -167,7 +168,9 @@ def create(
 
 def _spells_of(act: Act, teaching: Teaching) -> tuple[str, ...]:
     """Format 1 noted just the gift, whose spells are then looked up."""
-    gifts = (g for g in cast.part(act, Gifts, teaching.character).gifts if g.name == teaching.gift)
+    gifts = (
+        g for g in lookup.part(act, Gifts, teaching.character).gifts if g.name == teaching.gift
+    )
     in_gift = (
         f"{s.name[: NAME_LIMIT - 3]} {min(99, s.points)}" for gift in gifts for s in gift.spells
     )
@@ -191,12 +194,12 @@ def taught_names(act: Act) -> list[str]:
 @action("techniques.rune_magic.learn")
 def learn(act: Act, name: str, who: Who = None) -> None:
     """A member of the temple gives up 1 POW, for the spell and a Rune point to cast it with."""
-    pupil, taught = cast.playable(act, who), _taught(act)
+    pupil, taught = lookup.playable(act, who), _taught(act)
     spell = names.pick(name, {each: each for each in taught}, "spell that a temple teaches")
     temples = filter(None, (communities.find(act, each.community) for each in taught[spell]))
     if not (temple := next((each for each in temples if sum(each.headcount(pupil))), None)):
         raise Refusal(f"{pupil.name} belongs to no temple that teaches {spell}. See /cult member.")
-    if purse.in_god_time(act, pupil.id):
+    if hero_points.in_god_time(act, pupil.id):
         raise Refusal("Rune magic is learned at a temple, at home. Wait for the quest's end.")
     if names.fold(spell) in map(names.fold, pupil.sheet.rune_spells):
         raise Refusal(f"{pupil.name} knows {spell} already.")
@@ -206,7 +209,7 @@ def learn(act: Act, name: str, who: Who = None) -> None:
     sheet = act.get(Character, pupil.id).sheet
     points = {"rune_points": sheet.rune_points + 1, "max_rune_points": sheet.max_rune_points + 1}
     act.update(pupil, sheet=sheet.but(rune_spells=(*sheet.rune_spells, spell), **points))
-    cast.card_about(act, pupil, f"{pupil.name} learns {spell}")
+    lookup.card_about(act, pupil, f"{pupil.name} learns {spell}")
     news = f"{pupil.name} learns {spell} at {temple.name}, and gains a Rune point."
     act.say(news, Topic.GAIN, detail=price)
 
@@ -215,4 +218,4 @@ def learn(act: Act, name: str, who: Who = None) -> None:
 def study(act: Act, teaching: int, key: str) -> None:
     """The same, from a button."""
     spells = _spells_of(act, act.get(Teaching, teaching))
-    learn(next((each for each in spells if picks.key(each) == key), "that")).run(act)
+    learn(next((each for each in spells if ability_menus.key(each) == key), "that")).run(act)

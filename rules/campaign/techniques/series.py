@@ -10,7 +10,7 @@ from rules.d100.check import Check
 from rules.d100.levels import Level
 
 
-class Tally(Variant):
+class SeriesEnd(Variant):
     """What follows the last roll of a series."""
 
     counts_levels: ClassVar[bool] = False
@@ -21,16 +21,16 @@ class Tally(Variant):
         """The dice have fallen, so this must not refuse."""
 
 
-def roll_series(act: Act, rolls: Sequence[Attempt], then: Tally) -> None:
-    Series(coming=tuple(rolls), then=then).go_on(act)
+def roll_series(act: Act, rolls: Sequence[Attempt], then: SeriesEnd) -> None:
+    RollSeries(coming=tuple(rolls), then=then).go_on(act)
 
 
-class Series(Consequence, stored_as="technique.series"):
+class RollSeries(Consequence, stored_as="technique.series"):
     """Each roll is made when the one before it is settled."""
 
     coming: tuple[Attempt, ...]
     levels: tuple[Level, ...] = ()
-    then: Tally
+    then: SeriesEnd
 
     def go_on(self, act: Act) -> None:
         if self.coming:

@@ -2,16 +2,16 @@
 
 from typing import ClassVar
 
-from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.challenges import combat, opponents
-from rules.campaign.challenges.fight import Combat
+from rules import names, tags
+from rules.campaign.challenges import combat_actions, opponents
+from rules.campaign.challenges.combat_state import Combat
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.rolls import roll
 from rules.campaign.techniques import entities, figures
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.entities import Entity
@@ -64,7 +64,7 @@ class Spoils(Sequel, stored_as="technique.spoils"):
     def _tap(self, act: Act, hero: Character, entity: Entity, power: int) -> str:
         mp, bonus = tapped_mp(power), sorcery_bonus(power)
         tapped = Tapped(spell=self.spell, rune=self.rune, mp=mp, bonus=bonus)
-        repertoire = cast.part(act, Repertoire, hero.id)
+        repertoire = lookup.part(act, Repertoire, hero.id)
         act.update(repertoire, taps=(*repertoire.taps, tapped))
         return f"{hero.name} taps {entity.name}: {tapped}. /technique release casts it."
 
@@ -72,7 +72,7 @@ class Spoils(Sequel, stored_as="technique.spoils"):
         act.say(f"{self.technique} comes to nothing.")
 
 
-class Reduce(Use, stored_as="technique.reduce"):
+class Reduce(TechniqueUse, stored_as="technique.reduce"):
     """Once it works the combat begins, unless the entity lies beaten already."""
 
     technique: ClassVar[Technique] = Technique.REDUCE
@@ -86,7 +86,7 @@ class Reduce(Use, stored_as="technique.reduce"):
             raise Refusal(f"{self.technique} works on a being of the myth, not on a quester.")
         if names.fold(self.spoils.rune) in map(names.fold, entity.lost_runes):
             raise Refusal(f"{entity.name} has lost the {self.spoils.rune} Rune. Name another.")
-        if act.ids(Combat, f"quest:{entity.quest}"):
+        if act.ids(Combat, tags.quest(entity.quest)):
             raise Refusal("A combat is running here. Finish it first.")
 
     def work(self, act: Act) -> None:
@@ -101,7 +101,7 @@ class Reduce(Use, stored_as="technique.reduce"):
             foe = opponents.make(act, entity.quest, entity.name, numbers=Numbers(**kept))
         act.say(f"Now {entity.name} must be beaten in a mythic combat.")
         with act.aside():
-            combat.begin(act, entity.quest, foe.id, lead=self.character, then=self.spoils)
+            combat_actions.begin(act, entity.quest, foe.id, lead=self.character, then=self.spoils)
 
 
 class Tap(Reduce, stored_as="technique.tap"):
@@ -111,7 +111,7 @@ class Tap(Reduce, stored_as="technique.tap"):
 
     def check(self, act: Act) -> None:
         super().check(act)
-        if len(cast.part(act, Repertoire, self.character).taps) >= MAX_TAPS:
+        if len(lookup.part(act, Repertoire, self.character).taps) >= MAX_TAPS:
             raise Refusal(f"A sorcerer can hold {MAX_TAPS} taps. /technique release casts one.")
 
 
@@ -136,7 +136,7 @@ def drain(
         spell=_sorcery(hero, spell) if spell else None,
     )
     purpose = "" if tap else f", for {spoils.spell}"
-    act.card(f"{hero.name} uses {kind.technique}")
+    act.start_card(f"{hero.name} uses {kind.technique}")
     act.say(
         f"{hero.name} would take {entity.name}'s {spoils.rune}{purpose}.",
         detail="It costs 1 Hero Point, and takes a mythic combat.",
@@ -158,8 +158,8 @@ def release(
     act: Act, spell: str, who: Who = None, modifier: int = 0, rune: str | None = None
 ) -> None:
     """Cast any spell of a tapped Rune. What was stored is used up, however the roll goes."""
-    hero = cast.playable(act, who)
-    repertoire = cast.part(act, Repertoire, hero.id)
+    hero = lookup.playable(act, who)
+    repertoire = lookup.part(act, Repertoire, hero.id)
     if not (taps := list(repertoire.taps)):
         raise Refusal(f"{hero.name} has no tapped MP. /technique tap stores some.")
     intended = [each for each in taps if each.spell and names.fold(each.spell) == names.fold(spell)]
@@ -174,11 +174,11 @@ def release(
     )
     taps.remove(tapped)
     act.update(repertoire, taps=tuple(taps))
-    cast.card_about(act, hero, f"{hero.name} casts {name}")
+    lookup.card_about(act, hero, f"{hero.name} casts {name}")
     act.say(f"{hero.name} releases {tapped.mp} MP of {tapped.rune} into {name}.", Topic.SPEND)
     roll(act, entities.called(hero, name).plus("Tap", tapped.bonus).plus("modifier", modifier))
 
 
 @query("techniques.sorcery.tapped_runes")
 def tapped_runes(act: Act, who: Who = None) -> list[str]:
-    return [each.rune for each in cast.part(act, Repertoire, cast.controlled(act, who).id).taps]
+    return [each.rune for each in lookup.part(act, Repertoire, lookup.controlled(act, who).id).taps]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.campaign.cast import Who
+from rules import tags
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, query
 from rules.campaign.quest import party
-from rules.campaign.techniques.identities import identity_of
-from rules.campaign.techniques.using import Use, user
+from rules.campaign.techniques.using import TechniqueUse, user
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.entities import MAX_DETAILS, Entity, Story
@@ -22,7 +22,7 @@ def of(act: Act, quest: int) -> Story:
     return act.find(Story, quest) or Story(id=quest)
 
 
-class Clarification(Use, stored_as="technique.clarification"):
+class Clarification(TechniqueUse, stored_as="technique.clarification"):
     """The detail is recorded."""
 
     technique: ClassVar[Technique] = Technique.CLARIFICATION
@@ -44,7 +44,7 @@ class Clarification(Use, stored_as="technique.clarification"):
 @action("techniques.story.clarify")
 def clarify(act: Act, detail: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
-    act.card(f"{hero.name} uses Clarification")
+    act.start_card(f"{hero.name} uses Clarification")
     act.say(f"{hero.name} says: {detail}", detail="It costs 1 Hero Point.")
     Clarification(character=hero.id, detail=detail, modifier=modifier).propose(act)
 
@@ -67,9 +67,9 @@ def show(act: Act) -> View:
     present = (act.get(Character, each.id) for each in party.present(act, quest))
     return StoryView(
         quest,
-        [each for each in act.all(Entity, f"quest:{quest.id}") if each.touched],
-        [each.name for each in present if not identity_of(act, each.id)],
-        {each.id: each.brought for each in act.all(Quester, f"quest:{quest.id}")},
+        [each for each in act.all(Entity, tags.quest(quest.id)) if each.touched],
+        [each.name for each in present if not party.identity_of(act, each.id)],
+        {each.id: each.brought for each in act.all(Quester, tags.quest(quest.id))},
         of(act, quest.id).details,
         again=show(),
     )

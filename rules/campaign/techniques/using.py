@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from rules.campaign import cast, purse
-from rules.campaign.cast import Who
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
@@ -25,7 +25,7 @@ def user(act: Act, who: Who) -> tuple[Quest, Character]:
     return quest, party.member(act, quest, who)
 
 
-class Use(Proposal):
+class TechniqueUse(Proposal):
     """A critical works for free, a success works and pays, and a fumble pays 1 and fails."""
 
     technique: ClassVar[Technique]
@@ -47,13 +47,13 @@ class Use(Proposal):
 
     def check(self, act: Act) -> None:
         name, technique = self.hero(act).name, self.technique
-        if technique not in cast.part(act, Repertoire, self.character).known:
+        if technique not in lookup.part(act, Repertoire, self.character).known:
             raise Refusal(f"{name} does not know {technique}. See /technique learn.")
-        if not purse.in_god_time(act, self.character):
+        if not hero_points.in_god_time(act, self.character):
             raise Refusal(f"Techniques work only in the God Time, and {name} is not there.")
         attempts.check_able(act, self.mastery())
-        held = cast.part(act, purse.Reserved, self.character).points
-        if (spare := purse.reach(act, self.character).total - held) < self.cost:
+        held = lookup.part(act, hero_points.Reserved, self.character).points
+        if (spare := hero_points.reach(act, self.character).total - held) < self.cost:
             raise Refusal(
                 f"{technique} needs {count(self.cost, 'Hero Point')} in hand, and {name} has "
                 f"{max(0, spare)} to spare. /hero sacrifice gains one."
@@ -73,10 +73,10 @@ class Use(Proposal):
 
     def apply(self, act: Act, check: Check) -> None:
         # While the roll was open, the GM may have taken the points away, or the hero out.
-        due, reach = price(check.level(), self.cost), purse.reach(act, self.character).total
-        able = due <= reach and purse.in_god_time(act, self.character)
+        due, reach = price(check.level(), self.cost), hero_points.reach(act, self.character).total
+        able = due <= reach and hero_points.in_god_time(act, self.character)
         if due and able:
-            purse.pay(act, self.character, due, f"on {self.technique}")
+            hero_points.pay(act, self.character, due, f"on {self.technique}")
         if able and check.verdict() is Verdict.WIN:
             if not due:
                 act.say(f"{self.technique} works for free.")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from rules import names
 from rules.calendar import WEEK_DAYS
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, action, confirm, gm_action
 from rules.campaign.cults import seasons
 from rules.campaign.quest import prizes
-from rules.campaign.will import ledgers, people, places, traits
+from rules.campaign.will import actors, ledgers, places, traits
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Pricing, Quest, Quester
@@ -40,7 +40,7 @@ def buy(
     waive: bool = False,
 ) -> None:
     """Offer a power. `waive` sets aside the need for potential 16 and for a suitable quest."""
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     if marring and not flaw:
         raise Refusal("Say what the marring is: a geas, a wound or a weakness.")
     if share < 100 and act.single(Options).player_points:
@@ -54,7 +54,7 @@ def buy(
         marrings=(Marring(flaw=flaw, value=marring),) if flaw else (),
         share=share,
     )
-    potential = cast.part(act, Runes, character.id)[power.rune].potential
+    potential = lookup.part(act, Runes, character.id)[power.rune].potential
     if potential < LEAST_POTENTIAL and not waive:
         raise Refusal(
             f"A power needs potential {LEAST_POTENTIAL}, and {character.name}'s {power.rune} is "
@@ -84,8 +84,8 @@ def reshape(
     effects: str | None = None,
     unmar: bool = False,
 ) -> None:
-    character = cast.playable(act, who)
-    old = cast.part(act, Powers, character.id).pick(name)
+    character = lookup.playable(act, who)
+    old = lookup.part(act, Powers, character.id).pick(name)
     power = old.but(
         gross=gross or old.gross,
         kind=kind or old.kind,
@@ -99,7 +99,7 @@ def reshape(
 
 def _offer(act: Act, character: Character, sale: "Sale") -> None:
     power, purchase = sale.power, sale.worked_out(act)
-    cast.card_about(act, character, f"{power.name}, for {character.name}")
+    lookup.card_about(act, character, f"{power.name}, for {character.name}")
     price = power.price(act.single(Options).rate)
     marred = f"{power.gross} − {power.gross - price.net} marring = " if power.marrings else ""
     bound = count(price.factors, "factor")
@@ -124,7 +124,10 @@ class Sale(Question, stored_as="will.sale"):
     def worked_out(self, act: Act) -> Purchase:
         """Refused if it can't be had, as things stand now."""
         character, options = act.get(Character, self.character), act.single(Options)
-        powers, runes = cast.part(act, Powers, character.id), cast.part(act, Runes, character.id)
+        powers, runes = (
+            lookup.part(act, Powers, character.id),
+            lookup.part(act, Runes, character.id),
+        )
         if powers.named(self.power.name) != self.old:
             raise Refusal(f"{character.name}'s powers already have that name, or have changed.")
         if self.direct and self.power.rune not in powers.sites:
@@ -149,7 +152,7 @@ class Sale(Question, stored_as="will.sale"):
         return f"Whether {self.power.name} is worth {self.will} Will."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        who = [people.player_of(act, self.character)]
+        who = [actors.player_of(act, self.character)]
         yield Choice("pay", f"Pay {self.will} Will", who, Emphasis.MAIN)
         yield Choice("no", "Decline", who)
 
@@ -185,21 +188,21 @@ class Sale(Question, stored_as="will.sale"):
 @gm_action("will.buying.mar")
 def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
     """Will that has been paid stays paid, so the value counts only in a later reshaping."""
-    character = cast.visible(act, who)
-    powers = cast.part(act, Powers, character.id)
+    character = lookup.visible(act, who)
+    powers = lookup.part(act, Powers, character.id)
     power = powers.pick(name)
     power = power.but(marrings=(*power.marrings, Marring(flaw=flaw, value=value)))
     power.price(act.single(Options).rate)
     act.save(powers.with_power(power))
-    cast.card_about(act, character, f"{power.name} is marred")
+    lookup.card_about(act, character, f"{power.name} is marred")
     act.say(f"{character.name}'s {power.name} is marred: {flaw}", Topic.LOSS)
 
 
 @action("will.buying.forgo")
 def forgo(act: Act, name: str, who: Who = None) -> None:
-    character = cast.controlled(act, who)
-    power = cast.part(act, Powers, character.id).pick(name, whole=True)
-    cast.card_about(act, character, f"{character.name} and {power.name}")
+    character = lookup.controlled(act, who)
+    power = lookup.part(act, Powers, character.id).pick(name, whole=True)
+    lookup.card_about(act, character, f"{character.name} and {power.name}")
     freed = count(power.factors, "factor")
     act.say(f"Giving it up frees {freed} of {power.rune}. Its {power.will_paid} Will stays spent.")
     act.ask(Forgoing(character=character.id, name=power.name))
@@ -215,14 +218,14 @@ class Forgoing(Question, stored_as="will.forgo"):
         return f"Whether to give up {self.name} for good."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        who = [people.player_of(act, self.character)]
+        who = [actors.player_of(act, self.character)]
         yield Choice("yes", "Give it up", who, Emphasis.DANGER)
         yield Choice("no", "Keep it", who)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "yes":
             name = act.get(Character, self.character).name
-            act.save(cast.part(act, Powers, self.character).without(self.name))
+            act.save(lookup.part(act, Powers, self.character).without(self.name))
             act.say(f"{name} gives up {self.name}.", Topic.LOSS)
         else:
             act.say(f"{self.name} is kept.")
@@ -233,15 +236,15 @@ def contact(
     act: Act, who: Who, typed: str, site: str | None = None, sure: bool = False
 ) -> View | None:
     """With no site, the access is lost."""
-    character, rune = cast.visible(act, who), pick_rune(typed)
-    powers = cast.part(act, Powers, character.id)
+    character, rune = lookup.visible(act, who), pick_rune(typed)
+    powers = lookup.part(act, Powers, character.id)
     if rune in powers.sites and not (site or sure):
         known = f"{character.name} touched {rune} at {powers.sites[rune]}, and you named no site."
         take = contact(character.id, typed, None, True)
         return confirm(f"Take away the access to {rune}?", [known], "Take it away", take)
     sites = {each: place for each, place in powers.sites.items() if each is not rune}
     act.update(powers, sites={**sites, rune: site} if site else sites)
-    cast.card_about(act, character, f"{character.name} and {rune}")
+    lookup.card_about(act, character, f"{character.name} and {rune}")
     if not site:
         act.say(f"{character.name} has no direct access to {rune}.")
         return None

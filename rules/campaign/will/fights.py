@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules import names, tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, gm_action, query
-from rules.campaign.will import people, places, pulses
+from rules.campaign.will import actors, places, pulses
 from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -42,7 +42,7 @@ def begin(
     depth: int | None = None,
 ) -> Fight:
     """Start a fight's card, with nobody in it yet."""
-    if act.first(Fight, f"channel:{act.caller.channel}"):
+    if act.first(Fight, tags.channel(act.caller.channel)):
         raise Refusal("A fight is going on here. /pulse show reposts it, with a button to end it.")
     place, scale = places.here(act, plane, depth), act.single(Options).scale
     if scale is Scale.POINTS and hazards > MAX_LEVEL:
@@ -51,14 +51,14 @@ def begin(
         channel=act.caller.channel, place=place, scale=scale, hazards=hazards, distance=distance
     )
     fight = act.add(fight)
-    card = act.card(title, subject=FightPanel(fight=fight.id))
+    card = act.start_card(title, panel=FightPanel(fight=fight.id))
     act.say("Weapons are drawn.")
     pulses.go_on(act, fight.but(card=card))
     return fight.but(card=card)
 
 
 def _resume(act: Act) -> Fight:
-    fight = act.first(Fight, f"channel:{act.caller.channel}")
+    fight = act.first(Fight, tags.channel(act.caller.channel))
     if fight is None:
         raise NotFound("No fight is going on in this channel. The GM's /pulse start begins one.")
     act.resume(fight.card, repost=True)
@@ -73,14 +73,14 @@ def show(act: Act) -> None:
 @action("will.fights.join")
 def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) -> None:
     """`given` are more of a `Fighter`'s fields. Joining again keeps wounds, and what is None."""
-    fight, character = _resume(act), cast.playable(act, who)
-    people.make_ready(act, character.id)
+    fight, character = _resume(act), lookup.playable(act, who)
+    actors.make_ready(act, character.id)
     arms = {key: value for key, value in given.items() if value is not None}
-    arms["attack"] = people.skill_of(attack, character, Rune.DEATH)
+    arms["attack"] = actors.skill_of(attack, character, Rune.DEATH)
     place = next((i for i, f in enumerate(fight.fighters) if f.character == character.id), None)
     own_parry = place is not None and fight.fighters[place].parry != fight.fighters[place].attack
     if parry or not own_parry:
-        arms["parry"] = people.skill_of(parry or attack, character, Rune.DEATH)
+        arms["parry"] = actors.skill_of(parry or attack, character, Rune.DEATH)
     if place is None:
         arms = {"side": Side.PARTY, "hit_points": combat.usual_hit_points(character.sheet), **arms}
         enlist(act, fight, [Fighter(name=character.name, character=character.id, **arms)])
@@ -192,5 +192,5 @@ def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None =
 
 @query("will.fights.fighter_names")
 def fighter_names(act: Act) -> list[str]:
-    fight = act.first(Fight, f"channel:{act.caller.channel}")
+    fight = act.first(Fight, tags.channel(act.caller.channel))
     return [each.name for each in fight.fighters] if fight else []

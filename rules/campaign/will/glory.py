@@ -1,11 +1,11 @@
 """Presence and its glory, the prizes of quests, Spirit, and Will against Will."""
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Form, Offer, View, action, gm_action, gm_query
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Form, Offer, TextBox, View, action, gm_action, gm_query
 from rules.campaign.quest import homecoming, party
 from rules.campaign.rolls import attempts
-from rules.campaign.will import ledgers, people, places
+from rules.campaign.will import actors, ledgers, places
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Quest
@@ -22,12 +22,12 @@ def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
     """To one character or, with none named, to all of the party who are still in the myth."""
     rune = pick_rune(typed)
     if who:
-        characters = [cast.visible(act, who)]
-        cast.card_about(act, characters[0], f"Presence in {rune}")
+        characters = [lookup.visible(act, who)]
+        lookup.card_about(act, characters[0], f"Presence in {rune}")
     else:
         questers = party.present(act, party.running(act))
         characters = [act.get(Character, quester.id) for quester in questers]
-        act.card(f"Presence in {rune}")
+        act.start_card(f"Presence in {rune}")
     if not characters:
         raise Refusal("Nobody is on this quest. Name the character.")
     for character in characters:
@@ -36,19 +36,19 @@ def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
 
 @gm_query("will.glory.award_form")
 def award_form(act: Act) -> View:
-    blanks = [
-        Blank("Rune", "The one that the deed used"),
-        Blank("Presence", "30 for an instructive encounter, 200 for a great giant", "30"),
-        Blank("Character", "The whole party, if left empty", required=False),
+    boxes = [
+        TextBox("Rune", "The one that the deed used"),
+        TextBox("Presence", "30 for an instructive encounter, 200 for a great giant", "30"),
+        TextBox("Character", "The whole party, if left empty", required=False),
     ]
-    return Form(Offer(label="Award presence", step=award("", 0).name), blanks)
+    return Form(Offer(label="Award presence", step=award("", 0).name), boxes)
 
 
 def _add_presence(act: Act, character: Character, rune: Rune, amount: int) -> None:
-    ledger = cast.part(act, Ledger, character.id).with_presence(rune, amount)
+    ledger = lookup.part(act, Ledger, character.id).with_presence(rune, amount)
     text = f"{character.name}: {signed(amount)} presence in {rune}."
     detail = f"{rune} {number(ledger.presence[rune])}; glory {number(ledger.glory)}"
-    if character.owner is None and not act.episode.secret:
+    if character.owner is None and not act.card.secret:
         act.whisper(text, detail=detail)
     else:
         act.say(text, Topic.GAIN if amount > 0 else Topic.LOSS, detail=detail)
@@ -57,12 +57,12 @@ def _add_presence(act: Act, character: Character, rune: Rune, amount: int) -> No
 
 @gm_action("will.glory.backfill")
 def backfill(act: Act, who: Who, typed: str | None = None) -> None:
-    character = cast.visible(act, who)
-    runes = cast.part(act, Runes, character.id)
+    character = lookup.visible(act, who)
+    runes = lookup.part(act, Runes, character.id)
     rune = pick_rune(typed) if typed else None if runes.hidden else runes.chief()
     if rune is None:
         raise Refusal(f"Name the rune: {character.name} has no chief rune that all can see.")
-    cast.card_about(act, character, f"{character.name}'s past deeds")
+    lookup.card_about(act, character, f"{character.name}'s past deeds")
     faces = act.dice.faces(2, 6)
     act.say(f"{sum(faces) * BACKFILL:,} presence", Topic.ROLL, detail=f"{faces} × {BACKFILL:,}")
     _add_presence(act, character, rune, sum(faces) * BACKFILL)
@@ -75,7 +75,7 @@ def give_prize(act: Act, who: Who, prize: Prize, name: str | None = None) -> Non
     will = places.journey(act, quest.id).price(prize)
     ledgers.check_affords(act, character, will)
     won = f"{prize}: {name}" if name else prize
-    cast.card_about(act, character, f"{character.name}'s prize")
+    lookup.card_about(act, character, f"{character.name}'s prize")
     act.say(f"From {quest.myth}, {character.name} wins {won}.", Topic.GAIN, tone=Tone.TRIUMPH)
     if will:
         ledgers.enter(act, character.id, -will, f"Won {won}")
@@ -84,12 +84,12 @@ def give_prize(act: Act, who: Who, prize: Prize, name: str | None = None) -> Non
 @gm_action("will.glory.adjust_spirit")
 def adjust_spirit(act: Act, who: Who, change: int | None = None) -> None:
     """With no change, it is refilled."""
-    character = cast.visible(act, who)
-    ledger, will = cast.part(act, Ledger, character.id), ledgers.will_of(act, character.id)
+    character = lookup.visible(act, who)
+    ledger, will = lookup.part(act, Ledger, character.id), ledgers.will_of(act, character.id)
     before = ledger.spirit(will)
     left = None if change is None or before + change >= will else max(0, before + change)
     ledger = act.update(ledger, spirit_left=left)
-    cast.card_about(act, character, f"{character.name}'s Spirit")
+    lookup.card_about(act, character, f"{character.name}'s Spirit")
     act.say(f"Spirit {before} → {ledger.spirit(will)}, of {max(0, will)}.")
 
 
@@ -103,21 +103,21 @@ def _refill_spirit(act: Act, quest: int) -> None:
 @action("will.glory.contest")
 def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     """`against` is a Will, or a character. The GM may set what the contest costs."""
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     if cost:
         act.require_gm()
     given = attempts.percentage(against)
-    rival = None if given else cast.visible(act, against)
+    rival = None if given else lookup.visible(act, against)
     if rival and rival.id == character.id:
         raise Refusal(f"{character.name} can't contest their own Will. Name another, or a number.")
-    people.make_ready(act, character.id)
+    actors.make_ready(act, character.id)
     will = ledgers.will_of(act, character.id)
     theirs = ledgers.will_of(act, rival.id) if rival else given[0] if given else 0
     chance, die = contest_chance(will, theirs), act.dice.die(100)
-    cast.card_about(act, character, f"{character.name}: Will against Will")
+    lookup.card_about(act, character, f"{character.name}: Will against Will")
     text = f"{die} → {character.name} {'prevails' if die <= chance else 'gives way'}"
     working = f"50 + 5 × ({number(will)} − {number(theirs)}), within 5 to 95 = {chance}%"
-    veiled = rival.owner is None if rival else people.set_by_gm(act, character)
+    veiled = rival.owner is None if rival else actors.set_by_gm(act, character)
     tone = Tone.GOOD if die <= chance else Tone.BAD
     act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
     if veiled:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import (
     Act,
     Choice,
@@ -21,33 +21,33 @@ from rules.dice import parse
 from rules.errors import NotAllowed, Refusal
 from rules.events import Tone, Topic
 from rules.sheets.character import Character, Status
-from rules.will.ledger import MASTERED_ABOVE, MAX_ENTRIES, Entry, Ledger, Superhero
+from rules.will.ledger import MASTERED_ABOVE, MAX_ENTRIES, Ledger, LedgerEntry, Superhero
 from rules.will.options import Options
 from rules.words import number, signed
 
 
 @dataclass(frozen=True)
-class LedgerView(View):
+class WillLedgerView(View):
     """Every point of a character's Will, explained."""
 
     name: str
     ledger: Ledger
-    rows: Sequence[Entry]
+    rows: Sequence[LedgerEntry]
 
 
 def will_of(act: Act, character: int) -> int:
-    ledger = cast.part(act, Ledger, character)
+    ledger = lookup.part(act, Ledger, character)
     return ledger.will(act.get(Character, character), act.single(Options))
 
 
 @query("will.ledgers.show")
 def show(act: Act, who: Who = None) -> View:
-    character = cast.visible(act, who)
-    ledger = cast.part(act, Ledger, character.id)
+    character = lookup.visible(act, who)
+    ledger = lookup.part(act, Ledger, character.id)
     rows = ledger.rows(character, act.single(Options))
     spent = will_of(act, character.id) <= 0 and not ledger.npc
     offers = [Offer.of("GM: they become an NPC", confirm_npc(character.id))] if spent else []
-    return LedgerView(
+    return WillLedgerView(
         character.name, ledger, rows, private=True, offers=offers, again=show(character.id)
     )
 
@@ -61,7 +61,7 @@ def store(act: Act, after: Ledger, reason: str = "") -> None:
 
 def tell_of_edit(act: Act, before: Character) -> None:
     """On the current card, tell what a change of the sheet has done to Will."""
-    had = cast.part(act, Ledger, before.id).will(before, act.single(Options))
+    had = lookup.part(act, Ledger, before.id).will(before, act.single(Options))
     _tell_change(act, before, had, f"each skill above {MASTERED_ABOVE}% ties up 1")
 
 
@@ -71,22 +71,22 @@ def _tell_change(act: Act, character: Character, before: int, reason: str) -> No
         return
     text = f"{character.name}: {signed(now - before)} Will" + (f" ({reason})." if reason else ".")
     detail = f"Will {number(before)} → {number(now)}"
-    if character.owner is None and not act.episode.secret:
+    if character.owner is None and not act.card.secret:
         act.whisper(text, detail=detail)
         return
     act.say(text, Topic.GAIN if now > before else Topic.SPEND, detail=detail)
-    if now <= 0 < before and not cast.part(act, Ledger, character.id).npc:
+    if now <= 0 < before and not lookup.part(act, Ledger, character.id).npc:
         act.ask(WillSpent(character=character.id))
 
 
 def enter(act: Act, character: int, amount: int, reason: str, *, reversible: bool = False) -> None:
     """Write a row, on the current card. It never refuses: a full ledger merges its oldest rows."""
-    ledger = cast.part(act, Ledger, character)
+    ledger = lookup.part(act, Ledger, character)
     if len(ledger.entries) >= MAX_ENTRIES:
         first, second, *rest = ledger.entries
-        merged = Entry(amount=first.amount + second.amount, reason="Long ago")
+        merged = LedgerEntry(amount=first.amount + second.amount, reason="Long ago")
         ledger = ledger.but(entries=(merged, *rest))
-    entry = Entry(amount=amount, reason=reason, reversible=reversible)
+    entry = LedgerEntry(amount=amount, reason=reason, reversible=reversible)
     store(act, ledger.with_entry(entry), reason)
 
 
@@ -127,35 +127,35 @@ def _become_npc(act: Act, character: Character) -> None:
         raise Refusal(
             f"{character.name} has Will again. /ledger nature can still make them an NPC."
         )
-    act.update(cast.part(act, Ledger, character.id), npc=True)
+    act.update(lookup.part(act, Ledger, character.id), npc=True)
     act.say(f"{character.name}'s Will is spent: they are an NPC.", Topic.LOSS, tone=Tone.DISASTER)
 
 
 @gm_action("will.ledgers.confirm_npc")
 def confirm_npc(act: Act, who: Who) -> None:
-    character = cast.visible(act, who)
-    cast.card_about(act, character, f"{character.name} has no Will left")
+    character = lookup.visible(act, who)
+    lookup.card_about(act, character, f"{character.name} has no Will left")
     _become_npc(act, character)
 
 
 @gm_action("will.ledgers.add_entry")
 def add_entry(act: Act, who: Who, amount: int, reason: str, reversible: bool = False) -> None:
-    character = cast.visible(act, who)
+    character = lookup.visible(act, who)
     if not amount:
         raise Refusal("An entry of 0 changes nothing. A cost is negative, and a gain positive.")
-    cast.card_about(act, character, f"{character.name}'s Will")
+    lookup.card_about(act, character, f"{character.name}'s Will")
     enter(act, character.id, amount, reason, reversible=reversible)
 
 
 @gm_action("will.ledgers.strike_out")
 def strike_out(act: Act, who: Who, typed: str, overrule: bool = False) -> None:
-    character = cast.visible(act, who)
-    ledger = cast.part(act, Ledger, character.id)
+    character = lookup.visible(act, who)
+    ledger = lookup.part(act, Ledger, character.id)
     place = names.pick_whole(typed, _places(ledger), "entry")
     entry, entries = ledger.entries[place], ledger.entries
     if not (entry.reversible or overrule):
         raise Refusal(f"“{entry.reason}” is not refunded. To strike it out anyway, set overrule.")
-    cast.card_about(act, character, f"{character.name}'s Will")
+    lookup.card_about(act, character, f"{character.name}'s Will")
     act.say(f"“{entry.reason}” is struck from the ledger.")
     store(act, ledger.but(entries=entries[:place] + entries[place + 1 :]))
 
@@ -167,17 +167,17 @@ def _places(ledger: Ledger) -> dict[str, int]:
 
 @gm_query("will.ledgers.reasons")
 def reasons(act: Act, who: Who) -> list[str]:
-    return list(_places(cast.part(act, Ledger, cast.visible(act, who).id)))
+    return list(_places(lookup.part(act, Ledger, lookup.visible(act, who).id)))
 
 
 @gm_action("will.ledgers.resurrect")
 def resurrect(act: Act, who: Who) -> None:
-    character = cast.visible(act, who)
+    character = lookup.visible(act, who)
     if character.status not in (Status.DEAD, Status.LOST):
         raise Refusal(
             f"{character.name} is not dead. If they have died, /character status says so."
         )
-    cast.card_about(act, character, f"{character.name} returns from death")
+    lookup.card_about(act, character, f"{character.name} returns from death")
     act.update(character, status=Status.ACTIVE)
     act.say(f"{character.name} lives again.", Topic.NEWS, tone=Tone.TRIUMPH)
     enter(act, character.id, -1, "Resurrected")
@@ -191,13 +191,13 @@ def set_nature(
     godling: str | None = None,
     npc: bool | None = None,
 ) -> None:
-    character = cast.visible(act, who)
-    ledger = cast.part(act, Ledger, character.id)
+    character = lookup.visible(act, who)
+    ledger = lookup.part(act, Ledger, character.id)
     if birth_runes is not None and godling:
         raise Refusal("A base comes from birth runes or from a godling's dice. Give just one.")
     if birth_runes is None and godling is None and npc is None:
         raise Refusal("Say what to change: birth runes, a godling's dice, or being an NPC.")
-    cast.card_about(act, character, f"{character.name}'s nature")
+    lookup.card_about(act, character, f"{character.name}'s nature")
     if birth_runes is not None:
         ledger = ledger.but(birth_runes=birth_runes, godling=None)
         act.say(f"{character.name}'s birth runes: {birth_runes}.")
@@ -218,10 +218,10 @@ def set_superhero(
     act: Act, who: Who, holds: bool, skill: str | None, followers: int | None
 ) -> None:
     """What is not given stays as it was."""
-    character = cast.visible(act, who)
-    was = cast.part(act, Ledger, character.id).superhero or Superhero()
+    character = lookup.visible(act, who)
+    was = lookup.part(act, Ledger, character.id).superhero or Superhero()
     uncapped = character.sheet.ability(skill).name if skill else was.skill
     superhero = Superhero(skill=uncapped, followers=followers or was.followers) if holds else None
-    act.update(cast.part(act, Ledger, character.id), superhero=superhero)
-    cast.card_about(act, character, f"{character.name} is {'a' if holds else 'no'} superhero")
+    act.update(lookup.part(act, Ledger, character.id), superhero=superhero)
+    lookup.card_about(act, character, f"{character.name} is {'a' if holds else 'no'} superhero")
     act.say(str(superhero) if superhero else "The usual limits hold for them.")

@@ -1,6 +1,6 @@
 """Where this game meets the others, in a campaign that uses both."""
 
-from rules.campaign import characters
+from rules.campaign.characters import editing
 from rules.campaign.core import Act
 from rules.campaign.quest import harm, prizes, scenes
 from rules.campaign.will import glory, ledgers
@@ -37,17 +37,17 @@ def _gift_kept(act: Act, character: int) -> None:
 @scenes.scene_concluded.follow
 def _offer_presence(act: Act, quest: int, won: bool) -> None:
     label = "GM: award presence"
-    if _in_use(act) and all(offer.label != label for offer in act.episode.offers):
+    if _in_use(act) and all(offer.label != label for offer in act.card.offers):
         act.offer(label, glory.award_form())
 
 
-@characters.sheet_edited.follow
+@editing.sheet_edited.follow
 def _sheet_edited(act: Act, before: Character) -> None:
     if _in_use(act):
         ledgers.tell_of_edit(act, before)
 
 
-@characters.sheet_shown.follow
+@editing.sheet_shown.follow
 def _will_on_the_sheet(act: Act, character: Character, parts: dict[str, list[str]]) -> None:
     if ledger := act.find(Ledger, character.id):
         will = ledgers.will_of(act, character.id)

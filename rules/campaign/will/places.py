@@ -1,11 +1,11 @@
 """Where a channel's play is: its quest's tier, and its scene's plane."""
 
-from rules.campaign import cast
+from rules import tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, gm_action
 from rules.campaign.quest import party, scenes
 from rules.events import Topic
 from rules.heroquest.quest import Game, Phase, Quest
-from rules.names import fold
 from rules.will import planes
 from rules.will.planes import Place, Plane
 from rules.will.tiers import EASING, PRIZES, REWARD, TIER_DEPTH, Journey, QuestType, Tier
@@ -20,7 +20,7 @@ def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Plac
     """What was given comes first, then the scene's plane. Otherwise it is the mundane plane,
     or the Hero Plane once a quest that uses this game has crossed over.
     """
-    quest = cast.file_under_quest(act)
+    quest = lookup.file_under_quest(act)
     if quest is None or quest.phase is not Phase.UNDER_WAY:
         return planes.place(plane or Plane.MUNDANE, depth)
     way = journey(act, quest.id)
@@ -36,7 +36,7 @@ def set_tier(
     act: Act, tier: Tier, quest_type: QuestType | None = None, eased: bool | None = None
 ) -> None:
     quest = party.running(act)
-    act.card(f"{quest.myth} is a {tier} quest")
+    act.start_card(f"{quest.myth} is a {tier} quest")
     give_tier(act, quest, tier, quest_type, eased)
     prizes = [prize for prize, terms in PRIZES.items() if terms.tier is tier]
     act.say(f"It can give {listed(prizes, 'or')}. The GM awards that with /will prize.")
@@ -50,7 +50,7 @@ def give_tier(
     if eased is None and way.tier is tier:
         eased = way.eased
     elif eased is None:
-        earlier = (journey(act, each) for each in act.ids(Quest, f"done:{fold(quest.myth)}"))
+        earlier = (journey(act, each) for each in act.ids(Quest, tags.done(quest.myth)))
         eased = any(each.tier and each.tier.below(tier) for each in earlier)
     way = act.update(way, tier=tier, type=quest_type or way.type, eased=eased)
     will = "is neither added nor spent" if tier is Tier.MUNDANE else "adds to skill"
@@ -64,7 +64,7 @@ def give_tier(
 @gm_action("will.places.set_plane")
 def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
     quest = party.under_way(act)
-    act.card(f"The plane of scene {quest.scene.number}")
+    act.start_card(f"The plane of scene {quest.scene.number}")
     way = journey(act, quest.id)
     # A plane keeps its depth unless another is given, and a myth's depth stays secret.
     if depth is not None or plane is not way.plane:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules.campaign import cast
-from rules.campaign.core import Act, Choice, Emphasis, Question, Subject, View
-from rules.campaign.core.episodes import Prompt
+from rules import tags
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Choice, Emphasis, Panel, Question, View
+from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import scenes
-from rules.campaign.will import people, sums
+from rules.campaign.will import actors, roll_text
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -34,10 +35,10 @@ class FightView(View):
 
 
 def owner_of(act: Act, fighter: Fighter) -> int | None:
-    return people.player_of(act, fighter.character)
+    return actors.player_of(act, fighter.character)
 
 
-class FightPanel(Subject, stored_as="will.fight"):
+class FightPanel(Panel, stored_as="will.fight"):
     """The numbers of the GM's fighters stand behind the "GM" button."""
 
     has_secrets: ClassVar[bool] = True
@@ -55,7 +56,7 @@ class FightPanel(Subject, stored_as="will.fight"):
 
 def go_on(act: Act, fight: Fight) -> None:
     """Save the fight, and leave on its card just the question that fits it now."""
-    for prompt in act.all(Prompt, f"card:{fight.card}"):
+    for prompt in act.all(Prompt, tags.card(fight.card)):
         if isinstance(prompt.question, Moment):
             act.delete(prompt)
     fight = act.save(fight)
@@ -66,17 +67,17 @@ def go_on(act: Act, fight: Fight) -> None:
 
 
 def finish(act: Act, fight: Fight) -> None:
-    for prompt in act.all(Prompt, f"card:{fight.card}"):
+    for prompt in act.all(Prompt, tags.card(fight.card)):
         act.delete(prompt)
     act.update(fight, over=True, due=())
     act.edit(offers=())
     if not fight.decided:
-        act.say(f"{act.episode.title}: the fight is broken off.", Topic.NEWS)
+        act.say(f"{act.card.title}: the fight is broken off.", Topic.NEWS)
         return
     won = bool(fight.standing(Side.PARTY))
     result = "the party wins" if won else "the party is beaten"
     pulses, tone = count(fight.pulse, "pulse"), Tone.TRIUMPH if won else Tone.DISASTER
-    act.say(f"{act.episode.title}: {result}, in {pulses}.", Topic.NEWS, tone=tone)
+    act.say(f"{act.card.title}: {result}, in {pulses}.", Topic.NEWS, tone=tone)
     scenes.offer_result(act, Game.WILL, won=won)
 
 
@@ -142,7 +143,7 @@ def _fallen(act: Act, fight: Fight) -> list[int]:
     return [
         who
         for who, quester in questers.items()
-        if (quester and quester.quest == act.episode.quest and quester.standing not in able)
+        if (quester and quester.quest == act.card.quest and quester.standing not in able)
         or _out_of_play(act, fight.fighters[who])
     ]
 
@@ -159,7 +160,7 @@ def _without(act: Act, fight: Fight, fallen: list[int]) -> None:
     go_on(act, fight)
 
 
-@cast.left_play.follow
+@lookup.left_play.follow
 def _drop_out(act: Act, character: int) -> None:
     for fight in act.all(Fight):
         if not fight.over and any(each.character == character for each in fight.fighters):
@@ -188,7 +189,7 @@ def _callers_fighters(act: Act, fight: Fight, target: int | None) -> list[int]:
 
 
 def _brought(act: Act, fight: Fight, fighter: Fighter, skill: Skill) -> tuple[list[Term], bool]:
-    terms, veiled = people.brought(act, fighter.character, skill, fight.place, fight.scale)
+    terms, veiled = actors.brought(act, fighter.character, skill, fight.place, fight.scale)
     will = will_terms(fighter.will, fight.place, fight.scale, act.single(Options))
     return [*terms, *will], veiled or owner_of(act, fighter) is None
 
@@ -203,19 +204,21 @@ def _strike(act: Act, fight: Fight, who: int, target: int | None) -> Fight:
     parry, parry_veiled = _brought(act, fight, defender, defender.parry)
     trial = combat.blow(fight, who, target, attack, parry, act.single(Options))
     result = trial.roll(act.dice)
-    fey = bool(defender.character and cast.part(act, Wizard, defender.character).fey)
+    fey = bool(defender.character and lookup.part(act, Wizard, defender.character).fey)
     damage = combat.wound(result.net, attacker, fey=fey)
     outcome = (
         f"hits {defender.name} for {damage}" if result.total > 0 else f"misses {defender.name}"
     )
     text = f"SR {fight.rank}: {attacker.name} {outcome}"
-    working = sums.working(trial, result) + ("; doubled by iron" if damage > result.net else "")
+    working = roll_text.working(trial, result) + (
+        "; doubled by iron" if damage > result.net else ""
+    )
     veiled = attack_veiled or parry_veiled
-    shown = "" if attack_veiled else sums.own_part(trial, result) if veiled else working
+    shown = "" if attack_veiled else roll_text.own_part(trial, result) if veiled else working
     act.say(text, Topic.ROLL, detail=shown)
     if veiled:
         act.whisper(text, detail=working)
-    for omen in sums.omens(result, veiled=veiled):
+    for omen in roll_text.omens(result, veiled=veiled):
         act.say(omen)
     fight = combat.struck(fight, who, target, damage)
     if defender.standing and not fight.fighters[target].standing:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, confirm, gm_action, query
-from rules.campaign.quest import picks
-from rules.campaign.will import people
+from rules.campaign.quest import ability_menus
+from rules.campaign.will import actors
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
 from rules.sheets.abilities import Kind
@@ -46,9 +46,9 @@ class RunesView(View):
 
 @query("will.runes.show")
 def show(act: Act, who: Who = None) -> View:
-    character = cast.visible(act, who)
-    runes, doer = _known(act, character), people.doer(act, character.id)
-    powers, options = cast.part(act, Powers, character.id), doer.options
+    character = lookup.visible(act, who)
+    runes, doer = _known(act, character), actors.doer(act, character.id)
+    powers, options = lookup.part(act, Powers, character.id), doer.options
     lines = [
         RuneLine(
             rune,
@@ -68,7 +68,7 @@ def show(act: Act, who: Who = None) -> View:
 
 
 def _known(act: Act, character: Character) -> Runes:
-    runes = cast.part(act, Runes, character.id)
+    runes = lookup.part(act, Runes, character.id)
     if runes.hidden and not act.is_gm:
         raise NotAllowed(f"{character.name}'s potentials and factors are known to the GM alone.")
     return runes
@@ -80,8 +80,8 @@ def _elements(act: Act) -> Elements:
 
 def store(act: Act, character: Character, after: Runes) -> None:
     """Save, and tell each change. No factor may be taken from under a power."""
-    before, powers = cast.part(act, Runes, character.id), cast.part(act, Powers, character.id)
-    tell = act.whisper if after.hidden and not act.episode.secret else act.say
+    before, powers = lookup.part(act, Runes, character.id), lookup.part(act, Powers, character.id)
+    tell = act.whisper if after.hidden and not act.card.secret else act.say
     for rune in (each for each in Rune if before[each] != after[each]):
         bound = powers.bound(rune)
         if bound and after[rune].factor < min(bound, before[rune].factor):
@@ -91,7 +91,7 @@ def store(act: Act, character: Character, after: Runes) -> None:
             )
         tell(f"{rune}: {after[rune]}", detail=f"Was {before[rune]}")
     act.save(after)
-    doer = people.doer(act, character.id)
+    doer = actors.doer(act, character.id)
     governed = {Rune.DEATH: ["weapon skills"]}
     for skill, rune in after.governors.items():
         governed.setdefault(rune, []).append(skill)
@@ -110,7 +110,7 @@ def set_values(
     who: Who = None,
     override: bool = False,
 ) -> None:
-    character, rune = cast.editable(act, who), pick_rune(typed)
+    character, rune = lookup.editable(act, who), pick_rune(typed)
     before = runes = _known(act, character)
     if override:
         act.require_gm()
@@ -126,7 +126,7 @@ def set_values(
             if override
             else rules.set_factor(runes, rune, factor)
         )
-    cast.card_about(act, character, f"{character.name}'s runes", hidden=runes.hidden)
+    lookup.card_about(act, character, f"{character.name}'s runes", hidden=runes.hidden)
     store(act, character, runes)
     if runes[rune] == before[rune]:
         act.say(f"{rune} stays at {runes[rune]}.")
@@ -140,9 +140,9 @@ def _warn(act: Act, runes: Runes) -> None:
 
 @gm_action("will.runes.sever")
 def sever(act: Act, typed: str, who: Who) -> None:
-    character, rune = cast.visible(act, who), pick_rune(typed)
-    runes = cast.part(act, Runes, character.id)
-    cast.card_about(act, character, f"{character.name} severs {rune}", hidden=runes.hidden)
+    character, rune = lookup.visible(act, who), pick_rune(typed)
+    runes = lookup.part(act, Runes, character.id)
+    lookup.card_about(act, character, f"{character.name} severs {rune}", hidden=runes.hidden)
     act.say(f"{character.name} is cut off from {rune}, its skills and its spells.", Topic.LOSS)
     store(act, character, rules.sever(runes, rune, _elements(act)))
 
@@ -152,8 +152,8 @@ def taint(
     act: Act, typed: str, who: Who, opposer: str | None = None, sure: bool = False
 ) -> View | None:
     """With no opposer, it offers to bring the usual one back."""
-    character, rune = cast.visible(act, who), pick_rune(typed)
-    runes = cast.part(act, Runes, character.id)
+    character, rune = lookup.visible(act, who), pick_rune(typed)
+    runes = lookup.part(act, Runes, character.id)
     if rune in runes.taints and not (opposer or sure):
         lines = [f"You named no opposer. For {character.name}, it is {runes.taints[rune]} now."]
         step = taint(rune, character.id, None, True)
@@ -164,7 +164,7 @@ def taint(
     if taints.get(rune) is rune:
         raise Refusal("A rune can't oppose itself. Name another.")
     runes = act.update(runes, taints=taints)
-    cast.card_about(act, character, f"Chaos and {character.name}", hidden=runes.hidden)
+    lookup.card_about(act, character, f"Chaos and {character.name}", hidden=runes.hidden)
     now = runes.opposer(rune, _elements(act)) or "no rune"
     act.say(f"For {character.name}, {rune} is overcome by {now}.")
     _warn(act, runes)
@@ -174,12 +174,15 @@ def taint(
 @action("will.runes.govern")
 def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> View | None:
     """With no rune, it offers to lift the skill's limit."""
-    character = cast.editable(act, who)
+    character = lookup.editable(act, who)
     runes, name = _known(act, character), character.sheet.ability(skill).name
     if name in runes.governors and not typed:
         lines = [f"You named no rune. {runes.governors[name]} governs it now."]
         return confirm(
-            f"Lift the limit on {name}?", lines, "Lift it", release(character.id, picks.key(name))
+            f"Lift the limit on {name}?",
+            lines,
+            "Lift it",
+            release(character.id, ability_menus.key(name)),
         )
     _govern(act, character, name, pick_rune(typed) if typed else None)
     return None
@@ -188,8 +191,8 @@ def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> V
 @action("will.runes.release")
 def release(act: Act, who: int, key: str) -> None:
     """Let no rune govern a skill."""
-    character = cast.editable(act, who)
-    skills = {picks.key(name): name for name in _known(act, character).governors}
+    character = lookup.editable(act, who)
+    skills = {ability_menus.key(name): name for name in _known(act, character).governors}
     if key not in skills:
         raise Refusal("No rune governs that skill now.")
     _govern(act, character, skills[key], None)
@@ -201,9 +204,9 @@ def _govern(act: Act, character: Character, name: str, governor: Rune | None) ->
     if governor:
         governors[name] = governor
     runes = act.update(runes, governors=governors)
-    cast.card_about(act, character, f"{character.name}'s {name}", hidden=runes.hidden)
+    lookup.card_about(act, character, f"{character.name}'s {name}", hidden=runes.hidden)
     if rune := governors.get(name):
-        doer = people.doer(act, character.id)
+        doer = actors.doer(act, character.id)
         presence, options = doer.ledger.presence.get(rune, 0), doer.options
         limit = skill_limit(runes, rune, presence, options, options.scale)
         act.say(f"{rune} governs {name}, and limits it to {limit} whenever it is rolled.")
@@ -214,7 +217,7 @@ def _govern(act: Act, character: Character, name: str, governor: Rune | None) ->
 @action("will.runes.import_percents")
 def import_percents(act: Act, who: Who = None) -> None:
     """Potentials from the sheet's percentile Runes. Conflicts are only warned of."""
-    character = cast.editable(act, who)
+    character = lookup.editable(act, who)
     runes, sheet = _known(act, character), character.sheet
     percents = {
         rune: each.value
@@ -226,7 +229,7 @@ def import_percents(act: Act, who: Who = None) -> None:
             f"{character.name}'s sheet has no Runes. /rune set gives potentials directly."
         )
     runes = rules.imported(runes, percents, _elements(act))
-    cast.card_about(act, character, f"{character.name}'s runes", hidden=runes.hidden)
+    lookup.card_about(act, character, f"{character.name}'s runes", hidden=runes.hidden)
     act.say(f"Potentials are taken from {count(len(percents), 'Rune')} of the sheet.")
     store(act, character, runes)
     _warn(act, runes)

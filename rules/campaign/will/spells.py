@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from pydantic import NonNegativeInt, TypeAdapter
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Offer, Question, View, action, query
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Emphasis, Offer, Question, TextBox, View, action, query
 from rules.campaign.core.requests import Argument
-from rules.campaign.rolls import Consequence, Stake, roll
-from rules.campaign.will import people, wizards
+from rules.campaign.rolls import Consequence, RollStake, roll
+from rules.campaign.will import actors, wizards
 from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -39,12 +39,12 @@ class SpellView(View):
 
 
 def _casting(act: Act, character: Character, spell: Spell, extra: int) -> tuple[Casting, bool]:
-    doer, skill = people.doer(act, character.id), Skill(name=spell.element.language)
+    doer, skill = actors.doer(act, character.id), Skill(name=spell.element.language)
     casting = Casting(
         spell,
         doer.rating(skill, Scale.PERCENT).value,
         charisma(character.sheet),
-        cast.part(act, Wizard, character.id).clothed,
+        lookup.part(act, Wizard, character.id).clothed,
         extra,
     )
     if casting.strike_ranks < 1:
@@ -55,7 +55,7 @@ def _casting(act: Act, character: Character, spell: Spell, extra: int) -> tuple[
 @query("will.spells.build")
 def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
     """`parts` are a `Spell`'s, one by one, so that they can travel in a button."""
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
     veiled = veiled and not act.is_gm
@@ -72,18 +72,18 @@ def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
 @action("will.spells.say")
 def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     """Cast it. The wizard must have all of its MP, though a failure costs only 1."""
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
-    if people.doer(act, character.id).runes[Rune(spell.element)].severed:
+    if actors.doer(act, character.id).runes[Rune(spell.element)].severed:
         raise Refusal(f"{spell.element} does not answer {character.name} at all. The GM knows why.")
     if not character.sheet.value(spell.element.language):
         raise Refusal(f"{character.name} doesn't speak {spell.element}. See /wizardry learn.")
     if casting.chance <= 0:
         raise Refusal(f"{character.name} has no chance of that spell. Each extra SR adds 10%.")
-    people.check_mp(act, character, casting.mp, shirt=True)
-    people.make_ready(act, character.id)
-    cast.card_about(act, character, f"{character.name} casts {spell}")
+    actors.check_mp(act, character, casting.mp, shirt=True)
+    actors.make_ready(act, character.id)
+    lookup.card_about(act, character, f"{character.name} casts {spell}")
     die = act.dice.die(100)
     cast_well = casting.succeeds(die)
     text, tone = ("Success", Tone.GOOD) if cast_well else ("Failure", Tone.BAD)
@@ -93,7 +93,7 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
         act.whisper(f"{die} → {text}", detail=working)
     if cast_well:
         _take_effect(act, character, casting)
-    people.pay_mp(act, character.id, casting.mp if cast_well else FAILURE_MP, shirt=True)
+    actors.pay_mp(act, character.id, casting.mp if cast_well else FAILURE_MP, shirt=True)
 
 
 def _take_effect(act: Act, character: Character, casting: Casting) -> None:
@@ -111,7 +111,7 @@ class Lingering(Question):
     character: int
 
     def who(self, act: Act) -> list[int | None]:
-        return [people.player_of(act, self.character)]
+        return [actors.player_of(act, self.character)]
 
     def lapse(self, act: Act) -> None:
         act.say("The spell is let go.")
@@ -130,8 +130,8 @@ class Shaped(Lingering, stored_as="will.shape"):
         return f"The shape has {self.energy} energy."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        blank = Blank("Damage that it dealt this turn", default="0", limit=5)
-        yield Choice("turn", "A turn passes", self.who(act), Emphasis.MAIN, blanks=[blank])
+        box = TextBox("Damage that it dealt this turn", default="0", limit=5)
+        yield Choice("turn", "A turn passes", self.who(act), Emphasis.MAIN, boxes=[box])
         yield Choice("end", "Let it go", self.who(act))
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
@@ -170,7 +170,7 @@ class Invoked(Lingering, stored_as="will.invoked"):
 class Ordered(Consequence, stored_as="will.order"):
     """The POW contest for one order."""
 
-    stake: ClassVar[Stake] = Stake.WINNING
+    stake: ClassVar[RollStake] = RollStake.WINNING
 
     def apply(self, act: Act, check: Check) -> None:
         act.say("It obeys." if check.level().succeeded else "It will not obey that order.")

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.campaign import cast
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.myths import bearings, outcomes, roles, stations
+from rules.campaign.myths import current_station, outcomes, roles, stations
 from rules.campaign.quest import party
-from rules.campaign.will import fights, ledgers, people, places, trait_tests
+from rules.campaign.will import actors, fights, ledgers, places, trait_tests
 from rules.campaign.will.traits import traits_of
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import MAX_PARTY, Game, Quest, Quester
 from rules.model import Frozen
-from rules.myths.station import Outcome, Station
+from rules.myths.station import Station, StationOutcome
 from rules.names import fold
 from rules.sheets.character import Character
-from rules.will import bands
+from rules.will import myth_fighters
 from rules.will.combat import MAX_FIGHTERS
 from rules.will.ledger import Ledger
 from rules.words import listed
@@ -24,7 +24,7 @@ from rules.words import listed
 
 @stations.station_reached.follow
 def _stage(act: Act, quest_id: int, station: Station) -> None:
-    quest, myth = act.get(Quest, quest_id), bearings.myth(act, quest_id)
+    quest, myth = act.get(Quest, quest_id), current_station.myth(act, quest_id)
     if myth and myth.tier and not places.journey(act, quest_id).tier:
         places.give_tier(act, quest, myth.tier, None)
     if quest.scene.game is not Game.WILL:
@@ -32,11 +32,11 @@ def _stage(act: Act, quest_id: int, station: Station) -> None:
     journey = places.journey(act, quest_id)
     secret = station.difficulty is not None
     act.update(journey, plane=station.plane, depth=station.difficulty, secret=secret)
-    if station.combat or any(bands.fights(foe.stats) for foe in station.opponents):
+    if station.combat or any(myth_fighters.fights(foe.stats) for foe in station.opponents):
         act.ask(Muster(quest=quest_id))
     if due := tuple(_trait_tests(act, quest, station)):
         with act.aside():
-            act.card(f"The tests at {station.name}")
+            act.start_card(f"The tests at {station.name}")
             act.say("Each rolls a D20 against a trait. Then the GM leads on, with /myth next.")
             act.ask(TraitTests(due=due))
 
@@ -55,16 +55,21 @@ class Muster(Question, stored_as="will.muster"):
         yield Choice("fight", "Begin the fight", emphasis=Emphasis.MAIN)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        quest, station = act.get(Quest, self.quest), bearings.station(act, self.quest)
+        quest, station = act.get(Quest, self.quest), current_station.station(act, self.quest)
         if station is None:
             raise Refusal("The party has left that station. /pulse start begins any fight.")
-        fight, headcounts = fights.begin(act, station.name), bearings.walk(act, quest.id).bands
-        armed = [foe for foe in station.opponents if bands.fights(foe.stats)] or station.opponents
+        fight, headcounts = (
+            fights.begin(act, station.name),
+            current_station.walk(act, quest.id).bands,
+        )
+        armed = [
+            foe for foe in station.opponents if myth_fighters.fights(foe.stats)
+        ] or station.opponents
         most = (MAX_FIGHTERS - MAX_PARTY) // len(armed)
         for foe in armed:
             numbers = (foe.name, foe.stats, foe.armour, foe.ability_at(quest.power), fight.scale)
             size = min(most, headcounts.get(foe.name, 1))
-            if band := [bands.fighter(*numbers, act.dice) for _ in range(size)]:
+            if band := [myth_fighters.fighter(*numbers, act.dice) for _ in range(size)]:
                 fight = fights.enlist(act, fight, band)
 
 
@@ -77,8 +82,8 @@ class TraitTest(Frozen):
 
 def _trait_tests(act: Act, quest: Quest, station: Station) -> Iterator[TraitTest]:
     """Of what a cameo or the station has rolled, the first trait. Anything else is a task."""
-    lead = bearings.able_player(act, quest.id, station.lead)
-    called = [(bearings.able_player(act, quest.id, c.role), c.roll) for c in station.cameos]
+    lead = current_station.able_player(act, quest.id, station.lead)
+    called = [(current_station.able_player(act, quest.id, c.role), c.roll) for c in station.cameos]
     called += [(each, station.roll) for each in ([lead] if lead else party.able(act, quest.id))]
     for character, asked in called:
         if character:
@@ -97,13 +102,13 @@ class TraitTests(Question, stored_as="will.tests"):
         return f"{listed(f'{who.name} ({trait})' for who, trait in found if who)} to roll."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        players = [people.player_of(act, test.character) for test in self.due]
+        players = [actors.player_of(act, test.character) for test in self.due]
         yield Choice("roll", "Roll", players, Emphasis.MAIN)
         yield Choice("all", "GM: roll the rest")
 
     def answer(self, act: Act, key: str, *texts: str) -> "TraitTests | None":
         mine = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-        now = [t for t in self.due if key == "all" or people.player_of(act, t.character) in mine]
+        now = [t for t in self.due if key == "all" or actors.player_of(act, t.character) in mine]
         if not now:
             raise Refusal("None of these tests is yours. “GM: roll the rest” makes the players'.")
         for test in now:
@@ -119,14 +124,14 @@ def _role_key(act: Act, character: int, role: str) -> str:
 
 
 @outcomes.outcome_given.follow
-def _weigh_outcome(act: Act, character: int, outcome: Outcome, role: str) -> None:
+def _weigh_outcome(act: Act, character: int, outcome: StationOutcome, role: str) -> None:
     quest = act.get(Quest, act.get(Quester, character).quest)
     if outcome.will:
         ledgers.enter(act, character, outcome.will, f"{quest.myth}: {outcome.name}")
     if outcome.failed:
-        players = bearings.walk(act, quest.id).players
+        players = current_station.walk(act, quest.id).players
         failed = [role] if role else [each for each in players if players[each] == character]
-        ledger = cast.part(act, Ledger, character)
+        ledger = lookup.part(act, Ledger, character)
         keys = {*ledger.failed_roles, *(_role_key(act, character, each) for each in failed)}
         act.update(ledger, failed_roles=tuple(sorted(keys)))
         act.say("To try that role again will cost 1 Will and 1 POW.")
@@ -135,14 +140,14 @@ def _weigh_outcome(act: Act, character: int, outcome: Outcome, role: str) -> Non
 @roles.role_taken.follow
 def _charge_for_a_retry(act: Act, character_id: int, role: str) -> None:
     character, key = act.get(Character, character_id), _role_key(act, character_id, role)
-    ledger = cast.part(act, Ledger, character_id)
+    ledger = lookup.part(act, Ledger, character_id)
     if key not in ledger.failed_roles:
         return
     power = character.sheet.ability("POW")
     if not character.sheet.losable(power):
         raise Refusal(f"Trying {role} again costs 1 POW, and {character.name} has none to spare.")
     ledgers.check_affords(act, character, 1)
-    cast.card_about(act, character, f"{character.name} tries {role} again")
+    lookup.card_about(act, character, f"{character.name} tries {role} again")
     act.update(character, sheet=character.sheet.lowered(power, 1))
     act.say(f"{character.name} once failed as {role}, and gives up 1 POW to return.", Topic.SPEND)
     act.update(ledger, failed_roles=tuple(each for each in ledger.failed_roles if each != key))

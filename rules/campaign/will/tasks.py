@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from rules.campaign import cast
-from rules.campaign.cast import Who
-from rules.campaign.core import Act, Blank, Choice, Emphasis, Question, Subject, View, action
-from rules.campaign.core.episodes import Episode
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Choice, Emphasis, Panel, Question, TextBox, View, action
+from rules.campaign.core.cards import Card
 from rules.campaign.quest import scenes
 from rules.campaign.rolls import attempts
-from rules.campaign.will import people, places, sums
+from rules.campaign.will import actors, places, roll_text
 from rules.errors import NotAllowed
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Game
@@ -21,7 +21,7 @@ from rules.will.oppositions import pick_rune
 from rules.will.options import Options
 from rules.will.planes import Plane
 from rules.will.scales import Scale
-from rules.will.tasks import Ending, Progress, Task, Trial
+from rules.will.tasks import Progress, Task, TaskEnding, TaskRoll
 from rules.words import count, number, signed
 
 _CHANGEABLE = ("modifier", "tools", "hazards", "opposing")
@@ -32,7 +32,7 @@ class TaskView(View):
     """A task as it stands. Where its numbers are secret, there is no `trial`."""
 
     task: Task
-    trial: Trial | None
+    trial: TaskRoll | None
     chances: dict[Stance, Fraction]
 
 
@@ -56,7 +56,7 @@ def start(
     """`terms` are the other fields of a `Task`. With no goal and no upkeep it is one round."""
     character, options = _doer(act, skill, who), act.single(Options)
     task = Task(
-        skill=people.skill_of(skill, character, pick_rune(rune) if rune else None),
+        skill=actors.skill_of(skill, character, pick_rune(rune) if rune else None),
         character=character.id if character else None,
         base=difficulty,
         place=places.here(act, plane, depth),
@@ -67,10 +67,10 @@ def start(
     task.check(options)
     if task.hidden:
         act.require_gm()
-    if task.opposing and character and people.set_by_gm(act, character):
+    if task.opposing and character and actors.set_by_gm(act, character):
         task = task.but(hidden=True)
     title = title or ("A task" if task.skill.name == "Skill" else task.skill.name)
-    act.card(
+    act.start_card(
         f"{character.name}: {title}" if character else title,
         secret=bool(character and character.owner is None),
         owner=None if act.is_gm else act.caller.user,
@@ -93,22 +93,22 @@ def _doer(act: Act, skill: str, who: Who) -> Character | None:
     if who is None and not act.in_campaign:
         return None
     if who is None and attempts.percentage(skill):
-        return cast.own_if_clear(act)
-    return cast.playable(act, who)
+        return lookup.own_if_clear(act)
+    return lookup.playable(act, who)
 
 
-def _trial(act: Act, task: Task) -> tuple[Trial, bool]:
+def _trial(act: Act, task: Task) -> tuple[TaskRoll, bool]:
     """The coming roll, and whether its sum is secret."""
-    own, veiled = people.brought(act, task.character, task.skill, task.place, task.scale)
+    own, veiled = actors.brought(act, task.character, task.skill, task.place, task.scale)
     return task.trial(own, act.single(Options)), veiled or task.hidden
 
 
 def _round(act: Act, task: Task) -> Task:
-    people.make_ready(act, task.character)
+    actors.make_ready(act, task.character)
     trial, veiled = _trial(act, task)
     result = trial.roll(act.dice)
     before, after = task.progress, task.progress.after(result.net)
-    text, working = f"Effect {number(result.net)}", sums.working(trial, result)
+    text, working = f"Effect {number(result.net)}", roll_text.working(trial, result)
     if before.goal or before.upkeep:
         upkeep = f", less {before.upkeep} upkeep" if before.upkeep else ""
         moved = signed(after.points - before.points)
@@ -117,25 +117,25 @@ def _round(act: Act, task: Task) -> Task:
     act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
     if veiled:
         act.whisper(text, detail=working)
-    for omen in sums.omens(result, veiled=veiled):
+    for omen in roll_text.omens(result, veiled=veiled):
         act.say(omen)
     return task.but(progress=after)
 
 
 def _go_on(act: Act, task: Task) -> None:
-    card = act.episode
-    act.edit(subject=(VeiledTask if _trial(act, task)[1] else OpenTask)(task=task))
+    card = act.card
+    act.edit(panel=(VeiledTask if _trial(act, task)[1] else OpenTask)(task=task))
     if not (ending := task.progress.ending):
         act.ask(NextRound(card=card.id))
         return
     rounds = count(task.progress.rounds, "round")
-    tone = Tone.TRIUMPH if ending is Ending.DONE else Tone.BAD
+    tone = Tone.TRIUMPH if ending is TaskEnding.DONE else Tone.BAD
     act.say(f"{ending.capitalize()} after {rounds} ({card.title}).", Topic.NEWS, tone=tone)
-    if ending is not Ending.GIVEN_UP:
-        scenes.offer_result(act, Game.WILL, won=ending is Ending.DONE)
+    if ending is not TaskEnding.GIVEN_UP:
+        scenes.offer_result(act, Game.WILL, won=ending is TaskEnding.DONE)
 
 
-class TaskPanel(Subject):
+class TaskPanel(Panel):
     """The card keeps the task itself."""
 
     task: Task
@@ -165,9 +165,9 @@ class VeiledTask(TaskPanel, stored_as="will.veiled_task"):
     has_secrets: ClassVar[bool] = True
 
 
-def _task_on(card: Episode) -> Task:
-    assert isinstance(card.subject, TaskPanel)
-    return card.subject.task
+def _task_on(card: Card) -> Task:
+    assert isinstance(card.panel, TaskPanel)
+    return card.panel.task
 
 
 class NextRound(Question, stored_as="will.round"):
@@ -176,26 +176,24 @@ class NextRound(Question, stored_as="will.round"):
     card: int
 
     def text(self, act: Act) -> str:
-        return f"The roll for round {_task_on(act.get(Episode, self.card)).progress.rounds + 1}."
+        return f"The roll for round {_task_on(act.get(Card, self.card)).progress.rounds + 1}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        card = act.get(Episode, self.card)
+        card = act.get(Card, self.card)
         task = _task_on(card)
-        who = [people.player_of(act, task.character) if task.character else card.owner]
+        who = [actors.player_of(act, task.character) if task.character else card.owner]
         yield Choice("roll", "Roll", who, Emphasis.MAIN)
-        blanks = [
-            Blank(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
+        boxes = [
+            TextBox(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
         ]
-        blanks.append(Blank("Progress", default=str(task.progress.points)))
-        yield Choice(
-            "change", "Change the terms", [] if task.hidden else [card.owner], blanks=blanks
-        )
+        boxes.append(TextBox("Progress", default=str(task.progress.points)))
+        yield Choice("change", "Change the terms", [] if task.hidden else [card.owner], boxes=boxes)
         yield Choice("stop", "Stop", who)
         for stance in Stance if task.difficulty else ():
             yield Choice(stance, stance.capitalize(), who, menu="Roll in a stance…")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        task = _task_on(act.episode)
+        task = _task_on(act.card)
         if key == "stop":
             self.lapse(act)
             scenes.offer_result(act, Game.WILL, won=False)
@@ -205,8 +203,8 @@ class NextRound(Question, stored_as="will.round"):
             _go_on(act, _round(act, task if key == "roll" else task.but(stance=Stance(key))))
 
     def lapse(self, act: Act) -> None:
-        task = _task_on(act.episode)
-        _go_on(act, task.but(progress=task.progress.but(ending=Ending.GIVEN_UP)))
+        task = _task_on(act.card)
+        _go_on(act, task.but(progress=task.progress.but(ending=TaskEnding.GIVEN_UP)))
 
 
 def _changed(act: Act, task: Task, *texts: str) -> Task:
@@ -215,7 +213,7 @@ def _changed(act: Act, task: Task, *texts: str) -> Task:
     if progress.points != task.progress.points and not act.is_gm:
         raise NotAllowed("Only the GM can change a task's progress. Leave that box as it is.")
     if progress.goal and progress.points >= progress.goal:
-        progress = progress.but(ending=Ending.DONE)
+        progress = progress.but(ending=TaskEnding.DONE)
     changes = dict(zip(_CHANGEABLE, terms, strict=True))
     after = Task.model_validate({**dict(task), **changes, "progress": progress})
     after.but(push=0).check(act.single(Options))

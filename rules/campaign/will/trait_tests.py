@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, gm_action
 from rules.campaign.rolls import attempts
-from rules.campaign.will import ledgers, people
+from rules.campaign.will import actors, ledgers
 from rules.campaign.will.traits import traits_of
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -40,14 +40,14 @@ def side_of(act: Act, character: Character, typed: str, *, with_will: bool = Fal
 def roll(
     act: Act, typed: str, against: str | None = None, who: Who = None, with_will: bool = False
 ) -> None:
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     if with_will:
         act.require_gm()
     sides = [side_of(act, character, typed, with_will=with_will)]
     if against:
         sides.append(_rival(act, character, against, with_will=with_will))
-    people.make_ready(act, *(side.character for side in sides))
-    cast.card_about(act, character, f"{character.name}'s nature is tested")
+    actors.make_ready(act, *(side.character for side in sides))
+    lookup.card_about(act, character, f"{character.name}'s nature is tested")
     rolls = [make(act, side) for side in sides]
     if against:
         match trait_tests.winners(*rolls):
@@ -62,10 +62,10 @@ def roll(
 def _rival(act: Act, character: Character, text: str, *, with_will: bool) -> Tested:
     """`14`, another of the character's own traits, or `Vasana: Proud`."""
     if given := attempts.percentage(text):
-        veiled = people.set_by_gm(act, character)
+        veiled = actors.set_by_gm(act, character)
         return Tested(given[1] or "The opposition", given[0], veiled=veiled)
     name, _, trait = text.rpartition(":")
-    rival = cast.playable(act, name.strip()) if name else character
+    rival = lookup.playable(act, name.strip()) if name else character
     return side_of(act, rival, trait.strip(), with_will=with_will)
 
 
@@ -94,23 +94,23 @@ def _devout(act: Act, character: Character) -> Traits:
 
 @action("will.trait_tests.worship")
 def worship(act: Act, mp: int, who: Who = None) -> None:
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     traits = _devout(act, character)
-    people.check_mp(act, character, mp)
-    cast.card_about(act, character, f"{character.name} worships {traits.god}")
+    actors.check_mp(act, character, mp)
+    lookup.card_about(act, character, f"{character.name} worships {traits.god}")
     share, rest = trait_tests.split_offering(traits, mp)
     strong, efficiency = count(traits.devotion, "trait"), trait_tests.efficiency(traits)
     (act.whisper if traits.hidden else act.say)(
         f"{traits.god} receives {share} MP, and {rest} stay in this place.",
         detail=f"{strong} of the package at 15 or more: {efficiency}% efficiency",
     )
-    people.pay_mp(act, character.id, mp)
+    actors.pay_mp(act, character.id, mp)
 
 
 @gm_action("will.trait_tests.examine")
 def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) -> None:
     """`skills` are the cult's, or how many of them are at 95 or more."""
-    character = cast.playable(act, who)
+    character = lookup.playable(act, who)
     traits, sheet = _devout(act, character), character.sheet
     if given := attempts.percentage(skills):
         qualified = trait_tests.qualifications([trait_tests.QUALIFYING_SKILL] * given[0])
@@ -119,8 +119,8 @@ def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) 
         qualified = trait_tests.qualifications(each.value for each in cult_skills)
     score, pow_met = qualified + standing + traits.devotion, sheet.value("POW") >= least_pow
     chance = trait_tests.examiners_chance(score, pow_met=pow_met)
-    people.make_ready(act, character.id)
-    cast.card_about(act, character, f"{character.name} before the examiners of {traits.god}")
+    actors.make_ready(act, character.id)
+    lookup.card_about(act, character, f"{character.name} before the examiners of {traits.god}")
     tell = act.whisper if traits.hidden else act.say
     working = f"{qualified} for skills + {standing} for standing + {traits.devotion} for traits"
     tell(f"Score: {score}", detail=working)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules import names
-from rules.campaign import cast
-from rules.campaign.cast import Who
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, gm_action, query
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
@@ -33,7 +33,7 @@ class PackagesView(View):
 
 def traits_of(act: Act, character: int) -> Traits:
     """With the campaign's own pairs, which a sheet then carries with it."""
-    traits = cast.part(act, Traits, character)
+    traits = lookup.part(act, Traits, character)
     pairs = act.single(Lore).pairs.items()
     added = {a: b for a, b in pairs if not {a, b} & traits.opposites.keys()}
     return traits.but(custom={**traits.custom, **added})
@@ -49,7 +49,7 @@ def _known(act: Act, character: Character) -> Traits:
 def store(act: Act, after: Traits) -> None:
     """Save, and tell each change on the current card."""
     before = traits_of(act, after.id)
-    tell = act.whisper if after.hidden and not act.episode.secret else act.say
+    tell = act.whisper if after.hidden and not act.card.secret else act.say
     for trait in after.opposites:
         if after[trait] > before[trait]:
             tell(after.pair_of(trait), detail=f"Was {before.pair_of(trait)}")
@@ -58,19 +58,19 @@ def store(act: Act, after: Traits) -> None:
 
 @query("will.traits.show")
 def show(act: Act, who: Who = None) -> View:
-    character = cast.visible(act, who)
+    character = lookup.visible(act, who)
     traits = _known(act, character)
     return TraitsView(character.name, traits, private=True, again=show(character.id))
 
 
 @action("will.traits.set_value")
 def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
-    character = cast.editable(act, who)
+    character = lookup.editable(act, who)
     traits = _known(act, character)
     trait = traits.pick(typed, whole=True)
     if not act.is_gm and not (0 < value < TOTAL and 0 <= traits[trait] <= TOTAL):
         raise NotAllowed("Players set a trait from 1 to 19, and never a severed one. Ask the GM.")
-    cast.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
+    lookup.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
     if value == traits[trait]:
         act.say(f"It stays at {traits.pair_of(trait)}.")
     store(act, traits.with_value(trait, value))
@@ -78,10 +78,10 @@ def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
 
 @gm_action("will.traits.sever")
 def sever(act: Act, typed: str, who: Who) -> None:
-    character = cast.visible(act, who)
+    character = lookup.visible(act, who)
     traits = traits_of(act, character.id)
     trait = traits.pick(typed, whole=True)
-    cast.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
+    lookup.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
     act.say(f"{character.name} can never be {trait} again.", Topic.LOSS)
     store(act, traits.with_value(trait, SEVERED))
 
@@ -89,7 +89,7 @@ def sever(act: Act, typed: str, who: Who) -> None:
 @gm_action("will.traits.set_rank")
 def set_rank(act: Act, who: Who, rank: Rank, god: str | None, foremost: str | None) -> None:
     """A new god starts a new running total."""
-    character = cast.visible(act, who)
+    character = lookup.visible(act, who)
     traits, packages = traits_of(act, character.id), act.single(Lore).packages
     if god:
         god = names.pick(god, {name: name for name in packages}, "god with a package")
@@ -97,7 +97,7 @@ def set_rank(act: Act, who: Who, rank: Rank, god: str | None, foremost: str | No
         traits = traits.but(god=god, package=packages[god], shifted=shifted)
     if not traits.god:
         raise Refusal(f"{character.name} has no god yet. Name one; /trait package adds others.")
-    cast.card_about(act, character, f"{character.name} and {traits.god}")
+    lookup.card_about(act, character, f"{character.name} and {traits.god}")
     act.say(f"{character.name}'s rank with {traits.god}: {rank}.", Topic.NEWS)
     store(act, promote(traits, rank, traits.pick(foremost) if foremost else None))
 
@@ -113,7 +113,7 @@ def add_pair(act: Act, first: str, second: str) -> None:
     if len({names.fold(first), names.fold(second)} - taken) < 2 or "," in first + second:
         raise Refusal("A pair needs two different names that are not traits yet, with no commas.")
     act.update(lore, pairs={**lore.pairs, first: second})
-    act.card("A new pair of traits")
+    act.start_card("A new pair of traits")
     act.say(f"Everybody now has {first} and {second}, at 10 each until /trait set.")
 
 
@@ -132,7 +132,7 @@ def set_package(act: Act, god: str, text: str) -> None:
         raise Refusal(f"A god's package is {PACKAGE_SIZE} traits, with commas between.")
     god = next((each for each in lore.packages if names.fold(each) == names.fold(god)), god.strip())
     act.update(lore, gods={**lore.gods, god: package})
-    act.card(f"{god}'s package")
+    act.start_card(f"{god}'s package")
     act.say(f"{god} favours {listed(package)}. /trait rank draws a worshipper toward them.")
 
 
@@ -142,7 +142,7 @@ def set_favoured(act: Act, typed: str, text: str) -> None:
     if not 0 < len(package) <= PACKAGE_SIZE:
         raise Refusal(f"A rune favours 1 to {PACKAGE_SIZE} traits, with commas between.")
     act.update(lore, runes={**lore.runes, rune: package})
-    act.card(f"What {rune} favours")
+    act.start_card(f"What {rune} favours")
     act.say(f"Direct contact with {rune} pushes {listed(package)}.")
 
 

@@ -26,7 +26,7 @@ def is_nothing(text: str) -> bool:
     return text.lower().strip(" .") in _NOTHING
 
 
-class Draft:
+class SheetDraft:
     """Takes entries in any order. Of two values for one ability, the first stands."""
 
     def __init__(self, name: str = "") -> None:
@@ -69,7 +69,7 @@ class Draft:
             raise Refusal(f"A sheet can hold {MAX_ABILITIES} of each kind of ability.")
         self._values[key] = self.abilities[kind][name] = value
 
-    def absorb(self, other: "Draft") -> None:
+    def absorb(self, other: "SheetDraft") -> None:
         """Add what another worksheet has of the same character."""
         for kind, abilities in other.abilities.items():
             for name, value in abilities.items():

@@ -13,7 +13,7 @@ from rules.names import fold
 from rules.rounding import divided_up
 from rules.sheets.abilities import CHARACTERISTICS, Kind
 from rules.sheets.character import Hero
-from rules.sheets.readers.draft import Draft
+from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.reading import Reading
 from rules.sheets.sheet import MAX_VALUE
 
@@ -122,7 +122,7 @@ def read(document: dict[str, Any]) -> Reading:
         raise Refusal("That JSON is neither Godtime's export nor a RuneQuest actor from Foundry.")
     with reading("that Foundry export"):
         actor = _Actor.model_validate(document)
-    draft, attributes = Draft(actor.name.strip()), actor.system.attributes
+    draft, attributes = SheetDraft(actor.name.strip()), actor.system.attributes
     for name, word in CHARACTERISTICS.items():
         if (given := actor.system.characteristics.get(word.lower())) and given.value is not None:
             draft.rate(name, given.value)
@@ -144,7 +144,7 @@ def read(document: dict[str, Any]) -> Reading:
     return draft.finish()
 
 
-def _take(draft: Draft, item: _Item, details: _Details, *, creature: bool) -> None:
+def _take(draft: SheetDraft, item: _Item, details: _Details, *, creature: bool) -> None:
     match item.type:
         case "rune" if _rune_type(details) == "technique":
             draft.skip(item.name)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rules.errors import Refusal
 from rules.names import fold
 from rules.sheets.abilities import Kind, usual_kind
-from rules.sheets.readers.draft import Draft, is_nothing
+from rules.sheets.readers.draft import SheetDraft, is_nothing
 from rules.sheets.readers.grids import NUMBER, Grid
 from rules.sheets.readers.labels import DETAILS, LISTS, NO_NAME, NOT_KEPT
 
@@ -20,7 +20,7 @@ _NEARLY_A_NUMBER = re.compile(r"[-+−–]?[0-9.,' ]*[0-9] ?%?|#[A-Z/0!?]+")
 _MAX_PARTY = 200
 
 
-def read(grid: Grid) -> list[Draft]:
+def read(grid: Grid) -> list[SheetDraft]:
     """The characters of one table."""
     return [each for each in _read(_without_empty_columns(grid)) if not each.empty]
 
@@ -30,7 +30,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
     return dict(zip(grid, map(list, zip(*columns, strict=True)), strict=False))
 
 
-def _read(grid: Grid) -> list[Draft]:
+def _read(grid: Grid) -> list[SheetDraft]:
     """Whichever way more of the well-known abilities run tells the layout."""
     numbered = [at for at, row in grid.items() if any(map(NUMBER.fullmatch, row))]
     if not numbered:
@@ -77,7 +77,7 @@ def _title(grid: Grid, before: int) -> str:
     return next(names, "")[:80]
 
 
-def _each_named(grid: Grid, header: int) -> list[Draft]:
+def _each_named(grid: Grid, header: int) -> list[SheetDraft]:
     """Ability and Value columns hold one character, unless a third says whose each row is."""
     labels, name_at = grid[header], _column(grid[header], _NAME)
     if name_at is None or _column(labels, _ABILITY) is None:
@@ -90,14 +90,14 @@ def _each_named(grid: Grid, header: int) -> list[Draft]:
     return [_one(table, header, name) for name, table in tables.items()]
 
 
-def _one(grid: Grid, header: int | None, name: str = "") -> Draft:
+def _one(grid: Grid, header: int | None, name: str = "") -> SheetDraft:
     labels = grid[header] if header else []
     ability = _column(labels, _ABILITY)
     ability = (_column(labels, {"name"}) or 0) if ability is None else ability
     value, kind_at = _column(labels, _VALUE), _column(labels, _KIND)
     value = ability + 1 if value is None else value
     first = header or next(at for at, row in grid.items() if any(map(NUMBER.fullmatch, row)))
-    draft, heading = Draft(name or _title(grid, first)), None
+    draft, heading = SheetDraft(name or _title(grid, first)), None
     for at, row in grid.items():
         label, text, *rest = [cell for cell in row if cell] + ["", ""]
         if header and at > header:
@@ -117,7 +117,7 @@ def _one(grid: Grid, header: int | None, name: str = "") -> Draft:
     return draft
 
 
-def _side_by_side(draft: Draft, cells: list[str], row: int) -> None:
+def _side_by_side(draft: SheetDraft, cells: list[str], row: int) -> None:
     """A row of several abilities, each before its value, or of one after its kind."""
     kind = LISTS.get(fold(cells[0])) if len(cells) == 3 else None
     labels, values = cells[bool(kind) :: 2], cells[bool(kind) + 1 :: 2]
@@ -130,7 +130,7 @@ def _side_by_side(draft: Draft, cells: list[str], row: int) -> None:
         _take(draft, label, text, f"row {row}", kind)
 
 
-def _party(grid: Grid, header: int, line: str) -> list[Draft]:
+def _party(grid: Grid, header: int, line: str) -> list[SheetDraft]:
     """A character to a row. `line` is what those were in the file: rows or columns."""
     labels = grid[header]
     name_at = _column(labels, _NAME)
@@ -141,7 +141,7 @@ def _party(grid: Grid, header: int, line: str) -> list[Draft]:
         raise Refusal(f"That table has over {_MAX_PARTY} {line}s. Keep just the characters in it.")
     drafts, left_out = [], []
     for at, row in rows.items():
-        draft = Draft(_title(grid, header) if name_at is None else row[name_at])
+        draft = SheetDraft(_title(grid, header) if name_at is None else row[name_at])
         if fold(draft.name) not in _SUMS:
             for column, (label, text) in enumerate(zip(labels, row, strict=True)):
                 if column != name_at:
@@ -157,7 +157,7 @@ def _party(grid: Grid, header: int, line: str) -> list[Draft]:
     return drafts
 
 
-def _take(draft: Draft, label: str, text: str, where: str, kind: Kind | None) -> None:
+def _take(draft: SheetDraft, label: str, text: str, where: str, kind: Kind | None) -> None:
     label = re.sub(r" ?(?::|%|\(%\))$", "", label)
     if fold(label) in DETAILS:
         draft.detail(label, text)

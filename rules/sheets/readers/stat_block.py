@@ -7,7 +7,7 @@ from rules.errors import Refusal
 from rules.model import NAME_LIMIT
 from rules.names import fold
 from rules.sheets.abilities import Kind, is_well_known, standard_name
-from rules.sheets.readers.draft import Draft, is_nothing
+from rules.sheets.readers.draft import SheetDraft, is_nothing
 from rules.sheets.readers.labels import DETAILS, LISTS, NOT_KEPT, pieces
 from rules.sheets.readers.reading import Reading
 from rules.sheets.readers.sections import RATED, STAT, STATS, TABLE, Section, sections
@@ -44,7 +44,7 @@ _WORDS_IN_A_NAME = 6
 def read(text: str) -> Reading:
     if len(text) > MAX_LENGTH:
         raise Refusal(f"A stat block can be at most {MAX_LENGTH:,} characters long.")
-    found, draft = sections(text), Draft()
+    found, draft = sections(text), SheetDraft()
     if found and not found[0].label and not _PERCENTAGE.search(found[0].text):
         heading = found.pop(0).text
         draft.name = heading if len(heading) <= NAME_LIMIT else re.split("[,.(]", heading)[0]
@@ -64,7 +64,7 @@ def read(text: str) -> Reading:
     return draft.finish()
 
 
-def _take(draft: Draft, section: Section) -> None:
+def _take(draft: SheetDraft, section: Section) -> None:
     label, text = fold(section.label), _BROKEN_WORD.sub("", section.text)
     if label in LISTS and _STARTS_WITH_VALUE.match(text) and not RATED.search(text[-2:]):
         text = _VALUE_FIRST.sub(r"\2 \1, ", text)
@@ -90,7 +90,7 @@ def _take(draft: Draft, section: Section) -> None:
         draft.skip(text)
 
 
-def _table(draft: Draft, text: str) -> None:
+def _table(draft: SheetDraft, text: str) -> None:
     """Of the weapons, just their chances are kept; of the hit locations, nothing."""
     header, *rows = text.split("\n")
     if not _WEAPON_COLUMNS.match(header):
@@ -108,7 +108,7 @@ def _table(draft: Draft, text: str) -> None:
     draft.skip("weapons' damage and SR")
 
 
-def _characteristics(draft: Draft, text: str) -> None:
+def _characteristics(draft: SheetDraft, text: str) -> None:
     for name, value in STAT.findall(text):
         draft.rate(name, int(value))
     for label, points in _POINTS.findall(text):
@@ -116,7 +116,7 @@ def _characteristics(draft: Draft, text: str) -> None:
     _abilities(draft, _POINTS.sub(",", STAT.sub(",", text)), None, bare=False)
 
 
-def _abilities(draft: Draft, text: str, kind: Kind | None, *, bare: bool) -> None:
+def _abilities(draft: SheetDraft, text: str, kind: Kind | None, *, bare: bool) -> None:
     """Unless `bare`, a number with no % counts only for a well-known ability."""
     for pattern, plainly in _RESPELT:
         text = pattern.sub(plainly, text)

@@ -4,7 +4,7 @@ from rules.errors import Refusal
 from rules.names import fold
 from rules.sheets.abilities import is_well_known
 from rules.sheets.readers import spreadsheet
-from rules.sheets.readers.draft import Draft
+from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.grids import Grid
 from rules.sheets.readers.labels import LISTS
 from rules.sheets.readers.reading import Reading
@@ -21,7 +21,7 @@ def read(grids: dict[str, Grid]) -> list[Reading]:
     tables = {t: drafts for t, drafts in tables.items() if _is_sheet(t, drafts[0])} or tables
     lists = [t for t, drafts in tables.items() if fold(t) in LISTS and not drafts[0].name]
     own = {title: drafts for title, drafts in tables.items() if title not in lists}
-    characters = _gathered(own) or [Draft()]
+    characters = _gathered(own) or [SheetDraft()]
     for title in (each for each in found if each not in own):
         if title in lists and len(characters) == 1:
             characters[0].absorb(tables[title][0])
@@ -30,15 +30,15 @@ def read(grids: dict[str, Grid]) -> list[Reading]:
     return [each.finish() for each in characters]
 
 
-def _is_sheet(title: str, draft: Draft) -> bool:
+def _is_sheet(title: str, draft: SheetDraft) -> bool:
     """A list of loot has names and numbers too."""
     names = (name for abilities in draft.abilities.values() for name in abilities)
     return fold(title) in LISTS or any(map(is_well_known, names))
 
 
-def _gathered(tables: dict[str, list[Draft]]) -> list[Draft]:
+def _gathered(tables: dict[str, list[SheetDraft]]) -> list[SheetDraft]:
     """A name on several worksheets is one character. One with no name takes the worksheet's."""
-    characters: list[Draft] = []
+    characters: list[SheetDraft] = []
     for title, drafts in tables.items():
         earlier = {fold(each.name): each for each in characters}
         for draft in drafts:

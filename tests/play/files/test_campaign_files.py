@@ -9,7 +9,7 @@ import pytest
 
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.requests import STEPS
-from rules.campaign.custody import campaign_file
+from rules.campaign.data import export_format
 from rules.files import archives
 from tests.support import schemas
 
@@ -133,7 +133,7 @@ async def test_a_large_export_is_split_and_every_part_is_needed(played, monkeypa
     whole = await export(played.gm)
     away = played.elsewhere()
     with monkeypatch.context() as smaller:
-        smaller.setattr(campaign_file, "PIECE_BYTES", 5_000)
+        smaller.setattr(export_format, "PIECE_BYTES", 5_000)
         packed = len((await export(played.gm))[0][1])
         smaller.setattr(archives, "FILE_LIMIT", int(packed * 0.8))
         first, second = await export(played.gm)

@@ -1,6 +1,6 @@
 import json
 
-from rules.campaign.custody import removal
+from rules.campaign.data import campaign_deletion
 
 DAY = 86_400
 TABLES = ("campaigns", "records", "tags", "journal", "changes", "posts")
@@ -121,7 +121,7 @@ async def test_departures_while_offline_returns_and_other_shards(table):
     campaigns, here = table.env.bot.campaigns, table.guild.id
 
     async def purge(day, present=(), ours=True):
-        return await removal.purge(campaigns, present, lambda _: ours, day * DAY)
+        return await campaign_deletion.purge(campaigns, present, lambda _: ours, day * DAY)
 
     assert [await purge(0, ours=False), await purge(40, ours=False)] == [0, 0]
     assert [await purge(50), await purge(60, [here]), await purge(85)] == [0, 0, 0]

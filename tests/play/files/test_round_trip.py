@@ -9,28 +9,33 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.campaign import characters, heroes, setup, undoing
-from rules.campaign.challenges import combat
+from rules.campaign.challenges import combat_actions
+from rules.campaign.characters import editing
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
-from rules.campaign.custody import export, intake
-from rules.campaign.quest import crossing, homecoming, party, scenes
-from rules.campaign.rolls import asked
+from rules.campaign.data import campaign_export, campaign_import
+from rules.campaign.history import undoing
+from rules.campaign.myths import quest_start
+from rules.campaign.quest import crossing, hero_point_actions, homecoming, party, scenes
+from rules.campaign.rolls import everyday
+from rules.campaign.setup import starting
 from rules.errors import Refusal
 from rules.sheets.abilities import Kind
 
 HOME, AWAY = 10**17, 2 * 10**17
 WORDS = st.sampled_from(["channel", "owner", 'a"\\b', "風 🎲", "=1+1"]) | st.text(max_size=12)
 ACTIONS = st.one_of(
-    WORDS.map(characters.create),
-    WORDS.map(characters.rename),
-    WORDS.map(lambda name: characters.create(name, gm_run=True)),
-    WORDS.map(lambda name: characters.set_value(name, "60", None, Kind.SKILL)),
-    WORDS.map(lambda label: asked.roll_anything(f"2d6 {label}", secret=True)),
+    WORDS.map(editing.create),
+    WORDS.map(editing.rename),
+    WORDS.map(lambda name: editing.create(name, gm_run=True)),
+    WORDS.map(lambda name: editing.set_value(name, "60", None, Kind.SKILL)),
+    WORDS.map(lambda label: everyday.roll_anything(f"2d6 {label}", secret=True)),
     WORDS.map(scenes.start),
-    st.sampled_from([asked.roll_anything("POW"), combat.start("Wolf"), combat.fight("POW")]),
-    st.sampled_from([heroes.sacrifice(), undoing.undo(), homecoming.end()]),
+    st.sampled_from(
+        [everyday.roll_anything("POW"), combat_actions.start("Wolf"), combat_actions.fight("POW")]
+    ),
+    st.sampled_from([hero_point_actions.sacrifice(), undoing.undo(), homecoming.end()]),
 )
 
 
@@ -39,14 +44,18 @@ def gm(server):
 
 
 async def exported(campaigns, server):
-    (data,) = (await campaigns.perform(gm(server), export.export())).result.files.values()
+    (data,) = (await campaigns.perform(gm(server), campaign_export.export())).result.files.values()
     return data
 
 
 async def round_trip(path, actions):
     campaigns = Campaigns(path, Random(1))
-    opening = [setup.start("Saga"), characters.create("Orla"), heroes.set_points(3, "Orla")]
-    opening += [party.start("Winds", 2), party.join(), crossing.hold(modifier=100)]
+    opening = [
+        starting.start("Saga"),
+        editing.create("Orla"),
+        hero_point_actions.set_points(3, "Orla"),
+    ]
+    opening += [quest_start.start("Winds", 2), party.join(), crossing.hold(modifier=100)]
     await campaigns.database.open()
     try:
         for request in opening:
@@ -63,7 +72,7 @@ async def round_trip(path, actions):
         async def exists(user):
             return True
 
-        await campaigns.perform(gm(AWAY), intake.bring(fetch, frozenset(), exists))
+        await campaigns.perform(gm(AWAY), campaign_import.bring(fetch, frozenset(), exists))
         return first, await exported(campaigns, AWAY)
     finally:
         await campaigns.database.close()

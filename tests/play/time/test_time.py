@@ -65,7 +65,7 @@ async def test_a_century_is_one_summary(table, orla):
 
 
 async def test_a_century_needs_no_dice_for_those_whom_it_must_fill(table, monkeypatch):
-    monkeypatch.setattr("rules.campaign.worship.MAX_DICE", 0)
+    monkeypatch.setattr("rules.campaign.world.worship.MAX_DICE", 0)
     for number in range(12):
         name = f"Hero {number}"
         await table.character(table.ann, name)
@@ -77,7 +77,7 @@ async def test_a_century_needs_no_dice_for_those_whom_it_must_fill(table, monkey
 
 
 async def test_too_many_dice_are_refused(table, orla, monkeypatch):
-    monkeypatch.setattr("rules.campaign.worship.MAX_DICE", 50)
+    monkeypatch.setattr("rules.campaign.world.worship.MAX_DICE", 50)
     await worshipped(table, 20_000, maximum=100)
     await table.gm("time advance", days=51, refused="shorter steps")
     await table.gm("time advance", days=50)

@@ -4,17 +4,17 @@ import pytest
 from icepool import d4, d20
 
 from rules.calendar import Date, Season
-from rules.cults.cult import Ending
+from rules.cults.cult import Dissolution
 from rules.cults.forecast import forecast
 from rules.cults.holdings import Building
-from rules.cults.orders import Deed, Order, Standing, Target
+from rules.cults.orders import Deed, Order, Recurrence, Target
 from tests.support.cults import SEA, cult
 
 RICH = 10_000_000
 
 
 def always(deed, **details):
-    return Order(deed=deed, standing=Standing.ALWAYS, **details)
+    return Order(deed=deed, standing=Recurrence.ALWAYS, **details)
 
 
 def year_of(subject, targets=()):
@@ -41,18 +41,18 @@ def test_the_chance_of_losing_the_hero_plane_counts_the_heroquest_that_a_survivo
         return lack / 6 + (1 - lack / 6) * later
 
     result = year_of(cult(always(Deed.GATHER_FUNDS), mythic=-3))
-    assert result.endings[Ending.MYTHIC] / 1_000 == pytest.approx(lost(-3, 6), abs=0.04)
+    assert result.endings[Dissolution.MYTHIC] / 1_000 == pytest.approx(lost(-3, 6), abs=0.04)
 
 
 def test_the_chance_of_debt_is_that_of_five_upkeeps():
     result = year_of(cult(always(Deed.HEROQUEST), funds=25_000))
     exact = float((10 @ d4 > 25).probability(True))
-    assert result.endings[Ending.DEBT] / 1_000 == pytest.approx(exact, abs=0.04)
+    assert result.endings[Dissolution.DEBT] / 1_000 == pytest.approx(exact, abs=0.04)
 
 
 def test_a_cult_that_must_dwindle_has_no_prospects_past_that():
     result = year_of(cult(always(Deed.GATHER_FUNDS), members=52))
-    assert result.endings == {Ending.MEMBERS: 1_000}
+    assert result.endings == {Dissolution.MEMBERS: 1_000}
     assert [each.members.middle for each in result.prospects] == [52, 51, 50]
     assert result.half_gone == Date.of(1625, Season.EARTH)
 
@@ -70,7 +70,7 @@ def test_only_a_scouted_difficulty_shows_in_a_forecast():
     blind = year_of(rash, [doom])
     assert blind == year_of(rash, [doom.but(difficulty=1)])
     assert (blind.left_out, blind.endings) == (list(rash.orders), {})
-    assert year_of(rash.but(scouted=(9,)), [doom]).endings == {Ending.MEMBERS: 1_000}
+    assert year_of(rash.but(scouted=(9,)), [doom]).endings == {Dissolution.MEMBERS: 1_000}
 
 
 def test_a_vast_cult_gets_fewer_runs():

@@ -1,13 +1,13 @@
 import pytest
 
-from rules.cults import ordering, outlook
+from rules.cults import order_preview, ordering
 from rules.cults.holdings import Building
-from rules.cults.orders import Deed, Order, Standing, Work
+from rules.cults.orders import Deed, Order, Recurrence, Work
 from rules.cults.tables import SPECIALS, Action
 from rules.errors import Refusal
 from tests.support.cults import cult
 
-ALWAYS = Standing.ALWAYS
+ALWAYS = Recurrence.ALWAYS
 
 
 def give(subject, action, place=None, sacred=False, **details):
@@ -103,7 +103,7 @@ def test_a_standing_order_given_in_sacred_time_has_to_fit_a_season():
     ],
 )
 def test_an_orders_chances(order, difficulty, chances):
-    assert chances in outlook.chances(cult(specials=tuple(SPECIALS)), order, difficulty)
+    assert chances in order_preview.chances(cult(specials=tuple(SPECIALS)), order, difficulty)
 
 
 @pytest.mark.parametrize(
@@ -118,17 +118,19 @@ def test_an_orders_chances(order, difficulty, chances):
     ],
 )
 def test_each_way_to_dissolve_is_warned_of(subject, sacred, risk):
-    (warning,) = outlook.risks(subject, sacred=sacred)
+    (warning,) = order_preview.risks(subject, sacred=sacred)
     assert risk in warning
 
 
 def test_a_sound_cult_risks_nothing():
-    assert not list(outlook.risks(cult(members=51, funds=8_000, mythic=1, size=4), sacred=False))
+    assert not list(
+        order_preview.risks(cult(members=51, funds=8_000, mythic=1, size=4), sacred=False)
+    )
 
 
 def test_risks_count_the_least_that_orders_bring_and_a_new_buildings_first_season():
     def risks(subject):
-        return list(outlook.risks(subject, sacred=False))
+        return list(order_preview.risks(subject, sacred=False))
 
     assert not risks(cult(Deed.GATHER_FUNDS, funds=4_000))
     assert risks(cult(Deed.GATHER_FUNDS, funds=3_999))

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from rules.calendar import Date, Season
 from rules.cults import turn
 from rules.cults.cult import Cult
+from rules.cults.forecast_orders import Rehearsal
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, Standing, Target, within
-from rules.cults.position import Position, Turn
-from rules.cults.rehearsal import Rehearsal
+from rules.cults.orders import Deed, Order, Recurrence, Target, within
 from rules.cults.tables import SPECIALS, Action
+from rules.cults.turn_state import Position, Turn
 from rules.dice import Dice
 from tests.support.cults import SEA, cult, quiet
 
@@ -27,7 +27,7 @@ def orders(name):
         Order,
         deed=st.sampled_from(Deed),
         times=st.integers(1, 3),
-        standing=st.sampled_from(Standing),
+        standing=st.sampled_from(Recurrence),
         target=st.sampled_from(["Near", "Far"]),
         rival=st.sampled_from(rivals),
         quest=st.just("A myth"),

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.cults import founding
-from rules.cults.cult import Ending
+from rules.cults.cult import Dissolution
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, Standing, Target
+from rules.cults.orders import Deed, Order, Recurrence, Target
 from rules.cults.tables import Action
 from rules.errors import Refusal
 from tests.support.cults import SACRED, after, cult, news, quiet, resolved, told
@@ -21,7 +21,7 @@ def test_ending_a_turn_at_zero_is_no_debt():
 @pytest.mark.parametrize("funds", [-1, 0])
 def test_a_debtor_dissolves_before_its_orders(funds):
     result = resolved(cult(Deed.GATHER_FUNDS, funds=funds, in_debt=True))
-    assert (result.cults[0].ended, result.cults[0].funds) == (Ending.DEBT, funds)
+    assert (result.cults[0].ended, result.cults[0].funds) == (Dissolution.DEBT, funds)
     assert news(result) == ["A has dissolved."]
 
 
@@ -68,9 +68,9 @@ def test_sacred_time_costs_size_in_mythic_and_then_moves_it(size, moved):
 
 def test_standing_orders_stay_and_are_taken_in_their_own_turns():
     orders = (
-        Order(deed=Deed.RECRUIT, standing=Standing.SEASONS),
-        Order(deed=Deed.HEROQUEST, standing=Standing.SACRED_TIME),
-        Order(deed=Deed.MAKE_ITEM, standing=Standing.ALWAYS),
+        Order(deed=Deed.RECRUIT, standing=Recurrence.SEASONS),
+        Order(deed=Deed.HEROQUEST, standing=Recurrence.SACRED_TIME),
+        Order(deed=Deed.MAKE_ITEM, standing=Recurrence.ALWAYS),
         Deed.RECRUIT,
     )
     before = quiet(*orders, members=300)
@@ -82,7 +82,7 @@ def test_standing_orders_stay_and_are_taken_in_their_own_turns():
 
 def test_a_cult_under_50_dissolves_with_no_roll_for_mythic():
     assert after(cult(members=51), dice=[1, 1]).ended is None
-    assert after(cult(members=50, mythic=0), dice=[1, 1]).ended is Ending.MEMBERS
+    assert after(cult(members=50, mythic=0), dice=[1, 1]).ended is Dissolution.MEMBERS
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_cult_under_50_dissolves_with_no_roll_for_mythic():
 def test_with_no_mythic_a_d6_must_beat_the_lack(mythic, face, survives):
     fading = after(cult(mythic=mythic), dice=[1, 1, face])
     assert fading.mythic == min(-1, mythic)
-    assert fading.ended is (None if survives else Ending.MYTHIC)
+    assert fading.ended is (None if survives else Dissolution.MYTHIC)
 
 
 def holy(**fields):
@@ -116,12 +116,12 @@ def test_founding_needs_a_god_a_place_50_members_and_1000(founder, members, fund
 
 
 def test_after_lost_mythic_a_cult_keeps_its_members_and_70_percent():
-    faded = holy(members=320, funds=10_000, mythic=-4, size=3, ended=Ending.MYTHIC)
+    faded = holy(members=320, funds=10_000, mythic=-4, size=3, ended=Dissolution.MYTHIC)
     again = founding.founded(faded, None, None)
     assert (again.stock, again.size, again.ended) == (Stock(members=320, funds=6_000), 0, None)
     assert again.opening == faded.stock
 
 
 def test_after_any_other_end_it_has_what_it_is_given():
-    again = founding.founded(holy(members=320, funds=-50, ended=Ending.DEBT), 70, 5_000)
+    again = founding.founded(holy(members=320, funds=-50, ended=Dissolution.DEBT), 70, 5_000)
     assert again.stock == Stock(members=70, funds=4_000)

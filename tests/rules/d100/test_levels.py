@@ -4,8 +4,9 @@ from math import floor
 import pytest
 
 from rules.d100 import tables
-from rules.d100.check import Check, Side, Term, written
+from rules.d100.check import Check, Roller, Term, written
 from rules.d100.levels import Level, Style, Verdict, judge, oppose
+from rules.sheets import derived
 
 HQ, RQ = Style.HEROQUEST, Style.RUNEQUEST
 
@@ -71,7 +72,7 @@ def test_opposed_rolls(own, other, style, verdict):
 
 
 def test_72_against_40_takes_two_points():
-    check = Check(sides=(Side(name="", terms=(Term(label="Air", value=40),), die=72),))
+    check = Check(sides=(Roller(name="", terms=(Term(label="Air", value=40),), die=72),))
     levels = [check.with_points(0, points).level() for points in range(3)]
     assert levels == [Level.FAILURE, Level.FAILURE, Level.SUCCESS]
 
@@ -95,7 +96,7 @@ def test_a_sum_is_written_out():
     ],
 )
 def test_damage(totals, formula):
-    assert {tables.damage(total) for total in totals} == {formula}
+    assert {derived.damage(total) for total in totals} == {formula}
 
 
 def test_ritual_preparation_rises_by_five_from_30_to_100():

@@ -7,7 +7,7 @@ import pytest
 
 from rules.d100.levels import Style, Verdict, judge, oppose
 from rules.dice import parse
-from rules.heroquest.chances import Task, combat_chance, contest_chance
+from rules.heroquest.chances import RollToWin, combat_chance, contest_chance
 from rules.heroquest.combat import Fighter
 from rules.heroquest.contests import MEASURES, Length, Track
 
@@ -74,10 +74,14 @@ def by_brute_force(length, tasks, points, style):
 @pytest.mark.parametrize(
     ("length", "tasks", "points"),
     [
-        (Length.SHORT, [Task(80, 140)] * 3, 0),
-        (Length.MEDIUM, [Task(80, 140)] * 4, 4),
-        (Length.LONG, [Task(30), Task(80, 140), Task(5), Task(90), Task(60)], 4),
-        (Length.SHORT, [Task(70, None, (0, 0, 5, 10))] * 3, 3),
+        (Length.SHORT, [RollToWin(80, 140)] * 3, 0),
+        (Length.MEDIUM, [RollToWin(80, 140)] * 4, 4),
+        (
+            Length.LONG,
+            [RollToWin(30), RollToWin(80, 140), RollToWin(5), RollToWin(90), RollToWin(60)],
+            4,
+        ),
+        (Length.SHORT, [RollToWin(70, None, (0, 0, 5, 10))] * 3, 3),
     ],
 )
 def test_the_chance_of_a_contest_agrees_with_brute_force(length, tasks, points, style):
@@ -106,13 +110,13 @@ def test_a_simulated_duel_to_the_first_blow_is_near_its_exact_chance():
     blocked = sum(
         1 for own, other in product(DIE, DIE) if 3 < other < own <= 60 or other < own <= 3
     )
-    assert combat_chance(one, one, Task(60, 60)) == pytest.approx(
+    assert combat_chance(one, one, RollToWin(60, 60)) == pytest.approx(
         won / (won + lost - blocked), abs=0.05
     )
 
 
 def test_points_help_in_a_simulation_and_growth_hurts():
-    fighter, task = Fighter(12, parse("1D6")), Task(80, 100)
+    fighter, task = Fighter(12, parse("1D6")), RollToWin(80, 100)
     plain = combat_chance(fighter, fighter, task)
     assert combat_chance(fighter, fighter, task, growth=20) < plain
     assert combat_chance(fighter, fighter, task, points=5) > plain

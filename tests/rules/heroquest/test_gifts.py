@@ -4,8 +4,8 @@ from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.heroquest import wagers
 from rules.heroquest.contests import Length
-from rules.heroquest.gifts import Binding, Boon, Gift, Gifts, Use, activation, passion_gain
-from rules.heroquest.wagers import Terms, read_stakes
+from rules.heroquest.gifts import Binding, Boon, Gift, Gifts, GiftUse, activation, passion_gain
+from rules.heroquest.wagers import GiftTerms, read_stakes
 from rules.sheets.sheet import Sheet
 
 SHEET = Sheet(
@@ -16,7 +16,7 @@ SHEET = Sheet(
 
 
 def power(stakes, *, lesser=False, **terms):
-    terms = Terms(name="Gift", source="Yelm", rune="Fire", **terms)
+    terms = GiftTerms(name="Gift", source="Yelm", rune="Fire", **terms)
     parts = wagers.power_terms(3, terms, read_stakes(stakes, SHEET), lesser_rune=lesser)
     return wagers.power(parts, terms.binding)
 
@@ -83,19 +83,19 @@ def test_a_lesser_rune_is_for_thieves_and_power_is_at_least_1():
 
 
 def test_what_power_7_buys():
-    bought = {use: Boon(use=use, name="X", power=7).points for use in Use}
+    bought = {use: Boon(use=use, name="X", power=7).points for use in GiftUse}
     assert bought == {
-        Use.REUSABLE: 7,
-        Use.SINGLE_USE: 35,
-        Use.RUNE: 35,
-        Use.SKILL: 140,
-        Use.CHARACTERISTIC: 7,
+        GiftUse.REUSABLE: 7,
+        GiftUse.SINGLE_USE: 35,
+        GiftUse.RUNE: 35,
+        GiftUse.SKILL: 140,
+        GiftUse.CHARACTERISTIC: 7,
     }
 
 
 def strength(binding):
     total = power("Air 40", binding=binding)
-    boon = Boon(use=Use.CHARACTERISTIC, name="STR", power=total)
+    boon = Boon(use=GiftUse.CHARACTERISTIC, name="STR", power=total)
     return Gifts(gifts=[Gift(name="Helm", power=total, binding=binding).with_boon(boon)])
 
 
@@ -116,7 +116,7 @@ def test_what_a_gift_adds_cannot_be_wagered_and_outlasts_a_loss():
 
 
 def test_a_spell_needs_a_rune_and_grows_with_more_power():
-    gift, spell = Gift(name="Horn", power=3), Boon(use=Use.REUSABLE, name="Gale", power=1)
+    gift, spell = Gift(name="Horn", power=3), Boon(use=GiftUse.REUSABLE, name="Gale", power=1)
     with pytest.raises(Refusal, match="needs a Rune"):
         gift.with_boon(spell)
     assert gift.but(rune="Air").with_boon(spell).with_boon(spell).spells == [spell.but(power=2)]

@@ -4,7 +4,7 @@ from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.heroquest.identification import Depth, forced_by_claims, result
 from rules.heroquest.pantheon import starters
-from rules.heroquest.techniques import TAUGHT_BY, Scale, Tradition, change_cost, price
+from rules.heroquest.techniques import TAUGHT_BY, ChangeScale, Tradition, change_cost, price
 from rules.sheets.abilities import RUNES
 from rules.sheets.sheet import Sheet
 
@@ -29,9 +29,9 @@ def test_who_teaches_what(tradition, taught):
 
 
 def test_what_a_change_costs():
-    assert [change_cost(1, scale) for scale in Scale] == [1, 2, 3, 4, 5, 6]
-    assert change_cost(3, Scale.FEW) == 4
-    assert change_cost(1, Scale.TOWN, mutation=True) == 5
+    assert [change_cost(1, scale) for scale in ChangeScale] == [1, 2, 3, 4, 5, 6]
+    assert change_cost(3, ChangeScale.FEW) == 4
+    assert change_cost(1, ChangeScale.TOWN, mutation=True) == 5
 
 
 def test_what_each_level_pays():

@@ -6,7 +6,7 @@ from rules.errors import Refusal
 from rules.herowars import augments, odds
 from rules.herowars.augments import Augment, Benefit, Method, Plan
 from rules.herowars.contests import Check, Roll
-from rules.herowars.ratings import Kind, parse
+from rules.herowars.ratings import RatingKind, parse
 
 
 def plan(source, kind=None, **options):
@@ -37,7 +37,7 @@ def test_touch_adds_a_level_to_a_success_alone():
 
 
 def test_a_flaw_is_a_penalty_and_its_20_does_nothing():
-    flaw = plan("17", Kind.FLAW, method=Method.AUTOMATIC)
+    flaw = plan("17", RatingKind.FLAW, method=Method.AUTOMATIC)
     assert [levels(flaw, die) for die in (1, 10, 18, 20)] == [-2, -1, 0, 0]
 
 
@@ -72,9 +72,12 @@ def test_which_kinds_cost_the_action(options, takes_action):
         (plan("17", method=Method.SIZED), "names its levels"),
         (plan("17", named=2), "names its levels"),
         (plan("17", method=Method.SIZED, named=2, snap=True), "never sized"),
-        (plan("17", Kind.FLAW), "is a flaw"),
-        (plan("17", Kind.MAGIC, method=Method.AUTOMATIC), "a trait, a relationship or a flaw"),
-        (plan("17", Kind.MAGIC, method=Method.AUTOMATIC, allowed=True), "a mundane one"),
+        (plan("17", RatingKind.FLAW), "is a flaw"),
+        (
+            plan("17", RatingKind.MAGIC, method=Method.AUTOMATIC),
+            "a trait, a relationship or a flaw",
+        ),
+        (plan("17", RatingKind.MAGIC, method=Method.AUTOMATIC, allowed=True), "a mundane one"),
     ],
 )
 def test_ways_that_the_rules_lack(planned, cause):

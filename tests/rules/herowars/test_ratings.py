@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.herowars import ratings
-from rules.herowars.ratings import Ability, Kind
+from rules.herowars.ratings import Ability, RatingKind
 from rules.herowars.sheet import Ratings
 from rules.sheets.sheet import Sheet
 
@@ -72,19 +72,19 @@ def test_modifiers_change_the_rating_across_a_mastery_but_not_below_1():
 
 
 SHEET = Sheet(runes={"Air": 85}, skills={"Ride": 60, "Sword": 50}, passions={"Love (Kin)": 70})
-PART = Ratings(abilities=(Ability(name="Sword", rating=25, kind=Kind.MUNDANE),))
+PART = Ratings(abilities=(Ability(name="Sword", rating=25, kind=RatingKind.MUNDANE),))
 
 
 @pytest.mark.parametrize(
     ("typed", "found", "kind"),
     [
-        ("sword", "Sword 5w", Kind.MUNDANE),
-        ("sw", "Sword 5w", Kind.MUNDANE),
-        ("storm", "Air 17", Kind.MAGIC),
-        ("ri", "Ride 12", Kind.MUNDANE),
-        ("love", "Love (Kin) 14", Kind.RELATIONSHIP),
-        ("STR", "STR 10", Kind.MUNDANE),
-        ("Swim", "Swim 6", Kind.MUNDANE),
+        ("sword", "Sword 5w", RatingKind.MUNDANE),
+        ("sw", "Sword 5w", RatingKind.MUNDANE),
+        ("storm", "Air 17", RatingKind.MAGIC),
+        ("ri", "Ride 12", RatingKind.MUNDANE),
+        ("love", "Love (Kin) 14", RatingKind.RELATIONSHIP),
+        ("STR", "STR 10", RatingKind.MUNDANE),
+        ("Swim", "Swim 6", RatingKind.MUNDANE),
         ("3w", "3w", None),
     ],
 )

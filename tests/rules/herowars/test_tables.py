@@ -8,7 +8,7 @@ import pytest
 
 from rules.herowars import odds
 from rules.herowars.action_points import Exchange, defeat, loan
-from rules.herowars.contests import Check, Level, Outcome, Roll
+from rules.herowars.contests import Check, ContestResult, Level, Roll
 
 PAIRS = list(product(range(1, 21), repeat=2))
 RATINGS = [(1, 20), (6, 14), (14, 14), (17, 25), (21, 40), (25, 30), (57, 35), (57, 14), (3, 90)]
@@ -103,7 +103,7 @@ def test_one_die(rating, die, level):
 
 def test_a_hero_point_is_one_bump_after_the_masteries():
     masters = check((25, 10), (25, 8))
-    assert masters.outcome() is Outcome.MARGINAL_DEFEAT
+    assert masters.outcome() is ContestResult.MARGINAL_DEFEAT
     assert masters.with_bump(0).level(0) is Level.CRITICAL
     assert check((14, 20), (14, 3)).with_bump(0).with_bump(0).level(0) is Level.FAILURE
 
@@ -132,6 +132,6 @@ def test_the_end_states(least, most, state):
 
 
 def test_lending_11_ap():
-    from_best_to_worst = [loan(outcome, 11) for outcome in sorted(Outcome, reverse=True)]
+    from_best_to_worst = [loan(outcome, 11) for outcome in sorted(ContestResult, reverse=True)]
     assert [each.ally for each in from_best_to_worst] == [11, 11, 11, 6, 0, 0, 0, 0, -11]
     assert [each.lender for each in from_best_to_worst] == [0, -11, -11, -6, 0, -6, -11, -11, -11]

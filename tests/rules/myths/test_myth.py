@@ -5,12 +5,12 @@ from rules.heroquest.gifts import Binding
 from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.quest import QuestKind, Site, Venue
 from rules.heroquest.techniques import Technique
-from rules.myths import chart, reader
-from rules.myths.chart import Link, Mark
+from rules.myths import quest_map, reader
 from rules.myths.entry_points import EntryPoint, entry_point
+from rules.myths.quest_map import Link, Mark
 from rules.myths.station import Station
-from rules.myths.walk import STOPS_KEPT, Stop, Tally, Walk
-from rules.myths.written import rolled
+from rules.myths.value_types import rolled
+from rules.myths.walk import STOPS_KEPT, StationRolls, Stop, Walk
 from rules.sheets.sheet import Vital
 from tests.support.loaded_dice import loaded
 
@@ -67,22 +67,22 @@ def test_dice_in_square_brackets_are_rolled():
     [(1, 1, 0, True), (1, 0, 1, False), (2, 1, 1, True), (3, 1, 2, False), (3, 2, 0, None)],
 )
 def test_a_trial_is_won_by_half_of_its_rolls(called, passed, failed, won):
-    assert Tally(called=called, passed=passed, failed=failed).won is won
+    assert StationRolls(called=called, passed=passed, failed=failed).won is won
 
 
 def test_only_the_gms_chart_shows_what_lies_ahead():
     myth = myth_with("won: C")
     walk = Walk().at(Stop(scene=1, title="A", myth="M")).at(Stop(scene=2, title="Detour"))
     walk = walk.judged(1, True)
-    assert str(chart.path_taken(walk)) == "The party stands at Detour. The path taken: A (won)."
-    whole = chart.with_ways_ahead(walk, myth)
+    assert str(quest_map.path_taken(walk)) == "The party stands at Detour. The path taken: A (won)."
+    whole = quest_map.with_ways_ahead(walk, myth)
     assert [point.name for point in whole.points if point.mark is Mark.AHEAD] == ["B", "C"]
     assert set(whole.links) == {Link(1, 3, True), Link(1, 2, False), Link(2, 3, None)}
 
 
 def test_a_way_that_leads_back_to_its_station_is_put_in_words():
     myth = myth_with("lost: A")
-    assert chart.gist(myth, myth.stations[0]) == "may repeat"
+    assert quest_map.gist(myth, myth.stations[0]) == "may repeat"
 
 
 def test_a_long_walk_keeps_its_newest_stops_and_its_station():

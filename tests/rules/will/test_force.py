@@ -4,9 +4,9 @@ import pytest
 
 from rules.errors import Refusal
 from rules.will import force
-from rules.will.force import Marring, Power, PowerKind, Powers, Use
+from rules.will.force import Marring, Power, PowerKind, Powers, PowerUse
 from rules.will.oppositions import Rune
-from rules.will.options import Rate
+from rules.will.options import ForceRate
 from rules.will.runes import Runes
 
 AIR_2 = Runes().changed(Rune.AIR, potential=16, factor=2)
@@ -17,33 +17,33 @@ def power(gross, kind="fixed", name="Thunder", **fields):
 
 
 def buy(powers, bought, *, points=False):
-    return force.buy(powers, bought, AIR_2, Rate.NINE, points=points)
+    return force.buy(powers, bought, AIR_2, ForceRate.NINE, points=points)
 
 
 @pytest.mark.parametrize(
     ("kind", "gross", "marring", "rate", "expected"),
     [
-        ("fixed", 9, 0, Rate.NINE, (1, 1, 3, 3)),
-        ("fixed", 81, 0, Rate.NINE, (9, 1, 27, 27)),
-        ("fixed", 82, 0, Rate.NINE, (10, 2, 27, 28)),
-        ("pooled", 36, 0, Rate.NINE, (4, 2, 12, 12)),
-        ("free", 36, 0, Rate.NINE, (4, 4, 12, 12)),
-        ("fixed", 27, 9, Rate.NINE, (2, 1, 9, 9)),
-        ("fixed", 900, 0, Rate.TEN, (90, 10, 300, 300)),
-        ("fixed", 9, 0, Rate.LOW_POWER, (3, 1, 3, 3)),
-        ("pooled", 9, 0, Rate.LOW_POWER, (3, 2, 3, 3)),
-        ("free", 9, 0, Rate.LOW_POWER, (3, 3, 3, 3)),
+        ("fixed", 9, 0, ForceRate.NINE, (1, 1, 3, 3)),
+        ("fixed", 81, 0, ForceRate.NINE, (9, 1, 27, 27)),
+        ("fixed", 82, 0, ForceRate.NINE, (10, 2, 27, 28)),
+        ("pooled", 36, 0, ForceRate.NINE, (4, 2, 12, 12)),
+        ("free", 36, 0, ForceRate.NINE, (4, 4, 12, 12)),
+        ("fixed", 27, 9, ForceRate.NINE, (2, 1, 9, 9)),
+        ("fixed", 900, 0, ForceRate.TEN, (90, 10, 300, 300)),
+        ("fixed", 9, 0, ForceRate.LOW_POWER, (3, 1, 3, 3)),
+        ("pooled", 9, 0, ForceRate.LOW_POWER, (3, 2, 3, 3)),
+        ("free", 9, 0, ForceRate.LOW_POWER, (3, 3, 3, 3)),
     ],
 )
 def test_will_factors_dice_and_mp(kind, gross, marring, rate, expected):
     price = force.price(PowerKind(kind), gross, marring, rate)
-    assert (price.will, price.factors, Use(gross).dice, Use(gross).mp) == expected
+    assert (price.will, price.factors, PowerUse(gross).dice, PowerUse(gross).mp) == expected
 
 
 def test_marring_is_worth_half_at_most():
-    assert force.price(PowerKind.FIXED, 27, 13, Rate.NINE).net == 14
+    assert force.price(PowerKind.FIXED, 27, 13, ForceRate.NINE).net == 14
     with pytest.raises(Refusal, match="13 of 27"):
-        force.price(PowerKind.FIXED, 27, 14, Rate.NINE)
+        force.price(PowerKind.FIXED, 27, 14, ForceRate.NINE)
 
 
 def test_the_sample_marring():
@@ -80,11 +80,14 @@ def test_reshaping_costs_the_difference_and_refunds_nothing():
 
 def test_a_pools_uses_total_its_force_at_most():
     pool = power(36, "pooled", effects=("Gust", "Rain"))
-    assert pool.checked([Use(30, "gu"), Use(6, "RAIN")]) == [Use(30, "Gust"), Use(6, "Rain")]
+    assert pool.checked([PowerUse(30, "gu"), PowerUse(6, "RAIN")]) == [
+        PowerUse(30, "Gust"),
+        PowerUse(6, "Rain"),
+    ]
     with pytest.raises(Refusal, match="would take 37"):
-        pool.checked([Use(30, "Gust"), Use(7, "Rain")])
+        pool.checked([PowerUse(30, "Gust"), PowerUse(7, "Rain")])
     with pytest.raises(Refusal, match="No effect"):
-        pool.checked([Use(3, "Fire")])
+        pool.checked([PowerUse(3, "Fire")])
     with pytest.raises(Refusal, match="fixed"):
-        power(36).checked([Use(3), Use(3)])
-    assert power(36, "free").checked([Use(3, "Fly")]) == [Use(3, "Fly")]
+        power(36).checked([PowerUse(3), PowerUse(3)])
+    assert power(36, "free").checked([PowerUse(3, "Fly")]) == [PowerUse(3, "Fly")]

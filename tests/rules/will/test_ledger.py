@@ -2,7 +2,7 @@ import pytest
 
 from rules.sheets.character import Character, Hero
 from rules.sheets.sheet import Sheet
-from rules.will.ledger import Entry, Hold, Ledger, Tie, contest_chance, from_worship
+from rules.will.ledger import Hold, Ledger, LedgerEntry, Tie, contest_chance, from_worship
 from rules.will.oppositions import Rune
 from rules.will.options import Options, Worship
 
@@ -26,7 +26,7 @@ def test_the_worked_ledger():
             tie(Rune.EARTH, Hold.ALLIED, "Ernalda"),
         ),
         presence={Rune.AIR: 2_000, Rune.DEATH: 600},
-        entries=(Entry(amount=-1, reason="Resurrected"),),
+        entries=(LedgerEntry(amount=-1, reason="Resurrected"),),
     )
     amounts = [row.amount for row in ledger.rows(character, Options())]
     assert amounts == [18, -3, -3, -1, -2, 5, 2, -1]

@@ -14,7 +14,7 @@ from rules.will.options import Options
 from rules.will.planes import Plane
 from rules.will.scales import Scale
 from rules.will.skills import Skill, will_terms
-from rules.will.tasks import Ending, Omen, Progress, Task
+from rules.will.tasks import Omen, Progress, Task, TaskEnding
 from rules.will.tiers import Journey, Prize, Tier
 from tests.support.loaded_dice import loaded
 
@@ -62,7 +62,7 @@ def test_a_hazard_grows_the_die():
 def test_armour_slows_a_task_to_two_rounds():
     (net,) = effects(trial(15, 0, armour=1))
     first = Progress(goal=3).after(net)
-    assert (first.ending, first.after(net).ending) == (None, Ending.DONE)
+    assert (first.ending, first.after(net).ending) == (None, TaskEnding.DONE)
 
 
 def test_the_cliff():
@@ -72,7 +72,7 @@ def test_the_cliff():
 
 def test_armour_10():
     assert effects(trial(50, 0, armour=10)) == effects(trial(5, 0, armour=10)) == {0}
-    assert Progress(goal=1).after(*effects(trial(55, 0, armour=10))).ending is Ending.DONE
+    assert Progress(goal=1).after(*effects(trial(55, 0, armour=10))).ending is TaskEnding.DONE
 
 
 def test_skill_200_at_400():
@@ -87,7 +87,7 @@ def test_a_conditional_tool_rolls_only_on_a_positive_total():
 def test_progress_stops_at_0_and_only_upkeep_fails():
     assert Progress(goal=9, points=1).after(-4) == Progress(goal=9, rounds=1)
     assert Progress(upkeep=3, points=1).after(2).ending is None
-    assert Progress(upkeep=3, points=1).after(1).ending is Ending.FAILED
+    assert Progress(upkeep=3, points=1).after(1).ending is TaskEnding.FAILED
 
 
 def test_great_difficulties_roll_hundreds():

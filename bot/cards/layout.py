@@ -1,0 +1,42 @@
+"""A card's content, before it is fitted to Discord's limits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from bot.cards.text import Line
+from rules.campaign.core import Offer, Request, View
+from rules.events import Tone
+
+
+@dataclass(frozen=True)
+class Field:
+    """Lines under a heading. With no lines, it is left out."""
+
+    heading: str
+    lines: Sequence[Line]
+    inline: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A PNG that a worker will paint, so `paint` must pickle: a `partial` of a plain function."""
+
+    paint: Callable[[], bytes]
+    alt: str
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Of any length: what won't fit on one message is paged, or attached in full."""
+
+    title: str
+    lines: Sequence[Line] = ()
+    fields: Sequence[Field] = ()
+    footer: str = ""
+    tone: Tone | None = None
+    picture: Picture | None = None
+    files: dict[str, bytes] = field(default_factory=dict)
+    pings: Sequence[int] = ()
+    offers: Sequence[Offer] = ()
+    private: bool = False
+    again: Request[View] | None = None

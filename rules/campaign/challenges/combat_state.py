@@ -1,0 +1,98 @@
+"""A mythic combat as it stands, and as its card shows it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rules.campaign.challenges.common import Challenge
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Notice, Panel, View
+from rules.campaign.rolls import Attempt
+from rules.heroquest import combat, wounds
+from rules.heroquest.combat import Fighter
+from rules.heroquest.opponents import Opponent
+from rules.heroquest.quest import Quester
+from rules.heroquest.spells import ON_ROLLS, Enchanted, Spell
+from rules.model import Name
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+
+
+class Combat(Challenge, stored_as="mythic combat"):
+    """`attempt` is what the lead rolled last, and `dealt` all that got through, before armour."""
+
+    opponent: int
+    vital: Vital
+    abilities: tuple[Name, ...] = ()
+    lead: int | None = None
+    attempt: Attempt | None = None
+    rounds: int = 0
+    dealt: int = 0
+
+    def foe(self, act: Act) -> Opponent:
+        return act.get(Opponent, self.opponent)
+
+    def contenders(self, act: Act) -> list[Character]:
+        return [each for each in super().contenders(act) if fighter(act, each.id, self.vital).left]
+
+    def may_lead(self, character: int) -> bool:
+        return character in self.champions or not self.champions
+
+    def fighters(self, act: Act) -> tuple[Fighter, Fighter]:
+        return fighter(act, self.lead or 0, self.vital), combat.entity(self.foe(act), self.vital)
+
+
+def fighter(act: Act, character: int, vital: Vital) -> Fighter:
+    sheet = act.get(Character, character).sheet
+    left = wounds.left(sheet, act.find(Quester, character), vital)
+    return combat.quester(sheet, left, lookup.part(act, Enchanted, character).spells, vital)
+
+
+def opposing(act: Act, foe: Opponent) -> Attempt:
+    """An opponent's roll. It uses up the spells on it that last one."""
+    act.update(foe, spells=foe.spells.after_roll(*ON_ROLLS), met=True)
+    attempt = Attempt(name=foe.name, chance=foe.ability, hidden=True)
+    return attempt.plus("spells", foe.spells.total(*ON_ROLLS))
+
+
+@dataclass(frozen=True)
+class CombatView(View):
+    """Of the opponent, just its name and the spells on it. `own` is None for the GM's lead."""
+
+    combat: Combat
+    lead: Character | None
+    own: Fighter | None
+    lead_spells: Sequence[Spell]
+    foe: str
+    foe_spells: Sequence[Spell]
+
+
+class CombatPanel(Panel, stored_as="combat.card"):
+    """The panel of a combat's card."""
+
+    has_secrets: ClassVar[bool] = True
+
+    combat: int
+
+    def view(self, act: Act) -> View:
+        fight = act.get(Combat, self.combat)
+        lead, foe = act.find(Character, fight.lead or 0), act.find(Opponent, fight.opponent)
+        spells = lookup.part(act, Enchanted, lead.id).spells.each if lead else ()
+        return CombatView(
+            fight,
+            lead,
+            fighter(act, lead.id, fight.vital) if lead and lead.owner else None,
+            [spell for spell in spells if spell.effect in combat.spells_used(fight.vital)],
+            foe.name if foe else "The opponent",
+            foe.spells.each if foe else (),
+        )
+
+    def private_view(self, act: Act) -> View | None:
+        fight = act.get(Combat, self.combat)
+        foe = act.find(Opponent, fight.opponent)
+        if not (foe and act.is_gm):
+            return None
+        lines = [f"{foe.name}: {foe}"]
+        if grown := combat.growth(foe, fight.rounds):
+            lines.append(f"It has grown to {foe.ability + grown}% for the next round.")
+        return Notice(fight.title, [*lines, "/opponent set changes it; /combat end overrules."])

@@ -1,0 +1,188 @@
+"""What combats and contests share: a live card, a turn that waits, and how they end."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import ClassVar, TypeVar
+
+from rules import tags
+from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.core.cards import Prompt
+from rules.campaign.quest import party
+from rules.campaign.quest.prizes import Sequel
+from rules.errors import NotFound, Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.quest import Quester, Standing
+from rules.model import Record
+from rules.sheets.character import Character
+from rules.tags import Tag
+
+C = TypeVar("C", bound="Challenge")
+T = TypeVar("T", bound="PartyTurn")
+
+
+class Ending(StrEnum):
+    """How a challenge went for the party."""
+
+    WON = "won"
+    LOST = "lost"
+    BROKEN_OFF = "broken off"
+
+    @staticmethod
+    def of(won: bool | None) -> "Ending":
+        return Ending.BROKEN_OFF if won is None else Ending.WON if won else Ending.LOST
+
+
+ENDING_TONES = {Ending.WON: Tone.TRIUMPH, Ending.LOST: Tone.DISASTER}
+
+
+class Challenge(Record):
+    """A combat or a contest. If it has champions, it is lost when they have all fallen."""
+
+    quest: int
+    card: int
+    title: str
+    opponent: int | None = None
+    champion: int | None = None
+    allies: tuple[int, ...] = ()
+    """The further champions, when several have wagered on it."""
+    then: Sequel | None = None
+    ending: Ending | None = None
+
+    def tags(self) -> Iterable[Tag]:
+        return () if self.ending else (tags.quest(self.quest),)
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        return (self.champion, *self.allies) if self.champion else ()
+
+    def last_words(self) -> list[str]:
+        """What is told besides, once it has ended."""
+        return []
+
+    def contenders(self, act: Act) -> list[Character]:
+        """Those who can roll for it now."""
+        return party.able(act, self.quest)
+
+    def beaten(self, act: Act) -> bool:
+        """Whoever has yet to make their roll at zero may still go on."""
+        questers = act.all(Quester, tags.quest(self.quest))
+        left = [each.id for each in questers if each.standing is Standing.FALTERING]
+        left += [each.id for each in self.contenders(act)]
+        return not (set(left) & set(self.champions) if self.champions else left)
+
+
+def running(act: Act, quest_id: int) -> list[Challenge]:
+    return [each for kind in Challenge.family() for each in act.all(kind, tags.quest(quest_id))]
+
+
+def resume(act: Act, kind: type[C]) -> C:
+    """The newest of a kind in this channel's quest, reposted for a command."""
+    if not (found := act.all(kind, tags.quest(party.under_way(act).id))):
+        noun = kind.__name__.lower()
+        raise NotFound(f"No {noun} is running here. The GM begins one with /{noun} start.")
+    act.resume(found[-1].card, repost=True)
+    return found[-1]
+
+
+def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
+    """On the challenge's own card."""
+    ended = act.update(challenge, ending=ending)
+    act.lapse(tags.card(challenge.card))
+    for words in ended.last_words():
+        act.say(words)
+    news = f"{why} {challenge.title} is {ending}.".strip()
+    act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending))
+    if challenge.then and ending is Ending.BROKEN_OFF:
+        challenge.then.drop(act)
+    elif challenge.then:
+        challenge.then.follow(act, ending is Ending.WON)
+
+
+def lose_if_beaten(act: Act, challenge: Challenge) -> bool:
+    if beaten := challenge.beaten(act):
+        why = (
+            "Its champion has fallen."
+            if len(challenge.champions) == 1
+            else "Nobody is left to go on."
+        )
+        finish(act, challenge, Ending.LOST, why)
+    return beaten
+
+
+@party.standing_changed.follow
+def _count_the_fallen(act: Act, character: int, standing: Standing) -> None:
+    for challenge in running(act, act.get(Quester, character).quest):
+        with act.aside():
+            act.resume(challenge.card)
+            lose_if_beaten(act, challenge)
+
+
+class PartyTurn(Question):
+    """The party's next roll. Conceding takes a second click, and moving on breaks it all off."""
+
+    concession: ClassVar[str]
+
+    challenge: int
+    conceding: bool = False
+
+    @abstractmethod
+    def load(self, act: Act) -> Challenge: ...
+
+    @abstractmethod
+    def awaited(self, act: Act) -> str: ...
+
+    @abstractmethod
+    def moves(self, act: Act) -> Iterable[Choice]: ...
+
+    @abstractmethod
+    def move(self, act: Act, key: str) -> "PartyTurn | None": ...
+
+    def speakers(self, act: Act) -> list[int | None]:
+        """The players who may concede."""
+        challenge = self.load(act)
+        return [
+            c.owner for c in challenge.contenders(act) if c.id in (challenge.champions or [c.id])
+        ]
+
+    def text(self, act: Act) -> str:
+        if not self.conceding:
+            return self.awaited(act)
+        warning = " Any wager is lost too." if self.load(act).champion else ""
+        return f"{self.concession}, and lose?{warning}"
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        speakers = self.speakers(act)
+        if self.conceding:
+            yield Choice("yes", f"Yes, {self.concession.lower()}", speakers, Emphasis.DANGER)
+            yield Choice("no", "No, go on", speakers, Emphasis.MAIN)
+        else:
+            yield from self.moves(act)
+            yield Choice("concede", self.concession, speakers)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "PartyTurn | None":
+        if key == "yes":
+            finish(act, self.load(act), Ending.LOST, "The party concedes.")
+            return None
+        if key in ("concede", "no"):
+            return self.but(conceding=key == "concede")
+        return self.move(act, key)
+
+    def lapse(self, act: Act) -> None:
+        if not (challenge := self.load(act)).ending:
+            finish(act, challenge, Ending.BROKEN_OFF, "Play moves on.")
+
+
+def take_turn(act: Act, challenge: Challenge, kind: type[T]) -> T:
+    """For a command that does what the turn's buttons do."""
+    prompt, turn = waiting_turn(act, challenge, kind)
+    act.delete(prompt)
+    return turn.but(conceding=False)
+
+
+def waiting_turn(act: Act, challenge: Challenge, kind: type[T]) -> tuple[Prompt, T]:
+    """Refused between a roll and its outcome."""
+    for prompt in act.all(Prompt, tags.card(challenge.card)):
+        if isinstance(prompt.question, kind):
+            return prompt, prompt.question
+    raise Refusal("The last roll is still being settled. /quest status shows who must choose.")

@@ -1,0 +1,1 @@
+"""Characters: which one a person means, their sheets, and their Hero Points."""

@@ -1,0 +1,206 @@
+"""Making, changing and showing characters."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules import names, tags
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Player, Who
+from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, query
+from rules.errors import NotAllowed, Refusal
+from rules.heroquest.quest import Quester
+from rules.sheets import editing
+from rules.sheets.abilities import Kind
+from rules.sheets.character import GM_RUN, Character, Status
+from rules.words import listed
+
+sheet_shown: Hook[[Act, Character, dict[str, list[str]]]] = Hook()
+"""A game may add to that sheet's parts whatever takes other records to work out."""
+
+sheet_edited: Hook[[Act, Character]] = Hook()
+"""That is how a character was before the edit that the current card tells of."""
+
+
+@dataclass(frozen=True)
+class SheetView(View):
+    """A character, with each game's part by its heading."""
+
+    character: Character
+    parts: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class RosterView(View):
+    """The characters that the caller may see."""
+
+    characters: Sequence[Character]
+
+
+class SpellList(StrEnum):
+    """The lists of names on a sheet."""
+
+    RUNE_SPELLS = "Rune spells"
+    SPIRIT_MAGIC = "spirit magic"
+    GEASES = "geases"
+
+
+@action("characters.create")
+def create(act: Act, name: str, gm_run: bool = False) -> View:
+    if gm_run:
+        act.require_gm()
+    character = enrol(act, Character(name=name, owner=None if gm_run else act.caller.user))
+    if not gm_run:
+        start_playing(act, character)
+    return sheet_view(act, character)
+
+
+def enrol(act: Act, character: Character) -> Character:
+    """Store a new character, and tell of it."""
+    _check_name(act, character.name)
+    character = act.add(character)
+    if character.owner is None:
+        act.whisper(f"{character.name} is made, for the GM to run.")
+    else:
+        act.say(f"{character.name} enters the campaign.")
+    return character
+
+
+def _check_name(act: Act, name: str, own_id: int = 0) -> None:
+    """Only the GM is told of a clash with one of the GM's characters."""
+    if (rival := lookup.named(act, name, gm=act.is_gm)) and rival.id != own_id:
+        raise Refusal(f"There is already a character called “{rival.name}”. Choose another name.")
+
+
+def start_playing(act: Act, character: Character) -> None:
+    """Make a character the one that the caller means by naming none."""
+    if player := act.first(Player, tags.owner(act.caller.user)):
+        act.update(player, playing=character.id)
+    elif len(lookup.owned(act)) > 1:
+        act.add(Player(owner=act.caller.user, playing=character.id))
+
+
+@action("characters.set_value")
+def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | None = None) -> None:
+    character = lookup.editable(act, who)
+    sheet, news = editing.set_value(character.sheet, what, value, kind)
+    act.update(character, sheet=sheet)
+    lookup.card_about(act, character, f"{character.name}'s sheet")
+    act.say(news)
+    sheet_edited(act, character)
+
+
+@action("characters.remove")
+def remove(act: Act, what: str, who: Who = None) -> None:
+    character = lookup.editable(act, who)
+    sheet, news = editing.remove(character.sheet, what)
+    act.update(character, sheet=sheet)
+    lookup.card_about(act, character, f"{character.name}'s sheet")
+    act.say(news)
+    sheet_edited(act, character)
+
+
+@action("characters.add_to_list")
+def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
+    character = lookup.editable(act, who)
+    field = where.name.lower()
+    known = getattr(character.sheet, field)
+    # A geas is a sentence, and may well have a comma in it.
+    given = (name.strip(),) if where is SpellList.GEASES else names.split(name)
+    had = set(map(names.fold, known))
+    if not (new := {names.fold(each): each for each in given if names.fold(each) not in had}):
+        raise Refusal(f"{character.name} already has that." if given else "Give a spell's name.")
+    act.update(character, sheet=character.sheet.but(**{field: (*known, *new.values())}))
+    lookup.card_about(act, character, f"{character.name}'s sheet")
+    act.say(f"Added to their {where}: {listed(new.values())}")
+
+
+@action("characters.rename")
+def rename(act: Act, name: str, who: Who = None) -> None:
+    character = lookup.editable(act, who)
+    _check_name(act, name, character.id)
+    renamed = act.update(character, name=name)
+    lookup.card_about(act, character, "A new name")
+    act.say(f"{character.name} is now called {renamed.name}.")
+
+
+@action("characters.switch")
+def switch(act: Act, who: Who) -> None:
+    character = lookup.playable(act, who)
+    if character.owner != act.caller.user:
+        raise NotAllowed(f"{character.name} is not yours. To roll for them, name them in /roll.")
+    start_playing(act, character)
+    act.start_card("Switched", secret=True, owner=act.caller.user)
+    act.say(f"You now play {character.name}.")
+
+
+@action("characters.hand_over")
+def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View:
+    """To another member or, with none, to the GM, which it asks about first."""
+    before = lookup.controlled(act, who)
+    if before.owner and not (owner or sure):
+        lines = [
+            "You named nobody in “to”. The GM would run them, and their sheet would be hidden."
+        ]
+        step = hand_over(before.id, None, True)
+        return confirm(f"Give {before.name} to the GM?", lines, "Give them to the GM", step)
+    twin = before.owner and not owner and act.named(Character, before.name, GM_RUN)
+    name = lookup.free_name(act, before.name, gm=True) if twin else before.name
+    character = act.update(before, owner=owner, name=name)
+    lookup.card_about(act, character, f"{before.name} changes hands")
+    act.say(f"{before.name} is now run by {'another player' if owner else 'the GM'}.")
+    return RosterView([character.but(name=before.name)], private=True)
+
+
+@action("characters.retire")
+def retire(act: Act, who: Who = None) -> None:
+    _set_status(act, lookup.playable(act, who), Status.RETIRED)
+
+
+@gm_action("characters.set_status")
+def set_status(act: Act, who: Who, status: Status) -> None:
+    _set_status(act, lookup.visible(act, who), status)
+
+
+def _set_status(act: Act, character: Character, status: Status) -> None:
+    if status is not Status.ACTIVE and act.find(Quester, character.id):
+        raise Refusal(f"{character.name} is on a quest. Wait for its end, or use /quest leave.")
+    act.update(character, status=status)
+    lookup.card_about(act, character, f"{character.name} is {status}")
+    if status is not Status.ACTIVE:
+        lookup.left_play(act, character.id)
+    kept = "The sheet is kept, and /character show still finds it."
+    act.say("They can be played again." if status is Status.ACTIVE else kept)
+
+
+@query("characters.show")
+def show(act: Act, who: Who = None, public: bool = False) -> View:
+    character = lookup.visible(act, who)
+    return sheet_view(act, character, private=not public)
+
+
+def sheet_view(act: Act, character: Character, *, private: bool = False) -> SheetView:
+    private = private or character.owner is None
+    parts = {
+        part.heading: lines
+        for part in lookup.parts(act, character.id)
+        if (lines := part.summary(character, gm=private and act.is_gm))
+    }
+    sheet_shown(act, character, parts)
+    return SheetView(character, parts, private=private, again=show(character.id))
+
+
+@query("characters.roster")
+def roster(act: Act) -> View:
+    known = [act.get(Character, each) for each in lookup.known(act).values()]
+    return RosterView(known, private=True, again=roster())
+
+
+@query("characters.settable")
+def settable(act: Act, who: Who = None) -> list[str]:
+    return editing.settable(lookup.controlled(act, who).sheet)
+
+
+@query("characters.removable")
+def removable(act: Act, who: Who = None) -> list[str]:
+    return editing.removable(lookup.controlled(act, who).sheet)

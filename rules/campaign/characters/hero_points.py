@@ -1,0 +1,69 @@
+"""The Hero Points within a character's reach: their own, and their party's."""
+
+from typing import ClassVar
+
+from rules.campaign.core import Act
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.hero_points import Source, payment
+from rules.heroquest.quest import Payment, Quest, Quester
+from rules.sheets.character import Character, SheetPart
+from rules.words import count
+
+
+class Reserved(SheetPart, stored_as="reserve"):
+    """Points that a character's open roll will cost, and that nobody may spend meanwhile."""
+
+    heading: ClassVar[str] = "Reserved"
+    portable: ClassVar[bool] = False
+
+    points: int = 0
+
+
+def reach(act: Act, character: int) -> Payment:
+    """With the character's own reserve, but without what others' reserves need of the pool."""
+    own, quester = _own(act, character), act.find(Quester, character)
+    if quester is None or not quester.standing.present:
+        return Payment(lasting=own.lasting)
+    quest = act.get(Quest, quester.quest)
+    others = (each for each in act.all(Reserved) if each.id != character and each.id in quest.party)
+    held = sum(max(0, each.points - _own(act, each.id).total) for each in others)
+    return own.but(shared=max(0, quest.pool_points - held))
+
+
+def _own(act: Act, character: int) -> Payment:
+    quester = act.find(Quester, character)
+    temporary = quester.temporary_points if quester else 0
+    return Payment(temporary=temporary, lasting=act.get(Character, character).hero.points)
+
+
+def reserve(act: Act, character: int, points: int) -> None:
+    """Hold that many points back; 0 lets them go."""
+    (act.save if points else act.delete)(Reserved(id=character, points=points))
+
+
+def pay(act: Act, character: int, points: int, why: str, source: Source | None = None) -> Payment:
+    """Take the points and tell of it, or refuse. `why` ends the sentence: "on Air"."""
+    within_reach, hero = reach(act, character), act.get(Character, character)
+    paid, held = payment(within_reach, points, source), act.find(Reserved, character)
+    if held and points > within_reach.total - held.points:
+        raise Refusal(f"{hero.name}'s open roll needs those Hero Points. Settle it first.")
+    act.update(hero, hero=hero.hero.but(points=hero.hero.points - paid.lasting))
+    if quester := act.find(Quester, character):
+        act.update(quester, temporary_points=quester.temporary_points - paid.temporary)
+        quest = act.get(Quest, quester.quest)
+        act.update(quest, pool_points=quest.pool_points - paid.shared)
+    left = "" if hero.owner is None else f"Paid: {paid}. Left: {reach(act, character)}."
+    act.say(f"{hero.name} spends {count(points, 'Hero Point')} {why}.", Topic.SPEND, detail=left)
+    return paid
+
+
+def god_time_of(act: Act, character: int) -> int | None:
+    """The quest that has a character in the God Time."""
+    quester = act.find(Quester, character)
+    inside = quester and quester.standing.present and act.get(Quest, quester.quest).in_god_time
+    return quester.quest if quester and inside else None
+
+
+def in_god_time(act: Act, character: int) -> bool:
+    return god_time_of(act, character) is not None

@@ -1,0 +1,172 @@
+"""Which character a person means, and whether that one is theirs to play or to see."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import TypeVar
+
+from rules import names, tags
+from rules.campaign.core import Act, Hook, people, query
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.heroquest.quest import Quest, Quester
+from rules.model import NAME_LIMIT, Record
+from rules.sheets.abilities import Kind
+from rules.sheets.character import GM_RUN, Character, SheetPart, Status
+from rules.tags import Tag
+from rules.words import listed
+
+PartT = TypeVar("PartT", bound=SheetPart)
+
+Who = str | int | None
+"""A name as typed, an id from a button, or None for the caller's own character."""
+
+left_play: Hook[[Act, int]] = Hook()
+"""That character has died, retired, or been cast out of their quest, and acts no more in it."""
+
+
+class Player(Record, stored_as="player"):
+    """Which of a user's characters they are playing now."""
+
+    owner: int
+    playing: int
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.owner(self.owner),)
+
+
+def visible(act: Act, who: Who) -> Character:
+    """Any character that the caller may look at: the GM's own are for the GM alone."""
+    if who is None:
+        return own(act)
+    if isinstance(who, str):
+        return act.get(Character, names.pick(who, known(act), "character"))
+    character = act.get(Character, who)
+    if character.owner is None and not act.is_gm:
+        raise NotAllowed("That character is the GM's.")
+    return character
+
+
+def controlled(act: Act, who: Who) -> Character:
+    """A character of the caller's; for the GM, any."""
+    character = visible(act, who)
+    if character.owner != act.caller.user and not act.is_gm:
+        raise NotAllowed(f"{character.name} is not your character. Ask their player, or the GM.")
+    return character
+
+
+def playable(act: Act, who: Who) -> Character:
+    """A controlled character who is still in play."""
+    character = controlled(act, who)
+    if character.status is not Status.ACTIVE:
+        raise Refusal(
+            f"{character.name} is {character.status}. The GM's /character status changes that."
+        )
+    return character
+
+
+def own(act: Act) -> Character:
+    if character := own_if_clear(act):
+        return character
+    if several := [each.name for each in owned(act)]:
+        raise NotFound(f"Which one: {listed(several[:10], 'or')}? Name one, or /character switch.")
+    raise NotFound("You have no character here. Name one, or use /character create or import.")
+
+
+def own_if_clear(act: Act) -> Character | None:
+    """The caller's only character, or the one on this channel's quest, or the one switched to."""
+    mine = owned(act)
+    if len(mine) > 1:
+        quest = quest_here(act)
+        mine = [each for each in mine if quest and each.id in quest.party] or mine
+        player = act.first(Player, tags.owner(act.caller.user))
+        mine = [each for each in mine if player and each.id == player.playing] or mine
+    return mine[0] if len(mine) == 1 else None
+
+
+def owned(act: Act) -> list[Character]:
+    """The caller's characters that are in play."""
+    mine = act.all(Character, tags.owner(act.caller.user))
+    return [each for each in mine if each.status is Status.ACTIVE]
+
+
+def editable(act: Act, who: Who) -> Character:
+    """A character whose sheet the caller may change now: a player's own, except during a quest."""
+    character = controlled(act, who)
+    if not act.is_gm and act.find(Quester, character.id):
+        raise NotAllowed(f"{character.name} is on a quest, so only the GM can change the sheet.")
+    return character
+
+
+def part(act: Act, kind: type[PartT], character: int) -> PartT:
+    """A game's part of a character; its defaults until it is saved."""
+    return act.find(kind, character) or kind(id=character)
+
+
+def parts(act: Act, character: int) -> list[SheetPart]:
+    """Every part that has been stored for a character."""
+    return [found for kind in SheetPart.family() if (found := act.find(kind, character))]
+
+
+def card_about(act: Act, character: Character, title: str, *, hidden: bool = False) -> None:
+    """Start a card of a character's numbers, under their quest: secret if the GM runs them."""
+    if quester := act.find(Quester, character.id):
+        act.quest = quester.quest
+    act.start_card(title, secret=hidden or character.owner is None)
+
+
+def quest_here(act: Act) -> Quest | None:
+    return act.first(Quest, tags.channel(act.caller.channel)) if act.in_campaign else None
+
+
+def file_under_quest(act: Act) -> Quest | None:
+    """File the action under this channel's quest, so that a new scene settles what it leaves."""
+    if quest := quest_here(act):
+        act.quest = quest.id
+    return quest
+
+
+@people.naming.follow
+def _name_characters(act: Act, user: int, played: list[str]) -> None:
+    theirs = act.all(Character, tags.owner(user))
+    played += [each.name for each in theirs if each.status is Status.ACTIVE]
+
+
+def known(act: Act) -> dict[str, int]:
+    """The ids of the characters that the caller may know of, in order of name.
+
+    A player may have chosen the name of a hidden one. The GM then sees whose each is.
+    """
+    players = act.names(Character)
+    hidden = act.names(Character, scope=GM_RUN) if act.is_gm else {}
+    shared = set(map(names.fold, players)) & set(map(names.fold, hidden))
+    found = {
+        f"{name} ({whose})" if names.fold(name) in shared else name: character
+        for whose, group in (("a player's", players), ("the GM's", hidden))
+        for name, character in group.items()
+    }
+    return dict(sorted(found.items(), key=lambda each: names.fold(each[0])))
+
+
+def named(act: Act, name: str, *, gm: bool) -> Character | None:
+    """The character of just this name: a player's or, for a GM, one of their own."""
+    return act.named(Character, name) or (act.named(Character, name, GM_RUN) if gm else None)
+
+
+def free_name(act: Act, name: str, *, gm: bool) -> str:
+    """The name itself if `named` finds nobody, and otherwise with a number after it."""
+    numbered = (f"{name[: NAME_LIMIT - 5]} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in numbered if not named(act, each, gm=gm))
+
+
+@query("cast.visible_names")
+def visible_names(act: Act) -> list[str]:
+    return list(known(act))
+
+
+@query("cast.controlled_names")
+def controlled_names(act: Act) -> list[str]:
+    return list(known(act) if act.is_gm else act.names(Character, tags.owner(act.caller.user)))
+
+
+@query("cast.ability_names")
+def ability_names(act: Act, who: Who = None, *kinds: Kind) -> list[str]:
+    return [ability.name for ability in visible(act, who).sheet.abilities(*kinds)]

@@ -1,0 +1,173 @@
+"""Cards and prompts: an action's card as it develops, and whatever on it waits for a person."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+
+from pydantic import ConfigDict, GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+from rules import tags
+from rules.campaign.core.requests import Emphasis, Offer
+from rules.campaign.core.views import TextBox, View
+from rules.events import Event
+from rules.model import Frozen, Record, stored_field
+from rules.tags import Tag
+
+if TYPE_CHECKING:
+    from rules.campaign.core.act import Act
+
+
+class Variant(Frozen):
+    """Behaviour that is stored as data, so that it outlives a restart.
+
+    A field typed with a base, such as `Question`, holds any subclass that names itself:
+    `class Wager(Question, stored_as="gift.wager")`.
+    """
+
+    variants: ClassVar[dict[str, type["Variant"]]] = {}
+    stored_as: ClassVar[str]
+
+    def __init_subclass__(cls, stored_as: str | None = None, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if stored_as:
+            if Variant.variants.setdefault(stored_as, cls) is not cls:
+                raise TypeError(f"two variants are stored as {stored_as!r}")
+            cls.stored_as = stored_as
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        if "stored_as" in vars(cls):
+            return handler(source)
+        return core_schema.no_info_plain_validator_function(
+            cls._load,
+            json_schema_input_schema=core_schema.dict_schema(),
+            serialization=core_schema.plain_serializer_function_ser_schema(cls._dump),
+        )
+
+    @classmethod
+    def _load(cls, value: Any) -> "Variant":
+        if isinstance(value, cls):
+            return value
+        fields = dict(value) if isinstance(value, dict) else {}
+        variant = Variant.variants.get(str(fields.pop("is", None)))
+        if variant is None or not issubclass(variant, cls):
+            raise ValueError(f"it is no known kind of {cls.__name__.lower()}")
+        return variant.model_validate(fields)
+
+    def _dump(self) -> dict[str, Any]:
+        return {"is": self.stored_as, **self.model_dump(mode="json", warnings=False)}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to a question, open to the users in `who` and always to the GM.
+
+    `key` is a few characters that mean the same for as long as the prompt lives. With `boxes`, a
+    click opens a form, and the answer comes with its texts.
+    """
+
+    key: str
+    label: str
+    who: Collection[int | None] = ()
+    emphasis: Emphasis = Emphasis.PLAIN
+    menu: str | None = None
+    boxes: Sequence[TextBox] = ()
+
+
+class Question(Variant):
+    """Something that waits for a person. It is answered once; to go on, ask another."""
+
+    private: ClassVar[bool] = False
+    """Whether its text and choices give away a secret, and so stand behind the "GM" button."""
+    veil: ClassVar[str] = "A private choice is to be made."
+    """What the channel is told of a private question."""
+    fleeting: ClassVar[bool] = False
+    """Whether, outside a quest, it lapses when the date moves."""
+
+    @abstractmethod
+    def text(self, act: "Act") -> str:
+        """What is awaited, and from whom."""
+
+    @abstractmethod
+    def choices(self, act: "Act") -> Iterable[Choice]:
+        """Worked out afresh for each card and each click. It must not depend on the caller."""
+
+    @abstractmethod
+    def answer(self, act: "Act", key: str, *texts: str) -> "Question | None":
+        """Apply a choice. A question that is returned stays on, under the same buttons."""
+
+    def about(self, act: "Act") -> str:
+        """A name to put on its buttons, when another question on the card has the same ones."""
+        return ""
+
+    def lapse(self, act: "Act") -> None:
+        """Play has moved on without an answer. By default the question is just withdrawn."""
+
+    def drop(self, act: "Act") -> None:
+        """It can no longer be answered or settled. Let go of whatever it holds."""
+        act.say("What waited here can't be settled, and is dropped. The GM decides what follows.")
+
+    def owed(self, act: "Act") -> str | None:
+        """What would be lost if it lapsed, in words. Such a question waits on past its scene."""
+        return None
+
+    def rollers(self) -> Iterable[int]:
+        """The characters whose next roll makes it lapse."""
+        return ()
+
+
+class Panel(Variant):
+    """What a live card is about, such as a combat. Its view is drawn above the card's story."""
+
+    has_secrets: ClassVar[bool] = False
+
+    @abstractmethod
+    def view(self, act: "Act") -> View:
+        """What everybody who sees the card may know."""
+
+    def private_view(self, act: "Act") -> View | None:
+        """What the caller may know besides."""
+        return None
+
+    def goes_on(self, act: "Act") -> bool:
+        """Whether its card stays live even while no question waits on it."""
+        return False
+
+
+class Card(Record, stored_as="card"):
+    """A card. It is stored only if a later action or click may need it."""
+
+    model_config = ConfigDict(validate_by_name=True)
+
+    title: str
+    channel: int
+    quest: int | None = None
+    secret: bool = False
+    owner: int | None = None
+    story: tuple[Event, ...] = ()
+    panel: Annotated[Panel | None, stored_field("subject")] = None
+    offers: tuple[Offer, ...] = ()
+
+    @property
+    def heading(self) -> Event:
+        return Event(text=self.title, secret=self.secret, owner=self.owner)
+
+
+class Prompt(Record, stored_as="prompt"):
+    """A question that is waiting on a card. Its buttons carry its id."""
+
+    model_config = ConfigDict(validate_by_name=True)
+
+    card: Annotated[int, stored_field("episode")]
+    quest: int | None
+    channel: int
+    question: Question
+
+    def tags(self) -> Iterable[Tag]:
+        yield tags.card(self.card)
+        yield tags.channel(self.channel) if self.quest is None else tags.quest(self.quest)
+        yield from (tags.roller(character) for character in self.question.rollers())

@@ -1,0 +1,136 @@
+"""The channel's extended contest: finding it and its contestants, storing it, and its live card."""
+
+from dataclasses import dataclass
+
+from rules import names, tags
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Hook, View, query
+from rules.campaign.herowars import attempts
+from rules.campaign.herowars.attempts import Attempt
+from rules.errors import NotFound, Refusal
+from rules.events import Topic
+from rules.herowars.extended import Contest, Contestant
+from rules.herowars.ratings import Ability, same_ability
+from rules.herowars.sheet import Fortune
+from rules.words import listed
+
+settled: Hook[[Act, int]] = Hook()
+"""Something that the contest of that id was waiting on has been settled, on its card."""
+
+
+@dataclass(frozen=True)
+class ExtendedContestView(View):
+    """A contest as the channel sees it or, `for_gm`, just those whom the GM keeps hidden."""
+
+    contest: Contest
+    for_gm: bool = False
+
+
+def here(act: Act) -> Contest | None:
+    """The channel's own, or its quest's."""
+    if not act.in_campaign:
+        return None
+    quest = lookup.quest_here(act)
+    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
+    return next((load(act, each) for tag in places for each in act.ids(Contest, tag)), None)
+
+
+def running(act: Act) -> Contest:
+    if act.campaign and (contest := here(act)):
+        return contest
+    raise NotFound("No extended contest is running here. The GM starts one with /herowars start.")
+
+
+def load(act: Act, contest_id: int) -> Contest:
+    """A character's wounds are kept on their sheet, where they outlast the contest."""
+    contest = act.get(Contest, contest_id)
+    living = [] if contest.over else _with_sheets(contest)
+    return contest.with_(*(e.but(wounds=lookup.part(act, Fortune, e.id).wounds) for e in living))
+
+
+def store(act: Act, contest: Contest) -> Contest:
+    for each in _with_sheets(contest):
+        if each.wounds != (fortune := lookup.part(act, Fortune, each.id)).wounds:
+            act.update(fortune, wounds=each.wounds)
+    return act.save(contest)
+
+
+def break_off(act: Act, contest_id: int) -> None:
+    """End it with no winner, on its card, unless it is over already."""
+    if not (contest := load(act, contest_id)).over:
+        act.save(contest.but(over=True))
+        act.say(f"The contest is broken off: {contest.goal}.", Topic.NEWS)
+
+
+def discreet(act: Act, contest_id: int, *, hidden: bool) -> View | None:
+    """Anyone can see what was typed for a command whose first reply is public."""
+    return ExtendedContestView(load(act, contest_id), for_gm=True, private=True) if hidden else None
+
+
+def _with_sheets(contest: Contest) -> list[Contestant]:
+    return [each for each in contest.contestants if each.character]
+
+
+def named(typed: str, among: list[Contestant], noun: str = "contestant") -> Contestant:
+    return names.pick(typed, {each.name: each for each in among}, noun)
+
+
+def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
+    """One of the caller's; for the GM, any that is named."""
+    if who is not None:
+        contestant = named(who, list(contest.contestants))
+        act.require_owner(attempts.player_of(act, contestant.character), contestant.name)
+        return contestant
+    players = (act.caller.user, None) if act.is_gm else (act.caller.user,)
+    mine = [e for e in contest.contestants if attempts.player_of(act, e.character) in players]
+    match [each for each in mine if each in contest.ready] or mine:
+        case [only]:
+            return only
+        case []:
+            raise NotFound("You have nobody in this contest. Use /herowars join first.")
+        case several:
+            choice = listed((each.name for each in several), "or")
+            raise Refusal(f"Which one: {choice}? Name one with the option “character”.")
+
+
+def other_ability(act: Act, contestant: Contestant, typed: str | None) -> Ability | None:
+    """None if it is their usual one, which keeps the edge and the modifier that they gave it."""
+    usual = contestant.ability.name
+    if not typed or same_ability(typed, usual):
+        return None
+    found = attempts.ability(act, contestant.character, typed)
+    shortened = found.name == usual and names.fold(usual).startswith(names.fold(typed))
+    return None if shortened else found
+
+
+def attempt(act: Act, contestant: Contestant, ability: Ability | None = None) -> Attempt:
+    """A contestant's roll, before any augment. Their modifier belongs to their own ability."""
+    rolled = Attempt(
+        name=contestant.name,
+        character=contestant.character,
+        ability=ability or contestant.ability,
+        hidden=contestant.hidden,
+    )
+    rolled = attempts.in_scene(act, rolled).wounded(contestant.wounds)
+    return rolled if ability else rolled.modified(contestant.modifier)
+
+
+@query("herowars.live.contestant_names")
+def contestant_names(act: Act) -> list[str]:
+    return [each.name for each in running(act).contestants]
+
+
+@query("herowars.live.actor_names")
+def actor_names(act: Act) -> list[str]:
+    """Whom the caller can act for: contestants, or with no contest here, characters."""
+    if (contest := here(act)) is None:
+        return lookup.controlled_names().run(act)
+    mine = (
+        e for e in contest.contestants if attempts.player_of(act, e.character) == act.caller.user
+    )
+    return [each.name for each in (contest.contestants if act.is_gm else mine)]
+
+
+@query("herowars.live.ally_names")
+def ally_names(act: Act) -> list[str]:
+    return (contestant_names() if here(act) else lookup.visible_names()).run(act)

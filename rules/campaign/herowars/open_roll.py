@@ -1,0 +1,189 @@
+"""The open roll: it waits while a hero point could improve it, and its consequence follows once."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Choice, Emphasis, Question, Variant
+from rules.campaign.herowars.attempts import Attempt, player_of
+from rules.events import Tone, Topic
+from rules.herowars import ratings
+from rules.herowars.contests import Check, ContestResult, Level
+from rules.herowars.ratings import LACKING
+from rules.herowars.sheet import Fortune
+from rules.words import listed
+
+_TONES = {
+    Level.CRITICAL: Tone.TRIUMPH,
+    Level.SUCCESS: Tone.GOOD,
+    Level.FAILURE: Tone.BAD,
+    Level.FUMBLE: Tone.DISASTER,
+}
+
+
+class Consequence(Variant):
+    """What follows a roll, once it is settled. It writes on the roll's card."""
+
+    @abstractmethod
+    def apply(self, act: Act, check: Check) -> None: ...
+
+    def finish(self, act: Act) -> None:
+        """The action is over: after `apply`, or without it if a bow has failed."""
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        """How good the roll is for one side. A bump is offered only if it raises this."""
+        return (check.outcome(side),)
+
+    def result(self, check: Check, side: int) -> str:
+        """What the roll comes to for one side, in a few words that give away no secret."""
+        return str(check.outcome(side))
+
+    def affects(self) -> Iterable[int]:
+        """Other characters whose next roll needs this one settled first."""
+        return ()
+
+
+def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
+    """Roll now, on the current card. Settle the rollers' open rolls before working out a rating."""
+    check = Check.roll(act.dice, *(each.rating for each in attempts))
+    for side, attempt in enumerate(attempts):
+        if attempt.ability.lacking:
+            tell, lacked = act.whisper if attempt.hidden else act.say, attempt.ability.name
+            tell(f"{lacked} is not on {attempt.name}'s sheet, so it is {LACKING}.")
+        _tell(act, attempt, check, side, open_to_all=not any(each.hidden for each in attempts))
+    OpenRoll(attempts=attempts, check=check, then=then).wait_or_settle(act)
+
+
+def settle(act: Act, *characters: int | None) -> None:
+    """An open roll may yet change a rating, so this comes before the rating is worked out."""
+    for character in filter(None, characters):
+        act.settle_open_roll(character)
+
+
+def tone(outcome: ContestResult) -> Tone | None:
+    extremes = {
+        ContestResult.COMPLETE_VICTORY: Tone.TRIUMPH,
+        ContestResult.COMPLETE_DEFEAT: Tone.DISASTER,
+    }
+    usual = (
+        Tone.GOOD
+        if outcome > ContestResult.TIE
+        else Tone.BAD
+        if outcome < ContestResult.TIE
+        else None
+    )
+    return extremes.get(outcome, usual)
+
+
+class OpenRoll(Question, stored_as="herowars.roll"):
+    """A roll whose dice are seen, and whose sides may each still buy one bump."""
+
+    attempts: tuple[Attempt, ...]
+    check: Check
+    accepted: tuple[int, ...] = ()
+    then: Consequence
+
+    def _deciding(self, act: Act) -> list[int]:
+        return [
+            side
+            for side, attempt in enumerate(self.attempts)
+            if attempt.character
+            and side not in self.accepted
+            and lookup.part(act, Fortune, attempt.character).hero_points
+            and self.then.worth(self.check.with_bump(side), side)
+            > self.then.worth(self.check, side)
+        ]
+
+    def text(self, act: Act) -> str:
+        if not (deciding := self._deciding(act)):
+            return "The hero point that could have changed this roll is gone."
+        names = [self.attempts[side].name for side in deciding]
+        stands = f"As it stands for {names[0]}" if len(names) > 1 else "As it stands"
+        return (
+            f"{listed(names)} may spend a hero point on a bump. "
+            f"{stands}: {self.then.result(self.check, deciding[0])}."
+        )
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        if not (deciding := self._deciding(act)):
+            yield Choice("close", "Accept", [player_of(act, e.character) for e in self.attempts])
+        for side in deciding:
+            attempt = self.attempts[side]
+            result = self.then.result(self.check.with_bump(side), side)
+            who = [player_of(act, attempt.character)]
+            name = f"{attempt.name[:30]}: " if len(deciding) > 1 else ""
+            yield Choice(f"bump{side}", f"{name}Bump → {result}", who, Emphasis.MAIN)
+            yield Choice(f"keep{side}", f"{name}Accept", who)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "close":
+            self.lapse(act)
+        elif key.startswith("bump"):
+            self._bump(act, int(key[-1]))
+        else:
+            act.say(f"{self.attempts[int(key[-1])].name} accepts the roll.")
+            self.but(accepted=(*self.accepted, int(key[-1]))).wait_or_settle(act)
+
+    def _bump(self, act: Act, side: int) -> None:
+        """Pay, and judge the same dice again. The other side may then choose anew."""
+        attempt, check = self.attempts[side], self.check.with_bump(side)
+        fortune = lookup.part(act, Fortune, attempt.character or 0)
+        left = act.update(fortune, hero_points=fortune.hero_points - 1).hero_points
+        act.say(
+            f"{attempt.name} spends a hero point: {check.level(side)}.",
+            Topic.SPEND,
+            detail="" if attempt.hidden else f"Left: {left}.",
+        )
+        self.but(check=check, accepted=()).wait_or_settle(act)
+
+    def wait_or_settle(self, act: Act) -> None:
+        if self._deciding(act):
+            act.ask(self)
+        else:
+            self.lapse(act)
+
+    def lapse(self, act: Act) -> None:
+        self.then.apply(act, self.check)
+        self.then.finish(act)
+
+    def rollers(self) -> Iterable[int]:
+        return {*(each.character for each in self.attempts if each.character), *self.then.affects()}
+
+
+class Bow(Consequence, stored_as="herowars.bow"):
+    """The first of two abilities in one action. Only a victory delivers the second."""
+
+    arrow: tuple[Attempt, ...]
+    then: Consequence
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        return (check.delivers != bool(side),)
+
+    def result(self, check: Check, side: int) -> str:
+        return "the bow delivers" if check.delivers else "the bow fails"
+
+    def apply(self, act: Act, check: Check) -> None:
+        if check.delivers:
+            act.say(f"The bow delivers, with a {check.outcome()}. Now the arrow:")
+            roll(act, *self.arrow, then=self.then)
+        else:
+            act.say(f"The bow fails, with a {check.outcome()}.", Topic.ROLL, tone=Tone.BAD)
+            self.then.finish(act)
+
+
+def _tell(act: Act, attempt: Attempt, check: Check, side: int, *, open_to_all: bool) -> None:
+    """One side's die, level and sum. Of a hidden side, the channel learns just the level."""
+    level, natural = check.level(side), check.rolls[side].natural
+    who = ", ".join(filter(None, (attempt.name, attempt.ability.name)))
+    result = f"{who} {ratings.written(attempt.rating)}: {check.rolls[side].die} → {level}".lstrip()
+    notes = [ratings.working(attempt.terms)] if attempt.modifiers else []
+    if check.masters_both_fail and open_to_all:
+        notes.append("equal masters both failed, so both succeed")
+    elif level is not natural:
+        notes.append(f"a {str(natural).lower()}, bumped by mastery")
+    working = "; ".join(notes)
+    if attempt.hidden and not act.card.secret:
+        act.say(f"{who}: {level}", Topic.ROLL)
+        act.whisper(result, detail=working)
+    else:
+        act.say(result, Topic.ROLL, detail=working, tone=None if side else _TONES[level])

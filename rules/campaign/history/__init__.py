@@ -1,0 +1,1 @@
+"""The journal, put to use: the log, undo and the chronicle."""

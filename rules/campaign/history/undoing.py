@@ -1,0 +1,201 @@
+"""Undoing an action: who may, what stands in the way, and putting its records back."""
+
+from collections.abc import Iterator
+
+from rules import tags
+from rules.campaign.core import Act, Emphasis, Notice, Offer, Reminder, View, action
+from rules.campaign.core.cards import Prompt
+from rules.campaign.core.people import person
+from rules.campaign.history import reading, references
+from rules.errors import NotAllowed, NotFound, Refusal
+from rules.heroquest.quest import Phase, Quest, Quester
+from rules.model import Record
+from rules.sheets.character import Character, SheetPart, Status
+from rules.store.journal import JournalEntry, State
+from rules.store.records import RecordChange, index_name
+
+_RETOLD = 8
+_PLAYERS_SECONDS = 7 * 86_400
+"""How long a player has to undo an action."""
+
+
+@action("undoing.undo")
+def undo(act: Act, number: int | None = None) -> View | None:
+    """Put back what an action changed: by default one's own last, or for the GM, anyone's."""
+    entry = _last(act) if number is None else reading.numbered(act, number)
+    heading = entry.account.heading
+    in_private = entry.actor if heading.secret and entry.actor != act.caller.user else None
+    if number is None and in_private:
+        return _ask_first(act, entry, in_private)
+    _check_undoable(act, entry)
+    act.state, act.undone, act.quest = State.UNDO, entry.number, entry.quest
+    act.start_card(f"Undone: {heading.text}", secret=heading.secret, owner=heading.owner)
+    act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.")
+    told = [e for e in entry.account.events if heading.secret or not e.secret]
+    told = [e for e in told if e.topic] or told
+    act.tell(
+        e.but(text=f"Undone: {e.text}", detail="", topic=None, tone=None) for e in told[:_RETOLD]
+    )
+    _restore(act, act.journal.changes(entry.number))
+    act.journal.mark_undone(entry.number)
+    if in_private and in_private == heading.owner:
+        news = f"The GM has undone something that you did in private: entry {entry.number} of /log."
+        return Reminder(news, [in_private], title="Undone")
+    return None
+
+
+def _last(act: Act) -> JournalEntry:
+    journal = act.journal
+    newest = journal.find(journal.next_number() - 1)
+    if newest and newest.state is State.FINAL and newest.actor == act.caller.user:
+        raise Refusal(f"{_named(newest)} can't be undone. For an earlier one, give its entry.")
+    entry = journal.latest_in(act.caller.channel) if act.is_gm else None
+    if entry := entry or journal.latest_by(act.caller.user):
+        return entry
+    raise NotFound("There is nothing for you to undo here. /log lists what has happened.")
+
+
+def _ask_first(act: Act, entry: JournalEntry, actor: int) -> View:
+    """The channel's last action is one that the GM has not seen."""
+    lines = [
+        f"The last thing done here was done in private, by {person(act, actor).known_as}: "
+        f"{_named(entry).removesuffix(',')}.",
+        "If you undo it, they are told.",
+    ]
+    offers = [Offer.of(f"Undo entry {entry.number}", undo(entry.number), Emphasis.DANGER)]
+    if own := act.journal.latest_by(act.caller.user):
+        offers.append(Offer.of(f"Undo my own: {own.account.heading.text}", undo(own.number)))
+    return Notice("Undo which?", lines, private=True, offers=offers)
+
+
+def _named(entry: JournalEntry) -> str:
+    return f"Entry {entry.number}, “{entry.account.heading.text}”,"
+
+
+def _check_undoable(act: Act, entry: JournalEntry) -> None:
+    name = _named(entry)
+    if not act.may_see(entry.account.heading):
+        raise NotAllowed("Only the GM can undo that.")
+    if entry.state is State.UNDONE:
+        raise Refusal(f"{name} is already undone.")
+    if entry.state is not State.STANDING:
+        raise Refusal(f"{name} is not something that can be undone.")
+    if not act.is_gm:
+        _check_players_own(act, entry)
+    ends = max((*_scene_ends(act, entry), *_successors(act, entry)), default=0)
+    if later := act.journal.in_the_way(entry.number) or act.journal.find(ends):
+        if not act.may_see(later.account.heading):
+            raise Refusal(f"{name} can't be undone: a later action builds on it. Ask the GM.")
+        raise Refusal(
+            f"{name} can't be undone while entry {later.number}, "
+            f"“{later.account.heading.text}”, builds on it. That one has to be undone first."
+        )
+    if not act.is_gm:
+        _check_nothing_came_of_it(act, entry)
+
+
+def _check_players_own(act: Act, entry: JournalEntry) -> None:
+    if entry.actor != act.caller.user:
+        raise NotAllowed(f"{_named(entry)} is not yours. Ask the GM to undo it.")
+    if entry.account.dice:
+        raise NotAllowed(f"{_named(entry)} rolled dice, so only the GM can undo it.")
+
+
+def _check_nothing_came_of_it(act: Act, entry: JournalEntry) -> None:
+    """A player's undo mends a slip. It is no way to keep what was bought, or to use hindsight."""
+    name, account = _named(entry), entry.account
+    if any(_set_out_since(act, entry, change) for change in act.journal.changes(entry.number)):
+        raise NotAllowed(f"{name} changed a sheet that is now on a quest. Ask the GM.")
+    own_later = act.journal.since_by(act.caller.user, entry.number)
+    if _reopened(act, entry) and any(each.account.dice for each in own_later):
+        raise NotAllowed(f"{name} came before your next roll. Ask the GM to undo it.")
+    if act.journal.relying_on(entry.number):
+        raise NotAllowed(f"{name} has counted in play since. Ask the GM to undo it.")
+    if account.day != act.date.day or act.caller.at - account.at > _PLAYERS_SECONDS:
+        raise NotAllowed(f"{name} is too long ago for a player to undo. Ask the GM.")
+
+
+def _reopened(act: Act, entry: JournalEntry) -> list[Prompt]:
+    """The prompts that would wait again."""
+    prompts = (c for c in act.journal.changes(entry.number) if c.kind == Prompt.stored_as)
+    return [Prompt.model_validate_json(change.before) for change in prompts if change.before]
+
+
+def _scene_ends(act: Act, entry: JournalEntry) -> Iterator[int]:
+    """The later entries that ended the scene in which this one's prompts waited."""
+    for quest in {prompt.quest for prompt in _reopened(act, entry) if prompt.quest}:
+        for number, change in act.journal.since(entry.number, Quest.stored_as, quest):
+            if _stage(change.before) != _stage(change.after):
+                yield number
+
+
+def _stage(body: str | None) -> tuple[Phase, int] | None:
+    quest = Quest.model_validate_json(body) if body else None
+    return (quest.phase, quest.scene.number) if quest else None
+
+
+def _successors(act: Act, entry: JournalEntry) -> Iterator[int]:
+    """The later entries that put something in a quest or a channel, where this one made room."""
+    for change in act.journal.changes(entry.number):
+        kind = Record.kinds[change.kind]
+        before, after = _versions(change)
+        vacated = {*before.tags()} - {*(after.tags() if after else ())} if before else set()
+        places = [
+            tag for tag in vacated if tag.startswith((tags.quest.prefix, tags.channel.prefix))
+        ]
+        for newcomer in {
+            each for tag in places if kind is not Prompt for each in act.ids(kind, tag)
+        }:
+            later = act.journal.since(entry.number, change.kind, newcomer)
+            yield from (number for number, made in later if made.before is None)
+
+
+def _set_out_since(act: Act, entry: JournalEntry, change: RecordChange) -> bool:
+    """Whether it changed the sheet of someone who has since joined a quest, and is still on it."""
+    if not (
+        issubclass(Record.kinds[change.kind], Character | SheetPart)
+        and act.find(Quester, change.id)
+    ):
+        return False
+    later = act.journal.since(entry.number, Quester.stored_as, change.id)
+    return any(joining.before is None for _, joining in later)
+
+
+def _versions(change: RecordChange) -> tuple[Record | None, Record | None]:
+    """A record before a change, and after it."""
+    read = Record.kinds[change.kind].model_validate_json
+    return read(change.before) if change.before else None, read(
+        change.after
+    ) if change.after else None
+
+
+def _restore(act: Act, changes: list[RecordChange]) -> None:
+    """Put back just the fields that were changed: an import may have reassigned the others."""
+    restored = []
+    for change in changes:
+        (before, after), now = _versions(change), act.find(Record.kinds[change.kind], change.id)
+        if before and after and now:
+            before = now.but(**{name: was for name, was in before if was != getattr(after, name)})
+        # Cleared first, so that two which traded names never clash.
+        if now and (before is None or index_name(before) != index_name(now)):
+            act.delete(now)
+        restored += [before] if before else []
+    for record in restored:
+        try:
+            act.save(record)
+        except Refusal as clash:
+            raise Refusal(
+                f"That can't be undone while a later {record.stored_as} stands in its place. "
+                "/log shows which action to undo first."
+            ) from clash
+    for record in restored:
+        if fault := references.missing(act, record) or _unfit_to_quest(act, record):
+            raise Refusal(f"That can't be undone now, as {fault}. /log shows what to undo first.")
+
+
+def _unfit_to_quest(act: Act, record: Record) -> str | None:
+    quester = act.find(Quester, record.id) if isinstance(record, Character | Quester) else None
+    character = act.find(Character, record.id) if quester and quester.standing.present else None
+    if character and character.status is not Status.ACTIVE:
+        return f"{character.name} would be {character.status} and on a quest"
+    return None

@@ -1,0 +1,31 @@
+"""Giving a quest its own copy of a myth, and taking that away."""
+
+from rules.campaign.core import Act
+from rules.campaign.myths import current_station, roles
+from rules.myths.myth import Myth
+from rules.myths.value_types import rolled
+from rules.myths.walk import Telling
+from rules.words import listed
+
+
+def adopt(act: Act, quest_id: int, myth: Myth) -> None:
+    """Walk this myth from now on, and introduce it on the current card."""
+    drop(act, quest_id)
+    act.update(current_station.walk(act, quest_id), telling=act.add(Telling(myth=myth)).id)
+    if myth.summary:
+        act.say(myth.summary)
+    if myth.cults:
+        act.say(f"It is for those who follow {listed(myth.cults, 'or')}.")
+    if myth.roles:
+        act.say(f"Roles: {listed(role.name for role in myth.roles)}.")
+        act.offer("Roles", roles.show())
+    if myth.notes:
+        act.whisper(rolled(myth.notes, act.dice))
+
+
+def drop(act: Act, quest_id: int) -> None:
+    """Stop walking a myth. The path that was taken is kept, for the map."""
+    walk = current_station.walk(act, quest_id)
+    if walk.telling:
+        act.delete(act.get(Telling, walk.telling))
+        act.update(walk, telling=None, last=None, card=None, players={})

@@ -1,0 +1,93 @@
+"""How a myth follows its quest, from the start to the return."""
+
+from rules.campaign.core import Act, Emphasis
+from rules.campaign.myths import current_station, library, maps, myth_copies, stations, ways_on
+from rules.campaign.quest import homecoming, party, scenes
+from rules.campaign.techniques import ranging
+from rules.errors import NotAllowed
+from rules.heroquest.quest import Quest
+from rules.myths.entry_points import ARRIVAL, EntryPoint, entry_point
+from rules.myths.walk import Stop
+from rules.sheets.character import Character
+from rules.words import listed
+
+
+@party.quest_started.follow
+def _open_the_myth(act: Act, quest_id: int) -> None:
+    quest = act.get(Quest, quest_id)
+    if found := library.find(act, quest.myth):
+        myth_copies.adopt(act, quest_id, found.myth)
+
+
+@party.joining.follow
+def _keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:
+    myth, character = current_station.myth(act, quest_id), act.get(Character, character_id)
+    if myth and not myth.admits(character.sheet.cult) and not act.is_gm:
+        raise NotAllowed(
+            f"{myth.name} is for those who follow {listed(myth.cults, 'or')}. "
+            f"Give {character.name}'s cult with /character set, or ask the GM to bring them in."
+        )
+
+
+@scenes.scene_began.follow
+def _lead_on(act: Act, quest_id: int) -> None:
+    quest, walk = act.get(Quest, quest_id), current_station.walk(act, quest_id)
+    if not walk.path or walk.path[-1].scene != quest.scene.number:
+        walk = act.save(walk.at(Stop(scene=quest.scene.number, title=quest.scene.title)))
+    drift = None
+    if walk.leg != quest.leg:
+        act.update(walk, leg=quest.leg)
+        drift = _arrive(act, quest)
+        _name_figures(act, quest_id)
+    if walk.telling or drift:
+        ways_on.ask(act, quest_id, drift)
+    if station := current_station.station(act, quest_id):
+        stations.describe(act, quest, station)
+    if walk.telling:
+        act.offer("Map", maps.of_quest(quest_id))
+
+
+def _arrive(act: Act, quest: Quest) -> str | None:
+    """Tell the entry point. An unstable one draws another myth from the library."""
+    point = entry_point(quest.venue, quest.site) if quest.in_god_time else None
+    if point:
+        act.say(ARRIVAL[point])
+    others = [name for name in library.titles(act) if name != quest.myth]
+    if point is EntryPoint.SANCTIFIED_PLACE and others:
+        return others[act.dice.die(len(others)) - 1]
+    return None
+
+
+def _name_figures(act: Act, quest_id: int) -> None:
+    myth = current_station.myth(act, quest_id)
+    if myth is None:
+        return
+    for role in myth.roles:
+        if role.figure and (player := current_station.player(act, quest_id, role.name)):
+            act.say(f"{player.name}, as {role.name}, would identify with {role.figure}.")
+    act.whisper("Let the players make their free identifications before you lead on.")
+
+
+@scenes.scene_concluded.follow
+def _mark_the_result(act: Act, quest_id: int, won: bool) -> None:
+    walk = current_station.walk(act, quest_id)
+    act.save(walk.judged(act.get(Quest, quest_id).scene.number, won))
+    offered = any(offer.step == ways_on.way_on().name for offer in act.card.offers)
+    if walk.telling and act.card.id != walk.card and not offered:
+        act.offer("GM: the way on", ways_on.way_on(), Emphasis.MAIN)
+
+
+@ranging.ranged.follow
+def _change_myths(act: Act, quest_id: int) -> None:
+    """The scene goes on, or may just be ending, so the GM says when the new myth is entered."""
+    quest = act.get(Quest, quest_id)
+    if found := library.find(act, quest.myth):
+        ways_on.change_myth(act, quest_id, found.myth)
+    else:
+        ways_on.withdraw(act, quest_id)
+        myth_copies.drop(act, quest_id)
+
+
+@homecoming.quest_ending.follow
+def _close_the_myth(act: Act, quest_id: int) -> None:
+    myth_copies.drop(act, quest_id)

@@ -1,0 +1,69 @@
+"""Starting a quest, in a myth of the library or in one that is improvised."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.myths import library
+from rules.campaign.quest import party
+from rules.campaign.world import communities
+from rules.events import Event
+from rules.heroquest.quest import Quest, QuestKind
+
+
+@gm_action("quest.party.start")
+def start(
+    act: Act,
+    myth: str,
+    power: int,
+    supporters: int = 0,
+    kind: QuestKind | None = None,
+    community: str | None = None,
+) -> None:
+    party.check_vacant(act)
+    title, usual_kind = library.name_and_kind(act, myth)
+    quest = Quest(
+        myth=title,
+        power=power,
+        kind=kind or usual_kind,
+        channel=act.caller.channel,
+        supporters=supporters,
+        communities=(communities.pick(act, community).id,) if community else (),
+    )
+    if similar := library.similar(act, myth):
+        act.start_card(f"Which myth is “{title}”?", secret=True)
+        act.ask(WhichMyth(planned=quest, kind=kind, similar=tuple(similar)))
+    else:
+        party.set_out(act, quest)
+
+
+class WhichMyth(Question, stored_as="quest.which"):
+    """A quest whose name is close to some of the library's. `kind` is the one that the GM gave."""
+
+    fleeting: ClassVar[bool] = True
+
+    planned: Quest
+    kind: QuestKind | None
+    similar: tuple[str, ...]
+
+    def text(self, act: Act) -> str:
+        return "The library has no myth of just that name. Did you mean one of these?"
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        for at, title in enumerate(self.similar):
+            yield Choice(str(at), title, emphasis=Emphasis.PLAIN if at else Emphasis.MAIN)
+        yield Choice("new", f"Improvise “{self.planned.myth}”")
+        yield Choice("cancel", "Cancel")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "cancel":
+            act.say("No quest is started.")
+            return
+        party.check_vacant(act)
+        quest = self.planned.but(channel=act.caller.channel)
+        if key != "new":
+            title, usual_kind = library.name_and_kind(act, self.similar[int(key)])
+            quest = quest.but(myth=title, kind=self.kind or usual_kind)
+        act.say(f"It is {quest.myth}.")
+        act.heading = Event(text=f"A heroquest: {quest.myth}")
+        party.set_out(act, quest)

@@ -1,0 +1,1 @@
+"""The exact odds of a roll, worked out before it is made."""

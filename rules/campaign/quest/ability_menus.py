@@ -1,0 +1,105 @@
+"""What questers can meet a challenge with: as a menu of their best, or as typed."""
+
+from collections.abc import Iterator, Sequence
+from zlib import crc32
+
+from rules import names
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.core import Act, Choice
+from rules.campaign.rolls import Attempt, attempts
+from rules.d100.boosts import Boosts
+from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
+from rules.errors import Refusal
+from rules.heroquest import god_time
+from rules.heroquest.quest import Quest, Quester
+from rules.sheets.abilities import Ability, Kind, ability_key, standard_name
+from rules.sheets.character import Character
+from rules.sheets.sheet import Sheet
+from rules.words import listed
+
+_MENU_ENTRIES = 25
+
+
+def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
+    """The abilities of `Air, Movement`; none for `any`. Somebody in the party must have each."""
+    sheets = [act.get(Character, each).sheet for each in quest.party] or [Sheet()]
+    wanted = tuple(each for each in names.alternatives(typed or "") if each.lower() != "any")
+    for name in wanted:
+        if not any(sheet.called(name) or sheet.best(name).value for sheet in sheets):
+            sheets[0].ability(name)
+    return wanted
+
+
+def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Attempt]:
+    """Best first. Whatever the GM names in `only` may be rolled, even in the God Time."""
+    sheet, quester = character.sheet, act.get(Quester, character.id)
+    if only:
+        abilities = {_named(character, name) for name in only}
+    else:
+        free = act.get(Quest, quester.quest).scene.waived or not hero_points.in_god_time(
+            act, quester.id
+        )
+        abilities = {a for a in sheet.abilities() if free or god_time.can_roll(a, quester.brought)}
+    held, boosts = attempts.points_held(act, character.id), lookup.part(act, Boosts, character.id)
+
+    def percent(ability: Ability) -> int:
+        value = ability.value + held * (ability.name == "POW")
+        times = CHARACTERISTIC_MULTIPLIER if ability.kind is Kind.CHARACTERISTIC else 1
+        return value * times + sum(boost.amount for boost in boosts.on(ability.name))
+
+    return [
+        Attempt(
+            character=character.id,
+            ability=ability.name,
+            any_ability=bool(only),
+        )
+        for ability in sorted(abilities, key=lambda each: (-percent(each), each.name))
+    ]
+
+
+def _named(character: Character, name: str) -> Ability:
+    """`Loyalty` stands for the best Loyalty."""
+    if standard_name(name):
+        return character.sheet.ability(name)
+    return character.sheet.exactly(name) or character.sheet.best(name)
+
+
+def chance(act: Act, attempt: Attempt) -> int:
+    return max(0, sum(term.value for term in attempts.terms_of(act, attempt)))
+
+
+def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -> Attempt:
+    """The GM may allow what a challenge does not name."""
+    attempt = attempts.from_sheet(act, what, character)
+    allowed = ranked(act, character, only) if only else []
+    if ability_key(attempt.ability) in (ability_key(each.ability) for each in allowed):
+        return attempt.but(any_ability=True)
+    if only and not act.is_gm:
+        raise Refusal(f"This calls for {listed(only, 'or')}. Only the GM can roll something else.")
+    return attempt
+
+
+def key(name: str) -> str:
+    """For a button. A name may be too long for one, and its place in a list may change."""
+    return f"{crc32(name.encode()):x}"
+
+
+def _entry(mark: str, attempt: Attempt) -> str:
+    return f"{mark}{attempt.character}.{key(attempt.ability)}"
+
+
+def menu(
+    act: Act, title: str, mark: str, characters: Sequence[Character], only: Sequence[str] = ()
+) -> Iterator[Choice]:
+    """Each key starts with `mark`. The GM's characters, whose numbers are secret, are left out."""
+    players = [each for each in characters if each.owner is not None]
+    for character in players:
+        for attempt in ranked(act, character, only)[: _MENU_ENTRIES // len(players)]:
+            label = f"{character.name[:30]}: {attempt.ability[:55]} {chance(act, attempt)}%"
+            yield Choice(_entry(mark, attempt), label, [character.owner], menu=title)
+
+
+def chosen(act: Act, entry: str, only: Sequence[str] = ()) -> Attempt:
+    """The attempt behind an entry of a menu."""
+    character = act.get(Character, int(entry[1:].partition(".")[0]))
+    return next(each for each in ranked(act, character, only) if _entry(entry[0], each) == entry)

@@ -1,0 +1,35 @@
+"""Carrying what is being played in one channel over to another, whichever game it is of."""
+
+from rules import tags
+from rules.campaign.core import Act
+from rules.campaign.core.cards import Card, Prompt
+from rules.errors import Refusal
+from rules.heroquest.quest import Quest
+from rules.model import Record
+from rules.words import listed
+
+
+def games(act: Act, channel: int) -> list[Record]:
+    """The quest, contest and fight that a channel holds."""
+    kinds = (k for k in Record.family() if "channel" in k.model_fields and k is not Prompt)
+    return [game for kind in kinds for game in act.all(kind, tags.channel(channel))]
+
+
+def titles(act: Act, held: list[Record]) -> str:
+    return listed(
+        game.myth if isinstance(game, Quest) else act.get(Card, vars(game)["card"]).title
+        for game in held
+    )
+
+
+def carry(act: Act, channel: int) -> None:
+    """Bring a channel's games here, with all that waits there."""
+    coming = games(act, channel)
+    kinds = set(map(type, coming))
+    if rivals := [game for game in games(act, act.caller.channel) if type(game) in kinds]:
+        raise Refusal(f"This channel is taken by {titles(act, rivals)}. Use another, or a thread.")
+    prompts = act.all(Prompt, tags.channel(channel))
+    # A card passes its channel on to the next prompt that is left on it.
+    cards = {each.card for each in prompts} | {vars(game).get("card", 0) for game in coming}
+    for record in (*coming, *prompts, *filter(None, (act.find(Card, each) for each in cards))):
+        act.update(record, channel=act.caller.channel)

@@ -1,0 +1,76 @@
+"""The communities of a campaign, whichever game keeps them."""
+
+from rules import names
+from rules.campaign.core import (
+    Act,
+    Notice,
+    View,
+    confirm,
+    gm_action,
+    gm_query,
+    query,
+)
+from rules.cults.holdings import rank_named
+from rules.errors import NotFound
+from rules.heroquest.community import Community, Folk
+from rules.heroquest.quest import Quest
+from rules.words import count
+
+
+def find(act: Act, community: int) -> Community | None:
+    return next(filter(None, (act.find(kind, community) for kind in Community.family())), None)
+
+
+def pick(act: Act, typed: str) -> Community:
+    known = {name: each for kind in Community.family() for name, each in act.names(kind).items()}
+    if not known:
+        raise NotFound("There is no community yet. The GM adds one with /community set.")
+    community = find(act, names.pick(typed, known, "community"))
+    assert community
+    return community
+
+
+def behind(act: Act, quest: Quest) -> list[Community]:
+    """Those that a quest is made for."""
+    return [found for each in quest.communities if (found := find(act, each))]
+
+
+@gm_action("communities.define")
+def define(act: Act, name: str, followers: int, peers: int, temple: str | None = None) -> None:
+    """Add a community, or give one new numbers. It keeps its temple unless another is named."""
+    folk = act.named(Folk, name) or act.add(Folk(name=name))
+    rank = rank_named(temple) if temple else folk.temple
+    folk = act.update(folk, followers=followers, peers=peers, temple=rank)
+    act.start_card(folk.name)
+    act.say(_described(folk))
+
+
+@gm_query("communities.propose_removing")
+def propose_removing(act: Act, name: str) -> View:
+    folk = act.pick(Folk, name)
+    return confirm(f"Remove {folk.name}?", [_described(folk)], "Remove it", remove(folk.id))
+
+
+@gm_action("communities.remove")
+def remove(act: Act, community: int) -> None:
+    folk = act.get(Folk, community)
+    act.delete(folk)
+    act.start_card(folk.name)
+    act.say(f"{folk.name} is no longer a community of this campaign. /undo brings it back.")
+
+
+@query("communities.listing")
+def listing(act: Act) -> View:
+    lines = [_described(folk) for folk in act.all(Folk)]
+    lines = lines or ["None yet. The GM adds one with /community set; a cult is one already."]
+    return Notice("Communities", lines, private=True, again=listing())
+
+
+def _described(folk: Folk) -> str:
+    temple = f", and a {folk.temple} temple" if folk.temple else ""
+    return f"{folk.name}: {count(folk.followers, 'Follower')}, {count(folk.peers, 'Peer')}{temple}."
+
+
+@query("communities.community_names")
+def community_names(act: Act) -> list[str]:
+    return [name for kind in Community.family() for name in act.names(kind)]

@@ -1,0 +1,150 @@
+"""The normal actions, which every cult has."""
+
+from rules.calendar import Date
+from rules.cults import tables
+from rules.cults.cult import MAX_MYTHS, Cult
+from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item, labour
+from rules.cults.ledger import Stock, season_of
+from rules.cults.orders import Deed, Order
+from rules.cults.tables import KNOWLEDGE_DIFFICULTY, MISSION_STAKE, THOUSAND, Action
+from rules.cults.turn_state import Position, Skipped, Turn
+from rules.heroquest.support import RESEARCH_PER_WEEK
+from rules.names import fold
+from rules.words import listed, signed
+
+
+def recruit(turn: Turn, cult: Position, order: Order) -> None:
+    bonus = buy_bonus(cult, Action.RECRUIT, order.spend)
+    joined = cult.test(20, Action.RECRUIT, bought=bonus)
+    told = "Recruit" if joined > 0 else "Recruit: nobody joins"
+    cult.post(told, members=max(0, joined), funds=-bonus * THOUSAND)
+
+
+def buy_bonus(cult: Position, action: Action, spend: int) -> int:
+    """What the money buys, once it is sure that the cult can pay for that much."""
+    bonus = tables.bought_bonus(cult.modifiers[action], spend)
+    cult.require(funds=bonus * THOUSAND)
+    return bonus
+
+
+def gather_funds(turn: Turn, cult: Position, order: Order) -> None:
+    rolled, modifier = cult.roll(*tables.FUNDS_DICE), cult.modifiers[Action.GATHER_FUNDS]
+    cult.note("× {}", THOUSAND)
+    if cult.wealth != 100:
+        cult.note("× {}%", cult.wealth)
+    if modifier:
+        cult.note("− {}" if modifier < 0 else "+ {}", abs(modifier) * THOUSAND)
+    cult.post("Gather Funds", funds=tables.gathered(rolled, cult.wealth, modifier))
+
+
+def make_item(turn: Turn, cult: Position, order: Order) -> None:
+    if len(cult.items) >= MAX_ITEMS:
+        raise Skipped(f"a cult can keep {MAX_ITEMS:,} items")
+    power = cult.test(8, Action.MAKE_ITEMS)
+    if power > 0:
+        cult.items.append(Item(name=order.target or "Magic item", power=power))
+    cult.post(f"Make Magic Items: {cult.items[-1] if power > 0 else 'nothing comes of it'}")
+
+
+def build(turn: Turn, cult: Position, order: Order) -> None:
+    if not order.priced:
+        raise Skipped("the GM has set no price")
+    if len(cult.buildings) >= MAX_BUILDINGS:
+        raise Skipped(f"a cult can keep {MAX_BUILDINGS} buildings")
+    if any(fold(each.name) == fold(order.target) for each in cult.buildings):
+        raise Skipped("the cult has a building of that name")
+    cult.buildings.append(Building.begun(order.target, order.price, order.temple))
+    cult.post(f"Work begins on {cult.buildings[-1]}")
+
+
+def build_further(turn: Turn, cult: Position, order: Order) -> None:
+    for place, before in enumerate(cult.buildings):
+        if before.seasons and fold(before.name) == fold(order.target):
+            after = before.hastened()
+            if order.deed is Deed.CHEAPEN:
+                after = before.cheapened(labour(cult.modifiers[Action.MAKE_BUILDINGS]))
+                cult.cheapened.add(place)
+            cult.buildings[place] = after
+            cult.post(f"Further work on {after}")
+            return
+    raise Skipped("no such building is going up")
+
+
+def _learns(cult: Position) -> bool:
+    learned = cult.test(20, Action.GATHER_KNOWLEDGE) >= KNOWLEDGE_DIFFICULTY
+    cult.note("against {}", KNOWLEDGE_DIFFICULTY)
+    if not learned:
+        cult.post("Gather Knowledge: nothing is learned")
+    return learned
+
+
+def research(turn: Turn, cult: Position, order: Order) -> None:
+    if order.quest not in cult.research and len(cult.research) >= MAX_MYTHS:
+        raise Skipped(f"a cult can keep research for {MAX_MYTHS} myths")
+    if _learns(cult):
+        cult.research[order.quest] = cult.research.get(order.quest, 0) + 1
+        quest = order.quest or "the cult's next quest"
+        cult.post(f"Gather Knowledge: +{RESEARCH_PER_WEEK} research for {quest}")
+
+
+def scout(turn: Turn, cult: Position, order: Order) -> None:
+    target = turn.target(order)
+    if _learns(cult):
+        cult.scouted.add(target.id)
+        cult.post(f"Gather Knowledge: {target.name} has difficulty {target.difficulty}")
+
+
+def spy(turn: Turn, cult: Position, order: Order) -> None:
+    rival = turn.rival(order)
+    if _learns(cult):
+        cult.dossiers[rival.id] = dossier(rival, turn.date)
+        cult.post(f"Gather Knowledge: {cult.dossiers[rival.id]}")
+
+
+def dossier(rival: Cult | Position, date: Date) -> str:
+    """A rival's statistics, as a spy reports them."""
+    stock = Stock(members=rival.members, funds=rival.funds, mythic=rival.mythic)
+    modifiers = listed(f"{name} {signed(by)}" for name, by in rival.modifiers.items() if by)
+    specials = listed(each for each in tables.SPECIALS if each in rival.specials)
+    return (
+        f"In {season_of(date)}, {rival.name} had {stock}, Size {rival.size}. "
+        f"Modifiers: {modifiers or 'none'}. Special actions: {specials or 'none'}."
+    )
+
+
+def mission(turn: Turn, cult: Position, order: Order) -> None:
+    target, invested = turn.target(order), order.spend // MISSION_STAKE * MISSION_STAKE
+    cult.require(order.members, invested)
+    cult.post(f"A mission sets out: {target.name}", members=-order.members, funds=-invested)
+    base = cult.test(10, Action.MISSIONS)
+    additions = tables.mission_additions(order.members, invested)
+    total = tables.mission_total(base, additions)
+    if additions:
+        cult.note("; + {} of {} additions = {}", total - base, additions, total)
+    margin = total - target.difficulty
+    members, money = tables.mission_returns(margin, order.members, invested)
+    cult.post(f"The mission {'succeeds' if margin >= 0 else 'fails'}", members, money)
+
+
+def heroquest(turn: Turn, cult: Position, order: Order) -> None:
+    cult.post("HeroQuest", mythic=max(0, cult.test(6, Action.HEROQUEST)))
+
+
+def attack(turn: Turn, cult: Position, order: Order) -> None:
+    """The rival learns that it was attacked, but not by whom."""
+    rival = turn.attacked(cult, order)
+    ours, theirs = cult.test(6, Action.HEROQUEST), rival.test(6, Action.HEROQUEST)
+    cult.note("against {}", theirs)
+    rival.note("against {}", ours)
+    taken = max(0, ours - theirs)
+    result = f"it loses {taken} Mythic" if taken else "it holds"
+    cult.post(f"HeroQuest against {rival.name}: {result}", mythic=-1 if ours < theirs else 0)
+    rival.post("An unknown rival attacks on the Hero Plane", mythic=-taken)
+
+
+def sponsor(turn: Turn, cult: Position, order: Order) -> None:
+    if len(cult.sponsorships) >= MAX_MYTHS:
+        raise Skipped(f"a cult can have {MAX_MYTHS} sponsorships waiting")
+    cult.sponsorships.append(order.quest)
+    cult.post(f"HeroQuest: the cult sponsors {order.quest}")
+    turn.news.append(f"{cult.name} calls for heroes to walk {order.quest}.")

@@ -1,0 +1,146 @@
+"""The working state of a turn. It changes in place, as a forecast plays 30,000 turns."""
+
+from dataclasses import dataclass, field
+
+from rules.calendar import Date
+from rules.cults.cult import Cult, Dissolution, collapse
+from rules.cults.ledger import LedgerEntry
+from rules.cults.orders import Order, Target
+from rules.cults.tables import BAD_FATE, Action
+from rules.dice import Dice
+from rules.names import fold
+from rules.words import number
+
+_FATED_DICE = (8, 10, 20)
+
+
+class Skipped(Exception):
+    """An order can no longer be carried out, and why."""
+
+
+class Position:
+    """A cult during a turn. Every die and every change of its stock goes through here."""
+
+    def __init__(self, cult: Cult, dice: Dice) -> None:
+        self.dice = dice
+        self.id, self.name, self.region = cult.id, cult.name, cult.region
+        self.members, self.funds, self.mythic = cult.members, cult.funds, cult.mythic
+        self.size, self.wealth = cult.size, cult.wealth
+        self.modifiers = dict.fromkeys(Action, 0) | cult.modifiers
+        self.fledgling, self.in_debt, self.ill_fated = cult.fledgling, cult.in_debt, cult.ill_fated
+        self.escape, self.must_heroquest = cult.escape, cult.must_heroquest
+        self.cheapened: set[int] = set()
+        """The places of the buildings whose cost has been cut in this turn."""
+        self.ended: Dissolution | None = cult.ended
+        self.specials = set(cult.specials)
+        self.buildings, self.items = list(cult.buildings), list(cult.items)
+        self.scouted, self.dossiers = set(cult.scouted), dict(cult.dossiers)
+        self.research, self.sponsorships = dict(cult.research), list(cult.sponsorships)
+
+    def roll(self, count: int, sides: int) -> int:
+        """Bare dice."""
+        return self.dice.total(count, sides)
+
+    def test(self, sides: int, action: Action, **bonuses: int) -> int:
+        """An action's roll: one die, with the cult's modifier, its fate and any bonuses."""
+        return (
+            self.dice.die(sides) + self.modifiers[action] + self.fate(sides) + sum(bonuses.values())
+        )
+
+    def fate(self, sides: int) -> int:
+        return BAD_FATE if self.ill_fated and sides in _FATED_DICE else 0
+
+    def note(self, working: str, *values: int) -> None:
+        """Add to the sum that the next entry shows. Each `{}` stands for a value."""
+
+    def post(self, text: str, members: int = 0, funds: int = 0, mythic: int = 0) -> None:
+        self.members += members
+        self.funds += funds
+        self.mythic += mythic
+        self.in_debt |= self.funds < 0
+
+    def require(self, members: int = 0, funds: int = 0) -> None:
+        if members > self.members:
+            raise Skipped(f"it needs {number(members)} members")
+        if funds and funds > self.funds:
+            raise Skipped(f"it needs {number(funds)} in Funds")
+
+
+class Bookkeeper(Position):
+    """A position that writes its ledger as it goes."""
+
+    def __init__(self, cult: Cult, dice: Dice) -> None:
+        super().__init__(cult, dice)
+        self.entries = list(cult.entries)
+        self._working: list[str] = []
+
+    def roll(self, count: int, sides: int) -> int:
+        faces = self.dice.faces(count, sides)
+        self._working.append(f"{count}D{sides} {faces}")
+        return sum(faces)
+
+    def test(self, sides: int, action: Action, **bonuses: int) -> int:
+        terms = {"modifier": self.modifiers[action], "bad fate": self.fate(sides), **bonuses}
+        total = self.roll(1, sides) + sum(terms.values())
+        for label, value in terms.items():
+            if value:
+                self.note(f"{'−' if value < 0 else '+'} {{}} {label}", abs(value))
+        if any(terms.values()):
+            self.note("= {}", total)
+        return total
+
+    def note(self, working: str, *values: int) -> None:
+        self._working.append(working.format(*map(number, values)))
+
+    def post(self, text: str, members: int = 0, funds: int = 0, mythic: int = 0) -> None:
+        super().post(text, members, funds, mythic)
+        working = " ".join(self._working).replace(" ;", ";")
+        self.entries.append(
+            LedgerEntry(text=text, working=working, members=members, funds=funds, mythic=mythic)
+        )
+        self._working.clear()
+
+
+@dataclass(slots=True)
+class Turn:
+    """What all cults share during a turn."""
+
+    date: Date
+    cults: dict[int, Position]
+    """By id, in order of name."""
+    targets: dict[str, Target]
+    """By folded name."""
+    news: list[str] = field(default_factory=list)
+    """What everybody hears of."""
+    attacks: set[tuple[Action, int, int]] = field(default_factory=set)
+
+    def dissolve(self, cult: Position, ending: Dissolution) -> None:
+        cult.ended = ending
+        cult.post(f"The cult dissolves through {ending}")
+        self.news.append(f"{cult.name} has dissolved.")
+
+    def dissolve_if_collapsed(self, cult: Position) -> None:
+        if not cult.ended and (ending := collapse(cult.members, cult.mythic)):
+            self.dissolve(cult, ending)
+
+    def rival(self, order: Order) -> Position:
+        rival = self.cults.get(order.rival)
+        if rival is None or rival.ended:
+            raise Skipped("the rival has dissolved")
+        return rival
+
+    def attacked(self, cult: Position, order: Order) -> Position:
+        """The rival, whom each action may attack once in a turn."""
+        rival, attack = self.rival(order), (order.action, cult.id, order.rival)
+        if attack in self.attacks:
+            raise Skipped(f"{rival.name} has been attacked so already")
+        self.attacks.add(attack)
+        return rival
+
+    def target(self, order: Order) -> Target:
+        target = self.targets.get(fold(order.target))
+        if target is None or not target.judged:
+            raise Skipped("the GM has set no difficulty")
+        if objection := target.objection(order.deed):
+            raise Skipped(objection)
+        return target
