@@ -43,11 +43,11 @@ class Channels:
 
     async def compose(self, view: View, campaign: int | None, page: int = 0) -> Message:
         with self._timed():
-            card = draw(view)
+            layout = draw(view)
         workers = self._bot.campaigns.workers
-        picture = await workers.run(self._party, card.picture.paint) if card.picture else None
+        picture = await workers.run(self._party, layout.picture.paint) if layout.picture else None
         with self._timed():
-            return compose(card, campaign, page, picture)
+            return compose(layout, campaign, page, picture)
 
     @contextmanager
     def _timed(self) -> Iterator[None]:

@@ -25,7 +25,11 @@ class Frozen(BaseModel):
     """A value that never changes in place."""
 
     model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        serialize_by_alias=True,
+        validate_by_name=True,
     )
 
     def but(self, **changes: Any) -> Self:
@@ -74,3 +78,10 @@ class Record(Frozen):
     def tags(self) -> Iterable[Tag]:
         """The indexed labels that it can be found under, such as `quest:12`."""
         return ()
+
+
+class Given(Frozen):
+    """Values that a person may give or leave out. Each field is None when it is left out."""
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self if value is not None}

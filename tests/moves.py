@@ -56,7 +56,7 @@ CHALLENGES = st.one_of(
 )
 IN_A_CHALLENGE = st.one_of(
     command(wagers.wager, one(["Air 40", "POW 2"])),
-    command(combat_actions.fight, rune),
+    command(combat_actions.roll_as_lead, rune),
     command(contests.attempt, rune),
 )
 GM_COMMANDS = st.one_of(

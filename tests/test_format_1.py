@@ -14,7 +14,7 @@ from bot.hosting import backup_commands
 from rules.campaign.challenges.combat_state import CombatView
 from rules.campaign.characters import lookup
 from rules.campaign.core import Caller
-from rules.campaign.core.campaigns import Campaigns
+from rules.campaign.core.campaigns import Campaigns, load_games
 from rules.campaign.core.requests import revive
 from rules.campaign.history import reading, undoing
 from rules.campaign.quest import harm, status
@@ -71,7 +71,7 @@ def test_no_stored_name_has_gone():
 
 
 async def test_every_record_of_the_database_reads_whole(campaigns, tmp_path):
-    sql = "SELECT kind, body FROM records ORDER BY kind, id"
+    sql = "SELECT kind, body FROM records WHERE kind != 'games' ORDER BY kind, id"
     old, new = rows(tmp_path / "old.db", sql), rows(campaigns.database.path, sql)
     assert len(old) > 50
     for (_, was), (kind, body) in zip(old, new, strict=True):
@@ -92,14 +92,19 @@ async def test_play_goes_on_in_the_database_and_all_of_it_can_be_undone(campaign
     path = campaigns.database.path
     for (number,) in rows(path, "SELECT number FROM journal WHERE state = 'standing'")[::-1]:
         await campaigns.perform(gm, undoing.undo(number))
-    assert rows(path, "SELECT kind FROM records ORDER BY kind") == [("clock",), ("settings",)]
+    assert rows(path, "SELECT kind FROM records ORDER BY kind") == [
+        ("clock",),
+        ("games",),
+        ("settings",),
+    ]
 
 
 async def test_the_campaign_export_imports_whole(server):
     await server.gm("campaign import", file=upload("campaign.json"))
     exported = json.loads((FIXTURES / "campaign.json").read_bytes())
     counts = [server.sql(f"SELECT count(*) FROM {name}")[0][0] for name in ("records", "journal")]
-    assert counts == [len(exported["records"]), len(exported["journal"])]
+    assert counts == [len(exported["records"]) + 1, len(exported["journal"])]
+    assert server.record("games")["on"] == ["Hero Wars", "Will and force"]
     assert "4,377" in await server.gm("cult show", cult="Wind Lodge")
     roll = (await server.gm("quest status")).card("Yrsa rolls Air")
     assert "72 → Success" in await server.gm.click(roll, "Spend 1")
@@ -148,7 +153,7 @@ async def test_a_roll_of_format_1_keeps_a_player_from_undoing_what_it_may_have_u
 def test_a_backup_of_format_1_is_restored(tmp_path):
     backup = Path(shutil.copy(FIXTURES / "godtime.db", tmp_path / "backup.db"))
     backup_commands.restore(database := tmp_path / "data" / "godtime.db", backup)
-    sql = "SELECT kind, id, body FROM records ORDER BY kind, id"
+    sql = "SELECT kind, id, body FROM records WHERE kind != 'games' ORDER BY kind, id"
     assert rows(database, sql) == rows(backup, sql)
     assert rows(database, "SELECT status, size > 10000 FROM campaigns") == [("playing", 1)]
 
@@ -164,3 +169,26 @@ def test_an_import_and_a_deletion_that_format_1_left_half_done(tmp_path):
     sql = "SELECT server, status, staged_at FROM campaigns WHERE id > 6"
     assert rows(path, sql) == [(5_000_000, "importing", 1700), (1, "erasing", 0)]
     assert rows(path, "SELECT * FROM sqlite_sequence") == [("campaigns", 12)]
+
+
+@pytest.mark.parametrize(
+    ("unused", "on"), [("", ["Hero Wars", "Will and force"]), ("will.*", ["Hero Wars"]), ("*", [])]
+)
+def test_the_games_that_a_campaign_has_used_are_on(tmp_path, unused, on):
+    path = Path(shutil.copy(FIXTURES / "godtime.db", tmp_path))
+    with closing(sqlite3.connect(path)) as old, old:
+        old.execute("DELETE FROM records WHERE kind GLOB ?", (unused,))
+    prepare(path)
+    ((body,),) = rows(path, "SELECT body FROM records WHERE kind = 'games'")
+    assert json.loads(body) == {"id": 0, "on": on}
+
+
+def test_every_stored_tag_is_still_made(tmp_path):
+    load_games()
+    path = shutil.copy(FIXTURES / "godtime.db", tmp_path)
+    stored = rows(path, "SELECT kind, id, tag FROM tags")
+    assert set(stored) == {
+        (kind, id_, tag)
+        for kind, id_, body in rows(path, "SELECT kind, id, body FROM records")
+        for tag in Record.kinds[kind].model_validate_json(body).tags()
+    }

@@ -34,9 +34,9 @@ def render(view: View) -> Layout:
 
 def draw(view: View) -> Layout:
     """A view's content, with its buttons and its privacy."""
-    card = render(view)
+    layout = render(view)
     return replace(
-        card, offers=[*view.offers, *card.offers], private=view.private, again=view.again
+        layout, offers=[*view.offers, *layout.offers], private=view.private, again=view.again
     )
 
 

@@ -21,6 +21,7 @@ def _campaign(view: CampaignView) -> Layout:
         ],
         [
             Field("GM", [gms]),
+            Field("Also played", view.games.on),
             Field(
                 "Also on this server", [joined(c.name, ": ", _place(c.place)) for c in view.others]
             ),

@@ -36,36 +36,35 @@ def _moved(view: Moved) -> Layout:
 def _card(view: CardView) -> Layout:
     """If it won't all fit, the newest of the story stays, and the log has the rest."""
     panel = draw(view.panel) if view.panel else None
-    story = [e for e in view.story if not (e.topic is Topic.SCENE and view.title.endswith(e.text))]
+    story = view.story
     tone = next((event.tone for event in reversed(story) if event.tone), None)
     waiting = [waiting_field(view.waiting)] if view.waiting else []
 
     def without_oldest(dropped: int) -> Layout:
         told = [italic("Earlier lines are in /log.")] if dropped else []
-        lines = [*told, *_story_lines(story[dropped:], view.title)]
+        lines = [*told, *_story_lines(story[dropped:])]
         if panel is None:
             return Layout(view.title, lines, waiting, tone=tone)
         fields = [*panel.fields, Field("What happened", lines), *waiting]
         return replace(panel, title=view.title, fields=fields, tone=panel.tone or tone)
 
     most = max(0, len(story) - 1)
-    fitting = (card for card in map(without_oldest, range(most)) if len(paginate(card)) == 1)
-    return next(fitting, None) or without_oldest(most)
+    fitting = (layout for layout in map(without_oldest, range(most)) if len(paginate(layout)) == 1)
+    return replace(next(fitting, None) or without_oldest(most), all_choices=view.all_choices)
 
 
-def _story_lines(story: Sequence[Event], title: str) -> Iterator[Line]:
-    """Rolls are set apart from the rest, and don't repeat a title such as "Orla rolls Air"."""
-    named = title.replace(" rolls ", ", ", 1) + ": " if " rolls " in title else ""
+def _story_lines(story: Sequence[Event]) -> Iterator[Line]:
+    """Write a story's lines, with the rolls set apart from the rest."""
     for number, (_, events) in enumerate(groupby(story, lambda event: event.topic is Topic.ROLL)):
         if number:
             yield ""
-        yield from (event_line(event, without=named) for event in events)
+        yield from map(event_line, events)
 
 
-def event_line(event: Event, without: str = "") -> Markup:
+def event_line(event: Event) -> Markup:
     """A roll stands out, and its sum is set below it."""
     if event.topic is Topic.ROLL:
-        return joined(bold(event.text.removeprefix(without)), code(event.detail), by="\n")
+        return joined(bold(event.text), code(event.detail), by="\n")
     return joined(event.text, italic(event.detail), by="\n")
 
 

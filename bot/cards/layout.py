@@ -40,3 +40,4 @@ class Layout:
     offers: Sequence[Offer] = ()
     private: bool = False
     again: Request[View] | None = None
+    all_choices: Request[View] | None = None

@@ -13,7 +13,7 @@ from discord import ui
 from bot.cards import custom_ids
 from bot.cards.layout import Layout
 from bot.cards.pages import FOOTER, TITLE, Page, paginate
-from bot.cards.text import cut, markdown, mention
+from bot.cards.text import cut, cut_middle, markdown, mention
 from rules.campaign.core import Emphasis, Form, Offer
 from rules.events import Tone
 from rules.rounding import divided_up
@@ -21,6 +21,8 @@ from rules.rounding import divided_up
 _ROWS = 5
 _BUTTONS = 5
 _OPTIONS = 25
+_CONTROLS = 100
+"""So many always fit, beside the buttons that turn a page."""
 _PINGS = 80
 _FILE_BYTES = 20 * 2**20
 _MORE = "More choices…"
@@ -104,41 +106,56 @@ class Message:
 
 
 def compose(
-    card: Layout, campaign: int | None = None, page: int = 0, picture: bytes | None = None
+    layout: Layout, campaign: int | None = None, page: int = 0, picture: bytes | None = None
 ) -> Message:
-    pages = paginate(card)
-    page = min(page, len(pages) - 1)
-    controls = {custom_ids.encode(offer, campaign): offer for offer in card.offers}
-    files = [Attachment(*each) for each in card.files.items()]
-    note = ""
-    turn = Offer.of("", card.again) if len(pages) > 1 and card.again else None
-    if turn and custom_ids.encode(turn, campaign, len(pages)):
-        note = f"Page {page + 1} of {len(pages)}"
-        turns = {"Previous page": page - 1, "Next page": page + 1}
-        offers = ((turn.but(label=label), to) for label, to in turns.items())
-        paging = {custom_ids.encode(o, campaign, to): o for o, to in offers if 0 <= to < len(pages)}
-        controls = paging | controls
-    elif len(pages) > 1:
-        note = "Too long for one card: the attached file has it all"
+    """Fit a layout to one message. What that can't hold is paged, attached or named."""
+    pages, files = paginate(layout), [Attachment(*each) for each in layout.files.items()]
+    addressed = [(custom_ids.encode(offer, campaign), offer) for offer in layout.offers]
+    notes = [f"“{cut(o.label, 40)}” is too long for a button" for at, o in addressed if not at][:1]
+    control_pages = _in_pages({address: offer for address, offer in addressed if address})
+    last = max(len(pages), len(control_pages)) - 1
+    turn = Offer.of("", layout.again) if last and layout.again else None
+    turn = turn if turn and custom_ids.encode(turn, campaign, last) else None
+    page = min(page, last) if turn else 0
+    controls, ways = control_pages[min(page, len(control_pages) - 1)], {}
+    if turn:
+        notes.append(f"Page {page + 1} of {last + 1}")
+        for label, to in (("Previous page", page - 1), ("Next page", page + 1)):
+            if 0 <= to <= last:
+                ways[custom_ids.encode(turn, campaign, to) or ""] = turn.but(label=label)
+    elif len(control_pages) > 1 and layout.all_choices:
+        more = Offer.of("All the choices", layout.all_choices)
+        ways[custom_ids.encode(more, campaign) or ""] = more
+    elif len(control_pages) > 1:
+        notes.append("More choices than one card can hold: the commands take any")
+    if len(pages) > 1 and not turn:
+        notes.append("Too long for one card: the attached file has it all")
         files.append(Attachment("in-full.md", _as_text(pages).encode()))
-    embed = _embed(card, pages[page], note)
-    if card.picture and picture:
-        alt = cut(card.picture.alt, 1_024)
+    embed = _embed(layout, pages[min(page, len(pages) - 1)], " · ".join(notes))
+    if layout.picture and picture:
+        alt = cut(layout.picture.alt, 1_024)
         files.append(Attachment("picture.png", picture, alt))
         embed.set_image(url="attachment://picture.png")
-    view = _view({address: offer for address, offer in controls.items() if address})
-    return Message(embed, view, files, card.pings[:_PINGS], card.private)
+    return Message(embed, _view(ways | controls), files, layout.pings[:_PINGS], layout.private)
 
 
-def _embed(card: Layout, page: Page, note: str) -> discord.Embed:
+def _in_pages(controls: dict[str, Offer]) -> list[dict[str, Offer]]:
+    """Split controls that one message can't hold, with the buttons first."""
+    if len(controls) <= _CONTROLS:
+        return [controls]
+    ordered = sorted(controls.items(), key=lambda each: bool(each[1].menu))
+    return [dict(ordered[at : at + _CONTROLS]) for at in range(0, len(ordered), _CONTROLS)]
+
+
+def _embed(layout: Layout, page: Page, note: str) -> discord.Embed:
     embed = discord.Embed(
-        title=cut(markdown(" ".join(card.title.split())), TITLE) or None,
+        title=cut(markdown(" ".join(layout.title.split())), TITLE) or None,
         description=page.description or None,
-        colour=_COLOURS[card.tone],
+        colour=_COLOURS[layout.tone],
     )
     for heading, text, inline in page.fields:
         embed.add_field(name=heading, value=text, inline=inline)
-    if footer := " · ".join(filter(None, (note, card.footer))):
+    if footer := " · ".join(filter(None, (note, layout.footer))):
         embed.set_footer(text=cut(footer, FOOTER))
     return embed
 
@@ -154,7 +171,7 @@ def _view(controls: dict[str, Offer]) -> ui.View | None:
     if not controls:
         return None
     view = ui.View(timeout=None)
-    for row, items in zip(range(_ROWS), _rows(controls), strict=False):
+    for row, items in enumerate(_rows(controls)):
         for item in items:
             item.row = row
             view.add_item(item)
@@ -177,14 +194,16 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
         buttons, menus = buttons[:kept], _menus(spilt | listed, _ROWS - kept // _BUTTONS)
     for start in range(0, len(buttons), _BUTTONS):
         yield [
-            ui.Button(label=cut(offer.label, 80), style=_STYLES[offer.emphasis], custom_id=address)
+            ui.Button(
+                label=cut_middle(offer.label, 80), style=_STYLES[offer.emphasis], custom_id=address
+            )
             for address, offer in buttons[start : start + _BUTTONS]
         ]
     numbers = count()
     for placeholder, entries in menus.items():
         for start in range(0, len(entries), _OPTIONS):
             options = [
-                discord.SelectOption(label=cut(offer.label, 100), value=address)
+                discord.SelectOption(label=cut_middle(offer.label, 100), value=address)
                 for address, offer in entries[start : start + _OPTIONS]
             ]
             name = f"m:{next(numbers)}"
@@ -214,7 +233,7 @@ def _rows_of(menus: _Menus) -> int:
 def form(view: Form, campaign: int | None, serial: int) -> ui.Modal:
     address = custom_ids.encode(view.submit, campaign, mark=custom_ids.form_mark(serial))
     assert address, "a form's request must fit in its id"
-    modal = ui.Modal(title=cut(view.submit.label, 45), custom_id=address, timeout=None)
+    modal = ui.Modal(title=cut_middle(view.submit.label, 45), custom_id=address, timeout=None)
     for number, box in enumerate(view.boxes):
         field: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=f"box{number}",
@@ -224,6 +243,6 @@ def form(view: Form, campaign: int | None, serial: int) -> ui.Modal:
             required=box.required,
             max_length=box.limit,
         )
-        modal.add_item(ui.Label(text=cut(box.label, 45), component=field))
+        modal.add_item(ui.Label(text=cut_middle(box.label, 45), component=field))
     modal.stop()
     return modal

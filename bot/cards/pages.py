@@ -29,10 +29,10 @@ class Page:
         return _PAGE - width(self.description) - used
 
 
-def paginate(card: Layout) -> list[Page]:
+def paginate(layout: Layout) -> list[Page]:
     """At least one page, and nothing left out."""
-    pages = [Page(block) for block in _blocks(card.lines, _DESCRIPTION)] or [Page()]
-    for each in card.fields:
+    pages = [Page(block) for block in _blocks(layout.lines, _DESCRIPTION)] or [Page()]
+    for each in layout.fields:
         for number, block in enumerate(_blocks(each.lines, _FIELD)):
             heading = cut(markdown(each.heading), TITLE - 20) + (", continued" if number else "")
             if pages[-1].room < width(heading) + width(block):

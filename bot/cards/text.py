@@ -86,3 +86,11 @@ def cut(text: str, limit: int) -> str:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip("\\") + "…"
+
+
+def cut_middle(text: str, limit: int) -> str:
+    """Shorten a label, keeping both ends: "Who: Does what" needs its last words most."""
+    if width(text) <= limit:
+        return text
+    tail = cut(text[::-1], limit * 3 // 5)[::-1]
+    return cut(text, limit - width(tail) + 1)[:-1] + tail

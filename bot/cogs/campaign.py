@@ -13,7 +13,8 @@ from bot.play import play
 from rules.calendar import FIRST_YEAR
 from rules.campaign.data import campaign_deletion, campaign_export, campaign_import, resuming
 from rules.campaign.history import chronicle
-from rules.campaign.setup import starting
+from rules.campaign.setup import games, starting
+from rules.campaign.setup.games import OptionalGame
 from rules.d100.levels import Style
 from rules.files.archives import FILE_LIMIT
 
@@ -87,6 +88,21 @@ class CampaignCommands(commands.GroupCog, name="campaign"):
         await play(
             interaction, starting.configure(style, gm_role.id if gm_role else None, no_gm_role)
         )
+
+    @app_commands.command()
+    async def games(
+        self,
+        interaction: Interaction,
+        game: Annotated[OptionalGame, OneOf(OptionalGame)],
+        enabled: bool,
+    ) -> None:
+        """GM: turn Hero Wars, or Will and force, on or off.
+
+        Args:
+            game: Which
+            enabled: Whether this campaign plays it
+        """
+        await play(interaction, games.choose(game, enabled))
 
     @app_commands.command()
     async def rename(self, interaction: Interaction, name: Name) -> None:

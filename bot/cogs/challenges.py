@@ -59,7 +59,7 @@ class CombatCommands(commands.GroupCog, name="combat"):
             character: Who, if not your own; the GM can change the lead so
             modifier: Added to the chance
         """
-        await play(interaction, combat_actions.fight(ability, character, modifier))
+        await play(interaction, combat_actions.roll_as_lead(ability, character, modifier))
 
     @app_commands.command()
     async def help(
@@ -76,7 +76,7 @@ class CombatCommands(commands.GroupCog, name="combat"):
             character: Who, if not your own
             modifier: Added to the chance
         """
-        await play(interaction, combat_actions.assist(ability, character, modifier))
+        await play(interaction, combat_actions.help_the_lead(ability, character, modifier))
 
     @app_commands.command(name="yield")
     async def concede(self, interaction: Interaction) -> None:

@@ -1,12 +1,20 @@
 """Giving an order: what was meant, and whether it could be carried out at all."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rules import names
 from rules.cults import tables
 from rules.cults.cult import Cult
-from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, TERMS, Deed, Order, Recurrence, Work
+from rules.cults.orders import (
+    MAX_ACTIONS,
+    MAX_ORDERS,
+    TERMS,
+    Deed,
+    Order,
+    OrderDetails,
+    Recurrence,
+    Work,
+)
 from rules.cults.tables import MISSION_PARTY, MISSION_STAKE, SPECIALS, THOUSAND, WAR_BAND, Action
 from rules.errors import Refusal
 from rules.words import count, listed, number
@@ -22,11 +30,9 @@ _MEANINGS = {
 }
 
 
-def compose(action: Action, work: Work | None = None, **details: Any) -> Order:
-    """The order that an action and its details make. A detail of None was not given."""
-    given = {
-        name: value for name, value in details.items() if value is not None and str(value).strip()
-    }
+def compose(action: Action, details: OrderDetails, work: Work | None = None) -> Order:
+    """The order that an action and its details make."""
+    given = {name: value for name, value in details.given().items() if str(value).strip()}
     deeds = [deed for deed, terms in TERMS.items() if terms.action is action]
     if not deeds:
         raise Refusal(f"{action} happens by itself, and takes no order.")
@@ -37,12 +43,12 @@ def compose(action: Action, work: Work | None = None, **details: Any) -> Order:
     if missing := [name for name in TERMS[deed].needs if name not in given]:
         wanted = listed(f"“{name}” ({_MEANINGS[name]})" for name in missing)
         raise Refusal(f"{action} needs {wanted}. Give the order again with that.")
-    return amended(Order(deed=deed, members=_LEAST_MEMBERS.get(deed, 0)), **given)
+    return amended(Order(deed=deed, members=_LEAST_MEMBERS.get(deed, 0)), OrderDetails(**given))
 
 
-def amended(order: Order, **details: Any) -> Order:
-    """With those details changed that are not None."""
-    given = {name: value for name, value in details.items() if value is not None}
+def amended(order: Order, details: OrderDetails) -> Order:
+    """Change the details of an order that are given."""
+    given = details.given()
     terms = TERMS[order.deed]
     if stray := sorted(given.keys() - {"times", "standing", *terms.needs, *terms.takes}):
         unused = listed((f"“{name}”" for name in stray), "or")

@@ -9,7 +9,7 @@ from pydantic import Field, StringConstraints
 from rules.cults.holdings import Price
 from rules.cults.tables import Action
 from rules.heroquest.support import Temple
-from rules.model import NAME_LIMIT, Frozen, Name, Record
+from rules.model import NAME_LIMIT, Frozen, Given, Name, Record
 from rules.sheets.character import Headcount
 from rules.words import signed
 
@@ -44,7 +44,7 @@ class Deed(StrEnum):
     WAR = Action.WARFARE.value
 
 
-class OrderDetails(NamedTuple):
+class DeedTerms(NamedTuple):
     """A deed's action, and the details of an order that it needs or may be given."""
 
     action: Action
@@ -53,22 +53,22 @@ class OrderDetails(NamedTuple):
 
 
 TERMS = {
-    Deed.RECRUIT: OrderDetails(Action.RECRUIT, takes=("spend",)),
-    Deed.GATHER_FUNDS: OrderDetails(Action.GATHER_FUNDS),
-    Deed.MAKE_ITEM: OrderDetails(Action.MAKE_ITEMS, takes=("target",)),
-    Deed.BUILD: OrderDetails(Action.MAKE_BUILDINGS, ("target",), ("price", "temple")),
-    Deed.HASTEN: OrderDetails(Action.MAKE_BUILDINGS, ("target",)),
-    Deed.CHEAPEN: OrderDetails(Action.MAKE_BUILDINGS, ("target",)),
-    Deed.RESEARCH: OrderDetails(Action.GATHER_KNOWLEDGE, takes=("quest",)),
-    Deed.SCOUT: OrderDetails(Action.GATHER_KNOWLEDGE, ("target",)),
-    Deed.SPY: OrderDetails(Action.GATHER_KNOWLEDGE, ("rival",)),
-    Deed.MISSION: OrderDetails(Action.MISSIONS, ("target",), ("members", "spend")),
-    Deed.HEROQUEST: OrderDetails(Action.HEROQUEST),
-    Deed.ATTACK: OrderDetails(Action.HEROQUEST, ("rival",)),
-    Deed.SPONSOR: OrderDetails(Action.HEROQUEST, ("quest",)),
-    Deed.ASSASSINATE: OrderDetails(Action.ASSASSINATION, ("target",), ("spend",)),
-    Deed.TITHE: OrderDetails(Action.TITHING),
-    Deed.WAR: OrderDetails(Action.WARFARE, ("rival", "members")),
+    Deed.RECRUIT: DeedTerms(Action.RECRUIT, takes=("spend",)),
+    Deed.GATHER_FUNDS: DeedTerms(Action.GATHER_FUNDS),
+    Deed.MAKE_ITEM: DeedTerms(Action.MAKE_ITEMS, takes=("target",)),
+    Deed.BUILD: DeedTerms(Action.MAKE_BUILDINGS, ("target",), ("price", "temple")),
+    Deed.HASTEN: DeedTerms(Action.MAKE_BUILDINGS, ("target",)),
+    Deed.CHEAPEN: DeedTerms(Action.MAKE_BUILDINGS, ("target",)),
+    Deed.RESEARCH: DeedTerms(Action.GATHER_KNOWLEDGE, takes=("quest",)),
+    Deed.SCOUT: DeedTerms(Action.GATHER_KNOWLEDGE, ("target",)),
+    Deed.SPY: DeedTerms(Action.GATHER_KNOWLEDGE, ("rival",)),
+    Deed.MISSION: DeedTerms(Action.MISSIONS, ("target",), ("members", "spend")),
+    Deed.HEROQUEST: DeedTerms(Action.HEROQUEST),
+    Deed.ATTACK: DeedTerms(Action.HEROQUEST, ("rival",)),
+    Deed.SPONSOR: DeedTerms(Action.HEROQUEST, ("quest",)),
+    Deed.ASSASSINATE: DeedTerms(Action.ASSASSINATION, ("target",), ("spend",)),
+    Deed.TITHE: DeedTerms(Action.TITHING),
+    Deed.WAR: DeedTerms(Action.WARFARE, ("rival", "members")),
 }
 
 AGAINST_A_DIFFICULTY = (Deed.SCOUT, Deed.MISSION, Deed.ASSASSINATE)
@@ -91,6 +91,20 @@ class Recurrence(StrEnum):
 
     def covers(self, *, sacred: bool) -> bool:
         return self is not (Recurrence.SEASONS if sacred else Recurrence.SACRED_TIME)
+
+
+class OrderDetails(Given):
+    """The details of an order, as a person gives them."""
+
+    times: int | None = None
+    standing: Recurrence | None = None
+    target: str | None = None
+    rival: int | None = None
+    quest: str | None = None
+    members: int | None = None
+    spend: int | None = None
+    price: int | None = None
+    temple: Temple | None = None
 
 
 class Order(Frozen):

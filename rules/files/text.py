@@ -1,21 +1,19 @@
 """From a file's bytes to its text."""
 
-import math
 import re
 from enum import StrEnum
+from io import BytesIO, TextIOWrapper
 
-from charset_normalizer import CharsetMatch, from_bytes
+import chardet
 
 from rules.errors import Refusal
 
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be"]
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]|\A[^\x00-\x7f]+\Z")
-"""Almost any bytes can pass for UTF-16, but then they have no digit, space or line end."""
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 _ACCENTED = re.compile(r"[\w¡-ÿ]{0,20}[¡-¬®-ÖØ-öø-ÿŠšŒœŽžŸ][\w¡-ÿ]{0,20}")
 
 
 class CodePage(StrEnum):
-    """Windows's. Nothing in a sheet with one accented name tells them apart, so a person does."""
+    """A Windows code page. One accented name can't tell them apart, so a person does."""
 
     CP1252 = "Western European"
     CP1250 = "Central European"
@@ -29,14 +27,13 @@ class CodePage(StrEnum):
 
 
 def decode(data: bytes, page: CodePage | None = None) -> str:
-    """UTF-8, UTF-16 or a code page, with or without a byte-order mark. Lines end in `\\n`."""
-    return re.sub(r"\r\n?", "\n", str(_match(data, page or CodePage.CP1252)))
+    """Read UTF-8, UTF-16 or a code page, with or without a byte-order mark. Lines end in `\\n`."""
+    return TextIOWrapper(BytesIO(data), _encoding(data, page or CodePage.CP1252), "replace").read()
 
 
 def doubt(data: bytes) -> str:
-    """What to tell someone who named no code page, if their letters depend on it."""
-    match = _match(data, CodePage.CP1252)
-    if match.encoding in _UNICODE or not (word := _ACCENTED.search(str(match))):
+    """Warn someone who named no code page, if their file's letters depend on it."""
+    if _encoding(data, CodePage.CP1252) in _UNICODE or not (word := _ACCENTED.search(decode(data))):
         return ""
     return (
         f"The file is not in UTF-8, so I read it as Western European: “{word[0]}”. "
@@ -44,11 +41,14 @@ def doubt(data: bytes) -> str:
     )
 
 
-def _match(data: bytes, page: CodePage) -> CharsetMatch:
-    encodings = [*_UNICODE, page.name.lower()]
-    found = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
-    texts = [each for each in found if not _BINARY.search(str(each))]
-    if not texts:
+def _encoding(data: bytes, page: CodePage) -> str:
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        include_encodings=[*_UNICODE, page.name],
+        no_match_encoding=None,
+    )
+    if not found["encoding"]:
         raise Refusal("That file is not text that I can read. Save it as plain text, in UTF-8.")
-    # The library would rather garble sound UTF-8 than believe in an unusual character.
-    return min(texts, key=lambda each: each.encoding != "utf_8")
+    return found["encoding"]

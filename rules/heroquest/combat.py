@@ -103,7 +103,7 @@ def exchange(
     if tactic is Tactic.BLOCK:
         cancelled = min(blow.damage for blow in blows)
         through = [blow._replace(damage=blow.damage - cancelled) for blow in blows]
-    if winner is not None and fighters[winner].speed > fighters[1 - winner].speed:
+    if winner is not None and acts_first(fighters, winner):
         through[1 - winner] = Blow()
     return through[0], through[1]
 
@@ -113,3 +113,24 @@ def harm(blow: Blow, target: Fighter) -> int:
     if target.immune:
         return 0
     return blow.damage if blow.piercing else max(0, blow.damage - target.armour)
+
+
+def forced_critical(side: int, fighters: Sequence[Fighter]) -> Critical | None:
+    """Give the opponent's critical when there is no armour for it to ignore, and so no choice."""
+    return Critical.HEAVY if side == 1 and not fighters[0].armour else None
+
+
+def may_block(fighters: Sequence[Fighter], blows: Sequence[Blow], winner: int | None) -> bool:
+    """Whether a round's winner has something to gain by blocking.
+
+    The opponent's armour is not counted, since asking only when it falls short would give it away.
+    """
+    dealt, taken = exchange(fighters, blows, winner, Tactic.TRADE)
+    if winner == 0:
+        return harm(taken, fighters[0]) > 0
+    return winner == 1 and dealt.damage > 0 and not fighters[1].immune
+
+
+def acts_first(fighters: Sequence[Fighter], winner: int | None) -> bool:
+    """Whether a round has a winner who is the swifter, and so takes no damage."""
+    return winner is not None and fighters[winner].speed > fighters[1 - winner].speed

@@ -35,6 +35,31 @@ def lose(sheet: Sheet, temporary_mp: int, vital: Vital, points: int) -> tuple[Sh
     return sheet.with_current(vital, remaining), temporary_mp - absorbed, max(0, -remaining)
 
 
+def hurt(
+    sheet: Sheet, quester: Quester | None, vital: Vital, points: int
+) -> tuple[Sheet, Quester | None]:
+    """Take a loss off a character. A quester's MP below zero add up until they have some."""
+    after, temporary, below = lose(sheet, quester.temporary_mp if quester else 0, vital, points)
+    if quester is None:
+        return after, None
+    sunk = 0 if left(sheet, quester, Vital.MP) else quester.mp_below_zero
+    return after, quester.but(
+        temporary_mp=temporary, mp_below_zero=sunk + below * (vital is Vital.MP)
+    )
+
+
+def at_zero(sheet: Sheet, quester: Quester) -> Vital | None:
+    """Which of MP and DP calls for a roll at zero, if either does. MP come first."""
+    return next((each for each in Vital if not left(sheet, quester, each)), None)
+
+
+def revived(sheet: Sheet, *vitals: Vital) -> Sheet:
+    """Give a sheet at least 1 point of each."""
+    for vital in vitals:
+        sheet = sheet.with_current(vital, max(1, sheet.current(vital)))
+    return sheet
+
+
 def rolled_at_zero(sheet: Sheet, quester: Quester, vital: Vital) -> str:
     """POW, or the Passion that drives the quester."""
     if vital is Vital.MP:

@@ -177,6 +177,10 @@ class Sheet(Frozen):
         sheet = self.without(name) if old and old.kind is not kind else self
         return sheet.but(**{_FIELDS[kind]: {**getattr(sheet, _FIELDS[kind]), name: value}})
 
+    def rested(self) -> Self:
+        """The sheet with all its MP and DP back, as after a day in the mundane world."""
+        return self.but(mp=None, dp=None)
+
     def with_line(self, name: str, kind: Kind | None = None) -> Self:
         """Write down an ability that the sheet lacks, at what it is worth already."""
         return self.with_ability(name, self.rating(name).value, kind)

@@ -38,6 +38,10 @@ class Side(StrEnum):
     FOES = "foes"
 
 
+PUSH_TERM, PARRY_TERM = "push", "parry"
+"""The labels of the terms of a blow that depend on its defender."""
+
+
 class Tactics(Frozen):
     """A fighter's standing declaration. Push is in percent on either scale."""
 
@@ -225,9 +229,9 @@ def blow(
     if options.capped_push:
         pushes = [min(pushes[0], attack[0].value), min(pushes[1], parry[0].value)]
     others = (
-        Term(label="push", value=max(pushes)),
+        Term(label=PUSH_TERM, value=max(pushes)),
         Term(label="timing", value=scale.of_percent(attacker.pending)),
-        Term(label="parry", value=-sum(term.value for term in parry)),
+        Term(label=PARRY_TERM, value=-sum(term.value for term in parry)),
     )
     return TaskRoll(
         terms=(*attack, *(term for term in others if term.value)),

@@ -47,13 +47,36 @@ def test_any_card_fits_and_loses_nothing(lines, fields):
         assert all(width(field.value) <= 1024 for field in embed.fields)
 
 
-@pytest.mark.parametrize("count", [25, 26, 45, 46, 105])
+@pytest.mark.parametrize("count", [25, 26, 45, 46, 100])
 async def test_buttons_without_room_become_menus(count):
     offers = [Offer.of(f"Entry {n}", reading.entry_in_full(n)) for n in range(count)]
     rows = compose(Layout("Many", offers=offers)).view.to_components()
     items = [item for row in rows for item in row["components"]]
     assert len(rows) <= 5
     assert sum(len(item.get("options", [item])) for item in items) == count
+
+
+@pytest.mark.parametrize("buttons", [0, 3, 4, 99, 150])
+@pytest.mark.parametrize("entries", [0, 97, 230])
+async def test_no_choice_is_lost_however_many_there_are(buttons, entries):
+    menus = [None] * buttons + [f"Menu {n % 7}" for n in range(entries)]
+    offers = [Offer.of(f"#{n}", reading.entry_in_full(n), menu=m) for n, m in enumerate(menus)]
+    layout, labels = Layout("Many", offers=offers, again=reading.log()), set()
+    for page in range(4):
+        rows = view.to_components() if (view := compose(layout, page=page).view) else []
+        labels |= {o["label"] for r in rows for c in r["components"] for o in c.get("options", [c])}
+    assert {int(each.partition("#")[2]) for each in labels if "#" in each} == set(range(len(menus)))
+
+
+async def test_a_choice_that_cannot_be_shown_is_named():
+    message = compose(Layout("Roll", offers=[Offer.of("Again", reading.log("x" * 100))]))
+    assert message.embed.footer.text == "“Again” is too long for a button"
+
+
+async def test_a_long_label_keeps_both_its_ends():
+    offer = Offer.of(f"Orla {'x' * 80}: Accept", reading.log())
+    (button,) = compose(Layout("Wager", offers=[offer])).view.children
+    assert (button.label[:4], button.label[-8:], len(button.label)) == ("Orla", ": Accept", 80)
 
 
 @pytest.mark.parametrize(

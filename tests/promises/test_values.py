@@ -91,6 +91,7 @@ async def test_a_turn_that_was_played_without_the_date_is_not_asked_for_again(ta
 
 async def test_will_and_force_tells_what_an_edit_costs(heroes):
     ann = heroes.ann
+    await heroes.gm("campaign games", game="Will and force", enabled=True)
     assert "Will 18 → 17" in await ann("wizardry learn", element="Fire", skill=100)
     assert "limits weapon skills to 30" in await ann("rune set", rune="Death", potential=3)
     assert "Will 17 → 16" in await ann("character set", ability="Listen", value="96")

@@ -20,7 +20,7 @@ from bot.cogs.cult.options import (
 from bot.options import OneOf, Suggested
 from bot.play import play
 from rules.campaign.cults import orders
-from rules.cults.orders import Work
+from rules.cults.orders import OrderDetails, Work
 from rules.model import NAME_LIMIT
 
 Target = Annotated[str, Suggested(lambda given: orders.target_names(given.cult), NAME_LIMIT)]
@@ -64,21 +64,17 @@ class OrderCommands(commands.Cog):
             work: A further action on a building
             place: Where among the orders; last by default
         """
-        request = orders.give(
-            action,
-            cult,
+        details = OrderDetails(
             times=times,
             standing=standing,
             spend=spend,
             target=target,
             members=members,
-            rival=rival,
             quest=quest,
             price=price,
             temple=temple,
-            work=work,
-            place=place,
         )
+        request = orders.give(action, cult, details, rival, work, place)
         await play(interaction, request)
 
     @app_commands.command(name="orders")
@@ -115,16 +111,10 @@ class OrderCommands(commands.Cog):
             price: Of a new building
             place: Where to move it
         """
-        request = orders.change(
-            number,
-            cult,
-            times=times,
-            standing=standing,
-            spend=spend,
-            members=members,
-            price=price,
-            place=place,
+        details = OrderDetails(
+            times=times, standing=standing, spend=spend, members=members, price=price
         )
+        request = orders.change(number, cult, details, place)
         await play(interaction, request)
 
     @app_commands.command()

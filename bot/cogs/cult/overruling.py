@@ -51,9 +51,7 @@ class SetCommands(app_commands.Group, name="set"):
             newly_founded: Whether its next turn is its first
             dissolved: Whether it is out of play
         """
-        request = overruling.set_stats(
-            cult,
-            dissolved,
+        stats = overruling.CultStats(
             members=members,
             funds=funds,
             mythic=mythic,
@@ -63,7 +61,7 @@ class SetCommands(app_commands.Group, name="set"):
             in_debt=in_debt,
             fledgling=newly_founded,
         )
-        await play(interaction, request)
+        await play(interaction, overruling.set_stats(cult, dissolved, stats))
 
     @app_commands.command()
     async def details(
@@ -84,10 +82,8 @@ class SetCommands(app_commands.Group, name="set"):
             holy_place: Where it worships, or none
             region: Where it is, or none; Arkati cults of one region feud
         """
-        request = overruling.describe(
-            cult, name=name, god=god, holy_place=holy_place, region=region
-        )
-        await play(interaction, request)
+        texts = overruling.CultTexts(name=name, god=god, holy_place=holy_place, region=region)
+        await play(interaction, overruling.describe(cult, texts))
 
     @app_commands.command()
     async def modifier(

@@ -69,10 +69,7 @@ class PulseCommands(commands.GroupCog, name="pulse"):
             side: The party's by default
             character: Who, if not your own
         """
-        request = fights.join(
-            character,
-            attack,
-            parry,
+        given = fights.Arms(
             strike_rank=sr,
             weapon=weapon,
             armour=armour,
@@ -80,7 +77,7 @@ class PulseCommands(commands.GroupCog, name="pulse"):
             iron=iron,
             side=side,
         )
-        await play(interaction, request)
+        await play(interaction, fights.join(character, attack, parry, given))
 
     @app_commands.command()
     async def add(
@@ -115,11 +112,7 @@ class PulseCommands(commands.GroupCog, name="pulse"):
             iron: Whether their weapons are iron
             side: The foes' by default
         """
-        request = fights.add(
-            name,
-            attack,
-            parry,
-            number,
+        given = fights.Arms(
             strike_rank=sr,
             hit_points=hit_points,
             weapon=weapon,
@@ -129,7 +122,7 @@ class PulseCommands(commands.GroupCog, name="pulse"):
             iron=iron,
             side=side,
         )
-        await play(interaction, request)
+        await play(interaction, fights.add(name, attack, parry, number, given))
 
     @app_commands.command()
     async def declare(
@@ -156,17 +149,10 @@ class PulseCommands(commands.GroupCog, name="pulse"):
             focus: Each step strikes 1 SR later, at +5
             fighter: Who, if not your own
         """
-        request = fights.declare(
-            fighter,
-            target,
-            push=push,
-            stance=stance,
-            rush_in=rush_in,
-            rush_blow=rush_blow,
-            delay=delay,
-            focus=focus,
+        given = fights.Declaration(
+            push=push, stance=stance, rush_in=rush_in, rush_blow=rush_blow, delay=delay, focus=focus
         )
-        await play(interaction, request)
+        await play(interaction, fights.declare(fighter, target, given))
 
     @app_commands.command()
     async def withdraw(self, interaction: Interaction, fighter: Fighter | None = None) -> None:

@@ -79,15 +79,17 @@ class WillCommands(commands.GroupCog, name="will"):
             depth=depth,
             scale=scale,
             rune=rune,
-            tools=tools,
-            tool=tool_dice,
-            modifier=modifier,
-            hazards=hazards,
-            opposing=opposing,
-            armour=armour,
-            stance=stance,
-            push=push,
-            hidden=hidden,
+            circumstances=tasks.Circumstances(
+                tools=tools,
+                tool=tool_dice,
+                modifier=modifier,
+                hazards=hazards,
+                opposing=opposing,
+                armour=armour,
+                stance=stance,
+                push=push,
+                hidden=hidden,
+            ),
         )
         await play(interaction, request)
 

@@ -9,7 +9,7 @@ from rules.campaign.challenges.combat_state import Combat, CombatPanel
 from rules.campaign.challenges.common import Ending
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Notice, View, action, gm_action
+from rules.campaign.core import Act, Notice, action, gm_action
 from rules.campaign.quest import ability_menus, party
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
@@ -59,7 +59,7 @@ def start(
     strength: Strength | None = None,
     lead: Who = None,
     ability: str | None = None,
-) -> View | None:
+) -> None:
     """With a strength, or a name that is new, the opponent is built now.
 
     A strength gives its numbers away, so the first reply, which shows what was typed, is private.
@@ -79,7 +79,8 @@ def start(
         )
         foe = opponents.make(act, quest.id, name, strength or Strength.MIDDLING, numbers, anew=True)
     begin(act, quest.id, foe.id, vital, lead=leader.id if leader else None, abilities=abilities)
-    return Notice(f"An opponent: {foe.name}", [f"{foe}."], private=True) if strength else None
+    if strength:
+        act.answer_privately(Notice(f"An opponent: {foe.name}", [f"{foe}."]))
 
 
 @party.leaving.follow
@@ -98,7 +99,7 @@ def _contender(act: Act, combat: Combat, who: Who) -> Character:
 
 
 @action("challenges.combat.fight")
-def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+def roll_as_lead(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     """The lead's roll. The GM can put another in the lead's place."""
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
@@ -112,7 +113,7 @@ def fight(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
 
 
 @action("challenges.combat.assist")
-def assist(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+def help_the_lead(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     turn.assist(

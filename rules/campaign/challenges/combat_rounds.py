@@ -1,7 +1,7 @@
 """One round of a mythic combat: the roll, the choices that follow from it, and the damage."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from rules.campaign.challenges import combat_state, common
 from rules.campaign.challenges.combat_state import Combat
@@ -14,10 +14,10 @@ from rules.d100.boosts import Boosts
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
-from rules.heroquest import combat
+from rules.heroquest import combat as combat_rules
 from rules.heroquest.combat import Blow, Critical, Tactic
 from rules.heroquest.quest import Quester, Standing
-from rules.model import Frozen
+from rules.model import Frozen, stored_field
 from rules.sheets.character import Character
 
 _SIDES = (0, 1)
@@ -33,41 +33,41 @@ class Round(PartyTurn, stored_as="combat.round"):
 
     def lead(self, act: Act) -> Character | None:
         """None if the place is open."""
-        battle = self.load(act)
-        quester = act.find(Quester, battle.lead or 0)
-        if quester and (len(battle.champions) == 1 or quester.standing is Standing.FALTERING):
+        combat = self.load(act)
+        quester = act.find(Quester, combat.lead or 0)
+        if quester and (len(combat.champions) == 1 or quester.standing is Standing.FALTERING):
             return act.get(Character, quester.id)
-        return next((each for each in battle.contenders(act) if each.id == battle.lead), None)
+        return next((each for each in combat.contenders(act) if each.id == combat.lead), None)
 
     def speakers(self, act: Act) -> list[int | None]:
         return [lead.owner] if (lead := self.lead(act)) else super().speakers(act)
 
     def awaited(self, act: Act) -> str:
-        battle, lead = self.load(act), self.lead(act)
+        combat, lead = self.load(act), self.lead(act)
         if lead is None:
-            return f"Someone to lead in round {battle.rounds + 1}."
-        if lead not in battle.contenders(act):
+            return f"Someone to lead in round {combat.rounds + 1}."
+        if lead not in combat.contenders(act):
             if not hero_points.in_god_time(act, lead.id):
-                return f"{lead.name} to yield, with no {battle.vital} left."
+                return f"{lead.name} to yield, with no {combat.vital} left."
             return f"{lead.name}'s roll at zero, before the combat goes on."
         help_first = " Others may help first." if self._helpers(act, lead) else ""
-        return f"{lead.name} to roll for round {battle.rounds + 1}.{help_first}"
+        return f"{lead.name} to roll for round {combat.rounds + 1}.{help_first}"
 
     def moves(self, act: Act) -> Iterator[Choice]:
-        battle, lead = self.load(act), self.lead(act)
-        able = battle.contenders(act)
+        combat, lead = self.load(act), self.lead(act)
+        able = combat.contenders(act)
         if lead is None:
-            able = [each for each in able if battle.may_lead(each.id)]
-            yield from ability_menus.menu(act, "Lead with…", "L", able, battle.abilities)
+            able = [each for each in able if combat.may_lead(each.id)]
+            yield from ability_menus.menu(act, "Lead with…", "L", able, combat.abilities)
             for each in able if len(able) > 1 else ():
                 yield Choice(
                     f"T{each.id}", each.name, [each.owner], menu="Lead, but wait for help…"
                 )
         elif lead in able:
-            if battle.attempt and battle.attempt.character == lead.id:
-                label = f"Roll {battle.attempt.ability}".strip()
+            if combat.attempt and combat.attempt.character == lead.id:
+                label = f"Roll {combat.attempt.ability}".strip()
                 yield Choice("again", label, [lead.owner], Emphasis.MAIN)
-            yield from ability_menus.menu(act, "Lead with…", "L", [lead], battle.abilities)
+            yield from ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
             yield from ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
         yield Choice("foe", "GM: it yields")
 
@@ -78,17 +78,17 @@ class Round(PartyTurn, stored_as="combat.round"):
         return [each for each in able if each != lead and not helped.has(f"help:{each.id}")]
 
     def move(self, act: Act, key: str) -> "Round | None":
-        battle = self.load(act)
+        combat = self.load(act)
         if key == "foe":
-            common.finish(act, battle, Ending.WON, f"{battle.foe(act).name} yields.")
-        elif key == "again" and battle.attempt:
-            self.engage(act, battle.attempt)
+            common.finish(act, combat, Ending.WON, f"{combat.foe(act).name} yields.")
+        elif key == "again" and combat.attempt:
+            self.engage(act, combat.attempt)
         elif key.startswith("T"):
-            act.update(battle, lead=int(key[1:]))
+            act.update(combat, lead=int(key[1:]))
             act.say(f"{act.get(Character, int(key[1:])).name} takes the lead.")
             return self
         elif key.startswith("L"):
-            self.engage(act, ability_menus.chosen(act, key, battle.abilities))
+            self.engage(act, ability_menus.chosen(act, key, combat.abilities))
         else:
             self.assist(act, ability_menus.chosen(act, key))
             return self
@@ -100,14 +100,16 @@ class Round(PartyTurn, stored_as="combat.round"):
         helping.lend(act, act.get(Character, attempt.character or 0), lead, attempt)
 
     def engage(self, act: Act, attempt: Attempt) -> None:
-        battle = self.load(act)
+        combat = self.load(act)
         attempts.check_able(act, attempt)
-        foe = battle.foe(act)
-        against = combat_state.opposing(act, foe).plus("growth", combat.growth(foe, battle.rounds))
+        foe = combat.foe(act)
+        against = combat_state.opposing(act, foe).plus(
+            "growth", combat_rules.growth(foe, combat.rounds)
+        )
         again = attempt.but(terms=(), label="")
-        act.update(battle, lead=attempt.character, attempt=again, rounds=battle.rounds + 1)
+        act.update(combat, lead=attempt.character, attempt=again, rounds=combat.rounds + 1)
         act.edit(story=())
-        roll(act, attempt, against=against, then=RoundRoll(combat=battle.id))
+        roll(act, attempt, against=against, then=RoundRoll(combat=combat.id))
 
 
 class RoundRoll(Consequence, stored_as="combat.roll"):
@@ -117,20 +119,20 @@ class RoundRoll(Consequence, stored_as="combat.roll"):
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
         """Once the other side has fumbled alone, there is nothing more to buy."""
-        decided = combat.fumbler([check.level(each) for each in _SIDES]) == 1 - side
+        decided = combat_rules.fumbler([check.level(each) for each in _SIDES]) == 1 - side
         return (True,) if decided else (False, *super().worth(check, side))
 
     def apply(self, act: Act, check: Check) -> None:
-        battle, levels = act.get(Combat, self.combat), (check.level(0), check.level(1))
-        if battle.ending:
+        combat, levels = act.get(Combat, self.combat), (check.level(0), check.level(1))
+        if combat.ending:
             return
-        if (loser := combat.fumbler(levels)) is not None:
-            _use_up_spells(act, battle)
+        if (loser := combat_rules.fumbler(levels)) is not None:
+            _use_up_spells(act, combat)
             why = f"{check.sides[loser].name} fumbles."
-            common.finish(act, battle, Ending.of(loser == 1), why)
+            common.finish(act, combat, Ending.of(loser == 1), why)
         else:
-            winner = combat.WINNER.get(check.verdict())
-            RolledRound(combat=battle.id, levels=levels, winner=winner).go_on(act)
+            winner = combat_rules.WINNER.get(check.verdict())
+            RolledRound(combat=combat.id, levels=levels, winner=winner).go_on(act)
 
 
 class RolledRound(Frozen):
@@ -143,42 +145,41 @@ class RolledRound(Frozen):
     """Each side's choice, so far."""
 
     def go_on(self, act: Act) -> None:
-        battle, side = act.get(Combat, self.combat), len(self.criticals)
-        if battle.ending:
+        combat, side = act.get(Combat, self.combat), len(self.criticals)
+        if combat.ending:
             return
         if side == len(_SIDES):
-            self._strike(act, battle)
+            self._strike(act, combat)
         elif self.levels[side] is not Level.CRITICAL:
             self.choose(act, None)
-        elif side == 1 and not battle.fighters(act)[0].armour:
-            self.choose(act, Critical.HEAVY)
+        elif forced := combat_rules.forced_critical(side, combat.fighters(act)):
+            self.choose(act, forced)
         else:
-            act.ask(CriticalChoice(clash=self))
+            act.ask(CriticalChoice(round=self))
 
     def choose(self, act: Act, critical: Critical | None) -> None:
         self.but(criticals=(*self.criticals, critical)).go_on(act)
 
     def chooser(self, act: Act, side: int) -> tuple[str, int | None]:
         """A side's name, and its player."""
-        battle = act.get(Combat, self.combat)
-        lead = act.get(Character, battle.lead or 0)
-        return (battle.foe(act).name, None) if side else (lead.name, lead.owner)
+        combat = act.get(Combat, self.combat)
+        lead = act.get(Character, combat.lead or 0)
+        return (combat.foe(act).name, None) if side else (lead.name, lead.owner)
 
-    def _strike(self, act: Act, battle: Combat) -> None:
-        fighters, blows = battle.fighters(act), [Blow(), Blow()]
+    def _strike(self, act: Act, combat: Combat) -> None:
+        fighters, blows = combat.fighters(act), [Blow(), Blow()]
         for side in (each for each in _SIDES if self.levels[each].succeeded):
-            blows[side], working = combat.strike(fighters[side], self.criticals[side], act.dice)
+            blows[side], working = combat_rules.strike(
+                fighters[side], self.criticals[side], act.dice
+            )
             name, owner = self.chooser(act, side)
             piercing = ", ignoring armour" if blows[side].piercing else ""
             news = f"{name}'s damage: {blows[side].damage}{piercing}."
             act.say(news, detail=working if owner else "")
             if not owner:
-                act.whisper(news, detail=working)
-        choice = TacticChoice(clash=self, blows=(blows[0], blows[1]))
-        dealt, taken = choice.through(act, Tactic.TRADE)
-        # Asking the GM only when the opponent's armour falls short would give that armour away.
-        at_risk = {0: combat.harm(taken, fighters[0]), 1: dealt.damage and not fighters[1].immune}
-        if self.winner is not None and at_risk[self.winner]:
+                act.say(news, detail=working, secret=True)
+        choice = TacticChoice(round=self, blows=(blows[0], blows[1]))
+        if combat_rules.may_block(fighters, blows, self.winner):
             act.ask(choice)
         else:
             choice.land(act, Tactic.TRADE)
@@ -187,92 +188,95 @@ class RolledRound(Frozen):
 class CriticalChoice(Question, stored_as="combat.critical"):
     """Made before the damage is rolled."""
 
-    clash: RolledRound
+    round: Annotated[RolledRound, stored_field("clash")]
 
     def text(self, act: Act) -> str:
-        name, _ = self.clash.chooser(act, len(self.clash.criticals))
+        name, _ = self.round.chooser(act, len(self.round.criticals))
         return (
             f"{name} to choose the critical's damage: "
             "the maximum plus a roll, or one roll that ignores armour."
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        _, owner = self.clash.chooser(act, len(self.clash.criticals))
+        _, owner = self.round.chooser(act, len(self.round.criticals))
         return (Choice(each.name, each, [owner], Emphasis.MAIN) for each in Critical)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        self.clash.choose(act, Critical[key])
+        self.round.choose(act, Critical[key])
 
     def lapse(self, act: Act) -> None:
-        self.clash.choose(act, Critical.HEAVY)
+        self.round.choose(act, Critical.HEAVY)
 
 
 class TacticChoice(Question, stored_as="combat.tactic"):
     """The winner's, with both damage rolls in view. If play moves on, it is a trade."""
 
-    clash: RolledRound
+    round: Annotated[RolledRound, stored_field("clash")]
     blows: tuple[Blow, Blow]
 
     def through(self, act: Act, tactic: Tactic) -> tuple[Blow, Blow]:
-        fighters = act.get(Combat, self.clash.combat).fighters(act)
-        return combat.exchange(fighters, self.blows, self.clash.winner, tactic)
+        fighters = act.get(Combat, self.round.combat).fighters(act)
+        return combat_rules.exchange(fighters, self.blows, self.round.winner, tactic)
 
     def text(self, act: Act) -> str:
-        name, _ = self.clash.chooser(act, self.clash.winner or 0)
+        name, _ = self.round.chooser(act, self.round.winner or 0)
         return f"{name} to trade blows or block. Armour comes off afterwards."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        side = self.clash.winner or 0
+        side = self.round.winner or 0
         for tactic in Tactic:
             through = self.through(act, tactic)
             label = f"{tactic}: deal {through[side].damage}, take {through[1 - side].damage}"
-            yield Choice(tactic.name, label, [self.clash.chooser(act, side)[1]], Emphasis.MAIN)
+            yield Choice(tactic.name, label, [self.round.chooser(act, side)[1]], Emphasis.MAIN)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        name, _ = self.clash.chooser(act, self.clash.winner or 0)
+        name, _ = self.round.chooser(act, self.round.winner or 0)
         act.say(f"{name} {Tactic[key].lower()}s.")
         self.land(act, Tactic[key])
 
     def lapse(self, act: Act) -> None:
-        if not act.get(Combat, self.clash.combat).ending:
+        if not act.get(Combat, self.round.combat).ending:
             self.land(act, Tactic.TRADE)
 
     def land(self, act: Act, tactic: Tactic) -> None:
-        battle = act.get(Combat, self.clash.combat)
-        (own, other), (dealt, taken) = battle.fighters(act), self.through(act, tactic)
-        if self.clash.winner is not None and own.speed != other.speed:
-            swifter = int(other.speed > own.speed)
-            if swifter == self.clash.winner and self.blows[1 - swifter].damage:
-                act.say(f"{self.clash.chooser(act, swifter)[0]} acts first, and takes nothing.")
-        _use_up_spells(act, battle)
-        foe, lost = battle.foe(act), combat.harm(dealt, other)
+        combat = act.get(Combat, self.round.combat)
+        (own, other), (dealt, taken) = combat.fighters(act), self.through(act, tactic)
+        winner = self.round.winner or 0
+        if (
+            combat_rules.acts_first((own, other), self.round.winner)
+            and self.blows[1 - winner].damage
+        ):
+            act.say(f"{self.round.chooser(act, winner)[0]} acts first, and takes nothing.")
+        _use_up_spells(act, combat)
+        foe, lost = combat.foe(act), combat_rules.harm(dealt, other)
         if dealt.damage:
-            foe = act.save(foe.hurt(battle.vital, lost))
-            act.update(battle, dealt=battle.dealt + dealt.damage)
+            foe = act.save(foe.hurt(combat.vital, lost))
+            act.update(combat, dealt=combat.dealt + dealt.damage)
             act.say(
                 f"{foe.name} is {'unharmed by' if foe.immune else 'struck for'} {dealt.damage}."
             )
-            act.whisper(
-                f"{foe.name} loses {lost}, and has {foe.left(battle.vital)} {battle.vital}."
+            act.say(
+                f"{foe.name} loses {lost}, and has {foe.left(combat.vital)} {combat.vital}.",
+                secret=True,
             )
-        if points := combat.harm(taken, own):
-            harm.hurt(act, battle.lead or 0, battle.vital, points)
+        if points := combat_rules.harm(taken, own):
+            harm.hurt(act, combat.lead or 0, combat.vital, points)
         if points < taken.damage:
             act.say(f"Armour stops {'some' if points else 'all'} of {foe.name}'s blow.")
-        _close_round(act, act.get(Combat, battle.id), overcome=bool(dealt.damage))
+        _close_round(act, act.get(Combat, combat.id), overcome=bool(dealt.damage))
 
 
-def _close_round(act: Act, battle: Combat, *, overcome: bool) -> None:
-    foe = battle.foe(act)
-    if battle.ending:
+def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
+    foe = combat.foe(act)
+    if combat.ending:
         return
-    if overcome and not (foe.immune or foe.left(battle.vital)):
-        common.finish(act, battle, Ending.WON, f"{foe.name} is overcome.")
-    elif not common.lose_if_beaten(act, battle):
-        act.ask(Round(challenge=battle.id))
+    if overcome and not (foe.immune or foe.left(combat.vital)):
+        common.finish(act, combat, Ending.WON, f"{foe.name} is overcome.")
+    elif not common.lose_if_beaten(act, combat):
+        act.ask(Round(challenge=combat.id))
 
 
-def _use_up_spells(act: Act, battle: Combat) -> None:
-    effects, foe = combat.spells_used(battle.vital), battle.foe(act)
+def _use_up_spells(act: Act, combat: Combat) -> None:
+    effects, foe = combat_rules.spells_used(combat.vital), combat.foe(act)
     act.update(foe, spells=foe.spells.after_roll(*effects))
-    harm.use_up_spells(act, battle.lead or 0, *effects)
+    harm.use_up_spells(act, combat.lead or 0, *effects)

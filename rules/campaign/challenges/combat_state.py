@@ -8,7 +8,8 @@ from rules.campaign.challenges.common import Challenge
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Notice, Panel, View
 from rules.campaign.rolls import Attempt
-from rules.heroquest import combat, wounds
+from rules.heroquest import combat as combat_rules
+from rules.heroquest import wounds
 from rules.heroquest.combat import Fighter
 from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Quester
@@ -39,13 +40,15 @@ class Combat(Challenge, stored_as="mythic combat"):
         return character in self.champions or not self.champions
 
     def fighters(self, act: Act) -> tuple[Fighter, Fighter]:
-        return fighter(act, self.lead or 0, self.vital), combat.entity(self.foe(act), self.vital)
+        return fighter(act, self.lead or 0, self.vital), combat_rules.entity(
+            self.foe(act), self.vital
+        )
 
 
 def fighter(act: Act, character: int, vital: Vital) -> Fighter:
     sheet = act.get(Character, character).sheet
     left = wounds.left(sheet, act.find(Quester, character), vital)
-    return combat.quester(sheet, left, lookup.part(act, Enchanted, character).spells, vital)
+    return combat_rules.quester(sheet, left, lookup.part(act, Enchanted, character).spells, vital)
 
 
 def opposing(act: Act, foe: Opponent) -> Attempt:
@@ -75,24 +78,24 @@ class CombatPanel(Panel, stored_as="combat.card"):
     combat: int
 
     def view(self, act: Act) -> View:
-        fight = act.get(Combat, self.combat)
-        lead, foe = act.find(Character, fight.lead or 0), act.find(Opponent, fight.opponent)
+        combat = act.get(Combat, self.combat)
+        lead, foe = act.find(Character, combat.lead or 0), act.find(Opponent, combat.opponent)
         spells = lookup.part(act, Enchanted, lead.id).spells.each if lead else ()
         return CombatView(
-            fight,
+            combat,
             lead,
-            fighter(act, lead.id, fight.vital) if lead and lead.owner else None,
-            [spell for spell in spells if spell.effect in combat.spells_used(fight.vital)],
+            fighter(act, lead.id, combat.vital) if lead and lead.owner else None,
+            [spell for spell in spells if spell.effect in combat_rules.spells_used(combat.vital)],
             foe.name if foe else "The opponent",
             foe.spells.each if foe else (),
         )
 
     def private_view(self, act: Act) -> View | None:
-        fight = act.get(Combat, self.combat)
-        foe = act.find(Opponent, fight.opponent)
+        combat = act.get(Combat, self.combat)
+        foe = act.find(Opponent, combat.opponent)
         if not (foe and act.is_gm):
             return None
         lines = [f"{foe.name}: {foe}"]
-        if grown := combat.growth(foe, fight.rounds):
+        if grown := combat_rules.growth(foe, combat.rounds):
             lines.append(f"It has grown to {foe.ability + grown}% for the next round.")
-        return Notice(fight.title, [*lines, "/opponent set changes it; /combat end overrules."])
+        return Notice(combat.title, [*lines, "/opponent set changes it; /combat end overrules."])

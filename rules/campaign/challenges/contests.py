@@ -196,8 +196,7 @@ def start(
     ability: str | None = None,
     rival: str = "",
     hidden: bool = True,
-) -> View:
-    """The answer is private, as Discord shows a public one with the options that were typed."""
+) -> None:
     quest = party.under_way(act)
     if act.ids(Contest, tags.quest(quest.id)):
         raise Refusal("A contest is running here. Finish it, or use /contest end.")
@@ -207,7 +206,9 @@ def start(
         step.but(opposition=opposition, abilities=ability_menus.required(act, quest, ability))
         for step in filled(length, read_steps(steps))
     ]
-    return begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
+    act.answer_privately(
+        begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
+    )
 
 
 @gm_action("challenges.contests.set_step")
@@ -217,7 +218,7 @@ def set_step(
     text: str | None = None,
     opposition: int | None = None,
     ability: str | None = None,
-) -> View:
+) -> None:
     """An opposition of 0 makes it a plain roll, and the ability `any` frees it."""
     contest = common.resume(act, Contest)
     steps = list(contest.steps)
@@ -231,8 +232,8 @@ def set_step(
         if ability is None
         else ability_menus.required(act, party.running(act), ability),
     )
-    act.whisper(f"Step {number} is changed.")
-    return act.update(contest, steps=tuple(steps)).secrets()
+    act.say(f"Step {number} is changed.", secret=True)
+    act.answer_privately(act.update(contest, steps=tuple(steps)).secrets())
 
 
 @action("challenges.contests.attempt")

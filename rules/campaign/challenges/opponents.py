@@ -64,7 +64,7 @@ def make(
         overruled=kept
     )
     opponent = act.save(built.but(id=old.id, met=old.met)) if old else act.add(built)
-    act.whisper(f"{opponent.name}: {opponent}.")
+    act.say(f"{opponent.name}: {opponent}.", secret=True)
     return opponent
 
 

@@ -60,7 +60,7 @@ def enrol(act: Act, character: Character) -> Character:
     _check_name(act, character.name)
     character = act.add(character)
     if character.owner is None:
-        act.whisper(f"{character.name} is made, for the GM to run.")
+        act.say(f"{character.name} is made, for the GM to run.", secret=True)
     else:
         act.say(f"{character.name} enters the campaign.")
     return character

@@ -13,6 +13,7 @@ from rules.calendar import Date
 from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.settings import Clock, Settings
+from rules.campaign.core.views import View
 from rules.dice import Dice
 from rules.errors import NotAllowed, Refusal
 from rules.events import Event, Tone, Topic
@@ -74,8 +75,8 @@ class Act(Records):
         """The number of the journal's entry that this action takes back."""
         self.heading: Event | None = None
         """Names the action in the log. By default its card does, or else its first event."""
-        self.hides_options = False
-        """Set when a secret was typed. Discord shows the options of a public first reply."""
+        self.typed_a_secret = False
+        self.private_answer: View | None = None
         self.events: list[Event] = []
         self.drafts: dict[int, CardDraft] = {}
         self._draft: CardDraft | None = None
@@ -172,20 +173,50 @@ class Act(Records):
         self._draft.card = self.card.but(**changes)
 
     def say(
-        self, text: str, topic: Topic | None = None, *, detail: str = "", tone: Tone | None = None
+        self,
+        text: str,
+        topic: Topic | None = None,
+        *,
+        detail: str = "",
+        tone: Tone | None = None,
+        secret: bool = False,
+        owner: int | None = None,
     ) -> None:
-        """Tell something, on the card and in the journal."""
-        self.tell([Event(text=text, detail=detail, topic=topic, tone=tone)])
+        """Tell something, on the card and in the journal.
 
-    def whisper(self, text: str, *, detail: str = "", owner: int | None = None) -> None:
-        """Tell the GM, and `owner`. On a public card it stands behind a button."""
-        self.tell([Event(text=text, detail=detail, secret=True, owner=owner)])
+        A secret is for the GM and its `owner`. It stands behind a public card's button, and
+        neither colours the card nor goes into a recap.
+        """
+        told = Event(text=text, detail=detail, secret=secret, owner=owner)
+        self.tell([told if secret else told.but(topic=topic, tone=tone)])
+
+    def say_roll(
+        self,
+        text: str,
+        working: str,
+        *,
+        hidden: bool,
+        tone: Tone | None = None,
+        seen: str = "",
+        seen_working: str = "",
+    ) -> None:
+        """Tell a roll and its sum. Of a hidden one, the channel gets the text, or just `seen`."""
+        if hidden:
+            self.say(seen or text, Topic.ROLL, detail=seen_working, tone=tone)
+        self.say(text, Topic.ROLL, detail=working, tone=tone, secret=hidden)
+
+    def answer_privately(self, view: View | None = None) -> None:
+        """Make the first reply private, as Discord shows the typed options of a public one."""
+        if view:
+            self.private_answer = replace(view, private=True)
+        self.typed_a_secret = True
 
     def tell(self, events: Iterable[Event]) -> None:
         """Pass on the events of a pure rule. With no card started, only the journal has them."""
         for event in events:
             if draft := self._draft:
-                self.edit(story=(*draft.card.story, event)[-_STORY_LIMIT:])
+                line = event.but(text=event.text.removeprefix(draft.card.implied))
+                self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
                 draft.stored |= event.secret and not draft.card.secret
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
@@ -228,7 +259,7 @@ class Act(Records):
             self.resume(card)
             question.drop(self)
             if isinstance(error, Refusal):
-                self.whisper(str(error))
+                self.say(str(error), secret=True)
 
     def settle_open_roll(self, character: int) -> None:
         """Call this before a character rolls, in any game."""

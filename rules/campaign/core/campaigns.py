@@ -211,14 +211,14 @@ def _heading(act: Act) -> Event:
 
 
 def _replies(act: Act, result: object) -> list[View]:
-    replies: list[View] = [result] if isinstance(result, View) else []
+    replies: list[View] = [each for each in (act.private_answer, result) if isinstance(each, View)]
     for draft in act.drafts.values():
         if not act.may_see(draft.card.heading):
             continue
         view = prompts.show(act, draft.card, stored=draft.stored, forgiving=True)
         if draft.in_place or draft.posted_anew or not (view.posted or view.private):
             replies.append(replace(view, in_place=draft.in_place))
-    hiding = act.hides_options and not act.caller.expects
+    hiding = act.typed_a_secret and not act.caller.expects
     replies.sort(key=lambda view: (not view.in_place, hiding and not view.private))
     if hiding and replies and not replies[0].private:
         replies.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))

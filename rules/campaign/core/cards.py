@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import ConfigDict, GetCoreSchemaHandler
+from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from rules import tags
@@ -141,8 +141,6 @@ class Panel(Variant):
 class Card(Record, stored_as="card"):
     """A card. It is stored only if a later action or click may need it."""
 
-    model_config = ConfigDict(validate_by_name=True)
-
     title: str
     channel: int
     quest: int | None = None
@@ -151,6 +149,8 @@ class Card(Record, stored_as="card"):
     story: tuple[Event, ...] = ()
     panel: Annotated[Panel | None, stored_field("subject")] = None
     offers: tuple[Offer, ...] = ()
+    implied: str = ""
+    """The opening words that its story's lines leave out, because its title says them."""
 
     @property
     def heading(self) -> Event:
@@ -159,8 +159,6 @@ class Card(Record, stored_as="card"):
 
 class Prompt(Record, stored_as="prompt"):
     """A question that is waiting on a card. Its buttons carry its id."""
-
-    model_config = ConfigDict(validate_by_name=True)
 
     card: Annotated[int, stored_field("episode")]
     quest: int | None

@@ -43,7 +43,7 @@ class _Asked(NamedTuple):
     def offers(self, about: str = "") -> list[Offer]:
         return [
             Offer.of(
-                f"{about[:45]}: {choice.label}" if about else choice.label,
+                f"{about}: {choice.label}" if about else choice.label,
                 answer(self.prompt.card, self.prompt.id, choice.key),
                 choice.emphasis,
                 choice.menu,
@@ -138,6 +138,7 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
         _panel(act, card, forgiving=forgiving),
         [each.waiting(act, veiled=each.private and not card.secret) for each in asked],
         card=card.id if stored else None,
+        all_choices=list_choices(card.id, False) if stored else None,
         posted=stored and bool(act.posts.of_card(card.id)),
         private=card.secret,
         offers=offers,
@@ -176,7 +177,19 @@ def _private_part(act: Act, card: Card) -> CardView:
             offers += mine.offers()
     story = [event for event in card.story if event.secret and act.may_see(event)]
     panel = card.panel.private_view(act) if card.panel else None
-    return CardView(card.title, story, panel, waiting, private=True, offers=offers)
+    more = list_choices(card.id, True)
+    return CardView(
+        card.title, story, panel, waiting, all_choices=more, private=True, offers=offers
+    )
+
+
+@query("core.choices")
+def list_choices(act: Act, card_id: int, behind_button: bool) -> View:
+    """List a card's offers, or those of its private part, so that they can be paged through."""
+    card = _visible(act, card_id)
+    view = _private_part(act, card) if behind_button else show(act, card, stored=True)
+    again = list_choices(card_id, behind_button)
+    return Notice(card.title, private=True, offers=view.offers, again=again)
 
 
 def waiting_for(act: Act, prompt: Prompt) -> Waiting:

@@ -110,6 +110,8 @@ class CardView(View):
     panel: View | None = None
     waiting: Sequence[Waiting] = ()
     card: int | None = None
+    all_choices: Request[View] | None = None
+    """A query that lists its offers, for when a message can't hold them."""
     posted: bool = field(default=False, repr=False)
     """Whether a channel has a copy of it already."""
 

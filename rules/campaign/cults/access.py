@@ -8,9 +8,6 @@ from rules.events import Topic
 from rules.sheets.character import Character
 from rules.words import listed
 
-MENU = 25
-"""The entries that one menu holds."""
-
 Which = str | int | None
 """A name as typed, an id from a button, or None for the caller's own cult."""
 
@@ -75,7 +72,7 @@ def store(act: Act, cult: Cult) -> Cult:
         act.save(cult.unless_collapsed()),
     )
     if standing and cult.ended:
-        act.hides_options = True
+        act.answer_privately()
         with act.aside():
             act.start_card(cult.name)
             act.say(f"{cult.name} has dissolved.", Topic.NEWS)

@@ -71,7 +71,7 @@ def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
     news = f"The GM {ruling} {order.target}"
     kept = filter(None, (priced if each == order else each for each in cult.orders))
     act.save(cult.but(orders=tuple(kept)).posted(news, Stock()))
-    act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
+    act.say(f"{cult.name}. {news}.", secret=True, owner=cult.owner)
 
 
 @gm_action("cults.judging.set_target")
@@ -86,7 +86,7 @@ def set_target(
     target = act.named(Target, name) or act.add(Target(name=name))
     given = {"difficulty": difficulty, "escape": escape, "barred": barred, "dead": dead}
     target = act.update(target, **{key: value for key, value in given.items() if value is not None})
-    act.whisper(str(target))
+    act.say(str(target), secret=True)
     offers = [Offer.of("All missions and targets", targets())]
     return Notice(target.name, [str(target)], private=True, offers=offers)
 

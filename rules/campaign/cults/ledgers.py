@@ -78,8 +78,7 @@ def report(act: Act, turn: int) -> View:
         return ledger(accounts[0][0].id, turn).run(act)
     accounts.sort(key=lambda account: account[1].id)
     offers = [
-        Offer.of(cult.name, ledger(cult.id, turn), menu="Open a ledger")
-        for cult, _ in accounts[: 4 * access.MENU]
+        Offer.of(cult.name, ledger(cult.id, turn), menu="Open a ledger") for cult, _ in accounts
     ]
     return ReportView(accounts, private=True, offers=offers, again=report(turn))
 

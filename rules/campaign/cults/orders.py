@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rules import names, tags
 from rules.calendar import Date
@@ -12,7 +11,7 @@ from rules.campaign.cults.access import Which
 from rules.campaign.myths import library
 from rules.cults import order_preview, ordering
 from rules.cults.cult import Cult
-from rules.cults.orders import AGAINST_A_DIFFICULTY, Deed, Order, Target
+from rules.cults.orders import AGAINST_A_DIFFICULTY, Deed, Order, OrderDetails, Target, Work
 from rules.cults.tables import SPECIALS, Action
 from rules.cults.turn import is_sacred
 from rules.errors import NotFound, Refusal
@@ -48,40 +47,36 @@ class OrdersView(View):
 @action("cults.orders.give")
 def give(
     act: Act,
-    /,
     what: str,
-    which: Which = None,
-    *,
+    which: Which,
+    details: OrderDetails,
     rival: str | None = None,
+    work: Work | None = None,
     place: int | None = None,
-    **details: Any,
 ) -> OrdersView:
-    """`details` are those of an `Order`, and `work`."""
     cult = access.playable(act, which)
     chosen = names.pick(what, {each.value: each for each in Action}, "action")
     foe = act.pick(Cult, rival).id if rival else None
-    order = ordering.compose(chosen, rival=foe, **details)
+    order = ordering.compose(chosen, details.but(rival=foe), work)
     key = cult.orders_given + 1
-    order = order.but(key=key, priced=act.is_gm and details.get("price") is not None)
+    order = order.but(key=key, priced=act.is_gm and details.price is not None)
     return _place(act, cult.but(orders_given=key), order, place, "Ordered")
 
 
 @action("cults.orders.pick")
 def pick(act: Act, cult: int, what: Action) -> View:
     """From the menu of the orders' card."""
-    return replace(give(what, cult).run(act), in_place=True)
+    return replace(give(what, cult, OrderDetails()).run(act), in_place=True)
 
 
 @action("cults.orders.change")
-def change(
-    act: Act, /, number: int, which: Which = None, *, place: int | None = None, **details: Any
-) -> View:
+def change(act: Act, number: int, which: Which, details: OrderDetails, place: int | None) -> View:
     cult = access.playable(act, which)
     before = _numbered(cult, number)
-    order = ordering.amended(before, **details)
+    order = ordering.amended(before, details)
     if order == before and place is None:
         raise Refusal("That would change nothing. Give one of the other options too.")
-    if details.get("price") is not None:
+    if details.price is not None:
         order = order.but(priced=act.is_gm)
     return _place(act, cult, order, place or number, "Changed")
 
@@ -127,7 +122,7 @@ def keyed(cult: Cult, key: int) -> Order:
 
 
 def _told(act: Act, cult: Cult, news: str) -> OrdersView:
-    act.whisper(f"{cult.name}. {news}.", owner=cult.owner)
+    act.say(f"{cult.name}. {news}.", secret=True, owner=cult.owner)
     return replace(listing(cult.id).run(act), news=news)
 
 
@@ -157,7 +152,7 @@ def mine(act: Act) -> View:
         return listing().run(act)
     offers = [
         Offer.of(act.get(Cult, cult).name, listing(cult), menu="Give orders for…")
-        for cult in several[: 4 * access.MENU]
+        for cult in several
     ]
     return Notice("Which cult?", private=True, offers=offers)
 

@@ -1,6 +1,6 @@
 """The GM's say over every value that a cult has."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rules import names, tags
 from rules.campaign.characters import lookup
@@ -25,6 +25,7 @@ from rules.cults.tables import Action
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Quest
+from rules.model import Given
 from rules.words import count, listed, signed
 
 Holding = TypeVar("Holding", bound=Building | Item)
@@ -54,11 +55,33 @@ def adjust(
         access.confide(act, giver, f"{loss.as_change}. It now has {giver.stock}.")
 
 
+class CultStats(Given):
+    """The numbers and flags of a cult that the GM can set."""
+
+    members: int | None
+    funds: int | None
+    mythic: int | None
+    size: int | None
+    wealth: int | None
+    ill_fated: bool | None
+    in_debt: bool | None
+    fledgling: bool | None
+
+
+class CultTexts(Given):
+    """The words about a cult that the GM can set."""
+
+    name: str | None
+    god: str | None
+    holy_place: str | None
+    region: str | None
+
+
 @gm_action("cults.overruling.set_stats")
-def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values: Any) -> View:
-    """`values` are fields of a cult. The ledger gets any change of its stock."""
+def set_stats(act: Act, which: Which, dissolved: bool | None, stats: CultStats) -> View:
+    """Overrule a cult's numbers. Its ledger gets any change of members, Funds or Mythic."""
     before = access.any_cult(act, which)
-    cult = before.but(**{name: value for name, value in values.items() if value is not None})
+    cult = before.but(**stats.given())
     change = cult.stock.less(before.stock)
     if change != Stock():
         entries = founding.adjusted(before, "The GM: a correction", change).entries
@@ -74,9 +97,9 @@ def set_stats(act: Act, /, which: Which, dissolved: bool | None = None, **values
 
 
 @gm_action("cults.overruling.describe")
-def describe(act: Act, /, which: Which, **texts: str | None) -> View:
-    """`texts` are its name, god, holy place and region. "none" clears any but the name."""
-    given = {field: text for field, text in texts.items() if text}
+def describe(act: Act, which: Which, texts: CultTexts) -> View:
+    """Change the words about a cult. "none" clears any but its name."""
+    given = texts.given()
     cult = access.any_cult(act, which)
     news = listed(f"{field.replace('_', ' ')} {text}" for field, text in given.items())
     cleared = {
@@ -245,7 +268,7 @@ def _overruled(act: Act, cult: Cult, news: str) -> View:
     if cult == act.get(Cult, cult.id):
         raise Refusal(_NOTHING)
     cult = access.store(act, cult)
-    act.whisper(f"{cult.name}: {news}.", owner=cult.owner)
+    act.say(f"{cult.name}: {news}.", secret=True, owner=cult.owner)
     return roster.show(cult.id).run(act)
 
 

@@ -55,7 +55,7 @@ class Petition(Question):
         if key == "yes":
             self.grant(act)
         else:
-            act.whisper("The GM declines, and nothing changes.", owner=self.owner)
+            act.say("The GM declines, and nothing changes.", secret=True, owner=self.owner)
 
     def submit(self, act: Act, name: str) -> View | None:
         """The GM's own is granted at once.
@@ -72,7 +72,7 @@ class Petition(Question):
             raise Refusal(f"You have {MAX_WAITING} petitions waiting. Ask the GM to answer them.")
         act.start_card(f"A petition from {name}")
         act.say("Only the cult's player and the GM can see what is asked.")
-        act.whisper(self.terms, owner=self.owner)
+        act.say(self.terms, secret=True, owner=self.owner)
         act.ask(self)
         lines = [self.terms, "Nothing changes until the GM consents. /undo takes it back."]
         return Notice("Sent to the GM", lines, private=True)
@@ -92,7 +92,7 @@ class Dealing(Petition):
     def grant(self, act: Act) -> None:
         cult = access.store(act, self.granted(act))
         entry = cult.entries[-1]
-        act.whisper(f"{entry.text}. Funds are now {number(cult.funds)}.", owner=cult.owner)
+        act.say(f"{entry.text}. Funds are now {number(cult.funds)}.", secret=True, owner=cult.owner)
 
 
 class Donation(Dealing, stored_as="cult.donation"):
@@ -164,7 +164,7 @@ class Founding(Petition, stored_as="cult.founding"):
         cult = access.store(act, cult) if again else act.add(cult)
         act.say(f"{cult.name} is founded{' again' if again else ''}, for {cult.god}.", Topic.NEWS)
         act.say("A new cult has no Mythic, so its first /cult order should be a HeroQuest.")
-        act.whisper(f"It has {cult.stock}.", owner=cult.owner)
+        act.say(f"It has {cult.stock}.", secret=True, owner=cult.owner)
 
 
 @action("cults.petitions.donate")

@@ -41,18 +41,17 @@ def honour(act: Act, which: Which, who: Who, share: int) -> View:
     act.say(f"{cult.name} {'honours' if share else 'no longer honours'} {hero.name}.", Topic.NEWS)
     if share:
         worshippers = count(cult.worshippers(hero.id), "worshipper")
-        act.whisper(f"{share}% of its members make {worshippers}.", owner=cult.owner)
+        act.say(f"{share}% of its members make {worshippers}.", secret=True, owner=cult.owner)
     return roster.show(cult.id).run(act)
 
 
 def starts(act: Act) -> list[Offer]:
     """A menu of the sponsored quests that have yet to start."""
-    offers = [
+    return [
         Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, ability_menus.key(myth)), menu=_START)
         for cult in act.all(Cult, tags.AWAITS_A_QUEST)
         for myth in cult.sponsorships
     ]
-    return offers[: access.MENU]
 
 
 @gm_query("cults.quests.ask_power")

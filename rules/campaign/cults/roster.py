@@ -137,9 +137,7 @@ def listing(act: Act) -> View:
     cults = [_repute(act, act.get(Cult, each), spies) for each in act.names(Cult).values()]
     mine = act.names(Cult, None if act.is_gm else tags.owner(act.caller.user))
     offers = [Offer.of(name, show(cult), menu="Open a cult") for name, cult in mine.items()]
-    return ReputeView(
-        "Cults", cults, private=True, offers=offers[: 4 * access.MENU], again=listing()
-    )
+    return ReputeView("Cults", cults, private=True, offers=offers, again=listing())
 
 
 def _repute(act: Act, cult: Cult, spies: Sequence[Cult]) -> Repute:

@@ -69,14 +69,14 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
     if _late(readiness):
         offers.append(Offer.of("Remind them", remind()))
     offers.append(Offer.of("Refresh", refresh(advance)))
-    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged[: access.MENU])
-    offers += (each.but(menu="Answer a petition") for each in asked[: access.MENU])
+    offers += (each.but(menu="Set a difficulty or a price") for each in unjudged)
+    offers += (each.but(menu="Answer a petition") for each in asked)
     idle = [
         Offer.of(cult.name, orders.listing(cult.id), menu="Give orders for a cult that you run")
         for cult, ready in zip(cults, readiness, strict=True)
         if cult.owner is None and ready.ordered < ready.actions
     ]
-    offers += (*idle[: access.MENU], *quests.starts(act))
+    offers += (*idle, *quests.starts(act))
     return TurnView(
         number,
         act.date,
@@ -166,7 +166,7 @@ def play(act: Act) -> list[Event]:
         deeds = listed(orders.title(act, order) for order in ordered[cult.id][:_ORDERS_TOLD])
         text, detail = f"{cult.name} ends the turn with {cult.stock}.", deeds and f"Orders: {deeds}"
         with act.aside(off_the_card=True):
-            act.whisper(text, detail=detail, owner=cult.owner)
+            act.say(text, detail=detail, secret=True, owner=cult.owner)
     return result.news
 
 

@@ -24,7 +24,7 @@ from rules.campaign.data import campaign_deletion, export_reader, import_checks,
 from rules.campaign.data.export_format import PIECE_BYTES, Header
 from rules.campaign.data.export_reader import Destination, Piece
 from rules.campaign.quest import moving
-from rules.campaign.setup import starting
+from rules.campaign.setup import games, starting
 from rules.cults.cult import Cult
 from rules.errors import NotFound, Refusal
 from rules.model import ABSENT
@@ -177,10 +177,11 @@ def give_up(act: Act, campaign: int) -> View:
 def admit(act: Act, campaign: int, replacing: bool = False) -> View:
     """It makes no entry in the journal, so that the campaign is just what was exported."""
     staged = _staged(act, campaign)
+    new = Records(act.connection, staged)
+    games.settle_for_import(new)
     if replacing:
         act.require_gm()
         place, gms = act.campaign.place, act.settings
-        new = Records(act.connection, staged)
         new.update(new.single(Settings), owner=gms.owner, gm_role=gms.gm_role)
         staging.discard(act.connection, act.campaign.id)
     else:

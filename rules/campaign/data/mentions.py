@@ -16,7 +16,7 @@ from rules.campaign.core.cards import Card
 from rules.model import Frozen
 from rules.myths.myth import Myth
 
-_SENTENCES = ("text", "detail", "label")
+_SENTENCES = ("implied", "text", "detail", "label")
 _COPIES = ("name", "rival")
 
 

@@ -230,7 +230,7 @@ class Forgetting:
         if isinstance(record, Character) and record.owner == self.user:
             return record.but(owner=self.returned.get(record.id))
         if record.id in self._own_cards and isinstance(record, Card):
-            record = record.but(title=_FORGOTTEN, story=(), offers=())
+            record = record.but(title=_FORGOTTEN, implied="", story=(), offers=())
         if not (on_a_sheet or isinstance(record, Shelved | Telling)):
             record = rewritten(record, renaming)
         record = rewritten(record, self._disowned)

@@ -21,8 +21,6 @@ from rules.model import NAME_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
-_MENU_ENTRIES = 24
-
 
 def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
     """On a new card."""
@@ -46,9 +44,9 @@ class GiftClaim(Question, stored_as="gift.claim"):
     def recipients(self, act: Act) -> list[Community]:
         """Those that the quest is made for or, failing any, the campaign's."""
         if behind := communities.behind(act, act.get(Quest, self.quest)):
-            return behind[:_MENU_ENTRIES]
+            return behind
         known = communities.community_names().run(act)
-        return [communities.pick(act, name) for name in known[:_MENU_ENTRIES]]
+        return [communities.pick(act, name) for name in known]
 
     def text(self, act: Act) -> str:
         return f"{act.get(Character, self.character).name} to keep it, or give it to a community."
@@ -121,7 +119,7 @@ class WhichPassion(Question, stored_as="gift.which"):
     def _passions(self, act: Act) -> dict[str, str]:
         character = act.get(Character, self.character)
         had = list(character.sheet.base(Kind.PASSION)) if character.owner else []
-        return {ability_menus.key(name): name for name in (self.new, *had[:_MENU_ENTRIES])}
+        return {ability_menus.key(name): name for name in (self.new, *had)}
 
     def text(self, act: Act) -> str:
         return f"{act.get(Character, self.character).name} to pick their Passion for it, and roll."
@@ -130,7 +128,7 @@ class WhichPassion(Question, stored_as="gift.which"):
         character = act.get(Character, self.character)
         menu = f"{character.name}'s Passion…"
         for key, name in self._passions(act).items():
-            yield Choice(key, f"{character.name[:20]}: {name}", [character.owner], menu=menu)
+            yield Choice(key, f"{character.name}: {name}", [character.owner], menu=menu)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         self._roll(act, self._passions(act)[key])

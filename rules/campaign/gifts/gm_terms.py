@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.campaign.challenges import contests, opponents
-from rules.campaign.core import Act, Notice, View, gm_action
+from rules.campaign.core import Act, Notice, gm_action
 from rules.campaign.gifts import wagers
 from rules.campaign.gifts.gift_offer import on_offer
 from rules.campaign.quest import ability_menus, party, prizes
@@ -54,7 +54,7 @@ def set_terms(
     abilities: str | None = None,
     steps: str | None = None,
     guardian: str | None = None,
-) -> View | None:
+) -> None:
     """With steps the answer is private, as Discord shows a public one with what was typed."""
     quest = party.under_way(act)
     figure = figures.find(act, source) if stolen else figures.pick(act, source)
@@ -72,7 +72,7 @@ def set_terms(
         abilities=ability_menus.required(act, quest, abilities),
         guardian=guardian,
     )
-    prizes.check_pricing(quest, Pricing.GIFT)
+    prizes.check_pricing(act, quest, Pricing.GIFT)
     opponents.check_room(act, quest.id)
     if terms.steps and not terms.length:
         raise Refusal("A combat has no steps. Pick a contest, or leave them out.")
@@ -81,5 +81,5 @@ def set_terms(
     if len(offered) >= MAX_OFFERS:
         raise Refusal(f"{MAX_OFFERS} gifts can be on offer at once. Withdraw one on its card.")
     wagers.offer(act, quest.id, terms)
-    lines = [f"{number}. {step.text}" for number, step in enumerate(terms.steps, 1)]
-    return Notice("The hidden steps", lines, private=True) if lines else None
+    if lines := [f"{number}. {step.text}" for number, step in enumerate(terms.steps, 1)]:
+        act.answer_privately(Notice("The hidden steps", lines))

@@ -72,7 +72,7 @@ def _check_entitled(act: Act, prospect: GiftOffer, character: Character) -> None
             f"A natural gift needs an identification with {terms.source}, "
             f"and {character.name} has none."
         )
-    prizes.check_pricing(act.get(Quest, prospect.quest), Pricing.GIFT)
+    prizes.check_pricing(act, act.get(Quest, prospect.quest), Pricing.GIFT)
     lookup.part(act, Gifts, character.id).check_room()
 
 
@@ -114,7 +114,10 @@ def _name_wager(
     act.save(prospect.with_wagers([*others, wager]))
     act.edit(story=())
     if character.owner is None:
-        act.whisper(f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.")
+        act.say(
+            f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.",
+            secret=True,
+        )
 
 
 @action("gifts.wagers.wager")
@@ -159,7 +162,7 @@ class Wagering(Question, stored_as="gift.wager"):
         if prospect.terms.stolen and prospect.terms.rune:
             boxes.append(TextBox("A lesser Rune, for −2 power", required=False))
         for hero, wager in self._undecided(act):
-            label = f"{hero.name[:30]}: Accept" if prospect.further_wagers else "Accept the wager"
+            label = f"{hero.name}: Accept" if prospect.further_wagers else "Accept the wager"
             yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
         players = [each.owner for each in party.able(act, prospect.quest)]
         label, emphasis = (

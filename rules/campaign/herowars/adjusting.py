@@ -2,7 +2,7 @@
 
 from rules import names, tags
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, View, action, gm_action
+from rules.campaign.core import Act, action, gm_action
 from rules.campaign.herowars import attempts, current_contest, exchanges, turns
 from rules.errors import Refusal
 from rules.herowars.extended import Contest, Contestant
@@ -30,7 +30,7 @@ _WORDS = {"ap": "AP", "starting_ap": "starting AP"}
 
 
 @action("herowars.adjusting.adjust")
-def adjust(act: Act, changes: Changes, who: str | None = None) -> View | None:
+def adjust(act: Act, changes: Changes, who: str | None = None) -> None:
     """AP stay as they are when the ability changes."""
     given = changes.model_dump(exclude_none=True)
     if not given:
@@ -41,10 +41,11 @@ def adjust(act: Act, changes: Changes, who: str | None = None) -> View | None:
     contestant = _changed(act, current_contest.controlled(act, before, who), changes)
     after = current_contest.store(act, before.with_(contestant))
     news = f"{contestant.name} now has {listed(_told(contestant, field) for field in given)}."
-    (act.whisper if contestant.hidden else act.say)(news)
+    act.say(news, secret=contestant.hidden)
     exchanges.tell_changes(act, before, after)
     turns.go_on(act, after.id)
-    return current_contest.discreet(act, after.id, hidden=contestant.hidden)
+    if contestant.hidden:
+        act.answer_privately(current_contest.gm_view(act, after.id))
 
 
 def _changed(act: Act, contestant: Contestant, changes: Changes) -> Contestant:

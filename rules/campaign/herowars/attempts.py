@@ -168,10 +168,9 @@ def keep_readied(act: Act, character: int, held: tuple[Augment, ...]) -> None:
     (act.save if held else act.delete)(Readied(id=character, augments=held))
 
 
-def discreet(*rolled: Attempt) -> View | None:
-    """Anyone can see what was typed for a command whose first reply is public."""
+def hidden_sums(*rolled: Attempt) -> View:
     lines = [f"{each.name}: {ratings.working(each.terms)}" for each in rolled if each.hidden]
-    return Notice("For the GM alone", list(dict.fromkeys(lines)), private=True) if lines else None
+    return Notice("For the GM alone", list(dict.fromkeys(lines)))
 
 
 @query("herowars.attempts.rollable")

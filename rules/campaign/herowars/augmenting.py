@@ -77,7 +77,7 @@ def augment(
     return (_within if current_contest.here(act) else _ahead)(act, proposal, who, ally)
 
 
-def _within(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None) -> View | None:
+def _within(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None) -> None:
     contest = turns.at_rest(act)
     giver = current_contest.controlled(act, contest, who)
     receiver = current_contest.named(ally, contest.side(giver.side), "ally") if ally else giver
@@ -114,10 +114,11 @@ def _within(act: Act, proposal: AugmentRequest, who: str | None, ally: str | Non
         then,
     )
     turns.go_on(act, contest.id)
-    return current_contest.discreet(act, contest.id, hidden=giver.hidden)
+    if giver.hidden:
+        act.answer_privately(current_contest.gm_view(act, contest.id))
 
 
-def _ahead(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None) -> View | None:
+def _ahead(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None) -> None:
     giver = attempts.roller(act, who, proposal.source)
     receiver = lookup.visible(act, ally) if ally else giver
     giver_id, receiver_id = (each.id if each else None for each in (giver, receiver))
@@ -145,7 +146,8 @@ def _ahead(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None
         hidden=own.hidden and not act.card.secret,
     )
     _roll(act, own.modified(proposal.modifier), then)
-    return attempts.discreet(own) if then.hidden else None
+    if then.hidden:
+        act.answer_privately(attempts.hidden_sums(own))
 
 
 def _open(act: Act, receiver: int | None) -> Iterator[Augment]:
@@ -188,11 +190,8 @@ class Given(Consequence, stored_as="herowars.augment"):
         if given.levels:
             to = "'s ".join(filter(None, (self._ally(act), self.plan.ability)))
             news += f" to {to}, for {self._span}" if to else f", for {self._span}"
-        if self.hidden:
-            act.whisper(f"{news}.", detail=detail)
-        else:
-            tone = Tone.GOOD if given.levels > 0 else Tone.BAD
-            act.say(f"{news}.", detail=detail, tone=tone)
+        tone = Tone.GOOD if given.levels > 0 else Tone.BAD
+        act.say(f"{news}.", detail=detail, tone=tone, secret=self.hidden)
         self._keep(act, given)
 
     @property
@@ -230,21 +229,22 @@ class Given(Consequence, stored_as="herowars.augment"):
 
 
 @gm_action("herowars.augmenting.dispel")
-def dispel(act: Act, who: str, source: str | None = None) -> View | None:
+def dispel(act: Act, who: str, source: str | None = None) -> None:
     """Take away one augment, or all. Its source may then augment again."""
     if current_contest.here(act):
         contest = turns.at_rest(act)
         holder = current_contest.named(who, list(contest.contestants))
         kept = augments.without(holder.augments, source)
         current_contest.store(act, contest.with_(holder.but(augments=kept)))
-        (act.whisper if holder.hidden else act.say)(_left(holder.name, kept))
-        return current_contest.discreet(act, contest.id, hidden=holder.hidden)
+        act.say(_left(holder.name, kept), secret=holder.hidden)
+        if holder.hidden:
+            act.answer_privately(current_contest.gm_view(act, contest.id))
+        return
     character = lookup.visible(act, who)
     kept = augments.without(attempts.readied(act, character.id), source)
     attempts.keep_readied(act, character.id, kept)
     lookup.card_about(act, character, f"{character.name}'s augments")
     act.say(_left(character.name, kept))
-    return None
 
 
 def _left(name: str, kept: Iterable[Augment]) -> str:

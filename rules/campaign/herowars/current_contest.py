@@ -62,9 +62,8 @@ def break_off(act: Act, contest_id: int) -> None:
         act.say(f"The contest is broken off: {contest.goal}.", Topic.NEWS)
 
 
-def discreet(act: Act, contest_id: int, *, hidden: bool) -> View | None:
-    """Anyone can see what was typed for a command whose first reply is public."""
-    return ExtendedContestView(load(act, contest_id), for_gm=True, private=True) if hidden else None
+def gm_view(act: Act, contest_id: int) -> View:
+    return ExtendedContestView(load(act, contest_id), for_gm=True)
 
 
 def _with_sheets(contest: Contest) -> list[Contestant]:

@@ -138,11 +138,9 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
         working += f" − {WOUND_COST} for the wound" if exchange.wounded(side) else ""
         working += ", for the higher die" if exchange.by_the_dice else ""
         tone = Tone.BAD if both[side].side is Side.HEROES else Tone.GOOD
-        if edges and any(each.hidden for each in both):
+        if hidden := bool(edges) and any(each.hidden for each in both):
             act.say(text, tone=tone)
-            act.whisper(text, detail=working)
-        else:
-            act.say(text, detail=working, tone=tone)
+        act.say(text, detail=working, tone=tone, secret=hidden)
 
 
 class Wound(Question, stored_as="herowars.wound"):

@@ -77,7 +77,7 @@ def start(
     opponents: str | None = None,
     first: Side = Side.HEROES,
     open_numbers: bool = False,
-) -> View | None:
+) -> None:
     if other := current_contest.here(act):
         raise Refusal(f"“{other.goal}” is running here. Use /herowars end, or another channel.")
     lookup.file_under_quest(act)
@@ -96,23 +96,24 @@ def start(
             Side.OPPOSITION,
             Equipment(),
         )
-    return current_contest.discreet(act, contest.id, hidden=bool(opponents) and not open_numbers)
+    if opponents and not open_numbers:
+        act.answer_privately(current_contest.gm_view(act, contest.id))
 
 
 @gm_action("herowars.lifecycle.add")
-def add(act: Act, name: str, rating: str, side: Side, equipment: Equipment) -> View | None:
+def add(act: Act, name: str, rating: str, side: Side, equipment: Equipment) -> None:
     """Somebody who has no sheet."""
     act.resume(current_contest.running(act).card, repost=True)
-    return _add(act, name, ratings.parse(rating), side, equipment)
+    _add(act, name, ratings.parse(rating), side, equipment)
 
 
-def _add(act: Act, name: str, ability: Ability, side: Side, equipment: Equipment) -> View | None:
+def _add(act: Act, name: str, ability: Ability, side: Side, equipment: Equipment) -> None:
     newcomer = Contestant(id=act.new_id(), name=name, side=side, ability=ability, hidden=True)
-    return _enter(act, newcomer, equipment)
+    _enter(act, newcomer, equipment)
 
 
 @action("herowars.lifecycle.join")
-def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipment) -> View | None:
+def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipment) -> None:
     """A player's character joins the heroes, and one of the GM's the opposition, unless told."""
     character = lookup.playable(act, who)
     attempts.check_present(act, character.id)
@@ -129,7 +130,7 @@ def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipme
         augments=attempts.readied(act, character.id),
     )
     act.delete(Readied(id=character.id))
-    return _enter(act, newcomer, equipment)
+    _enter(act, newcomer, equipment)
 
 
 @query("herowars.lifecycle.form")
@@ -165,7 +166,7 @@ def _still_running(act: Act, contest_id: int) -> Contest:
     raise Refusal("That contest is over. /herowars status shows any that is running here.")
 
 
-def _enter(act: Act, newcomer: Contestant, equipment: Equipment) -> View | None:
+def _enter(act: Act, newcomer: Contestant, equipment: Equipment) -> None:
     contest = current_contest.running(act)
     newcomer = newcomer.but(
         ability=newcomer.ability.but(edge=newcomer.ability.edge + equipment.edge),
@@ -183,7 +184,8 @@ def _enter(act: Act, newcomer: Contestant, equipment: Equipment) -> View | None:
     points = "" if newcomer.hidden else f", with {newcomer.ap} AP"
     act.say(f"{newcomer.name} joins the {newcomer.side}{points}.")
     turns.go_on(act, contest.id)
-    return current_contest.discreet(act, contest.id, hidden=newcomer.hidden)
+    if newcomer.hidden:
+        act.answer_privately(current_contest.gm_view(act, contest.id))
 
 
 def _backers(act: Act, character: int | None, typed: str | None) -> list[Ability]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.campaign.core import Act, View, action
+from rules.campaign.core import Act, action
 from rules.campaign.herowars import attempts, current_contest, exchanges, open_roll, turns
 from rules.campaign.herowars.open_roll import Consequence
 from rules.herowars.action_points import loan
@@ -21,7 +21,7 @@ def lend(
     ability: str | None = None,
     touch: bool = False,
     modifier: int = 0,
-) -> View | None:
+) -> None:
     contest = turns.at_rest(act)
     lender = current_contest.controlled(act, contest, who)
     turns.begin_action(act, contest, lender)
@@ -38,7 +38,8 @@ def lend(
     then = Lent(contest=contest.id, lender=lender.id, ally=ally.id, amount=amount)
     open_roll.roll(act, own, attempts.resistance(resistance_to(amount, touch=touch)), then=then)
     turns.go_on(act, contest.id)
-    return current_contest.discreet(act, contest.id, hidden=lender.hidden)
+    if lender.hidden:
+        act.answer_privately(current_contest.gm_view(act, contest.id))
 
 
 class Lent(Consequence, stored_as="herowars.loan"):

@@ -48,8 +48,8 @@ def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
     check = Check.roll(act.dice, *(each.rating for each in attempts))
     for side, attempt in enumerate(attempts):
         if attempt.ability.lacking:
-            tell, lacked = act.whisper if attempt.hidden else act.say, attempt.ability.name
-            tell(f"{lacked} is not on {attempt.name}'s sheet, so it is {LACKING}.")
+            lack = f"{attempt.ability.name} is not on {attempt.name}'s sheet"
+            act.say(f"{lack}, so it is {LACKING}.", secret=attempt.hidden)
         _tell(act, attempt, check, side, open_to_all=not any(each.hidden for each in attempts))
     OpenRoll(attempts=attempts, check=check, then=then).wait_or_settle(act)
 
@@ -111,7 +111,7 @@ class OpenRoll(Question, stored_as="herowars.roll"):
             attempt = self.attempts[side]
             result = self.then.result(self.check.with_bump(side), side)
             who = [player_of(act, attempt.character)]
-            name = f"{attempt.name[:30]}: " if len(deciding) > 1 else ""
+            name = f"{attempt.name}: " if len(deciding) > 1 else ""
             yield Choice(f"bump{side}", f"{name}Bump → {result}", who, Emphasis.MAIN)
             yield Choice(f"keep{side}", f"{name}Accept", who)
 
@@ -181,9 +181,6 @@ def _tell(act: Act, attempt: Attempt, check: Check, side: int, *, open_to_all: b
         notes.append("equal masters both failed, so both succeed")
     elif level is not natural:
         notes.append(f"a {str(natural).lower()}, bumped by mastery")
-    working = "; ".join(notes)
-    if attempt.hidden and not act.card.secret:
-        act.say(f"{who}: {level}", Topic.ROLL)
-        act.whisper(result, detail=working)
-    else:
-        act.say(result, Topic.ROLL, detail=working, tone=None if side else _TONES[level])
+    hidden = attempt.hidden and not act.card.secret
+    tone = None if side or hidden else _TONES[level]
+    act.say_roll(result, "; ".join(notes), hidden=hidden, tone=tone, seen=f"{who}: {level}")

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Choice, Emphasis, Question, View, action
+from rules.campaign.core import Act, Choice, Emphasis, Question, action
 from rules.campaign.herowars import attempts, open_roll
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.open_roll import Bow, Consequence
@@ -32,7 +32,7 @@ def contest(
     magic: str | None = None,
     arrow: str | None = None,
     arrow_resistance: str | None = None,
-) -> View | None:
+) -> None:
     if arrow_resistance and not arrow:
         raise Refusal("Only an arrow has a resistance of its own. Name the arrow too.")
     own = attempts.typed_by(act, attempts.roller(act, who, rating), rating)
@@ -55,7 +55,8 @@ def contest(
         act.ask(simple)
     else:
         simple.roll(act)
-    return attempts.discreet(*rolled) if who else None
+    if who and any(each.hidden for each in rolled):
+        act.answer_privately(attempts.hidden_sums(*rolled))
 
 
 def _named(attempt: Attempt) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules import tags
-from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, View, action
+from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.herowars import attempts, current_contest, exchanges
 from rules.campaign.herowars.exchanges import Attack
@@ -34,13 +34,13 @@ class ContestantTurn(Question, stored_as="herowars.turn"):
         contest = act.get(Contest, self.contest)
         actor = contest[self.contestant]
         foe, who = contest.usual_foe(actor), [attempts.player_of(act, actor.character)]
-        name = actor.name[:30]
+        name = actor.name
         boxes = [
             TextBox("Action points to bid", default=str(actor.usual_bid), limit=5),
             TextBox("Against", default=foe.name, limit=NAME_LIMIT),
             TextBox("Another ability, for this action", "Sword, or 5w", required=False),
         ]
-        quick = f"{name}: {actor.usual_bid} AP against {foe.name[:30]}"
+        quick = f"{name}: {actor.usual_bid} AP against {foe.name}"
         yield Choice(str(foe.id), quick, who, Emphasis.MAIN)
         yield Choice("bid", f"{name}: other bid…", who, boxes=boxes)
         yield Choice("pass", f"{name} passes", who, menu=_PASS)
@@ -114,12 +114,13 @@ def _declare(act: Act, contest: Contest) -> None:
 
 
 @action("herowars.turns.bid")
-def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> View | None:
+def bid(act: Act, plan: Attack, target: str | None = None, who: str | None = None) -> None:
     contest = at_rest(act)
     actor = current_contest.controlled(act, contest, who)
     contest.check_ready(actor)
     _attack(act, contest, actor, _foe(contest, actor, target), plan)
-    return current_contest.discreet(act, contest.id, hidden=actor.hidden)
+    if actor.hidden:
+        act.answer_privately(current_contest.gm_view(act, contest.id))
 
 
 def _foe(contest: Contest, actor: Contestant, typed: str | None) -> Contestant:

@@ -18,8 +18,6 @@ from rules.heroquest.spells import Magic, cast_at
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
-_OFFERED = 24
-
 
 class Invocation(Consequence, stored_as="spell.invocation"):
     """A spell that is being rolled for. An opponent's has no `fuel`, and costs nothing."""
@@ -98,7 +96,7 @@ def _runes(act: Act, caster: Character) -> tuple[list[str], int]:
         if a.value and (a.name != "Mastery" or a.name in divine)
     ]
     held.sort(key=lambda name: (name not in divine, -sheet.value(name)))
-    return held[:_OFFERED], sum(name in divine for name in held)
+    return held, sum(name in divine for name in held)
 
 
 class WhichRune(Question, stored_as="spell.rune"):

@@ -20,7 +20,7 @@ def adopt(act: Act, quest_id: int, myth: Myth) -> None:
         act.say(f"Roles: {listed(role.name for role in myth.roles)}.")
         act.offer("Roles", roles.show())
     if myth.notes:
-        act.whisper(rolled(myth.notes, act.dice))
+        act.say(rolled(myth.notes, act.dice), secret=True)
 
 
 def drop(act: Act, quest_id: int) -> None:

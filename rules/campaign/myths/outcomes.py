@@ -143,5 +143,5 @@ class Verdicts(Question, stored_as="myth.verdicts"):
             lookup.card_about(act, act.get(Character, quester.id), title)
             give(act, quester.id, outcome, self.due[0].role)
         else:
-            act.whisper(f"{self._whose(act)} has no outcome.")
+            act.say(f"{self._whose(act)} has no outcome.", secret=True)
         return self.but(due=self.due[1:]) if self.due[1:] else None

@@ -65,7 +65,7 @@ def _name_figures(act: Act, quest_id: int) -> None:
     for role in myth.roles:
         if role.figure and (player := current_station.player(act, quest_id, role.name)):
             act.say(f"{player.name}, as {role.name}, would identify with {role.figure}.")
-    act.whisper("Let the players make their free identifications before you lead on.")
+    act.say("Let the players make their free identifications before you lead on.", secret=True)
 
 
 @scenes.scene_concluded.follow

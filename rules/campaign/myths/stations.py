@@ -78,8 +78,9 @@ def _let_time_pass(act: Act, station: Station) -> None:
         act.say(f"Time passes: {listed(count(n, unit) for unit, n in passed.items() if n)}.")
         clock.advance(act, days)
         if act.date.day >= season.day and act.ids(Cult, tags.ACTIVE):
-            act.whisper(
-                "A season has ended. /cult turn with move_date:False plays the cults' turn."
+            act.say(
+                "A season has ended. /cult turn with move_date:False plays the cults' turn.",
+                secret=True,
             )
 
 
@@ -90,17 +91,17 @@ def _played(act: Act, quest: Quest, role: str) -> str:
 
 def _brief(act: Act, quest: Quest, station: Station) -> None:
     if station.notes:
-        act.whisper(_paragraph(station.notes, act))
+        act.say(_paragraph(station.notes, act), secret=True)
     top = rating(quest.power, Strength.STRONG).ability
     for at, foe in enumerate(station.opponents):
         guards_a_gift = at == 0 and station.gift
         _muster(act, quest, foe.but(ability=top) if guards_a_gift else foe)
     for line in station.briefing():
-        act.whisper(line)
+        act.say(line, secret=True)
     for outcome in station.outcomes[:_OUTCOMES_BRIEFED]:
-        act.whisper(shorten(str(outcome), _OUTCOME_WIDTH, placeholder="…"))
+        act.say(shorten(str(outcome), _OUTCOME_WIDTH, placeholder="…"), secret=True)
     if more := len(station.outcomes[_OUTCOMES_BRIEFED:]):
-        act.whisper(f"/myth show has {count(more, 'more outcome')}.")
+        act.say(f"/myth show has {count(more, 'more outcome')}.", secret=True)
 
 
 def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
@@ -110,12 +111,14 @@ def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
     else:
         stats = [f"{name} {value}" for name, value in foe.stats.items()]
         stats = stats or [f"{foe.ability_at(quest.power)}%"]
-        act.whisper(", ".join([f"{foe.name}: {stats[0]}", *stats[1:], f"armour {foe.armour}"]))
+        act.say(
+            ", ".join([f"{foe.name}: {stats[0]}", *stats[1:], f"armour {foe.armour}"]), secret=True
+        )
     if foe.number:
         total, working = parse(foe.number).roll(act.dice)
         detail = "" if working == foe.number else f"{foe.number}: {working}"
-        act.whisper(f"{foe.name}: {max(0, total)} of them", detail=detail)
+        act.say(f"{foe.name}: {max(0, total)} of them", detail=detail, secret=True)
         walk = current_station.walk(act, quest.id)
         act.update(walk, bands={**walk.bands, foe.name: max(0, total)})
     if foe.notes:
-        act.whisper(f"{foe.name}: {rolled(foe.notes, act.dice)}")
+        act.say(f"{foe.name}: {rolled(foe.notes, act.dice)}", secret=True)

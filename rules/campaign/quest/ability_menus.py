@@ -17,7 +17,8 @@ from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet
 from rules.words import listed
 
-_MENU_ENTRIES = 25
+_SHORTLIST = 24
+"""How many abilities a menu suggests in all. The questers share them equally."""
 
 
 def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
@@ -94,8 +95,8 @@ def menu(
     """Each key starts with `mark`. The GM's characters, whose numbers are secret, are left out."""
     players = [each for each in characters if each.owner is not None]
     for character in players:
-        for attempt in ranked(act, character, only)[: _MENU_ENTRIES // len(players)]:
-            label = f"{character.name[:30]}: {attempt.ability[:55]} {chance(act, attempt)}%"
+        for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(players))]:
+            label = f"{character.name}: {attempt.ability} {chance(act, attempt)}%"
             yield Choice(_entry(mark, attempt), label, [character.owner], menu=title)
 
 

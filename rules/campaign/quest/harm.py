@@ -61,13 +61,10 @@ def use_up_spells(act: Act, character: int, *effects: Effect) -> None:
 def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:
     """Take points off, after any armour. In the God Time, reaching zero calls for a roll."""
     character, quester = act.get(Character, character_id), act.find(Quester, character_id)
-    temporary = quester.temporary_mp if quester else 0
-    sheet, temporary, below = wounds.lose(character.sheet, temporary, vital, points)
+    sheet, quester = wounds.hurt(character.sheet, quester, vital, points)
     act.update(character, sheet=sheet)
     if quester:
-        sunk = 0 if wounds.left(character.sheet, quester, Vital.MP) else quester.mp_below_zero
-        sunk += below if vital is Vital.MP else 0
-        quester = act.update(quester, temporary_mp=temporary, mp_below_zero=sunk)
+        act.save(quester)
     left = f"{wounds.left(sheet, quester, vital)} {vital} left"
     detail = "" if character.owner is None and not act.card.secret else left
     act.say(f"{character.name} loses {points} {vital}.", detail=detail, tone=Tone.BAD)
@@ -81,8 +78,7 @@ def check_zero(act: Act, character_id: int) -> None:
         quester and quester.standing is Standing.ACTIVE and hero_points.in_god_time(act, quester.id)
     ):
         return
-    vital = next((each for each in Vital if not wounds.left(sheet, quester, each)), None)
-    if vital is None:
+    if (vital := wounds.at_zero(sheet, quester)) is None:
         return
     attempt = Attempt(character=quester.id, ability=wounds.rolled_at_zero(sheet, quester, vital))
     with act.aside():
@@ -128,7 +124,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
 
 
 def _revive(act: Act, character: Character, vital: Vital) -> None:
-    sheet = character.sheet.with_current(vital, max(1, character.sheet.current(vital)))
+    sheet = wounds.revived(character.sheet, vital)
     act.update(character, sheet=sheet)
     party.set_standing(act, character.id, Standing.ACTIVE)
     # The other of MP and DP may be at zero too; a maximum of 0 must not call this roll for ever.
@@ -144,10 +140,7 @@ def _eject(act: Act, character: Character, vital: Vital) -> None:
     harm = wounds.roll_harm(character.sheet, vital, act.dice)
     act.update(character, sheet=harm.sheet)
     news = f"{character.name}'s {wounds.TABLE_NAME[vital]}: {harm.text}."
-    if character.owner or harm.fate:
-        act.say(news, Topic.LOSS, detail=f"D20: {harm.die}")
-    else:
-        act.whisper(news, detail=f"D20: {harm.die}")
+    act.say(news, Topic.LOSS, detail=f"D20: {harm.die}", secret=not (character.owner or harm.fate))
     if harm.fate:
         for community in communities.behind(act, act.get(Quest, quester.quest)):
             act.save(community.with_bad_fate())

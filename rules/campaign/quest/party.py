@@ -7,6 +7,7 @@ from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
 from rules.campaign.quest import moving
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
+from rules.heroquest import wounds
 from rules.heroquest.entities import Entity
 from rules.heroquest.identification import Identity
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind, Standing
@@ -141,10 +142,7 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
 
 def _bring_back(act: Act, character: Character) -> None:
     """One who left or was ejected, as for a later leg. They have at least 1 MP and 1 DP."""
-    sheet = character.sheet
-    for vital in Vital:
-        sheet = sheet.with_current(vital, max(1, sheet.current(vital)))
-    act.update(character, sheet=sheet)
+    act.update(character, sheet=wounds.revived(character.sheet, *Vital))
     act.say(f"{character.name} rejoins the party.", Topic.NEWS)
     set_standing(act, character.id, Standing.ACTIVE)
 

@@ -1,6 +1,7 @@
 """What follows a challenge, and what other games need to know of a quest's prize."""
 
 from rules.campaign.core import Act, Hook, Variant
+from rules.campaign.setup.games import OptionalGame, plays
 from rules.errors import Refusal
 from rules.heroquest.quest import Pricing, Quest
 
@@ -21,8 +22,8 @@ class Sequel(Variant):
         """It was broken off with no winner, as when the GM moves on."""
 
 
-def check_pricing(quest: Quest, pricing: Pricing) -> None:
-    if quest.priced_as not in (None, pricing):
+def check_pricing(act: Act, quest: Quest, pricing: Pricing) -> None:
+    if plays(act, OptionalGame.WILL) and quest.priced_as not in (None, pricing):
         raise Refusal(
             f"This quest's prize is priced as {quest.priced_as}, so it can't be {pricing} too."
         )
@@ -31,5 +32,5 @@ def check_pricing(quest: Quest, pricing: Pricing) -> None:
 def price(act: Act, quest_id: int, pricing: Pricing) -> None:
     """A quest's prize is gift power or force, never both."""
     quest = act.get(Quest, quest_id)
-    check_pricing(quest, pricing)
+    check_pricing(act, quest, pricing)
     act.update(quest, priced_as=pricing)

@@ -49,7 +49,8 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
     act.start_card(f"Scene {number}: {scene.title}")
     close(act, quest_id)
     quest = act.update(act.get(Quest, quest_id), scene=scene.but(number=number))
-    act.say(scene.title, Topic.SCENE)
+    with act.aside(off_the_card=True):
+        act.say(scene.title, Topic.SCENE)
     for character in quest.party:
         if boosts := act.find(Boosts, character):
             act.save(boosts.in_scene(number))
@@ -81,8 +82,7 @@ def _rest(act: Act, quest: Quest, rest: Rest) -> None:
             character = act.get(Character, quester.id)
             sheet = act.update(character, sheet=god_time.rested(character.sheet, rest)).sheet
             now = " and ".join(f"{sheet.current(vital)} {vital}" for vital in Vital)
-            tell = act.whisper if character.owner is None else act.say
-            tell(f"{character.name} has {now}.")
+            act.say(f"{character.name} has {now}.", secret=character.owner is None)
 
 
 def setting(

@@ -53,7 +53,7 @@ def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = N
         name, chance = bystander.strip(), power * CHARACTERISTIC_MULTIPLIER
         act.start_card(f"The quest brushes past {name}")
         roll(act, attempt.but(name=name, chance=chance, hidden=True), then=then)
-        act.hides_options = True
+        act.answer_privately()
         return
     character = lookup.playable(act, bystander)
     if act.find(Quester, character.id):

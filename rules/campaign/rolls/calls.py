@@ -114,7 +114,7 @@ class Call(Question, stored_as="roll.call"):
     def about(self, act: Act) -> str:
         if len(self.called) > 1:
             return ""
-        return f"{self._characters(act)[0].name[:20]}, {self.called[0].ability}".strip(", ")
+        return f"{self._characters(act)[0].name}, {self.called[0].ability}".strip(", ")
 
     def choices(self, act: Act) -> Iterator[Choice]:
         characters = self._characters(act)

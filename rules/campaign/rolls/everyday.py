@@ -103,6 +103,8 @@ def _card(act: Act, character: Character | None, what: str, *, secret: bool) -> 
     if character and (quester := act.find(Quester, character.id)):
         act.quest = quester.quest
     card = act.start_card(title, secret=secret, keep=secret)
+    if character:
+        act.edit(implied=f"{character.name}, {what}: ")
     if secret:
         act.offer("Reveal", reveal(card))
 
@@ -118,7 +120,8 @@ def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
     """What `60`, `60 Troll`, `Vasana` or `Vasana: Earth` opposes a roll with."""
     if given := attempts.percentage(text):
         hidden = act.in_campaign and act.is_gm and attempt.character is not None
-        act.hides_options = hidden
+        if hidden:
+            act.answer_privately()
         return Attempt(name=given[1] or "The opposition", chance=given[0], hidden=hidden)
     name, _, ability = text.partition(":")
     rival = lookup.visible(act, name.strip())
@@ -127,7 +130,8 @@ def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
     if not ability.strip():
         return Attempt(character=rival.id, ability=attempt.ability, multiplier=attempt.multiplier)
     rivals = attempts.typed(ability, rival)
-    act.hides_options = rival.owner is None and rivals.chance is not None
+    if rival.owner is None and rivals.chance is not None:
+        act.answer_privately()
     return rivals
 
 

@@ -134,7 +134,7 @@ class OpenRoll(Question, stored_as="roll.open"):
         }
         for side, spends in deciding.items():
             roller = act.get(Character, self.check.sides[side].character or 0)
-            who, name = [roller.owner], f"{roller.name[:30]}: " if len(deciding) > 1 else ""
+            who, name = [roller.owner], f"{roller.name}: " if len(deciding) > 1 else ""
             for points, result in spends.items():
                 label = f"{name}Spend {points} → {result}"
                 yield Choice(f"{side}+{points}", label, who, Emphasis.MAIN)

@@ -24,11 +24,9 @@ def tell_side(act: Act, check: Check, index: int) -> None:
         # The excess is the other side's number, less 100.
         secret_excess = check.sides[1 - index].hidden and not side.hidden
         working += ", less any excess" if secret_excess else f", judged at {check.chance(index)}"
-    if side.hidden:
-        act.say(f"{who}: {level}" if who else str(level), Topic.ROLL)
-        act.whisper(result, detail=working)
-    else:
-        act.say(result, Topic.ROLL, detail=working, tone=_TONES[level] if index == 0 else None)
+    tone = None if index or side.hidden else _TONES[level]
+    seen = f"{who}: {level}" if who else str(level)
+    act.say_roll(result, working, hidden=side.hidden, tone=tone, seen=seen)
 
 
 def verdict(check: Check) -> str:

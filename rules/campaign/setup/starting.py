@@ -19,6 +19,7 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.settings import Clock, Settings
+from rules.campaign.setup.games import Games
 from rules.d100.levels import Style
 from rules.errors import NotAllowed, Refusal
 from rules.model import NAME_LIMIT, Name
@@ -39,6 +40,7 @@ class CampaignView(View):
 
     campaign: Campaign
     settings: Settings
+    games: Games
     date: Date
     others: Sequence[Campaign]
 
@@ -72,6 +74,7 @@ def start(
 
 def _furnish(records: Records, settings: Settings, year: int) -> None:
     records.save(settings)
+    records.save(Games())
     records.save(Clock(date=Date.of(year)))
 
 
@@ -252,4 +255,4 @@ def _view(act: Act) -> CampaignView:
     others = [
         c for c in campaigns.of_server(act.connection, campaign.server) if c.id != campaign.id
     ]
-    return CampaignView(campaign, act.settings, act.date, others)
+    return CampaignView(campaign, act.settings, act.single(Games), act.date, others)

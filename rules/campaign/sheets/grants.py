@@ -75,7 +75,7 @@ class GrantApproval(Question, stored_as="import.approval"):
         shown = set(self.grants.lines(character, gm=False))
         for line in self.grants.lines(character, gm=True):
             if line not in shown:
-                act.whisper(line)
+                act.say(line, secret=True)
         act.ask(self)
 
     def text(self, act: Act) -> str:

@@ -1,6 +1,7 @@
 """Importing characters: all of a file, or none of it."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
 
 from rules.campaign.characters import editing, lookup
 from rules.campaign.core import (
@@ -165,7 +166,7 @@ def _update(act: Act, character: Character, reading: Reading) -> int:
     changes = differences(character.sheet, updated.sheet)
     if more := changes[_CHANGES_TOLD:]:
         changes[_CHANGES_TOLD:] = [f"and {len(more)} more"]
-    tell = act.whisper if character.owner is None else act.say
+    tell = partial(act.say, secret=character.owner is None)
     tell(
         f"{character.name} is updated. Hero Points, gifts and whatever the file lacks are kept.",
         detail=", ".join(changes) or "No ability has changed.",
@@ -184,7 +185,7 @@ def _finish(act: Act, character: Character, reading: Reading) -> None:
     found["spell"] = len(sheet.rune_spells) + len(sheet.spirit_magic)
     read = listed(count(number, noun) for noun, number in found.items() if number)
     skipped = f"Not read: {' · '.join(reading.skipped)}" if reading.skipped else ""
-    tell = act.whisper if character.owner is None else act.say
+    tell = partial(act.say, secret=character.owner is None)
     tell(f"Read: {read or 'no abilities'}.", detail=skipped)
     if reading.doubt:
         tell(reading.doubt)

@@ -122,7 +122,7 @@ def change(
     added, removed = tuple(split(terms)), tuple(split(replacing))
     if rival is not None:
         act.require_gm()
-        act.hides_options = True
+        act.answer_privately()
     if not (added or removed):
         raise Refusal("Give the terms to add or to take away, with commas between them.")
     if len(removed) > len(added) and not mutation:

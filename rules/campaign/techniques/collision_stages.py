@@ -123,7 +123,7 @@ class SpellStage(_Awaited, stored_as="collision.casting"):
         defaults = zip(_SPELLS, (*known, "", "", ""), strict=False)
         boxes = [TextBox(label, hint, spell) for label, spell in defaults]
         for side, entity in self._naming(act).items():
-            label, who = f"{entity.name[:30]}: Name spells", [entities.player(act, entity)]
+            label, who = f"{entity.name}: Name spells", [entities.player(act, entity)]
             yield Choice(str(side), label, who, Emphasis.MAIN, boxes=boxes)
 
     def answer(self, act: Act, key: str, *texts: str) -> "SpellStage | None":

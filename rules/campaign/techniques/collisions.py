@@ -99,7 +99,7 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
             who, rival = [entities.player(act, entity)], act.get(Entity, self.pair[1 - side])
             hint = ", ".join(each.name for each in self._fitting(act, rival)[:_HINTED])
             box = TextBox("Who is your rival really?", hint, limit=NAME_LIMIT)
-            name = entity.name[:30]
+            name = entity.name
             yield Choice(f"{side}f", f"{name}: Stand firm", who, Emphasis.MAIN, boxes=[box])
             yield Choice(f"{side}g", f"{name}: Give way", who)
         yield Choice("apart", "GM: they don't meet")

@@ -32,5 +32,4 @@ def _roll_for(act: Act, echo: Echo, hero: Character) -> None:
         news = f"The party meets the echo of {hero.name}."
         act.say(news, Topic.NEWS, detail="" if hidden else working)
     else:
-        tell = act.whisper if hidden else act.say
-        tell(f"The echo of {hero.name} is not met.", detail=working)
+        act.say(f"The echo of {hero.name} is not met.", detail=working, secret=hidden)

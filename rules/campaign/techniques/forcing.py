@@ -167,7 +167,7 @@ class IdentityClaim(Question, stored_as="forcing.claim"):
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        boxes = [TextBox(f"{each.name[:30]} rolls", "CHA") for each in self.contest.sides(act)]
+        boxes = [TextBox(f"{each.name} rolls", "CHA") for each in self.contest.sides(act)]
         yield Choice("uphold", "Uphold", emphasis=Emphasis.MAIN)
         yield Choice("deny", "Deny")
         yield Choice("roll", "Opposed roll…", boxes=boxes)

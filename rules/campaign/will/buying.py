@@ -136,7 +136,7 @@ class Sale(Question, stored_as="will.sale"):
                 "The GM gives it with /force contact."
             )
         if self.quest:
-            prizes.check_pricing(act.get(Quest, self.quest), Pricing.FORCE)
+            prizes.check_pricing(act, act.get(Quest, self.quest), Pricing.FORCE)
         try:
             purchase = force.buy(
                 powers, self.power, runes, options.rate, points=options.player_points

@@ -1,7 +1,5 @@
 """Setting up a fight in pulses: its ground, its fighters and their declarations."""
 
-from typing import Any
-
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
@@ -10,8 +8,10 @@ from rules.campaign.will import actors, places, pulses
 from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
 from rules.errors import NotAllowed, NotFound, Refusal
+from rules.model import Given
 from rules.will import combat
 from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, Side
+from rules.will.difficulty import Stance
 from rules.will.oppositions import Rune
 from rules.will.options import Options
 from rules.will.planes import Plane
@@ -70,12 +70,36 @@ def show(act: Act) -> None:
     _resume(act)
 
 
+class Arms(Given):
+    """What a person gives of a fighter, besides their name and skills."""
+
+    strike_rank: int | None
+    weapon: str | None
+    armour: int | None
+    hit_points: int | None
+    iron: bool | None
+    side: Side | None
+    will: int | None = None
+    head_start: int | None = None
+
+
+class Declaration(Given):
+    """The changes to a fighter's tactics."""
+
+    push: int | None
+    stance: Stance | None
+    rush_in: int | None
+    rush_blow: int | None
+    delay: int | None
+    focus: int | None
+
+
 @action("will.fights.join")
-def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) -> None:
-    """`given` are more of a `Fighter`'s fields. Joining again keeps wounds, and what is None."""
+def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> None:
+    """Bring a character into the fight. Joining again keeps wounds, and what is left out."""
     fight, character = _resume(act), lookup.playable(act, who)
     actors.make_ready(act, character.id)
-    arms = {key: value for key, value in given.items() if value is not None}
+    arms = given.given()
     arms["attack"] = actors.skill_of(attack, character, Rune.DEATH)
     place = next((i for i, f in enumerate(fight.fighters) if f.character == character.id), None)
     own_parry = place is not None and fight.fighters[place].parry != fight.fighters[place].attack
@@ -93,26 +117,25 @@ def join(act: Act, /, who: Who, attack: str, parry: str | None, **given: Any) ->
         returning = fight.fighters[place].withdrawn
         act.say(f"{character.name} {'is back in the fight' if returning else 'changes arms'}.")
         pulses.go_on(act, combat.adjusted(fight, place, **arms, withdrawn=False))
-    act.hides_options = character.owner is None
+    if character.owner is None:
+        act.answer_privately()
 
 
 @gm_action("will.fights.add")
-def add(
-    act: Act, /, name: str, attack: int, parry: int | None, number: str, **numbers: Any
-) -> None:
-    """`number` may be dice. `numbers` are the rest of a `Fighter`'s fields."""
+def add(act: Act, name: str, attack: int, parry: int | None, number: str, arms: Arms) -> None:
+    """Add fighters that the GM makes up. Their `number` may be dice."""
     fight, dice = _resume(act), parse(number)
     fighter = Fighter(
         name=name,
         attack=Skill(name="Attack", value=attack),
         parry=Skill(name="Parry", value=attack if parry is None else parry),
-        **numbers,
+        **arms.given(),
     )
     least, most = dice.bounds()
     if least < 1 or most > MAX_FIGHTERS - len(fight.fighters):
         raise Refusal(f"Add at least 1, and no more than leaves the fight {MAX_FIGHTERS} fighters.")
     enlist(act, fight, [fighter] * dice.roll(act.dice).total)
-    act.hides_options = True
+    act.answer_privately()
 
 
 def enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> Fight:
@@ -143,12 +166,12 @@ def _mine(act: Act, fight: Fight, typed: str | None) -> int:
 
 
 @action("will.fights.declare")
-def declare(act: Act, /, fighter: str | None, target: str | None, **given: object) -> None:
+def declare(act: Act, fighter: str | None, target: str | None, declared: Declaration) -> None:
     """What is not given stays as it was. Timing that is declared mid-pulse starts a blow later."""
     fight = _resume(act)
     who = _mine(act, fight, fighter)
     own = fight.fighters[who]
-    tactics = own.tactics.but(**{key: value for key, value in given.items() if value is not None})
+    tactics = own.tactics.but(**declared.given())
     combat.check_tactics(fight, own, tactics)
     enemy = _named(fight, target) if target else own.target
     if target and enemy not in fight.enemies(who):
@@ -184,10 +207,11 @@ def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None =
         most = max(left, own.hit_points)
         fight = combat.adjusted(fight, who, hit_points=most, damage=most - left, withdrawn=False)
     now = fight.fighters[who]
-    tell = act.say if owner_of(act, own) else act.whisper
-    tell(f"{own.name} has {max(0, now.hit_points - now.damage)} hit points, and armour {armour}.")
+    news = f"{own.name} has {max(0, now.hit_points - now.damage)} hit points, and armour {armour}."
+    act.say(news, secret=owner_of(act, own) is None)
     pulses.go_on(act, fight)
-    act.hides_options = owner_of(act, own) is None
+    if owner_of(act, own) is None:
+        act.answer_privately()
 
 
 @query("will.fights.fighter_names")

@@ -48,10 +48,8 @@ def _add_presence(act: Act, character: Character, rune: Rune, amount: int) -> No
     ledger = lookup.part(act, Ledger, character.id).with_presence(rune, amount)
     text = f"{character.name}: {signed(amount)} presence in {rune}."
     detail = f"{rune} {number(ledger.presence[rune])}; glory {number(ledger.glory)}"
-    if character.owner is None and not act.card.secret:
-        act.whisper(text, detail=detail)
-    else:
-        act.say(text, Topic.GAIN if amount > 0 else Topic.LOSS, detail=detail)
+    secret = character.owner is None and not act.card.secret
+    act.say(text, Topic.GAIN if amount > 0 else Topic.LOSS, detail=detail, secret=secret)
     ledgers.store(act, ledger, "glory")
 
 
@@ -119,9 +117,8 @@ def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     working = f"50 + 5 × ({number(will)} − {number(theirs)}), within 5 to 95 = {chance}%"
     veiled = rival.owner is None if rival else actors.set_by_gm(act, character)
     tone = Tone.GOOD if die <= chance else Tone.BAD
-    act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
-    if veiled:
-        act.whisper(text, detail=working)
+    act.say_roll(text, working, hidden=veiled, tone=tone)
     if cost:
         ledgers.enter(act, character.id, -cost, "A contest of Will")
-    act.hides_options = veiled
+    if veiled:
+        act.answer_privately()

@@ -71,11 +71,9 @@ def _tell_change(act: Act, character: Character, before: int, reason: str) -> No
         return
     text = f"{character.name}: {signed(now - before)} Will" + (f" ({reason})." if reason else ".")
     detail = f"Will {number(before)} → {number(now)}"
-    if character.owner is None and not act.card.secret:
-        act.whisper(text, detail=detail)
-        return
-    act.say(text, Topic.GAIN if now > before else Topic.SPEND, detail=detail)
-    if now <= 0 < before and not lookup.part(act, Ledger, character.id).npc:
+    secret = character.owner is None and not act.card.secret
+    act.say(text, Topic.GAIN if now > before else Topic.SPEND, detail=detail, secret=secret)
+    if now <= 0 < before and not (secret or lookup.part(act, Ledger, character.id).npc):
         act.ask(WillSpent(character=character.id))
 
 

@@ -3,47 +3,41 @@
 from rules.campaign.characters import editing
 from rules.campaign.core import Act
 from rules.campaign.quest import harm, prizes, scenes
+from rules.campaign.setup.games import OptionalGame, plays
 from rules.campaign.will import glory, ledgers
 from rules.sheets.character import Character
 from rules.will.ledger import Ledger
-from rules.will.options import Options
-from rules.will.runes import Runes
-from rules.will.tiers import Journey
 from rules.words import number
-
-
-def _in_use(act: Act) -> bool:
-    return any(act.ids(kind) for kind in (Options, Ledger, Runes, Journey))
 
 
 @harm.wounded.follow
 def _wounded(act: Act, character: int) -> None:
-    if _in_use(act):
+    if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, 1, "A lasting wound")
 
 
 @prizes.wager_lost.follow
 def _wager_lost(act: Act, character: int) -> None:
-    if _in_use(act):
+    if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, 1, "A lost wager")
 
 
 @prizes.gift_kept.follow
 def _gift_kept(act: Act, character: int) -> None:
-    if _in_use(act):
+    if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, -1, "A kept gift")
 
 
 @scenes.scene_concluded.follow
 def _offer_presence(act: Act, quest: int, won: bool) -> None:
-    label = "GM: award presence"
-    if _in_use(act) and all(offer.label != label for offer in act.card.offers):
-        act.offer(label, glory.award_form())
+    award = glory.award_form()
+    if plays(act, OptionalGame.WILL) and all(offer.step != award.name for offer in act.card.offers):
+        act.offer("GM: award presence", award)
 
 
 @editing.sheet_edited.follow
 def _sheet_edited(act: Act, before: Character) -> None:
-    if _in_use(act):
+    if plays(act, OptionalGame.WILL):
         ledgers.tell_of_edit(act, before)
 
 

@@ -214,10 +214,8 @@ def _strike(act: Act, fight: Fight, who: int, target: int | None) -> Fight:
         "; doubled by iron" if damage > result.net else ""
     )
     veiled = attack_veiled or parry_veiled
-    shown = "" if attack_veiled else roll_text.own_part(trial, result) if veiled else working
-    act.say(text, Topic.ROLL, detail=shown)
-    if veiled:
-        act.whisper(text, detail=working)
+    own_part = "" if attack_veiled else roll_text.own_part(trial, result)
+    act.say_roll(text, working, hidden=veiled, seen_working=own_part)
     for omen in roll_text.omens(result, veiled=veiled):
         act.say(omen)
     fight = combat.struck(fight, who, target, damage)

@@ -1,6 +1,7 @@
 """A task's roll, or a blow's, in words."""
 
 from rules.d100.check import summed
+from rules.will.combat import PARRY_TERM, PUSH_TERM
 from rules.will.difficulty import spelt
 from rules.will.scales import POINT, Scale
 from rules.will.tasks import Omen, TaskResult, TaskRoll
@@ -35,7 +36,7 @@ def omens(result: TaskResult, *, veiled: bool) -> list[str]:
 
 def own_part(trial: TaskRoll, result: TaskResult) -> str:
     """A blow against a secret parry: the attacker's side of the sum, with no total."""
-    terms = [term for term in trial.terms if term.label not in ("parry", "push")]
+    terms = [term for term in trial.terms if term.label not in (PARRY_TERM, PUSH_TERM)]
     return f"{summed(terms)}{_dice(trial, result)} + push − parry"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
@@ -81,7 +82,7 @@ def _elements(act: Act) -> Elements:
 def store(act: Act, character: Character, after: Runes) -> None:
     """Save, and tell each change. No factor may be taken from under a power."""
     before, powers = lookup.part(act, Runes, character.id), lookup.part(act, Powers, character.id)
-    tell = act.whisper if after.hidden and not act.card.secret else act.say
+    tell = partial(act.say, secret=after.hidden and not act.card.secret)
     for rune in (each for each in Rune if before[each] != after[each]):
         bound = powers.bound(rune)
         if bound and after[rune].factor < min(bound, before[rune].factor):

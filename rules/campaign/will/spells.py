@@ -14,7 +14,7 @@ from rules.campaign.rolls import Consequence, RollStake, roll
 from rules.campaign.will import actors, wizards
 from rules.d100.check import Check
 from rules.errors import Refusal
-from rules.events import Tone, Topic
+from rules.events import Tone
 from rules.model import Frozen
 from rules.sheets.character import Character
 from rules.will import spell_results
@@ -88,9 +88,7 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     cast_well = casting.succeeds(die)
     text, tone = ("Success", Tone.GOOD) if cast_well else ("Failure", Tone.BAD)
     working = f"{casting.working}; {casting.strike_ranks} SR"
-    act.say(f"{die} → {text}", Topic.ROLL, detail="" if veiled else working, tone=tone)
-    if veiled:
-        act.whisper(f"{die} → {text}", detail=working)
+    act.say_roll(f"{die} → {text}", working, hidden=veiled, tone=tone)
     if cast_well:
         _take_effect(act, character, casting)
     actors.pay_mp(act, character.id, casting.mp if cast_well else FAILURE_MP, shirt=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
@@ -15,6 +15,7 @@ from rules.campaign.will import actors, places, roll_text
 from rules.errors import NotAllowed
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Game
+from rules.model import Given
 from rules.sheets.character import Character
 from rules.will.difficulty import Stance
 from rules.will.oppositions import pick_rune
@@ -36,6 +37,20 @@ class TaskView(View):
     chances: dict[Stance, Fraction]
 
 
+class Circumstances(Given):
+    """What helps and hinders a task, as a person gives it."""
+
+    tools: int | None
+    tool: str | None
+    modifier: int | None
+    hazards: int | None
+    opposing: int | None
+    armour: int | None
+    stance: Stance | None
+    push: int | None
+    hidden: bool | None
+
+
 @action("will.tasks.start")
 def start(
     act: Act,
@@ -51,9 +66,9 @@ def start(
     depth: int | None = None,
     scale: Scale | None = None,
     rune: str | None = None,
-    **terms: Any,
+    circumstances: Circumstances,
 ) -> None:
-    """`terms` are the other fields of a `Task`. With no goal and no upkeep it is one round."""
+    """Start a task. With no goal and no upkeep it is one round."""
     character, options = _doer(act, skill, who), act.single(Options)
     task = Task(
         skill=actors.skill_of(skill, character, pick_rune(rune) if rune else None),
@@ -62,7 +77,7 @@ def start(
         place=places.here(act, plane, depth),
         scale=scale or options.scale,
         progress=Progress(goal=goal, upkeep=upkeep),
-        **terms,
+        **circumstances.given(),
     )
     task.check(options)
     if task.hidden:
@@ -85,7 +100,8 @@ def start(
         _go_on(act, task)
     else:
         _go_on(act, _round(act, task))
-    act.hides_options = task.hidden
+    if task.hidden:
+        act.answer_privately()
 
 
 def _doer(act: Act, skill: str, who: Who) -> Character | None:
@@ -114,9 +130,7 @@ def _round(act: Act, task: Task) -> Task:
         moved = signed(after.points - before.points)
         text = f"Round {after.rounds}: {text.lower()}{upkeep}; progress {moved}"
     tone = Tone.GOOD if result.net > before.upkeep else Tone.BAD
-    act.say(text, Topic.ROLL, detail="" if veiled else working, tone=tone)
-    if veiled:
-        act.whisper(text, detail=working)
+    act.say_roll(text, working, hidden=veiled, tone=tone)
     for omen in roll_text.omens(result, veiled=veiled):
         act.say(omen)
     return task.but(progress=after)

@@ -1,5 +1,6 @@
 """Trait rolls, offerings of MP, and the examiners."""
 
+from functools import partial
 from typing import NamedTuple
 
 from rules import names
@@ -56,7 +57,8 @@ def roll(
                 act.say(f"{sides[winner].label} wins.", Topic.ROLL, tone=tone)
             case tied:
                 act.say("It is a tie." if tied else "Nobody wins.", Topic.ROLL)
-    act.hides_options = sides[-1].veiled and sides[-1].character is None
+    if sides[-1].veiled and sides[-1].character is None:
+        act.answer_privately()
 
 
 def _rival(act: Act, character: Character, text: str, *, with_will: bool) -> Tested:
@@ -77,11 +79,7 @@ def make(act: Act, side: Tested) -> TraitRoll:
     working = f"D20 against {working}{number(made.rating)}"
     working += f"; it counts as {made.counts_as}" if made.counts_as != made.die else ""
     text = f"{side.label}: {made.die} → {level}"
-    if side.veiled:
-        act.say(f"{side.label}: {level}", Topic.ROLL, tone=tone)
-        act.whisper(text, detail=working)
-    else:
-        act.say(text, Topic.ROLL, detail=working, tone=tone)
+    act.say_roll(text, working, hidden=side.veiled, tone=tone, seen=f"{side.label}: {level}")
     return made
 
 
@@ -100,9 +98,10 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
     lookup.card_about(act, character, f"{character.name} worships {traits.god}")
     share, rest = trait_tests.split_offering(traits, mp)
     strong, efficiency = count(traits.devotion, "trait"), trait_tests.efficiency(traits)
-    (act.whisper if traits.hidden else act.say)(
+    act.say(
         f"{traits.god} receives {share} MP, and {rest} stay in this place.",
         detail=f"{strong} of the package at 15 or more: {efficiency}% efficiency",
+        secret=traits.hidden,
     )
     actors.pay_mp(act, character.id, mp)
 
@@ -121,7 +120,7 @@ def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) 
     chance = trait_tests.examiners_chance(score, pow_met=pow_met)
     actors.make_ready(act, character.id)
     lookup.card_about(act, character, f"{character.name} before the examiners of {traits.god}")
-    tell = act.whisper if traits.hidden else act.say
+    tell = partial(act.say, secret=traits.hidden)
     working = f"{qualified} for skills + {standing} for standing + {traits.devotion} for traits"
     tell(f"Score: {score}", detail=working)
     if not pow_met:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rules import names
 from rules.campaign.characters import lookup
@@ -49,7 +50,7 @@ def _known(act: Act, character: Character) -> Traits:
 def store(act: Act, after: Traits) -> None:
     """Save, and tell each change on the current card."""
     before = traits_of(act, after.id)
-    tell = act.whisper if after.hidden and not act.card.secret else act.say
+    tell = partial(act.say, secret=after.hidden and not act.card.secret)
     for trait in after.opposites:
         if after[trait] > before[trait]:
             tell(after.pair_of(trait), detail=f"Was {before.pair_of(trait)}")

@@ -25,7 +25,7 @@ def advance(act: Act, days: int) -> None:
     act.save(Clock(date=before.after(days)))
     resting = [each for each in act.all(Character, tags.WEARY) if not act.find(Quester, each.id)]
     for character in resting:
-        act.update(character, sheet=character.sheet.but(mp=None, dp=None))
+        act.update(character, sheet=character.sheet.rested())
     days_passed(act, before, act.date)
     # Last, because a long card keeps its newest lines.
     rested = "Whoever is not on a quest has all their MP and DP back." if resting else ""

@@ -55,7 +55,7 @@ def _replenish(act: Act, before: Date, after: Date) -> None:
         )
         act.tell([news])
         if hero.congregations:
-            act.whisper(f"{character.name}'s worship", detail=working)
+            act.say(f"{character.name}'s worship", detail=working, secret=True)
 
 
 def _written(rolls: Sequence[int]) -> str:
@@ -95,7 +95,9 @@ def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
     lookup.card_about(act, character, f"{character.name}'s worshippers")
     if hero.congregations:
         act.say(f"{news}, besides those in the cults that honour them.")
-        act.whisper(f"With the cults' members, that makes {hero.worshippers:,}.", detail=gives)
+        act.say(
+            f"With the cults' members, that makes {hero.worshippers:,}.", detail=gives, secret=True
+        )
     else:
         act.say(f"{news}.", detail=gives)
 

@@ -65,3 +65,13 @@ WHERE kind = 'character' AND json_extract(body, '$.owner') IS NULL;
 
 -- The lines of the list of erased users that this database has obeyed.
 CREATE TABLE erasures (salt TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- A campaign says which optional games it plays. Those that it has records of are on.
+INSERT INTO records (campaign, kind, id, body)
+SELECT c.id, 'games', 0, json_object('id', 0, 'on', json((
+    SELECT json_group_array(game) FROM (
+        SELECT DISTINCT iif(kind GLOB 'will.*', 'Will and force', 'Hero Wars') AS game FROM records
+        WHERE campaign = c.id AND (kind GLOB 'will.*' OR kind GLOB 'herowars.*' OR kind = 'contest')
+        ORDER BY game
+    )
+))) FROM campaigns AS c;

@@ -33,7 +33,11 @@ ACTIONS = st.one_of(
     WORDS.map(lambda label: everyday.roll_anything(f"2d6 {label}", secret=True)),
     WORDS.map(scenes.start),
     st.sampled_from(
-        [everyday.roll_anything("POW"), combat_actions.start("Wolf"), combat_actions.fight("POW")]
+        [
+            everyday.roll_anything("POW"),
+            combat_actions.start("Wolf"),
+            combat_actions.roll_as_lead("POW"),
+        ]
     ),
     st.sampled_from([hero_point_actions.sacrifice(), undoing.undo(), homecoming.end()]),
 )

@@ -24,6 +24,7 @@ async def will_of(player):
 
 async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     gm, ann, bob = table.gm, table.ann, table.bob
+    await table.gm("campaign games", game="Will and force", enabled=True)
     await table.character(table.cat, "Cara")
     await gm("quest start", myth=SWARM, power=2)
     await table.cat("quest join", refused="for those who follow")

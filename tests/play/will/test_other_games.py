@@ -7,12 +7,14 @@ POWER = {"character": "Orla", "name": "Gust", "rune": "Air", "kind": "fixed", "f
 async def questing(table):
     await table.character(table.ann, "Orla", {"Air": 80})
     await table.cross(table.ann)
+    await table.gm("campaign games", game="Will and force", enabled=True)
 
 
 pytestmark = pytest.mark.usefixtures("questing")
 
 
 async def test_a_campaign_without_this_game_hears_nothing_of_will(table):
+    await table.gm("campaign games", game="Will and force", enabled=False)
     assert "Will" not in await table.gm("gift grant", name="Feather", power=2, character="Orla")
     assert not table.records("will.ledger")
 

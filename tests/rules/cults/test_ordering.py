@@ -2,7 +2,7 @@ import pytest
 
 from rules.cults import order_preview, ordering
 from rules.cults.holdings import Building
-from rules.cults.orders import Deed, Order, Recurrence, Work
+from rules.cults.orders import Deed, Order, OrderDetails, Recurrence, Work
 from rules.cults.tables import SPECIALS, Action
 from rules.errors import Refusal
 from tests.support.cults import cult
@@ -10,8 +10,12 @@ from tests.support.cults import cult
 ALWAYS = Recurrence.ALWAYS
 
 
+def compose(action, work=None, **details):
+    return ordering.compose(action, OrderDetails(**details), work)
+
+
 def give(subject, action, place=None, sacred=False, **details):
-    order = ordering.compose(action, **details).but(key=len(subject.orders) + 1)
+    order = compose(action, **details).but(key=len(subject.orders) + 1)
     return ordering.placed(subject, order, place, sacred=sacred)
 
 
@@ -30,7 +34,7 @@ def give(subject, action, place=None, sacred=False, **details):
     ],
 )
 def test_the_details_say_which_deed_is_meant(action, details, deed):
-    assert ordering.compose(action, **details).deed is deed
+    assert compose(action, **details).deed is deed
 
 
 @pytest.mark.parametrize(

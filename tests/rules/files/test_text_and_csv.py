@@ -46,6 +46,11 @@ def test_sound_utf8_is_never_taken_for_anything_else(name):
     assert decode(text.encode()) == text
 
 
+@pytest.mark.parametrize("text", ["Ярослав", "雷", "é" * 300_000, "x" * 300_000 + "é"], ids=len)
+def test_utf8_needs_no_ascii_and_is_read_to_its_end(text):
+    assert decode(text.encode()) == text
+
+
 def test_any_line_ends():
     assert decode(b"a: 1\r\nb: 2\rc: 3\n") == "a: 1\nb: 2\nc: 3\n"
 
