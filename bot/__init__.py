@@ -1,4 +1,4 @@
-"""Discord, and nothing about the games."""
+"""All that touches Discord: commands, the look of cards, and hosting. It decides no rule."""
 
 from pathlib import Path
 from random import Random

@@ -15,7 +15,7 @@ Interaction: TypeAlias = discord.Interaction["Godtime"]
 
 
 def now() -> int:
-    """Unix time, by the clock that discord.py keeps."""
+    """Give the Unix time, by the clock that discord.py keeps."""
     return int(discord.utils.utcnow().timestamp())
 
 

@@ -1,11 +1,11 @@
-"""Posting and editing public cards through their channels, which takes no interaction."""
+"""Sending an outcome to a channel, with or without an interaction, and editing earlier cards."""
 
 import logging
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 import discord
@@ -13,7 +13,9 @@ import discord
 from bot.cards import draw
 from bot.cards.message import Message, compose
 from rules.campaign.core import View
+from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.live_cards import Edit
+from rules.campaign.core.views import CardView
 from rules.errors import StorageFailure
 from rules.store.posts import Post
 
@@ -27,21 +29,48 @@ _INVALID_FORM_BODY = 50035
 _MOST_TRIES = 5
 """Edits of one message for one outcome. Whatever keeps changing the card edits it too."""
 
+Placing = Callable[[View, list[Message]], Awaitable[int | None]]
+"""Shows a view's messages, and returns the id of the first: None if it has nowhere to go."""
+
 
 class Channels:
     """The public side of one outcome: it keeps editing until every card that it touched is true."""
 
-    def __init__(self, bot: "Godtime", party: int, edits: Iterable[Edit] = ()) -> None:
+    def __init__(self, bot: "Godtime", party: int) -> None:
         self._party = party
         self._bot = bot
-        self._due = {edit.post.message: edit for edit in edits}
+        self._due: dict[int, Edit] = {}
         self._tries = Counter[int]()
         self.seconds = 0.0
         """The processor time for which drawing has held the event loop."""
         self.closed: set[int] = set()
         """The channels that Discord has kept the bot out of."""
 
-    async def compose(self, view: View, campaign: int | None, page: int = 0) -> Message:
+    async def deliver(
+        self, outcome: Outcome[Any], channel: int, place: Placing | None = None, page: int = 0
+    ) -> None:
+        """Send an outcome's replies, and then bring the earlier cards up to date.
+
+        An interaction gives its own way to `place` them. Without one, the public replies are
+        posted in the channel, and the private ones have nobody to go to.
+        """
+        self._due |= {edit.post.message: edit for edit in outcome.edits}
+        try:
+            for view in outcome.replies:
+                parts = (await self._compose(view, outcome.campaign, page)).in_parts()
+                sent = await (place(view, parts) if place else self._post(channel, parts))
+                card = view.card if isinstance(view, CardView) else None
+                if sent and outcome.campaign and (card or outcome.entry) and not view.private:
+                    post = Post(channel, sent, card, None if card else outcome.entry)
+                    await self._landed(outcome.campaign, post, view)
+        finally:
+            await self._catch_up()
+
+    async def _post(self, channel: int, parts: list[Message]) -> int | None:
+        sent = [await self.send(channel, part) for part in parts if not part.private]
+        return sent[0] if sent else None
+
+    async def _compose(self, view: View, campaign: int | None, page: int = 0) -> Message:
         with self._timed():
             layout = draw(view)
         workers = self._bot.campaigns.workers
@@ -65,7 +94,7 @@ class Channels:
             self.closed.add(channel)
             return None
 
-    async def landed(self, campaign: int, post: Post, view: View | None) -> None:
+    async def _landed(self, campaign: int, post: Post, view: View | None) -> None:
         """Report what a message now shows. If that fails, a click on it still redraws it."""
         with suppress(StorageFailure):
             amiss = await self._bot.campaigns.landed(campaign, post, view)
@@ -77,7 +106,7 @@ class Channels:
                 }
             self._due |= {e.post.message: e for e in amiss}
 
-    async def catch_up(self) -> None:
+    async def _catch_up(self) -> None:
         """Make the edits that are due, and any that turn out to be needed after those."""
         while waiting := [message for message in self._due if self._tries[message] < _MOST_TRIES]:
             self._tries[max(waiting)] += 1
@@ -86,21 +115,21 @@ class Channels:
     async def _edit(self, campaign: int, post: Post, view: View) -> None:
         posted = self._bot.get_partial_messageable(post.channel).get_partial_message(post.message)
         try:
-            await posted.edit(**(await self.compose(view, campaign)).for_editing())
+            await posted.edit(**(await self._compose(view, campaign)).for_editing())
         except discord.NotFound:
-            await self.landed(campaign, post, None)
+            await self._landed(campaign, post, None)
         except UNSENT as error:
             self._tries[post.message] = _MOST_TRIES
             if isinstance(error, discord.Forbidden):
                 self.closed.add(post.channel)
             note_failure("edit an earlier card", error)
         else:
-            await self.landed(campaign, post, view)
+            await self._landed(campaign, post, view)
 
 
 @contextmanager
 def best_effort(what: str) -> Iterator[None]:
-    """For what no game depends on: the message may be deleted, or the channel closed to us."""
+    """Log and swallow Discord's errors, for a call that no game depends on."""
     try:
         yield
     except UNSENT as error:

@@ -16,7 +16,7 @@ _SANDBOX_PACKAGES = ("simcord", "PIL", "markdown_it", "linkify_it", "regex")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Whatever a host can mend ends in a short message, and the status 1."""
+    """Run the command. Whatever a host can mend ends in a short message, and the status 1."""
     options = _parser().parse_args(arguments)
     try:
         _carry_out(options)

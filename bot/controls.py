@@ -16,7 +16,7 @@ from rules.errors import NotFound
 
 
 class RequestButton(ui.DynamicItem[ui.Button[ui.View]], template=custom_ids.BUTTON):
-    """Any button of ours."""
+    """The handler of every button."""
 
     @classmethod
     async def from_custom_id(
@@ -29,7 +29,7 @@ class RequestButton(ui.DynamicItem[ui.Button[ui.View]], template=custom_ids.BUTT
 
 
 class RequestMenu(ui.DynamicItem[ui.Select[ui.View]], template=custom_ids.MENU):
-    """Any menu of ours. Each option's value is what a button's id would be."""
+    """The handler of every menu. Each option's value is what a button's id would be."""
 
     @classmethod
     async def from_custom_id(
@@ -43,7 +43,7 @@ class RequestMenu(ui.DynamicItem[ui.Select[ui.View]], template=custom_ids.MENU):
 
 
 async def on_form(interaction: Interaction) -> None:
-    """A submitted form is its request, with the texts as further arguments."""
+    """Perform a submitted form's request, with its texts as further arguments."""
     if interaction.type is discord.InteractionType.modal_submit:
         data = cast(dict[str, Any], interaction.data)
         await _perform(interaction, data["custom_id"], *_texts(data["components"]))

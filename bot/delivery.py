@@ -1,6 +1,8 @@
 """Answering an interaction with a committed outcome, in time and to the right eyes."""
 
 import asyncio
+from dataclasses import replace
+from functools import partial
 from typing import Any, Self
 
 import discord
@@ -14,7 +16,6 @@ from rules.campaign.core import Form, View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.views import CardView, Reveal
 from rules.events import Tone
-from rules.store.posts import Post
 
 _PATIENCE_SECONDS = 2.0
 """Discord gives 3 for a first answer."""
@@ -33,8 +34,7 @@ class Delivery:
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
         self._here = interaction.channel_id or 0
-        self._party = interaction.guild_id or interaction.user.id
-        self._channels = Channels(interaction.client, self._party)
+        self._channels = Channels(interaction.client, interaction.guild_id or interaction.user.id)
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
@@ -70,15 +70,21 @@ class Delivery:
 
     async def show(self, outcome: Outcome[Any], page: int | None = None) -> None:
         """Send the replies, and then bring the earlier cards up to date."""
-        self._channels = Channels(self._interaction.client, self._party, outcome.edits)
         needed = [view for view in outcome.replies if not self._is_posted_elsewhere(view)]
+        replies, source = needed or outcome.replies, self._interaction.message
         try:
-            for view in needed or outcome.replies:
-                await self._reply(view, outcome, page)
+            if isinstance(replies[0], Form):
+                await self._ask(replies[0], outcome.campaign)
+            elif isinstance(replies[0], Reveal) and source:
+                await self._replace(Message(source.embeds[0], private=True))
+                await self._send(Message(source.embeds[0].copy().set_footer(text=Reveal.note)))
+            else:
+                place = partial(self._place, paging=page is not None)
+                outcome = replace(outcome, replies=replies)
+                await self._channels.deliver(outcome, self._here, place, page or 0)
         except UNSENT as error:
             note_failure("send an answer", error)
             await self._apologise(_NOT_SHOWN if outcome.entry else _NOT_SENT, error)
-        await self._channels.catch_up()
         for channel in self._channels.closed - self._interaction.client.advised:
             self._interaction.client.advised.add(channel)
             await self.advise(permissions.after_refusal(self._interaction, channel))
@@ -114,30 +120,17 @@ class Delivery:
         with best_effort("ask for a permission"):
             await self._send(compose(Layout("A permission is missing", [text], private=True)))
 
-    async def _reply(self, view: View, outcome: Outcome[Any], page: int | None) -> None:
-        source = self._interaction.message
-        if isinstance(view, Form):
-            await self._ask(view, outcome.campaign)
-            return
-        if isinstance(view, Reveal) and source:
-            await self._replace(Message(source.embeds[0], private=True))
-            await self._send(Message(source.embeds[0].copy().set_footer(text=view.note)))
-            return
-        message, *more = (
-            await self._channels.compose(view, outcome.campaign, page or 0)
-        ).in_parts()
-        card = view.card if isinstance(view, CardView) else None
-        fits = source is not None and source.flags.ephemeral == message.private
-        if source and fits and (view.in_place or page is not None):
+    async def _place(self, view: View, parts: list[Message], *, paging: bool) -> int:
+        """Show a view in the place of the message that was clicked, or else as an answer."""
+        source, (message, *more) = self._interaction.message, parts
+        if source and source.flags.ephemeral == message.private and (view.in_place or paging):
             await self._replace(message)
-            post = Post(self._here, source.id, card)
+            sent = source.id
         else:
             sent = await self._send(message)
-            post = Post(self._here, sent, card, None if card else outcome.entry)
         for part in more:
             await self._send(part)
-        if outcome.campaign and (post.card or post.entry) and not view.private:
-            await self._channels.landed(outcome.campaign, post, view)
+        return sent
 
     async def _ask(self, view: Form, campaign: int | None) -> None:
         await self._ready()

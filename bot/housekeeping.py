@@ -51,6 +51,6 @@ class Housekeeping(commands.Cog):
                 log.info("Purged %d servers that had removed the bot", purged)
 
     def _is_ours(self, server: int) -> bool:
-        """Another process may hold its shard."""
+        """Whether a server is on one of this process's shards."""
         held = self._bot.shard_ids
         return held is None or (server >> 22) % (self._bot.shard_count or 1) in held

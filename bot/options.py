@@ -72,7 +72,7 @@ class OneOf(app_commands.Transformer[Any]):
 
 
 async def upload(file: discord.Attachment, limit: int) -> bytes:
-    """An attachment's bytes. One that is too large is refused before it is fetched."""
+    """Fetch an attachment's bytes. One that is too large is refused before it is fetched."""
     if file.size > limit:
         raise Refusal(f"That file is {file.size:,} bytes, and the limit is {limit:,}.")
     try:

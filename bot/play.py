@@ -61,7 +61,7 @@ async def play(
 
 
 def _check_text(interaction: Interaction) -> None:
-    """JSON can carry half of a surrogate pair, which can be neither stored nor sent back."""
+    """Refuse half of a surrogate pair, which JSON can carry but nothing can store or send back."""
     try:
         json.dumps(interaction.data, ensure_ascii=False).encode()
     except UnicodeEncodeError:
@@ -69,7 +69,7 @@ def _check_text(interaction: Interaction) -> None:
 
 
 async def on_command_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
-    """For whatever fails before a command reaches `play`."""
+    """Answer whatever fails before a command reaches `play`."""
     if isinstance(cause := error.__cause__, Refusal):
         text = str(cause)
     elif isinstance(error, app_commands.TransformerError):

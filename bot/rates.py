@@ -10,7 +10,7 @@ _WINDOW_SECONDS = 60
 _HEAVY_SECONDS = 0.15
 """Everybody waits for the database and the event loop. Longer than this is felt."""
 _REST_PER_SECOND = 200
-"""So heavy work takes up half a percent of the time, at most."""
+"""The seconds of rest for each second of heavy work, which so takes half a percent of the time."""
 _GRACE_SECONDS = 100
 """The rest that a server may owe, so that one slow moment never stops a game."""
 

@@ -33,7 +33,7 @@ class Season(StrEnum):
 
     @property
     def start(self) -> int:
-        """Its first day, counted from 0 at the new year."""
+        """The season's first day, counted from 0 at the new year."""
         return _SEASONS.index(self) * SEASON_DAYS
 
 
@@ -57,7 +57,7 @@ class Date(Frozen):
 
     @property
     def day_of_year(self) -> int:
-        """Counted from 0."""
+        """The day's place in its year, counted from 0."""
         return self.day % YEAR_DAYS
 
     @property
@@ -66,7 +66,7 @@ class Date(Frozen):
 
     @property
     def day_of_season(self) -> int:
-        """Counted from 1."""
+        """The day's place in its season, counted from 1."""
         return self.day_of_year % SEASON_DAYS + 1
 
     @property

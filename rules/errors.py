@@ -4,11 +4,11 @@ from pydantic import ValidationError
 
 
 class Refusal(Exception):
-    """An action is refused and changes nothing. The text names the cause and the way forward."""
+    """A refusal, which changes nothing. Its text names the cause and the way forward."""
 
 
 class NotAllowed(Refusal):
-    """The action is somebody else's to take."""
+    """A refusal because the action is somebody else's to take."""
 
 
 class NotFound(Refusal):
@@ -16,7 +16,7 @@ class NotFound(Refusal):
 
 
 class NoCampaign(Refusal):
-    """The action needs a campaign, and none covers this channel."""
+    """A refusal because no campaign covers this channel."""
 
     def __str__(self) -> str:
         return "There is no campaign here. Whoever will be the GM starts one with /campaign start."

@@ -67,7 +67,7 @@ class Record(Frozen):
         return None
 
     def name_scope(self) -> str:
-        """Records of different scopes may share a name. Only the default, "", is public."""
+        """The group within which its name is unique. Only the default, "", is public."""
         return ""
 
     @classmethod

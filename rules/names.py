@@ -66,7 +66,7 @@ def pick(typed: str, options: Mapping[str, T], noun: str) -> T:
 
 
 def pick_whole(typed: str, options: Mapping[str, T], noun: str) -> T:
-    """As `pick`, for what removes or overwrites: the start of a name is not enough."""
+    """Pick by a whole name, for what removes or overwrites: the start of one is not enough."""
     for name in matching(typed, options):
         if fold(name) == fold(typed):
             return options[name]

@@ -2,7 +2,7 @@
 
 
 def rounded(dividend: int, divisor: int) -> int:
-    """With halves rounded up, which Python's `round` does not do."""
+    """Divide, with halves rounded up, which Python's `round` does not do."""
     return (2 * dividend + divisor) // (2 * divisor)
 
 

@@ -41,6 +41,6 @@ def draw(view: View) -> Layout:
 
 
 def load() -> None:
-    """Import every module here, so that each view has its face."""
+    """Import every module here, so that each view can be rendered."""
     for module in pkgutil.walk_packages(__path__, f"{__name__}."):
         import_module(module.name)

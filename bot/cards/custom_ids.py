@@ -31,7 +31,7 @@ def form_mark(serial: int) -> str:
 def encode(
     offer: Offer, campaign: int | None, page: int | None = None, mark: str = ""
 ) -> str | None:
-    """None if it won't fit, as when a long label is to be rolled again."""
+    """Write a request as an id, or return None if it won't fit."""
     args = json.dumps(offer.args, ensure_ascii=False, separators=(",", ":"))[1:-1]
     text = f"g{mark}:{campaign or ''}:{'' if page is None else page}:{offer.step}:{args}"
     return text if width(text) <= _LIMIT else None

@@ -34,7 +34,7 @@ def _moved(view: Moved) -> Layout:
 
 @render.register
 def _card(view: CardView) -> Layout:
-    """If it won't all fit, the newest of the story stays, and the log has the rest."""
+    """Lay out a card. If it won't all fit, the newest of the story stays: the log has it all."""
     panel = draw(view.panel) if view.panel else None
     story = view.story
     tone = next((event.tone for event in reversed(story) if event.tone), None)
@@ -62,7 +62,7 @@ def _story_lines(story: Sequence[Event]) -> Iterator[Line]:
 
 
 def event_line(event: Event) -> Markup:
-    """A roll stands out, and its sum is set below it."""
+    """Write one event. A roll stands out, and its sum is set below it."""
     if event.topic is Topic.ROLL:
         return joined(bold(event.text), code(event.detail), by="\n")
     return joined(event.text, italic(event.detail), by="\n")

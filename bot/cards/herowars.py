@@ -37,7 +37,7 @@ def _side(contest: Contest, side: Side) -> list[Line]:
 
 
 def _hidden(contestant: Contestant) -> list[Line]:
-    """The exchanges have told everybody this much already."""
+    """Write what a hidden contestant has lost or gained, which the exchanges have told already."""
     change = contestant.ap - contestant.starting_ap
     so_far = f"{signed(change)} AP so far" if change and not contestant.defeat else ""
     return [joined(bold(contestant.name), so_far, _state(contestant), by=" · ")]

@@ -27,7 +27,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Layout:
-    """Of any length: what won't fit on one message is paged, or attached in full."""
+    """What a message is to show, of any length. What won't fit is paged, or attached in full."""
 
     title: str
     lines: Sequence[Line] = ()

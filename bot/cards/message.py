@@ -22,7 +22,7 @@ _ROWS = 5
 _BUTTONS = 5
 _OPTIONS = 25
 _CONTROLS = 100
-"""So many always fit, beside the buttons that turn a page."""
+"""The controls that always fit on a message, beside the buttons that turn a page."""
 _PINGS = 80
 _FILE_BYTES = 20 * 2**20
 _MORE = "More choices…"
@@ -211,7 +211,7 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
 
 
 def _menus(controls: dict[str, Offer], rows: int) -> _Menus:
-    """By name. If there are more than the rows can hold, they become one list."""
+    """Group entries by menu. If there are more than the rows can hold, they become one list."""
     menus: _Menus = {}
     for address, offer in controls.items():
         if offer.menu:

@@ -63,7 +63,7 @@ def _roll(view: RollOdds) -> Layout:
 
 
 def _ladder(view: RollOdds) -> list[str]:
-    """As far as a point still adds anything."""
+    """List what each Hero Point adds, as far as one still adds anything."""
     steps = list(enumerate(pairwise(view.winning), 1))
     last = max((points for points, (before, after) in steps if after > before), default=0)
     rungs = [_rung(points, before, after) for points, (before, after) in steps[:last]]

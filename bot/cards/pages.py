@@ -30,7 +30,7 @@ class Page:
 
 
 def paginate(layout: Layout) -> list[Page]:
-    """At least one page, and nothing left out."""
+    """Split a layout into at least one page, leaving nothing out."""
     pages = [Page(block) for block in _blocks(layout.lines, _DESCRIPTION)] or [Page()]
     for each in layout.fields:
         for number, block in enumerate(_blocks(each.lines, _FIELD)):

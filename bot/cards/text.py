@@ -69,7 +69,7 @@ def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
 
 
 def bar(value: int, most: int) -> str:
-    """`▰▰▰▱▱▱▱▱▱▱ 3/10`. It is empty only at 0 or less, and full only at the most or more."""
+    """Draw `▰▰▰▱▱▱▱▱▱▱ 3/10`. It is empty only at 0 or less, and full only at the most or more."""
     filled = _BAR_CELLS * value // most if most > 0 else 0
     filled = max(value > 0, min(_BAR_CELLS, filled))
     return f"{'▰' * filled}{'▱' * (_BAR_CELLS - filled)} {number(value)}/{number(most)}"
@@ -81,7 +81,7 @@ def width(text: str) -> int:
 
 
 def cut(text: str, limit: int) -> str:
-    """At most `limit` wide, with no escape left hanging."""
+    """Shorten a text to at most `limit` wide, with no escape left hanging."""
     if width(text) <= limit:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")

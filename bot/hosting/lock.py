@@ -10,7 +10,7 @@ from rules.errors import Refusal
 
 @contextmanager
 def claimed(database: Path) -> Iterator[None]:
-    """The lock is SQLite's own, which works on every system and dies with its process."""
+    """Hold a lock that is SQLite's own, and so works everywhere and dies with its process."""
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with closing(sqlite3.connect(database.with_suffix(".lock"), timeout=0)) as lock:
         try:

@@ -55,7 +55,7 @@ class Service:
         self._memo = Memo.read(self._memo_file, self._token)
 
     async def run(self) -> None:
-        """Until it is cancelled, or Discord's refusal is one that only the host can mend."""
+        """Stay connected until cancelled, or refused in a way that only the host can mend."""
         settings = self._settings
         with (
             claimed(settings.database),
@@ -74,7 +74,7 @@ class Service:
                 backing_up.cancel()
 
     async def _wait_to_log_in(self) -> None:
-        """A login counts as a failure until it has lasted, so that a crash counts too."""
+        """Wait out the back-off. A login counts as failed until it lasts, so crashes count."""
         if wait := self._memo.wait(time.time(), self._settings.shard_count or 1):
             log.warning("The last login failed or did not last. Waiting %.0f s.", wait)
             await asyncio.sleep(wait)
@@ -132,7 +132,7 @@ class Service:
         self._memo.write(self._memo_file)
 
     async def _sync(self, bot: Godtime) -> None:
-        """From the process with shard 0, unless it has sent these very commands today."""
+        """Send Discord the commands, from shard 0, unless these very ones were sent today."""
         commands = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
         state = fingerprint(commands, f"{datetime.now(UTC):%Y-%m-%d}")
         while 0 in (bot.shard_ids or [0]) and self._memo.synced != state:

@@ -15,7 +15,7 @@ WHERE_TOKENS_ARE = "Get one at https://discord.com/developers/applications (Bot,
 
 
 class HostSettings(BaseSettings):
-    """`.env.example` says what each is for."""
+    """A host's settings. `.env.example` says what each is for."""
 
     model_config = SettingsConfigDict(
         env_prefix="GODTIME_",

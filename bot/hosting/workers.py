@@ -35,7 +35,7 @@ class Workers(Executor):
             return self._pool.submit(fn, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """At once: workers only read, and by now nobody waits for them."""
+        """Stop the workers at once. They only read, and by now nobody waits for them."""
         for worker in multiprocessing.active_children():
             worker.kill()
         self._pool.shutdown(wait, cancel_futures=cancel_futures)

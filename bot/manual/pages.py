@@ -52,7 +52,7 @@ def subjects(act: Act) -> list[str]:
 
 
 def _menus(labels: dict[str, str]) -> Iterator[Offer]:
-    """In order of name, and each menu says where it starts and ends."""
+    """Make menus in order of name, each saying where it starts and ends."""
     ordered = sorted(labels)
     for start in range(0, len(ordered), _MENU):
         part = ordered[start : start + _MENU]
@@ -61,7 +61,7 @@ def _menus(labels: dict[str, str]) -> Iterator[Offer]:
 
 
 def _index() -> dict[str, tuple[str, HelpTopic, Command | None]]:
-    """Topics first. A topic and a command of one name are the topic, unless that is all of it."""
+    """Index topics and commands. Of one name the topic wins, unless it has just that command."""
     index: dict[str, tuple[str, HelpTopic, Command | None]] = {
         topic.name: (topic.name, topic, topic.commands[0] if len(topic.commands) == 1 else None)
         for topic in topics()

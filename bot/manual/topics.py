@@ -31,7 +31,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Command:
-    """Its name is in full, without the slash."""
+    """A command. Its name is in full, without the slash."""
 
     name: str
     description: str
@@ -39,7 +39,7 @@ class Command:
 
     @property
     def usage(self) -> str:
-        """`/roll what [modifier]`."""
+        """The command with its options, as in `/roll what [modifier]`."""
         options = (each.name if each.required else f"[{each.name}]" for each in self.options)
         return " ".join([f"/{self.name}", *options])
 

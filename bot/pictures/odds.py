@@ -6,7 +6,7 @@ _TICKS = 8
 
 
 def distribution(bars: dict[int, float], width: int, mean: float) -> bytes:
-    """Each bar is the chance of `width` totals, from its own."""
+    """Draw a distribution. Each bar is the chance of `width` totals, from its own."""
     with canvas(3.4) as figure:
         axes = figure.subplots()
         middles = [start + (width - 1) / 2 for start in bars]

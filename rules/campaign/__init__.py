@@ -1,1 +1,1 @@
-"""The async layer: one function for each thing that a person does, each in one transaction."""
+"""The campaign layer: a step for each thing that a person does, each run in one transaction."""

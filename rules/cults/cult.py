@@ -43,7 +43,7 @@ def collapse(members: int, mythic: int) -> Dissolution | None:
 
 
 class Cult(Community, stored_as="cult"):
-    """With no owner, the GM runs it. Its numbers and orders are for its owner and the GM."""
+    """A cult. With no owner, the GM runs it. Its numbers and orders are for them alone."""
 
     owner: int | None = None
     god: Name | None = None
@@ -58,7 +58,7 @@ class Cult(Community, stored_as="cult"):
     wealth: int = Field(default=100, ge=0, le=100 * MAX_MULTIPLIER)
     """The multiplier of Gather Funds, in percent."""
     escape: Amount = 0
-    """Its own modifier to its assassins' rolls to get away."""
+    """The cult's own modifier to its assassins' rolls to get away."""
     specials: tuple[Action, ...] = ()
     buildings: tuple[Building, ...] = Field(default=(), max_length=MAX_BUILDINGS)
     items: tuple[Item, ...] = Field(default=(), max_length=MAX_ITEMS)
@@ -123,7 +123,7 @@ class Cult(Community, stored_as="cult"):
         return tables.actions_per_turn(self.members, sacred=sacred)
 
     def due(self, *, sacred: bool) -> list[Order]:
-        """Its orders for a turn of that kind, whether or not it has the actions for them."""
+        """List its orders for a turn of that kind, whether or not it has the actions for them."""
         due = [order for order in self.orders if order.standing.covers(sacred=sacred)]
         return with_heroquest_first(due) if self.must_heroquest else due
 
@@ -143,7 +143,7 @@ class Cult(Community, stored_as="cult"):
         return 0 if self.ended else self.members * self.honours.get(character, 0) // 100
 
     def posted(self, text: str, change: Stock) -> Self:
-        """After something that happens between turns."""
+        """Apply something that happens between turns, and note it for the next ledger."""
         return self.but(
             members=self.members + change.members,
             funds=self.funds + change.funds,

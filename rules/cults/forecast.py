@@ -35,7 +35,7 @@ PLAIN_POLICY = (
 
 _USUAL_GATHERING = 10_000
 _MOST_WORK = 1_300_000
-"""In actions and buildings, over all the runs. Past it there are fewer runs."""
+"""The most actions and buildings over all the runs. Past it there are fewer runs."""
 _FEWEST_LEFT = 0.05
 _PLAIN_ORDERS = _RECRUIT, _GATHER_FUNDS, _HEROQUEST = [
     Order(deed=deed, key=key)
@@ -62,7 +62,7 @@ class ForecastPoint(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecast:
-    """`prospects` begin with today, and stop once too few runs are left to show a range."""
+    """A cult's likely future. `prospects` begin today, and stop once too few runs are left."""
 
     runs: int
     years: int
@@ -73,7 +73,7 @@ class Forecast:
     played: list[Order]
     """The standing orders that were played. With none, the plain policy was."""
     left_out: list[Order]
-    """Those that turn on a rival or on a hidden difficulty. Their actions went unused."""
+    """The orders that turn on a rival or on a hidden difficulty. Their actions went unused."""
 
 
 def forecast(
@@ -124,7 +124,7 @@ def forecast(
 
 
 def _plain_policy(cult: Position, actions: int) -> list[tuple[Order, int]]:
-    """Each order with its times. Funds have the first action, unless the cult is newly founded."""
+    """Choose orders for a cult that has none. Funds come first, unless it is newly founded."""
     short = RESERVE + sum(building.instalment for building in cult.buildings) - cult.funds
     gathers = divided_up(short, _USUAL_GATHERING) if short > 0 else 0
     quests = int(cult.mythic <= cult.size and (actions > 1 or cult.fledgling or not gathers))

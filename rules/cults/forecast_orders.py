@@ -27,7 +27,7 @@ _PLAIN = {
 """The deeds whose result turns on nothing but these dice, once they are paid for."""
 
 _Change = tuple[int, int, int]
-"""In members, Funds and Mythic."""
+"""A change in members, Funds and Mythic."""
 
 
 class QuickDice(Dice):
@@ -89,7 +89,7 @@ class Rehearsal:
 
 
 def _results(cult: Cult, order: Order, date: Date) -> list[_Change]:
-    """All equally likely."""
+    """List every equally likely result of one action."""
     (count, sides), cost = _PLAIN[order.deed], ordering.cost(cult, order)
     blank = cult.but(members=LEAST_MEMBERS, funds=cost, mythic=0, ill_fated=False)
     results = []

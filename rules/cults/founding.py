@@ -9,7 +9,7 @@ from rules.words import count, number
 
 KEPT_PERCENT = 70
 MAX_ENTRIES = 500
-"""Between two turns."""
+"""The most ledger entries between two turns."""
 
 
 def established(cult: Cult) -> Cult:

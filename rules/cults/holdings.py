@@ -56,7 +56,7 @@ class Building(Frozen):
         return self.but(owed=max(0, self.owed - cut))
 
     def worked(self, paid: int) -> Self:
-        """After a season's work. The last is not done until nothing is owed."""
+        """Add a season's work. The last is not done until nothing is owed."""
         owed = self.owed - paid
         return self.but(seasons=max(self.seasons - 1, owed > 0), owed=owed)
 

@@ -37,7 +37,7 @@ class Stock(Frozen):
 
     @property
     def as_change(self) -> str:
-        """`Members +4, Funds −2,000`, leaving out what is unchanged."""
+        """Write it as a change: `Members +4, Funds −2,000`, leaving out what is unchanged."""
         parts = {"Members": self.members, "Funds": self.funds, "Mythic": self.mythic}
         return ", ".join(f"{name} {signed(value)}" for name, value in parts.items() if value)
 
@@ -58,7 +58,7 @@ class LedgerEntry(Stock):
 
 
 class Ledger(Record, stored_as="ledger"):
-    """One cult's turn. It opens where the last closed, so it begins with what came between."""
+    """A cult's accounts for one turn. They open where the last closed."""
 
     cult: int
     turn: int

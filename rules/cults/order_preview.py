@@ -44,7 +44,7 @@ def _building_price(order: Order) -> str:
 
 
 def chances(cult: Cult, order: Order, difficulty: int | None = None) -> str:
-    """Its roll and its odds. Give a target's `difficulty` only if the cult knows it."""
+    """Describe an order's roll and its odds. Give a `difficulty` only if the cult knows it."""
     return _CERTAIN.get(order.deed) or _CHANCES[order.action](cult, order, difficulty)
 
 

@@ -64,7 +64,7 @@ def cost(cult: Cult, order: Order) -> int:
 
 
 def placed(cult: Cult, order: Order, place: int | None, *, sacred: bool) -> Cult:
-    """With the order among its others: last, or at `place`, counted from 1."""
+    """Put an order among a cult's others: last, or at `place`, counted from 1."""
     orders = [each for each in cult.orders if each.key != order.key]
     _check_terms(cult, order, orders)
     if order.deed in _WORKS.values():
@@ -116,7 +116,7 @@ def _falls_in_sacred_time(order: Order, *, sacred: bool) -> bool:
 
 
 def _check_actions(cult: Cult, order: Order, *, sacred: bool) -> None:
-    """The order must fit its turn, and may crowd out only those that will still stand after it."""
+    """Refuse an order that won't fit its turn, or would crowd out one that is not standing."""
     for checked in (order, *(each for each in cult.orders if each.standing is Recurrence.NO)):
         when = _falls_in_sacred_time(checked, sacred=sacred)
         # A standing order outlasts the one turn in which a HeroQuest is owed.
@@ -137,7 +137,7 @@ def _check_actions(cult: Cult, order: Order, *, sacred: bool) -> None:
 
 
 def _check_funds(cult: Cult, order: Order, ahead: Sequence[Order], *, sacred: bool) -> None:
-    """It is refused only if the best of luck with the orders before it would not pay for it."""
+    """Refuse an order that even the best of luck with those before it would not pay for."""
     funds = cult.funds
     for each in ahead:
         if each.standing.covers(sacred=sacred):

@@ -131,7 +131,7 @@ class Order(Frozen):
         return TERMS[self.deed].action
 
     def title(self, rival: str = "") -> str:
-        """`Warfare: The Grey Swords ×2`."""
+        """Name the order, as in `Warfare: The Grey Swords ×2`."""
         plain = self.deed.value == self.action.value
         name = self.action if plain else f"{self.action} ({self.deed})"
         about = self.target or self.quest or rival
@@ -148,7 +148,7 @@ def with_heroquest_first(orders: Sequence[Order]) -> list[Order]:
 
 
 def within(actions: int, orders: Iterable[Order]) -> Iterator[tuple[Order, int]]:
-    """Each order, with how many times that many actions stretch to it."""
+    """Pair each order with the times that so many actions stretch to."""
     for order in orders:
         times = min(actions, order.times)
         actions -= times
@@ -160,9 +160,9 @@ class Target(Record, stored_as="target"):
 
     name: Name
     difficulty: int = Field(default=0, ge=0, le=MAX_DIFFICULTY)
-    """0 until the GM sets it."""
+    """The hidden difficulty, which is 0 until the GM sets it."""
     escape: int = 0
-    """On an assassin's roll to get away."""
+    """The modifier to an assassin's roll to get away."""
     barred: bool = False
     dead: bool = False
 

@@ -11,7 +11,7 @@ from rules.names import fold
 from rules.rounding import divided_up
 
 LARGEST_FEUD = 10
-"""More Arkati cults than this in one region fight in several feuds of about one size."""
+"""The most Arkati cults in one feud. More in a region fight in several of about one size."""
 
 
 def _require(cult: Position, action: Action) -> None:
@@ -76,7 +76,7 @@ def _battle_roll(cult: Position, committed: int) -> int:
 
 
 def infighting(turn: Turn) -> None:
-    """Each pair of Arkati cults in a region, in order of name; in a crowded one, each feud's."""
+    """Play the feuds between each pair of Arkati cults in a region, in order of name."""
     regions: dict[str, list[Position]] = {}
     for cult in turn.cults.values():
         if cult.region and Action.INFIGHTING in cult.specials and not cult.ended:

@@ -63,7 +63,7 @@ _RETURNS = ((10, 100, 100), (5, 100, 75), (0, 80, 50), (-4, 60, 25), (-9, 30, 0)
 
 
 def actions_per_turn(members: int, *, sacred: bool) -> int:
-    """1 up to 150 members, and 1 more for each 100 or part of it."""
+    """Count a cult's actions: 1 up to 150 members, and 1 more for each 100 or part of it."""
     return 1 if sacred or members <= 150 else (members + 49) // 100
 
 
@@ -73,12 +73,12 @@ def band(members: int) -> int:
 
 
 def attrition(members: int) -> int:
-    """1%, with halves rounded up."""
+    """Count the members lost in a turn: 1%, with halves rounded up."""
     return (members + 50) // 100
 
 
 def bought_bonus(modifier: int, spend: int) -> int:
-    """At most doubles a positive modifier, or halves a negative one."""
+    """Work out a bought bonus. At most it doubles a positive modifier, or halves a negative one."""
     return min(spend // THOUSAND, modifier if modifier > 0 else -modifier // 2)
 
 
@@ -92,7 +92,7 @@ def mission_additions(members: int, invested: int) -> int:
 
 
 def mission_total(base: int, additions: int) -> int:
-    """Additions past the base are wasted."""
+    """Total a mission's roll. Additions past the base are wasted."""
     return base + min(additions, max(0, base))
 
 
@@ -109,7 +109,7 @@ def war_bonus(committed: int) -> int:
 
 
 def war_losses(committed: int, margin: int) -> int:
-    """Of a side that won by `margin`, or lost if it is negative."""
+    """Count the losses of a side that won by `margin`, or lost if it is negative."""
     return committed * (5 if margin >= 0 else min(50, -2 * margin)) // 100
 
 

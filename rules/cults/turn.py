@@ -84,7 +84,7 @@ def resolve(
 
 
 def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: bool) -> None:
-    """The seven steps. Every cult takes each before any takes the next."""
+    """Play the seven steps of a turn. Every cult takes each before any takes the next."""
     for cult in turn.cults.values():
         turn.dissolve_if_collapsed(cult)
         if not cult.ended and cult.funds < (1 if cult.in_debt else 0):
@@ -134,7 +134,7 @@ def _queue(cult: Position, orders: list[Order], most: int, *, sacred: bool) -> l
 
 
 def carry_out(turn: Turn, cult: Position, order: Order) -> None:
-    """One action."""
+    """Carry out one action of an order."""
     try:
         _RULES[order.deed](turn, cult, order)
     except Skipped as reason:

@@ -15,7 +15,7 @@ _FATED_DICE = (8, 10, 20)
 
 
 class Skipped(Exception):
-    """An order can no longer be carried out, and why."""
+    """The reason that an order can no longer be carried out."""
 
 
 class Position:
@@ -38,7 +38,7 @@ class Position:
         self.research, self.sponsorships = dict(cult.research), list(cult.sponsorships)
 
     def roll(self, count: int, sides: int) -> int:
-        """Bare dice."""
+        """Roll some dice, with no modifier."""
         return self.dice.total(count, sides)
 
     def test(self, sides: int, action: Action, **bonuses: int) -> int:
@@ -107,9 +107,9 @@ class Turn:
 
     date: Date
     cults: dict[int, Position]
-    """By id, in order of name."""
+    """The cults by id, in order of name."""
     targets: dict[str, Target]
-    """By folded name."""
+    """The targets by folded name."""
     news: list[str] = field(default_factory=list)
     """What everybody hears of."""
     attacks: set[tuple[Action, int, int]] = field(default_factory=set)

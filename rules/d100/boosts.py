@@ -9,7 +9,7 @@ from rules.words import signed
 
 
 class Boost(Frozen):
-    """`source` tells one that may be had only once, such as `help:12`, from all others."""
+    """A bonus or a penalty. `source` marks one that may be had only once, such as `help:12`."""
 
     label: str
     amount: int
@@ -47,7 +47,7 @@ class Boosts(SheetPart, stored_as="boosts"):
         return self.but(boosts=tuple(kept))
 
     def in_scene(self, number: int) -> Self:
-        """Those that hold as a scene begins. One that waited for a roll has missed it."""
+        """Keep the boosts that hold as a scene begins. One that waited for a roll has missed it."""
         return self.but(boosts=tuple(b for b in self.boosts if (b.last_scene or 0) >= number))
 
     def overnight(self) -> Self:

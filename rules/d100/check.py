@@ -19,7 +19,7 @@ class Term(Frozen):
 
 
 def summed(terms: Sequence[Term]) -> str:
-    """`Air 80 + 20 familiar − 20 wound`."""
+    """Write terms as a sum: `Air 80 + 20 familiar − 20 wound`."""
     first, *others = terms
     rest = (f" {'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}" for term in others)
     return f"{first.label} {number(first.value)}".strip() + "".join(rest)
@@ -32,7 +32,7 @@ def written(terms: Sequence[Term]) -> str:
 
 
 class Roller(Frozen):
-    """Whoever rolled one die. If `hidden`, their numbers are the GM's secret."""
+    """One side of a roll. If `hidden`, its numbers are the GM's secret."""
 
     name: str
     character: int | None = None

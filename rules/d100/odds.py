@@ -18,13 +18,13 @@ def _faces(chance: int, style: Style) -> dict[Level, range]:
 
 
 def level_odds(chance: int, style: Style = Style.HEROQUEST) -> dict[Level, Fraction]:
-    """Each level that can be rolled, best first."""
+    """Give the chance of each level that can be rolled, best first."""
     faces = _faces(chance, style)
     return {level: Fraction(len(each), 100) for level, each in faces.items() if each}
 
 
 def opposed_odds(own: int, other: int, style: Style = Style.HEROQUEST) -> dict[Verdict, Fraction]:
-    """Each verdict for the first side, from the chances as they stand on the sheets."""
+    """Give the chance of each verdict for the first side, from the chances on the sheets."""
     own, other = opposed_chances(own, other, style)
     ours, theirs = _faces(own, style), _faces(other, style)
     wins = ties = 0
@@ -49,7 +49,7 @@ def opposed_odds(own: int, other: int, style: Style = Style.HEROQUEST) -> dict[V
 
 
 def _by_margin(ours: range, theirs: range, their_lead: int) -> tuple[int, int]:
-    """Of the pairs of faces at one level, how many give us the larger margin, and an equal one."""
+    """Count the pairs of faces at one level that give us the larger margin, and an equal one."""
     # Their face that matches each of our margins; any higher face of theirs loses.
     first, stop = ours.start + their_lead, ours.stop + their_lead
     matched = range(max(first, theirs.start), min(stop, theirs.stop))
@@ -58,7 +58,7 @@ def _by_margin(ours: range, theirs: range, their_lead: int) -> tuple[int, int]:
 
 
 def win_chance(own: int, other: int | None = None, style: Style = Style.HEROQUEST) -> Fraction:
-    """Of winning an opposed roll or, with no `other`, of succeeding at a plain one."""
+    """Give the chance of winning an opposed roll or, with no `other`, of a plain success."""
     if other is not None:
         return opposed_odds(own, other, style)[Verdict.WIN]
     return Fraction(_faces(own, style)[Level.FAILURE].start - 1, 100)

@@ -36,7 +36,7 @@ class Rolled(NamedTuple):
 
 @dataclass(slots=True)
 class Number:
-    """A constant."""
+    """A constant in a dice expression."""
 
     value: int
 
@@ -52,7 +52,7 @@ class Number:
 
 @dataclass(slots=True)
 class Pool:
-    """`count` dice, of which the `kept` highest, or lowest, are added up."""
+    """A pool of `count` dice, of which the `kept` highest, or lowest, are added up."""
 
     count: int
     sides: int

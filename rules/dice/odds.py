@@ -15,7 +15,7 @@ MAX_STEPS = 3_000_000
 
 _BITS_PER_STEP = 256
 _MOST_BITS = 100_000_000
-"""Of all the weights together, so that they fit in a worker's memory."""
+"""The most bits in all the weights together, so that they fit in a worker's memory."""
 
 Weights = dict[int, int]
 

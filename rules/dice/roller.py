@@ -5,7 +5,7 @@ from random import Random
 from rules.errors import Refusal
 
 MOST_DICE = 500_000
-"""Far more than any action needs: a number in an edited export must not hold up every server."""
+"""The most dice for one action, so that an edited export can't hold up every server."""
 
 
 class Dice:

@@ -26,7 +26,7 @@ class OddsRow(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """`rows` has every total if it is `complete`. Each bar covers `width` totals from its own."""
+    """A brief distribution. `rows` has every total if `complete`; a bar covers `width` totals."""
 
     lowest: int
     highest: int

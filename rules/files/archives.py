@@ -11,7 +11,7 @@ from rules.errors import Refusal
 
 MIB = 2**20
 FILE_LIMIT = 10 * MIB
-"""What Discord takes."""
+"""The largest file that Discord takes."""
 MAX_MEMBERS = 1_000
 
 _PLAIN_LIMIT = 8 * MIB

@@ -11,7 +11,7 @@ _GUARD = re.compile(r"""(?:^|(?<=[;\t\r\n]))'(?=[\s"']*[-=+@＝＋－＠])""")
 
 
 def write_csv(rows: Iterable[Iterable[str | int | None]]) -> bytes:
-    """With the byte-order mark that Excel needs. Pass numbers as numbers, so that −5 stays one."""
+    """Write CSV with the byte-order mark that Excel needs. Pass numbers as numbers, not text."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows

@@ -21,7 +21,7 @@ FIGHTS = 1_000
 _PAIRS = 10_000
 _MOST_ROUNDS = 100
 _MOST_DICE = 20_000
-"""No further fight is begun after so many, as a long simulation would hold everybody up."""
+"""The dice after which no further fight is simulated, so that nobody waits long."""
 
 
 class RollToWin(NamedTuple):
@@ -41,7 +41,7 @@ def contest_chance(
     points: int = 0,
     style: Style = Style.HEROQUEST,
 ) -> Fraction:
-    """With best play: when to spend, once the dice are seen, and when to leave a step behind.
+    """Work out the chance of winning a contest, spending points and skipping a step at best.
 
     There is one task for each step, or one for all.
     """

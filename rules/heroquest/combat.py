@@ -40,7 +40,7 @@ class Fighter(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """Damage, before armour."""
+    """One side's damage, before armour."""
 
     damage: int = 0
     piercing: bool = False
@@ -109,7 +109,7 @@ def exchange(
 
 
 def harm(blow: Blow, target: Fighter) -> int:
-    """Armour comes off what lands."""
+    """Work out what a blow takes from its target, after armour."""
     if target.immune:
         return 0
     return blow.damage if blow.piercing else max(0, blow.damage - target.armour)

@@ -32,15 +32,15 @@ class Community(Record):
         """The temple that gives its ceremony and archive bonuses."""
 
     def with_gift(self, power: int, quest: int) -> Self:
-        """After it is given a gift from that quest; 0 stands for none."""
+        """Take in a gift from that quest; 0 stands for none."""
         return self
 
     def with_bad_fate(self) -> Self:
-        """After a quester's Wound or Despair falls on it."""
+        """Suffer a quester's Wound or Despair."""
         return self
 
     def with_followers(self, character: Character, converts: int) -> Self:
-        """After some of its Peers become a hero's Followers."""
+        """Make some of its Peers a hero's Followers."""
         return self
 
 

@@ -34,7 +34,7 @@ MEASURES = {
 
 
 class ContestStep(Frozen):
-    """One task. With no `opposition` its roll is plain; with no `abilities`, any will do."""
+    """One step. With no `opposition` its roll is plain; with no `abilities`, any will do."""
 
     text: Text = ""
     abilities: tuple[Name, ...] = ()
@@ -42,7 +42,7 @@ class ContestStep(Frozen):
 
 
 def filled(length: Length, steps: Sequence[ContestStep]) -> tuple[ContestStep, ...]:
-    """As many steps as the length has. The missing ones are like the last, but have no text."""
+    """Fill the steps up to a length's number. Added ones are like the last, but have no text."""
     wanted = MEASURES[length].steps
     if len(steps) > wanted:
         raise Refusal(f"A {length} contest has {wanted} steps, and {len(steps)} were given.")
@@ -74,7 +74,7 @@ class Track(Frozen):
 
     @property
     def won(self) -> bool | None:
-        """None while it can still go either way."""
+        """Whether the contest is won; None while it can still go either way."""
         needed = self.measure.successes - self.successes
         return None if 0 < needed <= self.attempts_left else needed <= 0
 
@@ -87,5 +87,5 @@ class Track(Frozen):
         return self.but(successes=successes, attempts=self.attempts + 1, stumbled=not success)
 
     def leaving_behind(self) -> Self:
-        """It costs no attempt."""
+        """Leave the present step behind, which costs no attempt."""
         return self.but(left_behind=self.step, stumbled=False)

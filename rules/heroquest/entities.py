@@ -11,7 +11,7 @@ from rules.names import fold
 from rules.tags import Tag
 
 MAX_ENTITIES = 500
-"""In one quest."""
+"""The most entities in one quest."""
 MAX_TERMS = 100
 MAX_DETAILS = 200
 
@@ -41,7 +41,7 @@ class Entity(Record, stored_as="entity"):
     """The collisions that it has won."""
     merged_with: int | None = None
     rolled_last: bool = False
-    """Of two merged souls, whether the next roll is the other's."""
+    """Whether the next roll belongs to the other of two merged souls."""
 
     def tags(self) -> Iterable[Tag]:
         yield tags.quest(self.quest)
@@ -75,6 +75,6 @@ class Story(Record, stored_as="story"):
     """What has been settled in one quest, under the quest's own id."""
 
     details: tuple[Text, ...] = ()
-    """Those set by Clarification."""
+    """The details that Clarification has set."""
     visited: tuple[Name, ...] = ()
     """The myths whose echoes have been rolled for."""

@@ -12,7 +12,7 @@ from rules.sheets.abilities import ability_key, standard_name
 from rules.sheets.sheet import Sheet
 
 MAX_LISTED = 24
-"""Of a figure's Runes, of its skills, and of its spells."""
+"""The most Runes, skills or spells that a figure can list."""
 
 Names = Annotated[tuple[Name, ...], Field(max_length=MAX_LISTED)]
 
@@ -20,7 +20,7 @@ _OF_EVERY_CULT = ("Cult Lore", "Worship")
 
 
 class Figure(Record, stored_as="figure"):
-    """`skills` are a deity's cult skills, or those that a mortal is famous for."""
+    """A god or a mortal of myth. `skills` are a god's cult skills, or a mortal's famous ones."""
 
     name: Name
     runes: Names

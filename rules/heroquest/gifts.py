@@ -80,7 +80,7 @@ class Boon(Frozen):
 
 
 class Gift(Frozen):
-    """`power` is after any doubling. `rune` is what its spells are rolled with."""
+    """A gift. `power` is after any doubling, and `rune` is what its spells are rolled with."""
 
     name: Name
     power: Power
@@ -98,11 +98,11 @@ class Gift(Frozen):
 
     @property
     def spells(self) -> list[Boon]:
-        """Those that can still be cast."""
+        """The gift's spells that can still be cast."""
         return [boon for boon in self.boons if boon.is_spell and not boon.used_up]
 
     def with_boon(self, boon: Boon) -> Self:
-        """More power in a spell that it has makes that spell larger."""
+        """Allocate some power. More in a spell that the gift has makes that spell larger."""
         if boon.power > self.free:
             raise Refusal(f"{self.name} has {self.free} power left to allocate, not {boon.power}.")
         if boon.is_spell and self.rune is None:
@@ -191,5 +191,5 @@ def activation(level: Level) -> tuple[bool, bool]:
 
 
 def passion_gain(level: Level, die: int, gift: Gift) -> int:
-    """For a gift to a community. Failing gives more: the power before doubling, too."""
+    """Work out a Passion's rise for a gift to its community. Failing adds the gift's power too."""
     return die if level.succeeded else die + gift.power // gift.binding.factor

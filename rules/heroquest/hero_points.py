@@ -32,7 +32,7 @@ def payment(reach: Payment, points: int, source: Source | None = None) -> Paymen
 
 
 def give_up_pow(character: Character) -> Character:
-    """1 POW, for good, buys 1 Hero Point, maximum and current."""
+    """Trade 1 POW, for good, for 1 Hero Point, maximum and current."""
     power, hero = character.sheet.ability("POW"), character.hero
     if not character.sheet.losable(power):
         raise Refusal(f"{character.name} has no POW to spare: it stays at least 1.")
@@ -51,7 +51,7 @@ class Echo(Record, stored_as="echo"):
 
     @property
     def chance(self) -> int:
-        """That a later visitor meets it."""
+        """The chance that a later visitor meets the echo."""
         return min(100, 5 * self.power)
 
     def is_met(self, die: int) -> bool:

@@ -101,7 +101,7 @@ class CollisionStage(StrEnum):
 
 
 def forced_by_claims(upheld: int, denied: int) -> bool | None:
-    """None while the three claims can still go either way."""
+    """Whether the claims force an identity; None while they can still go either way."""
     if upheld >= CLAIMS_NEEDED:
         return True
     return False if CLAIMS - denied < CLAIMS_NEEDED else None

@@ -53,7 +53,7 @@ class Numbers(Frozen):
     immune: bool | None = None
 
     def under(self, other: "Numbers") -> "Numbers":
-        """These numbers, but for those that `other` gives."""
+        """Take these numbers, but for those that `other` gives."""
         return self.but(**other.model_dump(exclude_none=True))
 
 
@@ -97,7 +97,7 @@ class Opponent(Record, stored_as="opponent"):
 
 
 def build(quest: int, name: str, table: Rating, numbers: Numbers, dice: Dice) -> Opponent:
-    """MP are rolled first, then DP; neither if it is given."""
+    """Build an opponent. MP are rolled first, then DP; neither if it is given."""
     return Opponent(
         quest=quest,
         name=name,

@@ -71,7 +71,7 @@ _MORTALS = {
 
 @cache
 def starters() -> dict[str, Figure]:
-    """Each by its name."""
+    """Give the figures that every campaign starts with, by name."""
     return {name: _figure(name, row) for name, row in (_DEITIES | _MORTALS).items()}
 
 

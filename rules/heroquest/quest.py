@@ -73,7 +73,7 @@ class Scene(Frozen):
     title: str = ""
     game: Game = Game.D100
     modifier: int = 0
-    """On every D100 roll of the party's."""
+    """The modifier to every D100 roll of the party's."""
     modifier_reason: str = "scene"
     waived: bool = False
     """Whether the GM lets any ability be rolled."""
@@ -97,7 +97,7 @@ class Quest(Record, stored_as="quest"):
     research_bonus: int = 0
     """What the research roll starts with, such as a cult's findings."""
     communities: tuple[int, ...] = ()
-    """Those that the quest is made for."""
+    """The communities that the quest is made for."""
     canvassed: tuple[int, ...] = ()
     """The communities whose support has been rolled for."""
     supporters: Headcount = 0
@@ -105,9 +105,9 @@ class Quest(Record, stored_as="quest"):
     """Whether they are the last leg's, who are counted anew if support is rolled for again."""
     venue: Venue | None = None
     site: Site | None = None
-    """With the venue, where the last ceremony was held, and so the entry point."""
+    """The sacred site, if any, of the last ceremony. With the venue, it gives the entry point."""
     to_cross: tuple[int, ...] = ()
-    """Those who have yet to roll at the ceremony."""
+    """The questers who have yet to roll at the ceremony."""
     pool_points: NonNegativeInt = 0
     pool_mp: NonNegativeInt = 0
     priced_as: Pricing | None = None

@@ -8,7 +8,7 @@ from rules.model import Name, Record
 from rules.tags import Tag
 
 FUMBLE_DIE = 6
-"""For the Hero Points that a fumble loses, and for the drop in the temple's Passion."""
+"""The die for the Hero Points that a fumble loses, and for the drop in the temple's Passion."""
 
 
 class Teaching(Record, stored_as="teaching"):
@@ -20,7 +20,7 @@ class Teaching(Record, stored_as="teaching"):
     last_try: Date | None = None
     done: bool = False
     spells: tuple[Name, ...] = ()
-    """Those that the temple can teach, each with its points. If none is named, the gift itself."""
+    """The spells that the temple can teach, with their points. With none, it is the gift itself."""
 
     def tags(self) -> Iterable[Tag]:
         return (tags.character(self.character),)

@@ -21,7 +21,7 @@ MAX_CRYSTALS = 50
 
 
 class Magic(StrEnum):
-    """Rune magic is paid in Rune points and lasts scenes; spirit magic, in MP, and lasts a roll."""
+    """Rune magic, which costs Rune points and lasts scenes, or spirit magic: MP, and one roll."""
 
     RUNE = "Rune magic"
     SPIRIT = "spirit magic"
@@ -68,19 +68,19 @@ def cast_at(level: Level, magic: Magic) -> tuple[bool, bool]:
 
 
 def written_points(name: str) -> int:
-    """2 for `Bladesharp 2`; 1 if the name gives none."""
+    """Read a spell's points from its name: 2 for `Bladesharp 2`, and 1 if it gives none."""
     found = re.search(r"[\s(]([1-9][0-9]?)\)?$", name)
     return int(found[1]) if found else 1
 
 
 def usual_effect(name: str) -> Effect:
-    """Of a well-known spell, however many points its name gives."""
+    """Look up the effect of a well-known spell, however many points its name gives."""
     plain = fold(name).rstrip("0123456789")
     return next((e for e, known in _WELL_KNOWN.items() if plain in map(fold, known)), Effect.OTHER)
 
 
 def last_scene(magic: Magic, scene: int | None, extension: int) -> int | None:
-    """None for one roll: spirit magic, and whatever is cast outside a quest's scenes."""
+    """Find the last scene that a spell holds for, or None if it lasts one roll."""
     return scene + extension if magic is Magic.RUNE and scene is not None else None
 
 
@@ -92,7 +92,7 @@ class Spell(Frozen):
     amount: int
     ability: Name | None = None
     last_scene: int | None = None
-    """If None, one roll uses it up."""
+    """The last scene that it holds for. If None, one roll uses it up."""
 
     def __str__(self) -> str:
         if self.effect is Effect.OTHER:
@@ -127,7 +127,7 @@ class Spells(Frozen):
         return self.but(each=tuple(kept))
 
     def in_scene(self, number: int) -> Self:
-        """Those that hold as a scene begins. One that waited for a roll has missed it."""
+        """Keep the spells that hold as a scene begins. One that waited for a roll has missed it."""
         return self.but(each=tuple(s for s in self.each if (s.last_scene or 0) >= number))
 
 
@@ -163,12 +163,12 @@ class Crystals(SheetPart, stored_as="crystals"):
         return sum(crystal.mp for crystal in self.crystals)
 
     def with_crystal(self, crystal: Crystal) -> Self:
-        """In place of any of that name. One that holds nothing is struck out."""
+        """Add a crystal, in place of any of its name. One that holds nothing is struck out."""
         others = (each for each in self.crystals if fold(each.name) != fold(crystal.name))
         return self.but(crystals=(*others, crystal) if crystal.maximum else tuple(others))
 
     def drained(self, mp: int) -> Self:
-        """Each is emptied in turn."""
+        """Take MP from the crystals, emptying each in turn."""
         crystals = []
         for crystal in self.crystals:
             taken = min(mp, crystal.mp)

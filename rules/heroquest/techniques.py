@@ -28,7 +28,7 @@ class Technique(StrEnum):
 
 
 class Tradition(StrEnum):
-    """Those who teach techniques."""
+    """A people or a school that teaches techniques."""
 
     ARKATI = "Arkati"
     GOD_LEARNERS = "God Learners"
@@ -117,5 +117,5 @@ class Repertoire(SheetPart, stored_as="techniques"):
 
 
 def next_try(last: Date | None, today: Date) -> Date | None:
-    """For what may be tried once a week: the day to wait for, or None if it may be tried now."""
+    """Find the day to wait for before a weekly try, or None if it may be made now."""
     return last.after(WEEK_DAYS) if last and 0 <= today.day - last.day < WEEK_DAYS else None

@@ -49,7 +49,7 @@ class GiftTerms(Frozen):
 
 
 class Stake(Frozen):
-    """So much of one ability."""
+    """An amount of one ability that is wagered."""
 
     ability: Name
     kind: Kind
@@ -65,7 +65,7 @@ class Stake(Frozen):
 
 
 def read_stakes(text: str, sheet: Sheet) -> tuple[Stake, ...]:
-    """`Air 40, STR 2`, or `60 of Listen and 2 STR`."""
+    """Read a wager such as `Air 40, STR 2`, or `60 of Listen and 2 STR`."""
     stakes: dict[str, Stake] = {}
     for part in filter(None, map(str.strip, _SEPARATOR.split(text))):
         if not (found := _AMOUNT_LAST.fullmatch(part) or _AMOUNT_FIRST.fullmatch(part)):

@@ -10,7 +10,7 @@ from rules.sheets.character import Hero
 from rules.words import signed
 
 MANY_ROLLS = 100
-"""More than so many are not made if even the worst of them would reach the maximum."""
+"""The most rolls that are made when even the worst would reach the maximum."""
 
 _GODSDAY = WEEKDAYS.index("Godsday")
 _SEASON_STARTS = [season.start for season in Season if season is not Season.SACRED_TIME]
@@ -57,7 +57,7 @@ _RATES = {
 
 
 def rate(worshippers: int) -> WorshipRate | None:
-    """None under 10. From 20,000 it is 1D6 a day, and 1D6 more for each further size."""
+    """Look up what worshippers give: nothing under 10, and dice each day from 20,000."""
     size = support.size(worshippers)
     return (
         WorshipRate(size - len(_RATES), 6, Period.DAY) if size > len(_RATES) else _RATES.get(size)
@@ -65,7 +65,7 @@ def rate(worshippers: int) -> WorshipRate | None:
 
 
 def holy_day(day_of_year: int) -> str:
-    """`day 1 of Sacred Time`."""
+    """Write a day of the year, as in `day 1 of Sacred Time`."""
     date = Date(day=day_of_year)
     return f"day {date.day_of_season} of {date.season}"
 
@@ -92,7 +92,7 @@ def _schedule(period: Period, holy: int) -> tuple[int, list[int]]:
 
 
 def _rolls_due(hero: Hero, row: WorshipRate, before: Date, after: Date) -> int | None:
-    """None if they are many, and certain to reach the maximum."""
+    """Count the rolls that are due, or None if they are many and certain to reach the maximum."""
     due = occasions(row.period, hero.holy_day, before, after)
     return None if due > MANY_ROLLS and hero.points + due * row.least >= hero.maximum else due
 

@@ -79,7 +79,7 @@ def standing_after(level: Level, vital: Vital) -> Standing:
 
 
 def highest(sheet: Sheet, kind: Kind) -> Ability | None:
-    """Between equals, the first by name."""
+    """Find a sheet's highest ability of a kind. Between equals, it is the first by name."""
     return min(sheet.abilities(kind), key=lambda each: (-each.value, fold(each.name)), default=None)
 
 

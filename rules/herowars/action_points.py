@@ -32,7 +32,7 @@ EXCHANGES = {
     (Level.FAILURE, Level.FUMBLE): BidsLost(1, 2),
     (Level.FUMBLE, Level.FUMBLE): BidsLost(2, 2),
 }
-"""Of two successes the higher die is the worse, and with equal dice nothing happens."""
+"""The table of exchanges. Of two successes the higher die is worse, and equal dice do nothing."""
 
 
 class Exchange(Frozen):
@@ -66,7 +66,7 @@ class Exchange(Frozen):
         return self.bids[side] * self.stakes[side] - WOUND_COST * self.wounded(side)
 
     def change(self, side: int) -> int:
-        """In a side's AP. A forfeit vanishes; a transfer goes to the winner."""
+        """Work out the change in a side's AP. A forfeit vanishes; a transfer goes to the winner."""
         return (self.loss(1 - side) if self.transfer else 0) - self.loss(side)
 
     @property
@@ -80,7 +80,7 @@ class Exchange(Frozen):
 
 
 class Share(Enum):
-    """Of the amount of a loan, in halves."""
+    """A share of a loan, in halves."""
 
     ALL = 2
     HALF = 1
@@ -133,7 +133,7 @@ class Defeat(StrEnum):
 
 
 DEFEATS = {0: Defeat.MARGINAL, -11: Defeat.MINOR, -21: Defeat.MAJOR, -31: Defeat.COMPLETE}
-"""By the most AP that each is suffered at."""
+"""The defeats, by the most AP that each is suffered at."""
 
 
 def defeat(ap: int) -> Defeat | None:

@@ -16,7 +16,7 @@ RATING_A_LEVEL = 10
 RESISTANCE_A_LEVEL = 5
 EDGE_A_LEVEL = 2
 MAX_AUGMENTS = 30
-"""On one character at one time."""
+"""The most augments on one character at one time."""
 
 SIZED = {
     ContestResult.COMPLETE_VICTORY: 2,
@@ -80,7 +80,7 @@ class Plan(Frozen):
 
     @property
     def resistance(self) -> int | None:
-        """None for an unopposed roll."""
+        """The rating that the augment's roll is against, or None if it is unopposed."""
         if self.method is not Method.SIZED:
             return None
         return resistance_to(RESISTANCE_A_LEVEL * self.named, touch=self.touch)
@@ -147,7 +147,7 @@ class Plan(Frozen):
         return ", ".join(reason for reason, holds in reasons.items() if holds)
 
     def effect(self, levels: int) -> str:
-        """`+2`, `+4 edge` or `nothing`."""
+        """Write what some levels give: `+2`, `+4 edge` or `nothing`."""
         if not levels:
             return "nothing"
         if self.benefit is Benefit.BONUS:
@@ -186,7 +186,7 @@ class Augment(Frozen):
 
 
 def check_source(plan: Plan, giver: int, in_contest: Iterable[Augment]) -> None:
-    """Each source augments once in a contest, whoever it is for."""
+    """Refuse a source that has augmented in this contest, whoever it was for."""
     if any(each.comes_from(giver, plan.source_name) for each in in_contest):
         raise Refusal(f"{plan.source_name} has augmented once, and can't again in this contest.")
 
@@ -231,7 +231,7 @@ def _terms(
 
 
 def without(held: Sequence[Augment], source: str | None) -> tuple[Augment, ...]:
-    """Less the one from a source that is named, or else less all."""
+    """Take away the augment from a source that is named, or else all of them."""
     if source is None:
         return ()
     gone = names.pick_whole(
@@ -243,7 +243,7 @@ def without(held: Sequence[Augment], source: str | None) -> tuple[Augment, ...]:
 def after_simple_contest(
     held: Iterable[Augment], ability: str, replaced: str = ""
 ) -> tuple[Augment, ...]:
-    """An edge is for an extended contest, and a bonus waits until its ability is rolled."""
+    """Keep the augments that outlast a simple contest: edges, and bonuses to other abilities."""
     return tuple(
         each for each in held if each.plan.benefit is Benefit.EDGE or not each.on(ability, replaced)
     )

@@ -47,7 +47,7 @@ VICTORIES = {
     2: ContestResult.MAJOR_VICTORY,
     1: ContestResult.MINOR_VICTORY,
 }
-"""By how many levels the results are apart."""
+"""The victories, by how many levels the results are apart."""
 
 
 class Roll(Frozen):
@@ -59,7 +59,7 @@ class Roll(Frozen):
 
     @property
     def natural(self) -> Level:
-        """Before any bump."""
+        """The die's level before any bump."""
         needed = target(self.rating)
         if self.die == 1:
             return Level.SUCCESS if needed == 1 else Level.CRITICAL
@@ -78,13 +78,13 @@ class Check(Frozen):
         return cls(rolls=tuple(Roll(rating=rating, die=dice.die(SIDES)) for rating in ratings))
 
     def spare_masteries(self, side: int) -> int:
-        """Those that the opposition's don't cancel."""
+        """Count a side's masteries that the opposition's don't cancel."""
         held = [masteries(roll.rating) for roll in self.rolls]
         return held[side] - min(held) if len(held) > 1 else held[side]
 
     @property
     def masters_both_fail(self) -> bool:
-        """Between equal masters, two failures count as two successes."""
+        """Whether equal masters both failed, which counts as two successes."""
         held = {masteries(roll.rating) for roll in self.rolls}
         failed = [roll.natural for roll in self.rolls] == [Level.FAILURE, Level.FAILURE]
         return failed and len(held) == 1 and held != {0}
@@ -95,7 +95,7 @@ class Check(Frozen):
         return natural.bumped(self.spare_masteries(side) + roll.bumped)
 
     def outcome(self, side: int = 0) -> ContestResult:
-        """Of the two rolls as a simple contest."""
+        """Judge the two rolls as a simple contest."""
         own, other = self.level(side), self.level(1 - side)
         if own != other:
             victory = VICTORIES[abs(own - other)]
@@ -107,7 +107,7 @@ class Check(Frozen):
 
     @property
     def delivers(self) -> bool:
-        """As the bow of a bow and arrow, which any victory wins."""
+        """Whether the roll delivers as the bow of a bow and arrow, which any victory does."""
         return self.outcome() > ContestResult.TIE
 
     def with_bump(self, side: int) -> Self:

@@ -65,7 +65,7 @@ class Contestant(Frozen):
         return min(DEFAULT_BID, self.starting_ap)
 
     def entering(self) -> Self:
-        """With AP equal to their full rating. Augments add none, but their spirits do."""
+        """Give a contestant AP equal to their full rating, with those of augmenting spirits."""
         ap = max(1, self.ability.rating + self.modifier - self.wounds)
         entered = self.but(starting_ap=ap, ap=ap)
         for spirit in (each.plan.source for each in self.augments if each.adds_ap):
@@ -76,7 +76,7 @@ class Contestant(Frozen):
         return names.fold(backer.name) in (names.fold(e.name) for e in self.backers if e.name)
 
     def backed_by(self, backer: Ability) -> Self:
-        """With the AP of a follower or a spirit, which count as starting AP."""
+        """Add the AP of a follower or a spirit, which count as starting AP."""
         if self.is_backed_by(backer):
             return self
         return self.but(
@@ -105,7 +105,7 @@ class Contestant(Frozen):
 
 
 class Contest(Record, stored_as="contest"):
-    """The sides take turns. On its turn, each of a side acts once, in any order."""
+    """An extended contest. On its turn, each of a side acts once, in any order."""
 
     goal: Name
     channel: int
@@ -148,12 +148,12 @@ class Contest(Record, stored_as="contest"):
 
     @property
     def winner(self) -> Side | None:
-        """None while it is open, or if both sides fell together."""
+        """The winning side, or None while it is open or if both fell together."""
         return next(filter(self.standing, Side), None) if self.decided else None
 
     @property
     def ready(self) -> list[Contestant]:
-        """Those who may act now."""
+        """The contestants who may act now."""
         if self.over or self.decided or not self.joined:
             return []
         return [each for each in self.standing(self.turn) if not each.acted]
@@ -211,7 +211,7 @@ class Contest(Record, stored_as="contest"):
         return self.with_(contestant)
 
     def after_action(self, actor: int, foe: int | None = None) -> Self:
-        """The action is spent, and with it the snap augments of whoever took part."""
+        """Spend an action, and the snap augments of whoever took part in it."""
         contest = self.with_(self[actor].but(acted=True, facing=foe))
         took_part = (each for each in contest.contestants if each.id in (actor, foe))
         return contest.with_(

@@ -18,7 +18,7 @@ _SIZES_TRIED = 22
 
 
 def chances(result: Callable[[Check], T], *ratings: int) -> dict[T, Fraction]:
-    """Of each result that can come up, before any hero point."""
+    """Give the chance of each result that can come up, before any hero point."""
     faces = ([Roll(rating=each, die=die) for die in range(1, SIDES + 1)] for each in ratings)
     tally = Counter(result(Check(rolls=rolls)) for rolls in product(*faces))
     return {each: Fraction(times, tally.total()) for each, times in tally.items()}
@@ -35,7 +35,7 @@ def victory(outcomes: Mapping[ContestResult, Fraction]) -> Fraction:
 
 
 def exchange(rating: int, resistance: int, bid: int, edge: int) -> dict[tuple[int, int], Fraction]:
-    """By the change in the AP of the side that acts, and in the other's."""
+    """Give an exchange's chances, by the change in each side's AP, the acting side's first."""
 
     def changes(check: Check) -> tuple[int, int]:
         result = Exchange.of(check, bid, edge)
@@ -45,7 +45,7 @@ def exchange(rating: int, resistance: int, bid: int, edge: int) -> dict[tuple[in
 
 
 def augment(plan: Plan, rating: int) -> dict[int, Fraction]:
-    """By the levels given."""
+    """Give an augment's chances, by the levels that it gives."""
     return chances(plan.levels, rating, *([plan.resistance] if plan.resistance else []))
 
 

@@ -77,13 +77,13 @@ def target(rating: int) -> int:
 
 
 def written(rating: int) -> str:
-    """`14`, `5w` or `17w2`."""
+    """Write a rating, as in `14`, `5w` or `17w2`."""
     held = masteries(rating)
     return f"{target(rating)}{'w' if held else ''}{held if held > 1 else ''}"
 
 
 def from_percentage(percentage: int) -> int:
-    """To the nearest point."""
+    """Convert a percentage to a rating, to the nearest point."""
     return rounded(percentage, PERCENT_A_POINT)
 
 
@@ -93,17 +93,17 @@ def total(terms: Sequence[Term]) -> int:
 
 
 def resistance_to(amount: int, *, touch: bool) -> int:
-    """Of a loan or a sized augment."""
+    """Work out the resistance to a loan or a sized augment."""
     return max(1, amount + TOUCH * touch)
 
 
 def added(term: Term) -> str:
-    """`− 3 improvising`."""
+    """Write one term of a sum, as in `− 3 improvising`."""
     return f"{'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}"
 
 
 def working(terms: Sequence[Term]) -> str:
-    """`Sword 5w + 2 Brave − 3 improvising = 4w`."""
+    """Write a rating's sum: `Sword 5w + 2 Brave − 3 improvising = 4w`."""
     first, *others = terms
     parts = [f"{first.label} {written(first.value)}".lstrip()]
     parts += map(added, others)
@@ -111,7 +111,7 @@ def working(terms: Sequence[Term]) -> str:
 
 
 def read(text: str) -> Ability | None:
-    """`17w2`, `5M`, `85%`, `Troll 5w^3` or `14 steep cliff`; None for what can only be a name."""
+    """Read `17w2`, `5M`, `85%`, `Troll 5w^3` or `14 steep cliff`; None for what is just a name."""
     text = text.strip()
     found = _NAME_LAST.fullmatch(text) or _NAME_FIRST.fullmatch(text)
     if found is None:
@@ -132,7 +132,7 @@ def read(text: str) -> Ability | None:
 
 
 def parse(text: str) -> Ability:
-    """As `read`, where only a rating will do."""
+    """Read a rating, and refuse anything else."""
     if ability := read(text):
         return ability
     raise Refusal(f"“{text.strip()}” has no rating. {_SPELLINGS}")

@@ -145,7 +145,7 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
         return self.but(spirit_uses={**self.spirit_uses, spirit.name: uses})
 
     def calling(self, spirit: Ability) -> Self:
-        """With one of a spirit's uses taken."""
+        """Take one of a spirit's uses."""
         uses = self.uses(spirit)
         if not uses.left:
             raise Refusal(f"{spirit.name} has no use left today. Uses return when the date moves.")

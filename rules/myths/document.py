@@ -19,7 +19,7 @@ from rules.names import fold
 MAX_DEPTH = 12
 MAX_VALUES = 10_000
 MAX_TEXT = 200_000
-"""Characters in all. An alias counts as all that it stands for, here and among the values."""
+"""The most characters in a document. An alias counts as all that it stands for."""
 
 # Tabs after text, blank lines, no-break spaces, and the fence of a pasted code block.
 _AS_SPACE = re.compile(r"(?<=\S)[ \t]*\t[ \t]*|^[ \t]+$|\u00a0|^```\w* *$", re.MULTILINE)

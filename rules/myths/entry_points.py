@@ -25,7 +25,7 @@ _SITES = {Site.SACRED_SITE: EntryPoint.SACRED_SITE, Site.MAGICAL_ROAD: EntryPoin
 
 
 def entry_point(venue: Venue | None, site: Site | None) -> EntryPoint | None:
-    """A site counts before the venue. Unsanctified ground is no steadier than sanctified."""
+    """Find where a ceremony leads. A site counts before the venue, and bare ground is unstable."""
     if site:
         return _SITES[site]
     if venue in (Venue.SANCTIFIED, Venue.UNSANCTIFIED):

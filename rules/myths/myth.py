@@ -94,7 +94,7 @@ class Myth(Written):
 
     @property
     def ways_in(self) -> Sequence[MythEntry]:
-        """With no entries of its own, a myth is entered at its first station."""
+        """List the myth's entries. With none of its own, it is entered at its first station."""
         return self.entries or [MythEntry(name=self.stations[0].name)]
 
     def start(self, entry: MythEntry) -> Station:
@@ -104,7 +104,7 @@ class Myth(Written):
         return station.game or self.game
 
     def admits(self, cult: str | None) -> bool:
-        """Any cult whose name holds one of the myth's: Orlanth Thunderous is of Orlanth."""
+        """Whether a cult's name holds one of the myth's: Orlanth Thunderous is of Orlanth."""
         return not self.cults or any(fold(each) in fold(cult or "") for each in self.cults)
 
     def ways(self, station: Station) -> list[Way]:
@@ -123,7 +123,7 @@ class Myth(Written):
         return list(map(self.start, self.ways_in))
 
     def reachable(self, starts: Sequence[Station]) -> list[Station]:
-        """These stations and all that they lead to, in the myth's order."""
+        """List these stations and all that they lead to, in the myth's order."""
         found, pending = set(), list(starts)
         while pending:
             if (station := pending.pop()).name not in found:

@@ -10,7 +10,7 @@ from rules.myths.walk import Stop, Walk
 from rules.words import listed
 
 GLANCE = 14
-"""As many points as a phone shows without zooming."""
+"""The most points that a phone shows without zooming."""
 
 
 class Mark(StrEnum):
@@ -84,7 +84,7 @@ def _walked(stop: Stop, before: Sequence[Stop]) -> Point:
 
 
 def with_ways_ahead(walk: Walk, myth: Myth) -> Chart:
-    """The GM's copy. With a walk that has not begun, it is the whole myth."""
+    """Chart the path and the ways ahead, for the GM. Before the first stop it is the whole myth."""
     behind = path_taken(walk).points
     station = myth.station(walk.last.title if walk.last else None)
     first = myth.ways(station) if station else [Way(each) for each in myth.beginnings()]

@@ -197,7 +197,7 @@ class Station(Written):
 
     @property
     def calls_for_rolls(self) -> bool:
-        """In a combat or a contest, `roll` only says what may be rolled."""
+        """Whether its challenge is rolls. In a combat or a contest, `roll` only names abilities."""
         rolls = self.roll or any(cameo.roll for cameo in self.cameos)
         return bool(rolls) and not (self.combat or self.contest)
 

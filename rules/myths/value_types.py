@@ -50,7 +50,7 @@ class Written(Frozen):
     @model_validator(mode="before")
     @classmethod
     def _standard_keys(cls, given: Any) -> Any:
-        """An unknown key is left in with its flaw, so that all of them are reported at once."""
+        """Put keys in their standard spelling. Unknown ones stay, to be reported together."""
         first = next(iter(cls.model_fields))
         if isinstance(given, str):
             key, colon, _ = given.partition(":")
@@ -169,7 +169,7 @@ def rolled(text: str, dice: Dice) -> str:
 
 OneOrMore = BeforeValidator(_one_or_more)
 Separated = BeforeValidator(_separated)
-"""`Air, Earth or Fire` for a list of three."""
+"""A list that may be written as one text, such as `Air, Earth or Fire`."""
 Undashed = BeforeValidator(_undashed)
 """Keys may each have a dash before them, as the items of a list do."""
 AbilityName = Annotated[Name, AfterValidator(_ability)]

@@ -36,7 +36,7 @@ class StationRolls(Frozen):
 
     @property
     def won(self) -> bool | None:
-        """Once all have rolled: whether at least half of them passed."""
+        """Whether at least half passed, once all have rolled."""
         return self.passed >= self.failed if self.passed + self.failed == self.called else None
 
     def after(self, *, passed: bool) -> Self:
@@ -68,7 +68,7 @@ class Walk(Record, stored_as="walk"):
         return self.but(path=path, last=stop if stop.myth else self.last, bands={})
 
     def judged(self, scene: int, won: bool | None) -> Self:
-        """With the result of a scene written on its stop."""
+        """Write a scene's result on its stop."""
 
         def marked(stop: Stop) -> Stop:
             return stop.but(won=won) if stop.scene == scene else stop

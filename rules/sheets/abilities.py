@@ -94,7 +94,7 @@ class Ability(NamedTuple):
 
 
 def standard_name(typed: str) -> str | None:
-    """`Air` for `storm rune`, `POW` for `power`; None for what is neither Rune nor stat."""
+    """Name a Rune or a characteristic as the rules do: `Air` for `storm rune`. Else None."""
     return _STANDARD.get(fold(typed).removesuffix("rune"))
 
 

@@ -72,7 +72,7 @@ class SheetPart(Record):
 
     heading: ClassVar[str]
     portable: ClassVar[bool] = True
-    """False if it refers to other records, and so means nothing in another campaign."""
+    """Whether it means anything in another campaign, which it can't if it refers to records."""
     needs_approval: ClassVar[bool] = False
     """Whether it is the GM's to give, so that a player's import must wait for them."""
 
@@ -81,5 +81,5 @@ class SheetPart(Record):
         return self
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
-        """Its lines on the sheet."""
+        """Write its lines on the sheet."""
         return []

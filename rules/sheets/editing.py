@@ -69,7 +69,7 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
 
 
 def _meant(sheet: Sheet, typed: str) -> str:
-    """A value is overwritten only under its whole name. What is near a name is no new one."""
+    """Find the ability to overwrite, by its whole name. What is near a name is no new one."""
     if sheet.exactly(typed) or standard_name(typed):
         return typed
     on_sheet = [ability.name for ability in sheet.abilities()]

@@ -16,7 +16,7 @@ from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, Sheet
 
 VERSION = 1
 MAX_BYTES = 500_000
-"""Of one character, as JSON without spaces."""
+"""The most that one character may take, as JSON without spaces."""
 
 Row = tuple[str | int, ...]
 
@@ -48,7 +48,7 @@ class CharacterFile(Frozen):
 
 
 def write(character: Character, parts: Iterable[SheetPart]) -> CharacterFile:
-    """Without what refers to other records, such as the cults that honour the hero."""
+    """Write a character as JSON, without what refers to other records."""
     return CharacterFile(
         format="godtime-character",
         version=1,
@@ -100,7 +100,7 @@ def parts_of(stored: dict[str, dict[str, Any]], character: int) -> list[SheetPar
 
 
 def rows(character: Character) -> Iterator[Row]:
-    """Values are before gifts, so that importing them again doesn't count a gift twice."""
+    """Write a sheet's rows. Values are before gifts, so that an import doesn't count them twice."""
     sheet, hero = character.sheet, character.hero
     yield ("Ability", "Value", "Kind", "With gifts")
     yield ("Name", character.name)

@@ -27,7 +27,7 @@ from rules.words import listed
 
 MAX_VALUE = 9_999
 MAX_ABILITIES = 500
-"""Of each kind."""
+"""The most abilities of each kind on a sheet."""
 
 Value = Annotated[int, Field(ge=0, le=MAX_VALUE)]
 Abilities = Annotated[dict[Name, Value], Field(max_length=MAX_ABILITIES)]
@@ -141,7 +141,7 @@ class Sheet(Frozen):
         return standard_skill(name, self.value("DEX"))
 
     def rating(self, name: str) -> Ability:
-        """As `called`, for a name that the rules or a myth give: 0 if nobody could have it."""
+        """Find an ability that the rules or a myth name. One that nobody could have is 0."""
         lacking = Ability(name, usual_kind(name), 0)
         return self.exactly(name) or standard_skill(name, self.value("DEX")) or lacking
 
@@ -198,7 +198,7 @@ class Sheet(Frozen):
         return self._mastery_fixed().with_ability(ability.name, value, ability.kind)
 
     def _own(self, ability: Ability) -> int:
-        """Its value before gifts."""
+        """Give an ability's value before gifts."""
         written = self.base(ability.kind).get(ability.name)
         return self.rating(ability.name).value if written is None else written
 

@@ -11,7 +11,7 @@ from rules.errors import StorageFailure
 
 
 class Damaged(StorageFailure):
-    """A file is not a sound database."""
+    """A refusal because a file is not a sound database."""
 
 
 class Occasion(StrEnum):
@@ -30,7 +30,7 @@ def folder(database: Path) -> Path:
 
 
 def existing(database: Path, occasion: Occasion | None = None) -> list[Path]:
-    """Oldest first."""
+    """List a database's backups, oldest first."""
     return sorted(folder(database).glob(f"{database.stem}-*-{occasion or '*'}.db"))
 
 

@@ -58,5 +58,5 @@ def grow(connection: Connection, campaign: int, size: int) -> None:
 
 
 def delete(connection: Connection, campaign: Campaign) -> None:
-    """With its records and its journal."""
+    """Delete a campaign, with its records and its journal."""
     connection.execute("DELETE FROM campaigns WHERE id = ?", (campaign.id,))

@@ -52,7 +52,7 @@ def prepare(path: Path) -> None:
 
 @contextmanager
 def transaction(connection: sqlite3.Connection, *, write: bool) -> Iterator[None]:
-    """All of the block is committed, or none of it."""
+    """Commit all that the block writes, or none of it."""
     try:
         with connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -92,7 +92,7 @@ def _transact(work: Work[T], connection: sqlite3.Connection, *, write: bool) -> 
 
 
 def _empty_log(connection: sqlite3.Connection) -> bool:
-    """False if a read is in the way. It waits just a moment, as every action waits for it."""
+    """Empty the write-ahead log. Return False if a read is still in the way after a moment."""
     connection.execute("PRAGMA busy_timeout = 20")
     try:
         busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()

@@ -39,7 +39,7 @@ def mark_obeyed(connection: Connection, salt: str) -> None:
 
 
 def outstanding(database: Path, backup: Connection) -> Iterator[tuple[str, int | None]]:
-    """Each line that a backup has yet to obey: its salt, and its user if the backup has them."""
+    """Give each line that a backup has yet to obey: its salt, and its user if they are in it."""
     if not _file(database).exists():
         return
     obeyed = {salt for (salt,) in backup.execute("SELECT salt FROM erasures")}

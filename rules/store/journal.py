@@ -27,18 +27,18 @@ class Account(Frozen):
     """What an entry tells."""
 
     at: int
-    """Unix time."""
+    """The moment of the action, in Unix time."""
     day: int
-    """The game's date."""
+    """The game's date, as a count of days."""
     heading: Event
-    """Names the action. If it is secret, so is the whole entry."""
+    """The action's name. If it is secret, so is the whole entry."""
     events: tuple[Event, ...] = ()
     dice: tuple[tuple[int, int], ...] = ()
-    """Each as (sides, face)."""
+    """The dice that it rolled, each as (sides, face)."""
 
 
 class JournalEntry(NamedTuple):
-    """One action. `actor` is None once that user has asked to be forgotten."""
+    """One journalled action. `actor` is None once that user has asked to be forgotten."""
 
     number: int
     actor: int | None
@@ -115,7 +115,7 @@ class Journal:
         return filter(None, (self.find(number) for (number,) in numbers))
 
     def forwards(self, quest: int | None = None) -> Iterator[JournalEntry]:
-        """Oldest first: all of them, or one quest's."""
+        """Give the entries oldest first: all of them, or one quest's."""
         if quest is None:
             return self._entries("ORDER BY number")
         return self._entries("AND quest = ?2 ORDER BY number", quest, index="journal_by_quest")

@@ -21,7 +21,7 @@ def move(source: Connection, target: Connection, server: int) -> None:
 
 
 def _copy(source: Connection, target: Connection, campaign: Campaign) -> None:
-    """It keeps its id if that is free, and then the buttons of its posted cards go on working."""
+    """Copy one campaign. It keeps its id if that is free, so that its buttons go on working."""
     taken = target.execute("SELECT 1 FROM campaigns WHERE id = ?", (campaign.id,)).fetchone()
     sql = f"INSERT INTO campaigns ({', '.join(Campaign._fields)}) VALUES (?, ?, ?, ?, ?, ?)"
     new_id = target.execute(sql, (None if taken else campaign.id, *campaign[1:])).lastrowid

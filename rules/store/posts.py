@@ -20,7 +20,7 @@ class Post(NamedTuple):
 
 
 class Posts:
-    """One campaign's posts."""
+    """The places where one campaign's cards are posted."""
 
     def __init__(self, connection: Connection, campaign: int) -> None:
         self._connection = connection

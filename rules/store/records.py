@@ -18,7 +18,7 @@ R = TypeVar("R", bound=Record)
 Key = tuple[str, int]
 
 MAX_NAMED = 2_000
-"""Of each kind in a campaign: characters, cults, myths and so on."""
+"""The most named records of each kind in a campaign: characters, cults, myths and so on."""
 
 
 class RecordChange(NamedTuple):
@@ -56,7 +56,7 @@ class Records:
 
     @property
     def campaign(self) -> Campaign:
-        """Whatever needs a record comes through here, and so is refused outside a campaign."""
+        """The campaign that is being played. Outside one, whatever needs it is refused."""
         if self._campaign is None:
             raise NoCampaign
         return self._campaign
@@ -101,7 +101,7 @@ class Records:
         return (self.find(kind, 0) if self.in_campaign else None) or kind()
 
     def ids(self, kind: type[Record], tag: Tag | None = None) -> list[int]:
-        """Of a kind, or just those with a tag, oldest first."""
+        """List the ids of a kind, or just of those with a tag, oldest first."""
         sql = "SELECT id FROM records WHERE campaign = ?1 AND kind = ?2 AND ?3 IS NULL ORDER BY id"
         if tag is not None:
             sql = "SELECT id FROM tags WHERE campaign = ? AND kind = ? AND tag = ? ORDER BY id"
@@ -116,7 +116,7 @@ class Records:
         return next((self.get(kind, record_id) for record_id in self.ids(kind, tag)), None)
 
     def names(self, kind: type[Record], tag: Tag | None = None, scope: str = "") -> dict[str, int]:
-        """Each unique name with its id, in order of name, without loading any record."""
+        """Give each unique name with its id, in order of name, without loading any record."""
         self._lookups |= {_lookup(kind), _lookup(kind, tag)}
         rows = self.connection.execute(
             "SELECT name, id FROM records WHERE campaign = ?1 AND kind = ?2 "
@@ -209,7 +209,7 @@ class Records:
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
-        """If the block raises, what it wrote is taken back, and the transaction can go on."""
+        """Take back what the block wrote if it raises, so that the transaction can go on."""
         now = dict(self._now)
         self.connection.execute("SAVEPOINT part")
         try:
@@ -225,7 +225,7 @@ class Records:
                 self.connection.execute("RELEASE part")
 
     def changes(self) -> list[RecordChange]:
-        """Each record that differs from when it was first read."""
+        """List each record that differs from when it was first read."""
         written = (key for key, row in self._now.items() if row is not self._first[key])
         both = (
             RecordChange(*key, _body(self._first[key]), _body(self._now[key])) for key in written
@@ -233,7 +233,7 @@ class Records:
         return [change for change in both if change.before != change.after]
 
     def only_read(self) -> list[Key]:
-        """Each record that was read and left as it was."""
+        """List each record that was read and left as it was."""
         return [
             key for key, row in self._now.items() if row and _body(self._first[key]) == row.body
         ]
@@ -246,7 +246,7 @@ def index_name(record: Record) -> str | None:
 
 
 def _indexed(name: str, scope: str) -> str:
-    """A folded name has no space in it, so the scope can't be mistaken."""
+    """Join a scope to a folded name. That has no space in it, so the two can't be confused."""
     return f"{scope} {names.fold(name)}".lstrip()
 
 

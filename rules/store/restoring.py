@@ -27,7 +27,7 @@ def staged(backup: Path, database: Path) -> Iterator[sqlite3.Connection]:
 
 
 def put_back(source: sqlite3.Connection, database: Path) -> None:
-    """In one transaction, so a bot that is running goes straight from one state to the other."""
+    """Restore a backup in one transaction, so that a running bot never sees half of it."""
     with closing(connect(database)) as live:
         if schema.is_ours(live):
             _keep_ids_spent(live, source)

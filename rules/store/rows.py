@@ -65,7 +65,7 @@ class Batch:
 
 
 class Rows:
-    """One campaign's. Each iterator streams, in the order of the table's key."""
+    """One campaign's raw rows. Each iterator streams, in the order of the table's key."""
 
     def __init__(self, connection: Connection, campaign: int) -> None:
         self._connection = connection
@@ -91,7 +91,7 @@ class Rows:
         return map(ChangeRow._make, self._select(sql, kind))
 
     def held_channels(self) -> list[int]:
-        """Those that a record is found by, such as a running quest: the last played in first."""
+        """List the channels that hold something, such as a quest, the last played in first."""
         sql = """
             SELECT DISTINCT held FROM (
                 SELECT kind, id, json_extract(body, '$.channel') AS held
@@ -152,7 +152,7 @@ class Rows:
 
 
 def campaigns_naming(connection: Connection, user: int) -> list[Campaign]:
-    """Each in which a user's id stands anywhere. It reads the whole database."""
+    """List the campaigns in which a user's id stands anywhere. It reads the whole database."""
     named = """
         EXISTS (SELECT 1 FROM journal WHERE campaign = c.id AND (actor = ?1 OR instr(body, ?1)))
         OR EXISTS (SELECT 1 FROM records WHERE campaign = c.id AND instr(body, ?1))

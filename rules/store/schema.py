@@ -30,7 +30,7 @@ def is_ours(connection: sqlite3.Connection) -> bool:
 
 
 def version(connection: sqlite3.Connection) -> int:
-    """The database's version. One from a later Godtime is refused."""
+    """Read the database's version. One from a later Godtime is refused."""
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if found > len(migrations()):
         raise StorageFailure(

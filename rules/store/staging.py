@@ -66,7 +66,7 @@ def erase_some(connection: Connection) -> bool:
 
 
 def servers(connection: Connection) -> list[int]:
-    """Each that has a campaign."""
+    """List each server that has a campaign."""
     rows = connection.execute("SELECT DISTINCT server FROM campaigns WHERE status = 'playing'")
     return [server for (server,) in rows]
 

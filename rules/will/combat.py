@@ -74,7 +74,7 @@ class Fighter(Frozen):
     attack: Skill
     parry: Skill
     will: NonNegativeInt = 0
-    """Of a fighter who is no character."""
+    """The Will of a fighter who is no character."""
     strike_rank: int = Field(ge=1, le=PULSE)
     head_start: Steps = 0
     weapon: Formula | None = None
@@ -98,7 +98,7 @@ class Fighter(Frozen):
 
 
 class Fight(Record, stored_as="will.fight"):
-    """Fighters are known by their place in the list. Pulse 0 is the time before it begins."""
+    """A fight. Fighters are known by their place in the list, and pulse 0 is before it begins."""
 
     channel: int
     card: int = 0
@@ -183,7 +183,7 @@ def begin_pulse(fight: Fight) -> Fight:
 
 
 def advance(fight: Fight) -> Fight:
-    """On to the next SR on which somebody strikes. If nobody is then due, the pulse is over."""
+    """Move to the next SR on which somebody strikes. If nobody is then due, the pulse is over."""
     if fight.due or fight.decided:
         return fight
     coming = {i: rank for i in fight.standing() if (rank := fight.fighters[i].next_rank)}
@@ -192,7 +192,7 @@ def advance(fight: Fight) -> Fight:
 
 
 def joined(fight: Fight, newcomers: Sequence[Fighter]) -> Fight:
-    """Those who would share a name are numbered. In mid-pulse they start from the present SR."""
+    """Add fighters, numbering any who share a name. In mid-pulse they start from the present SR."""
     for fighter in newcomers:
         taken = {fold(each.name) for each in fight.fighters}
         numbered = (f"{fighter.name[:70]} {number}" for number in count(1))
@@ -223,7 +223,7 @@ def blow(
     parry: Sequence[Term],
     options: Options,
 ) -> TaskRoll:
-    """`attack` and `parry` each start with the skill itself. The higher push helps both sides."""
+    """Set up a blow. `attack` and `parry` start with the skill, and the higher push helps both."""
     attacker, defender, scale = fight.fighters[who], fight.fighters[target], fight.scale
     pushes = [scale.of_percent(each.tactics.push) for each in (attacker, defender)]
     if options.capped_push:
@@ -250,7 +250,7 @@ def wound(net: int, attacker: Fighter, *, fey: bool) -> int:
 
 
 def struck(fight: Fight, who: int, target: int, damage: int) -> Fight:
-    """The blow has fallen: time the next, and move on if it was the last of this SR."""
+    """Apply a blow, time the next, and move on if it was the last of this SR."""
     fight = fight.changed(target, damage=fight.fighters[target].damage + damage)
     fight = fight.changed(who, target=target).but(due=tuple(i for i in fight.due if i != who))
     return advance(schedule(fight, who))

@@ -46,13 +46,13 @@ def _split(sides: int, stance: Stance, options: Options) -> list[int]:
 
 
 def spelt(dice: tuple[int, ...]) -> str:
-    """`2D100+1D50`."""
+    """Write some dice, as in `2D100+1D50`."""
     return "+".join(f"{count}D{sides}" for sides, count in Counter(dice).items())
 
 
 @lru_cache(maxsize=256)
 def chance_over(dice: tuple[int, ...], total: int) -> Fraction:
-    """That the dice show more than `total`."""
+    """Give the chance that the dice show more than `total`."""
     ways = [1]
     for sides in dice:
         below = [0, *accumulate(ways + [0] * sides)]

@@ -20,7 +20,7 @@ LEAST_POTENTIAL = 16
 FORCE_PER_DIE = 3
 BERSERK_ON = 15
 RECOVERS_ON = 8
-"""Both on 3D6."""
+"""The highest totals of 3D6 on which one goes berserk, and recovers."""
 MAX_FORCE = 3_000
 MAX_POWERS = 100
 MAX_EFFECTS = 10
@@ -84,7 +84,7 @@ class Marring(Frozen):
 
 
 class Power(Frozen):
-    """`share` is the percentage of its force that imperfect play has left."""
+    """A power. `share` is the percentage of its force that imperfect play has left."""
 
     name: Name
     rune: Rune
@@ -162,7 +162,7 @@ class Powers(SheetPart, stored_as="will.powers"):
         return self.but(held=tuple(power for power in self.held if power is not gone))
 
     def with_power(self, power: Power) -> Self:
-        """In the place of any of the same name."""
+        """Add a power, in the place of any of the same name."""
         return self.but(held=(*self.without(power.name).held, power))
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:

@@ -16,7 +16,7 @@ from rules.words import count, listed, number
 GLORY_PER_WILL = 500
 MASTERED_ABOVE = 95
 BACKFILL = 1_000
-"""For each pip of a veteran's 2D6."""
+"""The presence for each pip of a veteran's 2D6."""
 MAX_ENTRIES = 500
 MAX_TIES = 100
 MAX_PRESENCE = 10_000_000
@@ -89,7 +89,7 @@ class Superhero(Frozen):
 
 
 class Ledger(SheetPart, stored_as="will.ledger"):
-    """Until it is stored, a character has a human's Will."""
+    """A character's account of Will. Until it is stored, they have a human's."""
 
     heading: ClassVar[str] = "Will"
     needs_approval: ClassVar[bool] = True
@@ -103,7 +103,7 @@ class Ledger(SheetPart, stored_as="will.ledger"):
         default_factory=dict
     )
     spirit_left: NonNegativeInt | None = None
-    """None if it is full."""
+    """The Spirit that is left, or None if it is full."""
     failed_roles: tuple[str, ...] = ()
     """The roles of myths that it will cost to try again."""
     npc: bool = False
@@ -135,7 +135,7 @@ class Ledger(SheetPart, stored_as="will.ledger"):
         return LedgerEntry(amount=24 - 6 * self.birth_runes, reason=reason)
 
     def _tie_rows(self) -> list[LedgerEntry]:
-        """A rune is charged in each cult that gives it."""
+        """Charge for each rune in each cult that gives it."""
         return [
             _follows(-BARGAINS[tie.hold].will, f"{tie.rune} from {tie.cult}, {tie.hold}")
             for tie in self.ties

@@ -13,7 +13,7 @@ def control_rune(runes: Runes) -> Rune:
 
 
 def skill_limit(runes: Runes, rune: Rune, presence: int, options: Options, scale: Scale) -> int:
-    """For the skills that `rune` governs, given the presence in it."""
+    """Work out the limit of the skills that `rune` governs, given the presence in it."""
     if runes[rune].severed:
         return 0
     base, control = runes[rune].potential, runes[control_rune(runes)].potential

@@ -10,7 +10,7 @@ from rules.will.options import Elements
 
 
 class Rune(StrEnum):
-    """By this game's names. A sheet's Darkness and Fertility are Dark and Life."""
+    """A rune, by this game's name for it. A sheet's Darkness and Fertility are Dark and Life."""
 
     FIRE = "Fire"
     DARK = "Dark"
@@ -66,7 +66,7 @@ _BY_KEY = {ability_key(name): rune for name, rune in _SPELT.items()}
 
 @cache
 def opposers(elements: Elements) -> dict[Rune, Rune]:
-    """For each rune, the one that overcomes it. Under the star, none overcomes Moon."""
+    """Give each rune the one that overcomes it. Under the star, none overcomes Moon."""
     shapes = (*((STAR,) if elements is Elements.STAR else ELEMENT_PAIRS), FORM, CONTROL, *PAIRS)
     return {weak: strong for shape in shapes for strong, weak in pairwise((*shape, shape[0]))}
 

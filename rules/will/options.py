@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.model import Record
+from rules.model import Given, Record
 from rules.will.scales import Scale
 
 
@@ -41,7 +41,7 @@ class ForceRate(StrEnum):
 
 
 class Options(Record, stored_as="will.options"):
-    """Each field's title is how a card names it."""
+    """A campaign's optional rules. Each field's title is how a card names it."""
 
     elements: Elements = Field(default=Elements.STAR, title="Elements")
     limit_method: LimitMethod = Field(default=LimitMethod.BASIC, title="Skill limit")
@@ -58,3 +58,23 @@ class Options(Record, stored_as="will.options"):
     worship: Worship = Field(default=Worship.BASE_10, title="Will from worshippers")
     rate: ForceRate = Field(default=ForceRate.NINE, title="One Will buys")
     player_points: bool = Field(default=False, title="Player points pay for force")
+
+
+class OptionChanges(Given):
+    """New values for some of the optional rules."""
+
+    elements: Elements | None
+    limit_method: LimitMethod | None
+    low_limits: bool | None
+    gray_sum_plus: bool | None
+    scale: Scale | None
+    single_die: bool | None
+    listed_dice: bool | None
+    setbacks: bool | None
+    fumbles: bool | None
+    weak_will: bool | None
+    capped_push: bool | None
+    pushed_tasks: bool | None
+    worship: Worship | None
+    rate: ForceRate | None
+    player_points: bool | None

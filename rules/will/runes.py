@@ -32,7 +32,7 @@ FACTOR_NAMES = {
 
 
 def factor_name(factor: int) -> str:
-    """By the highest row reached."""
+    """Name a factor by the highest row that it reaches."""
     return FACTOR_NAMES[max((row for row in FACTOR_NAMES if row <= factor), default=SEVERED)]
 
 
@@ -130,7 +130,7 @@ def set_potential(runes: Runes, rune: Rune, potential: int, elements: Elements) 
 
 
 def overruled(runes: Runes, rune: Rune, potential: int, elements: Elements) -> Runes:
-    """Any potential, as the GM says. It mends a severed rune, and a pair still totals 20."""
+    """Set any potential, as the GM says. It mends a severed rune, and a pair still totals 20."""
     partner = runes.partner(rune, elements)
     if runes[rune].severed:
         runes = runes.changed(rune, severed=False, factor=0)
@@ -158,7 +158,7 @@ def awaken(runes: Runes, rune: Rune, factor: int, elements: Elements) -> Runes:
 
 
 def sever(runes: Runes, rune: Rune, elements: Elements) -> Runes:
-    """Its opposer gains factors, and what it overcame rises as far as it can."""
+    """Sever a rune. Its opposer gains factors, and what it overcame rises as far as it can."""
     if runes[rune].severed:
         raise Refusal(f"{rune} is severed already.")
     partner = runes.partner(rune, elements)
@@ -173,7 +173,7 @@ def sever(runes: Runes, rune: Rune, elements: Elements) -> Runes:
 
 
 def _risen(runes: Runes, rune: Rune, potential: int, elements: Elements) -> Runes:
-    """Its neighbours drop to fit, and their factors with them."""
+    """Raise a rune as far as it goes. Its neighbours drop to fit, and their factors with them."""
     room = max(0, TOTAL - potential)
     for other in runes.neighbours(rune, elements):
         if runes[other].potential > room:
@@ -194,7 +194,7 @@ def imported(runes: Runes, percents: Mapping[Rune, int], elements: Elements) -> 
 
 
 def conflicts(runes: Runes, elements: Elements) -> list[str]:
-    """Each broken limit, in words."""
+    """Describe each limit that the potentials break."""
     found, order = [], list(Rune)
     for rune in Rune:
         for other in runes.neighbours(rune, elements):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 POINT = 5
-"""One point, in percent."""
+"""The percentage that one point is worth."""
 
 
 class Scale(StrEnum):

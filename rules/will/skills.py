@@ -64,6 +64,6 @@ class Doer:
 
 
 def will_terms(will: int, place: Place, scale: Scale, options: Options) -> list[Term]:
-    """On a mythic plane, current Will adds to skill."""
+    """Give what current Will adds to a skill, which it does on a mythic plane."""
     value = scale.of_percent(will) if options.weak_will else scale.of_points(will)
     return [Term(label="Will", value=value)] if place.will_counts and value > 0 else []

@@ -74,7 +74,7 @@ class TaskRoll:
 
     @property
     def chance(self) -> Fraction:
-        """Of a positive total, without the tool."""
+        """Give the chance of a positive total, without the tool."""
         return chance_over(self.dice, -self.constant)
 
     def roll(self, dice: Dice) -> TaskResult:
@@ -116,7 +116,7 @@ class TaskEnding(StrEnum):
 
 
 class Progress(Frozen):
-    """With no goal, a task goes on for as long as its upkeep is met."""
+    """A task's progress. With no goal, it goes on for as long as its upkeep is met."""
 
     goal: int | None = Field(default=None, ge=1, le=MAX_GOAL)
     upkeep: NonNegativeInt = 0
@@ -165,7 +165,7 @@ class Task(Frozen):
             raise Refusal("Only combat can be pushed here. The GM's /will options changes that.")
 
     def trial(self, own: Sequence[Term], options: Options) -> TaskRoll:
-        """`own` is what the doer brings, starting with the skill itself."""
+        """Set up the task's next roll. `own` is what the doer brings, starting with the skill."""
         others = {
             "tools": self.tools,
             "modifier": self.modifier,

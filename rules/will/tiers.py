@@ -95,10 +95,10 @@ class Journey(Record, stored_as="will.journey"):
     plane: Plane | None = None
     depth: int | None = None
     secret: bool = False
-    """With the plane and the depth, what holds for the present scene alone."""
+    """Whether the depth is secret. Like the plane and the depth, it holds for one scene."""
 
     def place(self, plane: Plane, depth: int | None = None) -> Place:
-        """A given depth comes first, then the tier's, then the plane's own."""
+        """Find where play is. A given depth comes first, then the tier's, then the plane's own."""
         mythic = plane is not Plane.MUNDANE
         if depth is None:
             depth = TIER_DEPTH[self.tier] if self.tier and mythic else USUAL_DEPTH[plane]
@@ -109,7 +109,7 @@ class Journey(Record, stored_as="will.journey"):
         )
 
     def price(self, prize: Prize) -> int:
-        """In Will. A quest whose tier was never set is a simple one."""
+        """Give a prize's price in Will. A quest whose tier was never set is a simple one."""
         tier, terms = self.tier or Tier.SIMPLE, PRIZES[prize]
         if tier.below(terms.tier):
             raise Refusal(

@@ -23,7 +23,7 @@ class TraitRoll(NamedTuple):
 
     @property
     def counts_as(self) -> int:
-        """Whatever the rating has over 20 is added to the die."""
+        """The die, with whatever the rating has over 20 added."""
         return self.die + max(0, self.rating - TOTAL)
 
 
@@ -34,7 +34,7 @@ def winners(*rolls: TraitRoll) -> list[int]:
 
 
 def efficiency(traits: Traits) -> int:
-    """In percent."""
+    """Give the percentage of offered MP that reaches the god."""
     return 100 * traits.devotion // PACKAGE_SIZE
 
 
@@ -49,7 +49,7 @@ def qualifications(cult_skills: Iterable[int]) -> int:
 
 
 def examiners_chance(score: int, *, pow_met: bool = True) -> int:
-    """In percent, for qualifications + standing + devotion. At 0 or 100, no die is rolled."""
+    """Give the percent chance of passing with a score. At 0 or 100, no die is rolled."""
     if not pow_met or score < _FAILS_BELOW:
         return 0
     return 100 if score >= _PASSES_FROM else 15 * (score - _FAILS_BELOW + 1)

@@ -38,7 +38,7 @@ PACKAGES: dict[str, tuple[str, ...]] = {
     "Asrelia": ("Selfish", "Deceitful", "Temperate", "Worldly", "Modest"),
     "Babeester Gor": ("Energetic", "Vengeful", "Valorous", "Cruel", "Suspicious"),
 }
-"""David Dunham's."""
+"""The gods' trait packages, by David Dunham."""
 
 FAVOURED: dict[Rune, tuple[str, ...]] = {
     Rune.LIFE: ("Lustful", "Forgiving", "Generous", "Merciful")
@@ -89,7 +89,7 @@ class Lore(Record, stored_as="will.lore"):
 
 
 class Traits(SheetPart, stored_as="will.traits"):
-    """Each pair is kept under its first trait, and is 10 and 10 until it is set."""
+    """A character's traits. Each pair is kept under its first, and is 10 and 10 until it is set."""
 
     heading: ClassVar[str] = "Traits"
     needs_approval: ClassVar[bool] = True
@@ -145,7 +145,7 @@ class Traits(SheetPart, stored_as="will.traits"):
         return sum(self[trait] >= STRONG for trait in self.package)
 
     def pair_of(self, trait: str) -> str:
-        """`Cruel 14 / Merciful 6`."""
+        """Write a trait with its opposite, as in `Cruel 14 / Merciful 6`."""
         both = (trait, self.opposites[trait])
         return " / ".join(f"{each} {number(self[each])}" for each in both)
 

@@ -108,7 +108,7 @@ MODES = {mode: STEP * place for place, mode in enumerate(Mode, start=1)}
 
 
 class Spell(NamedTuple):
-    """`amount` is in the effect's unit; for Quell, it is the difficulty to be cancelled."""
+    """A spell. `amount` is in the effect's unit; for Quell, it is the difficulty to cancel."""
 
     element: Element
     effect: Effect

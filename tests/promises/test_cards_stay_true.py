@@ -1,6 +1,7 @@
 """The driver compares each live card with a fresh drawing after every action. These are cases."""
 
 import asyncio
+from dataclasses import replace
 
 import discord
 import pytest
@@ -8,8 +9,10 @@ import pytest
 from bot.channels import Channels
 from rules.campaign.core import Caller
 from rules.campaign.quest import harm
+from rules.campaign.rolls import everyday
 from rules.sheets.sheet import Vital
 from tests.support import live_cards, tree
+from tests.support.driver import Shown
 
 SHIELD = {"name": "Shield", "pay": "Rune points", "rune": "Air", "dice": [30]}
 MYTH = b"""\
@@ -78,7 +81,7 @@ async def test_an_edit_that_lands_late_is_put_right(party, combat, monkeypatch):
 
     async def hurt():
         outcome = await bot.campaigns.perform(gm, harm.damage("Orla", "2", Vital.MP))
-        return asyncio.create_task(Channels(bot, 0, outcome.edits).catch_up())
+        return asyncio.create_task(Channels(bot, 0).deliver(replace(outcome, replies=[]), 0))
 
     monkeypatch.setattr(discord.PartialMessage, "edit", held_back)
     older = await hurt()
@@ -117,3 +120,14 @@ async def test_the_way_home_and_a_gift_are_offered_once(heroes):
     await gm.click(choices, "Next: the return")
     assert "has been answered" in (await gm.click(before, "Next: the return")).last
     assert sum("told to its end, and" in card for card in tree.cards(gm)) == 1
+
+
+async def test_an_outcome_reaches_any_channel_with_no_interaction(heroes):
+    bot, other = heroes.env.bot, heroes.guild.create_text_channel("other")
+    caller = Caller(heroes.gm.id, other.id, heroes.guild.id, (other.id,))
+    outcome = await bot.campaigns.perform(caller, everyday.call("Air", "Orla", against="73"))
+    await Channels(bot, caller.party).deliver(outcome, other.id)
+    (card,) = [Shown.of(heroes.ann, each) for each in other.history()]
+    assert ("The GM calls for Air" in card, "73" in card.words) == (True, False)
+    await heroes.ann.at(other)("roll", what="Air", dice=[10, 99])
+    assert "Orla wins" in card

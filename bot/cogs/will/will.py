@@ -11,7 +11,7 @@ from bot.cogs.will.options import Depth, Plane, Rune, Stance
 from bot.options import Ability, Anyone, Dice, Mine, Modifier, Name, OneOf, Small
 from bot.play import play
 from rules.campaign.will import campaign_options, glory, ledgers, places, tasks
-from rules.will.options import Elements, ForceRate, LimitMethod, Worship
+from rules.will.options import Elements, ForceRate, LimitMethod, OptionChanges, Worship
 from rules.will.scales import Scale
 from rules.will.tasks import MAX_DIFFICULTY, MAX_GOAL
 from rules.will.tiers import Prize, QuestType, Tier
@@ -221,7 +221,7 @@ class WillCommands(commands.GroupCog, name="will"):
             rate: The force that one Will buys
             player_points: Player points must pay for force too
         """
-        request = campaign_options.options(
+        chosen = OptionChanges(
             elements=elements,
             limit_method=limit_method,
             low_limits=low_limits,
@@ -238,4 +238,4 @@ class WillCommands(commands.GroupCog, name="will"):
             rate=rate,
             player_points=player_points,
         )
-        await play(interaction, request)
+        await play(interaction, campaign_options.options(chosen))

@@ -124,11 +124,7 @@ class WizardryCommands(commands.GroupCog, name="wizardry"):
             needs_no_shirt: Their race casts as if it had one
             fey: They are attuned, and take double damage from iron
         """
-        request = wizards.overrule(
-            character,
-            shirt_pow=shirt_pow,
-            shirt_mp=shirt_mp,
-            needs_no_shirt=needs_no_shirt,
-            fey=fey,
+        changes = wizards.WizardChanges(
+            shirt_pow=shirt_pow, shirt_mp=shirt_mp, needs_no_shirt=needs_no_shirt, fey=fey
         )
-        await play(interaction, request)
+        await play(interaction, wizards.overrule(character, changes))

@@ -30,7 +30,7 @@ def begin(
     abilities: Sequence[str] = (),
     then: Sequel | None = None,
 ) -> None:
-    """On a new card. If it has `champions`, nobody else may lead."""
+    """Begin a combat on a new card. If it has `champions`, nobody else may lead."""
     foe = act.update(act.get(Opponent, opponent_id), met=True)
     act.quest, combat_id, title = quest_id, act.new_id(), f"The combat with {foe.name}"
     combat = Combat(
@@ -60,7 +60,7 @@ def start(
     lead: Who = None,
     ability: str | None = None,
 ) -> None:
-    """With a strength, or a name that is new, the opponent is built now.
+    """Start a combat. Given a strength or a new name, it builds the opponent too.
 
     A strength gives its numbers away, so the first reply, which shows what was typed, is private.
     """
@@ -100,7 +100,7 @@ def _contender(act: Act, combat: Combat, who: Who) -> Character:
 
 @action("challenges.combat.fight")
 def roll_as_lead(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
-    """The lead's roll. The GM can put another in the lead's place."""
+    """Roll a round for the lead. The GM can put another in the lead's place."""
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     character, lead = _contender(act, combat, who), turn.lead(act)
@@ -124,7 +124,7 @@ def help_the_lead(act: Act, what: str, who: Who = None, modifier: int = 0) -> No
 
 @action("challenges.combat.concede")
 def concede(act: Act) -> None:
-    """Between rounds, so that a blow that has been rolled can't be dodged."""
+    """Offer to yield. It works only between rounds, so that no blow can be dodged."""
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     if act.caller.user not in turn.speakers(act) and not act.is_gm:

@@ -24,7 +24,7 @@ _SIDES = (0, 1)
 
 
 class Round(PartyTurn, stored_as="combat.round"):
-    """Whoever steps up first is the lead, and stays so until they fall."""
+    """A round that waits for its roll. Whoever steps up first leads until they fall."""
 
     concession: ClassVar[str] = "Yield"
 
@@ -32,7 +32,7 @@ class Round(PartyTurn, stored_as="combat.round"):
         return act.get(Combat, self.challenge)
 
     def lead(self, act: Act) -> Character | None:
-        """None if the place is open."""
+        """Find the party's lead, or None if the place is open."""
         combat = self.load(act)
         quester = act.find(Quester, combat.lead or 0)
         if quester and (len(combat.champions) == 1 or quester.standing is Standing.FALTERING):
@@ -72,7 +72,7 @@ class Round(PartyTurn, stored_as="combat.round"):
         yield Choice("foe", "GM: it yields")
 
     def _helpers(self, act: Act, lead: Character) -> list[Character]:
-        """Those who have yet to help this round."""
+        """List the questers who have yet to help this round."""
         helped = lookup.part(act, Boosts, lead.id)
         able = self.load(act).contenders(act)
         return [each for each in able if each != lead and not helped.has(f"help:{each.id}")]
@@ -118,7 +118,7 @@ class RoundRoll(Consequence, stored_as="combat.roll"):
     combat: int
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """Once the other side has fumbled alone, there is nothing more to buy."""
+        """Rank a result. Once the other side has fumbled alone, there is no more to buy."""
         decided = combat_rules.fumbler([check.level(each) for each in _SIDES]) == 1 - side
         return (True,) if decided else (False, *super().worth(check, side))
 
@@ -186,7 +186,7 @@ class RolledRound(Frozen):
 
 
 class CriticalChoice(Question, stored_as="combat.critical"):
-    """Made before the damage is rolled."""
+    """The choice of a critical's damage, which is made before that is rolled."""
 
     round: Annotated[RolledRound, stored_field("clash")]
 

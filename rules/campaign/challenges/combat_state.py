@@ -20,7 +20,7 @@ from rules.sheets.sheet import Vital
 
 
 class Combat(Challenge, stored_as="mythic combat"):
-    """`attempt` is what the lead rolled last, and `dealt` all that got through, before armour."""
+    """A mythic combat. `attempt` is the lead's last roll, and `dealt` the damage before armour."""
 
     opponent: int
     vital: Vital
@@ -52,7 +52,7 @@ def fighter(act: Act, character: int, vital: Vital) -> Fighter:
 
 
 def opposing(act: Act, foe: Opponent) -> Attempt:
-    """An opponent's roll. It uses up the spells on it that last one."""
+    """Make an opponent's attempt at a roll, and use up its spells that last one roll."""
     act.update(foe, spells=foe.spells.after_roll(*ON_ROLLS), met=True)
     attempt = Attempt(name=foe.name, chance=foe.ability, hidden=True)
     return attempt.plus("spells", foe.spells.total(*ON_ROLLS))
@@ -60,7 +60,7 @@ def opposing(act: Act, foe: Opponent) -> Attempt:
 
 @dataclass(frozen=True)
 class CombatView(View):
-    """Of the opponent, just its name and the spells on it. `own` is None for the GM's lead."""
+    """A combat's public numbers. `own` is None if the GM runs the lead."""
 
     combat: Combat
     lead: Character | None

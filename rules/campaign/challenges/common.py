@@ -61,11 +61,11 @@ class Challenge(Record):
         return []
 
     def contenders(self, act: Act) -> list[Character]:
-        """Those who can roll for it now."""
+        """List the questers who can roll for it now."""
         return party.able(act, self.quest)
 
     def beaten(self, act: Act) -> bool:
-        """Whoever has yet to make their roll at zero may still go on."""
+        """Whether the party is beaten. Whoever has yet to roll at zero may still go on."""
         questers = act.all(Quester, tags.quest(self.quest))
         left = [each.id for each in questers if each.standing is Standing.FALTERING]
         left += [each.id for each in self.contenders(act)]
@@ -86,7 +86,7 @@ def resume(act: Act, kind: type[C]) -> C:
 
 
 def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
-    """On the challenge's own card."""
+    """End a challenge, and tell of it on its card."""
     ended = act.update(challenge, ending=ending)
     act.lapse(tags.card(challenge.card))
     for words in ended.last_words():
@@ -174,14 +174,14 @@ class PartyTurn(Question):
 
 
 def take_turn(act: Act, challenge: Challenge, kind: type[T]) -> T:
-    """For a command that does what the turn's buttons do."""
+    """Take the waiting turn off its card, for a command that does what its buttons do."""
     prompt, turn = waiting_turn(act, challenge, kind)
     act.delete(prompt)
     return turn.but(conceding=False)
 
 
 def waiting_turn(act: Act, challenge: Challenge, kind: type[T]) -> tuple[Prompt, T]:
-    """Refused between a roll and its outcome."""
+    """Find the turn that waits, or refuse if a roll is still being settled."""
     for prompt in act.all(Prompt, tags.card(challenge.card)):
         if isinstance(prompt.question, kind):
             return prompt, prompt.question

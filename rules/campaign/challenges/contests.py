@@ -23,7 +23,7 @@ from rules.words import listed
 
 
 class Contest(Challenge, stored_as="mythic contest"):
-    """`rival` is who opposes the steps that are opposed."""
+    """A mythic contest. `rival` is who opposes the steps that are opposed."""
 
     track: Track
     steps: tuple[ContestStep, ...]
@@ -62,7 +62,7 @@ class ContestView(View):
     ending: Ending | None
 
 
-class Course(Panel, stored_as="quest.contest.card"):
+class ContestPanel(Panel, stored_as="quest.contest.card"):
     """The panel of a contest's card."""
 
     has_secrets: ClassVar[bool] = True
@@ -84,7 +84,7 @@ class Course(Panel, stored_as="quest.contest.card"):
 
 
 class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
-    """Any participant's."""
+    """A contest's next attempt, which any participant may make."""
 
     concession: ClassVar[str] = "Give up"
 
@@ -126,14 +126,14 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
 
 
 class Attempted(Consequence, stored_as="quest.contest.roll"):
-    """Only a win is a success."""
+    """The result of an attempt. Only a win is a success."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 
     contest: int
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """A tie is worth no more than a loss."""
+        """Rank a result. A tie is worth no more than a loss."""
         return super().worth(check, side)[:1]
 
     def apply(self, act: Act, check: Check) -> None:
@@ -161,12 +161,12 @@ def begin(
     champions: Sequence[int] = (),
     then: Sequel | None = None,
 ) -> Contest:
-    """On a new card. It is lost if all its `champions` fall, and only they can give it up."""
+    """Begin a contest on a new card. Only its `champions`, if any, can give it up."""
     act.quest, contest_id = quest_id, act.new_id()
     contest = Contest(
         id=contest_id,
         quest=quest_id,
-        card=act.start_card(title, panel=Course(contest=contest_id)),
+        card=act.start_card(title, panel=ContestPanel(contest=contest_id)),
         title=f"The contest “{title}”",
         track=Track(length=length),
         steps=filled(length, steps),

@@ -27,7 +27,7 @@ def named(act: Act, quest_id: int, name: str) -> Opponent | None:
 
 
 def known(act: Act, quest_id: int) -> dict[str, Opponent]:
-    """Those that the caller may know of."""
+    """List the opponents that the caller may know of."""
     return {each.name: each for each in _all(act, quest_id) if each.met or act.is_gm}
 
 
@@ -36,7 +36,7 @@ def pick(act: Act, quest_id: int, typed: str) -> Opponent:
 
 
 def meant(act: Act, quest_id: int, typed: str) -> Opponent | None:
-    """None for a new name. A slip of the finger is refused, rather than taken for one."""
+    """Find the opponent that a name means, or None for a new name. A near miss is refused."""
     there = known(act, quest_id)
     return (
         pick(act, quest_id, typed)
@@ -54,7 +54,7 @@ def make(
     *,
     anew: bool = False,
 ) -> Opponent:
-    """By the power factor, but for what is given.
+    """Build an opponent from the power factor and the numbers that are given.
 
     One of that name is built again. Unless `anew`, it keeps the numbers that the GM gave it.
     """

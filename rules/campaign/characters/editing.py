@@ -67,7 +67,7 @@ def enrol(act: Act, character: Character) -> Character:
 
 
 def _check_name(act: Act, name: str, own_id: int = 0) -> None:
-    """Only the GM is told of a clash with one of the GM's characters."""
+    """Refuse a name that is taken. Only the GM is told of a clash with a hidden character."""
     if (rival := lookup.named(act, name, gm=act.is_gm)) and rival.id != own_id:
         raise Refusal(f"There is already a character called “{rival.name}”. Choose another name.")
 
@@ -136,7 +136,7 @@ def switch(act: Act, who: Who) -> None:
 
 @action("characters.hand_over")
 def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View:
-    """To another member or, with none, to the GM, which it asks about first."""
+    """Give a character to another member or, after asking, to the GM."""
     before = lookup.controlled(act, who)
     if before.owner and not (owner or sure):
         lines = [

@@ -21,7 +21,7 @@ class Reserved(SheetPart, stored_as="reserve"):
 
 
 def reach(act: Act, character: int) -> Payment:
-    """With the character's own reserve, but without what others' reserves need of the pool."""
+    """Count the points that a character can pay, less what others' open rolls need of the pool."""
     own, quester = _own(act, character), act.find(Quester, character)
     if quester is None or not quester.standing.present:
         return Payment(lasting=own.lasting)

@@ -34,7 +34,7 @@ class Player(Record, stored_as="player"):
 
 
 def visible(act: Act, who: Who) -> Character:
-    """Any character that the caller may look at: the GM's own are for the GM alone."""
+    """Find a character that the caller may look at. The GM's own are for the GM alone."""
     if who is None:
         return own(act)
     if isinstance(who, str):

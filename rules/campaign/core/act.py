@@ -39,9 +39,9 @@ class Caller:
     roles: frozenset[int] = frozenset()
     manages_server: bool = False
     expects: int | None = None
-    """For a click, the campaign that the button was made in."""
+    """The campaign that a clicked button was made in."""
     at: int = field(default_factory=lambda: int(time.time()))
-    """When, in Unix time."""
+    """The moment of the action, in Unix time."""
 
     @property
     def party(self) -> int:

@@ -42,12 +42,12 @@ class Outcome(Generic[R_co]):
 
     result: R_co
     replies: list[View]
-    """To send, in order."""
+    """The answers to send, in order."""
     edits: Sequence[Edit] = ()
     """The posted cards that it has made out of date."""
     campaign: int | None = None
     entry: int | None = None
-    """Its number in the journal, if it changed or rolled anything."""
+    """The action's number in the journal, if it changed or rolled anything."""
     seconds: float = 0
     """The processor time for which it held the database's writer or reader."""
 
@@ -60,7 +60,7 @@ class Job:
     caller: Caller
 
     async def perform(self, request: Request[R], *, long: bool = False) -> Outcome[R]:
-        """With `long`, a slow query is known to be a long one this time."""
+        """Perform one request of the job. `long` sends a slow query to the long worker."""
         return await self.campaigns.carry_out(self.caller, request, long=long)
 
     async def compute(self, function: Callable[..., R], *args: Any) -> R:

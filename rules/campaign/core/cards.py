@@ -94,7 +94,7 @@ class Question(Variant):
 
     @abstractmethod
     def choices(self, act: "Act") -> Iterable[Choice]:
-        """Worked out afresh for each card and each click. It must not depend on the caller."""
+        """List the answers that are open now. They must not depend on the caller."""
 
     @abstractmethod
     def answer(self, act: "Act", key: str, *texts: str) -> "Question | None":
@@ -105,10 +105,10 @@ class Question(Variant):
         return ""
 
     def lapse(self, act: "Act") -> None:
-        """Play has moved on without an answer. By default the question is just withdrawn."""
+        """Settle it when play moves on without an answer. By default it is just withdrawn."""
 
     def drop(self, act: "Act") -> None:
-        """It can no longer be answered or settled. Let go of whatever it holds."""
+        """Let go of whatever it holds, when it can no longer be answered or settled."""
         act.say("What waited here can't be settled, and is dropped. The GM decides what follows.")
 
     def owed(self, act: "Act") -> str | None:
@@ -139,7 +139,7 @@ class Panel(Variant):
 
 
 class Card(Record, stored_as="card"):
-    """A card. It is stored only if a later action or click may need it."""
+    """The message on which an action is told. It is stored only if later play may need it."""
 
     title: str
     channel: int

@@ -50,7 +50,7 @@ class FairQueue:
                 self._start_next()
 
     async def _work(self, job: Callable[[], R]) -> R:
-        """A worker's death takes its fellows' jobs with it, so each gets a second try."""
+        """Run a job, and once more if a worker died under it."""
         loop = asyncio.get_running_loop()
         try:
             return await loop.run_in_executor(self._executor, job)
@@ -58,7 +58,7 @@ class FairQueue:
             return await loop.run_in_executor(self._executor, job)
 
     def _start_next(self) -> None:
-        """Whoever has had the least goes first."""
+        """Give each idle worker to the party that has had the least."""
         while self._idle and self._waiting:
             party = min(
                 self._waiting, key=lambda each: (self._running[each], self.seconds_used(each))

@@ -199,7 +199,7 @@ def waiting_for(act: Act, prompt: Prompt) -> Waiting:
 
 
 def owed(act: Act, prompt: Prompt) -> str | None:
-    """As `Question.owed`. One that is broken is owed to nobody, so that it can be dropped."""
+    """Say what would be lost if a prompt lapsed. A broken one owes nothing."""
     try:
         return prompt.question.owed(act)
     except NotFound:

@@ -154,15 +154,15 @@ action = _Declare(Access.WRITE)
 gm_action = _Declare(Access.WRITE, gm_only=True)
 
 query = _Declare(Access.READ)
-"""Only reads."""
+"""Declares a step that only reads."""
 
 gm_query = _Declare(Access.READ, gm_only=True)
 
 slow_query = _Declare(Access.SLOW_READ)
-"""Only reads, in a worker, for about a second at most. Its arguments and result must pickle."""
+"""Declares a step that reads in a worker, for about a second. Arguments and result must pickle."""
 
 long_query = _Declare(Access.LONG_READ)
-"""As `slow_query`, for what takes longer the more is stored. It has a worker of its own."""
+"""Declares a slow query that takes longer the more is stored. It has a worker of its own."""
 
 
 def job(

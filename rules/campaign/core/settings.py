@@ -16,6 +16,6 @@ class Settings(Record, stored_as="settings"):
 
 
 class Clock(Record, stored_as="clock"):
-    """The game's date."""
+    """The record of the game's date."""
 
     date: Date = Field(default_factory=Date)

@@ -10,7 +10,7 @@ from rules.store.records import Records
 MEGABYTE = 1_000_000
 SERVER_BYTES = 600 * MEGABYTE
 MEMBER_BYTES = 100 * MEGABYTE
-"""In the campaigns that one member has started, unless they can manage the server."""
+"""The room for the campaigns of one member who can't manage the server."""
 _EVERYDAY_BYTES = 100_000
 """An action that stores no more than this is allowed even on a full server, so play goes on."""
 

@@ -60,7 +60,7 @@ class Reveal(View):
 
 @dataclass(frozen=True)
 class Download(View):
-    """Files, by name."""
+    """Some files for a person to save, by name."""
 
     title: str
     files: dict[str, bytes]
@@ -80,7 +80,7 @@ class TextBox:
 
 @dataclass(frozen=True)
 class Form(View):
-    """Up to five boxes, whose texts join the arguments of `submit`. Its label is the title."""
+    """A form of up to five boxes, whose texts join the arguments of `submit`."""
 
     submit: Offer
     boxes: Sequence[TextBox]

@@ -13,7 +13,7 @@ Which = str | int | None
 
 
 def any_cult(act: Act, which: Which) -> Cult:
-    """Every cult's name is public."""
+    """Find the cult that a person means, whoever runs it. Every cult's name is public."""
     if which is None:
         return _own(act)
     return act.pick(Cult, which) if isinstance(which, str) else act.get(Cult, which)

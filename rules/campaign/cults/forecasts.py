@@ -17,7 +17,7 @@ from rules.errors import Refusal
 
 @dataclass(frozen=True)
 class ForecastView(View):
-    """With the titles of the standing orders that were played, and of those left out."""
+    """A forecast, with the titles of the standing orders that it played and left out."""
 
     name: str
     forecast: Forecast
@@ -36,7 +36,7 @@ class HistoryView(View):
 
 @slow_query("cults.prospects.forecast")
 def forecast(act: Act, which: Which = None, years: int = MAX_YEARS) -> View:
-    """Its dice are its own, and seeded, so that only a change in the cult changes the answer."""
+    """Forecast a cult on seeded dice of its own, so that only a change in it changes the answer."""
     cult = access.playable(act, which)
     scouted = filter(None, (act.find(Target, each) for each in cult.scouted))
     result = forecasting.forecast(cult, scouted, act.date, years, Random(cult.id))

@@ -66,7 +66,7 @@ def _priced(order: Order, price: str, rank: str) -> Order:
 
 
 def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
-    """With nothing in its place, the order is struck out."""
+    """Set a building's price or, given none, strike its order out."""
     ruling = f"sets a price of {priced.price:,} on" if priced else "bars the building"
     news = f"The GM {ruling} {order.target}"
     kept = filter(None, (priced if each == order else each for each in cult.orders))

@@ -38,7 +38,7 @@ class ReportView(View):
 
 @query("cults.ledgers.ledger")
 def ledger(act: Act, which: Which = None, turn: int | None = None) -> CultLedgerView:
-    """By default the newest."""
+    """Show a cult's ledger for one turn: by default the newest."""
     cult = access.controlled(act, which)
     kept = act.ids(Ledger, tags.cult(cult.id))
     wanted = kept[-1:] if turn is None else act.ids(Ledger, tags.turn(cult.id, turn))

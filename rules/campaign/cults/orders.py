@@ -18,7 +18,7 @@ from rules.errors import NotFound, Refusal
 from rules.heroquest.quest import Quest
 
 _PLAIN = (Action.RECRUIT, Action.GATHER_FUNDS, Action.MAKE_ITEMS, Action.HEROQUEST)
-"""Those that need no details, and so can be picked from a menu."""
+"""The actions that need no details, and so can be picked from a menu."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def give(
 
 @action("cults.orders.pick")
 def pick(act: Act, cult: int, what: Action) -> View:
-    """From the menu of the orders' card."""
+    """Give an order that was picked from the menu of the orders' card."""
     return replace(give(what, cult, OrderDetails()).run(act), in_place=True)
 
 
@@ -98,7 +98,7 @@ def withdraw(act: Act, number: int, which: Which = None) -> View:
 
 @action("cults.orders.drop")
 def drop(act: Act, cult_id: int, key: int) -> View:
-    """From the menu of the orders' card."""
+    """Withdraw an order that was picked from the menu of the orders' card."""
     cult = access.playable(act, cult_id)
     return replace(_withdraw(act, cult, keyed(cult, key)), in_place=True)
 
@@ -147,7 +147,7 @@ def listing(act: Act, which: Which = None) -> OrdersView:
 
 @query("cults.orders.mine")
 def mine(act: Act) -> View:
-    """For a button, which has no way to name a cult."""
+    """Show the orders of the caller's cult, for a button that can't name one."""
     if len(several := access.candidates(act)) < 2:
         return listing().run(act)
     offers = [
@@ -175,7 +175,7 @@ def _target(act: Act, order: Order) -> Target | None:
 
 @query("cults.orders.action_names")
 def action_names(act: Act, which: Which = None) -> list[str]:
-    """A special action is left out only when it is clear that the cult lacks it."""
+    """Suggest actions, leaving out a special one only if it is clear that the cult lacks it."""
     unclear = which is None and len(access.candidates(act)) != 1
     specials = SPECIALS if unclear else access.controlled(act, which).specials
     held = (each for each in Action if each not in SPECIALS or each in specials)
@@ -184,7 +184,7 @@ def action_names(act: Act, which: Which = None) -> list[str]:
 
 @query("cults.orders.target_names")
 def target_names(act: Act, which: Which = None) -> list[str]:
-    """Only what the cult itself has named, as the rest could give away a rival's orders."""
+    """Suggest the targets that the cult itself has named. Others could give a rival's away."""
     cult = access.controlled(act, which)
     scouted = (found.name for each in cult.scouted if (found := act.find(Target, each)))
     going_up = (building.name for building in cult.buildings if building.seasons)
@@ -194,6 +194,6 @@ def target_names(act: Act, which: Which = None) -> list[str]:
 
 @query("cults.orders.myth_names")
 def myth_names(act: Act) -> list[str]:
-    """The library is the GM's secret."""
+    """Suggest myths for an order. The library is the GM's secret."""
     running = [quest.myth for quest in act.all(Quest, tags.RUNNING)]
     return [*running, *(library.titles(act) if act.is_gm else ())]

@@ -110,7 +110,7 @@ def describe(act: Act, which: Which, texts: CultTexts) -> View:
 
 @action("cults.overruling.hand_over")
 def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> View | None:
-    """To another member or, with none, to the GM, which it asks about first."""
+    """Give a cult to another member or, after asking, to the GM."""
     cult = access.controlled(act, which)
     if cult.owner and not (owner or sure):
         lines = ["You named nobody in “to”. Its player would no longer see it or give it orders."]
@@ -136,7 +136,7 @@ def set_modifier(act: Act, which: Which, what: str, modifier: int) -> View:
 
 @action("cults.overruling.set_special")
 def set_special(act: Act, which: Which, what: str, held: bool) -> View:
-    """Its owner may give one up. Only the GM grants one, and for nothing."""
+    """Take a special action from a cult or, as the GM alone may, grant one for nothing."""
     cult, special = access.controlled(act, which), petitions.special_named(what)
     if held:
         act.require_gm()
@@ -181,7 +181,7 @@ def ask_discard(act: Act, what: str, which: Which = None) -> View:
 
 @action("cults.overruling.discard")
 def discard(act: Act, cult_id: int, key: str, held: int) -> View:
-    """`held` counts what the cult had when asked, so that a second click takes no twin."""
+    """Discard an item or a building. `held` keeps a second click from taking its twin."""
     cult = access.controlled(act, cult_id)
     holding = {ability_menus.key(name): each for name, each in _holdings(cult).items()}.get(key)
     if holding is None or held != len(cult.buildings) + len(cult.items):
@@ -194,7 +194,7 @@ def discard(act: Act, cult_id: int, key: str, held: int) -> View:
 
 
 def _holdings(cult: Cult) -> dict[str, Building | Item]:
-    """Items may share a name, so each goes by its POW too."""
+    """Name what a cult holds. Items may share a name, so each goes by its POW too."""
     return {each.name: each for each in cult.buildings} | {str(each): each for each in cult.items}
 
 

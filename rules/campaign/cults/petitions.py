@@ -19,7 +19,7 @@ from rules.model import Name
 from rules.words import number
 
 MAX_WAITING = 20
-"""For each player."""
+"""The most petitions that one player can have waiting."""
 
 
 class Petition(Question):
@@ -33,7 +33,7 @@ class Petition(Question):
     @property
     @abstractmethod
     def terms(self) -> str:
-        """What is asked."""
+        """The request, in words."""
 
     @abstractmethod
     def granted(self, act: Act) -> Cult:
@@ -58,7 +58,7 @@ class Petition(Question):
             act.say("The GM declines, and nothing changes.", secret=True, owner=self.owner)
 
     def submit(self, act: Act, name: str) -> View | None:
-        """The GM's own is granted at once.
+        """Put the petition to the GM, whose own is granted at once.
 
         The first reply is private, as Discord shows the options of a command whose first is not.
         """
@@ -79,7 +79,7 @@ class Petition(Question):
 
 
 def waiting(act: Act) -> list[tuple[int, Petition]]:
-    """Each open petition, with the id of its card."""
+    """List each open petition, with the id of its card."""
     return [(p.card, p.question) for p in act.all(Prompt) if isinstance(p.question, Petition)]
 
 
@@ -96,7 +96,7 @@ class Dealing(Petition):
 
 
 class Donation(Dealing, stored_as="cult.donation"):
-    """It goes straight into Funds."""
+    """A gift of money, which goes straight into Funds."""
 
     amount: int
 
@@ -110,7 +110,7 @@ class Donation(Dealing, stored_as="cult.donation"):
 
 
 class SpecialPurchase(Dealing, stored_as="cult.purchase"):
-    """It takes no action, and is paid for when the GM consents."""
+    """The purchase of a special action. It takes no action, and is paid for on consent."""
 
     special: Action
 
@@ -124,7 +124,7 @@ class SpecialPurchase(Dealing, stored_as="cult.purchase"):
 
 
 class Founding(Petition, stored_as="cult.founding"):
-    """Of a new cult or, under a dissolved one's name, of that one again."""
+    """The founding of a new cult, or of a dissolved one again under its name."""
 
     name: Name
     god: Name | None = None
@@ -196,7 +196,7 @@ def found(
     region: str | None = None,
     owner: int | None = None,
 ) -> View | None:
-    """Only the GM can name another owner."""
+    """Ask to found a cult. Only the GM can name another owner."""
     if owner not in (None, act.caller.user):
         act.require_gm()
     petition = Founding(

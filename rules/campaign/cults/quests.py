@@ -81,7 +81,7 @@ def _back_quest(act: Act, quest_id: int) -> None:
 
 
 def back_running_quests(act: Act) -> None:
-    """For a sponsorship or research that comes after its quest has started."""
+    """Apply a sponsorship or research to a quest that has started already."""
     for quest in act.ids(Quest, tags.RUNNING):
         _back_quest(act, quest)
 
@@ -98,7 +98,7 @@ def _sponsor(act: Act, cult: Cult, quest: Quest) -> None:
 
 
 def _lend_research(act: Act, cult: Cult, quest: Quest) -> None:
-    """The party is told of the findings, but not whose they are."""
+    """Give a quest a cult's research. The party is not told whose it is."""
     if quest.phase is not Phase.PREPARATION or quest.research is not None:
         return
     fitting = [myth for myth in cult.research if names.matching(myth, [quest.myth])]

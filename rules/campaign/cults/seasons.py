@@ -31,7 +31,7 @@ def _due(act: Act, days: int) -> list[Date]:
 def pass_days(
     act: Act, days: int, with_turns: bool | None = None, since: int | None = None
 ) -> View | None:
-    """If cult turns fall in those days, it asks first. Its buttons say what day it was `since`."""
+    """Let days pass, asking first if cult turns fall in them. `since` dates a button."""
     if since not in (None, act.date.day):
         raise Refusal(f"The date has moved since then: it is {act.date}. Use /time advance again.")
     due, end = _due(act, days), act.date.day + days
@@ -74,7 +74,7 @@ def _ask(act: Act, days: int, due: int, *, playable: bool) -> View:
 def set_date(
     act: Act, year: int, season: Season | None = None, day: int | None = None, elapse: bool = False
 ) -> View | None:
-    """It only corrects the calendar, unless the days between are to `elapse`."""
+    """Correct the calendar or, with `elapse`, let the days until then pass."""
     before, date = act.date, Date.of(year, season or Season.SEA, day or 1)
     kept_season = season or before.season
     kept = Date.of(year, kept_season, min(day or before.day_of_season, kept_season.days))

@@ -85,7 +85,7 @@ def _pieces(
 
 
 def _document(header: Header, piece: int, sections: dict[str, list[str]], *, last: bool) -> bytes:
-    """With one record, entry or change to a line."""
+    """Write one piece of an export, with one record, entry or change to a line."""
     lines = [
         f'"format":"godtime-campaign","version":{VERSION}',
         f'"campaign":{header.model_dump_json()}',

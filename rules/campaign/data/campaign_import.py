@@ -46,7 +46,7 @@ async def bring(
     channels: frozenset[int],
     exists: Callable[[int], Awaitable[bool]],
 ) -> Outcome[View]:
-    """`channels` are the server's own: a campaign that comes home keeps its quests in them.
+    """Import a campaign. Its quests stay in those of the server's `channels` that they were in.
 
     `exists` asks Discord about a user.
     """
@@ -175,7 +175,7 @@ def give_up(act: Act, campaign: int) -> View:
 
 @action("custody.intake.admit", outward=True)
 def admit(act: Act, campaign: int, replacing: bool = False) -> View:
-    """It makes no entry in the journal, so that the campaign is just what was exported."""
+    """Put an import into play. It is not journalled, so the campaign is just what was exported."""
     staged = _staged(act, campaign)
     new = Records(act.connection, staged)
     games.settle_for_import(new)

@@ -12,7 +12,7 @@ VERSION = 2
 PIECE_BYTES = 2 * MIB
 MAX_FILES = 5
 MAX_BYTES = 512 * MIB
-"""Of all the pieces, unpacked."""
+"""The most that all the pieces may unpack to."""
 
 Id = Annotated[int, Field(ge=0, le=10**12, strict=True)]
 DiscordId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
@@ -24,11 +24,11 @@ class Header(Frozen):
 
     name: Name
     last_id: Id
-    """No record has a higher id, and none is ever used again."""
+    """The highest id that a record has had. None is ever used again."""
     entries: Id
     """The number of the journal's last entry."""
     channels: tuple[DiscordId, ...] = Field(max_length=10_000)
-    """Those in which a quest or a contest is running: the last played in comes first."""
+    """The channels in which a quest or a contest is running, the last played in first."""
     people: tuple[DiscordId, ...] = ()
     """The users who have acted or own something, so that an import can tell who exists."""
 
@@ -68,7 +68,7 @@ class CampaignFile(Frozen):
     version: Literal[1, 2]
     campaign: Header
     piece: Id
-    """Counted from 1."""
+    """This piece's number, counted from 1."""
     last: bool
     records: list[StoredRecord] = Field(fail_fast=True)
     journal: list[StoredEntry] = Field(fail_fast=True)

@@ -23,7 +23,7 @@ from rules.store.rows import Batch, ChangeRow, EntryRow
 
 MAX_RECORD_BYTES = 2 * archives.MIB
 _MAX_ID = 10**9
-"""Far below what the format allows, so that play can go on, and be exported."""
+"""The highest id that is imported: far below the format's, so that play can go on."""
 _MAX_NUMBER = 2**63
 _MAX_COMPRESSION = 300
 

@@ -57,7 +57,7 @@ def download(act: Act) -> View:
 
 
 def _held(act: Act) -> dict[str, Any]:
-    """As a player may see it: whether they are a GM can't be told from another server."""
+    """List a user's things as a player sees them. Another server can't tell if they are a GM."""
     user, rows = act.caller.user, Rows(act.connection, act.campaign.id)
     characters = act.all(Character, tags.owner(user))
     owned = (
@@ -91,7 +91,7 @@ def _held(act: Act) -> dict[str, Any]:
 
 
 def _replaced(old: Any, new: Any) -> Any:
-    """Just the values of `old` that `new` no longer has."""
+    """Pick out the values of `old` that `new` no longer has."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return old
     changed = (key for key, was in old.items() if was != new.get(key) and key != _OF_RIVALS)
@@ -99,7 +99,7 @@ def _replaced(old: Any, new: Any) -> Any:
 
 
 def _entries(act: Act) -> list[dict[str, Any]]:
-    """Their own actions, and whatever was told to them alone."""
+    """List a user's own actions, and whatever was told to them alone."""
     user, found = act.caller.user, []
     for entry in act.journal.forwards():
         heading, mine = entry.account.heading, entry.actor == user

@@ -13,7 +13,7 @@ _NESTED = (BaseModel, tuple, list, dict)
 
 
 def rewritten(value: T, edit: Callable[[Frozen], Frozen]) -> T:
-    """`value` with `edit` applied to each model in it, innermost first.
+    """Apply `edit` to each model in a value, innermost first.
 
     It follows fields rather than JSON keys, since a skill may well be called "channel".
     """

@@ -63,7 +63,7 @@ class Forgetting:
     """The names that each record mentions, as far as the journal has been read."""
     _read_up_to: int = 0
     _own_entries: set[int] = field(default_factory=set)
-    """Those that concern nobody else, such as edits of a sheet."""
+    """The entries that concern nobody else, such as edits of a sheet."""
     _own_cards: set[int] = field(default_factory=set)
 
     def find_characters(self, db: Connection) -> None:
@@ -109,11 +109,11 @@ class Forgetting:
         return [*entries, *self._records(db, ((kind, id_) for kind, id_, _ in rows.records()))]
 
     def _names_in(self, body: str, names: Iterable[str]) -> frozenset[str]:
-        """Those of some names whose letters stand anywhere in JSON."""
+        """Pick out the names whose letters stand anywhere in some JSON."""
         return frozenset(n for n in names if json.dumps(n, ensure_ascii=False)[1:-1] in body)
 
     def _mentioned(self, kind: str, body: str, names: Iterable[str]) -> frozenset[str]:
-        """Those of some names that a record really mentions."""
+        """Pick out the names that a record really mentions."""
         if not (candidates := self._names_in(body, names)):
             return candidates
         record = Record.kinds[kind].model_validate_json(body)
@@ -188,7 +188,7 @@ class Forgetting:
         return self.apply([*entries, *self._records(db, keys)], db)
 
     def apply(self, tasks: Sequence[RewriteItem], db: Connection) -> list[Edit]:
-        """Each row is read again, since play has gone on. Return the live cards' edits."""
+        """Rewrite some rows as they are now, and return the edits that live cards need."""
         act, rows = unattended(db, self.campaign.id), Rows(db, self.campaign.id)
         if not act.in_campaign:
             return []
@@ -221,7 +221,7 @@ class Forgetting:
         return body if new == old else new.model_dump_json() if new else None
 
     def _record(self, record: Record, renaming: Renaming) -> Record | None:
-        """None if it goes altogether, as one does that can't be without an owner."""
+        """Rewrite a record, or return None if it can't be without its owner."""
         on_a_sheet = isinstance(record, Character) or (
             isinstance(record, SheetPart) and record.portable
         )
@@ -253,7 +253,7 @@ def _under_a_free_name(records: Records, record: Record) -> Record:
 
 
 def _stand_in(records: Records, character: int) -> Character:
-    """For the GM to run. It stays in play only to see a running quest through."""
+    """Make the GM's stand-in for a character. It stays in play only to see a quest through."""
     names = (f"Forgotten hero ({character}{f'.{n}' if n else ''})" for n in count())
     name = next(each for each in names if not records.named(Character, each, GM_RUN))
     status = Status.ACTIVE if records.find(Quester, character) else Status.RETIRED

@@ -16,7 +16,7 @@ from rules.words import count
 
 
 def _spells(act: Act, character: int) -> dict[str, tuple[Gift, Boon]]:
-    """By name; where two gifts have a spell of one name, with the gift's too."""
+    """List the spells in a character's gifts by name, with the gift's where two share one."""
     found = [(g, spell) for g in lookup.part(act, Gifts, character).gifts for spell in g.spells]
     spelt = [names.fold(spell.name) for _, spell in found]
     return {
@@ -49,7 +49,7 @@ def activate(act: Act, name: str, aim: Aim, who: Who = None, modifier: int = 0) 
 
 
 class Activated(Consequence, stored_as="gift.activation"):
-    """A single use is gone only once it has worked."""
+    """The result of activating a gift's spell. A single use is gone only once it has worked."""
 
     gift: str
     spell: Boon

@@ -23,7 +23,7 @@ from rules.sheets.character import Character
 
 
 def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
-    """On a new card."""
+    """Offer a gift to its winner, on a new card."""
     act.start_card(f"{winner.name} wins {gift.name}")
     news = f"{winner.name} wins {gift.name}, a gift of power {gift.power}."
     act.say(news, Topic.GAIN, tone=Tone.TRIUMPH)
@@ -35,14 +35,14 @@ def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
 
 
 class GiftClaim(Question, stored_as="gift.claim"):
-    """If play moves on, the winner keeps it."""
+    """The winner's choice to keep a gift or give it away. If play moves on, they keep it."""
 
     quest: int
     character: int
     gift: Gift
 
     def recipients(self, act: Act) -> list[Community]:
-        """Those that the quest is made for or, failing any, the campaign's."""
+        """List the communities that the quest is made for or, failing any, the campaign's."""
         if behind := communities.behind(act, act.get(Quest, self.quest)):
             return behind
         known = communities.community_names().run(act)
@@ -70,7 +70,7 @@ class GiftClaim(Question, stored_as="gift.claim"):
 
 
 def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
-    """Each of the quest's participants then rolls their Passion for the community."""
+    """Give a gift to a community. Each of the questers then rolls their Passion for it."""
     act.save(community.with_gift(gift.power, quest_id))
     act.add(CommunityGift(community=community.id, gift=gift))
     act.say(f"{gift.name} is given to {community.name}.", Topic.GAIN)
@@ -110,7 +110,7 @@ class Devoted(Consequence, stored_as="gift.passion"):
 
 
 class WhichPassion(Question, stored_as="gift.which"):
-    """For one whose sheet names no single Passion for the community. A new one starts at 0."""
+    """The choice of a Passion for a community, if the sheet has no single one. A new one is 0."""
 
     character: int
     new: str
@@ -155,7 +155,7 @@ def grant(
     description: str | None = None,
     prize: str | None = None,
 ) -> None:
-    """With no challenge. During a quest it counts as that quest's prize."""
+    """Grant a gift with no challenge. During a quest it counts as that quest's prize."""
     gift = Gift(
         name=name,
         power=power,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 from rules import tags
 from rules.campaign.core import Act, Panel, View
@@ -12,7 +12,7 @@ from rules.campaign.quest.prizes import Sequel
 from rules.d100.check import Term
 from rules.heroquest.gifts import Gift
 from rules.heroquest.wagers import GiftTerms, Stake
-from rules.model import Frozen, Name, Record
+from rules.model import Frozen, Name, Record, stored_field
 from rules.sheets.character import Character
 from rules.tags import Tag
 
@@ -28,7 +28,7 @@ class OfferStage(StrEnum):
 
 
 class Wager(Frozen):
-    """`parts` add up to the power before doubling."""
+    """One quester's wager. `parts` add up to the gift's power before doubling."""
 
     character: int
     stakes: tuple[Stake, ...]
@@ -40,7 +40,7 @@ class Wager(Frozen):
 
 
 class GiftOffer(Record, stored_as="gift offer"):
-    """`opposition` is the top of the range at the power factor that it was offered at."""
+    """A gift on offer. `opposition` is the top of the range at its power factor."""
 
     quest: int
     card: int
@@ -98,13 +98,13 @@ class GiftOfferView(View):
     wagers: Sequence[NamedWager]
 
 
-class OnOffer(Panel, stored_as="gift.card"):
+class GiftOfferPanel(Panel, stored_as="gift.card"):
     """The panel of an offer's card."""
 
-    prospect: int
+    offer: Annotated[int, stored_field("prospect")]
 
     def view(self, act: Act) -> View:
-        offer = act.get(GiftOffer, self.prospect)
+        offer = act.get(GiftOffer, self.offer)
         wagers = [
             NamedWager(hero.name, wager, hero.sheet.value(offer.gift(wager).rune or ""))
             for wager in offer.wagers
@@ -114,4 +114,4 @@ class OnOffer(Panel, stored_as="gift.card"):
         return GiftOfferView(terms, offer.power_factor, offer.opposition, offer.stage, wagers)
 
     def goes_on(self, act: Act) -> bool:
-        return act.get(GiftOffer, self.prospect).stage is OfferStage.ACCEPTED
+        return act.get(GiftOffer, self.offer).stage is OfferStage.ACCEPTED

@@ -55,7 +55,7 @@ def set_terms(
     steps: str | None = None,
     guardian: str | None = None,
 ) -> None:
-    """With steps the answer is private, as Discord shows a public one with what was typed."""
+    """Offer a gift on the GM's terms."""
     quest = party.under_way(act)
     figure = figures.find(act, source) if stolen else figures.pick(act, source)
     terms = GiftTerms(
@@ -80,6 +80,6 @@ def set_terms(
         raise Refusal(f"{terms.name} is on offer already. Withdraw it on its card first.")
     if len(offered) >= MAX_OFFERS:
         raise Refusal(f"{MAX_OFFERS} gifts can be on offer at once. Withdraw one on its card.")
-    wagers.offer(act, quest.id, terms)
+    wagers.put_on_offer(act, quest.id, terms)
     if lines := [f"{number}. {step.text}" for number, step in enumerate(terms.steps, 1)]:
         act.answer_privately(Notice("The hidden steps", lines))

@@ -34,7 +34,7 @@ _RATES += "1 point that is reusable, or 5 for a single use."
 
 @dataclass(frozen=True)
 class GiftsView(View):
-    """Those of a character or of a community."""
+    """The gifts of a character or of a community."""
 
     holder: str
     gifts: Sequence[Gift]
@@ -43,7 +43,7 @@ class GiftsView(View):
 
 
 def store(act: Act, gifts: Gifts) -> None:
-    """Every change comes through here, so that the sheet's bonuses follow it."""
+    """Save a character's gifts, and make the sheet's bonuses follow them."""
     character = act.get(Character, gifts.id)
     act.update(character, sheet=act.save(gifts).applied_to(character.sheet))
 
@@ -114,7 +114,7 @@ def allocate(
 def _allocate(
     act: Act, character: Character, gift: Gift, to: str, use: GiftUse | None, power: int | None
 ) -> None:
-    """To a spell of that `use`, or else to an ability. By default, all that is left."""
+    """Put power into a spell of that `use`, or else an ability. By default, all that is left."""
     if use is None:
         to, kind, _ = character.sheet.ability(to)
         if kind is Kind.PASSION:
@@ -133,7 +133,7 @@ def _allocate(
 
 @action("gifts.holdings.give")
 def give(act: Act, name: str, to: str, who: Who = None) -> None:
-    """By its holder or, when it is stolen, by the GM."""
+    """Pass an item on, for its holder or, when it is stolen, for the GM."""
     giver, taker = lookup.controlled(act, who), lookup.visible(act, to)
     gift = lookup.part(act, Gifts, giver.id).pick(name)
     if gift.binding is not Binding.ITEM:

@@ -1,6 +1,7 @@
 """Winning a gift: the GM's terms, the player's wager, and the challenge that settles it."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from rules import names
 from rules.campaign.challenges import combat_actions, common, contests, opponents
@@ -8,7 +9,7 @@ from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, action, query
 from rules.campaign.gifts import claims, win_chance
-from rules.campaign.gifts.gift_offer import GiftOffer, OfferStage, OnOffer, Wager, on_offer
+from rules.campaign.gifts.gift_offer import GiftOffer, GiftOfferPanel, OfferStage, Wager, on_offer
 from rules.campaign.quest import ability_menus, party, prizes
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -19,52 +20,52 @@ from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
 from rules.heroquest.wagers import GiftTerms
-from rules.model import TEXT_LIMIT
+from rules.model import TEXT_LIMIT, stored_field
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
 from rules.words import listed
 
 
-def offer(act: Act, quest_id: int, terms: GiftTerms, *, then: Sequel | None = None) -> None:
-    """On a new card. A guardian that the GM has prepared keeps its numbers, but for its ability."""
+def put_on_offer(act: Act, quest_id: int, terms: GiftTerms, *, then: Sequel | None = None) -> None:
+    """Offer a gift on a new card. A prepared guardian keeps its numbers, but for its ability."""
     act.quest, offer_id, power = quest_id, act.new_id(), act.get(Quest, quest_id).power
-    prospect = GiftOffer(
+    offer = GiftOffer(
         id=offer_id,
         quest=quest_id,
-        card=act.start_card(f"A gift: {terms.name}", panel=OnOffer(prospect=offer_id)),
+        card=act.start_card(f"A gift: {terms.name}", panel=GiftOfferPanel(offer=offer_id)),
         terms=terms,
         power_factor=power,
         opposition=rating(power, Strength.STRONG).ability,
         then=then,
     )
-    act.save(prospect)
+    act.save(offer)
     act.say(f"{terms.name} may be won from {terms.source}.", Topic.NEWS)
     if terms.length:
-        _steps(prospect, terms.length)
+        _steps(offer, terms.length)
     else:
-        act.update(_guardian(act, prospect), ability=prospect.opposition)
-    act.ask(Wagering(prospect=offer_id))
+        act.update(_guardian(act, offer), ability=offer.opposition)
+    act.ask(Wagering(offer=offer_id))
 
 
-def _guardian(act: Act, prospect: GiftOffer) -> Opponent:
-    name = prospect.terms.guardian or prospect.terms.source
-    foe = opponents.named(act, prospect.quest, name)
-    if foe is None or not (foe.left(prospect.terms.vital) or foe.immune):
-        foe = opponents.make(act, prospect.quest, name, Strength.STRONG)
+def _guardian(act: Act, offer: GiftOffer) -> Opponent:
+    name = offer.terms.guardian or offer.terms.source
+    foe = opponents.named(act, offer.quest, name)
+    if foe is None or not (foe.left(offer.terms.vital) or foe.immune):
+        foe = opponents.make(act, offer.quest, name, Strength.STRONG)
     return act.update(foe, met=True)
 
 
-def _steps(prospect: GiftOffer, length: Length) -> list[ContestStep]:
-    terms = prospect.terms
+def _steps(offer: GiftOffer, length: Length) -> list[ContestStep]:
+    terms = offer.terms
     return [
-        step.but(opposition=prospect.opposition, abilities=step.abilities or terms.abilities)
+        step.but(opposition=offer.opposition, abilities=step.abilities or terms.abilities)
         for step in filled(length, terms.steps)
     ]
 
 
-def _check_entitled(act: Act, prospect: GiftOffer, character: Character) -> None:
-    terms, identity = prospect.terms, party.identity_of(act, character.id)
-    if character not in party.able(act, prospect.quest):
+def _check_entitled(act: Act, offer: GiftOffer, character: Character) -> None:
+    terms, identity = offer.terms, party.identity_of(act, character.id)
+    if character not in party.able(act, offer.quest):
         raise Refusal(f"{character.name} is in no state to wager here. See /quest status.")
     is_the_god = identity and names.fold(identity.figure.name) == names.fold(terms.source)
     if not (terms.stolen or is_the_god):
@@ -72,7 +73,7 @@ def _check_entitled(act: Act, prospect: GiftOffer, character: Character) -> None
             f"A natural gift needs an identification with {terms.source}, "
             f"and {character.name} has none."
         )
-    prizes.check_pricing(act, act.get(Quest, prospect.quest), Pricing.GIFT)
+    prizes.check_pricing(act, act.get(Quest, offer.quest), Pricing.GIFT)
     lookup.part(act, Gifts, character.id).check_room()
 
 
@@ -85,23 +86,23 @@ def _lesser_rune(character: Character, terms: GiftTerms, typed: str) -> str:
 
 def _name_wager(
     act: Act,
-    prospect: GiftOffer,
+    offer: GiftOffer,
     character: Character,
     text: str,
     rune: str | None,
     ability: str | None,
 ) -> None:
-    terms = prospect.terms
-    _check_entitled(act, prospect, character)
+    terms = offer.terms
+    _check_entitled(act, offer, character)
     stakes = wagers.read_stakes(text, character.sheet)
     lesser = _lesser_rune(character, terms, rune) if rune else None
-    parts = wagers.power_terms(prospect.power_factor, terms, stakes, lesser_rune=bool(lesser))
+    parts = wagers.power_terms(offer.power_factor, terms, stakes, lesser_rune=bool(lesser))
     power = wagers.power(parts, terms.binding)
     if terms.length:
-        steps = _steps(prospect, terms.length)
+        steps = _steps(offer, terms.length)
         chance = win_chance.of_contest(act, character, ability, terms.length, steps)
     else:
-        chance = win_chance.of_combat(act, character, ability, terms, _guardian(act, prospect))
+        chance = win_chance.of_combat(act, character, ability, terms, _guardian(act, offer))
     wager = Wager(
         character=character.id,
         stakes=stakes,
@@ -110,8 +111,8 @@ def _name_wager(
         power=power,
         forecast=chance,
     )
-    others = [each for each in prospect.wagers if each.character != character.id]
-    act.save(prospect.with_wagers([*others, wager]))
+    others = [each for each in offer.wagers if each.character != character.id]
+    act.save(offer.with_wagers([*others, wager]))
     act.edit(story=())
     if character.owner is None:
         act.say(
@@ -129,97 +130,97 @@ def wager(
     ability: str | None = None,
     who: Who = None,
 ) -> None:
-    """Nothing is at risk until it is accepted. `ability` is the one that the chance is for."""
+    """Name a wager, which risks nothing until it is accepted. The chance is for `ability`."""
     quest = party.under_way(act)
     if not (offers := on_offer(act, quest.id)):
         raise NotFound("No gift is on offer here. The GM sets the terms with /gift offer.")
     if gift is None and len(offers) > 1:
         raise NotFound(f"For which gift: {listed(offers, 'or')}? Name it.")
-    prospect = names.pick(gift, offers, "gift on offer") if gift else next(iter(offers.values()))
-    act.resume(prospect.card, repost=True)
-    _name_wager(act, prospect, party.member(act, quest, who), stakes, lesser_rune, ability)
+    offer = names.pick(gift, offers, "gift on offer") if gift else next(iter(offers.values()))
+    act.resume(offer.card, repost=True)
+    _name_wager(act, offer, party.member(act, quest, who), stakes, lesser_rune, ability)
 
 
 class Wagering(Question, stored_as="gift.wager"):
-    """Each quester may name a wager. The challenge begins once all that are named are accepted."""
+    """The wait for wagers. The challenge begins once all that are named are accepted."""
 
-    prospect: int
+    offer: Annotated[int, stored_field("prospect")]
 
     def _undecided(self, act: Act) -> list[tuple[Character, Wager]]:
-        wagers = act.get(GiftOffer, self.prospect).wagers
+        wagers = act.get(GiftOffer, self.offer).wagers
         return [(act.get(Character, each.character), each) for each in wagers if not each.accepted]
 
     def text(self, act: Act) -> str:
         if not (undecided := [hero.name for hero, _ in self._undecided(act)]):
             return "Someone to name a wager. Nothing is at risk until they accept it."
-        company = len(party.able(act, act.get(GiftOffer, self.prospect).quest)) > len(undecided)
+        company = len(party.able(act, act.get(GiftOffer, self.offer).quest)) > len(undecided)
         others = " Until then, others may add their own, each for a gift." if company else ""
         return f"{listed(undecided)} to accept the wager, or change it.{others}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        prospect = act.get(GiftOffer, self.prospect)
+        offer = act.get(GiftOffer, self.offer)
         boxes = [TextBox("What do you wager?", "Air 40, STR 2", limit=TEXT_LIMIT)]
-        if prospect.terms.stolen and prospect.terms.rune:
+        if offer.terms.stolen and offer.terms.rune:
             boxes.append(TextBox("A lesser Rune, for −2 power", required=False))
         for hero, wager in self._undecided(act):
-            label = f"{hero.name}: Accept" if prospect.further_wagers else "Accept the wager"
+            label = f"{hero.name}: Accept" if offer.further_wagers else "Accept the wager"
             yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
-        players = [each.owner for each in party.able(act, prospect.quest)]
+        players = [each.owner for each in party.able(act, offer.quest)]
         label, emphasis = (
-            ("Another wager", Emphasis.PLAIN) if prospect.wager else ("Wager", Emphasis.MAIN)
+            ("Another wager", Emphasis.PLAIN) if offer.wager else ("Wager", Emphasis.MAIN)
         )
         yield Choice("wager", label, players, emphasis, boxes=boxes)
-        for wager in prospect.wagers if prospect.further_wagers else ():
+        for wager in offer.wagers if offer.further_wagers else ():
             hero = act.get(Character, wager.character)
             yield Choice(f"-{hero.id}", hero.name, [hero.owner], menu="Take back the wager of…")
         yield Choice("pass", "GM: withdraw it")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Wagering | None":
-        prospect = act.get(GiftOffer, self.prospect)
+        offer = act.get(GiftOffer, self.offer)
         if key == "wager":
             rune = texts[1].strip() if len(texts) > 1 else None
-            _name_wager(act, prospect, lookup.own(act), texts[0], rune, None)
+            _name_wager(act, offer, lookup.own(act), texts[0], rune, None)
             return self
         if key == "pass":
             self.lapse(act)
             return None
-        kept = (each for each in prospect.wagers if key != f"-{each.character}")
+        kept = (each for each in offer.wagers if key != f"-{each.character}")
         wagers = [each.but(accepted=each.accepted or _key(each) == key) for each in kept]
-        prospect = act.save(prospect.with_wagers(wagers))
+        offer = act.save(offer.with_wagers(wagers))
         if all(each.accepted for each in wagers):
-            _begin(act, prospect)
+            _begin(act, offer)
             return None
         return self
 
     def lapse(self, act: Act) -> None:
-        Contested(prospect=self.prospect).drop(act)
+        Contested(offer=self.offer).drop(act)
 
 
 def _key(wager: Wager) -> str:
-    """It changes with the wager, so that a late click can't accept an unseen one."""
+    """Make a button's key that changes with the wager, so that none is accepted unseen."""
     return ability_menus.key(wager.model_dump_json(exclude={"accepted"}))
 
 
-def _begin(act: Act, prospect: GiftOffer) -> None:
-    terms, champions = prospect.terms, [wager.character for wager in prospect.wagers]
-    for wager in prospect.wagers:
+def _begin(act: Act, offer: GiftOffer) -> None:
+    terms, champions = offer.terms, [wager.character for wager in offer.wagers]
+    for wager in offer.wagers:
         character = act.get(Character, wager.character)
-        _check_entitled(act, prospect, character)
+        _check_entitled(act, offer, character)
         wagers.check_stakes(wager.stakes, character.sheet)
-        if any(character.id in each.champions for each in common.running(act, prospect.quest)):
+        if any(character.id in each.champions for each in common.running(act, offer.quest)):
             raise NotAllowed(f"{character.name} has a challenge to finish first.")
         stakes = listed(map(str, wager.stakes))
         act.say(f"{character.name} wagers {stakes} on {terms.name}.", Topic.NEWS)
-    prizes.price(act, prospect.quest, Pricing.GIFT)
-    act.update(prospect, stage=OfferStage.ACCEPTED)
-    then = Contested(prospect=prospect.id)
+    prizes.price(act, offer.quest, Pricing.GIFT)
+    act.update(offer, stage=OfferStage.ACCEPTED)
+    then = Contested(offer=offer.id)
     if terms.length:
         contests.begin(
             act,
-            prospect.quest,
+            offer.quest,
             terms.name,
             terms.length,
-            _steps(prospect, terms.length),
+            _steps(offer, terms.length),
             rival=terms.guardian or terms.source,
             champions=champions,
             then=then,
@@ -227,8 +228,8 @@ def _begin(act: Act, prospect: GiftOffer) -> None:
     else:
         combat_actions.begin(
             act,
-            prospect.quest,
-            _guardian(act, prospect).id,
+            offer.quest,
+            _guardian(act, offer).id,
             terms.vital,
             lead=None if champions[1:] else champions[0],
             champions=champions,
@@ -238,29 +239,29 @@ def _begin(act: Act, prospect: GiftOffer) -> None:
 
 
 class Contested(Sequel, stored_as="gift.challenge"):
-    """Each who wagered wins a gift or loses their wager; neither, if it is broken off."""
+    """The end of a gift's challenge: each wager wins a gift or is lost, unless it is broken off."""
 
-    prospect: int
+    offer: Annotated[int, stored_field("prospect")]
 
     def follow(self, act: Act, won: bool) -> None:
-        prospect = act.update(
-            act.get(GiftOffer, self.prospect), stage=OfferStage.WON if won else OfferStage.LOST
+        offer = act.update(
+            act.get(GiftOffer, self.offer), stage=OfferStage.WON if won else OfferStage.LOST
         )
-        for wager in prospect.wagers:
+        for wager in offer.wagers:
             character = act.get(Character, wager.character)
             if not won:
                 _forfeit(act, character, wager)
             elif character.status is Status.ACTIVE:
                 with act.aside():
-                    claims.win(act, prospect.quest, character, prospect.gift(wager))
-        if prospect.then:
-            prospect.then.follow(act, won)
+                    claims.win(act, offer.quest, character, offer.gift(wager))
+        if offer.then:
+            offer.then.follow(act, won)
 
     def drop(self, act: Act) -> None:
-        prospect = act.update(act.get(GiftOffer, self.prospect), stage=OfferStage.PASSED)
-        act.say(f"{prospect.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
-        if prospect.then:
-            prospect.then.drop(act)
+        offer = act.update(act.get(GiftOffer, self.offer), stage=OfferStage.PASSED)
+        act.say(f"{offer.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
+        if offer.then:
+            offer.then.drop(act)
 
 
 def _forfeit(act: Act, character: Character, wager: Wager) -> None:

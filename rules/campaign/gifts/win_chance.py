@@ -23,7 +23,7 @@ _CANDIDATES = 5
 
 
 class WagerChance(Frozen):
-    """`rolling` is the ability and its chance; it is empty if the steps call for several."""
+    """A chance of winning. `rolling` names the ability, unless the steps call for several."""
 
     rolling: str
     points: int
@@ -58,7 +58,7 @@ def task_of(act: Act, attempt: Attempt, opposition: int | None) -> RollToWin:
 def _task(
     act: Act, character: Character, ability: str | None, only: Sequence[str], opposition: int | None
 ) -> tuple[str, RollToWin]:
-    """With the ability that the player names, or else with their best."""
+    """Work out the roll with the ability that the player names, or else with their best."""
     if ability:
         attempt = ability_menus.typed(act, character, ability, only)
     else:

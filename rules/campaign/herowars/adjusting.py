@@ -11,7 +11,7 @@ from rules.words import listed, number
 
 
 class Changes(Frozen):
-    """Each is a new value, or None to leave it."""
+    """The changes to a contestant. Each is a new value, or None to leave it."""
 
     ability: str | None = None
     edge: int | None = None
@@ -31,7 +31,7 @@ _WORDS = {"ap": "AP", "starting_ap": "starting AP"}
 
 @action("herowars.adjusting.adjust")
 def adjust(act: Act, changes: Changes, who: str | None = None) -> None:
-    """AP stay as they are when the ability changes."""
+    """Change a contestant in mid-contest. AP stay as they are when the ability changes."""
     given = changes.model_dump(exclude_none=True)
     if not given:
         raise Refusal("Give at least one thing to change, such as the ability.")

@@ -40,7 +40,7 @@ class Attempt(Frozen):
         return ratings.total(self.terms)
 
     def plus(self, *terms: Term) -> Self:
-        """With those of the modifiers that are not 0."""
+        """Add those of the modifiers that are not 0."""
         return self.but(modifiers=(*self.modifiers, *(term for term in terms if term.value)))
 
     def modified(self, modifier: int, improvised: bool = False) -> Self:
@@ -61,12 +61,12 @@ def resistance(rating: int, name: str = "") -> Attempt:
 
 
 def player_of(act: Act, character: int | None) -> int | None:
-    """None for whomever the GM runs."""
+    """Find a character's player, or None if the GM runs them."""
     return act.get(Character, character).owner if character else None
 
 
 def roller(act: Act, who: Who, typed: str) -> Character | None:
-    """A typed rating needs no sheet, but is the caller's character's if that is clear."""
+    """Find who rolls. A typed rating needs no sheet, but is the caller's character's if any."""
     if who is None and not act.in_campaign:
         return None
     if who is None and (mine := lookup.own_if_clear(act)):
@@ -111,7 +111,7 @@ def attempt(character: Character | None, rolled: Ability) -> Attempt:
 
 
 def replaced(act: Act, mundane: Attempt, typed: str | None) -> Attempt:
-    """With magic in the place of the ability, if any is named."""
+    """Put magic in the place of the ability, if any is named."""
     if typed is None:
         return mundane
     magic = ability(act, mundane.character, typed)
@@ -139,7 +139,7 @@ def opposition(act: Act, typed: str | None, own: Attempt) -> Attempt:
 
 
 def in_scene(act: Act, rolled: Attempt) -> Attempt:
-    """With the modifier of a quester's Hero Wars scene, which the GM gives as a percentage."""
+    """Add the modifier of a quester's Hero Wars scene, which the GM gives as a percentage."""
     quester = act.find(Quester, rolled.character) if rolled.character else None
     scene = act.get(Quest, quester.quest).scene if quester and quester.standing.present else None
     if scene is None or scene.game is not Game.HERO_WARS:
@@ -149,14 +149,14 @@ def in_scene(act: Act, rolled: Attempt) -> Attempt:
 
 
 def as_they_are(act: Act, rolled: Attempt) -> Attempt:
-    """With the scene's modifier and the character's wounds."""
+    """Add the scene's modifier and the character's wounds."""
     if rolled.character is None:
         return rolled
     return in_scene(act, rolled).wounded(lookup.part(act, Fortune, rolled.character).wounds)
 
 
 def prepared(act: Act, rolled: Attempt) -> Attempt:
-    """For a simple contest: as they are, and with the augments that wait for it."""
+    """Add all that counts in a simple contest: the scene, wounds and waiting augments."""
     return as_they_are(act, rolled).augmented(readied(act, rolled.character))
 
 

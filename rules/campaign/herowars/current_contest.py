@@ -42,7 +42,7 @@ def running(act: Act) -> Contest:
 
 
 def load(act: Act, contest_id: int) -> Contest:
-    """A character's wounds are kept on their sheet, where they outlast the contest."""
+    """Load a contest, with each character's wounds from their sheet."""
     contest = act.get(Contest, contest_id)
     living = [] if contest.over else _with_sheets(contest)
     return contest.with_(*(e.but(wounds=lookup.part(act, Fortune, e.id).wounds) for e in living))
@@ -93,7 +93,7 @@ def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
 
 
 def other_ability(act: Act, contestant: Contestant, typed: str | None) -> Ability | None:
-    """None if it is their usual one, which keeps the edge and the modifier that they gave it."""
+    """Find the ability that was typed, or None if it is the contestant's usual one."""
     usual = contestant.ability.name
     if not typed or same_ability(typed, usual):
         return None

@@ -89,7 +89,7 @@ def tell_changes(act: Act, before: Contest, after: Contest) -> None:
 
 
 class Exchanged(Consequence, stored_as="herowars.exchange"):
-    """In each pair, the one who acts comes first."""
+    """The result of an exchange. In each pair, the one who acts comes first."""
 
     contest: int
     between: tuple[int, int]

@@ -23,7 +23,7 @@ from rules.sheets.character import Character
 
 @dataclass(frozen=True)
 class ContestOdds(View):
-    """With a bow, `own` is the arrow, and every other chance is for when the bow has delivered."""
+    """A contest's odds. With a bow, `own` is the arrow, and the rest assume a hit."""
 
     own: Attempt
     against: Attempt
@@ -37,7 +37,7 @@ class ContestOdds(View):
 
 @dataclass(frozen=True)
 class AugmentOdds(View):
-    """Each way to augment from one source, with the chance of each number of levels."""
+    """The odds of each way to augment from one source, by the number of levels."""
 
     own: Attempt
     ways: Sequence[tuple[Plan, Mapping[int, Fraction]]]
@@ -47,7 +47,7 @@ class AugmentOdds(View):
 def contest(
     act: Act, rating: str, plan: Attack, resistance: str | None = None, who: Who = None
 ) -> View:
-    """A contestant's bid is worked out from the extended contest as it stands."""
+    """Give the odds of a simple contest, or of a bid in the extended one as it stands."""
     character, running = attempts.roller(act, who, rating), current_contest.here(act)
     if plan.bid and character and running and running.joined and character.id in running:
         actor = running[character.id]
@@ -102,7 +102,7 @@ def _apart(
 
 
 def _for_gm(act: Act) -> bool:
-    """The GM may be trying out a number that the players are not to know."""
+    """Make an answer private for the GM, who may be trying out a secret number."""
     return act.in_campaign and act.is_gm
 
 

@@ -28,7 +28,7 @@ class Consequence(Variant):
     def apply(self, act: Act, check: Check) -> None: ...
 
     def finish(self, act: Act) -> None:
-        """The action is over: after `apply`, or without it if a bow has failed."""
+        """End the action: after `apply`, or without it if a bow has failed."""
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
         """How good the roll is for one side. A bump is offered only if it raises this."""
@@ -39,7 +39,7 @@ class Consequence(Variant):
         return str(check.outcome(side))
 
     def affects(self) -> Iterable[int]:
-        """Other characters whose next roll needs this one settled first."""
+        """List the other characters whose next roll needs this one settled first."""
         return ()
 
 
@@ -55,7 +55,7 @@ def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
 
 
 def settle(act: Act, *characters: int | None) -> None:
-    """An open roll may yet change a rating, so this comes before the rating is worked out."""
+    """Settle the characters' open rolls, which could yet change the rating of their next."""
     for character in filter(None, characters):
         act.settle_open_roll(character)
 

@@ -70,7 +70,7 @@ def rated(act: Act, who: Who = None) -> list[str]:
 
 @gm_action("herowars.sheets.award")
 def award(act: Act, points: int, who: Who) -> None:
-    """Less than 0 takes points away."""
+    """Give a character hero points or, with less than 0, take some away."""
     character = lookup.visible(act, who)
     fortune = lookup.part(act, Fortune, character.id)
     held = count(fortune.hero_points, "hero point")
@@ -99,7 +99,7 @@ def set_options(act: Act, automatic_touch: bool) -> None:
 
 
 def call_on(act: Act, character: int | None, ability: Ability) -> None:
-    """If it is a spirit on a character's sheet, take one of its uses for the day, or refuse."""
+    """Take one of the day's uses of a spirit on a character's sheet, or refuse."""
     sheet = lookup.part(act, Ratings, character) if character else Ratings()
     if (spirit := sheet.exactly(ability.name)) and spirit.kind is RatingKind.SPIRIT:
         act.save(sheet.calling(spirit))

@@ -21,7 +21,7 @@ _CONSEQUENCES = (Topic.SPEND, Topic.GAIN, Topic.LOSS)
 
 @long_query("chronicle.tell")
 def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> View:
-    """Without `secrets`, it holds only what the whole table saw, whoever asks."""
+    """Write the chronicle. Without `secrets`, it holds only what the whole table saw."""
     if secrets:
         act.require_gm()
     quest_id = names.pick(quest, _quests(act), "quest") if isinstance(quest, str) else quest
@@ -48,7 +48,7 @@ def quest_names(act: Act) -> list[str]:
 
 
 def _quests(act: Act) -> dict[str, int]:
-    """By myth; a myth that was run more than once is numbered."""
+    """Name the quests by their myths, numbering a myth that was run more than once."""
     quests = act.all(Quest)
     runs, seen = Counter(names.fold(each.myth) for each in quests), Counter[str]()
     found = {}
@@ -59,7 +59,7 @@ def _quests(act: Act) -> dict[str, int]:
 
 
 def _chapters(act: Act, entries: Iterable[JournalEntry], *, secrets: bool) -> list[Chapter]:
-    """A quest is told whole where it began, even if another ran beside it."""
+    """Divide the story into chapters. A quest is told whole where it began."""
     chapters: list[Chapter] = []
     of_quest: dict[int | None, Chapter] = {}
     today = None
@@ -92,7 +92,7 @@ def _opening(act: Act, quest: Quest) -> Chapter:
 
 
 def _retold(entry: JournalEntry, *, secrets: bool) -> Iterator[Event]:
-    """A roll is retold if it was a triumph or a disaster, or if something came of it."""
+    """Pick the events to retell. A roll must be a triumph or a disaster, or lead to something."""
     account = entry.account
     if entry.state in (State.UNDONE, State.UNDO) or (account.heading.secret and not secrets):
         return

@@ -56,7 +56,7 @@ def _last(act: Act) -> JournalEntry:
 
 
 def _ask_first(act: Act, entry: JournalEntry, actor: int) -> View:
-    """The channel's last action is one that the GM has not seen."""
+    """Ask the GM before undoing an action that they have not seen."""
     lines = [
         f"The last thing done here was done in private, by {person(act, actor).known_as}: "
         f"{_named(entry).removesuffix(',')}.",

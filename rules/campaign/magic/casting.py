@@ -43,7 +43,7 @@ def quest_of(act: Act, who: Being) -> Quest | None:
 
 
 def targets(act: Act, quest: Quest | None) -> dict[str, int]:
-    """Those whom the caller may know of: on a quest, its party and its opponents."""
+    """List the targets that the caller may know of: on a quest, its party and its opponents."""
     if quest is None:
         return lookup.known(act)
     foes = {name: each.id for name, each in opponents.known(act, quest.id).items()}
@@ -104,7 +104,7 @@ class Casting(Frozen):
 def aimed(
     act: Act, caster: Being, name: str, magic: Magic, points: int, aim: Aim, extension: int = 0
 ) -> Casting:
-    """Whatever is wrong with a spell is refused here, before it is paid for."""
+    """Aim a spell, and refuse whatever is wrong with it before it is paid for."""
     quest = quest_of(act, caster)
     target = target_named(act, quest, aim.target) if aim.target else caster
     if quest is None and quest_of(act, target):
@@ -126,7 +126,7 @@ def aimed(
 
 
 def _ability(target: Being, effect: Effect, typed: str | None) -> str | None:
-    """An opponent has just one ability, so it needs no name."""
+    """Find the ability that a spell changes. An opponent has just one, so it needs no name."""
     if effect not in ON_ROLLS:
         if typed:
             raise Refusal(f"Say what the spell does to {typed}: give its effect too.")
@@ -145,7 +145,7 @@ def _source(name: str) -> str:
 
 
 def in_force(act: Act, target: Being) -> dict[str, str]:
-    """Each spell by name, with what it does."""
+    """List the spells on someone by name, with what each does."""
     if isinstance(target, Opponent):
         return {spell.name: str(spell) for spell in target.spells.each}
     boosts = (b for b in lookup.part(act, Boosts, target.id).boosts if b.source == _source(b.label))
@@ -164,7 +164,7 @@ def lift(act: Act, target: Being, name: str) -> None:
 
 
 class Resistance(Question, stored_as="spell.resist"):
-    """The target's choice. If they roll something else first, the spell takes hold."""
+    """The target's choice to resist. If they roll something else first, the spell takes hold."""
 
     fleeting: ClassVar[bool] = True
 
@@ -198,14 +198,14 @@ class Resistance(Question, stored_as="spell.resist"):
 
 
 def _will(act: Act, who: Being) -> Attempt:
-    """An opponent's one ability stands for its POW×5."""
+    """Make one side's POW×5 roll. An opponent's one ability stands for it."""
     if isinstance(who, Opponent):
         return combat_state.opposing(act, who)
     return Attempt(character=who.id, ability="POW", waived=True)
 
 
 class SpellResistance(Consequence, stored_as="spell.resisted"):
-    """The spell takes hold unless the target wins."""
+    """The result of resisting a spell, which takes hold unless the target wins."""
 
     casting: Casting
 

@@ -99,7 +99,7 @@ def end(act: Act, target: str, name: str) -> None:
 
 @query("magic.spells.listing")
 def listing(act: Act) -> View:
-    """On this channel's party and opponents or, with no quest, on the caller's characters."""
+    """List the spells on this channel's party and opponents, or else on the caller's characters."""
     quest = lookup.quest_here(act)
     known = casting.targets(act, quest).values() if quest else [c.id for c in lookup.owned(act)]
     lines = [
@@ -113,7 +113,7 @@ def listing(act: Act) -> View:
 
 @action("magic.spells.set_crystal")
 def set_crystal(act: Act, name: str, mp: int, current: int | None = None, who: Who = None) -> None:
-    """Unless its `current` MP are given, those that are drained stay so."""
+    """Set a crystal's size. Unless its `current` MP are given, those that are drained stay so."""
     character = lookup.editable(act, who)
     held = lookup.part(act, Crystals, character.id).crystals
     old = next((each for each in held if names.fold(each.name) == names.fold(name)), None)

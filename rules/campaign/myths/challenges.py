@@ -43,7 +43,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
             abilities=station.roll,
             guardian=foe.name if foe else None,
         )
-        wagers.offer(act, quest.id, terms, then=then)
+        wagers.put_on_offer(act, quest.id, terms, then=then)
     elif station.length:
         rival = foe.name if foe else ""
         contests.begin(act, quest.id, station.name, station.length, steps, rival=rival, then=then)
@@ -67,7 +67,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
 
 
 class SceneResult(Sequel, stored_as="myth.decided"):
-    """The challenge's result is the scene's."""
+    """What follows a station's challenge: its result becomes the scene's."""
 
     quest: int
 

@@ -13,7 +13,7 @@ def walk(act: Act, quest_id: int) -> Walk:
 
 
 def myth(act: Act, quest_id: int) -> Myth | None:
-    """None for an improvised quest."""
+    """Find the myth that a quest is walking, or None if it is improvised."""
     telling = walk(act, quest_id).telling
     return act.get(Telling, telling).myth if telling else None
 

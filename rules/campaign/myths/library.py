@@ -86,7 +86,7 @@ def _shipped(name: str) -> MythFile | None:
 
 
 def name_and_kind(act: Act, typed: str) -> tuple[str, QuestKind]:
-    """Only a whole name counts: any other, even a prefix, is a new name for a new myth."""
+    """Find a myth's title and kind of quest. Any but a whole name is a new myth's."""
     found = find(act, typed)
     return (found.myth.name, found.myth.kind) if found else (typed, QuestKind.OTHER_WORLD)
 

@@ -22,7 +22,7 @@ class MapView(View):
 
 @query("myths.maps.here")
 def here(act: Act) -> View:
-    """Of this channel's quest or, with none running, of its last."""
+    """Show the map of this channel's quest or, with none running, of its last."""
     channel = act.caller.channel
     newest_first = (act.get(Quest, each) for each in reversed(act.ids(Quest)))
     quest = act.first(Quest, tags.channel(channel))

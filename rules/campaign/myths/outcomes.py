@@ -39,7 +39,7 @@ def give(act: Act, character_id: int, outcome: StationOutcome, role: str) -> Non
 
 
 def _change(act: Act, character: Character, what: str, amount: int) -> bool:
-    """False if it was a penalty to an ability that had nothing to lose."""
+    """Apply one change to a sheet. Return False for a penalty that had nothing to take."""
     sheet, vital = character.sheet, _VITALS.get(fold(what))
     if vital and amount < 0:
         harm.hurt(act, character.id, vital, -amount)
@@ -66,7 +66,7 @@ def _change(act: Act, character: Character, what: str, amount: int) -> bool:
 
 
 def _ability(sheet: Sheet, name: str) -> Ability:
-    """`Loyalty` is the highest Loyalty. A myth's author never saw the sheet, which may lack it."""
+    """Find the ability that a myth names, which the sheet may lack. `Loyalty` is the highest."""
     key = ability_key(name)
     family = (each for each in sheet.abilities() if ability_key(each.name.split("(")[0]) == key)
     lacking = sheet.rating(standard_name(name) or name)
@@ -90,7 +90,7 @@ class Due(Frozen):
 
 
 def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool) -> None:
-    """For each role that has outcomes of its own, and for each quester if any are for all."""
+    """Ask the GM for the outcomes of each role that has its own, and of each quester."""
     among: dict[str, list[int]] = {}
     for at, outcome in enumerate(station.outcomes):
         if outcome.for_roll is None or not rolls_decide:
@@ -109,7 +109,7 @@ def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool
 
 
 class Verdicts(Question, stored_as="myth.verdicts"):
-    """The GM gives the outcomes, one quester or role at a time."""
+    """The GM's giving of outcomes, one quester or role at a time."""
 
     private: ClassVar[bool] = True
     veil: ClassVar[str] = "What this station leaves with each of you."

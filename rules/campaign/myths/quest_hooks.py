@@ -79,7 +79,7 @@ def _mark_the_result(act: Act, quest_id: int, won: bool) -> None:
 
 @ranging.ranged.follow
 def _change_myths(act: Act, quest_id: int) -> None:
-    """The scene goes on, or may just be ending, so the GM says when the new myth is entered."""
+    """Take up another myth after Ranging. The GM says when its first station is entered."""
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
         ways_on.change_myth(act, quest_id, found.myth)

@@ -19,7 +19,7 @@ role_taken: Hook[[Act, int, str]] = Hook()
 
 @dataclass(frozen=True)
 class RolesView(View):
-    """Each role, with its player."""
+    """A myth's roles, each with its player."""
 
     myth: str
     roles: Sequence[tuple[Role, Character | None]]
@@ -40,7 +40,7 @@ def show(act: Act) -> View:
 
 @action("myths.roles.take")
 def take(act: Act, role: str, who: Who = None) -> View:
-    """Only the GM can give a quester a role that another plays."""
+    """Give a quester a role. Only the GM can give one that another plays."""
     quest = party.running(act)
     name, character = _pick(act, quest, role), party.member(act, quest, who)
     rival = current_station.player(act, quest.id, name)

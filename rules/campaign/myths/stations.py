@@ -43,7 +43,7 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
 
 
 def _paragraph(text: str, act: Act) -> str:
-    """With a blank line after it, to set it apart from the numbers that follow."""
+    """Make a paragraph of some text, set apart from the numbers that follow."""
     return text and rolled(text, act.dice) + "\n"
 
 
@@ -105,7 +105,7 @@ def _brief(act: Act, quest: Quest, station: Station) -> None:
 
 
 def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
-    """In D100 a band fights as one opponent, which the GM's commands can then name."""
+    """Build a station's opponents. In D100 a band fights as one, which commands can then name."""
     if quest.scene.game is Game.D100:
         opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
     else:

@@ -38,7 +38,7 @@ def _waiting(act: Act, quest_id: int) -> Prompt | None:
 
 
 class Guide(Question, stored_as="myth.guide"):
-    """It stays on until the next scene, so that the GM can move on in mid-challenge."""
+    """The GM's ways on. They stay until the next scene, so the GM can leave in mid-challenge."""
 
     private: ClassVar[bool] = True
     veil: ClassVar[str] = "The way on, when the table is ready."
@@ -173,7 +173,7 @@ def change_myth(act: Act, quest_id: int, myth: Myth) -> None:
 
 @gm_action("myths.guide.way_on")
 def way_on(act: Act) -> View | None:
-    """The choices are asked anew if they have lapsed, as for a ceremony that came to nothing."""
+    """Show the GM the ways on, asking anew if they have lapsed."""
     quest = party.under_way(act)
     myth = _walked(act, quest)
     if prompt := _waiting(act, quest.id):

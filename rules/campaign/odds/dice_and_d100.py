@@ -32,7 +32,7 @@ _MOST_POINTS = 10
 
 @dataclass(frozen=True)
 class DiceOdds(View):
-    """`contrast` is the chance of a higher, an equal and a lower total than what it is against."""
+    """The odds of some dice. `contrast` is the chance of a higher, equal and lower total."""
 
     dice: str
     summary: Summary
@@ -42,7 +42,7 @@ class DiceOdds(View):
 
 @dataclass(frozen=True)
 class RollOdds(View):
-    """`winning[n]` is the chance to succeed, or to win, with n Hero Points to spend.
+    """The odds of a roll. `winning[n]` is the chance of a good end with n Hero Points to spend.
 
     `working` and `against` are empty if the title says as much.
     """
@@ -67,7 +67,7 @@ def of(
     contest: Length | None = None,
     public: bool = False,
 ) -> View:
-    """A percentage and dice need no campaign. An answer that rests on a secret is never public."""
+    """Give the odds of dice or of a roll. An answer that rests on a secret is never public."""
     plain = looks_like_dice(what) or attempts.percentage(what) is not None
     if not (plain or act.in_campaign):
         raise Refusal(f"“{what}” needs a sheet. Here, give a percentage such as 65, or dice.")
@@ -94,7 +94,7 @@ def _of_dice(dice: Expression, against: str | None, modifier: int, *, private: b
 
 
 def _rival(act: Act, text: str, attempt: Attempt) -> Attempt:
-    """As for a roll; the GM may name one of the quest's opponents too."""
+    """Read what a roll is against. The GM may name one of the quest's opponents too."""
     if given := attempts.percentage(text):
         return Attempt(name=given[1], chance=given[0])
     if looks_like_dice(text) or not act.in_campaign:

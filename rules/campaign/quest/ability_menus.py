@@ -32,7 +32,7 @@ def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
 
 
 def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Attempt]:
-    """Best first. Whatever the GM names in `only` may be rolled, even in the God Time."""
+    """List what a quester can roll, best first. Those in `only` work even in the God Time."""
     sheet, quester = character.sheet, act.get(Quester, character.id)
     if only:
         abilities = {_named(character, name) for name in only}
@@ -59,7 +59,7 @@ def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Att
 
 
 def _named(character: Character, name: str) -> Ability:
-    """`Loyalty` stands for the best Loyalty."""
+    """Find an ability that the GM named. `Loyalty` stands for the best Loyalty."""
     if standard_name(name):
         return character.sheet.ability(name)
     return character.sheet.exactly(name) or character.sheet.best(name)
@@ -70,7 +70,7 @@ def chance(act: Act, attempt: Attempt) -> int:
 
 
 def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -> Attempt:
-    """The GM may allow what a challenge does not name."""
+    """Read a typed ability. Only the GM may roll one that the challenge does not name."""
     attempt = attempts.from_sheet(act, what, character)
     allowed = ranked(act, character, only) if only else []
     if ability_key(attempt.ability) in (ability_key(each.ability) for each in allowed):
@@ -81,7 +81,7 @@ def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -
 
 
 def key(name: str) -> str:
-    """For a button. A name may be too long for one, and its place in a list may change."""
+    """Make a name's key for a button. The name may be too long, and its place may change."""
     return f"{crc32(name.encode()):x}"
 
 
@@ -92,7 +92,7 @@ def _entry(mark: str, attempt: Attempt) -> str:
 def menu(
     act: Act, title: str, mark: str, characters: Sequence[Character], only: Sequence[str] = ()
 ) -> Iterator[Choice]:
-    """Each key starts with `mark`. The GM's characters, whose numbers are secret, are left out."""
+    """List the players' best abilities as choices, each with a key that starts with `mark`."""
     players = [each for each in characters if each.owner is not None]
     for character in players:
         for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(players))]:

@@ -28,7 +28,7 @@ def hold(
     officiant: Who = None,
     power: int | None = None,
 ) -> View | None:
-    """For a sequential quest under way, the ceremony of its next leg."""
+    """Hold the ceremony or, for a sequential quest under way, that of its next leg."""
     quest = party.preparing(act)
     if not party.present(act, quest):
         raise Refusal("Nobody has joined yet. Players use /quest join, or its Join button.")
@@ -63,7 +63,7 @@ def hold(
 
 
 def _record(act: Act, quest: Quest) -> View:
-    """A cult ceremony is one scene, with no rolls."""
+    """Record a cult ceremony, which is one scene with no rolls."""
     act.update(quest, scene=Scene(number=1, title="The rite"))
     act.say("It is routine, and is recorded with no rolls.", Topic.NEWS)
     return homecoming.come_home(act, quest)
@@ -107,7 +107,7 @@ def _officiate(act: Act, officiant: Character) -> None:
 
 
 class Crossed(Consequence, stored_as="quest.ceremony"):
-    """One participant's roll. Who fails still crosses."""
+    """The result of one participant's roll at the ceremony. Who fails still crosses."""
 
     quest: int
 

@@ -53,7 +53,7 @@ def armour_against(act: Act, character: Character, vital: Vital) -> int:
 
 
 def use_up_spells(act: Act, character: int, *effects: Effect) -> None:
-    """Those that last one roll."""
+    """End a character's spells of those effects that last one roll."""
     if enchanted := act.find(Enchanted, character):
         act.update(enchanted, spells=enchanted.spells.after_roll(*effects))
 

@@ -35,7 +35,7 @@ class HeroView(View):
     """The points that add to POW."""
     echoes: list[Echo]
     teachings: list[tuple[Teaching, str]]
-    """Each gift that they have made teachable, with its temple."""
+    """The gifts that they have made teachable, each with its temple."""
 
 
 @query("heroes.show")
@@ -64,7 +64,7 @@ def show(act: Act, who: Who = None) -> View:
 
 @gm_action("heroes.set_points")
 def set_points(act: Act, points: int, who: Who, current: int | None = None) -> None:
-    """The maximum. Unless the current points are given, those that are spent stay spent."""
+    """Set a hero's maximum. Unless the current points are given, what is spent stays spent."""
     character = lookup.visible(act, who)
     hero = character.hero
     current = resized(hero.points, hero.maximum, points) if current is None else current
@@ -77,7 +77,7 @@ def set_points(act: Act, points: int, who: Who, current: int | None = None) -> N
 
 @action("heroes.spend")
 def spend(act: Act, points: int, who: Who = None, source: Source | None = None) -> None:
-    """On the character's open roll or, if there is none, on their next."""
+    """Spend Hero Points on the character's open roll or, if there is none, on their next."""
     character = lookup.playable(act, who)
     for prompt in act.all(Prompt, tags.roller(character.id)):
         roll, seen = prompt.question, act.may_see(act.get(Card, prompt.card).heading)

@@ -32,7 +32,7 @@ class RecapView(View):
 
 @gm_action("quest.homecoming.end")
 def end(act: Act, sure_of: int | None = None) -> View:
-    """If something is still owed it asks first, and its button names the quest in `sure_of`."""
+    """End the quest. If something is owed it asks first, and its button names the quest."""
     quest = party.running(act)
     if sure_of not in (None, quest.id):
         raise Refusal("That quest is over. /quest end ends the one that is running now.")

@@ -16,7 +16,7 @@ def adjust(
     mp: int | None = None,
     who: Who = None,
 ) -> None:
-    """Points and MP are the shared pools or, if a quester is named, their temporary ones."""
+    """Overrule a quest's values. Points and MP are the pools, or a quester's temporary ones."""
     quest = party.running(act)
     if power is None and points is None and mp is None:
         raise Refusal("Give a power factor, Hero Points or MP to set.")

@@ -30,7 +30,7 @@ standing_changed: Hook[[Act, int, Standing]] = Hook()
 
 
 def running(act: Act) -> Quest:
-    """This channel's quest. The action is filed under it."""
+    """Find this channel's quest, and file the action under it."""
     quest = lookup.file_under_quest(act)
     if quest is None:
         raise NotFound("No quest is running in this channel. The GM starts one with /quest start.")
@@ -38,7 +38,7 @@ def running(act: Act) -> Quest:
 
 
 def under_way(act: Act) -> Quest:
-    """This channel's quest, once the party has crossed."""
+    """Find this channel's quest, and refuse unless the party has crossed."""
     quest = running(act)
     if quest.phase is Phase.PREPARATION:
         raise Refusal("The party has not crossed yet. The GM holds /quest ceremony first.")
@@ -48,7 +48,7 @@ def under_way(act: Act) -> Quest:
 
 
 def preparing(act: Act) -> Quest:
-    """This channel's quest, while a ceremony still lies ahead of it."""
+    """Find this channel's quest, and refuse unless a ceremony still lies ahead of it."""
     quest = running(act)
     between_legs = quest.kind is QuestKind.SEQUENTIAL and quest.phase is Phase.UNDER_WAY
     if quest.phase is not Phase.PREPARATION and not between_legs:
@@ -65,19 +65,19 @@ def member(act: Act, quest: Quest, who: Who) -> Character:
 
 
 def present(act: Act, quest: Quest) -> list[Quester]:
-    """Those who are still inside the myth, in the order that they joined."""
+    """List the questers who are still inside the myth, in the order that they joined."""
     party = (act.get(Quester, character) for character in quest.party)
     return [quester for quester in party if quester.standing.present]
 
 
 def able(act: Act, quest_id: int) -> list[Character]:
-    """Those who can act now."""
+    """List the questers who can act now."""
     questers = act.all(Quester, tags.quest(quest_id))
     return [act.get(Character, q.id) for q in questers if q.standing is Standing.ACTIVE]
 
 
 def identity_of(act: Act, character: int) -> Identity | None:
-    """None for the faceless, and for whoever is not on a quest."""
+    """Find a character's identity. The faceless, and whoever is not on a quest, have none."""
     entity = act.first(Entity, tags.character(character))
     return entity.identity if entity else None
 
@@ -116,7 +116,7 @@ def set_out(act: Act, quest: Quest) -> None:
 
 @action("quest.party.join")
 def join(act: Act, who: Who = None, passion: str | None = None) -> None:
-    """Only the GM can bring someone in after the ceremony. To join again is to name a Passion."""
+    """Join the quest, or name a Passion. After the ceremony, only the GM can bring someone in."""
     quest, character = running(act), lookup.playable(act, who)
     if quest.phase is Phase.CEREMONY:
         raise Refusal("The ceremony has begun. After it, the GM can still bring a character in.")
@@ -148,7 +148,7 @@ def _bring_back(act: Act, character: Character) -> None:
 
 
 def check_rested(character: Character) -> None:
-    """Whoever crossed at zero would have to roll for their soul at once."""
+    """Refuse a character at 0 MP or DP, who would have to roll for their soul on crossing."""
     for vital in (each for each in Vital if not character.sheet.current(each)):
         cure = "It comes back when the GM lets a day pass, with /time advance"
         if not character.sheet.maximum(vital):

@@ -33,7 +33,7 @@ researching: Hook[[Act, int]] = Hook()
 
 
 class Researched(Consequence, stored_as="quest.research"):
-    """The level counts on every ceremony roll."""
+    """The result of research, whose level counts on every ceremony roll."""
 
     stake: ClassVar[RollStake] = RollStake.LEVEL
 
@@ -108,7 +108,7 @@ def gather_support(
     weeks: int | None = None,
     haste_penalty: int = 20,
 ) -> None:
-    """Without `weeks`, the time taken counts neither way."""
+    """Roll for a community's support. Without `weeks`, the time taken counts neither way."""
     quest, community = _to_be_rolled_for(act), communities.pick(act, name)
     speaker = party.member(act, quest, who)
     followers, peers = community.headcount(speaker)
@@ -133,7 +133,7 @@ def gather_support(
 
 
 def passions_for(character: Character, community: Community) -> list[Ability]:
-    """Those that name the community."""
+    """List a character's Passions that name a community."""
     name = fold(community.name.lower().removeprefix("the "))
     passions = character.sheet.abilities(Kind.PASSION)
     subjects = ((each, fold(each.name.partition("(")[2])) for each in passions)

@@ -16,10 +16,10 @@ class Sequel(Variant):
     """What follows a combat, a contest or a gift's challenge. It writes on that one's card."""
 
     def follow(self, act: Act, won: bool) -> None:
-        """The party has won, or lost. The dice have fallen, so this must not refuse."""
+        """Go on from the party's win or loss. The dice have fallen, so this must not refuse."""
 
     def drop(self, act: Act) -> None:
-        """It was broken off with no winner, as when the GM moves on."""
+        """Go on from a challenge that was broken off with no winner."""
 
 
 def check_pricing(act: Act, quest: Quest, pricing: Pricing) -> None:
@@ -30,7 +30,7 @@ def check_pricing(act: Act, quest: Quest, pricing: Pricing) -> None:
 
 
 def price(act: Act, quest_id: int, pricing: Pricing) -> None:
-    """A quest's prize is gift power or force, never both."""
+    """Fix how a quest's prize is priced: as gift power or as force, never both."""
     quest = act.get(Quest, quest_id)
     check_pricing(act, quest, pricing)
     act.update(quest, priced_as=pricing)

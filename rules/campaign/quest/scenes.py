@@ -131,7 +131,7 @@ def conclude(act: Act, quest_id: int, won: bool) -> None:
 
 @gm_action("quest.scenes.declare")
 def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None = None) -> None:
-    """For a scene that was improvised, or played with another game. A button names its scene."""
+    """Record a scene as won or lost. A button gives the number of the scene that it was for."""
     quest, result = party.under_way(act), "won" if won else "lost"
     if quest_id and (quest_id, number) != (quest.id, quest.scene.number):
         raise Refusal("That scene has passed. /quest conclude is for the present one.")
@@ -143,7 +143,7 @@ def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None
 
 
 def offer_result(act: Act, game: Game, *, won: bool | None = None) -> None:
-    """On a card that may have settled a scene of that game, a button for the GM to say so.
+    """Offer the GM buttons to record a scene of that game as won or lost.
 
     If it is not plain who `won`, there is one for each result.
     """

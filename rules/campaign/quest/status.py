@@ -29,7 +29,7 @@ class StatusView(View):
 
 @query("quest.status.status")
 def status(act: Act, skip: int = 0) -> View:
-    """Also reposts the newest cards that wait here, whichever game they are of, after `skip`."""
+    """Show the quest, and repost the newest cards that wait here, after the first `skip`."""
     quest = lookup.quest_here(act)
     cards = list(dict.fromkeys(prompt.card for prompt in _open_prompts(act, quest)))
     cards = cards[: max(0, len(cards) - skip)]

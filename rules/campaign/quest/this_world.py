@@ -24,7 +24,7 @@ def _in_this_world(act: Act) -> Quest:
 
 
 def enter_other_world(act: Act, quest_id: int) -> None:
-    """On the current card. A quest of any other kind stays as it is."""
+    """Take a This World quest into the Other World. Any other kind stays as it is."""
     quest = act.get(Quest, quest_id)
     if quest.kind is not QuestKind.THIS_WORLD:
         return
@@ -45,7 +45,7 @@ def cross_over(act: Act) -> None:
 
 @gm_action("quest.kinds.sideline")
 def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = None) -> None:
-    """Of a character or, if their POW is given in private, of someone who has no sheet."""
+    """Roll for a bystander: a character, or someone with no sheet whose POW is given."""
     quest = _in_this_world(act)
     attempt = Attempt(ability="POW", terms=exposure.terms(), points=Points.NEVER)
     then = Sidelined(quest=quest.id)
@@ -68,7 +68,7 @@ def sideline(act: Act, bystander: str, exposure: Exposure, power: int | None = N
 
 
 class Sidelined(Consequence, stored_as="quest.sideline"):
-    """It is the success that pulls a bystander in."""
+    """The result of a bystander's roll. It is a success that pulls them in."""
 
     quest: int
 

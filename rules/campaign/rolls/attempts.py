@@ -62,7 +62,7 @@ class Attempt(Frozen):
     """Whether no scene's modifier, help, augment or spell reaches it."""
 
     def plus(self, label: str, value: int) -> Self:
-        """With a modifier, unless that is 0."""
+        """Add a modifier, unless it is 0."""
         return self.but(terms=(*self.terms, Term(label=label, value=value))) if value else self
 
 
@@ -118,7 +118,7 @@ def _labelled(what: str, sheet: Sheet) -> tuple[Ability, str]:
 
 
 def from_sheet(act: Act, what: str, character: Character) -> Attempt:
-    """For a roll that decides something, where only the GM may make up the chance."""
+    """Read a roll that decides something, for which only the GM may make up the chance."""
     attempt = typed(what, character)
     made_up = attempt.chance is not None or attempt.multiplier != CHARACTERISTIC_MULTIPLIER
     if made_up and not act.is_gm:

@@ -161,7 +161,7 @@ def call(
     against: str | None = None,
     waive: bool = False,
 ) -> None:
-    """From one character or, with none named, from the party here or else from every player."""
+    """Call for a roll from one character, or else the party here, or else every player."""
     characters = [lookup.playable(act, who)] if who else _everyone(act)
     called = [
         each.plus("modifier", modifier).but(waived=waive) for each in _asked_of(what, characters)
@@ -178,7 +178,7 @@ def call(
 
 
 def _asked_of(what: str, characters: list[Character]) -> list[Attempt]:
-    """A name must fit somebody's sheet. Whoever lacks that ability rolls what it is worth."""
+    """Make each character's attempt. The name must fit somebody's sheet, but need not fit all."""
     found: dict[int, Attempt] = {}
     for character in characters:
         with suppress(NotFound):
@@ -205,7 +205,7 @@ def _everyone(act: Act) -> list[Character]:
 
 @action("rolls.asked.resist")
 def resist(act: Act, active: str, passive: int, who: Who = None, modifier: int = 0) -> None:
-    """`active` is a number, or one of a character's characteristics."""
+    """Roll on the resistance table. `active` is a number, or a character's characteristic."""
     given = attempts.percentage(active)
     character = _roller(act, who, active, plain=given is not None)
     strength = given[0] if given else _characteristic(act, character, active)

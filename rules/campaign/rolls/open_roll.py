@@ -16,7 +16,7 @@ from rules.sheets.character import Character
 from rules.words import listed
 
 _MOST_POINTS = 200
-"""On one roll at one time: enough to make any die below 96 a critical."""
+"""The most points offered at once: enough to make any die below 96 a critical."""
 
 _VERDICTS = {Verdict.WIN: "Win", Verdict.TIE: "Tie", Verdict.NEITHER: "Nobody wins"}
 
@@ -37,10 +37,10 @@ class Consequence(Variant):
     """Names a roll that can kill. Nothing but Hero Points helps it, and only a person makes it."""
 
     def apply(self, act: Act, check: Check) -> None:
-        """By default the roll speaks for itself."""
+        """Act on the settled roll. By default the roll speaks for itself."""
 
     def affects(self) -> tuple[int, ...]:
-        """Other characters whose next roll needs this one settled first."""
+        """List the other characters whose next roll needs this one settled first."""
         return ()
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
@@ -88,12 +88,12 @@ class OpenRoll(Question, stored_as="roll.open"):
 
     check: Check
     reserves: tuple[int | None, ...]
-    """For each side, the points that it must keep; None if it may spend none."""
+    """The points that each side must keep; None if it may spend none."""
     accepted: tuple[int, ...] = ()
     then: Consequence
 
     def spends(self, act: Act, side: int) -> dict[int, str]:
-        """Each least number of points that buys a better result, with that result."""
+        """List the least points that buy each better result, with that result."""
         character, reserve = self.check.sides[side].character, self.reserves[side]
         if character is None or reserve is None or side in self.accepted:
             return {}

@@ -29,7 +29,7 @@ from rules.store.journal import State
 from rules.store.records import Records
 
 MAX_CAMPAIGNS = 50
-"""On one server."""
+"""The most campaigns on one server."""
 MAX_OWN_CAMPAIGNS = 5
 """That one member of it can start, unless they can manage the server."""
 
@@ -79,7 +79,7 @@ def _furnish(records: Records, settings: Settings, year: int) -> None:
 
 
 def _needs_consent(act: Act) -> bool:
-    """A new campaign would take this channel from the one that covers it."""
+    """Whether a new campaign would take this channel from another GM's."""
     return act.in_campaign and not act.is_gm
 
 

@@ -32,5 +32,5 @@ def export(act: Act, who: Who = None, form: Format = Format.JSON) -> View:
 
 
 def owners_parts(act: Act, character: Character) -> list[SheetPart]:
-    """Without what the GM hides from the character's own player."""
+    """List a character's sheet parts, without what the GM hides from their player."""
     return [shown for part in lookup.parts(act, character.id) if (shown := part.for_owner())]

@@ -41,7 +41,7 @@ class Grants(Frozen):
             yield f"{part.heading}: {'; '.join(part.summary(character, gm=gm)) or 'as filed'}"
 
     def give(self, act: Act, character: Character) -> None:
-        """On top of any Hero Points that they have gained since the import."""
+        """Grant it all, on top of any Hero Points that they have gained since the import."""
         parts, had = portable.parts_of(self.parts, character.id), character.hero
         if rival := next((part for part in parts if act.find(type(part), part.id)), None):
             raise Refusal(
@@ -63,7 +63,7 @@ class Grants(Frozen):
 
 
 class GrantApproval(Question, stored_as="import.approval"):
-    """The character is playable meanwhile, without these. `owner` is who brought the file."""
+    """The GM's approval of what a file claims. `owner` is who brought the file."""
 
     owner: int
     character: int

@@ -79,7 +79,7 @@ def check(act: Act, gm_run: bool) -> None:
 
 @action("sheets.imports.bring")
 def bring(act: Act, readings: Sequence[Reading], gm_run: bool = False) -> View | None:
-    """New characters are made at once. If any name is taken, the whole file waits for a choice."""
+    """Import a file's characters. If any name is taken, the whole file waits for a choice."""
     check(gm_run).run(act)
     for reading in readings:
         portable.parts_of(reading.parts, 0)
@@ -101,7 +101,7 @@ def bring(act: Act, readings: Sequence[Reading], gm_run: bool = False) -> View |
 
 
 class Arrival(Question, stored_as="import.arrival"):
-    """A file's characters. It is asked when a name is taken. `owner` is who brought the file."""
+    """A file's characters, waiting because a name is taken. `owner` is who brought the file."""
 
     owner: int
     by_gm: bool

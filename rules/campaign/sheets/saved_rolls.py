@@ -12,7 +12,7 @@ from rules.sheets.abilities import standard_name
 
 @action("sheets.saved_rolls.save")
 def save(act: Act, name: str, dice: str, who: Who = None) -> None:
-    """It changes no chance, so a player may do it during a quest too."""
+    """Save some dice under a name. A player may do it during a quest too."""
     character, name, formula = lookup.controlled(act, who), name.strip(), str(parse(dice))
     sheet = character.sheet
     if looks_like_dice(name) or attempts.percentage(name):

@@ -24,7 +24,7 @@ def assign(
     skills: str | None = None,
     victories: int | None = None,
 ) -> View | None:
-    """Whatever is given is set. With nothing given, it offers to make them faceless."""
+    """Set an identity or its skills with no roll. Given nothing, offer to make them faceless."""
     entity = entities.named(act, party.under_way(act), target)
     if not typed and skills is None and victories is None:
         if not entity.identity:

@@ -24,7 +24,7 @@ from rules.words import count, listed
 
 
 class Change(TechniqueUse, stored_as="technique.change"):
-    """If another has changed the entity in this scene, it is a rival change."""
+    """A use of Change. If another has changed the entity in this scene, it is a rival change."""
 
     technique: ClassVar[Technique] = Technique.CHANGE
 
@@ -94,7 +94,7 @@ class Change(TechniqueUse, stored_as="technique.change"):
 
 
 class Mutation(Change, stored_as="technique.mutation"):
-    """Unless a rival does, the entity opposes it: a quester with their highest Rune."""
+    """A use of Mutation, which a rival or else the entity opposes."""
 
     technique: ClassVar[Technique] = Technique.MUTATION
 

@@ -29,7 +29,7 @@ _TRIAL = {"To spot": "Scan", "To fight": "Spirit Combat", "To mend": "First Aid"
 
 
 class Collision(SeriesEnd, stored_as="collision.stage"):
-    """One stage. `named` is the identity that each side is left with if it loses."""
+    """One stage of a collision. `named` is the identity that each side gets if it loses."""
 
     pair: tuple[int, int]
     figure: Figure
@@ -96,7 +96,7 @@ class _Awaited(AboutIdentity):
         return self.collision.pair
 
     def clear_card(self, act: Act) -> None:
-        """The last stage's rolls have been seen. Only the line that names this one stays."""
+        """Clear the last stage's rolls off the card, leaving the line that names this one."""
         act.edit(story=act.card.story[-1:])
 
     def lapse(self, act: Act) -> None:
@@ -104,7 +104,7 @@ class _Awaited(AboutIdentity):
 
 
 class SpellStage(_Awaited, stored_as="collision.casting"):
-    """Each names three of the god's spells for the other. Casting one is a roll of its Rune."""
+    """The second stage, in which each casts three of the god's spells that the other names."""
 
     runes: dict[int, tuple[str, ...]] = Field(default_factory=dict)
     """What each side is to roll, once the other has named its spells."""

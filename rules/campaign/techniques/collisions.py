@@ -62,7 +62,7 @@ def _meet(act: Act, entity: Entity, rival: Entity) -> None:
 
 @action("techniques.collisions.collide")
 def collide(act: Act, who: str | None = None) -> None:
-    """For two who did not meet when the second of them took the identity."""
+    """Start a collision between two who did not meet when the second took the identity."""
     if who and act.is_gm:
         entity = entities.named(act, party.under_way(act), who)
     else:
@@ -76,7 +76,7 @@ def collide(act: Act, who: str | None = None) -> None:
 
 
 class Meeting(AboutIdentity, stored_as="collision.meeting"):
-    """Each gives way, or stands firm and names another identity for the rival."""
+    """The start of a collision: each gives way, or names another identity for the rival."""
 
     pair: tuple[int, int]
     figure: Figure

@@ -101,7 +101,7 @@ def define(
 
 
 def rune(typed: str) -> str:
-    """A campaign may have Runes of its own, but not one that looks like a slip."""
+    """Read a Rune's name. A campaign may have its own, but not one that looks like a slip."""
     name = standard_name(typed) or typed.strip()
     if name in CHARACTERISTICS or (name not in RUNES and names.near(name, RUNES)):
         raise names.unknown(typed, RUNES, "Rune")
@@ -162,7 +162,7 @@ def _admit(act: Act, figure: Figure) -> None:
 
 
 class Invented(Consequence, stored_as="figure.invented"):
-    """On a failure, the GM alters the figure first."""
+    """The result of inventing a figure. On a failure, the GM alters it first."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 

@@ -142,7 +142,7 @@ class Resisting(Question, stored_as="forcing.resisting"):
 
 
 class Overcome(RefuteResistance, stored_as="forcing.overcome"):
-    """The target's resistance."""
+    """The result of the target's roll to resist a forced identity."""
 
     contest: IdentityContest
 

@@ -84,7 +84,7 @@ def identify(
     who: Who = None,
     modifier: int = 0,
 ) -> None:
-    """By the ceremony if it allows that figure, and otherwise by the technique."""
+    """Identify with a figure: by the ceremony if that allows it, or else by the technique."""
     _, hero = user(act, who)
     figure, entity = figures.pick(act, typed), entities.of(act, hero.id)
     now = entity.identity

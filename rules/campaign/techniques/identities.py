@@ -23,7 +23,7 @@ class AboutIdentity(Question):
 
 
 def take(act: Act, entity: Entity, identity: Identity) -> None:
-    """In place of any other. Call `claimed` once the rest of the news is told."""
+    """Replace an entity's identity. Call `claimed` once the rest of the news is told."""
     _strip(act, entity)
     act.update(entity, identity=identity)
     figure = identity.figure.name

@@ -98,7 +98,7 @@ def learn(
 
 @gm_action("techniques.learning.grant")
 def grant(act: Act, technique: Technique, who: Who, known: bool = True) -> None:
-    """With no roll and no cost."""
+    """Give a technique or take it away, with no roll and no cost."""
     hero = lookup.visible(act, who)
     _set_known(act, hero.id, technique, known=known)
     lookup.card_about(act, hero, f"{hero.name}'s techniques")

@@ -14,7 +14,7 @@ _MOST_MODIFIER = 1_000
 
 
 class Proposal(Consequence):
-    """It begins with a roll, and is that roll's consequence."""
+    """Something that a player sets out to do. It begins with a roll, and follows from it."""
 
     character: int
     modifier: int = 0

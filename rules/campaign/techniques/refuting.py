@@ -23,7 +23,7 @@ class RefuteResistance(Consequence):
 
 
 class Refute(TechniqueUse, stored_as="technique.refute"):
-    """Once it works, the target resists."""
+    """A use of Refute. Once it works, the target resists."""
 
     technique: ClassVar[Technique] = Technique.REFUTE
 

@@ -27,14 +27,14 @@ _OFFERED = 5
 
 
 class Creation(Proposal, stored_as="rune magic.mastery"):
-    """`passion` is the hero's for the temple, which need not be rolled if the temple is theirs."""
+    """The creation of Rune magic. `passion` is the hero's for the temple, if another's."""
 
     community: int
     gift: Name
     passion: Name
     own_temple: bool
     converts: int | None
-    """None for the usual part of the congregation."""
+    """How many become Followers; None for the usual part of the congregation."""
 
     def _teaching(self, act: Act) -> Teaching:
         work = (self.community, self.gift)
@@ -112,7 +112,7 @@ class LoyaltyRoll(Consequence, stored_as="rune magic.loyalty"):
 
 
 class PassionRoll(Consequence, stored_as="rune magic.passion"):
-    """After a fumble, the Passion for the temple drops if it is failed."""
+    """The roll of the temple's Passion after a fumble. The Passion drops if it fails."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 

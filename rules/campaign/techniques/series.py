@@ -18,7 +18,7 @@ class SeriesEnd(Variant):
 
     @abstractmethod
     def count(self, act: Act, levels: Sequence[Level]) -> None:
-        """The dice have fallen, so this must not refuse."""
+        """Act on the levels of all the rolls. The dice have fallen, so this must not refuse."""
 
 
 def roll_series(act: Act, rolls: Sequence[Attempt], then: SeriesEnd) -> None:
@@ -26,7 +26,7 @@ def roll_series(act: Act, rolls: Sequence[Attempt], then: SeriesEnd) -> None:
 
 
 class RollSeries(Consequence, stored_as="technique.series"):
-    """Each roll is made when the one before it is settled."""
+    """Several rolls, each made when the one before it is settled."""
 
     coming: tuple[Attempt, ...]
     levels: tuple[Level, ...] = ()

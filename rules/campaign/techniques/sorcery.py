@@ -73,7 +73,7 @@ class Spoils(Sequel, stored_as="technique.spoils"):
 
 
 class Reduce(TechniqueUse, stored_as="technique.reduce"):
-    """Once it works the combat begins, unless the entity lies beaten already."""
+    """A use of Reduce. Once it works the combat begins, unless the entity lies beaten already."""
 
     technique: ClassVar[Technique] = Technique.REDUCE
 
@@ -105,7 +105,7 @@ class Reduce(TechniqueUse, stored_as="technique.reduce"):
 
 
 class Tap(Reduce, stored_as="technique.tap"):
-    """The entity keeps its Rune."""
+    """A use of Tap, after which the entity keeps its Rune."""
 
     technique: ClassVar[Technique] = Technique.TAP
 

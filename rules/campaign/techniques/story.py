@@ -23,7 +23,7 @@ def of(act: Act, quest: int) -> Story:
 
 
 class Clarification(TechniqueUse, stored_as="technique.clarification"):
-    """The detail is recorded."""
+    """A use of Clarification, which records one detail of the story."""
 
     technique: ClassVar[Technique] = Technique.CLARIFICATION
 

@@ -20,7 +20,7 @@ from rules.words import count
 
 
 def user(act: Act, who: Who) -> tuple[Quest, Character]:
-    """This channel's quest, and the caller's character on it."""
+    """Find this channel's quest, and the caller's character on it."""
     quest = party.under_way(act)
     return quest, party.member(act, quest, who)
 
@@ -34,7 +34,7 @@ class TechniqueUse(Proposal):
 
     @abstractmethod
     def work(self, act: Act) -> None:
-        """The technique's effect. The dice have fallen, so this must not refuse."""
+        """Apply the technique's effect. The dice have fallen, so this must not refuse."""
 
     def bonuses(self, act: Act) -> list[Term]:
         return []
@@ -65,7 +65,7 @@ class TechniqueUse(Proposal):
         roll(act, mastery, against=self.opposition(act), then=self)
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """A better level is worth buying only if it saves more than it takes."""
+        """Rank a result. A better level is worth buying only if it saves more than it takes."""
         works = check.verdict() is Verdict.WIN
         if side:
             return (not works,)

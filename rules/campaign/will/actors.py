@@ -32,7 +32,7 @@ def doer(act: Act, character: int) -> Doer:
 
 
 def player_of(act: Act, character: int | None) -> int | None:
-    """None for whoever the GM runs, and for a character who is no longer there."""
+    """Find a character's player, or None if the GM runs them or they are gone."""
     found = act.find(Character, character) if character else None
     return found.owner if found else None
 

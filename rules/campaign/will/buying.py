@@ -122,7 +122,7 @@ class Sale(Question, stored_as="will.sale"):
     will: int = 0
 
     def worked_out(self, act: Act) -> Purchase:
-        """Refused if it can't be had, as things stand now."""
+        """Work out the purchase as things stand now, or refuse it."""
         character, options = act.get(Character, self.character), act.single(Options)
         powers, runes = (
             lookup.part(act, Powers, character.id),
@@ -209,7 +209,7 @@ def forgo(act: Act, name: str, who: Who = None) -> None:
 
 
 class Forgoing(Question, stored_as="will.forgo"):
-    """Giving up a power is asked about first."""
+    """The question of whether really to give up a power."""
 
     character: int
     name: str
@@ -235,7 +235,7 @@ class Forgoing(Question, stored_as="will.forgo"):
 def contact(
     act: Act, who: Who, typed: str, site: str | None = None, sure: bool = False
 ) -> View | None:
-    """With no site, the access is lost."""
+    """Give direct access to a rune at a site or, with no site, take it away."""
     character, rune = lookup.visible(act, who), pick_rune(typed)
     powers = lookup.part(act, Powers, character.id)
     if rune in powers.sites and not (site or sure):

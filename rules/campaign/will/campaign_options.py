@@ -4,16 +4,15 @@ from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, View, action, gm_action
 from rules.errors import Refusal
-from rules.will.options import Options
+from rules.will.options import OptionChanges, Options
 from rules.will.runes import Runes
 from rules.will.traits import Traits
 
 
 @action("will.setup.options")
-def options(act: Act, /, **given: object) -> View | None:
-    """With nothing given, anybody may see them."""
-    changes = {name: value for name, value in given.items() if value is not None}
-    if not changes:
+def options(act: Act, chosen: OptionChanges | None = None) -> View | None:
+    """Show the optional rules to anybody, or change them for the GM."""
+    if not (changes := chosen.given() if chosen else {}):
         lines = [_line(act.single(Options), name) for name in Options.model_fields if name != "id"]
         return Notice("Will and force: the options", lines, private=True)
     act.require_gm()

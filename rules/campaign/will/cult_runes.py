@@ -14,7 +14,7 @@ from rules.words import listed
 
 @gm_action("will.ties.hold")
 def hold(act: Act, who: Who, cult: str, typed: str, how: Hold) -> None:
-    """It takes the place of whatever hold on that rune the same cult gave before."""
+    """Give a rune through a cult, in place of whatever hold on it that cult gave before."""
     character, rune = lookup.visible(act, who), pick_rune(typed)
     doer = actors.doer(act, character.id)
     if doer.runes[rune].severed:

@@ -139,7 +139,7 @@ def add(act: Act, name: str, attack: int, parry: int | None, number: str, arms: 
 
 
 def enlist(act: Act, fight: Fight, newcomers: list[Fighter]) -> Fight:
-    """Those who share a name are numbered. In the middle of a pulse, they start from its SR."""
+    """Bring fighters in, numbering those who share a name."""
     first = len(fight.fighters)
     if first + len(newcomers) > MAX_FIGHTERS:
         raise Refusal(f"A fight can have {MAX_FIGHTERS} fighters, and this one is full.")
@@ -195,7 +195,7 @@ def withdraw(act: Act, fighter: str | None = None) -> None:
 
 @gm_action("will.fights.adjust")
 def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None = None) -> None:
-    """For healing, spells and rulings. Giving hit points also brings back one who withdrew."""
+    """Set a fighter's hit points or armour. Giving hit points also brings back one who withdrew."""
     fight = _resume(act)
     who = _named(fight, fighter)
     own = fight.fighters[who]

@@ -19,7 +19,7 @@ from rules.words import number, signed
 
 @gm_action("will.glory.award")
 def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
-    """To one character or, with none named, to all of the party who are still in the myth."""
+    """Award presence to one character, or else to all of the party who are still in the myth."""
     rune = pick_rune(typed)
     if who:
         characters = [lookup.visible(act, who)]
@@ -81,7 +81,7 @@ def give_prize(act: Act, who: Who, prize: Prize, name: str | None = None) -> Non
 
 @gm_action("will.glory.adjust_spirit")
 def adjust_spirit(act: Act, who: Who, change: int | None = None) -> None:
-    """With no change, it is refilled."""
+    """Change a character's Spirit or, given no change, refill it."""
     character = lookup.visible(act, who)
     ledger, will = lookup.part(act, Ledger, character.id), ledgers.will_of(act, character.id)
     before = ledger.spirit(will)
@@ -100,7 +100,7 @@ def _refill_spirit(act: Act, quest: int) -> None:
 
 @action("will.glory.contest")
 def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
-    """`against` is a Will, or a character. The GM may set what the contest costs."""
+    """Roll Will against a number or a character. The GM may set what it costs."""
     character = lookup.playable(act, who)
     if cost:
         act.require_gm()

@@ -98,7 +98,7 @@ def check_affords(act: Act, character: Character, will: int) -> None:
 
 
 class WillSpent(Question, stored_as="will.spent"):
-    """At Will 0 a character becomes an NPC, once the GM confirms it."""
+    """The GM's confirming that a character at Will 0 becomes an NPC."""
 
     character: int
 
@@ -159,7 +159,7 @@ def strike_out(act: Act, who: Who, typed: str, overrule: bool = False) -> None:
 
 
 def _places(ledger: Ledger) -> dict[str, int]:
-    """Of several entries with one reason, the last."""
+    """Find each reason's place in the ledger. Of several with one reason, it is the last."""
     return {entry.reason: place for place, entry in enumerate(ledger.entries)}
 
 

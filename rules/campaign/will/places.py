@@ -45,7 +45,7 @@ def set_tier(
 def give_tier(
     act: Act, quest: Quest, tier: Tier, quest_type: QuestType | None, eased: bool | None = None
 ) -> None:
-    """Unless the GM says, it is eased if the myth has been walked before at a lower tier."""
+    """Set a quest's tier. By default it is eased if the myth was walked at a lower one."""
     way = journey(act, quest.id)
     if eased is None and way.tier is tier:
         eased = way.eased

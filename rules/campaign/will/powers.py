@@ -51,7 +51,7 @@ def quote(act: Act, kind: PowerKind, gross: int, marring: int = 0) -> View:
 
 @action("will.powers.use")
 def use(act: Act, name: str, shares: str | None = None, who: Who = None) -> None:
-    """`shares` is `9`, or `Heal 18, Ward 9` for uses at the same time. By default, all of it."""
+    """Use a power. `shares` is `9`, or `Heal 18, Ward 9`; by default, all of it."""
     character = lookup.playable(act, who)
     power = lookup.part(act, Powers, character.id).pick(name)
     uses = power.checked([_use(each, power.force) for each in names.split(shares or "") or ("",)])

@@ -82,7 +82,7 @@ def finish(act: Act, fight: Fight) -> None:
 
 
 class Moment(Question, stored_as="will.moment"):
-    """Those who are due strike. Between pulses, everybody may declare, and the GM goes on."""
+    """A fight's present moment: those who are due strike or, between pulses, all may declare."""
 
     fight: int
 
@@ -133,7 +133,7 @@ class Moment(Question, stored_as="will.moment"):
 
 
 def _fallen(act: Act, fight: Fight) -> list[int]:
-    """Those still in the fight who are out of play, or whom their quest has left helpless."""
+    """List the fighters who are out of play, or whom their quest has left helpless."""
     questers = {
         who: act.find(Quester, fighter.character or 0)
         for who, fighter in enumerate(fight.fighters)
@@ -179,7 +179,7 @@ def _next_pulse(act: Act, fight: Fight) -> Fight:
 
 
 def _callers_fighters(act: Act, fight: Fight, target: int | None) -> list[int]:
-    """Of those who are due. The GM strikes for their own and, if none is due, for the players'."""
+    """List the caller's fighters who are due. If the GM has none, it is the players'."""
     able = [who for who in fight.due if target is None or target in fight.enemies(who)]
     owners = (act.caller.user, None) if act.is_gm else (act.caller.user,)
     mine = [who for who in able if owner_of(act, fight.fighters[who]) in owners]

@@ -11,7 +11,7 @@ _FACES_SHOWN = 9
 
 
 def working(trial: TaskRoll, result: TaskResult) -> str:
-    """`Climb 60 + 1D20 [12] − 20 = 52; ÷ 5 = 11; − 2 armour = 9`."""
+    """Write a roll's sum: `Climb 60 + 1D20 [12] − 20 = 52; ÷ 5 = 11; − 2 armour = 9`."""
     text = summed(trial.terms) + _dice(trial, result)
     tool = f" + {trial.tool} {result.tool.working}" if result.tool else ""
     if trial.scale is Scale.POINTS:

@@ -152,7 +152,7 @@ def sever(act: Act, typed: str, who: Who) -> None:
 def taint(
     act: Act, typed: str, who: Who, opposer: str | None = None, sure: bool = False
 ) -> View | None:
-    """With no opposer, it offers to bring the usual one back."""
+    """Give a rune another opposer or, given none, offer to bring the usual one back."""
     character, rune = lookup.visible(act, who), pick_rune(typed)
     runes = lookup.part(act, Runes, character.id)
     if rune in runes.taints and not (opposer or sure):
@@ -174,7 +174,7 @@ def taint(
 
 @action("will.runes.govern")
 def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> View | None:
-    """With no rune, it offers to lift the skill's limit."""
+    """Tie a skill to a rune or, given none, offer to lift the skill's limit."""
     character = lookup.editable(act, who)
     runes, name = _known(act, character), character.sheet.ability(skill).name
     if name in runes.governors and not typed:

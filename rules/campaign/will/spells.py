@@ -54,7 +54,7 @@ def _casting(act: Act, character: Character, spell: Spell, extra: int) -> tuple[
 
 @query("will.spells.build")
 def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
-    """`parts` are a `Spell`'s, one by one, so that they can travel in a button."""
+    """Show a spell before it is cast. Its `parts` come one by one, to fit on a button."""
     character = lookup.playable(act, who)
     spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
@@ -71,7 +71,7 @@ def build(act: Act, who: Who, extra: int, *parts: Argument) -> View:
 
 @action("will.spells.say")
 def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
-    """Cast it. The wizard must have all of its MP, though a failure costs only 1."""
+    """Cast a spell. The wizard must have all of its MP, though a failure costs only 1."""
     character = lookup.playable(act, who)
     spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)

@@ -81,7 +81,7 @@ class TraitTest(Frozen):
 
 
 def _trait_tests(act: Act, quest: Quest, station: Station) -> Iterator[TraitTest]:
-    """Of what a cameo or the station has rolled, the first trait. Anything else is a task."""
+    """Find the first trait among what a cameo or the station rolls. Anything else is a task."""
     lead = current_station.able_player(act, quest.id, station.lead)
     called = [(current_station.able_player(act, quest.id, c.role), c.roll) for c in station.cameos]
     called += [(each, station.roll) for each in ([lead] if lead else party.able(act, quest.id))]
@@ -93,7 +93,7 @@ def _trait_tests(act: Act, quest: Quest, station: Station) -> Iterator[TraitTest
 
 
 class TraitTests(Question, stored_as="will.tests"):
-    """Each player's click rolls their own. The GM then gives the station's outcomes."""
+    """A station's trait tests. Each player rolls their own, and the GM gives the outcomes."""
 
     due: tuple[TraitTest, ...]
 

@@ -105,7 +105,7 @@ def start(
 
 
 def _doer(act: Act, skill: str, who: Who) -> Character | None:
-    """A bare number needs no sheet, but is still the caller's character's if they have one."""
+    """Find who does a task. A bare number needs no sheet, but is the caller's if they have one."""
     if who is None and not act.in_campaign:
         return None
     if who is None and attempts.percentage(skill):
@@ -150,7 +150,7 @@ def _go_on(act: Act, task: Task) -> None:
 
 
 class TaskPanel(Panel):
-    """The card keeps the task itself."""
+    """The panel of a task's card, which keeps the task itself."""
 
     task: Task
 

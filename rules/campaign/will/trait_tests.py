@@ -62,7 +62,7 @@ def roll(
 
 
 def _rival(act: Act, character: Character, text: str, *, with_will: bool) -> Tested:
-    """`14`, another of the character's own traits, or `Vasana: Proud`."""
+    """Read what opposes a trait: `14`, another of one's own traits, or `Vasana: Proud`."""
     if given := attempts.percentage(text):
         veiled = actors.set_by_gm(act, character)
         return Tested(given[1] or "The opposition", given[0], veiled=veiled)
@@ -108,7 +108,7 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
 
 @gm_action("will.trait_tests.examine")
 def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) -> None:
-    """`skills` are the cult's, or how many of them are at 95 or more."""
+    """Face the examiners. `skills` are the cult's, or how many of them are at 95 or more."""
     character = lookup.playable(act, who)
     traits, sheet = _devout(act, character), character.sheet
     if given := attempts.percentage(skills):

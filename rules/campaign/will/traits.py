@@ -33,7 +33,7 @@ class PackagesView(View):
 
 
 def traits_of(act: Act, character: int) -> Traits:
-    """With the campaign's own pairs, which a sheet then carries with it."""
+    """Load a character's traits, with the campaign's own pairs."""
     traits = lookup.part(act, Traits, character)
     pairs = act.single(Lore).pairs.items()
     added = {a: b for a, b in pairs if not {a, b} & traits.opposites.keys()}

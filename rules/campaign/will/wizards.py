@@ -8,6 +8,7 @@ from rules.campaign.will import actors, ledgers
 from rules.d100.tables import resistance_chance
 from rules.errors import Refusal
 from rules.events import Topic
+from rules.model import Given
 from rules.sheets.abilities import Kind
 from rules.sheets.sheet import Vital
 from rules.will.wizardry import Element, Wizard
@@ -47,7 +48,7 @@ def weave(act: Act, points: int = 1, who: Who = None) -> None:
 
 @action("will.wizards.charge")
 def charge(act: Act, mp: int | None = None, who: Who = None) -> None:
-    """By default, as many as it has room for and the wizard can spare."""
+    """Move MP into the shirt: by default, as many as it has room for and the wizard can spare."""
     character = lookup.playable(act, who)
     wizard = lookup.part(act, Wizard, character.id)
     room = wizard.shirt_pow - wizard.shirt_mp
@@ -63,12 +64,21 @@ def charge(act: Act, mp: int | None = None, who: Who = None) -> None:
     actors.pay_mp(act, character.id, mp)
 
 
+class WizardChanges(Given):
+    """What the GM can set of a wizard."""
+
+    shirt_pow: int | None
+    shirt_mp: int | None
+    needs_no_shirt: bool | None
+    fey: bool | None
+
+
 @gm_action("will.wizards.overrule")
-def overrule(act: Act, /, who: Who, **given: int | None) -> None:
-    """`given` are fields of a `Wizard`."""
+def overrule(act: Act, who: Who, changes: WizardChanges) -> None:
+    """Set a wizard's flags and numbers."""
     character = lookup.visible(act, who)
     wizard = lookup.part(act, Wizard, character.id)
-    wizard = wizard.but(**{name: value for name, value in given.items() if value is not None})
+    wizard = wizard.but(**changes.given())
     wizard = act.save(wizard.but(shirt_mp=min(wizard.shirt_mp, wizard.shirt_pow)))
     lookup.card_about(act, character, f"{character.name} as a wizard")
     for line in wizard.summary(character, gm=True) or ["No shirt, and no gift of birth"]:

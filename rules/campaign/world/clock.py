@@ -9,7 +9,7 @@ from rules.heroquest.quest import Quester
 from rules.sheets.character import Character
 
 MAX_DAYS = 1_000 * YEAR_DAYS
-"""At one time."""
+"""The most days that can pass at one time."""
 
 days_passed: Hook[[Act, Date, Date]] = Hook()
 """The date has moved on, from the first to the second."""

@@ -31,7 +31,7 @@ def pick(act: Act, typed: str) -> Community:
 
 
 def behind(act: Act, quest: Quest) -> list[Community]:
-    """Those that a quest is made for."""
+    """List the communities that a quest is made for."""
     return [found for each in quest.communities if (found := find(act, each))]
 
 

@@ -16,13 +16,13 @@ from rules.sheets.character import Character, Status
 from rules.words import count
 
 MAX_DICE = 250_000
-"""For one passing of days."""
+"""The most dice that worship may roll for one passing of days."""
 
 _ROLLS_SHOWN = 10
 
 
 def _wanting(act: Act) -> list[Character]:
-    """Those whom worship can replenish: alive, short of their maximum, and in the mundane world."""
+    """List the living heroes in the mundane world whom worship can replenish."""
     return [
         each
         for each in act.all(Character, tags.REPLENISHING)

@@ -46,7 +46,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Chronicle:
-    """Of one quest, or of a whole campaign."""
+    """The story of one quest, or of a whole campaign."""
 
     title: str
     subtitle: str

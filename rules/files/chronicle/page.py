@@ -9,7 +9,7 @@ from rules.events import Event
 from rules.files.chronicle import Chapter, Chronicle, label
 
 _CONTENTS_FROM = 3
-"""Chapters."""
+"""The fewest chapters that get a table of contents."""
 
 
 def write(chronicle: Chronicle) -> str:

@@ -19,7 +19,7 @@ MAX_BYTES = 4 * archives.MIB
 MAX_CHARACTERS = 50
 
 _JSON = re.compile(r'\s*+(?:\{|\[\s*+[\[{])|[^{]{1,200}\{\s*+"')
-"""Also with something before it, which would otherwise be taken for a stat block's name."""
+"""Matches JSON, even after other text that would be taken for a stat block's name."""
 _UNREAD = {
     b"%PDF": "A PDF can't be read. Copy its stat block, and paste it into /character import.",
     b"\xd0\xcf\x11\xe0": "That is an old Office file, or has a password. Save it as .xlsx or CSV.",
@@ -30,7 +30,7 @@ _UNREAD = {
 def read_file(
     data: bytes, filename: str = "", name: str | None = None, page: CodePage | None = None
 ) -> list[Reading]:
-    """The format is told by content. A character with no name takes the file's."""
+    """Read the characters in a file, whatever its format. One with no name takes the file's."""
     if len(data) > MAX_BYTES:
         raise Refusal(f"A character's file can be at most {MAX_BYTES:,} bytes.")
     for start, advice in _UNREAD.items():

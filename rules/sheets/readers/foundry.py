@@ -65,7 +65,7 @@ _CATEGORIES: dict[str, _Terms] = {
         "POW": (-1, _secondary),
     },
 }
-"""Each skill category's modifier: the sign and the weight of each characteristic in it."""
+"""The sign and the weight of each characteristic in each skill category's modifier."""
 
 
 class _Loose(BaseModel):

@@ -17,7 +17,7 @@ Grid = dict[int, list[str]]
 MAX_ROWS = 3_000
 MAX_COLUMNS = 2_500
 MAX_CELLS = 2_000_000
-"""In a whole file, empty ones too."""
+"""The most cells in a whole file, empty ones too."""
 MAX_UNPACKED = 8 * archives.MIB
 
 NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})? ?%?")
@@ -57,7 +57,7 @@ def of_csv(text: str) -> Grid:
 
 
 def of_workbook(data: bytes) -> dict[str, Grid]:
-    """Each visible worksheet, by its title."""
+    """Read each visible worksheet, by its title."""
     # Loaded late: it is slow to import, and most imports are text.
     from openpyxl import load_workbook
 
@@ -92,7 +92,7 @@ def _check_archive(data: bytes) -> None:
 
 
 def _shown(worksheet: Any, budget: int) -> Iterator[list[str]]:
-    """Its cells as a person sees them: 0.65 is 65% if it is formatted so."""
+    """Read a worksheet's cells as a person sees them: 0.65 is 65% if it is formatted so."""
     worksheet.reset_dimensions()
     for row in worksheet.iter_rows():
         budget -= len(row) + 1

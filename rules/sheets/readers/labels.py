@@ -55,7 +55,7 @@ NOT_KEPT = frozenset(map(fold, _NOT_KEPT))
 
 _ALL = [label for each in (*_DETAILS.values(), *_LISTS.values(), _NOT_KEPT) for label in each]
 ANY_LABEL = "|".join(each.replace(" ", r"\s") for each in sorted(_ALL, key=len, reverse=True))
-"""A pattern."""
+"""A pattern that matches any label."""
 
 NO_NAME = re.compile(
     r"(?:(?:runequest|rqg?|character|adventurer) )+sheet|(?:exported|printed|updated)\b.*[0-9]",
@@ -67,5 +67,5 @@ _PIECE = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d+\b)|[^,;|•·])+")
 
 
 def pieces(text: str) -> list[str]:
-    """A list's entries. A comma in brackets, or in a number, separates none."""
+    """Split a list into its entries. A comma in brackets, or in a number, separates none."""
     return [piece for found in _PIECE.findall(text) if (piece := found.strip())]

@@ -25,12 +25,12 @@ class Reading(Frozen):
     """What may have been read wrongly."""
 
     def new_sheet(self) -> Sheet:
-        """Without gifts. A file with no characteristics at all gets the usual ones."""
+        """Make a sheet, without gifts. A file with no characteristics gets the usual ones."""
         usual = Sheet().characteristics
         return self.sheet.but(bonuses=(), characteristics=self.sheet.characteristics or usual)
 
     def onto(self, old: Sheet) -> Sheet:
-        """`old` with all that the file gives. Its gifts stay, and whatever the file lacks."""
+        """Update `old` with what the file gives. Its gifts stay, and whatever the file lacks."""
         new, merged = self.sheet, {kind: dict(written(old, kind)) for kind in Kind}
         known = {ability_key(name): (kind, name) for kind in Kind for name in merged[kind]}
         for kind in Kind:
@@ -52,7 +52,7 @@ def written(sheet: Sheet, kind: Kind) -> dict[str, int]:
 
 
 def differences(old: Sheet, new: Sheet) -> list[str]:
-    """`Air 80 → 85` for each ability that has changed or is new."""
+    """Write `Air 80 → 85` for each ability that has changed or is new."""
     before = {ability_key(name): v for kind in Kind for name, v in written(old, kind).items()}
     return [
         f"{name} {value} (new)" if was is None else f"{name} {was} → {value}"

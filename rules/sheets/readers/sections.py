@@ -81,7 +81,7 @@ def sections(text: str) -> list[Section]:
 
 
 def _lines(text: str) -> Iterator[tuple[str, str]]:
-    """Each line without Markdown, with the mark that made it a heading or a bullet."""
+    """Give each line without Markdown, with the mark that made it a heading or a bullet."""
     at_top = True
     for raw in text.splitlines():
         raw = _LINK.sub(r"\1", re.sub(r"^(\s*)\*(?=\s)", r"\1-", raw)).translate(_PLAIN)
@@ -177,7 +177,7 @@ def _start(line: str, last: Section | None) -> Section | None:
 
 
 def _is_stats(line: str, last: Section | None, *, wrapped: bool) -> bool:
-    """Strength is also a spell, and a crystal has POW."""
+    """Whether a text lists characteristics. Strength is also a spell, and a crystal has POW."""
     stats = STAT.findall(line)
     if len(stats) != 1:
         return bool(stats)

@@ -15,7 +15,7 @@ from rules.sheets.readers.sections import RATED, STAT, STATS, TABLE, Section, se
 MAX_LENGTH = 60_000
 
 _ANOTHER_BLOCK = 3
-"""So many characteristics given twice mean a second character."""
+"""The characteristics that, given twice, mean a second character."""
 _POINTS = re.compile(r"\b(MP|DP|Magic Points|Hero Points|Rune Points):? ?([0-9/]+)", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)")
 _VALUE = re.compile(
@@ -91,7 +91,7 @@ def _take(draft: SheetDraft, section: Section) -> None:
 
 
 def _table(draft: SheetDraft, text: str) -> None:
-    """Of the weapons, just their chances are kept; of the hit locations, nothing."""
+    """Read a table. Of weapons just the chances are kept, and of hit locations nothing."""
     header, *rows = text.split("\n")
     if not _WEAPON_COLUMNS.match(header):
         heading = re.split(r"[|\t%]", header)[0].strip()
@@ -117,7 +117,7 @@ def _characteristics(draft: SheetDraft, text: str) -> None:
 
 
 def _abilities(draft: SheetDraft, text: str, kind: Kind | None, *, bare: bool) -> None:
-    """Unless `bare`, a number with no % counts only for a well-known ability."""
+    """Read abilities. Unless `bare`, a number with no % counts only for a well-known one."""
     for pattern, plainly in _RESPELT:
         text = pattern.sub(plainly, text)
     if "%" in text:
@@ -139,7 +139,7 @@ def _without_glyph(name: str) -> str:
 
 
 def _entries(piece: str) -> Iterator[tuple[str, str, str]]:
-    """Each name with its value and its % sign. What is left over comes with no value."""
+    """Give each name with its value and its % sign. What is left over comes with no value."""
     masked = _BRACKETS.sub(lambda found: f"({'x' * (len(found[0]) - 2)})", piece)
     if piece.islower():
         masked = re.sub(r"(?<=[0-9] )[a-z]", "X", masked)

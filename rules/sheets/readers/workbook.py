@@ -31,7 +31,7 @@ def read(grids: dict[str, Grid]) -> list[Reading]:
 
 
 def _is_sheet(title: str, draft: SheetDraft) -> bool:
-    """A list of loot has names and numbers too."""
+    """Whether a worksheet is a character's. A list of loot has names and numbers too."""
     names = (name for abilities in draft.abilities.values() for name in abilities)
     return fold(title) in LISTS or any(map(is_well_known, names))
 
