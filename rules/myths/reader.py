@@ -57,12 +57,15 @@ class MythFile(Frozen):
 def read(data: bytes) -> MythFile:
     if len(data) > MAX_BYTES:
         raise Refusal(f"That file is {len(data):,} bytes, and the limit is {MAX_BYTES:,}.")
-    source = decode(data)
+    return read_text(decode(data)).but(doubt=doubt(data))
+
+
+def read_text(source: str) -> MythFile:
     root = document.load(source)
     if not isinstance(root.value, dict):
         raise document.flaw(root.line, "a myth starts with “name:”. /myth template shows how.")
     try:
-        return MythFile(myth=Myth.model_validate(root.plain()), source=source, doubt=doubt(data))
+        return MythFile(myth=Myth.model_validate(root.plain()), source=source)
     except ValidationError as error:
         errors = error.errors()
         # A key that is missing beside an unknown one is most likely that one, misspelt.
@@ -95,7 +98,9 @@ def _mistake(root: document.Node, error: Any) -> tuple[int, str]:
 def shipped() -> dict[str, MythFile]:
     """The myths that come with Godtime, by name."""
     folder = files(__package__) / "shipped"
-    found = [read(each.read_bytes()) for each in folder.iterdir() if each.name.endswith(".yaml")]
+    found = [
+        read_text(each.read_text("utf-8")) for each in folder.iterdir() if ".yaml" in each.name
+    ]
     return {each.myth.name: each for each in sorted(found, key=lambda each: each.myth.name)}
 
 
