@@ -38,5 +38,6 @@ def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:
         roles=frozenset(role.id for role in member.roles) if member else frozenset(),
         manages_server=member is not None and interaction.permissions.manage_guild,
         expects=expects,
+        typed=interaction.type is discord.InteractionType.application_command,
         at=now(),
     )

@@ -76,7 +76,11 @@ class Channels:
         workers = self._bot.campaigns.workers
         picture = await workers.run(self._party, layout.picture.paint) if layout.picture else None
         with self._timed():
-            return compose(layout, campaign, page, picture)
+            message = compose(layout, campaign, page, picture)
+        if layout.links_commands:
+            server = self._party if self._bot.get_guild(self._party) else None
+            message.link_commands(await self._bot.picker.ids(server))
+        return message
 
     @contextmanager
     def _timed(self) -> Iterator[None]:

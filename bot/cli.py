@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rules.errors import Refusal
 
-_SANDBOX_PACKAGES = ("simcord", "PIL", "markdown_it", "linkify_it", "regex")
+_SANDBOX_PACKAGES = ("simcord", "markdown_it")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -1,9 +1,6 @@
 """The Discord client, with its cogs and its database."""
 
 import asyncio
-import pkgutil
-from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
@@ -12,8 +9,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import cards, cogs, controls, play
+from bot import cards, controls, play
+from bot.cogs import every_cog
+from bot.forms.memory import Memory
 from bot.housekeeping import Housekeeping
+from bot.picker import Picker
 from bot.rates import Rates
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.fair_queue import FairQueue
@@ -21,16 +21,6 @@ from rules.campaign.core.fair_queue import FairQueue
 _ANSWERING = ("CommandTree-invoker", "discord-ui-dynamic-item", "discord.py: on_interaction")
 """How discord.py names the tasks that answer commands, clicks and forms."""
 _GRACE_SECONDS = 5
-
-
-def every_cog() -> Iterator[commands.Cog]:
-    """A new one of each that `bot.cogs` defines, but for those that are part of another."""
-    walked = pkgutil.walk_packages(cogs.__path__, "bot.cogs.")
-    for module in [import_module(found.name) for found in walked]:
-        for cog in vars(module).values():
-            own = isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__
-            if own and not cog.__subclasses__():
-                yield cog()
 
 
 class Godtime(commands.AutoShardedBot):
@@ -61,6 +51,8 @@ class Godtime(commands.AutoShardedBot):
         )
         self.campaigns = Campaigns(database, rng or SystemRandom(), workers, long_worker)
         self.rates = rates
+        self.memory = Memory()
+        self.picker = Picker(self)
         self.advised: set[int] = set()
         """The channels that someone has been asked to grant a permission in."""
         self._sync = sync
@@ -74,7 +66,7 @@ class Godtime(commands.AutoShardedBot):
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
         self.add_listener(controls.on_form, "on_interaction")
         if self._sync:
-            await self.tree.sync()
+            await self.picker.sync_everywhere()
 
     async def finish_answering(self) -> None:
         """Take no more interactions, and give those in hand a few seconds."""
@@ -83,6 +75,7 @@ class Godtime(commands.AutoShardedBot):
             await asyncio.wait(busy, timeout=_GRACE_SECONDS)
 
     async def close(self) -> None:
+        self.picker.stop()
         try:
             await super().close()
         finally:

@@ -1,18 +1,21 @@
 """Buttons, menus and forms. Each carries its whole request, so none dies with a restart."""
 
 import re
-from collections.abc import Iterator
 from typing import Any, Self, cast
 
 import discord
 from discord import ui
 
 from bot.callers import Interaction
-from bot.cards import custom_ids
-from bot.play import play
-from rules.campaign.core import Request
+from bot.cards import custom_ids, modal
+from bot.forms import running
+from bot.play import RETRY, play
+from rules.campaign.core import Act, Form, Offer, Request, View, query
+from rules.campaign.core.forms import COMMAND_FORM
 from rules.campaign.core.requests import revive
 from rules.errors import NotFound
+
+_REOPEN = "reopen"
 
 
 class RequestButton(ui.DynamicItem[ui.Button[ui.View]], template=custom_ids.BUTTON):
@@ -44,23 +47,38 @@ class RequestMenu(ui.DynamicItem[ui.Select[ui.View]], template=custom_ids.MENU):
 
 async def on_form(interaction: Interaction) -> None:
     """Perform a submitted form's request, with its texts as further arguments."""
-    if interaction.type is discord.InteractionType.modal_submit:
-        data = cast(dict[str, Any], interaction.data)
-        await _perform(interaction, data["custom_id"], *_texts(data["components"]))
+    if interaction.type is not discord.InteractionType.modal_submit:
+        return
+    custom_id = cast(dict[str, Any], interaction.data)["custom_id"]
+    answers, memory = modal.answers(interaction.data), interaction.client.memory
+    if form := memory.recall(interaction.user.id, custom_id):
+        token = memory.keep(interaction.user.id, modal.refilled(form, answers))
+        interaction.extras[RETRY] = Offer(label="Back to the form", step=_REOPEN, args=(token,))
+    await _perform(interaction, custom_id, answers)
 
 
-def _texts(components: list[dict[str, Any]]) -> Iterator[str]:
-    for label in components:
-        yield label["component"].get("value") or ""
+@query("forms.again")
+def _show_again(act: Act, form: Form | None) -> View:
+    if form is None:
+        raise NotFound("That form has been put away. /play opens a new one.")
+    return form
 
 
-async def _perform(interaction: discord.Interaction, custom_id: str, *texts: str) -> None:
-    address = custom_ids.decode(custom_id)
+async def _perform(
+    clicked: discord.Interaction, custom_id: str, answers: dict[str, str] | None = None
+) -> None:
+    interaction, address = cast(Interaction, clicked), custom_ids.decode(custom_id)
+    if address and address.step == COMMAND_FORM:
+        await running.go_on(interaction, address, answers)
+        return
 
     async def request() -> Request[Any]:
         if address is None:
             raise NotFound("That is not one of this card's choices.")
-        return revive(address.step, [*address.args, *texts])
+        if address.step == _REOPEN:
+            memory = interaction.client.memory
+            return _show_again(memory.recall(interaction.user.id, str(address.args[0])))
+        return revive(address.step, [*address.args, *(answers or {}).values()])
 
     campaign, page = (address.campaign, address.page) if address else (None, None)
-    await play(cast(Interaction, interaction), request, campaign=campaign, page=page)
+    await play(interaction, request, campaign=campaign, page=page)

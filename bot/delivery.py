@@ -1,6 +1,7 @@
 """Answering an interaction with a committed outcome, in time and to the right eyes."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Self
@@ -10,9 +11,10 @@ import discord
 from bot import permissions
 from bot.callers import Interaction
 from bot.cards import Layout
-from bot.cards.message import Message, compose, form
+from bot.cards.message import Message, compose
+from bot.cards.modal import modal
 from bot.channels import UNSENT, Channels, best_effort, note_failure
-from rules.campaign.core import Form, View
+from rules.campaign.core import Form, Offer, View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.views import CardView, Reveal
 from rules.events import Tone
@@ -87,7 +89,9 @@ class Delivery:
             await self._apologise(_NOT_SHOWN if outcome.entry else _NOT_SENT, error)
         for channel in self._channels.closed - self._interaction.client.advised:
             self._interaction.client.advised.add(channel)
-            await self.advise(permissions.after_refusal(self._interaction, channel))
+            await self.advise(
+                "A permission is missing", permissions.after_refusal(self._interaction, channel)
+            )
 
     @property
     def seconds(self) -> float:
@@ -112,13 +116,16 @@ class Delivery:
             with best_effort("say that an answer was lost"):
                 await channel.send(f"{self._interaction.user.mention} {text}")
 
-    async def refuse(self, text: str) -> None:
+    async def refuse(
+        self, text: str, offers: Sequence[Offer] = (), campaign: int | None = None
+    ) -> None:
         with best_effort("send a refusal"):
-            await self._send(compose(Layout("", [text], tone=Tone.BAD, private=True)))
+            layout = Layout("", [text], tone=Tone.BAD, offers=offers, private=True)
+            await self._send(compose(layout, campaign))
 
-    async def advise(self, text: str) -> None:
-        with best_effort("ask for a permission"):
-            await self._send(compose(Layout("A permission is missing", [text], private=True)))
+    async def advise(self, title: str, text: str) -> None:
+        with best_effort("give advice"):
+            await self._send(compose(Layout(title, [text], private=True)))
 
     async def _place(self, view: View, parts: list[Message], *, paging: bool) -> int:
         """Show a view in the place of the message that was clicked, or else as an answer."""
@@ -137,7 +144,9 @@ class Delivery:
         if self._interaction.response.is_done():
             await self.refuse("That took too long for a form to open. Please try again.")
         else:
-            await self._interaction.response.send_modal(form(view, campaign, self._interaction.id))
+            shown = modal(view, campaign, self._interaction.id)
+            self._interaction.client.memory.keep(self._interaction.user.id, view, shown.custom_id)
+            await self._interaction.response.send_modal(shown)
 
     async def _replace(self, message: Message) -> None:
         if message.size > _QUICK_BYTES:

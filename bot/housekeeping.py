@@ -1,4 +1,4 @@
-"""Forgetting the servers that have removed the bot."""
+"""Keeping up with servers that add the bot, or remove it."""
 
 import logging
 from contextlib import suppress
@@ -30,6 +30,7 @@ class Housekeeping(commands.Cog):
     async def on_ready(self) -> None:
         if not self._round.is_running():
             self._round.start()
+        await self._bot.picker.catch_up({guild.id for guild in self._bot.guilds})
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -38,6 +39,7 @@ class Housekeeping(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await campaign_deletion.returned(self._bot.campaigns, guild.id)
+        await self._bot.picker.start_afresh(guild.id)
 
     @tasks.loop(hours=6)
     async def _round(self) -> None:

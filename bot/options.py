@@ -12,6 +12,7 @@ from bot.callers import Interaction, caller_of
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Request
+from rules.campaign.quest import ability_menus
 from rules.campaign.world import communities
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.errors import Refusal
@@ -21,17 +22,26 @@ from rules.sheets.abilities import Kind
 _CHOICES = 25
 _CHOICE_LENGTH = 100
 
-Lookup = Callable[[app_commands.Namespace], Request[list[str]]]
+Lookup = Callable[[Any], Request[list[str]]]
+"""Makes a query from the options that have been given so far."""
 
 
 class Suggested(app_commands.Transformer[Any]):
     """Text, with suggestions from a query of the options so far, or from a fixed list.
 
-    The query checks who asks, as Discord runs no check for autocomplete.
+    The query checks who asks, as Discord runs no check for autocomplete. A form lists the
+    suggestions, and lets `several` be picked, or something else be typed if it `takes_others`.
     """
 
-    def __init__(self, source: Lookup | Iterable[str], limit: int = NAME_LIMIT + 20) -> None:
-        self._source = source
+    def __init__(
+        self,
+        source: Lookup | Iterable[str],
+        limit: int = NAME_LIMIT + 20,
+        *,
+        takes_others: bool = False,
+        several: bool = False,
+    ) -> None:
+        self.source, self.takes_others, self.several = source, takes_others, several
         self._limit = limit
 
     @property
@@ -46,15 +56,17 @@ class Suggested(app_commands.Transformer[Any]):
         return value
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
-        known = self._source
+        known = self.source
         if callable(known):
             try:
                 request, caller = known(interaction.namespace), caller_of(interaction)
                 known = (await interaction.client.campaigns.perform(caller, request)).result
             except Refusal:
                 return []
-        fitting = (name for name in names.completions(value, known) if len(name) <= _CHOICE_LENGTH)
-        return [Choice(name=name, value=name) for name in fitting][:_CHOICES]
+        before, _, last = value.rpartition(",") if self.several else ("", "", value)
+        whole = (f"{before}, {name}" if before else name for name in names.completions(last, known))
+        fitting = (text for text in whole if len(text) <= _CHOICE_LENGTH)
+        return [Choice(name=text, value=text) for text in fitting][:_CHOICES]
 
 
 class OneOf(app_commands.Transformer[Any]):
@@ -93,7 +105,9 @@ Mine: TypeAlias = Annotated[str, Suggested(lambda _: lookup.controlled_names())]
 """A character that the caller controls."""
 Anyone: TypeAlias = Annotated[str, Suggested(lambda _: lookup.visible_names())]
 """A character that the caller may see."""
-Ability: TypeAlias = Annotated[str, Suggested(lambda given: lookup.ability_names(given.character))]
+Ability: TypeAlias = Annotated[
+    str, Suggested(lambda given: lookup.ability_names(given.character), takes_others=True)
+]
 """An ability of the command's `character`, or of the caller's own."""
 Passion: TypeAlias = Annotated[
     str, Suggested(lambda given: lookup.ability_names(given.character, Kind.PASSION))
@@ -101,3 +115,11 @@ Passion: TypeAlias = Annotated[
 CommunityName: TypeAlias = Annotated[str, Suggested(lambda _: communities.community_names())]
 Ritual: TypeAlias = Annotated[str, Suggested(RITUAL_PREPARATION)]
 """A length of ritual preparation."""
+AnyCommunity: TypeAlias = Annotated[
+    str, Suggested(lambda _: communities.community_names(), NAME_LIMIT, takes_others=True)
+]
+"""A community that may be a new one."""
+PartyAbilities: TypeAlias = Annotated[
+    str,
+    Suggested(lambda _: ability_menus.usual_names(), TEXT_LIMIT, takes_others=True, several=True),
+]

@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -11,13 +12,24 @@ from discord import app_commands
 from bot import permissions
 from bot.callers import Interaction, caller_of
 from bot.delivery import Delivery
+from bot.home import sections
 from rules.campaign.core import Request
+from rules.campaign.core.campaigns import Outcome
+from rules.campaign.core.requests import Access
 from rules.campaign.data import campaign_deletion
+from rules.campaign.home import situation
+from rules.campaign.setup.games import Games
 from rules.campaign.setup.starting import CampaignView
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+RETRY = "retry"
+"""The key, in an interaction's `extras`, of the button that a refusal is to offer first."""
+_NOT_SYNCED = (
+    "Discord would not take this server's commands for Hero Wars, or Will and force. Godtime keeps "
+    "trying. Meanwhile, /play reaches all of them."
+)
 _FAULT = "Something went wrong inside Godtime, and it has been logged. /log shows what stands."
 
 
@@ -52,12 +64,41 @@ async def play(
             if isinstance(outcome.result, CampaignView) and (
                 lack := permissions.lacking(interaction)
             ):
-                await delivery.advise(lack)
+                await delivery.advise("A permission is missing", lack)
+            await _tend_the_picker(interaction, delivery, request, outcome)
         except Refusal as refusal:
-            await delivery.refuse(str(refusal))
+            await _refuse(interaction, delivery, str(refusal))
         except Exception:
             log.exception("%s failed", getattr(request, "name", "Preparing a request"))
             await delivery.refuse(_FAULT)
+
+
+async def _tend_the_picker(
+    interaction: Interaction, delivery: Delivery, request: Request[Any], outcome: Outcome[Any]
+) -> None:
+    """Bring the server's commands up to date, and tell a GM once if that has failed."""
+    bot, server = interaction.client, interaction.guild_id
+    if server is None:
+        return
+    reshaping = request.step.outward and request.step.access in (Access.WRITE, Access.JOB)
+    changed = reshaping or Games.stored_as in outcome.changed
+    await bot.picker.after_action(server, may_have_changed=changed)
+    if bot.picker.has_bad_news(server):
+        facts = await bot.campaigns.perform(caller_of(interaction), situation.facts())
+        if situation.Now.GM in facts.result:
+            bot.picker.told(server)
+            await delivery.advise("The list of commands is out of date", _NOT_SYNCED)
+
+
+async def _refuse(interaction: Interaction, delivery: Delivery, text: str) -> None:
+    """Say why not, with a button back to the form, and one for each command that the text names."""
+    offers = [interaction.extras[RETRY]] if RETRY in interaction.extras else []
+    campaign = None
+    with suppress(Refusal):
+        caller = caller_of(interaction)
+        named = await interaction.client.campaigns.perform(caller, sections.named_in(text))
+        offers, campaign = offers + named.result, named.campaign
+    await delivery.refuse(text, offers, campaign)
 
 
 def _check_text(interaction: Interaction) -> None:

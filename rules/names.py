@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
+from zlib import crc32
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -109,3 +110,8 @@ def alternatives(typed: str) -> tuple[str, ...]:
 def split(typed: str) -> tuple[str, ...]:
     """The names in a list that was typed with commas or semicolons."""
     return tuple(filter(None, map(str.strip, re.split("[,;]", typed))))
+
+
+def key(name: str) -> str:
+    """Make a name's key for a button. The name may be too long, and its place may change."""
+    return f"{crc32(name.encode()):x}"

@@ -54,6 +54,8 @@ async def simcord_bot(tmp_path, rng):
 async def server(simcord_env, tmp_path, rng, stalls):
     """A server with no campaign yet."""
     simcord_env.settle_timeout = 120
+    # So that a test can type an optional game's commands without first turning it on.
+    simcord_env.strict_sync = False
     yield Table(simcord_env, tmp_path / "godtime.db", rng, stalls)
     await simcord_env.bot.campaigns.database.close()
 

@@ -1,6 +1,8 @@
 """A campaign's own card."""
 
 from bot.cards import Field, Layout, Line, joined, mention, render
+from rules.campaign.core import Emphasis, Offer
+from rules.campaign.home import starters
 from rules.campaign.setup.starting import CampaignView
 
 
@@ -26,7 +28,8 @@ def _campaign(view: CampaignView) -> Layout:
                 "Also on this server", [joined(c.name, ": ", _place(c.place)) for c in view.others]
             ),
         ],
-        footer="Next: players use /character import or create, and the GM /quest start",
+        footer="Everybody can type /play to see what they can do",
+        offers=[Offer.of("Make a character", starters.choose(), Emphasis.MAIN)],
     )
 
 

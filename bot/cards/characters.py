@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
 from rules.campaign.characters.editing import RosterView, SheetView
+from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
+from rules.campaign.home import sheet_text
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
@@ -35,10 +37,19 @@ def _sheet(view: SheetView) -> Layout:
         Field("Skills", _rated(sorted(sheet.abilities(Kind.SKILL)))),
         Field("Magic", [f"{label}: {text}" for label, text in magic.items() if text]),
         Field("Geases", sheet.geases),
+        Field("Wounds and Despair", sheet.wounds),
         Field("Saved rolls", [f"{name}: {dice}" for name, dice in sheet.saved_rolls.items()]),
         *(Field(heading, part) for heading, part in view.parts.items()),
     ]
-    return Layout(character.name, lines, fields, footer="/roll uses it; /character set changes it")
+    offers = [
+        Offer.of(
+            "Roll", command_form("roll", NOTHING_MORE, character=character.name), Emphasis.MAIN
+        ),
+        Offer.of("Edit", sheet_text.sections(character.id)),
+    ]
+    return Layout(
+        character.name, lines, fields, offers=offers * (character.status is Status.ACTIVE)
+    )
 
 
 def _rated(abilities: Iterable[Ability]) -> list[str]:

@@ -45,8 +45,10 @@ def _card(view: CardView) -> Layout:
         lines = [*told, *_story_lines(story[dropped:])]
         if panel is None:
             return Layout(view.title, lines, waiting, tone=tone)
-        fields = [*panel.fields, Field("What happened", lines), *waiting]
-        return replace(panel, title=view.title, fields=fields, tone=panel.tone or tone)
+        below = [Field("What happened", lines)] if panel.lines else []
+        fields = [*panel.fields, *below, *waiting]
+        tinted = replace(panel, tone=panel.tone or tone)
+        return replace(tinted, title=view.title, lines=panel.lines or lines, fields=fields)
 
     most = max(0, len(story) - 1)
     fitting = (layout for layout in map(without_oldest, range(most)) if len(paginate(layout)) == 1)
@@ -74,9 +76,17 @@ def named(*people: Person, beside: str = "") -> Markup:
     return joined(*each, by=", ")
 
 
+def _gm(waiting: Waiting) -> str:
+    return "" if waiting.says_who else "GM"
+
+
 def waiting_field(waiting: Sequence[Waiting]) -> Field:
     lines = [
-        joined(named(*each.players, beside=each.text) if each.players else "GM", ": ", each.text)
+        joined(
+            named(*each.players, beside=each.text) if each.players else _gm(each),
+            each.text,
+            by=": ",
+        )
         for each in waiting
     ]
     return Field("Waiting for", list(dict.fromkeys(lines)))

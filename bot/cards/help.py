@@ -1,58 +1,53 @@
 """The pages of `/help`."""
 
-from bot.cards import Field, Layout, Markup, bold, code, italic, joined, render
-from bot.manual.pages import CommandView, StartView, TopicView
-from bot.manual.topics import Option
+from bot.cards import Field, Layout, Line, Markup, bold, code, italic, joined, render
+from bot.cards.text import command_link
+from bot.manual.pages import AnswerView, CommandView, StartView, TopicView
+from bot.manual.topics import Command, Option
 
-_FIRST_STEPS = {
-    "Roll now": {
-        "/roll 65": "rolls against a percentage, with no set-up",
-        "/roll 2D6+3": "rolls any dice",
-    },
-    "Set up a table": {
-        "/campaign start": "makes you the GM",
-        "/character import": "reads a player's sheet; or use /character create",
-        "/roll Air": "then rolls from that sheet",
-    },
-    "Play a heroquest": {
-        "/quest start": "(GM) picks one of /myth list, or names a new myth",
-        "/quest join": "brings each player in",
-        "/quest ceremony": "(GM) takes the party into the God Time",
-        "/quest scene": "(GM) moves the story on, until /quest end",
-    },
-    "Other games": {
-        "/help cult": "runs cults, season by season",
-        "/help herowars": "plays D20 contests",
-        "/help will": "plays Will and force",
-    },
-    "If you are stuck": {
-        "/quest status": "shows who is being waited for",
-        "/log": "shows what has happened",
-        "/undo": "takes back the last action",
-    },
+_PLAYERS_STEPS = {
+    "roll": "rolls an ability, a percentage or dice",
+    "quest status": "shows the party, and who is being waited for",
+    "undo": "takes back a slip",
+}
+_GMS_STEPS = {
+    "quest start": "begins a myth of the library, or one of your own",
+    "call": "asks the players for a roll",
+    "cult turn": "resolves a season",
+    "campaign games": "turns on Hero Wars, or Will and force",
+    "undo": "takes back the last action here, whoever made it",
 }
 
 
 @render.register
 def _start(view: StartView) -> Layout:
-    fields = [
-        Field(heading, [joined(code(command), " ", does) for command, does in steps.items()])
-        for heading, steps in _FIRST_STEPS.items()
-    ]
+    steps = _GMS_STEPS if view.for_gm else _PLAYERS_STEPS
+    usual = "set up a campaign and run it" if view.for_gm else "make a character and play"
     return Layout(
-        "Godtime: first steps",
-        ["Commands start things, and the buttons on each card carry them on."],
-        [*fields, Field("Topics", [", ".join(topic.name for topic in view.topics)])],
-        footer="Next: pick a topic below, or give /help a topic or a command",
+        f"Godtime, for {'the GM' if view.for_gm else 'a player'}",
+        [joined(command_link("play"), f" is all that you need to {usual}. Buttons do the rest.")],
+        [Field("Short cuts", [joined(command_link(n), " ", does) for n, does in steps.items()])],
+        footer="Ask /help in your own words, such as “hero points”",
+        links_commands=True,
     )
+
+
+@render.register
+def _answer(view: AnswerView) -> Layout:
+    lines: list[Line] = [view.answer.text, *map(_listed, view.commands)]
+    return Layout(view.answer.title, lines, links_commands=True)
+
+
+def _listed(command: Command) -> Markup:
+    return joined(command_link(command.name), " ", command.description)
 
 
 @render.register
 def _topic(view: TopicView) -> Layout:
     topic = view.topic
-    commands = [joined(bold(f"/{each.name}"), " ", each.description) for each in topic.commands]
-    footer = "Next: pick a command below to see its options"
-    return Layout(f"Help: {topic.name}", [italic(topic.description), *commands], footer=footer)
+    lines = [italic(topic.description), *map(_listed, topic.commands)]
+    footer = f"The GM has {view.hidden} more" if view.hidden else ""
+    return Layout(f"Help: {topic.name}", lines, footer=footer, links_commands=True)
 
 
 @render.register
@@ -60,11 +55,12 @@ def _command(view: CommandView) -> Layout:
     command = view.command
     return Layout(
         f"Help: /{command.name}",
-        [command.description, code(command.usage)],
+        [_listed(command), code(command.usage)],
         [
             Field("Needs", [_option(each) for each in command.options if each.required]),
             Field("Optional", [_option(each) for each in command.options if not each.required]),
         ],
+        links_commands=True,
     )
 
 

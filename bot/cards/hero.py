@@ -27,6 +27,8 @@ def _hero(view: HeroView) -> Layout:
     elif rate := worship.rate(hero.worshippers):
         day = f", on {worship.holy_day(hero.holy_day)}" if rate.period is Period.YEAR else ""
         lines.append(f"Worship brings back {rate}{day}")
+    else:
+        lines.append(worship.HOW_POINTS_RETURN)
     echoes = [
         f"{echo.myth}: {echo.power} POW, met {echo.chance}% of the time" for echo in view.echoes
     ]

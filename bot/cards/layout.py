@@ -41,3 +41,5 @@ class Layout:
     private: bool = False
     again: Request[View] | None = None
     all_choices: Request[View] | None = None
+    links_commands: bool = False
+    """Whether its lines, or those of its fields, have a `command_link`."""

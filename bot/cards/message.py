@@ -1,6 +1,6 @@
 """A card as a Discord message, inside every one of Discord's limits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import count
@@ -13,8 +13,8 @@ from discord import ui
 from bot.cards import custom_ids
 from bot.cards.layout import Layout
 from bot.cards.pages import FOOTER, TITLE, Page, paginate
-from bot.cards.text import cut, cut_middle, markdown, mention
-from rules.campaign.core import Emphasis, Form, Offer
+from bot.cards.text import cut, cut_middle, linked, markdown, mention
+from rules.campaign.core import Emphasis, Offer
 from rules.events import Tone
 from rules.rounding import divided_up
 
@@ -23,6 +23,7 @@ _BUTTONS = 5
 _OPTIONS = 25
 _CONTROLS = 100
 """The controls that always fit on a message, beside the buttons that turn a page."""
+_PINNED = 3
 _PINGS = 80
 _FILE_BYTES = 20 * 2**20
 _MORE = "More choices…"
@@ -85,6 +86,13 @@ class Message:
             ),
         ]
 
+    def link_commands(self, ids: Mapping[str, str]) -> None:
+        embed = self.embed
+        embed.description = linked(embed.description or "", ids) or None
+        for at, each in enumerate(embed.fields):
+            text = linked(each.value or "", ids)
+            embed.set_field_at(at, name=each.name, value=text, inline=each.inline)
+
     def _uploads(self) -> list[discord.File]:
         return [_File(BytesIO(data), name, description=alt) for name, data, alt in self.files]
 
@@ -144,7 +152,11 @@ def _in_pages(controls: dict[str, Offer]) -> list[dict[str, Offer]]:
     if len(controls) <= _CONTROLS:
         return [controls]
     ordered = sorted(controls.items(), key=lambda each: bool(each[1].menu))
-    return [dict(ordered[at : at + _CONTROLS]) for at in range(0, len(ordered), _CONTROLS)]
+    buttons = [each for each in ordered if not each[1].menu]
+    # A few buttons fit on every page, in the row of those that turn it.
+    pinned = buttons if len(buttons) <= _PINNED else []
+    rest = ordered[len(pinned) :]
+    return [dict(pinned + rest[at : at + _CONTROLS]) for at in range(0, len(rest), _CONTROLS)]
 
 
 def _embed(layout: Layout, page: Page, note: str) -> discord.Embed:
@@ -203,7 +215,11 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
     for placeholder, entries in menus.items():
         for start in range(0, len(entries), _OPTIONS):
             options = [
-                discord.SelectOption(label=cut_middle(offer.label, 100), value=address)
+                discord.SelectOption(
+                    label=cut_middle(offer.label, 100),
+                    value=address,
+                    description=cut(offer.hint, 100) or None,
+                )
                 for address, offer in entries[start : start + _OPTIONS]
             ]
             name = f"m:{next(numbers)}"
@@ -228,21 +244,3 @@ def _menus(controls: dict[str, Offer], rows: int) -> _Menus:
 
 def _rows_of(menus: _Menus) -> int:
     return sum(divided_up(len(entries), _OPTIONS) for entries in menus.values())
-
-
-def form(view: Form, campaign: int | None, serial: int) -> ui.Modal:
-    address = custom_ids.encode(view.submit, campaign, mark=custom_ids.form_mark(serial))
-    assert address, "a form's request must fit in its id"
-    modal = ui.Modal(title=cut_middle(view.submit.label, 45), custom_id=address, timeout=None)
-    for number, box in enumerate(view.boxes):
-        field: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=f"box{number}",
-            style=discord.TextStyle.paragraph if box.limit > 100 else discord.TextStyle.short,
-            placeholder=cut(box.hint, 100) or None,
-            default=box.default[: box.limit] or None,
-            required=box.required,
-            max_length=box.limit,
-        )
-        modal.add_item(ui.Label(text=cut_middle(box.label, 45), component=field))
-    modal.stop()
-    return modal

@@ -7,7 +7,7 @@ from bot.cards import Field, Layout, Line, Picture, bold, italic, joined, render
 from bot.pictures.quest_map import quest_map
 from rules.campaign.myths.library import CheckedView, LibraryView, MythView
 from rules.campaign.myths.maps import MapView
-from rules.campaign.myths.roles import RolesView
+from rules.campaign.myths.roles import CastView, RolesView
 from rules.events import Tone
 from rules.heroquest.quest import Game
 from rules.myths.myth import Myth, MythEntry, Role
@@ -126,12 +126,28 @@ def _opposition(foe: Opposition) -> str:
 
 
 @render.register
+def _cast(view: CastView) -> Layout:
+    lines = [
+        joined(
+            bold(role.name),
+            f"({role.figure})" if role.figure else "",
+            f"– {player.name if player else 'free'}",
+            by=" ",
+        )
+        for role, player in view.roles
+    ]
+    return Layout(
+        "", fields=[Field("Roles", lines)], footer="Free roles are shared out at the crossing"
+    )
+
+
+@render.register
 def _roles(view: RolesView) -> Layout:
     fields = [
         Field(role.name, [f"Played by {player.name if player else 'nobody yet'}", _about(role)])
         for role, player in view.roles
     ]
-    footer = "A quester may play several. /myth play and /myth release change them"
+    footer = "A quester may play several. Empty ones are shared out at the crossing"
     return Layout(f"The roles of {view.myth}", fields=fields, footer=footer)
 
 

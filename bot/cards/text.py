@@ -1,7 +1,7 @@
 """Text for Discord. A plain `str` is always escaped; only `Markup` reaches it as it is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -12,6 +12,8 @@ _BAR_CELLS = 10
 _ANY_MARK = re.compile(r"[-\\*_~|`\]<>#@/]")
 _INLINE = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/ta]|id:|https?:)|(?<=[a-z]):(?=//)")
 _LINE_START = re.compile(r"^(\s*)(#|>|-(?=[\s#]))", re.MULTILINE)
+_NO_ID = "0" * 20
+COMMAND_LINK = re.compile(rf"(?<!\\)</([a-z][a-z -]*):{_NO_ID}>")
 _EVERYONE = re.compile(r"@(everyone|here)")
 
 
@@ -66,6 +68,21 @@ def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
     each = [users] if isinstance(users, int) else users
     shown = (f"<{sigil}{u}>" if u >= ABSENT or sigil != "@" else "an absent player" for u in each)
     return Markup(", ".join(dict.fromkeys(shown)))
+
+
+def command_link(name: str) -> Markup:
+    """Name a command so that it can be clicked, once `linked` has given it its id."""
+    return Markup(f"</{name}:{_NO_ID}>")
+
+
+def linked(text: str, ids: Mapping[str, str]) -> str:
+    """Put its id into each of a text's command links. One that has none is written plainly."""
+
+    def link(found: re.Match[str]) -> str:
+        known = ids.get(found[1].split()[0])
+        return f"</{found[1]}:{known}>" if known else f"/{found[1]}"
+
+    return COMMAND_LINK.sub(link, text)
 
 
 def bar(value: int, most: int) -> str:

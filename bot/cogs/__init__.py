@@ -1,1 +1,33 @@
 """One thin module for each group of commands. A docstring is what Discord shows of a command."""
+
+import pkgutil
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from discord import app_commands
+from discord.ext import commands
+
+AnyCommand = app_commands.Command[Any, ..., Any]
+
+
+def every_cog() -> Iterator[commands.Cog]:
+    """A new one of each that is defined here, but for those that are part of another."""
+    walked = pkgutil.walk_packages(__path__, "bot.cogs.")
+    for module in [import_module(found.name) for found in walked]:
+        for cog in vars(module).values():
+            own = isinstance(cog, commands.CogMeta) and cog.__module__ == module.__name__
+            if own and not cog.__subclasses__():
+                yield cog()
+
+
+def commands_of(cog: commands.Cog) -> list[AnyCommand]:
+    walked = cog.app_command.walk_commands() if cog.app_command else cog.walk_app_commands()
+    return [each for each in walked if isinstance(each, app_commands.Command)]
+
+
+@cache
+def every_command() -> dict[str, AnyCommand]:
+    """Give every command by its full name."""
+    return {each.qualified_name: each for cog in every_cog() for each in commands_of(cog)}

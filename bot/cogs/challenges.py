@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.cogs.opponent import Foe
-from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Text
+from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, PartyAbilities, Small, Text
 from bot.play import play
 from rules.campaign.challenges import combat_actions, contests
 from rules.campaign.challenges.common import Ending
@@ -31,7 +31,7 @@ class CombatCommands(commands.GroupCog, name="combat"):
         over: Annotated[Vital, OneOf(Vital)] = Vital.MP,
         strength: Annotated[Strength, OneOf(Strength)] | None = None,
         lead: Anyone | None = None,
-        abilities: Text | None = None,
+        abilities: PartyAbilities | None = None,
     ) -> None:
         """GM: start a combat.
 
@@ -106,7 +106,7 @@ class ContestCommands(commands.GroupCog, name="contest"):
         strength: Annotated[Strength, OneOf(Strength)] | None = None,
         opposition: Small | None = None,
         rival: Name | None = None,
-        abilities: Text | None = None,
+        abilities: PartyAbilities | None = None,
         hidden: bool = True,
     ) -> None:
         """GM: start a contest. With neither a strength nor an opposition, its rolls are plain.
@@ -149,7 +149,7 @@ class ContestCommands(commands.GroupCog, name="contest"):
         number: Range[int, 1, 5],
         text: Text | None = None,
         opposition: Small | None = None,
-        abilities: Text | None = None,
+        abilities: PartyAbilities | None = None,
     ) -> None:
         """GM: change the present step, or one that is still to come.
 

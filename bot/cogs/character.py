@@ -20,7 +20,9 @@ from rules.sheets import readers
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Status
 
-Settable = Annotated[str, Suggested(lambda given: editing.settable(given.character))]
+Settable = Annotated[
+    str, Suggested(lambda given: editing.settable(given.character), takes_others=True)
+]
 Removable = Annotated[str, Suggested(lambda given: editing.removable(given.character), TEXT_LIMIT)]
 SavedRoll = Annotated[str, Suggested(lambda given: saved_rolls.saved(given.character))]
 

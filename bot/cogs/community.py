@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import CommunityName, Headcount
+from bot.options import AnyCommunity, CommunityName, Headcount
 from bot.play import play
 from rules.campaign.world import communities
 
@@ -18,7 +18,7 @@ class CommunityCommands(commands.GroupCog, name="community"):
     async def set(
         self,
         interaction: Interaction,
-        name: CommunityName,
+        name: AnyCommunity,
         followers: Headcount,
         peers: Headcount,
         temple: Literal["minor", "major", "great", "none"] | None = None,

@@ -12,9 +12,13 @@ from bot.options import Mine, Modifier, Name, OneOf, Suggested, Text
 from bot.play import play
 from rules.campaign.techniques import assigning, collisions, figures, forcing, identifying, merging
 from rules.heroquest.identification import Depth
-from rules.model import NAME_LIMIT
+from rules.model import NAME_LIMIT, TEXT_LIMIT
+from rules.sheets.abilities import RUNES
 
-FigureName = Annotated[str, Suggested(lambda _: figures.figure_names(), NAME_LIMIT)]
+FigureName = Annotated[
+    str, Suggested(lambda _: figures.figure_names(), NAME_LIMIT, takes_others=True)
+]
+Runes = Annotated[str, Suggested(RUNES, TEXT_LIMIT, takes_others=True, several=True)]
 Rolled = Annotated[str, Suggested(lambda given: figures.rolled_for(given.figure))]
 
 
@@ -60,7 +64,7 @@ class FigureCommands(commands.GroupCog, name="figure"):
         self,
         interaction: Interaction,
         name: FigureName,
-        runes: Text | None = None,
+        runes: Runes | None = None,
         skills: Text | None = None,
         spells: Text | None = None,
         mortal: bool | None = None,
@@ -90,7 +94,7 @@ class FigureCommands(commands.GroupCog, name="figure"):
         self,
         interaction: Interaction,
         name: Name,
-        runes: Text,
+        runes: Runes,
         skills: Text | None = None,
         mortal: bool = False,
         character: Mine | None = None,

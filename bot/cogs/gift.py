@@ -18,6 +18,7 @@ from bot.options import (
     Modifier,
     Name,
     OneOf,
+    PartyAbilities,
     Positive,
     Suggested,
     Text,
@@ -31,7 +32,7 @@ from rules.model import NAME_LIMIT
 from rules.sheets.abilities import RUNES
 
 Held = Annotated[str, Suggested(lambda given: holdings.gift_names(given.character))]
-Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT)]
+Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT, takes_others=True)]
 Bound = Annotated[Binding, OneOf(Binding)]
 
 
@@ -50,7 +51,7 @@ class GiftCommands(commands.GroupCog, name="gift"):
         binding: Bound = Binding.NONE,
         description: Text | None = None,
         prize: Text | None = None,
-        abilities: Text | None = None,
+        abilities: PartyAbilities | None = None,
         steps: Steps | None = None,
         guardian: Foe | None = None,
     ) -> None:

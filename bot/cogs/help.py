@@ -19,11 +19,12 @@ class HelpCommands(commands.Cog, name="help"):
     async def help(
         self,
         interaction: Interaction,
-        topic: Annotated[str, Suggested(lambda _: pages.subjects())] | None = None,
+        topic: Annotated[str, Suggested(lambda _: pages.subjects(), takes_others=True)]
+        | None = None,
     ) -> None:
         """Show the first steps, or explain a topic or a command.
 
         Args:
-            topic: Such as quest, cult or roll
+            topic: A topic, a command, or your own words, such as hero points
         """
         await play(interaction, pages.page(topic))

@@ -9,16 +9,21 @@ from bot.callers import Interaction
 from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested
 from bot.play import play
 from rules.campaign.characters import lookup
+from rules.campaign.home import rolling
 from rules.campaign.rolls import everyday, helping
 from rules.dice.parser import MAX_LENGTH
+from rules.model import TEXT_LIMIT
 from rules.sheets.abilities import RUNES, Kind
 
-Rollable = Annotated[str, Suggested(lambda given: everyday.rollable(given.character), MAX_LENGTH)]
+Rollable = Annotated[
+    str, Suggested(lambda given: rolling.rollable(given.character), MAX_LENGTH, takes_others=True)
+]
 Invocable = Annotated[
     str, Suggested(lambda given: lookup.ability_names(given.character, Kind.PASSION, Kind.RUNE))
 ]
-Called = Annotated[str, Suggested((*RUNES, "POW", "INT", "CHA"))]
-Rival = Annotated[str, Suggested(lambda _: lookup.visible_names(), MAX_LENGTH)]
+Called = Annotated[str, Suggested((*RUNES, "POW", "INT", "CHA"), takes_others=True)]
+Several = Annotated[str, Suggested(lambda _: lookup.visible_names(), TEXT_LIMIT, several=True)]
+Rival = Annotated[str, Suggested(lambda _: lookup.visible_names(), MAX_LENGTH, takes_others=True)]
 
 
 class RollsCommands(commands.Cog, name="rolls"):
@@ -36,7 +41,7 @@ class RollsCommands(commands.Cog, name="rolls"):
         against: Rival | None = None,
         waive: bool = False,
     ) -> None:
-        """Roll an ability, a percentage or dice.
+        """Roll an ability, a percentage, dice or a Hero Wars rating.
 
         Args:
             what: Air, POW x3, 65% or 2D6+3 axe
@@ -46,21 +51,19 @@ class RollsCommands(commands.Cog, name="rolls"):
             against: Oppose it with 60, 60 Troll, or Vasana: Earth
             waive: GM: allow what the God Time does not
         """
-        await play(
-            interaction, everyday.roll_anything(what, modifier, character, secret, against, waive)
-        )
+        await play(interaction, rolling.roll(what, modifier, character, secret, against, waive))
 
     @app_commands.command()
     async def call(
         self,
         interaction: Interaction,
         what: Called,
-        character: Anyone | None = None,
+        character: Several | None = None,
         modifier: Modifier = 0,
         against: Rival | None = None,
         waive: bool = False,
     ) -> None:
-        """GM: call for a roll, from one character or from all.
+        """GM: call for a roll, from some characters or from all.
 
         Args:
             what: An ability or a percentage

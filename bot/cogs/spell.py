@@ -17,7 +17,9 @@ from rules.campaign.techniques import rune_magic
 from rules.heroquest.spells import Effect, Magic
 from rules.model import NAME_LIMIT
 
-Known = Annotated[str, Suggested(lambda given: spells.spell_names(given.character), NAME_LIMIT)]
+Known = Annotated[
+    str, Suggested(lambda given: spells.spell_names(given.character), NAME_LIMIT, takes_others=True)
+]
 Target = Annotated[str, Suggested(lambda _: spells.target_names())]
 Change = Annotated[Effect, OneOf(Effect)]
 Size = Range[int, 1, 1_000]

@@ -17,11 +17,16 @@ from rules.model import NAME_LIMIT
 from rules.sheets.abilities import RUNES, Kind
 
 Which = Annotated[techniques.Technique, OneOf(techniques.Technique)]
-Entity = Annotated[str, Suggested(lambda _: entities.entity_names(), NAME_LIMIT)]
+Entity = Annotated[str, Suggested(lambda _: entities.entity_names(), NAME_LIMIT, takes_others=True)]
 Many = Annotated[ChangeScale, OneOf(ChangeScale)]
-Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT)]
+Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT, takes_others=True)]
 Sorcery = Annotated[
-    str, Suggested(lambda given: lookup.ability_names(given.character, Kind.SKILL), NAME_LIMIT)
+    str,
+    Suggested(
+        lambda given: lookup.ability_names(given.character, Kind.SKILL),
+        NAME_LIMIT,
+        takes_others=True,
+    ),
 ]
 TappedRune = Annotated[str, Suggested(lambda given: sorcery.tapped_runes(given.character))]
 
@@ -150,7 +155,9 @@ class TechniqueCommands(commands.GroupCog, name="technique"):
     async def range(
         self,
         interaction: Interaction,
-        myth: Annotated[str, Suggested(lambda _: library.myth_names(), NAME_LIMIT)],
+        myth: Annotated[
+            str, Suggested(lambda _: library.myth_names(), NAME_LIMIT, takes_others=True)
+        ],
         character: Mine | None = None,
         modifier: Modifier = 0,
     ) -> None:

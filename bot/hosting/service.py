@@ -133,11 +133,11 @@ class Service:
 
     async def _sync(self, bot: Godtime) -> None:
         """Send Discord the commands, from shard 0, unless these very ones were sent today."""
-        commands = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+        commands = bot.picker.commands()
         state = fingerprint(commands, f"{datetime.now(UTC):%Y-%m-%d}")
         while 0 in (bot.shard_ids or [0]) and self._memo.synced != state:
             try:
-                await bot.tree.sync()
+                await bot.picker.sync_everywhere()
             except _UNREACHABLE as error:
                 log.warning("Could not sync the commands; trying again in an hour: %s", error)
                 await asyncio.sleep(_HOUR)

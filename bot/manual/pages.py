@@ -1,20 +1,33 @@
-"""What `/help` answers. Its requests read no record, so they work anywhere."""
+"""What `/help` answers. It works anywhere, and leaves out what is only for a GM."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.home import pages as home
+from bot.home.sections import entries
+from bot.manual import answers
+from bot.manual.answers import Answer
 from bot.manual.topics import Command, HelpTopic, topics
 from rules import names
-from rules.campaign.core import Act, Offer, View, query
+from rules.campaign.core import Act, Emphasis, Offer, View, query
+from rules.campaign.home.situation import Now, now
 
 _MENU = 25
 
 
 @dataclass(frozen=True)
 class StartView(View):
-    """The first steps, and the topics."""
+    """The first steps, for a GM or for a player."""
 
-    topics: list[HelpTopic]
+    for_gm: bool
+
+
+@dataclass(frozen=True)
+class AnswerView(View):
+    """An answer, with those of its commands that are the caller's to use."""
+
+    answer: Answer
+    commands: list[Command]
 
 
 @dataclass(frozen=True)
@@ -22,6 +35,8 @@ class TopicView(View):
     """A topic's commands."""
 
     topic: HelpTopic
+    hidden: int
+    """How many of its commands are left out, as the GM's."""
 
 
 @dataclass(frozen=True)
@@ -33,22 +48,58 @@ class CommandView(View):
 
 @query("bot.manual.pages.page")
 def page(act: Act, about: str | None = None) -> View:
-    """The start, a topic or a command. Picked from a menu, it takes the last page's place."""
+    """Show the start, a topic, a command or an answer, in the last page's place."""
+    facts = now(act)
+    # Where no campaign is played, anybody may be about to be the GM.
+    for_gm = Now.GM in facts or Now.CAMPAIGN not in facts
+    usable = [
+        n
+        for n in answers.commands()
+        if for_gm or n not in entries() or Now.GM not in entries()[n].needs
+    ]
     if about is None:
-        menu = list(_menus({each.name: f"{each.name}: {each.description}" for each in topics()}))
-        return StartView(topics(), private=True, in_place=True, offers=menu, again=page())
-    name, topic, command = names.pick(about.strip(" /"), _index(), "topic or command")
-    offers = [Offer.of("All topics", page())]
-    if len(topic.commands) > 1:
-        offers += _menus({each.name: f"/{each.name}" for each in topic.commands})
-    if command:
-        return CommandView(command, private=True, in_place=True, offers=offers, again=page(name))
-    return TopicView(topic, private=True, in_place=True, offers=offers, again=page(name))
+        return _paged(StartView(for_gm), about, list(_first_offers(usable)))
+    back = Offer.of("All topics", page())
+    known = _index()
+    fitting = [name for name in known if names.fold(name) == names.fold(about.strip(" /"))]
+    answer = _answer(about, fitting, usable)
+    if answer:
+        shown = [answers.commands()[name] for name in answer.commands if name in usable]
+        doable = [entries()[c.name] for c in shown if c.name in entries()]
+        offers = [each.offer() for each in doable if each.is_open(act, facts)]
+        return _paged(AnswerView(answer, shown), about, [*offers, back])
+    name, topic, command = names.pick(about.strip(" /"), known, "topic or command")
+    shown = [each for each in topic.commands if each.name in usable]
+    offers = [back, *(_menus({c.name: f"/{c.name}" for c in shown}) if topic.commands[1:] else ())]
+    listed = TopicView(replace(topic, commands=shown), len(topic.commands) - len(shown))
+    return _paged(CommandView(command) if command else listed, name, offers)
+
+
+def _answer(about: str, fitting: list[str], usable: list[str]) -> Answer | None:
+    """Look for an answer, unless the words are the name of a topic or a command, or start one."""
+    by_title = next((each for each in answers.answers() if each.title == about), None)
+    if by_title or fitting:
+        return by_title
+    found = answers.find(about, usable)
+    starts_a_name = len(names.matching(about.strip(" /"), _index())) == 1
+    return None if found and starts_a_name and not found.text else found
+
+
+def _paged(view: View, about: str | None, offers: list[Offer]) -> View:
+    return replace(view, private=True, in_place=True, offers=offers, again=page(about))
+
+
+def _first_offers(usable: list[str]) -> Iterator[Offer]:
+    yield Offer.of("Play", home.start(), Emphasis.MAIN)
+    for each in answers.answers():
+        yield Offer.of(each.title, page(each.title), menu="Ask about…")
+    shown = (each for each in topics() if any(c.name in usable for c in each.commands))
+    yield from _menus({each.name: f"{each.name}: {each.description}" for each in shown})
 
 
 @query("bot.manual.pages.subjects")
 def subjects(act: Act) -> list[str]:
-    return list(_index())
+    return [*(each.title for each in answers.answers()), *_index()]
 
 
 def _menus(labels: dict[str, str]) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from functools import cache
 from discord import AppCommandOptionType, app_commands
 from discord.ext import commands
 
-from bot.client import every_cog
+from bot.cogs import commands_of, every_cog
 from rules.words import listed, number
 
 _KINDS = {
@@ -61,11 +61,9 @@ def topics() -> list[HelpTopic]:
 
 def _topic(cog: commands.Cog) -> HelpTopic:
     group = cog.app_command
-    walked = group.walk_commands() if group else cog.walk_app_commands()
     leaves = [
         Command(each.qualified_name, each.description, list(map(_option, each.parameters)))
-        for each in walked
-        if isinstance(each, app_commands.Command)
+        for each in commands_of(cog)
     ]
     if group:
         return HelpTopic(group.name, group.description, leaves)

@@ -5,9 +5,11 @@ from typing import Any
 
 from simcord import Env, MemberActor
 
-from bot.cards import Field, Layout, Line, bold, code, joined
+from bot.cards import Layout
 from bot.cards.message import compose
+from bot.home import pages
 from bot.sandbox.world import World
+from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
 
 MYTH = "The Rain That Was Owed"
 _CLAN = "Red Alder clan"
@@ -33,47 +35,28 @@ async def set_up(world: World) -> None:
 
 
 async def welcome(env: Env, world: World) -> None:
-    """Post the guide. Messages are not kept between runs, so a running quest is reposted too."""
-    await env.bot.get_partial_messageable(world.table.id).send(embed=compose(_guide()).embed)
+    """Post the welcome. Messages are not kept between runs, so a running quest is reposted too."""
+    options = compose(_welcome()).for_sending()
+    del options["ephemeral"]
+    await env.bot.get_partial_messageable(world.table.id).send(**options)
     status = (await world.gm.slash(world.table, "quest status")).response
     if status and status.ephemeral:  # there is no quest
         env.backend.delete_message(world.table.id, status.id)
 
 
-def _guide() -> Layout:
-    def step(who: str, command: str, then: str) -> Line:
-        return joined(bold(who), code(command), then, by=" ")
-
-    quest = [
-        step("1. GM:", "/quest start", f"{MYTH}, power 1"),
-        step("2. Each player:", "/quest join", "or the Join button"),
-        step("3. A player:", "/quest support", f"from the {_CLAN}"),
-        step("4. GM:", "/quest ceremony", "then each player clicks Roll"),
-        step("5. GM:", "/myth next", "for the challenge and the ways on"),
-        step("6. Players:", "/roll", "or Roll; spend Hero Points if it fails"),
-        step("7. A player:", "/hero sacrifice", "trades POW for a point"),
-        step("8. GM:", "/quest end", "when the story is told"),
+def _welcome() -> Layout:
+    quest = command_form("quest start", NOTHING_MORE, myth=MYTH, power=1, community=_CLAN)
+    lines = [
+        "This is the real bot, on a server of your own. You play everybody: the GM, and three "
+        "players who have a hero each.",
+        "",
+        "The seats are at the top, and a yellow ring shows whose turn it is. /play shows all that "
+        "a seat can do.",
+    ]
+    offers = [
+        Offer.of("Start the first quest", quest, Emphasis.MAIN),
+        Offer.of("What can I do?", pages.start()),
     ]
     return Layout(
-        "Welcome to Godtime",
-        [
-            "This is the real bot on a simulated server. You play everyone: switch seats with "
-            "“Viewing as” above, and type / below for commands."
-        ],
-        [
-            Field("Your first quest", quest),
-            Field(
-                "Then",
-                [
-                    step("", "/character import", "reads a sheet of your own"),
-                    step(
-                        "",
-                        "/cult order",
-                        "as Player 1 or 2, then the GM's /cult turn",
-                    ),
-                    step("", "/help", "explains the rest, and /undo takes back a slip"),
-                ],
-            ),
-        ],
-        footer="The campaign is kept between runs; --reset starts again",
+        "Welcome to Godtime", lines, footer="Your campaign is kept between runs", offers=offers
     )

@@ -1,20 +1,20 @@
 """`godtime sandbox`: serving the page until it is closed."""
 
+import asyncio
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from pathlib import Path
 
-from simcord import Env, SetupError
+from simcord import Env
 
 from bot import create_bot
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
-from bot.sandbox import opening
-from bot.sandbox.discord_look import look_like_discord
+from bot.sandbox import opening, site
+from bot.sandbox.table import Table
 from bot.sandbox.world import World
-from rules.errors import Refusal
 from rules.store import backups, staging
 
 _LONGEST_ACTION_SECONDS = 120
@@ -24,20 +24,13 @@ async def serve(database: Path, port: int | None, *, browser: bool, reset: bool)
     with claimed(database):
         if reset:
             _clear(database)
-        async with _playing(database) as (env, world), AsyncExitStack() as stack:
-            await opening.welcome(env, world)
-            viewers = [world.gm, *world.players]
-            page = env.preview(world.table, viewers=viewers, layout="channel", port=port)
-            try:
-                await stack.enter_async_context(page)
-            except SetupError as error:
-                raise Refusal(f"{error}. Try another --port, or leave it out.") from error
-            say(f"Godtime's sandbox is at {page.url}")
+        async with _playing(database) as (env, table), site.serving(env, table, port) as url:
+            say(f"Godtime's sandbox is at {url}")
             say(f"Its campaign is kept in {database}. Ctrl+C stops it.")
             if browser:
                 # Some browsers don't return until they are closed.
-                threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
-            await page.wait_closed()
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            await asyncio.Event().wait()
 
 
 def _clear(database: Path) -> None:
@@ -46,17 +39,17 @@ def _clear(database: Path) -> None:
 
 
 @asynccontextmanager
-async def _playing(database: Path) -> AsyncIterator[tuple[Env, World]]:
+async def _playing(database: Path) -> AsyncIterator[tuple[Env, Table]]:
     bot = create_bot(database)
     env = Env(bot, settle_timeout=_LONGEST_ACTION_SECONDS)
-    look_like_discord(env)
     world = World.of(env)
     try:
         await env.start()
         with env.time_context():
             if not await bot.campaigns.database.read(staging.servers):
                 await opening.set_up(world)
-            yield env, world
+            await opening.welcome(env, world)
+            yield env, Table(env, bot, world)
     finally:
         await env.shutdown()
         await bot.close()

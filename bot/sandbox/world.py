@@ -6,8 +6,6 @@ from typing import Self
 
 from simcord import ChannelHandle, Env, MemberActor
 
-_TOPIC = "Type / for commands. “Viewing as” switches between the GM and the players."
-
 
 @dataclass(frozen=True)
 class World:
@@ -30,7 +28,7 @@ class World:
             guild.add_member(env.create_user(name))
             for name in ("GM", "Player 1", "Player 2", "Player 3")
         )
-        table = guild.create_text_channel("table", topic=_TOPIC)
+        table = guild.create_text_channel("table")
         backstage = guild.create_text_channel("backstage")
         env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
         return cls(table, backstage, gm, players)

@@ -64,6 +64,17 @@ class Stake(Frozen):
         return f"{self.amount} {self.ability}"
 
 
+def usual_stakes(sheet: Sheet) -> list[Stake]:
+    """Suggest wagers: some of each of the best Runes and Passions, or 1 of a characteristic."""
+    best = sorted(sheet.abilities(Kind.RUNE, Kind.PASSION), key=lambda each: -each.value)[:8]
+    amounts = [(each, amount) for each in best for amount in (20, 40)]
+    amounts += [(each, 1) for each in sheet.abilities(Kind.CHARACTERISTIC)]
+    stakes = (
+        Stake(ability=a.name, kind=a.kind, amount=n) for a, n in amounts if n <= sheet.losable(a)
+    )
+    return [each for each in stakes if not _SEPARATOR.search(each.ability)]
+
+
 def read_stakes(text: str, sheet: Sheet) -> tuple[Stake, ...]:
     """Read a wager such as `Air 40, STR 2`, or `60 of Listen and 2 STR`."""
     stakes: dict[str, Stake] = {}

@@ -9,6 +9,10 @@ from rules.heroquest import support
 from rules.sheets.character import Hero
 from rules.words import signed
 
+HOW_POINTS_RETURN = (
+    "Spent Hero Points come back only through 10 or more worshippers: a cult can honour a hero, "
+    "and creating Rune magic wins some. Giving up POW on a quest gains new points."
+)
 MANY_ROLLS = 100
 """The most rolls that are made when even the worst would reach the maximum."""
 

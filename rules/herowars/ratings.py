@@ -131,6 +131,12 @@ def read(text: str) -> Ability | None:
     return Ability(name=found["name"] or "", rating=rating, edge=edge)
 
 
+def has_mastery(text: str) -> bool:
+    """Whether a text is a rating that no other game could mean, such as `17w2`."""
+    found = _NAME_LAST.fullmatch(text.strip()) or _NAME_FIRST.fullmatch(text.strip())
+    return bool(found and found["mark"] and not re.search(r"[0-9]\s+[wm]", text, re.IGNORECASE))
+
+
 def parse(text: str) -> Ability:
     """Read a rating, and refuse anything else."""
     if ability := read(text):

@@ -142,6 +142,20 @@ class StationOutcome(Written):
         return self
 
 
+class StationTask(Written):
+    """A task of Will and force, which the GM can set the station's lead."""
+
+    noun: ClassVar[str] = "a task"
+    synonyms: ClassVar[dict[str, str]] = {"skill": "skills", "roll": "skills", "armor": "armour"}
+
+    skills: Annotated[Abilities, Field(min_length=1)]
+    difficulty: Annotated[Number, Field(ge=0, le=1_000)]
+    goal: Annotated[Number, Field(ge=1, le=100_000)]
+    upkeep: Annotated[Number, Field(ge=0, le=1_000)] = 0
+    opposing: Annotated[Number, Field(ge=0, le=1_000)] = 0
+    armour: Annotated[Number, Field(ge=0, le=1_000)] = 0
+
+
 class Station(Written):
     """A scene of a myth. It has at most one challenge: rolls, a combat or a contest."""
 
@@ -186,6 +200,7 @@ class Station(Written):
     duel: bool = False
     contest: tuple[StationStep, ...] = ()
     gift: StationPrize | None = None
+    task: StationTask | None = None
     outcomes: Annotated[tuple[StationOutcome, ...], Field(max_length=3 * MAX_ROLES), OneOrMore] = ()
 
     won: Name | None = None

@@ -39,7 +39,7 @@ _SET_ELSEWHERE = {
     "heropoint": "Hero Points are not an ability. The GM gives them with /hero set.",
     "worshipper": "Worshippers are not an ability. The GM gives them with /hero worshippers.",
 }
-_LISTS = ("rune_spells", "spirit_magic", "geases")
+_LISTS = ("rune_spells", "spirit_magic", "geases", "wounds")
 _NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
 
 
@@ -155,6 +155,15 @@ def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
         return sheet.without(name), f"{name} is removed."
     lists = {field: tuple(e for e in getattr(sheet, field) if e != name) for field in _LISTS}
     return sheet.but(**lists), f"{name} is removed."
+
+
+def other_values(sheet: Sheet) -> dict[str, str]:
+    """Give what a sheet holds besides abilities and lists, as `set_value` would take it."""
+    written = {name: getattr(sheet, field) for name, field in _FIELDS.items()}
+    values = {
+        name: "yes" if value is True else str(value) for name, value in written.items() if value
+    }
+    return values | {str(vital): str(sheet.current(vital)) for vital in Vital}
 
 
 def settable(sheet: Sheet) -> list[str]:

@@ -83,6 +83,8 @@ class Sheet(Frozen):
     rune_spells: Spells = ()
     spirit_magic: Spells = ()
     geases: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
+    wounds: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
+    """The Wounds and Despair that quests have left."""
     saved_rolls: Annotated[dict[Name, Formula], Field(max_length=100)] = Field(default_factory=dict)
 
     def base(self, kind: Kind) -> dict[str, int]:

@@ -153,6 +153,15 @@ class Journal:
         )
         return self.find(max((found[0] for found in later if found), default=0))
 
+    def first_change_after(self, number: int, kind: str, record: int) -> RecordChange | None:
+        """Find the oldest later change to a record, whose `before` is how it was at that entry."""
+        row = self._execute(
+            "SELECT before, after FROM changes c INDEXED BY changes_by_record WHERE campaign = ? "
+            f"AND id = ? AND kind = ? AND entry > ? AND {_CHANGED} ORDER BY entry LIMIT 1",
+            (self._campaign, record, kind, number),
+        ).fetchone()
+        return RecordChange(kind, record, *row) if row else None
+
     def since(
         self, number: int, kind: str, record: int, *, reads: bool = False
     ) -> Iterator[tuple[int, RecordChange]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import count
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
 
@@ -14,6 +14,7 @@ from rules.errors import Refusal
 from rules.model import Frozen, Name, Record
 from rules.names import fold
 from rules.rounding import divided_up
+from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Sheet
 from rules.tags import Tag
 from rules.will.difficulty import Stance
@@ -95,6 +96,35 @@ class Fighter(Frozen):
     @property
     def standing(self) -> bool:
         return self.damage < self.hit_points and not self.withdrawn
+
+
+class KeptArms(SheetPart, stored_as="will.arms"):
+    """What a character last fought with, for the next fight."""
+
+    heading: ClassVar[str] = "Arms"
+
+    attack: Name
+    parry: Name
+    strike_rank: int = Field(ge=1, le=PULSE)
+    weapon: Formula | None = None
+    armour: NonNegativeInt = 0
+    iron: bool = False
+
+    @classmethod
+    def of(cls, fighter: Fighter) -> Self:
+        attack, parry = (
+            each.name if each.value is None else str(each.value)
+            for each in (fighter.attack, fighter.parry)
+        )
+        numbers = fighter.model_dump(include={"strike_rank", "weapon", "armour", "iron"})
+        return cls(id=fighter.character or 0, attack=attack, parry=parry, **numbers)
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        damage = f" for {self.weapon}" if self.weapon else ""
+        return [
+            f"{self.attack}{damage} at SR {self.strike_rank}",
+            f"Parry with {self.parry}; armour {self.armour}",
+        ]
 
 
 class Fight(Record, stored_as="will.fight"):

@@ -40,6 +40,22 @@ PACKAGES: dict[str, tuple[str, ...]] = {
 }
 """The gods' trait packages, by David Dunham."""
 
+OUR_PACKAGES: dict[str, tuple[str, ...]] = {
+    "Orlanth": ("Valorous", "Generous", "Proud", "Just", "Energetic"),
+    "Ernalda": ("Generous", "Forgiving", "Merciful", "Pious", "Lustful"),
+    "Humakt": ("Valorous", "Honest", "Just", "Temperate", "Chaste"),
+    "Chalana Arroy": ("Merciful", "Forgiving", "Generous", "Modest", "Trusting"),
+    "Issaries": ("Energetic", "Honest", "Worldly", "Trusting", "Temperate"),
+    "Lhankor Mhy": ("Honest", "Just", "Proud", "Suspicious", "Temperate"),
+    "Eurmal": ("Deceitful", "Selfish", "Indulgent", "Lustful", "Cowardly"),
+    "Storm Bull": ("Valorous", "Vengeful", "Indulgent", "Suspicious", "Arbitrary"),
+    "Yelm": ("Just", "Proud", "Pious", "Chaste", "Honest"),
+    "Yelmalio": ("Valorous", "Chaste", "Temperate", "Honest", "Pious"),
+    "Yinkin": ("Lazy", "Lustful", "Indulgent", "Proud", "Suspicious"),
+    "Waha": ("Valorous", "Pious", "Just", "Suspicious", "Temperate"),
+}
+"""A house rule: Godtime's own packages, for the common gods that David Dunham's leave out."""
+
 FAVOURED: dict[Rune, tuple[str, ...]] = {
     Rune.LIFE: ("Lustful", "Forgiving", "Generous", "Merciful")
 }
@@ -82,7 +98,7 @@ class Lore(Record, stored_as="will.lore"):
 
     @property
     def packages(self) -> dict[str, tuple[str, ...]]:
-        return {**PACKAGES, **self.gods}
+        return {**PACKAGES, **OUR_PACKAGES, **self.gods}
 
     def favoured_by(self, rune: Rune) -> tuple[str, ...]:
         return {**FAVOURED, **self.runes}.get(rune, ())

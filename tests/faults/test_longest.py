@@ -8,7 +8,7 @@ from discord import AppCommandOptionType as Type
 from jsonschema import Draft202012Validator
 
 from rules.model import NAME_LIMIT
-from tests.support import tree
+from tests.support import forms, tree
 from tests.support.driver import SHARED
 from tests.support.saga import play_saga
 
@@ -101,9 +101,8 @@ async def test_every_button_gives_a_valid_reply(table, saga):
         for label in card.buttons + card.options[:2]:
             reply = await gm.click(card, label, refused=...)
             if form := reply.result.modal:
-                boxes = [label["component"] for label in form["components"]]
-                texts = [longest("Q", box["max_length"]) for box in boxes]
-                reply = await gm.fill(reply, *texts, refused=...)
+                texts = forms.anything(form, gm, lambda box: longest("Q", box["max_length"]))
+                reply = await gm.fill(reply, refused=..., **texts)
             for each in reply.cards:
                 check(each, label)
             snapshot.restore()

@@ -82,12 +82,19 @@ async def test_all_that_it_sends_fits_discords_schemas(discord, start):
         await discord.answer(command(GM, "character import"))
         assert (await discord.answer(command(ANN, "character export"))).files
         await bot.says("Synced")
+        for game in ("Hero Wars", "Will and force"):
+            await discord.answer(command(GM, "campaign games", game=game, enabled=True))
+        for form in ("quest damage", "cult order", "campaign settings", "character import"):
+            button = {"type": 2, "style": 2, "label": "Open", "custom_id": f'g:::do:"{form}"'}
+            card = ceremony | {"components": [{"type": 1, "components": [button]}]}
+            await discord.answer(click(GM, card, "Open"))
         assert await bot.stop() == 0
-    for kind in ("sync_commands", "interaction_callback", "follow_up"):
+    for kind in ("sync_commands", "sync_server", "interaction_callback", "follow_up"):
         assert discord.sent(kind), kind
     for sent in discord.requests:
         # Discord takes the same fields for any edit.
-        kind = "edit_original" if sent.kind == "edit_message" else sent.kind
+        alike = {"edit_message": "edit_original", "sync_server": "sync_commands"}
+        kind = alike.get(sent.kind, sent.kind)
         if schema := schemas["requests"].get(kind):
             validator = Draft202012Validator({**schema, "components": schemas["components"]})
             fault = best_match(validator.iter_errors(sent.body))

@@ -15,14 +15,15 @@ def column(data, sql):
 async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
     async with sandbox(tmp_path) as page:
         assert "Welcome to Godtime" in await page.newest()
-        await page.command("quest start", myth=MYTH, power=1)
-        await page.sit("Player 1")
-        await page.click("Join")
-        await page.command("quest end")
+        await page.click("Start the first quest")
+        await page.tab.get_by_role("button", name="Switch to Player 1").click()
+        await page.click("The Lender")
+        await page.type("/quest end")
         assert "Only the GM" in await page.newest()
         await page.sit("GM")
+        assert MYTH in await page.text()
         assert "Only the GM" not in await page.text()
-        await page.command("quest ceremony", modifier=10)
+        await page.type("/quest ceremony modifier:10")
         assert "@Player 1" in await page.newest()
     (earlier,) = column(tmp_path, "SELECT max(message) FROM posts")
 
@@ -31,8 +32,38 @@ async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
         await page.click("Roll")
         assert "Kestrin" in await page.text()
         assert "→" in await page.text()
-        assert int(await page.messages.first.get_attribute("data-message-id")) > earlier
+        assert int(await page.messages.first.get_attribute("data-id")) > earlier
     assert len(column(tmp_path, "SELECT id FROM campaigns")) == 1
+
+
+async def test_typed_commands_suggestions_and_files_on_a_phone(tmp_path):
+    (sheet := tmp_path / "sheet.txt").write_text("<img src=x> **Vala**\nPOW 15 CHA 14", "utf-8")
+    async with sandbox(tmp_path, width=390, height=700) as page:
+        await page.sit("Player 1")
+        for _ in range(3):
+            await page.type("/roll 65")
+        assert "Roll: 65%" in await page.newest()
+        card, view = (
+            await page.messages.last.bounding_box(),
+            await page.tab.locator("main").bounding_box(),
+        )
+        assert view["y"] <= card["y"] < card["y"] + card["height"] <= view["y"] + view["height"]
+
+        await page.type("/roll")
+        await page.form.get_by_role("button", name="Movement").click()
+        await page.submit()
+        assert "Kestrin Stormlaugh rolls Movement" in await page.newest()
+        await page.type("hello")
+        assert "That is no command" in await page.tab.locator("#trouble").inner_text()
+
+        await page.type("/play")
+        await page.click("Characters")
+        await page.click("Import a sheet")
+        await page.submit(file=sheet)
+        assert "<img src=x>" in await page.text()
+        await page.type("/odds 2D6")
+        assert await page.tab.locator("img").count() == 1
+        await page.tab.wait_for_function("() => document.images[0].naturalWidth > 0")
 
 
 async def test_it_starts_with_a_table_and_a_reset_starts_again(discord, start, tmp_path):

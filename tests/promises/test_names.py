@@ -37,7 +37,7 @@ async def test_any_other_name_is_refused_before_the_die(heroes, what):
 
 async def test_the_other_games_refuse_a_name_too(heroes):
     await heroes.ann("herowars set", name="Sword", rating="5w")
-    await heroes.ann("roll", what="Sword", refused="Sword")
+    assert "Sword 5w: 3 →" in await heroes.ann("roll", what="Sword", dice=[3, 15])
     await heroes.gm("pulse start")
     await heroes.ann("pulse join", attack="Broadswrod", sr=7, refused="Did you mean Broadsword?")
     await heroes.ann("will task", skill="banana", difficulty=20, refused="No ability")

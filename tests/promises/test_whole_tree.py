@@ -72,7 +72,7 @@ async def test_a_deletion_after_random_play_takes_all_and_only_what_is_theirs(ta
     await wanderer.wander(100)
     sql = {
         "records": "SELECT kind, id, body FROM records",
-        "journal": "SELECT number, 0, actor || body FROM journal",
+        "journal": "SELECT number, 0, printf('%s%s', actor, body) FROM journal",
         "changes": "SELECT entry, kind || id, printf('%s%s', before, after) FROM changes",
     }
 
@@ -105,7 +105,7 @@ async def test_a_deletion_after_random_play_takes_all_and_only_what_is_theirs(ta
         if not theirs and not (key[0] != "records" and key[1] in own_entries):
             assert after[key] == was
         elif "Storm Bull" in was and '"Something that' not in after.get(key, '"Something that'):
-            assert "Storm Bull" in after[key] or key[2] in hers or "gifts" in key[2]
+            assert "Storm Bull" in after[key] or key[2] in hers or "gifts" in str(key[2])
 
 
 async def test_a_nonsense_name_is_refused_or_asked_about_in_every_option(table, saga):

@@ -34,7 +34,7 @@ async def test_damage_shows_its_dice_or_nothing(party):
 async def test_a_gifts_spell_and_a_failed_augment(heroes):
     await heroes.gm("gift grant", name="Voice", power=18, rune="Air", character="Orla")
     assert "a reusable spell of 18 points" in await heroes.ann(
-        "gift allocate", gift="Voice", spell="Roar"
+        "gift allocate", gift="Voice", spell="Roar", power=18
     )
     await heroes.ann("herowars augment", source="Strong 12", ability="Listen", dice=[19])
     assert "Strong adds nothing on Listen" in await heroes.ann("character show")

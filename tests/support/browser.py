@@ -6,8 +6,6 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright
 
-from bot.sandbox.discord_look import look_like_discord
-
 _QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -20,17 +18,8 @@ async def browser_page(url, width=900, height=1000):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=_QUIET)
         page = await browser.new_page(viewport={"width": width, "height": height})
-        page.set_default_timeout(90_000)
+        page.set_default_timeout(30_000)
         await page.goto(url)
-        await page.wait_for_function("() => window.simcordPreview?.ready")
+        await page.locator("#seats button").first.wait_for()
         yield page
         await browser.close()
-
-
-async def screenshot(person, path, width=900, height=1000):
-    """The newest of a channel as one person sees it."""
-    look_like_discord(person.table.env)
-    preview = person.table.env.preview(person.channel, viewers=[person.member], layout="channel")
-    async with preview as served, browser_page(served.url, width, height) as page:
-        await page.locator("#channel-timeline").evaluate("e => e.scrollTo(0, e.scrollHeight)")
-        await page.screenshot(path=path)

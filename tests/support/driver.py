@@ -10,7 +10,7 @@ import pytest
 from simcord import ResponseMessage
 
 from bot import create_bot
-from tests.support import client
+from tests.support import client, forms
 
 SHARED = Path(__file__).parents[3] / "shared"
 _PAST_PATIENCE = 3.0
@@ -77,6 +77,10 @@ class Shown:
         return [item["label"] for item in self.controls if "label" in item]
 
     @property
+    def highlighted(self):
+        return [item["label"] for item in self.controls if item.get("style") == 1]
+
+    @property
     def options(self):
         """The labels of all its menus' entries."""
         return [o["label"] for item in self.controls for o in item.get("options", ())]
@@ -101,7 +105,7 @@ class Stale:
 
     def __init__(self, card):
         self.message, self.controls = card.message, card.controls
-        self.buttons, self.options = card.buttons, card.options
+        self.buttons, self.options, self.highlighted = card.buttons, card.options, card.highlighted
         self.rows = card.message.components
 
 
@@ -126,8 +130,15 @@ class Reply(Shown):
         return bool(self.message) and self.private and not self.message.embeds[0].title
 
     @property
+    def notes(self):
+        """The private part of one of its cards, if that has opened by itself."""
+        *earlier, newest = self.cards
+        titles = [each.message.embeds[0].title for each in earlier if not each.private]
+        return newest if newest.private and newest.message.embeds[0].title in titles else None
+
+    @property
     def last(self):
-        return self.cards[-1]
+        return self.cards[-2 if self.notes else -1]
 
     def card(self, words):
         found = [card for card in self.cards if words in card]
@@ -153,6 +164,7 @@ class Person:
         return Person(self.table, self.member, channel)
 
     async def __call__(self, command, /, *, dice=(), refused=None, **options):
+        self.table.typed.append(command)
         return await self._act(self.member.slash(self.channel, command, **options), dice, refused)
 
     async def click(self, card, label, *, dice=(), refused=None):
@@ -181,10 +193,22 @@ class Person:
                 )
         raise AssertionError(label)
 
-    async def fill(self, opened, *texts, dice=(), refused=None):
-        """Submit the form that a reply opened."""
-        values = {f"box{number}": text for number, text in enumerate(texts)}
+    async def fill(self, opened, *texts, dice=(), refused=None, **by_label):
+        """Submit the form that a reply opened. Boxes that are not mentioned stay as they are."""
+        values = forms.entered(opened.result.modal, texts, by_label)
         return await self._act(self.member.submit_modal(opened.result, values), dice, refused)
+
+    async def do(self, card, *labels, dice=(), refused=None, **by_label):
+        """Click a path of buttons and entries, and fill in the form if one opens at its end."""
+        *path, last = labels
+        for label in path:
+            card = await self.click(card, label)
+        card = await self.click(card, last, dice=dice, refused=refused and ...)
+        if card.result.modal:
+            return await self.fill(card, dice=dice, refused=refused, **by_label)
+        assert not by_label, f"no form opened: {card}"
+        assert refused in (None, ...) or (card.refused and refused in card), card
+        return card
 
     async def undo(self, **options):
         """A bare undo, saying yes if it asks about somebody's private action."""
@@ -203,6 +227,7 @@ class Person:
         before = table.state(journal=True) if refused else None
         table.rng.load(*dice)
         table.stalls.clear()
+        table.interactions += 1
         reply = Reply(await action)
         assert reply.result.acknowledged, "the interaction was never answered"
         assert max(table.stalls, default=0) < _PAST_PATIENCE, "the event loop was blocked"
@@ -216,6 +241,7 @@ class Person:
             assert refused in reply, reply
         if reply.refused:
             assert table.state(journal=True) == before, "a refusal changed something"
+        if reply.refused or reply.result.modal:
             table.rng.faces.clear()
         assert not table.rng.faces, f"the dice {list(table.rng.faces)} were not rolled: {reply}"
         return reply
@@ -226,11 +252,17 @@ class Table:
 
     def __init__(self, env, database, rng, stalls):
         self.env, self.database, self.rng, self.stalls = env, database, rng, stalls
+        self.interactions, self.typed = 0, []
         self.keeps_cards_true = True
         """A test that breaks Discord, or goes behind the bot's back, sets this to False."""
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("table")
         self.gm, self.ann, self.bob, self.cat = map(self.seat, ("gm", "ann", "bob", "cat"))
+
+    @property
+    def clicks(self):
+        """Buttons, picks and submitted forms so far."""
+        return self.interactions - len(self.typed)
 
     def seat(self, name, **options):
         member = self.guild.add_member(self.env.create_user(name), **options)

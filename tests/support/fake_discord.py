@@ -137,7 +137,9 @@ class FakeDiscord:
             case "gateway":
                 url = f"ws://127.0.0.1:{self.port}/"
                 return {"url": url, "shards": self.shards, "session_start_limit": {}}
-            case "sync_commands":
+            case "commands":
+                return []
+            case "sync_commands" | "sync_server":
                 return [payloads.synced(command) for command in sent.body]
             case "interaction_callback":
                 sent.message = payloads.message(sent.body.get("data", {}))
@@ -187,6 +189,8 @@ _ROUTES = {
     "gateway": "GET gateway/bot",
     "user": r"GET users/\d+",
     "sync_commands": r"PUT applications/\d+/commands",
+    "sync_server": r"PUT applications/\d+/guilds/\d+/commands",
+    "commands": r"GET applications/\d+/(guilds/\d+/)?commands",
     "interaction_callback": r"POST interactions/\d+/(?P<token>\w+)/callback",
     "follow_up": r"POST webhooks/\d+/(?P<token>\w+)",
     "edit_original": r"PATCH webhooks/\d+/(?P<token>\w+)/messages/@original",

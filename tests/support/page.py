@@ -2,12 +2,13 @@
 
 async with sandbox(folder) as page:
     await page.sit("Player 1")
-    await page.command("roll", what="Air", modifier=20)
+    await page.type("/roll Air modifier:20")
     await page.click("Roll again")
     print(await page.newest())
     await page.screenshot("roll.png")
 """
 
+import re
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -36,51 +37,45 @@ class Page:
 
     def __init__(self, tab):
         self.tab = tab
-        self.messages = tab.locator("#channel-message-list [data-message-id]")
+        self.messages = tab.locator("article")
+        self.form = tab.locator("dialog")
 
     async def sit(self, name):
-        await self.tab.locator("#viewer-picker").select_option(label=name)
+        await self.tab.locator("#seats").get_by_role("button", name=name).click()
         await self._settled()
 
-    async def command(self, name, /, **options):
-        """Pick a command, fill its options (a `Path` is uploaded), and send it."""
-        await self.tab.locator("#channel-composer-input").fill(f"/{name}")
-        await self._exactly(".command-entry strong", f"/{name}").click()
-        for option, value in options.items():
-            await self._fill(option, value)
-        await self._acting(self.tab.locator("#send-message").click())
-
-    async def _fill(self, option, value):
-        field = self.tab.locator(f'input[data-option="{option}"]')
-        if not await field.count():
-            await self.tab.locator(".command-ghost").click()
-            await self._exactly(".command-suggestion-label", option).click()
-        if isinstance(value, Path):
-            await field.set_input_files(value)
-            return
-        await field.fill(str(value))
-        # Autocomplete starts a moment after typing, and nothing can be sent while it runs.
-        await self.tab.wait_for_timeout(400)
+    async def type(self, line):
+        await self.tab.locator("#typed").fill(line)
+        await self.tab.keyboard.press("Enter")
         await self._settled()
-        if await (offered := self._exactly(".command-suggestion-label", str(value))).count():
-            await offered.click()
-        await self.tab.keyboard.press("Escape")
 
     async def click(self, label):
-        """The newest button whose label contains this."""
-        await self._acting(self.messages.locator(".component-button", has_text=label).last.click())
+        """The newest button or entry of a menu whose label starts so."""
+        starting = re.compile(f"^{re.escape(label)}")
+        control = self.messages.locator("button, option:not([value=''])", has_text=starting).last
+        if await control.evaluate("each => each.tagName") == "OPTION":
+            await control.locator("..").select_option(await control.get_attribute("value"))
+        else:
+            await control.click()
+        await self._settled()
 
-    async def choose(self, menu, entry):
-        """An entry of the newest menu with this placeholder."""
-        await self.messages.locator(".select-trigger", has_text=menu).last.click()
-        await self._acting(self.tab.get_by_role("option", name=entry).first.click())
-
-    async def submit(self, *texts):
-        """Fill the open form's boxes in order, and submit it."""
-        form = self.tab.locator("#modal-root")
-        for number, text in enumerate(texts):
-            await form.get_by_role("textbox").nth(number).fill(text)
-        await self._acting(form.get_by_role("button", name="Submit").click())
+    async def submit(self, **by_label):
+        """Fill in the open form: text, a pick by the start of its label, ticks, or a `Path`."""
+        for label, value in by_label.items():
+            heading = self.tab.locator("b", has_text=re.compile(f"^{label}", re.IGNORECASE))
+            box = self.form.locator(".box", has=heading).first
+            if isinstance(value, list):
+                for each in value:
+                    await box.get_by_label(each).first.check()
+            elif isinstance(value, Path):
+                await box.locator("input").set_input_files(value)
+            elif await box.locator("select").count():
+                option = box.locator("option", has_text=re.compile(f"^{value}")).first
+                await box.locator("select").select_option(await option.get_attribute("value"))
+            else:
+                await box.locator("input, textarea").fill(str(value))
+        await self.form.get_by_role("button", name="Submit").click()
+        await self._settled()
 
     async def newest(self):
         return await self.messages.last.inner_text()
@@ -89,18 +84,7 @@ class Page:
         return "\n".join(await self.messages.all_inner_texts())
 
     async def screenshot(self, path):
-        await self.tab.locator("#channel-timeline").evaluate("e => e.scrollTo(0, e.scrollHeight)")
         await self.tab.screenshot(path=path)
 
-    def _exactly(self, selector, text):
-        return self.tab.locator(selector).and_(self.tab.get_by_text(text, exact=True)).first
-
-    async def _acting(self, gesture):
-        last = "simcordPreview.lastAction?.requestId"
-        before = await self.tab.evaluate(last)
-        await gesture
-        await self.tab.wait_for_function(f"before => {last} != before", arg=before)
-        await self._settled()
-
     async def _settled(self):
-        await self.tab.wait_for_function("() => simcordPreview.ready")
+        await self.tab.locator("body:not(.busy)").wait_for()

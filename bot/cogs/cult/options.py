@@ -16,7 +16,9 @@ _MOST_MEMBERS = 1_000_000
 
 MyCult: TypeAlias = Annotated[str, Suggested(lambda _: access.controlled_names())]
 AnyCult: TypeAlias = Annotated[str, Suggested(lambda _: access.cult_names())]
-Myth: TypeAlias = Annotated[str, Suggested(lambda _: orders.myth_names(), NAME_LIMIT)]
+Myth: TypeAlias = Annotated[
+    str, Suggested(lambda _: orders.myth_names(), NAME_LIMIT, takes_others=True)
+]
 Special: TypeAlias = Annotated[str, Suggested([each.value for each in SPECIALS])]
 Rank: TypeAlias = Annotated[Temple, OneOf(Temple)]
 Stands: TypeAlias = Annotated[Recurrence, OneOf(Recurrence)]

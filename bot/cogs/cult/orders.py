@@ -23,7 +23,9 @@ from rules.campaign.cults import orders
 from rules.cults.orders import OrderDetails, Work
 from rules.model import NAME_LIMIT
 
-Target = Annotated[str, Suggested(lambda given: orders.target_names(given.cult), NAME_LIMIT)]
+Target = Annotated[
+    str, Suggested(lambda given: orders.target_names(given.cult), NAME_LIMIT, takes_others=True)
+]
 
 
 class OrderCommands(commands.Cog):

@@ -15,8 +15,11 @@ from rules.cults.holdings import RANKS
 from rules.cults.orders import MAX_DIFFICULTY
 from rules.model import NAME_LIMIT
 
-Built = Annotated[str, Suggested(lambda given: overruling.building_names(given.cult), NAME_LIMIT)]
-Judged = Annotated[str, Suggested(lambda _: judging.target_names(), NAME_LIMIT)]
+Built = Annotated[
+    str,
+    Suggested(lambda given: overruling.building_names(given.cult), NAME_LIMIT, takes_others=True),
+]
+Judged = Annotated[str, Suggested(lambda _: judging.target_names(), NAME_LIMIT, takes_others=True)]
 
 
 class SetCommands(app_commands.Group, name="set"):

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.cogs.herowars.options import Actor, Contestant, Rank, Rollable, Side
+from bot.cogs.herowars.options import Actor, Backers, Contestant, Rank, Rollable, Side
 from bot.options import Mine, Modifier, Name, Positive, Text
 from bot.play import play
 from rules.campaign.herowars import adjusting, joining, lending, turns
@@ -41,7 +41,7 @@ class ExtendedCommands(commands.Cog):
         self,
         interaction: Interaction,
         ability: Rollable,
-        followers: Text | None = None,
+        followers: Backers | None = None,
         edge: Modifier = 0,
         weapon: Rank = 0,
         armour: Rank = 0,

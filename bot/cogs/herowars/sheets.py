@@ -11,7 +11,7 @@ from bot.options import Anyone, Mine, Modifier, Name, Suggested
 from bot.play import play
 from rules.campaign.herowars import sheets
 
-Rated = Annotated[str, Suggested(lambda given: sheets.rated(given.character))]
+Rated = Annotated[str, Suggested(lambda given: sheets.rated(given.character), takes_others=True)]
 
 
 class SheetCommands(commands.Cog):

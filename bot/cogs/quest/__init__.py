@@ -37,7 +37,9 @@ class QuestCommands(PreparationCommands, name="quest"):
     async def start(
         self,
         interaction: Interaction,
-        myth: Annotated[str, Suggested(lambda _: library.myth_names(), NAME_LIMIT)],
+        myth: Annotated[
+            str, Suggested(lambda _: library.myth_names(), NAME_LIMIT, takes_others=True)
+        ],
         power: Range[int, 1, MAX_POWER],
         supporters: Headcount = 0,
         kind: Annotated[QuestKind, OneOf(QuestKind)] | None = None,

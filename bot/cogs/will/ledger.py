@@ -23,7 +23,7 @@ class LedgerCommands(commands.GroupCog, name="ledger"):
         interaction: Interaction,
         character: Anyone,
         will: Modifier,
-        reason: Annotated[str, Suggested(USUAL_REASONS)],
+        reason: Annotated[str, Suggested(USUAL_REASONS, takes_others=True)],
         reversible: bool = False,
     ) -> None:
         """GM: in Will and force, write a gain or a cost in a character's Will ledger.

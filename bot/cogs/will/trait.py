@@ -11,10 +11,14 @@ from bot.cogs.will.options import Rune
 from bot.options import Anyone, Mine, Name, OneOf, Positive, Small, Suggested, Text
 from bot.play import play
 from rules.campaign.will import trait_tests, traits
+from rules.model import TEXT_LIMIT
 from rules.will.traits import Rank
 
 TraitName: TypeAlias = Annotated[str, Suggested(lambda _: traits.trait_names())]
-God: TypeAlias = Annotated[str, Suggested(lambda _: traits.god_names())]
+Traits: TypeAlias = Annotated[
+    str, Suggested(lambda _: traits.trait_names(), TEXT_LIMIT, several=True)
+]
+God: TypeAlias = Annotated[str, Suggested(lambda _: traits.god_names(), takes_others=True)]
 
 
 class TraitCommands(commands.GroupCog, name="trait"):
@@ -121,7 +125,7 @@ class TraitCommands(commands.GroupCog, name="trait"):
         await play(interaction, trait_tests.examine(character, skills, standing, least_pow))
 
     @app_commands.command()
-    async def package(self, interaction: Interaction, god: God, five: Text) -> None:
+    async def package(self, interaction: Interaction, god: God, five: Traits) -> None:
         """GM: in Will and force, enter the five traits that a god favours.
 
         Args:
@@ -131,7 +135,7 @@ class TraitCommands(commands.GroupCog, name="trait"):
         await play(interaction, traits.set_package(god, five))
 
     @app_commands.command()
-    async def favour(self, interaction: Interaction, rune: Rune, favoured: Text) -> None:
+    async def favour(self, interaction: Interaction, rune: Rune, favoured: Traits) -> None:
         """GM: in Will and force, say which traits direct contact with a rune pushes.
 
         Args:

@@ -1,6 +1,7 @@
 """One round of a mythic combat: the roll, the choices that follow from it, and the damage."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from rules.campaign.challenges import combat_state, common
@@ -68,7 +69,8 @@ class Round(PartyTurn, stored_as="combat.round"):
                 label = f"Roll {combat.attempt.ability}".strip()
                 yield Choice("again", label, [lead.owner], Emphasis.MAIN)
             yield from ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
-            yield from ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
+            helping_hands = ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
+            yield from (replace(each, awaited=False) for each in helping_hands)
         yield Choice("foe", "GM: it yields")
 
     def _helpers(self, act: Act, lead: Character) -> list[Character]:

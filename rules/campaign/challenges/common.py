@@ -89,10 +89,10 @@ def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
     """End a challenge, and tell of it on its card."""
     ended = act.update(challenge, ending=ending)
     act.lapse(tags.card(challenge.card))
-    for words in ended.last_words():
-        act.say(words)
     news = f"{why} {challenge.title} is {ending}.".strip()
     act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending))
+    for words in ended.last_words():
+        act.say(words)
     if challenge.then and ending is Ending.BROKEN_OFF:
         challenge.then.drop(act)
     elif challenge.then:
@@ -158,7 +158,7 @@ class PartyTurn(Question):
             yield Choice("no", "No, go on", speakers, Emphasis.MAIN)
         else:
             yield from self.moves(act)
-            yield Choice("concede", self.concession, speakers)
+            yield Choice("concede", self.concession, speakers, awaited=False)
 
     def answer(self, act: Act, key: str, *texts: str) -> "PartyTurn | None":
         if key == "yes":

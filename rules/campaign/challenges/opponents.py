@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import names, tags
 from rules.campaign.challenges import common
-from rules.campaign.core import Act, Notice, View, gm_action, gm_query, query
+from rules.campaign.core import Act, Notice, Offer, View, command_form, gm_action, gm_query, query
 from rules.campaign.quest import party
 from rules.campaign.rolls import attempts
 from rules.errors import Refusal
@@ -145,7 +145,11 @@ def listing(act: Act) -> View:
     for strength in Strength:
         ability, damage, dice = rating(quest.power, strength)
         lines.append(f"A {strength} one: {ability}%, damage {damage}, {dice}D6 MP and DP")
-    return Notice(f"Opponents at power factor {quest.power}", lines, private=True, again=listing())
+    offers = [Offer.of("Add one", command_form("opponent add"))]
+    foes = (each.name for each in _all(act, quest.id))
+    offers += (Offer.of(foe, command_form("opponent set", name=foe), menu="Edit…") for foe in foes)
+    title = f"Opponents at power factor {quest.power}"
+    return Notice(title, lines, private=True, offers=offers, again=listing())
 
 
 @query("challenges.opponents.opponent_names")

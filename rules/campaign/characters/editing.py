@@ -43,10 +43,11 @@ class SpellList(StrEnum):
     RUNE_SPELLS = "Rune spells"
     SPIRIT_MAGIC = "spirit magic"
     GEASES = "geases"
+    WOUNDS = "Wounds and Despair"
 
 
 @action("characters.create")
-def create(act: Act, name: str, gm_run: bool = False) -> View:
+def create(act: Act, name: str, gm_run: bool = False) -> SheetView:
     if gm_run:
         act.require_gm()
     character = enrol(act, Character(name=name, owner=None if gm_run else act.caller.user))
@@ -105,8 +106,8 @@ def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
     character = lookup.editable(act, who)
     field = where.name.lower()
     known = getattr(character.sheet, field)
-    # A geas is a sentence, and may well have a comma in it.
-    given = (name.strip(),) if where is SpellList.GEASES else names.split(name)
+    # A geas or a Wound is a sentence, and may well have a comma in it.
+    given = (name.strip(),) if where in (SpellList.GEASES, SpellList.WOUNDS) else names.split(name)
     had = set(map(names.fold, known))
     if not (new := {names.fold(each): each for each in given if names.fold(each) not in had}):
         raise Refusal(f"{character.name} already has that." if given else "Give a spell's name.")

@@ -5,6 +5,7 @@ from typing import ClassVar
 from rules.campaign.core import Act
 from rules.errors import Refusal
 from rules.events import Topic
+from rules.heroquest import worship
 from rules.heroquest.hero_points import Source, payment
 from rules.heroquest.quest import Payment, Quest, Quester
 from rules.sheets.character import Character, SheetPart
@@ -67,3 +68,9 @@ def god_time_of(act: Act, character: int) -> int | None:
 
 def in_god_time(act: Act, character: int) -> bool:
     return god_time_of(act, character) is not None
+
+
+def tell_how_they_return(act: Act, character: Character) -> None:
+    """Warn a hero whom nobody worships that their lasting points won't come back by themselves."""
+    if not (character.hero.congregations or worship.rate(character.hero.worshippers)):
+        act.say(worship.HOW_POINTS_RETURN)

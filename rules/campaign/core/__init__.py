@@ -2,6 +2,7 @@
 
 from rules.campaign.core.act import Act, Caller
 from rules.campaign.core.cards import Choice, Panel, Question, Variant
+from rules.campaign.core.forms import NOTHING_MORE, Form, PickList, TextBox, command_form
 from rules.campaign.core.hooks import Hook
 from rules.campaign.core.requests import (
     Emphasis,
@@ -15,9 +16,10 @@ from rules.campaign.core.requests import (
     query,
     slow_query,
 )
-from rules.campaign.core.views import Download, Form, Notice, Reminder, TextBox, View, confirm
+from rules.campaign.core.views import Download, Notice, Reminder, View, confirm
 
 __all__ = [
+    "NOTHING_MORE",
     "Act",
     "Caller",
     "Choice",
@@ -28,6 +30,7 @@ __all__ = [
     "Notice",
     "Offer",
     "Panel",
+    "PickList",
     "Question",
     "Reminder",
     "Request",
@@ -35,6 +38,7 @@ __all__ = [
     "Variant",
     "View",
     "action",
+    "command_form",
     "confirm",
     "gm_action",
     "gm_query",

@@ -40,6 +40,8 @@ class Caller:
     manages_server: bool = False
     expects: int | None = None
     """The campaign that a clicked button was made in."""
+    typed: bool = False
+    """Whether it was typed as a command, whose options others may be able to read."""
     at: int = field(default_factory=lambda: int(time.time()))
     """The moment of the action, in Unix time."""
 
@@ -57,6 +59,8 @@ class CardDraft:
     stored: bool
     posted_anew: bool
     in_place: bool = False
+    opens_notes: bool = False
+    """Whether a GM who has caused it is shown its private part straight away."""
 
 
 class Act(Records):
@@ -80,6 +84,7 @@ class Act(Records):
         self.events: list[Event] = []
         self.drafts: dict[int, CardDraft] = {}
         self._draft: CardDraft | None = None
+        self._on_one_card = False
 
     @property
     def settings(self) -> Settings:
@@ -102,6 +107,9 @@ class Act(Records):
         caller, settings = self.caller, self.settings
         founder = caller.user == settings.owner
         return caller.manages_server or founder or settings.gm_role in caller.roles
+
+    def require_campaign(self) -> None:
+        _ = self.campaign
 
     def require_gm(self) -> None:
         if self.campaign and not self.is_gm:
@@ -134,6 +142,8 @@ class Act(Records):
 
         A secret card is for the GM and its `owner`; a player who starts one owns it.
         """
+        if self._on_one_card:
+            return self.card.id
         if secret and owner is None and not self.is_gm:
             owner = self.caller.user
         card = Card(
@@ -167,10 +177,18 @@ class Act(Records):
         yield
         self._draft, self.quest = draft, quest
 
+    @contextmanager
+    def on_one_card(self) -> Iterator[None]:
+        """Let the steps that run in this block write on the current card, not on their own."""
+        before, self._on_one_card = self._on_one_card, True
+        yield
+        self._on_one_card = before
+
     def edit(self, **changes: Any) -> None:
         """Change the card itself: its `title`, say, or `story=()` as a new round begins."""
         assert self._draft, "start a card first"
         self._draft.card = self.card.but(**changes)
+        self._draft.stored |= "panel" in changes
 
     def say(
         self,
@@ -222,9 +240,15 @@ class Act(Records):
                     event = event.but(secret=True, owner=draft.card.owner)
             self.events.append(event)
 
-    def offer(self, label: str, request: Request[Any], emphasis: Emphasis = Emphasis.PLAIN) -> None:
+    def offer(
+        self,
+        label: str,
+        request: Request[Any],
+        emphasis: Emphasis = Emphasis.PLAIN,
+        menu: str | None = None,
+    ) -> None:
         """Put a button on the card for something that may be done next, but is not awaited."""
-        self.edit(offers=(*self.card.offers, Offer.of(label, request, emphasis)))
+        self.edit(offers=(*self.card.offers, Offer.of(label, request, emphasis, menu)))
 
     def ask(self, question: Question) -> None:
         """Leave a question waiting on the card."""

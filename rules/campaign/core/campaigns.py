@@ -48,6 +48,8 @@ class Outcome(Generic[R_co]):
     campaign: int | None = None
     entry: int | None = None
     """The action's number in the journal, if it changed or rolled anything."""
+    changed: frozenset[str] = frozenset()
+    """The kinds of record that it changed."""
     seconds: float = 0
     """The processor time for which it held the database's writer or reader."""
 
@@ -178,7 +180,8 @@ def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connec
         return Outcome(result, _replies(act, result))
     entry = _store(act) if rng else None
     edits = live_cards.after_action(act) if entry else []
-    return Outcome(result, _replies(act, result), edits, act.campaign.id, entry)
+    kinds = frozenset(change.kind for change in act.changes()) if entry else frozenset()
+    return Outcome(result, _replies(act, result), edits, act.campaign.id, entry, kinds)
 
 
 def _store(act: Act) -> int | None:
@@ -218,8 +221,11 @@ def _replies(act: Act, result: object) -> list[View]:
         view = prompts.show(act, draft.card, stored=draft.stored, forgiving=True)
         if draft.in_place or draft.posted_anew or not (view.posted or view.private):
             replies.append(replace(view, in_place=draft.in_place))
-    hiding = act.typed_a_secret and not act.caller.expects
+    hiding = act.typed_a_secret and act.caller.typed
     replies.sort(key=lambda view: (not view.in_place, hiding and not view.private))
     if hiding and replies and not replies[0].private:
         replies.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))
+    replies += [
+        prompts.notes(act, d.card) for d in act.drafts.values() if d.opens_notes and act.is_gm
+    ]
     return replies or [Notice("Done", private=True)]

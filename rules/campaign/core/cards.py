@@ -9,8 +9,9 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from rules import tags
+from rules.campaign.core.forms import Box
 from rules.campaign.core.requests import Emphasis, Offer
-from rules.campaign.core.views import TextBox, View
+from rules.campaign.core.views import View
 from rules.events import Event
 from rules.model import Frozen, Record, stored_field
 from rules.tags import Tag
@@ -75,7 +76,9 @@ class Choice:
     who: Collection[int | None] = ()
     emphasis: Emphasis = Emphasis.PLAIN
     menu: str | None = None
-    boxes: Sequence[TextBox] = ()
+    boxes: Sequence[Box] = ()
+    awaited: bool = True
+    """Whether play waits for its users, as it does not for those who may just help."""
 
 
 class Question(Variant):
@@ -83,7 +86,7 @@ class Question(Variant):
 
     private: ClassVar[bool] = False
     """Whether its text and choices give away a secret, and so stand behind the "GM" button."""
-    veil: ClassVar[str] = "A private choice is to be made."
+    veil: ClassVar[str] = "The GM has a choice to make."
     """What the channel is told of a private question."""
     fleeting: ClassVar[bool] = False
     """Whether, outside a quest, it lapses when the date moves."""
@@ -99,6 +102,10 @@ class Question(Variant):
     @abstractmethod
     def answer(self, act: "Act", key: str, *texts: str) -> "Question | None":
         """Apply a choice. A question that is returned stays on, under the same buttons."""
+
+    def form(self, act: "Act", choice: Choice) -> Sequence[Box] | View:
+        """Fit a choice's boxes to the caller, or answer with what has to be done first."""
+        return choice.boxes
 
     def about(self, act: "Act") -> str:
         """A name to put on its buttons, when another question on the card has the same ones."""

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from rules import tags
 from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Card, Choice, Prompt
+from rules.campaign.core.forms import Form
 from rules.campaign.core.people import person
-from rules.campaign.core.requests import Offer, action, query
-from rules.campaign.core.views import CardView, Form, Notice, View, Waiting
+from rules.campaign.core.requests import Emphasis, Offer, action, query
+from rules.campaign.core.views import CardView, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
 
 log = logging.getLogger(__name__)
@@ -34,11 +35,12 @@ class _Asked(NamedTuple):
 
     @property
     def users(self) -> list[int]:
-        return list(dict.fromkeys(user for choice in self.choices for user in choice.who if user))
+        awaited = (choice for choice in self.choices if choice.awaited)
+        return list(dict.fromkeys(user for choice in awaited for user in choice.who if user))
 
     def waiting(self, act: Act, *, veiled: bool = False) -> Waiting:
         text = self.prompt.question.veil if veiled else self.text
-        return Waiting(text, [person(act, user) for user in self.users])
+        return Waiting(text, [person(act, user) for user in self.users], says_who=veiled)
 
     def offers(self, about: str = "") -> list[Offer]:
         return [
@@ -81,7 +83,8 @@ def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View |
             "That is not waiting for you. The choice is someone else's, and the GM can make it too."
         )
     if choice.boxes and not texts:
-        return Form(Offer.of(choice.label, answer(card_id, prompt, key)), choice.boxes)
+        boxes, submit = waiting.question.form(act, choice), answer(card_id, prompt, key)
+        return boxes if isinstance(boxes, View) else Form(Offer.of(choice.label, submit), boxes)
 
     behind_button = waiting.question.private and not card.secret
     act.resume(card_id).in_place = not behind_button
@@ -91,14 +94,14 @@ def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View |
     elif remaining := waiting.question.answer(act, key, *texts):
         act.save(waiting.but(question=remaining))
     if behind_button:
-        return replace(_private_part(act, act.drafts[card_id].card), in_place=True)
+        return replace(notes(act, act.drafts[card_id].card), in_place=True)
     return None
 
 
 @query("core.prompts.private_part")
 def private_part(act: Act, card_id: int) -> View:
     """What a public card holds for the caller alone."""
-    part = _private_part(act, _visible(act, card_id))
+    part = notes(act, _visible(act, card_id))
     if not (part.story or part.panel or part.waiting):
         raise NotAllowed("Nothing on this card is for you alone. The rest is the GM's.")
     return part
@@ -129,7 +132,7 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
     for each in shown:
         clash = any(labels[choice.label] > 1 and choice is not _DROP for choice in each.choices)
         offers += each.offers(each.prompt.question.about(act) if clash else "")
-    offers += card.offers
+    offers += sorted(card.offers, key=lambda each: each.emphasis is not Emphasis.MAIN)
     if stored and not card.secret and (label := _private_label(card, asked)):
         offers.append(Offer.of(label, private_part(card.id)))
     return CardView(
@@ -166,7 +169,8 @@ def _private_label(card: Card, asked: list[_Asked]) -> str:
     return "Private" if any(readers) else "GM" if readers else ""
 
 
-def _private_part(act: Act, card: Card) -> CardView:
+def notes(act: Act, card: Card) -> CardView:
+    """Show the private part of a public card, as far as the caller may see it."""
     waiting, offers = [], []
     for asked in (
         _asked(act, p) for p in act.all(Prompt, tags.card(card.id)) if p.question.private
@@ -187,9 +191,20 @@ def _private_part(act: Act, card: Card) -> CardView:
 def list_choices(act: Act, card_id: int, behind_button: bool) -> View:
     """List a card's offers, or those of its private part, so that they can be paged through."""
     card = _visible(act, card_id)
-    view = _private_part(act, card) if behind_button else show(act, card, stored=True)
+    view = notes(act, card) if behind_button else show(act, card, stored=True)
     again = list_choices(card_id, behind_button)
     return Notice(card.title, private=True, offers=view.offers, again=again)
+
+
+def open_to(act: Act, prompt: Prompt) -> tuple[str, list[Offer]] | None:
+    """Give a prompt's text and the caller's choices, if they are one of those it waits for."""
+    asked = _asked(act, prompt)
+    user = act.caller.user
+    if user in asked.users:
+        asked = asked._replace(choices=[each for each in asked.choices if user in each.who])
+    elif asked.users or not act.is_gm:
+        return None
+    return asked.text, asked.offers()
 
 
 def waiting_for(act: Act, prompt: Prompt) -> Waiting:

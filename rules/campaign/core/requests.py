@@ -88,6 +88,8 @@ class Offer(Frozen):
     args: tuple[Argument, ...] = ()
     emphasis: Emphasis = Emphasis.PLAIN
     menu: str | None = None
+    hint: str = ""
+    """What stands under the label in a menu."""
 
     @classmethod
     def of(

@@ -67,25 +67,6 @@ class Download(View):
     lines: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
-class TextBox:
-    """A text box of a form."""
-
-    label: str
-    hint: str = ""
-    default: str = ""
-    required: bool = True
-    limit: int = 100
-
-
-@dataclass(frozen=True)
-class Form(View):
-    """A form of up to five boxes, whose texts join the arguments of `submit`."""
-
-    submit: Offer
-    boxes: Sequence[TextBox]
-
-
 class Person(NamedTuple):
     """A user, and what the table knows them as: Discord can't always put a name to their id."""
 
@@ -99,6 +80,8 @@ class Waiting:
 
     text: str
     players: Sequence[Person]
+    says_who: bool = False
+    """Whether the text says that it is the GM's."""
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """Giving, listing, changing and withdrawing a cult's private orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules import names, tags
 from rules.calendar import Date
-from rules.campaign.core import Act, Notice, Offer, View, action, query
+from rules.campaign.core import Act, Notice, Offer, View, action, command_form, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import library
 from rules.cults import order_preview, ordering
 from rules.cults.cult import Cult
-from rules.cults.orders import AGAINST_A_DIFFICULTY, Deed, Order, OrderDetails, Target, Work
+from rules.cults.orders import AGAINST_A_DIFFICULTY, TERMS, Deed, Order, OrderDetails, Target, Work
 from rules.cults.tables import SPECIALS, Action
 from rules.cults.turn import is_sacred
 from rules.errors import NotFound, Refusal
@@ -138,6 +138,7 @@ def listing(act: Act, which: Which = None) -> OrdersView:
     actions = cult.actions(sacred=sacred)
     if sum(taken.values()) < actions:
         offers[:0] = (Offer.of(each, pick(cult.id, each), menu="Add an order") for each in _PLAIN)
+    offers[:0] = _order_forms(cult)
     risks = list(order_preview.risks(cult, sacred=sacred))
     again = listing(cult.id)
     return OrdersView(
@@ -155,6 +156,17 @@ def mine(act: Act) -> View:
         for cult in several
     ]
     return Notice("Which cult?", private=True, offers=offers)
+
+
+def _order_forms(cult: Cult) -> Iterator[Offer]:
+    """Offer each of the cult's actions as a form that asks for just that action's details."""
+    for each in (each for each in Action if each not in SPECIALS or each in cult.specials):
+        deeds = [terms for terms in TERMS.values() if terms.action is each]
+        details = dict.fromkeys(name for terms in deeds for name in (*terms.needs, *terms.takes))
+        asked = [*details, *(["work"] if each is Action.MAKE_BUILDINGS else ["standing", "times"])]
+        form = command_form("cult order", *asked, action=each.value, cult=cult.name)
+        if deeds:
+            yield Offer.of(f"{each}…", form, menu="Give an order in detail, or a standing one")
 
 
 def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:

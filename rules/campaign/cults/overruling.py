@@ -15,7 +15,6 @@ from rules.campaign.core import (
 )
 from rules.campaign.cults import access, petitions, quests, roster
 from rules.campaign.cults.access import Which
-from rules.campaign.quest import ability_menus
 from rules.cults import founding, normal_actions
 from rules.cults.cult import Cult, Dissolution
 from rules.cults.holdings import Building, Item, rank_named
@@ -173,7 +172,7 @@ def set_item(act: Act, which: Which, name: str, power: int) -> View:
 def ask_discard(act: Act, what: str, which: Which = None) -> View:
     cult = access.controlled(act, which)
     name = names.pick(what, {each: each for each in _holdings(cult)}, "building or item")
-    step = discard(cult.id, ability_menus.key(name), len(cult.buildings) + len(cult.items))
+    step = discard(cult.id, names.key(name), len(cult.buildings) + len(cult.items))
     return confirm(
         f"Give up {name}?", [f"{cult.name} gets nothing back for it."], "Give it up", step
     )
@@ -183,7 +182,7 @@ def ask_discard(act: Act, what: str, which: Which = None) -> View:
 def discard(act: Act, cult_id: int, key: str, held: int) -> View:
     """Discard an item or a building. `held` keeps a second click from taking its twin."""
     cult = access.controlled(act, cult_id)
-    holding = {ability_menus.key(name): each for name, each in _holdings(cult).items()}.get(key)
+    holding = {names.key(name): each for name, each in _holdings(cult).items()}.get(key)
     if holding is None or held != len(cult.buildings) + len(cult.items):
         raise Refusal(f"What {cult.name} holds has changed since then. See /cult show.")
     if isinstance(holding, Building):

@@ -7,7 +7,7 @@ from rules.campaign.core import Act, Form, Offer, TextBox, View, action, gm_acti
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import quest_start
-from rules.campaign.quest import ability_menus, homecoming, party, preparation
+from rules.campaign.quest import homecoming, party, preparation
 from rules.cults.cult import ANY_QUEST, Cult
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
@@ -48,7 +48,7 @@ def honour(act: Act, which: Which, who: Who, share: int) -> View:
 def starts(act: Act) -> list[Offer]:
     """A menu of the sponsored quests that have yet to start."""
     return [
-        Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, ability_menus.key(myth)), menu=_START)
+        Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, names.key(myth)), menu=_START)
         for cult in act.all(Cult, tags.AWAITS_A_QUEST)
         for myth in cult.sponsorships
     ]
@@ -67,7 +67,7 @@ def start(act: Act, cult: int, key: str, power: int = 1) -> None:
 
 def _sponsored(act: Act, cult: int, key: str) -> str:
     for myth in act.get(Cult, cult).sponsorships:
-        if ability_menus.key(myth) == key:
+        if names.key(myth) == key:
             return myth
     raise NotFound("That quest has been started already. /quest status shows how it stands.")
 

@@ -10,6 +10,7 @@ from rules.campaign.core import (
     Notice,
     Offer,
     View,
+    command_form,
     confirm,
     gm_action,
     gm_query,
@@ -114,6 +115,9 @@ def show(act: Act, which: Which = None) -> View:
         offers.append(Offer.of("Forecast", forecasts.forecast(cult.id)))
     if act.ids(CommunityGift, tags.community(cult.id)):
         offers.append(Offer.of("Gifts", holdings.show_shared(cult.id)))
+    for part in ("stats", "details", "modifier", "building", "item") if act.is_gm else ():
+        edit = command_form(f"cult set {part}", cult=cult.name)
+        offers.append(Offer.of(part.capitalize(), edit, menu="Edit…"))
     return CultView(
         cult,
         sacred,

@@ -1,6 +1,6 @@
 """The GM's turn card, the judgements that it asks for, and resolving the turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules import tags
@@ -65,7 +65,8 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         Offer.of(petition.terms, prompts.private_part(card))
         for card, petition in petitions.waiting(act)
     ]
-    offers = [Offer.of("Resolve", resolve(number, advance), Emphasis.MAIN)]
+    emphasis = Emphasis.PLAIN if unjudged else Emphasis.MAIN
+    offers = [Offer.of("Resolve", resolve(number, advance), emphasis)]
     if _late(readiness):
         offers.append(Offer.of("Remind them", remind()))
     offers.append(Offer.of("Refresh", refresh(advance)))
@@ -115,7 +116,9 @@ def remind(act: Act) -> View:
     users = _late([_readiness(cult, sacred=is_sacred(act.date)) for cult in _living(act)])
     if not users:
         raise Refusal("Every player's cult has given orders by now.")
-    return Reminder(f"Your cult has no orders for {season_of(act.date)}. Use /cult order.", users)
+    return Reminder(
+        f"Your cult has no orders for {season_of(act.date)}. Type /play to give them.", users
+    )
 
 
 @gm_query("cults.turns.judge")
@@ -144,7 +147,17 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     offer_reports(act)
     if advance:
         clock.advance(act, date.next_season().day - date.day)
-    return replace(ledgers.report(number).run(act), in_place=True)
+    report = ledgers.report(number).run(act)
+    return replace(report, in_place=True, offers=[*_next_turn(act, advance), *report.offers])
+
+
+def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
+    """Offer the next turn's card and, if nothing about it needs the GM, to resolve it at once."""
+    if act.ids(Cult, tags.ACTIVE):
+        yield Offer.of("Next turn", turn_card(advance), Emphasis.MAIN)
+        turn = turn_card(advance).run(act)
+        if all(each.ordered for each in turn.cults) and not (turn.unjudged or turn.petitions):
+            yield Offer.of(f"Resolve {season_of(turn.date)} too", resolve(turn.number, advance))
 
 
 def play(act: Act) -> list[Event]:

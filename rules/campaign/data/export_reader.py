@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from rules.campaign.core import Offer
 from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.forms import COMMAND_FORM
 from rules.campaign.core.requests import STEPS
 from rules.campaign.core.settings import Settings
 from rules.campaign.data.export_format import MAX_BYTES, VERSION, Body, CampaignFile, Header
@@ -22,6 +23,7 @@ from rules.model import ABSENT, Frozen, Record
 from rules.store.rows import Batch, ChangeRow, EntryRow
 
 MAX_RECORD_BYTES = 2 * archives.MIB
+_OUTWARD_COMMANDS = ("campaign", "privacy")
 _MAX_ID = 10**9
 """The highest id that is imported: far below the format's, so that play can go on."""
 _MAX_NUMBER = 2**63
@@ -163,7 +165,7 @@ class _PieceReader:
             return model.but(owner=self.destination.gm)
         if isinstance(model, Settings):
             return model.but(owner=self.destination.gm, gm_role=None)
-        if isinstance(model, Offer) and (model.step not in STEPS or STEPS[model.step].outward):
+        if isinstance(model, Offer) and not _stays_inside(model):
             raise Refusal("That export has a button that Godtime never puts on a card.")
         if (owner := vars(model).get("owner")) in self.destination.unknown:
             model = model.but(owner=self.destination.user(owner))
@@ -173,6 +175,13 @@ class _PieceReader:
 
     def _channel(self, channel: int) -> int:
         return self.channels.get(channel, self.destination.channel)
+
+
+def _stays_inside(offer: Offer) -> bool:
+    """Whether a button is known, and reaches nothing beyond its own campaign."""
+    if offer.step == COMMAND_FORM:
+        return bool(offer.args) and not str(offer.args[0]).startswith(_OUTWARD_COMMANDS)
+    return offer.step in STEPS and not STEPS[offer.step].outward
 
 
 def _kind(name: str) -> type[Record]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules import tags
+from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
 from rules.campaign.gifts import holdings
-from rules.campaign.quest import ability_menus, preparation, prizes
+from rules.campaign.quest import preparation, prizes
 from rules.campaign.rolls import Attempt, Consequence, call_for, roll
 from rules.campaign.techniques import figures
 from rules.campaign.world import communities
@@ -119,7 +119,7 @@ class WhichPassion(Question, stored_as="gift.which"):
     def _passions(self, act: Act) -> dict[str, str]:
         character = act.get(Character, self.character)
         had = list(character.sheet.base(Kind.PASSION)) if character.owner else []
-        return {ability_menus.key(name): name for name in (self.new, *had)}
+        return {names.key(name): name for name in (self.new, *had)}
 
     def text(self, act: Act) -> str:
         return f"{act.get(Character, self.character).name} to pick their Passion for it, and roll."

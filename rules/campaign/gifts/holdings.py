@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules import tags
+from rules import names, tags
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import (
@@ -14,11 +14,11 @@ from rules.campaign.core import (
     TextBox,
     View,
     action,
+    command_form,
     confirm,
     gm_action,
     query,
 )
-from rules.campaign.quest import ability_menus
 from rules.campaign.techniques import figures
 from rules.campaign.world import communities
 from rules.errors import NotFound, Refusal
@@ -63,8 +63,12 @@ def receive(act: Act, character: int, gift: Gift) -> None:
 def _offer_allocation(act: Act, character: int, gift: Gift) -> None:
     if gift.free:
         act.say(f"It has {gift.free} power to allocate.", detail=_RATES)
-        key = ability_menus.key(gift.name)
-        act.offer("Raise an ability", ask(character, key, None), Emphasis.MAIN)
+        key = names.key(gift.name)
+        holder = act.get(Character, character).name
+        raising = command_form(
+            "gift allocate", "ability", "power", gift=gift.name, character=holder
+        )
+        act.offer("Raise an ability", raising, Emphasis.MAIN)
         if gift.rune:
             act.offer("Reusable spell", ask(character, key, GiftUse.REUSABLE))
             act.offer("Single-use spell", ask(character, key, GiftUse.SINGLE_USE))
@@ -72,18 +76,21 @@ def _offer_allocation(act: Act, character: int, gift: Gift) -> None:
 
 def _keyed(act: Act, character: Character, key: str) -> Gift:
     for gift in lookup.part(act, Gifts, character.id).gifts:
-        if ability_menus.key(gift.name) == key:
+        if names.key(gift.name) == key:
             return gift
     raise NotFound(f"{character.name} no longer has that gift. See /gift show.")
 
 
 @query("gifts.holdings.ask")
 def ask(act: Act, who: int, key: str, use: GiftUse | None) -> View:
-    gift = _keyed(act, lookup.controlled(act, who), key)
+    hero = lookup.controlled(act, who)
+    gift = _keyed(act, hero, key)
     if not gift.free:
         raise Refusal(f"All of {gift.name}'s power is allocated. The GM's /gift set can free it.")
     what = "The spell's name" if use else "A Rune, a skill or a characteristic"
-    boxes = [TextBox(what, limit=NAME_LIMIT), TextBox("Power", default=str(gift.free), limit=4)]
+    cost = "Casting it costs a Hero Point for each point of power" if use else ""
+    power = TextBox("Power", default=str(_usual_power(hero, gift, use)), limit=4, about=cost)
+    boxes = [TextBox(what, limit=NAME_LIMIT), power]
     return Form(Offer.of("Allocate", fill(who, key, use)), boxes)
 
 
@@ -111,16 +118,22 @@ def allocate(
     _allocate(act, character, gift, ability or spell or "", use, power)
 
 
+def _usual_power(hero: Character, gift: Gift, use: GiftUse | None) -> int:
+    """Give all that is left or, for a spell, no more than the hero could pay to cast."""
+    return max(1, min(gift.free, hero.hero.maximum) if use else gift.free)
+
+
 def _allocate(
     act: Act, character: Character, gift: Gift, to: str, use: GiftUse | None, power: int | None
 ) -> None:
-    """Put power into a spell of that `use`, or else an ability. By default, all that is left."""
+    """Put power into a spell of that `use`, or else an ability."""
+    power = _usual_power(character, gift, use) if power is None else power
     if use is None:
         to, kind, _ = character.sheet.ability(to)
         if kind is Kind.PASSION:
             raise Refusal("A gift can raise a Rune, a skill or a characteristic, not a Passion.")
         use = GiftUse(kind.value)
-    boon = Boon(use=use, name=to, power=max(1, gift.free) if power is None else power)
+    boon = Boon(use=use, name=to, power=power)
     after = gift.with_boon(boon)
     replace(act, character.id, gift, after)
     lookup.card_about(act, character, f"{character.name}'s {gift.name}")
@@ -128,6 +141,8 @@ def _allocate(
     working = f"{to} {character.sheet.value(to)} → {sheet.value(to)}"
     news = f"{character.name}'s {gift.name} gives {boon}."
     act.say(news, Topic.GAIN, detail="/gift activate casts it." if boon.is_spell else working)
+    if boon.is_spell:
+        hero_points.tell_how_they_return(act, character)
     _offer_allocation(act, character.id, after)
 
 
@@ -156,7 +171,7 @@ def give(act: Act, name: str, to: str, who: Who = None) -> None:
 def propose_destroying(act: Act, name: str, who: Who = None) -> View:
     character = lookup.controlled(act, who)
     gift = _destructible(act, character, lookup.part(act, Gifts, character.id).pick(name))
-    step = destroy(character.id, ability_menus.key(gift.name))
+    step = destroy(character.id, names.key(gift.name))
     return confirm(f"Destroy {gift.name}?", list(gift.lines()), "Destroy it", step)
 
 
@@ -205,7 +220,16 @@ def overrule(
 def show(act: Act, who: Who = None) -> View:
     character = lookup.visible(act, who)
     gifts = lookup.part(act, Gifts, character.id).gifts
-    return GiftsView(character.name, gifts, private=True, again=show(character.id))
+    offers = [
+        Offer.of(
+            each.name,
+            command_form("gift allocate", gift=each.name, character=character.name),
+            menu="Allocate the power of…",
+        )
+        for each in gifts
+        if each.free and (act.is_gm or character.owner == act.caller.user)
+    ]
+    return GiftsView(character.name, gifts, private=True, offers=offers, again=show(character.id))
 
 
 @query("gifts.holdings.show_shared")

@@ -1,16 +1,31 @@
 """Winning a gift: the GM's terms, the player's wager, and the challenge that settles it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from rules import names
 from rules.campaign.challenges import combat_actions, common, contests, opponents
-from rules.campaign.characters import lookup
+from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, action, query
+from rules.campaign.core import (
+    NOTHING_MORE,
+    Act,
+    Choice,
+    Emphasis,
+    Notice,
+    Offer,
+    PickList,
+    Question,
+    TextBox,
+    View,
+    action,
+    command_form,
+    query,
+)
+from rules.campaign.core.forms import Box
 from rules.campaign.gifts import claims, win_chance
 from rules.campaign.gifts.gift_offer import GiftOffer, GiftOfferPanel, OfferStage, Wager, on_offer
-from rules.campaign.quest import ability_menus, party, prizes
+from rules.campaign.quest import hero_point_actions, party, prizes
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Tone, Topic
@@ -63,12 +78,30 @@ def _steps(offer: GiftOffer, length: Length) -> list[ContestStep]:
     ]
 
 
+def _lacks_identity(act: Act, terms: GiftTerms, character: Character) -> bool:
+    identity = party.identity_of(act, character.id)
+    is_the_god = identity and names.fold(identity.figure.name) == names.fold(terms.source)
+    return not (terms.stolen or is_the_god)
+
+
+def _identify_first(act: Act, terms: GiftTerms, hero: Character) -> View:
+    """Say that a gift needs an identification, and offer it if it can be paid for."""
+    lines = [f"Only someone who is identified with {terms.source} can win {terms.name}."]
+    if hero_points.reach(act, hero.id).total:
+        lines.append("Identifying takes a Mastery roll, and 1 Hero Point if that succeeds.")
+        step = command_form("identify", NOTHING_MORE, figure=terms.source)
+        offer = Offer.of(f"Identify with {terms.source}", step)
+    else:
+        lines.append(f"Identifying costs a Hero Point, and {hero.name} has none.")
+        offer = Offer.of("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice(hero.id))
+    return Notice(f"First, become {terms.source}", lines, private=True, offers=[offer])
+
+
 def _check_entitled(act: Act, offer: GiftOffer, character: Character) -> None:
-    terms, identity = offer.terms, party.identity_of(act, character.id)
+    terms = offer.terms
     if character not in party.able(act, offer.quest):
         raise Refusal(f"{character.name} is in no state to wager here. See /quest status.")
-    is_the_god = identity and names.fold(identity.figure.name) == names.fold(terms.source)
-    if not (terms.stolen or is_the_god):
+    if _lacks_identity(act, terms, character):
         raise Refusal(
             f"A natural gift needs an identification with {terms.source}, "
             f"and {character.name} has none."
@@ -159,9 +192,7 @@ class Wagering(Question, stored_as="gift.wager"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         offer = act.get(GiftOffer, self.offer)
-        boxes = [TextBox("What do you wager?", "Air 40, STR 2", limit=TEXT_LIMIT)]
-        if offer.terms.stolen and offer.terms.rune:
-            boxes.append(TextBox("A lesser Rune, for −2 power", required=False))
+        boxes = [TextBox("Or type a wager", "Air 40, STR 2", limit=TEXT_LIMIT, required=False)]
         for hero, wager in self._undecided(act):
             label = f"{hero.name}: Accept" if offer.further_wagers else "Accept the wager"
             yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
@@ -169,17 +200,41 @@ class Wagering(Question, stored_as="gift.wager"):
         label, emphasis = (
             ("Another wager", Emphasis.PLAIN) if offer.wager else ("Wager", Emphasis.MAIN)
         )
-        yield Choice("wager", label, players, emphasis, boxes=boxes)
+        yield Choice("wager", label, players, emphasis, boxes=boxes, awaited=not offer.wager)
         for wager in offer.wagers if offer.further_wagers else ():
             hero = act.get(Character, wager.character)
-            yield Choice(f"-{hero.id}", hero.name, [hero.owner], menu="Take back the wager of…")
+            yield Choice(
+                f"-{hero.id}",
+                hero.name,
+                [hero.owner],
+                menu="Take back the wager of…",
+                awaited=False,
+            )
         yield Choice("pass", "GM: withdraw it")
+
+    def form(self, act: Act, choice: Choice) -> Sequence[Box] | View:
+        offer, hero = act.get(GiftOffer, self.offer), lookup.own(act)
+        if _lacks_identity(act, offer.terms, hero):
+            return _identify_first(act, offer.terms, hero)
+        _check_entitled(act, offer, hero)
+        usual = {
+            str(each): f"{each}\nFor {each.worth} power" for each in wagers.usual_stakes(hero.sheet)
+        }
+        about = "It is lost for good if the challenge is lost"
+        boxes = [PickList("What do you wager?", usual, several=True, about=about, required=False)]
+        runes = [each.name for each in hero.sheet.abilities(Kind.RUNE)]
+        lesser = PickList.of_names("A lesser Rune, for −2 power", runes, required=False)
+        return [
+            *boxes,
+            *choice.boxes,
+            *([lesser] if offer.terms.stolen and offer.terms.rune else []),
+        ]
 
     def answer(self, act: Act, key: str, *texts: str) -> "Wagering | None":
         offer = act.get(GiftOffer, self.offer)
         if key == "wager":
-            rune = texts[1].strip() if len(texts) > 1 else None
-            _name_wager(act, offer, lookup.own(act), texts[0], rune, None)
+            stakes, rune = ", ".join(filter(None, texts[:2])), "".join(texts[2:])
+            _name_wager(act, offer, lookup.own(act), stakes, rune or None, None)
             return self
         if key == "pass":
             self.lapse(act)
@@ -198,7 +253,7 @@ class Wagering(Question, stored_as="gift.wager"):
 
 def _key(wager: Wager) -> str:
     """Make a button's key that changes with the wager, so that none is accepted unseen."""
-    return ability_menus.key(wager.model_dump_json(exclude={"accepted"}))
+    return names.key(wager.model_dump_json(exclude={"accepted"}))
 
 
 def _begin(act: Act, offer: GiftOffer) -> None:

@@ -1,5 +1,6 @@
 """Starting an extended contest, who is in it, and breaking it off."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from rules import names, tags
@@ -11,7 +12,7 @@ from rules.campaign.core import (
     Form,
     Offer,
     Panel,
-    TextBox,
+    PickList,
     View,
     action,
     gm_action,
@@ -27,7 +28,7 @@ from rules.herowars import ratings
 from rules.herowars.extended import MAX_BACKERS, Contest, Contestant, Side
 from rules.herowars.ratings import Ability, RatingKind
 from rules.herowars.sheet import Fortune, Ratings, Readied
-from rules.model import TEXT_LIMIT, Frozen
+from rules.model import Frozen
 
 _NOBODY = "none"
 
@@ -138,17 +139,15 @@ def form(act: Act, contest_id: int) -> View:
     character = lookup.own(act)
     if character.id in _still_running(act, contest_id):
         raise Refusal(f"{character.name} is in this contest already.")
-    followers = lookup.part(act, Ratings, character.id).of_kind(RatingKind.FOLLOWER)
-    boxes = [
-        TextBox("Ability", "Sword, or a rating such as 5w^3"),
-        TextBox(
-            "Followers and spirits",
-            "With commas between. Each adds its AP, and a spirit takes one of its daily uses",
-            ", ".join(each.name for each in followers),
-            required=False,
-            limit=TEXT_LIMIT,
-        ),
-    ]
+    rated = lookup.part(act, Ratings, character.id)
+    followers = [each.name for each in rated.of_kind(RatingKind.FOLLOWER)]
+    backers = sheets.backers(character.id).run(act)
+    abilities = [name for name in rated.rollable(character.sheet) if name not in backers]
+    about = "Each adds its AP, and a spirit takes one of its daily uses"
+    helpers = PickList.of_names(
+        "Followers and spirits", backers, ",".join(followers), required=False
+    )
+    boxes = [PickList.of_names("Ability", abilities), replace(helpers, several=True, about=about)]
     return Form(Offer.of("Join the contest", filled(contest_id, character.id)), boxes)
 
 

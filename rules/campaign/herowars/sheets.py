@@ -68,6 +68,15 @@ def rated(act: Act, who: Who = None) -> list[str]:
     ]
 
 
+@query("herowars.backers")
+def backers(act: Act, who: Who = None) -> list[str]:
+    """List the followers and spirits that can add their AP to a character's."""
+    rated = lookup.part(act, Ratings, lookup.controlled(act, who).id)
+    return [
+        a.name for kind in (RatingKind.FOLLOWER, RatingKind.SPIRIT) for a in rated.of_kind(kind)
+    ]
+
+
 @gm_action("herowars.sheets.award")
 def award(act: Act, points: int, who: Who) -> None:
     """Give a character hero points or, with less than 0, take some away."""

@@ -32,6 +32,7 @@ def contest(
     magic: str | None = None,
     arrow: str | None = None,
     arrow_resistance: str | None = None,
+    secret: bool = False,
 ) -> None:
     if arrow_resistance and not arrow:
         raise Refusal("Only an arrow has a resistance of its own. Name the arrow too.")
@@ -47,8 +48,10 @@ def contest(
             raise Refusal("The character who resists the arrow must resist the bow as well.")
         rolled += [shot, met]
 
+    if secret and against.character and not act.is_gm:
+        raise Refusal("A roll against another character can't be secret from their player.")
     lookup.file_under_quest(act)
-    act.start_card(f"{_named(own)} against {_named(against)}")
+    act.start_card(f"{_named(own)} against {_named(against)}", secret=secret)
     simple = SimpleContest(rolled=tuple(rolled))
     if against.character and not act.is_gm and simple.rival(act) != act.caller.user:
         act.say(f"{against.name} is challenged to a simple contest.")

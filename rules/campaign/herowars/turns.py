@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules import tags
-from rules.campaign.core import Act, Choice, Emphasis, Question, TextBox, action
+from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.herowars import attempts, current_contest, exchanges
 from rules.campaign.herowars.exchanges import Attack
@@ -12,7 +12,6 @@ from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Game
 from rules.herowars.extended import Contest, Contestant, Side
-from rules.model import NAME_LIMIT
 from rules.sheets.sheet import MAX_VALUE
 from rules.words import listed, whole_number
 
@@ -37,7 +36,7 @@ class ContestantTurn(Question, stored_as="herowars.turn"):
         name = actor.name
         boxes = [
             TextBox("Action points to bid", default=str(actor.usual_bid), limit=5),
-            TextBox("Against", default=foe.name, limit=NAME_LIMIT),
+            PickList.of_names("Against", (e.name for e in contest.standing(foe.side)), foe.name),
             TextBox("Another ability, for this action", "Sword, or 5w", required=False),
         ]
         quick = f"{name}: {actor.usual_bid} AP against {foe.name}"

@@ -122,7 +122,7 @@ class WhichRune(Question, stored_as="spell.rune"):
             label = f"Roll {rune} {chance}%" if caster.owner else f"Roll {rune}"
             emphasis = Emphasis.PLAIN if at else Emphasis.MAIN
             menu = "Another Rune…" if at >= max(1, divine) else None
-            yield Choice(ability_menus.key(rune), label, [caster.owner], emphasis, menu)
+            yield Choice(names.key(rune), label, [caster.owner], emphasis, menu)
         yield Choice("cancel", "Don't cast it", [caster.owner])
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
@@ -131,9 +131,7 @@ class WhichRune(Question, stored_as="spell.rune"):
             return
         self.invocation.check(act)
         runes, _ = _runes(act, self._caster(act))
-        self.invocation.roll_with(
-            act, next(each for each in runes if ability_menus.key(each) == key)
-        )
+        self.invocation.roll_with(act, next(each for each in runes if names.key(each) == key))
 
     def lapse(self, act: Act) -> None:
         act.say(f"{self.invocation.casting.spell.name} is not cast, and costs nothing.")

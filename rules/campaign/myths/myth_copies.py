@@ -16,7 +16,7 @@ def adopt(act: Act, quest_id: int, myth: Myth) -> None:
         act.say(myth.summary)
     if myth.cults:
         act.say(f"It is for those who follow {listed(myth.cults, 'or')}.")
-    if myth.roles:
+    if myth.roles and not isinstance(act.card.panel, roles.CastPanel):
         act.say(f"Roles: {listed(role.name for role in myth.roles)}.")
         act.offer("Roles", roles.show())
     if myth.notes:

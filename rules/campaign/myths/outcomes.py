@@ -112,7 +112,7 @@ class Verdicts(Question, stored_as="myth.verdicts"):
     """The GM's giving of outcomes, one quester or role at a time."""
 
     private: ClassVar[bool] = True
-    veil: ClassVar[str] = "What this station leaves with each of you."
+    veil: ClassVar[str] = "The GM says what this station leaves with each of you."
 
     outcomes: tuple[StationOutcome, ...]
     due: tuple[Due, ...]
@@ -134,8 +134,20 @@ class Verdicts(Question, stored_as="myth.verdicts"):
         for at in self.due[0].among:
             yield Choice(f"{turn}.{at}", self.outcomes[at].name, menu=menu)
         yield Choice(f"{turn}.", "No outcome", menu=menu)
+        for at in self.due[0].among if self._alike[1:] else ():
+            label = f"All {len(self._alike)}: {self.outcomes[at].name}"
+            yield Choice(f"all{turn}.{at}", label, menu="The same for everybody")
+
+    @property
+    def _alike(self) -> list[Due]:
+        return [each for each in self.due if each.among == self.due[0].among]
 
     def answer(self, act: Act, key: str, *texts: str) -> "Verdicts | None":
+        if key.startswith("all"):
+            for each in self._alike:
+                self.but(due=(each,)).answer(act, key.removeprefix("all"))
+            others = tuple(each for each in self.due if each not in self._alike)
+            return self.but(due=others) if others else None
         chosen, quester = key.partition(".")[2], act.find(Quester, self.due[0].character)
         if chosen and quester:
             outcome = self.outcomes[int(chosen)]

@@ -1,11 +1,19 @@
 """How a myth follows its quest, from the start to the return."""
 
 from rules.campaign.core import Act, Emphasis
-from rules.campaign.myths import current_station, library, maps, myth_copies, stations, ways_on
+from rules.campaign.myths import (
+    current_station,
+    library,
+    maps,
+    myth_copies,
+    roles,
+    stations,
+    ways_on,
+)
 from rules.campaign.quest import homecoming, party, scenes
-from rules.campaign.techniques import ranging
+from rules.campaign.techniques import identifying, ranging
 from rules.errors import NotAllowed
-from rules.heroquest.quest import Quest
+from rules.heroquest.quest import Quest, Quester
 from rules.myths.entry_points import ARRIVAL, EntryPoint, entry_point
 from rules.myths.walk import Stop
 from rules.sheets.character import Character
@@ -16,7 +24,24 @@ from rules.words import listed
 def _open_the_myth(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
+        if found.myth.roles:
+            act.edit(panel=roles.CastPanel(quest=quest_id))
         myth_copies.adopt(act, quest_id, found.myth)
+        scenes.offer_to_turn_on(act, found.myth.game)
+
+
+@party.joined.follow
+def _offer_roles(act: Act, quest_id: int) -> None:
+    act.edit(
+        offers=(*act.card.offers, *roles.free_roles(act, quest_id, roles.join_as, "Take a role"))
+    )
+
+
+@identifying.masks.follow
+def _mask_of_the_role(act: Act, quester: Quester, figures: list[str]) -> None:
+    myth, walk = current_station.myth(act, quester.quest), current_station.walk(act, quester.quest)
+    theirs = (role for role in (myth.roles if myth else ()) if walk.player(role.name) == quester.id)
+    figures += [role.figure for role in theirs if role.figure]
 
 
 @party.joining.follow
@@ -38,6 +63,7 @@ def _lead_on(act: Act, quest_id: int) -> None:
     if walk.leg != quest.leg:
         act.update(walk, leg=quest.leg)
         drift = _arrive(act, quest)
+        roles.share_out(act, quest_id)
         _name_figures(act, quest_id)
     if walk.telling or drift:
         ways_on.ask(act, quest_id, drift)
@@ -62,19 +88,20 @@ def _name_figures(act: Act, quest_id: int) -> None:
     myth = current_station.myth(act, quest_id)
     if myth is None:
         return
-    for role in myth.roles:
-        if role.figure and (player := current_station.player(act, quest_id, role.name)):
-            act.say(f"{player.name}, as {role.name}, would identify with {role.figure}.")
+    cast = ((role, current_station.player(act, quest_id, role.name)) for role in myth.roles)
+    if masks := [f"{hero.name} as {role.figure}" for role, hero in cast if role.figure and hero]:
+        act.say(f"The masks: {listed(masks)}.")
     act.say("Let the players make their free identifications before you lead on.", secret=True)
 
 
 @scenes.scene_concluded.follow
 def _mark_the_result(act: Act, quest_id: int, won: bool) -> None:
     walk = current_station.walk(act, quest_id)
-    act.save(walk.judged(act.get(Quest, quest_id).scene.number, won))
-    offered = any(offer.step == ways_on.way_on().name for offer in act.card.offers)
+    scene = act.get(Quest, quest_id).scene.number
+    act.save(walk.judged(scene, won))
+    offered = any(offer.step == ways_on.go_on(quest_id, scene).name for offer in act.card.offers)
     if walk.telling and act.card.id != walk.card and not offered:
-        act.offer("GM: the way on", ways_on.way_on(), Emphasis.MAIN)
+        act.offer("GM: go on", ways_on.go_on(quest_id, scene), Emphasis.MAIN)
 
 
 @ranging.ranged.follow

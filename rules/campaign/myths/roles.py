@@ -1,17 +1,23 @@
 """A myth's roles, and who plays them. One quester may play several."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rules import names
+from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Hook, Offer, View, action, query
+from rules.campaign.core import Act, Hook, Offer, Panel, Request, View, action, command_form, query
 from rules.campaign.myths import current_station
 from rules.campaign.quest import party
 from rules.errors import NotAllowed, NotFound, Refusal
-from rules.heroquest.quest import Quest
+from rules.heroquest.quest import Phase, Quest
 from rules.myths.myth import Myth, Role
 from rules.sheets.character import Character
+from rules.words import listed
+
+for_free: Hook[[Act, str, list[Character]]] = Hook()
+"""That role is to be given unasked. A game takes out of the list whoever would have to pay."""
 
 role_taken: Hook[[Act, int, str]] = Hook()
 """That character has taken the role of that name in their quest's myth."""
@@ -28,14 +34,91 @@ class RolesView(View):
 @query("myths.roles.show")
 def show(act: Act) -> View:
     quest = party.running(act)
-    myth, telling = _cast_myth(act, quest), current_station.walk(act, quest.id).telling or 0
-    cast = [(role, current_station.player(act, quest.id, role.name)) for role in myth.roles]
-    offers = [
-        Offer.of(role.name, claim(telling, at), menu="Take a role")
-        for at, (role, player) in enumerate(cast)
+    myth, offers = _cast_myth(act, quest), free_roles(act, quest.id, claim, "Take a role")
+    offers.append(Offer.of("GM: change a role", command_form("myth play", "character")))
+    return RolesView(myth.name, _cast(act, quest.id), offers=offers, again=show())
+
+
+def _cast(act: Act, quest_id: int) -> list[tuple[Role, Character | None]]:
+    myth = current_station.myth(act, quest_id)
+    return [
+        (r, current_station.player(act, quest_id, r.name)) for r in (myth.roles if myth else ())
+    ]
+
+
+def free_roles(
+    act: Act, quest_id: int, step: Callable[[int, int], Request[Any]], menu: str
+) -> list[Offer]:
+    telling = current_station.walk(act, quest_id).telling or 0
+    return [
+        Offer.of(role.name, step(telling, at), menu=menu).but(hint=role.about)
+        for at, (role, player) in enumerate(_cast(act, quest_id))
         if player is None
     ]
-    return RolesView(myth.name, cast, offers=offers, again=show())
+
+
+@dataclass(frozen=True)
+class CastView(View):
+    """A myth's roles in brief, each with its player."""
+
+    roles: Sequence[tuple[Role, Character | None]]
+
+
+class CastPanel(Panel, stored_as="myth.cast"):
+    """The roles on a quest's first card, for as long as the party is gathering."""
+
+    quest: int
+
+    def view(self, act: Act) -> View:
+        quest = act.get(Quest, self.quest)
+        offers = free_roles(act, quest.id, join_as, "Join as…") if self.goes_on(act) else []
+        return CastView(_cast(act, quest.id), offers=offers)
+
+    def goes_on(self, act: Act) -> bool:
+        quest = act.find(Quest, self.quest)
+        return quest is not None and quest.phase is Phase.PREPARATION
+
+
+@action("myths.roles.join_as")
+def join_as(act: Act, telling: int, position: int) -> None:
+    """Take a role, and join the quest if need be."""
+    quest, hero = party.running(act), lookup.own(act)
+    role = _offered_role(act, quest, telling, position)
+    act.start_card(f"{hero.name} is {role}")
+    if hero.id not in quest.party:
+        with act.on_one_card():
+            party.join(hero.id).run(act)
+        act.edit(offers=())
+    take(role, hero.id).run(act)
+
+
+def _offered_role(act: Act, quest: Quest, telling: int, position: int) -> str:
+    if current_station.walk(act, quest.id).telling != telling:
+        raise NotFound("Those are the roles of another myth. /myth roles shows the present ones.")
+    return _cast_myth(act, quest).roles[position].name
+
+
+def admits(act: Act, quest_id: int, character: Character) -> bool:
+    myth = current_station.myth(act, quest_id)
+    return myth is None or myth.admits(character.sheet.cult)
+
+
+def share_out(act: Act, quest_id: int) -> None:
+    """Give each empty role to a quester with the fewest, and among those to one of its god's."""
+    given = []
+    for role in (role for role, player in _cast(act, quest_id) if player is None):
+        walk, able = current_station.walk(act, quest_id), party.able(act, quest_id)
+        for_free(act, role.name, able)
+        held, god = list(walk.players.values()), names.fold(role.figure or "?")
+        if able:
+            hero = min(
+                able, key=lambda c: (held.count(c.id), god not in names.fold(c.sheet.cult or ""))
+            )
+            act.update(walk, players={**walk.players, names.fold(role.name): hero.id})
+            given.append(f"{role.name} to {hero.name}")
+    if given:
+        act.say(f"The empty roles fall: {listed(given)}.")
+        act.offer("Roles", show())
 
 
 @action("myths.roles.take")
@@ -58,10 +141,8 @@ def take(act: Act, role: str, who: Who = None) -> View:
 @action("myths.roles.claim")
 def claim(act: Act, telling: int, position: int) -> View:
     """The same, from the menu of a card that may be an older myth's."""
-    quest = party.running(act)
-    if current_station.walk(act, quest.id).telling != telling:
-        raise NotFound("Those are the roles of another myth. /myth roles shows the present ones.")
-    return replace(take(_cast_myth(act, quest).roles[position].name).run(act), in_place=True)
+    role = _offered_role(act, party.running(act), telling, position)
+    return replace(take(role).run(act), in_place=True)
 
 
 @action("myths.roles.release")

@@ -7,7 +7,7 @@ from rules import names, tags
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, gm_action, gm_query, prompts
 from rules.campaign.core.cards import Prompt
 from rules.campaign.myths import challenges, current_station, library, myth_copies, stations
-from rules.campaign.quest import homecoming, party, scenes
+from rules.campaign.quest import hero_point_actions, homecoming, party, scenes
 from rules.campaign.techniques import echoes
 from rules.errors import Refusal
 from rules.events import Topic
@@ -23,6 +23,7 @@ def ask(act: Act, quest_id: int, drift: str | None = None) -> None:
     withdraw(act, quest_id)
     act.update(current_station.walk(act, quest_id), card=act.card.id)
     act.ask(Guide(quest=quest_id, drift=drift))
+    act.drafts[act.card.id].opens_notes = True
 
 
 def withdraw(act: Act, quest_id: int) -> None:
@@ -41,7 +42,7 @@ class Guide(Question, stored_as="myth.guide"):
     """The GM's ways on. They stay until the next scene, so the GM can leave in mid-challenge."""
 
     private: ClassVar[bool] = True
-    veil: ClassVar[str] = "The way on, when the table is ready."
+    veil: ClassVar[str] = "The GM chooses the next scene, when the table is ready."
 
     quest: int
     drift: str | None = None
@@ -53,11 +54,11 @@ class Guide(Question, stored_as="myth.guide"):
     def text(self, act: Act) -> str:
         last = current_station.walk(act, self.quest).last
         if self.told_out:
-            return "The myth is told to its end. /quest end brings the party home."
+            return "The myth is told to its end. End the quest to bring the party home."
         if last is None:
-            return "Choose where the party comes in, or improvise with /quest scene."
+            return "Choose where the party comes in."
         result = {True: ", which was won", False: ", which was lost", None: ""}[last.won]
-        return f"Choose what follows {last.title}{result}, or improvise with /quest scene."
+        return f"Choose what follows {last.title}{result}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         quest, myth = act.get(Quest, self.quest), current_station.myth(act, self.quest)
@@ -128,7 +129,7 @@ class Guide(Question, stored_as="myth.guide"):
             return None
         act.start_card(f"The end of {myth.name}")
         act.say("The myth is told to its end, and the way home lies open.", Topic.NEWS)
-        act.say("This is the last chance for /hero sacrifice.")
+        act.offer("Last chance: give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
         act.offer("GM: end the quest", finish(self.quest), Emphasis.MAIN)
         return self.but(told_out=True)
 
@@ -181,6 +182,18 @@ def way_on(act: Act) -> View | None:
     act.start_card(f"The way on in {myth.name}")
     ask(act, quest.id)
     return None
+
+
+@gm_action("myths.guide.go_on")
+def go_on(act: Act, quest_id: int, scene: int) -> View | None:
+    """Take the one way that fits how a scene went. If there is a choice, show the notes."""
+    quest, prompt = party.under_way(act), _waiting(act, quest_id)
+    if prompt and (quest.id, quest.scene.number) == (quest_id, scene):
+        fitting = [c.key for c in prompt.question.choices(act) if c.emphasis is Emphasis.MAIN]
+        if len(fitting) == 1 and fitting[0].startswith("way"):
+            prompts.answer(prompt.card, prompt.id, fitting[0]).run(act)
+            return None
+    return way_on().run(act)
 
 
 @gm_action("myths.guide.go")

@@ -1,11 +1,12 @@
 """What questers can meet a challenge with: as a menu of their best, or as typed."""
 
 from collections.abc import Iterator, Sequence
-from zlib import crc32
+from itertools import zip_longest
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup
-from rules.campaign.core import Act, Choice
+from rules.campaign.core import Act, Choice, gm_query
+from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts
 from rules.d100.boosts import Boosts
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
@@ -80,13 +81,8 @@ def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -
     return attempt
 
 
-def key(name: str) -> str:
-    """Make a name's key for a button. The name may be too long, and its place may change."""
-    return f"{crc32(name.encode()):x}"
-
-
 def _entry(mark: str, attempt: Attempt) -> str:
-    return f"{mark}{attempt.character}.{key(attempt.ability)}"
+    return f"{mark}{attempt.character}.{names.key(attempt.ability)}"
 
 
 def menu(
@@ -104,3 +100,10 @@ def chosen(act: Act, entry: str, only: Sequence[str] = ()) -> Attempt:
     """The attempt behind an entry of a menu."""
     character = act.get(Character, int(entry[1:].partition(".")[0]))
     return next(each for each in ranked(act, character, only) if _entry(entry[0], each) == entry)
+
+
+@gm_query("quest.abilities")
+def usual_names(act: Act) -> list[str]:
+    """Suggest what a challenge may call for: what the party can roll, their best first."""
+    ranks = [ranked(act, each) for each in party.able(act, party.running(act).id)]
+    return list(dict.fromkeys(a.ability for tier in zip_longest(*ranks) for a in tier if a))

@@ -19,7 +19,7 @@ from rules.heroquest.quest import Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
 from rules.model import TEXT_LIMIT
 from rules.sheets.character import Character, Status
-from rules.sheets.sheet import Vital
+from rules.sheets.sheet import MAX_ABILITIES, Vital
 from rules.words import count
 
 wounded: Hook[[Act, int]] = Hook()
@@ -138,7 +138,10 @@ def _eject(act: Act, character: Character, vital: Vital) -> None:
     if vital is Vital.MP and quester.mp_below_zero:
         act.say(f"Their body takes {count(quester.mp_below_zero, 'hit point')} of damage.")
     harm = wounds.roll_harm(character.sheet, vital, act.dice)
-    act.update(character, sheet=harm.sheet)
+    myth = act.get(Quest, quester.quest).myth
+    mark = f"{wounds.TABLE_NAME[vital]} from {myth}, {act.date.year}: {harm.text}"
+    marks = (*harm.sheet.wounds, mark[:TEXT_LIMIT])[-MAX_ABILITIES:]
+    act.update(character, sheet=harm.sheet.but(wounds=marks))
     news = f"{character.name}'s {wounds.TABLE_NAME[vital]}: {harm.text}."
     act.say(news, Topic.LOSS, detail=f"D20: {harm.die}", secret=not (character.owner or harm.fate))
     if harm.fate:

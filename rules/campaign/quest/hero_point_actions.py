@@ -133,6 +133,8 @@ def sacrifice(act: Act, who: Who = None) -> None:
         detail=f"POW {character.sheet.value('POW')} → {after.sheet.value('POW')}; "
         f"Hero Points {after.hero.points} of {after.hero.maximum}",
     )
+    if not character.hero.maximum:
+        hero_points.tell_how_they_return(act, character)
     echoes = act.all(Echo, tags.character(character.id))
     echo = next((each for each in echoes if fold(each.myth) == fold(quest.myth)), None)
     echo = echo or act.add(Echo(myth=quest.myth, character=character.id))

@@ -3,8 +3,9 @@
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Emphasis, Hook, action, gm_action, gm_query
+from rules.campaign.core import Act, Emphasis, Hook, action, command_form, gm_action, gm_query
 from rules.campaign.quest import moving
+from rules.campaign.world import communities
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
 from rules.heroquest import wounds
@@ -21,6 +22,9 @@ quest_started: Hook[[Act, int]] = Hook()
 
 joining: Hook[[Act, int, int]] = Hook()
 """That quest is about to be joined by that character. A follower may refuse."""
+
+joined: Hook[[Act, int]] = Hook()
+"""Somebody has joined that quest, on the current card."""
 
 leaving: Hook[[Act, int, int]] = Hook()
 """That quest is about to be left by that character. A follower may refuse."""
@@ -106,12 +110,17 @@ def set_out(act: Act, quest: Quest) -> None:
         detail=f"Kind: {quest.kind}; power factor {quest.power}; "
         + count(quest.supporters, "supporter"),
     )
-    steps = (
-        "" if quest.kind is QuestKind.CULT_CEREMONY else "/quest research and /quest support, then "
-    )
     act.offer("Join", join(), Emphasis.MAIN)
+    if quest.kind is not QuestKind.CULT_CEREMONY:
+        act.offer("Research the myth", command_form("quest research"))
+        if behind := communities.behind(act, quest):
+            support = command_form("quest support", "stakes", community=behind[0].name)
+            act.offer("Call for support", support)
+        elif communities.community_names().run(act):
+            act.offer("Call for support", command_form("quest support"))
+    act.offer("GM: hold the ceremony", command_form("quest ceremony"))
     quest_started(act, quest.id)
-    act.say(f"Next: join, then {steps}the GM's /quest ceremony.")
+    act.say("Join, and prepare if you like. Then the GM holds the ceremony.")
 
 
 @action("quest.party.join")
@@ -138,6 +147,7 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
             raise Refusal(f"{driving.name} is not one of {character.name}'s Passions.")
         act.update(quester, passion=driving.name)
         act.say(f"{driving.name} drives them.")
+    joined(act, quest.id)
 
 
 def _bring_back(act: Act, character: Character) -> None:
@@ -145,6 +155,18 @@ def _bring_back(act: Act, character: Character) -> None:
     act.update(character, sheet=wounds.revived(character.sheet, *Vital))
     act.say(f"{character.name} rejoins the party.", Topic.NEWS)
     set_standing(act, character.id, Standing.ACTIVE)
+
+
+def _is_rested(character: Character) -> bool:
+    return all(map(character.sheet.current, Vital))
+
+
+def has_room_for(quest: Quest, character: Character) -> bool:
+    return _is_rested(character) and len(quest.party) < MAX_PARTY
+
+
+def ready_to_cross(act: Act, quest: Quest) -> bool:
+    return bool(quest.party) and all(_is_rested(act.get(Character, c)) for c in quest.party)
 
 
 def check_rested(character: Character) -> None:

@@ -1,9 +1,10 @@
 """Scenes: each one settles what the last left open."""
 
 from rules import tags
-from rules.campaign.core import Act, Hook, gm_action, prompts
+from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, prompts
 from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import hero_point_actions, party
+from rules.campaign.setup import games
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -58,14 +59,7 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         act.say(text)
     if scene.modifier:
         act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
-    if scene.game is not Game.D100:
-        act.say(f"This scene is played with {scene.game}.")
-        act.offer("GM: scene won", declare(True, quest_id, number))
-        act.offer("GM: scene lost", declare(False, quest_id, number))
-    elif quest.in_god_time and not (scene.waived or text):
-        act.say("Use /roll on a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
-    elif not (quest.in_god_time or text):
-        act.say("This is the mundane world: /roll any ability. Hero Points pay only for gifts.")
+    _say_how_to_play(act, quest, briefly=bool(text))
     if rest:
         _rest(act, quest, rest)
     for owed, prompt in still_owed(act, quest_id).items():
@@ -73,6 +67,27 @@ def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text:
         act.offer(f"Show {owed}", prompts.fetch(prompt.card))
     act.offer("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
     scene_began(act, quest_id)
+
+
+def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
+    scene = quest.scene
+    if scene.game is not Game.D100:
+        act.say(f"This scene is played with {scene.game}.")
+        offer_to_turn_on(act, scene.game)
+        act.offer("GM: scene won", declare(True, quest.id, scene.number))
+        act.offer("GM: scene lost", declare(False, quest.id, scene.number))
+        return
+    act.offer("Roll…", command_form("roll", NOTHING_MORE))
+    if quest.in_god_time and not (scene.waived or briefly):
+        act.say("Here you can roll a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
+    elif not (quest.in_god_time or briefly):
+        act.say("This is the mundane world: roll any ability. Hero Points pay only for gifts.")
+
+
+def offer_to_turn_on(act: Act, game: Game) -> None:
+    """Offer the GM to turn on a game that is about to be played, if it is off."""
+    if game is not Game.D100 and not games.plays(act, optional := games.OptionalGame(game.value)):
+        act.offer(f"GM: turn on {game}", games.choose(optional, True))
 
 
 def _rest(act: Act, quest: Quest, rest: Rest) -> None:
@@ -139,7 +154,7 @@ def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None
         raise Refusal(f"This scene is {result} already. /quest scene starts the next.")
     act.start_card(f"Scene {quest.scene.number} is {result}")
     conclude(act, quest.id, won)
-    act.say("Next: any /quest damage or /gift grant, then the GM's /quest scene or /quest end.")
+    act.offer("GM: a scene of your own", command_form("quest scene"))
 
 
 def offer_result(act: Act, game: Game, *, won: bool | None = None) -> None:

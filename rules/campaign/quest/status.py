@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 
 from rules import tags
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Notice, Offer, Reminder, View, gm_query, prompts, query
+from rules.campaign.core import (
+    Act,
+    Notice,
+    Offer,
+    Reminder,
+    View,
+    command_form,
+    gm_query,
+    prompts,
+    query,
+)
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Waiting
 from rules.campaign.quest import party
@@ -52,6 +62,7 @@ def overview(act: Act, quest_id: int) -> View:
     offers = [Offer.of("Join", party.join())] if quest.phase is Phase.PREPARATION else []
     if any(each.players for each in waiting):
         offers.append(Offer.of("Remind them", remind()))
+    offers.append(Offer.of("GM: edit", command_form("quest adjust")))
     members = [(act.get(Character, quester.id), quester) for quester in questers]
     identities = {q.id: found for q in questers if (found := party.identity_of(act, q.id))}
     return StatusView(quest, members, waiting, identities, offers=offers, again=overview(quest.id))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core import Act, View, action, gm_action
 from rules.campaign.core.cards import Card
 from rules.campaign.core.views import Reveal
 from rules.campaign.rolls import attempts
@@ -161,8 +161,8 @@ def call(
     against: str | None = None,
     waive: bool = False,
 ) -> None:
-    """Call for a roll from one character, or else the party here, or else every player."""
-    characters = [lookup.playable(act, who)] if who else _everyone(act)
+    """Call for a roll from some characters, or else the party here, or else every player."""
+    characters = _called_on(act, who) if who else _everyone(act)
     called = [
         each.plus("modifier", modifier).but(waived=waive) for each in _asked_of(what, characters)
     ]
@@ -175,6 +175,14 @@ def call(
     if not others:
         raise Refusal(_OWN_ROLL)
     call_for(act, others, against=rival)
+
+
+def _called_on(act: Act, who: str | int) -> list[Character]:
+    """Find one character or, from `Orla, Bran`, several."""
+    if isinstance(who, int) or names.matching(who, lookup.known(act)):
+        return [lookup.playable(act, who)]
+    found = (lookup.playable(act, name) for name in names.split(who) or [who])
+    return list({each.id: each for each in found}.values())
 
 
 def _asked_of(what: str, characters: list[Character]) -> list[Attempt]:
@@ -227,9 +235,3 @@ def _characteristic(act: Act, character: Character | None, name: str) -> int:
         raise Refusal("A resistance roll takes a characteristic, such as POW, or a number.")
     attempts.check_able(act, Attempt(character=character.id, ability=ability.name))
     return ability.value + (attempts.points_held(act, character.id) if ability.name == "POW" else 0)
-
-
-@query("rolls.asked.rollable")
-def rollable(act: Act, who: Who = None) -> list[str]:
-    sheet = lookup.controlled(act, who).sheet
-    return [*sheet.saved_rolls, *(ability.name for ability in sheet.abilities())]

@@ -1,9 +1,11 @@
 """Which of the optional games a campaign plays."""
 
 from enum import StrEnum
+from sqlite3 import Connection
 
 from rules.campaign.core import Act, gm_action
 from rules.model import Record
+from rules.store import campaigns
 from rules.store.records import Records
 
 
@@ -43,3 +45,9 @@ def settle_for_import(records: Records) -> None:
         records.save(
             Games(on=tuple(each for each in OptionalGame if each.name.lower() in packages))
         )
+
+
+def on_server(connection: Connection, server: int) -> set[OptionalGame]:
+    """List the games that any of a server's campaigns plays."""
+    played = campaigns.of_server(connection, server)
+    return {game for each in played for game in Records(connection, each).single(Games).on}

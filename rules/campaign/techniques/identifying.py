@@ -3,8 +3,19 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rules import names
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Form, Offer, TextBox, View, action
+from rules.campaign.core import (
+    NOTHING_MORE,
+    Act,
+    Emphasis,
+    Hook,
+    Notice,
+    Offer,
+    View,
+    action,
+    command_form,
+)
 from rules.campaign.quest import party, scenes
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.techniques import entities, figures, identities
@@ -20,9 +31,11 @@ from rules.heroquest.figures import Figure
 from rules.heroquest.identification import Depth, Identity
 from rules.heroquest.quest import Quest, Quester
 from rules.heroquest.techniques import Technique
-from rules.model import NAME_LIMIT
 from rules.sheets.character import Character
 from rules.words import count, listed
+
+masks: Hook[[Act, Quester, list[str]]] = Hook()
+"""A myth adds to the list the figures whom that quester would be dressed as."""
 
 
 class TwoRolls(SeriesEnd, stored_as="figure.rolls"):
@@ -110,17 +123,21 @@ def identify(
 
 @action("techniques.identifying.by_ceremony")
 def by_ceremony(act: Act, typed: str | None = None) -> View | None:
-    """The button on the first scene's card. It asks whose mask was worn, if nobody has said."""
+    """Identify for free, with the mask that the GM recorded, or else the role's figure."""
     _, hero = user(act, None)
     quester = act.get(Quester, hero.id)
     if not quester.ceremonial_identification:
         raise Refusal(
             f"{hero.name} has no ceremonial identification now. /identify costs a Hero Point."
         )
-    if figure := quester.mask or typed:
+    worn: list[str] = []
+    masks(act, quester, worn)
+    worn = [each for each in worn if figures.find(act, each)]
+    gods = [each for each in worn if names.fold(each) in names.fold(hero.sheet.cult or "")]
+    if figure := quester.mask or typed or next(iter(gods or worn), None):
         return identify(figure).run(act)
-    box = TextBox("Whose mask or costume did you wear?", "Orlanth", limit=NAME_LIMIT)
-    return Form(Offer.of("Ceremonial identification", by_ceremony()), [box])
+    whose = Offer.of("Choose the figure", command_form("identify", NOTHING_MORE), Emphasis.MAIN)
+    return Notice("Whose mask or costume did you wear?", private=True, offers=[whose])
 
 
 def _entitled(act: Act, quest_id: int) -> list[Quester]:
@@ -132,8 +149,8 @@ def _entitled(act: Act, quest_id: int) -> list[Quester]:
 def _invite(act: Act, quest_id: int) -> None:
     if entitled := _entitled(act, quest_id):
         who = listed(act.get(Character, quester.id).name for quester in entitled)
-        act.say(f"In this scene only, {who} may /identify for free.")
-        act.offer("Identify", by_ceremony())
+        act.say(f"In this scene only, {who} may identify with a figure for free.")
+        act.offer("Identify", by_ceremony(), Emphasis.MAIN)
 
 
 @scenes.scene_ending.follow

@@ -6,7 +6,7 @@ from rules import names, tags
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
-from rules.campaign.quest import ability_menus, preparation
+from rules.campaign.quest import preparation
 from rules.campaign.rolls import Consequence, Points, RollStake, roll
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.learning import pay_pow
@@ -88,7 +88,7 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
         )
         act.say(news, Topic.GAIN, detail=price, tone=Tone.TRIUMPH)
         for spell in teaching.spells[:_OFFERED]:
-            act.offer(f"Learn {spell}, for 1 POW", study(teaching.id, ability_menus.key(spell)))
+            act.offer(f"Learn {spell}, for 1 POW", study(teaching.id, names.key(spell)))
         if temple:
             converts = won_over(sum(temple.headcount(hero)), self.converts)
             act.save(temple.with_followers(hero, converts))
@@ -218,4 +218,4 @@ def learn(act: Act, name: str, who: Who = None) -> None:
 def study(act: Act, teaching: int, key: str) -> None:
     """The same, from a button."""
     spells = _spells_of(act, act.get(Teaching, teaching))
-    learn(next((each for each in spells if ability_menus.key(each) == key), "that")).run(act)
+    learn(next((each for each in spells if names.key(each) == key), "that")).run(act)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules import names
 from rules.campaign.core import Act, Choice
-from rules.campaign.quest import ability_menus
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.identities import AboutIdentity
 from rules.heroquest.entities import Entity
@@ -68,13 +68,13 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
         who = [entities.player(act, act.get(Entity, self.entity))]
         yield Choice("best", "Bring the best", who)
         for skill in self._open(act)[:_OFFERED]:
-            yield Choice(ability_menus.key(skill), skill, who, menu="Bring a skill…")
+            yield Choice(names.key(skill), skill, who, menu="Bring a skill…")
 
     def answer(self, act: Act, key: str, *texts: str) -> "Bringing | None":
         if key == "best":
             self.lapse(act)
             return None
-        skill = next(each for each in self._open(act) if ability_menus.key(each) == key)
+        skill = next(each for each in self._open(act) if names.key(each) == key)
         takes_a_place = self.places > 0 and skill in self._left(act)[0]
         self._add(act, [skill])
         rest = self.but(places=self.places - takes_a_place, free=self.free - (not takes_a_place))

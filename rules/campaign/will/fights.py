@@ -1,16 +1,28 @@
 """Setting up a fight in pulses: its ground, its fighters and their declarations."""
 
+from typing import Any
+
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, action, gm_action, query
+from rules.campaign.core import (
+    Act,
+    Emphasis,
+    Notice,
+    Offer,
+    View,
+    action,
+    command_form,
+    gm_action,
+    query,
+)
 from rules.campaign.will import actors, places, pulses
 from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.model import Given
 from rules.will import combat
-from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, Side
+from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, KeptArms, Side
 from rules.will.difficulty import Stance
 from rules.will.oppositions import Rune
 from rules.will.options import Options
@@ -53,6 +65,9 @@ def begin(
     fight = act.add(fight)
     card = act.start_card(title, panel=FightPanel(fight=fight.id))
     act.say("Weapons are drawn.")
+    act.offer("Join", join_as_before())
+    act.offer("Tactics", command_form("pulse declare"))
+    act.offer("GM: add foes", command_form("pulse add"))
     pulses.go_on(act, fight.but(card=card))
     return fight.but(card=card)
 
@@ -106,7 +121,12 @@ def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> Non
     if parry or not own_parry:
         arms["parry"] = actors.skill_of(parry or attack, character, Rune.DEATH)
     if place is None:
-        arms = {"side": Side.PARTY, "hit_points": combat.usual_hit_points(character.sheet), **arms}
+        kept = act.find(KeptArms, character.id)
+        usual: dict[str, Any] = {
+            "side": Side.PARTY,
+            "hit_points": combat.usual_hit_points(character.sheet),
+        }
+        arms = usual | ({"armour": kept.armour} if kept else {}) | arms
         enlist(act, fight, [Fighter(name=character.name, character=character.id, **arms)])
     elif arms.keys() & {"hit_points", "side"}:
         raise Refusal(
@@ -119,6 +139,23 @@ def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> Non
         pulses.go_on(act, combat.adjusted(fight, place, **arms, withdrawn=False))
     if character.owner is None:
         act.answer_privately()
+    fighters = act.get(Fight, fight.id).fighters
+    act.save(KeptArms.of(next(each for each in fighters if each.character == character.id)))
+
+
+@action("will.fights.join_as_before")
+def join_as_before(act: Act) -> View | None:
+    """Join with the arms of the last fight or, if there was none, ask for them."""
+    hero = lookup.own(act)
+    if not (kept := act.find(KeptArms, hero.id)):
+        arm = Offer.of("Choose arms", command_form("pulse join", "weapon", "armour"), Emphasis.MAIN)
+        lines = ["Choose them once, and they are kept for later fights."]
+        return Notice(f"{hero.name} has no arms yet", lines, private=True, offers=[arm])
+    numbers = kept.model_dump(include={"strike_rank", "weapon", "armour", "iron"})
+    join(hero.id, kept.attack, kept.parry, Arms(**numbers, hit_points=None, side=None)).run(act)
+    draft = act.resume(act.card.id)
+    draft.posted_anew, draft.in_place = False, True
+    return None
 
 
 @gm_action("will.fights.add")

@@ -2,7 +2,16 @@
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Form, Offer, TextBox, View, action, gm_action, gm_query
+from rules.campaign.core import (
+    Act,
+    Notice,
+    Offer,
+    View,
+    action,
+    command_form,
+    gm_action,
+    gm_query,
+)
 from rules.campaign.quest import homecoming, party
 from rules.campaign.rolls import attempts
 from rules.campaign.will import actors, ledgers, places
@@ -36,12 +45,11 @@ def award(act: Act, typed: str, amount: int, who: Who = None) -> None:
 
 @gm_query("will.glory.award_form")
 def award_form(act: Act) -> View:
-    boxes = [
-        TextBox("Rune", "The one that the deed used"),
-        TextBox("Presence", "30 for an instructive encounter, 200 for a great giant", "30"),
-        TextBox("Character", "The whole party, if left empty", required=False),
+    offers = [
+        Offer.of(rune, command_form("ledger presence", rune=rune.value), menu="The deed's rune")
+        for rune in Rune
     ]
-    return Form(Offer(label="Award presence", step=award("", 0).name), boxes)
+    return Notice("Award presence", ["In which rune?"], private=True, offers=offers)
 
 
 def _add_presence(act: Act, character: Character, rune: Rune, amount: int) -> None:

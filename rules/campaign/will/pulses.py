@@ -93,13 +93,14 @@ class Moment(Question, stored_as="will.moment"):
                 f"SR {fight.rank}: {listed(fight.fighters[i].name for i in fight.due)} to strike."
             )
         if fight.pulse:
-            return f"Pulse {fight.pulse + 1}. Anyone may first change tactics with /pulse declare."
-        return "Pulse 1. First, players use /pulse join, and the GM adds foes with /pulse add."
+            return f"Pulse {fight.pulse + 1}. Anyone may first change their tactics."
+        return "Pulse 1. First, players join, and the GM adds foes."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         fight = act.get(Fight, self.fight)
         if not fight.due:
-            yield Choice("pulse", f"Begin pulse {fight.pulse + 1}", emphasis=Emphasis.MAIN)
+            emphasis = Emphasis.MAIN if all(map(fight.standing, Side)) else Emphasis.PLAIN
+            yield Choice("pulse", f"Begin pulse {fight.pulse + 1}", emphasis=emphasis)
         else:
             owners = [owner_of(act, fight.fighters[who]) for who in fight.due]
             yield Choice("strike", "Strike", owners, Emphasis.MAIN)

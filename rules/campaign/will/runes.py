@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, confirm, gm_action, query
-from rules.campaign.quest import ability_menus
 from rules.campaign.will import actors
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
@@ -183,7 +183,7 @@ def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> V
             f"Lift the limit on {name}?",
             lines,
             "Lift it",
-            release(character.id, ability_menus.key(name)),
+            release(character.id, names.key(name)),
         )
     _govern(act, character, name, pick_rune(typed) if typed else None)
     return None
@@ -193,7 +193,7 @@ def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> V
 def release(act: Act, who: int, key: str) -> None:
     """Let no rune govern a skill."""
     character = lookup.editable(act, who)
-    skills = {ability_menus.key(name): name for name in _known(act, character).governors}
+    skills = {names.key(name): name for name in _known(act, character).governors}
     if key not in skills:
         raise Refusal("No rune governs that skill now.")
     _govern(act, character, skills[key], None)

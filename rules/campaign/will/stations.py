@@ -7,18 +7,19 @@ from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.myths import current_station, outcomes, roles, stations
 from rules.campaign.quest import party
-from rules.campaign.will import actors, fights, ledgers, places, trait_tests
+from rules.campaign.will import actors, fights, ledgers, places, tasks, trait_tests
 from rules.campaign.will.traits import traits_of
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import MAX_PARTY, Game, Quest, Quester
 from rules.model import Frozen
-from rules.myths.station import Station, StationOutcome
+from rules.myths.station import Station, StationOutcome, StationTask
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.will import myth_fighters
 from rules.will.combat import MAX_FIGHTERS
 from rules.will.ledger import Ledger
+from rules.will.scales import Scale
 from rules.words import listed
 
 
@@ -34,10 +35,12 @@ def _stage(act: Act, quest_id: int, station: Station) -> None:
     act.update(journey, plane=station.plane, depth=station.difficulty, secret=secret)
     if station.combat or any(myth_fighters.fights(foe.stats) for foe in station.opponents):
         act.ask(Muster(quest=quest_id))
+    if station.task:
+        act.ask(TaskToSet(quest=quest_id, task=station.task))
     if due := tuple(_trait_tests(act, quest, station)):
         with act.aside():
             act.start_card(f"The tests at {station.name}")
-            act.say("Each rolls a D20 against a trait. Then the GM leads on, with /myth next.")
+            act.say("Each rolls a D20 against a trait. Then the GM leads on.")
             act.ask(TraitTests(due=due))
 
 
@@ -71,6 +74,44 @@ class Muster(Question, stored_as="will.muster"):
             size = min(most, headcounts.get(foe.name, 1))
             if band := [myth_fighters.fighter(*numbers, act.dice) for _ in range(size)]:
                 fight = fights.enlist(act, fight, band)
+
+
+class TaskToSet(Question, stored_as="will.station_task"):
+    """The GM sets the station's task, for its lead or for another."""
+
+    private: ClassVar[bool] = True
+
+    quest: int
+    task: StationTask
+
+    def text(self, act: Act) -> str:
+        numbers = self.task.model_dump(exclude={"skills"}, exclude_defaults=True)
+        terms = listed(f"{name} {value}" for name, value in numbers.items())
+        return f"A task of {terms}, on {listed(self.task.skills, 'or')}."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        station = current_station.station(act, self.quest)
+        lead = current_station.able_player(act, self.quest, station.lead if station else None)
+        for hero in party.able(act, self.quest):
+            if hero == lead:
+                yield Choice(str(hero.id), f"Set {hero.name} the task", emphasis=Emphasis.MAIN)
+            else:
+                yield Choice(str(hero.id), hero.name, menu="Set the task for…")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        hero, task = act.get(Character, int(key)), self.task
+        best = max(map(hero.sheet.rating, task.skills), key=lambda each: each.value)
+        act.quest = self.quest
+        tasks.start(
+            best.name if best.value else "0",
+            task.difficulty,
+            hero.id,
+            title=act.get(Quest, self.quest).scene.title,
+            goal=task.goal,
+            upkeep=task.upkeep,
+            scale=Scale.PERCENT,
+            circumstances=tasks.Circumstances(opposing=task.opposing, armour=task.armour),
+        ).run(act)
 
 
 class TraitTest(Frozen):
@@ -135,6 +176,12 @@ def _weigh_outcome(act: Act, character: int, outcome: StationOutcome, role: str)
         keys = {*ledger.failed_roles, *(_role_key(act, character, each) for each in failed)}
         act.update(ledger, failed_roles=tuple(sorted(keys)))
         act.say("To try that role again will cost 1 Will and 1 POW.")
+
+
+@roles.for_free.follow
+def _spare_who_failed(act: Act, role: str, heroes: list[Character]) -> None:
+    failed = {c.id: lookup.part(act, Ledger, c.id).failed_roles for c in heroes}
+    heroes[:] = [c for c in heroes if _role_key(act, c.id, role) not in failed[c.id]]
 
 
 @roles.role_taken.follow

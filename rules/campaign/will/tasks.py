@@ -40,15 +40,15 @@ class TaskView(View):
 class Circumstances(Given):
     """What helps and hinders a task, as a person gives it."""
 
-    tools: int | None
-    tool: str | None
-    modifier: int | None
-    hazards: int | None
-    opposing: int | None
-    armour: int | None
-    stance: Stance | None
-    push: int | None
-    hidden: bool | None
+    tools: int | None = None
+    tool: str | None = None
+    modifier: int | None = None
+    hazards: int | None = None
+    opposing: int | None = None
+    armour: int | None = None
+    stance: Stance | None = None
+    push: int | None = None
+    hidden: bool | None = None
 
 
 @action("will.tasks.start")

@@ -13,7 +13,7 @@ from rules.events import Topic
 from rules.sheets.character import Character
 from rules.will.oppositions import Rune, pick_rune
 from rules.will.runes import SEVERED, TOTAL
-from rules.will.traits import PACKAGE_SIZE, Lore, Rank, Traits, promote
+from rules.will.traits import OUR_PACKAGES, PACKAGE_SIZE, Lore, Rank, Traits, promote
 from rules.words import listed
 
 
@@ -151,7 +151,9 @@ def set_favoured(act: Act, typed: str, text: str) -> None:
 def packages(act: Act) -> View:
     lore = act.single(Lore)
     runes = {f"The {rune} rune": lore.favoured_by(rune) for rune in Rune}
-    return PackagesView(lore.packages | runes, private=True, again=packages())
+    ours = OUR_PACKAGES.keys() - lore.gods.keys()
+    gods = {f"{g} (house rule)" if g in ours else g: five for g, five in lore.packages.items()}
+    return PackagesView(gods | runes, private=True, again=packages())
 
 
 @query("will.traits.trait_names")

@@ -55,9 +55,10 @@ stations:
       turn, and hear your own blood. In the last one, a single bee is walking in circles, too cold
       to follow the others.
     notes: >
-      She can be warmed, and will then fly. It is a /will task of difficulty 20, goal 40 and upkeep 5, on
-      First Aid, Animal Lore or anything as gentle. Somebody's own breath is a tool worth 20.
+      She can be warmed, and will then fly. That is the task here, and any skill as gentle will do.
+      Somebody's own breath is a tool worth 20.
     lead: The Smoke-Carrier
+    task: {skills: First Aid or Animal Lore, difficulty: 20, goal: 40, upkeep: 5}
 
   - name: The Bee-Line
     plane: Hero Plane
@@ -65,9 +66,9 @@ stations:
       She rises, circles you once, and goes off as straight as a thrown spear. She does not go
       round the marsh, or the thorns, or the mountain.
     notes: >
-      Keeping up is a /will task of difficulty 50, goal 60 and upkeep 8, on Track, Scan or Climb. If it
-      fails they lose her, and blunder on the orchard before they find the meadow.
+      Keeping up is the task here. If it fails they lose her, and blunder on the orchard before they find the meadow.
     lead: The Liner
+    task: {skills: Track or Scan or Climb, difficulty: 50, goal: 60, upkeep: 8}
     won: The Shut Meadow
     lost: The Windfall Orchard
 
@@ -78,9 +79,10 @@ stations:
       the bears. They are sitting up in a ring, reeking of cider, and they have begun to talk.
     notes: >
       The rot has given them wits, and they hate it. They will point the way to anybody who can
-      convince them that it wears off: a /will task of difficulty 50, goal 30, opposing 60. Otherwise they are
+      convince them that it wears off, which is the task here. Otherwise they are
       maudlin, and then violent.
     lead: The Bear-Warden
+    task: {skills: Orate or Fast Talk, difficulty: 50, goal: 30, opposing: 60}
     opponent:
       name: Thinking bear
       number: 1D3+1
@@ -145,10 +147,11 @@ stations:
       A paper wall crosses the pass from side to side. Its keepers drop out of the dark before
       you hear them, striped like warnings, and hang there at the height of your eyes.
     notes: >
-      They want meat or a weapon, and the Skep-Bearer may haggle: a /will task of difficulty 50, goal 25, armour 5.
+      They want meat or a weapon, and the Skep-Bearer may haggle, which is the task here.
       In a fight they strike first, but are brittle. If they win, they take the knack of fighting
       from those who fell.
     lead: The Skep-Bearer
+    task: {skills: Bargain or Fast Talk, difficulty: 50, goal: 25, armour: 5}
     opponent:
       name: Hornet
       number: 2D3

@@ -75,3 +75,6 @@ SELECT c.id, 'games', 0, json_object('id', 0, 'on', json((
         ORDER BY game
     )
 ))) FROM campaigns AS c;
+
+-- What Discord was last sent of each server's own commands. A server that has none has no row.
+CREATE TABLE pickers (server INTEGER PRIMARY KEY, digest TEXT NOT NULL);

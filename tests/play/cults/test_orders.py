@@ -18,7 +18,10 @@ async def test_orders_are_listed_changed_withdrawn_and_undone(table):
     await ann("cult order", action="Recruit", times=2, refused="would take 5")
 
     card = await ann("cult change", number=2, place=1, times=2, standing="every turn")
-    assert card.options == ["1. HeroQuest ×2", "2. Recruit ×2"]
+    assert [each for each in card.options if "…" not in each] == [
+        "1. HeroQuest ×2",
+        "2. Recruit ×2",
+    ]
     await ann("cult change", number=1, spend=5, refused="no use for “spend”")
     await ann("cult change", number=3, times=1, refused="no order 3")
     stale = card.frozen()

@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from discord import app_commands
 
+from bot.manual.answers import answers
 from bot.manual.topics import topics
 
 
@@ -10,19 +12,56 @@ def commands(table):
     return {each.qualified_name: each for each in walked if isinstance(each, app_commands.Command)}
 
 
+def links(card):
+    return re.findall(r"</([a-z -]+):([0-9]+)>", card.text)
+
+
 async def test_the_first_steps_name_real_commands_and_lead_to_the_topics(server):
     card = await server.ann("help")
     assert card.private
-    steps = " ".join(field.value for field in card.message.embeds[0].fields)
-    known = {*commands(server), *(f"help {topic.name}" for topic in topics())}
-    assert set(re.findall(r"`/([a-z]+(?: [a-z]+)?)", steps)) <= known
-    assert len(card.options) == len(topics())
+    ids = {each.name: str(each.id) for each in await server.env.bot.tree.fetch_commands()}
+    assert links(card)[0] == ("play", ids["play"])
+    assert all(
+        name in commands(server) and ids[name.split()[0]] == id_ for name, id_ in links(card)
+    )
+    assert len(card.options) == len(topics()) + len(answers())
     await server.ann.click(card, "hero:")
-    assert "/hero spend Add 20" in card
+    assert f"</hero spend:{ids['hero']}> Add 20" in card
     await server.ann.click(card, "/hero spend")
     assert "Needs\npoints How many (1 to 9,999)" in card
     await server.ann.click(card, "All topics")
-    assert "/roll 65" in card
+    assert "Buttons do the rest" in card
+
+
+@pytest.mark.parametrize(
+    ("words", "command"),
+    [
+        ("dice", "roll"),
+        ("sheet", "character show"),
+        ("stat block", "character import"),
+        ("hero points", "hero spend"),
+        ("delete my data", "privacy"),
+        ("cults", "cult forecast"),
+        ("How do I take back a mistake?", "undo"),
+        ("crystals", "spell crystal"),
+    ],
+)
+async def test_it_answers_peoples_own_words(table, words, command):
+    assert command in dict(links(await table.ann("help", topic=words)))
+
+
+async def test_a_player_is_not_shown_the_gms_commands(table):
+    for topic in (None, "cults", "cult", "quest"):
+        options = {"topic": topic} if topic else {}
+        gms, players = [
+            set(dict(links(await each("help", **options)))) for each in (table.gm, table.ann)
+        ]
+        assert gms & {"cult turn", "quest start"}
+        assert not players & {"cult turn", "quest start"}
+
+
+def test_every_answer_names_real_commands(server):
+    assert {name for each in answers() for name in each.commands} <= commands(server).keys()
 
 
 async def test_it_works_in_a_dm(server):

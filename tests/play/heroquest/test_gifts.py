@@ -26,7 +26,7 @@ async def test_the_card_shows_the_power_the_stakes_and_the_exact_chance(party):
     assert "against Yelm at 180%" in card
     assert "rolled with Fire" in card
     form = await party.ann.click(card, "Wager")
-    await party.ann.fill(form, "40 of air", "")
+    await party.ann.fill(form, "40 of air")
     assert "Power factor 3 − 2 stolen + 4 wager = 5" in card
     assert "To lose, for good: 40 Air" in card
     # Of 10,000 pairs, 80 beats 180 with 4 criticals against 91 lesser rolls, and 76 against 5.
@@ -127,10 +127,10 @@ async def test_a_won_gift_is_allocated_by_button(party):
     assert "a gift of power 3" in card
     assert "Reusable spell" not in card.buttons
     await party.bob.click(card, "Raise an ability", refused="not your character")
-    await party.ann.fill(await party.ann.click(card, "Raise"), "Air", "4", refused="3 power left")
-    assert "Air 80 → 90" in await party.ann.fill(await party.ann.click(card, "Raise"), "air", "2")
+    await party.ann.do(card, "Raise", ability="Air", power=4, refused="3 power left")
+    assert "Air 80 → 90" in await party.ann.do(card, "Raise", ability="Air", power=2)
     assert "STR 10 → 11" in await party.ann("gift allocate", gift="Helm", ability="STR")
-    await party.ann.click(card, "Raise", refused="is allocated")
+    await party.ann.do(card, "Raise", ability="Air", refused="power left")
     assert "Air 90%" in await party.ann("roll", what="Air", dice=[50])
     assert "Helm: Power 3, from Yelm; Air +10; STR +1" in await party.ann("character show")
     assert "wins Helm" in await party.gm("quest end")

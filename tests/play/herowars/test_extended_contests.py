@@ -18,14 +18,14 @@ async def test_three_against_two_with_a_restart(table, hero, points):
     await hero(gm, "Grim", Maul="8w")
     card = (await gm("herowars start", goal="Hold the ford", opponents="Trollkin 12")).last
     await gm("herowars join", character="Grim", ability="Maul", weapon=4, armour=1)
-    await ann.fill(await ann.click(card, "Join"), "sword", "Hengist")
+    await ann.fill(await ann.click(card, "Join"), "Sword", followers=["Hengist"])
     await bob("herowars join", ability="Spear", weapon=3)
     await cat("herowars join", ability="Sling")
     assert points() == {"Trollkin": 12, "Grim": 28, "Orla": 38, "Bran": 17, "Kest": 10}
     assert "Orla · Sword 5w\n▰▰▰▰▰▰▰▰▰▰ 38/38 AP" in card
 
     # Equal masters both fail, so both succeed, and the higher die forfeits 5 less 1 for armour.
-    await ann.fill(await ann.click(card, "Orla: other bid…"), "5", "grim", "", dice=[9, 12])
+    await ann.fill(await ann.click(card, "Orla: other bid…"), "5", "Grim", "", dice=[9, 12])
     await bob("herowars bid", refused="not settled")
     await ann.click(card, "Accept")
     assert "1 × (bid 5 − 1 armour), for the higher die" in await gm.click(card, "GM")

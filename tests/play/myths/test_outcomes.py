@@ -34,6 +34,7 @@ stations:
 async def test_cameos_are_rolled_by_role_and_their_outcomes_follow(table, embark, choose):
     await table.gm("character set", ability="Maximum MP", value="15", character="Bran")
     await embark(CAMEOS, roles=["Rider", "Scout"])
+    await table.gm("myth release", role="Cook")
     await table.gm("quest damage", character="Orla", amount="2", to="DP")
     gate = await choose("Enter")
     assert "Rider (Orla): Jump it." in gate
@@ -56,6 +57,8 @@ async def test_cameos_are_rolled_by_role_and_their_outcomes_follow(table, embark
 async def test_cameos_that_nobody_plays_leave_the_gm_to_judge(table, embark, choose):
     await embark(CAMEOS)
     await choose("Enter")
+    for role in ("Rider", "Scout", "Cook"):
+        await table.gm("myth release", role=role)
     await choose("Call for the rolls", refused="Nobody can make these rolls")
     assert "told to its end" in await choose("Next: the return")
 
@@ -72,11 +75,13 @@ async def test_another_games_station_has_a_plane_a_band_and_verdicts(table, emba
         assert line in notes
     assert "Begin the combat" not in notes.buttons
 
-    assert notes.options == ["poor", "good", "No outcome"]
+    assert notes.options == ["poor", "good", "No outcome", "All 2: poor", "All 2: good"]
     verdict = (await gm.click(notes, "good", dice=[2, 3])).last
     assert "Bran as Scout: good" in verdict
     assert "A spirit of POW 11 stays" in verdict
     assert not verdict.private
+    assert "An outcome for Orla as Cook, and then 2 more" in notes
+    await gm.click(notes, "No outcome")
     assert "An outcome for Orla, and then 1 more" in notes
     await gm.click(notes, "No outcome")
     assert "Bran: The horse nods" in (await gm.click(notes, "thanked")).last

@@ -43,7 +43,12 @@ async def test_everybody_rolls_their_best_and_a_failure_costs_scaled_harm(table,
     trial = (await table.gm("quest status")).last
     await table.bob.click(trial, "Roll", dice=[60])
     assert "The scene is won" in trial
-    assert "which was won" in await table.gm.click(trial, "GM: the way on")
+    assert "which was won" in await table.gm("myth next")
+    onward = await table.gm.click(trial, "GM: go on")
+    assert ("Scene 3: The Red Door" in onward, "He wants to be thanked" in onward.notes) == (
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize(("power", "ability"), [(1, 100), (5, 260)])
@@ -138,7 +143,8 @@ async def test_roles_are_taken_given_and_released(heroes):
     await ann("myth play", role="The Asker", refused="/quest join")
     await ann("quest join")
     await bob("quest join")
-    roles = await ann.click(started, "Roles")
+    assert started.options == ["The Asker", "The Carrier"]
+    roles = await ann("myth roles")
     await ann.click(roles, "The Asker")
     assert "The Asker\nPlayed by Orla" in roles
     assert roles.options == ["The Carrier"]
@@ -226,7 +232,7 @@ async def test_a_this_world_quest_meets_echoes_as_it_passes_over(table, embark):
 
 
 async def test_the_crossing_names_each_roles_figure(embark):
-    assert "Orla, as The Cat, would identify with Yinkin" in await embark(RAIN, roles=["The Cat"])
+    assert "Orla as Yinkin" in await embark(RAIN, roles=["The Cat"])
 
 
 async def test_the_fullest_station_keeps_its_notes_and_every_choice(table, embark, choose):
@@ -243,7 +249,13 @@ async def test_the_fullest_station_keeps_its_notes_and_every_choice(table, embar
     notes = await table.gm("myth next")
     assert "Mind the step." in notes
     assert "32 more outcomes" in notes
-    assert len(notes.buttons + notes.options) == (1 + 8 + 1) + 50 + 25
+    assert len(notes.buttons + notes.options) == (1 + 8 + 1) + 50 + 13
+    await table.gm.click(notes, "No outcome")
+    listed = await table.gm.click(notes, "All the choices")
+    shown = listed.buttons + listed.options
+    await table.gm.click(listed, "Next page")
+    every = {*shown, *listed.buttons, *listed.options} - {"Next page", "Previous page"}
+    assert len(every) == (1 + 8 + 1) + 50 + 25 + 24
 
 
 async def test_the_dice_can_choose_the_way(embark, choose):

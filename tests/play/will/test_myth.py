@@ -45,8 +45,8 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     assert "Difficulty 120 in the Gray Zone (+100)" in warming
     assert "effect 30, less 5 upkeep" in warming
     await gm.click(warming, "GM: scene won")
-    form = await gm.click((await gm("quest conclude", won=False)), "GM: award presence")
-    assert "Bran: +30 presence in Life" in await gm.fill(form, "Life", "30", "")
+    lost = await gm("quest conclude", won=False)
+    assert "Bran: +30 presence in Life" in await gm.do(lost, "GM: award", "Life", amount=30)
 
     await choose(table, "Next: The Bee-Line")
     chase = await bob("will task", skill="Track", difficulty=50, goal=60, upkeep=8, dice=[100, 50])
@@ -75,6 +75,9 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
 
     for station in ("The Hornets' Toll", "The Other Beekeepers"):
         await choose(table, f"Next: {station}")
+    for role in await gm.suggestions("myth release", "role"):
+        if role not in ("The Skep-Bearer", "The Liner", "The Child"):
+            await gm("myth release", role=role)
     tests = (await choose(table, "Next: The Hollow Tree")).card("The tests at")
     await ann.click(tests, "Roll", refused="someone else's")
     await bob.click(tests, "Roll", dice=[10, 11])

@@ -1,0 +1,1 @@
+"""`/play`: the card from which everything can be reached."""

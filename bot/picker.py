@@ -1,0 +1,158 @@
+"""Discord's command picker: the commands of all servers, and each server's optional games."""
+
+import asyncio
+import json
+import logging
+import time
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import discord
+from discord.ext import tasks
+
+from bot.channels import UNSENT
+from bot.home.sections import entries
+from rules.campaign.home.situation import Now
+from rules.campaign.setup import games
+from rules.campaign.setup.games import OptionalGame
+from rules.errors import StorageFailure
+from rules.store import pickers
+
+if TYPE_CHECKING:
+    from bot.client import Godtime
+
+log = logging.getLogger(__name__)
+
+PAUSE_SECONDS = 2
+"""The time between two servers' syncs in the background, so that an upgrade makes no flood."""
+_PATIENCE_SECONDS = 10
+"""Past its limit for the day, Discord would have a sync wait for hours."""
+_FIRST_RETRY_SECONDS = 60
+_LAST_RETRY_SECONDS = 6 * 3_600
+
+
+class _Due(NamedTuple):
+    """A server that has yet to be synced."""
+
+    failures: int = 0
+    not_before: float = 0
+
+
+def game_of(command: str) -> OptionalGame | None:
+    """Find the optional game that a top-level command belongs to."""
+    needs = next((e.needs for e in entries().values() if e.command.split()[0] == command), Now(0))
+    return next((game for game in OptionalGame if Now[game.name] in needs), None)
+
+
+class Picker:
+    """Every command is in the bot's one tree, and Discord is sent each where it is wanted."""
+
+    def __init__(self, bot: "Godtime") -> None:
+        self._bot = bot
+        self._due: dict[int, _Due] = {}
+        self._untold: set[int] = set()
+        self._syncing: set[int] = set()
+        self._ids: dict[int | None, dict[str, str]] = {}
+        self._payloads: dict[OptionalGame | None, list[Any]] = {}
+
+    def commands(self, game: OptionalGame | None = None) -> list[Any]:
+        """Give the commands of a game, or else those of every server, as Discord takes them."""
+        tree = self._bot.tree
+        if game not in self._payloads:
+            found = (each for each in tree.get_commands() if game_of(each.name) is game)
+            self._payloads[game] = [each.to_dict(tree) for each in found]
+        return self._payloads[game]
+
+    async def sync_everywhere(self) -> None:
+        application = self._bot.application_id or 0
+        sent = await self._bot.http.bulk_upsert_global_commands(application, self.commands())
+        self._ids[None] = {each["name"]: str(each["id"]) for each in sent}
+
+    async def ids(self, server: int | None) -> dict[str, str]:
+        """Give the id of each command on a server, as far as Discord says them in time."""
+        for place in {None, server} - self._ids.keys():
+            with suppress(*UNSENT):
+                guild = discord.Object(place) if place else None
+                found = await asyncio.wait_for(self._bot.tree.fetch_commands(guild=guild), 0.7)
+                self._ids[place] = {each.name: str(each.id) for each in found}
+        return self._ids.get(None, {}) | self._ids.get(server, {})
+
+    async def catch_up(self, servers: set[int]) -> None:
+        """Queue those of some servers whose commands are out of date, as after an upgrade."""
+
+        def outdated(db: Connection) -> list[int]:
+            known = (each for each in pickers.servers(db) if each in servers)
+            return [each for each in known if self._wanted(db, each)]
+
+        with suppress(StorageFailure):
+            for server in await self._bot.campaigns.database.read(outdated):
+                self._due.setdefault(server, _Due())
+        self._work_in_background()
+
+    async def start_afresh(self, server: int) -> None:
+        """Discord drops a server's commands when the bot is removed from it."""
+        await self._bot.campaigns.database.jot(partial(pickers.note, server=server, digest=""))
+        await self.catch_up({server})
+
+    async def after_action(self, server: int, *, may_have_changed: bool) -> None:
+        """Sync a server now if its games may have changed, or if it is still in the queue."""
+        due = self._due.get(server)
+        if may_have_changed or (due and due.not_before <= time.monotonic()):
+            await self._sync(server)
+            self._work_in_background()
+
+    def has_bad_news(self, server: int) -> bool:
+        return server in self._untold
+
+    def told(self, server: int) -> None:
+        self._untold.discard(server)
+
+    def stop(self) -> None:
+        self._work.cancel()
+
+    def _wanted(self, db: Connection, server: int) -> tuple[list[Any], str] | None:
+        """Give a server's own commands and their digest, or None if Discord has just those."""
+        wanted = [c for game in sorted(games.on_server(db, server)) for c in self.commands(game)]
+        digest = sha256(json.dumps(wanted, sort_keys=True).encode()).hexdigest() if wanted else ""
+        return None if digest == pickers.sent(db, server) else (wanted, digest)
+
+    async def _sync(self, server: int) -> None:
+        """Send a server its commands, until they are those of its games as they are by then."""
+        if server in self._syncing:
+            return
+        self._syncing.add(server)
+        bot, database = self._bot, self._bot.campaigns.database
+        try:
+            while wanted := await database.read(partial(self._wanted, server=server)):
+                call = bot.http.bulk_upsert_guild_commands(
+                    bot.application_id or 0, server, wanted[0]
+                )
+                sent = await asyncio.wait_for(call, _PATIENCE_SECONDS)
+                self._ids[server] = {each["name"]: str(each["id"]) for each in sent}
+                await database.jot(partial(pickers.note, server=server, digest=wanted[1]))
+        except (*UNSENT, StorageFailure) as error:
+            log.warning("Could not sync a server's commands: %r", error)
+            failures = self._due.get(server, _Due()).failures
+            wait = min(_LAST_RETRY_SECONDS, _FIRST_RETRY_SECONDS * 2 ** min(failures, 20))
+            self._due[server] = _Due(failures + 1, time.monotonic() + wait)
+            self._untold |= set() if failures else {server}
+        else:
+            self._due.pop(server, None)
+            self.told(server)
+        finally:
+            self._syncing.discard(server)
+
+    def _work_in_background(self) -> None:
+        if self._due and not self._work.is_running():
+            self._work.start()
+
+    @tasks.loop(seconds=PAUSE_SECONDS)
+    async def _work(self) -> None:
+        ready = (s for s, due in self._due.items() if due.not_before <= time.monotonic())
+        if self._work.current_loop and (server := next(ready, None)):
+            await self._sync(server)
+        if not self._due:
+            self._work.stop()

@@ -1,0 +1,185 @@
+"""The top of `/play`: where a person stands, what waits for them, and the usual next step."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from rules import tags
+from rules.campaign.characters import editing, hero_points, lookup
+from rules.campaign.core import (
+    NOTHING_MORE,
+    Act,
+    Emphasis,
+    Offer,
+    Request,
+    View,
+    command_form,
+    prompts,
+    query,
+)
+from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.cults import access, orders, turns
+from rules.campaign.gifts import holdings
+from rules.campaign.home import starters
+from rules.campaign.home.situation import Now
+from rules.campaign.myths import roles, ways_on
+from rules.campaign.quest import crossing, party, status
+from rules.campaign.techniques import identifying
+from rules.cults.cult import Cult
+from rules.cults.turn import is_sacred
+from rules.heroquest import wounds
+from rules.heroquest.gifts import Gifts
+from rules.heroquest.quest import Phase, Quest, Quester, Standing
+from rules.sheets.character import Character, Status
+from rules.sheets.sheet import Vital
+from rules.words import count
+
+_WAITS_SHOWN = 5
+_PROMPTS_READ = 100
+
+_Step = tuple[str, Request[Any]]
+
+
+@dataclass(frozen=True)
+class Overview(View):
+    """The card that `/play` opens. Its first offer is the one to highlight."""
+
+    title: str
+    lines: Sequence[str]
+    waiting: Sequence[str] = ()
+
+
+def overview(act: Act, now: Now) -> Overview:
+    if not act.in_campaign:
+        return _without_campaign(now)
+    hero, quest = lookup.own_if_clear(act), lookup.quest_here(act)
+    waits = list(islice(_waits(act, quest), _WAITS_SHOWN))
+    usual = _gms_steps(act, now, quest) if act.is_gm else _players_steps(act, now, hero)
+    own = _heros_steps(act, hero) if act.is_gm and hero else ()
+    offers = [offer for _, offer in waits] + [Offer.of(*step) for step in (*usual, *own)]
+    lines = [str(act.date), *_standing(act, hero, quest)]
+    return Overview(act.campaign.name, lines, [text for text, _ in waits], offers=_led(offers))
+
+
+@query("play.awaited")
+def awaited(act: Act) -> list[int | None]:
+    """List the players whom this channel waits for or, if it is just the GM, None."""
+    quest = lookup.quest_here(act)
+    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
+    waiting = [each for tag in places if act.in_campaign for each in act.all(Prompt, tag)]
+    players = [p.user for each in waiting for p in prompts.waiting_for(act, each).players]
+    if quest and quest.phase is Phase.PREPARATION:
+        at_home = (c for c in act.all(Character) if not act.find(Quester, c.id))
+        players += [c.owner for c in at_home if c.owner and c.status is Status.ACTIVE]
+    if quest and quest.phase is Phase.UNDER_WAY:
+        free = (q.id for q in party.present(act, quest) if q.ceremonial_identification)
+        players += [owner for each in free if (owner := act.get(Character, each).owner)]
+    return [*dict.fromkeys(players)] or [None] * bool(quest or waiting)
+
+
+def _led(offers: list[Offer]) -> list[Offer]:
+    return [
+        each.but(emphasis=Emphasis.PLAIN if at else Emphasis.MAIN) for at, each in enumerate(offers)
+    ]
+
+
+def _without_campaign(now: Now) -> Overview:
+    offers = [Offer.of("Roll dice", command_form("roll", NOTHING_MORE))]
+    line = "Dice and percentages work here. For characters and quests, use /play on a server."
+    if Now.SERVER in now:
+        offers.insert(0, Offer.of("Start a campaign", command_form("campaign start", NOTHING_MORE)))
+        line = "No campaign is played here yet. Whoever starts one is its GM."
+    return Overview("Welcome to Godtime", [line], offers=_led(offers))
+
+
+def _standing(act: Act, hero: Character | None, quest: Quest | None) -> Iterator[str]:
+    if quest:
+        stages = {Phase.PREPARATION: "the party is gathering", Phase.CEREMONY: "at the ceremony"}
+        scene = f"scene {quest.scene.number}, {quest.scene.title}"
+        yield f"{quest.myth}: {stages.get(quest.phase, scene)}."
+    if act.is_gm:
+        yield f"You are the GM. The players have {count(len(act.names(Character)), 'character')}."
+    if hero:
+        quester = act.find(Quester, hero.id)
+        left = ", ".join(f"{wounds.left(hero.sheet, quester, each)} {each}" for each in Vital)
+        points = count(hero_points.reach(act, hero.id).total, "Hero Point")
+        fallen = f" They are {quester.standing}." if quester and not _is_able(quester) else ""
+        yield f"You play {hero.name}: {left}, and {points} within reach.{fallen}"
+    elif not (act.is_gm or lookup.owned(act)):
+        yield "You have no character yet. Start from a ready-made one, or bring your own."
+
+
+def _is_able(quester: Quester) -> bool:
+    return quester.standing is Standing.ACTIVE
+
+
+def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[str, Offer]]:
+    """List what waits for the caller, newest first: here, and for a GM outside other quests."""
+    here = {*act.ids(Prompt, tags.channel(act.caller.channel))}
+    here |= {*act.ids(Prompt, tags.quest(quest.id))} if quest else set()
+    for prompt_id in sorted(act.ids(Prompt) if act.is_gm else here, reverse=True)[:_PROMPTS_READ]:
+        prompt = act.get(Prompt, prompt_id)
+        card = act.get(Card, prompt.card)
+        elsewhere = prompt.id not in here
+        if isinstance(prompt.question, ways_on.Guide) or (elsewhere and prompt.quest):
+            continue
+        if act.may_see(card.heading) and (found := prompts.open_to(act, prompt)):
+            text, choices = found
+            main = [each for each in choices if each.emphasis is Emphasis.MAIN and not each.menu]
+            listed = prompts.list_choices(card.id, prompt.question.private and not card.secret)
+            show = Offer.of(card.title, listed if elsewhere else prompts.fetch(card.id))
+            is_plain = len(main) == 1 and len(choices) == 1 and not elsewhere
+            yield text, main[0] if is_plain else show
+
+
+def _gms_steps(act: Act, now: Now, quest: Quest | None) -> Iterator[_Step]:
+    if quest is None:
+        if not act.names(Character):
+            yield "Make a character", starters.choose()
+        yield "Start a quest", command_form("quest start", "community", "supporters")
+    elif quest.phase is Phase.PREPARATION and party.ready_to_cross(act, quest):
+        yield "Hold the ceremony", crossing.hold()
+    elif Now.UNDER_WAY | Now.MYTH in now:
+        yield "Notes and ways on", ways_on.way_on()
+    elif Now.UNDER_WAY in now:
+        yield "Next scene", command_form("quest scene")
+    yield "The party", status.overview(quest.id) if quest else editing.roster()
+    if Now.HERO in now:
+        yield "Call for rolls", command_form("call")
+    if Now.CULTS in now:
+        yield "Cult turn", turns.turn_card()
+
+
+def _players_steps(act: Act, now: Now, hero: Character | None) -> Iterator[_Step]:
+    if Now.HERO not in now:
+        yield "Make a character", starters.choose()
+        yield "Import a sheet", command_form("character import")
+    elif hero is None:
+        yield "Choose whom you play", command_form("character switch")
+    elif Now.MAY_JOIN in now and not act.find(Quester, hero.id) and _may_set_out(act, hero):
+        yield "Join the quest", party.join()
+    cults = [each for c in access.candidates(act) if not (each := act.get(Cult, c)).ended]
+    late = any(not each.ordered(sacred=is_sacred(act.date)) for each in cults)
+    if late and Now.QUESTER not in now:
+        yield "Give your cult's orders", orders.mine()
+    if hero:
+        yield from _heros_steps(act, hero)
+    if cults and (Now.QUESTER in now or not late):
+        yield "My cult's orders", orders.mine()
+
+
+def _may_set_out(act: Act, hero: Character) -> bool:
+    quest = lookup.quest_here(act)
+    return bool(quest and roles.admits(act, quest.id, hero) and party.has_room_for(quest, hero))
+
+
+def _heros_steps(act: Act, hero: Character) -> Iterator[_Step]:
+    quester, quest = act.find(Quester, hero.id), lookup.quest_here(act)
+    here = quester and quest and quester.quest == quest.id and quest.phase is Phase.UNDER_WAY
+    if here and quester and quester.ceremonial_identification and _is_able(quester):
+        yield "Identify, for free", identifying.by_ceremony()
+    yield "Roll…", command_form("roll", NOTHING_MORE)
+    yield "My sheet", editing.show(hero.id)
+    if any(gift.free for gift in lookup.part(act, Gifts, hero.id).gifts):
+        yield "Allocate a gift", holdings.show(hero.id)

@@ -1,0 +1,114 @@
+"""Where a person stands, as the facts that decide what they can do now."""
+
+from collections.abc import Iterator
+from enum import Flag, auto
+from functools import reduce
+from operator import or_
+
+from rules import tags
+from rules.campaign.challenges.combat_state import Combat
+from rules.campaign.challenges.contests import Contest
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, query
+from rules.campaign.cults import access
+from rules.campaign.gifts.gift_offer import GiftOffer
+from rules.campaign.herowars import current_contest
+from rules.campaign.myths import current_station
+from rules.campaign.setup.games import Games
+from rules.cults.cult import Cult
+from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
+from rules.heroquest.techniques import Repertoire, Technique
+from rules.sheets.character import GM_RUN, Character
+from rules.will.combat import Fight
+
+
+class Now(Flag):
+    """What is so for the caller, here. A GM counts as playing every character and cult."""
+
+    ANYWHERE = 0
+    SERVER = auto()
+    CAMPAIGN = auto()
+    GM = auto()
+    HERO = auto()
+    SEVERAL_HEROES = auto()
+    AT_HOME = auto()
+    """They have a character whose sheet they may change."""
+    NO_QUEST = auto()
+    QUEST = auto()
+    PREPARING = auto()
+    UNDER_WAY = auto()
+    MAY_JOIN = auto()
+    QUESTER = auto()
+    THIS_WORLD = auto()
+    MYTH = auto()
+    COMBAT = auto()
+    CONTEST = auto()
+    GIFT_ON_OFFER = auto()
+    CULTS = auto()
+    OWN_CULT = auto()
+    HEROWARS = auto()
+    EXTENDED_CONTEST = auto()
+    NO_EXTENDED_CONTEST = auto()
+    WILL = auto()
+    FIGHT = auto()
+    NO_FIGHT = auto()
+    CHANGE = auto()
+    CLARIFICATION = auto()
+    IDENTIFICATION = auto()
+    RANGING = auto()
+    REDUCE = auto()
+    TAP = auto()
+    REFUTE = auto()
+    MUTATION = auto()
+
+
+def now(act: Act) -> Now:
+    return reduce(or_, (fact for fact, holds in _facts(act) if holds), Now.ANYWHERE)
+
+
+@query("play.facts", outward=True)
+def facts(act: Act) -> Now:
+    return now(act)
+
+
+def _facts(act: Act) -> Iterator[tuple[Now, object]]:
+    yield Now.SERVER, act.caller.server
+    if not act.in_campaign:
+        return
+    gm, mine, quest = act.is_gm, lookup.owned(act), lookup.quest_here(act)
+    anyone = gm and (act.names(Character) or act.names(Character, scope=GM_RUN))
+    at_home = [each for each in mine if not act.find(Quester, each.id)]
+    known = {t for each in mine for t in lookup.part(act, Repertoire, each.id).known}
+    yield from {
+        Now.CAMPAIGN: True,
+        Now.GM: gm,
+        Now.HERO: mine or anyone,
+        Now.SEVERAL_HEROES: mine[1:],
+        Now.AT_HOME: at_home or anyone,
+        Now.NO_QUEST if quest is None else Now.QUEST: True,
+        Now.MAY_JOIN: quest and (anyone or (at_home and quest.phase is Phase.PREPARATION)),
+        Now.CULTS: act.ids(Cult, tags.ACTIVE),
+        Now.OWN_CULT: access.candidates(act),
+    }.items()
+    yield from ((Now[each.name], gm or each in known) for each in Technique)
+    yield from ((Now[game.name], True) for game in act.single(Games).on)
+    yield Now.EXTENDED_CONTEST if current_contest.here(act) else Now.NO_EXTENDED_CONTEST, True
+    yield Now.FIGHT if act.ids(Fight, tags.channel(act.caller.channel)) else Now.NO_FIGHT, True
+    if quest:
+        yield from _quest_facts(act, quest, [each.id for each in mine]).items()
+
+
+def _quest_facts(act: Act, quest: Quest, mine: list[int]) -> dict[Now, object]:
+    under_way, here = quest.phase is Phase.UNDER_WAY, tags.quest(quest.id)
+    able = [each.id for each in act.all(Quester, here) if each.standing is Standing.ACTIVE]
+    between_legs = under_way and quest.kind is QuestKind.SEQUENTIAL
+    return {
+        Now.PREPARING: quest.phase is Phase.PREPARATION or between_legs,
+        Now.UNDER_WAY: under_way,
+        Now.QUESTER: able if act.is_gm else set(able) & set(mine),
+        Now.THIS_WORLD: quest.kind is QuestKind.THIS_WORLD and not quest.in_god_time,
+        Now.MYTH: current_station.walk(act, quest.id).telling,
+        Now.COMBAT: act.ids(Combat, here),
+        Now.CONTEST: act.ids(Contest, here),
+        Now.GIFT_ON_OFFER: act.ids(GiftOffer, here),
+    }
