@@ -52,7 +52,7 @@ class CharacterCommands(commands.GroupCog, name="character"):
         """Bring in a sheet or a party. With no file, you get a box to paste into.
 
         Args:
-            file: A text stat block, a Foundry export, CSV, xlsx, or Godtime's own export
+            file: A stat block, or a Foundry, CSV, xlsx or Godtime file. Leave it out to paste
             name: What to call them, if not as in the file
             gm_run: GM: one of your own, whose numbers players never see
             alphabet: For a Windows text or CSV file whose letters come out wrong

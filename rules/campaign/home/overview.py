@@ -140,6 +140,8 @@ def _gms_steps(act: Act, now: Now, quest: Quest | None) -> Iterator[_Step]:
         yield "Start a quest", command_form("quest start", "community", "supporters")
     elif quest.phase is Phase.PREPARATION and party.ready_to_cross(act, quest):
         yield "Hold the ceremony", crossing.hold()
+    elif ways_on.is_told_out(act, quest.id):
+        yield "End the quest", ways_on.finish(quest.id)
     elif Now.UNDER_WAY | Now.MYTH in now:
         yield "Notes and ways on", ways_on.way_on()
     elif Now.UNDER_WAY in now:

@@ -38,6 +38,12 @@ def _waiting(act: Act, quest_id: int) -> Prompt | None:
     return next((each for each in waiting if isinstance(each.question, Guide)), None)
 
 
+def is_told_out(act: Act, quest_id: int) -> bool:
+    """Whether a quest's myth has come to its end, so that only the return is left."""
+    prompt = _waiting(act, quest_id)
+    return bool(prompt and isinstance(prompt.question, Guide) and prompt.question.told_out)
+
+
 class Guide(Question, stored_as="myth.guide"):
     """The GM's ways on. They stay until the next scene, so the GM can leave in mid-challenge."""
 

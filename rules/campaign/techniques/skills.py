@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules import names
-from rules.campaign.core import Act, Choice
+from rules.campaign.core import Act, Choice, Emphasis
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.identities import AboutIdentity
 from rules.heroquest.entities import Entity
@@ -66,7 +66,7 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [entities.player(act, act.get(Entity, self.entity))]
-        yield Choice("best", "Bring the best", who)
+        yield Choice("best", "Bring the best", who, Emphasis.MAIN)
         for skill in self._open(act)[:_OFFERED]:
             yield Choice(names.key(skill), skill, who, menu="Bring a skill…")
 

@@ -43,6 +43,7 @@ class Reading(Frozen):
         if new.max_rune_points:
             given["rune_points"] = new.rune_points
         given["geases"] = tuple(dict.fromkeys((*old.geases, *new.geases)))
+        given["wounds"] = tuple(dict.fromkeys((*old.wounds, *new.wounds)))
         return old.but(**given)
 
 

@@ -88,7 +88,8 @@ async def test_the_first_myth_from_its_start_to_its_recap(server):
         await player.click(won, best(won, heroes[player][1]), dice=[4, 97])
     scene = await gm.click(won, "GM: go on")
     await gm.click(scene.notes, "All 3: Kept their word")
-    recap = await gm.do((await gm.click(scene.notes, "Next: the return")).last, "GM: end the quest")
+    await gm.click(scene.notes, "Next: the return")
+    recap = await gm.do(await gm("play"), "End the quest")
     assert "Orla wins The Returning Rain" in recap
     assert server.clicks - before <= 70
 
@@ -119,7 +120,6 @@ async def test_a_hero_wars_hero_through_an_extended_contest(server):
     await ann.do(card, "Join", ability="Close Combat")
     assert "42" in card
     await ann.click(card, "Orla: 3 AP against Raider", dice=[3, 19])
-    await ann.click(card, card.highlighted[0]) if "Victory" not in card else None
     assert "Victory for Orla: Hold the ford" in card
 
 
