@@ -27,6 +27,7 @@ from rules.store.database import prepare
 log = logging.getLogger(__name__)
 
 _LASTING_SECONDS = 15 * 60
+_LONG_WORKERS_IDLE_SECONDS = 3
 _HOUR = 60 * 60
 _UNREACHABLE = (
     aiohttp.ClientError,
@@ -60,7 +61,7 @@ class Service:
         with (
             claimed(settings.database),
             Workers(settings.workers) as workers,
-            Workers(1) as long_worker,
+            Workers(1, _LONG_WORKERS_IDLE_SECONDS) as long_worker,
         ):
             prepare(settings.database)
             log.info("The data folder is %s", settings.data)

@@ -1,5 +1,6 @@
 """Processes for slow work, so that a forecast or a picture never holds the event loop's GIL."""
 
+import asyncio
 import logging
 import multiprocessing
 import os
@@ -16,10 +17,16 @@ log = logging.getLogger(__name__)
 
 
 class Workers(Executor):
-    """A process pool that starts afresh when a worker has died. A worker starts when needed."""
+    """A process pool that starts afresh when a worker has died. A worker starts when needed.
 
-    def __init__(self, count: int) -> None:
-        self._count = count
+    With `idle_seconds`, it ends once it has had nothing to do, so that its memory is given back.
+    """
+
+    def __init__(self, count: int, idle_seconds: float | None = None) -> None:
+        self._count, self._idle_seconds = count, idle_seconds
+        self._unfinished: set[Future[Any]] = set()
+        self._used = False
+        self._timer: asyncio.TimerHandle | None = None
         self._pool = self._new_pool()
 
     def _new_pool(self) -> ProcessPoolExecutor:
@@ -27,6 +34,26 @@ class Workers(Executor):
         return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _settle_in)
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        job = self._submit(fn, *args, **kwargs)
+        if self._idle_seconds:
+            self._used = True
+            self._unfinished.add(job)
+            job.add_done_callback(self._unfinished.discard)
+            self._timer = self._timer or self._look_later(self._idle_seconds)
+        return job
+
+    def _look_later(self, seconds: float) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, self._end_if_idle, seconds)
+
+    def _end_if_idle(self, seconds: float) -> None:
+        """End the pool if it has had no job, new or unfinished, since the last look."""
+        busy, self._used = self._used or bool(self._unfinished), False
+        self._timer = self._look_later(seconds) if busy else None
+        if not busy:
+            self._pool.shutdown(wait=False)
+            self._pool = self._new_pool()
+
+    def _submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         try:
             return self._pool.submit(fn, *args, **kwargs)
         except BrokenExecutor:
@@ -36,6 +63,8 @@ class Workers(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Stop the workers at once. They only read, and by now nobody waits for them."""
+        if self._timer:
+            self._timer.cancel()
         for worker in multiprocessing.active_children():
             worker.kill()
         self._pool.shutdown(wait, cancel_futures=cancel_futures)

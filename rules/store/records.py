@@ -96,6 +96,10 @@ class Records:
             raise NotFound(f"That {kind.stored_as} is no longer there. /log shows what happened.")
         return record
 
+    @property
+    def kinds_written(self) -> frozenset[str]:
+        return frozenset(lookup.partition("/")[0] for lookup in self.outdated)
+
     def single(self, kind: type[R]) -> R:
         """The campaign's one record of a kind, which has id 0; its defaults until it is saved."""
         return (self.find(kind, 0) if self.in_campaign else None) or kind()

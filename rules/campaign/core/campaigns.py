@@ -180,8 +180,7 @@ def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connec
         return Outcome(result, _replies(act, result))
     entry = _store(act) if rng else None
     edits = live_cards.after_action(act) if entry else []
-    kinds = frozenset(change.kind for change in act.changes()) if entry else frozenset()
-    return Outcome(result, _replies(act, result), edits, act.campaign.id, entry, kinds)
+    return Outcome(result, _replies(act, result), edits, act.campaign.id, entry, act.kinds_written)
 
 
 def _store(act: Act) -> int | None:

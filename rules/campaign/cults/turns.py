@@ -155,9 +155,10 @@ def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
     """Offer the next turn's card and, if nothing about it needs the GM, to resolve it at once."""
     if act.ids(Cult, tags.ACTIVE):
         yield Offer.of("Next turn", turn_card(advance), Emphasis.MAIN)
-        turn = turn_card(advance).run(act)
-        if all(each.ordered for each in turn.cults) and not (turn.unjudged or turn.petitions):
-            yield Offer.of(f"Resolve {season_of(turn.date)} too", resolve(turn.number, advance))
+        cults, number = _living(act), act.single(Turns).resolved + 1
+        needs_gm = any(judging.outstanding(act, cults)) or any(petitions.waiting(act))
+        if all(each.ordered(sacred=is_sacred(act.date)) for each in cults) and not needs_gm:
+            yield Offer.of(f"Resolve {season_of(act.date)} too", resolve(number, advance))
 
 
 def play(act: Act) -> list[Event]:
