@@ -1,4 +1,4 @@
-"""A character sheet: abilities, magic, and the values derived from them."""
+"""A character sheet: abilities, body, weapons, magic, and the values derived from them."""
 
 from collections.abc import Collection, Iterator
 from enum import StrEnum
@@ -7,10 +7,9 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from rules import names
-from rules.dice import Formula
 from rules.errors import NotFound
 from rules.model import Frozen, Name, Text
-from rules.sheets import derived
+from rules.sheets import body, derived, spells, spoken, weapons
 from rules.sheets.abilities import (
     CHARACTERISTICS,
     COMMON_SKILLS,
@@ -23,15 +22,21 @@ from rules.sheets.abilities import (
     standard_skill,
     usual_kind,
 )
+from rules.sheets.body import D20, MAX_POINTS, Body, HitPoints, LocationLine, Points
+from rules.sheets.skills import Category, category_of
+from rules.sheets.spells import KnownSpell
+from rules.sheets.weapons import MAX_WEAPONS, Damage, Weapon, WeaponLine
 from rules.words import listed
 
 MAX_VALUE = 9_999
 MAX_ABILITIES = 500
 """The most abilities of each kind on a sheet."""
+DESCRIPTION_LIMIT = 2_000
 
 Value = Annotated[int, Field(ge=0, le=MAX_VALUE)]
 Abilities = Annotated[dict[Name, Value], Field(max_length=MAX_ABILITIES)]
 Spells = Annotated[tuple[Name, ...], Field(max_length=MAX_ABILITIES)]
+Modifier = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
 
 _FIELDS = {
     Kind.CHARACTERISTIC: "characteristics",
@@ -46,6 +51,16 @@ class Vital(StrEnum):
 
     MP = "MP"
     DP = "DP"
+
+
+class CultRank(StrEnum):
+    """Where somebody stands in their cult."""
+
+    LAY_MEMBER = "lay member"
+    INITIATE = "initiate"
+    GOD_TALKER = "God-talker"
+    PRIEST = "priest"
+    RUNE_LORD = "Rune Lord"
 
 
 class Bonus(Frozen):
@@ -65,18 +80,36 @@ class Sheet(Frozen):
     passions: Abilities = Field(default_factory=dict)
     skills: Abilities = Field(default_factory=dict)
     bonuses: tuple[Bonus, ...] = ()
+    category_modifiers: dict[Category, Modifier] = Field(default_factory=dict)
+    """They are already counted in the skills that the sheet lists."""
+    skill_categories: dict[Name, Category] = Field(default_factory=dict, max_length=MAX_ABILITIES)
+    """The category of each skill that the rules don't name, where the sheet gave it one."""
+    reputation: Value = 0
+    description: str = Field(default="", max_length=DESCRIPTION_LIMIT)
+
+    hit_points: HitPoints | None = None
+    healing_rate: Points | None = None
+    damage_bonus: Damage | None = None
+    dex_rank: Points | None = None
+    siz_rank: Points | None = None
+    natural_armour: Points = 0
+    worn_armour: Points = 0
+    """With `natural_armour`, it covers each location that prints no armour of its own."""
+    locations: tuple[LocationLine, ...] = Field(default=(), max_length=len(D20))
+    weapons: tuple[WeaponLine, ...] = Field(default=(), max_length=MAX_WEAPONS)
 
     mp: Value | None = None
     dp: Value | None = None
     max_mp: Value | None = None
     max_dp: Value | None = None
     fetch_mp: Value = 0
-    spirit_damage: Formula | None = None
-    social_damage: Formula | None = None
+    spirit_damage: Damage | None = None
+    social_damage: Damage | None = None
     spirit_armour: Value = 0
     social_armour: Value = 0
 
     cult: Name | None = None
+    cult_rank: CultRank | None = None
     lunar: bool = False
     rune_points: Value = 0
     max_rune_points: Value = 0
@@ -85,7 +118,7 @@ class Sheet(Frozen):
     geases: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     wounds: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     """The Wounds and Despair that quests have left."""
-    saved_rolls: Annotated[dict[Name, Formula], Field(max_length=100)] = Field(default_factory=dict)
+    saved_rolls: Annotated[dict[Name, Damage], Field(max_length=100)] = Field(default_factory=dict)
 
     def base(self, kind: Kind) -> dict[str, int]:
         """The abilities of a kind, before gifts. Mastery follows POW until play first moves one."""
@@ -112,8 +145,11 @@ class Sheet(Frozen):
         key = ability_key(typed)
         common = any(ability_key(name) == key for name in COMMON_SKILLS)
         fitting = _fitting(key, kinds, whole=common)
+        if not (fitting or common):
+            fitting = spoken.containing(typed, kinds)
+            fitting = fitting or names.matching(typed, (line.name for line in self.weapons))
         if len(fitting) == 1:
-            return self._rated(fitting[0], kinds[fitting[0]])
+            return self.rating(fitting[0])
         if fitting:
             raise names.ambiguous(typed, fitting)
         if key.removesuffix("%")[-1:].isdigit():
@@ -131,29 +167,67 @@ class Sheet(Frozen):
 
         `Worship` is the sheet's `Worship (Orlanth)`, if it has no other.
         """
-        if exact := self.exactly(name):
-            return exact
+        if rolled := self._rolled(name):
+            return rolled
         if standard := standard_name(name):
             return self._rated(standard, usual_kind(standard))
         kinds = {each: kind for kind in Kind for each in self.base(kind)}
         if specialities := _fitting(ability_key(name), kinds, whole=True):
-            return (
-                None if specialities[1:] else self._rated(specialities[0], kinds[specialities[0]])
-            )
-        return standard_skill(name, self.value("DEX"))
+            return None if specialities[1:] else self.rating(specialities[0])
+        return None if spoken.alike(name, self.skills) else self._unlisted(name)
 
     def rating(self, name: str) -> Ability:
         """Find an ability that the rules or a myth name. One that nobody could have is 0."""
-        lacking = Ability(name, usual_kind(name), 0)
-        return self.exactly(name) or standard_skill(name, self.value("DEX")) or lacking
+        return self._rolled(name) or self._unlisted(name) or Ability(name, usual_kind(name), 0)
+
+    def lists(self, name: str) -> bool:
+        """Whether the sheet has an ability or a weapon of this name."""
+        return self._rolled(name) is not None
+
+    def _rolled(self, name: str) -> Ability | None:
+        """A listed ability as it is rolled: where a weapon's line gives a chance, with that."""
+        own = self.exactly(name)
+        if own and own.kind is not Kind.SKILL:
+            return own
+        lines = {line.name: line for line in self.weapons}
+        named = spoken.same(name, lines) if own else spoken.alike(name, lines)
+        if len(named) == 1:
+            line = lines[named[0]]
+            skill, chance = self._skill_for(line).name, self._chance(line)
+            shared = sum(self._skill_for(each).name == skill for each in self.weapons) > 1
+            return Ability(line.name if shared else skill, Kind.SKILL, chance)
+        if not (own := own or self._alike(name)):
+            return None
+        chances = {self._chance(e) for e in self.weapons if self._skill_for(e).name == own.name}
+        return own._replace(value=chances.pop()) if len(chances) == 1 else own
+
+    def _alike(self, name: str) -> Ability | None:
+        found = spoken.alike(name, self.skills)
+        return self._rated(found[0], Kind.SKILL) if len(found) == 1 else None
+
+    def _unlisted(self, name: str) -> Ability | None:
+        """A skill that everybody has, at its base chance and its category's modifier."""
+        if not (skill := standard_skill(name, self.value("DEX"))):
+            return None
+        return skill._replace(value=max(0, skill.value + self.category_modifier(skill.name)))
+
+    def category_modifier(self, skill: str) -> int:
+        """The modifier of a skill's category, or 0 if the sheet has none."""
+        category = self.skill_categories.get(skill) or category_of(skill)
+        return self.category_modifiers.get(category, 0) if category else 0
 
     def exactly(self, name: str) -> Ability | None:
-        """The ability of just this name, or of a synonym."""
+        """The ability of just this name, of a synonym, or of the same words in another order."""
+        if name in self.skills:
+            return self._rated(name, Kind.SKILL)
         key = ability_key(name)
-        for kind in Kind:
+        for kind in _FIELDS:
             for written in self.base(kind):
                 if ability_key(written) == key:
                     return self._rated(written, kind)
+        for kind in (Kind.SKILL, Kind.PASSION):
+            if not standard_name(name) and (found := spoken.same(name, self.base(kind))):
+                return self._rated(found[0], kind)
         return None
 
     def value(self, name: str) -> int:
@@ -177,7 +251,18 @@ class Sheet(Frozen):
         name = old.name if old else standard_name(name) or name.strip()
         kind = kind or (old.kind if old else usual_kind(name))
         sheet = self.without(name) if old and old.kind is not kind else self
+        if kind is Kind.SKILL and self.weapons:
+            sheet = sheet.but(
+                weapons=tuple(self._moved(each, name, value) for each in self.weapons)
+            )
         return sheet.but(**{_FIELDS[kind]: {**getattr(sheet, _FIELDS[kind]), name: value}})
+
+    def _moved(self, line: WeaponLine, skill: str, value: int) -> WeaponLine:
+        """A weapon's chance rises and falls with its skill."""
+        if line.chance is None or self._skill_for(line).name != skill:
+            return line
+        chance = line.chance + value - self.skills.get(skill, line.chance)
+        return line.but(chance=min(max(0, chance), MAX_POINTS))
 
     def rested(self) -> Self:
         """The sheet with all its MP and DP back, as after a day in the mundane world."""
@@ -195,9 +280,14 @@ class Sheet(Frozen):
         return self.but(**kept)
 
     def raised(self, ability: Ability, amount: int) -> Self:
-        """A lasting gain in play."""
+        """A lasting gain in play. A weapon's goes to its skill."""
+        ability = self._trained(ability)
         value = self._own(ability) + amount
         return self._mastery_fixed().with_ability(ability.name, value, ability.kind)
+
+    def _trained(self, ability: Ability) -> Ability:
+        lines = (each for each in self.weapons if each.name == ability.name)
+        return self._skill_for(line) if (line := next(lines, None)) else ability
 
     def _own(self, ability: Ability) -> int:
         """Give an ability's value before gifts."""
@@ -206,7 +296,7 @@ class Sheet(Frozen):
 
     def losable(self, ability: Ability) -> int:
         """How far it can fall: to 0, or to 1 for a characteristic. What a gift adds stays."""
-        return max(0, self._own(ability) - (ability.kind is Kind.CHARACTERISTIC))
+        return max(0, self._own(self._trained(ability)) - (ability.kind is Kind.CHARACTERISTIC))
 
     def lowered(self, ability: Ability, amount: int) -> Self:
         """A lasting loss in play, as far as `losable`."""
@@ -215,8 +305,9 @@ class Sheet(Frozen):
 
     def with_bonus(self, bonus: Bonus) -> Self:
         """Add a gift's bonus, and a line for its ability if the sheet has none."""
-        sheet = self if self.exactly(bonus.ability) else self.with_line(bonus.ability)
-        bonus = bonus.but(ability=sheet.rating(bonus.ability).name)
+        name = self._trained(self.rating(bonus.ability)).name
+        sheet = self if self.exactly(name) else self.with_line(name)
+        bonus = bonus.but(ability=sheet._trained(sheet.rating(name)).name)
         return sheet._mastery_fixed().but(bonuses=(*self.bonuses, bonus))
 
     def _mastery_fixed(self) -> Self:
@@ -245,6 +336,79 @@ class Sheet(Frozen):
 
     def armour(self, vital: Vital) -> int:
         return self.spirit_armour if vital is Vital.MP else self.social_armour
+
+    def body(self) -> Body:
+        """Hit points, locations and the rest. A printed value beats the rules' own."""
+        stats = {name: self.value(name) for name in self.characteristics}
+        strength, con, siz, dex = (stats.get(name, 0) for name in ("STR", "CON", "SIZ", "DEX"))
+        total = self.hit_points or body.hit_points(stats)
+        return Body(
+            total,
+            body.healing_rate(con) if self.healing_rate is None else self.healing_rate,
+            self.damage_bonus or body.damage_bonus(strength + siz),
+            body.dex_rank(dex) if self.dex_rank is None else self.dex_rank,
+            body.siz_rank(siz) if self.siz_rank is None else self.siz_rank,
+            body.locations(self.locations, total, self.natural_armour + self.worn_armour),
+        )
+
+    def arms(self) -> list[Weapon]:
+        """What they fight with: the sheet's lines, its other skills with weapons, and a fist."""
+        used = {self._skill_for(line).name for line in self.weapons}
+        others = [name for name in self.skills if name not in used and weapons.is_weapon(name)]
+        lines = [*self.weapons, *(WeaponLine(name=name) for name in others)]
+        if not any(weapons.row_for(line.name) == "Fist" for line in lines):
+            lines.append(WeaponLine(name="Fist"))
+        whole = self.body()
+        return [self.wielding(line, whole) for line in lines]
+
+    def weapon(self, typed: str) -> Weapon:
+        """The weapon that a person means: one of their `arms`, or one of the table's."""
+        arms = {each.name: each for each in self.arms()}
+        whole = spoken.alike(typed, arms)
+        whole = whole or [name for name, each in arms.items() if spoken.alike(typed, [each.skill])]
+        fitting = whole or names.matching(typed, arms) or spoken.containing(typed, arms)
+        if len(fitting) == 1:
+            return arms[fitting[0]]
+        if fitting:
+            raise names.ambiguous(typed, fitting)
+        if rows := spoken.alike(typed, weapons.TABLE):
+            return self.wielding(WeaponLine(name=rows[0]), self.body())
+        raise names.unknown(typed, arms, "weapon")
+
+    def wielding(self, line: WeaponLine, whole: Body) -> Weapon:
+        """A line's weapon in their hand. `whole` is their `body`."""
+        return weapons.wielded(line, self._skill_for(line).name, self._chance(line), whole)
+
+    def _skill_for(self, line: WeaponLine) -> Ability:
+        name = line.skill or line.name
+        if listed_skill := (name in self.skills and self.exactly(name)) or self._alike(name):
+            return listed_skill
+        base = self._unlisted(weapons.row_for(name) or name)
+        return Ability(name, Kind.SKILL, base.value if base else 0)
+
+    def _chance(self, line: WeaponLine) -> int:
+        skill = self._skill_for(line)
+        if line.chance is None:
+            return skill.value
+        return line.chance + skill.value - self.skills.get(skill.name, skill.value)
+
+    def spells(self) -> list[KnownSpell]:
+        """Every spell that they know, with its points."""
+        return [
+            *(spells.known(entry, rune_magic=True) for entry in self.rune_spells),
+            *(spells.known(entry, rune_magic=False) for entry in self.spirit_magic),
+        ]
+
+    def spell(self, typed: str) -> KnownSpell | None:
+        """The spell that a person means, by its name or the start of it; None if they lack it.
+
+        Points after the name are passed over, so `Heal 1` finds `Heal 3`.
+        """
+        known = {each.name: each for each in sorted(self.spells(), key=lambda each: each.points)}
+        fitting = names.matching(spells.split(typed)[0], known)
+        if fitting[1:]:
+            raise names.ambiguous(typed, fitting)
+        return known[fitting[0]] if fitting else None
 
 
 def _fitting(key: str, known: Collection[str], *, whole: bool) -> list[str]:

@@ -175,7 +175,7 @@ def terms_of(act: Act, attempt: Attempt) -> list[Term]:
 def _ability_terms(
     act: Act, character: Character, ability: Ability, attempt: Attempt
 ) -> list[Term]:
-    if not character.sheet.exactly(ability.name):
+    if not character.sheet.lists(ability.name):
         return [Term(label=unlisted(ability.name, ability.value), value=ability.value)]
     if ability.kind is not Kind.CHARACTERISTIC:
         return [Term(label=ability.name, value=ability.value)]

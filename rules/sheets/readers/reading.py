@@ -37,7 +37,8 @@ class Reading(Frozen):
             for name, value in written(new, kind).items():
                 where, spelt = known.get(ability_key(name), (kind, name))
                 merged[where][spelt] = value
-        given = new.model_dump(exclude={"bonuses"}, exclude_defaults=True)
+        changed = new.model_dump(exclude={"bonuses"}, exclude_defaults=True)
+        given = {field: getattr(new, field) for field in changed}
         given |= zip(ABILITY_FIELDS, merged.values(), strict=True)
         given["saved_rolls"] = old.saved_rolls | new.saved_rolls
         if new.max_rune_points:

@@ -131,3 +131,40 @@ def test_a_whole_first_word_does_not_overwrite_a_longer_name():
     with pytest.raises(Refusal, match="Sword Dancing"):
         editing.set_value(sheet, "Sword Da", "70")
     assert editing.set_value(sheet, "sword dancing", "70")[0].skills["Sword Dancing"] == 70
+
+
+SPOKEN = Sheet(
+    skills={
+        "Shield, Large": 50, "Kicks (Kick)": 40, "Speak Other Language (Old Tarshite)": 30,
+        "1H Swords (Broadsword)": 80, "Dagger, Throwing": 35, "Craft (Boat)": 70,
+        "Battle Axe (1H)": 55, "Battle Axe (2H)": 45, "Speak Language (Pelorian)": 20,
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("said", "value"),
+    [
+        *[("Large Shield", 50), ("Kick", 40), ("Speak Pelorian", 20), ("Broadsword", 80)],
+        *[("broad sword", 80), ("Throwing Dagger", 35), ("two-handed battle axe", 45)],
+        *[("Dagger", 15), ("Boat", 5), ("Battle", 10), ("Small Shield", 15)],
+    ],
+)
+def test_a_name_is_found_as_people_say_it_and_never_as_another(said, value):
+    assert SPOKEN.ability(said).value == SPOKEN.rating(said).value == value
+
+
+def test_some_words_of_a_name_find_it_unless_they_fit_two():
+    assert SPOKEN.ability("Speak Tarshite").value == 30
+    with pytest.raises(NotFound, match="could be"):
+        SPOKEN.ability("Battle Axe")
+
+
+def test_a_spell_is_found_with_its_points():
+    sheet = Sheet(rune_spells=("Oath 2", "Heal Wound"), spirit_magic=("Heal (3 pts.)", "Mobility"))
+    found = [sheet.spell(typed)[1:] for typed in ("oath", "Heal", "Heal 1", "heal w", "mob")]
+    assert found == [
+        *[("Oath", 2, True), ("Heal", 3, False), ("Heal", 3, False)],
+        *[("Heal Wound", 1, True), ("Mobility", 1, False)],
+    ]
+    assert sheet.spell("Befuddle") is None

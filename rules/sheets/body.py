@@ -1,0 +1,167 @@
+"""A body: hit points, hit locations and armour, as a sheet prints them or the rules give them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from rules.model import Frozen, Name
+from rules.names import fold
+from rules.rounding import divided_up
+
+MAX_POINTS = 999
+D20 = range(1, 21)
+NO_BONUS = "0"
+
+Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
+HitPoints = Annotated[int, Field(ge=1, le=MAX_POINTS)]
+Face = Annotated[int, Field(ge=D20[0], le=D20[-1])]
+
+_DAMAGE_BONUSES = ((12, "−1D4"), (24, NO_BONUS), (32, "1D4"))
+_DEX_RANKS = (5, 8, 12, 15, 18)
+_SIZ_RANKS = (6, 14, 21)
+"""The highest value of each rank, from the slowest to rank 1."""
+
+
+class Part(StrEnum):
+    """Which row of the table of wounds a hit location follows."""
+
+    LIMB = "limb"
+    ABDOMEN = "abdomen"
+    CHEST = "chest"
+    HEAD = "head"
+
+
+_PARTS = {
+    Part.HEAD: re.compile("head|neck|skull"),
+    Part.CHEST: re.compile("chest|forequarter|forebody|thorax|torso|^body"),
+    Part.ABDOMEN: re.compile("abdomen|hindquarter|hindbody|belly"),
+}
+_THIN_LIMB = re.compile("arm|wing")
+
+
+class LocationLine(Frozen):
+    """A hit location as a sheet prints it. Where a value is None, the rules give it."""
+
+    name: Name
+    low: Face
+    high: Face
+    hit_points: HitPoints | None = None
+    armour: Points | None = None
+    """Natural and worn together."""
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.low > self.high:
+            raise ValueError("a hit location's D20 range runs from low to high")
+        return self
+
+
+HUMANOID = (
+    ("Right Leg", 1, 4),
+    ("Left Leg", 5, 8),
+    ("Abdomen", 9, 11),
+    ("Chest", 12, 12),
+    ("Right Arm", 13, 15),
+    ("Left Arm", 16, 18),
+    ("Head", 19, 20),
+)
+
+
+class Location(NamedTuple):
+    """A hit location with every value known. A D20 from `low` to `high` strikes it."""
+
+    name: str
+    low: int
+    high: int
+    hit_points: int
+    armour: int
+    part: Part
+
+    @property
+    def faces(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+class Body(NamedTuple):
+    """An unhurt body with every value known. `damage_bonus` is dice, or `NO_BONUS`."""
+
+    hit_points: int
+    healing_rate: int
+    damage_bonus: str
+    dex_rank: int
+    siz_rank: int
+    locations: tuple[Location, ...]
+
+    def location_at(self, face: int) -> Location:
+        """Where a D20 strikes. If a sheet's table has a gap there, it is the nearest location."""
+        return min(self.locations, key=lambda each: max(each.low - face, face - each.high, 0))
+
+
+def hit_points(stats: Mapping[str, int]) -> int:
+    """Total hit points. A SIZ or a POW that the sheet lacks changes nothing."""
+    size, power = stats.get("SIZ"), stats.get("POW")
+    for_size = divided_up(size, 4) - 3 if size else 0
+    for_power = -1 if power and power <= 4 else max(0, divided_up(power or 0, 4) - 4)
+    return max(3, stats.get("CON", 0) + for_size + for_power)
+
+
+def healing_rate(con: int) -> int:
+    return divided_up(con, 6)
+
+
+def damage_bonus(total: int) -> str:
+    """The damage bonus for STR + SIZ. A sheet that has neither gets none."""
+    for ceiling, dice in _DAMAGE_BONUSES:
+        if total <= ceiling:
+            return dice if total else NO_BONUS
+    return f"{min(MAX_POINTS, 1 + divided_up(total - 40, 16))}D6"
+
+
+def dex_rank(dex: int) -> int:
+    return sum(dex <= ceiling for ceiling in _DEX_RANKS)
+
+
+def siz_rank(siz: int) -> int:
+    return sum(siz <= ceiling for ceiling in _SIZ_RANKS)
+
+
+def part_of(name: str) -> Part:
+    """Tell a location's part from its name. What is not known to be vital is a limb."""
+    return next((part for part, word in _PARTS.items() if word.search(fold(name))), Part.LIMB)
+
+
+def location_points(name: str, total: int) -> int:
+    """The hit points of a location, in a body with `total` of them."""
+    usual, part = max(2, divided_up(total, 3)), part_of(name)
+    if part is Part.CHEST:
+        return usual + 1
+    return usual - 1 if part is Part.LIMB and _THIN_LIMB.search(fold(name)) else usual
+
+
+def whole_table(lines: Sequence[LocationLine]) -> list[LocationLine]:
+    """A sheet's hit locations in order. If they are all a humanoid's, it has the others too."""
+    given = {(each.name, each.low, each.high): each for each in lines}
+    if not given.keys() <= set(HUMANOID):
+        return sorted(lines, key=lambda each: each.low)
+    return [
+        given.get((name, low, high)) or LocationLine(name=name, low=low, high=high)
+        for name, low, high in HUMANOID
+    ]
+
+
+def locations(lines: Sequence[LocationLine], total: int, armour: int) -> tuple[Location, ...]:
+    """Fill in a sheet's hit locations. `armour` covers those that print none of their own."""
+    return tuple(
+        Location(
+            line.name,
+            line.low,
+            line.high,
+            line.hit_points or location_points(line.name, total),
+            armour if line.armour is None else line.armour,
+            part_of(line.name),
+        )
+        for line in whole_table(lines)
+    )
