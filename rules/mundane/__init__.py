@@ -1,0 +1,1 @@
+"""Ordinary RuneQuest play, kept thin: blows, wounds, healing, spells and experience."""

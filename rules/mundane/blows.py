@@ -1,0 +1,137 @@
+"""An attack against a parry or a dodge: the two tables, and the damage that they call for."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from rules.d100.levels import Level
+from rules.dice import Dice, Formula, Rolled, parse
+from rules.model import Frozen, Name
+from rules.mundane.spells import RunningSpells, Working
+from rules.rounding import divided_up
+from rules.sheets import spoken
+from rules.sheets.body import NO_BONUS
+from rules.sheets.weapons import DamageType, Use, Weapon, row_for
+from rules.words import number
+
+FURTHER_DEFENCE = -20
+"""What each earlier parry or dodge of the round adds to a defence."""
+
+
+class Might(StrEnum):
+    """How damage is rolled."""
+
+    NORMAL = "N"
+    SPECIAL = "S"
+    MAXIMUM = "M"
+
+
+class Wear(StrEnum):
+    """What a weapon loses when it is struck."""
+
+    ONE = "1"
+    EXCESS = "x"
+    ALL = "a"
+
+    def loss(self, damage: int, hit_points: int) -> int:
+        excess = max(0, damage - hit_points)
+        lost = {Wear.ONE: min(1, excess), Wear.EXCESS: excess, Wear.ALL: damage}[self]
+        return min(lost, hit_points)
+
+
+class Exchanged(NamedTuple):
+    """A cell of a table. With `wear`, a weapon is struck: the parrying one, unless `countered`."""
+
+    might: Might
+    ignores_armour: bool = False
+    wear: Wear | None = None
+    countered: bool = False
+    """Whether it is the defender who rolls damage, against the attacker's weapon."""
+
+    @classmethod
+    def read(cls, cell: str) -> Self | None:
+        if cell == "-":
+            return None
+        damage, _, weapon = cell.partition(" ")
+        wear = Wear(weapon[1]) if weapon else None
+        return cls(Might(damage[0]), damage.endswith("!"), wear, weapon.startswith("A"))
+
+
+# Rows are the attack and columns the defence, each from a critical down to a fumble.
+_PARRY = (
+    ("N P1", "M! P1", "M! Pa", "M!", "M!"),
+    ("N A1", "N P1", "S Px", "S", "S"),
+    ("S Ax", "N A1", "N P1", "N", "N"),
+    ("S Aa", "S Ax", "N A1", "-", "N"),
+    ("S Aa", "S Ax", "N A1", "-", "-"),
+)
+_DODGE = (
+    ("-", "S", "S!", "M!", "M!"),
+    ("-", "-", "S", "S", "S"),
+    ("-", "-", "-", "N", "N"),
+    ("-", "-", "-", "-", "N"),
+    ("-", "-", "-", "-", "-"),
+)
+
+
+def exchanged(attack: Level, defence: Level | None, *, parried: bool = False) -> Exchanged | None:
+    """Look up a blow, or None if it does no damage. No defence counts as a failed one."""
+    column = Level.FAILURE if defence is None else defence
+    table = _PARRY if parried else _DODGE
+    return Exchanged.read(table[Level.CRITICAL - attack][Level.CRITICAL - column])
+
+
+def is_fist(weapon: Weapon) -> bool:
+    return row_for(weapon.name) == "Fist"
+
+
+def is_shield(weapon: Weapon) -> bool:
+    return "shield" in spoken.words(weapon.name)
+
+
+class Armament(Frozen):
+    """What a weapon does in somebody's hand, with the spells that are on them."""
+
+    name: Name
+    damage: Formula
+    bonus: Formula = NO_BONUS
+    type: DamageType = DamageType.SLASHING
+    use: Use = Use.MELEE
+    bladesharp: int = 0
+    true_sword: bool = False
+
+    @classmethod
+    def of(cls, weapon: Weapon, spells: RunningSpells) -> Self:
+        """Bladesharp needs an edge or a point that is not shot, and True Sword a melee weapon."""
+        edged = weapon.type is not DamageType.CRUSHING and weapon.use is not Use.SHOT
+        return cls(
+            name=weapon.name,
+            damage=weapon.damage or "0",
+            bonus=weapon.bonus,
+            type=weapon.type,
+            use=weapon.use,
+            bladesharp=spells.points(Working.BLADESHARP) if edged else 0,
+            true_sword=weapon.use is Use.MELEE and bool(spells.points(Working.TRUE_SWORD)),
+        )
+
+    def roll(self, might: Might, dice: Dice) -> Rolled:
+        """Roll the weapon's dice, and then the damage bonus. The total is never below 0."""
+        special, highest = might is not Might.NORMAL, might is Might.MAXIMUM
+        crushing = self.type is DamageType.CRUSHING
+        times = (2 if special and not crushing else 1) * (2 if self.true_sword else 1)
+        parts = [_part(self.damage, dice, highest=highest) for _ in range(times)]
+        if self.bonus != NO_BONUS:
+            halved = self.use is Use.THROWN
+            parts.append(_part(self.bonus, dice, highest=highest, halved=halved))
+            if special and crushing and parse(self.bonus).bounds()[1] > 0:
+                parts.append(_part(self.bonus, dice, highest=True, halved=halved))
+        if self.bladesharp:
+            parts.append(Rolled(self.bladesharp, "Bladesharp"))
+        working = " + ".join(f"{number(total)} {what}" for total, what in parts)
+        return Rolled(max(0, sum(total for total, _ in parts)), working.replace("+ −", "− "))
+
+
+def _part(formula: str, dice: Dice, *, highest: bool, halved: bool = False) -> Rolled:
+    expression = parse(formula)
+    total = expression.bounds()[1] if highest else expression.roll(dice).total
+    what = f"{'half of ' * halved}{'the most of ' * highest}{formula}"
+    return Rolled(divided_up(total, 2) if halved else total, f"({what})")

@@ -1,0 +1,265 @@
+"""Wounds by location: what they mean, how they worsen, and how they mend."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from rules.calendar import WEEK_DAYS
+from rules.model import NAME_LIMIT, Frozen
+from rules.mundane.spells import ROUNDS_A_MINUTE, span
+from rules.sheets.body import Body, Location, Part, part_of
+from rules.sheets.character import Character, SheetPart
+from rules.words import number
+
+GENERAL = ""
+"""The location of damage that has none, such as bleeding."""
+RESTORES_A_LIMB = 6
+"""The points that one spell must heal, in time, to put a lost limb back."""
+_TEN_MINUTES = 10 * ROUNDS_A_MINUTE
+FAINTS_AT = 2
+_MOST_WOUNDS = 50
+_MOST_LOCATIONS = 100
+
+_DIES_IN = {Part.ABDOMEN: _TEN_MINUTES, Part.CHEST: _TEN_MINUTES, Part.HEAD: 5 * ROUNDS_A_MINUTE}
+_AT_ONCE = {
+    Part.LIMB: "useless",
+    Part.ABDOMEN: "falls, legs useless",
+    Part.CHEST: "falls, can't act",
+    Part.HEAD: "unconscious",
+}
+
+
+class Fitness(StrEnum):
+    """What wounds leave somebody able to do."""
+
+    FIT = "able to fight"
+    SHOCKED = "in shock"
+    FALLEN = "down, and can't act"
+    UNCONSCIOUS = "unconscious"
+
+
+class BodyWound(Frozen):
+    """What is left of one blow. It is `tended` once First Aid has been tried on it."""
+
+    damage: PositiveInt
+    tended: bool = False
+
+
+class Hurt(Frozen):
+    """One location's wounds, oldest first."""
+
+    location: str = Field(default=GENERAL, max_length=NAME_LIMIT)
+    wounds: tuple[BodyWound, ...] = Field(default=(), max_length=_MOST_WOUNDS)
+    gravity: int = Field(default=0, ge=0, le=3)
+    """The worst column of the table that it has reached since it was last below its full HP."""
+    bleeding: bool = False
+    dies_in: NonNegativeInt | None = None
+    """The rounds that are left to live."""
+    lost: bool = False
+    saveable_for: NonNegativeInt = 0
+    """The rounds for which a lost limb can still be put back."""
+    days: int = Field(default=0, ge=0, lt=WEEK_DAYS)
+    """How far it has come towards a full week."""
+
+    @property
+    def title(self) -> str:
+        return self.location or "No location"
+
+    @property
+    def part(self) -> Part:
+        return part_of(self.location)
+
+    @property
+    def damage(self) -> int:
+        return sum(wound.damage for wound in self.wounds)
+
+    @property
+    def mortal(self) -> bool:
+        return (self.gravity == 3 and self.part is not Part.LIMB) or self.dies_in == 0
+
+    @property
+    def untended(self) -> int | None:
+        """The place of the oldest wound on which First Aid has yet to be tried."""
+        return next((at for at, wound in enumerate(self.wounds) if not wound.tended), None)
+
+    @property
+    def wants(self) -> int:
+        """The points from one spell that would mend all that can be mended."""
+        return max(self.damage, RESTORES_A_LIMB if self.saveable_for else 0)
+
+    def meanings(self) -> Iterator[str]:
+        """Say what it does to its bearer, without a number of theirs."""
+        if self.mortal:
+            yield "a mortal wound"
+            return
+        if self.lost:
+            yield "severed or maimed"
+        elif self.gravity:
+            grave = self.gravity > 1 and self.part is not Part.LIMB
+            yield "unconscious" if grave else _AT_ONCE[self.part]
+        if self.gravity > 1 and self.part is Part.LIMB:
+            yield "in shock: can't fight, may heal self"
+        if self.bleeding:
+            yield "bleeds 1 HP a round"
+        if self.dies_in:
+            yield f"dies in {span(self.dies_in)} unless healed"
+
+    def plus(self, damage: int, *, joined: bool = False) -> Self:
+        """Add a wound or, if `joined`, add to the newest while that is untended."""
+        wounds = self.wounds
+        if wounds and ((joined and not wounds[-1].tended) or len(wounds) == _MOST_WOUNDS):
+            wounds, damage = wounds[:-1], damage + wounds[-1].damage
+        return self.but(wounds=(*wounds, BodyWound(damage=damage)))
+
+    def struck(self, blow: int, full: int) -> Self:
+        """Take a blow that has passed the armour, in a location of `full` hit points."""
+        if self.part is Part.LIMB:
+            hurt = self.plus(min(blow, 2 * full))
+            reached = min(3, max(blow // full, hurt.damage >= full))
+            if reached == 3 and not self.lost:
+                hurt = hurt.but(lost=True, saveable_for=_TEN_MINUTES)
+        else:
+            hurt = self.plus(blow)
+            reached = min(3, hurt.damage // full)
+            dies_in = _DIES_IN[self.part] if reached and self.dies_in is None else self.dies_in
+            hurt = hurt.but(bleeding=reached > 1, dies_in=dies_in)
+        return hurt.but(gravity=max(self.gravity, reached))
+
+    def healed(self, points: int, full: int, only: int | None = None) -> Self:
+        """Shrink the wounds, oldest first, or just the one at `only`. It halts any decline."""
+        wounds = []
+        for at, wound in enumerate(self.wounds):
+            mended = min(points, wound.damage) if only in (None, at) else 0
+            points -= mended
+            wounds += [wound.but(damage=wound.damage - mended)] * (mended < wound.damage)
+        hurt = self.but(wounds=tuple(wounds), bleeding=False, dies_in=None)
+        return hurt.but(gravity=self.gravity if hurt.damage >= full else 0)
+
+    def healed_by_spell(self, points: int, full: int) -> Self:
+        hurt = self.healed(points, full)
+        saved = self.saveable_for and points >= RESTORES_A_LIMB
+        return hurt.but(lost=False, saveable_for=0) if saved else hurt
+
+    def tended_at(self, at: int) -> Self:
+        marked = (w.but(tended=w.tended or n == at) for n, w in enumerate(self.wounds))
+        return self.but(wounds=tuple(marked))
+
+
+def full_points(body: Body, location: str) -> int:
+    """A location's hit points. One that the body doesn't have goes by the total."""
+    return next((e.hit_points for e in body.locations if e.name == location), body.hit_points)
+
+
+class Injuries(SheetPart, stored_as="injuries"):
+    """All that is wrong with a body."""
+
+    heading: ClassVar[str] = "Injuries"
+
+    hurts: tuple[Hurt, ...] = Field(default=(), max_length=_MOST_LOCATIONS)
+
+    def at(self, location: str) -> Hurt:
+        return next((e for e in self.hurts if e.location == location), Hurt(location=location))
+
+    def with_hurt(self, hurt: Hurt) -> Self:
+        hurts = {each.location: each for each in (*self.hurts, hurt)}
+        return self.but(hurts=tuple(each for each in hurts.values() if each.wounds or each.lost))
+
+    def left(self, body: Body) -> int:
+        """Total hit points, which may be below 0."""
+        return body.hit_points - sum(hurt.damage for hurt in self.hurts)
+
+    def struck(self, location: Location | None, damage: int) -> Self:
+        """Take damage that has passed any armour. With no location, it lowers only the total."""
+        if damage <= 0:
+            return self
+        if location is None:
+            return self.with_hurt(self.at(GENERAL).plus(damage, joined=True))
+        return self.with_hurt(self.at(location.name).struck(damage, location.hit_points))
+
+    @property
+    def slain(self) -> bool:
+        """Whether a wound has killed them, so that no healing is in time."""
+        return any(hurt.mortal for hurt in self.hurts)
+
+    def doomed(self, body: Body) -> bool:
+        """Whether they are dead if the round ends now."""
+        return self.slain or self.left(body) <= 0
+
+    def in_peril(self, body: Body) -> bool:
+        """Whether they die if nothing is done."""
+        return self.doomed(body) or any(e.bleeding or e.dies_in for e in self.hurts)
+
+    def fitness(self, body: Body) -> Fitness:
+        worst = {
+            part: max((e.gravity for e in self.hurts if e.part is part), default=0) for part in Part
+        }
+        faint = self.hurts and self.left(body) <= FAINTS_AT
+        if faint or worst[Part.HEAD] or max(worst[Part.CHEST], worst[Part.ABDOMEN]) > 1:
+            return Fitness.UNCONSCIOUS
+        if worst[Part.CHEST]:
+            return Fitness.FALLEN
+        return Fitness.SHOCKED if worst[Part.LIMB] > 1 else Fitness.FIT
+
+    def worst_first(self) -> list[Hurt]:
+        """The locations that healing can help, with any that is killing them first."""
+        return sorted(
+            (each for each in self.hurts if each.wants),
+            key=lambda e: (not e.bleeding, not e.dies_in, -e.gravity, -e.damage),
+        )
+
+    def after_round(self) -> Self:
+        """Bleed, and count down."""
+        older = (
+            each.but(
+                dies_in=each.dies_in and each.dies_in - 1,
+                saveable_for=max(0, each.saveable_for - 1),
+            )
+            for each in self.hurts
+        )
+        return self.but(hurts=tuple(older)).struck(None, sum(e.bleeding for e in self.hurts))
+
+    def after_days(self, days: int, body: Body) -> Self:
+        """Each location regains the healing rate for each full week since it was first hurt."""
+        injuries = self
+        for hurt in self.hurts:
+            weeks, odd = divmod(hurt.days + days, WEEK_DAYS)
+            later = hurt.but(days=odd if hurt.wounds else 0, saveable_for=0)
+            if points := weeks * body.healing_rate:
+                later = later.healed(points, full_points(body, hurt.location))
+            injuries = injuries.with_hurt(later)
+        return injuries
+
+    def spared(self, body: Body) -> Self:
+        """Leave them alive, by the GM's word: no worse, and with at least 1 hit point."""
+        injuries, lacking = self, 1 - self.left(body)
+        for hurt in sorted(self.hurts, key=lambda each: each.location != GENERAL):
+            mended = max(0, min(lacking, hurt.damage))
+            lacking -= mended
+            kept = hurt.healed(mended, full_points(body, hurt.location))
+            injuries = injuries.with_hurt(kept.but(gravity=min(2, kept.gravity)))
+        return injuries
+
+    def total_line(self, body: Body) -> str:
+        return f"{number(self.left(body))} of {body.hit_points} hit points"
+
+    def line(self, location: str, body: Body, *, numbers: bool = True) -> str:
+        """Write a location, as in `Right Arm −1 of 3: useless`."""
+        hurt, full = self.at(location), full_points(body, location)
+        meant = "; ".join(hurt.meanings())
+        if not numbers:
+            return f"{hurt.title}: {meant or ('wounded' if hurt.wounds else 'unhurt')}"
+        if hurt.saveable_for:
+            meant += f"; a {RESTORES_A_LIMB}-point spell saves it within {span(hurt.saveable_for)}"
+        size = f"{number(full - hurt.damage)} of {full}" if location else f"{hurt.damage} lost"
+        return f"{hurt.title} {size}: {meant}" if meant else f"{hurt.title} {size}"
+
+    def lines(self, body: Body, *, numbers: bool = True) -> list[str]:
+        return [self.line(hurt.location, body, numbers=numbers) for hurt in self.hurts]
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        body = character.sheet.body()
+        fitness = self.fitness(body)
+        total = self.total_line(body) + ("" if fitness is Fitness.FIT else f": {fitness}")
+        return [total, *self.lines(body)] if self.hurts else []

@@ -1,0 +1,41 @@
+"""The hit points that weapons have lost."""
+
+from typing import ClassVar, Self
+
+from pydantic import Field, PositiveInt
+
+from rules.model import Name
+from rules.sheets.character import Character, SheetPart
+from rules.sheets.sheet import MAX_ABILITIES
+from rules.sheets.weapons import Weapon
+
+
+class WornWeapons(SheetPart, stored_as="worn weapons"):
+    """What each damaged weapon has lost, by its name. Repair is the GM's."""
+
+    heading: ClassVar[str] = "Damaged weapons"
+
+    lost: dict[Name, PositiveInt] = Field(default_factory=dict, max_length=MAX_ABILITIES)
+
+    def left(self, weapon: Weapon) -> int:
+        """Its hit points now: 0 too for what has none, such as a sling."""
+        return max(0, (weapon.hit_points or 0) - self.lost.get(weapon.name, 0))
+
+    def is_broken(self, weapon: Weapon) -> bool:
+        return bool(weapon.hit_points) and not self.left(weapon)
+
+    def plus(self, name: str, loss: int) -> Self:
+        return self.but(lost=self.lost | {name: self.lost.get(name, 0) + loss})
+
+    def repaired(self, name: str) -> Self:
+        return self.but(lost={each: loss for each, loss in self.lost.items() if each != name})
+
+    def summary(self, character: Character, *, gm: bool) -> list[str]:
+        arms = {each.name: each for each in character.sheet.arms()}
+        return [self._line(name, arms.get(name)) for name in self.lost]
+
+    def _line(self, name: str, weapon: Weapon | None) -> str:
+        if weapon is None:
+            return f"{name} has lost {self.lost[name]} HP"
+        broken = ": unusable" if self.is_broken(weapon) else ""
+        return f"{name} {self.left(weapon)} of {weapon.hit_points} HP{broken}"
