@@ -19,7 +19,10 @@ Rollable = Annotated[
     str, Suggested(lambda given: rolling.rollable(given.character), MAX_LENGTH, takes_others=True)
 ]
 Invocable = Annotated[
-    str, Suggested(lambda given: lookup.ability_names(given.character, Kind.PASSION, Kind.RUNE))
+    str,
+    Suggested(
+        lambda given: lookup.ability_names(given.character, Kind.PASSION, Kind.RUNE, Kind.SKILL)
+    ),
 ]
 Called = Annotated[str, Suggested((*RUNES, "POW", "INT", "CHA"), takes_others=True)]
 Several = Annotated[str, Suggested(lambda _: lookup.visible_names(), TEXT_LIMIT, several=True)]
@@ -100,15 +103,17 @@ class RollsCommands(commands.Cog, name="rolls"):
         what: Invocable,
         character: Mine | None = None,
         modifier: Modifier = 0,
+        ability: Ability | None = None,
     ) -> None:
-        """Invoke a Passion or Rune for this scene.
+        """Invoke a Passion or Rune for this scene, or augment one roll with a skill.
 
         Args:
-            what: The Passion or Rune
+            what: The Passion, Rune or skill
+            ability: The one ability that it helps; for a skill, you are asked if you leave it out
             character: Who invokes it, if not your own
             modifier: Added to the chance
         """
-        await play(interaction, helping.augment(what, character, modifier))
+        await play(interaction, helping.augment(what, character, modifier, ability))
 
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)

@@ -10,7 +10,7 @@ from bot.callers import Interaction
 from bot.cogs.opponent import Foe
 from bot.options import Ability, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
-from rules.campaign.magic import spells
+from rules.campaign.magic import healing_spells, spells
 from rules.campaign.magic.casting import Aim
 from rules.campaign.magic.paying import Fuel
 from rules.campaign.techniques import rune_magic
@@ -21,6 +21,9 @@ Known = Annotated[
     str, Suggested(lambda given: spells.spell_names(given.character), NAME_LIMIT, takes_others=True)
 ]
 Target = Annotated[str, Suggested(lambda _: spells.target_names())]
+Wounded = Annotated[
+    str, Suggested(lambda given: healing_spells.location_names(given.target, given.character))
+]
 Change = Annotated[Effect, OneOf(Effect)]
 Size = Range[int, 1, 1_000]
 Extension = Range[int, 0, 100]
@@ -52,6 +55,8 @@ class SpellCommands(commands.GroupCog, name="spell"):
         character: Mine | None = None,
         rune: Ability | None = None,
         modifier: Modifier = 0,
+        mp: Size | None = None,
+        location: Wounded | None = None,
     ) -> None:
         """Roll to cast a spell. It is applied to rolls and combat until it runs out.
 
@@ -63,8 +68,12 @@ class SpellCommands(commands.GroupCog, name="spell"):
             character: Who casts it, if not your own
             rune: The Rune that Rune magic is rolled with; if left out, you pick one
             modifier: Added to the roll
+            mp: Your own MP, added to Rune magic; for Heal Wound, by default what the wound needs
+            location: Where Heal or Heal Wound is aimed; the worst wound by default
         """
-        aim = Aim(effect=effect, ability=ability, target=target, hostile=hostile)
+        aim = Aim(
+            effect=effect, ability=ability, target=target, hostile=hostile, location=location, mp=mp
+        )
         await play(
             interaction,
             spells.cast_spell(name, points, aim, pay, extend, character, rune, modifier),

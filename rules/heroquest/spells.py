@@ -1,6 +1,5 @@
 """The standard effects that spells take in the God Time, and the MP that are stored for them."""
 
-import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
@@ -67,10 +66,9 @@ def cast_at(level: Level, magic: Magic) -> tuple[bool, bool]:
     return level.succeeded, level not in (Level.CRITICAL, Level.FAILURE)
 
 
-def written_points(name: str) -> int:
-    """Read a spell's points from its name: 2 for `Bladesharp 2`, and 1 if it gives none."""
-    found = re.search(r"[\s(]([1-9][0-9]?)\)?$", name)
-    return int(found[1]) if found else 1
+def added_mp_spent(level: Level, added: int) -> int:
+    """What Rune magic takes of the MP that were added to it."""
+    return added if level.succeeded else min(1, added)
 
 
 def usual_effect(name: str) -> Effect:

@@ -27,6 +27,7 @@ MAY_BE_NEW = {
     "figure assign": {"target"},
     "figure force": {"target"},
     "figure set": {"name"},
+    "foe": {"weapon"},
     "gift grant": {"rune"},
     "gift offer": {"guardian"},
     "gift set": {"rune"},
@@ -192,7 +193,7 @@ async def test_after_a_players_undo_all_is_as_if_they_had_never_acted(table, sag
         return {key: body for key, body in game_state(table).items() if key[1] in heroes}
 
     wanderer.commands = [
-        c for c in wanderer.commands if c.name not in ("create", "import", "show", "list")
+        c for c in wanderer.commands if c.name not in ("create", "import", "show", "list", "log")
     ]
     for _ in range(120):
         _, name, options = await wanderer.pick_command(ann)

@@ -62,6 +62,9 @@ async def play_saga(table, named=str):
     await gm("community set", name=named("Hiording"), followers=300, peers=905)
     await ann("roll", what="1d100000 Veiledlabel", secret=True, dice=[77_773])
     await _cults(table, saga, named)
+    await gm("foe", name=named("Boar"), count=2, attack=461, hit_points=467, armour=439, dodge=457)
+    first, second = await gm.suggestions("attack", "target", "Boar")
+    await gm("attack", weapon="Weapon", target=second, character=first, dice=[95])
     await _quest(table, saga, named)
     return saga
 

@@ -23,6 +23,7 @@ from rules.campaign.cults import access, orders, turns
 from rules.campaign.gifts import holdings
 from rules.campaign.home import starters
 from rules.campaign.home.situation import Now
+from rules.campaign.mundane import remedies
 from rules.campaign.myths import roles, ways_on
 from rules.campaign.quest import crossing, party, status
 from rules.campaign.techniques import identifying
@@ -31,6 +32,7 @@ from rules.cults.turn import is_sacred
 from rules.heroquest import wounds
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.quest import Phase, Quest, Quester, Standing
+from rules.mundane.injuries import Injuries
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
 from rules.words import count
@@ -182,6 +184,11 @@ def _heros_steps(act: Act, hero: Character) -> Iterator[_Step]:
     if here and quester and quester.ceremonial_identification and _is_able(quester):
         yield "Identify, for free", identifying.by_ceremony()
     yield "Roll…", command_form("roll", NOTHING_MORE)
+    if not hero_points.in_god_time(act, hero.id):
+        if hero.sheet.weapons:
+            yield "Attack…", command_form("attack", "target")
+        if act.find(Injuries, hero.id):
+            yield "My wounds", remedies.show(hero.id)
     yield "My sheet", editing.show(hero.id)
     if any(gift.free for gift in lookup.part(act, Gifts, hero.id).gifts):
         yield "Allocate a gift", holdings.show(hero.id)

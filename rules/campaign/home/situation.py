@@ -8,11 +8,12 @@ from operator import or_
 from rules import tags
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
-from rules.campaign.characters import lookup
+from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, query
 from rules.campaign.cults import access
 from rules.campaign.gifts.gift_offer import GiftOffer
 from rules.campaign.herowars import current_contest
+from rules.campaign.mundane import lineup
 from rules.campaign.myths import current_station
 from rules.campaign.setup.games import Games
 from rules.cults.cult import Cult
@@ -44,6 +45,9 @@ class Now(Flag):
     COMBAT = auto()
     CONTEST = auto()
     GIFT_ON_OFFER = auto()
+    MUNDANE = auto()
+    """They have a character who is not in the God Time."""
+    MAY_SKIRMISH = auto()
     CULTS = auto()
     OWN_CULT = auto()
     HEROWARS = auto()
@@ -87,6 +91,8 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
         Now.AT_HOME: at_home or anyone,
         Now.NO_QUEST if quest is None else Now.QUEST: True,
         Now.MAY_JOIN: quest and (anyone or (at_home and quest.phase is Phase.PREPARATION)),
+        Now.MUNDANE: anyone or any(not hero_points.in_god_time(act, each.id) for each in mine),
+        Now.MAY_SKIRMISH: lineup.here(act) or (anyone and not (quest and quest.in_god_time)),
         Now.CULTS: act.ids(Cult, tags.ACTIVE),
         Now.OWN_CULT: access.candidates(act),
     }.items()

@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from rules import names, tags
 from rules.campaign.challenges import combat_actions, combat_state, opponents
-from rules.campaign.characters import lookup
+from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.magic import paying
+from rules.campaign.mundane import experience, healing, running_spells, sight
 from rules.campaign.quest import homecoming, scenes
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
 from rules.d100.boosts import Boost, Boosts
@@ -18,8 +20,12 @@ from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.heroquest.spells import ON_ROLLS, ON_ROUNDS, Effect, Enchanted, Magic, Spell
 from rules.model import Frozen
+from rules.mundane.experience import POW
+from rules.mundane.spells import MundaneSpell, Working, lasts
+from rules.mundane.unchecked import Unchecked
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
+from rules.sheets.spells import split
 
 Being = Character | Opponent
 
@@ -31,6 +37,12 @@ class Aim(Frozen):
     ability: str | None = None
     target: str | None = None
     hostile: bool = False
+    location: str | None = None
+    """Where a healing spell is aimed; by default, at the worst wound."""
+    mp: int | None = None
+    """The MP that are added to Rune magic."""
+    may_add_mp: bool = False
+    """Whether it is cast in a way that takes added MP, as a gift's spell is not."""
 
 
 def being(act: Act, being_id: int) -> Being | None:
@@ -38,22 +50,32 @@ def being(act: Act, being_id: int) -> Being | None:
 
 
 def quest_of(act: Act, who: Being) -> Quest | None:
-    quester = who if isinstance(who, Opponent) else act.find(Quester, who.id)
-    return act.get(Quest, quester.quest) if quester else None
+    if isinstance(who, Opponent):
+        return act.get(Quest, who.quest)
+    quester = act.find(Quester, who.id)
+    return act.get(Quest, quester.quest) if quester and quester.standing.present else None
 
 
 def targets(act: Act, quest: Quest | None) -> dict[str, int]:
     """List the targets that the caller may know of: on a quest, its party and its opponents."""
     if quest is None:
-        return lookup.known(act)
+        return sight.known(act)
     foes = {name: each.id for name, each in opponents.known(act, quest.id).items()}
-    return foes | {act.get(Character, each).name: each for each in quest.party}
+    nearby = {} if quest.in_god_time else sight.known(act)
+    return nearby | foes | {act.get(Character, each).name: each for each in quest.party}
 
 
 def target_named(act: Act, quest: Quest | None, typed: str) -> Being:
-    found = being(act, names.pick(typed, targets(act, quest), "target"))
+    known, in_myth = targets(act, quest), quest and quest.in_god_time
+    found = being(
+        act, names.pick(typed, known, "target") if in_myth else sight.meant(act, typed, known)
+    )
     assert found
     return found
+
+
+def is_mundane(act: Act, who: Being) -> bool:
+    return isinstance(who, Character) and not hero_points.in_god_time(act, who.id)
 
 
 class Casting(Frozen):
@@ -63,6 +85,8 @@ class Casting(Frozen):
     target: int
     spell: Spell
     hostile: bool
+    mundane: MundaneSpell | None = None
+    """What it does in the mundane world. On a This World quest, it has its standard effect too."""
 
     def check_timing(self, act: Act) -> None:
         """A blow that has been rolled can't be changed by a late spell."""
@@ -80,10 +104,13 @@ class Casting(Frozen):
         spell, target = self.spell, being(act, self.target)
         if target is None:
             return
-        if spell.effect is Effect.OTHER:
+        if self.mundane and isinstance(target, Character):
+            running_spells.take_hold(act, target, self.mundane)
+        elif spell.effect is Effect.OTHER:
             act.say(f"{spell.name} takes hold on {target.name}. The GM says what it does.")
+        if spell.effect is Effect.OTHER:
             return
-        lift(act, target, spell.name)
+        _lift_standard(act, target, spell.name)
         if isinstance(target, Opponent):
             act.update(target, spells=target.spells.plus(spell))
         elif spell.effect in ON_ROLLS:
@@ -98,7 +125,8 @@ class Casting(Frozen):
         else:
             enchanted = lookup.part(act, Enchanted, target.id)
             act.update(enchanted, spells=enchanted.spells.plus(spell))
-        act.say(f"{target.name} is under {spell}.")
+        if not self.mundane:
+            act.say(f"{target.name} is under {spell}.")
 
 
 def aimed(
@@ -107,10 +135,14 @@ def aimed(
     """Aim a spell, and refuse whatever is wrong with it before it is paid for."""
     quest = quest_of(act, caster)
     target = target_named(act, quest, aim.target) if aim.target else caster
-    if quest is None and quest_of(act, target):
+    if quest is None and not is_mundane(act, target):
         raise Refusal(f"{target.name} is on a quest, and out of {caster.name}'s reach.")
-    effect = aim.effect or spells.usual_effect(name)
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
+    mundane = _mundane(act, caster, target, name, magic, points, aim)
+    if aim.location and not (mundane and mundane.heals):
+        raise Refusal("Only Heal and Heal Wound take a location, and only in the mundane world.")
+    standard = scene is not None and quest_of(act, target) == quest
+    effect = aim.effect or (spells.usual_effect(name) if standard or not mundane else Effect.OTHER)
     if extension and (magic is Magic.SPIRIT or scene is None):
         raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
     spell = Spell(
@@ -120,9 +152,35 @@ def aimed(
         ability=_ability(target, effect, aim.ability),
         last_scene=spells.last_scene(magic, scene, extension),
     )
-    on_its_way = Casting(caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile)
+    on_its_way = Casting(
+        caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile, mundane=mundane
+    )
     on_its_way.check_timing(act)
     return on_its_way
+
+
+def _mundane(
+    act: Act, caster: Being, target: Being, name: str, magic: Magic, points: int, aim: Aim
+) -> MundaneSpell | None:
+    """What a spell does outside the God Time, unless its caster has named a standard effect."""
+    if aim.effect or not (is_mundane(act, caster) and is_mundane(act, target)):
+        return None
+    assert isinstance(target, Character)
+    plain = split(name)[0]
+    working = None if aim.hostile else Working.named(plain)
+    if working is Working.HEAL_WOUND and not aim.may_add_mp:
+        return None
+    rounds = lasts(plain, rune_magic=magic is Magic.RUNE)
+    spell = MundaneSpell(name=working or plain, working=working, points=points, rounds=rounds)
+    if not spell.heals:
+        return spell
+    hurt = healing.by_name(act, sight.target(act, target.id), aim.location)
+    if working is Working.HEAL_WOUND:
+        if aim.mp is None and not (target.owner or act.is_gm):
+            raise Refusal("Heal Wound heals 1 for each MP that is added. Say how many, in “mp”.")
+        assert isinstance(caster, Character)
+        points = aim.mp or max(1, min(hurt.wants, paying.spare_mp(act, caster)))
+    return spell.but(points=points, location=hurt.location)
 
 
 def _ability(target: Being, effect: Effect, typed: str | None) -> str | None:
@@ -150,10 +208,16 @@ def in_force(act: Act, target: Being) -> dict[str, str]:
         return {spell.name: str(spell) for spell in target.spells.each}
     boosts = (b for b in lookup.part(act, Boosts, target.id).boosts if b.source == _source(b.label))
     others = lookup.part(act, Enchanted, target.id).spells.each
-    return {b.label: str(b) for b in boosts} | {spell.name: str(spell) for spell in others}
+    standard = {b.label: str(b) for b in boosts} | {spell.name: str(spell) for spell in others}
+    return standard | running_spells.in_force(act, target)
 
 
 def lift(act: Act, target: Being, name: str) -> None:
+    running_spells.lift(act, target.id, name)
+    _lift_standard(act, target, name)
+
+
+def _lift_standard(act: Act, target: Being, name: str) -> None:
     if isinstance(target, Opponent):
         act.update(target, spells=target.spells.without(name))
         return
@@ -217,6 +281,9 @@ class SpellResistance(Consequence, stored_as="spell.resisted"):
             act.say(f"{check.sides[1].name} shrugs off {self.casting.spell.name}.")
         else:
             self.casting.take_hold(act)
+        caster = check.sides[0].character
+        if caster and check.verdict() is Verdict.WIN and act.single(Unchecked).spells_check_pow:
+            experience.mark(act, caster, [POW])
 
 
 @scenes.scene_began.follow

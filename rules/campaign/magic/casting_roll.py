@@ -4,17 +4,20 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from rules import names
+from rules.campaign.characters import hero_points
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.magic import paying as fuels
 from rules.campaign.magic.casting import Casting
 from rules.campaign.magic.paying import Fuel
+from rules.campaign.mundane import lineup, wounding
 from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt, Consequence, roll
 from rules.campaign.techniques import figures
 from rules.d100.check import Check
+from rules.d100.levels import Style
 from rules.errors import Refusal
 from rules.events import Tone
-from rules.heroquest.spells import Magic, cast_at
+from rules.heroquest.spells import Magic, added_mp_spent, cast_at
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
@@ -26,14 +29,27 @@ class Invocation(Consequence, stored_as="spell.invocation"):
     magic: Magic
     fuel: Fuel | None = None
     cost: int = 0
+    added: int = 0
+    """The caster's own MP that are added to Rune magic."""
     modifier: int = 0
 
     def check(self, act: Act) -> None:
         """Refuse it if it can't be paid for, or can't be cast at this moment."""
         caster = act.get(Character, self.casting.caster)
-        if self.fuel and (lack := fuels.shortage(act, caster, self.fuel, self.cost)):
+        if lack := self._shortage(act, caster, self.cost, self.added):
             raise Refusal(lack)
         self.casting.check_timing(act)
+        if not hero_points.in_god_time(act, caster.id):
+            spell, on_self = self.casting.mundane, self.casting.target == caster.id
+            wounding.check_fit(act, caster, healing_self=bool(spell and spell.heals and on_self))
+
+    def _bills(self, cost: int, added: int) -> dict[Fuel, int]:
+        owed = ((self.fuel, cost), (Fuel.OWN_MP, added))
+        return {fuel: amount for fuel, amount in owed if self.fuel and fuel and amount}
+
+    def _shortage(self, act: Act, caster: Character, cost: int, added: int) -> str | None:
+        lacks = (fuels.shortage(act, caster, *bill) for bill in self._bills(cost, added).items())
+        return next(filter(None, lacks), None)
 
     def begin(self, act: Act, rune: str | None) -> None:
         """Roll now, unless the caster has first to pick a Rune."""
@@ -56,6 +72,8 @@ class Invocation(Consequence, stored_as="spell.invocation"):
     def roll_with(self, act: Act, ability: str) -> None:
         reserve = self.cost if self.fuel is Fuel.HERO_POINTS else 0
         attempt = Attempt(character=self.casting.caster, ability=ability, reserve=reserve)
+        if not hero_points.in_god_time(act, self.casting.caster):
+            attempt = attempt.but(style=Style.RUNEQUEST)
         roll(act, attempt.plus("modifier", self.modifier), then=self)
 
     def affects(self) -> tuple[int, ...]:
@@ -70,16 +88,20 @@ class Invocation(Consequence, stored_as="spell.invocation"):
     def apply(self, act: Act, check: Check) -> None:
         name, (works, paid) = self.casting.spell.name, cast_at(check.level(), self.magic)
         caster = act.find(Character, self.casting.caster)
-        if paid and caster and self.fuel:
-            if fuels.shortage(act, caster, self.fuel, self.cost):
-                act.say(f"{name} fails: what was to pay for it is gone.", tone=Tone.BAD)
-                return
-            fuels.pay(act, caster, self.fuel, self.cost, name)
-        free = ", and costs nothing" if self.fuel and not paid else ""
+        owed = self.cost * paid, added_mp_spent(check.level(), self.added)
+        if caster and self._shortage(act, caster, *owed):
+            act.say(f"{name} fails: what was to pay for it is gone.", tone=Tone.BAD)
+            return
+        for fuel, amount in self._bills(*owed).items():
+            fuels.pay(act, act.get(Character, self.casting.caster), fuel, amount, name)
+        nothing = f"no {self.fuel}" if self.added else "nothing"
+        free = f", and costs {nothing}" if self.fuel and not paid else ""
         if free or not works:
             act.say(f"{name} {'works' if works else 'fails'}{free}.")
         if works:
             self.casting.release(act)
+        if lineup.of(act, self.casting.caster):
+            lineup.bring_down(act)
 
 
 def _runes(act: Act, caster: Character) -> tuple[list[str], int]:

@@ -52,6 +52,11 @@ def shortage(act: Act, caster: Character, fuel: Fuel, cost: int) -> str | None:
     }[fuel]
 
 
+def spare_mp(act: Act, caster: Character) -> int:
+    """The caster's own MP, but for the last, which they keep."""
+    return _held(act, caster, Fuel.OWN_MP) - 1
+
+
 def _held(act: Act, caster: Character, fuel: Fuel) -> int:
     match fuel:
         case Fuel.RUNE_POINTS:
@@ -89,4 +94,4 @@ def pay(act: Act, caster: Character, fuel: Fuel, cost: int, spell: str) -> None:
             act.update(quester, temporary_mp=temporary)
     source = "" if fuel is Fuel.OWN_MP else f", from {fuel}"
     price = count(cost, "Rune point") if fuel is Fuel.RUNE_POINTS else f"{cost} MP{source}"
-    act.say(f"{spell} costs {price}.", detail=f"{left} left" if caster.owner else "")
+    act.say(f"{spell} costs {price}.", detail=f"{left} left", secret=caster.owner is None)

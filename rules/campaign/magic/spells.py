@@ -1,5 +1,7 @@
 """Casting a spell and paying for it, and the crystals that MP are kept in."""
 
+from collections.abc import Collection
+
 from rules import names, tags
 from rules.calendar import Date
 from rules.campaign.challenges import combat_state, opponents
@@ -10,22 +12,37 @@ from rules.campaign.magic import casting
 from rules.campaign.magic.casting import Aim
 from rules.campaign.magic.casting_roll import Invocation
 from rules.campaign.magic.paying import Fuel, full_identity
+from rules.campaign.mundane import sight
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
 from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
-from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic, written_points
+from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic
+from rules.mundane.spells import Working
 from rules.sheets.character import Character
+from rules.sheets.spells import split
 from rules.words import count, listed
 
 
-def _repertoire(act: Act, caster: Character) -> dict[str, Magic]:
-    identity = full_identity(act, caster.id)
-    divine = (*caster.sheet.rune_spells, *(identity.figure.spells if identity else ()))
+def repertoire(act: Act, caster: Character) -> dict[str, Magic]:
+    """List a caster's spells. Heal Wound is among the common Rune spells."""
+    identity, own = full_identity(act, caster.id), caster.sheet.rune_spells
+    common = [Working.HEAL_WOUND.value] * any("common" in names.fold(each) for each in own)
+    divine = (*own, *common, *(identity.figure.spells if identity else ()))
     spirit = dict.fromkeys(caster.sheet.spirit_magic, Magic.SPIRIT)
     return spirit | dict.fromkeys(divine, Magic.RUNE)
+
+
+def _entry(typed: str, known: Collection[str]) -> str | None:
+    """The spell that a person means. `Heal` and `Heal 1` are `Heal 2`, and not Heal Wound."""
+    plain = names.fold(split(typed)[0])
+    same = [each for each in known if names.fold(split(each)[0]) == plain]
+    fitting = names.matching(typed, same or known) or same
+    if fitting[1:]:
+        raise names.ambiguous(typed, fitting)
+    return fitting[0] if fitting else None
 
 
 @action("magic.spells.cast_spell")
@@ -43,35 +60,55 @@ def cast_spell(
     """A spell that the sheet lacks is not refused, as no sheet is edited on a quest, but marked."""
     caster = lookup.playable(act, who)
     attempts.check_able(act, Attempt(character=caster.id, chance=0))
-    repertoire = _repertoire(act, caster)
-    known = names.matching(name, repertoire)
-    if known[1:]:
-        raise names.ambiguous(name, known)
-    name, usual = (known[0], repertoire[known[0]]) if known else (name.strip(), None)
-    if not (fuel or usual):
-        close = names.near(name, repertoire)
-        advice = f"Did you mean {listed(close, 'or')}?" if close else "Say what is to pay for it."
-        raise Refusal(f"{name} is not on {caster.name}'s sheet. {advice}")
-    fuel = fuel or (Fuel.RUNE_POINTS if usual is Magic.RUNE else Fuel.OWN_MP)
-    if usual not in (None, fuel.magic):
-        raise Refusal(f"{name} is {usual}, and can't be paid for with {fuel}.")
-    points = points or written_points(name)
+    known = repertoire(act, caster)
+    entry = _entry(name, known)
+    points = points or split(name)[1] or split(entry or "")[1] or 1
+    name, usual = (entry, known[entry]) if entry else (name.strip(), None)
+    fuel = _fuel(caster, name, known, fuel)
+    if aim.mp and fuel.magic is Magic.SPIRIT:
+        raise Refusal("MP are added only to Rune magic. Give spirit magic more “points”.")
+    aim, (plain, written) = aim.but(may_add_mp=fuel.magic is Magic.RUNE), split(name)
+    if caster.owner is None or written not in (None, points):
+        name = f"{plain} {points}" if caster.owner else plain
     spell = casting.aimed(act, caster, name, fuel.magic, points, aim, extension)
-
+    mends = spell.mundane if spell.mundane and spell.mundane.working is Working.HEAL_WOUND else None
     invocation = Invocation(
-        casting=spell, magic=fuel.magic, fuel=fuel, cost=points + extension, modifier=modifier
+        casting=spell,
+        magic=fuel.magic,
+        fuel=fuel,
+        cost=points + extension,
+        added=mends.points if mends else aim.mp or 0,
+        modifier=modifier,
     )
     invocation.check(act)
     quest = casting.quest_of(act, caster)
     act.quest = quest.id if quest else None
     act.start_card(f"{caster.name} casts {name}")
+    if spell.mundane:
+        sight.meet(act, caster, act.get(Character, spell.target))
+    if caster.owner is None:
+        act.answer_privately()
     if usual is None:
         identity = full_identity(act, caster.id) if fuel.magic is Magic.RUNE else None
         whose = (
             f"It is cast as {identity.figure.name}'s" if identity else "It is not on their sheet"
         )
         act.say(f"{whose}: the GM can /undo it.")
+    elif caster.owner and usual is Magic.SPIRIT and points > (written or points):
+        act.say(f"Their sheet has only {entry}: the GM can /undo it.")
     invocation.begin(act, rune)
+
+
+def _fuel(caster: Character, name: str, known: dict[str, Magic], given: Fuel | None) -> Fuel:
+    usual = known.get(name)
+    if not (given or usual):
+        close = names.near(name, known)
+        advice = f"Did you mean {listed(close, 'or')}?" if close else "Say what is to pay for it."
+        raise Refusal(f"{name} is not on {caster.name}'s sheet. {advice}")
+    fuel = given or (Fuel.RUNE_POINTS if usual is Magic.RUNE else Fuel.OWN_MP)
+    if usual not in (None, fuel.magic):
+        raise Refusal(f"{name} is {usual}, and can't be paid for with {fuel}.")
+    return fuel
 
 
 @gm_action("magic.spells.inflict")
@@ -140,7 +177,7 @@ def _refill_and_fade(act: Act, before: Date, after: Date) -> None:
 
 @query("magic.spells.spell_names")
 def spell_names(act: Act, who: Who = None) -> list[str]:
-    return list(_repertoire(act, lookup.controlled(act, who)))
+    return list(repertoire(act, lookup.controlled(act, who)))
 
 
 @query("magic.spells.target_names")

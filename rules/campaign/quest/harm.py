@@ -25,6 +25,9 @@ from rules.words import count
 wounded: Hook[[Act, int]] = Hook()
 """That character has taken a lasting Wound or Despair."""
 
+body_hurt: Hook[[Act, int, int]] = Hook()
+"""That character has been ejected, and their body takes that much damage."""
+
 
 @gm_action("quest.harm.damage")
 def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = False) -> None:
@@ -135,8 +138,6 @@ def _revive(act: Act, character: Character, vital: Vital) -> None:
 def _eject(act: Act, character: Character, vital: Vital) -> None:
     quester = act.get(Quester, character.id)
     act.say(f"{character.name} is ejected from the myth.", Topic.LOSS)
-    if vital is Vital.MP and quester.mp_below_zero:
-        act.say(f"Their body takes {count(quester.mp_below_zero, 'hit point')} of damage.")
     harm = wounds.roll_harm(character.sheet, vital, act.dice)
     myth = act.get(Quest, quester.quest).myth
     mark = f"{wounds.TABLE_NAME[vital]} from {myth}, {act.date.year}: {harm.text}"
@@ -152,6 +153,9 @@ def _eject(act: Act, character: Character, vital: Vital) -> None:
     if harm.geas:
         act.ask(Geas(character=character.id))
     party.set_standing(act, character.id, Standing.EJECTED)
+    if vital is Vital.MP and quester.mp_below_zero:
+        act.say(f"Their body takes {count(quester.mp_below_zero, 'hit point')} of damage.")
+        body_hurt(act, character.id, quester.mp_below_zero)
 
 
 class Geas(Question, stored_as="quest.geas"):

@@ -9,6 +9,7 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Hook
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Roller, Term
+from rules.d100.levels import Style
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
 from rules.errors import NotFound, Refusal
 from rules.heroquest import god_time
@@ -60,6 +61,8 @@ class Attempt(Frozen):
     """Whether it is made outside the myth, even by a quester: no limits, scene or Hero Points."""
     unaided: bool = False
     """Whether no scene's modifier, help, augment or spell reaches it."""
+    style: Style | None = None
+    """How it is judged, if not as the campaign's rolls are."""
 
     def plus(self, label: str, value: int) -> Self:
         """Add a modifier, unless it is 0."""

@@ -1,25 +1,28 @@
-"""Helping another's roll, and invoking a Passion or Rune for a scene."""
+"""Helping another's roll, invoking a Passion or Rune for a scene, and augmenting with a skill."""
 
 from typing import ClassVar
 
-from rules import tags
+from rules import names, tags
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, action
+from rules.campaign.core import Act, Notice, Offer, View, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, OpenRoll, RollStake, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check
+from rules.d100.levels import Style
 from rules.d100.tables import HELP_BONUS
-from rules.errors import Refusal
+from rules.errors import NotFound, Refusal
 from rules.heroquest.quest import Phase, Quest, Quester
-from rules.sheets.abilities import Kind
+from rules.mundane.augments import SkillAugments
+from rules.sheets.abilities import STANDARD_SKILLS, Kind
 from rules.sheets.character import Character
 from rules.words import signed
 
 _AUGMENT = "augment"
+_MENU = 25
 
 
 class Helped(Consequence, stored_as="roll.help"):
@@ -33,7 +36,8 @@ class Helped(Consequence, stored_as="roll.help"):
     def apply(self, act: Act, check: Check) -> None:
         boost = self.boost.but(amount=HELP_BONUS[check.level()])
         attempts.add_boost(act, self.target, boost)
-        span = "on their next roll" if boost.last_scene is None else "until the scene ends"
+        next_roll = f"on their next {f'{boost.ability} ' if boost.ability else ''}roll"
+        span = next_roll if boost.last_scene is None else "until the scene ends"
         act.say(f"{act.get(Character, self.target).name} has {signed(boost.amount)} {span}.")
 
     def affects(self) -> tuple[int, ...]:
@@ -63,21 +67,75 @@ def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> No
 
 
 @action("rolls.helping.augment")
-def augment(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
-    """Outside a quest's scenes, the bonus holds for one roll."""
+def augment(
+    act: Act, what: str, who: Who = None, modifier: int = 0, helped: str | None = None
+) -> View | None:
+    """Outside a quest's scenes, the bonus holds for one roll. A skill's is for one ability."""
     character = lookup.playable(act, who)
     ability = character.sheet.ability(what)
-    if ability.kind not in (Kind.PASSION, Kind.RUNE):
-        raise Refusal(f"{ability.name} is no Passion or Rune. Only those can be invoked.")
+    if ability.kind is Kind.CHARACTERISTIC:
+        raise Refusal(f"{ability.name} is no Passion or Rune, and no skill. Only those augment.")
+    only = character.sheet.ability(helped).name if helped else None
+    if ability.kind is Kind.SKILL:
+        return _with_skill(act, character, ability.name, only, modifier)
     if _tried(act, character.id, character.id, _AUGMENT):
         raise Refusal(f"{character.name} has already invoked one. It is once a scene.")
     quester = act.find(Quester, character.id)
     quest = act.get(Quest, quester.quest) if quester else None
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
-    boost = Boost(label=f"{ability.name} invoked", amount=0, source=_AUGMENT, last_scene=scene)
+    label = f"{ability.name} invoked"
+    boost = Boost(label=label, amount=0, source=_AUGMENT, ability=only, last_scene=scene)
     act.start_card(f"{character.name} invokes {ability.name}")
     attempt = attempts.typed(ability.name, character).plus("modifier", modifier)
     roll(act, attempt, then=Helped(target=character.id, boost=boost))
+    return None
+
+
+def _with_skill(
+    act: Act, character: Character, skill: str, helped: str | None, modifier: int
+) -> View | None:
+    used = lookup.part(act, SkillAugments, character.id).on(act.date)
+    if skill in used:
+        raise Refusal(f"{character.name} has augmented with {skill} today. It is once a game day.")
+    if helped is None:
+        return _ask_what_it_helps(character, skill, modifier)
+    if helped == skill:
+        raise Refusal(f"{skill} can't augment itself. Name another ability.")
+    boost = Boost(label=f"from {skill}", amount=0, source=f"skill:{helped}", ability=helped)
+    if _tried(act, character.id, character.id, boost.source):
+        raise Refusal(f"{character.name} has had a try at augmenting their next {helped} roll.")
+    act.save(SkillAugments(id=character.id, day=act.date.day, skills=(*used, skill)))
+    lookup.file_under_quest(act)
+    act.start_card(f"{character.name} augments {helped} with {skill}")
+    attempt = Attempt(character=character.id, ability=skill, style=Style.RUNEQUEST)
+    roll(act, attempt.plus("modifier", modifier), then=Helped(target=character.id, boost=boost))
+    return None
+
+
+def _ask_what_it_helps(character: Character, skill: str, modifier: int) -> View:
+    title = f"Augment with {skill}"
+    others = sorted(each.name for each in character.sheet.abilities() if each.name != skill)
+    offers = [
+        Offer.of(
+            name,
+            augment_picked(character.id, names.key(skill), names.key(name), modifier),
+            menu=f"{part[0]} … {part[-1]}",
+        )
+        for part in (others[at : at + _MENU] for at in range(0, len(others), _MENU))
+        for name in part
+    ]
+    lines = ["Which ability does it help? The GM has to agree that it fits."]
+    return Notice(title, lines, private=True, offers=offers)
+
+
+@action("rolls.augment_picked")
+def augment_picked(act: Act, who: int, skill: str, helped: str, modifier: int) -> View | None:
+    """Augment with the abilities whose keys a menu's entry carries."""
+    listed = (each.name for each in lookup.playable(act, who).sheet.abilities())
+    known = {names.key(name): name for name in (*listed, *STANDARD_SKILLS)}
+    if not {skill, helped} <= known.keys():
+        raise NotFound("The sheet has changed since. Start again with /augment.")
+    return augment(known[skill], who, modifier, known[helped]).run(act)
 
 
 def _tried(act: Act, roller: int, target: int, source: str) -> bool:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from rules.campaign.characters import hero_points
-from rules.campaign.core import Act, Choice, Emphasis, Question, Variant
+from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, Variant
 from rules.campaign.rolls import attempts, roll_text
 from rules.campaign.rolls.attempts import Attempt
 from rules.d100.check import Check
@@ -19,6 +19,9 @@ _MOST_POINTS = 200
 """The most points offered at once: enough to make any die below 96 a critical."""
 
 _VERDICTS = {Verdict.WIN: "Win", Verdict.TIE: "Tie", Verdict.NEITHER: "Nobody wins"}
+
+succeeded: Hook[[Act, int, str]] = Hook()
+"""A player's character has succeeded, in the open, with that ability of their sheet."""
 
 
 class RollStake(StrEnum):
@@ -73,12 +76,16 @@ def roll(
                 act.quest = quester.quest
                 act.edit(quest=quester.quest)
     reserves = tuple(each.reserve if attempts.may_spend(act, each) else None for each in both)
-    check = Check(sides=tuple(attempts.make(act, each) for each in both), style=act.settings.style)
+    sides = tuple(attempts.make(act, each) for each in both)
+    check = Check(sides=sides, style=attempt.style or act.settings.style)
     if attempt.label:
         act.say(f"“{attempt.label}”")
     for side in range(len(both)):
         roll_text.tell_side(act, check, side)
-    OpenRoll(check=check, reserves=reserves, then=then or Nothing()).wait_or_settle(act)
+    rated = tuple(side for side, each in enumerate(both) if each.chance is None)
+    OpenRoll(check=check, reserves=reserves, rated=rated, then=then or Nothing()).wait_or_settle(
+        act
+    )
 
 
 class OpenRoll(Question, stored_as="roll.open"):
@@ -90,6 +97,8 @@ class OpenRoll(Question, stored_as="roll.open"):
     reserves: tuple[int | None, ...]
     """The points that each side must keep; None if it may spend none."""
     accepted: tuple[int, ...] = ()
+    rated: tuple[int, ...] = ()
+    """The sides that rolled an ability of their sheet, and not a chance that was given."""
     then: Consequence
 
     def spends(self, act: Act, side: int) -> dict[int, str]:
@@ -178,6 +187,10 @@ class OpenRoll(Question, stored_as="roll.open"):
         self._reserve(act, held=False)
         if self.check.opposed:
             roll_text.tell_verdict(act, self.check)
+        for side in () if act.card.secret else self.rated:
+            roller = self.check.sides[side]
+            if roller.character and not roller.hidden and self.check.level(side).succeeded:
+                succeeded(act, roller.character, roller.ability)
         self.then.apply(act, self.check)
 
     def drop(self, act: Act) -> None:

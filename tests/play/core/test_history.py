@@ -24,6 +24,7 @@ async def test_undo_walks_a_whole_quest_back_to_the_exact_state(orla):
     await step(ann("hero sacrifice"))
     zero = await step(gm("quest damage", character="Orla", amount="30"))
     await step(ann.click(zero.last, "Roll", dice=[96, 17]))
+    await step(gm.click(zero.last, "GM: Orla lives"))
     await step(gm("quest end"))
     for state in reversed(states[:-1]):
         await gm("undo")

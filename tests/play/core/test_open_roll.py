@@ -115,7 +115,7 @@ async def test_one_sides_spend_reopens_the_others_choice(quest):
     await ann.click(card, "Spend 1", refused="someone else's")
     await bob.click(card, "Spend 1")
     await ann.click(card, "Accept")
-    assert card.text.endswith("Bran wins.")
+    assert "accepts the roll.\n\nBran wins." in card
     assert (points(quest, "Orla"), points(quest, "Bran")) == (2, 1)
 
 
@@ -159,7 +159,7 @@ async def test_open_help_is_settled_before_the_helped_roll(quest):
 
 
 async def test_an_augment_lasts_the_scene_and_is_once_a_scene(quest):
-    await quest.ann("augment", what="Sing", refused="no Passion or Rune")
+    await quest.ann("augment", what="STR", refused="no Passion or Rune")
     await quest.ann("augment", what="Air", dice=[1])
     await quest.ann("augment", what="Air", refused="once a scene")
     for _ in range(2):

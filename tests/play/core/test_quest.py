@@ -99,7 +99,7 @@ async def test_giving_up_pow_once_a_scene(quest):
     [
         ("MP", [1], "goes on, with 1 MP", "questing"),
         ("MP", [30], "helpless until rescued", "helpless"),
-        ("MP", [80, 9, 3], "3 hit points of damage.\nBran's Wound: POW 10 → 7", "ejected"),
+        ("MP", [80, 9, 3], "POW 10 → 7.\nD20: 9\nTheir body takes 3 hit points", "ejected"),
         ("MP", [100], "is dead", "gone for ever"),
         ("DP", [1], "goes on, with 1 DP", "questing"),
         ("DP", [70], "faceless and aimless", "faceless and aimless"),

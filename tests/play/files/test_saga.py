@@ -32,7 +32,7 @@ async def waiting_cards(gm):
 async def answer_everything(gm):
     """Every card that waits takes a choice, and then the quest and a season end."""
     cards = await waiting_cards(gm)
-    assert len(cards) == 11
+    assert len(cards) == 12
     snapshot = tree.Snapshot(gm.table)
     for card in [each.frozen() for each in cards]:
         for label in (each for each in card.buttons + card.options if each != "GM"):

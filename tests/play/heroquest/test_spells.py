@@ -78,7 +78,7 @@ async def test_the_sheet_says_what_pays(table):
     assert await table.ann.suggestions("spell cast", "name") == ["Bladesharp 2"]
     card = await table.ann("spell cast", name="blade", dice=[30])
     assert "Bladesharp 2 costs 2 MP." in card
-    assert "+2 spirit damage" in card
+    assert "+10 to attack, +2 damage" in card
     other = await table.ann("spell cast", name="blade", effect="something else", dice=[30])
     assert "The GM says what it does" in other
     await table.ann("spell cast", name="Bladesharp", pay="Rune points", refused="is spirit magic")

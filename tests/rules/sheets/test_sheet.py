@@ -135,9 +135,15 @@ def test_a_whole_first_word_does_not_overwrite_a_longer_name():
 
 SPOKEN = Sheet(
     skills={
-        "Shield, Large": 50, "Kicks (Kick)": 40, "Speak Other Language (Old Tarshite)": 30,
-        "1H Swords (Broadsword)": 80, "Dagger, Throwing": 35, "Craft (Boat)": 70,
-        "Battle Axe (1H)": 55, "Battle Axe (2H)": 45, "Speak Language (Pelorian)": 20,
+        "Shield, Large": 50,
+        "Kicks (Kick)": 40,
+        "Speak Other Language (Old Tarshite)": 30,
+        "1H Swords (Broadsword)": 80,
+        "Dagger, Throwing": 35,
+        "Craft (Boat)": 70,
+        "Battle Axe (1H)": 55,
+        "Battle Axe (2H)": 45,
+        "Speak Language (Pelorian)": 20,
     }
 )
 

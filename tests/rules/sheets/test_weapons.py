@@ -55,8 +55,11 @@ def test_a_line_beats_the_table_and_any_other_weapon_slashes_with_8_hit_points()
 
 def test_a_skill_with_a_weapon_needs_no_line():
     assert {each.name: each.chance for each in ARMED.arms()} == {
-        "1H Battle Axe": 70, "Broadsword": 65, "Whip": 55,
-        "Shields (Large)": 25, "Fist": 25,
+        "1H Battle Axe": 70,
+        "Broadsword": 65,
+        "Whip": 55,
+        "Shields (Large)": 25,
+        "Fist": 25,
     }
     assert ARMED.weapon("Large Shield").hit_points == 16
     with pytest.raises(NotFound, match="No weapon"):

@@ -1,0 +1,58 @@
+"""Heal and Heal Wound, as buttons on the card of somebody's wounds."""
+
+from rules import names
+from rules.campaign.characters import lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Offer, action, query
+from rules.campaign.magic import paying, spells
+from rules.campaign.magic.casting import Aim
+from rules.campaign.mundane import healing, remedies, sight
+from rules.errors import NotFound
+from rules.heroquest.spells import Magic
+from rules.mundane.injuries import RESTORES_A_LIMB, Hurt
+from rules.mundane.spells import Working
+from rules.sheets.character import Character
+from rules.sheets.spells import split
+
+
+@remedies.offering.follow
+def _offer(
+    act: Act, healer: Character, patient: Character, hurt: Hurt, offers: list[Offer]
+) -> None:
+    """Offer each healing spell that can be paid for, at no more points than the wound needs."""
+    spare = paying.spare_mp(act, healer)
+    wanted = hurt.wants if sight.sees_numbers(act, patient) else RESTORES_A_LIMB
+    for entry, magic in spells.repertoire(act, healer).items():
+        name, most = split(entry)
+        working, by_rune = Working.named(name), magic is Magic.RUNE
+        if working is Working.HEAL and not by_rune:
+            points = min(most or 1, wanted, spare)
+            label = f"Heal {points}: {hurt.title} ({points} MP)"
+        elif working is Working.HEAL_WOUND and by_rune and healer.sheet.rune_points:
+            points = min(wanted, spare)
+            label = f"Heal Wound: {hurt.title} (1 Rune point, {points} MP)"
+        else:
+            continue
+        if points > 0:
+            step = cast(healer.id, patient.id, names.key(hurt.title), names.key(entry), points)
+            offers.append(Offer.of(label, step))
+
+
+@action("magic.heal")
+def cast(act: Act, who: int, whom: int, location: str, spell: str, points: int) -> None:
+    healer, patient = lookup.playable(act, who), sight.target(act, whom)
+    known = spells.repertoire(act, healer)
+    entry = next((each for each in known if names.key(each) == spell), None)
+    if entry is None:
+        raise NotFound(f"That spell is no longer on {healer.name}'s sheet.")
+    called = next(name for name, each in sight.known(act).items() if each == whom)
+    aim = Aim(target=called, location=healing.by_key(act, patient, location).title)
+    if known[entry] is Magic.RUNE:
+        aim, points = aim.but(mp=points), 1
+    spells.cast_spell(entry, points, aim, who=who).run(act)
+
+
+@query("magic.location_names")
+def location_names(act: Act, target: str | None, who: Who = None) -> list[str]:
+    patient = sight.target(act, target or lookup.controlled(act, who).id)
+    return [each.title for each in healing.treatable(act, patient)]

@@ -1,0 +1,111 @@
+"""Attacking with a weapon, inside a skirmish or outside one."""
+
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, action, query
+from rules.campaign.mundane import defences, experience, lineup, sight, wounding
+from rules.campaign.mundane.defences import Defence
+from rules.campaign.rolls import Consequence, roll
+from rules.d100.check import Check
+from rules.errors import Refusal
+from rules.mundane import blows
+from rules.mundane.blows import Armament
+from rules.mundane.spells import BLADESHARP_CHANCE, RunningSpells
+from rules.mundane.wear import WornWeapons
+from rules.sheets.character import Character
+from rules.sheets.weapons import Use, Weapon
+
+
+def usable(act: Act, character: Character) -> list[Weapon]:
+    """What a character can attack with, likeliest first: their sheet's best melee weapon."""
+    worn, lines = lookup.part(act, WornWeapons, character.id), character.sheet.weapons
+    listed = {each.name for each in lines} or set(character.sheet.skills)
+    arms = [each for each in character.sheet.arms() if each.damage and not worn.is_broken(each)]
+    arms.sort(key=lambda each: (blows.is_shield(each), each.use is not Use.MELEE, -each.chance))
+    return sorted(arms, key=lambda each: each.name not in listed)
+
+
+@action("mundane.attack")
+def attack(act: Act, weapon: str, target: str | None, who: Who = None, modifier: int = 0) -> None:
+    attacker = lookup.playable(act, who)
+    if hero_points.in_god_time(act, attacker.id):
+        raise Refusal(
+            f"{attacker.name} is in the God Time, where a fight is a mythic combat: the GM's "
+            "/combat start begins one."
+        )
+    wielded = attacker.sheet.weapon(weapon)
+    swing(act, attacker, wielded, sight.target(act, target) if target else None, modifier)
+    if attacker.owner is None and modifier:
+        act.answer_privately()
+
+
+def swing(
+    act: Act, attacker: Character, weapon: Weapon, target: Character | None, modifier: int = 0
+) -> None:
+    """Roll an attack on a new card, and leave its target to answer it."""
+    _check(act, attacker, weapon, target)
+    lookup.file_under_quest(act)
+    aim = f"{target.name} " if target else ""
+    card = act.start_card(f"{attacker.name} attacks {aim}with {weapon.name}")
+    sight.meet(act, attacker, *filter(None, [target]))
+    if target:
+        lineup.enter(act, attacker.id, target.id)
+        lineup.note(act, attacker.id, target=target.id)
+        if skirmish := lineup.of(act, target.id):
+            act.update(skirmish, blows=(*skirmish.blows, card))
+    lineup.note(act, attacker.id, weapon=weapon.name, acted=True)
+    armament = Armament.of(weapon, lookup.part(act, RunningSpells, attacker.id))
+    attempt = defences.with_weapon(attacker, weapon)
+    attempt = attempt.plus("Bladesharp", BLADESHARP_CHANCE * armament.bladesharp)
+    then = Swung(armament=armament, target=target.id if target else None)
+    roll(act, attempt.plus("modifier", modifier), then=then)
+
+
+def _check(act: Act, attacker: Character, weapon: Weapon, target: Character | None) -> None:
+    wounding.check_fit(act, attacker)
+    if target and target.id == attacker.id:
+        raise Refusal("Nobody attacks themselves. Name another target, or none.")
+    if weapon.damage is None:
+        raise Refusal(
+            f"{attacker.name}'s sheet gives no damage for {weapon.name}. "
+            "Add it with the Edit button of /character show."
+        )
+    if lookup.part(act, WornWeapons, attacker.id).is_broken(weapon):
+        raise Refusal(f"{attacker.name}'s {weapon.name} is broken. The GM repairs it with /heal.")
+
+
+class Swung(Consequence, stored_as="mundane.attack"):
+    """What follows an attack's die: its target's answer or, with no target, its damage."""
+
+    armament: Armament
+    target: int | None = None
+
+    def apply(self, act: Act, check: Check) -> None:
+        roller, level = check.sides[0], check.level()
+        if self.target:
+            ward = lookup.part(act, RunningSpells, self.target).armour
+            asked = Defence(attack=roller, armament=self.armament, defender=self.target, ward=ward)
+            asked.wait_or_settle(act)
+            return
+        defences.tell_fumble(act, roller, level)
+        if cell := blows.exchanged(level, None):
+            attacker, at = act.get(Character, roller.character or 0), ", past any armour"
+            defences.roll_damage(act, attacker, self.armament, cell.might, at * cell.ignores_armour)
+            experience.earn(act, attacker.id, roller.ability)
+
+
+@query("mundane.weapon_names")
+def weapon_names(act: Act, who: Who = None) -> list[str]:
+    return [each.name for each in usable(act, lookup.controlled(act, who))]
+
+
+@query("mundane.target_names")
+def target_names(act: Act) -> list[str]:
+    """Suggest whom to attack: in a skirmish, just those who are in it."""
+    attacker = None if act.is_gm else lookup.own_if_clear(act)
+    others = {
+        n: each for n, each in sight.known(act).items() if not attacker or each != attacker.id
+    }
+    skirmish = lineup.here(act)
+    fighting = [name for name, each in others.items() if skirmish and skirmish.place_of(each)]
+    return fighting or list(others)

@@ -1,0 +1,108 @@
+"""Death from wounds. A skirmish counts the rounds to it; anywhere else, the GM confirms it."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules import tags
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.mundane import lineup
+from rules.campaign.quest import party
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest.quest import Quester, Standing
+from rules.mundane.injuries import Injuries
+from rules.mundane.spells import RunningSpells
+from rules.sheets.character import Character, SheetPart, Status
+
+
+class Peril(SheetPart, stored_as="peril"):
+    """The card on which the GM is asked whether a character dies."""
+
+    heading: ClassVar[str] = "In peril"
+    portable: ClassVar[bool] = False
+
+    card: int
+
+
+def follow_up(act: Act, character: Character) -> None:
+    """Act on a character's injuries as they now stand, on the current card."""
+    injuries = lookup.part(act, Injuries, character.id)
+    if not injuries.in_peril(character.sheet.body()):
+        _stop_asking(act, character.id)
+    elif lineup.of(act, character.id):
+        if injuries.slain:
+            die(act, character)
+    elif not act.find(Peril, character.id):
+        act.ask(Dying(character=character.id))
+        act.save(Peril(id=character.id, card=act.card.id))
+
+
+def die(act: Act, character: Character) -> None:
+    act.update(character, status=Status.DEAD)
+    act.delete(RunningSpells(id=character.id))
+    tone = Tone.DISASTER if character.owner else None
+    act.say(f"{character.name} is dead.", Topic.LOSS, tone=tone)
+    if act.find(Quester, character.id):
+        party.set_standing(act, character.id, Standing.GONE)
+    else:
+        lookup.left_play(act, character.id)
+
+
+def _stop_asking(act: Act, character: int) -> None:
+    if peril := act.find(Peril, character):
+        act.lapse(tags.card(peril.card), lambda each: each.question == Dying(character=character))
+        act.delete(peril)
+
+
+@lookup.left_play.follow
+def _stop_asking_of_the_gone(act: Act, character: int) -> None:
+    if act.get(Character, character).status is not Status.ACTIVE:
+        _stop_asking(act, character)
+
+
+def _settle(act: Act, character: Character, *, dies: bool) -> None:
+    if dies:
+        die(act, character)
+        return
+    injuries = lookup.part(act, Injuries, character.id)
+    act.save(injuries.spared(character.sheet.body()))
+    act.say(f"{character.name} lives, and gets no worse.", Topic.NEWS, tone=Tone.GOOD)
+    _stop_asking(act, character.id)
+
+
+@gm_action("mundane.decide_death")
+def decide(act: Act, who: int, dies: bool) -> None:
+    character = lookup.playable(act, who)
+    if not lookup.part(act, Injuries, who).in_peril(character.sheet.body()):
+        raise Refusal(f"{character.name} is no longer dying.")
+    lookup.card_about(act, character, f"{character.name}'s wounds")
+    _settle(act, character, dies=dies)
+
+
+class Dying(Question, stored_as="mundane.dying"):
+    """Whether somebody dies of their wounds. Healing that comes first withdraws it."""
+
+    character: int
+
+    def _name(self, act: Act) -> str:
+        return act.get(Character, self.character).name
+
+    def text(self, act: Act) -> str:
+        if lookup.part(act, Injuries, self.character).slain:
+            return f"{self._name(act)}'s wound is mortal. Confirm the death, or spare them."
+        return f"{self._name(act)} dies unless they are healed in time. Say if time runs out."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        yield Choice("dies", f"GM: {self._name(act)} dies", emphasis=Emphasis.DANGER)
+        yield Choice("lives", f"GM: {self._name(act)} lives")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        self.lapse(act)
+        _settle(act, act.get(Character, self.character), dies=key == "dies")
+
+    def lapse(self, act: Act) -> None:
+        act.delete(Peril(id=self.character, card=0))
+
+    def owed(self, act: Act) -> str:
+        return f"whether {self._name(act)} dies"

@@ -1,0 +1,128 @@
+"""What mends wounds: First Aid, a healing spell's points, and passing weeks."""
+
+from rules import names
+from rules.calendar import Date
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.core import Act, action
+from rules.campaign.mundane import lineup, sight, wounding
+from rules.campaign.rolls import Attempt, Consequence, roll
+from rules.campaign.world import clock
+from rules.d100.check import Check
+from rules.d100.levels import Style
+from rules.dice import parse
+from rules.errors import NotFound, Refusal
+from rules.events import Tone
+from rules.mundane.injuries import Hurt, Injuries, full_points
+from rules.mundane.unchecked import Unchecked
+from rules.sheets.character import Character, Status
+
+FIRST_AID = "First Aid"
+
+
+def treatable(act: Act, patient: Character) -> list[Hurt]:
+    """The locations that healing can help, worst first. It refuses if there is none."""
+    injuries = lookup.part(act, Injuries, patient.id)
+    if injuries.slain:
+        raise Refusal(f"{patient.name}'s wound is mortal. Only the GM can spare them, with /heal.")
+    if not (hurts := injuries.worst_first()):
+        raise Refusal(f"{patient.name} has no wound to heal.")
+    return hurts
+
+
+def by_key(act: Act, patient: Character, key: str) -> Hurt:
+    """The location that a button names."""
+    if hurt := next((e for e in treatable(act, patient) if names.key(e.title) == key), None):
+        return hurt
+    raise NotFound("That wound has healed. /heal shows what is left.")
+
+
+def by_name(act: Act, patient: Character, typed: str | None) -> Hurt:
+    """The location that a person names, or else the worst."""
+    hurts = treatable(act, patient)
+    return names.pick(typed, {e.title: e for e in hurts}, "wounded location") if typed else hurts[0]
+
+
+@action("mundane.first_aid")
+def first_aid(act: Act, who: int, whom: int, location: str) -> None:
+    healer, patient = sight.target(act, lookup.playable(act, who).id), sight.target(act, whom)
+    wounding.check_fit(act, healer, healing_self=who == whom)
+    hurt = by_key(act, patient, location)
+    if hurt.untended is None:
+        raise Refusal("First Aid is tried once for each wound. Spells and rest can do more.")
+    lookup.file_under_quest(act)
+    act.start_card(f"{healer.name} gives First Aid{f' to {patient.name}' * (who != whom)}")
+    sight.meet(act, healer, patient)
+    attempt = Attempt(character=healer.id, ability=FIRST_AID, style=Style.RUNEQUEST)
+    roll(act, attempt, then=Tended(patient=patient.id, location=hurt.location))
+    if lineup.of(act, healer.id):
+        lineup.bring_down(act)
+
+
+class Tended(Consequence, stored_as="mundane.first_aid"):
+    """First Aid on the oldest wound of a location that has had none."""
+
+    patient: int
+    location: str
+
+    def apply(self, act: Act, check: Check) -> None:
+        patient, injuries = (
+            act.get(Character, self.patient),
+            lookup.part(act, Injuries, self.patient),
+        )
+        hurt, level = injuries.at(self.location), check.level()
+        if (at := hurt.untended) is None:
+            return
+        hurt, formula = hurt.tended_at(at), act.single(Unchecked).first_aid(level)
+        act.save(injuries.with_hurt(hurt))
+        if not level.succeeded:
+            act.say("It does no good, and can't be tried on that wound again.")
+        if formula is None:
+            return
+        total, working = parse(formula).roll(act.dice)
+        points = max(0, total)
+        if level.succeeded:
+            mended = hurt.healed(points, full_points(patient.sheet.body(), hurt.location), at)
+            mend(act, patient, mended, FIRST_AID, f"{formula}: {working}")
+        elif points:
+            act.say("The fumble makes it worse.", detail=f"{formula}: {working}")
+            wounding.drain(act, patient, points)
+
+
+def by_spell(act: Act, patient: Character, location: str, points: int, spell: str) -> None:
+    hurt = lookup.part(act, Injuries, patient.id).at(location)
+    full = full_points(patient.sheet.body(), location)
+    mend(act, patient, hurt.healed_by_spell(points, full), spell)
+
+
+def mend(act: Act, patient: Character, healed: Hurt, means: str, working: str = "") -> None:
+    """Put a healed location in the place of the one that is stored, and tell of it."""
+    injuries = lookup.part(act, Injuries, patient.id)
+    before = injuries.at(healed.location)
+    where = f"{patient.name}'s {healed.location}" if healed.location else patient.name
+    text, seen = (
+        f"{means} heals {where} by {before.damage - healed.damage}.",
+        f"{means} helps {where}.",
+    )
+    sight.tell(act, patient, text, detail=working, seen=seen, tone=Tone.GOOD)
+    if before.lost and not healed.lost:
+        act.say("The limb is saved.")
+    wounding.record(act, patient, injuries.with_hurt(healed), healed.location)
+
+
+@clock.days_passed.follow
+def _mend_with_rest(act: Act, before: Date, after: Date) -> None:
+    for injuries in act.all(Injuries):
+        patient = act.get(Character, injuries.id)
+        if patient.status is not Status.ACTIVE or hero_points.in_god_time(act, patient.id):
+            continue
+        body, secret = patient.sheet.body(), patient.owner is None
+        if injuries.in_peril(body):
+            act.say(
+                f"{patient.name} is still dying: the GM settles that with /heal.", secret=secret
+            )
+            continue
+        later = injuries.after_days(after.day - before.day, body)
+        wounding.store(act, later)
+        if regained := later.left(body) - injuries.left(body):
+            news = f"{patient.name} heals by {regained}, and has {later.total_line(body)}."
+            act.say(news, detail="; ".join(later.lines(body)), secret=secret)

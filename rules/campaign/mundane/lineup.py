@@ -1,0 +1,53 @@
+"""The skirmish that a channel or a character is in, and joining it."""
+
+from typing import Any
+
+from rules import tags
+from rules.campaign.core import Act
+from rules.campaign.mundane import sight
+from rules.errors import Refusal
+from rules.mundane.skirmish import MAX_SKIRMISHERS, Skirmish, Skirmisher
+from rules.sheets.character import Character
+
+
+def here(act: Act) -> Skirmish | None:
+    return act.first(Skirmish, tags.channel(act.caller.channel))
+
+
+def of(act: Act, character: int) -> Skirmish | None:
+    return act.first(Skirmish, tags.character(character))
+
+
+def enter(act: Act, *characters: int) -> None:
+    """Put in this channel's skirmish, while it has room, whoever is in none."""
+    for each in characters:
+        skirmish = here(act)
+        if skirmish and len(skirmish.fighters) < MAX_SKIRMISHERS and not of(act, each):
+            act.save(skirmish.with_fighter(Skirmisher(character=each)))
+
+
+def join(act: Act, character: Character) -> None:
+    """Bring somebody into this channel's skirmish, and tell of it."""
+    skirmish, theirs = here(act), of(act, character.id)
+    if skirmish is None or theirs == skirmish:
+        return
+    if theirs:
+        raise Refusal(f"{character.name} is in another channel's skirmish.")
+    if len(skirmish.fighters) >= MAX_SKIRMISHERS:
+        raise Refusal(f"A skirmish holds {MAX_SKIRMISHERS} fighters, and this one is full.")
+    enter(act, character.id)
+    sight.meet(act, character)
+    act.say(f"{character.name} joins the skirmish.")
+
+
+def note(act: Act, character: int, **changes: Any) -> None:
+    """Change a character's place in their skirmish, if they are in one."""
+    if (skirmish := of(act, character)) and (place := skirmish.place_of(character)):
+        act.save(skirmish.with_fighter(place.but(**changes)))
+
+
+def bring_down(act: Act) -> None:
+    """Post this channel's skirmish anew, so that its buttons are beneath what has just happened."""
+    if skirmish := here(act):
+        with act.aside():
+            act.resume(skirmish.card, repost=True)

@@ -1,0 +1,142 @@
+"""The card of somebody's wounds, with all that the caller can do about them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules import names
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.lookup import Who
+from rules.campaign.core import Act, Emphasis, Hook, Notice, Offer, View, query
+from rules.campaign.mundane import dying, healing, overruling, sight, wounding
+from rules.campaign.quest import ability_menus
+from rules.campaign.rolls import Attempt
+from rules.mundane.injuries import Hurt, Injuries
+from rules.mundane.spells import RunningSpells
+from rules.mundane.wear import WornWeapons
+from rules.sheets.character import Character, Status
+
+offering: Hook[[Act, Character, Character, Hurt, list[Offer]]] = Hook()
+"""Magic adds to the list what that healer can cast on that patient's location."""
+
+_BUTTONS = 3
+_GMS_MENU = "GM: overrule…"
+
+
+@dataclass(frozen=True)
+class WoundsView(View):
+    """A character's wounds. `points` is what they have left and in all, if the caller may know."""
+
+    name: str
+    points: tuple[int, int] | None
+    state: str
+    wounds: list[str]
+    weapons: list[str]
+    spells: list[str]
+    advice: str
+
+
+@query("mundane.wounds")
+def show(act: Act, whom: Who = None, who: Who = None) -> View:
+    """Show somebody's wounds: by default those of whoever is hurt. `who` would heal them."""
+    healer = lookup.playable(act, who) if who else lookup.own_if_clear(act)
+    healer_id = healer.id if healer else None
+    if whom is None:
+        hurt = _wounded(act)
+        if len(hurt) != 1:
+            return _list(act, hurt, healer_id)
+        whom = next(iter(hurt.values()))
+    patient = sight.target(act, whom)
+    injuries, body = lookup.part(act, Injuries, patient.id), patient.sheet.body()
+    numbers, healer = sight.sees_numbers(act, patient), healer or (patient if act.is_gm else None)
+    offers = _remedies(act, healer, patient) if healer and not injuries.slain else []
+    return WoundsView(
+        patient.name,
+        (injuries.left(body), body.hit_points) if numbers else None,
+        injuries.fitness(body),
+        injuries.lines(body, numbers=numbers),
+        lookup.part(act, WornWeapons, patient.id).summary(patient, gm=False) * numbers,
+        lookup.part(act, RunningSpells, patient.id).summary(patient, gm=False) * numbers,
+        _advice(patient, healer if offers else None, numbers) if injuries.worst_first() else "",
+        private=True,
+        offers=[*offers, *(_overruling(act, patient) if act.is_gm else ())],
+        again=show(patient.id, healer_id),
+    )
+
+
+def _advice(patient: Character, healer: Character | None, numbers: bool) -> str:
+    rate = f" by {patient.sheet.body().healing_rate}" if numbers else ""
+    who = f"The buttons are for {healer.name}. " if healer else ""
+    return f"{who}Each full week heals every location{rate}."
+
+
+def _wounded(act: Act) -> dict[str, int]:
+    harmed = {*act.ids(Injuries), *(act.ids(WornWeapons) if act.is_gm else ())}
+    return {
+        name: each
+        for name, each in sight.known(act).items()
+        if each in harmed and _is_here(act, each)
+    }
+
+
+def _is_here(act: Act, character: int) -> bool:
+    alive = act.get(Character, character).status is Status.ACTIVE
+    return alive and not hero_points.in_god_time(act, character)
+
+
+def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
+    lines, offers = [], []
+    for name, each in hurt.items():
+        patient, injuries = act.get(Character, each), lookup.part(act, Injuries, each)
+        body = patient.sheet.body()
+        total = [injuries.total_line(body)] * sight.sees_numbers(act, patient)
+        lines.append(f"{name}: {', '.join([*total, injuries.fitness(body)])}")
+        offers.append(Offer.of(name, show(each, healer)))
+    if act.is_gm:
+        others = {name: each for name, each in sight.known(act).items() if name not in hurt}
+        offers += [
+            Offer.of(n, show(e, healer), menu="GM: somebody else…") for n, e in others.items()
+        ]
+    lines = lines or ["Nobody is hurt."]
+    return Notice("Who is hurt", lines, private=True, offers=offers, again=show(None, healer))
+
+
+def _remedies(act: Act, healer: Character, patient: Character) -> list[Offer]:
+    """List what a healer can try, on the worst location first."""
+    able = wounding.can_act(act, healer, healing_self=healer.id == patient.id)
+    offers: list[Offer] = []
+    if not (able and _is_here(act, healer.id)):
+        return offers
+    chance = ability_menus.chance(act, Attempt(character=healer.id, ability=healing.FIRST_AID))
+    for hurt in lookup.part(act, Injuries, patient.id).worst_first():
+        if hurt.untended is not None:
+            step = healing.first_aid(healer.id, patient.id, names.key(hurt.title))
+            offers.append(Offer.of(f"First Aid {chance}%: {hurt.title}", step))
+        offering(act, healer, patient, hurt, offers)
+    return [
+        each.but(
+            emphasis=Emphasis.PLAIN if at else Emphasis.MAIN,
+            menu="More healing…" if at >= _BUTTONS and offers[_BUTTONS + 1 :] else None,
+        )
+        for at, each in enumerate(offers)
+    ]
+
+
+def _overruling(act: Act, patient: Character) -> Iterator[Offer]:
+    injuries = lookup.part(act, Injuries, patient.id)
+    steps = {"Deal damage": overruling.ask_damage(patient.id)}
+    if injuries.hurts:
+        steps["Heal by some points"] = overruling.ask_healing(patient.id)
+    yield from (Offer.of(label, step, menu=_GMS_MENU) for label, step in steps.items())
+    if injuries.hurts:
+        yield Offer.of("Heal everything", overruling.heal_all(patient.id), menu=_GMS_MENU)
+    if injuries.in_peril(patient.sheet.body()):
+        yield Offer.of("They live", dying.decide(patient.id, False), menu=_GMS_MENU)
+        yield Offer.of("They die", dying.decide(patient.id, True), menu=_GMS_MENU)
+    for name in lookup.part(act, WornWeapons, patient.id).lost:
+        step = overruling.repair(patient.id, names.key(name))
+        yield Offer.of(f"Repair {name}", step, menu=_GMS_MENU)
+
+
+@query("mundane.patient_names")
+def patient_names(act: Act) -> list[str]:
+    return list(_wounded(act) | sight.known(act))

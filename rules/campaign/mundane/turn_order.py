@@ -1,0 +1,123 @@
+"""A skirmish as it stands: its order by strike rank, and what its card shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Panel, View
+from rules.campaign.mundane import attacks, wounding
+from rules.mundane import blows
+from rules.mundane.injuries import Fitness, Injuries
+from rules.mundane.skirmish import Skirmish, Skirmisher
+from rules.mundane.spells import RunningSpells
+from rules.sheets.character import Character, Status
+from rules.sheets.weapons import Weapon
+from rules.words import count, signed
+
+
+class Ranked(NamedTuple):
+    """A fighter in their place. They have no `weapon` if all of theirs are broken."""
+
+    character: Character
+    place: Skirmisher
+    weapon: Weapon | None
+    rank: int
+    able: bool
+
+    @property
+    def is_due(self) -> bool:
+        return self.able and not self.place.acted
+
+    def opposes(self, other: "Ranked") -> bool:
+        return (self.character.owner is None) != (other.character.owner is None)
+
+
+def order(act: Act, skirmish: Skirmish) -> list[Ranked]:
+    """Lowest strike rank first, and between equals whoever joined first. The dead come last."""
+    ranked = []
+    for place in skirmish.fighters:
+        character = act.get(Character, place.character)
+        arms = attacks.usable(act, character)
+        weapon = next((e for e in arms if e.name == place.weapon), arms[0] if arms else None)
+        rank = weapon.strike_rank if weapon else character.sheet.body().dex_rank
+        ranked.append(Ranked(character, place, weapon, rank, wounding.can_fight(act, character)))
+    return sorted(ranked, key=lambda e: (e.character.status is not Status.ACTIVE, e.rank))
+
+
+def next_up(ranked: Sequence[Ranked]) -> Ranked | None:
+    return next((each for each in ranked if each.is_due), None)
+
+
+@dataclass(frozen=True)
+class FighterRow:
+    """One fighter on the card. What is None is the GM's secret."""
+
+    name: str
+    is_next: bool
+    acted: bool
+    out: str
+    """Why they can't fight, if they can't."""
+    weapon: str = ""
+    rank: int | None = None
+    points: tuple[int, int] | None = None
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class SkirmishView(View):
+    """A skirmish's round and fighters."""
+
+    round: int
+    rows: Sequence[FighterRow]
+
+
+def _row(act: Act, fighter: Ranked, *, is_next: bool, numbers: bool) -> FighterRow:
+    character, place, weapon, rank, able = fighter
+    if character.status is not Status.ACTIVE:
+        return FighterRow(character.name, False, False, character.status)
+    injuries, body = lookup.part(act, Injuries, character.id), character.sheet.body()
+    fitness = injuries.fitness(body)
+    out = "" if able else "in the God Time" if fitness is Fitness.FIT else str(fitness)
+    out += ", and dies as the round ends" * injuries.doomed(body)
+    notes = injuries.lines(body, numbers=numbers)
+    notes += [
+        f"{each.label}, {count(each.rounds, 'round')}" if numbers else each.name
+        for each in lookup.part(act, RunningSpells, character.id).each
+    ]
+    if place.defences and able:
+        notes.append(f"Next defence {signed(blows.FURTHER_DEFENCE * place.defences)}")
+    return FighterRow(
+        character.name,
+        is_next,
+        place.acted,
+        out,
+        f"{weapon.name}{f' {weapon.chance}%' * numbers}" if weapon else "no weapon",
+        rank if numbers else None,
+        (injuries.left(body), body.hit_points) if numbers else None,
+        notes,
+    )
+
+
+class SkirmishPanel(Panel, stored_as="mundane.skirmish"):
+    """The panel of a skirmish's card."""
+
+    has_secrets: ClassVar[bool] = True
+
+    skirmish: int
+
+    def _view(self, act: Act, *, gm: bool) -> SkirmishView:
+        skirmish = act.get(Skirmish, self.skirmish)
+        ranked = order(act, skirmish)
+        due = next_up(ranked)
+        rows = [
+            _row(act, each, is_next=each is due, numbers=gm or each.character.owner is not None)
+            for each in ranked
+        ]
+        return SkirmishView(skirmish.round, rows)
+
+    def view(self, act: Act) -> View:
+        return self._view(act, gm=False)
+
+    def private_view(self, act: Act) -> View | None:
+        return self._view(act, gm=True) if act.is_gm else None

@@ -1,0 +1,103 @@
+"""Damage that reaches a body, from a blow, the GM or a myth, and what it leaves them fit for."""
+
+from rules.campaign.characters import hero_points, lookup
+from rules.campaign.core import Act
+from rules.campaign.mundane import dying, sight
+from rules.campaign.quest import harm
+from rules.errors import Refusal
+from rules.events import Tone
+from rules.mundane.injuries import FAINTS_AT, GENERAL, Fitness, Injuries
+from rules.sheets.body import Location
+from rules.sheets.character import Character, Status
+
+
+def fitness(act: Act, character: Character) -> Fitness:
+    injuries = act.find(Injuries, character.id)
+    return injuries.fitness(character.sheet.body()) if injuries else Fitness.FIT
+
+
+def can_fight(act: Act, character: Character) -> bool:
+    here = character.status is Status.ACTIVE and not hero_points.in_god_time(act, character.id)
+    return here and fitness(act, character) is Fitness.FIT
+
+
+def can_act(act: Act, character: Character, *, healing_self: bool = False) -> bool:
+    state = fitness(act, character)
+    return state is Fitness.FIT or (healing_self and state is Fitness.SHOCKED)
+
+
+def check_fit(act: Act, character: Character, *, healing_self: bool = False) -> None:
+    """Refuse what a character's wounds don't let them do."""
+    if not can_act(act, character, healing_self=healing_self):
+        raise Refusal(
+            f"{character.name} is {fitness(act, character)}. "
+            "/heal shows their wounds, and lets the GM overrule them."
+        )
+
+
+def strike(
+    act: Act, character: Character, damage: int, spot: Location, armour: int, where: str = ""
+) -> None:
+    """Land damage on a location, less that armour. `where` says how the location was found."""
+    name, place = character.name, f"{spot.name}{where}"
+    sums = f"{damage} − {armour} armour" if armour else ""
+    if damage <= armour:
+        held = f"{place}: {name}'s armour stops it."
+        sight.tell(act, character, held, detail=sums, seen=held)
+        return
+    before = lookup.part(act, Injuries, character.id)
+    after = before.struck(spot, damage - armour)
+    taken = after.at(spot.name).damage - before.at(spot.name).damage
+    if taken < damage - armour:
+        sums = f"{sums or damage}, held to twice the limb's HP"
+    text, seen = f"{place}: {name} takes a wound of {taken}.", f"{place}: {name} is wounded."
+    sight.tell(act, character, text, detail=sums, seen=seen, tone=_tone(character))
+    record(act, character, after, spot.name)
+
+
+def drain(act: Act, character: Character, damage: int) -> None:
+    """Take damage that has no location."""
+    after = lookup.part(act, Injuries, character.id).struck(None, damage)
+    text, seen = f"{character.name} takes {damage} damage.", f"{character.name} is hurt."
+    sight.tell(act, character, text, seen=seen, tone=_tone(character))
+    record(act, character, after, GENERAL)
+
+
+def _tone(character: Character) -> Tone | None:
+    return Tone.BAD if character.owner else None
+
+
+def store(act: Act, injuries: Injuries) -> None:
+    (act.save if injuries.hurts else act.delete)(injuries)
+
+
+def record(act: Act, character: Character, after: Injuries, location: str) -> None:
+    """Store changed injuries, and tell how a location and its owner now stand."""
+    body, was = character.sheet.body(), fitness(act, character)
+    store(act, after)
+    text, seen = f"{after.total_line(body)} left.", ""
+    if location:
+        text = f"{after.line(location, body)}. {text}"
+        if any(after.at(location).meanings()):
+            seen = f"{after.line(location, body, numbers=False)}."
+    sight.tell(act, character, text, seen=seen)
+    said_already = after.at(location).gravity and after.left(body) > FAINTS_AT
+    if not said_already:
+        tell_fitness(act, character, was)
+    dying.follow_up(act, character)
+
+
+def tell_fitness(act: Act, character: Character, was: Fitness) -> None:
+    injuries, now = lookup.part(act, Injuries, character.id), fitness(act, character)
+    if injuries.slain:
+        return
+    if injuries.doomed(character.sheet.body()):
+        act.say(f"{character.name} is unconscious, and dies as the round ends unless healed.")
+    elif now is not was:
+        act.say(f"{character.name} is {now}{' again' * (now is Fitness.FIT)}.")
+
+
+@harm.body_hurt.follow
+def _bring_it_home(act: Act, character: int, damage: int) -> None:
+    hurt = act.get(Character, character)
+    record(act, hurt, lookup.part(act, Injuries, character).struck(None, damage), GENERAL)
