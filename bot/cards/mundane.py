@@ -17,7 +17,7 @@ def _skirmish(view: SkirmishView) -> Layout:
 def _fighter(row: FighterRow) -> Iterator[Line]:
     mark = "✕" if row.out else "➤" if row.is_next else "✓" if row.acted else "○"
     rank = "" if row.rank is None else f", rank {row.rank}"
-    yield joined(f"{mark} ", bold(row.name), f": {row.out or row.weapon + rank}")
+    yield joined(joined(f"{mark} ", bold(row.name)), row.out or row.weapon + rank, by=": ")
     if row.points:
         yield f"HP {bar(*row.points)}"
     if row.notes:

@@ -13,7 +13,7 @@ from rules.sheets.weapons import WeaponLine
 USUAL_ATTACK = 50
 USUAL_DAMAGE = "1D8"
 USUAL_HIT_POINTS = 12
-_UNNAMED = "Weapon"
+UNNAMED_WEAPON = "Weapon"
 
 
 class InSight(SheetPart, stored_as="in sight"):
@@ -43,7 +43,7 @@ class FoeNumbers(Given):
 
     def sheet(self) -> Sheet:
         """A humanoid with 10 in every characteristic. Its damage includes any bonus."""
-        name = self.weapon or _UNNAMED
+        name = self.weapon or UNNAMED_WEAPON
         line = WeaponLine(
             name=name,
             chance=USUAL_ATTACK if self.attack is None else self.attack,

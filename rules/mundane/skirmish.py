@@ -17,7 +17,7 @@ class Skirmisher(Frozen):
 
     character: int
     weapon: str = ""
-    """What they hold, which gives their strike rank. Until they choose, it is their best."""
+    """What they hold, which gives their strike rank."""
     target: int | None = None
     """Whom they last attacked."""
     defences: NonNegativeInt = 0

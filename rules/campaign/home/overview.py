@@ -105,6 +105,8 @@ def _standing(act: Act, hero: Character | None, quest: Quest | None) -> Iterator
     if hero:
         quester = act.find(Quester, hero.id)
         left = ", ".join(f"{wounds.left(hero.sheet, quester, each)} {each}" for each in Vital)
+        if injuries := act.find(Injuries, hero.id):
+            left = f"{injuries.total_line(hero.sheet.body())}, {left}"
         points = count(hero_points.reach(act, hero.id).total, "Hero Point")
         fallen = f" They are {quester.standing}." if quester and not _is_able(quester) else ""
         yield f"You play {hero.name}: {left}, and {points} within reach.{fallen}"

@@ -213,7 +213,7 @@ def in_force(act: Act, target: Being) -> dict[str, str]:
 
 
 def lift(act: Act, target: Being, name: str) -> None:
-    running_spells.lift(act, target.id, name)
+    running_spells.lift(act, target.id, split(name)[0])
     _lift_standard(act, target, name)
 
 

@@ -100,8 +100,8 @@ class Invocation(Consequence, stored_as="spell.invocation"):
             act.say(f"{name} {'works' if works else 'fails'}{free}.")
         if works:
             self.casting.release(act)
-        if lineup.of(act, self.casting.caster):
-            lineup.bring_down(act)
+        news = f"{check.sides[0].name}'s {name} {'works' if works else 'fails'}."
+        lineup.bring_down(act, self.casting.caster, news)
 
 
 def _runes(act: Act, caster: Character) -> tuple[list[str], int]:

@@ -20,7 +20,7 @@ from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
 from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic
-from rules.mundane.spells import Working
+from rules.mundane.spells import RunningSpells, Working
 from rules.sheets.character import Character
 from rules.sheets.spells import split
 from rules.words import count, listed
@@ -126,9 +126,9 @@ def inflict(
 @gm_action("magic.spells.end")
 def end(act: Act, target: str, name: str) -> None:
     bearer = casting.target_named(act, lookup.quest_here(act), target)
-    name = names.pick_whole(
-        name, {each: each for each in casting.in_force(act, bearer)}, "spell in force"
-    )
+    in_force = {each: each for each in casting.in_force(act, bearer)}
+    name = name if names.matching(name, in_force) else split(name)[0]
+    name = names.pick_whole(name, in_force, "spell in force")
     casting.lift(act, bearer, name)
     act.start_card(f"{name} ends")
     act.say(f"{bearer.name} is no longer under {name}.")
@@ -136,9 +136,10 @@ def end(act: Act, target: str, name: str) -> None:
 
 @query("magic.spells.listing")
 def listing(act: Act) -> View:
-    """List the spells on this channel's party and opponents, or else on the caller's characters."""
+    """List the spells on this channel's party and opponents, or else those of the mundane world."""
     quest = lookup.quest_here(act)
-    known = casting.targets(act, quest).values() if quest else [c.id for c in lookup.owned(act)]
+    bearers = {*act.ids(RunningSpells), *(each.id for each in lookup.owned(act))}
+    known = [each for each in casting.targets(act, quest).values() if quest or each in bearers]
     lines = [
         f"{bearer.name}: {spell}"
         for bearer in filter(None, (casting.being(act, each) for each in known))

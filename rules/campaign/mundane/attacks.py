@@ -3,7 +3,7 @@
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
-from rules.campaign.mundane import defences, experience, lineup, sight, wounding
+from rules.campaign.mundane import armoury, defences, experience, lineup, sight, wounding
 from rules.campaign.mundane.defences import Defence
 from rules.campaign.rolls import Consequence, roll
 from rules.d100.check import Check
@@ -13,16 +13,7 @@ from rules.mundane.blows import Armament
 from rules.mundane.spells import BLADESHARP_CHANCE, RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
-from rules.sheets.weapons import Use, Weapon
-
-
-def usable(act: Act, character: Character) -> list[Weapon]:
-    """What a character can attack with, likeliest first: their sheet's best melee weapon."""
-    worn, lines = lookup.part(act, WornWeapons, character.id), character.sheet.weapons
-    listed = {each.name for each in lines} or set(character.sheet.skills)
-    arms = [each for each in character.sheet.arms() if each.damage and not worn.is_broken(each)]
-    arms.sort(key=lambda each: (blows.is_shield(each), each.use is not Use.MELEE, -each.chance))
-    return sorted(arms, key=lambda each: each.name not in listed)
+from rules.sheets.weapons import Weapon
 
 
 @action("mundane.attack")
@@ -45,8 +36,8 @@ def swing(
     """Roll an attack on a new card, and leave its target to answer it."""
     _check(act, attacker, weapon, target)
     lookup.file_under_quest(act)
-    aim = f"{target.name} " if target else ""
-    card = act.start_card(f"{attacker.name} attacks {aim}with {weapon.name}")
+    card = act.start_card(f"{attacker.name} attacks {target.name if target else ''}".strip())
+    act.edit(implied=f"{attacker.name}, ")
     sight.meet(act, attacker, *filter(None, [target]))
     if target:
         lineup.enter(act, attacker.id, target.id)
@@ -96,7 +87,7 @@ class Swung(Consequence, stored_as="mundane.attack"):
 
 @query("mundane.weapon_names")
 def weapon_names(act: Act, who: Who = None) -> list[str]:
-    return [each.name for each in usable(act, lookup.controlled(act, who))]
+    return [each.name for each in armoury.usable(act, lookup.controlled(act, who))]
 
 
 @query("mundane.target_names")

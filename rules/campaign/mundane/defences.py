@@ -7,7 +7,7 @@ from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox
 from rules.campaign.core.cards import Prompt
-from rules.campaign.mundane import experience, lineup, remedies, sight, wounding
+from rules.campaign.mundane import armoury, experience, lineup, remedies, sight, wounding
 from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt, attempts, roll_text
 from rules.d100.check import Check, Roller
@@ -16,6 +16,7 @@ from rules.errors import NotFound
 from rules.events import Topic
 from rules.mundane import blows
 from rules.mundane.blows import Armament, Exchanged, Might, Wear
+from rules.mundane.foes import UNNAMED_WEAPON
 from rules.mundane.injuries import Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
@@ -99,7 +100,7 @@ class Defence(Question, stored_as="mundane.defence"):
         name = act.get(Character, self.defender).name
         if self.hits:
             return f"{name} to parry, dodge or take the blow."
-        return f"It misses, unless {name} fumbles a defence. A parry may damage the weapon."
+        return f"{name} is missed, but may parry to damage the weapon, at the risk of a fumble."
 
     def _guards(self, act: Act) -> dict[str, Guard]:
         """The parries, the best of the weapon in hand and any shield first, and then the dodge."""
@@ -108,7 +109,8 @@ class Defence(Question, stored_as="mundane.defence"):
             return {}
         skirmish, worn = lineup.of(act, defender.id), lookup.part(act, WornWeapons, defender.id)
         place = skirmish.place_of(defender.id) if skirmish else None
-        held, earlier = (place.weapon, place.defences) if place else ("", 0)
+        weapon = armoury.in_hand(act, defender, place.weapon) if place else None
+        held, earlier = weapon and weapon.name, place.defences if place else 0
         usable = [w for w in defender.sheet.arms() if w.use is Use.MELEE and worn.left(w)]
         at_hand = {e.name for e in usable if not held or e.name == held or blows.is_shield(e)}
         usable.sort(key=lambda e: (blows.is_fist(e), e.name not in at_hand, -e.chance))
@@ -134,7 +136,8 @@ class Defence(Question, stored_as="mundane.defence"):
             labels[key] = label = f"{guard.name} {chances[key]}%" if defender.owner else guard.name
             if key in buttons:
                 emphasis = Emphasis.MAIN if key == usual else Emphasis.PLAIN
-                yield Choice(key, f"Parry: {label}" if guard.weapon else label, who, emphasis)
+                parry = "Parry" if label == UNNAMED_WEAPON else f"Parry: {label}"
+                yield Choice(key, parry if guard.weapon else label, who, emphasis)
             elif guard.weapon:
                 size = f", {worn.left(guard.weapon)} HP" if defender.owner else ""
                 yield Choice(key, label + size, who, menu="Another defence…")
@@ -151,9 +154,17 @@ class Defence(Question, stored_as="mundane.defence"):
             guard = names.pick_whole(texts[0], guards, "defence")
             modifier = whole_number(texts[-1], -_MOST_MODIFIER, _MOST_MODIFIER)
             guard = guard._replace(attempt=guard.attempt.plus("modifier", modifier))
+        before = lookup.part(act, Injuries, self.defender)
         self.settle(act, guard)
-        if lineup.of(act, self.defender):
-            lineup.bring_down(act)
+        lineup.bring_down(act, self.defender, self._news(act, before))
+
+    def _news(self, act: Act, before: Injuries) -> str:
+        defender = act.get(Character, self.defender)
+        for hurt in lookup.part(act, Injuries, defender.id).hurts:
+            if wound := hurt.damage - before.at(hurt.location).damage:
+                size = f" for {wound}" if defender.owner else ""
+                return f"{self.attack.name} wounds {defender.name}{size}: {hurt.title}."
+        return f"{self.attack.name} does {defender.name} no harm."
 
     def lapse(self, act: Act) -> None:
         if self.hits:

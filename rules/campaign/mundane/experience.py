@@ -156,5 +156,5 @@ def _roll(act: Act, character: Character, fixed: Collection[str]) -> None:
             news = f"{character.name}: {name} rises from {before} to {after}."
             act.say(news, Topic.GAIN, detail=working, tone=Tone.GOOD)
     if stayed := [each for each in lessons if each.after <= each.before]:
-        workings = "; ".join(f"{each.name}: {each.working}" for each in stayed)
+        workings = "; ".join(each.working for each in stayed)
         act.say(f"{character.name}: no gain in {listed(e.name for e in stayed)}.", detail=workings)

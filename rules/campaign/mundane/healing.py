@@ -54,8 +54,6 @@ def first_aid(act: Act, who: int, whom: int, location: str) -> None:
     sight.meet(act, healer, patient)
     attempt = Attempt(character=healer.id, ability=FIRST_AID, style=Style.RUNEQUEST)
     roll(act, attempt, then=Tended(patient=patient.id, location=hurt.location))
-    if lineup.of(act, healer.id):
-        lineup.bring_down(act)
 
 
 class Tended(Consequence, stored_as="mundane.first_aid"):
@@ -74,6 +72,8 @@ class Tended(Consequence, stored_as="mundane.first_aid"):
             return
         hurt, formula = hurt.tended_at(at), act.single(Unchecked).first_aid(level)
         act.save(injuries.with_hurt(hurt))
+        healer, result = check.sides[0], "helps" if level.succeeded else "fails"
+        lineup.bring_down(act, healer.character or 0, f"{healer.name}'s First Aid {result}.")
         if not level.succeeded:
             act.say("It does no good, and can't be tried on that wound again.")
         if formula is None:

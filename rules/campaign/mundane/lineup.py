@@ -4,8 +4,9 @@ from typing import Any
 
 from rules import tags
 from rules.campaign.core import Act
-from rules.campaign.mundane import sight
+from rules.campaign.mundane import armoury, sight
 from rules.errors import Refusal
+from rules.events import Event
 from rules.mundane.skirmish import MAX_SKIRMISHERS, Skirmish, Skirmisher
 from rules.sheets.character import Character
 
@@ -23,7 +24,9 @@ def enter(act: Act, *characters: int) -> None:
     for each in characters:
         skirmish = here(act)
         if skirmish and len(skirmish.fighters) < MAX_SKIRMISHERS and not of(act, each):
-            act.save(skirmish.with_fighter(Skirmisher(character=each)))
+            weapon = armoury.in_hand(act, act.get(Character, each))
+            place = Skirmisher(character=each, weapon=weapon.name if weapon else "")
+            act.save(skirmish.with_fighter(place))
 
 
 def join(act: Act, character: Character) -> None:
@@ -46,8 +49,12 @@ def note(act: Act, character: int, **changes: Any) -> None:
         act.save(skirmish.with_fighter(place.but(**changes)))
 
 
-def bring_down(act: Act) -> None:
-    """Post this channel's skirmish anew, so that its buttons are beneath what has just happened."""
-    if skirmish := here(act):
+def bring_down(act: Act, character: int, news: str) -> None:
+    """Post a character's skirmish anew, beneath what they have just done.
+
+    On a phone it pushes that out of sight, so it says the `news` of it in a line.
+    """
+    if (skirmish := of(act, character)) and skirmish.channel == act.caller.channel:
         with act.aside():
             act.resume(skirmish.card, repost=True)
+            act.edit(story=(Event(text=news),))

@@ -19,12 +19,12 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
 )
-from rules.campaign.mundane import attacks, lineup, sight
+from rules.campaign.mundane import armoury, lineup, sight
 from rules.errors import Refusal
 from rules.heroquest.quest import Quester
 from rules.model import NAME_LIMIT
 from rules.mundane import foes
-from rules.mundane.foes import FoeNumbers, QuickFoe
+from rules.mundane.foes import FoeNumbers, InSight, QuickFoe
 from rules.sheets.body import MAX_POINTS
 from rules.sheets.character import GM_RUN, Character, Status
 from rules.sheets.sheet import Sheet
@@ -45,7 +45,7 @@ def bring_on(act: Act, name: str, count: int | None, numbers: FoeNumbers) -> Non
     model = None if numbers.given() else _model(act, name)
     if model is None:
         made = _make(act, name, count or 1, numbers.sheet())
-    elif count or act.find(QuickFoe, model.id):
+    elif count or _is_only_a_pattern(act, model):
         made = _make(act, _NUMBERED.sub("", model.name), count or 1, model.sheet.rested())
     else:
         made = [sight.target(act, model.id)]
@@ -63,6 +63,12 @@ def _model(act: Act, name: str) -> Character:
             f"You have no character called “{name}”.{guess} For a quick foe, give its attack too."
         )
     return act.get(Character, names.pick(name, stems | mine, "foe"))
+
+
+def _is_only_a_pattern(act: Act, model: Character) -> bool:
+    """Whether it is a quick foe that can't come on itself, as it is here already or is spent."""
+    unavailable = act.find(InSight, model.id) or model.status is not Status.ACTIVE
+    return bool(act.find(QuickFoe, model.id) and unavailable)
 
 
 def _make(act: Act, name: str, count: int, sheet: Sheet) -> list[Character]:
@@ -116,7 +122,7 @@ def _announce(act: Act, made: list[Character]) -> None:
 
 
 def _described(act: Act, foe: Character) -> str:
-    body, weapon = foe.sheet.body(), attacks.usable(act, foe)[:1]
+    body, weapon = foe.sheet.body(), armoury.usable(act, foe)[:1]
     armed = (f"{w.name} {w.chance}%, {w.full_damage}, rank {w.strike_rank}" for w in weapon)
     armour = max(each.armour for each in body.locations)
     dodge = foe.sheet.rating("Dodge").value

@@ -7,6 +7,7 @@ from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.mundane import (
+    armoury,
     attacks,
     defences,
     dying,
@@ -119,8 +120,8 @@ def _moves(act: Act, skirmish: Skirmish, due: Ranked, ranked: Sequence[Ranked]) 
         menu = "Attack another…" if at >= _TARGET_BUTTONS else None
         yield Choice(f"hit.{mark}.{foe.id}", f"Attack {foe.name}", who, emphasis, menu)
     yield Choice(f"pass.{mark}", "Pass", who, Emphasis.PLAIN if foes else Emphasis.MAIN)
-    for weapon in attacks.usable(act, fighter)[:_WEAPONS_LISTED]:
-        if weapon != due.weapon:
+    for weapon in armoury.usable(act, fighter)[:_WEAPONS_LISTED]:
+        if weapon != due.weapon and (fighter.owner or fighter.sheet.lists(weapon.name)):
             numbers = f" {weapon.chance}%, rank {weapon.strike_rank}" if fighter.owner else ""
             key, menu = (
                 f"arm.{fighter.id}.{names.key(weapon.name)}",
@@ -134,7 +135,7 @@ def _move(act: Act, due: Ranked, move: str, last: str) -> None:
     if move == "hit" and due.weapon:
         attacks.swing(act, fighter, due.weapon, act.get(Character, int(last)))
     elif move == "arm":
-        weapon = next(e for e in attacks.usable(act, fighter) if names.key(e.name) == last)
+        weapon = next(e for e in armoury.usable(act, fighter) if names.key(e.name) == last)
         lineup.note(act, fighter.id, weapon=weapon.name)
         act.say(f"{fighter.name} takes up {weapon.name}.")
     else:

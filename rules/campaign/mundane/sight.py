@@ -13,7 +13,8 @@ def known(act: Act) -> dict[str, int]:
     """The players' characters and those of the GM's that they have met; for the GM, all."""
     found, met = lookup.known(act), set(act.ids(InSight))
     if act.is_gm:
-        spent = set(act.ids(QuickFoe)) - met
+        away = (act.get(Character, each) for each in act.ids(QuickFoe) if each not in met)
+        spent = {each.id for each in away if each.status is not Status.ACTIVE}
         return {name: each for name, each in found.items() if each not in spent}
     taken = set(map(names.fold, found))
     return found | {

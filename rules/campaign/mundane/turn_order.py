@@ -6,8 +6,9 @@ from typing import ClassVar, NamedTuple
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Panel, View
-from rules.campaign.mundane import attacks, wounding
+from rules.campaign.mundane import armoury, wounding
 from rules.mundane import blows
+from rules.mundane.foes import UNNAMED_WEAPON
 from rules.mundane.injuries import Fitness, Injuries
 from rules.mundane.skirmish import Skirmish, Skirmisher
 from rules.mundane.spells import RunningSpells
@@ -38,8 +39,7 @@ def order(act: Act, skirmish: Skirmish) -> list[Ranked]:
     ranked = []
     for place in skirmish.fighters:
         character = act.get(Character, place.character)
-        arms = attacks.usable(act, character)
-        weapon = next((e for e in arms if e.name == place.weapon), arms[0] if arms else None)
+        weapon = armoury.in_hand(act, character, place.weapon)
         rank = weapon.strike_rank if weapon else character.sheet.body().dex_rank
         ranked.append(Ranked(character, place, weapon, rank, wounding.can_fight(act, character)))
     return sorted(ranked, key=lambda e: (e.character.status is not Status.ACTIVE, e.rank))
@@ -87,12 +87,13 @@ def _row(act: Act, fighter: Ranked, *, is_next: bool, numbers: bool) -> FighterR
     ]
     if place.defences and able:
         notes.append(f"Next defence {signed(blows.FURTHER_DEFENCE * place.defences)}")
+    held = f"{weapon.name}{f' {weapon.chance}%' * numbers}" if weapon else "no weapon"
     return FighterRow(
         character.name,
         is_next,
         place.acted,
         out,
-        f"{weapon.name}{f' {weapon.chance}%' * numbers}" if weapon else "no weapon",
+        "" if held == UNNAMED_WEAPON else held,
         rank if numbers else None,
         (injuries.left(body), body.hit_points) if numbers else None,
         notes,

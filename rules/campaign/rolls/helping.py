@@ -19,6 +19,7 @@ from rules.heroquest.quest import Phase, Quest, Quester
 from rules.mundane.augments import SkillAugments
 from rules.sheets.abilities import STANDARD_SKILLS, Kind
 from rules.sheets.character import Character
+from rules.sheets.sheet import Sheet
 from rules.words import signed
 
 _AUGMENT = "augment"
@@ -112,9 +113,14 @@ def _with_skill(
     return None
 
 
+def _rollable(sheet: Sheet) -> set[str]:
+    armed = (sheet.rating(each).name for each in ("Dodge", *(line.name for line in sheet.weapons)))
+    return {*(each.name for each in sheet.abilities()), *armed}
+
+
 def _ask_what_it_helps(character: Character, skill: str, modifier: int) -> View:
     title = f"Augment with {skill}"
-    others = sorted(each.name for each in character.sheet.abilities() if each.name != skill)
+    others = sorted(_rollable(character.sheet) - {skill}, key=names.fold)
     offers = [
         Offer.of(
             name,
@@ -131,8 +137,8 @@ def _ask_what_it_helps(character: Character, skill: str, modifier: int) -> View:
 @action("rolls.augment_picked")
 def augment_picked(act: Act, who: int, skill: str, helped: str, modifier: int) -> View | None:
     """Augment with the abilities whose keys a menu's entry carries."""
-    listed = (each.name for each in lookup.playable(act, who).sheet.abilities())
-    known = {names.key(name): name for name in (*listed, *STANDARD_SKILLS)}
+    rollable = _rollable(lookup.playable(act, who).sheet)
+    known = {names.key(name): name for name in (*rollable, *STANDARD_SKILLS)}
     if not {skill, helped} <= known.keys():
         raise NotFound("The sheet has changed since. Start again with /augment.")
     return augment(known[skill], who, modifier, known[helped]).run(act)

@@ -24,6 +24,7 @@ async def test_a_round_by_buttons_alone(band):
     assert "Next round" not in card.buttons + card.options
     await gm.click(blow, "Take it", dice=[4, 1, 19])
     assert order(card) == ["✓ Kara", "➤ Ulfar", "○ Broo 1", "✕ Broo 2"]
+    assert "Kara wounds Broo 2: Head." in card
     await ann.click(card, "Broadsword 65%, rank 7")
     stale = card.frozen()
     await ann.click(card, "Pass")
@@ -59,6 +60,10 @@ async def test_rounds_bleed_kill_and_end_spells(band, hurt):
     assert "Mobility, 1 round" in card
     await gm.click(card, "Next round")
     assert "Ulfar's Mobility ends." in card
+    await band.ann("spell cast", name="Bladesharp", dice=[30])
+    assert "Ulfar: Bladesharp 2: +10 to attack" in await gm("spell list")
+    await gm("spell end", target="Ulfar", name="Bladesharp 2")
+    assert not band.records("running spells")
 
 
 async def test_copies_and_quick_foes_take_the_places_of_spent_ones(band, enter):
@@ -72,8 +77,10 @@ async def test_copies_and_quick_foes_take_the_places_of_spent_ones(band, enter):
     assert (await gm.click(card, "GM")).text.count("23/23") == 7
     assert "23" not in card.words
     await gm.click(card, "End the skirmish")
+    await gm("character status", character="Troll 7", status="active")
     await gm("foe", name="7 Wolf", attack=40)
-    assert len(band.records("character")) == 2 + 1 + 7
+    assert len(band.records("character")) == 2 + 1 + 1 + 7
+    assert "You face Troll 7." in (await gm("foe", name="Troll 7")).last
     assert (await gm("heal", target="Wolf 7")).text.count("12/12") == 1
 
 

@@ -1,0 +1,31 @@
+"""What a character has to fight with, as far as it isn't broken."""
+
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act
+from rules.mundane import blows
+from rules.mundane.wear import WornWeapons
+from rules.sheets.character import Character
+from rules.sheets.weapons import Use, Weapon, WeaponLine
+
+
+def usable(act: Act, character: Character) -> list[Weapon]:
+    """What a character can attack with, likeliest first: their sheet's best melee weapon."""
+    worn, lines = lookup.part(act, WornWeapons, character.id), character.sheet.weapons
+    listed = {each.name for each in lines} or set(character.sheet.skills)
+    arms = [each for each in character.sheet.arms() if each.damage and not worn.is_broken(each)]
+    arms.sort(key=lambda each: (blows.is_shield(each), each.use is not Use.MELEE, -each.chance))
+    return sorted(arms, key=lambda each: each.name not in listed)
+
+
+def in_hand(act: Act, character: Character, name: str = "") -> Weapon | None:
+    """The weapon of just this name or, if it can't be used, the likeliest.
+
+    A skirmish asks this of every fighter for every drawing, so it works out only the one weapon.
+    """
+    if name:
+        sheet, worn = character.sheet, lookup.part(act, WornWeapons, character.id)
+        line = next((each for each in sheet.weapons if each.name == name), WeaponLine(name=name))
+        weapon = sheet.wielding(line, sheet.body())
+        if weapon.damage and not worn.is_broken(weapon):
+            return weapon
+    return next(iter(usable(act, character)), None)
