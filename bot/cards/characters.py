@@ -6,9 +6,13 @@ from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, r
 from rules.campaign.characters.editing import RosterView, SheetView
 from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
 from rules.campaign.home import sheet_text
+from rules.campaign.sheets import corrections
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
+from rules.sheets.body import NO_BONUS
 from rules.sheets.character import Character, Status
-from rules.sheets.sheet import Vital
+from rules.sheets.sheet import Sheet, Vital
+from rules.sheets.weapons import Weapon
+from rules.words import signed
 
 
 @render.register
@@ -21,7 +25,7 @@ def _sheet(view: SheetView) -> Layout:
         "Spirit magic": ", ".join(sheet.spirit_magic),
     }
     lines: list[Line] = [
-        joined(_player(character), sheet.cult or "", by=" · "),
+        joined(_player(character), sheet.cult or "", sheet.cult_rank or "", by=" · "),
         # Two rows, so that a phone never parts a characteristic from its value.
         *(bold(" · ".join(row)) for row in (stats[:4], stats[4:]) if row),
         *(f"{vital} {bar(sheet.current(vital), sheet.maximum(vital))}" for vital in Vital),
@@ -29,17 +33,24 @@ def _sheet(view: SheetView) -> Layout:
         f"Spirit damage {sheet.damage(Vital.MP)}",
         f"Social damage {sheet.damage(Vital.DP)}",
     ]
+    if sheet.reputation:
+        lines.append(f"Reputation {sheet.reputation}")
+    modifiers = ", ".join(f"{each} {signed(by)}" for each, by in sheet.category_modifiers.items())
     if sheet.spirit_armour or sheet.social_armour:
         lines.append(f"Spirit armour {sheet.spirit_armour} · Social armour {sheet.social_armour}")
     fields = [
         Field("Runes", _rated(sheet.abilities(Kind.RUNE))),
         Field("Passions", _rated(sheet.abilities(Kind.PASSION))),
         Field("Skills", _rated(sorted(sheet.abilities(Kind.SKILL)))),
+        Field("Added to skills that are not listed", [modifiers]),
+        Field("Weapons", [_weapon(each) for each in sheet.arms() if sheet.lists(each.name)]),
+        Field("Body", _body(sheet)),
         Field("Magic", [f"{label}: {text}" for label, text in magic.items() if text]),
         Field("Geases", sheet.geases),
         Field("Wounds and Despair", sheet.wounds),
         Field("Saved rolls", [f"{name}: {dice}" for name, dice in sheet.saved_rolls.items()]),
         *(Field(heading, part) for heading, part in view.parts.items()),
+        Field("Description", sheet.description.splitlines()),
     ]
     offers = [
         Offer.of(
@@ -47,9 +58,34 @@ def _sheet(view: SheetView) -> Layout:
         ),
         Offer.of("Edit", sheet_text.sections(character.id)),
     ]
+    if corrections.Unread.heading in view.parts:
+        offers.append(Offer.of("Correct the import", corrections.open_lines(character.id)))
     return Layout(
         character.name, lines, fields, offers=offers * (character.status is Status.ACTIVE)
     )
+
+
+def _weapon(weapon: Weapon) -> str:
+    hit_points = f"{weapon.hit_points} HP" if weapon.hit_points else ""
+    values = (weapon.full_damage or "no damage given", f"SR {weapon.strike_rank}", hit_points)
+    return f"{weapon.name} {weapon.chance}: {', '.join(filter(None, values))}"
+
+
+def _body(sheet: Sheet) -> list[str]:
+    """A spirit has no body."""
+    if not (sheet.hit_points or sheet.locations or "CON" in sheet.characteristics):
+        return []
+    body = sheet.body()
+    bonus = "none" if body.damage_bonus == NO_BONUS else f"+{body.damage_bonus}".replace("+−", "−")
+    return [
+        f"{body.hit_points} hit points · Healing rate {body.healing_rate}",
+        f"Damage bonus {bonus} · DEX rank {body.dex_rank} · SIZ rank {body.siz_rank}",
+        *(
+            f"{each.name} ({each.faces}): {each.hit_points} HP"
+            + (f", armour {each.armour}" if each.armour else "")
+            for each in body.locations
+        ),
+    ]
 
 
 def _rated(abilities: Iterable[Ability]) -> list[str]:

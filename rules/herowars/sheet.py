@@ -1,5 +1,6 @@
 """What Hero Wars keeps about a character, and how it reads the rest of their sheet."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
 
@@ -13,6 +14,7 @@ from rules.herowars.augments import Augment
 from rules.herowars.ratings import LACKING, MAX_RATING, Ability, RatingKind
 from rules.model import Frozen, Name, Record
 from rules.sheets import abilities as d100
+from rules.sheets import spoken
 from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Sheet, Value
 from rules.tags import Tag
@@ -30,6 +32,15 @@ _HEADINGS = {
     RatingKind.SPIRIT: "Spirits",
 }
 _CONVERTED = {d100.Kind.RUNE: RatingKind.MAGIC, d100.Kind.PASSION: RatingKind.RELATIONSHIP}
+_WRITTEN_UNDER = {
+    RatingKind.FLAW: "flaw|weakness",
+    RatingKind.FOLLOWER: "follower|sidekick|retainer",
+    RatingKind.MAGIC: "magic|affinit|feat|spell|grimoire|rune",
+    RatingKind.SPIRIT: "spirit|fetish",
+    RatingKind.RELATIONSHIP: "relation|passion|communit|all(?:y|ies)|contact",
+    RatingKind.TRAIT: "personality|trait|virtue",
+}
+"""The words in a write-up's headings."""
 
 
 class Uses(Frozen):
@@ -78,7 +89,9 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
 
     def exactly(self, name: str) -> Ability | None:
         key = d100.ability_key(name)
-        return next((each for each in self.abilities if d100.ability_key(each.name) == key), None)
+        named = [each for each in self.abilities if d100.ability_key(each.name) == key]
+        named = named or [each for each in self.abilities if spoken.same(name, [each.name])]
+        return named[0] if named else None
 
     def find(self, typed: str, sheet: Sheet) -> Ability:
         """What a person means: a rating of these, a percentage of the sheet, or a typed rating.
@@ -94,6 +107,8 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
         own = {each.name: each for each in self.abilities}
         if names.matching(typed, own):
             return names.pick(typed, own, "ability")
+        if len(said := spoken.containing(typed, own)) == 1 and not sheet.called(typed):
+            return own[said[0]]
         try:
             percentage = sheet.ability(typed)
         except NotFound as doubt:
@@ -109,7 +124,7 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
                 f"No ability is called “{typed}”.{guess} /herowars set adds one. For one that "
                 f"they lack, type it with the usual rating: “{typed} {ratings.LACKING}”."
             ) from doubt
-        if not sheet.exactly(percentage.name):
+        if not sheet.lists(percentage.name):
             return converted(percentage._replace(value=0)).but(lacking=True)
         return self.exactly(percentage.name) or converted(percentage)
 
@@ -129,6 +144,15 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
         if len(self.abilities) >= MAX_RATINGS:
             raise Refusal(f"A sheet holds {MAX_RATINGS} ratings, and this one is full.")
         return self.but(abilities=(*self.abilities, ability))
+
+    def with_written(self, name: str, rating: str, heading: str) -> Self:
+        """Add a rating from a write-up. Its heading tells its kind, or else its name does."""
+        under = (
+            kind for kind, words in _WRITTEN_UNDER.items() if re.search(words, heading.lower())
+        )
+        old = self.exactly(name)
+        usual = old.kind if old else _CONVERTED.get(d100.usual_kind(name), RatingKind.MUNDANE)
+        return self.with_ability(ratings.parse(rating).but(name=name, kind=next(under, usual)))
 
     def without(self, ability: Ability) -> Self:
         return self.but(

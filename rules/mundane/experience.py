@@ -47,7 +47,7 @@ def checked_as(sheet: Sheet, ability: str) -> str:
 
 def earned(sheet: Sheet, ability: str) -> list[str]:
     """The checks that a success with an ability earns."""
-    if ability in sheet.characteristics or _STUDIED.search(ability):
+    if ability in (*sheet.characteristics, "Reputation") or _STUDIED.search(ability):
         return []
     tests_pow = ability_key(ability).startswith(_TESTS_POW)
     return [checked_as(sheet, ability), *[POW] * tests_pow]

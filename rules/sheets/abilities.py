@@ -51,10 +51,10 @@ _BASE_CHANCES = {
     25: ("Fist", "Listen", "Scan", "Search"),
     40: ("Climb",),
 }
-_TIMES_DEX = {"Dodge": 2, "Jump": 3}
+TIMES_DEX = {"Dodge": 2, "Jump": 3}
 STANDARD_SKILLS = {
     name: base for base, group in _BASE_CHANCES.items() for name in group
-} | dict.fromkeys(_TIMES_DEX, 0)
+} | dict.fromkeys(TIMES_DEX, 0)
 """The skills that everybody has, whether or not their sheet lists them."""
 _RUNE_ALIASES = {
     "Storm": "Air",
@@ -115,7 +115,7 @@ def standard_skill(typed: str, dex: int) -> Ability | None:
         whole = ability_key(name) == ability_key(typed)
         if whole or ability_key(name) == ability_key(general):
             written = name if whole else f"{name} {bracket}{speciality}"
-            return Ability(written, Kind.SKILL, base + dex * _TIMES_DEX.get(name, 0))
+            return Ability(written, Kind.SKILL, base + dex * TIMES_DEX.get(name, 0))
     return None
 
 

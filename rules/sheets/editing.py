@@ -15,8 +15,21 @@ from rules.sheets.abilities import (
     standard_skill,
     usual_kind,
 )
-from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
+from rules.sheets.body import MAX_POINTS, NO_BONUS
+from rules.sheets.sheet import MAX_VALUE, CultRank, Sheet, Vital
+from rules.sheets.skills import Category
+from rules.words import signed, whole_number
 
+_BODY = {
+    "Hit points": "hit_points",
+    "Healing rate": "healing_rate",
+    "Damage bonus": "damage_bonus",
+    "DEX rank": "dex_rank",
+    "SIZ rank": "siz_rank",
+    "Natural armour": "natural_armour",
+    "Worn armour": "worn_armour",
+}
+_MODIFIERS = {f"{each} modifier": each for each in Category}
 _NUMBERS = {
     "Maximum MP": "max_mp",
     "Maximum DP": "max_dp",
@@ -25,6 +38,7 @@ _NUMBERS = {
     "Maximum Rune points": "max_rune_points",
     "Spirit armour": "spirit_armour",
     "Social armour": "social_armour",
+    "Reputation": "reputation",
 }
 _FORMULAS = {"Spirit damage": "spirit_damage", "Social damage": "social_damage"}
 _VITALS = {
@@ -33,8 +47,10 @@ _VITALS = {
     "DP": Vital.DP,
     "Determination Points": Vital.DP,
 }
-_FIELDS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Lunar": "lunar"}
-_SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS)}
+_OTHERS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Cult rank": "cult_rank", "Lunar": "lunar"}
+_FIELDS = _OTHERS | _BODY
+_SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS, *_MODIFIERS)}
+_SPELT |= {key.replace("armour", "armor"): name for key, name in _SPELT.items()}
 _SET_ELSEWHERE = {
     "heropoint": "Hero Points are not an ability. The GM gives them with /hero set.",
     "worshipper": "Worshippers are not an ability. The GM gives them with /hero worshippers.",
@@ -48,7 +64,7 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
 
     With a `kind`, a name is taken as typed even if it is near another.
     """
-    if kind is None and (name := _SPELT.get(names.fold(what))):
+    if kind is None and (name := _SPELT.get(names.fold(what))) and not sheet.exactly(what):
         return _set_derived(sheet, name, value)
     _check_kind(what, kind)
     if kind is None:
@@ -109,20 +125,32 @@ def _set_derived(sheet: Sheet, name: str, value: str) -> tuple[Sheet, str]:
         if (points := _number(value, old)) > most:
             raise Refusal(f"{vital} can be at most {most}. Set “Maximum {vital}” first.")
         return sheet.with_current(vital, points), f"{vital} {old} → {points}"
-    new: object
-    if name in _NUMBERS:
-        new = _number(value, _in_force(sheet, name))
-    elif name in _FORMULAS:
-        new = str(parse(value))
-    elif name == "Lunar":
-        new = names.pick(value, {"yes": True, "no": False}, "answer")
-    else:
-        new = value.strip()
+    if category := _MODIFIERS.get(name):
+        by = whole_number(value, -MAX_POINTS, MAX_POINTS)
+        kept = {each: m for each, m in (sheet.category_modifiers | {category: by}).items() if m}
+        return sheet.but(category_modifiers=kept), f"{name}: {signed(by)}"
+    new = _read(sheet, name, value)
     sheet = sheet.but(**{_FIELDS[name]: new})
     if name == "Rune points":
         sheet = sheet.but(max_rune_points=max(sheet.rune_points, sheet.max_rune_points))
     sheet = sheet.but(rune_points=min(sheet.rune_points, sheet.max_rune_points))
     return sheet, f"{name}: {('yes' if new else 'no') if name == 'Lunar' else new}"
+
+
+def _read(sheet: Sheet, name: str, value: str) -> object:
+    if name == "Damage bonus" and names.fold(value) == "none":
+        return NO_BONUS
+    if name in (*_FORMULAS, "Damage bonus"):
+        return str(parse(value))
+    if name in _BODY:
+        return _number(value, int(body_values(sheet)[name]))
+    if name in _NUMBERS:
+        return _number(value, _in_force(sheet, name))
+    if name == "Cult rank":
+        return names.pick(value, {each.value: each for each in CultRank}, "rank")
+    if name == "Lunar":
+        return names.pick(value, {"yes": True, "no": False}, "answer")
+    return value.strip()
 
 
 def _in_force(sheet: Sheet, name: str) -> int:
@@ -146,7 +174,9 @@ def _number(value: str, old: int) -> int:
 def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
     """Strike out an ability, a spell or a geas, or let the rules give a derived value again."""
     name = names.pick_whole(what, {each: each for each in removable(sheet)}, "entry of the sheet")
-    if name in _FIELDS:
+    if name in _MODIFIERS:
+        return _set_derived(sheet, name, "0")
+    if name in _FIELDS and not sheet.exactly(name):
         default = Sheet.model_fields[_FIELDS[name]].default
         return sheet.but(**{_FIELDS[name]: default}), f"{name} is back to its default."
     if sheet.exactly(name):
@@ -159,18 +189,45 @@ def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
 
 def other_values(sheet: Sheet) -> dict[str, str]:
     """Give what a sheet holds besides abilities and lists, as `set_value` would take it."""
-    written = {name: getattr(sheet, field) for name, field in _FIELDS.items()}
-    values = {
-        name: "yes" if value is True else str(value) for name, value in written.items() if value
-    }
+    values = {name: value for name, value in printed_values(sheet).items() if name not in _BODY}
     return values | {str(vital): str(sheet.current(vital)) for vital in Vital}
 
 
+def body_values(sheet: Sheet) -> dict[str, str]:
+    """Give hit points and the like as they are in force, whether printed or by the rules."""
+    in_force = sheet.body()._asdict()
+    return {name: str(in_force.get(field, getattr(sheet, field))) for name, field in _BODY.items()}
+
+
+def printed_values(sheet: Sheet) -> dict[str, str]:
+    """Give each single value that the sheet has of its own."""
+    own = (
+        (name, getattr(sheet, field), Sheet.model_fields[field]) for name, field in _FIELDS.items()
+    )
+    values = {name: "yes" if v is True else str(v) for name, v, field in own if v != field.default}
+    return values | {
+        f"{each} modifier": signed(by) for each, by in sheet.category_modifiers.items()
+    }
+
+
 def settable(sheet: Sheet) -> list[str]:
-    return [*(ability.name for ability in sheet.abilities()), "MP", "DP", *_FIELDS, *RUNES]
+    return [
+        *(ability.name for ability in sheet.abilities()),
+        "MP",
+        "DP",
+        *_FIELDS,
+        *_MODIFIERS,
+        *RUNES,
+    ]
+
+
+def by_the_rules(sheet: Sheet, name: str) -> tuple[Sheet, str]:
+    """Let the rules give one of the `body_values`, as they may already."""
+    field = _BODY[name]
+    sheet = sheet.but(**{field: Sheet.model_fields[field].default})
+    return sheet, f"{name}: {body_values(sheet)[name]}, by the rules."
 
 
 def removable(sheet: Sheet) -> list[str]:
-    overridden = [name for name, field in _FIELDS.items() if getattr(sheet, field)]
     listed = [entry for field in _LISTS for entry in getattr(sheet, field)]
-    return [*sheet.runes, *sheet.passions, *sheet.skills, *listed, *overridden]
+    return [*sheet.runes, *sheet.passions, *sheet.skills, *listed, *printed_values(sheet)]

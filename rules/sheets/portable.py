@@ -10,6 +10,7 @@ from rules import names
 from rules.errors import Refusal
 from rules.files.documents import check_version, reading
 from rules.model import Frozen, Name, Record
+from rules.sheets import body_editing, location_text
 from rules.sheets.abilities import CHARACTERISTICS, ability_key
 from rules.sheets.character import Character, Hero, SheetPart
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, Sheet
@@ -22,6 +23,15 @@ Row = tuple[str | int, ...]
 
 _DETAILS = {
     "Cult": "cult",
+    "Cult rank": "cult_rank",
+    "Reputation": "reputation",
+    "Hit points": "hit_points",
+    "Healing rate": "healing_rate",
+    "Damage bonus": "damage_bonus",
+    "DEX rank": "dex_rank",
+    "SIZ rank": "siz_rank",
+    "Natural armour": "natural_armour",
+    "Worn armour": "worn_armour",
     "Maximum MP": "max_mp",
     "Maximum DP": "max_dp",
     "Fetch MP": "fetch_mp",
@@ -79,6 +89,9 @@ def _check_sheet(sheet: Sheet) -> None:
     for key, times in Counter(map(ability_key, listed)).items():
         if times > 1:
             raise Refusal(f"That sheet has “{key}” twice. Remove one of them.")
+    for kind, lines in (("weapon", sheet.weapons), ("hit location", sheet.locations)):
+        if len({names.fold(each.name) for each in lines}) < len(lines):
+            raise Refusal(f"That sheet has a {kind} twice. Give each its own name.")
     if strange := sheet.characteristics.keys() - CHARACTERISTICS:
         raise names.unknown(min(strange), CHARACTERISTICS, "characteristic")
     if len(sheet.bonuses) > MAX_ABILITIES or any(
@@ -113,6 +126,11 @@ def rows(character: Character) -> Iterator[Row]:
         yield ("Rune points", f"{sheet.rune_points} of {sheet.max_rune_points}")
     if hero.maximum:
         yield ("Hero Points", f"{hero.points} of {hero.maximum}")
+    yield from ((f"{each} modifier", by) for each, by in sheet.category_modifiers.items())
+    yield from ((*weapon, "weapon") for weapon in body_editing.weapon_lines(sheet).items())
+    for location in sheet.body().locations if sheet.locations else ():
+        yield (location.name, location_text.write(location), "hit location")
+    yield from (("Description", line) for line in sheet.description.splitlines())
     yield from (("Rune spell", spell) for spell in sheet.rune_spells)
     yield from (("Spirit spell", spell) for spell in sheet.spirit_magic)
     yield from (("Geas", geas) for geas in sheet.geases)

@@ -84,6 +84,8 @@ class Sheet(Frozen):
     """They are already counted in the skills that the sheet lists."""
     skill_categories: dict[Name, Category] = Field(default_factory=dict, max_length=MAX_ABILITIES)
     """The category of each skill that the rules don't name, where the sheet gave it one."""
+    other_names: dict[Name, Name] = Field(default_factory=dict, max_length=MAX_ABILITIES)
+    """What a translated sheet calls an ability, with the name that it is kept under."""
     reputation: Value = 0
     description: str = Field(default="", max_length=DESCRIPTION_LIMIT)
 
@@ -189,6 +191,8 @@ class Sheet(Frozen):
         own = self.exactly(name)
         if own and own.kind is not Kind.SKILL:
             return own
+        if not own and self.reputation and ability_key(name) == "reputation":
+            return Ability("Reputation", Kind.SKILL, self.reputation)
         lines = {line.name: line for line in self.weapons}
         named = spoken.same(name, lines) if own else spoken.alike(name, lines)
         if len(named) == 1:
@@ -228,6 +232,9 @@ class Sheet(Frozen):
         for kind in (Kind.SKILL, Kind.PASSION):
             if not standard_name(name) and (found := spoken.same(name, self.base(kind))):
                 return self._rated(found[0], kind)
+        for other, usual in self.other_names.items():
+            if ability_key(other) == key and usual in self.base(kind := usual_kind(usual)):
+                return self._rated(usual, kind)
         return None
 
     def value(self, name: str) -> int:
@@ -248,6 +255,8 @@ class Sheet(Frozen):
     def with_ability(self, name: str, value: int, kind: Kind | None = None) -> Self:
         """Write a value before gifts, as an edit does. A new `kind` moves the ability there."""
         old = self.exactly(name)
+        if not old and ability_key(name) == "reputation":
+            return self.but(reputation=value)
         name = old.name if old else standard_name(name) or name.strip()
         kind = kind or (old.kind if old else usual_kind(name))
         sheet = self.without(name) if old and old.kind is not kind else self
@@ -399,16 +408,10 @@ class Sheet(Frozen):
             *(spells.known(entry, rune_magic=False) for entry in self.spirit_magic),
         ]
 
-    def spell(self, typed: str) -> KnownSpell | None:
-        """The spell that a person means, by its name or the start of it; None if they lack it.
-
-        Points after the name are passed over, so `Heal 1` finds `Heal 3`.
-        """
-        known = {each.name: each for each in sorted(self.spells(), key=lambda each: each.points)}
-        fitting = names.matching(spells.split(typed)[0], known)
-        if fitting[1:]:
-            raise names.ambiguous(typed, fitting)
-        return known[fitting[0]] if fitting else None
+    def knows_rune_spell(self, name: str) -> bool:
+        """Whether they have a Rune spell of just this name, whatever its points."""
+        known = (names.fold(each.name) for each in self.spells() if each.rune_magic)
+        return names.fold(spells.split(name)[0]) in known
 
 
 def _fitting(key: str, known: Collection[str], *, whole: bool) -> list[str]:

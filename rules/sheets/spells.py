@@ -3,17 +3,21 @@
 import re
 from typing import NamedTuple
 
+COMMON_SPELLS = "All common Rune spells"
+"""The entry that stands for those that every initiate has."""
+
 _POINTS = re.compile(
-    r"(.*?[^\s:,–-])(?:[\s:,–-]+|\s*(?=[(\[]))[(\[]?\s*([1-9][0-9]?)"
+    r"(.*?[^\s:,–-])(?:[\s:,–-]+|\s*(?=[(\[]))[(\[]?\s*[x×]?([1-9][0-9]?)"
     r"[ -]?(?:pts?|points?|mp|rp)?\.?\s*[)\]]?\.?",
     re.IGNORECASE,
 )
+_VARIABLE = re.compile(r"(?<=\w) ?\(var(?:\.|iable)?\)$", re.IGNORECASE)
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 
 
 class KnownSpell(NamedTuple):
-    """A spell that somebody knows. `entry` is how their sheet writes it."""
+    """A spell that somebody knows."""
 
-    entry: str
     name: str
     points: int
     rune_magic: bool
@@ -21,11 +25,20 @@ class KnownSpell(NamedTuple):
 
 def split(entry: str) -> tuple[str, int | None]:
     """A spell's name and its points, from `Heal 2`, `Heal (2)` or `Heal (2 pts.)`."""
-    found = _POINTS.fullmatch(entry.strip())
-    return (found[1], int(found[2])) if found else (entry.strip(), None)
+    entry = _VARIABLE.sub("", entry.strip())
+    name, _, last = entry.rpartition(" ")
+    if name and last in _NUMERALS:
+        return name, _NUMERALS.index(last) + 1
+    found = _POINTS.fullmatch(entry)
+    return (found[1], int(found[2])) if found else (entry, None)
 
 
 def known(entry: str, *, rune_magic: bool) -> KnownSpell:
     """A sheet's entry as a spell. One that gives no points has 1."""
     name, points = split(entry)
-    return KnownSpell(entry, name, points or 1, rune_magic)
+    return KnownSpell(name, points or 1, rune_magic)
+
+
+def written(name: str, points: int | None, *, rune_magic: bool) -> str:
+    """Write a spell as a sheet keeps it. Most Rune spells cost 1, which goes without saying."""
+    return name if points is None or (rune_magic and points == 1) else f"{name} {points}"

@@ -11,8 +11,10 @@
       Scan 50; Listen 40; Farm 35; Spirit Combat 45; Cult Lore (Orlanth) 45; Worship (Orlanth) 60
     Rune spells: Flight; Lightning; Shield
     Spirit magic: Bladesharp 2; Heal 1; Mobility
-    Cult, MP and Rune points: "Cult: Orlanth; Rune points: 3"
-    Saved rolls: "sword: 1D8+1+1D4"
+    Cult, MP and Rune points: "Cult: Orlanth; Cult rank: initiate; Rune points: 3"
+    Weapons: "Broadsword: 80%; Medium Shield: 65%; Javelin: 50%"
+    Hit points and armour: "Worn armour: 2"
+    Hit locations: "Head: armour 4; Chest: armour 4; Abdomen: armour 4"
 
 - title: Earth priestess of Ernalda
   about: Keeps the peace, the harvest and the tally of who owes what
@@ -25,8 +27,9 @@
       35; Dagger 30; Spirit Combat 55; Cult Lore (Ernalda) 45; Worship (Ernalda) 60
     Rune spells: Bless Crops; Heal Body; Inviolable
     Spirit magic: Heal 3; Befuddle; Vigor
-    Cult, MP and Rune points: "Cult: Ernalda; Rune points: 3"
-    Saved rolls: "knife: 1D4+2"
+    Cult, MP and Rune points: "Cult: Ernalda; Cult rank: initiate; Rune points: 3"
+    Weapons: "Dagger: 30%"
+    Hit points and armour: "Worn armour: 1"
 
 - title: Sword of Humakt
   about: Never lies, never ambushes, and is not afraid to die
@@ -37,10 +40,12 @@
     Passions: Honor 85; Devotion (Humakt) 70; Loyalty (my clan) 50
     Skills: Broadsword 90; Large Shield 65; Dagger 50; Battle 60; Intimidate 55; Scan 50; Listen 45;
       First Aid 40; Dodge 40; Ride 35; Spirit Combat 45; Cult Lore (Humakt) 45; Worship (Humakt) 60
-    Rune spells: True Sword; Shield; Oath
+    Rune spells: True Sword; Shield; Oath 2
     Spirit magic: Bladesharp 4; Protection 1
-    Cult, MP and Rune points: "Cult: Humakt; Rune points: 3"
-    Saved rolls: "sword: 1D8+1+1D4"
+    Cult, MP and Rune points: "Cult: Humakt; Cult rank: initiate; Rune points: 3"
+    Weapons: "Broadsword: 90%; Large Shield: 65%; Dagger: 50%"
+    Hit points and armour: "Worn armour: 3"
+    Hit locations: "Head: armour 5; Chest: armour 5; Abdomen: armour 5"
 
 - title: Healer of Chalana Arroy
   about: Harms nothing that lives, and walks into any fight to mend it
@@ -54,8 +59,9 @@
       Arroy) 60
     Rune spells: Heal Body; Restore Health; Harmony
     Spirit magic: Heal 4; Sleep
-    Cult, MP and Rune points: "Cult: Chalana Arroy; Rune points: 3"
+    Cult, MP and Rune points: "Cult: Chalana Arroy; Cult rank: initiate; Rune points: 3"
     Saved rolls: "first aid healing: 1D3"
+    Hit points and armour: "Worn armour: 1"
 
 - title: Trader of Issaries
   about: Talks to anybody, and knows what the road ahead costs
@@ -68,8 +74,10 @@
       Quarterstaff 50; Dodge 40; Spirit Combat 40; Cult Lore (Issaries) 45; Worship (Issaries) 60
     Rune spells: Path Watch; Safe; Spell Trading
     Spirit magic: Glamour; Heal 1; Mobility
-    Cult, MP and Rune points: "Cult: Issaries; Rune points: 3"
-    Saved rolls: "staff: 1D8"
+    Cult, MP and Rune points: "Cult: Issaries; Cult rank: initiate; Rune points: 3"
+    Weapons: "Quarterstaff: 50%, 1D8+DB, crushing"
+    Hit points and armour: "Worn armour: 1"
+    Hit locations: "Chest: armour 2; Abdomen: armour 2"
 
 - title: Scholar of Lhankor Mhy
   about: Has read how this myth goes, in three versions
@@ -83,8 +91,9 @@
       Mhy) 45; Worship (Lhankor Mhy) 60
     Rune spells: Analyze Magic; Knowledge; Truespeak
     Spirit magic: Detect Magic; Farsee; Heal 1
-    Cult, MP and Rune points: "Cult: Lhankor Mhy; Rune points: 3"
-    Saved rolls: "sword: 1D8+1"
+    Cult, MP and Rune points: "Cult: Lhankor Mhy; Cult rank: initiate; Rune points: 3"
+    Weapons: "Broadsword: 40%"
+    Hit points and armour: "Worn armour: 1"
 
 - title: Hunter of Yinkin
   about: Silent, curious, and loyal when it counts
@@ -97,8 +106,9 @@
       Composite Bow 60; Survival 50; Spirit Combat 40; Cult Lore (Yinkin) 45; Worship (Yinkin) 60
     Rune spells: Catseye; Claws; Identify Scent
     Spirit magic: Silence; Mobility; Speedart
-    Cult, MP and Rune points: "Cult: Yinkin; Rune points: 3"
-    Saved rolls: "bow: 1D8+1"
+    Cult, MP and Rune points: "Cult: Yinkin; Cult rank: initiate; Rune points: 3"
+    Weapons: "Composite Bow: 60%; Dagger: 40%"
+    Hit points and armour: "Worn armour: 1"
 
 - title: Berserker of Storm Bull
   about: Smells Chaos, charges it, and asks no questions
@@ -112,8 +122,10 @@
       (Storm Bull) 60
     Rune spells: Berserker; Face Chaos; Impede Chaos
     Spirit magic: Fanaticism; Strength; Heal 1
-    Cult, MP and Rune points: "Cult: Storm Bull; Rune points: 3"
-    Saved rolls: "axe: 1D8+2+1D6"
+    Cult, MP and Rune points: "Cult: Storm Bull; Cult rank: initiate; Rune points: 3"
+    Weapons: "1H Battle Axe: 85%; Medium Shield: 55%; Fist: 60%"
+    Hit points and armour: "Worn armour: 2"
+    Hit locations: "Head: armour 4; Chest: armour 3; Abdomen: armour 3"
 
 - title: Clan champion (Hero Wars)
   about: First across the ford, with a shield-bearer at their side
@@ -143,6 +155,8 @@
     Passions: Honor 70
     Skills: Spear 85; Large Shield 75; Scan 60; Climb 55; Track 40; Orate 40; Worship (Yelmalio) 55
     Cult, MP and Rune points: "Cult: Yelmalio"
+    Weapons: "Spear: 85%, 1D8+1+DB, SR 6, impaling; Large Shield: 75%"
+    Hit points and armour: "Worn armour: 4"
     Potentials and factors: Dark 6; Water 6; Fire 14; Death 13; Truth 14
     Traits: Valorous 15; Honest 14; Chaste 13; Temperate 13; Just 12
   parts:
@@ -157,6 +171,8 @@
     Skills: Animal Lore 80; First Aid 70; Track 65; Bargain 60; Orate 55; Climb 55; Quarterstaff 55;
       Worship (Ernalda) 55
     Cult, MP and Rune points: "Cult: Ernalda"
+    Weapons: "Quarterstaff: 55%, 1D8+DB, SR 6, crushing"
+    Hit points and armour: "Worn armour: 1"
     Potentials and factors: Air 6; Water 6; Earth 14; Life 13; Harmony 14
     Traits: Generous 15; Merciful 14; Trusting 13; Energetic 13; Modest 12
   parts:

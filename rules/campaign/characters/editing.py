@@ -10,9 +10,11 @@ from rules.campaign.characters.lookup import Player, Who
 from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, query
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
-from rules.sheets import editing
+from rules.sheets import body_editing, editing, spells
 from rules.sheets.abilities import Kind
 from rules.sheets.character import GM_RUN, Character, Status
+from rules.sheets.readers.labels import pieces
+from rules.sheets.sheet import Sheet
 from rules.words import listed
 
 sheet_shown: Hook[[Act, Character, dict[str, list[str]]]] = Hook()
@@ -84,17 +86,43 @@ def start_playing(act: Act, character: Character) -> None:
 @action("characters.set_value")
 def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | None = None) -> None:
     character = lookup.editable(act, who)
-    sheet, news = editing.set_value(character.sheet, what, value, kind)
-    act.update(character, sheet=sheet)
-    lookup.card_about(act, character, f"{character.name}'s sheet")
-    act.say(news)
-    sheet_edited(act, character)
+    _change(act, character, *editing.set_value(character.sheet, what, value, kind))
 
 
 @action("characters.remove")
 def remove(act: Act, what: str, who: Who = None) -> None:
     character = lookup.editable(act, who)
-    sheet, news = editing.remove(character.sheet, what)
+    _change(act, character, *editing.remove(character.sheet, what))
+
+
+@action("characters.set_weapon")
+def set_weapon(act: Act, name: str, values: str, who: Who = None) -> None:
+    """Write a weapon's line or, with no values, strike it out."""
+    character = lookup.editable(act, who)
+    _change(act, character, *body_editing.set_weapon(character.sheet, name, values))
+
+
+@action("characters.set_location")
+def set_location(act: Act, name: str, values: str, who: Who = None) -> None:
+    """Write a hit location's line or, with no values, strike it out."""
+    character = lookup.editable(act, who)
+    _change(act, character, *body_editing.set_location(character.sheet, name, values))
+
+
+@action("characters.by_the_rules")
+def by_the_rules(act: Act, name: str, who: Who = None) -> None:
+    character = lookup.editable(act, who)
+    _change(act, character, *editing.by_the_rules(character.sheet, name))
+
+
+@action("characters.describe")
+def describe(act: Act, text: str, who: Who = None) -> None:
+    character = lookup.editable(act, who)
+    news = "The description is rewritten." if text else "The description is removed."
+    _change(act, character, character.sheet.but(description=text), news)
+
+
+def _change(act: Act, character: Character, sheet: Sheet, news: str) -> None:
     act.update(character, sheet=sheet)
     lookup.card_about(act, character, f"{character.name}'s sheet")
     act.say(news)
@@ -107,7 +135,11 @@ def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
     field = where.name.lower()
     known = getattr(character.sheet, field)
     # A geas or a Wound is a sentence, and may well have a comma in it.
-    given = (name.strip(),) if where in (SpellList.GEASES, SpellList.WOUNDS) else names.split(name)
+    given = [name.strip()]
+    if where in (SpellList.RUNE_SPELLS, SpellList.SPIRIT_MAGIC):
+        rune_magic = where is SpellList.RUNE_SPELLS
+        typed = map(spells.split, pieces(name))
+        given = [spells.written(*spell, rune_magic=rune_magic) for spell in typed]
     had = set(map(names.fold, known))
     if not (new := {names.fold(each): each for each in given if names.fold(each) not in had}):
         raise Refusal(f"{character.name} already has that." if given else "Give a spell's name.")

@@ -16,11 +16,12 @@ from rules.errors import NotAllowed, NotFound, Refusal
 from rules.herowars import ratings
 from rules.herowars.sheet import Ratings
 from rules.model import Record
+from rules.sheets import body_editing, location_text, weapon_text
 from rules.sheets.abilities import CHARACTERISTICS, Kind
 from rules.sheets.character import Character
-from rules.sheets.editing import other_values
+from rules.sheets.editing import body_values, other_values
 from rules.sheets.readers.reading import written
-from rules.sheets.sheet import Vital
+from rules.sheets.sheet import DESCRIPTION_LIMIT, Vital
 from rules.will.oppositions import Rune
 from rules.will.runes import Runes
 from rules.will.traits import Traits
@@ -45,6 +46,8 @@ class SheetSection(NamedTuple):
     change: Callable[[int, str, str], Request[Any]]
     remove: Callable[[str, int], Request[Any]] | None = editing.remove
     game: OptionalGame | None = None
+    is_prose: bool = False
+    """Whether it is one text, and not a line for each thing."""
 
     @property
     def has_values(self) -> bool:
@@ -99,6 +102,30 @@ SECTIONS = (
     _abilities("Runes", "Air: 80", Kind.RUNE),
     _abilities("Passions", "Loyalty (my clan): 60", Kind.PASSION),
     _abilities("Skills", "Listen: 45", Kind.SKILL),
+    SheetSection(
+        "Weapons",
+        f"Broadsword: {weapon_text.EXAMPLE}",
+        Character,
+        lambda hero: body_editing.weapon_lines(hero.sheet),
+        lambda who, name, values: editing.set_weapon(name, values, who),
+        lambda name, who: editing.set_weapon(name, "", who),
+    ),
+    SheetSection(
+        "Hit points and armour",
+        "Worn armour: 3",
+        Character,
+        lambda hero: body_values(hero.sheet),
+        lambda who, name, value: editing.set_value(name, value, who),
+        editing.by_the_rules,
+    ),
+    SheetSection(
+        "Hit locations",
+        f"Head: {location_text.EXAMPLE}",
+        Character,
+        lambda hero: body_editing.location_lines(hero.sheet),
+        lambda who, name, values: editing.set_location(name, values, who),
+        lambda name, who: editing.set_location(name, "", who),
+    ),
     _list(SpellList.RUNE_SPELLS, "Shield"),
     _list(SpellList.SPIRIT_MAGIC, "Heal 2"),
     _list(SpellList.GEASES, "Never eat eggs"),
@@ -109,6 +136,14 @@ SECTIONS = (
         Character,
         lambda hero: other_values(hero.sheet),
         lambda who, name, value: editing.set_value(name, value, who),
+    ),
+    SheetSection(
+        "Description",
+        "",
+        Character,
+        lambda hero: {hero.sheet.description: ""},
+        lambda who, text, _: editing.describe(text, who),
+        is_prose=True,
     ),
     SheetSection(
         "Saved rolls",
@@ -199,7 +234,8 @@ def open_section(act: Act, who: int, key: str, part: int) -> View:
     shown = _part(_parts(act, section, character.id), part)
     about = f"One to a line, as in “{section.example}”."
     about += " Delete a line to remove it." if section.remove else ""
-    box = TextBox(section.title, "", _written(shown), _BOX_CHARACTERS, about=about, required=False)
+    about, limit = ("", DESCRIPTION_LIMIT) if section.is_prose else (about, _BOX_CHARACTERS)
+    box = TextBox(section.title, "", _written(shown), limit, about=about, required=False)
     submit = save_section(who, key, part, act.journal.next_number() - 1)
     return Form(Offer.of(character.name, submit), [box])
 
@@ -233,6 +269,10 @@ def fill(act: Act, character: int, title: str, text: str) -> None:
 
 
 def _changes(section: SheetSection, who: int, shown: Lines, text: str) -> Iterator[Request[Any]]:
+    if section.is_prose:
+        if text.strip() != _written(shown):
+            yield section.change(who, text.strip(), "")
+        return
     typed: dict[str, tuple[str, str]] = {}
     for line in filter(None, map(str.strip, text.splitlines())):
         name, value = _read(section, line)

@@ -18,6 +18,7 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.sheets import corrections
 from rules.campaign.sheets.grants import GrantApproval, Grants
 from rules.errors import NotAllowed
 from rules.files.text import CodePage
@@ -169,7 +170,7 @@ def _update(act: Act, character: Character, reading: Reading) -> int:
     tell = partial(act.say, secret=character.owner is None)
     tell(
         f"{character.name} is updated. Hero Points, gifts and whatever the file lacks are kept.",
-        detail=", ".join(changes) or "No ability has changed.",
+        detail=", ".join(changes) or "No value has changed.",
     )
     _finish(act, updated, reading)
     return character.id
@@ -182,13 +183,24 @@ def _finish(act: Act, character: Character, reading: Reading) -> None:
             act.save(part)
     sheet = reading.sheet
     found = {kind.value: len(written(sheet, kind)) for kind in Kind}
-    found["spell"] = len(sheet.rune_spells) + len(sheet.spirit_magic)
-    read = listed(count(number, noun) for noun, number in found.items() if number)
-    skipped = f"Not read: {' · '.join(reading.skipped)}" if reading.skipped else ""
+    found["spell"] = len(sheet.spells())
+    found["Hero Wars rating"] = len(reading.ratings)
+    body = {"weapon": len(sheet.weapons), "hit location": len(sheet.locations)}
+    also = f" Also {_counted(body)}." if any(body.values()) else ""
+    skipped = f"Not kept: {' · '.join(reading.skipped)}" if reading.skipped else ""
     tell = partial(act.say, secret=character.owner is None)
-    tell(f"Read: {read or 'no abilities'}.", detail=skipped)
+    tell(f"Read: {_counted(found) or 'no abilities'}.{also}", detail=skipped)
     if reading.doubt:
         tell(reading.doubt)
+    corrections.add_ratings(act, character, reading)
+    in_ratings = bool(reading.ratings) and not sheet.skills
+    unread = corrections.Unread(id=character.id, doubts=reading.doubts, in_ratings=in_ratings)
+    if unread.stored_as not in reading.parts:
+        corrections.keep(act, character, unread)
+
+
+def _counted(found: dict[str, int]) -> str:
+    return listed(count(number, noun) for noun, number in found.items() if number)
 
 
 def _offer_sheets(act: Act, made: list[int]) -> None:

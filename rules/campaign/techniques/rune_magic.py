@@ -201,7 +201,7 @@ def learn(act: Act, name: str, who: Who = None) -> None:
         raise Refusal(f"{pupil.name} belongs to no temple that teaches {spell}. See /cult member.")
     if hero_points.in_god_time(act, pupil.id):
         raise Refusal("Rune magic is learned at a temple, at home. Wait for the quest's end.")
-    if names.fold(spell) in map(names.fold, pupil.sheet.rune_spells):
+    if pupil.sheet.knows_rune_spell(spell):
         raise Refusal(f"{pupil.name} knows {spell} already.")
     if not pupil.sheet.losable(pupil.sheet.ability("POW")):
         raise Refusal(f"That costs 1 POW, and {pupil.name} has none to spare.")

@@ -1,6 +1,7 @@
 """From a file to the characters in it. Each reader gives `Reading`s or a `Refusal`."""
 
 import re
+from collections.abc import Iterable
 from pathlib import PurePath
 
 from rules.errors import Refusal
@@ -10,16 +11,21 @@ from rules.files.text import CodePage, decode, doubt
 from rules.model import NAME_LIMIT
 from rules.names import fold
 from rules.sheets import portable
-from rules.sheets.readers import foundry, grids, stat_block, workbook
+from rules.sheets.readers import foundry, grids, markup, stat_block, workbook
+from rules.sheets.readers.draft import SheetDraft
+from rules.sheets.readers.finishing import finish
 from rules.sheets.readers.reading import Reading
+from rules.sheets.sheet import Sheet
 
-__all__ = ["MAX_BYTES", "Reading", "read_file", "read_text"]
+__all__ = ["MAX_BYTES", "Reading", "read_corrections", "read_file", "read_text"]
 
 MAX_BYTES = 4 * archives.MIB
 MAX_CHARACTERS = 50
 
 _JSON = re.compile(r'\s*+(?:\{|\[\s*+[\[{])|[^{]{1,200}\{\s*+"')
 """Matches JSON, even after other text that would be taken for a stat block's name."""
+_FENCED = re.compile(r"\s*+```\w*+\n(.*)```\s*+", re.DOTALL)
+_COLOUR = re.compile(rb"\x1b\[[0-9;]*m")
 _UNREAD = {
     b"%PDF": "A PDF can't be read. Copy its stat block, and paste it into /character import.",
     b"\xd0\xcf\x11\xe0": "That is an old Office file, or has a password. Save it as .xlsx or CSV.",
@@ -40,6 +46,8 @@ def read_file(
     if archives.is_archive(data):
         readings = workbook.read(grids.of_workbook(data))
     else:
+        # A short text that is thick with colour codes would be taken for binary.
+        data = _COLOUR.sub(b"", data)
         readings = _read(decode(data, page), table=path.suffix.lower() in (".csv", ".tsv"))
         if page is None and (unsure := doubt(data)):
             readings[0] = readings[0].but(doubt=f"{unsure} Or give the import an “alphabet”.")
@@ -51,7 +59,16 @@ def read_text(text: str, name: str | None = None) -> list[Reading]:
     return _named(_read(text, table=False), name, "")
 
 
+def read_corrections(lines: Iterable[str], sheet: Sheet, *, in_ratings: bool = False) -> Reading:
+    """Read the lines that somebody has corrected, each on its own, as more of their sheet."""
+    draft = SheetDraft(own=sheet)
+    for line in lines:
+        stat_block.take(draft, markup.plain_lines(line), in_ratings=in_ratings)
+    return finish(draft)
+
+
 def _read(text: str, *, table: bool) -> list[Reading]:
+    text = markup.without_colours(fenced[1] if (fenced := _FENCED.fullmatch(text)) else text)
     if _JSON.match(text):
         document = parse_json(text)
         if "format" in document:

@@ -23,7 +23,7 @@ MAX_UNPACKED = 8 * archives.MIB
 NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})? ?%?")
 _DELIMITERS = ",;\t"
 _NUMBER_CELL = {
-    each: re.compile(rf'{each} ?"?[0-9]+(?:[.,]0+)? ?%?"? ?(?={each}|$)', re.MULTILINE)
+    each: re.compile(rf'{each} ?"?[0-9]+(?:[.,]0+|[wWM][0-9]?)? ?%?"? ?(?={each}|$)', re.MULTILINE)
     for each in _DELIMITERS
 }
 _UNWORKED = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')

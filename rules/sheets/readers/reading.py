@@ -1,16 +1,34 @@
 """What a reader found, and how it goes onto a new sheet or an old one."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import Field
 
-from rules.model import Frozen
+from rules.model import Frozen, Text
+from rules.names import fold
+from rules.sheets import body_editing, editing, location_text, spells, spoken
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Hero
 from rules.sheets.sheet import Sheet
 
 ABILITY_FIELDS = ("characteristics", "runes", "passions", "skills")
 """A sheet's fields, in the order of `Kind`."""
+
+
+class Doubt(Frozen):
+    """A line that could not be read, or not surely, and why."""
+
+    line: Text
+    why: Text
+
+
+class WrittenRating(Frozen):
+    """A Hero Wars rating as a write-up has it: `Proud`, `3w`, under `Personality`."""
+
+    name: str
+    rating: str
+    heading: str = ""
 
 
 class Reading(Frozen):
@@ -20,9 +38,14 @@ class Reading(Frozen):
     sheet: Sheet
     hero: Hero = Field(default_factory=Hero)
     parts: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    ratings: tuple[WrittenRating, ...] = ()
+    usual: tuple[str, ...] = ()
+    """The sheet's fields that the file prints just as the rules give them."""
     skipped: tuple[str, ...] = ()
+    """What was understood, and has no place on a sheet."""
+    doubts: tuple[Doubt, ...] = ()
     doubt: str = ""
-    """What may have been read wrongly."""
+    """What may be wrong with the file as a whole."""
 
     def new_sheet(self) -> Sheet:
         """Make a sheet, without gifts. A file with no characteristics gets the usual ones."""
@@ -35,17 +58,34 @@ class Reading(Frozen):
         known = {ability_key(name): (kind, name) for kind in Kind for name in merged[kind]}
         for kind in Kind:
             for name, value in written(new, kind).items():
-                where, spelt = known.get(ability_key(name), (kind, name))
+                said = spoken.same(name, written(old, kind))
+                where, spelt = known.get(ability_key(name), (kind, said[0] if said else name))
                 merged[where][spelt] = value
         changed = new.model_dump(exclude={"bonuses"}, exclude_defaults=True)
         given = {field: getattr(new, field) for field in changed}
         given |= zip(ABILITY_FIELDS, merged.values(), strict=True)
-        given["saved_rolls"] = old.saved_rolls | new.saved_rolls
+        for field in ("saved_rolls", "category_modifiers", "skill_categories", "other_names"):
+            given[field] = getattr(old, field) | getattr(new, field)
+        given["weapons"] = tuple({fold(e.name): e for e in (*old.weapons, *new.weapons)}.values())
+        given["locations"] = old.locations
+        given |= {field: getattr(Sheet(), field) for field in self.usual}
         if new.max_rune_points:
             given["rune_points"] = new.rune_points
         given["geases"] = tuple(dict.fromkeys((*old.geases, *new.geases)))
         given["wounds"] = tuple(dict.fromkeys((*old.wounds, *new.wounds)))
-        return old.but(**given)
+        return location_text.with_locations(old.but(**given), new.locations)
+
+    def added_to(self, old: Sheet) -> Sheet:
+        """As `onto`, for a few lines: their spells and description join those of `old`."""
+        new = self.sheet
+        joined: dict[str, object] = {
+            field: tuple(
+                {fold(spells.split(e)[0]): e for e in (*had, *getattr(new, field))}.values()
+            )
+            for field, had in (("rune_spells", old.rune_spells), ("spirit_magic", old.spirit_magic))
+        }
+        description = f"{old.description}\n{new.description}".strip()
+        return self.onto(old).but(**joined, description=description)
 
 
 def written(sheet: Sheet, kind: Kind) -> dict[str, int]:
@@ -54,11 +94,27 @@ def written(sheet: Sheet, kind: Kind) -> dict[str, int]:
 
 
 def differences(old: Sheet, new: Sheet) -> list[str]:
-    """Write `Air 80 → 85` for each ability that has changed or is new."""
-    before = {ability_key(name): v for kind in Kind for name, v in written(old, kind).items()}
+    """Write `Air 80 → 85` for each value that has changed or is new."""
+    before = _values(old)
+    changed = ((name, value) for name, value in _values(new).items() if before.get(name) != value)
     return [
-        f"{name} {value} (new)" if was is None else f"{name} {was} → {value}"
-        for kind in Kind
-        for name, value in written(new, kind).items()
-        if (was := before.get(ability_key(name))) != value
+        f"{name[1]} {before[name]} → {value}"
+        if name in before
+        else f"{name[1]} {value}".strip() + " (new)"
+        for name, value in changed
     ]
+
+
+def _values(sheet: Sheet) -> dict[tuple[str, str], object]:
+    """Each value of a sheet, by its list and its name. A skill and a weapon may share a name."""
+    lists: dict[str, Mapping[str, object]] = {kind: written(sheet, kind) for kind in Kind}
+    lists |= {
+        "weapon": {name: f"({line})" for name, line in body_editing.weapon_lines(sheet).items()},
+        "location": {
+            each.name: f"({location_text.write(each)})"
+            for each in (sheet.body().locations if sheet.locations else ())
+        },
+        "spell": dict.fromkeys((*sheet.rune_spells, *sheet.spirit_magic), ""),
+        "other": editing.printed_values(sheet),
+    }
+    return {(kind, name): value for kind, each in lists.items() for name, value in each.items()}

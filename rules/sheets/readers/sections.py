@@ -1,215 +1,288 @@
-"""A stat block's layout: Markdown, wrapped lines and tables, cut into labelled sections."""
+"""A stat block's lines, gathered under their labels."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from rules.names import fold
-from rules.sheets.abilities import CHARACTERISTICS, standard_name
-from rules.sheets.readers.labels import ANY_LABEL, DETAILS, LISTS, NO_NAME, NOT_KEPT
+from rules.sheets import location_text, spells, weapon_text
+from rules.sheets.abilities import Kind, standard_name
+from rules.sheets.readers import facts, known_names, known_spells, labels
+from rules.sheets.readers.facts import FACT
+from rules.sheets.readers.labels import ANY_LABEL, CATEGORIES, DETAILS, LISTS, pieces
+from rules.sheets.readers.markup import Line
 
-STATS = "Characteristics"
-TABLE = "Table"
-
-_STAT = "|".join([*CHARACTERISTICS, *CHARACTERISTICS.values()])
-STAT = re.compile(
-    rf"\b({_STAT})[ \t:=|.]{{0,20}}([0-9]{{1,4}})(?![\w%]|[-–.,+/][0-9]| ?d ?[0-9])", re.IGNORECASE
-)
-
-RATED = re.compile(r"[0-9](?: ?%|$)", re.MULTILINE)
+RATED = re.compile(rf"(?im)[0-9] ?%|(?<!\S)[0-9]{{1,3}}\.?$|{weapon_text.DIE}")
 """What tells a line of abilities from a line of prose."""
-
-_PLAIN = str.maketrans(
-    "\u00a0\u2009\u202f\u3000：％（）", "    :%()", "*_`\\\u00ad\u200b\ufeff\x1a"
-) | {0xFB01: "fi", 0xFB02: "fl"}
-_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
-_BULLET = re.compile(r"[>\s]*(?:(#+|[-+•◦▪–](?=\s)|•)\s*)?")
-_RULE = re.compile(r"[-=|:+~\s]*")
-_MODIFIER = r"(?: ?\([^()\n]{0,40}\)| [-+−–][0-9]{1,3}%?)?"
-_INLINE_LABEL = re.compile(rf"(?<!\S)(?:{ANY_LABEL}){_MODIFIER} ?:(?! ?[0-9]+ ?%)", re.IGNORECASE)
-_KNOWN_LABEL = re.compile(rf"({ANY_LABEL})({_MODIFIER})(?: ?[:=]| [-–—] |$|\t)(.*)", re.IGNORECASE)
-_NAME_FIRST = re.compile(
-    rf"((?:name ?: ?)?[^\d:|\t]{{1,80}}?)[ ,;:.–—-]+(?={STAT.pattern})", re.IGNORECASE
+LOCATION = re.compile(
+    rf"(?:\(?{location_text.FACES}\)?[ ,:.–—-]*)?{location_text.NAME}"
+    r"(?=[ ,:(–—-]*(?:[0-9]|(?:armou?r|ap|hp|d20)\b))",
+    re.IGNORECASE,
 )
-_BARE_LABEL = re.compile(rf"({ANY_LABEL}) (.*)", re.IGNORECASE)
-_OTHER_LABEL = re.compile(r"([^\W_][^:,;%]{0,79}):(.*)")
+
+_NOTE = r" ?\([^()]{0,40}\)| [-+−–] ?[0-9]{1,3} ?%?"
+_INLINE_LABEL = re.compile(rf"(?<!\S){ANY_LABEL}(?:{_NOTE})? ?:(?! ?[0-9]+ ?%)", re.IGNORECASE)
+_HEADED = re.compile(
+    rf"([^\W\d_][^:=%()]{{0,79}}?)({_NOTE}| [0-9]{{1,2}}%(?=:))?(?:( ?[:=]| [-–—] )(.*)|$)"
+)
+_BARE_LIST = re.compile(r"(runes|passions|skills|rune spells|spirit magic) (.*)", re.IGNORECASE)
+_BARE_CATEGORY = re.compile(rf"(\w+)({_NOTE}) (.*)")
+_OF_A_WEAPON = re.compile(rf"%|(?!1?d20){weapon_text.DIE}", re.IGNORECASE)
+_SIGNED = re.compile(r"[-+−–] ?[0-9]{1,3} ?%?(?![\w])|0 ?%")
 _VALUE = re.compile(r"[0-9]{1,4} ?%?")
-_CELL = re.compile(r"[-+–—]?[0-9].*|[-–—]")
-_TABLE_HEADER = re.compile(r"(?:hit )?locations?\b|weapons?\b.*\b(?:damage|sr)\b", re.IGNORECASE)
-_UNFINISHED = re.compile(r"(?:^|[,;/]|\([^()]*)\Z")
+_RATING_IN_BRACKETS = re.compile(r" ?\([3-9][0-9] ?%\)")
+_UNFINISHED = re.compile(r"(?:^|[,;/]|\([^()]*|\b(?:and|of|the))\Z")
+_FASTEST_MOVE = 15
+_MOST_POINTS = 6
+_WORDS_IN_A_HEADING = 5
+
+
+class Matter(Enum):
+    """What a section holds."""
+
+    FACTS = auto()
+    ABILITIES = auto()
+    LOCATIONS = auto()
+    SPELLS = auto()
+    DETAIL = auto()
+    PROSE = auto()
+    NOT_KEPT = auto()
+    COMPANION = auto()
+    UNKNOWN = auto()
+    """It has no label, or one that is not known."""
 
 
 @dataclass
 class Section:
-    """The text under a label, or under none. Its lines are joined with `\\n`."""
+    """The lines under a label, or under none. `key` is the known label that it means, folded."""
 
-    label: str
-    text: str
+    matter: Matter
+    first: Line
+    label: str = ""
+    key: str = ""
     note: str = ""
-    """What stands in brackets after the label."""
+    """What stands after the label, in brackets or with a sign."""
+    lines: list[Line] = field(default_factory=list)
+    apart: bool = False
+    """Whether an empty line comes before it."""
 
     @property
-    def is_list(self) -> bool:
-        return fold(self.label) in LISTS and self.label != STATS
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @property
+    def whole(self) -> str:
+        """All of it, on one line."""
+        return f"{self.label}{': ' * bool(self.label and self.lines)}{self.text}".replace("\n", " ")
+
+    @property
+    def inline(self) -> bool:
+        """Whether its text starts on the line of its label."""
+        return bool(self.lines) and self.first.text.endswith(self.lines[0].text)
 
     @property
     def unfinished(self) -> bool:
-        tail = self.text[-100:]
-        return bool(self.label and _UNFINISHED.search(tail)) or (
-            self.is_list and tail[-1:].isalpha()
-        )
+        return bool(_UNFINISHED.search(self.lines[-1].text[-100:] if self.lines else ""))
 
 
-def sections(text: str) -> list[Section]:
+def sections(lines: Iterable[Line]) -> list[Section]:
     found: list[Section] = []
-    apart = True
-    for mark, line in _rejoined(list(_unstacked(_lines(text)))):
-        last = found[-1] if found else None
-        if not line:
-            apart = True
+    cut = [each for line in lines for each in _at_labels(line)]
+    apart, interrupted = True, None
+    for at, line in enumerate(cut):
+        if not line.text:
+            apart, interrupted = True, None
             continue
-        if started := _start(line, last):
-            found.append(started)
-        elif last and _goes_on(last, line, mark, apart=apart):
-            last.text += f",\n{line}" if mark and last.text else f"\n{line}"
+        last = found[-1] if found else None
+        following = next((each.text for each in cut[at + 1 : at + 3] if each.text), "")
+        if new := _start(line, last, following):
+            if new.matter is not Matter.FACTS:
+                interrupted = None
+            elif last and last.matter is Matter.ABILITIES:
+                interrupted = last
+        elif last and _goes_on(last, line, apart=apart):
+            last.lines.append(line)
+        elif interrupted and RATED.search(line.text):
+            new = Section(Matter.ABILITIES, line, interrupted.label, interrupted.key, lines=[line])
         else:
-            found.append(Section("", line))
-        # The first line is the name, whatever follows it.
-        apart = len(found) == 1 and not found[0].label
+            new = Section(Matter.UNKNOWN, line, lines=[line])
+        if new:
+            new.apart = apart
+            found.append(new)
+        apart = False
     return found
 
 
-def _lines(text: str) -> Iterator[tuple[str, str]]:
-    """Give each line without Markdown, with the mark that made it a heading or a bullet."""
-    at_top = True
-    for raw in text.splitlines():
-        raw = _LINK.sub(r"\1", re.sub(r"^(\s*)\*(?=\s)", r"\1-", raw)).translate(_PLAIN)
-        start = _BULLET.match(raw)
-        assert start
-        line = re.sub(" +", " ", raw[start.end() :]).strip("# \t")
-        if line and (_RULE.fullmatch(line) or NO_NAME.fullmatch(line)):
-            continue
-        if at_top and (name := _NAME_FIRST.match(line)) and fold(name[1]) not in LISTS:
-            yield "", name[1]
-            line = line[name.end() :]
-        at_top = at_top and not line
-        first, *others = _at_labels(line)
-        yield start[1] or "", first
-        yield from (("", other) for other in others)
-
-
-def _at_labels(line: str) -> Iterator[str]:
+def _at_labels(line: Line) -> Iterator[Line]:
     """A line cut before each label that follows a number, a stop or another label's text."""
-    start, colon = 0, line.find(":")
-    for label in _INLINE_LABEL.finditer(line):
-        at = label.start()
-        if at > 1 and (0 <= colon < at or line[at - 2] in "0123456789%.,;)|"):
-            yield line[start:at].rstrip()
-            start = at
-    yield line[start:]
+    text = line.text
+    start, colon = 0, text.find(":")
+    masked = "" if LOCATION.match(text) else known_names.masked(text)
+    for at in (label.start() for label in _INLINE_LABEL.finditer(masked)):
+        before = text[start:at]
+        if labels.is_companion(before[:200].partition(":")[0]) or _ends_in_a_weapon(before):
+            break
+        if at > 1 and (0 <= colon < at or text[at - 2] in "0123456789%.,;)|-–—"):
+            yield line._replace(text=before.rstrip(" -–—"))
+            start, line = at, line._replace(mark="")
+    yield line._replace(text=text[start:])
 
 
-def _unstacked(lines: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """A table in a PDF is pasted with a cell to a line: some labels, then as many values."""
-
-    def sort(line: tuple[str, str]) -> str:
-        return "value" if _VALUE.fullmatch(line[1]) else "label" if standard_name(line[1]) else ""
-
-    labels: list[tuple[str, str]] = []
-    for what, run in ((what, list(run)) for what, run in groupby(lines, sort)):
-        if what == "value" and len(run) == len(labels):
-            pairs = zip(labels, run, strict=True)
-            yield from ((mark, f"{label} {value}") for (mark, label), (_, value) in pairs)
-        else:
-            yield from labels
-            yield from () if what == "label" else run
-        labels = run if what == "label" else []
-    yield from labels
+def _ends_in_a_weapon(text: str) -> bool:
+    """Whether the labels that follow are a weapon's own, as in `Axe 50% 1D8 SR: 7 HP: 8`."""
+    return "%" in text and bool(weapon_text.ANY_DIE.search(text[-60:])) and not FACT.match(text)
 
 
-def _rejoined(lines: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """Put values beside their labels: from the row below, or from the next cell."""
-    below: set[int] = set()
-    for at, (mark, line) in enumerate(lines):
-        if at in below:
-            continue
-        cells = _cells(line)
-        if sum(standard_name(cell) is not None for cell in cells) > 1 and "," not in line:
-            under = at + 1 if lines[at + 1 : at + 2] != [("", "")] else at + 2
-            values = _cells(lines[under][1]) if under < len(lines) else []
-            if len(values) == len(cells) and all(map(_CELL.fullmatch, values)):
-                below.add(under)
-                line = ", ".join(map(" ".join, zip(cells, values, strict=True)))
-        elif re.search(r"[|\t]", line) and len(cells) == 2:
-            if _VALUE.fullmatch(cells[1]):
-                line = " ".join(cells)
-            elif fold(cells[0]) in LISTS and not re.search("[0-9]", cells[1]):
-                line = cells[0]
-        yield mark, line.strip("| ")
-
-
-def _cells(line: str) -> list[str]:
-    cells = re.split(r"[|\t]", line) if re.search(r"[|\t]", line) else line.split()
-    return [cell.strip() for cell in cells if cell.strip()]
-
-
-def _start(line: str, last: Section | None) -> Section | None:
+def _start(line: Line, last: Section | None, following: str) -> Section | None:
     """The section that a line opens, if it opens one."""
-    if _TABLE_HEADER.match(line) and ":" not in line:
-        return Section(TABLE, line)
-    wrapped = bool(last and last.text and last.unfinished and last.label != STATS)
-    if known := _KNOWN_LABEL.fullmatch(line):
-        is_ability = fold(known[1]) in LISTS and _VALUE.fullmatch(known[3].strip())
-        if not is_ability:
-            return Section(known[1], known[3].strip(), known[2].strip(" ()"))
-    elif _is_stats(line, last, wrapped=wrapped):
-        # Under a label of their own, they may be a fetch's or a horse's.
-        other = _OTHER_LABEL.fullmatch(line)
-        if other and not re.search(rf"[0-9]|\b(?:{_STAT})\b", other[1], re.IGNORECASE):
-            return Section(other[1], other[2].strip())
-        return Section(STATS, line)
-    elif not wrapped and (bare := _bare(line)):
-        return bare
-    elif (other := _OTHER_LABEL.fullmatch(line)) and not _VALUE.match(other[2].strip()):
-        return Section(other[1], other[2].strip())
-    return None
-
-
-def _is_stats(line: str, last: Section | None, *, wrapped: bool) -> bool:
-    """Whether a text lists characteristics. Strength is also a spell, and a crystal has POW."""
-    stats = STAT.findall(line)
-    if len(stats) != 1:
-        return bool(stats)
-    among_spells = last is not None and DETAILS.get(fold(last.label)) == "spirit_magic"
-    return bool(STAT.match(line)) and not wrapped and not (among_spells and len(stats[0][0]) > 3)
-
-
-def _bare(line: str) -> Section | None:
-    """A label with no colon: `Magic Points 12`, or `Runes Air 80%`."""
-    if not (found := _BARE_LABEL.fullmatch(line)):
+    text, among = facts.labels_first(line.text), last.matter if last else None
+    if last and _is_entry(last, text):
         return None
-    label = fold(found[1])
-    counted = label not in LISTS and re.match(r"[-+]?[0-9]", found[2])
-    if counted or label in ("runes", "passions", "skills", "runespells", "spiritmagic"):
-        return Section(found[1], found[2])
+    if LOCATION.match(text) and not _OF_A_WEAPON.search(text):
+        return Section(Matter.LOCATIONS, line, lines=[line])
+    if FACT.match(text) and not re.match(r"(?i)armou?r ?:.*[a-z]{3}", text):
+        return Section(Matter.FACTS, line, lines=[line._replace(text=text)])
+    headed = _HEADED.fullmatch(text)
+    if known := (headed and _known(line, headed, last)) or _with_no_colon(line):
+        return known
+    if last and last.lines and last.unfinished and ":" not in text and not line.is_heading:
+        return None
+    if headed and _is_heading(line, headed, last, following):
+        label = headed[1] + (headed[2] or "")
+        matter = Matter.COMPANION if labels.is_companion(label) else Matter.UNKNOWN
+        return Section(matter, line, label, lines=_rest(line, headed[4] or ""))
+    if len(facts.characteristics_in(text)) > 2 and among is not Matter.COMPANION:
+        return Section(Matter.FACTS, line, lines=[line])
     return None
 
 
-def _goes_on(last: Section, line: str, mark: str, *, apart: bool) -> bool:
-    """Whether a line with no label of its own belongs to the section above."""
-    label = fold(last.label)
-    if mark.startswith("#"):
+def _with_no_colon(line: Line) -> Section | None:
+    """A list that follows its label at once: `Runes Air 80%`, or `Agility +5% Climb 45%`."""
+    if found := _BARE_LIST.fullmatch(line.text):
+        return _under(line, found[1], fold(found[1]), "", found[2])
+    found = _BARE_CATEGORY.fullmatch(line.text)
+    if found and fold(found[1]) in CATEGORIES and _SIGNED.match(found[2].strip(" (")):
+        return _under(line, found[1], fold(found[1]), found[2], found[3])
+    return None
+
+
+def _is_entry(last: Section, text: str) -> bool:
+    """Whether a line is an entry of the list above it. Strength and Shield are spells too."""
+    if last.matter is Matter.SPELLS:
+        first = (pieces(text) or [""])[0]
+        return known_spells.is_known(first) and (spells.split(first)[1] or 0) < _MOST_POINTS
+    if last.matter is Matter.ABILITIES and last.lines and last.unfinished:
+        return weapon_text.is_values(text) and bool(_OF_A_WEAPON.search(last.lines[-1].text))
+    if not LOCATION.match(text) or _OF_A_WEAPON.search(text):
         return False
-    if last.label == TABLE:
-        return not apart or "|" in line
-    if last.unfinished:
-        return True
-    if last.is_list:
-        return not apart or "%" in line or bool(_VALUE.fullmatch(line.rpartition(" ")[2]))
-    if DETAILS.get(label) in ("rune_spells", "spirit_magic", "geases"):
-        return not apart and "%" not in line
-    one_line = last.label == STATS or label in DETAILS or not last.label
-    counted = label in NOT_KEPT and _VALUE.fullmatch(last.text)
-    prose = not last.label and not (RATED.search(line) or RATED.search(last.text[-200:]))
-    return not (apart or mark) and (prose or not (one_line or counted))
+    in_armour = DETAILS.get(last.key) == "armour" and not re.search("[0-9]", last.first.text)
+    return last.matter is Matter.LOCATIONS or (in_armour and not re.search("[0-9][-–/][0-9]", text))
+
+
+def _known(line: Line, headed: re.Match[str], last: Section | None) -> Section | None:
+    label, note, rest = headed[1].strip(), headed[2] or "", (headed[4] or "").strip()
+    key = labels.meant_by(label)
+    if fold(label) == "movement" and not (last and LISTS.get(last.key) is Kind.RUNE):
+        speed = re.match(r"[0-9]*", rest)
+        is_rune = "%" in rest or (speed and int(speed[0][:4] or 0) > _FASTEST_MOVE)
+        key = None if is_rune else "move"
+    if key is None and fold(label) in CATEGORIES:
+        key = fold(CATEGORIES[fold(label)])
+    if key is None or (standard_name(label) and _VALUE.match(rest) and key != "move"):
+        return None
+    if key in LISTS and not note and (signed := _SIGNED.match(rest)):
+        note, rest = signed[0], rest[signed.end() :].strip(" :,")
+    elif key in LISTS and (_VALUE.fullmatch(rest) or _RATING_IN_BRACKETS.fullmatch(note + rest)):
+        return None
+    return _under(line, label, key, note, rest)
+
+
+def _under(line: Line, label: str, key: str, note: str, rest: str) -> Section:
+    matter = Matter.DETAIL
+    if LISTS.get(key) is Kind.CHARACTERISTIC:
+        matter, rest = Matter.FACTS, facts.labels_first(rest)
+    elif key in LISTS:
+        matter = Matter.ABILITIES
+    elif key in labels.LOCATIONS:
+        matter = Matter.LOCATIONS
+    elif key in labels.NOT_KEPT:
+        matter = Matter.NOT_KEPT
+    elif DETAILS[key] in labels.SPELL_LISTS:
+        matter = Matter.SPELLS
+    elif DETAILS[key] == "description":
+        matter = Matter.PROSE
+    return Section(matter, line, label, key, note.strip(" ()"), _rest(line, rest))
+
+
+def _rest(line: Line, text: str) -> list[Line]:
+    return [Line(text.strip(), "", line.indent)] if text.strip() else []
+
+
+def _is_heading(line: Line, headed: re.Match[str], last: Section | None, following: str) -> bool:
+    """Whether a line starts with a label that is not known, and not with an entry."""
+    label, rest = headed[1], (headed[4] or "").strip()
+    among = last.matter if last else None
+    if known_names.is_known(label) or (
+        among is Matter.SPELLS and fold(label) in ("common", "special")
+    ):
+        return False
+    if headed[3]:
+        in_prose = among in (Matter.PROSE, Matter.NOT_KEPT) and not labels.is_companion(label)
+        is_dash = ":" not in headed[3] and not labels.is_companion(label)
+        is_entry = _VALUE.match(rest) and not labels.is_companion(label)
+        is_label = len(label.split()) <= _WORDS_IN_A_HEADING and not re.search("[0-9]", label)
+        return is_label and not (is_dash or is_entry or (in_prose and rest))
+    if line.is_heading:
+        return not re.search("[0-9]", line.text) or labels.is_companion(line.text)
+    if line.mark or len(line.text.split()) > _WORDS_IN_A_HEADING or re.search("[0-9]", line.text):
+        return False
+    if labels.is_companion(line.text):
+        in_prose = among in (Matter.PROSE, Matter.NOT_KEPT)
+        return bool(FACT.match(following)) if in_prose else not _VALUE.match(following)
+    # In a list it may be the start of a name that is wrapped.
+    wrapped = re.split("[0-9]", f"{line.text} {following}")[0]
+    is_name = known_names.is_known(wrapped) or _VALUE.match(following) or following.startswith("(")
+    return among is Matter.ABILITIES and "," not in line.text and not is_name
+
+
+def _goes_on(last: Section, line: Line, *, apart: bool) -> bool:
+    """Whether a line with no label of its own belongs to the section above."""
+    rated = bool(RATED.search(line.text))
+    if line.is_heading and not rated:
+        return False
+    if last.unfinished and (last.label or last.matter is Matter.FACTS):
+        return not (last.matter in (Matter.NOT_KEPT, Matter.DETAIL) and _is_abilities(line.text))
+    if last.matter is Matter.ABILITIES:
+        is_prose = known_names.is_prose(line.text) and not _starts_as_a_list(line.text)
+        return not is_prose and (rated or not apart)
+    if last.matter is Matter.LOCATIONS:
+        return "%" not in line.text and bool(re.search("[0-9]", line.text))
+    if last.matter is Matter.PROSE:
+        return not _is_abilities(line.text)
+    if last.matter is Matter.SPELLS:
+        return "%" not in line.text and (not apart or known_spells.is_known(line.text))
+    return not apart and _follows_closely(last, line)
+
+
+def _follows_closely(last: Section, line: Line) -> bool:
+    """Whether a line goes on with a section that an empty line would have ended."""
+    match last.matter:
+        case Matter.NOT_KEPT:
+            return not _is_abilities(line.text)
+        case Matter.DETAIL if DETAILS[last.key] in ("geases", "armour", "cult"):
+            is_wrapped = line.text[:1].islower() or line.text.startswith("(")
+            return "%" not in line.text and bool(line.mark or is_wrapped or not last.inline)
+        case Matter.UNKNOWN if not last.label:
+            return bool(RATED.search(line.text)) == bool(RATED.search(last.lines[-1].text))
+    return last.matter in (Matter.COMPANION, Matter.UNKNOWN)
+
+
+def _is_abilities(text: str) -> bool:
+    """Whether a line is plainly a list of abilities, and no sentence that has one in it."""
+    return _starts_as_a_list(text) and not known_names.is_prose(text)
+
+
+def _starts_as_a_list(text: str) -> bool:
+    entry = re.match(r"(.{1,80}?):? [0-9]{1,3} ?%", text)
+    return bool(entry and known_names.is_known(entry[1]))

@@ -5,10 +5,13 @@ from itertools import zip_longest
 
 from rules.errors import Refusal
 from rules.names import fold
-from rules.sheets.abilities import Kind, usual_kind
-from rules.sheets.readers.draft import SheetDraft, is_nothing
+from rules.sheets import location_text, weapon_text
+from rules.sheets.abilities import Kind, standard_name, usual_kind
+from rules.sheets.readers import details, grid_tables, known_names, stat_block, write_up
+from rules.sheets.readers.draft import HIGHEST_MODIFIER, SheetDraft, is_nothing
 from rules.sheets.readers.grids import NUMBER, Grid
-from rules.sheets.readers.labels import DETAILS, LISTS, NO_NAME, NOT_KEPT
+from rules.sheets.readers.labels import ARMS, CATEGORIES, DETAILS, LISTS, NO_NAME, NOT_KEPT
+from rules.sheets.readers.sections import LOCATION
 
 _ABILITY = {"ability", "abilities", "skill", "skills", "stat", "trait", "attribute"}
 _VALUE = {"value", "total", "final", "%", "score", "rating", "chance", "percent", "percentage"}
@@ -22,7 +25,18 @@ _MAX_PARTY = 200
 
 def read(grid: Grid) -> list[SheetDraft]:
     """The characters of one table."""
-    return [each for each in _read(_without_empty_columns(grid)) if not each.empty]
+    grid, lines = grid_tables.lift(grid)
+    drafts = _read(_without_empty_columns(grid))
+    drafts = [each for each in drafts if not each.empty] or [
+        SheetDraft(_title(grid, max(grid, default=0) + 1))
+    ]
+    if drafts[1:]:
+        drafts[0].skip("a table of weapons or hit locations that is nobody's" if lines else "")
+    else:
+        stat_block.take(drafts[0], lines)
+    for draft in drafts:
+        draft.take_targets_as_ratings()
+    return [each for each in drafts if not each.empty]
 
 
 def _without_empty_columns(grid: Grid) -> Grid:
@@ -32,7 +46,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
 
 def _read(grid: Grid) -> list[SheetDraft]:
     """Whichever way more of the well-known abilities run tells the layout."""
-    numbered = [at for at, row in grid.items() if any(map(NUMBER.fullmatch, row))]
+    numbered = [at for at, row in grid.items() if any(map(_is_value, row))]
     if not numbered:
         return []
     above = {at: row for at, row in grid.items() if at < numbered[0]}
@@ -58,6 +72,10 @@ def _read(grid: Grid) -> list[SheetDraft]:
             )
             return _party(dict(enumerate(map(list, columns), start=1)), 1, "column")
     return [_one(grid, None)]
+
+
+def _is_value(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell) or write_up.MASTERY.fullmatch(cell))
 
 
 def _well_known(cell: str) -> bool:
@@ -96,7 +114,7 @@ def _one(grid: Grid, header: int | None, name: str = "") -> SheetDraft:
     ability = (_column(labels, {"name"}) or 0) if ability is None else ability
     value, kind_at = _column(labels, _VALUE), _column(labels, _KIND)
     value = ability + 1 if value is None else value
-    first = header or next(at for at, row in grid.items() if any(map(NUMBER.fullmatch, row)))
+    first = header or next(at for at, row in grid.items() if any(map(_is_value, row)))
     draft, heading = SheetDraft(name or _title(grid, first)), None
     for at, row in grid.items():
         label, text, *rest = [cell for cell in row if cell] + ["", ""]
@@ -110,10 +128,14 @@ def _one(grid: Grid, header: int | None, name: str = "") -> SheetDraft:
             continue
         if kind == "savedroll":
             draft.saved_rolls[label] = text
-        elif not text:
+        elif kind == "weapon" and (printed := weapon_text.read_values(label, text)):
+            draft.arm(printed, f"{label} {text}")
+        elif kind == "hitlocation":
+            draft.locate(location_text.read_values(label, text), f"{label} {text}")
+        elif not text or (kind not in LISTS and _is_modifier(draft, label, text)):
             heading = LISTS.get(fold(label))
         else:
-            _take(draft, label, text, f"row {at}", LISTS.get(kind, heading))
+            _take(draft, label, text, f"row {at}", LISTS.get(kind, heading), sure=kind in LISTS)
     return draft
 
 
@@ -157,19 +179,49 @@ def _party(grid: Grid, header: int, line: str) -> list[SheetDraft]:
     return drafts
 
 
-def _take(draft: SheetDraft, label: str, text: str, where: str, kind: Kind | None) -> None:
+def _is_modifier(draft: SheetDraft, label: str, text: str) -> bool:
+    """Take `Agility, +5` or `Agility modifier, 5`. `Stealth, 60` is somebody's skill."""
+    number = NUMBER.fullmatch(text)
+    is_only_a_category = fold(label) not in ARMS and not standard_name(label)
+    is_small = number and int(number[1]) <= HIGHEST_MODIFIER and is_only_a_category
+    said = fold(label) not in LISTS or text.startswith(("+", "-", "−", "–"))
+    return fold(label) in CATEGORIES and bool(said or is_small) and draft.modify(label, text)
+
+
+def _take(
+    draft: SheetDraft, label: str, text: str, where: str, kind: Kind | None, *, sure: bool = False
+) -> None:
+    """Read a cell under its label. If the file is `sure` of an ability, any name will do."""
     label = re.sub(r" ?(?::|%|\(%\))$", "", label)
-    if fold(label) in DETAILS:
-        draft.detail(label, text)
-    elif is_nothing(text) or fold(text) in _VALUE:
+    label = known_names.rune_in(label, among_runes=kind is Kind.RUNE) or label
+    if sure and (number := NUMBER.fullmatch(text)):
+        draft.rate(label, int(number[1]), kind)
+    elif fold(label) in DETAILS:
+        details.take(draft, label, text)
+    elif is_nothing(text) or fold(text) in _VALUE or _is_modifier(draft, label, text):
         return
     elif not label or fold(label) in NOT_KEPT | _SUMS:
         draft.skip(label or text)
-    elif number := NUMBER.fullmatch(text):
+    else:
+        _take_value(draft, label, text, where, kind)
+
+
+def _take_value(draft: SheetDraft, label: str, text: str, where: str, kind: Kind | None) -> None:
+    line, number = f"{label} {text}", NUMBER.fullmatch(text)
+    has_dice = weapon_text.ANY_DIE.search(text)
+    if write_up.MASTERY.fullmatch(text):
+        draft.rate_for_hero_wars(label, text)
+    elif LOCATION.match(line) and "%" not in text and not has_dice:
+        stat_block.take_locations(draft, [line])
+    elif number and known_names.is_a_name(label):
         draft.rate(label, int(number[1]), kind)
+    elif number:
+        draft.doubt(f"Skills: {label} {number[1]}%", "That is not the shape of a name.")
+    elif "%" in text and has_dice and (printed := weapon_text.read_values(label, text)):
+        draft.arm(printed, line)
     elif _well_known(label) or _NEARLY_A_NUMBER.fullmatch(text[:20]):
         raise Refusal(
             f"In {where}, {label[:80]} is “{text[:40]}”. Write a whole number, such as 65 or 65%."
         )
     else:
-        draft.skip(f"{label} {text}")
+        draft.doubt(f"{label}: {text}", "I can't tell what it is.")

@@ -1,154 +1,176 @@
 """A stat block, as typed or as pasted from a book."""
 
 import re
-from collections.abc import Iterator
 
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT
-from rules.names import fold
-from rules.sheets.abilities import Kind, is_well_known, standard_name
-from rules.sheets.readers.draft import SheetDraft, is_nothing
-from rules.sheets.readers.labels import DETAILS, LISTS, NOT_KEPT, pieces
+from rules.sheets import location_text, weapon_text
+from rules.sheets.readers import (
+    companions,
+    details,
+    facts,
+    known_names,
+    labels,
+    spell_lists,
+    tables,
+    write_up,
+)
+from rules.sheets.readers.ability_lists import AbilityList
+from rules.sheets.readers.draft import SheetDraft
+from rules.sheets.readers.finishing import finish
+from rules.sheets.readers.markup import Line, plain_lines
 from rules.sheets.readers.reading import Reading
-from rules.sheets.readers.sections import RATED, STAT, STATS, TABLE, Section, sections
+from rules.sheets.readers.sections import LOCATION, RATED, Matter, Section, sections
 
 MAX_LENGTH = 60_000
 
-_ANOTHER_BLOCK = 3
-"""The characteristics that, given twice, mean a second character."""
-_POINTS = re.compile(r"\b(MP|DP|Magic Points|Hero Points|Rune Points):? ?([0-9/]+)", re.IGNORECASE)
-_BRACKETS = re.compile(r"\([^()]*\)")
-_VALUE = re.compile(
-    r"(?<![^\s:=)])([0-9]{1,4})(?: ?(%)|(?=\.?\s*$| ?\n| ?/ ?\D| [A-Z(]| [12]H\b))"
-    r"(?![-+–][0-9]| [0-9]+ ?%)"
-)
-_PERCENTAGE = re.compile(r"[0-9] ?%")
-_BROKEN_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z])|(?<=[a-z][-/])\n")
-_STARTS_WITH_VALUE = re.compile(r"[0-9]{1,4} ?%? [^\W\d]")
-_VALUE_FIRST = re.compile(r"([0-9]{1,4} ?%?) ((?:\([^()]{0,80}\)|[^\d,;\n])+)")
-_RESPELT = (
-    (re.compile(r"\.{2,}|…"), " "),
-    (re.compile(r"(?<=[^\W\d]) ?\([0-9]{1,2} ?%?\)(?=:? [0-9]{1,4}\b)"), ""),
-    (re.compile(r"(?<=[^\W\d]|\)) \(([0-9]{1,4} ?%?)\)"), r" \1"),
-    (re.compile(r"\b(\w+) ?/ ?(\w+):? ([0-9]+)%? ?/ ?([0-9]+)%?"), r"\1 \3%, \2 \4%"),
-)
-"""Dot leaders, a base chance before a value, `Air (90%)`, and `Man/Beast 40/60`."""
-_WORD = re.compile(r"\w+")
-_PAGE_NUMBER = re.compile(r"\n([0-9]{1,3})\n")
-_WEAPON_COLUMNS = re.compile(r"weapons?[ |\t]+(?:%|skill|attack|chance)", re.IGNORECASE)
-_WEAPON = re.compile(r"((?:[12]H )?[^\d|\t]{1,80}?)[ |\t]+([0-9]{1,3}) ?%?(?:[ |\t]|$)")
-_NOT_A_NAME = re.compile(r"%|[0-9]d[0-9]|[.:!?] |\b[0-9]+\b", re.IGNORECASE)
-_WORDS_IN_A_NAME = 6
+_AFTER_A_NAME = re.compile(r", | [-–—] | ?\(|(?<=\w{3})\.(?: |$)|; ")
+_NUMBERED = re.compile(r"(?<!age )(?<!aged )(?<!born )\b[0-9]{1,3}\b", re.IGNORECASE)
+_SURELY_RATED = re.compile(rf"[0-9] ?%|{weapon_text.DIE}", re.IGNORECASE)
+_LOCATION_NAME = re.compile(location_text.NAME, re.IGNORECASE)
+_WORDS_IN_A_NAME = 8
 
 
 def read(text: str) -> Reading:
     if len(text) > MAX_LENGTH:
         raise Refusal(f"A stat block can be at most {MAX_LENGTH:,} characters long.")
-    found, draft = sections(text), SheetDraft()
-    if found and not found[0].label and not _PERCENTAGE.search(found[0].text):
-        heading = found.pop(0).text
-        draft.name = heading if len(heading) <= NAME_LIMIT else re.split("[,.(]", heading)[0]
-    if not any(LISTS.get(fold(each.label)) is Kind.CHARACTERISTIC for each in found):
-        for section in [each for each in found if len(STAT.findall(each.text)) > 1][:1]:
-            section.label = STATS
-    # What a list says of a skill comes before what a table of weapons says.
-    for section in sorted(found, key=lambda each: each.label == TABLE):
-        _take(draft, section)
+    draft = SheetDraft()
+    take(draft, _after_name(draft, plain_lines(text)))
     if draft.empty:
         raise Refusal(
             "I found no abilities in that. A stat block has a name, then lines such as "
             "“STR 12 CON 10 POW 15” and “Runes: Air 80%, Earth 40%”."
         )
-    if draft.repeated_characteristics >= _ANOTHER_BLOCK:
-        raise Refusal("That text has more than one stat block. Import them one at a time.")
-    return draft.finish()
+    return finish(draft)
+
+
+def take(draft: SheetDraft, lines: list[Line], *, in_ratings: bool = False) -> None:
+    """Read some lines of a stat block after its name. `in_ratings` says that 17 is a rating."""
+    lines = list(tables.written_out(lines))
+    if write_up.is_one(lines) or (in_ratings and not any("%" in line.text for line in lines)):
+        write_up.read(draft, lines)
+        return
+    own, others = companions.set_aside(sections(lines))
+    for section in own:
+        _take(draft, section)
+    for heading, *rest in others:
+        why = f"It seems to be about another being: {heading.label or heading.text}"[:120]
+        if rest or RATED.search(heading.text) or facts.characteristics_in(heading.text):
+            for section in (heading, *rest):
+                whose = f"{heading.label or 'Companion'}: " * (section is not heading)
+                draft.doubt(whose + section.whole if section.lines else "", f"{why}.")
+        else:
+            draft.skip(heading.whole)
+
+
+def _after_name(draft: SheetDraft, lines: list[Line]) -> list[Line]:
+    """Take the name from the first line, unless that is something else, and give the rest."""
+    at = next((at for at, line in enumerate(lines) if line.text), None)
+    if at is None:
+        return []
+    text, rest = lines[at].text.strip("| "), lines[at + 1 :]
+    if labelled := re.match(r"(?i)name ?: ?", text):
+        text = text[labelled.end() :]
+    label = re.split(r"[:=(|\t]| [-–—] ", text)[0].strip()
+    if not labelled and (labels.meant_by(label) or tables.is_labels(text)):
+        return lines
+    if fact := facts.FACT.search(text):
+        text, rest = text[: fact.start()].rstrip(" ,;:.–—-"), [Line(text[fact.start() :]), *rest]
+    name = _AFTER_A_NAME.split(text)[0].strip(" :")
+    is_rated = re.search("[0-9]", name) and known_names.is_known(name.rstrip("0123456789"))
+    if is_rated or re.search(r"[0-9] ?%|[:|\t]", name) or write_up.MASTERY.search(name):
+        return lines
+    if len(name.split()) > _WORDS_IN_A_NAME or len(name) > NAME_LIMIT:
+        return lines
+    draft.name = name
+    if labelled and name:
+        draft.call(name)
+    more = text[len(name) :].strip(" ,;:.()–—-")
+    return [Line(more), Line(""), *rest]
 
 
 def _take(draft: SheetDraft, section: Section) -> None:
-    label, text = fold(section.label), _BROKEN_WORD.sub("", section.text)
-    if label in LISTS and _STARTS_WITH_VALUE.match(text) and not RATED.search(text[-2:]):
-        text = _VALUE_FIRST.sub(r"\2 \1, ", text)
-    if LISTS.get(label) is Kind.CHARACTERISTIC:
-        _characteristics(draft, text)
-    elif label in LISTS:
-        # Under these, what has no percentage is a spell or a strike rank.
-        _abilities(draft, text, LISTS[label], bare=label not in ("magic", "attacks", "combat"))
-    elif label in DETAILS:
-        if "," not in text and ";" not in text:
-            text = text.strip().replace("\n", ", ")
-        noted = section.note and DETAILS[label] == "rune_points"
-        draft.detail(section.label, f"{text} ({section.note})" if noted else text)
-    elif section.label == TABLE:
-        _table(draft, text)
-    elif label in NOT_KEPT or (label and not _PERCENTAGE.search(text)):
-        draft.skip(section.label)
-    elif label:
-        draft.skip(f"{section.label}: {text}")
-    elif RATED.search(text):
-        _abilities(draft, text, None, bare=False)
-    else:
-        draft.skip(text)
-
-
-def _table(draft: SheetDraft, text: str) -> None:
-    """Read a table. Of weapons just the chances are kept, and of hit locations nothing."""
-    header, *rows = text.split("\n")
-    if not _WEAPON_COLUMNS.match(header):
-        heading = re.split(r"[|\t%]", header)[0].strip()
-        draft.skip(f"the table “{heading}”")
+    label, text = section.label, section.text
+    in_ratings = write_up.MASTERY.search(text) and not _SURELY_RATED.search(text)
+    if in_ratings and section.matter in (Matter.ABILITIES, Matter.UNKNOWN):
+        write_up.read(draft, section.lines, label)
         return
-    listed = [set(_WORD.findall(name.lower())) for name in draft.abilities[Kind.SKILL]]
-    for row in rows:
-        if not (weapon := _WEAPON.match(row)):
-            draft.skip(row)
-        elif any(map(set(_WORD.findall(_BRACKETS.sub("", weapon[1].lower()))).issubset, listed)):
-            draft.skip("the table's % for weapons under Skills")
-        else:
-            draft.rate(weapon[1].strip(" †‡"), int(weapon[2]), Kind.SKILL)
-    draft.skip("weapons' damage and SR")
+    match section.matter:
+        case Matter.FACTS:
+            AbilityList(draft).read([Line(facts.take(draft, text))])
+        case Matter.ABILITIES:
+            draft.modify(section.key, section.note)
+            AbilityList(draft, label, section.key).read(section.lines)
+        case Matter.LOCATIONS:
+            take_locations(draft, [line.text for line in section.lines])
+        case Matter.SPELLS:
+            spell_lists.read(draft, label, section.key, section.lines, inline=section.inline)
+        case Matter.DETAIL:
+            _detail(draft, section)
+        case Matter.PROSE:
+            draft.describe(_paragraphs(section))
+        case Matter.NOT_KEPT:
+            draft.skip(label)
+        case _:
+            _unknown(draft, section)
 
 
-def _characteristics(draft: SheetDraft, text: str) -> None:
-    for name, value in STAT.findall(text):
-        draft.rate(name, int(value))
-    for label, points in _POINTS.findall(text):
-        draft.detail(label, points)
-    _abilities(draft, _POINTS.sub(",", STAT.sub(",", text)), None, bare=False)
+def _detail(draft: SheetDraft, section: Section) -> None:
+    field = labels.DETAILS[section.key]
+    text = ""
+    for line in section.lines:
+        is_wrapped = not line.mark and (line.text[0].islower() or line.text[0] == "(")
+        text += f" {line.text}" if is_wrapped or text.endswith(",") else f"; {line.text}"
+    text = text.lstrip("; ")
+    if field == "geases" and len(section.lines) > 1:
+        for geas in text.split("; "):
+            details.take(draft, "Geas", geas)
+    elif text:
+        noted = section.note and field == "rune_points"
+        details.take(
+            draft, section.key, f"{text} ({section.note})" if noted else text, section.label
+        )
 
 
-def _abilities(draft: SheetDraft, text: str, kind: Kind | None, *, bare: bool) -> None:
-    """Read abilities. Unless `bare`, a number with no % counts only for a well-known one."""
-    for pattern, plainly in _RESPELT:
-        text = pattern.sub(plainly, text)
-    if "%" in text:
-        text = _PAGE_NUMBER.sub(r" p.\1 ", text)
-    for piece in pieces(text):
-        for name, value, percent in _entries(piece):
-            outside = _BRACKETS.sub("", name).strip()
-            named = outside and len(outside.split()) <= _WORDS_IN_A_NAME
-            rated = value and (percent or bare or is_well_known(name))
-            if named and rated and not _NOT_A_NAME.search(outside):
-                draft.rate(_without_glyph(name), int(value), kind)
-            elif value or not is_nothing(name):
-                draft.skip(f"{name} {value}{percent}")
+def take_locations(draft: SheetDraft, lines: list[str]) -> None:
+    entries = []
+    for line in lines:
+        pattern = _LOCATION_NAME if line[:1].isalpha() else LOCATION
+        starts = [each.start() for each in pattern.finditer(line)][1:]
+        cuts = zip([0, *starts], [*starts, len(line)], strict=True)
+        entries += [line[start:end].strip(" ,;") for start, end in cuts]
+    pairs = [re.search(r"\b([0-9]+)/([0-9]+)$", each) for each in entries]
+    # If every pair is of one number twice, they are hit points now and when whole.
+    whole = len(pairs) > 2 and all(pair and pair[1] == pair[2] for pair in pairs)
+    for entry in entries:
+        draft.locate(location_text.read(f"{entry} HP" if whole else entry), entry)
 
 
-def _without_glyph(name: str) -> str:
-    """A book prints a Rune's sign in a font of its own, which is pasted as a stray letter."""
-    return standard_name(re.sub(r"^\S\s|\s\S$", "", name)) or name
+def _paragraphs(section: Section) -> str:
+    return "".join(f"{chr(10) if line.mark else ' '}{line.text}" for line in section.lines).strip()
 
 
-def _entries(piece: str) -> Iterator[tuple[str, str, str]]:
-    """Give each name with its value and its % sign. What is left over comes with no value."""
-    masked = _BRACKETS.sub(lambda found: f"({'x' * (len(found[0]) - 2)})", piece)
-    if piece.islower():
-        masked = re.sub(r"(?<=[0-9] )[a-z]", "X", masked)
-    start = 0
-    for found in _VALUE.finditer(masked):
-        name = piece[start : found.start()].strip(" \n\t/.:=–—-")
-        if remark := _BRACKETS.match(name):
-            yield remark[0], "", ""
-            name = name[remark.end() :].strip(" \n\t/.")
-        yield name.removeprefix("and "), found[1], found[2] or ""
-        start = found.end()
-    yield piece[start:].strip(" \n\t/."), "", ""
+def _unknown(draft: SheetDraft, section: Section) -> None:
+    """Text with no known label is abilities if it has their shape, and else prose or a doubt."""
+    text = section.text
+    if len(facts.characteristics_in(text)) > 1:
+        AbilityList(draft).read([Line(facts.take(draft, text))])
+    elif known_names.is_prose(text) and _SURELY_RATED.search(text):
+        draft.doubt(section.whole, "It is a sentence with a value in it.")
+    elif _SURELY_RATED.search(text) or _starts_with_ability(text):
+        AbilityList(draft, section.label).read(section.lines)
+    elif not text:
+        draft.skip(section.label)
+    elif (
+        section.label
+        or known_names.is_known(text.partition(":")[0])
+        or len(_NUMBERED.findall(text)) > draft.empty
+    ):
+        draft.doubt(section.whole, "I can't tell what it is.")
+    else:
+        draft.describe(_paragraphs(section))
+
+
+def _starts_with_ability(text: str) -> bool:
+    entry = re.match(r"(.{1,80}?)[ :.–-]+\(?[0-9]", text)
+    return bool(entry and known_names.is_known(entry[1]) and not known_names.is_prose(text))

@@ -5,8 +5,9 @@ from rules.names import fold
 from rules.sheets.abilities import is_well_known
 from rules.sheets.readers import spreadsheet
 from rules.sheets.readers.draft import SheetDraft
+from rules.sheets.readers.finishing import finish
 from rules.sheets.readers.grids import Grid
-from rules.sheets.readers.labels import LISTS
+from rules.sheets.readers.labels import meant_by
 from rules.sheets.readers.reading import Reading
 
 
@@ -19,7 +20,7 @@ def read(grids: dict[str, Grid]) -> list[Reading]:
             "or a header of Name and abilities with a row for each character."
         )
     tables = {t: drafts for t, drafts in tables.items() if _is_sheet(t, drafts[0])} or tables
-    lists = [t for t, drafts in tables.items() if fold(t) in LISTS and not drafts[0].name]
+    lists = [t for t, drafts in tables.items() if meant_by(t) and not drafts[0].name]
     own = {title: drafts for title, drafts in tables.items() if title not in lists}
     characters = _gathered(own) or [SheetDraft()]
     for title in (each for each in found if each not in own):
@@ -27,13 +28,13 @@ def read(grids: dict[str, Grid]) -> list[Reading]:
             characters[0].absorb(tables[title][0])
         else:
             characters[0].skip(f"the worksheet “{title}”")
-    return [each.finish() for each in characters]
+    return [finish(each) for each in characters]
 
 
 def _is_sheet(title: str, draft: SheetDraft) -> bool:
     """Whether a worksheet is a character's. A list of loot has names and numbers too."""
     names = (name for abilities in draft.abilities.values() for name in abilities)
-    return fold(title) in LISTS or any(map(is_well_known, names))
+    return bool(meant_by(title) or draft.ratings) or any(map(is_well_known, names))
 
 
 def _gathered(tables: dict[str, list[SheetDraft]]) -> list[SheetDraft]:

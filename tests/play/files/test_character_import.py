@@ -24,11 +24,10 @@ def gifted(file):
 
 async def test_a_file_makes_the_character_at_once_and_tells_what_it_skipped(table):
     before = table.state()
-    reply = await table.ann("character import", file=FILE)
+    reply = await table.ann("character import", file=("y.md", f"{YANNA}\nRansom: 50 L".encode()))
     assert "Water 75" in reply
     report = reply.card("Read: 7 characteristics, 6 Runes, 2 Passions, 5 skills and 5 spells")
-    assert "Reputation" in report
-    assert "the table “Hit Location”" in report
+    assert ("Also 1 weapon" in report, "Not kept: Ransom" in report) == (True, True)
     assert table.record("character")["owner"] == table.ann.id
     assert "Boat 80" in await table.ann("roll", what="boat", dice=[50])
     await table.gm("undo")
@@ -141,6 +140,9 @@ async def test_an_export_is_the_same_sheet_elsewhere(table, form):
     await table.ann("character import", file=FILE)
     await table.ann("character save-roll", name="=spear", formula="1d6+1")
     await table.ann("character set", ability="MP", value="4")
+    for what in ("Hit points", "Worn armour", "SIZ rank", "Stealth modifier"):
+        await table.ann("character set", ability=what, value="9")
+    await table.ann("character set", ability="Damage bonus", value="-1d4")
     await table.ann("character add", to="geases", name="Never cross a bridge, or eat fish")
     await table.bob("character export", character="Yanna", refused="not your character")
     file = await exported(table.ann, format=form)

@@ -119,3 +119,45 @@ async def test_our_own_trait_packages_are_marked(table):
     gods = await table.ann("trait gods")
     assert all(f"{god} (house rule)" in gods for god in ("Orlanth", "Ernalda", "Humakt"))
     assert "Aldrya (house rule)" not in gods
+
+
+async def test_a_starter_has_weapons_and_armour(table):
+    card = await table.ann.do(await table.ann("play"), "Make", start="Sword of Humakt", name="Orla")
+    assert "Broadsword 90: 1D8+1+1D4, SR 6, 12 HP" in card
+    assert "Head (19–20): 6 HP, armour 5" in card
+    assert "Left Arm (16–18): 5 HP, armour 3" in card
+
+
+async def test_weapons_are_edited_as_lines(orla):
+    typed = "Broadsword 60%\nOld pike: 45%, 2d6+DB, SR: 1, impaling"
+    await orla.ann.fill(await opened(orla.ann, "Weapons"), typed)
+    form = await opened(orla.ann, "Weapons")
+    assert text_of(form) == (
+        "Broadsword: 60%, 1D8+1, SR 7, 12 HP, slashing\nOld pike: 45%, 2D6, SR 1, 8 HP, impaling"
+    )
+    await orla.ann.fill(form, "Broadsword: 60% 7 sharp", refused="can't read “7 sharp”")
+    await orla.ann.fill(await opened(orla.ann, "Weapons"), "Old pike: 50%, 2D6")
+    await orla.ann("character set", ability="STR", value="18")
+    assert [each["name"] for each in sheet(orla)["weapons"]] == ["Old pike"]
+    assert "Old pike 50: 2D6+1D4" in await orla.ann("character show")
+
+
+async def test_the_body_is_edited_and_a_deleted_line_follows_the_rules_again(orla):
+    form = await opened(orla.ann, "Hit points")
+    await orla.ann.fill(form, text_of(form).replace("points: 10", "points: 18") + "\nReputation 7")
+    form = await opened(orla.ann, "Hit locations")
+    typed = text_of(form).replace("1–4", "3–4").replace("20, armour 0", "20, armour 4")
+    await orla.ann.fill(form, f"Tail: 1-2, 2 HP\n{typed}")
+    shown = await orla.ann("character show")
+    for line in ("Tail (1–2): 2 HP", "Right Leg (3–4): 6 HP", "Head (19–20): 6 HP, armour 4"):
+        assert line in shown
+    assert "Reputation 7" in await orla.ann("roll", what="reputation", dice=[50])
+    await orla.ann.fill(await opened(orla.ann, "Hit points"), "")
+    assert "10 hit points" in await orla.ann("character show")
+
+
+async def test_a_description_is_one_text_and_stays_text(orla):
+    typed = "Tall: *very*.\n\nOwes @everyone 3 cows."
+    await orla.ann.fill(await opened(orla.ann, "Description"), typed)
+    assert text_of(await opened(orla.ann, "Description")) == sheet(orla)["description"] == typed
+    assert "Tall: *very*." in await orla.ann("character show")

@@ -166,11 +166,7 @@ def test_some_words_of_a_name_find_it_unless_they_fit_two():
         SPOKEN.ability("Battle Axe")
 
 
-def test_a_spell_is_found_with_its_points():
-    sheet = Sheet(rune_spells=("Oath 2", "Heal Wound"), spirit_magic=("Heal (3 pts.)", "Mobility"))
-    found = [sheet.spell(typed)[1:] for typed in ("oath", "Heal", "Heal 1", "heal w", "mob")]
-    assert found == [
-        *[("Oath", 2, True), ("Heal", 3, False), ("Heal", 3, False)],
-        *[("Heal Wound", 1, True), ("Mobility", 1, False)],
-    ]
-    assert sheet.spell("Befuddle") is None
+def test_a_spell_has_the_points_after_its_name():
+    sheet = Sheet(rune_spells=("Oath 2",), spirit_magic=("Heal (3 pts.)", "Mobility"))
+    assert sheet.spells() == [("Oath", 2, True), ("Heal", 3, False), ("Mobility", 1, False)]
+    assert [sheet.knows_rune_spell(name) for name in ("oath", "Heal")] == [True, False]

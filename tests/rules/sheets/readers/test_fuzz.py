@@ -16,6 +16,8 @@ TOKENS = [
     *("STR", "POW", "Air", "Runes:", "Skills", "Passions:", "Name", "Value", "Ability", "Kind"),
     *("Rune Points:", "MP", "Hero Points", "Spirit damage", "Geas", "Cult:", "Weapon", "SR", "of"),
     *("12", "0", "9999", "65%", "1d6", "٣", "²", "saved roll", "x" * 90, "Dodge", "Total", "ſ"),
+    *("Damage", "Head", "19-20", "3/5", "HP", "Armor:", "Mount:", "5w", "Heal", "Spirit Magic"),
+    *("Broadsword", "+DB", "Location", "Agility +5%", "Initiate of", "\x1b[1m", "[[", "999"),
     *'\n\n\n\t,,,;:|/()"#*-  ',
 ]
 TEXT = st.lists(st.sampled_from(TOKENS) | st.text(max_size=2), max_size=40).map("".join)
@@ -25,10 +27,12 @@ JSON = st.recursive(
     max_leaves=3,
 )
 FIELDS = "chance runeType passion subject skillName category baseChance deity runePoints points"
+FIELDS += " usage dieFrom dieTo naturalAp absorbs hitLocations hitPoints joinedCults"
+TYPES = "rune passion skill cult runeMagic spiritMagic weapon armor hitLocation"
 ITEMS = st.fixed_dictionaries(
     {
         "name": TEXT,
-        "type": st.sampled_from(["rune", "passion", "skill", "cult", "runeMagic", "spiritMagic"]),
+        "type": st.sampled_from(TYPES.split()),
         "system": st.dictionaries(st.sampled_from(FIELDS.split()), JSON, max_size=2),
     }
 )

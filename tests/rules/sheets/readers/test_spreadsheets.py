@@ -115,3 +115,39 @@ REFUSED = {
 def test_refusals_name_the_cause(cause):
     with pytest.raises(Refusal, match=cause):
         read(REFUSED[cause])
+
+
+BODY = [
+    ["Name", "Orla"],
+    ["STR", 16, "", "Weapon", "%", "Damage", "SR"],
+    ["SIZ", 13, "", "War Axe", 75, "1D8+2+1D4", 6],
+    ["Hit points", 15],
+    ["Agility", "+5"],
+    ["Background", "A smith, and a widow"],
+]
+LOCATIONS = [["Location", "D20", "Armour", "HP"], ["Head", "19-20", 4, 6]]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "\n".join(";".join(map(str, row)) for row in [*BODY, [], *LOCATIONS]).encode(),
+        workbook(("Front", BODY), ("Hit Locations", LOCATIONS)),
+    ],
+    ids=["CSV", "xlsx"],
+)
+def test_tables_of_weapons_and_hit_locations_beside_the_abilities(data):
+    (reading,) = read_file(data, "a.csv")
+    sheet = reading.sheet
+    assert (sheet.skills, sheet.category_modifiers) == ({"War Axe": 75}, {"Agility": 5})
+    assert sheet.weapon("War Axe")[2:5] == (75, "1D8+2", "1D4")
+    assert (sheet.hit_points, sheet.body().location_at(19)[3:5]) == (15, (6, 4))
+    assert (sheet.description, reading.doubts) == ("A smith, and a widow", ())
+
+
+def test_a_party_has_its_own_hit_points_weapons_and_doubts():
+    text = "Name,POW,HP,Armor,Club,Scan\nOrla,12,14,3,45% 1D6,good\nBran,9,8,,,30"
+    orla, bran = read_file(text.encode(), "a.csv")
+    assert (orla.sheet.hit_points, orla.sheet.worn_armour, bran.sheet.hit_points) == (14, 3, 8)
+    assert orla.sheet.weapon("Club")[2:4] == (45, "1D6")
+    assert ([each.line for each in orla.doubts], bran.doubts) == (["Scan: good"], ())

@@ -27,6 +27,16 @@ def test_a_real_players_stat_block():
     assert reading.name == "Orstan the Exemplar"
     assert {name: reading.sheet.value(name) for name in expected} == expected
     assert len(reading.sheet.skills) == 30
+    sheet, body = reading.sheet, reading.sheet.body()
+    assert (body[:5], sheet.reputation, sheet.cult_rank) == ((11, 2, "1D4", 3, 2), 19, "initiate")
+    assert [each.armour for each in body.locations] == [1, 1, 3, 3, 1, 1, 2]
+    assert [
+        (each.chance, each.damage, each.bonus, each.strike_rank) for each in sheet.arms()[:5]
+    ] == [
+        *[(70, "1D8+2", "1D4", 8), (65, "1D8+1", "1D4", 7), (65, "1D4", "0", 5)],
+        *[(15, "1D6", "1D4", 7), (70, "1D10", "0", 3)],
+    ]
+    assert (sheet.ability("Speak Tarshite").value, reading.doubts) == (10, ())
 
 
 def test_markdown_with_wrapped_entries_headings_and_tables():
@@ -44,17 +54,17 @@ def test_markdown_with_wrapped_entries_headings_and_tables():
             "Worship (Engizi)": 40,
             "1H Spear (Short Spear)": 55,
         },
+        "category_modifiers": {"Agility": 10, "Communication": 5, "Magic": 5, "Manipulation": 10},
+        "reputation": 8,
+        "description": "A river guide, age 24.",
+        "weapons": ({"name": "Spear", "skill": "1H Spear (Short Spear)", "chance": 65},),
         "cult": "Engizi",
         "rune_points": 4,
         "max_rune_points": 4,
         "rune_spells": ("Breathe Air/Water", "Summon Water Elemental (small, medium)"),
         "spirit_magic": ("Heal 2", "Strength 2", "Mobility"),
     }
-    assert reading.skipped == (
-        *("A river guide, age 24", "HP", "Reputation"),
-        *("the table “Hit Location”", "the table's % for weapons under Skills"),
-        "weapons' damage and SR",
-    )
+    assert (reading.skipped, reading.doubts) == ((), ())
 
 
 @pytest.mark.parametrize(
@@ -152,7 +162,8 @@ def test_all_on_one_line(start):
 )
 def test_what_is_in_doubt_is_listed_and_not_guessed(doubtful):
     reading = read(f"Orla\nSkills: {doubtful}, Dodge 45%")
-    assert (reading.sheet.skills, reading.skipped) == ({"Dodge": 45}, (doubtful,))
+    assert reading.sheet.skills == {"Dodge": 45}
+    assert [each.line for each in reading.doubts] == [f"Skills: {doubtful}"]
 
 
 def test_points_that_differ_from_the_rules_are_kept():

@@ -1,0 +1,59 @@
+"""Armour in words: `3-point skin`, `head 4, chest 5`, or `helm (2 pts.), greaves (1 pt.)`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.sheets import spoken
+from rules.sheets.body import HUMANOID, LocationLine, whole_table
+from rules.sheets.readers.labels import pieces
+
+_COVERS = {
+    "head": "head helm helmet hood cap coif",
+    "arm": "arm vambrace sleeve bracer limb",
+    "leg": "leg greave pant trews trouser limb",
+    "chest": "chest cuirass breastplate hauberk linothorax byrnie torso body",
+    "abdomen": "abdomen skirt pant trews trouser hauberk linothorax byrnie torso body",
+}
+_NATURAL = spoken.words("skin hide fur shell bark feather natural chitin")
+_EVERYWHERE = spoken.words("all everywhere over location point pt pts ap armour armor worn in on")
+_POINTS = re.compile(r"(?<![\w+])[0-9]{1,2}(?=[ -]?(?:pts?|points?|ap)\b|(?![\w%]))", re.IGNORECASE)
+
+
+class Armour(NamedTuple):
+    """Natural armour, what is worn everywhere, and what is worn on humanoid locations by name."""
+
+    natural: int
+    worn: int
+    by_location: dict[str, int]
+
+    def over(self, table: Sequence[LocationLine]) -> list[LocationLine]:
+        """A sheet's hit locations, with this armour on those that print none."""
+        return [
+            line.but(armour=self.natural + self.worn + self.by_location[line.name])
+            if line.armour is None and line.name in self.by_location
+            else line
+            for line in (whole_table(table) if self.by_location else table)
+        ]
+
+
+def read(text: str) -> Armour | None:
+    """None unless every piece has one number, and it is clear what that covers."""
+    natural, worn, by_location = 0, 0, dict[str, int]()
+    found = pieces(re.sub(r"(?i)(?<=[a-z)])\.? (?:plus|\+) |(?<=\)) and ", ", ", text))
+    for piece in found:
+        if len(numbers := _POINTS.findall(piece)) != 1:
+            return None
+        points, said = int(numbers[0]), spoken.words(re.sub("[0-9]", " ", piece))
+        covered = {part for part, words in _COVERS.items() if spoken.words(words) & said}
+        sides = said & {"left", "right"} or {"left", "right"}
+        for name, _, _ in HUMANOID:
+            if (own := spoken.words(name)) & covered and own - covered <= sides:
+                by_location[name] = by_location.get(name, 0) + points
+        if not covered and said & _NATURAL:
+            natural += points
+        elif not covered and (said <= _EVERYWHERE or len(found) == 1):
+            worn += points
+        elif not covered:
+            return None
+    return Armour(natural, worn, by_location)
