@@ -51,6 +51,11 @@ def turn(cult_id: int, number: int) -> Tag:
     return Tag(f"{cult(cult_id)}:{number}")
 
 
+def checked(character_id: int, ability: str) -> Tag:
+    """Tag a character's experience by each of its checks, so that a roll need not load it."""
+    return Tag(f"checked:{character_id}:{ability}")
+
+
 def myth(name: str) -> Tag:
     return Tag(f"myth:{fold(name)}")
 

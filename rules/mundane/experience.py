@@ -1,16 +1,18 @@
 """Experience: which successes earn a check, and what rolling one gains."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
+from rules import tags
 from rules.dice import Dice
 from rules.model import Name
 from rules.sheets.abilities import Ability, Kind, ability_key
 from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, CultRank, Sheet
+from rules.tags import Tag
 from rules.words import signed
 
 POW = "POW"
@@ -33,6 +35,9 @@ class Experience(SheetPart, stored_as="experience"):
     heading: ClassVar[str] = "Experience checks"
 
     checks: tuple[Name, ...] = Field(default=(), max_length=MAX_ABILITIES)
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.checked(self.id, each) for each in self.checks)
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [", ".join(self.checks)] if self.checks else []

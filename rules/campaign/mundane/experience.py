@@ -39,11 +39,11 @@ def earn(act: Act, character: int, ability: str) -> None:
 def mark(act: Act, character: int, abilities: Sequence[str]) -> None:
     """Give a player's character those of some checks that they lack."""
     learner = act.get(Character, character)
-    if not abilities or learner.owner is None:
+    new = [each for each in abilities if not act.ids(Experience, tags.checked(character, each))]
+    if not new or learner.owner is None or any(len(each) > NAME_LIMIT for each in new):
         return
     part = lookup.part(act, Experience, character)
-    new = [each for each in abilities if each not in part.checks and len(each) <= NAME_LIMIT]
-    if new and len(part.checks) + len(new) <= MAX_ABILITIES:
+    if len(part.checks) + len(new) <= MAX_ABILITIES:
         act.save(part.but(checks=(*part.checks, *new)))
         act.say(f"{learner.name} earns an experience check: {listed(new)}.")
 
