@@ -15,7 +15,7 @@ from bot.cards.message import Message, compose
 from rules.campaign.core import View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.live_cards import Edit
-from rules.campaign.core.views import CardView
+from rules.campaign.core.views import CardView, Moved
 from rules.errors import StorageFailure
 from rules.store.posts import Post
 
@@ -36,7 +36,11 @@ Placing = Callable[[View, list[Message]], Awaitable[int | None]]
 class Channels:
     """The public side of one outcome: it keeps editing until every card that it touched is true."""
 
-    def __init__(self, bot: "Godtime", party: int) -> None:
+    def __init__(
+        self, bot: "Godtime", party: int, pace: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        """`pace` is awaited before each request, by work that no person has asked for."""
+        self._pace = pace
         self._party = party
         self._bot = bot
         self._due: dict[int, Edit] = {}
@@ -45,20 +49,25 @@ class Channels:
         """The processor time for which drawing has held the event loop."""
         self.closed: set[int] = set()
         """The channels that Discord has kept the bot out of."""
+        self.removed: set[int] = set()
 
     async def deliver(
         self, outcome: Outcome[Any], channel: int, place: Placing | None = None, page: int = 0
     ) -> None:
         """Send an outcome's replies, and then bring the earlier cards up to date.
 
-        An interaction gives its own way to `place` them. Without one, the public replies are
-        posted in the channel, and the private ones have nobody to go to.
+        An interaction gives its own way to `place` them. Without one, or if the outcome is of
+        another channel, the public replies are posted.
         """
         self._due |= {edit.post.message: edit for edit in outcome.edits}
+        channel = outcome.channel or channel
         try:
             for view in outcome.replies:
                 parts = (await self._compose(view, outcome.campaign, page)).in_parts()
-                sent = await (place(view, parts) if place else self._post(channel, parts))
+                if place and (view.private or not outcome.channel):
+                    sent = await place(view, parts)
+                else:
+                    sent = await self._post(channel, parts)
                 card = view.card if isinstance(view, CardView) else None
                 if sent and outcome.campaign and (card or outcome.entry) and not view.private:
                     post = Post(channel, sent, card, None if card else outcome.entry)
@@ -92,9 +101,14 @@ class Channels:
         """Post a message, and return its id: None if the channel is closed to the bot."""
         options = message.for_sending()
         del options["ephemeral"]
+        if self._pace:
+            await self._pace()
         try:
-            return (await self._bot.get_partial_messageable(channel).send(**options)).id
-        except discord.Forbidden:
+            posting = self._bot.get_partial_messageable(channel).send(
+                **options, nonce=message.nonce
+            )
+            return (await posting).id
+        except (discord.Forbidden, discord.NotFound):
             self.closed.add(channel)
             return None
 
@@ -118,8 +132,14 @@ class Channels:
 
     async def _edit(self, campaign: int, post: Post, view: View) -> None:
         posted = self._bot.get_partial_messageable(post.channel).get_partial_message(post.message)
+        if self._pace:
+            await self._pace()
         try:
-            await posted.edit(**(await self._compose(view, campaign)).for_editing())
+            if isinstance(view, Moved) and view.removed:
+                await posted.delete()
+                self.removed.add(post.message)
+            else:
+                await posted.edit(**(await self._compose(view, campaign)).for_editing())
         except discord.NotFound:
             await self._landed(campaign, post, None)
         except UNSENT as error:

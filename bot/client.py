@@ -15,6 +15,7 @@ from bot.forms.memory import Memory
 from bot.housekeeping import Housekeeping
 from bot.picker import Picker
 from bot.rates import Rates
+from bot.scheduler import Scheduler
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.fair_queue import FairQueue
 
@@ -24,7 +25,7 @@ _GRACE_SECONDS = 5
 
 
 class Godtime(commands.AutoShardedBot):
-    """Needs the `guilds` intent alone, and mentions nobody unless a reminder names them."""
+    """Needs the `guilds` intent alone, and mentions nobody unless a ping names them."""
 
     def __init__(
         self,
@@ -53,6 +54,7 @@ class Godtime(commands.AutoShardedBot):
         self.rates = rates
         self.memory = Memory()
         self.picker = Picker(self)
+        self.scheduler = Scheduler(self)
         self.advised: set[int] = set()
         """The channels that someone has been asked to grant a permission in."""
         self._sync = sync
@@ -76,6 +78,7 @@ class Godtime(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self.picker.stop()
+        self.scheduler.stop()
         try:
             await super().close()
         finally:

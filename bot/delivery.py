@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, Self
@@ -17,6 +18,7 @@ from bot.channels import UNSENT, Channels, best_effort, note_failure
 from rules.campaign.core import Form, Offer, View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.views import CardView, Reveal
+from rules.errors import StorageFailure
 from rules.events import Tone
 
 _PATIENCE_SECONDS = 2.0
@@ -87,11 +89,21 @@ class Delivery:
         except UNSENT as error:
             note_failure("send an answer", error)
             await self._apologise(_NOT_SHOWN if outcome.entry else _NOT_SENT, error)
+        await self._ping(outcome)
         for channel in self._channels.closed - self._interaction.client.advised:
             self._interaction.client.advised.add(channel)
             await self.advise(
                 "A permission is missing", permissions.after_refusal(self._interaction, channel)
             )
+
+    async def _ping(self, outcome: Outcome[Any]) -> None:
+        """Send the pings that are due at once. Here they go as answers, which need no permit."""
+        scheduler = self._interaction.client.scheduler
+        scheduler.expect(outcome.next_due)
+        if outcome.campaign and outcome.pings:
+            answer = (self._here, partial(self._place, paging=False))
+            with best_effort("send a ping"), suppress(StorageFailure):
+                await scheduler.ping(outcome.campaign, outcome.pings, answer)
 
     @property
     def seconds(self) -> float:
@@ -195,7 +207,9 @@ class Delivery:
     async def _free_the_menu(self) -> None:
         """An entry of a menu can't be picked a second time until its message has been edited."""
         source = self._interaction.message
-        if not source or self._redrawn or "values" not in (self._interaction.data or ()):
+        if not source or "values" not in (self._interaction.data or ()):
+            return
+        if self._redrawn or source.id in self._channels.removed:
             return
         same = source.content or None
         with best_effort("free a menu"):

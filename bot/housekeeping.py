@@ -30,6 +30,7 @@ class Housekeeping(commands.Cog):
     async def on_ready(self) -> None:
         if not self._round.is_running():
             self._round.start()
+        self._bot.scheduler.start()
         await self._bot.picker.catch_up({guild.id for guild in self._bot.guilds})
 
     @commands.Cog.listener()

@@ -14,6 +14,7 @@ class Topic(StrEnum):
     GAIN = "gain"
     LOSS = "loss"
     NEWS = "news"
+    SAID = "said"
 
 
 class Tone(StrEnum):

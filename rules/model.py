@@ -11,6 +11,10 @@ NAME_LIMIT = 80
 TEXT_LIMIT = 500
 ABSENT = 2**22
 """Discord has no id below this. Such an id stands for a user or a channel that is not here."""
+BOT = 0
+"""Who acts when no person does."""
+COMPANIONS = range(ABSENT - 100, ABSENT)
+"""The ids that own the characters whom the bot plays."""
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LIMIT)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEXT_LIMIT)]

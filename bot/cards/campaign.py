@@ -1,6 +1,7 @@
 """A campaign's own card."""
 
 from bot.cards import Field, Layout, Line, joined, mention, render
+from bot.cards.post import pace_lines
 from rules.campaign.core import Emphasis, Offer
 from rules.campaign.home import starters
 from rules.campaign.setup.starting import CampaignView
@@ -15,6 +16,8 @@ def _campaign(view: CampaignView) -> Layout:
         "whoever can manage the server",
         by=", ",
     )
+    anyone = settings.players_start_quests or settings.no_gm
+    guided = ["Any player may start a guided quest."] if anyone else []
     return Layout(
         view.campaign.name,
         [
@@ -22,7 +25,8 @@ def _campaign(view: CampaignView) -> Layout:
             joined("Played in ", _place(view.campaign.place), f", {settings.style} style"),
         ],
         [
-            Field("GM", [gms]),
+            Field("No GM. Looked after by" if settings.no_gm else "GM", [gms]),
+            Field("Pace", [*pace_lines(settings), *guided]),
             Field("Also played", view.games.on),
             Field(
                 "Also on this server", [joined(c.name, ": ", _place(c.place)) for c in view.others]

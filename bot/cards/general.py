@@ -6,9 +6,11 @@ from itertools import groupby
 
 from bot.cards import Field, Layout, Line, Markup, bold, code, draw, italic, joined, mention, render
 from bot.cards.pages import paginate
+from bot.cards.text import link, moment
 from rules.campaign.core import Download, Notice, Reminder
-from rules.campaign.core.views import CardView, Moved, Person, Waiting
+from rules.campaign.core.views import CardView, Moved, Person, PlayedElsewhere, Waiting
 from rules.events import Event, Topic
+from rules.model import BOT, COMPANIONS
 
 
 @render.register
@@ -28,8 +30,15 @@ def _download(view: Download) -> Layout:
 
 @render.register
 def _moved(view: Moved) -> Layout:
-    link = f"https://discord.com/channels/{view.server}/{view.to.channel}/{view.to.message}"
-    return Layout(view.title, [Markup(f"[This card has moved down.]({link})")])
+    to = view.to
+    return Layout(
+        view.title, [link("This card has moved down.", view.server, to.channel, to.message)]
+    )
+
+
+@render.register
+def _played_elsewhere(view: PlayedElsewhere) -> Layout:
+    return Layout("Done", [joined("The players see it in ", mention(view.channel, "#"), ".")])
 
 
 @render.register
@@ -72,7 +81,12 @@ def event_line(event: Event) -> Markup:
 
 def named(*people: Person, beside: str = "") -> Markup:
     """A mention in an embed may show as a bare id, so each has a name, unless `beside` gives it."""
-    each = (joined(mention(user), "" if name in beside else f" ({name})") for user, name in people)
+    each = (
+        joined(name)
+        if user == BOT or user in COMPANIONS
+        else joined(mention(user), "" if name in beside else f" ({name})")
+        for user, name in people
+    )
     return joined(*each, by=", ")
 
 
@@ -89,4 +103,6 @@ def waiting_field(waiting: Sequence[Waiting]) -> Field:
         )
         for each in waiting
     ]
-    return Field("Waiting for", list(dict.fromkeys(lines)))
+    since = min((each.since for each in waiting if each.since), default=0)
+    waited = [joined("Since ", moment(since))] if since else []
+    return Field("Waiting for", [*dict.fromkeys(lines), *waited])

@@ -1,8 +1,8 @@
 """The log."""
 
-from bot.cards import Field, Layout, Line, Markup, code, italic, joined, render
+from bot.cards import Field, Layout, Line, code, italic, joined, render
 from bot.cards.general import event_line, named
-from bot.cards.text import cut
+from bot.cards.text import cut, moment
 from rules.campaign.history.reading import Logged, LogView
 
 _LINES_SHOWN = 3
@@ -26,7 +26,7 @@ def _entry(entry: Logged, *, in_full: bool, dated: bool) -> Field:
     heading = f"{entry.number}. {cut(entry.title, _LINE_LENGTH)}"
     who = named(entry.actor) if entry.actor else "a former player"
     date = str(entry.date) if dated else ""
-    lines: list[Line] = [joined(who, Markup(f"<t:{entry.at}:R>"), date, by=" · ")]
+    lines: list[Line] = [joined(who, moment(entry.at), date, by=" · ")]
     if in_full:
         lines += map(event_line, entry.events)
         lines.append(joined(*(code(f"D{sides}: {die}") for sides, die in entry.dice[:500]), by=" "))

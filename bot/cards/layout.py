@@ -37,6 +37,8 @@ class Layout:
     picture: Picture | None = None
     files: dict[str, bytes] = field(default_factory=dict)
     pings: Sequence[int] = ()
+    nonce: str = ""
+    """By this, Discord knows a message that is sent twice, and drops the second."""
     offers: Sequence[Offer] = ()
     private: bool = False
     again: Request[View] | None = None

@@ -67,6 +67,7 @@ class Message:
     files: Sequence[Attachment] = ()
     pings: Sequence[int] = ()
     private: bool = False
+    nonce: Any = None
 
     @property
     def size(self) -> int:
@@ -144,7 +145,8 @@ def compose(
         alt = cut(layout.picture.alt, 1_024)
         files.append(Attachment("picture.png", picture, alt))
         embed.set_image(url="attachment://picture.png")
-    return Message(embed, _view(ways | controls), files, layout.pings[:_PINGS], layout.private)
+    view, pings = _view(ways | controls), layout.pings[:_PINGS]
+    return Message(embed, view, files, pings, layout.private, layout.nonce or None)
 
 
 def _in_pages(controls: dict[str, Offer]) -> list[dict[str, Offer]]:

@@ -70,6 +70,18 @@ def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
     return Markup(", ".join(dict.fromkeys(shown)))
 
 
+def moment(at: int, style: str = "R") -> Markup:
+    """A Unix time, which each reader sees in their own zone: as "2 days ago", or with `f` whole."""
+    return Markup(f"<t:{at}:{style}>")
+
+
+def link(words: str, server: int, channel: int, message: int | None = None) -> Markup:
+    """A link to a message, or else to its channel."""
+    place = "/".join(str(each) for each in (server, channel, message) if each)
+    plain = markdown(words.replace("[", "(").replace("]", ")"))
+    return Markup(f"[{plain}](https://discord.com/channels/{place})")
+
+
 def command_link(name: str) -> Markup:
     """Name a command so that it can be clicked, once `linked` has given it its id."""
     return Markup(f"</{name}:{_NO_ID}>")
@@ -78,11 +90,11 @@ def command_link(name: str) -> Markup:
 def linked(text: str, ids: Mapping[str, str]) -> str:
     """Put its id into each of a text's command links. One that has none is written plainly."""
 
-    def link(found: re.Match[str]) -> str:
+    def with_id(found: re.Match[str]) -> str:
         known = ids.get(found[1].split()[0])
         return f"</{found[1]}:{known}>" if known else f"/{found[1]}"
 
-    return COMMAND_LINK.sub(link, text)
+    return COMMAND_LINK.sub(with_id, text)
 
 
 def bar(value: int, most: int) -> str:

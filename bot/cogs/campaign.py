@@ -11,6 +11,7 @@ from bot.callers import Interaction
 from bot.options import Name, OneOf, Suggested, upload
 from bot.play import play
 from rules.calendar import FIRST_YEAR
+from rules.campaign.core.settings import MAX_HOURS, Pace
 from rules.campaign.data import campaign_deletion, campaign_export, campaign_import, resuming
 from rules.campaign.history import chronicle
 from rules.campaign.setup import games, starting
@@ -36,6 +37,7 @@ class _Places(app_commands.Transformer[Any]):
 
 
 Place: TypeAlias = Annotated[app_commands.AppCommandChannel, _Places()]
+Hours: TypeAlias = Range[int, 0, MAX_HOURS]
 StyleOption = Annotated[Style, OneOf(Style)]
 AnyQuest = Annotated[str, Suggested(lambda _: chronicle.quest_names())]
 
@@ -74,20 +76,36 @@ class CampaignCommands(commands.GroupCog, name="campaign"):
     async def settings(
         self,
         interaction: Interaction,
+        pace: Annotated[Pace, OneOf(Pace)] | None = None,
+        reminders: Hours | None = None,
+        deadline: Hours | None = None,
+        guided_quests: bool | None = None,
+        no_gm: bool | None = None,
         style: StyleOption | None = None,
         gm_role: discord.Role | None = None,
         no_gm_role: bool = False,
     ) -> None:
-        """GM: change the D100 style or the GM role.
+        """GM: change the pace, reminders and deadlines, the D100 style, or who is a GM.
 
         Args:
+            pace: By post pings at once; live, only after a few minutes
+            reminders: The hours between reminders; 0 for none
+            deadline: The hours after which Godtime answers for a player; 0 for never
+            guided_quests: Let any player start a guided quest
+            no_gm: Play with no GM: Godtime guides and consents, and nobody sees the secrets
             style: How D100 treats specials, ties and chances over 100
             gm_role: A role whose members are GMs too
             no_gm_role: Let no role make a GM
         """
-        await play(
-            interaction, starting.configure(style, gm_role.id if gm_role else None, no_gm_role)
+        how = starting.PlayStyle(
+            pace=pace,
+            reminder_hours=reminders,
+            deadline_hours=deadline,
+            players_start_quests=guided_quests,
+            no_gm=no_gm,
         )
+        role = gm_role.id if gm_role else None
+        await play(interaction, starting.configure(style, role, no_gm_role, how))
 
     @app_commands.command()
     async def games(

@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested
+from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested, Text
 from bot.play import play
 from rules.campaign.characters import lookup
 from rules.campaign.home import rolling
@@ -43,6 +43,7 @@ class RollsCommands(commands.Cog, name="rolls"):
         secret: bool = False,
         against: Rival | None = None,
         waive: bool = False,
+        doing: Text = "",
     ) -> None:
         """Roll an ability, a percentage, dice or a Hero Wars rating.
 
@@ -53,8 +54,10 @@ class RollsCommands(commands.Cog, name="rolls"):
             secret: Show it only to you and, in the log, the GM
             against: Oppose it with 60, 60 Troll, or Vasana: Earth
             waive: GM: allow what the God Time does not
+            doing: A line about what the hero does
         """
-        await play(interaction, rolling.roll(what, modifier, character, secret, against, waive))
+        request = rolling.roll(what, modifier, character, secret, against, waive, doing)
+        await play(interaction, request)
 
     @app_commands.command()
     async def call(

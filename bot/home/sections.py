@@ -11,6 +11,7 @@ from bot.cogs import every_command
 from bot.forms.inputs import inputs_of
 from rules.campaign.core import Act, Offer, Request, command_form, query
 from rules.campaign.home.situation import Now, now
+from rules.campaign.myths import library
 from rules.errors import NotFound, Refusal
 
 _STEP = "step "
@@ -86,6 +87,10 @@ def check_allowed(act: Act, command: str) -> None:
     if command not in entries() or command.startswith(_STEP):
         raise NotFound("That button is from an older Godtime. /play shows what you can do now.")
     if Now.GM in entries()[command].needs:
+        act.require_gm()
+    if Now.KEEPER in entries()[command].needs:
+        act.require_keeper()
+    if Now.MAY_START in entries()[command].needs and not library.may_start_guided(act):
         act.require_gm()
 
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +10,8 @@ import discord
 from markdown_it import MarkdownIt
 
 from bot.forms.inputs import Input
+from rules.local_time import DAY, HOUR
+from rules.words import count
 
 Data = dict[str, Any]
 
@@ -27,7 +30,8 @@ def marked(text: str | None, names: Mapping[int, str], *, inline: bool = False) 
 
     def set_aside(found: re.Match[str]) -> str:
         command = f' data-command="{found[2]}"' if found[2] else ""
-        shown = f"/{found[2]}" if found[2] else names.get(int(found[1] or 0), "earlier")
+        shown = f"/{found[2]}" if found[2] else names.get(int(found[1] or 0), "someone")
+        shown = _from_now(int(found[3])) if found[3] else shown
         mentions.append(f'<span class="mention"{command}>{html.escape(shown)}</span>')
         return _MARK
 
@@ -36,6 +40,15 @@ def marked(text: str | None, names: Mapping[int, str], *, inline: bool = False) 
     rendered = re.sub(r'<a href="https://discord.com/channels/[^"]*">', "<a>", rendered)
     left = iter(mentions)
     return re.sub(_MARK, lambda _: next(left, ""), rendered)
+
+
+def _from_now(at: int) -> str:
+    seconds = at - time.time()
+    for unit, length in (("day", DAY), ("hour", HOUR), ("minute", 60)):
+        if abs(seconds) >= length:
+            span = count(round(abs(seconds) / length), unit)
+            return f"in {span}" if seconds > 0 else f"{span} ago"
+    return "just now"
 
 
 def message(shown: discord.Message, names: Mapping[int, str]) -> Data:

@@ -10,6 +10,7 @@ from bot.cards.message import compose
 from bot.home import pages
 from bot.sandbox.world import World
 from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
+from rules.campaign.guided import gathering
 
 MYTH = "The Rain That Was Owed"
 _CLAN = "Red Alder clan"
@@ -36,6 +37,7 @@ async def set_up(world: World) -> None:
 
 async def welcome(env: Env, world: World) -> None:
     """Post the welcome. Messages are not kept between runs, so a running quest is reposted too."""
+    await world.gm.slash(world.backstage, "campaign settings", guided_quests=True)
     options = compose(_welcome()).for_sending()
     del options["ephemeral"]
     await env.bot.get_partial_messageable(world.table.id).send(**options)
@@ -45,16 +47,17 @@ async def welcome(env: Env, world: World) -> None:
 
 
 def _welcome() -> Layout:
-    quest = command_form("quest start", NOTHING_MORE, myth=MYTH, power=1, community=_CLAN)
+    led = command_form("quest start", NOTHING_MORE, myth=MYTH, power=1, community=_CLAN)
     lines = [
-        "This is the real bot, on a server of your own. You play everybody: the GM, and three "
-        "players who have a hero each.",
+        "This is the real bot, on a server of your own. Play a myth as Kestrin: Godtime tells it, "
+        "and plays your two companions.",
         "",
-        "The seats are at the top, and a yellow ring shows whose turn it is. /play shows all that "
-        "a seat can do.",
+        "To run a game, take the GM's seat at the top. A yellow ring shows whose turn it is, and "
+        "/play shows all that a seat can do.",
     ]
     offers = [
-        Offer.of("Start the first quest", quest, Emphasis.MAIN),
+        Offer.of("Play a guided quest", gathering.set_off_alone(MYTH), Emphasis.MAIN),
+        Offer.of("GM: start the same quest", led),
         Offer.of("What can I do?", pages.start()),
     ]
     return Layout(

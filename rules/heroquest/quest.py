@@ -111,6 +111,9 @@ class Quest(Record, stored_as="quest"):
     pool_points: NonNegativeInt = 0
     pool_mp: NonNegativeInt = 0
     priced_as: Pricing | None = None
+    guided: bool = False
+    """Whether the bot does the GM's part."""
+    has_companions: bool = False
 
     @property
     def in_god_time(self) -> bool:

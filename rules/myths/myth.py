@@ -103,6 +103,10 @@ class Myth(Written):
     def game_at(self, station: Station) -> Game:
         return station.game or self.game
 
+    @property
+    def is_all_d100(self) -> bool:
+        return all(self.game_at(each) is Game.D100 for each in self.stations)
+
     def admits(self, cult: str | None) -> bool:
         """Whether a cult's name holds one of the myth's: Orlanth Thunderous is of Orlanth."""
         return not self.cults or any(fold(each) in fold(cult or "") for each in self.cults)

@@ -12,6 +12,7 @@ from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game
 from rules.model import Name, Text
+from rules.myths.guidance import Guidance
 from rules.myths.value_types import (
     AbilityName,
     Amount,
@@ -119,6 +120,8 @@ class StationOutcome(Written):
     will: Annotated[Number, Field(ge=-99, le=99)] = 0
     failed: bool = False
     """Whether it means that the role was failed."""
+    default: bool = False
+    """Whether it is the one that a guided quest gives, unless a player chooses."""
 
     @property
     def for_roll(self) -> bool | None:
@@ -209,6 +212,7 @@ class Station(Written):
     choices: Annotated[dict[Name, Name], Field(max_length=MAX_CHOICES), Undashed] = Field(
         default_factory=dict
     )
+    guided: Guidance = Field(default_factory=Guidance)
 
     @property
     def calls_for_rolls(self) -> bool:

@@ -35,10 +35,12 @@ class Account(Frozen):
     events: tuple[Event, ...] = ()
     dice: tuple[tuple[int, int], ...] = ()
     """The dice that it rolled, each as (sides, face)."""
+    as_gm: bool = False
+    """Whether it took a GM to do it."""
 
 
 class JournalEntry(NamedTuple):
-    """One journalled action. `actor` is None once that user has asked to be forgotten."""
+    """One journalled action. `actor` is 0 for the bot, and None for a user who is forgotten."""
 
     number: int
     actor: int | None
@@ -95,6 +97,15 @@ class Journal:
     def _latest(self, column: str, value: int) -> JournalEntry | None:
         where = f"AND {column} = ?2 AND state = 'standing' ORDER BY number DESC LIMIT 1"
         return next(self._entries(where, value, index=f"journal_by_{column}"), None)
+
+    def last_gm_in(self, channel: int) -> int | None:
+        """Who last did something in a channel that took a GM, if that is not long ago."""
+        recent = (
+            "SELECT actor, body FROM journal INDEXED BY journal_by_channel WHERE campaign = ? "
+            "AND channel = ? AND state = 'standing' ORDER BY number DESC LIMIT 200"
+        )
+        sql = f"SELECT actor FROM ({recent}) WHERE json_extract(body, '$.as_gm') LIMIT 1"
+        return next((actor for (actor,) in self._execute(sql, (self._campaign, channel))), None)
 
     def since_by(self, actor: int, number: int) -> Iterator[JournalEntry]:
         """A user's later entries that still stand, newest first."""

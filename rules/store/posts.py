@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
+_DISCORD_EPOCH_MS = 1_420_070_400_000
 _COLUMNS = "channel, message, card, entry, digest"
 
 
@@ -17,6 +18,11 @@ class Post(NamedTuple):
     entry: int | None = None
     digest: str = ""
     """Stands for the drawing that the message was last seen to show."""
+
+    @property
+    def sent_at(self) -> int:
+        """The Unix time that a message's id holds."""
+        return ((self.message >> 22) + _DISCORD_EPOCH_MS) // 1_000
 
 
 class Posts:
@@ -39,6 +45,12 @@ class Posts:
             f"WHERE campaign = ? AND {column} = ? ORDER BY message"
         )
         return [Post(*row) for row in self._connection.execute(sql, (self._campaign, value))]
+
+    def count_after(self, post: Post, most: int) -> int:
+        """Count the later posts in a post's channel, up to `most`."""
+        later = "SELECT 1 FROM posts WHERE campaign = ? AND message > ? AND channel = ? LIMIT ?"
+        values = (self._campaign, post.message, post.channel, most)
+        return len(self._connection.execute(later, values).fetchall())
 
     def remember(self, post: Post) -> None:
         sql = f"INSERT OR REPLACE INTO posts (campaign, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"

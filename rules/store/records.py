@@ -1,6 +1,6 @@
 """One campaign's records, as one transaction reads and changes them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar, cast
@@ -14,6 +14,7 @@ from rules.store import campaigns
 from rules.store.campaigns import Campaign
 from rules.tags import Tag
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 Key = tuple[str, int]
 
@@ -47,6 +48,7 @@ class Records:
         self._first: dict[Key, _Row | None] = {}
         self._now: dict[Key, _Row | None] = {}
         self._lookups: set[str] = set()
+        self._remembered: dict[Hashable, tuple[Any, set[str]]] = {}
         self.outdated: set[str] = set()
         """The lookups whose answer a write has changed."""
 
@@ -66,14 +68,27 @@ class Records:
         self._campaign = campaign
         self._first.clear()
         self._now.clear()
+        self._remembered.clear()
         self.outdated.clear()
 
     @contextmanager
     def noting_lookups(self) -> Iterator[set[str]]:
         """Yield a set that fills with every lookup that the block makes."""
-        self._lookups = set()
-        yield self._lookups
-        self._lookups = set()
+        outer, self._lookups = self._lookups, set()
+        try:
+            yield self._lookups
+        finally:
+            outer |= self._lookups
+            self._lookups = outer
+
+    def remembered(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Work something out from the records, and again only once a lookup of its has changed."""
+        if key not in self._remembered:
+            with self.noting_lookups() as lookups:
+                self._remembered[key] = work_out(), lookups
+        value, lookups = self._remembered[key]
+        self._lookups |= lookups
+        return cast(T, value)
 
     def find(self, kind: type[R], record_id: int) -> R | None:
         key = (kind.stored_as, record_id)
@@ -206,10 +221,12 @@ class Records:
         for tag in has - had:
             execute("INSERT INTO tags (campaign, kind, id, tag) VALUES (?, ?, ?, ?)", (*place, tag))
         self._now[kind.stored_as, id_] = new
-        self.outdated |= {_lookup(kind, id_), *(_lookup(kind, tag) for tag in had ^ has)}
+        changed = {_lookup(kind, id_), *(_lookup(kind, tag) for tag in had ^ has)}
         moved = old and new and old.name_scope() != new.record.name_scope()
         if not (old and new) or old.unique_name() != new.record.unique_name() or moved:
-            self.outdated.add(_lookup(kind))
+            changed.add(_lookup(kind))
+        self.outdated |= changed
+        self._remembered = {k: v for k, v in self._remembered.items() if changed.isdisjoint(v[1])}
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
@@ -222,7 +239,7 @@ class Records:
             # After a full disk, SQLite has rolled back everything already.
             if self.connection.in_transaction:
                 self.connection.execute("ROLLBACK TO part")
-            self._now = now
+            self._now, self._remembered = now, {}
             raise
         finally:
             if self.connection.in_transaction:

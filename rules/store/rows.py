@@ -111,7 +111,7 @@ class Rows:
     def people(self) -> list[int]:
         """The users who have acted, or own something."""
         sql = """
-            SELECT actor FROM journal WHERE campaign = ?1 AND actor IS NOT NULL
+            SELECT actor FROM journal WHERE campaign = ?1 AND actor > 0
             UNION SELECT CAST(substr(tag, length('owner:') + 1) AS INTEGER)
             FROM tags WHERE campaign = ?1 AND tag GLOB 'owner:[0-9]*'
             ORDER BY 1

@@ -18,6 +18,7 @@ _KEYS = {
     "tags": "campaign, kind, tag, id",
     "posts": "campaign, message",
     "watches": "campaign, lookup, card",
+    "timers": "campaign, kind, key, user",
 }
 
 

@@ -41,6 +41,6 @@ async def test_what_cannot_be_asked_is_the_gms_to_drop(table, roll, monkeypatch)
     monkeypatch.setattr(OpenRoll, "choices", lambda *_: {}["a slip"])
     card = (await table.ann("quest status")).last
     assert "can no longer be answered" in card
-    await table.ann.click(card, "GM: drop it", refused="someone else's")
-    await table.gm.click(card, "GM: drop it")
+    await table.ann.click(card, "Drop it", refused="someone else's")
+    await table.gm.click(card, "Drop it")
     assert table.records("prompt") == []

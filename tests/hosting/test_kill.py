@@ -17,7 +17,7 @@ import pytest
 from rules.campaign.core.campaigns import load_games
 from rules.model import Record
 from tests.support.group import Group
-from tests.support.payloads import buttons
+from tests.support.payloads import buttons, submit
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 
@@ -116,3 +116,32 @@ def assert_whole(database):
     }
     (last_id,) = database.execute("SELECT last_id FROM campaigns").fetchone()
     assert last_id >= max(number for _, number in replayed)
+
+
+async def test_a_kill_between_a_timers_action_and_its_message_loses_and_repeats_nothing(
+    discord, start, tmp_path
+):
+    group = Group(discord.card)
+    gm, (away, *_) = group.gm, group.players
+    async with start("run") as bot:
+        await bot.says("Ready")
+        await group.seat()
+        await group.must(group.command(gm, "campaign settings", pace="by post"))
+        await group.must(submit(away, {"custom_id": "g:::post.go_away:"}, "9 days"))
+        # discord.py waits before it tries again, and the kill comes meanwhile.
+        discord.failures["create_message"] = [502] * 5
+        await group.must(group.command(gm, "call", what="Air", character="Hero 0"))
+        await discord.until(lambda: discord.sent("create_message"))
+        await bot.stop(signal.SIGKILL)
+    discord.failures.clear()
+    discord.requests.clear()
+    (tmp_path / "logins.json").unlink()
+    async with start("run") as bot:
+        await discord.until(lambda: len(discord.sent("create_message")) == 2)
+        assert await bot.stop() == 0
+    telling, ping = discord.sent("create_message")
+    assert "Godtime took the cautious choice for Hero 0" in telling.text
+    assert ping.body["content"] == f"<@{gm}>"
+    with closing(left_behind(tmp_path)) as database:
+        assert database.execute("SELECT count(*) FROM journal WHERE actor = 0").fetchone() == (1,)
+        assert_whole(database)

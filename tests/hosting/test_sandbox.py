@@ -15,7 +15,8 @@ def column(data, sql):
 async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
     async with sandbox(tmp_path) as page:
         assert "Welcome to Godtime" in await page.newest()
-        await page.click("Start the first quest")
+        await page.sit("GM")
+        await page.click("GM: start the same quest")
         await page.tab.get_by_role("button", name="Switch to Player 1").click()
         await page.click("The Lender")
         await page.type("/quest end")
@@ -34,6 +35,18 @@ async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
         assert "→" in await page.text()
         assert int(await page.messages.first.get_attribute("data-id")) > earlier
     assert len(column(tmp_path, "SELECT id FROM campaigns")) == 1
+
+
+async def test_a_newcomer_sees_a_myth_through_by_its_highlighted_buttons(tmp_path):
+    async with sandbox(tmp_path) as page:
+        for _ in range(120):
+            if "Chronicle" in await page.newest():
+                break
+            await page.click_highlighted(instead_of={"Wager": "No wager"})
+        assert "The Empty Cistern" in await page.newest()
+    assert column(tmp_path, "SELECT count(*) FROM records WHERE kind = 'quester'") == [0]
+    players = "SELECT count(DISTINCT actor) FROM journal WHERE quest IS NOT NULL"
+    assert column(tmp_path, players) == [1]
 
 
 async def test_typed_commands_suggestions_and_files_on_a_phone(tmp_path):

@@ -27,5 +27,5 @@ def check(table, reply):
 def check_menu_is_free(reply, message, requests):
     """An entry can't be picked a second time until its message has been edited."""
     redrawn = reply.result._interaction.message_id == message.id
-    edits = [each for each in requests if each.method == "PATCH" and str(message.id) in each.path]
+    edits = [each for each in requests if each.method != "POST" and str(message.id) in each.path]
     assert redrawn or edits, "the menu's entry is left dead"

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import time
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -24,6 +25,7 @@ class Sent:
     body: object
     files: dict = field(default_factory=dict)
     message: dict | None = None
+    at: float = field(default_factory=time.time)
 
     @property
     def text(self):
@@ -39,6 +41,7 @@ class FakeDiscord:
         self.requests = []
         self.greetings = []
         self.failures = {}
+        self.latency = 0
         self.guilds = [payloads.guild(payloads.SERVER)]
         self._uploads = {}
         self._sockets = {}
@@ -123,6 +126,8 @@ class FakeDiscord:
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         if self.failures.get(kind):
             return _json({"message": "It failed", "code": 0}, self.failures[kind].pop(0))
+        if self.latency:
+            await asyncio.sleep(self.latency)
         response = _json(self._result(sent))
         if token in self._answers:
             self._answers[token].put_nowait(sent)

@@ -59,6 +59,15 @@ class Page:
             await control.click()
         await self._settled()
 
+    async def click_highlighted(self, instead_of=()):
+        """The first highlighted button of the newest card that has one."""
+        card = self.messages.filter(has=self.tab.locator("button.primary")).last
+        label = await card.locator("button.primary").first.inner_text()
+        label = dict(instead_of).get(label, label)
+        await card.get_by_role("button", name=label, exact=True).click()
+        await self._settled()
+        return label
+
     async def submit(self, **by_label):
         """Fill in the open form: text, a pick by the start of its label, ticks, or a `Path`."""
         for label, value in by_label.items():

@@ -44,17 +44,20 @@ class QuestCommands(PreparationCommands, name="quest"):
         supporters: Headcount = 0,
         kind: Annotated[QuestKind, OneOf(QuestKind)] | None = None,
         community: CommunityName | None = None,
+        guided: bool = False,
     ) -> None:
-        """GM: start a quest in this channel.
+        """Start a quest in this channel: as its GM, or guided by Godtime.
 
         Args:
             myth: One from the library, or any new name
             power: The power factor: 1 is mild, 5 is deadly
-            supporters: A headcount, if you won't roll for support
-            kind: By default the myth's own, or else Other World
+            supporters: GM: a headcount, if you won't roll for support
+            kind: GM: by default the myth's own, or else Other World
             community: Whom the quest is for
+            guided: Godtime leads the myth, so that it needs no GM
         """
-        await play(interaction, quest_start.start(myth, power, supporters, kind, community))
+        request = quest_start.start(myth, power, supporters, kind, community, guided)
+        await play(interaction, request)
 
     @app_commands.command()
     async def join(
@@ -176,16 +179,18 @@ class QuestCommands(PreparationCommands, name="quest"):
         hero_points: Small | None = None,
         mp: Small | None = None,
         character: Anyone | None = None,
+        guided: bool | None = None,
     ) -> None:
-        """GM: overrule the power factor, the shared pools, or a quester's temporary points.
+        """GM: overrule the power factor, the pools, a quester's temporary points, or who leads.
 
         Args:
             power: The power factor
             hero_points: Those in the shared pool, or the character's temporary ones
             mp: Those in the shared pool, or the character's temporary ones
             character: Set this quester's temporary points, not the pools
+            guided: Hand the quest over to Godtime, or take it back
         """
-        await play(interaction, overruling.adjust(power, hero_points, mp, character))
+        await play(interaction, overruling.adjust(power, hero_points, mp, character, guided))
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:

@@ -2,7 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const REFRESH_MILLISECONDS = 2000;
-let seat = 0;
+let seat = 1; // the first player's
 let commands = [];
 let queue = Promise.resolve();
 

@@ -7,11 +7,10 @@ from typing import Annotated, ClassVar
 from rules.campaign.challenges import combat_state, common
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.common import Ending, PartyTurn
-from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters import hero_points
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.quest import ability_menus, harm
 from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
-from rules.d100.boosts import Boosts
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
@@ -59,25 +58,28 @@ class Round(PartyTurn, stored_as="combat.round"):
         able = combat.contenders(act)
         if lead is None:
             able = [each for each in able if combat.may_lead(each.id)]
-            yield from ability_menus.menu(act, "Lead with…", "L", able, combat.abilities)
+            menu = ability_menus.menu(act, "Lead with…", "L", able, combat.abilities)
+            yield from ability_menus.with_buttons(act, combat.quest, menu)
             for each in able if len(able) > 1 else ():
                 yield Choice(
                     f"T{each.id}", each.name, [each.owner], menu="Lead, but wait for help…"
                 )
         elif lead in able:
+            menu = ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
             if combat.attempt and combat.attempt.character == lead.id:
                 label = f"Roll {combat.attempt.ability}".strip()
-                yield Choice("again", label, [lead.owner], Emphasis.MAIN)
-            yield from ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
+                yield Choice("again", label, [lead.owner], Emphasis.MAIN, cautious=True)
+                yield from menu
+            else:
+                yield from ability_menus.with_buttons(act, combat.quest, menu)
             helping_hands = ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
             yield from (replace(each, awaited=False) for each in helping_hands)
         yield Choice("foe", "GM: it yields")
 
     def _helpers(self, act: Act, lead: Character) -> list[Character]:
         """List the questers who have yet to help this round."""
-        helped = lookup.part(act, Boosts, lead.id)
-        able = self.load(act).contenders(act)
-        return [each for each in able if each != lead and not helped.has(f"help:{each.id}")]
+        others = (each for each in self.load(act).contenders(act) if each != lead)
+        return [c for c in others if not helping.has_tried(act, c.id, lead.id, f"help:{c.id}")]
 
     def move(self, act: Act, key: str) -> "Round | None":
         combat = self.load(act)
@@ -110,7 +112,6 @@ class Round(PartyTurn, stored_as="combat.round"):
         )
         again = attempt.but(terms=(), label="")
         act.update(combat, lead=attempt.character, attempt=again, rounds=combat.rounds + 1)
-        act.edit(story=())
         roll(act, attempt, against=against, then=RoundRoll(combat=combat.id))
 
 
@@ -201,7 +202,7 @@ class CriticalChoice(Question, stored_as="combat.critical"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         _, owner = self.round.chooser(act, len(self.round.criticals))
-        return (Choice(each.name, each, [owner], Emphasis.MAIN) for each in Critical)
+        return (Choice(each.name, each, [owner], Emphasis.MAIN, cautious=True) for each in Critical)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         self.round.choose(act, Critical[key])
@@ -226,10 +227,11 @@ class TacticChoice(Question, stored_as="combat.tactic"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         side = self.round.winner or 0
+        safest = min(Tactic, key=lambda each: self.through(act, each)[1 - side].damage)
         for tactic in Tactic:
-            through = self.through(act, tactic)
+            through, who = self.through(act, tactic), [self.round.chooser(act, side)[1]]
             label = f"{tactic}: deal {through[side].damage}, take {through[1 - side].damage}"
-            yield Choice(tactic.name, label, [self.round.chooser(act, side)[1]], Emphasis.MAIN)
+            yield Choice(tactic.name, label, who, Emphasis.MAIN, cautious=tactic is safest)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         name, _ = self.round.chooser(act, self.round.winner or 0)
@@ -275,6 +277,7 @@ def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
     if overcome and not (foe.immune or foe.left(combat.vital)):
         common.finish(act, combat, Ending.WON, f"{foe.name} is overcome.")
     elif not common.lose_if_beaten(act, combat):
+        act.end_round()
         act.ask(Round(challenge=combat.id))
 
 

@@ -121,6 +121,8 @@ def _count_the_fallen(act: Act, character: int, standing: Standing) -> None:
 class PartyTurn(Question):
     """The party's next roll. Conceding takes a second click, and moving on breaks it all off."""
 
+    for_anyone: ClassVar[bool] = True
+    is_a_deed: ClassVar[bool] = True
     concession: ClassVar[str]
 
     challenge: int
@@ -155,7 +157,7 @@ class PartyTurn(Question):
         speakers = self.speakers(act)
         if self.conceding:
             yield Choice("yes", f"Yes, {self.concession.lower()}", speakers, Emphasis.DANGER)
-            yield Choice("no", "No, go on", speakers, Emphasis.MAIN)
+            yield Choice("no", "No, go on", speakers, Emphasis.MAIN, cautious=True)
         else:
             yield from self.moves(act)
             yield Choice("concede", self.concession, speakers, awaited=False)

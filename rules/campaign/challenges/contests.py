@@ -101,7 +101,8 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
     def moves(self, act: Act) -> Iterator[Choice]:
         contest = self.load(act)
         able = contest.contenders(act)
-        yield from ability_menus.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
+        menu = ability_menus.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
+        yield from ability_menus.with_buttons(act, contest.quest, menu)
         if contest.track.may_leave_behind:
             yield Choice("skip", "Leave this step behind", [each.owner for each in able])
 
@@ -121,7 +122,6 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
         against = (
             None if chance is None else Attempt(name=contest.rival, chance=chance, hidden=True)
         )
-        act.edit(story=())
         roll(act, attempt, against=against, then=Attempted(contest=contest.id))
 
 
@@ -144,6 +144,7 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
         contest = act.update(contest, track=contest.track.after(success))
         if contest.track.won is None:
             act.say(news)
+            act.end_round()
             act.ask(NextAttempt(challenge=contest.id))
         else:
             common.finish(act, contest, Ending.of(contest.track.won), news)

@@ -8,7 +8,7 @@ from rules import names, tags
 from rules.campaign.core import Act, Hook, people, query
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.heroquest.quest import Quest, Quester
-from rules.model import NAME_LIMIT, Record
+from rules.model import ABSENT, NAME_LIMIT, Record
 from rules.sheets.abilities import Kind
 from rules.sheets.character import GM_RUN, Character, SheetPart, Status
 from rules.tags import Tag
@@ -114,7 +114,23 @@ def card_about(act: Act, character: Character, title: str, *, hidden: bool = Fal
 
 
 def quest_here(act: Act) -> Quest | None:
-    return act.first(Quest, tags.channel(act.caller.channel)) if act.in_campaign else None
+    """Find this channel's quest. A thread that has none of its own shares its channel's."""
+    places = dict.fromkeys((act.caller.channel, *act.caller.places[:1])) if act.in_campaign else ()
+    return next((q for each in places if (q := act.first(Quest, tags.channel(each)))), None)
+
+
+def only_quest(act: Act) -> Quest | None:
+    """Find the campaign's only running quest, for a GM, who may steer it from anywhere."""
+    running = act.ids(Quest, tags.RUNNING) if act.in_campaign and act.is_gm else []
+    quest = act.get(Quest, running[0]) if len(running) == 1 else None
+    return quest if quest and quest.channel >= ABSENT else None
+
+
+def steered(act: Act) -> Quest | None:
+    """Find the quest that the caller means. If that is elsewhere, the action is played there."""
+    if not (quest := quest_here(act)) and (quest := only_quest(act)):
+        act.go_to(quest.channel)
+    return quest
 
 
 def file_under_quest(act: Act) -> Quest | None:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from rules import tags
@@ -17,15 +18,20 @@ from rules.campaign.core.views import View
 from rules.dice import Dice
 from rules.errors import NotAllowed, Refusal
 from rules.events import Event, Tone, Topic
+from rules.model import ABSENT, BOT
 from rules.store import campaigns
 from rules.store.journal import Journal, State
 from rules.store.posts import Posts
 from rules.store.records import Records
+from rules.store.timers import Timers
 from rules.tags import Tag
 
 log = logging.getLogger(__name__)
 
 _STORY_LIMIT = 100
+ROUNDS_KEPT = 3
+_GM_ONLY = "Only the GM can do that. Ask them, or see /campaign show."
+_NO_GM = "That takes a GM, and this campaign has none. Its founder can change /campaign settings."
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,10 @@ class CardDraft:
     in_place: bool = False
     opens_notes: bool = False
     """Whether a GM who has caused it is shown its private part straight away."""
+    has_news: bool = False
+    """Whether this action has told the channel something on it."""
+    rounds_ended: tuple[Event, ...] = ()
+    """The public story of the rounds that this action has ended."""
 
 
 class Act(Records):
@@ -79,12 +89,21 @@ class Act(Records):
         """The number of the journal's entry that this action takes back."""
         self.heading: Event | None = None
         """Names the action in the log. By default its card does, or else its first event."""
+        self.as_gm = False
+        """Whether the caller has done something that only a GM may."""
+        self.came_from: int | None = None
+        """The channel that the caller is in, if the action is played in another."""
+        self.last_views: list[View] = []
+        """What is shown after the cards."""
+        self.deed = ""
+        """What a player says that their hero does. It opens the command's own card."""
         self.typed_a_secret = False
         self.private_answer: View | None = None
         self.events: list[Event] = []
         self.drafts: dict[int, CardDraft] = {}
         self._draft: CardDraft | None = None
         self._on_one_card = False
+        self._bot_is_gm = False
 
     @property
     def settings(self) -> Settings:
@@ -102,18 +121,52 @@ class Act(Records):
     def posts(self) -> Posts:
         return Posts(self.connection, self.campaign.id)
 
+    @cached_property
+    def timers(self) -> Timers:
+        return Timers(self.connection, self.campaign.id)
+
     @property
-    def is_gm(self) -> bool:
+    def looks_after_campaign(self) -> bool:
+        """Whether the caller is a GM, or would be if the campaign had any."""
         caller, settings = self.caller, self.settings
         founder = caller.user == settings.owner
         return caller.manages_server or founder or settings.gm_role in caller.roles
+
+    @property
+    def is_gm(self) -> bool:
+        return self._bot_is_gm or (self.looks_after_campaign and not self.settings.no_gm)
+
+    @contextmanager
+    def acting_for(self, user: int | None) -> Iterator[None]:
+        """Act as a player for a while or, with None, as the bot in the GM's place."""
+        caller, was_gm = self.caller, self._bot_is_gm
+        self.caller = replace(caller, user=user or BOT, roles=frozenset(), manages_server=False)
+        self._bot_is_gm = user is None
+        try:
+            yield
+        finally:
+            self.caller, self._bot_is_gm = replace(caller, channel=self.caller.channel), was_gm
+
+    def go_to(self, channel: int) -> None:
+        """Play the action in another channel than the caller's, unless that one is lost."""
+        if channel >= ABSENT and channel not in (self.caller.channel, *self.caller.places[:1]):
+            self.came_from = self.came_from or self.caller.channel
+            self.caller = replace(self.caller, channel=channel, places=(channel,))
 
     def require_campaign(self) -> None:
         _ = self.campaign
 
     def require_gm(self) -> None:
         if self.campaign and not self.is_gm:
-            raise NotAllowed("Only the GM can do that. Ask them, or see /campaign show.")
+            raise NotAllowed(_NO_GM if self.settings.no_gm else _GM_ONLY)
+        self.as_gm |= not self._bot_is_gm
+
+    def require_keeper(self) -> None:
+        """Let through whoever looks after the campaign, even if it has no GM."""
+        if not self.settings.no_gm:
+            self.require_gm()
+        elif not self.looks_after_campaign:
+            raise NotAllowed("That is for whoever started the campaign, or manages the server.")
 
     def require_owner(self, owner: int | None, what: str) -> None:
         """Let the owner and the GM through."""
@@ -154,10 +207,17 @@ class Act(Records):
             secret=secret,
             owner=owner,
             panel=panel,
+            by_gm=self.as_gm or bool(self._draft and self._draft.card.by_gm),
         )
         stored = self.in_campaign and (keep or panel is not None)
         self._draft = self.drafts[card.id] = CardDraft(card, stored, posted_anew=True)
+        self._tell_deed()
         return card.id
+
+    def _tell_deed(self) -> None:
+        if self.deed.strip():
+            self.say(f"“{self.deed.strip()}”", Topic.SAID)
+        self.deed = ""
 
     def resume(self, card_id: int, *, repost: bool = False) -> CardDraft:
         """Go on with a stored card: edited where it stands, or reposted as a command's reply."""
@@ -167,6 +227,8 @@ class Act(Records):
         draft = self._draft = self.drafts[card_id]
         draft.posted_anew |= repost
         self.quest = draft.card.quest or self.quest
+        if repost:
+            self._tell_deed()
         return draft
 
     @contextmanager
@@ -185,10 +247,22 @@ class Act(Records):
         self._on_one_card = before
 
     def edit(self, **changes: Any) -> None:
-        """Change the card itself: its `title`, say, or `story=()` as a new round begins."""
+        """Change the card itself, such as its `title`."""
         assert self._draft, "start a card first"
         self._draft.card = self.card.but(**changes)
         self._draft.stored |= "panel" in changes
+
+    def end_round(self) -> None:
+        """Close a round, a step or an exchange. By post, its story gets a message of its own."""
+        assert self._draft, "start a card first"
+        if story := self.card.story:
+            self._draft.rounds_ended += tuple(event for event in story if not event.secret)
+            self.edit(story=(), rounds=(*self.card.rounds, story)[-ROUNDS_KEPT:])
+
+    def store_cards(self) -> None:
+        for draft in self.drafts.values():
+            if draft.stored and draft.card is not self.find(Card, draft.card.id):
+                draft.card = self.save(draft.card)
 
     def say(
         self,
@@ -236,6 +310,7 @@ class Act(Records):
                 line = event.but(text=event.text.removeprefix(draft.card.implied))
                 self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
                 draft.stored |= event.secret and not draft.card.secret
+                draft.has_news |= not event.secret
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
             self.events.append(event)
@@ -254,7 +329,8 @@ class Act(Records):
         """Leave a question waiting on the card."""
         card = self.card
         self.drafts[card.id].stored = True
-        self.add(Prompt(card=card.id, quest=card.quest, channel=card.channel, question=question))
+        prompt = Prompt(card=card.id, quest=card.quest, channel=card.channel, question=question)
+        self.add(prompt.but(since=self.caller.at))
 
     def lapse(self, tag: Tag | None, only: Callable[[Prompt], bool] | None = None) -> None:
         """Settle, as they stand, the prompts with a tag, and any that those lead to."""
@@ -266,24 +342,35 @@ class Act(Records):
 
     def _settle(self, question: Question) -> None:
         """One that can't be settled is dropped, so that play can always move on."""
-        drafts, told = {card: replace(d) for card, d in self.drafts.items()}, len(self.events)
         card = self.card.id
         try:
-            with self.savepoint():
+            with self.all_or_nothing():
                 question.lapse(self)
         except sqlite3.Error:
             raise
         except Exception as error:
             log.exception("%s could not lapse", question.stored_as)
+            self.resume(card)
+            question.drop(self)
+            if isinstance(error, Refusal):
+                self.say(str(error), secret=True)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Take back what the block wrote and told if it raises, so that the action can go on."""
+        drafts, told = {card: replace(d) for card, d in self.drafts.items()}, len(self.events)
+        current = self._draft
+        try:
+            with self.savepoint():
+                yield
+        except Exception:
             # In place, as whoever has stepped aside from a draft still holds it.
             self.drafts = {each: self.drafts[each] for each in drafts}
             for each, draft in drafts.items():
                 vars(self.drafts[each]).update(vars(draft))
             del self.events[told:]
-            self.resume(card)
-            question.drop(self)
-            if isinstance(error, Refusal):
-                self.say(str(error), secret=True)
+            self._draft = current
+            raise
 
     def settle_open_roll(self, character: int) -> None:
         """Call this before a character rolls, in any game."""

@@ -15,18 +15,20 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import ValidationError
 
 import rules.campaign
-from rules.campaign.core import live_cards, prompts, storage
+from rules.campaign.core import live_cards, replies, storage
 from rules.campaign.core.act import Act, Caller
 from rules.campaign.core.fair_queue import FairQueue
+from rules.campaign.core.hooks import Hook
 from rules.campaign.core.live_cards import Edit
 from rules.campaign.core.requests import Access, Request
-from rules.campaign.core.views import Notice, View
+from rules.campaign.core.views import Ping, View
 from rules.dice import Dice
 from rules.errors import NotFound, Refusal, explain
 from rules.events import Event
+from rules.model import BOT
 from rules.store import campaigns
 from rules.store.database import Database, read_apart
-from rules.store.journal import Account, JournalEntry
+from rules.store.journal import Account, JournalEntry, State
 from rules.store.posts import Post
 
 R = TypeVar("R")
@@ -34,6 +36,11 @@ R_co = TypeVar("R_co", covariant=True)
 
 _MOST_QUEUED = 3
 _SHARE_SECONDS = 5
+
+finishing: Hook[[Act]] = Hook()
+"""An action has done its own part. Whatever the bot does in answer becomes a part of it."""
+journalled: Hook[[Act, set[int], list[Ping]]] = Hook()
+"""An action is stored, and has touched those cards. A follower adds the pings to send at once."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,11 @@ class Outcome(Generic[R_co]):
     """The kinds of record that it changed."""
     seconds: float = 0
     """The processor time for which it held the database's writer or reader."""
+    channel: int | None = None
+    """Where its public replies go, if not where it was asked for."""
+    pings: Sequence[Ping] = ()
+    next_due: int | None = None
+    """The time of the earliest timer that it has set."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +98,7 @@ class Campaigns:
         self.database = Database(path)
         self.workers = workers or FairQueue()
         self._long_worker = long_worker or FairQueue()
-        self._rng = rng
+        self.rng = rng
         self._queued = Counter[tuple[int, bool]]()
 
     async def perform(self, caller: Caller, request: Request[R]) -> Outcome[R]:
@@ -112,7 +124,7 @@ class Campaigns:
             running = request.step.function(Job(self, caller), *request.args, **request.kwargs)
             return cast(Outcome[R], await running)
         if access is Access.WRITE:
-            return await self.database.write(partial(_timed, caller, request, self._rng))
+            return await self.database.write(partial(_timed, caller, request, self.rng))
         if access is Access.READ:
             return await self.database.read(partial(_timed, caller, request, None))
         reading = (read_apart, self.database.path, partial(_perform, caller, request, None))
@@ -155,9 +167,10 @@ class _NoDice(Random):
 _NO_DICE = _NoDice()
 
 
-def unattended(db: Connection, campaign: int) -> Act:
-    """An act in a campaign that is nobody's, and so sees no secret and rolls no dice."""
-    act = Act(db, Caller(user=0, channel=0), Dice(_NO_DICE))
+def unattended(db: Connection, campaign: int, rng: Random = _NO_DICE, **where: int) -> Act:
+    """Begin an act of the bot's own, which sees no secret. It may be given a `channel` and `at`."""
+    caller = replace(Caller(user=BOT, channel=0), **cast(Any, where))
+    act = Act(db, caller, Dice(rng))
     act.enter(campaigns.find(db, campaign))
     return act
 
@@ -176,17 +189,36 @@ def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connec
         result = request.run(act)
     except ValidationError as error:
         raise Refusal(explain(error)) from error
-    if not act.in_campaign:
-        return Outcome(result, _replies(act, result))
-    entry = _store(act) if rng else None
-    edits = live_cards.after_action(act) if entry else []
-    return Outcome(result, _replies(act, result), edits, act.campaign.id, entry, act.kinds_written)
+    if rng and act.in_campaign:
+        return commit(act, result)
+    campaign = act.campaign.id if act.in_campaign else None
+    return Outcome(result, replies.to_query(act, result), campaign=campaign)
+
+
+def commit(act: Act, result: R) -> Outcome[R]:
+    """Finish an action and journal it, and work out all that has to be shown."""
+    if act.state is not State.UNDO:
+        finishing(act)
+    entry, pings = _store(act), list[Ping]()
+    touched = live_cards.touched(act) if entry else set()
+    edits = live_cards.edits(act, touched)
+    if entry:
+        journalled(act, touched, pings)
+    return Outcome(
+        result,
+        replies.to_action(act, result),
+        edits,
+        act.campaign.id,
+        entry,
+        act.kinds_written,
+        channel=act.caller.channel if act.came_from else None,
+        pings=pings,
+        next_due=act.timers.soonest,
+    )
 
 
 def _store(act: Act) -> int | None:
-    for draft in act.drafts.values():
-        if draft.stored:
-            act.save(draft.card)
+    act.store_cards()
     changes = act.changes()
     if not (changes or act.events or act.dice.rolled):
         return None
@@ -196,6 +228,7 @@ def _store(act: Act) -> int | None:
         heading=act.heading or _heading(act),
         events=tuple(act.events),
         dice=tuple(act.dice.rolled),
+        as_gm=act.as_gm,
     )
     journal, caller = act.journal, act.caller
     entry = JournalEntry(
@@ -210,21 +243,3 @@ def _heading(act: Act) -> Event:
     headings = [*(draft.card.heading for draft in own_first), *act.events]
     assert headings, "an action that changes something must tell of it"
     return headings[0]
-
-
-def _replies(act: Act, result: object) -> list[View]:
-    replies: list[View] = [each for each in (act.private_answer, result) if isinstance(each, View)]
-    for draft in act.drafts.values():
-        if not act.may_see(draft.card.heading):
-            continue
-        view = prompts.show(act, draft.card, stored=draft.stored, forgiving=True)
-        if draft.in_place or draft.posted_anew or not (view.posted or view.private):
-            replies.append(replace(view, in_place=draft.in_place))
-    hiding = act.typed_a_secret and act.caller.typed
-    replies.sort(key=lambda view: (not view.in_place, hiding and not view.private))
-    if hiding and replies and not replies[0].private:
-        replies.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))
-    replies += [
-        prompts.notes(act, d.card) for d in act.drafts.values() if d.opens_notes and act.is_gm
-    ]
-    return replies or [Notice("Done", private=True)]

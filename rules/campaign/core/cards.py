@@ -10,7 +10,7 @@ from pydantic_core import core_schema
 
 from rules import tags
 from rules.campaign.core.forms import Box
-from rules.campaign.core.requests import Emphasis, Offer
+from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.views import View
 from rules.events import Event
 from rules.model import Frozen, Record, stored_field
@@ -78,7 +78,14 @@ class Choice:
     menu: str | None = None
     boxes: Sequence[Box] = ()
     awaited: bool = True
-    """Whether play waits for its users, as it does not for those who may just help."""
+    """Whether play waits for it, as it does not for those who may just help."""
+    cautious: bool = False
+    """Whether the bot may take it for an absent player: it rolls what was asked, and risks no more.
+
+    It must spend nothing lasting, accept no wager, and make no roll that could kill.
+    """
+    opens: Request[View] | None = None
+    """What a click shows in the place of answering, if the answer is given elsewhere."""
 
 
 class Question(Variant):
@@ -90,6 +97,12 @@ class Question(Variant):
     """What the channel is told of a private question."""
     fleeting: ClassVar[bool] = False
     """Whether, outside a quest, it lapses when the date moves."""
+    for_anyone: ClassVar[bool] = False
+    """Whether one of those awaited answers for all, so that the absent need not."""
+    patient: ClassVar[bool] = False
+    """Whether it stays open while others play, so that nobody is reminded of it meanwhile."""
+    is_a_deed: ClassVar[bool] = False
+    """Whether a hero does something by it, which their player may want to describe."""
 
     @abstractmethod
     def text(self, act: "Act") -> str:
@@ -126,6 +139,10 @@ class Question(Variant):
         """The characters whose next roll makes it lapse."""
         return ()
 
+    def tags(self) -> Iterable[Tag]:
+        """What else its prompt is to be found under."""
+        return ()
+
 
 class Panel(Variant):
     """What a live card is about, such as a combat. Its view is drawn above the card's story."""
@@ -154,10 +171,14 @@ class Card(Record, stored_as="card"):
     secret: bool = False
     owner: int | None = None
     story: tuple[Event, ...] = ()
+    rounds: tuple[tuple[Event, ...], ...] = ()
+    """The last few rounds that are over. The story follows them."""
     panel: Annotated[Panel | None, stored_field("subject")] = None
     offers: tuple[Offer, ...] = ()
     implied: str = ""
     """The opening words that its story's lines leave out, because its title says them."""
+    by_gm: bool = False
+    """Whether it comes of something that the GM set going, who is told when its answers are in."""
 
     @property
     def heading(self) -> Event:
@@ -171,8 +192,11 @@ class Prompt(Record, stored_as="prompt"):
     quest: int | None
     channel: int
     question: Question
+    since: int = 0
+    """When it was asked, in Unix time; 0 if that is not known."""
 
     def tags(self) -> Iterable[Tag]:
         yield tags.card(self.card)
+        yield from self.question.tags()
         yield tags.channel(self.channel) if self.quest is None else tags.quest(self.quest)
         yield from (tags.roller(character) for character in self.question.rollers())

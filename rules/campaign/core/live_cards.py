@@ -5,9 +5,10 @@ route, draws it again. Each edit is reported back once it has landed, and checke
 campaign as it is by then, so one that Discord delayed is put right.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rules import tags
 from rules.campaign.core import prompts
 from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Card, Prompt
@@ -26,18 +27,23 @@ class Edit(NamedTuple):
     view: View
 
 
-def after_action(act: Act, *, live_only: bool = False) -> list[Edit]:
-    """The edits that an action's changes call for."""
+def touched(act: Act, *, live_only: bool = False) -> set[int]:
+    """Find the cards that an action's changes may have made out of date."""
     cards = act.posts.watching(act.outdated) if act.outdated else set()
     for change in () if live_only else act.changes():
         if change.kind == Card.stored_as:
             cards.add(change.id)
         elif change.kind == Prompt.stored_as:
             cards.add(Prompt.model_validate_json(change.before or change.after or "").card)
-    edits = [edit for card in sorted(cards) for edit in _redraw(act, card)]
+    return cards
+
+
+def edits(act: Act, cards: Iterable[int]) -> list[Edit]:
+    """List the edits that those cards call for, and those that an undo does."""
+    due = [edit for card in sorted(cards) for edit in _redraw(act, card)]
     if act.undone:
-        edits += [Edit(act.campaign.id, post, _UNDONE) for post in act.posts.of_entry(act.undone)]
-    return edits
+        due += [Edit(act.campaign.id, post, _UNDONE) for post in act.posts.of_entry(act.undone)]
+    return due
 
 
 def landed(act: Act, post: Post, view: View | None) -> list[Edit]:
@@ -63,13 +69,17 @@ def _redraw(act: Act, card_id: int) -> Iterator[Edit]:
     with act.noting_lookups() as shown:
         view = prompts.show(act, act.get(Card, card_id), stored=True, forgiving=True)
     with act.noting_lookups() as deciding:
-        live = view.waiting or (view.panel and card.panel and card.panel.goes_on(act))
+        waits = act.ids(Prompt, tags.card(card_id))
+        live = waits or (view.panel and card.panel and card.panel.goes_on(act))
     # A finished card keeps what it last showed, unless an undo brings it back to life.
     act.posts.watch(card_id, shown | deciding if live else deciding)
     # A panel is needed just once, at the bottom. A story also stays where it was first told.
     kept = {copies[-1]} if card.panel else {copies[0], copies[-1]}
+    # By post, a card moves so often that signposts would crowd out the story.
+    removed = len(copies) > len(kept) and act.settings.by_post
     for post in copies:
         if post not in kept:
-            yield Edit(act.campaign.id, post, Moved(card.title, act.campaign.server, copies[-1]))
+            moved = Moved(card.title, act.campaign.server, copies[-1], removed)
+            yield Edit(act.campaign.id, post, moved)
         elif post.digest != view.digest():
             yield Edit(act.campaign.id, post, view)

@@ -1,101 +1,102 @@
 """Showing a card with its prompts, and answering them."""
 
 import logging
-import sqlite3
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import chain
 
 from rules import tags
-from rules.campaign.core.act import Act
+from rules.campaign.core import asking
+from rules.campaign.core.act import ROUNDS_KEPT, Act
+from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Choice, Prompt
-from rules.campaign.core.forms import Form
+from rules.campaign.core.forms import Form, PickList
+from rules.campaign.core.hooks import Hook
 from rules.campaign.core.people import person
 from rules.campaign.core.requests import Emphasis, Offer, action, query
 from rules.campaign.core.views import CardView, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
+from rules.events import Topic
+from rules.model import COMPANIONS
 
 log = logging.getLogger(__name__)
 
-_GONE = "That has been answered or has passed. /quest status shows what is waiting now."
-_DROP = Choice("!", "GM: drop it")
+led_by_the_bot: Hook[[Act, Card, list[bool]]] = Hook()
+"""A game adds True to the list if the bot leads what happens on that card."""
 
-
-class _Asked(NamedTuple):
-    """A prompt as it stands now."""
-
-    prompt: Prompt
-    text: str
-    choices: Sequence[Choice]
-
-    @property
-    def private(self) -> bool:
-        return self.prompt.question.private
-
-    @property
-    def users(self) -> list[int]:
-        awaited = (choice for choice in self.choices if choice.awaited)
-        return list(dict.fromkeys(user for choice in awaited for user in choice.who if user))
-
-    def waiting(self, act: Act, *, veiled: bool = False) -> Waiting:
-        text = self.prompt.question.veil if veiled else self.text
-        return Waiting(text, [person(act, user) for user in self.users], says_who=veiled)
-
-    def offers(self, about: str = "") -> list[Offer]:
-        return [
-            Offer.of(
-                f"{about}: {choice.label}" if about else choice.label,
-                answer(self.prompt.card, self.prompt.id, choice.key),
-                choice.emphasis,
-                choice.menu,
-            )
-            for choice in self.choices
-        ]
-
-
-def _as_it_stands(act: Act, prompt: Prompt) -> _Asked:
-    return _Asked(prompt, prompt.question.text(act), list(prompt.question.choices(act)))
-
-
-def _asked(act: Act, prompt: Prompt) -> _Asked:
-    """One that is broken must not take its card, or /quest status, down with it."""
-    try:
-        return _as_it_stands(act, prompt)
-    except sqlite3.Error:
-        raise
-    except Exception:
-        log.exception("%s could not be asked", prompt.question.stored_as)
-        return _Asked(prompt, "This can no longer be answered.", [_DROP])
+_GONE = "That has been answered or has passed. /play shows what is waiting now."
 
 
 @action("core.prompts.answer")
 def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View | None:
     """Take one of a prompt's choices. A second click finds it answered."""
     card, waiting = _visible(act, card_id), act.find(Prompt, prompt)
-    choices = _asked(act, waiting).choices if waiting and waiting.card == card_id else ()
-    choice = next((each for each in choices if each.key == key), None)
-    if waiting is None or choice is None:
+    asked = asking.forgivingly(act, waiting, card) if waiting and waiting.card == card_id else None
+    choice = next((each for each in asked.choices if each.key == key), None) if asked else None
+    _go_to(act, card)
+    if asked is None or choice is None:
         act.resume(card_id).in_place = True
         return Notice("Nothing more was done", [_GONE], private=True)
-    if not _open_to_caller(act, choice):
+    if not (seat := asked.seat(act, choice)):
         raise NotAllowed(
-            "That is not waiting for you. The choice is someone else's, and the GM can make it too."
+            "That is not waiting for you. The choice is someone else's"
+            + ("." if act.settings.no_gm else ", and the GM can make it too.")
         )
-    if choice.boxes and not texts:
-        boxes, submit = waiting.question.form(act, choice), answer(card_id, prompt, key)
-        return boxes if isinstance(boxes, View) else Form(Offer.of(choice.label, submit), boxes)
-
-    behind_button = waiting.question.private and not card.secret
-    act.resume(card_id).in_place = not behind_button
-    act.delete(waiting)
-    if choice is _DROP:
-        waiting.question.drop(act)
-    elif remaining := waiting.question.answer(act, key, *texts):
-        act.save(waiting.but(question=remaining))
+    caller = act.caller.user
+    act.as_gm |= seat == caller and caller not in choice.who
+    with nullcontext() if seat == caller else act.acting_for(seat):
+        if choice.boxes and not texts:
+            return _form(act, asked, choice)
+        behind_button = asked.private and not card.secret
+        act.resume(card_id).in_place = not behind_button
+        if seat != caller and seat not in COMPANIONS:
+            act.say(f"{person(act, caller).known_as} stands in for {person(act, seat).known_as}.")
+        if choice.key == asking.DESCRIBE:
+            choice, texts = _described(act, asked, *texts), ()
+        take(act, asked.prompt, choice, *texts)
     if behind_button:
         return replace(notes(act, act.drafts[card_id].card), in_place=True)
     return None
+
+
+def take(act: Act, prompt: Prompt, choice: Choice, *texts: str) -> None:
+    """Apply a choice, on its prompt's card."""
+    act.resume(prompt.card)
+    act.delete(prompt)
+    if choice is asking.DROP:
+        prompt.question.drop(act)
+    elif remaining := prompt.question.answer(act, choice.key, *texts):
+        act.save(prompt.but(question=remaining))
+
+
+def _go_to(act: Act, card: Card) -> None:
+    """What follows from a card is told where the card is, from wherever it is answered."""
+    copies = [post.channel for post in act.posts.of_card(card.id)]
+    if act.caller.channel not in (card.channel, *copies):
+        act.go_to(copies[-1] if copies else card.channel)
+
+
+def _form(act: Act, asked: Asked, choice: Choice) -> View:
+    boxes = asked.prompt.question.form(act, choice)
+    if isinstance(boxes, View):
+        return boxes
+    if choice.key == asking.DESCRIBE:
+        deeds = {each.key: each.label for each in asked.deeds(act.caller.user)}
+        boxes = [*boxes, PickList("Then", deeds, next(iter(deeds)))] if len(deeds) > 1 else boxes
+    return Form(
+        Offer.of(choice.label, answer(asked.prompt.card, asked.prompt.id, choice.key)), boxes
+    )
+
+
+def _described(act: Act, asked: Asked, line: str, key: str = "") -> Choice:
+    """Tell what a player says that their hero does, and give the choice that goes with it."""
+    deeds = [each for each in asked.deeds(act.caller.user) if key in ("", each.key)]
+    if not deeds:
+        raise NotFound(_GONE)
+    act.say(f"{person(act, act.caller.user).known_as}: “{line.strip()}”", Topic.SAID)
+    return deeds[0]
 
 
 @query("core.prompts.private_part")
@@ -114,38 +115,71 @@ def _visible(act: Act, card_id: int) -> Card:
     return card
 
 
-def _open_to_caller(act: Act, choice: Choice) -> bool:
-    return act.caller.user in choice.who or act.is_gm
-
-
 def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> CardView:
     """A card as the channel sees it or, if it is secret, as the caller does.
 
     If `forgiving`, it is drawn without whatever on it is broken; otherwise that raises.
     """
-    ask = _asked if forgiving else _as_it_stands
-    asked = [ask(act, each) for each in act.all(Prompt, tags.card(card.id))] if stored else []
-    story = [e for e in card.story if not e.secret or (card.secret and act.may_see(e))]
+    ask = asking.forgivingly if forgiving else asking.as_it_stands
+    asked = [ask(act, p, card) for p in act.all(Prompt, tags.card(card.id))] if stored else []
+    # By post, each round that is over has a message of its own.
+    rounds = () if card.rounds and act.settings.by_post and not card.secret else card.rounds
+    told = [*chain(*rounds[bool(card.story) - ROUNDS_KEPT :]), *card.story]
+    story = [e for e in told if not e.secret or (card.secret and act.may_see(e))]
     shown = [each for each in asked if card.secret or not each.private]
     labels = Counter(choice.label for each in shown for choice in each.choices)
     offers = []
     for each in shown:
-        clash = any(labels[choice.label] > 1 and choice is not _DROP for choice in each.choices)
-        offers += each.offers(each.prompt.question.about(act) if clash else "")
+        clash = any(labels[c.label] > 1 and c is not asking.DROP for c in each.choices)
+        offers += _offers(act, each, each.prompt.question.about(act) if clash else "")
     offers += sorted(card.offers, key=lambda each: each.emphasis is not Emphasis.MAIN)
+    if any(each.is_for_gm for each in offers) and needs_no_gm(act, card):
+        offers = [each for each in offers if not each.is_for_gm]
     if stored and not card.secret and (label := _private_label(card, asked)):
-        offers.append(Offer.of(label, private_part(card.id)))
+        offers += playable(act, [Offer.of(label, private_part(card.id))])
     return CardView(
         card.title,
         story,
         _panel(act, card, forgiving=forgiving),
-        [each.waiting(act, veiled=each.private and not card.secret) for each in asked],
+        [
+            each.waiting(act, veiled=each.private and not card.secret)
+            for each in asked
+            if each.is_awaited
+        ],
         card=card.id if stored else None,
         all_choices=list_choices(card.id, False) if stored else None,
         posted=stored and bool(act.posts.of_card(card.id)),
         private=card.secret,
         offers=offers,
     )
+
+
+def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:
+    prompt = asked.prompt
+    return [
+        Offer.of(
+            f"{about}: {choice.label}" if about else choice.label,
+            choice.opens or answer(prompt.card, prompt.id, choice.key),
+            choice.emphasis,
+            choice.menu,
+        )
+        for choice in asked.choices
+        if any(choice.who) or choice is asking.DROP or not act.settings.no_gm
+    ]
+
+
+def needs_no_gm(act: Act, card: Card) -> bool:
+    """Whether the bot does the GM's part on a card, which then has no buttons for one."""
+    found = [True] * act.settings.no_gm
+    led_by_the_bot(act, card, found)
+    return bool(found)
+
+
+def playable(act: Act, offers: Sequence[Offer]) -> Sequence[Offer]:
+    """Leave out the GM's buttons, if the campaign has no GM."""
+    if not any(each.is_for_gm for each in offers) or not act.settings.no_gm:
+        return offers
+    return [each for each in offers if not each.is_for_gm]
 
 
 def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
@@ -158,12 +192,12 @@ def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
         return None
 
 
-def _private_label(card: Card, asked: list[_Asked]) -> str:
+def _private_label(card: Card, asked: list[Asked]) -> str:
     """The button that opens a public card's private part, if it has one."""
-    readers = {event.owner for event in card.story if event.secret}
+    readers = {event.owner for event in chain(*card.rounds, card.story) if event.secret}
     for each in asked:
         if each.private:
-            readers.update((None, *each.users))
+            readers.update((None, *each.players))
     if card.panel and card.panel.has_secrets:
         readers.add(None)
     return "Private" if any(readers) else "GM" if readers else ""
@@ -172,14 +206,13 @@ def _private_label(card: Card, asked: list[_Asked]) -> str:
 def notes(act: Act, card: Card) -> CardView:
     """Show the private part of a public card, as far as the caller may see it."""
     waiting, offers = [], []
-    for asked in (
-        _asked(act, p) for p in act.all(Prompt, tags.card(card.id)) if p.question.private
-    ):
-        mine = asked._replace(choices=[c for c in asked.choices if _open_to_caller(act, c)])
+    for prompt in (p for p in act.all(Prompt, tags.card(card.id)) if p.question.private):
+        asked = asking.forgivingly(act, prompt, card)
+        mine = asked._replace(choices=[each for each in asked.choices if asked.seat(act, each)])
         if mine.choices:
             waiting.append(mine.waiting(act))
-            offers += mine.offers()
-    story = [event for event in card.story if event.secret and act.may_see(event)]
+            offers += _offers(act, mine)
+    story = [e for e in chain(*card.rounds, card.story) if e.secret and act.may_see(e)]
     panel = card.panel.private_view(act) if card.panel else None
     more = list_choices(card.id, True)
     return CardView(
@@ -198,19 +231,18 @@ def list_choices(act: Act, card_id: int, behind_button: bool) -> View:
 
 def open_to(act: Act, prompt: Prompt) -> tuple[str, list[Offer]] | None:
     """Give a prompt's text and the caller's choices, if they are one of those it waits for."""
-    asked = _asked(act, prompt)
-    user = act.caller.user
+    asked, user = asking.forgivingly(act, prompt), act.caller.user
     if user in asked.users:
-        asked = asked._replace(choices=[each for each in asked.choices if user in each.who])
-    elif asked.users or not act.is_gm:
+        asked = asked._replace(choices=[c for c in asked.choices if user in asked.open_to(c)])
+    elif not (asked.awaits_gm and act.is_gm):
         return None
-    return asked.text, asked.offers()
+    return asked.text, _offers(act, asked)
 
 
-def waiting_for(act: Act, prompt: Prompt) -> Waiting:
-    """Whom a prompt waits for and, as far as the channel may know, for what."""
-    asked = _asked(act, prompt)
-    return asked.waiting(act, veiled=asked.private)
+def waiting_for(act: Act, prompt: Prompt) -> Waiting | None:
+    """Whom a prompt waits for, if anyone, and as far as the channel may know, for what."""
+    asked = asking.forgivingly(act, prompt)
+    return asked.waiting(act, veiled=asked.private) if asked.is_awaited else None
 
 
 def owed(act: Act, prompt: Prompt) -> str | None:
@@ -224,9 +256,10 @@ def owed(act: Act, prompt: Prompt) -> str | None:
 @query("core.prompts.fetch")
 def fetch(act: Act, card_id: int) -> View | None:
     """Bring back a card that has scrolled away: its private part, if that is where it waits."""
-    waiting = act.all(Prompt, tags.card(_visible(act, card_id).id))
+    card, waiting = _visible(act, card_id), act.all(Prompt, tags.card(card_id))
     if not waiting:
         raise NotFound(_GONE)
+    _go_to(act, card)
     if all(prompt.question.private for prompt in waiting):
         return private_part(card_id).run(act)
     act.resume(card_id, repost=True)

@@ -1,6 +1,7 @@
 """Requests: a thing that a person does, with its arguments, ready to be run or put on a button."""
 
 import inspect
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -90,6 +91,12 @@ class Offer(Frozen):
     menu: str | None = None
     hint: str = ""
     """What stands under the label in a menu."""
+
+    @property
+    def is_for_gm(self) -> bool:
+        """Whether only a GM can use it. A label that starts with "GM" says so too."""
+        named = any(re.match("GM(:|$)", each) for each in (self.label, self.menu or ""))
+        return named or (self.step in STEPS and STEPS[self.step].gm_only)
 
     @classmethod
     def of(

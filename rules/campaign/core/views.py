@@ -1,6 +1,6 @@
 """What a request answers with: plain data, which `bot.cards` draws."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from typing import Any, ClassVar, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.events import Event
 from rules.store.posts import Post
+from rules.store.timers import Timer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +45,7 @@ def confirm(
 
 @dataclass(frozen=True)
 class Reminder(View):
-    """The one kind of answer that pings, and only the users that it names."""
+    """An answer that pings the users that it names, and nobody else."""
 
     text: str
     users: Sequence[int]
@@ -82,6 +83,7 @@ class Waiting:
     players: Sequence[Person]
     says_who: bool = False
     """Whether the text says that it is the GM's."""
+    since: int = 0
 
 
 @dataclass(frozen=True)
@@ -101,8 +103,40 @@ class CardView(View):
 
 @dataclass(frozen=True)
 class Moved(View):
-    """What is left of a card's older copy: the way to its newest."""
+    """What is left of a card's older copy: the way to its newest, unless it is `removed`."""
 
     title: str
     server: int
     to: Post
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class PlayedElsewhere(View):
+    """The answer to an action that is told in another channel."""
+
+    channel: int
+
+
+class Turn(NamedTuple):
+    """Something that waits for a person, and the newest message that shows it."""
+
+    title: str
+    text: str
+    server: int
+    channel: int
+    message: int | None = None
+    since: int = 0
+    deadline: int | None = None
+    card: int = 0
+
+
+@dataclass(frozen=True)
+class Ping(View):
+    """One message that tells some people of all that waits for them in a channel."""
+
+    channel: int
+    turns: Mapping[Turn, Sequence[Person]]
+    is_reminder: bool
+    timers: Sequence[Timer]
+    """What it is sent for."""

@@ -10,12 +10,15 @@ from rules.cults.ledger import Stock
 from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
 from rules.cults.tables import MISSION_DIFFICULTIES, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
+from rules.heroquest.support import Temple
 from rules.names import fold
 from rules.words import listed, whole_number
 
 _BAR = "bar"
 _OR_BAR = f", or “{_BAR}” to forbid it"
 _LENGTH = 15
+_USUAL_DIFFICULTY = 10
+_USUAL_PRICES = {None: 5_000, Temple.MINOR: 10_000, Temple.MAJOR: 50_000, Temple.GREAT: 200_000}
 
 
 def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]:
@@ -31,6 +34,16 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
                 target = act.named(Target, order.target)
                 if not (target and target.judged):
                     yield cult, order
+
+
+def as_usual(act: Act, cults: Sequence[Cult]) -> None:
+    """Rule with no GM: the usual difficulty for a target, and the usual price for a building."""
+    for cult, order in list(outstanding(act, cults)):
+        if order.deed is Deed.BUILD:
+            price = max(order.price, _USUAL_PRICES[order.temple])
+            _price(act, act.get(Cult, cult.id), order, order.but(price=price, priced=True))
+        else:
+            set_target(order.target, _USUAL_DIFFICULTY).run(act)
 
 
 def boxes(order: Order) -> list[TextBox]:

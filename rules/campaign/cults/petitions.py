@@ -63,7 +63,7 @@ class Petition(Question):
         The first reply is private, as Discord shows the options of a command whose first is not.
         """
         self.granted(act)
-        if act.is_gm:
+        if act.is_gm or act.settings.no_gm:
             public = isinstance(self, Founding)
             act.start_card(name, secret=not public, owner=self.owner)
             self.grant(act)

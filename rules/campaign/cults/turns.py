@@ -10,13 +10,13 @@ from rules.campaign.core import (
     Emphasis,
     Form,
     Offer,
-    Reminder,
     View,
     gm_action,
     gm_query,
     prompts,
 )
 from rules.campaign.cults import access, judging, ledgers, orders, petitions, quests
+from rules.campaign.post import pings
 from rules.campaign.world import clock
 from rules.cults import order_preview, turn
 from rules.cults.cult import Cult
@@ -116,9 +116,8 @@ def remind(act: Act) -> View:
     users = _late([_readiness(cult, sacred=is_sacred(act.date)) for cult in _living(act)])
     if not users:
         raise Refusal("Every player's cult has given orders by now.")
-    return Reminder(
-        f"Your cult has no orders for {season_of(act.date)}. Type /play to give them.", users
-    )
+    text = f"Your cult has no orders for {season_of(act.date)}. Type /play to give them."
+    return pings.reminder(act, text, users)
 
 
 @gm_query("cults.turns.judge")

@@ -11,8 +11,7 @@ from rules.campaign.core import (
     Offer,
     Request,
     View,
-    gm_action,
-    gm_query,
+    action,
     job,
     query,
 )
@@ -26,8 +25,9 @@ UNHEARD_DAYS = 365
 """How long a server that has only the commands is kept after it last used one."""
 
 
-@gm_query("custody.removal.ask", outward=True)
+@query("custody.removal.ask", outward=True)
 def ask(act: Act) -> View:
+    act.require_keeper()
     lines = [
         "Its characters, cults, myths, quests and log would be gone for good, and /undo would not "
         "bring them back. An export can be imported again."
@@ -50,8 +50,9 @@ async def delete(work: Job) -> Outcome[View]:
     return await then_sweep(work, discard())
 
 
-@gm_action("custody.removal.discard", outward=True)
+@action("custody.removal.discard", outward=True)
 def discard(act: Act) -> View:
+    act.require_keeper()
     campaign = act.campaign
     staging.discard(act.connection, campaign.id)
     act.enter(None)

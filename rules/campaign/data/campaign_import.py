@@ -23,11 +23,12 @@ from rules.campaign.core.settings import Settings
 from rules.campaign.data import campaign_deletion, export_reader, import_checks, resuming
 from rules.campaign.data.export_format import PIECE_BYTES, Header
 from rules.campaign.data.export_reader import Destination, Piece
+from rules.campaign.post import waits
 from rules.campaign.quest import moving
 from rules.campaign.setup import games, starting
 from rules.cults.cult import Cult
 from rules.errors import NotFound, Refusal
-from rules.model import ABSENT
+from rules.model import ABSENT, COMPANIONS
 from rules.sheets.character import Character
 from rules.store import campaigns, staging
 from rules.store.campaigns import WHOLE_SERVER, Campaign
@@ -81,7 +82,7 @@ def vacancy(act: Act) -> tuple[int | None, int]:
     try:
         return starting.free_place(act, None), storage.room(act)
     except Refusal:
-        if act.in_campaign and act.is_gm:
+        if act.in_campaign and act.looks_after_campaign:
             return None, max(0, storage.room(act)) + act.campaign.size
         raise
 
@@ -180,13 +181,14 @@ def admit(act: Act, campaign: int, replacing: bool = False) -> View:
     new = Records(act.connection, staged)
     games.settle_for_import(new)
     if replacing:
-        act.require_gm()
+        act.require_keeper()
         place, gms = act.campaign.place, act.settings
         new.update(new.single(Settings), owner=gms.owner, gm_role=gms.gm_role)
         staging.discard(act.connection, act.campaign.id)
     else:
         place = starting.free_place(act, None)
     act.enter(staging.admit(act.connection, staged, place))
+    waits.survey(act)
     title = f"{act.campaign.name} is imported"
     return Notice(title, list(_welcome(act)), private=replacing, in_place=replacing)
 
@@ -195,7 +197,9 @@ def _welcome(act: Act) -> Iterator[str]:
     characters = len(act.names(Character))
     entries = count(act.journal.next_number() - 1, "entry", "entries")
     yield f"It is {act.date}. It has {count(characters, 'player character')}, and {entries} of log."
-    absent = [user for user in Rows(act.connection, act.campaign.id).people() if user < ABSENT]
+    absent = [
+        user for user in Rows(act.connection, act.campaign.id).people() if user < COMPANIONS.start
+    ]
     unplayed = {
         f"/{kind.stored_as} give": [name for u in absent for name in act.names(kind, tags.owner(u))]
         for kind in (Character, Cult)

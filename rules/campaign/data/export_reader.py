@@ -19,7 +19,7 @@ from rules.errors import Refusal
 from rules.files import archives
 from rules.files.documents import check_version, parse_json, reading
 from rules.files.text import decode
-from rules.model import ABSENT, Frozen, Record
+from rules.model import COMPANIONS, Frozen, Record
 from rules.store.rows import Batch, ChangeRow, EntryRow
 
 MAX_RECORD_BYTES = 2 * archives.MIB
@@ -57,7 +57,7 @@ class Destination:
     """The file's users that Discord doesn't know, such as the sandbox's."""
 
     def user(self, user: int | None) -> int | None:
-        return user % ABSENT or 1 if user is not None and user in self.unknown else user
+        return user % COMPANIONS.start or 1 if user is not None and user in self.unknown else user
 
     def channels(self, header: Header) -> dict[int, int]:
         """Where each channel's games go. Those that can't come here wait for `/campaign resume`."""

@@ -35,8 +35,9 @@ _TOLD_OTHERWISE = (Character, Card, Prompt, Settings)
 @query("custody.privacy.about", outward=True)
 def about(act: Act) -> View:
     lines = [
-        "Godtime stores your Discord id, your characters and cults, and a log of what you do in a "
-        "campaign. It stores no username, and reads no messages.",
+        "Godtime stores your Discord id, your characters and cults, any time zone, quiet hours and "
+        "absence that you give it, and a log of what you do in a campaign. "
+        "It stores no username, and reads no messages.",
         "A campaign is kept until its GM deletes it, or for "
         f"{campaign_deletion.GRACE_DAYS} days after its server removes the bot.",
     ]
@@ -165,7 +166,7 @@ async def delete(work: Job) -> Outcome[View]:
         "Cards that were posted in Discord stay there until someone deletes them."
     ]
     done = Notice("Your data is deleted", lines, private=True, in_place=True)
-    return Outcome(done, [done], edits)
+    return Outcome(done, [done], edits, next_due=work.caller.at)
 
 
 @long_query("custody.privacy.survey", outward=True)
@@ -187,6 +188,7 @@ def erase_again(database: Path, backup: Connection) -> int:
         for user in users:
             for forgetting, tasks in _surveys(backup, user):
                 forgetting.apply(tasks, backup)
+                forgetting.forget_timers(backup)
         for salt, _ in outstanding:
             erasures.mark_obeyed(backup, salt)
     return len(users)

@@ -19,6 +19,7 @@ from rules.campaign.core import live_cards
 from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.live_cards import Edit
+from rules.campaign.core.people import Member
 from rules.campaign.data.mentions import Renaming, typed_texts
 from rules.campaign.data.rewriting import rewritten
 from rules.campaign.myths.library import Shelved
@@ -31,9 +32,10 @@ from rules.store.campaigns import Campaign
 from rules.store.journal import Account, Journal, State
 from rules.store.records import Key, RecordChange, Records
 from rules.store.rows import ChangeRow, EntryRow, Rows
+from rules.store.timers import Timer, TimerKind, Timers
 
 _FORGOTTEN = "Something that a former player did"
-_PASSING = (Player.stored_as, Card.stored_as, Prompt.stored_as)
+_PASSING = (Player.stored_as, Member.stored_as, Card.stored_as, Prompt.stored_as)
 
 
 @dataclass(frozen=True)
@@ -185,7 +187,17 @@ class Forgetting:
         """Deal with whatever has been played since the survey."""
         entries, journal = list(self._read_journal(db)), Journal(db, self.campaign.id)
         keys = {(c.kind, c.id) for task in entries for c in journal.changes(task.entry or 0)}
-        return self.apply([*entries, *self._records(db, keys)], db)
+        edits = self.apply([*entries, *self._records(db, keys)], db)
+        self.forget_timers(db)
+        return edits
+
+    def forget_timers(self, db: Connection) -> None:
+        """What waited for the user is now the GM's, which a survey finds."""
+        timers = Timers(db, self.campaign.id)
+        if theirs := timers.of_user(self.user):
+            timers.put(Timer(TimerKind.SURVEY, due=0))
+        for timer in theirs:
+            timers.remove(timer)
 
     def apply(self, tasks: Sequence[RewriteItem], db: Connection) -> list[Edit]:
         """Rewrite some rows as they are now, and return the edits that live cards need."""
@@ -208,7 +220,7 @@ class Forgetting:
                     act.save(_under_a_free_name(act, new))
                 else:
                     act.delete(old)
-        return live_cards.after_action(act, live_only=True)
+        return live_cards.edits(act, live_cards.touched(act, live_only=True))
 
     def _account(self, account: Account, entry: int, renaming: Renaming) -> Account:
         if entry in self._own_entries:
@@ -230,7 +242,7 @@ class Forgetting:
         if isinstance(record, Character) and record.owner == self.user:
             return record.but(owner=self.returned.get(record.id))
         if record.id in self._own_cards and isinstance(record, Card):
-            record = record.but(title=_FORGOTTEN, implied="", story=(), offers=())
+            record = record.but(title=_FORGOTTEN, implied="", story=(), rounds=(), offers=())
         if not (on_a_sheet or isinstance(record, Shelved | Telling)):
             record = rewritten(record, renaming)
         record = rewritten(record, self._disowned)

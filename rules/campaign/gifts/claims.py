@@ -53,7 +53,7 @@ class GiftClaim(Question, stored_as="gift.claim"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [act.get(Character, self.character).owner]
-        yield Choice("keep", "Keep it", who, Emphasis.MAIN)
+        yield Choice("keep", "Keep it", who, Emphasis.MAIN, cautious=True)
         for community in self.recipients(act):
             yield Choice(str(community.id), community.name, who, menu="Give it to…")
 
@@ -128,7 +128,8 @@ class WhichPassion(Question, stored_as="gift.which"):
         character = act.get(Character, self.character)
         menu = f"{character.name}'s Passion…"
         for key, name in self._passions(act).items():
-            yield Choice(key, f"{character.name}: {name}", [character.owner], menu=menu)
+            label = f"{character.name}: {name}"
+            yield Choice(key, label, [character.owner], menu=menu, cautious=name == self.new)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         self._roll(act, self._passions(act)[key])

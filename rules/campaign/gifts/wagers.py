@@ -35,7 +35,7 @@ from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
 from rules.heroquest.wagers import GiftTerms
-from rules.model import TEXT_LIMIT, stored_field
+from rules.model import COMPANIONS, TEXT_LIMIT, stored_field
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
 from rules.words import listed
@@ -178,6 +178,13 @@ class Wagering(Question, stored_as="gift.wager"):
     """The wait for wagers. The challenge begins once all that are named are accepted."""
 
     offer: Annotated[int, stored_field("prospect")]
+    declined: tuple[int, ...] = ()
+    """The characters who will not wager. Once that is all of them, the gift is passed by."""
+
+    def _willing(self, act: Act) -> list[Character]:
+        able = party.able(act, act.get(GiftOffer, self.offer).quest)
+        played = (each for each in able if each.owner and each.owner not in COMPANIONS)
+        return [each for each in played if each.id not in self.declined]
 
     def _undecided(self, act: Act) -> list[tuple[Character, Wager]]:
         wagers = act.get(GiftOffer, self.offer).wagers
@@ -196,11 +203,7 @@ class Wagering(Question, stored_as="gift.wager"):
         for hero, wager in self._undecided(act):
             label = f"{hero.name}: Accept" if offer.further_wagers else "Accept the wager"
             yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
-        players = [each.owner for each in party.able(act, offer.quest)]
-        label, emphasis = (
-            ("Another wager", Emphasis.PLAIN) if offer.wager else ("Wager", Emphasis.MAIN)
-        )
-        yield Choice("wager", label, players, emphasis, boxes=boxes, awaited=not offer.wager)
+        yield from self._wager_or_not(act, offer, boxes)
         for wager in offer.wagers if offer.further_wagers else ():
             hero = act.get(Character, wager.character)
             yield Choice(
@@ -211,6 +214,34 @@ class Wagering(Question, stored_as="gift.wager"):
                 awaited=False,
             )
         yield Choice("pass", "GM: withdraw it")
+
+    def _wager_or_not(self, act: Act, offer: GiftOffer, boxes: list[TextBox]) -> Iterator[Choice]:
+        willing, undecided = self._willing(act), [hero for hero, _ in self._undecided(act)]
+        players = [each.owner for each in party.able(act, offer.quest)]
+        could = any(not _lacks_identity(act, offer.terms, each) for each in willing)
+        usual = not offer.wager and (could or not act.get(Quest, offer.quest).guided)
+        label = "Another wager" if offer.wager else "Wager"
+        emphasis = Emphasis.MAIN if usual else Emphasis.PLAIN
+        yield Choice("wager", label, players, emphasis, boxes=boxes, awaited=False)
+        awaited = [each.owner for each in (undecided if offer.wager else willing)]
+        emphasis = Emphasis.PLAIN if usual or offer.wager else Emphasis.MAIN
+        yield Choice("no", "No wager", awaited, emphasis, cautious=True)
+
+    def _decline(self, act: Act, offer: GiftOffer) -> "Wagering | None":
+        asked = [hero for hero, _ in self._undecided(act)] or self._willing(act)
+        theirs = [each for each in asked if each.owner == act.caller.user] or asked
+        gone = [each.id for each in theirs]
+        left = self.but(declined=(*self.declined, *gone))
+        if theirs:
+            act.say(f"{listed(each.name for each in theirs)} will not wager.")
+        offer = act.save(offer.with_wagers([w for w in offer.wagers if w.character not in gone]))
+        if offer.wagers and all(each.accepted for each in offer.wagers):
+            _begin(act, offer)
+        elif offer.wagers or left._willing(act):
+            return left
+        else:
+            self.lapse(act)
+        return None
 
     def form(self, act: Act, choice: Choice) -> Sequence[Box] | View:
         offer, hero = act.get(GiftOffer, self.offer), lookup.own(act)
@@ -236,6 +267,8 @@ class Wagering(Question, stored_as="gift.wager"):
             stakes, rune = ", ".join(filter(None, texts[:2])), "".join(texts[2:])
             _name_wager(act, offer, lookup.own(act), stakes, rune or None, None)
             return self
+        if key == "no":
+            return self._decline(act, offer)
         if key == "pass":
             self.lapse(act)
             return None

@@ -168,7 +168,7 @@ class Wound(Question, stored_as="herowars.wound"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [attempts.player_of(act, self._contestants(act)[0].character)]
         loss = self.exchange.loss(self._loser)
-        yield Choice("all", f"All {loss} AP", who, Emphasis.MAIN)
+        yield Choice("all", f"All {loss} AP", who, Emphasis.MAIN, cautious=True)
         yield Choice("wound", f"A wound and {loss - WOUND_COST} AP", who)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:

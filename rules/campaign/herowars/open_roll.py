@@ -106,14 +106,15 @@ class OpenRoll(Question, stored_as="herowars.roll"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         if not (deciding := self._deciding(act)):
-            yield Choice("close", "Accept", [player_of(act, e.character) for e in self.attempts])
+            players = [player_of(act, each.character) for each in self.attempts]
+            yield Choice("close", "Accept", players, cautious=True)
         for side in deciding:
             attempt = self.attempts[side]
             result = self.then.result(self.check.with_bump(side), side)
             who = [player_of(act, attempt.character)]
             name = f"{attempt.name}: " if len(deciding) > 1 else ""
             yield Choice(f"bump{side}", f"{name}Bump → {result}", who, Emphasis.MAIN)
-            yield Choice(f"keep{side}", f"{name}Accept", who)
+            yield Choice(f"keep{side}", f"{name}Accept", who, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "close":

@@ -84,7 +84,7 @@ class SimpleContest(Question, stored_as="herowars.simple"):
         return f"{self.rolled[1].name} to resist with {self.rolled[1].ability.name or 'a roll'}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        yield Choice("roll", "Roll", [self.rival(act)], Emphasis.MAIN)
+        yield Choice("roll", "Roll", [self.rival(act)], Emphasis.MAIN, cautious=True)
         yield Choice("decline", "Decline", [self.rival(act)])
 
     def answer(self, act: Act, key: str, *texts: str) -> None:

@@ -1,6 +1,7 @@
 """Taking turns in an extended contest, up to its end."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from rules import tags
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox, action
@@ -15,14 +16,13 @@ from rules.herowars.extended import Contest, Contestant, Side
 from rules.sheets.sheet import MAX_VALUE
 from rules.words import listed, whole_number
 
-_SHORT_STORY = 8
-"""Events that may stay on the card into the next turn: about one action's worth."""
 _PASS = "Pass…"
 
 
 class ContestantTurn(Question, stored_as="herowars.turn"):
     """One contestant's action. Each has their own, so that nobody's click spoils another's."""
 
+    is_a_deed: ClassVar[bool] = True
     contest: int
     contestant: int
 
@@ -40,7 +40,7 @@ class ContestantTurn(Question, stored_as="herowars.turn"):
             TextBox("Another ability, for this action", "Sword, or 5w", required=False),
         ]
         quick = f"{name}: {actor.usual_bid} AP against {foe.name}"
-        yield Choice(str(foe.id), quick, who, Emphasis.MAIN)
+        yield Choice(str(foe.id), quick, who, Emphasis.MAIN, cautious=True)
         yield Choice("bid", f"{name}: other bid…", who, boxes=boxes)
         yield Choice("pass", f"{name} passes", who, menu=_PASS)
 
@@ -74,12 +74,9 @@ def at_rest(act: Act) -> Contest:
 
 
 def begin_action(act: Act, contest: Contest, actor: Contestant) -> None:
-    """Refuse whoever may not act. A turn's first action clears a long story off the card."""
+    """Refuse whoever may not act."""
     contest.check_ready(actor)
     attempts.check_present(act, actor.character)
-    first = not any(each.acted for each in contest.contestants)
-    if first and len(act.card.story) > _SHORT_STORY:
-        act.edit(story=())
 
 
 @current_contest.settled.follow
@@ -94,6 +91,8 @@ def go_on(act: Act, contest_id: int) -> None:
         due = [each.id for each in contest.ready]
         if contest.decided:
             _declare(act, contest)
+        elif any(event.topic is Topic.ROLL for event in act.card.story):
+            act.end_round()
     for contestant in turns.keys() - due:
         act.delete(turns[contestant])
     for contestant in due:

@@ -106,7 +106,7 @@ def _logged(act: Act, entry: JournalEntry) -> Logged:
     events = [event for event in account.events if act.may_see(event)]
     return Logged(
         number=entry.number,
-        actor=person(act, entry.actor) if entry.actor else None,
+        actor=person(act, entry.actor) if entry.actor is not None else None,
         at=account.at,
         date=Date(day=account.day),
         title=account.heading.text,

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from rules import tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Emphasis, Notice, Offer, Reminder, View, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import person
 from rules.campaign.history import reading, references
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.heroquest.quest import Phase, Quest, Quester
-from rules.model import Record
+from rules.model import BOT, Record
 from rules.sheets.character import Character, SheetPart, Status
 from rules.store.journal import JournalEntry, State
 from rules.store.records import RecordChange, index_name
@@ -29,6 +30,8 @@ def undo(act: Act, number: int | None = None) -> View | None:
         return _ask_first(act, entry, in_private)
     _check_undoable(act, entry)
     act.state, act.undone, act.quest = State.UNDO, entry.number, entry.quest
+    if (steered := lookup.only_quest(act)) and steered.id == entry.quest:
+        lookup.steered(act)
     act.start_card(f"Undone: {heading.text}", secret=heading.secret, owner=heading.owner)
     act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.")
     told = [e for e in entry.account.events if heading.secret or not e.secret]
@@ -50,7 +53,10 @@ def _last(act: Act) -> JournalEntry:
     if newest and newest.state is State.FINAL and newest.actor == act.caller.user:
         raise Refusal(f"{_named(newest)} can't be undone. For an earlier one, give its entry.")
     entry = journal.latest_in(act.caller.channel) if act.is_gm else None
-    if entry := entry or journal.latest_by(act.caller.user):
+    own, steered = journal.latest_by(act.caller.user), lookup.only_quest(act)
+    if entry and own and steered and own.quest == steered.id and own.number > entry.number:
+        return own
+    if entry := entry or own:
         return entry
     raise NotFound("There is nothing for you to undo here. /log lists what has happened.")
 
@@ -95,9 +101,11 @@ def _check_undoable(act: Act, entry: JournalEntry) -> None:
 
 
 def _check_players_own(act: Act, entry: JournalEntry) -> None:
-    if entry.actor != act.caller.user:
+    # With no GM to ask, it is enough that everybody sees it.
+    in_public = act.settings.no_gm and not entry.account.heading.secret
+    if entry.actor != act.caller.user and not (in_public and entry.actor == BOT):
         raise NotAllowed(f"{_named(entry)} is not yours. Ask the GM to undo it.")
-    if entry.account.dice:
+    if entry.account.dice and not in_public:
         raise NotAllowed(f"{_named(entry)} rolled dice, so only the GM can undo it.")
 
 

@@ -1,7 +1,7 @@
 """The top of `/play`: where a person stands, what waits for them, and the usual next step."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -14,17 +14,20 @@ from rules.campaign.core import (
     Offer,
     Request,
     View,
+    asking,
     command_form,
     prompts,
     query,
 )
 from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.core.views import Turn
 from rules.campaign.cults import access, orders, turns
 from rules.campaign.gifts import holdings
 from rules.campaign.home import starters
 from rules.campaign.home.situation import Now
 from rules.campaign.mundane import remedies
 from rules.campaign.myths import roles, ways_on
+from rules.campaign.post import pings
 from rules.campaign.quest import crossing, party, status
 from rules.campaign.techniques import identifying
 from rules.cults.cult import Cult
@@ -35,11 +38,14 @@ from rules.heroquest.quest import Phase, Quest, Quester, Standing
 from rules.mundane.injuries import Injuries
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
+from rules.store.timers import Timer
 from rules.words import count
 
 _WAITS_SHOWN = 5
 _PROMPTS_READ = 100
 
+_START = command_form("quest start", "community", "supporters")
+_GUIDED = command_form("quest start", "community", guided=True)
 _Step = tuple[str, Request[Any]]
 
 
@@ -50,18 +56,43 @@ class Overview(View):
     title: str
     lines: Sequence[str]
     waiting: Sequence[str] = ()
+    elsewhere: Sequence[Turn] = ()
+    """What waits for the caller in the server's other channels."""
 
 
 def overview(act: Act, now: Now) -> Overview:
     if not act.in_campaign:
-        return _without_campaign(now)
+        return replace(_without_campaign(now), elsewhere=_elsewhere(act, ()))
     hero, quest = lookup.own_if_clear(act), lookup.quest_here(act)
-    waits = list(islice(_waits(act, quest), _WAITS_SHOWN))
-    usual = _gms_steps(act, now, quest) if act.is_gm else _players_steps(act, now, hero)
-    own = _heros_steps(act, hero) if act.is_gm and hero else ()
-    offers = [offer for _, offer in waits] + [Offer.of(*step) for step in (*usual, *own)]
-    lines = [str(act.date), *_standing(act, hero, quest)]
-    return Overview(act.campaign.name, lines, [text for text, _ in waits], offers=_led(offers))
+    waits = dict(islice(_waits(act, quest), _WAITS_SHOWN))
+    quest = quest or lookup.only_quest(act)
+    leads = act.is_gm and not (quest and quest.guided and hero and hero.id in quest.party)
+    usual = _gms_steps(act, now, quest) if leads else _players_steps(act, now, hero)
+    own = _heros_steps(act, hero) if leads and hero else ()
+    offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in (*usual, *own)]
+    return Overview(
+        act.campaign.name,
+        [str(act.date), *_standing(act, hero, quest)],
+        [text for text, _ in waits.values()],
+        _elsewhere(act, waits),
+        offers=_led(offers),
+    )
+
+
+def _elsewhere(act: Act, listed: Collection[int]) -> list[Turn]:
+    """List what else waits for the caller on this server, in whichever campaign."""
+    here = act.campaign.id if act.in_campaign else None
+    return [
+        turn
+        for campaign, timer, turn in pings.waiting_for(act)
+        if campaign != here or not (timer.key in listed or _is_a_guide_here(act, timer))
+    ]
+
+
+def _is_a_guide_here(act: Act, timer: Timer) -> bool:
+    """Whether it is the GM's ways on, which the card's own first step opens."""
+    guide = isinstance(act.get(Prompt, timer.key).question, ways_on.Guide)
+    return guide and timer.channel == act.caller.channel
 
 
 @query("play.awaited")
@@ -70,7 +101,9 @@ def awaited(act: Act) -> list[int | None]:
     quest = lookup.quest_here(act)
     places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
     waiting = [each for tag in places if act.in_campaign for each in act.all(Prompt, tag)]
-    players = [p.user for each in waiting for p in prompts.waiting_for(act, each).players]
+    players = [user for each in waiting for user in asking.forgivingly(act, each).users]
+    if quest and quest.guided and players:
+        return [*dict.fromkeys(players)]
     if quest and quest.phase is Phase.PREPARATION:
         at_home = (c for c in act.all(Character) if not act.find(Quester, c.id))
         players += [c.owner for c in at_home if c.owner and c.status is Status.ACTIVE]
@@ -118,7 +151,7 @@ def _is_able(quester: Quester) -> bool:
     return quester.standing is Standing.ACTIVE
 
 
-def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[str, Offer]]:
+def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[int, tuple[str, Offer]]]:
     """List what waits for the caller, newest first: here, and for a GM outside other quests."""
     here = {*act.ids(Prompt, tags.channel(act.caller.channel))}
     here |= {*act.ids(Prompt, tags.quest(quest.id))} if quest else set()
@@ -134,14 +167,15 @@ def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[str, Offer]]:
             listed = prompts.list_choices(card.id, prompt.question.private and not card.secret)
             show = Offer.of(card.title, listed if elsewhere else prompts.fetch(card.id))
             is_plain = len(main) == 1 and len(choices) == 1 and not elsewhere
-            yield text, main[0] if is_plain else show
+            yield prompt.id, (text, main[0] if is_plain else show)
 
 
 def _gms_steps(act: Act, now: Now, quest: Quest | None) -> Iterator[_Step]:
     if quest is None:
         if not act.names(Character):
             yield "Make a character", starters.choose()
-        yield "Start a quest", command_form("quest start", "community", "supporters")
+        yield "Start a quest", _START
+        yield "Start a guided quest", _GUIDED
     elif quest.phase is Phase.PREPARATION and party.ready_to_cross(act, quest):
         yield "Hold the ceremony", crossing.hold()
     elif ways_on.is_told_out(act, quest.id):
@@ -150,6 +184,8 @@ def _gms_steps(act: Act, now: Now, quest: Quest | None) -> Iterator[_Step]:
         yield "Notes and ways on", ways_on.way_on()
     elif Now.UNDER_WAY in now:
         yield "Next scene", command_form("quest scene")
+    if quest and Now.NO_QUEST in now:
+        yield "Start a quest here", _START
     yield "The party", status.overview(quest.id) if quest else editing.roster()
     if Now.HERO in now:
         yield "Call for rolls", command_form("call")
@@ -165,6 +201,8 @@ def _players_steps(act: Act, now: Now, hero: Character | None) -> Iterator[_Step
         yield "Choose whom you play", command_form("character switch")
     elif Now.MAY_JOIN in now and not act.find(Quester, hero.id) and _may_set_out(act, hero):
         yield "Join the quest", party.join()
+    elif Now.MAY_START in now and Now.QUEST not in now and not act.find(Quester, hero.id):
+        yield "Play a guided quest", _GUIDED
     cults = [each for c in access.candidates(act) if not (each := act.get(Cult, c)).ended]
     late = any(not each.ordered(sacred=is_sacred(act.date)) for each in cults)
     if late and Now.QUESTER not in now:

@@ -13,9 +13,17 @@ from rules.herowars.sheet import Ratings
 
 @action("roll")
 def roll(
-    act: Act, what: str, modifier: int, who: Who, secret: bool, against: str | None, waive: bool
+    act: Act,
+    what: str,
+    modifier: int,
+    who: Who,
+    secret: bool,
+    against: str | None,
+    waive: bool,
+    doing: str = "",
 ) -> None:
     """Roll a Hero Wars rating as a simple contest, and anything else as dice or a D100."""
+    act.deed = doing
     if not _is_a_rating(act, what, who):
         everyday.roll_anything(what, modifier, who, secret, against, waive).run(act)
         return

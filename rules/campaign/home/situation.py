@@ -14,7 +14,7 @@ from rules.campaign.cults import access
 from rules.campaign.gifts.gift_offer import GiftOffer
 from rules.campaign.herowars import current_contest
 from rules.campaign.mundane import lineup
-from rules.campaign.myths import current_station
+from rules.campaign.myths import current_station, library
 from rules.campaign.setup.games import Games
 from rules.cults.cult import Cult
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
@@ -30,6 +30,11 @@ class Now(Flag):
     SERVER = auto()
     CAMPAIGN = auto()
     GM = auto()
+    KEEPER = auto()
+    """They look after the campaign, as its GM or because it has none."""
+    MAY_START = auto()
+    """They may start a quest, if only a guided one."""
+    GUIDED = auto()
     HERO = auto()
     SEVERAL_HEROES = auto()
     AT_HOME = auto()
@@ -86,10 +91,12 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
     yield from {
         Now.CAMPAIGN: True,
         Now.GM: gm,
+        Now.KEEPER: act.looks_after_campaign,
+        Now.MAY_START: library.may_start_guided(act),
         Now.HERO: mine or anyone,
         Now.SEVERAL_HEROES: mine[1:],
         Now.AT_HOME: at_home or anyone,
-        Now.NO_QUEST if quest is None else Now.QUEST: True,
+        Now.NO_QUEST: not act.ids(Quest, tags.channel(act.caller.channel)),
         Now.MAY_JOIN: quest and (anyone or (at_home and quest.phase is Phase.PREPARATION)),
         Now.MUNDANE: anyone or any(not hero_points.in_god_time(act, each.id) for each in mine),
         Now.MAY_SKIRMISH: lineup.here(act) or (anyone and not (quest and quest.in_god_time)),
@@ -100,7 +107,7 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
     yield from ((Now[game.name], True) for game in act.single(Games).on)
     yield Now.EXTENDED_CONTEST if current_contest.here(act) else Now.NO_EXTENDED_CONTEST, True
     yield Now.FIGHT if act.ids(Fight, tags.channel(act.caller.channel)) else Now.NO_FIGHT, True
-    if quest:
+    if quest := quest or lookup.only_quest(act):
         yield from _quest_facts(act, quest, [each.id for each in mine]).items()
 
 
@@ -110,6 +117,8 @@ def _quest_facts(act: Act, quest: Quest, mine: list[int]) -> dict[Now, object]:
     between_legs = under_way and quest.kind is QuestKind.SEQUENTIAL
     return {
         Now.PREPARING: quest.phase is Phase.PREPARATION or between_legs,
+        Now.QUEST: True,
+        Now.GUIDED: quest.guided,
         Now.UNDER_WAY: under_way,
         Now.QUESTER: able if act.is_gm else set(able) & set(mine),
         Now.THIS_WORLD: quest.kind is QuestKind.THIS_WORLD and not quest.in_god_time,

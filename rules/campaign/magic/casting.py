@@ -243,7 +243,7 @@ class Resistance(Question, stored_as="spell.resist"):
         target = being(act, self.casting.target)
         who = [target.owner] if isinstance(target, Character) else []
         if target and being(act, self.casting.caster):
-            yield Choice("resist", "Resist", who, Emphasis.MAIN)
+            yield Choice("resist", "Resist", who, Emphasis.MAIN, cautious=True)
         yield Choice("allow", "Let it take hold", who)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:

@@ -145,7 +145,7 @@ class WhichRune(Question, stored_as="spell.rune"):
             emphasis = Emphasis.PLAIN if at else Emphasis.MAIN
             menu = "Another Rune…" if at >= max(1, divine) else None
             yield Choice(names.key(rune), label, [caster.owner], emphasis, menu)
-        yield Choice("cancel", "Don't cast it", [caster.owner])
+        yield Choice("cancel", "Don't cast it", [caster.owner], cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "cancel":

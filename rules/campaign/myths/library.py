@@ -105,9 +105,24 @@ def similar(act: Act, typed: str) -> list[str]:
     return list(dict.fromkeys(close))[:4]
 
 
-@gm_query("myths.library.myth_names")
+def may_start_guided(act: Act) -> bool:
+    anybody = act.settings.no_gm or act.settings.players_start_quests
+    return act.in_campaign and (anybody or act.is_gm)
+
+
+def guidable(myth: Myth) -> Myth:
+    if not myth.is_all_d100:
+        raise Refusal(f"{myth.name} needs a GM: Godtime guides only myths that are all D100.")
+    return myth
+
+
+@query("myths.library.myth_names")
 def myth_names(act: Act) -> list[str]:
-    """The library's, and then those of past quests."""
+    """The library's, and then those of past quests. A player gets those that they could start."""
+    if may_start_guided(act) and not act.is_gm:
+        others = {name for name, file in reader.shipped().items() if not file.myth.is_all_d100}
+        return [each for each in titles(act) if each not in others]
+    act.require_gm()
     return [*titles(act), *(quest.myth for quest in act.all(Quest))]
 
 

@@ -9,7 +9,7 @@ from rules.campaign.myths import current_station
 from rules.campaign.quest import harm, party
 from rules.dice import parse
 from rules.events import Topic
-from rules.heroquest.quest import Quest, Quester
+from rules.heroquest.quest import Game, Quest, Quester
 from rules.model import Frozen
 from rules.myths.station import HERO_POINTS, Station, StationOutcome
 from rules.myths.value_types import rolled
@@ -89,8 +89,9 @@ class Due(Frozen):
     among: tuple[int, ...]
 
 
-def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool) -> None:
-    """Ask the GM for the outcomes of each role that has its own, and of each quester."""
+def due_at(act: Act, quest: Quest, station: Station) -> tuple[Due, ...]:
+    """List the verdicts that no roll gives: for each role that has its own, and each quester."""
+    rolls_decide = station.calls_for_rolls and quest.scene.game is Game.D100
     among: dict[str, list[int]] = {}
     for at, outcome in enumerate(station.outcomes):
         if outcome.for_roll is None or not rolls_decide:
@@ -104,8 +105,7 @@ def ask_verdicts(act: Act, quest: Quest, station: Station, *, rolls_decide: bool
     ]
     if for_all := tuple(among.get("", ())):
         due += [Due(character=each.id, among=for_all) for each in party.present(act, quest)]
-    if due:
-        act.ask(Verdicts(outcomes=station.outcomes, due=tuple(due), station=station.name))
+    return tuple(due)
 
 
 class Verdicts(Question, stored_as="myth.verdicts"):

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.core import Act, Choice, Emphasis, Question, action
 from rules.campaign.myths import library
 from rules.campaign.quest import party
 from rules.campaign.world import communities
+from rules.errors import NotAllowed
 from rules.events import Event
 from rules.heroquest.quest import Quest, QuestKind
 
 
-@gm_action("quest.party.start")
+@action("quest.party.start")
 def start(
     act: Act,
     myth: str,
@@ -19,8 +20,16 @@ def start(
     supporters: int = 0,
     kind: QuestKind | None = None,
     community: str | None = None,
+    guided: bool = False,
 ) -> None:
+    guided |= act.settings.no_gm
+    if not (guided or act.is_gm) and library.may_start_guided(act):
+        raise NotAllowed("Only the GM can lead a quest. Set “guided”, and Godtime leads it.")
+    if not (guided and library.may_start_guided(act)) or supporters or kind:
+        act.require_gm()
     party.check_vacant(act)
+    if guided:
+        myth = library.guidable(library.pick(act, myth).myth).name
     title, usual_kind = library.name_and_kind(act, myth)
     quest = Quest(
         myth=title,
@@ -28,6 +37,7 @@ def start(
         kind=kind or usual_kind,
         channel=act.caller.channel,
         supporters=supporters,
+        guided=guided,
         communities=(communities.pick(act, community).id,) if community else (),
     )
     if similar := library.similar(act, myth):

@@ -46,6 +46,15 @@ def _cast(act: Act, quest_id: int) -> list[tuple[Role, Character | None]]:
     ]
 
 
+def empty(act: Act, quest_id: int) -> list[Role]:
+    return [role for role, player in _cast(act, quest_id) if player is None]
+
+
+def give(act: Act, quest_id: int, role: str, hero: Character) -> None:
+    walk = current_station.walk(act, quest_id)
+    act.update(walk, players={**walk.players, names.fold(role): hero.id})
+
+
 def free_roles(
     act: Act, quest_id: int, step: Callable[[int, int], Request[Any]], menu: str
 ) -> list[Offer]:
@@ -103,18 +112,21 @@ def admits(act: Act, quest_id: int, character: Character) -> bool:
     return myth is None or myth.admits(character.sheet.cult)
 
 
-def share_out(act: Act, quest_id: int) -> None:
+def share_out(act: Act, quest_id: int, *, one_each: bool = False) -> None:
     """Give each empty role to a quester with the fewest, and among those to one of its god's."""
-    given = []
-    for role in (role for role, player in _cast(act, quest_id) if player is None):
+    given, unplayed = [], empty(act, quest_id)
+    if one_each:
+        cults = names.fold(" ".join(each.sheet.cult or "" for each in party.able(act, quest_id)))
+        unplayed.sort(key=lambda role: names.fold(role.figure or "?") not in cults)
+    for role in unplayed:
         walk, able = current_station.walk(act, quest_id), party.able(act, quest_id)
         for_free(act, role.name, able)
         held, god = list(walk.players.values()), names.fold(role.figure or "?")
-        if able:
+        if able := [each for each in able if not (one_each and each.id in held)]:
             hero = min(
                 able, key=lambda c: (held.count(c.id), god not in names.fold(c.sheet.cult or ""))
             )
-            act.update(walk, players={**walk.players, names.fold(role.name): hero.id})
+            give(act, quest_id, role.name, hero)
             given.append(f"{role.name} to {hero.name}")
     if given:
         act.say(f"The empty roles fall: {listed(given)}.")
@@ -131,8 +143,7 @@ def take(act: Act, role: str, who: Who = None) -> View:
         raise Refusal(f"{character.name} already plays {name}.")
     if rival and not act.is_gm:
         raise NotAllowed(f"{rival.name} plays {name}. They can give it up with /myth release.")
-    walk = current_station.walk(act, quest.id)
-    act.update(walk, players={**walk.players, names.fold(name): character.id})
+    give(act, quest.id, name, character)
     act.say(f"{character.name} plays {name}.")
     role_taken(act, character.id, name)
     return show().run(act)

@@ -38,7 +38,8 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
     scene = scenes.setting(
         station.name, station.familiarity, station.modifier, station.waive, myth.game_at(station)
     )
-    text = "\n\n".join(filter(None, (prologue, station.text)))
+    more = station.guided.text if act.get(Quest, quest_id).guided else ""
+    text = "\n\n".join(filter(None, (prologue, station.text, more)))
     scenes.begin(act, quest_id, scene, station.rest, _paragraph(text, act))
 
 
@@ -63,8 +64,8 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         test = f"Test: {listed(cameo.roll, 'or')}" if cameo.roll else ""
         act.say(f"{_played(act, quest, cameo.role)}: {rolled(cameo.text, act.dice)}", detail=test)
     _brief(act, quest, station)
-    rolls_decide = station.calls_for_rolls and quest.scene.game is Game.D100
-    outcomes.ask_verdicts(act, quest, station, rolls_decide=rolls_decide)
+    if not quest.guided and (due := outcomes.due_at(act, quest, station)):
+        act.ask(outcomes.Verdicts(outcomes=station.outcomes, due=due, station=station.name))
     station_reached(act, quest.id, station)
 
 

@@ -1,6 +1,7 @@
 """The GM's private choices in each scene: the station's challenge, and the ways on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import ClassVar
 
 from rules import names, tags
@@ -23,7 +24,7 @@ def ask(act: Act, quest_id: int, drift: str | None = None) -> None:
     withdraw(act, quest_id)
     act.update(current_station.walk(act, quest_id), card=act.card.id)
     act.ask(Guide(quest=quest_id, drift=drift))
-    act.drafts[act.card.id].opens_notes = True
+    act.drafts[act.card.id].opens_notes = not act.get(Quest, quest_id).guided
 
 
 def withdraw(act: Act, quest_id: int) -> None:
@@ -48,6 +49,7 @@ class Guide(Question, stored_as="myth.guide"):
     """The GM's ways on. They stay until the next scene, so the GM can leave in mid-challenge."""
 
     private: ClassVar[bool] = True
+    patient: ClassVar[bool] = True
     veil: ClassVar[str] = "The GM chooses the next scene, when the table is ready."
 
     quest: int
@@ -67,7 +69,12 @@ class Guide(Question, stored_as="myth.guide"):
         return f"Choose what follows {last.title}{result}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        quest, myth = act.get(Quest, self.quest), current_station.myth(act, self.quest)
+        """In a guided quest nothing waits for them, but a GM can still step in."""
+        quest = act.get(Quest, self.quest)
+        return (replace(each, awaited=not quest.guided) for each in self._choices(act, quest))
+
+    def _choices(self, act: Act, quest: Quest) -> Iterator[Choice]:
+        myth = current_station.myth(act, self.quest)
         if myth:
             last = current_station.last_station(act, quest.id)
             yield from self._onward(act, quest, myth, last) if last else _entries(act, quest, myth)
@@ -147,12 +154,13 @@ def _main(fitting: bool) -> Emphasis:
 def _entries(act: Act, quest: Quest, myth: Myth) -> Iterator[Choice]:
     """Every entry, as the GM may overrule; those that the party has no right to say why."""
     for at, entry in enumerate(myth.ways_in):
-        needs = listed(_unmet(act, quest, entry))
+        needs = listed(unmet(act, quest, entry))
         label = f"Enter: {entry.name}" + (f" (needs {needs})" if needs else "")
         yield Choice(f"entry.{at}", label, emphasis=_main(not needs))
 
 
-def _unmet(act: Act, quest: Quest, entry: MythEntry) -> Iterator[str]:
+def unmet(act: Act, quest: Quest, entry: MythEntry) -> Iterator[str]:
+    """List what the party lacks to come in by an entry."""
     if entry.by and entry.by is not entry_point(quest.venue, quest.site):
         yield f"a {entry.by}"
     if entry.after:

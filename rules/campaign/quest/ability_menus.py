@@ -1,11 +1,12 @@
 """What questers can meet a challenge with: as a menu of their best, or as typed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup
-from rules.campaign.core import Act, Choice, gm_query
+from rules.campaign.core import Act, Choice, Emphasis, gm_query
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts
 from rules.d100.boosts import Boosts
@@ -13,6 +14,7 @@ from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
 from rules.errors import Refusal
 from rules.heroquest import god_time
 from rules.heroquest.quest import Quest, Quester
+from rules.model import COMPANIONS
 from rules.sheets.abilities import Ability, Kind, ability_key, standard_name
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet
@@ -88,12 +90,36 @@ def _entry(mark: str, attempt: Attempt) -> str:
 def menu(
     act: Act, title: str, mark: str, characters: Sequence[Character], only: Sequence[str] = ()
 ) -> Iterator[Choice]:
-    """List the players' best abilities as choices, each with a key that starts with `mark`."""
+    """List the players' best abilities as choices, each with a key that starts with `mark`.
+
+    The very best of them is the cautious choice.
+    """
     players = [each for each in characters if each.owner is not None]
-    for character in players:
-        for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(players))]:
-            label = f"{character.name}: {attempt.ability} {chance(act, attempt)}%"
-            yield Choice(_entry(mark, attempt), label, [character.owner], menu=title)
+    listed_ones = [
+        (character, attempt, chance(act, attempt))
+        for character in players
+        for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(players))]
+    ]
+    best = max(listed_ones, key=lambda each: each[2], default=None)
+    for each in listed_ones:
+        character, attempt, percent = each
+        label, key = f"{character.name}: {attempt.ability} {percent}%", _entry(mark, attempt)
+        yield Choice(key, label, [character.owner], menu=title, cautious=each is best)
+
+
+def with_buttons(act: Act, quest_id: int, entries: Iterable[Choice]) -> Iterator[Choice]:
+    """In a guided quest, take each character's best out of a menu, and make a button of it."""
+    if not act.get(Quest, quest_id).guided:
+        yield from entries
+        return
+    entries, seen = list(entries), set()
+    people = {user for each in entries for user in each.who if user not in COMPANIONS}
+    for each in entries:
+        character = each.key.partition(".")[0]
+        for_all = len(people) < 2 or people.isdisjoint(each.who)
+        emphasis = Emphasis.MAIN if each.cautious and for_all else Emphasis.PLAIN
+        yield each if character in seen else replace(each, menu=None, emphasis=emphasis)
+        seen.add(character)
 
 
 def chosen(act: Act, entry: str, only: Sequence[str] = ()) -> Attempt:

@@ -37,6 +37,8 @@ def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = 
         raise Refusal("Damage can't be negative. To give points back, use /character set.")
     total, working = expression.roll(act.dice)
     armour = 0 if ignore_armour else armour_against(act, character, vital)
+    if (quest := lookup.only_quest(act)) and character.id in quest.party:
+        lookup.steered(act)
     lookup.card_about(act, character, f"{character.name} is hurt")
     rolled = working if expression.bounds()[0] != expression.bounds()[1] else ""
     if armour or rolled:

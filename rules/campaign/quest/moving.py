@@ -28,7 +28,8 @@ def carry(act: Act, channel: int) -> None:
     kinds = set(map(type, coming))
     if rivals := [game for game in games(act, act.caller.channel) if type(game) in kinds]:
         raise Refusal(f"This channel is taken by {titles(act, rivals)}. Use another, or a thread.")
-    prompts = act.all(Prompt, tags.channel(channel))
+    places = [tags.channel(channel), *(tags.quest(g.id) for g in coming if isinstance(g, Quest))]
+    prompts = [each for place in places for each in act.all(Prompt, place)]
     # A card passes its channel on to the next prompt that is left on it.
     cards = {each.card for each in prompts} | {vars(game).get("card", 0) for game in coming}
     for record in (*coming, *prompts, *filter(None, (act.find(Card, each) for each in cards))):

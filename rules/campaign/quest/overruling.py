@@ -1,11 +1,14 @@
 """The GM's last word on a quest's stored values."""
 
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, gm_action
+from rules.campaign.core import Act, Hook, gm_action
 from rules.campaign.quest import harm, party
 from rules.errors import Refusal
 from rules.heroquest.quest import Quester
 from rules.words import count
+
+leader_changed: Hook[[Act, int]] = Hook()
+"""That quest has become guided, or is no longer. A follower may refuse."""
 
 
 @gm_action("quest.overruling.adjust")
@@ -15,15 +18,20 @@ def adjust(
     points: int | None = None,
     mp: int | None = None,
     who: Who = None,
+    guided: bool | None = None,
 ) -> None:
     """Overrule a quest's values. Points and MP are the pools, or a quester's temporary ones."""
     quest = party.running(act)
-    if power is None and points is None and mp is None:
-        raise Refusal("Give a power factor, Hero Points or MP to set.")
+    if power is None and points is None and mp is None and guided is None:
+        raise Refusal("Give a power factor, Hero Points or MP to set, or say who leads.")
     character = party.member(act, quest, who) if who else None
     act.start_card(
         f"The GM adjusts {quest.myth}", secret=bool(character and character.owner is None)
     )
+    if guided not in (None, quest.guided):
+        act.update(quest, guided=guided)
+        act.say("Godtime guides the quest from here." if guided else "The GM leads from here.")
+        leader_changed(act, quest.id)
     if power:
         act.update(quest, power=power)
         act.say(f"The power factor is {power}, in place of {quest.power}.")

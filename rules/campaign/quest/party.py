@@ -34,10 +34,10 @@ standing_changed: Hook[[Act, int, Standing]] = Hook()
 
 
 def running(act: Act) -> Quest:
-    """Find this channel's quest, and file the action under it."""
-    quest = lookup.file_under_quest(act)
-    if quest is None:
-        raise NotFound("No quest is running in this channel. The GM starts one with /quest start.")
+    """Find the quest that the caller means, and file the action under it."""
+    if (quest := lookup.steered(act)) is None:
+        raise NotFound("No quest is running in this channel. /quest start begins one.")
+    act.quest = quest.id
     return quest
 
 
@@ -94,7 +94,7 @@ def set_standing(act: Act, character: int, standing: Standing) -> None:
 
 
 def check_vacant(act: Act) -> None:
-    if other := lookup.quest_here(act):
+    if other := act.first(Quest, tags.channel(act.caller.channel)):
         raise Refusal(
             f"{other.myth} is running here. Use /quest end, or another channel or thread."
         )
@@ -120,7 +120,8 @@ def set_out(act: Act, quest: Quest) -> None:
             act.offer("Call for support", command_form("quest support"))
     act.offer("GM: hold the ceremony", command_form("quest ceremony"))
     quest_started(act, quest.id)
-    act.say("Join, and prepare if you like. Then the GM holds the ceremony.")
+    then = "any of the party begins" if quest.guided else "the GM holds"
+    act.say(f"Join, and prepare if you like. Then {then} the ceremony.")
 
 
 @action("quest.party.join")
@@ -213,7 +214,7 @@ def leave(act: Act, who: Who = None) -> None:
 @gm_action("quest.party.move_here")
 def move_here(act: Act, myth: str) -> None:
     """Carry a running quest over from another channel, such as one that was deleted."""
-    if here := lookup.quest_here(act):
+    if here := act.first(Quest, tags.channel(act.caller.channel)):
         raise Refusal(f"{here.myth} is running here already.")
     quest = names.pick(myth, _running_by_name(act), "running quest")
     moving.carry(act, quest.channel)

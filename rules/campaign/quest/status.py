@@ -9,7 +9,6 @@ from rules.campaign.core import (
     Act,
     Notice,
     Offer,
-    Reminder,
     View,
     command_form,
     gm_query,
@@ -18,6 +17,7 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Waiting
+from rules.campaign.post import pings
 from rules.campaign.quest import party
 from rules.errors import Refusal
 from rules.heroquest.identification import Identity
@@ -40,7 +40,7 @@ class StatusView(View):
 @query("quest.status.status")
 def status(act: Act, skip: int = 0) -> View:
     """Show the quest, and repost the newest cards that wait here, after the first `skip`."""
-    quest = lookup.quest_here(act)
+    quest = lookup.steered(act)
     cards = list(dict.fromkeys(prompt.card for prompt in _open_prompts(act, quest)))
     cards = cards[: max(0, len(cards) - skip)]
     for card in cards[-_REPOSTED:]:
@@ -71,10 +71,10 @@ def overview(act: Act, quest_id: int) -> View:
 @gm_query("quest.status.remind")
 def remind(act: Act) -> View:
     quest = party.running(act)
-    users = dict.fromkeys(p.user for each in _public_waits(act, quest) for p in each.players)
+    users = [p.user for each in _public_waits(act, quest) for p in each.players]
     if not users:
         raise Refusal("No player is being waited for.")
-    return Reminder(f"{quest.myth} is waiting for you. /quest status shows for what.", list(users))
+    return pings.reminder(act, f"{quest.myth} is waiting for you. /play shows for what.", users)
 
 
 def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
@@ -84,8 +84,5 @@ def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
 
 
 def _public_waits(act: Act, quest: Quest) -> list[Waiting]:
-    return [
-        prompts.waiting_for(act, each)
-        for each in _open_prompts(act, quest)
-        if not act.get(Card, each.card).secret
-    ]
+    public = (each for each in _open_prompts(act, quest) if not act.get(Card, each.card).secret)
+    return [waiting for each in public if (waiting := prompts.waiting_for(act, each))]

@@ -83,7 +83,7 @@ class OpposedCall(Question, stored_as="roll.opposition"):
         return f"{self._rival(act).name} to oppose with{given} {self.against.ability}".strip() + "."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        yield Choice("roll", "Roll", [self._rival(act).owner], Emphasis.MAIN)
+        yield Choice("roll", "Roll", [self._rival(act).owner], Emphasis.MAIN, cautious=True)
         yield Choice("decline", "Decline", [self._rival(act).owner])
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
@@ -97,6 +97,7 @@ class Call(Question, stored_as="roll.call"):
     """The rolls that are still to be made."""
 
     fleeting: ClassVar[bool] = True
+    is_a_deed: ClassVar[bool] = True
 
     called: tuple[Attempt, ...]
     against: Attempt | None = None
@@ -118,7 +119,8 @@ class Call(Question, stored_as="roll.call"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         characters = self._characters(act)
-        yield Choice("roll", "Roll", [each.owner for each in characters], Emphasis.MAIN)
+        players = [each.owner for each in characters]
+        yield Choice("roll", "Roll", players, Emphasis.MAIN, cautious=not self.then.fateful)
         if len(characters) > 1:
             yield Choice("all", "Everyone who has yet to roll", menu=_FOR_OTHERS)
             yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in characters)

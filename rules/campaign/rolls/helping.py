@@ -62,7 +62,7 @@ def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> No
     ):
         raise Refusal(f"{helper.name} and {helped.name} are not in the same world.")
     boost = Boost(label=f"{helper.name}'s help", amount=0, source=f"help:{helper.id}")
-    if _tried(act, helper.id, helped.id, boost.source):
+    if has_tried(act, helper.id, helped.id, boost.source):
         raise Refusal(f"{helper.name} has already tried to help {helped.name}'s next roll.")
     roll(act, attempt, then=Helped(target=helped.id, boost=boost))
 
@@ -79,7 +79,7 @@ def augment(
     only = character.sheet.ability(helped).name if helped else None
     if ability.kind is Kind.SKILL:
         return _with_skill(act, character, ability.name, only, modifier)
-    if _tried(act, character.id, character.id, _AUGMENT):
+    if has_tried(act, character.id, character.id, _AUGMENT):
         raise Refusal(f"{character.name} has already invoked one. It is once a scene.")
     quester = act.find(Quester, character.id)
     quest = act.get(Quest, quester.quest) if quester else None
@@ -103,7 +103,7 @@ def _with_skill(
     if helped == skill:
         raise Refusal(f"{skill} can't augment itself. Name another ability.")
     boost = Boost(label=f"from {skill}", amount=0, source=f"skill:{helped}", ability=helped)
-    if _tried(act, character.id, character.id, boost.source):
+    if has_tried(act, character.id, character.id, boost.source):
         raise Refusal(f"{character.name} has had a try at augmenting their next {helped} roll.")
     act.save(SkillAugments(id=character.id, day=act.date.day, skills=(*used, skill)))
     lookup.file_under_quest(act)
@@ -144,7 +144,7 @@ def augment_picked(act: Act, who: int, skill: str, helped: str, modifier: int) -
     return augment(known[skill], who, modifier, known[helped]).run(act)
 
 
-def _tried(act: Act, roller: int, target: int, source: str) -> bool:
+def has_tried(act: Act, roller: int, target: int, source: str) -> bool:
     """Whether the bonus is already there, or its roll is still open."""
     for prompt in act.all(Prompt, tags.roller(roller)):
         match prompt.question:

@@ -147,7 +147,7 @@ class OpenRoll(Question, stored_as="roll.open"):
             for points, result in spends.items():
                 label = f"{name}Spend {points} → {result}"
                 yield Choice(f"{side}+{points}", label, who, Emphasis.MAIN)
-            yield Choice(str(side), f"{name}Accept", who)
+            yield Choice(str(side), f"{name}Accept", who, cautious=not self.then.fateful)
 
     def about(self, act: Act) -> str:
         return self.check.sides[0].name

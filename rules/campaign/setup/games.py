@@ -3,7 +3,7 @@
 from enum import StrEnum
 from sqlite3 import Connection
 
-from rules.campaign.core import Act, gm_action
+from rules.campaign.core import Act, action
 from rules.model import Record
 from rules.store import campaigns
 from rules.store.records import Records
@@ -26,8 +26,9 @@ def plays(records: Records, game: OptionalGame) -> bool:
     return game in records.single(Games).on
 
 
-@gm_action("setup.games")
+@action("setup.games")
 def choose(act: Act, game: OptionalGame, enabled: bool) -> None:
+    act.require_keeper()
     on = (each for each in OptionalGame if (enabled if each is game else plays(act, each)))
     act.save(Games(on=tuple(on)))
     act.start_card(game)

@@ -13,16 +13,17 @@ from rules.campaign.core import (
     View,
     action,
     confirm,
-    gm_action,
     query,
     storage,
 )
 from rules.campaign.core.cards import Prompt
-from rules.campaign.core.settings import Clock, Settings
+from rules.campaign.core.settings import Clock, Pace, Settings
 from rules.campaign.setup.games import Games
 from rules.d100.levels import Style
 from rules.errors import NotAllowed, Refusal
-from rules.model import NAME_LIMIT, Name
+from rules.events import Topic
+from rules.heroquest.quest import Quest
+from rules.model import NAME_LIMIT, Given, Name
 from rules.store import campaigns
 from rules.store.campaigns import WHOLE_SERVER, Campaign
 from rules.store.journal import State
@@ -80,7 +81,7 @@ def _furnish(records: Records, settings: Settings, year: int) -> None:
 
 def _needs_consent(act: Act) -> bool:
     """Whether a new campaign would take this channel from another GM's."""
-    return act.in_campaign and not act.is_gm
+    return act.in_campaign and not act.looks_after_campaign
 
 
 def _ask_consent(act: Act, question: "NewCampaign") -> None:
@@ -110,8 +111,10 @@ class NewCampaign(Question, stored_as="campaign.new"):
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        yield Choice("yes", "Agree", emphasis=Emphasis.DANGER)
-        yield Choice("no", "Decline")
+        # Giving up a channel is no move in the game, so it is never agreed to automatically.
+        founder = [act.settings.owner] if act.settings.no_gm else []
+        yield Choice("yes", "Agree", founder, Emphasis.DANGER)
+        yield Choice("no", "Decline", founder)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         act.state = State.FINAL
@@ -178,7 +181,8 @@ def _played_here(act: Act) -> bool:
 
 def _check_placing(act: Act, others: list[Campaign]) -> None:
     """A campaign that is placed takes those channels from the one that covered them."""
-    runs_server = act.in_campaign and act.campaign.place == WHOLE_SERVER and act.is_gm
+    covers_server = act.in_campaign and act.campaign.place == WHOLE_SERVER
+    runs_server = covers_server and act.looks_after_campaign
     if others and not (runs_server or act.caller.manages_server):
         raise NotAllowed(
             "With several campaigns here, only the GM of the server-wide one, or someone who "
@@ -198,21 +202,55 @@ def _named(name: str) -> str:
     return names.tidy(name)
 
 
-@gm_action("setup.configure", outward=True)
+class PlayStyle(Given):
+    """The settings of how a group plays, as far as they are to be changed."""
+
+    pace: Pace | None = None
+    reminder_hours: int | None = None
+    deadline_hours: int | None = None
+    players_start_quests: bool | None = None
+    no_gm: bool | None = None
+
+
+@action("setup.configure", outward=True)
 def configure(
-    act: Act, style: Style | None = None, gm_role: int | None = None, no_gm_role: bool = False
+    act: Act,
+    style: Style | None = None,
+    gm_role: int | None = None,
+    no_gm_role: bool = False,
+    play: PlayStyle | None = None,
 ) -> View:
+    act.require_keeper()
     if style:
         act.update(act.settings, style=style)
         act.say(f"D100 is now rolled in the {style} style.")
     if gm_role or no_gm_role:
         act.update(act.settings, gm_role=None if no_gm_role else gm_role)
         act.say("No role makes a GM now." if no_gm_role else "The GM's role is changed.")
+    before = act.settings
+    after = act.update(before, **(play.given() if play else {}))
+    if after.but(no_gm=before.no_gm) != before:
+        act.say("The pace, the reminders, the deadline or who may start a quest is changed.")
+    if after.no_gm != before.no_gm:
+        _announce_gm(act, no_gm=after.no_gm)
     return _view(act)
 
 
-@gm_action("setup.rename", outward=True)
+def _announce_gm(act: Act, *, no_gm: bool) -> None:
+    if not no_gm:
+        act.start_card("This campaign has a GM again")
+        act.say("From now on, the GM can see every secret, the earlier ones too.", Topic.NEWS)
+        return
+    if led := [each.myth for each in act.all(Quest, tags.RUNNING) if not each.guided]:
+        raise Refusal(f"{led[0]} needs its GM. Use /quest end, or make it guided: /quest adjust.")
+    act.start_card("This campaign has no GM")
+    act.say("Nobody sees the GM's secrets or buttons, not even its founder.", Topic.NEWS)
+    act.say("Godtime guides the quests, and gives consent to whatever would need a GM's.")
+
+
+@action("setup.rename", outward=True)
 def rename(act: Act, name: str) -> View:
+    act.require_keeper()
     return _rewrite(act, act.campaign._replace(name=_named(name)), "The campaign is renamed.")
 
 
@@ -224,7 +262,7 @@ def bind(act: Act, place: int | None, name: str | int | None = None) -> View:
         act.enter(next((each for each in existing if each.id == name), None))
     elif name:
         act.enter(names.pick(name, {each.name: each for each in existing}, "campaign"))
-    act.require_gm()
+    act.require_keeper()
     _check_placing(act, [each for each in existing if each.id != act.campaign.id])
     _check_free(existing, place or WHOLE_SERVER)
     if place is None:

@@ -192,7 +192,7 @@ class Fallback(Question, stored_as="collision.fallback"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [entities.player(act, act.get(Entity, self.entity))]
         yield Choice("roll", f"Roll for {self.figure.name}", who, Emphasis.MAIN)
-        yield Choice("refuse", "Refuse", who)
+        yield Choice("refuse", "Refuse", who, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         entity = act.get(Entity, self.entity)

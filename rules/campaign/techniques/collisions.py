@@ -101,7 +101,7 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
             box = TextBox("Who is your rival really?", hint, limit=NAME_LIMIT)
             name = entity.name
             yield Choice(f"{side}f", f"{name}: Stand firm", who, Emphasis.MAIN, boxes=[box])
-            yield Choice(f"{side}g", f"{name}: Give way", who)
+            yield Choice(f"{side}g", f"{name}: Give way", who, cautious=True)
         yield Choice("apart", "GM: they don't meet")
 
     def _fitting(self, act: Act, rival: Entity) -> list[Figure]:

@@ -130,25 +130,30 @@ def by_ceremony(act: Act, typed: str | None = None) -> View | None:
         raise Refusal(
             f"{hero.name} has no ceremonial identification now. /identify costs a Hero Point."
         )
-    worn: list[str] = []
-    masks(act, quester, worn)
-    worn = [each for each in worn if figures.find(act, each)]
-    gods = [each for each in worn if names.fold(each) in names.fold(hero.sheet.cult or "")]
-    if figure := quester.mask or typed or next(iter(gods or worn), None):
+    if figure := quester.mask or typed or mask_of(act, hero):
         return identify(figure).run(act)
     whose = Offer.of("Choose the figure", command_form("identify", NOTHING_MORE), Emphasis.MAIN)
     return Notice("Whose mask or costume did you wear?", private=True, offers=[whose])
 
 
-def _entitled(act: Act, quest_id: int) -> list[Quester]:
+def mask_of(act: Act, hero: Character) -> str | None:
+    """Find whom a quester is dressed as. Of several roles' figures, their own god comes first."""
+    quester, worn = act.get(Quester, hero.id), list[str]()
+    masks(act, quester, worn)
+    worn = [each for each in worn if figures.find(act, each)]
+    gods = [each for each in worn if names.fold(each) in names.fold(hero.sheet.cult or "")]
+    return quester.mask or next(iter(gods or worn), None)
+
+
+def entitled(act: Act, quest_id: int) -> list[Quester]:
     present = party.present(act, act.get(Quest, quest_id))
     return [quester for quester in present if quester.ceremonial_identification]
 
 
 @scenes.scene_began.follow
 def _invite(act: Act, quest_id: int) -> None:
-    if entitled := _entitled(act, quest_id):
-        who = listed(act.get(Character, quester.id).name for quester in entitled)
+    if (masked := entitled(act, quest_id)) and not act.get(Quest, quest_id).guided:
+        who = listed(act.get(Character, quester.id).name for quester in masked)
         act.say(f"In this scene only, {who} may identify with a figure for free.")
         act.offer("Identify", by_ceremony(), Emphasis.MAIN)
 
@@ -157,5 +162,5 @@ def _invite(act: Act, quest_id: int) -> None:
 def _expire(act: Act, quest_id: int) -> None:
     # The ceremony has an untitled scene of its own, which ends as the party crosses.
     if act.get(Quest, quest_id).scene.title:
-        for quester in _entitled(act, quest_id):
+        for quester in entitled(act, quest_id):
             act.update(quester, ceremonial_identification=False)

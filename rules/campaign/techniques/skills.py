@@ -66,7 +66,7 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [entities.player(act, act.get(Entity, self.entity))]
-        yield Choice("best", "Bring the best", who, Emphasis.MAIN)
+        yield Choice("best", "Bring the best", who, Emphasis.MAIN, cautious=True)
         for skill in self._open(act)[:_OFFERED]:
             yield Choice(names.key(skill), skill, who, menu="Bring a skill…")
 

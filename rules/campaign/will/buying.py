@@ -154,7 +154,7 @@ class Sale(Question, stored_as="will.sale"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [actors.player_of(act, self.character)]
         yield Choice("pay", f"Pay {self.will} Will", who, Emphasis.MAIN)
-        yield Choice("no", "Decline", who)
+        yield Choice("no", "Decline", who, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "no":
@@ -220,7 +220,7 @@ class Forgoing(Question, stored_as="will.forgo"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [actors.player_of(act, self.character)]
         yield Choice("yes", "Give it up", who, Emphasis.DANGER)
-        yield Choice("no", "Keep it", who)
+        yield Choice("no", "Keep it", who, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "yes":

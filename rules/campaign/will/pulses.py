@@ -62,8 +62,10 @@ def go_on(act: Act, fight: Fight) -> None:
     fight = act.save(fight)
     if fight.decided:
         finish(act, fight)
-    else:
-        act.ask(Moment(fight=fight.id))
+        return
+    if not fight.due and any(event.topic is Topic.ROLL for event in act.card.story):
+        act.end_round()
+    act.ask(Moment(fight=fight.id))
 
 
 def finish(act: Act, fight: Fight) -> None:
@@ -84,6 +86,7 @@ def finish(act: Act, fight: Fight) -> None:
 class Moment(Question, stored_as="will.moment"):
     """A fight's present moment: those who are due strike or, between pulses, all may declare."""
 
+    is_a_deed: ClassVar[bool] = True
     fight: int
 
     def text(self, act: Act) -> str:
@@ -103,7 +106,7 @@ class Moment(Question, stored_as="will.moment"):
             yield Choice("pulse", f"Begin pulse {fight.pulse + 1}", emphasis=emphasis)
         else:
             owners = [owner_of(act, fight.fighters[who]) for who in fight.due]
-            yield Choice("strike", "Strike", owners, Emphasis.MAIN)
+            yield Choice("strike", "Strike", owners, Emphasis.MAIN, cautious=True)
             yield Choice("all", "GM: play out the pulse")
             targets = sorted({enemy for who in fight.due for enemy in fight.enemies(who)})
             for target in targets if len(targets) > 1 else ():
@@ -174,7 +177,6 @@ def _drop_out(act: Act, character: int) -> None:
 def _next_pulse(act: Act, fight: Fight) -> Fight:
     if not all(map(fight.standing, Side)):
         raise Refusal("Each side needs a fighter. Use /pulse join, and the GM's /pulse add.")
-    act.edit(story=())
     act.say(f"Pulse {fight.pulse + 1} begins.")
     return combat.begin_pulse(fight)
 

@@ -144,7 +144,7 @@ class TraitTests(Question, stored_as="will.tests"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         players = [actors.player_of(act, test.character) for test in self.due]
-        yield Choice("roll", "Roll", players, Emphasis.MAIN)
+        yield Choice("roll", "Roll", players, Emphasis.MAIN, cautious=True)
         yield Choice("all", "GM: roll the rest")
 
     def answer(self, act: Act, key: str, *texts: str) -> "TraitTests | None":

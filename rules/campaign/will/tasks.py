@@ -140,6 +140,8 @@ def _go_on(act: Act, task: Task) -> None:
     card = act.card
     act.edit(panel=(VeiledTask if _trial(act, task)[1] else OpenTask)(task=task))
     if not (ending := task.progress.ending):
+        if any(event.topic is Topic.ROLL for event in card.story):
+            act.end_round()
         act.ask(NextRound(card=card.id))
         return
     rounds = count(task.progress.rounds, "round")
@@ -196,7 +198,7 @@ class NextRound(Question, stored_as="will.round"):
         card = act.get(Card, self.card)
         task = _task_on(card)
         who = [actors.player_of(act, task.character) if task.character else card.owner]
-        yield Choice("roll", "Roll", who, Emphasis.MAIN)
+        yield Choice("roll", "Roll", who, Emphasis.MAIN, cautious=True)
         boxes = [
             TextBox(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
         ]

@@ -53,6 +53,10 @@ stations:
       - name: lost
         text: You touch their hand while passing the bread.
         changes: {DP: -1D3}
+    guided:
+      text: >
+        It is a neighbour whom you buried last month, and who does not know it. Nobody may say so
+        under this roof.
 
   - name: The Walk Through the Village
     plane: mundane
@@ -76,6 +80,8 @@ stations:
         roll: Conceal, Orate, Illusion or INT
     won: The Near Bank
     lost: The Guest Understands
+    guided:
+      text: You pass a dry well, with a knotted cord hanging down it.
 
   - name: The Guest Understands
     plane: mundane
@@ -91,6 +97,9 @@ stations:
       name: The Guest
       strength: weak
     combat: DP
+    guided:
+      won: The Guest nods slowly, and the frost melts. You all walk on.
+      lost: The Mourner has no answer. After a while the Guest walks on, and you follow.
 
   - name: The Near Bank
     plane: Gray Zone
@@ -132,6 +141,11 @@ stations:
     roll: Harmony, Movement, Bargain or CHA
     won: The Middle of the River
     lost: The Ones Who Were Not Walked
+    guided:
+      won: The fare will be a pebble, for ever. Anybody can find a pebble.
+      lost: The fare will be silver, for ever, and the poor will have to swim. So will you.
+      techniques:
+        - {use: Clarification, about: what her boat is made of}
 
   - name: The Ones Who Were Not Walked
     text: >
@@ -146,6 +160,12 @@ stations:
       name: The Unwalked
       number: 3D6
     combat: MP
+    guided:
+      text: They can be fought off. They could also be mourned.
+      won: The hands let go, and the faces fall in behind you.
+      lost: They pull you under, and you come up far from the bank.
+      techniques:
+        - {use: Change, target: The Unwalked, term: mourned, then: wins}
 
   - name: The Middle of the River
     plane: God Time
@@ -178,6 +198,8 @@ stations:
         changes: {Death: 1D6, Fertility: -1D6}
     won: The Drawing of the Line
     lost: The Place by the Door
+    guided:
+      text: What they had to say is this. "It was I who left the gate open. I let the boy be blamed."
 
   - name: The Drawing of the Line
     text: >
@@ -198,6 +220,10 @@ stations:
       rune: Death
       binding: limited
       description: It has power only over the restless dead.
+    guided:
+      text: >
+        The Guest is at peace, whether or not anyone dares. Whoever is Humakt here may wager
+        something of their own for the power to do it.
 
   - name: The Right Number of Bowls
     rest: long

@@ -51,6 +51,8 @@ stations:
       - name: won
         text: The lamp grows a little heavier, and you a little lighter.
         changes: {Hero Points: 1}
+    guided:
+      text: What memory do you give it? Keep it in mind, for you will hear it again.
 
   - name: The Wind With No Outside
     familiarity: unfamiliar
@@ -67,6 +69,12 @@ stations:
       strength: weak
       immune: yes
     combat: MP
+    guided:
+      rounds: 3
+      won: It loses interest, and goes off to smooth something else.
+      lost: It rolls you along until it has forgotten that you were ever rough.
+      techniques:
+        - {use: Mutation, target: The Smoothing Wind, term: endless, then: can be hurt}
 
   - name: The First Camp
     rest: long
@@ -79,6 +87,8 @@ stations:
     choices:
       Toward the voices: The Frozen Market
       Toward the tracks: The Other Lampbearer
+    guided:
+      leg ends: yes
 
   - name: The Frozen Market
     familiarity: wholly foreign
@@ -103,6 +113,15 @@ stations:
     lost: The Other Lampbearer
     choices:
       Rob the broker: The Broker's Strongbox
+    guided:
+      text: >
+        Somebody here knows the way to the Hoard. One stall has a wet footprint, from a ford where a
+        dead man waits.
+      won: You have your directions. As you turn to go, you hear something hum under the stall.
+      lost: You leave with less than you came with, and follow some tracks in the snow.
+      techniques:
+        - {use: Tap, target: The Shadow Broker, rune: Darkness}
+        - {use: Reduce, target: The Shadow Broker, rune: Darkness}
 
   - name: The Broker's Strongbox
     text: >
@@ -142,6 +161,10 @@ stations:
         notes: They will not strike first.
     combat: DP
     duel: yes
+    guided:
+      text: They are no villains. Their village is just as cold.
+      won: She lowers her lamp, though not to the ground, and her band falls in behind yours.
+      lost: They go on ahead. Days later you find their rope, neatly coiled, and nothing else.
 
   - name: The Second Camp
     rest: short
@@ -154,6 +177,9 @@ stations:
     cameos:
       - role: The Rememberer
         text: It is smaller than you told them. Do you say so?
+    guided:
+      text: What comes next will need a wager. What would you stake for a light?
+      leg ends: yes
 
   - name: The Stair of Cold
     text: >
@@ -209,6 +235,8 @@ stations:
     lost: Home in the Dark
     choices:
       Snatch a spark and run: The Long Way Up
+    guided:
+      text: Wager for the lamp's whole power, or do without and snatch a spark.
 
   - name: The Long Way Up
     modifier: +20
@@ -243,8 +271,11 @@ stations:
     notes: The village lives, barely. Ask each player what their hero says about the light that they saw.
     outcomes:
       - name: Told the truth
+        default: yes
         text: It is hard to hear, and they trust you for it.
         changes: {Truth: 1D3}
       - name: Told a kind lie
         text: It keeps them going until spring.
         changes: {Illusion: 1D3}
+    guided:
+      question: What do you tell them of the light that you saw?

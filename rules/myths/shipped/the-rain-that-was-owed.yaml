@@ -54,6 +54,12 @@ stations:
       - name: won
         text: The cord remembers the borrower's road, and pulls gently toward it.
         changes: {Hero Points: 1}
+    guided:
+      text: What does each of you remember of the borrower? The Reckoner takes down the tally cord.
+      won: The knot is a double one. The loan was for two.
+      lost: The cord has dried too stiff to read. You will have to follow the dust.
+      techniques:
+        - {use: Clarification, about: who the borrower was}
 
   - name: The River Without Water
     familiarity: unfamiliar
@@ -74,6 +80,10 @@ stations:
         roll: Truth, Loyalty or POW
     won: The Last Shade
     lost: The Dust Brothers
+    guided:
+      text: >
+        One fish has heard of a lamp that burns under the ice, far to the north. The others ask you
+        to promise that you will come back this way.
 
   - name: The Dust Brothers
     text: >
@@ -89,6 +99,11 @@ stations:
       strength: weak
       grows: yes
     combat: MP
+    guided:
+      text: Be quick, or make them damp.
+      lost: They take nothing but your dignity, and blow you on down the road.
+      techniques:
+        - {use: Change, target: The Dust Brothers, term: damp, then: stops growing}
 
   - name: The Last Shade
     familiarity: mighty friend
@@ -107,6 +122,10 @@ stations:
     choices:
       Knock at the door: The Salt Door
       Go over the roof: The Smoke Hole
+    guided:
+      text: >
+        The tree saw the borrower pass, with the cloud in both arms, "like somebody taking soup to a
+        sickbed". Her white house is just over the hill.
 
   - name: The Salt Door
     text: >
@@ -124,6 +143,9 @@ stations:
       armour: 1
     combat: DP
     next: The Sickroom
+    guided:
+      won: It runs out of excuses, and stands aside.
+      lost: It lets you in all the same, by the beggars' door.
 
   - name: The Smoke Hole
     text: >
@@ -135,6 +157,9 @@ stations:
       strength: weak
     roll: Air, Darkness, Beast, Move Quietly or POW
     harm: MP
+    guided:
+      won: You drop in as softly as dew.
+      lost: You come down through the thatch head first. Still, you are in.
 
   - name: The Sickroom
     text: >
@@ -168,6 +193,12 @@ stations:
     choices:
       Share the cloud: The New Knot
       Take the cloud: Old Thirst Stands Up
+    guided:
+      text: The girl is a spring. Without the cloud, she will be gone by evening.
+      won: >
+        You see it together: a cloud can be lent for ever, so long as it comes home for part of
+        each year.
+      lost: Nobody finds the right words. But the cloud is yours, to share or to take.
 
   - name: The New Knot
     familiarity: friendly entity
@@ -190,6 +221,10 @@ stations:
       description: A cloud that knows your voice, and comes back.
     won: Rain on the Stead
     lost: A Thin Rain
+    guided:
+      text: >
+        The bargain holds whether or not anyone does. But whoever is Orlanth here may wager something
+        of their own for the rain itself, and could lose both.
 
   - name: Old Thirst Stands Up
     text: >
@@ -204,6 +239,11 @@ stations:
     combat: MP
     won: Rain on the Stead
     lost: A Thin Rain
+    guided:
+      won: >
+        You lift the cloud off the bed. By evening the spring is gone, and within the year a well at
+        home will fail.
+      lost: She drinks your strength, and sets you outside her door like empty jars.
 
   - name: Rain on the Stead
     rest: long
@@ -217,12 +257,15 @@ stations:
       a hero who keeps it can later make it Rune magic for the temple to teach.
     outcomes:
       - name: Kept their word
+        default: yes
         text: The river will remember it.
         changes: {Water: 1D6}
       - name: Broke their word
         text: The fish tell everybody.
         changes: {Honor: -1D6}
     next: end
+    guided:
+      question: Did you go back by way of the fish?
 
   - name: A Thin Rain
     text: >

@@ -78,3 +78,23 @@ SELECT c.id, 'games', 0, json_object('id', 0, 'on', json((
 
 -- What Discord was last sent of each server's own commands. A server that has none has no row.
 CREATE TABLE pickers (server INTEGER PRIMARY KEY, digest TEXT NOT NULL);
+
+-- What the bot has to do at a set time, and whom each prompt waits for. See timers.py.
+CREATE TABLE timers (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    kind     TEXT    NOT NULL,
+    key      INTEGER NOT NULL DEFAULT 0,
+    user     INTEGER NOT NULL DEFAULT 0,
+    card     INTEGER NOT NULL DEFAULT 0,
+    channel  INTEGER NOT NULL DEFAULT 0,
+    since    INTEGER NOT NULL DEFAULT 0,
+    due      INTEGER,
+    fired    INTEGER NOT NULL DEFAULT 0,
+    tries    INTEGER NOT NULL DEFAULT 0,
+    text     TEXT    NOT NULL DEFAULT '',
+    PRIMARY KEY (campaign, kind, key, user)
+) WITHOUT ROWID;
+CREATE INDEX timers_by_time ON timers (due) WHERE due IS NOT NULL;
+CREATE INDEX timers_by_card ON timers (campaign, card);
+INSERT INTO timers (campaign, kind, due)
+SELECT DISTINCT campaign, 'survey', 0 FROM records WHERE kind = 'prompt';

@@ -56,8 +56,8 @@ async def test_a_player_is_not_shown_the_gms_commands(table):
         gms, players = [
             set(dict(links(await each("help", **options)))) for each in (table.gm, table.ann)
         ]
-        assert gms & {"cult turn", "quest start"}
-        assert not players & {"cult turn", "quest start"}
+        assert gms & {"cult turn", "quest scene"}
+        assert not players & {"cult turn", "quest scene"}
 
 
 def test_every_answer_names_real_commands(server):

@@ -31,7 +31,8 @@ def test_every_command_has_an_entry_that_is_the_gms_if_it_says_so():
     commands = {name: each for name, each in every_command().items() if name != "play"}
     assert commands.keys() == {name for name in entries() if not name.startswith("step ")}
     for name, command in commands.items():
-        assert (Now.GM in entries()[name].needs) == command.description.startswith("GM:"), name
+        theirs = bool((Now.GM | Now.KEEPER) & entries()[name].needs)
+        assert theirs == command.description.startswith("GM:"), name
 
 
 async def open_entries(person):
@@ -129,6 +130,7 @@ def waiting(table, person):
     for card in tree.cards(person):
         fields = card.message.embeds[0].fields if card.message.embeds and not card.private else ()
         waits = [line for f in fields if f.name == "Waiting for" for line in f.value.splitlines()]
+        waits = [line for line in waits if not line.startswith("Since")]
         mine = "GM" if person is table.gm else f"<@{person.id}>"
         if waits and all(mine in line.partition(": ")[0] for line in waits):
             cards.append(card)

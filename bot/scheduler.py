@@ -1,0 +1,133 @@
+"""The one scheduler: it sleeps until the next timer falls due, and sends what comes of that."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from discord.ext import tasks
+
+from bot.callers import now
+from bot.channels import UNSENT, Channels, Placing, note_failure
+from rules.campaign.core.campaigns import Outcome
+from rules.campaign.core.views import Ping
+from rules.campaign.post import attempts, due
+from rules.errors import StorageFailure
+from rules.store import timers
+from rules.store.timers import Timer
+
+if TYPE_CHECKING:
+    from bot.client import Godtime
+
+log = logging.getLogger(__name__)
+
+REQUESTS_A_SECOND = 42
+"""Discord allows 50, and edits for people's own clicks need some."""
+_AT_A_TIME = 30
+_BATCH = 300
+_PATIENCE_SECONDS = 60
+"""For one campaign's messages: well under the time after which its timer is tried again."""
+_LONGEST_SLEEP = 7 * 86_400
+_AFTER_A_FAILURE = 30
+
+
+class Scheduler:
+    """Serves several campaigns at once, and each campaign's timers one after another."""
+
+    def __init__(self, bot: "Godtime") -> None:
+        self._bot, self._database = bot, bot.campaigns.database
+        self._slots = asyncio.Semaphore(_AT_A_TIME)
+        self._next_request = 0.0
+        self._wake_at: int | None = None
+
+    def start(self) -> None:
+        if not self._round.is_running():
+            self._round.start()
+
+    def stop(self) -> None:
+        self._round.cancel()
+
+    def expect(self, at: int | None) -> None:
+        """Wake by a time, for a timer that has just been set."""
+        if at is not None and (self._wake_at is None or at < self._wake_at):
+            self._wake_at = at
+            self._sleep_until(at)
+
+    def _sleep_until(self, at: int) -> None:
+        # The loop counts its interval from the planned start of its last round.
+        if self._round.is_running() and (planned := self._round.next_iteration):
+            last = planned.timestamp() - (self._round.seconds or 0)
+            self._round.change_interval(seconds=max(0, at - last + 0.001))
+
+    @tasks.loop(seconds=_LONGEST_SLEEP)
+    async def _round(self) -> None:
+        self._wake_at = now() + _LONGEST_SLEEP
+        try:
+            if not self._round.current_loop:
+                resuming = partial(timers.retry_now, now=now(), within=attempts.RETRY_SECONDS)
+                await self._database.jot(resuming)
+            await self._serve_all()
+        except StorageFailure:
+            self._wake_at = now() + _AFTER_A_FAILURE
+        self._sleep_until(self._wake_at)
+
+    async def _serve_all(self) -> None:
+        while True:
+            self._wake_at = now() + _LONGEST_SLEEP
+            soonest = await self._database.read(partial(timers.soonest, most=_BATCH))
+            if not (campaigns := {campaign: None for at, campaign in soonest if at <= now()}):
+                self.expect(soonest[0][0] if soonest else None)
+                return
+            if not all(await asyncio.gather(*map(self._serve, campaigns))):
+                raise StorageFailure("A timer could not be taken")
+
+    async def _serve(self, campaign: int) -> bool:
+        """Do one thing that a campaign has due. Return False if it could not even be put off."""
+        taken = None
+        async with self._slots:
+            try:
+                taken = await self._database.write(partial(due.take, campaign=campaign, now=now()))
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    if isinstance(taken, Timer):
+                        await self._fire(campaign, taken)
+                    else:
+                        await self.ping(campaign, taken)
+            except UNSENT as error:
+                note_failure("tell of a timer", error)
+            except StorageFailure:
+                pass
+            except Exception:
+                log.exception("A timer failed")
+        return taken is not None
+
+    async def _fire(self, campaign: int, timer: Timer) -> None:
+        firing = partial(due.fire, campaign=campaign, timer=timer, now=now())
+        outcome = await self._database.write(partial(firing, rng=self._bot.campaigns.rng))
+        channels = Channels(self._bot, campaign, self._take_a_turn)
+        await channels.deliver(outcome, outcome.channel or timer.channel)
+        if outcome.entry and not channels.closed:
+            await self._database.jot(partial(due.told, campaign=campaign, entry=outcome.entry))
+        await self.ping(campaign, outcome.pings)
+
+    async def ping(
+        self, campaign: int, pings: Sequence[Ping], answer: tuple[int, Placing] | None = None
+    ) -> None:
+        """Send some pings. An interaction gives its channel and its own way to `answer` there."""
+        for ping in pings:
+            place = answer[1] if answer and answer[0] == ping.channel else None
+            channels = Channels(self._bot, campaign, None if answer else self._take_a_turn)
+            linked = await self._database.read(
+                partial(due.with_links, campaign=campaign, ping=ping)
+            )
+            await channels.deliver(Outcome(None, [linked], campaign=campaign), ping.channel, place)
+            if not channels.closed:
+                sent = partial(due.pinged, campaign=campaign, ping=ping, now=now())
+                self.expect(await self._database.jot(sent))
+
+    async def _take_a_turn(self) -> None:
+        """Wait until one more request keeps within Discord's rate."""
+        moment = asyncio.get_running_loop().time()
+        turn = max(moment, self._next_request)
+        self._next_request = turn + 1 / REQUESTS_A_SECOND
+        await asyncio.sleep(turn - moment)

@@ -1,0 +1,191 @@
+"""Cult turns that run themselves: waiting for orders, and resolving on a set day."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from rules import local_time, tags
+from rules.campaign.core import (
+    Act,
+    Choice,
+    Emphasis,
+    Form,
+    Offer,
+    PickList,
+    Question,
+    View,
+    action,
+    query,
+)
+from rules.campaign.core.campaigns import finishing, journalled
+from rules.campaign.core.cards import Prompt
+from rules.campaign.core.people import Hour
+from rules.campaign.core.settings import Settings
+from rules.campaign.core.views import Ping
+from rules.campaign.cults import judging, orders, turns
+from rules.campaign.post import availability, due, pings, waits
+from rules.cults.cult import Cult
+from rules.cults.turn import Turns, is_sacred
+from rules.errors import Refusal
+from rules.local_time import WEEKDAYS, Zone
+from rules.model import ABSENT, BOT, Record
+from rules.store.timers import Timer, TimerKind
+from rules.tags import Tag
+from rules.words import listed, whole_number
+
+_OFF, _DAILY = "off", "daily"
+
+
+class Schedule(Record, stored_as="schedule"):
+    """When the cults' turns are resolved, and where they are told. With no `zone`, it is off."""
+
+    channel: int = 0
+    zone: Zone | None = None
+    hour: Hour = 18
+    weekday: Annotated[int, Field(ge=0, le=6)] | None = None
+    """Monday is 0, and None is every day."""
+
+    def __str__(self) -> str:
+        day = "day" if self.weekday is None else WEEKDAYS[self.weekday]
+        return f"every {day} at {self.hour:02}:00, {self.zone} time"
+
+
+@query("cults.schedule.ask")
+def ask(act: Act) -> View:
+    act.require_keeper()
+    now = act.single(Schedule)
+    days = {str(at): f"Every {day}" for at, day in enumerate(WEEKDAYS)}
+    days |= {_DAILY: "Every day", _OFF: "Never by themselves"}
+    day = str(now.weekday) if now.weekday is not None else _DAILY if now.zone else "6"
+    boxes = [
+        PickList("Resolve a turn", days, day, about="It is told in this channel"),
+        PickList("At", availability.HOURS, str(now.hour)),
+        availability.zone_box(now.zone or pings.wishes(act, act.caller.user).zone, required=False),
+    ]
+    return Form(Offer.of("A schedule for cult turns", set_schedule()), boxes)
+
+
+@action("cults.schedule.set")
+def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") -> None:
+    act.require_keeper()
+    act.start_card("The cults' turns")
+    if day == _OFF:
+        act.save(Schedule())
+        act.say("They no longer come by themselves.")
+        return
+    if not zone.strip():
+        raise Refusal("A schedule needs a time zone, which Discord doesn't tell bots.")
+    schedule = Schedule(
+        channel=act.caller.channel,
+        zone=local_time.zone_named(zone),
+        hour=whole_number(hour, 0, 23),
+        weekday=None if day == _DAILY else whole_number(day, 0, 6),
+    )
+    act.say(f"A turn is resolved {act.save(schedule)}, on the orders that are in by then.")
+
+
+@journalled.follow
+def _keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
+    """Set the timer for a new schedule. Play starts one again that a closed channel stopped."""
+    if act.outdated and (written := act.kinds_written) & {Schedule.stored_as, Cult.stored_as}:
+        if Schedule.stored_as in written:
+            act.timers.remove(Timer(TimerKind.CULT_TURN))
+        _set_the_timer(act)
+
+
+@waits.resetting.follow
+def _set_the_timer(act: Act) -> None:
+    schedule, timer = act.single(Schedule), act.timers.find(TimerKind.CULT_TURN)
+    if schedule.zone and schedule.channel >= ABSENT and not (timer and timer.due):
+        at = local_time.next_time(act.caller.at, schedule.zone, schedule.hour, schedule.weekday)
+        act.timers.put(Timer(TimerKind.CULT_TURN, channel=schedule.channel, due=at))
+
+
+@due.handles(TimerKind.CULT_TURN)
+def _resolve(act: Act, timer: Timer) -> None:
+    """Resolve one turn, however many were missed. An order that needs the GM holds it up."""
+    _set_the_timer(act)
+    if not (cults := act.all(Cult, tags.ACTIVE)):
+        return
+    if any(judging.outstanding(act, cults)) and not act.settings.no_gm:
+        act.start_card("The cults' turn waits for the GM", keep=True)
+        act.say("It is due, but not all of it can be rolled without a ruling.")
+        act.offer("GM: the cult turn", turns.turn_card(), Emphasis.MAIN)
+        pings.tell_gm(act, act.card, timer.channel, "An order needs a difficulty or a price.")
+        return
+    _play(act)
+    act.say("Godtime has resolved this turn, as scheduled.")
+
+
+def _play(act: Act) -> None:
+    with act.acting_for(None):
+        with act.aside(off_the_card=True):
+            judging.as_usual(act, act.all(Cult, tags.ACTIVE))
+        turns.resolve(act.single(Turns).resolved + 1, True).run(act)
+
+
+@finishing.follow
+def _ask_for_orders(act: Act) -> None:
+    """Keep one card waiting for orders, wherever turns are not simply called at the table."""
+    watched = {each.stored_as for each in (Cult, Turns, Settings, Schedule)}
+    if not (act.outdated and act.kinds_written & watched):
+        return
+    settings, schedule = act.settings, act.single(Schedule)
+    number = act.single(Turns).resolved + 1
+    wanted = bool(settings.by_post or settings.no_gm or schedule.zone)
+    wanted = wanted and any(each.owner for each in act.all(Cult, tags.ACTIVE))
+    for prompt in act.all(Prompt, tags.ORDERS):
+        if wanted and isinstance(prompt.question, Orders) and prompt.question.turn == number:
+            return
+        act.delete(prompt)
+    if wanted and (act.as_gm or settings.no_gm or act.caller.user == BOT):
+        with act.aside():
+            act.quest = None
+            act.start_card(f"Orders for cult turn {number}")
+            act.edit(by_gm=True)
+            when = f"It is resolved {schedule}." if schedule.zone else ""
+            act.say(f"The cults plan their season. {when}".strip())
+            act.ask(Orders(turn=number))
+
+
+class Orders(Question, stored_as="cult.orders"):
+    """The wait for the players' orders, and then for whoever resolves the turn."""
+
+    turn: int
+    done: tuple[int, ...] = ()
+    """The cults that leave some actions unused."""
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.ORDERS,)
+
+    def _late(self, act: Act) -> list[Cult]:
+        sacred, cults = is_sacred(act.date), act.all(Cult, tags.ACTIVE)
+        played = (each for each in cults if each.owner and each.id not in self.done)
+        return [c for c in played if c.ordered(sacred=sacred) < c.actions(sacred=sacred)]
+
+    def text(self, act: Act) -> str:
+        late = listed(each.name for each in self._late(act))
+        return f"{late} to give orders." if late else "All the orders are in."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        by_itself = bool(act.single(Schedule).zone)
+        if late := [each.owner for each in self._late(act)]:
+            yield Choice("give", "Give orders", late, Emphasis.MAIN, opens=orders.mine())
+            # A schedule is the orders' own deadline.
+            yield Choice("done", "No more orders", late, cautious=not by_itself)
+        elif not act.settings.no_gm:
+            label, card = "GM: the cult turn", turns.turn_card()
+            yield Choice("turn", label, (), Emphasis.MAIN, awaited=not by_itself, opens=card)
+        elif not by_itself:
+            players = [each.owner for each in act.all(Cult, tags.ACTIVE)]
+            yield Choice("play", "Resolve the turn", players, Emphasis.MAIN, awaited=False)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "Orders | None":
+        if key == "play":
+            _play(act)
+            return None
+        late = self._late(act)
+        theirs = [each for each in late if each.owner == act.caller.user] or late
+        act.say(f"No more orders come from {listed(each.name for each in theirs)}.")
+        return self.but(done=(*self.done, *(each.id for each in theirs)))

@@ -1,0 +1,102 @@
+"""A guided quest before its ceremony, which a player's click begins; and calling one off."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rules import tags
+from rules.campaign.challenges import common
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Choice, Emphasis, Question, View, action, confirm
+from rules.campaign.core.cards import Prompt
+from rules.campaign.guided import companions
+from rules.campaign.myths import current_station, quest_start, roles
+from rules.campaign.quest import crossing, homecoming, party, scenes
+from rules.errors import NotAllowed, Refusal
+from rules.heroquest.quest import Quest
+
+USUAL_SUPPORTERS = 200
+"""Who see a guided party off, if it has called for no support of its own."""
+_SMALL_PARTY = 3
+
+
+@party.quest_started.follow
+def gather(act: Act, quest_id: int) -> None:
+    if act.get(Quest, quest_id).guided:
+        act.ask(Gathering(quest=quest_id))
+
+
+@party.joined.follow
+def _bring_the_card_down(act: Act, quest_id: int) -> None:
+    waiting = act.all(Prompt, tags.quest(quest_id)) if act.get(Quest, quest_id).guided else []
+    for prompt in (each for each in waiting if isinstance(each.question, Gathering)):
+        with act.aside():
+            act.resume(prompt.card, repost=True)
+
+
+class Gathering(Question, stored_as="guided.gathering"):
+    """The wait for everybody to join."""
+
+    for_anyone: ClassVar[bool] = True
+    quest: int
+
+    def text(self, act: Act) -> str:
+        return "Begin, once everybody has joined."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        if not (who := [each.owner for each in companions.players(act, self.quest)]):
+            return
+        members = act.get(Quest, self.quest).party
+        uncast = set(members) - set(current_station.walk(act, self.quest).players.values())
+        has_room = len(roles.empty(act, self.quest)) > len(uncast)
+        few = has_room and len(members) < _SMALL_PARTY
+        if has_room:
+            emphasis = Emphasis.MAIN if few else Emphasis.PLAIN
+            yield Choice("fill", "Begin, with companions", who, emphasis)
+        yield Choice("go", "Begin the ceremony", who, Emphasis.PLAIN if few else Emphasis.MAIN)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        begin(act, self.quest, len(roles.empty(act, self.quest)) if key == "fill" else 0)
+
+
+def begin(act: Act, quest_id: int, companions_wanted: int) -> None:
+    """Hold the ceremony. Each player who has no role gets one before any companion does."""
+    quest = act.get(Quest, quest_id)
+    roles.share_out(act, quest_id, one_each=True)
+    companions.fill_roles(act, quest_id, companions_wanted)
+    if not (quest.supporters or quest.canvassed):
+        act.update(quest, supporters=USUAL_SUPPORTERS)
+    act.edit(offers=())
+    with act.acting_for(None):
+        if recap := crossing.hold().run(act):
+            act.last_views.append(recap)
+
+
+@action("guided.alone")
+def set_off_alone(act: Act, myth: str, companions_wanted: int = 2) -> None:
+    """Start a guided quest at the mildest power, and set off at once with some companions."""
+    hero = lookup.own(act)
+    quest_start.start(myth, 1, guided=True).run(act)
+    quest = party.running(act)
+    act.lapse(tags.quest(quest.id))
+    act.edit(story=act.card.story[1:-1])
+    with act.on_one_card():
+        party.join(hero.id).run(act)
+    begin(act, quest.id, companions_wanted)
+
+
+@action("guided.call_off")
+def call_off(act: Act, sure_of: int | None = None) -> View:
+    """End a guided quest early. Its players may, but not so as to slip out of a challenge."""
+    quest = party.running(act)
+    if not quest.guided or sure_of not in (None, quest.id):
+        raise Refusal("That guided quest is over. A GM ends any other with /quest end.")
+    players = [each.owner for each in companions.players(act, quest.id)]
+    if not act.looks_after_campaign and players:
+        if act.caller.user not in players:
+            raise NotAllowed("Only someone who is on the quest can call it off.")
+        if common.running(act, quest.id) or scenes.still_owed(act, quest.id):
+            raise Refusal("The party must first see its challenge through, or yield.")
+    if not sure_of:
+        lines = ["It ends here for the whole party, who keep what they have won and lost."]
+        return confirm(f"Call off {quest.myth}?", lines, "Call it off", call_off(quest.id))
+    return homecoming.come_home(act, quest)

@@ -1,0 +1,195 @@
+"""Leading a guided quest: after each action, the bot does all that needs no person."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from enum import StrEnum
+from functools import partial
+
+from rules import tags
+from rules.campaign.challenges import common
+from rules.campaign.challenges.combat_rounds import Round
+from rules.campaign.challenges.combat_state import Combat
+from rules.campaign.core import Act, asking, prompts
+from rules.campaign.core.campaigns import finishing
+from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.core.settings import Settings
+from rules.campaign.guided import answering, companions, gathering, onward, openings, questions
+from rules.campaign.guided.onward import Onward
+from rules.campaign.myths import challenges, current_station, library
+from rules.campaign.quest import harm, homecoming, overruling, party
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.quest import Phase, Quest, Standing
+from rules.model import Record
+from rules.myths.station import Station
+from rules.myths.value_types import rolled
+from rules.words import count
+
+_MOST_MOVES = 500
+
+
+class Stage(StrEnum):
+    """How far the bot has led a scene."""
+
+    READ_OUT = "read out"
+    CHALLENGED = "challenged"
+    TOLD = "told"
+
+
+class Progress(Record, stored_as="guided.progress"):
+    """The last scene that the bot has led, under the quest's own id."""
+
+    scene: int = 0
+    stage: Stage = Stage.READ_OUT
+
+
+@prompts.led_by_the_bot.follow
+def _if_guided(act: Act, card: Card, found: list[bool]) -> None:
+    if card.quest and (quest := act.find(Quest, card.quest)) and quest.guided:
+        found.append(True)
+
+
+@overruling.leader_changed.follow
+def _hand_over(act: Act, quest_id: int) -> None:
+    quest, myth = act.get(Quest, quest_id), current_station.myth(act, quest_id)
+    if not quest.guided:
+        bots_own = gathering.Gathering | Onward | openings.Openings
+        act.lapse(tags.quest(quest_id), lambda prompt: isinstance(prompt.question, bots_own))
+    elif myth is None:
+        raise Refusal(f"{quest.myth} is improvised, and Godtime can guide only a library's myth.")
+    elif library.guidable(myth) and quest.phase is Phase.PREPARATION:
+        gathering.gather(act, quest_id)
+
+
+@homecoming.quest_ending.follow
+def _forget(act: Act, quest_id: int) -> None:
+    act.delete(Progress(id=quest_id))
+
+
+@finishing.follow
+def _play_on(act: Act) -> None:
+    if not act.outdated:
+        return
+    quests = {act.quest, *(draft.card.quest for draft in act.drafts.values())}
+    for quest_id in sorted(filter(None, quests)):
+        _repeat(act, partial(_move, act, quest_id))
+    if act.settings.no_gm:
+        _repeat(act, lambda: answering.answer_one(act, _new(act), as_gm=True))
+
+
+def _repeat(act: Act, move: Callable[[], bool]) -> None:
+    with act.aside():
+        for _ in range(_MOST_MOVES):
+            if not move():
+                return
+
+
+def _new(act: Act) -> list[Prompt]:
+    """List the prompts that this action has left, or all if it may have sent the GM away."""
+    if Settings.stored_as in act.kinds_written:
+        return act.all(Prompt)
+    changed = (each.id for each in act.changes() if each.kind == Prompt.stored_as and each.after)
+    return [act.get(Prompt, each) for each in changed]
+
+
+def _move(act: Act, quest_id: int) -> bool:
+    """Do the next thing that needs no person. Return False if there is none."""
+    quest = act.find(Quest, quest_id)
+    if quest is None or quest.phase is Phase.ENDED or not (quest.guided or quest.has_companions):
+        return False
+    act.quest, waiting = quest_id, act.all(Prompt, tags.quest(quest_id))
+    if not quest.guided:
+        return answering.answer_one(act, waiting, as_gm=False)
+    station = current_station.station(act, quest_id)
+    return (
+        bool(station and openings.apply_effects(act, quest_id, station))
+        or bool(station and _endure(act, station, waiting))
+        or answering.answer_one(act, waiting, as_gm=True)
+        or (quest.phase is Phase.UNDER_WAY and _lead(act, quest, station, waiting))
+    )
+
+
+def _endure(act: Act, station: Station, waiting: list[Prompt]) -> bool:
+    """A foe that can't be hurt is beaten by bearing it for some rounds."""
+    for turn in (each.question for each in waiting if isinstance(each.question, Round)):
+        combat = turn.load(act)
+        if combat.foe(act).immune and combat.rounds >= station.guided.rounds:
+            act.resume(combat.card)
+            common.finish(act, combat, common.Ending.WON, "The party has outlasted it.")
+            return True
+    return False
+
+
+def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]) -> bool:
+    asked = [each for each in waiting if isinstance(each.question, Onward)]
+    busy = any(asking.forgivingly(act, p).is_awaited for p in waiting if p not in asked)
+    if not companions.players(act, quest.id) or not (busy or party.able(act, quest.id)):
+        act.start_card(f"{quest.myth} goes no further")
+        act.say("No hero is left who can carry the myth on.")
+        onward.go_home(act, quest.id)
+        return True
+    if asked and common.running(act, quest.id):
+        act.delete(asked[0])
+        return True
+    progress = act.find(Progress, quest.id) or Progress(id=quest.id)
+    if progress.scene != quest.scene.number:
+        act.save(progress.but(scene=quest.scene.number, stage=Stage.READ_OUT))
+        if question := questions.free_identities(act, quest.id):
+            _on_the_last_card(act, quest)
+            act.ask(question)
+    elif busy or asked:
+        return False
+    elif station and progress.stage is not Stage.TOLD:
+        starting = progress.stage is Stage.READ_OUT
+        act.update(progress, stage=Stage.CHALLENGED if starting else Stage.TOLD)
+        with act.acting_for(None):
+            (_challenge if starting else _tell_how_it_went)(act, quest, station)
+    else:
+        _ask_the_way(act, quest)
+    return True
+
+
+def _on_the_last_card(act: Act, quest: Quest) -> None:
+    """Go on with the quest's newest public card that this action has touched, or a new one."""
+    cards = [draft.card for draft in act.drafts.values() if draft.has_news or draft.in_place]
+    if last := max((c.id for c in cards if c.quest == quest.id and not c.secret), default=None):
+        act.resume(last)
+    else:
+        act.start_card(quest.scene.title)
+
+
+def _challenge(act: Act, quest: Quest, station: Station) -> None:
+    if quest.scene.won is None and challenges.label(act, quest, station):
+        with suppress(Refusal), act.all_or_nothing():
+            challenges.begin(act, quest, station)
+    _on_the_last_card(act, quest)
+    if any(each.foe(act).immune for each in act.all(Combat, tags.quest(quest.id))):
+        act.say(f"It can't be hurt. Bear it for {count(station.guided.rounds, 'round')}.")
+    _offer_techniques(act, quest, station)
+
+
+def _offer_techniques(act: Act, quest: Quest, station: Station) -> None:
+    """Offer them on the current card. Those of a challenge that is over have gone with its own."""
+    offered = (each.question for each in act.all(Prompt, tags.quest(quest.id)))
+    if openings.cues(act, station) and not any(isinstance(q, openings.Openings) for q in offered):
+        act.ask(openings.Openings(quest=quest.id))
+
+
+def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
+    _on_the_last_card(act, quest)
+    if text := station.guided.lost if quest.scene.won is False else station.guided.won:
+        act.say(rolled(text, act.dice), Topic.NEWS)
+    for quester in party.present(act, quest):
+        if quester.standing in (Standing.HELPLESS, Standing.AIMLESS):
+            with act.on_one_card():
+                harm.rescue(quester.id).run(act)
+    _offer_techniques(act, quest, station)
+    questions.give_outcomes(act, quest, station)
+
+
+def _ask_the_way(act: Act, quest: Quest) -> None:
+    if onward.paths(act, quest)[1:]:
+        act.start_card("Which way?")
+    else:
+        _on_the_last_card(act, quest)
+    act.ask(Onward(quest=quest.id))

@@ -1,0 +1,143 @@
+"""The party's own choice of the way on: one click, or a vote if there are several ways."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
+
+from pydantic import Field
+
+from rules import names
+from rules.calendar import WEEK_DAYS
+from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.guided import companions
+from rules.campaign.myths import current_station, stations, ways_on
+from rules.campaign.quest import crossing, homecoming
+from rules.campaign.world import clock
+from rules.events import Topic
+from rules.heroquest.quest import Quest, QuestKind
+from rules.myths.myth import Myth
+from rules.myths.station import Station
+from rules.sheets.character import Character
+
+
+class Path(NamedTuple):
+    """A way on, in words that give nothing away. With no station, it leads home."""
+
+    label: str
+    to: Station | None = None
+    prologue: str = ""
+
+    @property
+    def key(self) -> str:
+        return names.key(f"{self.label}/{self.to.name if self.to else ''}")
+
+
+_HOME = Path("Return home")
+_NEXT_LEG = Path("Hold the next ceremony")
+
+
+def paths(act: Act, quest: Quest) -> list[Path]:
+    """List the ways that are open now."""
+    myth, last = current_station.myth(act, quest.id), current_station.last_station(act, quest.id)
+    if myth is None:
+        return [_HOME]
+    if last is None:
+        open_ones = [e for e in myth.ways_in if not any(ways_on.unmet(act, quest, e))]
+        return [
+            Path(each.name if open_ones[1:] else "Go on", myth.start(each), each.text)
+            for each in open_ones or myth.ways_in[:1]
+        ]
+    is_here = current_station.station(act, quest.id)
+    if is_here and last.guided.leg_ends and quest.kind is QuestKind.SEQUENTIAL:
+        return [_NEXT_LEG]
+    stop = current_station.walk(act, quest.id).last
+    return _from_station(myth, last, stop.won if stop else None)
+
+
+def _from_station(myth: Myth, station: Station, won: bool | None) -> list[Path]:
+    """A loss leaves no choice, if it has its own way. What was never tried counts as a win."""
+    ways = myth.ways(station)
+    forced = [way for way in ways if way.won is False and won is False]
+    chosen = [way for way in ways if way.label]
+    plain = [way for way in ways if not way.label and way.won in (None, won is not False)]
+    open_ones = forced or (chosen if won is None and chosen and station.gift else plain + chosen)
+    found: dict[str | None, Path] = {}
+    for way in open_ones or ways:
+        label = way.label or ("Go on" if way.to else _HOME.label)
+        found.setdefault(way.to.name if way.to else None, Path(label, way.to))
+    return list(found.values())
+
+
+def go_home(act: Act, quest_id: int) -> None:
+    """End the quest. With no GM to let time pass, a week's rest follows."""
+    act.quest = quest_id
+    with act.aside(off_the_card=True):
+        act.last_views.append(homecoming.come_home(act, act.get(Quest, quest_id)))
+        if act.settings.no_gm:
+            clock.advance(act, WEEK_DAYS)
+
+
+class Onward(Question, stored_as="guided.onward"):
+    """The way on. The most votes decide, and a tie goes to the station's lead."""
+
+    patient: ClassVar[bool] = True
+    quest: int
+    votes: dict[int, str] = Field(default_factory=dict)
+    """The key of each voter's way, by their character; empty for one who abstains."""
+
+    def _voters(self, act: Act) -> list[Character]:
+        """List one hero of each player's: the station's lead first, and then as they joined."""
+        last = current_station.last_station(act, self.quest)
+        lead = current_station.player(act, self.quest, last.lead if last else None)
+        heroes = sorted(companions.players(act, self.quest), key=lambda each: each != lead)
+        return [hero for hero in heroes if hero is next(h for h in heroes if h.owner == hero.owner)]
+
+    def text(self, act: Act) -> str:
+        if len(paths(act, act.get(Quest, self.quest))) == 1:
+            return "Go on, when you are ready."
+        voters = self._voters(act)
+        return f"Vote on the way. A tie goes to {voters[0].name}." if voters[1:] else "Choose."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who = [each.owner for each in self._voters(act) if each.id not in self.votes]
+        for path in paths(act, act.get(Quest, self.quest)):
+            yield Choice(path.key, path.label, who, Emphasis.MAIN)
+        # Not before somebody has voted, or a deadline would walk an abandoned quest for ever.
+        if any(self.votes.values()):
+            yield Choice("-", "Abstain", who, cautious=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "Onward | None":
+        open_ones = {each.key: each for each in paths(act, act.get(Quest, self.quest))}
+        voters = self._voters(act)
+        voter = next((each for each in voters if each.owner == act.caller.user), None)
+        if voter and len(open_ones) > 1 and voters[1:]:
+            said = f"votes: {open_ones[key].label}" if key in open_ones else "abstains"
+            act.say(f"{voter.name} {said}.")
+            votes = self.votes | {voter.id: key if key in open_ones else ""}
+            if not (won := _winner([votes.get(each.id) for each in voters])):
+                return self.but(votes=votes)
+            key = won
+        path = open_ones.get(key) or next(iter(open_ones.values()))
+        if len(open_ones) > 1:
+            act.say(f"The party chooses: {path.label}.", Topic.NEWS)
+        self._take(act, path)
+        return None
+
+    def _take(self, act: Act, path: Path) -> None:
+        myth = current_station.myth(act, self.quest)
+        with act.acting_for(None):
+            if path == _NEXT_LEG:
+                crossing.hold().run(act)
+            elif myth and path.to:
+                stations.enter(act, self.quest, myth, path.to, path.prologue)
+            else:
+                go_home(act, self.quest)
+
+
+def _winner(votes: list[str | None]) -> str | None:
+    """Find the way that has won, once the missing votes can't change it. The first breaks a tie."""
+    ranked = Counter(filter(None, votes)).most_common(2)
+    if not ranked:
+        return None
+    ahead = ranked[0][1] - (ranked[1][1] if ranked[1:] else 0)
+    return ranked[0][0] if None not in votes or ahead > votes.count(None) else None

@@ -1,0 +1,102 @@
+"""What a GM would judge, put to the players: a free identification, and a station's outcomes."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.myths import outcomes
+from rules.campaign.myths.outcomes import Due
+from rules.campaign.quest import party
+from rules.campaign.techniques import identifying
+from rules.heroquest.quest import Quest, Quester, Standing
+from rules.myths.station import Station, StationOutcome
+from rules.sheets.character import Character
+from rules.words import listed
+
+
+def free_identities(act: Act, quest_id: int) -> "FreeIdentities | None":
+    entitled = (act.get(Character, each.id) for each in identifying.entitled(act, quest_id))
+    faceless = (each for each in entitled if not party.identity_of(act, each.id))
+    masked = tuple(each.id for each in faceless if identifying.mask_of(act, each))
+    return FreeIdentities(characters=masked) if masked else None
+
+
+class FreeIdentities(Question, stored_as="guided.identities"):
+    """The choice of each quester whom the ceremony lets become their role's figure."""
+
+    characters: tuple[int, ...]
+
+    def _heroes(self, act: Act) -> list[Character]:
+        return [act.get(Character, each) for each in self.characters]
+
+    def text(self, act: Act) -> str:
+        masks = (f"{hero.name} as {identifying.mask_of(act, hero)}" for hero in self._heroes(act))
+        return (
+            f"The ceremony lets you become a figure of the myth, for free: {listed(masks)}. "
+            "It takes two rolls, and failing hurts."
+        )
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who = [each.owner for each in self._heroes(act)]
+        yield Choice("yes", "Identify", who, Emphasis.MAIN)
+        yield Choice("no", "Stay faceless", who, cautious=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "FreeIdentities | None":
+        heroes = self._heroes(act)
+        hero = next((each for each in heroes if each.owner == act.caller.user), heroes[0])
+        figure, quester = identifying.mask_of(act, hero), act.get(Quester, hero.id)
+        may = quester.ceremonial_identification and quester.standing is Standing.ACTIVE
+        if key == "yes" and figure and may:
+            identifying.identify(figure, who=hero.id).run(act)
+        left = tuple(each for each in self.characters if each != hero.id)
+        return self.but(characters=left) if left else None
+
+
+def give_outcomes(act: Act, quest: Quest, station: Station) -> None:
+    """Give the outcomes that follow from the result, or are the default. Ask about the others."""
+    to_ask, won = [], quest.scene.won
+    for due in outcomes.due_at(act, quest, station):
+        among = {at: station.outcomes[at] for at in due.among}
+        earned = [each for each in among.values() if won is not None and each.for_roll is won]
+        judged = tuple(at for at, each in among.items() if each.for_roll is None)
+        usual = [among[at] for at in judged if among[at].default]
+        if judged and (station.guided.question or not usual):
+            to_ask.append(due.but(among=judged))
+        else:
+            earned += usual[:1]
+        for outcome in earned:
+            outcomes.give(act, due.character, outcome, due.role)
+    for _, alike in groupby(to_ask, lambda each: each.among):
+        act.start_card(station.guided.question or "Which is true of you?")
+        act.ask(OwnOutcome(outcomes=station.outcomes, due=tuple(alike)))
+
+
+class OwnOutcome(Question, stored_as="guided.outcome"):
+    """Each player says which outcome is their hero's. They see its name, but not what it does."""
+
+    outcomes: tuple[StationOutcome, ...]
+    due: tuple[Due, ...]
+
+    def _heroes(self, act: Act) -> list[Character]:
+        return [act.get(Character, each.character) for each in self.due]
+
+    def text(self, act: Act) -> str:
+        return f"{listed(each.name for each in self._heroes(act))} to answer."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who, among = [each.owner for each in self._heroes(act)], self.due[0].among
+        for at in among:
+            outcome = self.outcomes[at]
+            yield Choice(str(at), outcome.name, who, Emphasis.MAIN, cautious=outcome.default)
+        if not any(self.outcomes[at].default for at in among):
+            yield Choice("-", "None of these", who, cautious=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "OwnOutcome | None":
+        heroes = self._heroes(act)
+        at = next((at for at, each in enumerate(heroes) if each.owner == act.caller.user), 0)
+        if key != "-" and act.find(Quester, heroes[at].id):
+            outcome = self.outcomes[int(key)]
+            act.say(f"{heroes[at].name}: {outcome.name}.")
+            outcomes.give(act, heroes[at].id, outcome, self.due[at].role)
+        left = (*self.due[:at], *self.due[at + 1 :])
+        return self.but(due=left) if left else None
