@@ -3,6 +3,7 @@
 import asyncio
 import random
 from contextlib import AsyncExitStack
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,10 +14,13 @@ from discord.ext import commands
 from benchmarks._wire import typical, wired
 from bot.client import Godtime
 from bot.rates import Rates
+from tests.support import payloads
 from tests.support.group import Group
 
 ROLLS = 1_500
 _WARM_UP = 100
+_ROLLED = ("Air", "Scan", "Broadsword", "Speak Tarshite")
+"""A Rune, a skill, a weapon with its own chance, and a name as it is said."""
 
 
 def run() -> list[str]:
@@ -31,13 +35,13 @@ async def _compare(folder: Path) -> list[str]:
         godtime = Godtime(folder / "godtime.db", rates=Rates(10**9), sync=False)
         ours = await stack.enter_async_context(wired(godtime))
         group = Group(ours.answer)
-        await group.seat()
+        await _seat(group)
         timings = [
             [
-                await bot.time(group.command(group.players[0], "roll", what="Air"))
+                await bot.time(group.command(group.players[0], "roll", what=what))
                 for bot in (ours, bare)
             ]
-            for _ in range(_WARM_UP + ROLLS)
+            for what in islice(cycle(_ROLLED), _WARM_UP + ROLLS)
         ]
     our, their = (typical(list(each)) for each in zip(*timings[_WARM_UP:], strict=True))
     return [
@@ -47,6 +51,14 @@ async def _compare(folder: Path) -> list[str]:
             for clock, a, b in zip(("By the clock", "Processor time"), our, their, strict=True)
         ),
     ]
+
+
+async def _seat(group: Group) -> None:
+    """A campaign, and a player whose sheet has all that an experienced adventurer's does."""
+    await group.must(group.command(group.gm, "campaign start", name="Dragon Pass"))
+    player, sheet = group.players[0], Path(__file__).with_name("adventurer.md").read_text("utf-8")
+    form = await group.must(group.command(player, "character import"))
+    await group.must(payloads.submit(player, form, sheet, "", server=group.server))
 
 
 async def _bare_bot(database: aiosqlite.Connection) -> commands.Bot:

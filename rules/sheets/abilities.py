@@ -93,6 +93,7 @@ class Ability(NamedTuple):
     value: int
 
 
+@lru_cache(maxsize=8192)
 def standard_name(typed: str) -> str | None:
     """Name a Rune or a characteristic as the rules do: `Air` for `storm rune`. Else None."""
     return _STANDARD.get(fold(typed).removesuffix("rune"))
@@ -108,6 +109,7 @@ def ability_key(typed: str) -> str:
     return key
 
 
+@lru_cache(maxsize=1024)
 def standard_skill(typed: str, dex: int) -> Ability | None:
     """A skill that everybody has, at its base chance. It keeps a speciality: `Ride (Bison)`."""
     general, bracket, speciality = typed.strip().partition("(")

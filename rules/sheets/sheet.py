@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -195,14 +196,15 @@ class Sheet(Frozen):
             return Ability("Reputation", Kind.SKILL, self.reputation)
         lines = {line.name: line for line in self.weapons}
         named = spoken.same(name, lines) if own else spoken.alike(name, lines)
+        skills = [self._skill_name(line) for line in self.weapons]
         if len(named) == 1:
             line = lines[named[0]]
-            skill, chance = self._skill_for(line).name, self._chance(line)
-            shared = sum(self._skill_for(each).name == skill for each in self.weapons) > 1
-            return Ability(line.name if shared else skill, Kind.SKILL, chance)
-        if not (own := own or self._alike(name)):
-            return None
-        chances = {self._chance(e) for e in self.weapons if self._skill_for(e).name == own.name}
+            shared = skills.count(skill := self._skill_name(line)) > 1
+            return Ability(line.name if shared else skill, Kind.SKILL, self._chance(line))
+        if not (own := own or self._alike(name)) or own.name not in skills:
+            return own
+        tied = (line for line, skill in zip(self.weapons, skills, strict=True) if skill == own.name)
+        chances = set(map(self._chance, tied))
         return own._replace(value=chances.pop()) if len(chances) == 1 else own
 
     def _alike(self, name: str) -> Ability | None:
@@ -222,13 +224,13 @@ class Sheet(Frozen):
 
     def exactly(self, name: str) -> Ability | None:
         """The ability of just this name, of a synonym, or of the same words in another order."""
-        if name in self.skills:
-            return self._rated(name, Kind.SKILL)
+        for kind, field in _FIELDS.items():
+            if name in getattr(self, field):
+                return self._rated(name, kind)
         key = ability_key(name)
         for kind in _FIELDS:
-            for written in self.base(kind):
-                if ability_key(written) == key:
-                    return self._rated(written, kind)
+            if written := _by_key(tuple(self.base(kind))).get(key):
+                return self._rated(written, kind)
         for kind in (Kind.SKILL, Kind.PASSION):
             if not standard_name(name) and (found := spoken.same(name, self.base(kind))):
                 return self._rated(found[0], kind)
@@ -268,7 +270,7 @@ class Sheet(Frozen):
 
     def _moved(self, line: WeaponLine, skill: str, value: int) -> WeaponLine:
         """A weapon's chance rises and falls with its skill."""
-        if line.chance is None or self._skill_for(line).name != skill:
+        if line.chance is None or self._skill_name(line) != skill:
             return line
         chance = line.chance + value - self.skills.get(skill, line.chance)
         return line.but(chance=min(max(0, chance), MAX_POINTS))
@@ -362,7 +364,7 @@ class Sheet(Frozen):
 
     def arms(self) -> list[Weapon]:
         """What they fight with: the sheet's lines, its other skills with weapons, and a fist."""
-        used = {self._skill_for(line).name for line in self.weapons}
+        used = {self._skill_name(line) for line in self.weapons}
         others = [name for name in self.skills if name not in used and weapons.is_weapon(name)]
         lines = [*self.weapons, *(WeaponLine(name=name) for name in others)]
         if not any(weapons.row_for(line.name) == "Fist" for line in lines):
@@ -386,12 +388,17 @@ class Sheet(Frozen):
 
     def wielding(self, line: WeaponLine, whole: Body) -> Weapon:
         """A line's weapon in their hand. `whole` is their `body`."""
-        return weapons.wielded(line, self._skill_for(line).name, self._chance(line), whole)
+        return weapons.wielded(line, self._skill_name(line), self._chance(line), whole)
+
+    def _skill_name(self, line: WeaponLine) -> str:
+        if (name := line.skill or line.name) in self.skills:
+            return name
+        found = spoken.alike(name, self.skills)
+        return found[0] if len(found) == 1 else name
 
     def _skill_for(self, line: WeaponLine) -> Ability:
-        name = line.skill or line.name
-        if listed_skill := (name in self.skills and self.exactly(name)) or self._alike(name):
-            return listed_skill
+        if (name := self._skill_name(line)) in self.skills:
+            return self._rated(name, Kind.SKILL)
         base = self._unlisted(weapons.row_for(name) or name)
         return Ability(name, Kind.SKILL, base.value if base else 0)
 
@@ -412,6 +419,11 @@ class Sheet(Frozen):
         """Whether they have a Rune spell of just this name, whatever its points."""
         known = (names.fold(each.name) for each in self.spells() if each.rune_magic)
         return names.fold(spells.split(name)[0]) in known
+
+
+@lru_cache(maxsize=1024)
+def _by_key(known: tuple[str, ...]) -> dict[str, str]:
+    return {ability_key(name): name for name in reversed(known)}
 
 
 def _fitting(key: str, known: Collection[str], *, whole: bool) -> list[str]:

@@ -30,17 +30,31 @@ def words(name: str) -> frozenset[str]:
     return frozenset(found - _FILLERS if len(found - _FILLERS) > 1 else found)
 
 
+@lru_cache(maxsize=1024)
+def _by_words(known: tuple[str, ...]) -> dict[frozenset[str], tuple[str, ...]]:
+    """A sheet is loaded anew for every roll, but its names stay the same."""
+    index: dict[frozenset[str], tuple[str, ...]] = {}
+    for name in filter(words, known):
+        index[words(name)] = (*index.get(words(name), ()), name)
+    return index
+
+
 def same(typed: str, known: Iterable[str]) -> list[str]:
     """The names with just the words that were typed."""
-    said = words(typed)
-    return [name for name in known if said and words(name) == said]
+    return list(_by_words(tuple(known)).get(words(typed), ()))
 
 
 def alike(typed: str, known: Iterable[str]) -> list[str]:
     """The `same` names; else those that differ only as one says `1H` or `2H`, and one doesn't."""
-    known, said = list(known), words(typed)
-    near = (name for name in known if said - HANDS and words(name) ^ said < HANDS)
-    return same(typed, known) or list(near)
+    index, said = _by_words(tuple(known)), words(typed)
+    if said in index or said <= HANDS:
+        return list(index.get(said, ()))
+    return [
+        name
+        for hand in sorted(HANDS)
+        for name in index.get(said ^ {hand}, ())
+        if not said & HANDS - {hand}
+    ]
 
 
 def containing(typed: str, known: Iterable[str]) -> list[str]:
