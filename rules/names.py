@@ -95,9 +95,9 @@ def unknown(typed: str, names: Iterable[str], noun: str) -> NotFound:
 
 
 def completions(typed: str, names: Iterable[str]) -> list[str]:
-    """The names to offer while someone types: those that start so, then those that contain it."""
-    key = fold(typed)
-    containing = [name for name in dict.fromkeys(names) if key in fold(name)]
+    """The names to offer while someone types: those that start so, then those with its words."""
+    key, words = fold(typed), [fold(word) for word in typed.split() if any(map(str.isalnum, word))]
+    containing = [n for n in dict.fromkeys(names) if all(w in fold(n) for w in words or [key])]
     return sorted(containing, key=lambda name: not fold(name).startswith(key))
 
 

@@ -98,3 +98,17 @@ async def test_an_earlier_sheet_has_derived_values_and_importing_again_fills_in_
     for each in ("14 hit points", "Head (19–20): 5 HP, armour 4", "Broadsword 70: 1D8+2+1D4"):
         assert each in shown
     assert "Broadsword 70" in await table.gm("roll", what="broadsword", dice=[50])
+
+
+async def test_a_name_is_rolled_and_suggested_as_it_is_said(table):
+    await table.ann("character import", file=case("comma-in-name.txt"))
+    for said, chance in (("Large Shield", 50), ("Dagger, Throwing", 35), ("Dagger", 60)):
+        assert f" {chance}%" in await table.ann("roll", what=said, dice=[90])
+    assert "Shield, Large" in await table.ann.suggestions("roll", "what", "large sh")
+
+
+async def test_lines_that_wait_travel_with_an_export(table):
+    await table.ann("character import", file=FILE)
+    (file,) = (await (await table.ann("character export")).files()).items()
+    reply = await table.bob("character import", file=file, name="Twin")
+    assert len(lines_of(await table.bob.click(reply.card("From the import"), "Correct"))) == 5
