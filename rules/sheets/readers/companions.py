@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rules.errors import Refusal
 from rules.sheets.abilities import CHARACTERISTICS
 from rules.sheets.readers import facts
+from rules.sheets.readers.draft import is_nothing
 from rules.sheets.readers.markup import BOLD, BULLET
 from rules.sheets.readers.sections import RATED, Matter, Section
 
@@ -56,7 +57,9 @@ def set_aside(found: Iterable[Section]) -> tuple[list[Section], list[list[Sectio
         stats = _stats(section)
         again = own_stats.intersection(stats)
         titled = bool(own) and own[-1].matter is Matter.UNKNOWN and not RATED.search(own[-1].text)
-        if section.matter is Matter.COMPANION:
+        if section.matter is Matter.COMPANION and section.text and is_nothing(section.text):
+            current = None
+        elif section.matter is Matter.COMPANION:
             others.append(current := _Companion(section))
         elif current and current.takes(section, own, own_stats):
             current.sections.append(section)

@@ -150,6 +150,8 @@ def meant_by(heading: str) -> str | None:
     """The known label, folded, of a heading such as `Notable Skills` or `Passions & Reputation`."""
     if fold(heading) in _KNOWN:
         return fold(heading)
+    if "," in heading and all(fold(each) in _KNOWN for each in heading.split(",")):
+        return meant_by(heading.replace(",", " &"))
     words = heading.split()
     if not 0 < len(words) <= 5 or re.search("[0-9%,.]", heading) or is_companion(heading):
         return None

@@ -17,14 +17,17 @@ _TERMINAL = re.compile(
     r"|\[[0-9]{1,2}(?:;[0-9]{1,3}){0,5}m(?!\])"
 )
 _FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]+:.*|\s*- .*)?\n){1,200}?)---\n")
+_TAGS = "[abipu]|em|strong|span|div|font|su[bp]|code|pre|h[1-6r]|[ou]l|li|table|t[rdh]|thead|tbody"
+"""Only these are taken for markup. Anything else in angle brackets is somebody's text."""
 _REWRITTEN = (
     (re.compile(r"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)|^\s*```\w*$|\[![\w-]+\][-+]?"), ""),
+    (re.compile(r"(?i)<img [^<>]*>(?=[^<>]{1,80}[0-9])"), ""),
     (re.compile(r"%%.*?%%|<!--.*?-->|^(?:#[a-z][\w/-]* *){2,}$"), ""),
     (re.compile(r"\[\[(?:[^\[\]|]*\||[^\[\]|]*/(?=[^\[\]|]*\]\]))?([^\[\]|]*)\]\]"), r"\1"),
     (re.compile(r"\[([^\[\]]*)\]\([^()]*\)"), r"\1"),
     (re.compile(r"(?i)</t[dh]> ?<t[dh]\b[^<>]*>|\[/t[dh]\] ?\[t[dh]\]"), " | "),
     (
-        re.compile(r"(?i)</?[a-z][a-z0-9]*(?: [^<>]*)?/?>|<a?:\w+:[0-9]+>|(?<!\w):[a-z_]+:(?!\w)"),
+        re.compile(rf"(?i)</?(?:{_TAGS})(?: [^<>]*)?/?>|<a?:\w+:[0-9]+>|(?<!\w):[a-z_]+:(?!\w)"),
         "",
     ),
     (

@@ -24,7 +24,7 @@ from rules.sheets.readers.sections import LOCATION, RATED, Matter, Section, sect
 
 MAX_LENGTH = 60_000
 
-_AFTER_A_NAME = re.compile(r", | [-–—] | ?\(|(?<=\w{3})\.(?: |$)|; ")
+_AFTER_A_NAME = re.compile(r", | [-–—] | \| (?=[^|0-9]*$)| ?\(|(?<=\w{3})\.(?: |$)|; ")
 _NUMBERED = re.compile(r"(?<!age )(?<!aged )(?<!born )\b[0-9]{1,3}\b", re.IGNORECASE)
 _SURELY_RATED = re.compile(rf"[0-9] ?%|{weapon_text.DIE}", re.IGNORECASE)
 _LOCATION_NAME = re.compile(location_text.NAME, re.IGNORECASE)
@@ -85,7 +85,7 @@ def _after_name(draft: SheetDraft, lines: list[Line]) -> list[Line]:
     draft.name = name
     if labelled and name:
         draft.call(name)
-    more = text[len(name) :].strip(" ,;:.()–—-")
+    more = text[len(name) :].strip(" ,;:.|()–—-")
     return [Line(more), Line(""), *rest]
 
 

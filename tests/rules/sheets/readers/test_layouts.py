@@ -32,6 +32,7 @@ def doubted(reading):
         "\x1b[1;32mRunes:\x1b[0m Fertility \x1b[33m25%\x1b[0m, Death \x1b[33m75%\x1b[m",
         "> [!info] Runes\n> - [[Life|Fertility Rune]]:: 25%\n> - ![[t.png|20]] [[Death]] 75%",
         "Runes & Passions\nFertility 25% ↔ 75% Death",
+        "Runes, Passions\n<img src='x.png'> Fertility 25%, Death 75%",
         "Form and Power Runes\nFertility 25 75 Death",
         "Runes: 25% Fertility / Death 75%",
         "Runes: Fertility/Death: 25/75",
@@ -226,6 +227,22 @@ def test_another_being_is_set_aside_and_its_owners_lines_go_on(other):
     reading = read(f"Skills: Scan 40%\n{other}\n### Passions\nHonor 60%")
     assert (reading.name, reading.sheet) == ("Kel", read("Scan 40%, Honor 60%").sheet)
     assert reading.doubts
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Kel | a Humakti", "Kel"),
+        ("<h1>Dr. Kel</h1>", "Dr. Kel"),
+        ("Kel <the Red>", "Kel <the Red>"),
+    ],
+)
+def test_a_name_ends_where_words_about_them_begin(title, name):
+    assert read(STATS, above=f"{title}\n").name == name
+
+
+def test_no_allied_spirit_takes_no_spells():
+    assert read("Allied spirit: none\nSpirit Magic: Heal 1").sheet.spirit_magic == ("Heal 1",)
 
 
 def test_a_mount_that_is_only_named_takes_nothing_with_it():
