@@ -9,14 +9,13 @@ from rules.heroquest.contests import ContestStep, Track
 from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
-_NEXT = "Next: the GM goes on with the story, or starts a /quest scene"
 _FOUGHT = {Vital.MP: "Violence, which costs MP", Vital.DP: "A trial of the mind, which costs DP"}
 
 
 def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Layout:
     if ending is None:
         return Layout("", lines, fields, footer)
-    return Layout("", [bold(ending.capitalize()), *lines], fields, _NEXT, ENDING_TONES.get(ending))
+    return Layout("", [bold(ending.capitalize()), *lines], fields, tone=ENDING_TONES.get(ending))
 
 
 @render.register

@@ -6,12 +6,15 @@ from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from rules.heroquest.quest import Game, QuestKind
+from rules.heroquest.quest import MAX_POWER, Game, QuestKind
+from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import Name, Text
+from rules.myths.conditions import Clause, Facts, Test
 from rules.myths.entry_points import EntryPoint
 from rules.myths.station import MAX_ROLES, Station
 from rules.myths.value_types import (
     Flaw,
+    Number,
     OneOrMore,
     Place,
     Prose,
@@ -54,12 +57,25 @@ class MythEntry(Written):
     station: Name | None = None
 
 
+class Lore(Written):
+    """Something that research can reveal. It may tell how the story goes `at` some stations."""
+
+    noun: ClassVar[str] = "a line of lore"
+    synonyms: ClassVar[dict[str, str]] = {"false": "untrue"}
+
+    text: Text
+    at: Facts = ()
+    untrue: bool = False
+
+
 class Way(NamedTuple):
     """A way on: to a station or, with None, home. Some are for a `won` or a lost station."""
 
     to: Station | None
     label: str = ""
     won: bool | None = None
+    when: tuple[str, ...] = ()
+    sets: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         why = self.label or {True: "If won", False: "If lost", None: "Next"}[self.won]
@@ -85,6 +101,14 @@ class Myth(Written):
     cults: Annotated[tuple[Name, ...], Field(max_length=20), Separated] = ()
     roles: Annotated[tuple[Role, ...], Field(max_length=MAX_ROLES), Separated] = ()
     entries: Annotated[tuple[MythEntry, ...], Field(max_length=MAX_ENTRIES), OneOrMore] = ()
+    power: Annotated[Number, Field(ge=1, le=MAX_POWER)] | None = None
+    """The power factor that it is written for."""
+    depth: Annotated[Number, Field(ge=1, le=3)] = 1
+    """How many quests must make a change before it holds."""
+    mends: Annotated[tuple[Annotated[TroubleKind, word_of(TroubleKind)], ...], Separated] = ()
+    lore: Annotated[tuple[Lore, ...], Field(max_length=12), OneOrMore] = ()
+    lasting: Facts = ()
+    """The facts that can outlast a quest, as changes to the myth."""
     stations: Annotated[tuple[Station, ...], Field(max_length=MAX_STATIONS)]
 
     def station(self, name: str | None) -> Station | None:
@@ -113,15 +137,23 @@ class Myth(Written):
 
     def ways(self, station: Station) -> list[Way]:
         """What a station leaves unsaid leads to `next`, or else to the station below it."""
-        below = self.stations[self.stations.index(station) + 1 :]
+        below = self.stations[[each.name for each in self.stations].index(station.name) + 1 :]
         onward = self.station(station.next) if station.next else next(iter(below), None)
         branches = {True: station.won, False: station.lost}
         ways = [Way(self.station(to), won=won) for won, to in branches.items() if to]
-        ways += [Way(self.station(to), label) for label, to in station.choices.items()]
+        ways += [
+            Way(self.station(fork.to), label, None, fork.when, fork.sets)
+            for label, fork in station.choices.items()
+        ]
         unsaid = [won for won, to in branches.items() if not to]
         if unsaid and (station.next or not station.choices):
             ways.append(Way(onward, won=unsaid[0] if len(unsaid) == 1 else None))
         return ways
+
+    def facts(self) -> list[str]:
+        """List every fact that something in it can set."""
+        every = (fact for station in self.stations for fact in station.facts_set())
+        return list({fold(fact): fact for fact in every}.values())
 
     def beginnings(self) -> list[Station]:
         return list(map(self.start, self.ways_in))
@@ -165,9 +197,17 @@ class Myth(Written):
         _check_unique(stations, "stations", reserved=END)
         _check_unique(roles, "roles")
         for place, name in self._stations_named():
-            _check_known(name, stations if place[0] == "entries" else [*stations, END], place)
+            _check_known(name, [*stations, END] if place[0] == "stations" else stations, place)
         for place, name in self._roles_named():
             _check_known(name, roles, place, "role")
+        for fact in self.lasting:
+            _check_known(fact, self.facts(), ("lasting",), "fact")
+        known = {Test.FACT: (self.facts(), "fact"), Test.PLAYED: (roles, "role")}
+        for at, station in enumerate(self.stations):
+            for place, condition in station.conditions():
+                for clause in map(Clause.read, condition):
+                    among, noun = known.get(clause.test, (stations, "station"))
+                    _check_known(clause.name, among, ("stations", at, *place), noun)
         return self
 
     def _stations_named(self) -> Iterator[tuple[Place, str | None]]:
@@ -176,8 +216,10 @@ class Myth(Written):
         for at, station in enumerate(self.stations):
             for key in ("won", "lost", "next"):
                 yield ("stations", at, key), getattr(station, key)
-            for label, name in station.choices.items():
-                yield ("stations", at, "choices", label), name
+            for label, fork in station.choices.items():
+                yield ("stations", at, "choices", label), fork.to
+        for at, line in enumerate(self.lore):
+            yield from ((("lore", at, "at"), name) for name in line.at)
 
     def _roles_named(self) -> Iterator[tuple[Place, str | None]]:
         for at, station in enumerate(self.stations):

@@ -12,6 +12,7 @@ from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game
 from rules.model import Name, Text
+from rules.myths.conditions import Condition, Facts
 from rules.myths.guidance import Guidance
 from rules.myths.value_types import (
     AbilityName,
@@ -19,10 +20,12 @@ from rules.myths.value_types import (
     Flaw,
     Number,
     OneOrMore,
+    Place,
     Prose,
     Separated,
     Undashed,
     Written,
+    advice,
     word_of,
 )
 from rules.names import fold
@@ -54,6 +57,8 @@ class Opposition(Written):
     armour: Annotated[Number, Field(ge=0, le=999)] = 0
     grows: bool = False
     immune: bool = False
+    fresh: bool = False
+    """Whether it comes back whole, if an earlier station has had it."""
     stats: Annotated[dict[Name, Amount], Field(max_length=12), Undashed] = Field(
         default_factory=dict
     )
@@ -109,7 +114,7 @@ class StationOutcome(Written):
     """What a station may leave with a quester: with any, or with one who plays one of `roles`."""
 
     noun: ClassVar[str] = "an outcome"
-    synonyms: ClassVar[dict[str, str]] = {"role": "roles"}
+    synonyms: ClassVar[dict[str, str]] = {"role": "roles", "if": "when"}
 
     name: Name
     roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), Separated] = ()
@@ -122,6 +127,8 @@ class StationOutcome(Written):
     """Whether it means that the role was failed."""
     default: bool = False
     """Whether it is the one that a guided quest gives, unless a player chooses."""
+    when: Condition = ()
+    sets: Facts = ()
 
     @property
     def for_roll(self) -> bool | None:
@@ -133,6 +140,7 @@ class StationOutcome(Written):
         changes += [f"Will {signed(self.will)}"] if self.will else []
         whose = f" for {listed(self.roles)}" if self.roles else ""
         effects = f" ({', '.join(changes)})" if changes else ""
+        whose += f", if {listed(self.when)}" if self.when else ""
         return f"Outcome “{self.name}”{whose}{effects}: {self.text}".removesuffix(": ")
 
     @model_validator(mode="after")
@@ -159,6 +167,29 @@ class StationTask(Written):
     armour: Annotated[Number, Field(ge=0, le=1_000)] = 0
 
 
+class Fork(Written):
+    """Where one of a station's choices leads. It is open only `when` its condition holds."""
+
+    noun: ClassVar[str] = "a choice"
+    synonyms: ClassVar[dict[str, str]] = {"if": "when", "station": "to"}
+
+    to: Name
+    when: Condition = ()
+    sets: Facts = ()
+
+
+class Addition(Written):
+    """What is added to a station `when` a condition holds."""
+
+    noun: ClassVar[str] = "an addition"
+    synonyms: ClassVar[dict[str, str]] = {"if": "when", "note": "notes"}
+
+    when: Annotated[Condition, Field(min_length=1)]
+    text: Prose = ""
+    notes: Prose = ""
+    modifier: Annotated[Number, Field(ge=-1_000, le=1_000)] = 0
+
+
 class Station(Written):
     """A scene of a myth. It has at most one challenge: rolls, a combat or a contest."""
 
@@ -171,6 +202,7 @@ class Station(Written):
         "opponent": "opponents",
         "cameo": "cameos",
         "outcome": "outcomes",
+        "addition": "additions",
         "success": "won",
         "win": "won",
         "failure": "lost",
@@ -209,9 +241,18 @@ class Station(Written):
     won: Name | None = None
     lost: Name | None = None
     next: Name | None = None
-    choices: Annotated[dict[Name, Name], Field(max_length=MAX_CHOICES), Undashed] = Field(
+    choices: Annotated[dict[Name, Fork], Field(max_length=MAX_CHOICES), Undashed] = Field(
         default_factory=dict
     )
+    sets: Facts = ()
+    """The facts that are so from the party's arrival."""
+    deeds: Annotated[dict[Name, Name], Field(max_length=4), Undashed] = Field(default_factory=dict)
+    """What any quester may choose to do here, each with the fact that it sets."""
+    additions: Annotated[tuple[Addition, ...], Field(max_length=8), OneOrMore] = ()
+    expected: Name | None = None
+    """How the story is meant to go here: won, lost, or one of the choices."""
+    mends: bool = False
+    """Whether a quest that ends after coming here mends the trouble that it was made against."""
     guided: Guidance = Field(default_factory=Guidance)
 
     @property
@@ -223,6 +264,17 @@ class Station(Written):
     @property
     def length(self) -> Length | None:
         return _LENGTHS.get(len(self.contest))
+
+    def facts_set(self) -> Iterator[str]:
+        yield from (*self.sets, *self.deeds.values())
+        yield from (fact for each in self.choices.values() for fact in each.sets)
+        yield from (fact for each in self.outcomes for fact in each.sets)
+
+    def conditions(self) -> Iterator[tuple[Place, tuple[str, ...]]]:
+        """List each condition that it has, with its place."""
+        yield from ((("additions", at), each.when) for at, each in enumerate(self.additions))
+        yield from ((("outcomes", at), each.when) for at, each in enumerate(self.outcomes))
+        yield from ((("choices", label), each.when) for label, each in self.choices.items())
 
     def briefing(self) -> Iterator[str]:
         """The challenge, for the GM."""
@@ -241,6 +293,8 @@ class Station(Written):
             yield f"A failed roll costs {self.harm}."
         if gift := self.gift:
             yield f"Gift: {gift.name}, {'stolen ' * gift.stolen}from {gift.source}"
+        if self.expected:
+            yield f"The story is expected to go: {self.expected}."
         if self.hint:
             yield f"A hint of {self.hint} is in reach, for Ranging."
 
@@ -262,6 +316,9 @@ class Station(Written):
             raise Flaw("a gift is won in a “combat” or a “contest”. Add one.", "gift")
         if self.harm and not self.calls_for_rolls:
             raise Flaw("“harm” is what a failed “roll” costs. Add one.", "harm")
+        ways = ("won", "lost", *self.choices)
+        if self.expected and fold(self.expected) not in map(fold, ways):
+            raise Flaw(f"“{self.expected}” is no way on. {advice(self.expected, ways)}", "expected")
         whose = Counter(fold(role) for each in self.outcomes for role in each.roles or ("",))
         if max(whose.values(), default=0) > MAX_VERDICTS:
             raise Flaw(f"a role, or anybody, can have {MAX_VERDICTS} outcomes at most.", "outcomes")

@@ -18,7 +18,7 @@ from rules.campaign.core.people import person
 from rules.campaign.core.requests import Emphasis, Offer, action, query
 from rules.campaign.core.views import CardView, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
-from rules.events import Topic
+from rules.events import Event, Topic
 from rules.model import COMPANIONS
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 led_by_the_bot: Hook[[Act, Card, list[bool]]] = Hook()
 """A game adds True to the list if the bot leads what happens on that card."""
 
+_BETWEEN_ROUNDS = Event(text="· · ·")
 _GONE = "That has been answered or has passed. /play shows what is waiting now."
 
 
@@ -124,9 +125,11 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
     asked = [ask(act, p, card) for p in act.all(Prompt, tags.card(card.id))] if stored else []
     # By post, each round that is over has a message of its own.
     rounds = () if card.rounds and act.settings.by_post and not card.secret else card.rounds
-    told = [*chain(*rounds[bool(card.story) - ROUNDS_KEPT :]), *card.story]
+    parts = [*rounds, card.story] if card.story else rounds
+    told = [event for part in parts[-ROUNDS_KEPT:] for event in (_BETWEEN_ROUNDS, *part)][1:]
     story = [e for e in told if not e.secret or (card.secret and act.may_see(e))]
     shown = [each for each in asked if card.secret or not each.private]
+    shown.sort(key=lambda each: not each.is_awaited)
     labels = Counter(choice.label for each in shown for choice in each.choices)
     offers = []
     for each in shown:

@@ -55,7 +55,8 @@ def fill_roles(act: Act, quest_id: int, most: int) -> None:
     room = MAX_PARTY - len(act.get(Quest, quest_id).party)
     for role in roles.empty(act, quest_id)[: min(most, room)]:
         if myth and (hero := _companion(act, myth, role)):
-            party.enlist(act, act.update(act.get(Quest, quest_id), has_companions=True), hero)
+            quest = act.update(act.get(Quest, quest_id), has_companions=True)
+            act.update(party.enlist(act, quest, hero), temporary_points=companions.HERO_POINTS)
             roles.give(act, quest_id, role.name, hero)
             act.say(f"{hero.name} comes along, as {role.name}. Godtime plays them.")
 
@@ -73,8 +74,7 @@ def _companion(act: Act, myth: Myth, role: Role) -> Character | None:
         return None
     cued = (cue.use for station in myth.stations for cue in station.guided.techniques)
     act.save(Repertoire(id=hero.id, known=tuple(dict.fromkeys((Technique.IDENTIFICATION, *cued)))))
-    points = Hero(points=companions.HERO_POINTS, maximum=companions.HERO_POINTS)
-    return act.update(hero, sheet=sheet, hero=points, status=Status.ACTIVE)
+    return act.update(hero, sheet=sheet, hero=Hero(), status=Status.ACTIVE)
 
 
 @homecoming.quest_ending.follow
@@ -99,17 +99,16 @@ def sensible(act: Act, question: Question, choices: Sequence[Choice]) -> Choice 
 
 
 def _is_worth(act: Act, roll: OpenRoll, spend: Choice) -> bool:
-    """Spend to turn a loss into a win, but from the party's pool just one point.
+    """Spend to turn a loss into a win, but not from the party's pool.
 
-    More is for a life, or for a technique that a player has asked for.
+    That is only for a life, or for a technique that a player has asked for.
     """
     side, points = map(int, spend.key.split("+"))
     before, after = roll.check.verdict(side), roll.check.with_points(side, points).verdict(side)
     if before is Verdict.WIN or after is not Verdict.WIN or isinstance(roll.then, Helped):
         return False
-    own = hero_points.reach(act, roll.check.sides[side].character or 0)
-    is_own = points <= (own.temporary if own.shared else own.personal)
-    return is_own or points == 1 or bool(roll.then.fateful) or isinstance(roll.then, TechniqueUse)
+    own = hero_points.reach(act, roll.check.sides[side].character or 0).temporary
+    return points <= own or bool(roll.then.fateful) or isinstance(roll.then, TechniqueUse)
 
 
 def _is_in_danger(act: Act, choice: TacticChoice) -> bool:

@@ -31,6 +31,7 @@ _MOST_MOVES = 500
 class Stage(StrEnum):
     """How far the bot has led a scene."""
 
+    ARRIVED = "arrived"
     READ_OUT = "read out"
     CHALLENGED = "challenged"
     TOLD = "told"
@@ -40,7 +41,7 @@ class Progress(Record, stored_as="guided.progress"):
     """The last scene that the bot has led, under the quest's own id."""
 
     scene: int = 0
-    stage: Stage = Stage.READ_OUT
+    stage: Stage = Stage.ARRIVED
 
 
 @prompts.led_by_the_bot.follow
@@ -133,12 +134,13 @@ def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]
         return True
     progress = act.find(Progress, quest.id) or Progress(id=quest.id)
     if progress.scene != quest.scene.number:
-        act.save(progress.but(scene=quest.scene.number, stage=Stage.READ_OUT))
-        if question := questions.free_identities(act, quest.id):
-            _on_the_last_card(act, quest)
-            act.ask(question)
+        act.save(progress.but(scene=quest.scene.number, stage=Stage.ARRIVED))
+        questions.offer_identities(act, quest.id, to_companions=True)
     elif busy or asked:
         return False
+    elif progress.stage is Stage.ARRIVED:
+        act.update(progress, stage=Stage.READ_OUT)
+        questions.offer_identities(act, quest.id, to_companions=False)
     elif station and progress.stage is not Stage.TOLD:
         starting = progress.stage is Stage.READ_OUT
         act.update(progress, stage=Stage.CHALLENGED if starting else Stage.TOLD)

@@ -96,7 +96,7 @@ class Onward(Question, stored_as="guided.onward"):
         if len(paths(act, act.get(Quest, self.quest))) == 1:
             return "Go on, when you are ready."
         voters = self._voters(act)
-        return f"Vote on the way. A tie goes to {voters[0].name}." if voters[1:] else "Choose."
+        return f"Vote on the way. A tie goes to {voters[0].name}." if voters[1:] else "Pick one."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [each.owner for each in self._voters(act) if each.id not in self.votes]

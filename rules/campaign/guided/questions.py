@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.guided import companions
 from rules.campaign.myths import outcomes
 from rules.campaign.myths.outcomes import Due
 from rules.campaign.quest import party
@@ -14,11 +15,13 @@ from rules.sheets.character import Character
 from rules.words import listed
 
 
-def free_identities(act: Act, quest_id: int) -> "FreeIdentities | None":
+def offer_identities(act: Act, quest_id: int, *, to_companions: bool) -> None:
     entitled = (act.get(Character, each.id) for each in identifying.entitled(act, quest_id))
     faceless = (each for each in entitled if not party.identity_of(act, each.id))
-    masked = tuple(each.id for each in faceless if identifying.mask_of(act, each))
-    return FreeIdentities(characters=masked) if masked else None
+    asked = (each for each in faceless if companions.is_companion(each) is to_companions)
+    if masked := tuple(each.id for each in asked if identifying.mask_of(act, each)):
+        act.start_card("The companions' masks" if to_companions else "Your mask")
+        act.ask(FreeIdentities(characters=masked))
 
 
 class FreeIdentities(Question, stored_as="guided.identities"):
@@ -47,7 +50,10 @@ class FreeIdentities(Question, stored_as="guided.identities"):
         figure, quester = identifying.mask_of(act, hero), act.get(Quester, hero.id)
         may = quester.ceremonial_identification and quester.standing is Standing.ACTIVE
         if key == "yes" and figure and may:
-            identifying.identify(figure, who=hero.id).run(act)
+            with act.on_one_card():
+                identifying.identify(figure, who=hero.id).run(act)
+        else:
+            act.say(f"{hero.name} stays faceless.")
         left = tuple(each for each in self.characters if each != hero.id)
         return self.but(characters=left) if left else None
 

@@ -100,11 +100,16 @@ def menu(
         for character in players
         for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(players))]
     ]
-    best = max(listed_ones, key=lambda each: each[2], default=None)
+    best = max(listed_ones, key=lambda each: each[2] - _reticence(each[0]), default=None)
     for each in listed_ones:
         character, attempt, percent = each
         label, key = f"{character.name}: {attempt.ability} {percent}%", _entry(mark, attempt)
         yield Choice(key, label, [character.owner], menu=title, cautious=each is best)
+
+
+def _reticence(character: Character) -> int:
+    """How much better a companion must be, to be put before a player's own hero."""
+    return 25 * ((character.owner or 0) in COMPANIONS)
 
 
 def with_buttons(act: Act, quest_id: int, entries: Iterable[Choice]) -> Iterator[Choice]:

@@ -12,6 +12,17 @@ notes: >
   The Guest stays because of one thing left unsaid. Decide what it is, or take the best guess that
   the players make. In an ordinary year this myth is a cult ceremony, walked with a straw man and no
   rolls.
+power: 2
+mends: bad spirits
+lasting: the fare is a pebble; heard the unsaid thing
+lore:
+  - text: The neighbours got him past his own grave without his reading it.
+    at: The Walk Through the Village
+  - text: There was no boat in those days. They went by the stones.
+    at: The Near Bank
+  - What waits in the water only wants to be mourned.
+  - text: The dead go quietly, once they are told plainly what they are.
+    untrue: yes
 
 roles:
   - name: The Host
@@ -78,6 +89,7 @@ stations:
         roll: Fast Talk, Sing or CHA
       - text: Pass the grave without letting the Guest read it
         roll: Conceal, Orate, Illusion or INT
+    expected: won
     won: The Near Bank
     lost: The Guest Understands
     guided:
@@ -115,6 +127,10 @@ stations:
     choices:
       Take the stepping stones: The Stones That Ask
       Call for the ferry: The Ferrywoman
+    expected: Take the stepping stones
+    additions:
+      - when: the fare is a pebble
+        text: There is a pebble in the Guest's hand. Somebody knew to put it there.
 
   - name: The Stones That Ask
     familiarity: unfamiliar
@@ -139,6 +155,9 @@ stations:
     lead: The Guide
     opponent: The Ferrywoman
     roll: Harmony, Movement, Bargain or CHA
+    outcomes:
+      - name: won
+        sets: the fare is a pebble
     won: The Middle of the River
     lost: The Ones Who Were Not Walked
     guided:
@@ -176,6 +195,10 @@ stations:
     notes: >
       Say the unsaid thing now, simply. Then each role has its parting. The Guest means no harm by
       asking, but whoever fails takes a step too far, and leaves something on the other side.
+    additions:
+      - when: heard the unsaid thing
+        text: You know already what they are going to say, and that makes it easier.
+        modifier: +20
     cameos:
       - role: The Host
         text: Tell them that their place at the table will be given to somebody else.
@@ -232,12 +255,12 @@ stations:
       some porridge warm. You count the household and fill the bowls, and it comes out right. It is
       a while before anybody can eat.
     notes: Neighbours who were pulled in wake in their beds, with wet feet.
+    mends: yes
     next: end
 
   - name: The Place by the Door
     text: >
       You come home at dawn, and there is one more set of wet footprints than there should be. The
       Guest is no trouble, and sits very quietly. But the milk never keeps in that house now.
-    notes: >
-      The Guest stays until the quest is walked again. The unsaid thing has been said, though, so
-      give the next attempt +20 in the middle of the river.
+    notes: The Guest stays until the quest is walked again, but the unsaid thing has been said.
+    sets: heard the unsaid thing

@@ -10,6 +10,18 @@ notes: >
 
   Another band is walking this myth from the far side, and their leader also claims to be the
   Lampbearer. They are no villains. Their village is just as cold.
+power: 2
+depth: 2
+mends: a god's silence, Chaos
+lasting: shared the flame
+lore:
+  - text: The four were cheated at the market, and lost their way. That is how they met the others.
+    at: The Frozen Market
+  - text: The first Lampbearer faced down her double, and went on alone.
+    at: The Other Lampbearer
+  - The Hoarder can't bear the name of a colour.
+  - text: The wind can be killed, by anyone who keeps at it.
+    untrue: yes
 
 roles:
   - name: The Lampbearer
@@ -44,12 +56,13 @@ stations:
       tell the children that it is only night. She gives you the lamp. Each of you must put into it
       something warm, to tempt a flame.
     notes: >
-      Ask each player for a memory, and have them roll the Passion behind it. Write the memories
-      down. The Hoarder will use them in the third winter.
+      Ask each player for a memory, and have them roll the Passion behind it. The Hoarder will use
+      them in the third winter.
     roll: Love, Loyalty, Devotion or Fire
     outcomes:
       - name: won
         text: The lamp grows a little heavier, and you a little lighter.
+        sets: the lamp holds a memory
         changes: {Hero Points: 1}
     guided:
       text: What memory do you give it? Keep it in mind, for you will hear it again.
@@ -109,6 +122,7 @@ stations:
       - Learn what a troll thinks that you are worth
       - Sell something that you will miss
       - Leave without accepting a free gift
+    expected: lost
     won: The Second Camp
     lost: The Other Lampbearer
     choices:
@@ -128,8 +142,8 @@ stations:
       Under the stall is a box of black ice, and something inside it is humming. It is the name of
       the colour yellow, which nobody has needed for a long time.
     notes: >
-      The prize is a word, and gives no power to allocate. Whoever says it aloud at the Hoard has
-      +20 against the Hoarder. Win or lose, the party leaves the market at a run.
+      The prize is a word, and gives no power to allocate, but it tells against the Hoarder. Win or
+      lose, the party leaves the market at a run.
     opponent: The Lock That Listens
     contest:
       - Think of nothing while the lock listens
@@ -150,8 +164,14 @@ stations:
       For a full collision, make her a character of yours, bring her in with /quest join, and give
       her Yelmalio with /figure assign. She will try to force the Lampbearer to be Yinkin, who only
       followed the light, and Refute would leave her faceless. If the collision stays tied, the two
-      are merged in one soul. For a shorter scene, use the duel. A party that offers to share the
-      flame has +20, and company at the end.
+      are merged in one soul. For a shorter scene, use the duel.
+    deeds:
+      Offer to share the flame: shared the flame
+    additions:
+      - when: shared the flame
+        text: She has plainly never thought of that.
+        modifier: +20
+    expected: won
     lead: The Lampbearer
     opponents:
       - name: The Other Lampbearer
@@ -214,9 +234,15 @@ stations:
     text: >
       Here is every light that ever went out: candles, hearths, the eyes of old dogs. They hang in
       the ice by the thousand, and the Hoarder goes among them with a cloth. "I only keep what
-      people drop," it says. Then it speaks in the voice of somebody from your warmest memory.
+      people drop," it says.
+    additions:
+      - when: the lamp holds a memory
+        text: Then it speaks in the voice of somebody from the memory that you gave the lamp.
+      - when: The Broker's Strongbox was won
+        text: You say the name of yellow, and it drops its cloth.
+        modifier: +20
     notes: >
-      Use the memories from the first station. The gift is stolen, which lowers its power, and bound
+      The gift is stolen, which lowers its power, and bound
       to the lamp, which doubles it. A thief with little Fire may tie it to a lesser Rune. The party
       may also give up the lamp's power, and just run off with a spark.
     opponent:
@@ -245,8 +271,10 @@ stations:
       and a flame no bigger than a fingernail.
     notes: >
       The flame lights the way, which is the scene's +20. Let a different quester take each step,
-      and ask how they shelter it. If the other band was befriended, they are waiting at the third
-      step.
+      and ask how they shelter it.
+    additions:
+      - when: shared the flame
+        text: Four figures are waiting at the top, roped together, with an empty lamp.
     contest:
       - Climb the stair while it melts
       - Cross the market with a light in your hands
@@ -262,6 +290,7 @@ stations:
       You open the door. A very small voice asks whether this is morning, and the Rememberer says
       yes.
     notes: The lamp is an item. It can be lent, stolen or broken, and the Hoarder will want it back.
+    mends: yes
     next: end
 
   - name: Home in the Dark

@@ -10,6 +10,17 @@ notes: >
   The truth, which the tellers leave out: Old Thirst borrowed the cloud for her daughter, a
   spring that was dying. The child has lived on it ever since. The party can take the rain by
   force, or find a way to share it, and both work. Only one of them lasts.
+power: 1
+mends: disaster, raids
+lasting: shared the cloud
+lore:
+  - text: As it is told, the household keeps to the dry river, and is never lost on it.
+    at: The River Without Water
+  - text: Every telling ends with the cloud carried off by force. None says who was under it.
+    at: The Sickroom
+  - Dust that is damp can't rise, and fish never forget a promise.
+  - text: The borrower is a miser, and has the cloud in a chest.
+    untrue: yes
 
 roles:
   - name: The Lender
@@ -48,6 +59,9 @@ stations:
       Let each player say what their figure remembers of the borrower. Whatever they agree on is
       true, and anyone who knows Clarification may fix one detail for good. Then the Reckoner reads
       the tally cord. If that is won, tell them that the knot is a double one: the loan was for two.
+    additions:
+      - when: shared the cloud
+        text: The oldest cowherd says that it always comes back at the turn of the year. It is late.
     lead: The Reckoner
     roll: Earth, Truth or INT
     outcomes:
@@ -68,9 +82,15 @@ stations:
       facing upstream, and ask you politely whether it will be long now. Ahead, the heat stands
       across the valley like a wall.
     notes: >
-      Anyone who promises the fish something has +20 on one step, and you should write the promise
-      down. One fish speaks of a lamp that burns under the ice, far to the north.
+      The fish help those who promise them something. One fish speaks of a lamp that burns under the ice, far to the north.
     hint: The Lamp of Three Winters
+    deeds:
+      Promise the fish to come back this way: promised the fish
+    additions:
+      - when: promised the fish
+        text: The fish all turn a little, like needles, to show you the channel.
+        modifier: +10
+    expected: won
     contest:
       - text: Find the true channel among a hundred dry ones
         roll: Water, Beast or INT
@@ -82,8 +102,8 @@ stations:
     lost: The Dust Brothers
     guided:
       text: >
-        One fish has heard of a lamp that burns under the ice, far to the north. The others ask you
-        to promise that you will come back this way.
+        One fish has heard of a lamp that burns under the ice, far to the north. The others ask
+        whether you will be coming back this way.
 
   - name: The Dust Brothers
     text: >
@@ -191,8 +211,12 @@ stations:
         text: You hear how your answer sounds, in that room.
         changes: {DP: -1D3}
     choices:
-      Share the cloud: The New Knot
+      Share the cloud: {to: The New Knot, sets: shared the cloud}
       Take the cloud: Old Thirst Stands Up
+    expected: Take the cloud
+    additions:
+      - when: The Empty Cistern was won
+        text: So that is why the knot was double.
     guided:
       text: The girl is a spring. Without the cloud, she will be gone by evening.
       won: >
@@ -201,7 +225,7 @@ stations:
       lost: Nobody finds the right words. But the cloud is yours, to share or to take.
 
   - name: The New Knot
-    familiarity: friendly entity
+    familiarity: mighty friend
     text: >
       The cord is laid on the blanket. Half the year here, and half the year there: nobody has ever
       made such a bargain, and the world will need seasons to keep it. Somebody must stand surety.
@@ -253,14 +277,17 @@ stations:
       time that you reach the river there is a river. It rains for days, and nobody goes
       indoors.
     notes: >
-      Call in whatever was promised to the fish. A gift may be kept or given to the community, and
-      a hero who keeps it can later make it Rune magic for the temple to teach.
+      A gift may be kept or given to the community, and a hero who keeps it can later make it Rune
+      magic for the temple to teach.
+    mends: yes
     outcomes:
       - name: Kept their word
+        when: promised the fish
         default: yes
         text: The river will remember it.
         changes: {Water: 1D6}
       - name: Broke their word
+        when: promised the fish
         text: The fish tell everybody.
         changes: {Honor: -1D6}
     next: end

@@ -14,6 +14,13 @@ notes: >
   Before the ceremony, have each player name somebody whose death they have never spoken of.
   A party whose research succeeded knows the way home, and may choose it. Award 30 presence in a
   fitting rune for each station that is won, and 200 for the Queen.
+mends: disaster
+lore:
+  - text: The first seekers never lost the bee-line, and never set foot in the orchard.
+    at: The Bee-Line
+  - A flower that is given away opens more doors than one that is kept.
+  - text: Bees forgive anything for a spoonful of their own honey.
+    untrue: yes
 
 roles:
   - name: The Skep-Bearer
@@ -69,6 +76,7 @@ stations:
       Keeping up is the task here. If it fails they lose her, and blunder on the orchard before they find the meadow.
     lead: The Liner
     task: {skills: Track or Scan or Climb, difficulty: 50, goal: 60, upkeep: 8}
+    expected: won
     won: The Shut Meadow
     lost: The Windfall Orchard
 
@@ -284,6 +292,7 @@ stations:
       Follow the drones: The High Heather
 
   - name: Your Own Garden
+    mends: yes
     plane: mundane
     text: You are kneeling by your own hives, with wet knees. It is morning, and somebody ought to tell them.
     next: end

@@ -12,6 +12,7 @@ from rules.heroquest.god_time import Familiarity
 from rules.heroquest.opponents import Strength
 from rules.myths import reader
 from rules.myths.myth import Myth
+from rules.myths.station import Fork
 from rules.sheets.sheet import Vital
 
 DOCS = Path(__file__).parents[3] / "docs" / "myths.md"
@@ -89,7 +90,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
 def test_text_is_never_taken_for_another_type(word):
     myth = read(f"name: {word}\nstations:\n  - name: {word}\n    choices:\n      {word}: {word}\n")
     assert myth.name == word
-    assert myth.stations[0].choices == {word: word}
+    assert myth.stations[0].choices == {word: Fork(to=word)}
 
 
 def test_short_forms():
