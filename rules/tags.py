@@ -20,6 +20,8 @@ ACTIVE = Tag("active")
 """Marks a cult that has not dissolved."""
 AWAITS_A_QUEST = Tag("awaits a quest")
 """Marks a cult that holds research or a sponsorship for a quest that is yet to start."""
+EXPERIENCE = Tag("experience")
+"""Marks the prompt that waits for experience rolls."""
 ORDERS = Tag("orders")
 """Marks the prompt that waits for the cults' orders."""
 

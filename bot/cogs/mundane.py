@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Dice, Mine, Modifier, Suggested
+from bot.options import Dice, Mine, Modifier, Suggested, Text
 from bot.play import play
 from rules.campaign.mundane import attacks, quick_foes, remedies, skirmishes
 from rules.model import NAME_LIMIT
@@ -34,6 +34,7 @@ class MundaneCommands(commands.Cog, name="mundane"):
         target: Attacked | None = None,
         modifier: Modifier = 0,
         character: Mine | None = None,
+        doing: Text = "",
     ) -> None:
         """Attack with a weapon. The target parries, dodges or takes it, and the wound is applied.
 
@@ -42,8 +43,9 @@ class MundaneCommands(commands.Cog, name="mundane"):
             target: Whom; with none, it just rolls the attack and its damage
             modifier: Added to the chance
             character: Who attacks, if not your own
+            doing: A line about what the hero does
         """
-        await play(interaction, attacks.attack(weapon, target, character, modifier))
+        await play(interaction, attacks.attack(weapon, target, character, modifier, doing))
 
     @app_commands.command()
     async def skirmish(self, interaction: Interaction, character: Mine | None = None) -> None:

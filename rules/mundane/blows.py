@@ -113,25 +113,28 @@ class Armament(Frozen):
             true_sword=weapon.use is Use.MELEE and bool(spells.points(Working.TRUE_SWORD)),
         )
 
-    def roll(self, might: Might, dice: Dice) -> Rolled:
-        """Roll the weapon's dice, and then the damage bonus. The total is never below 0."""
-        special, highest = might is not Might.NORMAL, might is Might.MAXIMUM
+    def roll(self, might: Might, dice: Dice | None) -> Rolled:
+        """Roll the weapon's dice, and then the damage bonus; with no `dice`, take the most.
+
+        The total is never below 0.
+        """
+        special, dice = might is not Might.NORMAL, None if might is Might.MAXIMUM else dice
         crushing = self.type is DamageType.CRUSHING
         times = (2 if special and not crushing else 1) * (2 if self.true_sword else 1)
-        parts = [_part(self.damage, dice, highest=highest) for _ in range(times)]
+        parts = [_part(self.damage, dice) for _ in range(times)]
         if self.bonus != NO_BONUS:
             halved = self.use is Use.THROWN
-            parts.append(_part(self.bonus, dice, highest=highest, halved=halved))
+            parts.append(_part(self.bonus, dice, halved=halved))
             if special and crushing and parse(self.bonus).bounds()[1] > 0:
-                parts.append(_part(self.bonus, dice, highest=True, halved=halved))
+                parts.append(_part(self.bonus, None, halved=halved))
         if self.bladesharp:
             parts.append(Rolled(self.bladesharp, "Bladesharp"))
         working = " + ".join(f"{number(total)} {what}" for total, what in parts)
         return Rolled(max(0, sum(total for total, _ in parts)), working.replace("+ −", "− "))
 
 
-def _part(formula: str, dice: Dice, *, highest: bool, halved: bool = False) -> Rolled:
-    expression = parse(formula)
-    total = expression.bounds()[1] if highest else expression.roll(dice).total
+def _part(formula: str, dice: Dice | None, *, halved: bool = False) -> Rolled:
+    expression, highest = parse(formula), dice is None
+    total = expression.roll(dice).total if dice else expression.bounds()[1]
     what = f"{'half of ' * halved}{'the most of ' * highest}{formula}"
     return Rolled(divided_up(total, 2) if halved else total, f"({what})")

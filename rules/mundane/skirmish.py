@@ -31,8 +31,6 @@ class Skirmish(Record, stored_as="skirmish"):
     card: int
     round: PositiveInt = 1
     fighters: tuple[Skirmisher, ...] = Field(default=(), max_length=MAX_SKIRMISHERS)
-    blows: tuple[int, ...] = ()
-    """The cards of this round's attacks."""
 
     def tags(self) -> Iterable[Tag]:
         yield tags.channel(self.channel)
@@ -50,4 +48,4 @@ class Skirmish(Record, stored_as="skirmish"):
 
     def next_round(self) -> Self:
         fresh = tuple(each.but(defences=0, acted=False) for each in self.fighters)
-        return self.but(round=self.round + 1, fighters=fresh, blows=())
+        return self.but(round=self.round + 1, fighters=fresh)

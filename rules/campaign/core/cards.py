@@ -84,7 +84,7 @@ class Choice:
 
     It must spend nothing lasting, accept no wager, and make no roll that could kill.
     """
-    opens: Request[View] | None = None
+    opens: Request[View | None] | None = None
     """What a click shows in the place of answering, if the answer is given elsewhere."""
 
 

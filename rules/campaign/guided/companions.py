@@ -21,6 +21,7 @@ from rules.heroquest import companions
 from rules.heroquest.quest import MAX_PARTY, Quest, Standing
 from rules.heroquest.techniques import Repertoire, Technique
 from rules.model import COMPANIONS
+from rules.mundane.injuries import Injuries
 from rules.myths.myth import Myth, Role
 from rules.sheets.character import Character, Hero, Status
 
@@ -73,6 +74,7 @@ def _companion(act: Act, myth: Myth, role: Role) -> Character | None:
     if not (hero := hero or next(iter(resting), None)):
         return None
     cued = (cue.use for station in myth.stations for cue in station.guided.techniques)
+    act.delete(Injuries(id=hero.id))
     act.save(Repertoire(id=hero.id, known=tuple(dict.fromkeys((Technique.IDENTIFICATION, *cued)))))
     return act.update(hero, sheet=sheet, hero=Hero(), status=Status.ACTIVE)
 

@@ -17,8 +17,10 @@ from rules.sheets.weapons import Weapon
 
 
 @action("mundane.attack")
-def attack(act: Act, weapon: str, target: str | None, who: Who = None, modifier: int = 0) -> None:
-    attacker = lookup.playable(act, who)
+def attack(
+    act: Act, weapon: str, target: str | None, who: Who = None, modifier: int = 0, doing: str = ""
+) -> None:
+    attacker, act.deed = lookup.playable(act, who), doing
     if hero_points.in_god_time(act, attacker.id):
         raise Refusal(
             f"{attacker.name} is in the God Time, where a fight is a mythic combat: the GM's "
@@ -36,15 +38,14 @@ def swing(
     """Roll an attack on a new card, and leave its target to answer it."""
     _check(act, attacker, weapon, target)
     lookup.file_under_quest(act)
-    card = act.start_card(f"{attacker.name} attacks {target.name if target else ''}".strip())
+    act.start_card(f"{attacker.name} attacks {target.name if target else ''}".strip())
     act.edit(implied=f"{attacker.name}, ")
     sight.meet(act, attacker, *filter(None, [target]))
     if target:
         lineup.enter(act, attacker.id, target.id)
         lineup.note(act, attacker.id, target=target.id)
-        if skirmish := lineup.of(act, target.id):
-            act.update(skirmish, blows=(*skirmish.blows, card))
     lineup.note(act, attacker.id, weapon=weapon.name, acted=True)
+    lineup.ask_anew(act, attacker.id)
     armament = Armament.of(weapon, lookup.part(act, RunningSpells, attacker.id))
     attempt = defences.with_weapon(attacker, weapon)
     attempt = attempt.plus("Bladesharp", BLADESHARP_CHANCE * armament.bladesharp)

@@ -34,8 +34,9 @@ def show(act: Act) -> View:
     offers = []
     if called := experience.called_for(act):
         offers.append(Offer.of("Show the rolls", prompts.fetch(called.card), Emphasis.MAIN))
-    elif act.is_gm and experience.learners(act):
-        offers.append(Offer.of("Call for the rolls", experience.call(), Emphasis.MAIN))
+    if act.is_gm and experience.learners(act):
+        emphasis = Emphasis.PLAIN if called else Emphasis.MAIN
+        offers.append(Offer.of("Call for the rolls", experience.call(), emphasis))
     if act.is_gm:
         offers += _overruling(shown, checks)
     return Notice("Experience checks", lines, private=True, offers=offers, again=show())

@@ -1,6 +1,6 @@
 """The answer to an attack: a parry, a dodge or none, and all that the blow then does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar, NamedTuple
 
 from rules import names, tags
@@ -21,8 +21,10 @@ from rules.mundane.injuries import Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets import spoken
+from rules.sheets.body import Location
 from rules.sheets.character import Character, Status
 from rules.sheets.weapons import Use, Weapon
+from rules.tags import Tag
 from rules.words import count, whole_number
 
 DODGE = "Dodge"
@@ -64,14 +66,14 @@ def tell_fumble(act: Act, roller: Roller, level: Level) -> None:
         act.say(f"{roller.name} fumbles: the GM says what comes of it.")
 
 
-def waiting_on(act: Act, card: int) -> list["Defence"]:
-    """The attacks on a card that have yet to be answered."""
-    asked = (each.question for each in act.all(Prompt, tags.card(card)))
-    return [each for each in asked if isinstance(each, Defence)]
+def unanswered(act: Act, defender: int) -> dict[int, "Defence"]:
+    """The attacks on a character that have yet to be answered, by their cards."""
+    waiting = act.all(Prompt, tags.character(defender))
+    return {each.card: each.question for each in waiting if isinstance(each.question, Defence)}
 
 
-def withdraw(act: Act, card: int) -> None:
-    act.lapse(tags.card(card), lambda each: isinstance(each.question, Defence))
+def withdraw(act: Act, defender: int) -> None:
+    act.lapse(tags.character(defender), lambda each: isinstance(each.question, Defence))
 
 
 class Defence(Question, stored_as="mundane.defence"):
@@ -137,15 +139,30 @@ class Defence(Question, stored_as="mundane.defence"):
             if key in buttons:
                 emphasis = Emphasis.MAIN if key == usual else Emphasis.PLAIN
                 parry = "Parry" if label == UNNAMED_WEAPON else f"Parry: {label}"
-                yield Choice(key, parry if guard.weapon else label, who, emphasis)
+                cautious = key == usual and not self._could_kill(act, defender)
+                label = parry if guard.weapon else label
+                yield Choice(key, label, who, emphasis, cautious=cautious)
             elif guard.weapon:
                 size = f", {worn.left(guard.weapon)} HP" if defender.owner else ""
                 yield Choice(key, label + size, who, menu="Another defence…")
         taking = "Take it" if self.hits else "Take it: no harm"
-        yield Choice(_TAKE, taking, who, Emphasis.MAIN if usual == _TAKE else Emphasis.PLAIN)
+        emphasis = Emphasis.MAIN if usual == _TAKE else Emphasis.PLAIN
+        yield Choice(_TAKE, taking, who, emphasis, cautious=not self.hits)
         if guards:
             boxes = [PickList("Defence", labels, ranked[0]), TextBox("Modifier", "−20", limit=6)]
             yield Choice(_MODIFIED, "With a modifier", who, menu="Another defence…", boxes=boxes)
+
+    def _could_kill(self, act: Act, defender: Character) -> bool:
+        """Whether the worst that could come of it is death by the end of the round."""
+        if not (cell := blows.exchanged(self._undefended.level(), None)):
+            return False
+        body, injuries = defender.sheet.body(), lookup.part(act, Injuries, defender.id)
+        most = self.armament.roll(cell.might, None).total
+        worst = (injuries.struck(each, most - self._armour(each, cell)) for each in body.locations)
+        return any(each.after_round().doomed(body) for each in worst)
+
+    def _armour(self, spot: Location, cell: Exchanged) -> int:
+        return 0 if cell.ignores_armour else spot.armour + self.ward
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         guards = self._guards(act)
@@ -175,6 +192,9 @@ class Defence(Question, stored_as="mundane.defence"):
     def rollers(self) -> tuple[int, ...]:
         """A miss need not hold anybody up."""
         return () if self.hits else (self.attack.character or 0, self.defender)
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.character(self.defender),)
 
     def wait_or_settle(self, act: Act) -> None:
         tell_fumble(act, self.attack, self._undefended.level())
@@ -250,8 +270,7 @@ class Defence(Question, stored_as="mundane.defence"):
         if damage > 0 and act.get(Character, defender.id).status is Status.ACTIVE:
             face = act.dice.die(20)
             spot = defender.sheet.body().location_at(face)
-            armour = 0 if cell.ignores_armour else spot.armour + self.ward
-            wounding.strike(act, defender, damage, spot, armour, f" (D20 {face})")
+            wounding.strike(act, defender, damage, spot, self._armour(spot, cell), f" (D20 {face})")
         if defender.owner and act.find(Injuries, defender.id):
             act.offer(f"Heal {defender.name}", remedies.show(defender.id))
 

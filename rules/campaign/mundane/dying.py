@@ -1,11 +1,11 @@
 """Death from wounds. A skirmish counts the rounds to it; anywhere else, the GM confirms it."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
 
 from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.core.cards import Prompt
 from rules.campaign.mundane import lineup
 from rules.campaign.quest import party
 from rules.errors import Refusal
@@ -13,16 +13,8 @@ from rules.events import Tone, Topic
 from rules.heroquest.quest import Quester, Standing
 from rules.mundane.injuries import Injuries
 from rules.mundane.spells import RunningSpells
-from rules.sheets.character import Character, SheetPart, Status
-
-
-class Peril(SheetPart, stored_as="peril"):
-    """The card on which the GM is asked whether a character dies."""
-
-    heading: ClassVar[str] = "In peril"
-    portable: ClassVar[bool] = False
-
-    card: int
+from rules.sheets.character import Character, Status
+from rules.tags import Tag
 
 
 def follow_up(act: Act, character: Character) -> None:
@@ -33,9 +25,8 @@ def follow_up(act: Act, character: Character) -> None:
     elif lineup.of(act, character.id):
         if injuries.slain:
             die(act, character)
-    elif not act.find(Peril, character.id):
+    elif not any(map(_is_of_dying, act.all(Prompt, tags.character(character.id)))):
         act.ask(Dying(character=character.id))
-        act.save(Peril(id=character.id, card=act.card.id))
 
 
 def die(act: Act, character: Character) -> None:
@@ -49,10 +40,12 @@ def die(act: Act, character: Character) -> None:
         lookup.left_play(act, character.id)
 
 
+def _is_of_dying(prompt: Prompt) -> bool:
+    return isinstance(prompt.question, Dying)
+
+
 def _stop_asking(act: Act, character: int) -> None:
-    if peril := act.find(Peril, character):
-        act.lapse(tags.card(peril.card), lambda each: each.question == Dying(character=character))
-        act.delete(peril)
+    act.lapse(tags.character(character), _is_of_dying)
 
 
 @lookup.left_play.follow
@@ -98,11 +91,17 @@ class Dying(Question, stored_as="mundane.dying"):
         yield Choice("lives", f"GM: {self._name(act)} lives")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        self.lapse(act)
         _settle(act, act.get(Character, self.character), dies=key == "dies")
 
     def lapse(self, act: Act) -> None:
-        act.delete(Peril(id=self.character, card=0))
+        """Nobody dies without a person's word."""
+        character = act.get(Character, self.character)
+        in_peril = lookup.part(act, Injuries, character.id).in_peril(character.sheet.body())
+        if in_peril and character.status is Status.ACTIVE:
+            _settle(act, character, dies=False)
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.character(self.character),)
 
     def owed(self, act: Act) -> str:
         return f"whether {self._name(act)} dies"

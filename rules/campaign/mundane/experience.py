@@ -1,6 +1,6 @@
 """Experience checks: earning them, the GM's say over them, and rolling them all at once."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rules import names, tags
 from rules.calendar import Date
@@ -12,22 +12,17 @@ from rules.campaign.rolls import open_roll
 from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.events import Tone, Topic
-from rules.model import NAME_LIMIT, Record
+from rules.model import COMPANIONS, NAME_LIMIT
 from rules.mundane import experience
 from rules.mundane.experience import STEADY_GAIN, STEADY_POW, Experience
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import MAX_ABILITIES
+from rules.tags import Tag
 from rules.words import listed
 
 _ALL = "all"
 _LISTED = 24
 _FOR_OTHERS = "GM: roll for…"
-
-
-class Schooling(Record, stored_as="experience rolls"):
-    """The card on which experience was last called for."""
-
-    card: int | None = None
 
 
 @open_roll.succeeded.follow
@@ -40,7 +35,8 @@ def mark(act: Act, character: int, abilities: Sequence[str]) -> None:
     """Give a player's character those of some checks that they lack."""
     learner = act.get(Character, character)
     new = [each for each in abilities if not act.ids(Experience, tags.checked(character, each))]
-    if not new or learner.owner is None or any(len(each) > NAME_LIMIT for each in new):
+    is_played = learner.owner is not None and learner.owner not in COMPANIONS
+    if not (new and is_played) or any(len(each) > NAME_LIMIT for each in new):
         return
     part = lookup.part(act, Experience, character)
     if len(part.checks) + len(new) <= MAX_ABILITIES:
@@ -60,8 +56,7 @@ def learners(act: Act) -> dict[int, Character]:
 
 def called_for(act: Act) -> Prompt | None:
     """The call for experience rolls that is waiting, in whichever channel."""
-    card = act.single(Schooling).card
-    return act.first(Prompt, tags.card(card)) if card else None
+    return act.first(Prompt, tags.EXPERIENCE)
 
 
 @gm_action("mundane.call_for_experience")
@@ -81,16 +76,14 @@ def _call_as_a_season_turns(act: Act, before: Date, after: Date) -> None:
 
 def _call(act: Act, title: str) -> None:
     """Start the card. It is no quest's, so that no scene ends it."""
-    act.quest, earlier = None, called_for(act)
-    card = act.start_card(title)
-    if earlier:
-        act.lapse(tags.card(earlier.card))
+    act.quest = None
+    act.start_card(title)
+    act.lapse(tags.EXPERIENCE)
     act.say(
         "Each check is rolled and cleared. Beating the rating gains 1D6, and POW may gain 1D3−1.",
         detail=f"Or choose, before rolling, a fixed {STEADY_GAIN}, and {STEADY_POW} for POW.",
     )
     act.ask(ExperienceRolls(waiting=tuple(learners(act))))
-    act.save(Schooling(card=card))
 
 
 class ExperienceRolls(Question, stored_as="mundane.experience"):
@@ -111,18 +104,16 @@ class ExperienceRolls(Question, stored_as="mundane.experience"):
         raise Refusal(f"None of these rolls is yours. To make a player's, use “{_FOR_OTHERS}”.")
 
     def text(self, act: Act) -> str:
-        if waiting := self._waiting(act):
-            return f"{listed(each.name for each in waiting)} to roll for experience."
-        return "Nobody who is left can roll now."
+        return f"{listed(each.name for each in self._waiting(act))} to roll for experience."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         waiting = self._waiting(act)
         if players := [each.owner for each in waiting]:
-            yield Choice("roll", "Roll my experience", players, Emphasis.MAIN)
+            yield Choice("roll", "Roll my experience", players, Emphasis.MAIN, cautious=True)
             yield Choice("fixed", "Choose fixed gains", players, boxes=[Box("")])
             yield Choice(_ALL, "Everyone who has yet to roll", menu=_FOR_OTHERS)
             yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in waiting)
-        yield Choice("close", "Nobody: keep the checks", menu=_FOR_OTHERS if waiting else None)
+        yield Choice("close", "Nobody: keep the checks", menu=_FOR_OTHERS, awaited=False)
 
     def form(self, act: Act, choice: Choice) -> Sequence[Box] | View:
         checks = (c for each in self._own(act) for c in act.get(Experience, each.id).checks)
@@ -143,6 +134,9 @@ class ExperienceRolls(Question, stored_as="mundane.experience"):
 
     def lapse(self, act: Act) -> None:
         act.say("Checks that were not rolled are kept for the next time.")
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.EXPERIENCE,)
 
 
 def _roll(act: Act, character: Character, fixed: Collection[str]) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from rules import tags
 from rules.campaign.core import Act
+from rules.campaign.core.cards import Prompt
 from rules.campaign.mundane import armoury, sight
 from rules.errors import Refusal
 from rules.events import Event
@@ -47,6 +48,14 @@ def note(act: Act, character: int, **changes: Any) -> None:
     """Change a character's place in their skirmish, if they are in one."""
     if (skirmish := of(act, character)) and (place := skirmish.place_of(character)):
         act.save(skirmish.with_fighter(place.but(**changes)))
+
+
+def ask_anew(act: Act, character: int) -> None:
+    """Renew what a character's skirmish waits for, so that the next turn has its own deadline."""
+    skirmish = of(act, character)
+    for prompt in act.all(Prompt, tags.card(skirmish.card)) if skirmish else ():
+        act.delete(prompt)
+        act.add(prompt.but(since=act.caller.at))
 
 
 def bring_down(act: Act, character: int, news: str) -> None:

@@ -1,11 +1,12 @@
 """A skirmish's turns: who acts next, the end of a round, and the end of it all."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import ClassVar
 
 from rules import names
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.core import Act, Choice, Emphasis, Question, prompts
 from rules.campaign.mundane import (
     armoury,
     attacks,
@@ -34,24 +35,14 @@ _BLOWS_LISTED = 3
 
 
 class SkirmishTurn(Question, stored_as="mundane.turn"):
-    """What a skirmish waits for. Its keys name the round and the fighter, so none works twice."""
+    """What a skirmish waits for. It is asked anew for each turn, so no click works twice."""
 
     fleeting: ClassVar[bool] = True
+    is_a_deed: ClassVar[bool] = True
 
     skirmish: int
 
-    def _unanswered(self, act: Act) -> dict[int, Character]:
-        """The defender on each card whose attack has hit, and has yet to be answered."""
-        return {
-            card: act.get(Character, each.defender)
-            for card in act.get(Skirmish, self.skirmish).blows
-            for each in defences.waiting_on(act, card)
-            if each.hits
-        }
-
     def text(self, act: Act) -> str:
-        if unanswered := self._unanswered(act):
-            return f"{listed({each.name: None for each in unanswered.values()})} to answer a blow."
         ranked = turn_order.order(act, act.get(Skirmish, self.skirmish))
         if _is_won(ranked):
             return "One side can't fight on. End the skirmish, or go on."
@@ -60,22 +51,24 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
         return "Everybody has acted. Begin the next round." if ranked else "Bring on some fighters."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        skirmish, unanswered = act.get(Skirmish, self.skirmish), self._unanswered(act)
-        ranked = turn_order.order(act, skirmish)
-        due, won = turn_order.next_up(ranked), _is_won(ranked) and not unanswered
-        for card, defender in list(unanswered.items())[:_BLOWS_LISTED]:
-            yield Choice(f"show.{card}", f"Show the blow on {defender.name}", [defender.owner])
-        if not unanswered:
-            if due and not won:
-                yield from _moves(act, skirmish, due, ranked)
-            emphasis = Emphasis.PLAIN if due or won else Emphasis.MAIN
-            menu = GMS_MENU if due and not won else None
-            yield Choice(f"round.{skirmish.round}", "Next round", emphasis=emphasis, menu=menu)
-        emphasis, menu = (Emphasis.MAIN, None) if won else (Emphasis.PLAIN, GMS_MENU)
-        yield Choice("end", "End the skirmish", emphasis=emphasis, menu=menu)
+        ranked = turn_order.order(act, act.get(Skirmish, self.skirmish))
+        due, won = turn_order.next_up(ranked), _is_won(ranked)
+        # While a hit waits for its defence, it is that card which is awaited.
+        if hits := list(islice(_hits(act, ranked), _BLOWS_LISTED)):
+            yield from hits
+        elif due and not won:
+            yield from _moves(act, due, ranked)
+            yield Choice("round", "Next round", menu=GMS_MENU)
+        else:
+            emphasis = Emphasis.MAIN if ranked and not won else Emphasis.PLAIN
+            yield Choice("round", "Next round", emphasis=emphasis)
+        emphasis, menu = (Emphasis.MAIN, None) if won and not hits else (Emphasis.PLAIN, GMS_MENU)
+        yield Choice("end", "End the skirmish", (), emphasis, menu, awaited=False)
         for each in (each.character for each in ranked):
             if each.status is Status.ACTIVE:
-                yield Choice(f"out.{each.id}", f"Take out {each.name}", menu=GMS_MENU)
+                yield Choice(
+                    f"out.{each.id}", f"Take out {each.name}", menu=GMS_MENU, awaited=False
+                )
 
     def answer(self, act: Act, key: str, *texts: str) -> "SkirmishTurn | None":
         skirmish, (move, *words) = act.get(Skirmish, self.skirmish), key.split(".")
@@ -84,15 +77,15 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
             return None
         if move == "round":
             _end_round(act, skirmish)
-        elif move == "show":
-            act.resume(int(words[0]), repost=True)
         elif move == "out":
             _take_out(act, skirmish, act.get(Character, int(words[0])))
-        else:
-            due = turn_order.next_up(turn_order.order(act, skirmish))
-            assert due
-            _move(act, due, move, words[-1])
-        return self
+        elif due := turn_order.next_up(turn_order.order(act, skirmish)):
+            with act.aside():
+                _move(act, due, move, words[-1])
+        if move == "arm":
+            return self
+        act.ask(self)
+        return None
 
     def lapse(self, act: Act) -> None:
         finish(act, act.get(Skirmish, self.skirmish))
@@ -110,16 +103,27 @@ def _is_won(ranked: Sequence[Ranked]) -> bool:
     return sides != {each.character.owner is None for each in ranked if each.able}
 
 
-def _moves(act: Act, skirmish: Skirmish, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
-    fighter, mark = due.character, f"{skirmish.round}.{due.character.id}"
+def _hits(act: Act, ranked: Sequence[Ranked]) -> Iterator[Choice]:
+    for defender in (each.character for each in ranked):
+        for card, attack in defences.unanswered(act, defender.id).items():
+            if attack.hits:
+                label, show = f"Show the blow on {defender.name}", prompts.fetch(card)
+                yield Choice(f"show.{card}", label, [defender.owner], awaited=False, opens=show)
+
+
+def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
+    """For somebody absent, the bot attacks the likeliest of the GM's fighters, or else passes."""
+    fighter, mark = due.character, due.character.id
     who, others = [fighter.owner], [e for e in ranked if e is not due and e.able and due.weapon]
     foes = [each.character for each in [e for e in others if e.opposes(due)] or others]
     foes.sort(key=lambda each: each.id != due.place.target)
     for at, foe in enumerate(foes):
         emphasis = Emphasis.PLAIN if at else Emphasis.MAIN
         menu = "Attack another…" if at >= _TARGET_BUTTONS else None
-        yield Choice(f"hit.{mark}.{foe.id}", f"Attack {foe.name}", who, emphasis, menu)
-    yield Choice(f"pass.{mark}", "Pass", who, Emphasis.PLAIN if foes else Emphasis.MAIN)
+        key, cautious = f"hit.{mark}.{foe.id}", not at and foe.owner is None
+        yield Choice(key, f"Attack {foe.name}", who, emphasis, menu, cautious=cautious)
+    emphasis = Emphasis.PLAIN if foes else Emphasis.MAIN
+    yield Choice(f"pass.{mark}", "Pass", who, emphasis, cautious=True)
     for weapon in armoury.usable(act, fighter)[:_WEAPONS_LISTED]:
         if weapon != due.weapon and (fighter.owner or fighter.sheet.lists(weapon.name)):
             numbers = f" {weapon.chance}%, rank {weapon.strike_rank}" if fighter.owner else ""
@@ -149,8 +153,8 @@ def _alive(act: Act, skirmish: Skirmish) -> list[Character]:
 
 
 def _end_round(act: Act, skirmish: Skirmish) -> None:
-    for card in skirmish.blows:
-        defences.withdraw(act, card)
+    for each in skirmish.fighters:
+        defences.withdraw(act, each.character)
     act.edit(story=())
     for fighter in _alive(act, skirmish):
         running_spells.run_down(act, fighter)
@@ -174,6 +178,7 @@ def _worsen(act: Act, fighter: Character) -> None:
 
 def _take_out(act: Act, skirmish: Skirmish, fighter: Character) -> None:
     act.save(skirmish.without(fighter.id))
+    defences.withdraw(act, fighter.id)
     act.say(f"{fighter.name} is out of the skirmish.")
     _let_go(act, fighter)
 
@@ -194,8 +199,8 @@ def _let_go(act: Act, fighter: Character) -> None:
 def finish(act: Act, skirmish: Skirmish) -> None:
     """End a skirmish, on its card."""
     act.delete(skirmish)
-    for card in skirmish.blows:
-        defences.withdraw(act, card)
+    for each in skirmish.fighters:
+        defences.withdraw(act, each.character)
     act.edit(story=(), offers=(), panel=None)
     act.say(f"The skirmish is over, after {count(skirmish.round, 'round')}.", Topic.NEWS)
     fighters = [act.get(Character, each.character) for each in skirmish.fighters]

@@ -1,0 +1,35 @@
+from tests.support.post import HOUR, Pings, newest
+
+
+async def test_each_turn_has_its_ping_and_deadline_and_a_deadly_blow_waits_for_a_person(band):
+    gm, pings = band.gm, Pings(band)
+    await gm("campaign settings", pace="by post", deadline=10, reminders=0)
+    await gm("foe", name="Broo", damage="1D4", hit_points=30)
+    card = await gm("skirmish")
+    assert pings.who() == ["bob"]
+    await band.env.advance_time(9 * HOUR)
+    await band.bob.click(card, "Pass")
+    assert pings.who() == ["ann"]
+    await band.env.advance_time(9 * HOUR)
+    assert "➤ Ulfar" in newest(gm, "Round 1")
+
+    band.rng.load(50)
+    await band.env.advance_time(2 * HOUR)
+    assert "gm" in pings.who()
+    await gm.click(newest(gm, "Ulfar attacks Broo"), "Take it", dice=[1, 1, 1])
+    await gm.click(newest(gm, "Round 1"), "Attack Ulfar", dice=[40])
+    assert pings.who() == ["ann"]
+    band.rng.load(50, 4)
+    await band.env.advance_time(11 * HOUR)
+    assert "1H Battle Axe stops it" in newest(gm, "Broo attacks Ulfar")
+
+    deadly = await band.bob("attack", weapon="mace", target="Ulfar", doing="Traitor!", dice=[50])
+    await band.env.advance_time(30 * HOUR)
+    assert "“Traitor!”" in deadly
+    assert "Take it" in deadly.buttons
+
+
+async def test_with_no_gm_nobody_dies_unasked(band, hurt):
+    await hurt("Ulfar", 12)
+    await band.gm("campaign settings", no_gm=True)
+    assert "1 of 11 hit points: unconscious" in await band.ann("character show")
