@@ -22,6 +22,8 @@ AWAITS_A_QUEST = Tag("awaits a quest")
 """Marks a cult that holds research or a sponsorship for a quest that is yet to start."""
 EXPERIENCE = Tag("experience")
 """Marks the prompt that waits for experience rolls."""
+TROUBLED = Tag("troubled")
+"""Marks a community that has a trouble, or a clan that has yet to recover from one."""
 ORDERS = Tag("orders")
 """Marks the prompt that waits for the cults' orders."""
 

@@ -1,18 +1,31 @@
 """`/community`."""
 
-from typing import Literal
+from functools import partial
+from typing import Annotated, Literal
 
+import discord
 from discord import app_commands
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import AnyCommunity, CommunityName, Headcount
+from bot.options import AnyCommunity, CommunityName, Headcount, OneOf, Suggested, upload
 from bot.play import play
+from rules.campaign.living import afflicting, fortunes, showing
 from rules.campaign.world import communities
+from rules.heroquest.trouble_kinds import TroubleKind
+from rules.heroquest.troubles import WORST
+from rules.model import NAME_LIMIT
+from rules.world.event_files import MAX_BYTES
+
+AnyTrouble = Annotated[
+    str,
+    Suggested(lambda given: showing.trouble_names(given.community), NAME_LIMIT, takes_others=True),
+]
 
 
 class CommunityCommands(commands.GroupCog, name="community"):
-    """The clans and temples that can support a quest."""
+    """The clans and temples that can support a quest, and what befalls them."""
 
     @app_commands.command()
     async def set(
@@ -35,8 +48,57 @@ class CommunityCommands(commands.GroupCog, name="community"):
 
     @app_commands.command(name="list")
     async def listing(self, interaction: Interaction) -> None:
-        """List the communities."""
-        await play(interaction, communities.listing())
+        """List the communities, and their troubles."""
+        await play(interaction, showing.listing())
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, community: CommunityName) -> None:
+        """Show a community's people, troubles and gifts.
+
+        Args:
+            community: A community or a cult
+        """
+        await play(interaction, showing.community(community))
+
+    @app_commands.command()
+    async def trouble(
+        self,
+        interaction: Interaction,
+        community: CommunityName,
+        name: AnyTrouble,
+        severity: Range[int, 0, WORST],
+        kind: Annotated[TroubleKind, OneOf(TroubleKind)] | None = None,
+    ) -> None:
+        """GM: give a community a trouble, or change or end one.
+
+        Args:
+            community: A community or a cult
+            name: Such as Blight
+            severity: 1 to 5: the percentage of its people that a season costs. 0 ends it
+            kind: Which myths and wards answer it; a new one is a disaster by default
+        """
+        await play(interaction, afflicting.set_trouble(community, name, severity, kind))
+
+    @app_commands.command()
+    async def events(
+        self,
+        interaction: Interaction,
+        enabled: bool | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
+        """GM: turn the seasons' events and omens on or off, or add your own.
+
+        Args:
+            enabled: Whether the seasons bring them
+            file: Events of your own, in YAML
+        """
+        if file:
+            request = fortunes.from_file(partial(upload, file, MAX_BYTES), enabled)
+            await play(interaction, request)
+        else:
+            await play(
+                interaction, fortunes.show() if enabled is None else fortunes.switch(enabled)
+            )
 
     @app_commands.command()
     async def remove(self, interaction: Interaction, name: CommunityName) -> None:

@@ -16,6 +16,8 @@ MYTH = "The Rain That Was Owed"
 _CLAN = "Red Alder clan"
 _HEROES = ("Kestrin", "Merrowyn", "Dorvath")
 _CULTS = ("Voices of the High Wind", "Barley Mothers")
+_RIVAL = "Grey Oath"
+_TROUBLE = "Drought"
 
 
 async def set_up(world: World) -> None:
@@ -32,7 +34,11 @@ async def set_up(world: World) -> None:
         await do(player, "character import", file=(sheet.name, sheet.read_bytes()))
         await do(gm, "hero set", points=3, character=hero)
     for player, cult in zip(world.players, _CULTS, strict=False):
-        await do(gm, "cult example", template=cult, owner=player)
+        await do(gm, "cult example", template=cult, owner=player, steward="steady")
+    await do(gm, "cult example", template=_RIVAL, steward="warlike")
+    await do(gm, "cult set details", cult=_RIVAL, region="Sartar")
+    await do(gm, "community trouble", community=_CLAN, name=_TROUBLE, severity=2)
+    await do(gm, "community events", enabled=True)
 
 
 async def welcome(env: Env, world: World) -> None:

@@ -8,10 +8,12 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from rules import tags
 from rules.cults import tables
+from rules.cults.grudges import Grudge
 from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item
 from rules.cults.ledger import Amount, LedgerEntry, Stock
 from rules.cults.orders import MAX_ORDERS, Order, Recurrence, Target, with_heroquest_first, within
 from rules.cults.tables import DEFAULT_MODIFIERS, Action
+from rules.heroquest import troubles
 from rules.heroquest.community import Community
 from rules.heroquest.support import Temple
 from rules.model import Name
@@ -33,6 +35,16 @@ class Dissolution(StrEnum):
     MEMBERS = "too few members"
     MYTHIC = "lost Mythic"
     DECREE = "the GM's decision"
+
+
+class Temperament(StrEnum):
+    """How a steward uses the actions that it has to spare."""
+
+    STEADY = "steady"
+    EXPANSIONIST = "expansionist"
+    VENGEFUL = "vengeful"
+    WARLIKE = "warlike"
+    NONE = "no steward"
 
 
 def collapse(members: int, mythic: int) -> Dissolution | None:
@@ -77,10 +89,24 @@ class Cult(Community, stored_as="cult"):
     entries: tuple[LedgerEntry, ...] = ()
     """What has happened since its last turn, for the next ledger."""
 
+    steward: Temperament | None = None
+    """None until somebody has said whether it is to have one."""
+    foe: int = 0
+    """Whom a warlike steward attacks, if not the weakest neighbour."""
+    last_war: int | None = None
+    """The day on which it last made war."""
+    truces: dict[int, int] = Field(default_factory=dict)
+    """The day until which its steward spares each cult that has paid it tribute."""
+    grudges: tuple[Grudge, ...] = ()
+    talked_of: Stock | None = None
+    """Its numbers when rumour last spoke of each."""
+
     scouted: tuple[int, ...] = ()
     """The targets whose difficulty it knows."""
     dossiers: dict[int, str] = Field(default_factory=dict)
     """What it last learned of each rival."""
+    headcounts: dict[int, Headcount] = Field(default_factory=dict)
+    """The members that each rival had then."""
     research: dict[str, PositiveInt] = Field(default_factory=dict, max_length=MAX_MYTHS)
     """Weeks of it, by myth."""
     sponsorships: tuple[Name, ...] = Field(default=(), max_length=MAX_MYTHS)
@@ -99,9 +125,19 @@ class Cult(Community, stored_as="cult"):
         yield tags.owner(self.owner)
         if not self.ended:
             yield tags.ACTIVE
+            if self.troubles:
+                yield tags.TROUBLED
             if self.research or self.sponsorships:
                 yield tags.AWAITS_A_QUEST
         yield from (tags.sponsors(quest) for quest in self.sponsoring)
+
+    @property
+    def is_living(self) -> bool:
+        return not self.ended
+
+    @property
+    def has_bad_fate(self) -> bool:
+        return self.ill_fated or troubles.is_grave(self.troubles)
 
     @property
     def stock(self) -> Stock:

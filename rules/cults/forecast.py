@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from rules.calendar import Date, Season
-from rules.cults.cult import Cult, Dissolution
+from rules.cults import stewards
+from rules.cults.cult import Cult, Dissolution, Temperament
 from rules.cults.forecast_orders import QuickDice, Rehearsal
 from rules.cults.orders import (
     AGAINST_A_DIFFICULTY,
     MAX_ACTIONS,
-    Deed,
     Order,
     Target,
     with_heroquest_first,
@@ -23,24 +23,13 @@ from rules.cults.tables import actions_per_turn
 from rules.cults.turn import is_sacred, play
 from rules.cults.turn_state import Position, Turn
 from rules.names import fold
-from rules.rounding import divided_up
 
 RUNS = 1_000
 MAX_YEARS = 5
-RESERVE = 20_000
-PLAIN_POLICY = (
-    f"Gather Funds enough to keep {RESERVE:,} in hand, HeroQuest once a turn while Mythic is no "
-    "more than Size, and Recruit with every other action"
-)
 
-_USUAL_GATHERING = 10_000
 _MOST_WORK = 1_300_000
 """The most actions and buildings over all the runs. Past it there are fewer runs."""
 _FEWEST_LEFT = 0.05
-_PLAIN_ORDERS = _RECRUIT, _GATHER_FUNDS, _HEROQUEST = [
-    Order(deed=deed, key=key)
-    for key, deed in enumerate((Deed.RECRUIT, Deed.GATHER_FUNDS, Deed.HEROQUEST))
-]
 
 
 class Range(NamedTuple):
@@ -71,7 +60,9 @@ class Forecast:
     """The turn by whose end it has dissolved in half the runs."""
     prospects: list[ForecastPoint]
     played: list[Order]
-    """The standing orders that were played. With none, the plain policy was."""
+    """The standing orders that were played."""
+    steward: Temperament | None
+    """Who filled the other actions. A cult with no standing orders is lent a steady one."""
     left_out: list[Order]
     """The orders that turn on a rival or on a hidden difficulty. Their actions went unused."""
 
@@ -79,8 +70,14 @@ class Forecast:
 def forecast(
     cult: Cult, targets: Iterable[Target], today: Date, years: int, rng: Random
 ) -> Forecast:
-    """The cult plays alone, and against only those of the targets that it has scouted."""
-    known = {fold(target.name): target for target in targets if cult.knows(target)}
+    """The cult plays alone, with its troubles, and against only the targets that it has scouted.
+
+    Scouting tells a difficulty but no prize, so none is won.
+    """
+    known = {fold(each.name): each.but(spoils=None) for each in targets if cult.knows(each)}
+    steward = cult.steward if cult.steward is not Temperament.NONE else None
+    steward = steward or (None if cult.standing_orders else Temperament.STEADY)
+    cult = cult.but(grudges=())
     dates = [today]
     for _ in range(years * len(Season)):
         dates.append(dates[-1].next_season())
@@ -88,7 +85,7 @@ def forecast(
     turns = [(is_sacred(day), standing.due(sacred=is_sacred(day))) for day in dates[:-1]]
 
     dice, endings = QuickDice(rng), Counter[Dissolution]()
-    rehearsal = Rehearsal(cult, standing.orders or _PLAIN_ORDERS, today, rng)
+    rehearsal = Rehearsal(cult, (*standing.orders, *stewards.PLAIN_ORDERS), today, rng)
 
     seen: list[list[tuple[int, int, int]]] = [[] for _ in turns]
     runs = 0
@@ -98,12 +95,10 @@ def forecast(
         turn = Turn(today, {cult.id: position}, dict(known))
         for (sacred, due), stocks in zip(turns, seen, strict=True):
             actions = min(MAX_ACTIONS, actions_per_turn(position.members, sacred=sacred))
-            if not standing.orders:
-                plan: Iterable[tuple[Order, int]] = _plain_policy(position, actions)
-            else:
-                plan = within(
-                    actions, with_heroquest_first(due) if position.must_heroquest else due
-                )
+            owed = with_heroquest_first(due) if position.must_heroquest else due
+            plan = list(within(actions, owed))
+            if steward:
+                plan += stewards.plan(position, actions, plan, steward)
             play(turn, partial(rehearsal.take, turn, plan), sacred=sacred)
             if position.ended:
                 endings[position.ended] += 1
@@ -118,24 +113,14 @@ def forecast(
         for day, stocks in zip(dates, seen, strict=True)
         if len(stocks) >= runs * _FEWEST_LEFT
     ]
-    left_out = [order for order in standing.orders if _is_blind(order, known)]
+    left_out = [order for order in standing.orders if _is_blind(cult, order, known)]
     played = [order for order in standing.orders if order not in left_out]
-    return Forecast(runs, years, dict(endings), half_gone, prospects, played, left_out)
+    return Forecast(runs, years, dict(endings), half_gone, prospects, played, steward, left_out)
 
 
-def _plain_policy(cult: Position, actions: int) -> list[tuple[Order, int]]:
-    """Choose orders for a cult that has none. Funds come first, unless it is newly founded."""
-    short = RESERVE + sum(building.instalment for building in cult.buildings) - cult.funds
-    gathers = divided_up(short, _USUAL_GATHERING) if short > 0 else 0
-    quests = int(cult.mythic <= cult.size and (actions > 1 or cult.fledgling or not gathers))
-    quests = max(quests, cult.must_heroquest)
-    gathers = min(gathers, actions - quests)
-    return [(_GATHER_FUNDS, gathers), (_HEROQUEST, quests), (_RECRUIT, actions - gathers - quests)]
-
-
-def _is_blind(order: Order, known: dict[str, Target]) -> bool:
+def _is_blind(cult: Cult, order: Order, known: dict[str, Target]) -> bool:
     hidden = order.deed in AGAINST_A_DIFFICULTY and fold(order.target) not in known
-    return hidden or bool(order.rival)
+    return hidden or order.rival not in (0, cult.id)
 
 
 def _range(values: Sequence[int]) -> Range:

@@ -78,7 +78,7 @@ class Rehearsal:
     def _repeat(self, turn: Turn, cult: Position, order: Order, times: int) -> None:
         cost, results = self._plain.get(order.key, (0, None))
         affordable = not cost or cost * times <= cult.funds
-        if times > 1 and results and affordable and not cult.ill_fated:
+        if times > 1 and results and affordable and not cult.fate(20):
             self.work += 4 + times // 10
             cult.post("", *map(sum, zip(*self._draw(results, k=times), strict=True)))
         else:
@@ -91,7 +91,7 @@ class Rehearsal:
 def _results(cult: Cult, order: Order, date: Date) -> list[_Change]:
     """List every equally likely result of one action."""
     (count, sides), cost = _PLAIN[order.deed], ordering.cost(cult, order)
-    blank = cult.but(members=LEAST_MEMBERS, funds=cost, mythic=0, ill_fated=False)
+    blank = cult.but(members=LEAST_MEMBERS, funds=cost, mythic=0, ill_fated=False, troubles=())
     results = []
     for faces in product(range(1, sides + 1), repeat=count):
         after = Position(blank, _SetDice(faces))

@@ -60,6 +60,9 @@ def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
         in_debt=False,
         must_heroquest=False,
         ill_fated=False,
+        troubles=(),
+        grudges=(),
+        talked_of=None,
         ended=None,
     ).posted("The price of founding", Stock(funds=-FOUNDING_PRICE))
 

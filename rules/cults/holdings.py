@@ -16,6 +16,9 @@ MAX_PRICE = 1_000_000_000
 PRICE_PER_SEASON = 10_000
 LABOUR = 20_000
 
+USUAL_PRICES = {None: 5_000, Temple.MINOR: 10_000, Temple.MAJOR: 50_000, Temple.GREAT: 200_000}
+"""What a building costs when no GM sets its price."""
+
 RANKS = {"none": None} | {rank.value: rank for rank in Temple}
 """What a building can count as."""
 

@@ -1,12 +1,12 @@
-"""The normal actions, which every cult has."""
+"""The normal actions, which every cult has. Missions have a module of their own."""
 
 from rules.calendar import Date
-from rules.cults import tables
+from rules.cults import grudges, tables
 from rules.cults.cult import MAX_MYTHS, Cult
 from rules.cults.holdings import MAX_BUILDINGS, MAX_ITEMS, Building, Item, labour
 from rules.cults.ledger import Stock, season_of
 from rules.cults.orders import Deed, Order
-from rules.cults.tables import KNOWLEDGE_DIFFICULTY, MISSION_STAKE, THOUSAND, Action
+from rules.cults.tables import GUARD, KNOWLEDGE_DIFFICULTY, THOUSAND, Action
 from rules.cults.turn_state import Position, Skipped, Turn
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.names import fold
@@ -70,9 +70,9 @@ def build_further(turn: Turn, cult: Position, order: Order) -> None:
     raise Skipped("no such building is going up")
 
 
-def _learns(cult: Position) -> bool:
-    learned = cult.test(20, Action.GATHER_KNOWLEDGE) >= KNOWLEDGE_DIFFICULTY
-    cult.note("against {}", KNOWLEDGE_DIFFICULTY)
+def _learns(cult: Position, guard: int = 0) -> bool:
+    learned = cult.test(20, Action.GATHER_KNOWLEDGE) >= KNOWLEDGE_DIFFICULTY + guard
+    cult.note("against {}", KNOWLEDGE_DIFFICULTY + guard)
     if not learned:
         cult.post("Gather Knowledge: nothing is learned")
     return learned
@@ -96,9 +96,34 @@ def scout(turn: Turn, cult: Position, order: Order) -> None:
 
 def spy(turn: Turn, cult: Position, order: Order) -> None:
     rival = turn.rival(order)
-    if _learns(cult):
+    if _learns(cult, rival.guard):
         cult.dossiers[rival.id] = dossier(rival, turn.date)
+        cult.headcounts[rival.id] = rival.members
         cult.post(f"Gather Knowledge: {cult.dossiers[rival.id]}")
+
+
+def guard(turn: Turn, cult: Position, order: Order) -> None:
+    if cult.guard:
+        raise Skipped("the cult is on its guard already")
+    if _learns(cult):
+        cult.guard = GUARD
+        cult.post(f"Gather Knowledge: the cult is on its guard, at +{GUARD}")
+
+
+def unmask(turn: Turn, cult: Position, order: Order) -> None:
+    """The cult names its attackers in public."""
+    cult.grudges = grudges.recent(cult.grudges, turn.date)
+    if not (unknown := [each for each in cult.grudges if not each.known]):
+        raise Skipped("no unknown enemy has attacked in the last year")
+    if not _learns(cult):
+        return
+    cult.grudges = [each.but(known=True) for each in cult.grudges]
+    for grudge in unknown:
+        found = turn.cults.get(grudge.attacker)
+        attacker = found.name if found else "a cult that is no more"
+        cult.post(f"Gather Knowledge: {attacker} was behind {grudge.harm}")
+        turn.tell(f"{cult.name} unmasks its enemy: {attacker} was behind {grudge.harm}.")
+        turn.scenes.append(f"{cult.name} now knows what {attacker} did, and may want a reckoning.")
 
 
 def dossier(rival: Cult | Position, date: Date) -> str:
@@ -112,28 +137,18 @@ def dossier(rival: Cult | Position, date: Date) -> str:
     )
 
 
-def mission(turn: Turn, cult: Position, order: Order) -> None:
-    target, invested = turn.target(order), order.spend // MISSION_STAKE * MISSION_STAKE
-    cult.require(order.members, invested)
-    cult.post(f"A mission sets out: {target.name}", members=-order.members, funds=-invested)
-    base = cult.test(10, Action.MISSIONS)
-    additions = tables.mission_additions(order.members, invested)
-    total = tables.mission_total(base, additions)
-    if additions:
-        cult.note("; + {} of {} additions = {}", total - base, additions, total)
-    margin = total - target.difficulty
-    members, money = tables.mission_returns(margin, order.members, invested)
-    cult.post(f"The mission {'succeeds' if margin >= 0 else 'fails'}", members, money)
-
-
 def heroquest(turn: Turn, cult: Position, order: Order) -> None:
     cult.post("HeroQuest", mythic=max(0, cult.test(6, Action.HEROQUEST)))
 
 
 def attack(turn: Turn, cult: Position, order: Order) -> None:
     """The rival learns that it was attacked, but not by whom."""
-    rival = turn.attacked(cult, order)
-    ours, theirs = cult.test(6, Action.HEROQUEST), rival.test(6, Action.HEROQUEST)
+    rival = turn.once(cult, order, turn.rival(order))
+    ours, theirs = (
+        cult.test(6, Action.HEROQUEST),
+        rival.test(6, Action.HEROQUEST, guard=rival.guard),
+    )
+    turn.wrong(rival, cult, Deed.ATTACK)
     cult.note("against {}", theirs)
     rival.note("against {}", ours)
     taken = max(0, ours - theirs)
@@ -147,4 +162,4 @@ def sponsor(turn: Turn, cult: Position, order: Order) -> None:
         raise Skipped(f"a cult can have {MAX_MYTHS} sponsorships waiting")
     cult.sponsorships.append(order.quest)
     cult.post(f"HeroQuest: the cult sponsors {order.quest}")
-    turn.news.append(f"{cult.name} calls for heroes to walk {order.quest}.")
+    turn.tell(f"{cult.name} calls for heroes to walk {order.quest}.")

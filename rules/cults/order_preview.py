@@ -9,6 +9,7 @@ from rules.cults.holdings import Building, labour
 from rules.cults.ledger import Stock
 from rules.cults.orders import Deed, Order, within
 from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
+from rules.heroquest import troubles
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count, number, signed
 
@@ -16,12 +17,19 @@ _FINDINGS = {
     Deed.RESEARCH: f"+{RESEARCH_PER_WEEK} on the quest's research roll",
     Deed.SCOUT: "its difficulty",
     Deed.SPY: "the rival's statistics",
+    Deed.UNMASK: "the name of whoever has attacked in the last year, for all to hear",
+    Deed.GUARD: f"+{tables.GUARD} against attacks, raids and spies, all through the turn",
+}
+_PRIZES = {
+    Deed.RAID: f" A success takes captives and {tables.LOOT_PERCENT}% of a cult's Funds, and "
+    "leaves a trouble. A guard makes it harder. Nobody is told whose raid it is.",
+    Deed.RELIEVE: " A success takes 1 off its severity.",
+    Deed.PREACH: f" A success wins {tables.CONVERTS} converts.",
 }
 _CERTAIN = {
     Deed.HASTEN: "Halves the time left.",
     Deed.SPONSOR: "Public. A gift from that quest, given to the cult, adds its power to Mythic.",
 }
-_MOST_UPKEEP = tables.UPKEEP_DICE[0] * tables.UPKEEP_DICE[1] * THOUSAND
 
 
 def price(cult: Cult, order: Order) -> str:
@@ -50,7 +58,7 @@ def chances(cult: Cult, order: Order, difficulty: int | None = None) -> str:
 
 def _roll(cult: Cult, order: Order, sides: int, bonus: int = 0) -> tuple[str, range]:
     """The roll as it is written, and each total that it can give."""
-    bonus += cult.modifier(order.action) + (BAD_FATE if cult.ill_fated and sides > 6 else 0)
+    bonus += cult.modifier(order.action) + (BAD_FATE if cult.has_bad_fate and sides > 6 else 0)
     return f"1D{sides}{signed(bonus) if bonus else ''}", range(1 + bonus, sides + 1 + bonus)
 
 
@@ -104,7 +112,9 @@ def _mission(cult: Cult, order: Order, difficulty: int | None) -> str:
     additions = tables.mission_additions(order.members, order.spend)
     totals = [tables.mission_total(base, additions) for base in bases]
     roll += f", and up to {additions} more" if additions else ""
-    return f"{roll}: {_against(totals, difficulty, tables.MISSION_DIFFICULTIES)}."
+    difficulty = tables.USUAL_DIFFICULTY if order.deed in (Deed.RAID, Deed.PREACH) else difficulty
+    odds = _against(totals, difficulty, tables.MISSION_DIFFICULTIES)
+    return f"{roll}: {odds}.{_PRIZES.get(order.deed, '')}"
 
 
 def _heroquest(cult: Cult, order: Order, difficulty: int | None) -> str:
@@ -164,9 +174,11 @@ def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
         yield "It barely kept its hold on the Hero Plane, so its first action is a HeroQuest."
     if cult.funds < (1 if cult.in_debt else 0):
         yield f"It dissolves as the turn begins, unless it is given {number(1 - cult.funds)}."
-    elif not cult.fledgling and funds < _MOST_UPKEEP:
+    elif not cult.fledgling and funds < tables.MOST_UPKEEP:
         yield "Upkeep could put it in debt, which dissolves it a turn later."
-    if members - (0 if cult.fledgling else tables.attrition(members)) < LEAST_MEMBERS:
+    members -= 0 if cult.fledgling else tables.attrition(members)
+    members -= 0 if cult.fledgling or sacred else troubles.toll(members, cult.troubles)
+    if members < LEAST_MEMBERS:
         yield f"It could fall under {LEAST_MEMBERS} members, and dissolve."
     if mythic <= 0:
         odds = f"{count(min(6, max(1, -mythic)), 'chance')} in 6"

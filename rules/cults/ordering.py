@@ -19,9 +19,9 @@ from rules.cults.tables import MISSION_PARTY, MISSION_STAKE, SPECIALS, THOUSAND,
 from rules.errors import Refusal
 from rules.words import count, listed, number
 
-_LEAST_MEMBERS = {Deed.MISSION: MISSION_PARTY, Deed.WAR: WAR_BAND}
+_LEAST_MEMBERS = {Action.MISSIONS: MISSION_PARTY, Action.WARFARE: WAR_BAND}
 _ONE_OFF = (Deed.BUILD, Deed.SPONSOR)
-_ONCE_PER_RIVAL = (Deed.ATTACK, Deed.WAR)
+_ONCE_PER_RIVAL = (Deed.ATTACK, Deed.RAID, Deed.WAR)
 _WORKS = {Work.HASTEN: Deed.HASTEN, Work.CHEAPEN: Deed.CHEAPEN}
 _MEANINGS = {
     "target": "the mission, victim or building",
@@ -33,7 +33,7 @@ _MEANINGS = {
 def compose(action: Action, details: OrderDetails, work: Work | None = None) -> Order:
     """The order that an action and its details make."""
     given = {name: value for name, value in details.given().items() if str(value).strip()}
-    deeds = [deed for deed, terms in TERMS.items() if terms.action is action]
+    deeds = [deed for deed, terms in TERMS.items() if terms.action is action and not terms.picked]
     if not deeds:
         raise Refusal(f"{action} happens by itself, and takes no order.")
     if work and action is not Action.MAKE_BUILDINGS:
@@ -43,7 +43,11 @@ def compose(action: Action, details: OrderDetails, work: Work | None = None) -> 
     if missing := [name for name in TERMS[deed].needs if name not in given]:
         wanted = listed(f"“{name}” ({_MEANINGS[name]})" for name in missing)
         raise Refusal(f"{action} needs {wanted}. Give the order again with that.")
-    return amended(Order(deed=deed, members=_LEAST_MEMBERS.get(deed, 0)), OrderDetails(**given))
+    return of_deed(deed, OrderDetails(**given))
+
+
+def of_deed(deed: Deed, details: OrderDetails) -> Order:
+    return amended(Order(deed=deed, members=_LEAST_MEMBERS.get(TERMS[deed].action, 0)), details)
 
 
 def amended(order: Order, details: OrderDetails) -> Order:
@@ -58,7 +62,7 @@ def amended(order: Order, details: OrderDetails) -> Order:
 
 def cost(cult: Cult, order: Order) -> int:
     """What it takes from Funds each time. Money that would buy nothing is not taken."""
-    if order.deed is Deed.MISSION:
+    if order.action is Action.MISSIONS:
         return order.spend // MISSION_STAKE * MISSION_STAKE
     return tables.bought_bonus(cult.modifier(order.action), order.spend) * THOUSAND
 
@@ -92,9 +96,9 @@ def _check_terms(cult: Cult, order: Order, others: Sequence[Order]) -> None:
     deed, action = order.deed, order.action
     if action in SPECIALS and action not in cult.specials:
         raise Refusal(f"{cult.name} does not have {action}. /cult buy asks the GM for it.")
-    if order.rival == cult.id:
+    if order.rival == cult.id and deed is not Deed.RELIEVE:
         raise Refusal("A cult is not its own rival. Name another.")
-    if order.members < (least := _LEAST_MEMBERS.get(deed, 0)):
+    if order.members < (least := _LEAST_MEMBERS.get(action, 0)):
         raise Refusal(f"{action} takes at least {least} members.")
     if order.members > cult.members:
         raise Refusal(f"{cult.name} has only {count(cult.members, 'member')} to send.")
@@ -142,7 +146,7 @@ def _check_funds(cult: Cult, order: Order, ahead: Sequence[Order], *, sacred: bo
     for each in ahead:
         if each.standing.covers(sacred=sacred):
             funds += each.times * _best_gain(cult, each)
-    due = cost(cult, order) * (1 if order.deed is Deed.MISSION else order.times)
+    due = cost(cult, order) * (1 if order.action is Action.MISSIONS else order.times)
     if due and due > funds:
         raise Refusal(
             f"That costs {number(due)}, and {cult.name} will have {number(funds)} at most. "
@@ -158,6 +162,4 @@ def _best_gain(cult: Cult, order: Order) -> int:
         case Deed.TITHE:
             dice, sides = tables.TITHE_DICE
             return tables.tithed(dice * sides, cult.modifier(order.action))
-        case Deed.MISSION:
-            return 0
-    return -cost(cult, order)
+    return 0 if order.action is Action.MISSIONS else -cost(cult, order)

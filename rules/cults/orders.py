@@ -6,10 +6,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StringConstraints
 
-from rules.cults.holdings import Price
+from rules.cults.holdings import Item, Price
+from rules.cults.ledger import Stock
 from rules.cults.tables import Action
 from rules.heroquest.support import Temple
-from rules.model import NAME_LIMIT, Frozen, Given, Name, Record
+from rules.model import NAME_LIMIT, Frozen, Given, Name, Record, Text
 from rules.sheets.character import Headcount
 from rules.words import signed
 
@@ -35,7 +36,12 @@ class Deed(StrEnum):
     RESEARCH = "research"
     SCOUT = "scout"
     SPY = "spy"
+    UNMASK = "unmask"
+    GUARD = "guard"
     MISSION = Action.MISSIONS.value
+    RAID = "raid"
+    RELIEVE = "relief"
+    PREACH = "preach"
     HEROQUEST = Action.HEROQUEST.value
     ATTACK = "attack"
     SPONSOR = "sponsor"
@@ -50,6 +56,8 @@ class DeedTerms(NamedTuple):
     action: Action
     needs: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()
+    picked: bool = False
+    """Whether it is picked by name, as no details would tell it from the action's other deeds."""
 
 
 TERMS = {
@@ -62,7 +70,12 @@ TERMS = {
     Deed.RESEARCH: DeedTerms(Action.GATHER_KNOWLEDGE, takes=("quest",)),
     Deed.SCOUT: DeedTerms(Action.GATHER_KNOWLEDGE, ("target",)),
     Deed.SPY: DeedTerms(Action.GATHER_KNOWLEDGE, ("rival",)),
+    Deed.UNMASK: DeedTerms(Action.GATHER_KNOWLEDGE, picked=True),
+    Deed.GUARD: DeedTerms(Action.GATHER_KNOWLEDGE, picked=True),
     Deed.MISSION: DeedTerms(Action.MISSIONS, ("target",), ("members", "spend")),
+    Deed.RAID: DeedTerms(Action.MISSIONS, ("rival",), ("members", "spend")),
+    Deed.RELIEVE: DeedTerms(Action.MISSIONS, ("target", "rival"), ("members", "spend"), True),
+    Deed.PREACH: DeedTerms(Action.MISSIONS, takes=("members", "spend"), picked=True),
     Deed.HEROQUEST: DeedTerms(Action.HEROQUEST),
     Deed.ATTACK: DeedTerms(Action.HEROQUEST, ("rival",)),
     Deed.SPONSOR: DeedTerms(Action.HEROQUEST, ("quest",)),
@@ -116,8 +129,9 @@ class Order(Frozen):
     times: int = Field(default=1, ge=1, le=MAX_ACTIONS)
     standing: Recurrence = Recurrence.NO
     target: _NameOrBlank = ""
-    """A mission, a victim, a building or an item."""
+    """A mission, a victim, a building, an item or a trouble."""
     rival: int = 0
+    """Another cult, the clan that is raided, or the community whose trouble is relieved."""
     quest: _NameOrBlank = ""
     members: Headcount = 0
     spend: Price = 0
@@ -155,6 +169,19 @@ def within(actions: int, orders: Iterable[Order]) -> Iterator[tuple[Order, int]]
         yield order, times
 
 
+class Spoils(Frozen):
+    """What the first success at a mission brings: a prize, which a `victim` loses, and news."""
+
+    prize: Stock = Field(default_factory=Stock)
+    item: Item | None = None
+    victim: int = 0
+    news: Text = ""
+
+    @property
+    def won(self) -> str:
+        return str(self.item or self.prize.as_change)
+
+
 class Target(Record, stored_as="target"):
     """A mission or a victim, as the GM has judged it. Its numbers are hidden."""
 
@@ -165,6 +192,7 @@ class Target(Record, stored_as="target"):
     """The modifier to an assassin's roll to get away."""
     barred: bool = False
     dead: bool = False
+    spoils: Spoils | None = None
 
     def unique_name(self) -> str:
         return self.name
@@ -185,5 +213,6 @@ class Target(Record, stored_as="target"):
             f"escape {signed(self.escape)}": self.escape,
             "barred": self.barred,
             "dead": self.dead,
+            f"prize {self.spoils and self.spoils.won}": self.spoils and self.spoils.won,
         }
         return f"{self.name}: {', '.join(fact for fact, holds in facts.items() if holds)}."

@@ -4,7 +4,7 @@ from itertools import chain, combinations
 
 from rules.cults import tables
 from rules.cults.normal_actions import buy_bonus
-from rules.cults.orders import Order
+from rules.cults.orders import Deed, Order
 from rules.cults.tables import THOUSAND, UNTRAINED, Action
 from rules.cults.turn_state import Position, Skipped, Turn
 from rules.names import fold
@@ -27,15 +27,14 @@ def assassinate(turn: Turn, cult: Position, order: Order) -> None:
     cult.post(f"Assassination: {victim.name} {result}", funds=-bonus * THOUSAND)
     if killed:
         turn.targets[fold(victim.name)] = victim.but(dead=True)
-        turn.news.append(f"{victim.name} has been assassinated.")
+        turn.tell(f"{victim.name} has been assassinated.")
     escape = cult.escape + victim.escape
     if cult.test(20, Action.ASSASSINATION, bought=bonus, escape=escape) >= victim.difficulty:
         cult.post("The assassin gets away unseen")
     else:
         cult.post("The assassin is caught, and talks", members=-min(1, cult.members))
-        turn.news.append(
-            f"An assassin sent against {victim.name} is caught, and names {cult.name}."
-        )
+        turn.scenes.append(f"The friends of {victim.name} hold an assassin of {cult.name}.")
+        turn.tell(f"An assassin sent against {victim.name} is caught, and names {cult.name}.")
 
 
 def tithe(turn: Turn, cult: Position, order: Order) -> None:
@@ -56,8 +55,9 @@ def tithe(turn: Turn, cult: Position, order: Order) -> None:
 def war(turn: Turn, cult: Position, order: Order) -> None:
     _require(cult, Action.WARFARE)
     cult.require(order.members)
-    rival = turn.attacked(cult, order)
-    ours, theirs = _battle_roll(cult, order.members), _battle_roll(rival, rival.members)
+    rival = turn.once(cult, order, turn.rival(order))
+    ours = _battle_roll(cult, order.members)
+    theirs = _battle_roll(rival, rival.members, rival.guard)
     cult.note("against {}", theirs)
     rival.note("against {}", ours)
     margin = ours - theirs
@@ -67,12 +67,16 @@ def war(turn: Turn, cult: Position, order: Order) -> None:
     report = f"{cult.name} makes war on {rival.name}, and {result}"
     cult.post(report, members=-tables.war_losses(order.members, margin), funds=loot)
     rival.post(report, members=-fallen, funds=-loot)
-    turn.news.append(f"{report}.")
+    turn.tell(f"{report}.")
+    turn.scenes.append(f"The day after the battle of {cult.name} and {rival.name}.")
+    turn.wrong(rival, cult, Deed.WAR)
+    cult.last_war = turn.date.day
 
 
-def _battle_roll(cult: Position, committed: int) -> int:
+def _battle_roll(cult: Position, committed: int, guard: int = 0) -> int:
     untrained = 0 if Action.WARFARE in cult.specials else UNTRAINED
-    return cult.test(20, Action.WARFARE, numbers=tables.war_bonus(committed), untrained=untrained)
+    numbers = tables.war_bonus(committed)
+    return cult.test(20, Action.WARFARE, numbers=numbers, untrained=untrained, guard=guard)
 
 
 def infighting(turn: Turn) -> None:

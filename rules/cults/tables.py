@@ -19,6 +19,17 @@ MISSION_PARTY = 5
 MISSION_STAKE = 10_000
 WAR_BAND = 25
 UNTRAINED = -4
+MOST_UPKEEP = UPKEEP_DICE[0] * UPKEEP_DICE[1] * THOUSAND
+USUAL_DIFFICULTY = 10
+"""That of a raid, of preaching, and of whatever no GM is there to judge."""
+GUARD = 3
+RAID_SEVERITY = 2
+LOOT_PERCENT = 20
+CATTLE = 5_000
+"""What a raid on a clan brings, as a clan has no Funds."""
+CONVERTS = 25
+PRICE_OF_PEACE = 10_000
+"""The tribute for which a steward leaves the payer alone for a year."""
 
 
 class Action(StrEnum):
@@ -102,6 +113,16 @@ def mission_returns(margin: int, members: int, invested: int) -> tuple[int, int]
         if margin >= least:
             return divided_up(members * of_members, 100), invested * of_money // 100
     return 0, 0
+
+
+def loot(funds: int) -> int:
+    """What a raid takes from a cult."""
+    return max(0, funds) * LOOT_PERCENT // 100
+
+
+def captives(raiders: int, people: int) -> int:
+    """Count those whom a raid carries off: one for every three raiders, up to a tenth."""
+    return min(raiders // 3, people // 10)
 
 
 def war_bonus(committed: int) -> int:

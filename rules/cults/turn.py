@@ -1,18 +1,20 @@
 """The order of a turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 from rules.calendar import Date, Season
-from rules.cults import normal_actions, special_actions, tables
+from rules.cults import grudges, missions, normal_actions, special_actions, tables
 from rules.cults.cult import Cult, Dissolution
 from rules.cults.ledger import Ledger
 from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Target, within
 from rules.cults.tables import SPECIALS, THOUSAND
-from rules.cults.turn_state import Bookkeeper, Position, Skipped, Turn
+from rules.cults.turn_state import Bookkeeper, People, Position, Skipped, Turn
 from rules.dice import Dice
-from rules.events import Event, Topic
+from rules.events import Event
+from rules.heroquest import troubles
+from rules.heroquest.community import Folk
 from rules.model import Record
 from rules.names import fold
 from rules.words import count
@@ -27,7 +29,12 @@ _RULES: dict[Deed, Callable[[Turn, Position, Order], None]] = {
     Deed.RESEARCH: normal_actions.research,
     Deed.SCOUT: normal_actions.scout,
     Deed.SPY: normal_actions.spy,
-    Deed.MISSION: normal_actions.mission,
+    Deed.UNMASK: normal_actions.unmask,
+    Deed.GUARD: normal_actions.guard,
+    Deed.MISSION: missions.judged,
+    Deed.RAID: missions.raid,
+    Deed.RELIEVE: missions.relieve,
+    Deed.PREACH: missions.preach,
     Deed.HEROQUEST: normal_actions.heroquest,
     Deed.ATTACK: normal_actions.attack,
     Deed.SPONSOR: normal_actions.sponsor,
@@ -43,6 +50,8 @@ class Turns(Record, stored_as="cult_turns"):
     resolved: int = 0
     last_day: int | None = None
     """The date of the last of them."""
+    scenes: tuple[str, ...] = ()
+    """What the last of them left that deserves a scene, for the GM alone."""
 
 
 class Resolved(NamedTuple):
@@ -52,6 +61,10 @@ class Resolved(NamedTuple):
     ledgers: list[Ledger]
     targets: list[Target]
     news: list[Event]
+    folk: list[Folk]
+    scenes: list[str]
+    hidden: set[int]
+    """The cults that have attacked another unseen."""
 
 
 def is_sacred(date: Date) -> bool:
@@ -59,15 +72,21 @@ def is_sacred(date: Date) -> bool:
 
 
 def resolve(
-    cults: Iterable[Cult], targets: Iterable[Target], number: int, date: Date, dice: Dice
+    cults: Iterable[Cult],
+    targets: Iterable[Target],
+    number: int,
+    date: Date,
+    dice: Dice,
+    folk: Sequence[Folk] = (),
 ) -> Resolved:
-    """One turn of cults that have not dissolved."""
+    """One turn of cults that have not dissolved, among the clans that their missions may touch."""
     sacred, before = is_sacred(date), sorted(cults, key=lambda cult: fold(cult.name))
     books = [Bookkeeper(cult, dice) for cult in before]
     orders = {cult.id: cult.due(sacred=sacred) for cult in before}
     turn = Turn(date, {each.id: each for each in books}, {fold(t.name): t for t in targets})
+    turn.folk = {each.id: People(each, each.people) for each in folk}
     play(turn, lambda living: _in_rounds(turn, living, orders, sacred=sacred), sacred=sacred)
-    after = [_closed(cult, book) for cult, book in zip(before, books, strict=True)]
+    after = [_closed(cult, book, date) for cult, book in zip(before, books, strict=True)]
     ledgers = [
         Ledger(
             cult=old.id,
@@ -79,8 +98,15 @@ def resolve(
         )
         for old, book, new in zip(before, books, after, strict=True)
     ]
-    news = [Event(text=text, topic=Topic.NEWS) for text in turn.news]
-    return Resolved(after, ledgers, list(turn.targets.values()), news)
+    clans = [_left(each, turn.folk[each.id]) for each in folk]
+    judged = list(turn.targets.values())
+    return Resolved(after, ledgers, judged, turn.news, clans, turn.scenes, turn.hidden)
+
+
+def _left(folk: Folk, people: People) -> Folk:
+    if (people.members, people.troubles) == (folk.people, folk.troubles):
+        return folk
+    return folk.bereft(folk.people - people.members).but(troubles=people.troubles)
 
 
 def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: bool) -> None:
@@ -89,7 +115,7 @@ def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: b
         turn.dissolve_if_collapsed(cult)
         if not cult.ended and cult.funds < (1 if cult.in_debt else 0):
             turn.dissolve(cult, Dissolution.DEBT)
-        cult.in_debt = False
+        cult.in_debt, cult.guard = False, 0
         cult.cheapened.clear()
     take_orders(_living(turn))
     for cult in () if sacred else _living(turn):
@@ -102,10 +128,12 @@ def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: b
             _pay_upkeep(cult)
             cult.note("1% of {}", cult.members)
             cult.post("Attrition", members=-tables.attrition(cult.members))
+            if cult.troubles and not sacred:
+                _pay_toll(cult)
             turn.dissolve_if_collapsed(cult)
     for cult in _living(turn):
         if sacred:
-            _pass_sacred_time(cult)
+            _pass_sacred_time(turn, cult)
         _survive(turn, cult)
         cult.fledgling = cult.ill_fated = False
 
@@ -117,11 +145,15 @@ def _living(turn: Turn) -> list[Position]:
 def _in_rounds(
     turn: Turn, cults: list[Position], orders: dict[int, list[Order]], *, sacred: bool
 ) -> None:
-    """Every cult's first order, then every second, and so on."""
+    """Every guard, and then every cult's first order, every second, and so on."""
     share = MAX_TURN_ACTIONS // max(1, len(cults))
-    for each_cults in zip_longest(*[_queue(c, orders[c.id], share, sacred=sacred) for c in cults]):
+    queues = [_queue(cult, orders[cult.id], share, sacred=sacred) for cult in cults]
+    for cult, queue in zip(cults, queues, strict=True):
+        for guard in (order for order in queue if order.deed is Deed.GUARD):
+            carry_out(turn, cult, guard)
+    for each_cults in zip_longest(*queues):
         for cult, order in zip(cults, each_cults, strict=True):
-            if order and not cult.ended:
+            if order and order.deed is not Deed.GUARD and not cult.ended:
                 carry_out(turn, cult, order)
 
 
@@ -155,7 +187,7 @@ def _work_on_buildings(turn: Turn, cult: Position) -> None:
         after = cult.buildings[place] = building.worked(due)
         cult.post(f"Work on {after}" if after.seasons else f"Finished: {after}", funds=-due)
         if not after.seasons:
-            turn.news.append(f"{cult.name} has finished building {after}.")
+            turn.tell(f"{cult.name} has finished building {after}.")
 
 
 def _pay_upkeep(cult: Position) -> None:
@@ -171,11 +203,22 @@ def _pay_upkeep(cult: Position) -> None:
                 cult.post(f"{action} is lost, as its upkeep can't be paid")
 
 
-def _pass_sacred_time(cult: Position) -> None:
+def _pay_toll(cult: Position) -> None:
+    if worst := troubles.worst(cult.troubles):
+        cult.note("{}% of {}", worst.severity, cult.members)
+        cult.post(f"Lost to {worst.name}", members=-troubles.toll(cult.members, cult.troubles))
+
+
+def _pass_sacred_time(turn: Turn, cult: Position) -> None:
     cult.post(f"Sacred Time, at Size {cult.size}", mythic=-cult.size)
     if (band := tables.band(cult.members)) != cult.size:
         cult.size += 1 if band > cult.size else -1
         cult.post(f"Size moves to {cult.size}")
+    for trouble in cult.troubles:
+        die = cult.roll(1, 6)
+        cult.troubles, told = troubles.after_sacred_time(cult.name, cult.troubles, trouble, die)
+        cult.post(told.removesuffix("."))
+        turn.tell(told)
 
 
 def _survive(turn: Turn, cult: Position) -> None:
@@ -193,7 +236,7 @@ def _survive(turn: Turn, cult: Position) -> None:
         turn.dissolve(cult, Dissolution.MYTHIC)
 
 
-def _closed(cult: Cult, book: Position) -> Cult:
+def _closed(cult: Cult, book: Position, date: Date) -> Cult:
     return cult.but(
         members=book.members,
         funds=book.funds,
@@ -211,6 +254,11 @@ def _closed(cult: Cult, book: Position) -> Cult:
         entries=(),
         scouted=tuple(sorted(book.scouted)),
         dossiers=book.dossiers,
+        headcounts=book.headcounts,
+        troubles=book.troubles,
+        grudges=tuple(grudges.recent(book.grudges, date)),
+        last_war=book.last_war,
+        talked_of=cult.talked_of or cult.stock,
         research=book.research,
         sponsorships=tuple(book.sponsorships),
     )

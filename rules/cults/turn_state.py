@@ -1,13 +1,18 @@
 """The working state of a turn. It changes in place, as a forecast plays 30,000 turns."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from rules.calendar import Date
+from rules.calendar import SEASON_DAYS, Date
 from rules.cults.cult import Cult, Dissolution, collapse
+from rules.cults.grudges import Grudge
 from rules.cults.ledger import LedgerEntry
-from rules.cults.orders import Order, Target
+from rules.cults.orders import Deed, Order, Target
 from rules.cults.tables import BAD_FATE, Action
 from rules.dice import Dice
+from rules.events import Event, Topic
+from rules.heroquest import troubles
+from rules.heroquest.community import Community
 from rules.names import fold
 from rules.words import number
 
@@ -18,13 +23,29 @@ class Skipped(Exception):
     """The reason that an order can no longer be carried out."""
 
 
-class Position:
+class People:
+    """Any community during a turn, as far as a mission can touch it."""
+
+    def __init__(self, community: Community, members: int) -> None:
+        self.id, self.name, self.members = community.id, community.name, members
+        self.troubles, self.wards = community.troubles, community.wards.values()
+        self.guard = 0
+        """What it adds against attacks, raids and spies in this turn."""
+
+    def post(self, text: str, members: int = 0, funds: int = 0, mythic: int = 0) -> None:
+        self.members += members
+
+
+Victim = TypeVar("Victim", bound=People)
+
+
+class Position(People):
     """A cult during a turn. Every die and every change of its stock goes through here."""
 
     def __init__(self, cult: Cult, dice: Dice) -> None:
-        self.dice = dice
-        self.id, self.name, self.region = cult.id, cult.name, cult.region
-        self.members, self.funds, self.mythic = cult.members, cult.funds, cult.mythic
+        super().__init__(cult, cult.members)
+        self.dice, self.region = dice, cult.region
+        self.funds, self.mythic = cult.funds, cult.mythic
         self.size, self.wealth = cult.size, cult.wealth
         self.modifiers = dict.fromkeys(Action, 0) | cult.modifiers
         self.fledgling, self.in_debt, self.ill_fated = cult.fledgling, cult.in_debt, cult.ill_fated
@@ -36,6 +57,8 @@ class Position:
         self.buildings, self.items = list(cult.buildings), list(cult.items)
         self.scouted, self.dossiers = set(cult.scouted), dict(cult.dossiers)
         self.research, self.sponsorships = dict(cult.research), list(cult.sponsorships)
+        self.grudges, self.headcounts = list(cult.grudges), dict(cult.headcounts)
+        self.last_war = cult.last_war
 
     def roll(self, count: int, sides: int) -> int:
         """Roll some dice, with no modifier."""
@@ -48,7 +71,8 @@ class Position:
         )
 
     def fate(self, sides: int) -> int:
-        return BAD_FATE if self.ill_fated and sides in _FATED_DICE else 0
+        fated = self.ill_fated or (self.troubles and troubles.is_grave(self.troubles))
+        return BAD_FATE if fated and sides in _FATED_DICE else 0
 
     def note(self, working: str, *values: int) -> None:
         """Add to the sum that the next entry shows. Each `{}` stands for a value."""
@@ -110,14 +134,28 @@ class Turn:
     """The cults by id, in order of name."""
     targets: dict[str, Target]
     """The targets by folded name."""
-    news: list[str] = field(default_factory=list)
+    folk: dict[int, People] = field(default_factory=dict)
+    """The communities that are not cults, by id."""
+    news: list[Event] = field(default_factory=list)
     """What everybody hears of."""
+    scenes: list[str] = field(default_factory=list)
+    """What the GM alone is told, as it may deserve a scene."""
     attacks: set[tuple[Action, int, int]] = field(default_factory=set)
+    hidden: set[int] = field(default_factory=set)
+    """The cults that have attacked another unseen."""
+
+    def tell(self, text: str, detail: str = "") -> None:
+        self.news.append(Event(text=text, detail=detail, topic=Topic.NEWS))
+
+    def variant(self, wordings: int) -> int:
+        """Pick one of several wordings without a die, so that the news seldom repeats itself."""
+        return (self.date.year + self.date.day_of_year // SEASON_DAYS + len(self.news)) % wordings
 
     def dissolve(self, cult: Position, ending: Dissolution) -> None:
         cult.ended = ending
         cult.post(f"The cult dissolves through {ending}")
-        self.news.append(f"{cult.name} has dissolved.")
+        self.tell(f"{cult.name} has dissolved.")
+        self.scenes.append(f"The last days of {cult.name}, which dissolves through {ending}.")
 
     def dissolve_if_collapsed(self, cult: Position) -> None:
         if not cult.ended and (ending := collapse(cult.members, cult.mythic)):
@@ -129,13 +167,32 @@ class Turn:
             raise Skipped("the rival has dissolved")
         return rival
 
-    def attacked(self, cult: Position, order: Order) -> Position:
-        """The rival, whom each action may attack once in a turn."""
-        rival, attack = self.rival(order), (order.action, cult.id, order.rival)
-        if attack in self.attacks:
-            raise Skipped(f"{rival.name} has been attacked so already")
+    def find(self, community: int) -> People | None:
+        """Find a clan, or a cult that has not dissolved."""
+        cult = self.cults.get(community)
+        return cult if cult and not cult.ended else self.folk.get(community)
+
+    def people(self, order: Order) -> People:
+        if found := self.find(order.rival):
+            return found
+        raise Skipped("that community is no more")
+
+    def once(self, cult: Position, order: Order, victim: Victim) -> Victim:
+        """Let each action attack a victim once in a turn."""
+        if (attack := (order.action, cult.id, victim.id)) in self.attacks:
+            raise Skipped(f"{victim.name} has been attacked so already")
         self.attacks.add(attack)
-        return rival
+        return victim
+
+    def wrong(self, victim: People, attacker: Position, deed: Deed) -> None:
+        """Note an attack, which settles what the attacker knew that it owed. Only war is open."""
+        grudge = Grudge(attacker=attacker.id, deed=deed, day=self.date.day, known=deed is Deed.WAR)
+        attacker.grudges = [g for g in attacker.grudges if not g.known or g.attacker != victim.id]
+        if isinstance(victim, Position):
+            victim.grudges.append(grudge)
+        if not grudge.known:
+            self.hidden.add(attacker.id)
+            self.scenes.append(f"{attacker.name} was behind {grudge.harm} against {victim.name}.")
 
     def target(self, order: Order) -> Target:
         target = self.targets.get(fold(order.target))

@@ -98,6 +98,8 @@ class Quest(Record, stored_as="quest"):
     """What the research roll starts with, such as a cult's findings."""
     communities: tuple[int, ...] = ()
     """The communities that the quest is made for."""
+    against: Name | None = None
+    """The trouble, of the first of them, that it was started against."""
     canvassed: tuple[int, ...] = ()
     """The communities whose support has been rolled for."""
     supporters: Headcount = 0

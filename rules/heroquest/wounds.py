@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.d100.levels import Level
 from rules.dice import Dice
 from rules.heroquest.quest import Quester, Standing
+from rules.heroquest.trouble_kinds import TroubleKind
 from rules.names import fold
 from rules.sheets.abilities import Ability, Kind
 from rules.sheets.sheet import Sheet, Vital
@@ -13,12 +14,12 @@ TABLE_NAME = {Vital.MP: "Wound", Vital.DP: "Despair"}
 
 _STRICKEN = ("STR", "CON", "DEX", "SIZ", "INT", "CHA")
 _FATES = (
-    "disaster or failed crops",
-    "raids",
-    "bad spirits",
-    "the failing of one god's magic",
-    "an attack by Chaos",
-    "an attack by Chaos",
+    (TroubleKind.DISASTER, "disaster or failed crops"),
+    (TroubleKind.RAIDS, "raids"),
+    (TroubleKind.SPIRITS, "bad spirits"),
+    (TroubleKind.SILENCE, "the failing of one god's magic"),
+    (TroubleKind.CHAOS, "an attack by Chaos"),
+    (TroubleKind.CHAOS, "an attack by Chaos"),
 )
 _PERCENT_LOST = 20
 
@@ -90,7 +91,7 @@ class Harm:
     die: int
     sheet: Sheet
     text: str
-    fate: bool = False
+    fate: TroubleKind | None = None
     geas: bool = False
 
 
@@ -98,9 +99,8 @@ def roll_harm(sheet: Sheet, vital: Vital, dice: Dice) -> Harm:
     """A Wound for MP, or a Despair for DP."""
     die, wound = dice.die(20), vital is Vital.MP
     if die <= 8:
-        return Harm(
-            die, sheet, f"the community suffers {_FATES[dice.die(6) - 1]} this season", True
-        )
+        kind_of_fate, fate = _FATES[dice.die(6) - 1]
+        return Harm(die, sheet, f"the community suffers {fate}", kind_of_fate)
     if die <= 10:
         lost = _lower(sheet, sheet.ability("POW" if wound else "CHA"), dice.die(6))
     elif die <= 12:

@@ -45,8 +45,8 @@ def news(result):
 
 
 async def enter(table, name, owner=None, *, members=100, funds=20_000, mythic=5, **options):
-    """Through the bot."""
-    options |= {"owner": owner.member} if owner else {}
+    """Through the bot, with no steward unless one is named."""
+    options = {"steward": "no steward"} | options | ({"owner": owner.member} if owner else {})
     return await table.gm(
         "cult add", name=name, members=members, funds=funds, mythic=mythic, **options
     )

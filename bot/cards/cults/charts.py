@@ -6,8 +6,9 @@ from bot.cards import Field, Layout, Line, Picture, bold, render
 from bot.cards.text import cut
 from bot.pictures.cults import ChartLine, chart
 from rules.campaign.cults.forecasts import ForecastView, HistoryView
+from rules.campaign.cults.stewards import WAYS
 from rules.cults.cult import Dissolution
-from rules.cults.forecast import PLAIN_POLICY, Forecast, ForecastPoint
+from rules.cults.forecast import Forecast, ForecastPoint
 from rules.cults.ledger import season_of
 from rules.words import count, number
 
@@ -27,22 +28,23 @@ def _forecast(view: ForecastView) -> Layout:
     if forecast.half_gone:
         lines.append(f"In half the runs it is gone by the end of {season_of(forecast.half_gone)}.")
     policy = f"Its standing orders: {', '.join(view.played) or 'none'}."
-    if not (view.played or view.left_out):
-        policy = f"It has no standing orders, so a plain policy: {PLAIN_POLICY}."
+    steward = forecast.steward
+    filled = [f"With the rest, a steward who is {steward}: it {WAYS[steward]}."] if steward else []
+    troubles = [f"Its troubles: {', '.join(view.troubles)}."] if view.troubles else []
     lasts = len(forecast.prospects) > 1
     left_out = cut(", ".join(view.left_out), _ORDERS_LENGTH)
     fields = [
         Field("Dissolves through", causes),
         Field(f"If it is still there in {season_of(last.date)}", _ranges(last) if lasts else []),
-        Field("What was played", [cut(policy, _ORDERS_LENGTH)]),
+        Field("What was played", [cut(policy, _ORDERS_LENGTH), *filled, *troubles]),
         Field("Left out, as they turn on what it doesn't know", [left_out]),
     ]
     return Layout(
         f"{view.name}: forecast",
         lines,
         fields,
-        f"{forecast.runs:,} runs, with no rivals, quests or donations. Ranges hold 8 runs in 10. "
-        "A cult is in danger below a dashed line",
+        f"{forecast.runs:,} runs, with no rivals, events, quests or donations. "
+        "Ranges hold 8 runs in 10. A cult is in danger below a dashed line",
         picture=_prospects(view.name, forecast) if lasts else None,
     )
 

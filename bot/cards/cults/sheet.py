@@ -30,6 +30,7 @@ def _cult(view: CultView) -> Layout:
     size = f"Size {cult.size}{moving} (Mythic lost each year)"
     fields = [
         Field("At risk", view.risks),
+        Field("Troubles", [*map(str, cult.troubles), *view.wrongs] * cult.is_living),
         Field("Modifiers", [", ".join(_modifiers(cult))]),
         Field("Special actions", [f"{s}: upkeep {SPECIALS[s].upkeep:,}" for s in cult.specials]),
         Field("Buildings", list(map(str, cult.buildings))),
@@ -56,9 +57,11 @@ def _state(view: CultView) -> Iterator[str]:
         return
     ordered, actions = cult.ordered(sacred=view.sacred), cult.actions(sacred=view.sacred)
     yield f"{ordered:,} of {count(actions, 'action')} ordered for this turn."
+    if view.steward:
+        yield f"Its steward is {view.steward}, and fills the rest."
     if cult.fledgling:
         yield "Newly founded: no upkeep or attrition in this turn. Begin with a HeroQuest."
-    if cult.ill_fated:
+    if cult.has_bad_fate:
         yield f"A bad fate: {signed(BAD_FATE)} on this turn's D20, D10 and D8 action rolls."
 
 
@@ -110,5 +113,6 @@ def _reputes(view: ReputeView) -> Layout:
 def _repute(cult: Repute) -> Field:
     about = _about(cult.owner, cult.god, cult.region)
     built = [f"Has built {listed(cult.buildings)}"] if cult.buildings else []
+    troubled = [f"Suffers from {listed(map(str, cult.troubles))}"] if cult.troubles else []
     heading = f"{cult.name} (dissolved)" if cult.dissolved else cult.name
-    return Field(heading, [about, *built, *map(italic, cult.intelligence)])
+    return Field(heading, [about, *built, *troubled, *map(italic, cult.intelligence)])

@@ -19,9 +19,11 @@ def _orders(view: OrdersView) -> Layout:
     footer = (
         "For the cult's player and the GM. /cult order has every action; /cult change alters one"
     )
-    return Layout(
-        f"{view.cult.name}: orders", lines, [*fields, Field("At risk", view.risks)], footer
-    )
+    fields += [
+        Field(f"The {view.steward} steward will add", [", ".join(view.proposed)]),
+        Field("At risk", view.risks),
+    ]
+    return Layout(f"{view.cult.name}: orders", lines, fields, footer)
 
 
 def _order(number: int, listed: Listed) -> Field:
@@ -39,11 +41,22 @@ def _turn(view: TurnView) -> Layout:
     late = [each for each in view.cults if not each.ordered]
     moves = f"moves the date to {view.next_date}" if view.next_date else "leaves the date as it is"
     ready = len(view.cults) - len(late)
-    lines = [f"Orders are in from {ready} of {count(len(view.cults), 'cult')}. Resolving {moves}."]
+    are_in = f"Orders are in from {ready} of {count(len(view.cults), 'cult')}. " * bool(view.cults)
+    lines = [f"{are_in}Resolving {moves}."]
     spare = (each for each in view.cults if 0 < each.ordered < each.actions)
     fields = [
         Field("Needs a difficulty or a price", view.unjudged),
         Field("Waiting for your consent", view.petitions),
+        Field("Coming events", [joined(text, italic(does), by="\n") for text, does in view.events]),
+        Field(
+            "The stewards propose",
+            [
+                joined(bold(c.name), ", ".join(c.proposed), by=": ")
+                for c in view.cults
+                if c.proposed
+            ],
+        ),
+        Field("Troubles", view.troubles),
         Field("No orders", [joined(each.name, run_by(each.owner), by=" · ") for each in late]),
         Field(
             "Actions unused", [f"{c.name}: {c.actions - c.ordered} of {c.actions}" for c in spare]
@@ -58,5 +71,5 @@ def _turn(view: TurnView) -> Layout:
         ),
     ]
     footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
-    title = f"Cult turn {view.number}: {season_of(view.date)}"
+    title = f"Cult turn {view.number}: " * bool(view.cults) + season_of(view.date)
     return Layout(title, lines, fields, f"{footer}. One /undo takes a turn back")

@@ -17,6 +17,7 @@ from bot.cogs.cult.options import (
     Mythic,
     Pennies,
     Special,
+    Steward,
 )
 from bot.options import Anyone, Name, Positive, Suggested
 from bot.play import play
@@ -41,6 +42,7 @@ class AffairCommands(commands.Cog):
         owner: discord.Member | None = None,
         god: Name | None = None,
         region: Name | None = None,
+        steward: Steward | None = None,
     ) -> None:
         """GM: enter an established cult.
 
@@ -52,9 +54,12 @@ class AffairCommands(commands.Cog):
             owner: Its player; you run it if you give none
             god: Whom it worships
             region: Where it is; Arkati cults of one region feud
+            steward: Who fills its unused actions; a steady one if it has no player
         """
         player = owner.id if owner else None
-        await play(interaction, roster.add(name, members, funds, mythic, player, god, region))
+        await play(
+            interaction, roster.add(name, members, funds, mythic, player, god, region, steward)
+        )
 
     @app_commands.command()
     async def example(
@@ -63,6 +68,7 @@ class AffairCommands(commands.Cog):
         template: Annotated[str, Suggested(TEMPLATES)],
         name: Name | None = None,
         owner: discord.Member | None = None,
+        steward: Steward | None = None,
     ) -> None:
         """GM: enter a ready-made cult.
 
@@ -70,8 +76,10 @@ class AffairCommands(commands.Cog):
             template: Which
             name: Another name for it
             owner: Its player; you run it if you give none
+            steward: Who fills its unused actions; a steady one if it has no player
         """
-        await play(interaction, roster.add_example(template, name, owner.id if owner else None))
+        player = owner.id if owner else None
+        await play(interaction, roster.add_example(template, name, player, steward))
 
     @app_commands.command()
     async def found(
@@ -116,7 +124,7 @@ class AffairCommands(commands.Cog):
 
     @app_commands.command()
     async def turn(self, interaction: Interaction, move_date: bool = True) -> None:
-        """GM: see who is late and what is at risk, then resolve the turn.
+        """GM: see the season's orders, risks and events, then resolve it.
 
         Args:
             move_date: Whether the calendar goes on to the next season; it does by default

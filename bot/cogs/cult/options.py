@@ -6,6 +6,7 @@ from discord.app_commands import Range
 
 from bot.options import OneOf, Suggested
 from rules.campaign.cults import access, orders
+from rules.cults.cult import Temperament
 from rules.cults.holdings import MAX_PRICE
 from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Recurrence
 from rules.cults.tables import SPECIALS
@@ -21,6 +22,7 @@ Myth: TypeAlias = Annotated[
 ]
 Special: TypeAlias = Annotated[str, Suggested([each.value for each in SPECIALS])]
 Rank: TypeAlias = Annotated[Temple, OneOf(Temple)]
+Steward: TypeAlias = Annotated[Temperament, OneOf(Temperament)]
 Stands: TypeAlias = Annotated[Recurrence, OneOf(Recurrence)]
 
 Members: TypeAlias = Range[int, 0, _MOST_MEMBERS]

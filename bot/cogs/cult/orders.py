@@ -7,7 +7,6 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.cogs.cult.options import (
-    AnyCult,
     Members,
     MyCult,
     Myth,
@@ -26,6 +25,7 @@ from rules.model import NAME_LIMIT
 Target = Annotated[
     str, Suggested(lambda given: orders.target_names(given.cult), NAME_LIMIT, takes_others=True)
 ]
+Rival = Annotated[str, Suggested(lambda given: orders.rival_names(given.action))]
 
 
 class OrderCommands(commands.Cog):
@@ -42,7 +42,7 @@ class OrderCommands(commands.Cog):
         spend: Pennies | None = None,
         target: Target | None = None,
         members: Members | None = None,
-        rival: AnyCult | None = None,
+        rival: Rival | None = None,
         quest: Myth | None = None,
         price: Pennies | None = None,
         temple: Rank | None = None,
@@ -59,7 +59,7 @@ class OrderCommands(commands.Cog):
             spend: For +1: 1,000 on Recruit or Assassination, 10,000 on a mission
             target: The mission, victim, building or item; for Gather Knowledge, what to scout
             members: How many go on a mission or to war
-            rival: The cult to make war on, attack by HeroQuest, or Gather Knowledge of
+            rival: Whom to make war on, raid by a mission, attack by HeroQuest, or spy on
             quest: The myth to sponsor by HeroQuest, or Gather Knowledge for
             price: Of a new building; the GM has the last word
             temple: What a new building counts as

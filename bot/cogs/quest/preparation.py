@@ -57,7 +57,7 @@ class PreparationCommands(commands.GroupCog):
         community: CommunityName,
         character: Mine | None = None,
         passion: Passion | None = None,
-        stakes: Annotated[Stakes, OneOf(Stakes)] = Stakes.ORDINARY,
+        stakes: Annotated[Stakes, OneOf(Stakes)] | None = None,
         weeks: Small | None = None,
         haste: Range[int, 20, 60] = 20,
     ) -> None:
@@ -67,7 +67,7 @@ class PreparationCommands(commands.GroupCog):
             community: A community or a cult
             character: Who asks, if not your own
             passion: Their Passion for it, if its name doesn't tell
-            stakes: What the quest means to it
+            stakes: What the quest means to it; by default ordinary, or what its trouble makes them
             weeks: Weeks of preparation
             haste: The penalty if those are too few
         """

@@ -1,7 +1,9 @@
 """Which cult a person means, whether it is theirs, and how one is stored and told of."""
 
+from collections.abc import Callable
+
 from rules import tags
-from rules.campaign.core import Act, people, query
+from rules.campaign.core import Act, Notice, Offer, Request, View, people, query
 from rules.cults.cult import Cult
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
@@ -49,6 +51,14 @@ def candidates(act: Act) -> list[int]:
     active = act.ids(Cult, tags.ACTIVE)
     living = sorted({*mine} & {*active})
     return living or ((active or act.ids(Cult)) if act.is_gm else mine)
+
+
+def which_of_several(act: Act, step: Callable[[int], Request[View]], menu: str) -> View | None:
+    """Ask which cult a button that names none is meant for, if that is not clear."""
+    if len(several := candidates(act)) < 2:
+        return None
+    offers = [Offer.of(act.get(Cult, cult).name, step(cult), menu=menu) for cult in several]
+    return Notice("Which cult?", private=True, offers=offers)
 
 
 def _own(act: Act) -> Cult:

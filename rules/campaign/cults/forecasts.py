@@ -23,6 +23,7 @@ class ForecastView(View):
     forecast: Forecast
     played: Sequence[str]
     left_out: Sequence[str]
+    troubles: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def forecast(act: Act, which: Which = None, years: int = MAX_YEARS) -> View:
         result,
         [orders.title(act, order) for order in result.played],
         [orders.title(act, order) for order in result.left_out],
+        list(map(str, cult.troubles)),
         private=True,
         offers=[Offer.of("Orders", orders.listing(cult.id)), Offer.of("History", history(cult.id))],
     )

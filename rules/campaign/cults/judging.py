@@ -2,23 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.campaign.core import Act, Notice, Offer, TextBox, View, gm_action, gm_query
-from rules.campaign.cults import orders
+from rules.campaign.core import Act, Form, Notice, Offer, TextBox, View, gm_action, gm_query
+from rules.campaign.core.forms import Box
+from rules.campaign.cults import orders, spoils
 from rules.cults.cult import Cult
-from rules.cults.holdings import MAX_PRICE, RANKS, rank_named
+from rules.cults.holdings import MAX_PRICE, RANKS, USUAL_PRICES, rank_named
 from rules.cults.ledger import Stock
 from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
-from rules.cults.tables import MISSION_DIFFICULTIES, VICTIM_DIFFICULTIES
+from rules.cults.tables import MISSION_DIFFICULTIES, USUAL_DIFFICULTY, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
-from rules.heroquest.support import Temple
 from rules.names import fold
 from rules.words import listed, whole_number
 
 _BAR = "bar"
 _OR_BAR = f", or “{_BAR}” to forbid it"
 _LENGTH = 15
-_USUAL_DIFFICULTY = 10
-_USUAL_PRICES = {None: 5_000, Temple.MINOR: 10_000, Temple.MAJOR: 50_000, Temple.GREAT: 200_000}
 
 
 def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]:
@@ -40,13 +38,13 @@ def as_usual(act: Act, cults: Sequence[Cult]) -> None:
     """Rule with no GM: the usual difficulty for a target, and the usual price for a building."""
     for cult, order in list(outstanding(act, cults)):
         if order.deed is Deed.BUILD:
-            price = max(order.price, _USUAL_PRICES[order.temple])
+            price = max(order.price, USUAL_PRICES[order.temple])
             _price(act, act.get(Cult, cult.id), order, order.but(price=price, priced=True))
         else:
-            set_target(order.target, _USUAL_DIFFICULTY).run(act)
+            set_target(order.target, USUAL_DIFFICULTY).run(act)
 
 
-def boxes(order: Order) -> list[TextBox]:
+def boxes(act: Act, order: Order) -> list[Box]:
     """The form that asks for an order's difficulty or price."""
     if order.deed is Deed.BUILD:
         hint, offered = "A season's work for each 10,000", str(order.price or "")
@@ -60,16 +58,22 @@ def boxes(order: Order) -> list[TextBox]:
     usual = VICTIM_DIFFICULTIES if kills else MISSION_DIFFICULTIES
     hint = ", ".join(f"{difficulty} {name}" for difficulty, name in usual.items())
     escape = [TextBox("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
-    return [TextBox(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH), *escape]
+    known = act.named(Target, order.target) or Target(name=order.target)
+    stakes = spoils.boxes(act, known.spoils) if order.deed is Deed.MISSION else []
+    return [TextBox(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH), *escape, *stakes]
 
 
-def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "") -> None:
-    """What the GM wrote in that form's two boxes."""
+def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "", *rest: str) -> None:
+    """Apply what the GM wrote in that form's boxes."""
     order, barred = orders.keyed(cult, key), fold(answer) == _BAR
     if order.deed is Deed.BUILD:
         _price(act, cult, order, None if barred else _priced(order, answer, second))
         return
     difficulty = None if barred else whole_number(answer, 1, MAX_DIFFICULTY)
+    if order.deed is Deed.MISSION:
+        set_target(order.target, difficulty, None, barred).run(act)
+        act.update(act.pick(Target, order.target), spoils=spoils.read(act, second, *rest[:2]))
+        return
     modifier = whole_number(second, -MAX_DIFFICULTY, MAX_DIFFICULTY) if second.strip() else None
     set_target(order.target, difficulty, modifier, barred).run(act)
 
@@ -99,16 +103,39 @@ def set_target(
     target = act.named(Target, name) or act.add(Target(name=name))
     given = {"difficulty": difficulty, "escape": escape, "barred": barred, "dead": dead}
     target = act.update(target, **{key: value for key, value in given.items() if value is not None})
+    return _told(act, target)
+
+
+def _told(act: Act, target: Target) -> View:
     act.say(str(target), secret=True)
-    offers = [Offer.of("All missions and targets", targets())]
+    offers = [
+        Offer.of("Prize, victim and news", ask_spoils(target.id)),
+        Offer.of("All missions and targets", targets()),
+    ]
     return Notice(target.name, [str(target)], private=True, offers=offers)
+
+
+@gm_query("cults.judging.ask_spoils")
+def ask_spoils(act: Act, target_id: int) -> View:
+    target = act.get(Target, target_id)
+    return Form(Offer.of(target.name, set_spoils(target_id)), spoils.boxes(act, target.spoils))
+
+
+@gm_action("cults.judging.set_spoils")
+def set_spoils(act: Act, target: int, prize: str = "", victim: str = "", news: str = "") -> View:
+    staked = spoils.read(act, prize, victim, news)
+    return _told(act, act.update(act.get(Target, target), spoils=staked))
 
 
 @gm_query("cults.judging.targets")
 def targets(act: Act) -> View:
     lines = [str(act.get(Target, each)) for each in act.names(Target).values()]
     lines = lines or ["None yet. /cult turn asks for each difficulty that an order needs."]
-    return Notice("Missions and targets", lines, private=True, again=targets())
+    menu = "Set a prize, a victim and news"
+    offers = [
+        Offer.of(name, ask_spoils(each), menu=menu) for name, each in act.names(Target).items()
+    ]
+    return Notice("Missions and targets", lines, private=True, offers=offers, again=targets())
 
 
 @gm_query("cults.judging.target_names")

@@ -5,20 +5,28 @@ from dataclasses import dataclass, replace
 
 from rules import names, tags
 from rules.calendar import Date
-from rules.campaign.core import Act, Notice, Offer, View, action, command_form, query
-from rules.campaign.cults import access
+from rules.campaign.core import Act, Offer, View, action, command_form, query
+from rules.campaign.cults import access, stewards
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import library
-from rules.cults import order_preview, ordering
-from rules.cults.cult import Cult
+from rules.campaign.world import communities
+from rules.cults import grudges, order_preview, ordering
+from rules.cults.cult import Cult, Temperament
 from rules.cults.orders import AGAINST_A_DIFFICULTY, TERMS, Deed, Order, OrderDetails, Target, Work
+from rules.cults.stewards import PARTY
 from rules.cults.tables import SPECIALS, Action
 from rules.cults.turn import is_sacred
 from rules.errors import NotFound, Refusal
+from rules.heroquest import troubles
 from rules.heroquest.quest import Quest
 
 _PLAIN = (Action.RECRUIT, Action.GATHER_FUNDS, Action.MAKE_ITEMS, Action.HEROQUEST)
 """The actions that need no details, and so can be picked from a menu."""
+_PICKED = {
+    Deed.GUARD: "Guard the cult",
+    Deed.UNMASK: "Unmask its attacker",
+    Deed.PREACH: f"Send {PARTY} to preach",
+}
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,9 @@ class OrdersView(View):
     actions: int
     orders: Sequence[Listed]
     risks: Sequence[str]
+    steward: Temperament | None
+    proposed: Sequence[str]
+    """What the steward will add."""
     news: str = ""
 
 
@@ -56,11 +67,39 @@ def give(
 ) -> OrdersView:
     cult = access.playable(act, which)
     chosen = names.pick(what, {each.value: each for each in Action}, "action")
-    foe = act.pick(Cult, rival).id if rival else None
-    order = ordering.compose(chosen, details.but(rival=foe), work)
+    if rival:
+        foe = communities.pick(act, rival) if chosen is Action.MISSIONS else act.pick(Cult, rival)
+        details = details.but(rival=foe.id)
+    order = ordering.compose(chosen, details, work)
+    if order.deed is Deed.MISSION and (own := troubles.named(cult.troubles, order.target)):
+        order = order.but(deed=Deed.RELIEVE, rival=cult.id, target=own.name)
+    return add(act, cult, order.but(priced=act.is_gm and details.price is not None), place)
+
+
+def add(act: Act, cult: Cult, order: Order, place: int | None = None) -> OrdersView:
     key = cult.orders_given + 1
-    order = order.but(key=key, priced=act.is_gm and details.price is not None)
-    return _place(act, cult.but(orders_given=key), order, place, "Ordered")
+    return _place(act, cult.but(orders_given=key), order.but(key=key), place, "Ordered")
+
+
+@action("cults.orders.pick_deed")
+def pick_deed(act: Act, cult: int, deed: Deed) -> View:
+    """Give one of the orders that only the menu of the orders' card has."""
+    details = OrderDetails(members=PARTY if deed is Deed.PREACH else None)
+    if deed not in _PICKED:
+        raise Refusal("That order needs details. Give it with /cult order.")
+    order = ordering.of_deed(deed, details)
+    return replace(add(act, access.playable(act, cult), order), in_place=True)
+
+
+@action("cults.orders.adopt")
+def adopt(act: Act, cult_id: int) -> View:
+    """Make the steward's proposals the cult's own orders, which can be changed or withdrawn."""
+    cult = access.playable(act, cult_id)
+    if not (proposed := stewards.proposals(act, [cult]).get(cult.id)):
+        raise Refusal("No steward has anything to add to these orders.")
+    keyed = [order.but(key=key) for key, order in enumerate(proposed, cult.orders_given + 1)]
+    cult = act.update(cult, orders=(*cult.orders, *keyed), orders_given=keyed[-1].key)
+    return replace(_told(act, cult, "The steward's proposals are now orders"), in_place=True)
 
 
 @action("cults.orders.pick")
@@ -82,7 +121,7 @@ def change(act: Act, number: int, which: Which, details: OrderDetails, place: in
 
 
 def _place(act: Act, cult: Cult, order: Order, place: int | None, verb: str) -> OrdersView:
-    if order.rival and (rival := act.get(Cult, order.rival)).ended:
+    if order.rival and not (rival := communities.get(act, order.rival)).is_living:
         raise Refusal(f"{rival.name} has dissolved. Name another rival.")
     if (target := _target(act, order)) and (objection := target.objection(order.deed)):
         raise Refusal(f"That can't be ordered, as {objection}. Name another target.")
@@ -138,46 +177,65 @@ def listing(act: Act, which: Which = None) -> OrdersView:
     actions = cult.actions(sacred=sacred)
     if sum(taken.values()) < actions:
         offers[:0] = (Offer.of(each, pick(cult.id, each), menu="Add an order") for each in _PLAIN)
+        wronged = any(not each.known for each in grudges.recent(cult.grudges, act.date))
+        offers += (
+            Offer.of(label, pick_deed(cult.id, deed), menu="Add an order")
+            for deed, label in _PICKED.items()
+            if wronged or deed is not Deed.UNMASK
+        )
     offers[:0] = _order_forms(cult)
-    risks = list(order_preview.risks(cult, sacred=sacred))
-    again = listing(cult.id)
+    offers.append(Offer.of("Steward…", stewards.ask(cult.id)))
+    if proposed := stewards.proposals(act, [cult]).get(cult.id, []):
+        offers.append(Offer.of("Edit the steward's orders", adopt(cult.id)))
     return OrdersView(
-        cult, act.date, actions, lines, risks, private=True, offers=offers, again=again
+        cult,
+        act.date,
+        actions,
+        lines,
+        list(order_preview.risks(cult.but(orders=(*cult.orders, *proposed)), sacred=sacred)),
+        stewards.of(act, cult),
+        [title(act, order) for order in proposed],
+        private=True,
+        offers=offers,
+        again=listing(cult.id),
     )
 
 
 @query("cults.orders.mine")
 def mine(act: Act) -> View:
     """Show the orders of the caller's cult, for a button that can't name one."""
-    if len(several := access.candidates(act)) < 2:
-        return listing().run(act)
-    offers = [
-        Offer.of(act.get(Cult, cult).name, listing(cult), menu="Give orders for…")
-        for cult in several
-    ]
-    return Notice("Which cult?", private=True, offers=offers)
+    return access.which_of_several(act, listing, "Give orders for…") or listing().run(act)
 
 
 def _order_forms(cult: Cult) -> Iterator[Offer]:
     """Offer each of the cult's actions as a form that asks for just that action's details."""
+    menu = "Give an order in detail, or a standing one"
     for each in (each for each in Action if each not in SPECIALS or each in cult.specials):
-        deeds = [terms for terms in TERMS.values() if terms.action is each]
+        deeds = [
+            t for d, t in TERMS.items() if t.action is each and not t.picked and d != Deed.RAID
+        ]
         details = dict.fromkeys(name for terms in deeds for name in (*terms.needs, *terms.takes))
         asked = [*details, *(["work"] if each is Action.MAKE_BUILDINGS else ["standing", "times"])]
         form = command_form("cult order", *asked, action=each.value, cult=cult.name)
         if deeds:
-            yield Offer.of(f"{each}…", form, menu="Give an order in detail, or a standing one")
+            yield Offer.of(f"{each}…", form, menu=menu)
+    asked = ["rival", "members", "spend", "standing"]
+    raid = command_form("cult order", *asked, action=Action.MISSIONS.value, cult=cult.name)
+    yield Offer.of("A raid…", raid, menu=menu)
 
 
 def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:
     target = _target(act, order)
     known = target.difficulty if target and cult.knows(target) else None
+    if order.deed is Deed.RELIEVE and (whose := communities.find(act, order.rival)):
+        trouble = troubles.named(whose.troubles, order.target)
+        known = trouble.difficulty if trouble else None
     chances = order_preview.chances(cult, order, known)
     return Listed(order, title(act, order), order_preview.price(cult, order), chances, taken)
 
 
 def title(act: Act, order: Order) -> str:
-    rival = act.find(Cult, order.rival) if order.rival else None
+    rival = communities.find(act, order.rival) if order.rival else None
     return order.title(rival.name if rival else "")
 
 
@@ -201,7 +259,15 @@ def target_names(act: Act, which: Which = None) -> list[str]:
     scouted = (found.name for each in cult.scouted if (found := act.find(Target, each)))
     going_up = (building.name for building in cult.buildings if building.seasons)
     ordered = (each.target for each in cult.orders if each.target and each.deed != Deed.MAKE_ITEM)
-    return [*going_up, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]
+    own = (trouble.name for trouble in cult.troubles)
+    return [*going_up, *own, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]
+
+
+@query("cults.orders.rival_names")
+def rival_names(act: Act, what: str | None = None) -> list[str]:
+    """Suggest the cults and, for a raid, the clans."""
+    raids = what and names.matching(what, Action) == [Action.MISSIONS]
+    return communities.living_names(act) if raids else list(act.names(Cult))
 
 
 @query("cults.orders.myth_names")

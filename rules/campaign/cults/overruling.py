@@ -115,6 +115,8 @@ def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> 
         lines = ["You named nobody in “to”. Its player would no longer see it or give it orders."]
         step = hand_over(cult.id, None, True)
         return confirm(f"Give {cult.name} to the GM?", lines, "Give it to the GM", step)
+    if bool(owner) != bool(cult.owner):
+        act.update(cult, steward=roster.usual_steward(owner), foe=0)
     cult = act.update(cult, owner=owner)
     act.start_card(f"{cult.name} changes hands")
     act.say(f"{cult.name} is now run by {'another player' if owner else 'the GM'}.")
@@ -247,7 +249,9 @@ def set_knowledge(
         other = access.any_cult(act, rival)
         rest = {each: text for each, text in cult.dossiers.items() if each != other.id}
         learned = {other.id: normal_actions.dossier(other, act.date)} if known else {}
-        cult = cult.but(dossiers=rest | learned)
+        counted = {each: n for each, n in cult.headcounts.items() if each != other.id}
+        counted |= {other.id: other.members} if known else {}
+        cult = cult.but(dossiers=rest | learned, headcounts=counted)
         subjects.append(other.name)
     return _overruled(
         act, cult, f"it {'now' if known else 'no longer'} knows of {listed(subjects)}"

@@ -144,7 +144,7 @@ class Founding(Petition, stored_as="cult.founding"):
     def granted(self, act: Act) -> Cult:
         cult = act.named(Cult, self.name)
         if cult is None:
-            cult = Cult(name=self.name)
+            cult = Cult(name=self.name, steward=roster.usual_steward(self.owner))
             roster.check_room(act, cult)
         elif not cult.ended:
             raise Refusal(f"There is already a cult called “{cult.name}”. Choose another name.")

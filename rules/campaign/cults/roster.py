@@ -16,17 +16,19 @@ from rules.campaign.core import (
     gm_query,
     query,
 )
-from rules.campaign.cults import access, forecasts, ledgers, orders
+from rules.campaign.cults import access, forecasts, ledgers, orders, payments, stewards
 from rules.campaign.cults.access import Which
 from rules.campaign.gifts import holdings
-from rules.cults import founding, order_preview
-from rules.cults.cult import MAX_CULTS, Cult
+from rules.campaign.living import showing
+from rules.cults import founding, grudges, order_preview
+from rules.cults.cult import MAX_CULTS, Cult, Temperament
 from rules.cults.ledger import Ledger
 from rules.cults.orders import Target
 from rules.cults.templates import TEMPLATES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
 from rules.heroquest.gifts import CommunityGift
+from rules.heroquest.troubles import Troubles
 from rules.sheets.character import Character
 
 
@@ -39,6 +41,9 @@ class CultView(View):
     risks: Sequence[str]
     characters: dict[int, str]
     scouted: Sequence[Target]
+    steward: Temperament | None
+    wrongs: Sequence[str]
+    """The attacks of the last year, with who made them as far as the cult knows."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,7 @@ class Repute:
     region: str | None
     dissolved: bool
     buildings: Sequence[str]
+    troubles: Troubles
     intelligence: Sequence[str]
 
 
@@ -72,24 +78,36 @@ def add(
     owner: int | None = None,
     god: str | None = None,
     region: str | None = None,
+    steward: Temperament | None = None,
 ) -> View:
     cult = Cult(
         name=name, members=members, funds=funds, mythic=mythic, owner=owner, god=god, region=region
     )
-    return _establish(act, cult)
+    return _establish(act, cult, steward)
 
 
 @gm_action("cults.roster.add_example")
-def add_example(act: Act, example: str, name: str | None = None, owner: int | None = None) -> View:
+def add_example(
+    act: Act,
+    example: str,
+    name: str | None = None,
+    owner: int | None = None,
+    steward: Temperament | None = None,
+) -> View:
     template = names.pick(example, TEMPLATES, "example cult")
-    return _establish(act, template.but(name=name or template.name, owner=owner))
+    return _establish(act, template.but(name=name or template.name, owner=owner), steward)
 
 
-def _establish(act: Act, cult: Cult) -> View:
+def _establish(act: Act, cult: Cult, steward: Temperament | None) -> View:
     check_room(act, cult)
-    cult = act.add(founding.established(cult))
+    cult = act.add(founding.established(cult).but(steward=steward or usual_steward(cult.owner)))
     act.say(f"The cult {cult.name} enters the campaign.")
     return show(cult.id).run(act)
+
+
+def usual_steward(owner: int | None) -> Temperament | None:
+    """A cult that comes to have no player gets a steady steward."""
+    return None if owner else Temperament.STEADY
 
 
 def check_room(act: Act, cult: Cult) -> None:
@@ -113,21 +131,38 @@ def show(act: Act, which: Which = None) -> View:
     if not cult.ended:
         offers.insert(0, Offer.of("Orders", orders.listing(cult.id), Emphasis.MAIN))
         offers.append(Offer.of("Forecast", forecasts.forecast(cult.id)))
+        offers.append(Offer.of("Steward…", stewards.ask(cult.id)))
+        if act.ids(Cult, tags.ACTIVE)[1:]:
+            offers.append(Offer.of("Pay a cult…", payments.ask(cult.id)))
+        offers.append(Offer.of("Troubles and wards", showing.community(cult.id)))
     if act.ids(CommunityGift, tags.community(cult.id)):
         offers.append(Offer.of("Gifts", holdings.show_shared(cult.id)))
     for part in ("stats", "details", "modifier", "building", "item") if act.is_gm else ():
         edit = command_form(f"cult set {part}", cult=cult.name)
         offers.append(Offer.of(part.capitalize(), edit, menu="Edit…"))
+    (ordered,) = [cult] if cult.ended else stewards.as_ordered(act, [cult])
     return CultView(
         cult,
         sacred,
-        [] if cult.ended else list(order_preview.risks(cult, sacred=sacred)),
+        [] if cult.ended else list(order_preview.risks(ordered, sacred=sacred)),
         _character_names(act, cult),
         [found for each in cult.scouted if (found := act.find(Target, each))],
+        stewards.of(act, cult),
+        _wrongs(act, cult),
         private=True,
         offers=offers,
         again=show(cult.id),
     )
+
+
+def _wrongs(act: Act, cult: Cult) -> list[str]:
+    lines = []
+    for grudge in grudges.recent(cult.grudges, act.date):
+        attacker = act.find(Cult, grudge.attacker) if grudge.known else None
+        if attacker or not grudge.known:
+            who = attacker.name if attacker else "Somebody who has yet to be unmasked"
+            lines.append(f"{who} was behind {grudge.harm}.")
+    return list(dict.fromkeys(lines))
 
 
 def _character_names(act: Act, cult: Cult) -> dict[int, str]:
@@ -153,6 +188,7 @@ def _repute(act: Act, cult: Cult, spies: Sequence[Cult]) -> Repute:
         cult.region,
         cult.ended is not None,
         [str(building) for building in cult.buildings if not building.seasons],
+        () if cult.ended else cult.troubles,
         [str(cult.stock)] if access.is_controlled(act, cult) else intelligence,
     )
 

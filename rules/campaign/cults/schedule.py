@@ -6,11 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from rules import local_time, tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import (
     Act,
     Choice,
     Emphasis,
     Form,
+    Notice,
     Offer,
     PickList,
     Question,
@@ -23,11 +25,14 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
 from rules.campaign.core.views import Ping
-from rules.campaign.cults import judging, orders, turns
+from rules.campaign.cults import judging, orders, stewards, turns
 from rules.campaign.post import availability, due, pings, waits
+from rules.campaign.world import communities
 from rules.cults.cult import Cult
+from rules.cults.ledger import season_of
 from rules.cults.turn import Turns, is_sacred
-from rules.errors import Refusal
+from rules.errors import NotAllowed, Refusal
+from rules.heroquest.community import Folk
 from rules.local_time import WEEKDAYS, Zone
 from rules.model import ABSENT, BOT, Record
 from rules.store.timers import Timer, TimerKind
@@ -49,6 +54,9 @@ class Schedule(Record, stored_as="schedule"):
     def __str__(self) -> str:
         day = "day" if self.weekday is None else WEEKDAYS[self.weekday]
         return f"every {day} at {self.hour:02}:00, {self.zone} time"
+
+
+_STARTS_THE_TIMER = {each.stored_as for each in (Schedule, Cult, Folk)}
 
 
 @query("cults.schedule.ask")
@@ -88,7 +96,7 @@ def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") ->
 @journalled.follow
 def _keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
     """Set the timer for a new schedule. Play starts one again that a closed channel stopped."""
-    if act.outdated and (written := act.kinds_written) & {Schedule.stored_as, Cult.stored_as}:
+    if act.outdated and (written := act.kinds_written) & _STARTS_THE_TIMER:
         if Schedule.stored_as in written:
             act.timers.remove(Timer(TimerKind.CULT_TURN))
         _set_the_timer(act)
@@ -106,9 +114,9 @@ def _set_the_timer(act: Act) -> None:
 def _resolve(act: Act, timer: Timer) -> None:
     """Resolve one turn, however many were missed. An order that needs the GM holds it up."""
     _set_the_timer(act)
-    if not (cults := act.all(Cult, tags.ACTIVE)):
+    if not communities.living_names(act):
         return
-    if any(judging.outstanding(act, cults)) and not act.settings.no_gm:
+    if any(judging.outstanding(act, act.all(Cult, tags.ACTIVE))) and not act.settings.no_gm:
         act.start_card("The cults' turn waits for the GM", keep=True)
         act.say("It is due, but not all of it can be rolled without a ruling.")
         act.offer("GM: the cult turn", turns.turn_card(), Emphasis.MAIN)
@@ -123,6 +131,46 @@ def _play(act: Act) -> None:
         with act.aside(off_the_card=True):
             judging.as_usual(act, act.all(Cult, tags.ACTIVE))
         turns.resolve(act.single(Turns).resolved + 1, True).run(act)
+
+
+def _waits_for(act: Act) -> list[Cult]:
+    asked = (prompt.question for prompt in act.all(Prompt, tags.ORDERS))
+    return [cult for each in asked if isinstance(each, Orders) for cult in each.late(act)]
+
+
+def players_may_end_it(act: Act) -> bool:
+    """Whether the season is the players' to end, as there is neither a GM nor a schedule."""
+    unattended = act.settings.no_gm and not act.single(Schedule).zone
+    plays = (
+        act.looks_after_campaign or lookup.owned(act) or act.ids(Cult, tags.owner(act.caller.user))
+    )
+    return bool(unattended and plays and communities.living_names(act))
+
+
+@query("cults.schedule.ask_to_end")
+def ask_to_end(act: Act) -> View:
+    _check_it_may_end(act)
+    end = Offer.of("End the season", end_season(act.single(Turns).resolved + 1), Emphasis.MAIN)
+    if late := _waits_for(act):
+        lines = [f"It waits for the orders of {listed(cult.name for cult in late)}."]
+    else:
+        lines = [f"The world takes its turn, and the date moves to {act.date.next_season()}."]
+    return Notice(season_of(act.date), lines, private=True, offers=[] if late else [end])
+
+
+def _check_it_may_end(act: Act) -> None:
+    if not players_may_end_it(act):
+        raise NotAllowed("A player ends the season only where there is no GM, and no schedule.")
+
+
+@action("cults.schedule.end_season")
+def end_season(act: Act, number: int) -> None:
+    _check_it_may_end(act)
+    if number != act.single(Turns).resolved + 1:
+        raise Refusal("That season is over. /play shows the present one.")
+    if late := _waits_for(act):
+        raise Refusal(f"The season waits for the orders of {listed(c.name for c in late)}.")
+    _play(act)
 
 
 @finishing.follow
@@ -159,18 +207,19 @@ class Orders(Question, stored_as="cult.orders"):
     def tags(self) -> Iterable[Tag]:
         return (tags.ORDERS,)
 
-    def _late(self, act: Act) -> list[Cult]:
+    def late(self, act: Act) -> list[Cult]:
         sacred, cults = is_sacred(act.date), act.all(Cult, tags.ACTIVE)
         played = (each for each in cults if each.owner and each.id not in self.done)
+        played = (each for each in played if not stewards.of(act, each))
         return [c for c in played if c.ordered(sacred=sacred) < c.actions(sacred=sacred)]
 
     def text(self, act: Act) -> str:
-        late = listed(each.name for each in self._late(act))
+        late = listed(each.name for each in self.late(act))
         return f"{late} to give orders." if late else "All the orders are in."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         by_itself = bool(act.single(Schedule).zone)
-        if late := [each.owner for each in self._late(act)]:
+        if late := [each.owner for each in self.late(act)]:
             yield Choice("give", "Give orders", late, Emphasis.MAIN, opens=orders.mine())
             # A schedule is the orders' own deadline.
             yield Choice("done", "No more orders", late, cautious=not by_itself)
@@ -185,7 +234,7 @@ class Orders(Question, stored_as="cult.orders"):
         if key == "play":
             _play(act)
             return None
-        late = self._late(act)
+        late = self.late(act)
         theirs = [each for each in late if each.owner == act.caller.user] or late
         act.say(f"No more orders come from {listed(each.name for each in theirs)}.")
         return self.but(done=(*self.done, *(each.id for each in theirs)))

@@ -34,7 +34,7 @@ def pass_days(
     """Let days pass, asking first if cult turns fall in them. `since` dates a button."""
     if since not in (None, act.date.day):
         raise Refusal(f"The date has moved since then: it is {act.date}. Use /time advance again.")
-    due, end = _due(act, days), act.date.day + days
+    due, start, end = _due(act, days), act.date.day, act.date.day + days
     playable = len(due) * len(act.ids(Cult, tags.ACTIVE)) <= MAX_LEDGERS
     if due and (with_turns is None or (with_turns and not playable)):
         return _ask(act, days, len(due), playable=playable)
@@ -47,7 +47,8 @@ def pass_days(
             with act.aside(off_the_card=True):
                 clock.advance(act, date.day - act.date.day)
         if act.ids(Cult, tags.ACTIVE):
-            act.tell(turns.play(act))
+            # The GM has seen no events but those of the present season.
+            act.tell(turns.play(act, events=date.day == start).news)
     if due and with_turns:
         act.say("The cults have taken their turns, on the orders that stood.")
         turns.offer_reports(act)

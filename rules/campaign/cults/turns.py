@@ -1,4 +1,4 @@
-"""The GM's turn card, the judgements that it asks for, and resolving the turn."""
+"""The GM's card for the season, the judgements that it asks for, and resolving the season."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,25 +9,31 @@ from rules.campaign.core import (
     Act,
     Emphasis,
     Form,
+    Notice,
     Offer,
     View,
     gm_action,
     gm_query,
     prompts,
 )
-from rules.campaign.cults import access, judging, ledgers, orders, petitions, quests
+from rules.campaign.cults import access, judging, ledgers, orders, petitions, quests, stewards
+from rules.campaign.living import fortunes, observances, showing
 from rules.campaign.post import pings
-from rules.campaign.world import clock
-from rules.cults import order_preview, turn
+from rules.campaign.world import clock, communities
+from rules.cults import order_preview
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
 from rules.cults.orders import AGAINST_A_DIFFICULTY, Target
-from rules.cults.turn import Turns, is_sacred
+from rules.cults.turn import Resolved, Turns, is_sacred
 from rules.errors import NotFound, Refusal
 from rules.events import Event
+from rules.heroquest.community import Folk
 from rules.words import count, listed
+from rules.world import season
+from rules.world.happenings import Fortune
 
 _ORDERS_TOLD = 10
+_EVENTS_TOLD = 8
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,8 @@ class Readiness:
     actions: int
     ordered: int
     risks: Sequence[str]
+    proposed: Sequence[str]
+    """What its steward adds. `ordered` counts that too."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +59,15 @@ class TurnView(View):
     cults: Sequence[Readiness]
     unjudged: Sequence[str]
     petitions: Sequence[str]
+    events: Sequence[tuple[str, str]]
+    """The text of each event that is coming, and its effect."""
+    troubles: Sequence[str]
 
 
 @gm_query("cults.turns.card")
 def turn_card(act: Act, advance: bool = True) -> TurnView:
     cults, number = _living(act), act.single(Turns).resolved + 1
-    readiness = [_readiness(cult, sacred=is_sacred(act.date)) for cult in cults]
+    readiness, events = _readiness(act, cults), fortunes.coming(act)
     unjudged = [
         Offer.of(f"{orders.title(act, order)} ({cult.name})", judge(cult.id, order.key, advance))
         for cult, order in judging.outstanding(act, cults)
@@ -70,12 +81,23 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
     if _late(readiness):
         offers.append(Offer.of("Remind them", remind()))
     offers.append(Offer.of("Refresh", refresh(advance)))
+    if unasked := stewards.unasked(act):
+        label = f"Give {count(len(unasked), 'cult')} of yours a steward"
+        offers.append(Offer.of(label, stewards.appoint_all()))
+    if not act.single(Fortune).on:
+        offers.append(Offer.of("Events are off", fortunes.show()))
+    offers += (
+        Offer.of(
+            e.what.text, review(e.community, e.what.key, advance), menu="Reword or drop an event"
+        )
+        for e in events
+    )
     offers += (each.but(menu="Set a difficulty or a price") for each in unjudged)
     offers += (each.but(menu="Answer a petition") for each in asked)
     idle = [
         Offer.of(cult.name, orders.listing(cult.id), menu="Give orders for a cult that you run")
         for cult, ready in zip(cults, readiness, strict=True)
-        if cult.owner is None and ready.ordered < ready.actions
+        if cult.owner is None and (ready.proposed or ready.ordered < ready.actions)
     ]
     offers += (*idle, *quests.starts(act))
     return TurnView(
@@ -85,6 +107,8 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         readiness,
         [each.label for each in unjudged],
         [each.label for each in asked],
+        [(each.what.text, each.effect) for each in events],
+        [f"{whose.name}: {worst}" for whose, worst in showing.worst_troubles(act, _EVENTS_TOLD)],
         private=True,
         offers=offers,
         again=turn_card(advance),
@@ -97,14 +121,28 @@ def refresh(act: Act, advance: bool) -> View:
 
 
 def _living(act: Act) -> list[Cult]:
-    if cults := [act.get(Cult, each) for each in act.names(Cult, tags.ACTIVE).values()]:
-        return cults
-    raise NotFound("No cult is in play. Enter one with /cult add or /cult example.")
+    """List the cults that are in play. A season needs one, or else a clan."""
+    if not communities.living_names(act):
+        raise NotFound(
+            "No cult is in play, and no community. Enter one with /cult add, /cult example or "
+            "/community set."
+        )
+    return [act.get(Cult, each) for each in act.names(Cult, tags.ACTIVE).values()]
 
 
-def _readiness(cult: Cult, *, sacred: bool) -> Readiness:
-    ordered, risks = cult.ordered(sacred=sacred), order_preview.risks(cult, sacred=sacred)
-    return Readiness(cult.name, cult.owner, cult.actions(sacred=sacred), ordered, list(risks))
+def _readiness(act: Act, cults: Sequence[Cult]) -> list[Readiness]:
+    sacred, proposed = is_sacred(act.date), stewards.proposals(act, cults)
+    return [
+        Readiness(
+            cult.name,
+            cult.owner,
+            cult.actions(sacred=sacred),
+            cult.ordered(sacred=sacred),
+            list(order_preview.risks(cult, sacred=sacred)),
+            [orders.title(act, order) for order in proposed.get(cult.id, ())],
+        )
+        for cult in season.with_proposals(cults, proposed)
+    ]
 
 
 def _late(cults: Sequence[Readiness]) -> list[int]:
@@ -113,7 +151,7 @@ def _late(cults: Sequence[Readiness]) -> list[int]:
 
 @gm_query("cults.turns.remind")
 def remind(act: Act) -> View:
-    users = _late([_readiness(cult, sacred=is_sacred(act.date)) for cult in _living(act)])
+    users = _late(_readiness(act, _living(act)))
     if not users:
         raise Refusal("Every player's cult has given orders by now.")
     text = f"Your cult has no orders for {season_of(act.date)}. Type /play to give them."
@@ -123,12 +161,24 @@ def remind(act: Act) -> View:
 @gm_query("cults.turns.judge")
 def judge(act: Act, cult: int, key: int, advance: bool) -> View:
     order = orders.keyed(act.get(Cult, cult), key)
-    return Form(Offer.of(order.target, judged(cult, key, advance)), judging.boxes(order))
+    return Form(Offer.of(order.target, judged(cult, key, advance)), judging.boxes(act, order))
 
 
 @gm_action("cults.turns.judged")
 def judged(act: Act, cult: int, key: int, advance: bool, *texts: str) -> View:
     judging.apply(act, act.get(Cult, cult), key, *texts)
+    return refresh(advance).run(act)
+
+
+@gm_query("cults.turns.review")
+def review(act: Act, community: int, key: str, advance: bool) -> View:
+    boxes = fortunes.review_boxes(act, community, key)
+    return Form(Offer.of("A coming event", reviewed(community, key, advance)), boxes)
+
+
+@gm_action("cults.turns.reviewed")
+def reviewed(act: Act, community: int, key: str, advance: bool, *texts: str) -> View:
+    fortunes.review(act, community, key, *texts[:4])
     return refresh(advance).run(act)
 
 
@@ -138,40 +188,79 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if number != (due := act.single(Turns).resolved + 1):
         why = "is resolved already" if number < due else "follows one that was undone"
         raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
-    date, title = act.date, f"Cult turn {number}: {season_of(act.date)}"
+    date, has_cults = act.date, bool(_living(act))
+    title = f"Cult turn {number}: {season_of(date)}" if has_cults else season_of(date)
     act.heading = Event(text=title)
-    news = play(act)
+    result = play(act)
     act.start_card(title, keep=True)
-    act.tell(news or [Event(text="Whatever the cults have done, no word of it gets out.")])
-    offer_reports(act)
+    act.tell(result.news)
+    if has_cults:
+        offer_reports(act)
     if advance:
         clock.advance(act, date.next_season().day - date.day)
-    report = ledgers.report(number).run(act)
+        observances.offer(act, date)
+    _keep_to_the_news(act, has_cults=has_cults, dated=advance)
+    if showing.worst_troubles(act, 1):
+        act.offer("Troubles", showing.listing())
+    _brief_the_gm(act, result.scenes)
+    report: View = Notice(f"{title} is played", ["One /undo takes it back."], private=True)
+    report = ledgers.report(number).run(act) if has_cults else report
     return replace(report, in_place=True, offers=[*_next_turn(act, advance), *report.offers])
+
+
+def _keep_to_the_news(act: Act, *, has_cults: bool, dated: bool) -> None:
+    """Leave the heroes' rest and healing to the log. The new date is the card's last line."""
+    story = act.card.story
+    told, today = (story[:-1], story[-1:]) if dated else (story, ())
+    news = [each for each in told if each.topic or each.secret]
+    if all(each.secret for each in news):
+        quiet = "Whatever the cults have done, no word of it gets out."
+        news.insert(0, Event(text=quiet if has_cults else "The season passes quietly."))
+    act.edit(story=(*news, *(each.but(detail="") for each in today)))
+
+
+def _brief_the_gm(act: Act, scenes: Sequence[str]) -> None:
+    """Put behind the card's button what deserves a scene, and what the new season will bring."""
+    if act.settings.no_gm:
+        return
+    for scene in scenes:
+        act.say(f"Worth a scene: {scene}", secret=True)
+    events = fortunes.coming(act)
+    for event in events[:_EVENTS_TOLD]:
+        act.say(f"Coming, unless you drop it: {event.what.text}", detail=event.effect, secret=True)
+    if more := events[_EVENTS_TOLD:]:
+        act.say(f"/cult turn shows {count(len(more), 'more event')}.", secret=True)
+    act.drafts[act.card.id].opens_notes = bool(scenes or events)
 
 
 def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
     """Offer the next turn's card and, if nothing about it needs the GM, to resolve it at once."""
-    if act.ids(Cult, tags.ACTIVE):
+    if communities.living_names(act):
         yield Offer.of("Next turn", turn_card(advance), Emphasis.MAIN)
         cults, number = _living(act), act.single(Turns).resolved + 1
         needs_gm = any(judging.outstanding(act, cults)) or any(petitions.waiting(act))
-        if all(each.ordered(sacred=is_sacred(act.date)) for each in cults) and not needs_gm:
+        sacred = is_sacred(act.date)
+        if all(c.ordered(sacred=sacred) or stewards.of(act, c) for c in cults) and not needs_gm:
             yield Offer.of(f"Resolve {season_of(act.date)} too", resolve(number, advance))
 
 
-def play(act: Act) -> list[Event]:
-    """Resolve the turn that is due, tell each cult of its own part, and return the public news."""
+def play(act: Act, *, events: bool = True) -> Resolved:
+    """Resolve the season that is due, and tell each cult of its own part."""
     cults, number = _living(act), act.single(Turns).resolved + 1
     if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
         raise Refusal(
             f"{count(len(waiting), 'order')} can't be rolled without you: {listed(waiting[:10])}. "
             "Open /cult turn again, and set or bar each from its menu."
         )
-    result = turn.resolve(cults, _targets(act, cults), number, act.date, act.dice)
+    cults, folk, targets = stewards.as_ordered(act, cults), act.all(Folk), _targets(act, cults)
+    brewing = fortunes.take(act) if events else ()
+    result = season.resolve(cults, folk, targets, brewing, number, act.date, act.dice)
     act.save(Turns(resolved=number, last_day=act.date.day))
-    for target in result.targets:
-        act.save(target)
+    changed = (
+        after for before, after in zip(folk, result.folk, strict=True) if after is not before
+    )
+    for record in (*result.targets, *changed):
+        act.save(record)
     ordered = {cult.id: cult.due(sacred=is_sacred(act.date)) for cult in cults}
     for cult, ledger in zip(result.cults, result.ledgers, strict=True):
         access.store(act, cult)
@@ -180,7 +269,7 @@ def play(act: Act) -> list[Event]:
         text, detail = f"{cult.name} ends the turn with {cult.stock}.", deeds and f"Orders: {deeds}"
         with act.aside(off_the_card=True):
             act.say(text, detail=detail, secret=True, owner=cult.owner)
-    return result.news
+    return result
 
 
 def offer_reports(act: Act) -> None:

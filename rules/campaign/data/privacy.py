@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -61,8 +62,8 @@ def _held(act: Act) -> dict[str, Any]:
     """List a user's things as a player sees them. Another server can't tell if they are a GM."""
     user, rows = act.caller.user, Rows(act.connection, act.campaign.id)
     characters = act.all(Character, tags.owner(user))
-    owned = (
-        {"kind": row.kind, "body": json.loads(row.body)}
+    owned: Iterable[dict[str, Any]] = (
+        {"kind": row.kind, "body": _as_known(json.loads(row.body))}
         for row in rows.records()
         if str(user) in row.body and not issubclass(Record.kinds[row.kind], _TOLD_OTHERWISE)
     )
@@ -89,6 +90,12 @@ def _held(act: Act) -> dict[str, Any]:
         ],
         "journal": _entries(act),
     }
+
+
+def _as_known(body: dict[str, Any]) -> dict[str, Any]:
+    """Leave out of a cult the attackers whom it has yet to unmask."""
+    known = [each for each in body.get("grudges", ()) if each["known"]]
+    return body | {"grudges": known} if "grudges" in body else body
 
 
 def _replaced(old: Any, new: Any) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, gm_action
 from rules.campaign.gifts import holdings
 from rules.campaign.quest import preparation, prizes
 from rules.campaign.rolls import Attempt, Consequence, call_for, roll
@@ -20,6 +20,9 @@ from rules.heroquest.quest import Pricing, Quest, Quester, Standing
 from rules.model import NAME_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
+
+bestowed: Hook[[Act, int, int, int]] = Hook()
+"""That community has been given a gift of that power, from that quest or from none, 0."""
 
 
 def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
@@ -74,6 +77,7 @@ def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
     act.save(community.with_gift(gift.power, quest_id))
     act.add(CommunityGift(community=community.id, gift=gift))
     act.say(f"{gift.name} is given to {community.name}.", Topic.GAIN)
+    bestowed(act, community.id, gift.power, quest_id)
     called, then = [], Devoted(gift=gift)
     for quester in act.all(Quester, tags.quest(quest_id)):
         character = act.get(Character, quester.id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from rules import tags
+from rules import names, tags
 from rules.campaign.characters import editing, hero_points, lookup
 from rules.campaign.core import (
     NOTHING_MORE,
@@ -21,10 +21,11 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Turn
-from rules.campaign.cults import access, orders, turns
+from rules.campaign.cults import access, orders, schedule, stewards, turns
 from rules.campaign.gifts import holdings
 from rules.campaign.home import starters
 from rules.campaign.home.situation import Now
+from rules.campaign.living import showing
 from rules.campaign.mundane import remedies
 from rules.campaign.myths import roles, ways_on
 from rules.campaign.post import pings
@@ -42,6 +43,7 @@ from rules.store.timers import Timer
 from rules.words import count
 
 _WAITS_SHOWN = 5
+_TROUBLES_SHOWN = 2
 _PROMPTS_READ = 100
 
 _START = command_form("quest start", "community", "supporters")
@@ -69,10 +71,19 @@ def overview(act: Act, now: Now) -> Overview:
     leads = act.is_gm and not (quest and quest.guided and hero and hero.id in quest.party)
     usual = _gms_steps(act, now, quest) if leads else _players_steps(act, now, hero)
     own = _heros_steps(act, hero) if leads and hero else ()
-    offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in (*usual, *own)]
+    troubles = [] if quest else showing.worst_troubles(act, _TROUBLES_SHOWN)
+    world = [(t.name, showing.trouble(whose.id, names.key(t.name))) for whose, t in troubles[:1]]
+    if Now.MAY_END_SEASON in now and not quest:
+        world.append(("End the season…", schedule.ask_to_end()))
+    steps = (*usual, *own, *world)
+    offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in steps]
     return Overview(
         act.campaign.name,
-        [str(act.date), *_standing(act, hero, quest)],
+        [
+            str(act.date),
+            *_standing(act, hero, quest),
+            *(f"{w.name} suffers from {t}." for w, t in troubles),
+        ],
         [text for text, _ in waits.values()],
         _elsewhere(act, waits),
         offers=_led(offers),
@@ -189,8 +200,8 @@ def _gms_steps(act: Act, now: Now, quest: Quest | None) -> Iterator[_Step]:
     yield "The party", status.overview(quest.id) if quest else editing.roster()
     if Now.HERO in now:
         yield "Call for rolls", command_form("call")
-    if Now.CULTS in now:
-        yield "Cult turn", turns.turn_card()
+    if Now.COMMUNITIES in now:
+        yield "Play the season", turns.turn_card()
 
 
 def _players_steps(act: Act, now: Now, hero: Character | None) -> Iterator[_Step]:
@@ -204,7 +215,7 @@ def _players_steps(act: Act, now: Now, hero: Character | None) -> Iterator[_Step
     elif Now.MAY_START in now and Now.QUEST not in now and not act.find(Quester, hero.id):
         yield "Play a guided quest", _GUIDED
     cults = [each for c in access.candidates(act) if not (each := act.get(Cult, c)).ended]
-    late = any(not each.ordered(sacred=is_sacred(act.date)) for each in cults)
+    late = any(not (c.ordered(sacred=is_sacred(act.date)) or stewards.of(act, c)) for c in cults)
     if late and Now.QUESTER not in now:
         yield "Give your cult's orders", orders.mine()
     if hero:

@@ -10,12 +10,13 @@ from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, query
-from rules.campaign.cults import access
+from rules.campaign.cults import access, schedule, stewards
 from rules.campaign.gifts.gift_offer import GiftOffer
 from rules.campaign.herowars import current_contest
 from rules.campaign.mundane import lineup
 from rules.campaign.myths import current_station, library
 from rules.campaign.setup.games import Games
+from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
 from rules.heroquest.techniques import Repertoire, Technique
@@ -55,6 +56,10 @@ class Now(Flag):
     MAY_SKIRMISH = auto()
     CULTS = auto()
     OWN_CULT = auto()
+    COMMUNITIES = auto()
+    """There is a clan, or a cult that has not dissolved."""
+    MAY_END_SEASON = auto()
+    STEWARDS_ON_OFFER = auto()
     HEROWARS = auto()
     EXTENDED_CONTEST = auto()
     NO_EXTENDED_CONTEST = auto()
@@ -101,6 +106,9 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
         Now.MUNDANE: anyone or any(not hero_points.in_god_time(act, each.id) for each in mine),
         Now.MAY_SKIRMISH: lineup.here(act) or (anyone and not (quest and quest.in_god_time)),
         Now.CULTS: act.ids(Cult, tags.ACTIVE),
+        Now.COMMUNITIES: communities.living_names(act),
+        Now.MAY_END_SEASON: schedule.players_may_end_it(act),
+        Now.STEWARDS_ON_OFFER: act.looks_after_campaign and stewards.unasked(act),
         Now.OWN_CULT: access.candidates(act),
     }.items()
     yield from ((Now[each.name], gm or each in known) for each in Technique)

@@ -6,7 +6,7 @@ from rules.campaign.core import Act, Form, Offer, PickList, TextBox, View, gm_ac
 from rules.campaign.magic import paying
 from rules.campaign.magic.paying import Fuel
 from rules.campaign.mundane import amounts, sight, wounding
-from rules.campaign.rolls import Attempt, Consequence, call_for
+from rules.campaign.rolls import Attempt, Consequence, call_for, roll
 from rules.campaign.rolls.everyday import MAX_CALLED
 from rules.d100.check import Check
 from rules.d100.levels import Style
@@ -73,12 +73,20 @@ def hold(act: Act, day: str = "", who: str = "", amount: str = "", modifier: str
     )
     if unable:
         act.say(f"Too hurt, or short of MP: {listed(each.name for each in unable)}.")
-    attempts = [
-        Attempt(character=each.id, ability=each.sheet.best(_WORSHIP).name, style=Style.RUNEQUEST)
-        for each in called
-        if each not in unable
-    ]
+    attempts = [_attempt(each) for each in called if each not in unable]
     call_for(act, [each.plus("modifier", bonus) for each in attempts], then=then)
+
+
+def keep(act: Act, hero: Character, day: HolyDay) -> None:
+    """Roll one hero's Worship, on a card of its own."""
+    if _is_unable(act, hero):
+        raise Refusal(f"Worship takes {WORSHIP_MP} MP to spare, and {hero.name} can't give it.")
+    act.start_card(f"{day}: {hero.name}")
+    roll(act, _attempt(hero), then=Worshipped(day=day))
+
+
+def _attempt(hero: Character) -> Attempt:
+    return Attempt(character=hero.id, ability=hero.sheet.best(_WORSHIP).name, style=Style.RUNEQUEST)
 
 
 def _is_unable(act: Act, character: Character) -> bool:

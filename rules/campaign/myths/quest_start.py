@@ -21,6 +21,7 @@ def start(
     kind: QuestKind | None = None,
     community: str | None = None,
     guided: bool = False,
+    against: str | None = None,
 ) -> None:
     guided |= act.settings.no_gm
     if not (guided or act.is_gm) and library.may_start_guided(act):
@@ -38,6 +39,7 @@ def start(
         channel=act.caller.channel,
         supporters=supporters,
         guided=guided,
+        against=against,
         communities=(communities.pick(act, community).id,) if community else (),
     )
     if similar := library.similar(act, myth):

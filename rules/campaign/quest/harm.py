@@ -17,6 +17,7 @@ from rules.events import Tone, Topic
 from rules.heroquest import combat, wounds
 from rules.heroquest.quest import Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
+from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import TEXT_LIMIT
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import MAX_ABILITIES, Vital
@@ -24,6 +25,9 @@ from rules.words import count
 
 wounded: Hook[[Act, int]] = Hook()
 """That character has taken a lasting Wound or Despair."""
+
+fate_fell: Hook[[Act, int, int, TroubleKind]] = Hook()
+"""In that quest, that character's Wound or Despair has brought a bad fate of that kind."""
 
 body_hurt: Hook[[Act, int, int]] = Hook()
 """That character has been ejected, and their body takes that much damage."""
@@ -150,6 +154,7 @@ def _eject(act: Act, character: Character, vital: Vital) -> None:
     if harm.fate:
         for community in communities.behind(act, act.get(Quest, quester.quest)):
             act.save(community.with_bad_fate())
+        fate_fell(act, quester.quest, character.id, harm.fate)
     else:
         wounded(act, character.id)
     if harm.geas:

@@ -104,7 +104,7 @@ def gather_support(
     name: str,
     who: Who = None,
     passion: str | None = None,
-    stakes: Stakes = Stakes.ORDINARY,
+    stakes: Stakes | None = None,
     weeks: int | None = None,
     haste_penalty: int = 20,
 ) -> None:
@@ -117,6 +117,8 @@ def gather_support(
     if not followers + peers:
         raise Refusal(f"{speaker.name} has neither Followers nor Peers in {community.name}.")
     attempt = _mundane(speaker, passion_for(speaker, community, passion))
+    aim = communities.aim(act, quest)
+    stakes = stakes or (aim[1].stakes if aim and aim[0].id == community.id else Stakes.ORDINARY)
     attempt = attempt.plus(stakes.value, support.STAKES_BONUS[stakes])
     if weeks is not None:
         bonus = support.preparation_bonus(weeks, followers + peers, haste_penalty)

@@ -71,7 +71,7 @@ async def test_a_special_action_is_bought_with_consent_and_can_be_lost(table):
 
 async def test_arkati_examples_feud_in_their_region(table):
     for template in ("Keepers", "True"):
-        await table.gm("cult example", template=template)
+        await table.gm("cult example", template=template, steward="no steward")
     report = await resolve(table, 18, 12)
     assert "Arkati Infighting with True Heirs of the Liberator → Members +4" in report
 

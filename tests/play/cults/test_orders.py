@@ -104,7 +104,7 @@ async def test_a_forecast_changes_nothing_and_draws_no_game_die(table):
     plain = await ann("cult forecast")
     assert (table.state(journal=True), table.rng.getstate()) == before
     assert plain.private
-    assert "no standing orders, so a plain policy" in plain
+    assert "orders: none.\nWith the rest, a steward who is steady" in plain
     assert "1,000 runs" in plain
     assert (await plain.files())["picture.png"].startswith(b"\x89PNG")
 

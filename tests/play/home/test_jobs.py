@@ -103,7 +103,7 @@ async def test_a_year_for_two_cults_on_standing_orders(server):
         orders = await player.click(await player("play"), "Give your cult's orders")
         await player.do(orders, "Gather Funds…", standing="every turn but Sacred Time")
         await player.do(orders, "HeroQuest…", standing="every Sacred Time")
-    report = await gm.do(await gm("play"), "Cult turn", "Resolve")
+    report = await gm.do(await gm("play"), "Play the season", "Resolve")
     for _ in range(5):
         await gm.click(report, "Resolve")
     assert len(server.records("ledger")) == 2 * 6

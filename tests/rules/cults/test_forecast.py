@@ -6,8 +6,12 @@ from icepool import d4, d20
 from rules.calendar import Date, Season
 from rules.cults.cult import Dissolution
 from rules.cults.forecast import forecast
+from rules.cults.grudges import Grudge
 from rules.cults.holdings import Building
-from rules.cults.orders import Deed, Order, Recurrence, Target
+from rules.cults.ledger import Stock
+from rules.cults.orders import Deed, Order, Recurrence, Spoils, Target
+from rules.heroquest.trouble_kinds import TroubleKind
+from rules.heroquest.troubles import Trouble
 from tests.support.cults import SEA, cult
 
 RICH = 10_000_000
@@ -57,7 +61,7 @@ def test_a_cult_that_must_dwindle_has_no_prospects_past_that():
     assert result.half_gone == Date.of(1625, Season.EARTH)
 
 
-def test_the_plain_policy_recruits_gathers_and_quests():
+def test_the_steady_steward_recruits_gathers_and_quests():
     result = year_of(cult(Deed.MAKE_ITEM, members=300, funds=0, mythic=0, size=3))
     last = result.prospects[-1]
     assert result.played == result.left_out == []
@@ -97,6 +101,21 @@ def test_repeats_stop_when_the_money_does_and_a_bad_fate_counts():
     assert members.middle == pytest.approx(1_000 + joined, abs=2)
 
 
-def test_the_plain_policy_pays_for_a_building_that_is_going_up():
+def test_the_steady_steward_pays_for_a_building_that_is_going_up():
     builder = cult(members=520, funds=20_000, buildings=(Building.begun("Hall", 80_000),))
     assert year_of(builder).endings == {}
+
+
+def test_a_forecast_counts_the_cults_troubles():
+    plague = Trouble(name="Plague", kind=TroubleKind.DISASTER, severity=5)
+    result = year_of(cult(always(Deed.GATHER_FUNDS), members=1_000, troubles=(plague,)))
+    # 1,000 less 10 is 990, less 49; then less 9 is 932, less 46.
+    assert [each.members.middle for each in result.prospects[:3]] == [1_000, 941, 886]
+
+
+def test_a_forecast_shows_no_prize_and_no_hidden_attacker():
+    errand = Target(id=9, name="Errand", difficulty=1)
+    rich = errand.but(spoils=Spoils(prize=Stock(funds=RICH)))
+    keen = cult(always(Deed.MISSION, target="Errand", members=5), scouted=(9,))
+    wronged = keen.but(grudges=(Grudge(attacker=2, deed=Deed.RAID, day=SEA.day),))
+    assert year_of(wronged, [rich]) == year_of(keen, [errand])

@@ -87,6 +87,7 @@ def test_a_rehearsed_turn_goes_as_a_real_one_with_the_same_dice(world, seed, sea
     position, sacred = Position(lone, Dice(Random(seed))), turn.is_sacred(date)
     rehearsed = Turn(date, {lone.id: position}, {each.name.lower(): each for each in TARGETS})
     plan = within(lone.actions(sacred=sacred), lone.due(sacred=sacred))
+    plan = sorted(plan, key=lambda each: each[0].deed is not Deed.GUARD)
     one_by_one = Rehearsal(lone, (), date, Random(0))
     turn.play(rehearsed, partial(one_by_one.take, rehearsed, plan), sacred=sacred)
     for part in ("members", "funds", "mythic", "size", "ended"):

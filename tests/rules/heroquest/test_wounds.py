@@ -46,10 +46,11 @@ def test_wounds_and_despair(vital, d20, more, changed):
 @pytest.mark.parametrize("vital", Vital)
 def test_the_communitys_fate_and_the_geas(vital):
     fates = ["failed crops", "raids", "bad spirits", "magic", "Chaos", "Chaos"]
+    kinds = ["disaster", "raids", "bad spirits", "a god's silence", "Chaos", "Chaos"]
     for d20 in (1, 8):
         for d6, fate in enumerate(fates, start=1):
             harm = wounds.roll_harm(SHEET, vital, loaded(d20, d6))
-            assert (harm.fate, harm.sheet) == (True, SHEET)
+            assert (harm.fate, harm.sheet) == (kinds[d6 - 1], SHEET)
             assert fate in harm.text
     assert all(wounds.roll_harm(SHEET, vital, loaded(d20)).geas for d20 in (19, 20))
 

@@ -1,0 +1,80 @@
+"""The living world's balance: five years of stewards and events, played 1,000 times over."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from rules.calendar import Date, Season
+from rules.cults import founding
+from rules.cults.cult import Cult, Temperament
+from rules.cults.tables import Action
+from rules.cults.templates import TEMPLATES
+from rules.cults.turn import is_sacred
+from rules.dice import Dice
+from rules.heroquest import troubles
+from rules.heroquest.community import Folk
+from rules.world import event_files, happenings, season
+from rules.world.happenings import Fortune, Sort
+
+RUNS = 1_000
+YEARS = 5
+_CLAN = Folk(id=99, name="A clan", followers=40, peers=760)
+
+
+def run(runs: int = RUNS) -> list[str]:
+    return [*_in_peace(runs), *_at_war(runs)]
+
+
+def _ready_made() -> list[Cult]:
+    return [
+        founding.established(cult).but(id=number, steward=Temperament.STEADY)
+        for number, cult in enumerate(TEMPLATES.values(), 1)
+    ]
+
+
+def _play(cults: Sequence[Cult], folk: Sequence[Folk], dice: Dice, tally: Counter) -> set[int]:
+    """Play the years as the bot does with no GM, and return the ids of the cults that last."""
+    date, fortune, grave = Date(), Fortune(on=True), False
+    for number in range(1, YEARS * len(Season) + 1):
+        everyone, sacred = [*cults, *folk], is_sacred(date)
+        fortune = happenings.draw(fortune, event_files.shipped(), everyone, ["A myth"], date, dice)
+        ordered = season.with_proposals(cults, season.proposals(cults, everyone, date))
+        result = season.resolve(ordered, folk, (), fortune.brewing, number, date, dice)
+        for omen in (each.what for each in fortune.brewing if each.what.sort is Sort.OMEN):
+            fortune = fortune.but(omen=omen, omen_year=date.year + 1)
+        grave |= any(troubles.is_grave(each.troubles) for each in result.folk)
+        passed = [each.after_season(dice, sacred=sacred) for each in result.folk]
+        cults, folk = [each for each in result.cults if not each.ended], [f for f, _ in passed]
+        tally.update(turns=1, silent=not result.news, years=sacred, grave=sacred and grave)
+        date, grave = date.next_season(), grave and not sacred
+    return {cult.id for cult in cults}
+
+
+def _in_peace(runs: int) -> Iterator[str]:
+    """All six in one world, with a clan. The two Arkati cults feud, which no steward can help."""
+    cults, tally, lasted = _ready_made(), Counter(), Counter()
+    for seed in range(runs):
+        lasted.update(_play(cults, [_CLAN], Dice(Random(seed)), tally))
+    yield f"Steady cults in peace that last {YEARS} years: {_shares(lasted, cults, runs)}"
+    yield f"Turns with no news: {tally['silent'] / tally['turns']:.1%}"
+    yield "Years in which an unhelped clan has a trouble of 3 or more: " + (
+        f"{tally['grave'] / tally['years']:.1%}"
+    )
+
+
+def _at_war(runs: int) -> Iterator[str]:
+    """Each of the six beside a warlike twin, which has Warfare too. They take the runs in turn."""
+    cults, lasted = _ready_made(), Counter()
+    rounds = -(-runs // len(cults))
+    for seed in range(rounds * len(cults)):
+        cult = cults[seed % len(cults)]
+        twin = founding.with_special(cult, Action.WARFARE, held=True)
+        twin = founding.with_special(twin, Action.INFIGHTING, held=False)
+        twin = twin.but(id=50, name="Rival", steward=Temperament.WARLIKE)
+        lasted.update(_play([cult, twin], [], Dice(Random(seed)), Counter()) - {twin.id})
+    yield f"Steady cults beside a warlike twin that last: {_shares(lasted, cults, rounds)}"
+
+
+def _shares(lasted: Counter, cults: Sequence[Cult], runs: int) -> str:
+    each = ", ".join(f"{cult.name} {lasted[cult.id] / runs:.1%}" for cult in cults)
+    return f"{lasted.total() / runs / len(cults):.1%} ({each})"

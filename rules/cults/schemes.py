@@ -1,0 +1,93 @@
+"""What a warlike or a vengeful steward would do to others, from what its own cult knows."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, Self
+
+from rules.calendar import YEAR_DAYS, Date, Season
+from rules.cults import grudges, stewards
+from rules.cults.cult import Cult, Temperament
+from rules.cults.orders import Deed, Order
+from rules.cults.tables import WAR_BAND, Action
+from rules.heroquest.community import Community
+from rules.names import fold
+
+_LARGEST_HOST = 10 * WAR_BAND
+"""More would add nothing to the roll."""
+
+
+class Neighbour(NamedTuple):
+    """All that a steward is told of another living community. It is common knowledge."""
+
+    id: int
+    is_cult: bool
+    region: str
+
+    @classmethod
+    def of(cls, community: Community) -> Self:
+        if isinstance(community, Cult):
+            return cls(community.id, True, fold(community.region or ""))
+        return cls(community.id, False, "")
+
+
+def orders(
+    cult: Cult, temperament: Temperament, world: Mapping[int, Neighbour], today: Date
+) -> list[Order]:
+    """List the orders that a steward adds to a cult's own. None is hostile in Sacred Time."""
+    sacred = today.season is Season.SACRED_TIME
+    wanted = (
+        () if sacred or temperament not in _SCHEMES else _SCHEMES[temperament](cult, world, today)
+    )
+    keyed = [order.but(key=-100 - at) for at, order in enumerate(wanted)]
+    return stewards.proposed(cult, temperament, keyed, sacred=sacred)
+
+
+def _fair_game(cult: Cult, world: Mapping[int, Neighbour], other: int, today: Date) -> bool:
+    return other in world and other != cult.id and cult.truces.get(other, 0) <= today.day
+
+
+def _warlike(cult: Cult, world: Mapping[int, Neighbour], today: Date) -> Iterator[Order]:
+    if cult.foe in world:
+        near = [cult.foe]
+    else:
+        region = world[cult.id].region
+        near = [each.id for each in world.values() if each.is_cult and each.region == region]
+    near = [each for each in near if _fair_game(cult, world, each, today)]
+    known = [each for each in near if each in cult.headcounts]
+    if near[1:] and len(known) < len(near):
+        unseen = next(each for each in near if each not in cult.headcounts)
+        spying, near = [Order(deed=Deed.SPY, rival=unseen)], known
+    else:
+        spying = []
+    if near:
+        prey = world[min(near, key=lambda each: cult.headcounts.get(each, 0))]
+        yield _war(cult, prey, today) or _raid(prey)
+    yield from spying
+
+
+def _vengeful(cult: Cult, world: Mapping[int, Neighbour], today: Date) -> Iterator[Order]:
+    held = grudges.recent(cult.grudges, today)
+    known = [each for each in held if each.known and _fair_game(cult, world, each.attacker, today)]
+    if known:
+        deed, attacker = known[-1].deed, world[known[-1].attacker]
+        if deed is Deed.ATTACK:
+            yield Order(deed=deed, rival=attacker.id)
+        else:
+            yield (_war(cult, attacker, today) if deed is Deed.WAR else None) or _raid(attacker)
+    if any(not each.known for each in held):
+        yield Order(deed=Deed.UNMASK)
+
+
+def _raid(victim: Neighbour) -> Order:
+    return Order(deed=Deed.RAID, rival=victim.id, members=stewards.PARTY)
+
+
+def _war(cult: Cult, enemy: Neighbour, today: Date) -> Order | None:
+    """Make war with half the members, at most once a year."""
+    rested = cult.last_war is None or today.day - cult.last_war >= YEAR_DAYS
+    host = min(_LARGEST_HOST, cult.members // 2)
+    if rested and enemy.is_cult and Action.WARFARE in cult.specials and host >= 3 * WAR_BAND:
+        return Order(deed=Deed.WAR, rival=enemy.id, members=host)
+    return None
+
+
+_SCHEMES = {Temperament.WARLIKE: _warlike, Temperament.VENGEFUL: _vengeful}
