@@ -4,8 +4,9 @@ Every scalar stays text, so `no`, `on` and `1:30` mean what they say. The tree i
 parser's events, where nesting and the weight of aliases are counted before they cost anything.
 """
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -57,8 +58,33 @@ _SLIPS = (
 )
 
 
+_KEY_AND_TEXT = re.compile(r"( *(?:- )?[A-Za-z_ ]{1,20}:) *([^\s>|].*)")
+_MENDED_BY_QUOTES = ("double quotes", "quotation mark", "after the colon")
+_MOST_REREAD = 300_000
+"""The characters that are read again to find the mistakes after one in the YAML itself."""
+_MISTAKES_SHOWN = 100
+
+Mistake = tuple[int, str]
+"""A line's number, and what is wrong with it."""
+
+
+def refusal(mistakes: Iterable[Mistake]) -> Refusal:
+    """Tell a file's mistakes, in order of line."""
+    lines = [f"Line {line}: {cause}" for line, cause in sorted(set(mistakes))]
+    if more := len(lines[_MISTAKES_SHOWN:]):
+        lines[_MISTAKES_SHOWN:] = [f"Mend these to see the other {more:,}."]
+    return Refusal("\n".join(lines))
+
+
 def flaw(line: int, cause: str) -> Refusal:
-    return Refusal(f"Line {line}: {cause}")
+    return refusal([(line, cause)])
+
+
+class _Stop(Exception):
+    """A mistake that the parser can't read past."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        self.line, self.cause = line, cause
 
 
 @dataclass(frozen=True)
@@ -79,7 +105,7 @@ class Node:
         """The line of the value at `place`, or of the nearest that holds it."""
         node = self
         for step in place:
-            if isinstance(node.value, list) and isinstance(step, int):
+            if isinstance(node.value, list) and isinstance(step, int) and node.value[step:]:
                 node = node.value[step]
             elif isinstance(node.value, dict) and isinstance(step, str):
                 by_key = {fold(key): each for key, each in node.value.items()}
@@ -89,17 +115,53 @@ class Node:
 
 
 def load(text: str) -> Node:
-    text = _AS_SPACE.sub(" ", text)
+    """Read a document that has no mistake."""
+    root, mistakes = load_with_mistakes(text)
+    if mistakes:
+        raise refusal(mistakes)
+    return root
+
+
+def load_with_mistakes(text: str) -> tuple[Node, list[Mistake]]:
+    """Read a document, and give the mistakes that could be read past. Any other is refused.
+
+    A line that lacks only its quotation marks is given them, so that the rest can be checked.
+    """
+    lines, mended = _AS_SPACE.sub(" ", text).split("\n"), list[Mistake]()
+    while True:
+        passed: list[Mistake] = []
+        try:
+            return _read("\n".join(lines), passed), mended + passed
+        except _Stop as stop:
+            if mended and stop.line <= mended[-1][0]:
+                raise refusal(mended + passed) from stop
+            mended.append((stop.line, stop.cause))
+            found = _KEY_AND_TEXT.fullmatch("".join(lines[stop.line - 1 : stop.line]))
+            quotable = any(each in stop.cause for each in _MENDED_BY_QUOTES)
+            if not (found and quotable) or len(mended) * len(text) > _MOST_REREAD:
+                raise refusal(mended + passed) from stop
+            if _runs_on(found[1], lines[stop.line : stop.line + 1]):
+                raise refusal(mended + passed) from stop
+            lines[stop.line - 1] = f"{found[1]} {json.dumps(found[2])}"
+
+
+def _runs_on(key: str, below: list[str]) -> bool:
+    """Whether a key's value goes on in the line below it."""
+    indent = len(key) - len(key.lstrip(" -"))
+    return any(line.startswith(" " * (indent + 1)) for line in below)
+
+
+def _read(text: str, passed: list[Mistake]) -> Node:
     try:
-        return _Builder(text).document()
+        return _Builder(text, passed).document()
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise flaw(line, "it holds a control character. Type the line again.") from error
+        raise _Stop(line, "it holds a control character. Type the line again.") from error
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text) from error
 
 
-def _explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
+def _explained(error: yaml.MarkedYAMLError, text: str) -> _Stop:
     said = f"{error.context} {error.problem}"
     known = next((words for words in _CAUSES if words in said), None)
     unclosed = known in ("quoted scalar", "flow", "simple key")
@@ -109,13 +171,13 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> Refusal:
     if known in ("mapping values", "simple key", "block", "an alias"):
         for pattern, back, cause in _SLIPS:
             if re.search(pattern, two_lines):
-                return flaw(line - back, cause)
-    return flaw(line, _CAUSES[known] if known else f"that is not YAML. {_QUOTE_IT}")
+                return _Stop(line - back, cause)
+    return _Stop(line, _CAUSES[known] if known else f"that is not YAML. {_QUOTE_IT}")
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, passed: list[Mistake]) -> None:
+        self._text, self._passed = text, passed
         self._events = self._parse()
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._values = self._characters = 0
@@ -127,7 +189,7 @@ class _Builder:
                 yield loader.get_event()  # type: ignore[no-untyped-call]
         except (ValueError, OverflowError) as error:
             # PyYAML lets through what chr() and int() raise for "\UFFFFFFFF" and the like.
-            raise flaw(
+            raise _Stop(
                 loader.line + 1, "a backslash escape or a number is out of range."
             ) from error
 
@@ -139,7 +201,7 @@ class _Builder:
         if first is None:
             raise Refusal("That file is empty. /myth template gives one to start from.")
         if second:
-            raise flaw(second.line, "a second document starts after ---. A file holds one myth.")
+            raise _Stop(second.line, "a second document starts after ---. A file holds one myth.")
         return first
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -147,9 +209,9 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         if event.tag:
-            raise flaw(line, f"text can't begin with a !. {_QUOTE_IT}")
+            raise _Stop(line, f"text can't begin with a !. {_QUOTE_IT}")
         if depth > MAX_DEPTH:
-            raise flaw(line, f"it is nested more than {MAX_DEPTH} deep.")
+            raise _Stop(line, f"it is nested more than {MAX_DEPTH} deep.")
         values, characters = self._values, self._characters
         self._weigh(1, 0, line)
         if isinstance(event, yaml.ScalarEvent):
@@ -164,17 +226,18 @@ class _Builder:
 
     def _alias(self, anchor: str, line: int) -> Node:
         if anchor not in self._anchors:
-            raise flaw(line, f"text can't begin with a *, unless it names an anchor. {_QUOTE_IT}")
+            raise _Stop(line, f"text can't begin with a *, unless it names an anchor. {_QUOTE_IT}")
         node, values, characters = self._anchors[anchor]
         self._weigh(values, characters, line)
         if _depth(node) > MAX_DEPTH:
-            raise flaw(line, f"it is nested more than {MAX_DEPTH} deep.")
+            raise _Stop(line, f"it is nested more than {MAX_DEPTH} deep.")
         return Node(node.value, line)
 
     def _scalar(self, event: Any, line: int) -> str:
         self._weigh(0, len(event.value), line)
         if not event.style and _LOST_TO_A_COMMENT.match(self._text, event.end_mark.index):
-            raise flaw(event.end_mark.line + 1, f"the # would hide what follows it. {_QUOTE_IT}")
+            cause = f"the # would hide what follows it. {_QUOTE_IT}"
+            self._passed.append((event.end_mark.line + 1, cause))
         return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
     def _children(self, depth: int) -> Iterator[Node]:
@@ -185,12 +248,16 @@ class _Builder:
         mapping, lines, children = {}, dict[str, int](), self._children(depth)
         for key in children:
             if not isinstance(key.value, str) or len(key.value) > NAME_LIMIT:
-                raise flaw(
+                raise _Stop(
                     key.line, f"a key is text of {NAME_LIMIT} characters at most. {_QUOTE_IT}"
                 )
             if (first := lines.get(fold(key.value))) is not None:
                 twice = f"“{key.value[:40]}” is already given on line {first}."
-                raise flaw(key.line, f"{twice} Keep one, or start a new item with a dash.")
+                self._passed.append(
+                    (key.line, f"{twice} Keep one, or start a new item with a dash.")
+                )
+                next(children)
+                continue
             lines[fold(key.value)] = key.line
             mapping[key.value] = Node(next(children).value, key.line)
         return mapping
@@ -200,7 +267,7 @@ class _Builder:
         self._characters += characters
         if self._values > MAX_VALUES or self._characters > MAX_TEXT:
             limits = f"{MAX_VALUES:,} values and {MAX_TEXT:,} characters"
-            raise flaw(line, f"a myth can hold {limits}, counting all that its aliases repeat.")
+            raise _Stop(line, f"a myth can hold {limits}, counting all that its aliases repeat.")
 
 
 def _depth(node: Node) -> int:

@@ -1,13 +1,14 @@
 """What a station tells the bot to do in a GM's place, in a guided quest."""
 
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from rules.heroquest.techniques import Technique
 from rules.model import Name, Text
-from rules.myths.value_types import Flaw, Number, OneOrMore, Prose, Written, word_of
+from rules.myths.value_types import UNREAD, Misfit, Number, OneOrMore, Prose, Written, word_of
 from rules.words import listed
 
 _NEEDS_A_TARGET = (Technique.CHANGE, Technique.MUTATION, Technique.REDUCE, Technique.TAP)
@@ -35,15 +36,15 @@ class Cue(Written):
     """What Clarification may settle."""
     then: Annotated[CueEffect, word_of(CueEffect)] | None = None
 
-    @model_validator(mode="after")
-    def _usable(self) -> Self:
+    def misfits(self) -> Iterator[Misfit]:
+        if self.use == UNREAD:
+            return
         if self.use not in (*_NEEDS_A_TARGET, Technique.CLARIFICATION):
-            raise Flaw(f"choose Clarification, {listed(_NEEDS_A_TARGET, 'or')}.", "use")
+            yield Misfit(f"choose Clarification, {listed(_NEEDS_A_TARGET, 'or')}.", "use")
         if self.use in _NEEDS_A_TARGET and not (self.target and self.term):
-            raise Flaw(f"{self.use} needs a “target” and a “term”.", "use")
+            yield Misfit(f"{self.use} needs a “target” and a “term”.", "use")
         if self.then and self.use not in (Technique.CHANGE, Technique.MUTATION):
-            raise Flaw("only a Change or a Mutation has a “then”.", "then")
-        return self
+            yield Misfit("only a Change or a Mutation has a “then”.", "then")
 
 
 class Guidance(Written):

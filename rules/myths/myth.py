@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Annotated, ClassVar, NamedTuple, Self
+from typing import Annotated, ClassVar, NamedTuple
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from rules.heroquest.quest import MAX_POWER, Game, QuestKind
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import Name, Text
 from rules.myths.conditions import Clause, Facts, Test
 from rules.myths.entry_points import EntryPoint
+from rules.myths.keys import parts_of
 from rules.myths.station import MAX_ROLES, Station
 from rules.myths.value_types import (
-    Flaw,
+    UNREAD,
+    Misfit,
     Number,
     OneOrMore,
     Place,
     Prose,
+    Refers,
     Separated,
     Written,
     advice,
@@ -31,6 +34,12 @@ from rules.words import listed
 MAX_STATIONS = 50
 MAX_ENTRIES = 6
 END = "end"
+ASKS_ABOUT = {
+    Test.FACT: Refers.FACT,
+    Test.WON: Refers.STATION,
+    Test.LOST: Refers.STATION,
+    Test.PLAYED: Refers.ROLE,
+}
 
 
 class Role(Written):
@@ -49,6 +58,7 @@ class MythEntry(Written):
     """A way into the myth. It is open if the party came `by` it, `after` that other myth."""
 
     noun: ClassVar[str] = "an entry"
+    refers: ClassVar[dict[str, Refers]] = {"station": Refers.STATION}
 
     name: Name
     by: Annotated[EntryPoint, word_of(EntryPoint)] | None = None
@@ -62,6 +72,7 @@ class Lore(Written):
 
     noun: ClassVar[str] = "a line of lore"
     synonyms: ClassVar[dict[str, str]] = {"false": "untrue"}
+    refers: ClassVar[dict[str, Refers]] = {"at": Refers.STATION}
 
     text: Text
     at: Facts = ()
@@ -91,6 +102,7 @@ class Myth(Written):
         "description": "summary",
         "cult": "cults",
     }
+    refers: ClassVar[dict[str, Refers]] = {"lasting": Refers.FACT}
 
     name: Name
     summary: Text = ""
@@ -188,58 +200,50 @@ class Myth(Written):
             if not known and (close := near(name, (*RUNES, *COMMON_SKILLS))):
                 yield f"{station.name} calls for {name}. Did you mean {listed(close, 'or')}?"
 
-    @model_validator(mode="after")
-    def _whole(self) -> Self:
-        if not self.stations:
-            raise Flaw("a myth needs at least one station.", "stations")
+    def known(self) -> dict[Refers, list[str]]:
+        """List the names that each kind of reference can have."""
         stations = [each.name for each in self.stations]
-        roles = [each.name for each in self.roles]
-        _check_unique(stations, "stations", reserved=END)
-        _check_unique(roles, "roles")
-        for place, name in self._stations_named():
-            _check_known(name, [*stations, END] if place[0] == "stations" else stations, place)
-        for place, name in self._roles_named():
-            _check_known(name, roles, place, "role")
-        for fact in self.lasting:
-            _check_known(fact, self.facts(), ("lasting",), "fact")
-        known = {Test.FACT: (self.facts(), "fact"), Test.PLAYED: (roles, "role")}
-        for at, station in enumerate(self.stations):
-            for place, condition in station.conditions():
-                for clause in map(Clause.read, condition):
-                    among, noun = known.get(clause.test, (stations, "station"))
-                    _check_known(clause.name, among, ("stations", at, *place), noun)
-        return self
+        return {
+            Refers.STATION: stations,
+            Refers.WAY: [*stations, END],
+            Refers.ROLE: [each.name for each in self.roles],
+            Refers.FACT: self.facts(),
+        }
 
-    def _stations_named(self) -> Iterator[tuple[Place, str | None]]:
-        for at, entry in enumerate(self.entries):
-            yield ("entries", at, "station"), entry.station
-        for at, station in enumerate(self.stations):
-            for key in ("won", "lost", "next"):
-                yield ("stations", at, key), getattr(station, key)
-            for label, fork in station.choices.items():
-                yield ("stations", at, "choices", label), fork.to
-        for at, line in enumerate(self.lore):
-            yield from ((("lore", at, "at"), name) for name in line.at)
+    def namesakes(self) -> Iterator[Misfit]:
+        """List the stations and roles that can't be told apart by name."""
+        yield from _namesakes([each.name for each in self.stations], "stations", reserved=END)
+        yield from _namesakes([each.name for each in self.roles], "roles")
 
-    def _roles_named(self) -> Iterator[tuple[Place, str | None]]:
-        for at, station in enumerate(self.stations):
-            yield ("stations", at, "lead"), station.lead
-            for each, cameo in enumerate(station.cameos):
-                yield ("stations", at, "cameos", each, "role"), cameo.role
-            for each, outcome in enumerate(station.outcomes):
-                for role in outcome.roles:
-                    yield ("stations", at, "outcomes", each, "roles"), role
+    def misfits(self) -> Iterator[Misfit]:
+        if not self.stations:
+            yield Misfit("a myth needs at least one station.", "stations")
+        yield from self.namesakes()
+        known = self.known()
+        folded = {refers: set(map(fold, among)) for refers, among in known.items()}
+        for place, refers, name in self._references():
+            among = known[refers]
+            if fold(name) not in folded[refers] and UNREAD not in (name, *among):
+                noun = "station" if refers is Refers.WAY else refers.value
+                yield Misfit(f"no {noun} is called “{name}”. {advice(name, among)}", *place)
+
+    def _references(self) -> Iterator[tuple[Place, Refers, str]]:
+        for place, part in parts_of(self):
+            for key, refers in part.refers.items():
+                value = getattr(part, key) or ()
+                for name in [value] if isinstance(value, str) else value:
+                    if refers is Refers.CONDITION:
+                        clause = Clause.read(name)
+                        yield (*place, key), ASKS_ABOUT[clause.test], clause.name
+                    else:
+                        yield (*place, key), refers, name
 
 
-def _check_unique(names: list[str], key: str, reserved: str = "") -> None:
-    folded = list(map(fold, names))
-    for at, name in enumerate(folded):
-        if name == reserved:
-            raise Flaw(f"“{reserved}” stands for the return. Call this something else.", key, at)
-        if name in folded[:at]:
-            raise Flaw(f"two {key} are called “{names[at]}”. Rename one.", key, at)
-
-
-def _check_known(name: str | None, known: list[str], place: Place, noun: str = "station") -> None:
-    if name and fold(name) not in map(fold, known):
-        raise Flaw(f"no {noun} is called “{name}”. {advice(name, known)}", *place)
+def _namesakes(names: list[str], key: str, reserved: str | None = None) -> Iterator[Misfit]:
+    seen = set()
+    for at, name in enumerate(names):
+        if fold(name) == reserved:
+            yield Misfit(f"“{reserved}” stands for the return. Call this something else.", key, at)
+        elif fold(name) in seen and name != UNREAD:
+            yield Misfit(f"two {key} are called “{name}”. Rename one.", key, at)
+        seen.add(fold(name))

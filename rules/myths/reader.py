@@ -1,5 +1,7 @@
 """From a myth file to a myth, or to a refusal that gives each mistake's line and cause."""
 
+import re
+from collections.abc import Collection, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -9,12 +11,12 @@ from pydantic import ValidationError
 from rules.errors import Refusal
 from rules.files.text import decode, doubt
 from rules.model import Frozen
-from rules.myths import document
+from rules.myths import document, salvage
 from rules.myths.myth import Myth
-from rules.myths.value_types import Flaw, Written
+from rules.myths.station import Station
+from rules.myths.value_types import Flaw, Misfit, Place, Written
 
 MAX_BYTES = 256_000
-_MISTAKES_SHOWN = 8
 _NOT_A_LIST = "a list goes here, with a dash and a space before each item."
 _NOT_KEYS = "keys go here, one to a line, as in “name: The Ford”."
 _CAUSES = {
@@ -30,9 +32,11 @@ _CAUSES = {
     "bool_type": "write yes or no.",
     "tuple_type": _NOT_A_LIST,
     "too_long": "it can have {max_length:,} items at most.",
+    "too_short": "it is empty.",
     "dict_type": _NOT_KEYS,
     "model_type": _NOT_KEYS,
 }
+_TRIMMED = re.compile(r"- \w+: +[^\s>|].*\n+  ( *)\w+:")
 _SHAPES = {
     "stations": "a list goes here. Start each station with “- name: ”, and then its name.",
     "contest": "list its 3, 4 or 5 steps below it, with a dash and a space before each.",
@@ -61,23 +65,65 @@ def read(data: bytes) -> MythFile:
 
 
 def read_text(source: str) -> MythFile:
-    root = document.load(source)
+    root, mistakes = document.load_with_mistakes(source)
     if not isinstance(root.value, dict):
         raise document.flaw(root.line, "a myth starts with “name:”. /myth template shows how.")
     try:
-        return MythFile(myth=Myth.model_validate(root.plain()), source=source)
+        myth = Myth.model_validate(root.plain())
     except ValidationError as error:
-        errors = error.errors()
-        # A key that is missing beside an unknown one is most likely that one, misspelt.
-        muddled = {each["loc"][:-1] for each in errors if each["type"] == "extra_forbidden"}
-        errors = [e for e in errors if e["type"] != "missing" or e["loc"][:-1] not in muddled]
-        mistakes = sorted({_mistake(root, each) for each in errors})
-        lines = [f"Line {line}: {cause}" for line, cause in mistakes[:_MISTAKES_SHOWN]]
-        raise Refusal("\n".join(lines)) from error
+        mistakes += _in_values(root, error)
+        misfits = salvage.misfits(salvage.myth(root.plain()))
+        mistakes += [(_line(root, each.place), str(each)) for each in misfits]
+    if mistakes:
+        raise document.refusal(mistakes)
+    return MythFile(myth=myth, source=source)
 
 
-def _mistake(root: document.Node, error: Any) -> tuple[int, str]:
-    place, context = error["loc"], error.get("ctx", {})
+def read_pasted(text: str, name: str) -> Myth:
+    """Read a myth, some of its keys, or just stations. What doesn't yet fit together is let by."""
+    if found := _TRIMMED.match(text):
+        # A form may trim the indent of its first line.
+        text = found[1] + text
+    root, mistakes = document.load_with_mistakes(text)
+    if isinstance(root.value, str):
+        cause = "start with “name:” for a myth, or with “- name:” for a station."
+        raise document.flaw(root.line, cause)
+    if isinstance(root.value, dict) and _is_a_station(root.value):
+        root = document.Node([root], root.line)
+    if isinstance(root.value, list):
+        root = document.Node({"stations": root}, root.line)
+    given = root.plain()
+    there = set(map(Myth.field_for, given))
+    given |= {key: v for key, v in {"name": name, "stations": []}.items() if key not in there}
+    try:
+        Myth.model_validate(given)
+    except ValidationError as error:
+        mistakes += _in_values(root, error)
+    myth = salvage.myth(given)
+    mistakes += [(_line(root, each.place), str(each)) for each in myth.namesakes()]
+    if mistakes:
+        raise document.refusal(mistakes)
+    return myth
+
+
+def _is_a_station(keys: Collection[str]) -> bool:
+    only_a_stations = (Station.field_for(key) and not Myth.field_for(key) for key in keys)
+    return any(only_a_stations) and "stations" not in map(Myth.field_for, keys)
+
+
+def _in_values(root: document.Node, error: ValidationError) -> Iterator[document.Mistake]:
+    errors = error.errors()
+    # A key that is missing beside an unknown one is most likely that one, misspelt.
+    muddled = {each["loc"][:-1] for each in errors if each["type"] == "extra_forbidden"}
+    holding = {each["loc"][:-1] for each in errors}
+    for each in errors:
+        follows = {"missing": each["loc"][:-1] in muddled, "too_short": each["loc"] in holding}
+        if not (follows.get(each["type"]) or isinstance(each.get("ctx", {}).get("error"), Misfit)):
+            yield _mistake(root, each)
+
+
+def _mistake(root: document.Node, error: Any) -> document.Mistake:
+    place = error["loc"]
     key = next((step for step in reversed(place) if isinstance(step, str) and step != "[key]"), "")
     if isinstance(error["input"], Flaw):
         cause, key = str(error["input"]), ""
@@ -85,13 +131,22 @@ def _mistake(root: document.Node, error: Any) -> tuple[int, str]:
         cause = _SHAPES[key]
     elif (error["type"], key) == ("missing", "name") and place[1:]:
         cause = "it is missing. A dash starts a new item, so only its first key has one."
-    elif isinstance(flaw := context.get("error"), Flaw):
-        cause, place = str(flaw), (*place, *flaw.place)
-        key = "" if flaw.place else key
     else:
-        cause = _CAUSES.get(error["type"], "that won't do.").format(**context)
+        cause = cause_of(error)
+    return _line(root, place), f"“{key[:40]}”: {cause}" if key else cause
+
+
+def cause_of(error: Any) -> str:
+    """Put one of pydantic's errors in plain words."""
+    context = error.get("ctx", {})
+    if isinstance(flaw := context.get("error"), Flaw):
+        return str(flaw)
+    return _CAUSES.get(error["type"], "that won't do.").format(**context)
+
+
+def _line(root: document.Node, place: Place) -> int:
     synonyms = [pair for part in Written.__subclasses__() for pair in part.synonyms.items()]
-    return root.line_of(place, synonyms), f"“{key[:40]}”: {cause}" if key else cause
+    return root.line_of(place, synonyms)
 
 
 @cache

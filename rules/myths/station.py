@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from rules.heroquest.contests import MEASURES, Length
 from rules.heroquest.gifts import Binding
@@ -15,13 +15,14 @@ from rules.model import Name, Text
 from rules.myths.conditions import Condition, Facts
 from rules.myths.guidance import Guidance
 from rules.myths.value_types import (
+    UNREAD,
     AbilityName,
     Amount,
-    Flaw,
+    Misfit,
     Number,
     OneOrMore,
-    Place,
     Prose,
+    Refers,
     Separated,
     Undashed,
     Written,
@@ -104,6 +105,7 @@ class Cameo(Written):
     """One role's own moment at a station, with a test if it has a `roll`."""
 
     noun: ClassVar[str] = "a cameo"
+    refers: ClassVar[dict[str, Refers]] = {"role": Refers.ROLE}
 
     role: Name
     text: Prose = ""
@@ -115,6 +117,7 @@ class StationOutcome(Written):
 
     noun: ClassVar[str] = "an outcome"
     synonyms: ClassVar[dict[str, str]] = {"role": "roles", "if": "when"}
+    refers: ClassVar[dict[str, Refers]] = {"roles": Refers.ROLE, "when": Refers.CONDITION}
 
     name: Name
     roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), Separated] = ()
@@ -143,14 +146,14 @@ class StationOutcome(Written):
         whose += f", if {listed(self.when)}" if self.when else ""
         return f"Outcome “{self.name}”{whose}{effects}: {self.text}".removesuffix(": ")
 
-    @model_validator(mode="after")
-    def _changeable(self) -> Self:
+    def misfits(self) -> Iterator[Misfit]:
         for what in map(fold, self.changes):
             if what == "will":
-                raise Flaw("Will has a key of its own, beside “changes”.", "changes", what)
+                yield Misfit("Will has a key of its own, beside “changes”.", "changes", what)
             if what == "hp" or (what.endswith("points") and what not in HERO_POINTS):
-                raise Flaw("an outcome changes MP, DP, Hero Points or an ability.", "changes", what)
-        return self
+                yield Misfit(
+                    "an outcome changes MP, DP, Hero Points or an ability.", "changes", what
+                )
 
 
 class StationTask(Written):
@@ -172,6 +175,7 @@ class Fork(Written):
 
     noun: ClassVar[str] = "a choice"
     synonyms: ClassVar[dict[str, str]] = {"if": "when", "station": "to"}
+    refers: ClassVar[dict[str, Refers]] = {"to": Refers.WAY, "when": Refers.CONDITION}
 
     to: Name
     when: Condition = ()
@@ -183,6 +187,7 @@ class Addition(Written):
 
     noun: ClassVar[str] = "an addition"
     synonyms: ClassVar[dict[str, str]] = {"if": "when", "note": "notes"}
+    refers: ClassVar[dict[str, Refers]] = {"when": Refers.CONDITION}
 
     when: Annotated[Condition, Field(min_length=1)]
     text: Prose = ""
@@ -207,6 +212,12 @@ class Station(Written):
         "win": "won",
         "failure": "lost",
         "lose": "lost",
+    }
+    refers: ClassVar[dict[str, Refers]] = {
+        "lead": Refers.ROLE,
+        "won": Refers.WAY,
+        "lost": Refers.WAY,
+        "next": Refers.WAY,
     }
 
     name: Name
@@ -270,12 +281,6 @@ class Station(Written):
         yield from (fact for each in self.choices.values() for fact in each.sets)
         yield from (fact for each in self.outcomes for fact in each.sets)
 
-    def conditions(self) -> Iterator[tuple[Place, tuple[str, ...]]]:
-        """List each condition that it has, with its place."""
-        yield from ((("additions", at), each.when) for at, each in enumerate(self.additions))
-        yield from ((("outcomes", at), each.when) for at, each in enumerate(self.outcomes))
-        yield from ((("choices", label), each.when) for label, each in self.choices.items())
-
     def briefing(self) -> Iterator[str]:
         """The challenge, for the GM."""
         if self.difficulty is not None:
@@ -298,28 +303,30 @@ class Station(Written):
         if self.hint:
             yield f"A hint of {self.hint} is in reach, for Ranging."
 
-    @model_validator(mode="after")
-    def _playable(self) -> Self:
+    def misfits(self) -> Iterator[Misfit]:
         tests = any(cameo.roll for cameo in self.cameos)
         if sum(map(bool, (self.combat, self.contest, tests))) > 1:
-            raise Flaw(
+            yield Misfit(
                 "a station has one challenge: a combat, a contest, or rolls. Split it in two.",
                 "contest" if self.contest else "combat",
             )
         if self.contest and not self.length:
-            raise Flaw("a contest has 3, 4 or 5 steps: short, medium or long.", "contest")
+            yield Misfit("a contest has 3, 4 or 5 steps: short, medium or long.", "contest")
         if self.duel and not (self.combat and self.lead):
-            raise Flaw("a duel needs a “combat” and a “lead”.", "duel")
+            yield Misfit("a duel needs a “combat” and a “lead”.", "duel")
         if self.combat and not self.opponents:
-            raise Flaw("a combat needs an “opponent”.", "combat")
+            yield Misfit("a combat needs an “opponent”.", "combat")
         if self.gift and not (self.combat or self.contest):
-            raise Flaw("a gift is won in a “combat” or a “contest”. Add one.", "gift")
+            yield Misfit("a gift is won in a “combat” or a “contest”. Add one.", "gift")
         if self.harm and not self.calls_for_rolls:
-            raise Flaw("“harm” is what a failed “roll” costs. Add one.", "harm")
+            yield Misfit("“harm” is what a failed “roll” costs. Add one.", "harm")
         ways = ("won", "lost", *self.choices)
-        if self.expected and fold(self.expected) not in map(fold, ways):
-            raise Flaw(f"“{self.expected}” is no way on. {advice(self.expected, ways)}", "expected")
+        if self.expected and not {fold(self.expected), UNREAD} & {*ways, *map(fold, ways)}:
+            yield Misfit(
+                f"“{self.expected}” is no way on. {advice(self.expected, ways)}", "expected"
+            )
         whose = Counter(fold(role) for each in self.outcomes for role in each.roles or ("",))
         if max(whose.values(), default=0) > MAX_VERDICTS:
-            raise Flaw(f"a role, or anybody, can have {MAX_VERDICTS} outcomes at most.", "outcomes")
-        return self
+            yield Misfit(
+                f"a role, or anybody, can have {MAX_VERDICTS} outcomes at most.", "outcomes"
+            )

@@ -1,9 +1,9 @@
 """Values as a GM writes them: in any letter case, one where a list may stand, `+20%` for 20."""
 
 import re
-from collections.abc import Collection
-from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from collections.abc import Collection, Iterator
+from enum import Enum, StrEnum
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
 
@@ -18,6 +18,8 @@ PROSE_LIMIT = 2_000
 MOST_DICE = 100
 MOST_ROLLED = 1_000
 MOST_ROLLS_IN_TEXT = 10
+UNREAD = "\0"
+"""Stands for a value that is missing or wrong, while the rest of its myth is checked."""
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -36,11 +38,38 @@ class Flaw(ValueError):
         self.place: Place = place
 
 
+class Misfit(Flaw):
+    """Values that are each allowed, but don't fit together. A draft may have these."""
+
+
+class Refers(Enum):
+    """What a key's value is the name of."""
+
+    STATION = "station"
+    WAY = "way"
+    """A station, or the end."""
+    ROLE = "role"
+    FACT = "fact"
+    CONDITION = "condition"
+    """Each of its clauses names a fact, a station or a role."""
+
+
 class Written(Frozen):
     """A part of a myth file. Bare text stands for its first key, and an empty key is no key."""
 
     noun: ClassVar[str]
     synonyms: ClassVar[dict[str, str]] = {}
+    refers: ClassVar[dict[str, Refers]] = {}
+
+    def misfits(self) -> Iterator[Misfit]:
+        """List all that is wrong between its own keys."""
+        return iter(())
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if misfit := next(self.misfits(), None):
+            raise misfit
+        return self
 
     @classmethod
     def field_for(cls, key: str) -> str | None:
@@ -49,7 +78,11 @@ class Written(Frozen):
 
     @model_validator(mode="before")
     @classmethod
-    def _standard_keys(cls, given: Any) -> Any:
+    def _from_any_spelling(cls, given: Any) -> Any:
+        return cls.standard_keys(given)
+
+    @classmethod
+    def standard_keys(cls, given: Any) -> Any:
         """Put keys in their standard spelling. Unknown ones stay, to be reported together."""
         first = next(iter(cls.model_fields))
         if isinstance(given, str):
@@ -65,7 +98,7 @@ class Written(Frozen):
             if field is None:
                 fields[key] = Flaw(cls._misplaced(key, first, given))
             elif field in fields:
-                raise Flaw(f"“{field}” is given twice. Keep one.", key)
+                fields[f"{key} "] = Flaw(f"“{field}” is given twice. Keep one.")
             elif not isinstance(value, str) or value.strip():
                 fields[field] = value
         return fields
