@@ -8,9 +8,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Mine, Suggested, upload
+from bot.options import Mine, Name, Suggested, upload
 from bot.play import play
 from rules.campaign.myths import library, maps, roles, ways_on
+from rules.campaign.writing import desk, drafts, improvised
 from rules.myths import reader
 
 MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
@@ -18,7 +19,7 @@ RoleName: TypeAlias = Annotated[str, Suggested(lambda _: roles.role_names())]
 
 
 class MythCommands(commands.GroupCog, name="myth"):
-    """Keep a library of myths, and walk one station by station."""
+    """Write myths, keep a library of them, and walk one station by station."""
 
     @app_commands.command()
     async def list(self, interaction: Interaction) -> None:
@@ -33,6 +34,48 @@ class MythCommands(commands.GroupCog, name="myth"):
             myth: Which
         """
         await play(interaction, library.show(myth))
+
+    @app_commands.command()
+    async def new(self, interaction: Interaction, name: Name) -> None:
+        """GM: write a new myth, in a private editor.
+
+        Args:
+            name: What it is called
+        """
+        await play(interaction, desk.new(name))
+
+    @app_commands.command()
+    async def edit(
+        self,
+        interaction: Interaction,
+        myth: Annotated[str, Suggested(lambda _: drafts.editable_names())],
+    ) -> None:
+        """GM: go on with a draft, or change a myth of the library.
+
+        Args:
+            myth: Which
+        """
+        await play(interaction, desk.edit(myth))
+
+    @app_commands.command()
+    async def correct(self, interaction: Interaction) -> None:
+        """GM: correct the present station, for the quest that is running."""
+        await play(interaction, desk.correct())
+
+    @app_commands.command()
+    async def save(
+        self,
+        interaction: Interaction,
+        quest: Annotated[str, Suggested(lambda _: improvised.quest_names())] | None = None,
+        name: Name | None = None,
+    ) -> None:
+        """GM: make a myth of an improvised quest, running or ended.
+
+        Args:
+            quest: Which, if not this channel's last
+            name: What the myth is called, if not as the quest was
+        """
+        await play(interaction, improvised.save(quest, name))
 
     @app_commands.command()
     async def template(self, interaction: Interaction) -> None:
@@ -76,7 +119,7 @@ class MythCommands(commands.GroupCog, name="myth"):
         interaction: Interaction,
         myth: Annotated[str, Suggested(lambda _: library.own_names())],
     ) -> None:
-        """GM: take an uploaded myth out of the library.
+        """GM: take one of your own myths out of the library.
 
         Args:
             myth: Which

@@ -23,6 +23,7 @@ from rules.campaign.core.people import Member
 from rules.campaign.data.mentions import Renaming, typed_texts
 from rules.campaign.data.rewriting import rewritten
 from rules.campaign.myths.library import Shelved
+from rules.campaign.writing.drafts import Draft
 from rules.events import Event
 from rules.heroquest.quest import Quester
 from rules.model import ABSENT, Frozen, Record
@@ -243,7 +244,7 @@ class Forgetting:
             return record.but(owner=self.returned.get(record.id))
         if record.id in self._own_cards and isinstance(record, Card):
             record = record.but(title=_FORGOTTEN, implied="", story=(), rounds=(), offers=())
-        if not (on_a_sheet or isinstance(record, Shelved | Telling)):
+        if not (on_a_sheet or isinstance(record, Shelved | Telling | Draft)):
             record = rewritten(record, renaming)
         record = rewritten(record, self._disowned)
         try:

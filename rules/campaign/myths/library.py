@@ -1,4 +1,4 @@
-"""The myths that a campaign knows: the shipped ones, and those that its GM has uploaded."""
+"""The myths that a campaign knows: the shipped ones, and its own."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -10,8 +10,11 @@ from rules.campaign.core import (
     Choice,
     Download,
     Emphasis,
+    Offer,
     Question,
+    Request,
     View,
+    command_form,
     gm_action,
     gm_query,
     job,
@@ -141,19 +144,26 @@ def catalogue(act: Act) -> View:
     act.require_gm()
     own = [act.get(Shelved, each).file.myth for each in act.names(Shelved).values()]
     shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
-    return LibraryView(own, shipped, private=True, again=catalogue())
+    writing = {"Write a myth": "myth new", "Edit one, or a draft": "myth edit"}
+    offers = [Offer.of(label, command_form(command)) for label, command in writing.items()]
+    return LibraryView(own, shipped, private=True, again=catalogue(), offers=offers)
 
 
 @gm_query("myths.library.show")
 def show(act: Act, name: str) -> View:
     myth = pick(act, name).myth
     own = act.named(Shelved, myth.name)
-    return MythView(myth, private=True, again=show_own(own.id) if own else show(myth.name))
+    return _shown(myth, show_own(own.id) if own else show(myth.name))
 
 
 @gm_query("myths.library.show_own")
 def show_own(act: Act, shelved: int) -> View:
-    return MythView(act.get(Shelved, shelved).file.myth, private=True, again=show_own(shelved))
+    return _shown(act.get(Shelved, shelved).file.myth, show_own(shelved))
+
+
+def _shown(myth: Myth, again: Request[View]) -> View:
+    edit = Offer.of("Edit", command_form("myth edit", myth=myth.name))
+    return MythView(myth, private=True, again=again, offers=[edit])
 
 
 @gm_query("myths.library.export")
@@ -168,7 +178,7 @@ def template(act: Act) -> View:
 
 
 def _download(name: str, source: bytes) -> View:
-    advice = ["Edit it in any text editor, then use /myth upload."]
+    advice = ["Edit it in any text editor, then use /myth upload. Or write here, with /myth new."]
     return Download(name, {file_name(name, "yaml"): source}, advice, private=True)
 
 
@@ -199,7 +209,8 @@ def upload(act: Act, file: MythFile) -> None:
         _shelve(act, file)
 
 
-def _shelve(act: Act, file: MythFile) -> None:
+def shelve(act: Act, file: MythFile) -> list[str]:
+    """Put a myth in the library, and give what the GM should know of that."""
     myth = file.myth
     if old := act.named(Shelved, myth.name):
         act.update(old, file=file)
@@ -207,9 +218,14 @@ def _shelve(act: Act, file: MythFile) -> None:
         raise Refusal(f"A library can hold {MAX_MYTHS} myths. Make room with /myth remove.")
     else:
         act.add(Shelved(file=file))
-    act.say(f"{myth.name} is in the library, with {count(len(myth.stations), 'station')}.")
-    if _shipped(myth.name):
-        act.say("It takes the place of the shipped myth. /myth remove brings that one back.")
+    hides = "It takes the place of the shipped myth. /myth remove brings that one back."
+    news = [f"{myth.name} is in the library, with {count(len(myth.stations), 'station')}."]
+    return [*news, hides] if _shipped(myth.name) else news
+
+
+def _shelve(act: Act, file: MythFile) -> None:
+    for line in shelve(act, file):
+        act.say(line)
     for remark in file.remarks():
         act.say(f"Worth a look: {remark}")
     act.say("/myth show lays it out, and /quest start walks it.")
@@ -239,7 +255,7 @@ def remove(act: Act, name: str) -> None:
     myth = pick(act, name).myth
     own = act.named(Shelved, myth.name)
     if own is None:
-        raise Refusal(f"{myth.name} comes with Godtime. Only uploaded myths can be removed.")
+        raise Refusal(f"{myth.name} comes with Godtime. Only your own myths can be removed.")
     act.start_card(f"The library: {myth.name}", secret=True)
     act.say("/myth export gives you a copy to keep.")
     act.ask(Remove(shelved=own.id))

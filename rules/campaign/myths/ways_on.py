@@ -5,7 +5,17 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rules import names, tags
-from rules.campaign.core import Act, Choice, Emphasis, Question, View, gm_action, gm_query, prompts
+from rules.campaign.core import (
+    Act,
+    Choice,
+    Emphasis,
+    Question,
+    View,
+    command_form,
+    gm_action,
+    gm_query,
+    prompts,
+)
 from rules.campaign.core.cards import Prompt
 from rules.campaign.myths import challenges, current_station, library, myth_copies, stations
 from rules.campaign.quest import hero_point_actions, homecoming, party, scenes
@@ -104,6 +114,7 @@ class Guide(Question, stored_as="myth.guide"):
             yield Choice("chance", "Let the dice choose")
         if not here or self.told_out:
             yield Choice("back", f"Back to {last.name}")
+        yield Choice("correct", "Correct this station", opens=command_form("myth correct"))
 
     def answer(self, act: Act, key: str, *texts: str) -> "Guide | None":
         kind, _, at = key.partition(".")

@@ -26,7 +26,7 @@ async def test_the_text_is_public_and_the_notes_and_ways_are_the_gms(table, emba
     notes = await gm.click(slope, "GM")
     assert notes.private
     assert "arrives numb" in notes
-    assert notes.buttons == ["Call for the rolls", "Next: The Red Door"]
+    assert notes.buttons == ["Call for the rolls", "Next: The Red Door", "Correct this station"]
 
 
 async def test_everybody_rolls_their_best_and_a_failure_costs_scaled_harm(table, embark, choose):
@@ -60,7 +60,10 @@ async def test_a_combat_scales_and_its_result_picks_the_way(table, embark, choos
     assert f"{ability}%" not in door
     assert f"The Smith: {ability}%" in await gm("myth next")
     await choose("Begin the combat")
-    assert (await gm("myth next")).buttons == ["If won: The Way Down", "If lost: The Back Stair"]
+    assert (await gm("myth next")).buttons[:-1] == [
+        "If won: The Way Down",
+        "If lost: The Back Stair",
+    ]
     await gm("combat end", result="lost")
     styles = {each["label"]: each["style"] for each in (await gm("myth next")).controls}
     assert styles["If lost: The Back Stair"] == 1
@@ -249,13 +252,13 @@ async def test_the_fullest_station_keeps_its_notes_and_every_choice(table, embar
     notes = await table.gm("myth next")
     assert "Mind the step." in notes
     assert "32 more outcomes" in notes
-    assert len(notes.buttons + notes.options) == (1 + 8 + 1) + 50 + 13
+    assert len(notes.buttons + notes.options) == (1 + 8 + 2) + 50 + 13
     await table.gm.click(notes, "No outcome")
     listed = await table.gm.click(notes, "All the choices")
     shown = listed.buttons + listed.options
     await table.gm.click(listed, "Next page")
     every = {*shown, *listed.buttons, *listed.options} - {"Next page", "Previous page"}
-    assert len(every) == (1 + 8 + 1) + 50 + 25 + 24
+    assert len(every) == (1 + 8 + 2) + 50 + 25 + 24
 
 
 async def test_the_dice_can_choose_the_way(embark, choose):
@@ -319,7 +322,7 @@ async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
     await embark("stations:\n" + "".join([*stations, *(f"- {name}\n" for name in names[30:])]))
     assert len((await table.gm("myth next")).options) == 50
     assert words.strip() in await choose("Enter")
-    assert len((await table.gm("myth next")).buttons) == 7
+    assert len((await table.gm("myth next")).buttons) == 8
     assert "Page 1 of" in await table.gm("myth show", myth="Trial")
     ahead = await table.gm.click(await table.gm("myth map"), "GM")
     assert len(ahead.message.attachments[0].description) <= 1_024
@@ -347,7 +350,7 @@ async def test_the_way_on_comes_back_after_a_ceremony_that_nobody_could_cross(
         fallen = await gm("quest damage", character=name, amount="99")
         await gm.click(fallen.last, "Roll", dice=[20])
     assert "Nobody is able to cross" in await gm("quest ceremony")
-    assert (await gm.click(await gm("myth next"), "GM")).buttons == ["Next: B"]
+    assert (await gm.click(await gm("myth next"), "GM")).buttons[:-1] == ["Next: B"]
 
 
 async def test_a_quest_spells_its_myth_as_the_library_does(table):

@@ -1,0 +1,151 @@
+"""Drafts: myths that are being written, kept apart from the library until they are put there."""
+
+from collections.abc import Iterable, Iterator
+from hashlib import blake2s
+from itertools import count
+from typing import Self
+
+from pydantic import model_validator
+
+from rules import names, tags
+from rules.campaign.core import Act, gm_query
+from rules.campaign.myths import library
+from rules.campaign.quest import party
+from rules.errors import NotFound, Refusal
+from rules.events import Event
+from rules.heroquest.quest import Quest
+from rules.model import Record
+from rules.myths import reader, review, writer
+from rules.myths.document import MAX_TEXT, MAX_VALUES
+from rules.myths.myth import Myth
+from rules.myths.pieces import MythPiece, Spot, piece_of
+from rules.myths.reader import MythFile
+from rules.tags import Tag
+
+MAX_DRAFTS = 50
+_IDS_TO_AN_ENTRY = 10_000
+
+
+class Draft(Record, stored_as="draft"):
+    """A myth in the editor. One with a `quest` corrects that quest's own copy."""
+
+    root: MythPiece
+    edited: bool = False
+    """Whether it holds work that the library lacks."""
+    base: str = ""
+    """The digest of the library's myth that it was made from, or was last put there as."""
+    quest: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.root.text("name")
+
+    def unique_name(self) -> str:
+        return self.name
+
+    def name_scope(self) -> str:
+        return str(self.quest or "")
+
+    def tags(self) -> Iterable[Tag]:
+        if self.quest:
+            return (tags.quest(self.quest),)
+        return (tags.ACTIVE,) if self.edited else ()
+
+    @model_validator(mode="after")
+    def _has_only_known_parts(self) -> Self:
+        for spot in Spot(self.root).walk():
+            parts = sum(1 for _ in spot.parts())
+            if parts < len(spot.piece.parts) or spot.piece.values.keys() - spot.keys.keys():
+                raise ValueError("it has a key that no myth has")
+        return self
+
+
+def get(act: Act, draft_id: int) -> Draft:
+    if (draft := act.find(Draft, draft_id)) is None:
+        raise NotFound("That draft is closed. /myth edit opens a myth as it is now.")
+    return draft
+
+
+def as_it_was(act: Act, draft_id: int, entry: int) -> MythPiece:
+    """Give a draft's pieces as they were after an entry of the journal."""
+    later = act.journal.first_change_after(entry, Draft.stored_as, draft_id)
+    then = Draft.model_validate_json(later.before) if later and later.before else None
+    return (then or get(act, draft_id)).root
+
+
+def fresh_ids(act: Act, root: MythPiece | None = None) -> Iterator[int]:
+    """Count out ids that no card can still have, not even one for a piece that was undone."""
+    taken = max(each.piece.id for each in Spot(root or MythPiece()).walk())
+    return count(max(taken + 1, act.journal.next_number() * _IDS_TO_AN_ENTRY))
+
+
+def digest(myth: Myth) -> str:
+    return blake2s(myth.model_dump_json(exclude_defaults=True).encode(), digest_size=8).hexdigest()
+
+
+def copy_of(act: Act, myth: Myth, old: Draft | None = None) -> Draft:
+    root = piece_of(myth, fresh_ids(act, old.root if old else None))
+    return Draft(id=old.id if old else 0, root=root, base=digest(myth))
+
+
+def store(act: Act, draft: Draft, news: str) -> Draft:
+    """Store a draft, and tell only the GM's log of it."""
+    old = act.find(Draft, draft.id)
+    if writer.fullness(draft.root) > max(1, writer.fullness(old.root) if old else 0):
+        raise Refusal(f"A myth can hold {MAX_VALUES:,} values and {MAX_TEXT:,} characters.")
+    is_one_more = tags.ACTIVE in draft.tags() and not (old and old.edited)
+    if is_one_more and len(act.ids(Draft, tags.ACTIVE)) >= MAX_DRAFTS:
+        raise Refusal(f"A campaign can hold {MAX_DRAFTS} drafts. Discard one from /myth edit.")
+    namesake = act.named(Draft, draft.name, draft.name_scope())
+    if namesake and namesake.id != draft.id and not namesake.edited:
+        act.delete(namesake)
+    note(act, draft, news)
+    return act.save(draft) if old else act.add(draft)
+
+
+def note(act: Act, draft: Draft, news: str) -> None:
+    act.heading = Event(text=f"Writing {draft.name}: {news}", secret=True)
+
+
+def begin(act: Act, root: MythPiece, news: str) -> Draft:
+    """Start a new myth, under a name that nothing has."""
+    name = names.tidy(root.text("name"))
+    draft, shelved = act.named(Draft, name), library.find(act, name)
+    if shelved or (draft and draft.edited):
+        raise Refusal(f"There is already a myth called “{name}”. /myth edit opens it.")
+    return store(act, Draft(root=root.given("name", name), edited=True), news)
+
+
+def finished(draft: Draft) -> Myth | None:
+    """Give the myth that a draft makes, if nothing is missing."""
+    return None if review.review(draft.root).gaps else Myth.model_validate(draft.root.plain())
+
+
+def as_a_file(draft: Draft) -> MythFile:
+    if (myth := finished(draft)) is None:
+        raise Refusal(f"{draft.name} can't be played yet. /myth edit shows what is missing.")
+    source = writer.write(draft.root)
+    if len(source.encode()) > reader.MAX_BYTES or writer.fullness(draft.root) > 1:
+        raise Refusal(f"{draft.name} is too long for a myth's file. Shorten it, or split it.")
+    return MythFile(myth=myth, source=source)
+
+
+@gm_query("writing.names")
+def editable_names(act: Act) -> list[str]:
+    """The drafts, and then the library's myths."""
+    every = (*act.names(Draft, tags.ACTIVE), *library.titles(act))
+    return list({names.fold(name): name for name in every}.values())
+
+
+@party.quest_started.follow
+def _mind_the_draft(act: Act, quest_id: int) -> None:
+    name = act.get(Quest, quest_id).myth
+    draft = act.named(Draft, name)
+    if not (draft and draft.edited):
+        return
+    if not library.find(act, name):
+        raise Refusal(
+            f"{draft.name} is still a draft. Put it in the library from /myth edit, "
+            "or give another name to improvise."
+        )
+    act.say("This is the library's version. The changes in its draft are not in it.", secret=True)

@@ -1,0 +1,158 @@
+"""A myth while it is written: a tree of pieces, which need not fit together yet."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import Field
+from pydantic.fields import FieldInfo
+
+from rules.model import Frozen, Name, Text
+from rules.myths import salvage
+from rules.myths.keys import Holds, Key, keys_of, part_keys
+from rules.myths.myth import Myth
+from rules.myths.value_types import UNREAD, Place, Written
+
+Entered = str | tuple[str, ...] | dict[str, str]
+"""A value as a file has it."""
+
+LABEL = Key.of("label", FieldInfo.from_annotation(Name))
+"""What a part of a mapping stands under, such as the words of a choice."""
+
+
+class MythPiece(Frozen):
+    """The myth, or a part of it under `key`. Its id stays whatever is renamed, moved or removed."""
+
+    id: int = 0
+    key: str = ""
+    values: dict[str, Entered] = Field(default_factory=dict)
+    parts: tuple["MythPiece", ...] = ()
+    prompt: Text = ""
+    """What the pattern asks of it."""
+
+    def text(self, key: str) -> str:
+        value = self.values.get(key)
+        return value if isinstance(value, str) else ""
+
+    def under(self, key: str) -> list["MythPiece"]:
+        return [each for each in self.parts if each.key == key]
+
+    def has(self, key: str) -> bool:
+        return key in self.values or bool(self.under(key))
+
+    def given(self, key: str, value: Entered) -> Self:
+        """Set a value or, with an empty one, take it away."""
+        return self.but(values={k: v for k, v in (self.values | {key: value}).items() if v})
+
+    def changed(
+        self, piece: int, change: Callable[["MythPiece"], "MythPiece | None"]
+    ) -> "MythPiece":
+        """Change one piece of the tree. A part that is changed to None is taken out."""
+        if self.id == piece:
+            return change(self) or self
+        parts = (change(p) if p.id == piece else p.changed(piece, change) for p in self.parts)
+        return self.but(parts=tuple(filter(None, parts)))
+
+    def replaced(self, piece: "MythPiece") -> "MythPiece":
+        """Put a piece in the place of the one with its id."""
+        return self.changed(piece.id, lambda _: piece)
+
+    def plain(self, model: type[Written] = Myth) -> dict[str, Any]:
+        """Give it as the lists, mappings and texts of a file, in the format's order."""
+        found: dict[str, Any] = {}
+        for name, key in keys_of(model).items():
+            parts = self.under(name) if key.has_parts else []
+            if value := self.values.get(name):
+                found[name] = list(value) if isinstance(value, tuple) else value
+            elif parts and key.holds is Holds.MAPPING:
+                found[name] = {each.text(LABEL.name): each.plain(key.kind) for each in parts}
+            elif parts and key.holds is Holds.LIST:
+                found[name] = [each.plain(key.kind) for each in parts]
+            elif parts and (inner := parts[0].plain(key.kind)):
+                found[name] = inner
+        return found
+
+    def so_far(self) -> Myth:
+        """Read the whole tree as a myth, unchecked."""
+        return salvage.myth({"stations": []} | self.plain())
+
+
+def entered(key: Key, value: Any) -> Entered:
+    """Write a value as a file has it. A default is not written, nor what was not read."""
+    if value in (key.default, UNREAD, (UNREAD,)):
+        return ""
+    if key.holds is Holds.MAPPING:
+        return {name: str(each) for name, each in value.items()}
+    if key.holds is Holds.LIST:
+        return tuple(map(str, value))
+    return "yes" if value is True else str(value)
+
+
+def piece_of(part: Written, ids: Iterator[int], under: str = "") -> MythPiece:
+    """Take a myth, or a part of one `under` a key, to pieces. The myth's own id is 0."""
+    piece, values, parts = MythPiece(id=next(ids) if under else 0, key=under), {}, []
+    for name, key in keys_of(type(part)).items():
+        value = getattr(part, name)
+        if not key.has_parts:
+            values[name] = entered(key, value)
+        elif value != key.default:
+            for place, each in key.each(value):
+                label = str(place[-1]) if key.holds is Holds.MAPPING else ""
+                parts.append(piece_of(each, ids, name).given(LABEL.name, label))
+    return piece.but(values={k: v for k, v in values.items() if v}, parts=tuple(parts))
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A piece, with where it stands in its tree."""
+
+    piece: MythPiece
+    model: type[Written] = Myth
+    parent: "Spot | None" = None
+    place: Place = ()
+
+    @property
+    def keys(self) -> dict[str, Key]:
+        """The keys for which it can have a value of its own."""
+        own = {name: key for name, key in keys_of(self.model).items() if not key.has_parts}
+        holder = self.parent and keys_of(self.parent.model)[self.piece.key]
+        return {LABEL.name: LABEL} | own if holder and holder.holds is Holds.MAPPING else own
+
+    @property
+    def noun(self) -> str:
+        return self.model.noun.split(maxsplit=1)[1].removeprefix("station's ")
+
+    @property
+    def name(self) -> str:
+        """Its first value, by which a person knows it."""
+        first = self.piece.values.get(next(iter(self.keys)), "")
+        return first if isinstance(first, str) else "; ".join(first)
+
+    @property
+    def root(self) -> MythPiece:
+        return self.parent.root if self.parent else self.piece
+
+    def neighbour(self, by: int) -> MythPiece | None:
+        """Find the one of its kind that is so many places below it."""
+        row = self.parent.piece.under(self.piece.key) if self.parent else [self.piece]
+        at = [each.id for each in row].index(self.piece.id) + by
+        return row[at] if 0 <= at < len(row) else None
+
+    def within(self, piece: MythPiece, *at: str | int) -> "Spot":
+        model = keys_of(self.model)[piece.key].kind
+        return Spot(piece, model, self, (*self.place, piece.key, *at))
+
+    def parts(self) -> Iterator["Spot"]:
+        for key in part_keys(self.model):
+            for at, each in enumerate(self.piece.under(key.name)):
+                step = each.text(LABEL.name) if key.holds is Holds.MAPPING else at
+                yield self.within(each) if key.holds is Holds.ONE else self.within(each, step)
+
+    def walk(self) -> Iterator["Spot"]:
+        """List it and all that is within it."""
+        yield self
+        for each in self.parts():
+            yield from each.walk()
+
+    def find(self, piece: int) -> "Spot | None":
+        return next((each for each in self.walk() if each.piece.id == piece), None)

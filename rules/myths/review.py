@@ -1,0 +1,63 @@
+"""What a draft still lacks: to be played at all, and by the method."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules.myths import salvage
+from rules.myths.myth import Myth
+from rules.myths.pieces import MythPiece, Spot
+from rules.names import fold
+from rules.words import listed
+
+
+class Gap(NamedTuple):
+    """Something that keeps a draft from being played, with the piece and the key to mend."""
+
+    spot: Spot
+    key: str
+    cause: str
+
+
+class Review(NamedTuple):
+    """A draft as it stands. Its `myth` is unchecked, and only for showing."""
+
+    myth: Myth
+    gaps: Sequence[Gap]
+    unwritten: Sequence[MythPiece]
+    """The stations with nothing to read out."""
+    advice: Sequence[str]
+
+
+def review(root: MythPiece) -> Review:
+    myth, spots = root.so_far(), {each.place: each for each in Spot(root).walk()}
+    gaps = [
+        Gap(spot, name, f"it needs its “{name}”.")
+        for spot in spots.values()
+        for name, key in spot.keys.items()
+        if key.field.is_required() and not spot.piece.has(name)
+    ]
+    for misfit in salvage.misfits(myth):
+        holders = (misfit.place[:length] for length in range(len(misfit.place), -1, -1))
+        place = next(each for each in holders if each in spots)
+        key = "".join(map(str, misfit.place[len(place) :][:1]))
+        gaps.append(Gap(spots[place], key, str(misfit)))
+    unwritten = [each for each in root.under("stations") if not each.has("text")]
+    advice = [*myth.remarks(), *_by_the_method(myth)] if myth.stations and not gaps else []
+    return Review(myth, gaps, unwritten, advice)
+
+
+def _by_the_method(myth: Myth) -> Iterator[str]:
+    stations = myth.stations
+    if not myth.summary:
+        yield "It has no summary. What does this story explain?"
+    if not any(s.combat or s.contest or s.calls_for_rolls or s.task for s in stations):
+        yield "No station has a challenge. What guards the magic?"
+    if not myth.roles:
+        yield "It has no roles. Who is in this story?"
+    tested = {fold(each.lead or "") for each in stations}
+    tested |= {fold(cameo.role) for each in stations for cameo in each.cameos}
+    tested |= {fold(role) for each in stations for left in each.outcomes for role in left.roles}
+    if idle := [role.name for role in myth.roles if fold(role.name) not in tested]:
+        yield f"Give {listed(idle)} a moment: a station to lead, or a cameo."
+    if not any(each.outcomes or each.gift for each in stations):
+        yield "Nothing is left behind. Give a station an outcome, or a gift."
