@@ -87,6 +87,8 @@ class Slot(NamedTuple):
     def answered(self, answer: str) -> Entered:
         """Read a box's answer. One that was left as it was shown keeps its value exactly."""
         box, options, answer = self.box(), self.options(), answer.replace("\r\n", "\n").strip()
+        if self.required and not answer:
+            raise Refusal("it is empty.")
         if answer == box.default.replace("\r\n", "\n"):
             return self.value
         given: Any
@@ -97,8 +99,6 @@ class Slot(NamedTuple):
             given = _untyped(self.key, answer)
         if given and options and isinstance(box, TextBox):
             given = self._matched(given, options)
-        if not given and self.required:
-            raise Refusal("it is empty.")
         try:
             return entered(self.key, self.key.read(given)) if given else ""
         except ValidationError as error:

@@ -17,6 +17,7 @@ from rules.heroquest.quest import Quest
 from rules.model import Record
 from rules.myths import reader, review, writer
 from rules.myths.document import MAX_TEXT, MAX_VALUES
+from rules.myths.keys import Holds
 from rules.myths.myth import Myth
 from rules.myths.pieces import MythPiece, Spot, piece_of
 from rules.myths.reader import MythFile
@@ -24,6 +25,7 @@ from rules.tags import Tag
 
 MAX_DRAFTS = 50
 _IDS_TO_AN_ENTRY = 10_000
+_SHAPES = {Holds.ONE: str, Holds.LIST: tuple, Holds.MAPPING: dict}
 
 
 class Draft(Record, stored_as="draft"):
@@ -54,9 +56,10 @@ class Draft(Record, stored_as="draft"):
     @model_validator(mode="after")
     def _has_only_known_parts(self) -> Self:
         for spot in Spot(self.root).walk():
-            parts = sum(1 for _ in spot.parts())
-            if parts < len(spot.piece.parts) or spot.piece.values.keys() - spot.keys.keys():
-                raise ValueError("it has a key that no myth has")
+            shapes = {name: _SHAPES[key.holds] for name, key in spot.keys.items()}
+            fits = all(type(value) is shapes.get(name) for name, value in spot.piece.values.items())
+            if not fits or len(list(spot.parts())) < len(spot.piece.parts):
+                raise ValueError("it has a key or a value that no myth has")
         return self
 
 
@@ -112,7 +115,9 @@ def begin(act: Act, root: MythPiece, news: str) -> Draft:
     name = names.tidy(root.text("name"))
     draft, shelved = act.named(Draft, name), library.find(act, name)
     if shelved or (draft and draft.edited):
-        raise Refusal(f"There is already a myth called “{name}”. /myth edit opens it.")
+        raise Refusal(
+            f"There is already a myth called “{name}”. Give another name, or use /myth edit."
+        )
     return store(act, Draft(root=root.given("name", name), edited=True), news)
 
 

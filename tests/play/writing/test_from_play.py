@@ -48,13 +48,23 @@ async def test_an_improvised_quest_is_saved_as_a_myth(table, orla, drafted):
     await gm("quest scene", title="The Gate", modifier=10)
     await gm("contest start", title="Up", length="short", steps="Climb; Cling; Leap")
     await gm("quest conclude", won=False)
+    await gm("quest scene", title="The Lull")
+    await gm("call", what="Air")
+    await gm("quest scene", title="End")
+    await gm("gift offer", name="Gust", source="Orlanth", challenge="combat over MP")
     await gm("quest end")
 
     myth = await drafted(await gm("myth save", name="The Two Gates"))
-    *_, fight, climb = myth.stations
+    *_, fight, climb, lull, last = myth.stations
     assert (myth.name, myth.power) == ("The Two Gates", 2)
     assert (fight.name, fight.familiarity, fight.rest) == ("The Gate", "unfamiliar", "short")
     (gale,) = fight.opponents
     assert (fight.combat, gale.name, gale.strength, gale.armour) == ("MP", "Gale", "strong", 2)
     assert (climb.name, climb.modifier, climb.expected) == ("The Gate 2", 10, "lost")
     assert [step.text for step in climb.contest] == ["Climb", "Cling", "Leap"]
+    assert (lull.roll, last.name, last.gift.source, last.combat) == (
+        ("Air",),
+        "End 2",
+        "Orlanth",
+        "MP",
+    )
