@@ -71,7 +71,7 @@ def _stations(act: Act, quest: Quest) -> list[Keys]:
     scenes: dict[int, Keys] = {}
     challenges: dict[int, Keys] = {}
     foes: dict[int, Opponent] = {}
-    number, gifts = 0, set[int]()
+    number, begun_in = 0, dict[int, int]()
     for account, records in _history(act, quest.id):
         foes |= {each.id: each for each in records if isinstance(each, Opponent)}
         for scene in (each.scene for each in records if isinstance(each, Quest)):
@@ -79,12 +79,11 @@ def _stations(act: Act, quest: Quest) -> list[Keys]:
             number = scene.number
             scenes[number] = told | _setting(scene)
         for record in records:
-            challenge = _challenge(act, record, foes, quest.power)
-            # Rolls don't take the place of a fight, nor a gift's own fight that of the gift.
-            is_less = isinstance(record, Prompt) and number in challenges
-            if challenge and not is_less and (number not in gifts or "gift" in challenge):
-                challenges[number] = challenge
-                gifts |= {number} if "gift" in challenge else set()
+            # A challenge is changed once more as the next scene ends it.
+            at = begun_in.setdefault(record.id, number)
+            new, old = _challenge(act, record, foes, quest.power), challenges.get(at, {})
+            if new and _weight(new) >= _weight(old):
+                challenges[at] = new
     stations = [keys | challenges.get(at, {}) for at, keys in sorted(scenes.items()) if at]
     taken = {END, ""}
     for station in stations:
@@ -94,6 +93,11 @@ def _stations(act: Act, quest: Quest) -> list[Keys]:
         )
         taken.add(names.fold(station["name"]))
     return [{key: value for key, value in each.items() if value} for each in stations]
+
+
+def _weight(challenge: Keys) -> tuple[bool, bool]:
+    """Rolls don't take the place of a fight, nor a gift's own fight that of the gift."""
+    return "gift" in challenge, "opponents" in challenge
 
 
 def _history(act: Act, quest_id: int) -> Iterator[tuple[Account, list[Record]]]:
