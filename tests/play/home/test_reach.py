@@ -110,17 +110,22 @@ async def test_every_command_is_run_from_play(table, saga, monkeypatch):
 @pytest.mark.parametrize("seed", range(3))
 async def test_what_is_highlighted_is_never_refused_to_whom_it_waits_for(table, saga, seed):
     wanderer, people, tried = Wanderer(table, saga, seed), (table.gm, table.ann, table.bob), 0
+    # A card that a try has posted stays in the channel, though the database goes back.
+    tried_only = set()
     for _ in range(12):
         await wanderer.wander(6)
         table.keeps_cards_true, snapshot = False, tree.Snapshot(table)
+        real = {card.posted.id for card in tree.cards(table.gm)} - tried_only
         for person in people:
-            cards = [await person("play"), *waiting(table, person)]
+            waits = (each for each in waiting(table, person) if each.message.id in real)
+            cards = [await person("play"), *waits]
             for card in [each.frozen() for each in cards]:
                 for label in card.highlighted:
                     reply = await person.click(card, label, refused=...)
                     assert not reply.refused, (label, card.message.embeds[0].to_dict(), reply)
                     snapshot.restore()
                     tried += 1
+        tried_only = {card.posted.id for card in tree.cards(table.gm)} - real
     assert tried > 60
 
 
