@@ -18,6 +18,7 @@ from rules.world.happenings import Fortune, Sort
 
 RUNS = 1_000
 YEARS = 5
+_RIVAL = Cult(id=50, name="Rival", specials=(Action.WARFARE,), steward=Temperament.WARLIKE)
 _CLAN = Folk(id=99, name="A clan", followers=40, peers=760)
 
 
@@ -63,16 +64,18 @@ def _in_peace(runs: int) -> Iterator[str]:
 
 
 def _at_war(runs: int) -> Iterator[str]:
-    """Each of the six beside a warlike twin, which has Warfare too. They take the runs in turn."""
+    """Each of the six in turn, beside a rival with its numbers and the default modifiers."""
     cults, lasted = _ready_made(), Counter()
     rounds = -(-runs // len(cults))
     for seed in range(rounds * len(cults)):
         cult = cults[seed % len(cults)]
-        twin = founding.with_special(cult, Action.WARFARE, held=True)
-        twin = founding.with_special(twin, Action.INFIGHTING, held=False)
-        twin = twin.but(id=50, name="Rival", steward=Temperament.WARLIKE)
-        lasted.update(_play([cult, twin], [], Dice(Random(seed)), Counter()) - {twin.id})
-    yield f"Steady cults beside a warlike twin that last: {_shares(lasted, cults, rounds)}"
+        alike = {
+            name: getattr(cult, name) for name in ("members", "funds", "mythic", "size", "region")
+        }
+        lasted.update(
+            _play([cult, _RIVAL.but(**alike)], [], Dice(Random(seed)), Counter()) - {_RIVAL.id}
+        )
+    yield f"Steady cults beside a warlike rival that last: {_shares(lasted, cults, rounds)}"
 
 
 def _shares(lasted: Counter, cults: Sequence[Cult], runs: int) -> str:

@@ -37,7 +37,7 @@ async def set_up(world: World) -> None:
         await do(gm, "cult example", template=cult, owner=player, steward="steady")
     await do(gm, "cult example", template=_RIVAL, steward="warlike")
     await do(gm, "cult set details", cult=_RIVAL, region="Sartar")
-    await do(gm, "community trouble", community=_CLAN, name=_TROUBLE, severity=2)
+    await do(gm, "community trouble", community=_CLAN, name=_TROUBLE, severity=1)
     await do(gm, "community events", enabled=True)
 
 
@@ -55,14 +55,15 @@ async def welcome(env: Env, world: World) -> None:
 def _welcome() -> Layout:
     led = command_form("quest start", NOTHING_MORE, myth=MYTH, power=1, community=_CLAN)
     lines = [
-        "This is the real bot, on a server of your own. Play a myth as Kestrin: Godtime tells it, "
-        "and plays your two companions.",
+        "This is the real bot, on a server of your own. Your clan has a drought, and the "
+        f"{_RIVAL} is eyeing your cult. Play a myth as Kestrin to bring back the rain: Godtime "
+        "tells it, and plays your two companions.",
         "",
         "To run a game, take the GM's seat at the top. A yellow ring shows whose turn it is, and "
         "/play shows all that a seat can do.",
     ]
     offers = [
-        Offer.of("Play a guided quest", gathering.set_off_alone(MYTH), Emphasis.MAIN),
+        Offer.of("Play a guided quest", gathering.set_off_alone(MYTH, 2, _CLAN), Emphasis.MAIN),
         Offer.of("GM: start the same quest", led),
         Offer.of("What can I do?", pages.start()),
     ]

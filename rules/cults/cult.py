@@ -100,6 +100,8 @@ class Cult(Community, stored_as="cult"):
     grudges: tuple[Grudge, ...] = ()
     talked_of: Stock | None = None
     """Its numbers when rumour last spoke of each."""
+    rumours: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """How often it has, so that the next is worded another way."""
 
     scouted: tuple[int, ...] = ()
     """The targets whose difficulty it knows."""

@@ -6,7 +6,7 @@ from rules.calendar import YEAR_DAYS, Date
 from rules.cults.orders import Deed
 from rules.model import Frozen
 
-_HARMS = {Deed.ATTACK: "the attack on the Hero Plane", Deed.WAR: "the war"}
+_HARMS = {Deed.ATTACK: "the attack on the Hero Plane", Deed.MISSION: "the robbery"}
 
 
 class Grudge(Frozen):

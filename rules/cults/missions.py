@@ -102,7 +102,7 @@ def relieve(turn: Turn, cult: Position, order: Order) -> None:
         raise Skipped(f"{order.target} is over")
     if _go(cult, order, f"against {trouble.name}", trouble.difficulty):
         people.troubles, told = troubles.shifted(people.name, people.troubles, trouble, -1)
-        turn.tell(told if people is cult else f"{cult.name} sends help. {told}")
+        turn.tell(f"{cult.name} sends a mission against {trouble.name}, and it does good.", told)
 
 
 def preach(turn: Turn, cult: Position, order: Order) -> None:

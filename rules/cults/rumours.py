@@ -52,9 +52,7 @@ class _Talk(NamedTuple):
     rose: bool
 
 
-def spread(
-    cults: Sequence[Cult], hushed: Collection[int], turn: int
-) -> tuple[list[Cult], list[str]]:
+def spread(cults: Sequence[Cult], hushed: Collection[int]) -> tuple[list[Cult], list[str]]:
     """Tell the most striking changes, one to a cult, and note that they have been told.
 
     Nothing is said of the `hushed`, whose gains and losses would betray an attack.
@@ -64,10 +62,10 @@ def spread(
     told = sorted(filter(None, each_cults), key=_weight, reverse=True)[:MOST_RUMOURS]
     after, lines = {cult.id: cult for cult in cults}, []
     for _, cult, about, rose in told:
-        sayings = _SAYINGS[about, rose]
-        lines.append(sayings[(turn + cult.id) % len(sayings)].format(cult.name))
+        sayings, times = _SAYINGS[about, rose], cult.rumours.get(about, 0)
+        lines.append(sayings[(cult.id + times) % len(sayings)].format(cult.name))
         talked_of = (cult.talked_of or Stock()).but(**{about: getattr(cult, about)})
-        after[cult.id] = cult.but(talked_of=talked_of)
+        after[cult.id] = cult.but(talked_of=talked_of, rumours={**cult.rumours, about: times + 1})
     return list(after.values()), lines
 
 

@@ -35,7 +35,7 @@ def orders(
     """List the orders that a steward adds to a cult's own. None is hostile in Sacred Time."""
     sacred = today.season is Season.SACRED_TIME
     wanted = (
-        () if sacred or temperament not in _SCHEMES else _SCHEMES[temperament](cult, world, today)
+        () if sacred or temperament not in SCHEMES else SCHEMES[temperament](cult, world, today)
     )
     keyed = [order.but(key=-100 - at) for at, order in enumerate(wanted)]
     return stewards.proposed(cult, temperament, keyed, sacred=sacred)
@@ -90,4 +90,4 @@ def _war(cult: Cult, enemy: Neighbour, today: Date) -> Order | None:
     return None
 
 
-_SCHEMES = {Temperament.WARLIKE: _warlike, Temperament.VENGEFUL: _vengeful}
+SCHEMES = {Temperament.WARLIKE: _warlike, Temperament.VENGEFUL: _vengeful}

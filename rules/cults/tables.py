@@ -24,7 +24,7 @@ USUAL_DIFFICULTY = 10
 """That of a raid, of preaching, and of whatever no GM is there to judge."""
 GUARD = 3
 RAID_SEVERITY = 2
-LOOT_PERCENT = 20
+LOOT_PERCENT = 30
 CATTLE = 5_000
 """What a raid on a clan brings, as a clan has no Funds."""
 CONVERTS = 25

@@ -50,8 +50,6 @@ class Turns(Record, stored_as="cult_turns"):
     resolved: int = 0
     last_day: int | None = None
     """The date of the last of them."""
-    scenes: tuple[str, ...] = ()
-    """What the last of them left that deserves a scene, for the GM alone."""
 
 
 class Resolved(NamedTuple):

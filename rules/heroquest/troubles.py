@@ -45,7 +45,8 @@ class Trouble(Frozen):
         return 3 * self.severity
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.kind}, severity {self.severity})"
+        kind = "" if fold(self.name) == fold(self.kind) else f"{self.kind}, "
+        return f"{self.name} ({kind}severity {self.severity})"
 
 
 Troubles = tuple[Trouble, ...]

@@ -38,7 +38,10 @@ _START = f"Start each event with {listed((f'“- {sort}: ”' for sort in Sort),
 
 def read(data: bytes) -> list[Happening]:
     """Read a YAML list of events, or refuse with the line of the first mistake."""
-    root = document.load(decode(data))
+    text = decode(data)
+    if not any(line.partition("#")[0].strip("- \t") for line in text.splitlines()):
+        raise Refusal(f"That file has no event. {_START}")
+    root = document.load(text)
     if not isinstance(root.value, list):
         raise document.flaw(root.line, _START)
     if len(root.value) > MAX_EVENTS:
@@ -54,7 +57,7 @@ def _event(node: document.Node) -> Happening:
     try:
         return made(sorts[0], given.pop(sorts[0]), given)
     except Refusal as mistake:
-        raise document.flaw(node.line, str(mistake)) from mistake
+        raise Refusal(f"In the event at line {node.line}: {mistake}") from mistake
 
 
 def _text(node: document.Node) -> str:

@@ -128,7 +128,7 @@ class Brewing(Frozen):
         what, size = self.what, self.size
         if what.sort is Sort.OMEN and what.kind:
             shift = "more" if what.bodes is Boding.ILL else "less"
-            return f"Next year's events of {what.kind} are 1 {shift} severe"
+            return f"It bodes {what.bodes}: events that bring {what.kind} will be 1 {shift} severe"
         if what.sort is not Sort.WINDFALL:
             return str(self.trouble or f"An {what.sort}")
         return {

@@ -55,7 +55,7 @@ def resolve(
 ) -> Resolved:
     """Play a season. The cults' orders include their stewards', who have not seen the events."""
     living, clans = {each.id: each for each in cults}, {each.id: each for each in folk}
-    news, openings = [], []
+    news, openings, was_dire = [], [], set(_dire([*cults, *folk]))
     for event in events:
         if event.community in living:
             living[event.community], told = happenings.befall(living[event.community], event)
@@ -70,9 +70,10 @@ def resolve(
         news.append(told)
         openings += [told.text] if event.what.sort is Sort.OPENING else []
     result = turn.resolve(living.values(), targets, number, date, dice, list(clans.values()))
-    after, talk = rumours.spread(result.cults, result.hidden, number)
+    after, talk = rumours.spread(result.cults, result.hidden)
     news += [*result.news, *(Event(text=f"Rumour: {each}", topic=Topic.NEWS) for each in talk)]
-    scenes = dict.fromkeys([*result.scenes, *_dire([*after, *result.folk]), *openings])
+    dire = [each for each in _dire([*after, *result.folk]) if each not in was_dire]
+    scenes = dict.fromkeys([*result.scenes, *dire, *openings])
     return result._replace(cults=after, news=news, scenes=list(scenes)[:MOST_SCENES])
 
 

@@ -1,9 +1,11 @@
 """A cult's orders, and the GM's card for the turn."""
 
+from collections.abc import Sequence
+
 from bot.cards import Field, Layout, Line, bold, italic, joined, render
 from bot.cards.cults.sheet import run_by
 from rules.campaign.cults.orders import Listed, OrdersView
-from rules.campaign.cults.turns import TurnView
+from rules.campaign.cults.turns import BriefView, TurnView
 from rules.cults.ledger import season_of
 from rules.cults.orders import Recurrence
 from rules.words import count
@@ -20,7 +22,7 @@ def _orders(view: OrdersView) -> Layout:
         "For the cult's player and the GM. /cult order has every action; /cult change alters one"
     )
     fields += [
-        Field(f"The {view.steward} steward will add", [", ".join(view.proposed)]),
+        Field(f"The {view.steward} steward will add", [f"• {each}" for each in view.proposed]),
         Field("At risk", view.risks),
     ]
     return Layout(f"{view.cult.name}: orders", lines, fields, footer)
@@ -47,11 +49,11 @@ def _turn(view: TurnView) -> Layout:
     fields = [
         Field("Needs a difficulty or a price", view.unjudged),
         Field("Waiting for your consent", view.petitions),
-        Field("Coming events", [joined(text, italic(does), by="\n") for text, does in view.events]),
+        Field("Coming events", _events(view.events)),
         Field(
             "The stewards propose",
             [
-                joined(bold(c.name), ", ".join(c.proposed), by=": ")
+                joined(bold(c.name), "; ".join(c.proposed), by=": ")
                 for c in view.cults
                 if c.proposed
             ],
@@ -73,3 +75,17 @@ def _turn(view: TurnView) -> Layout:
     footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
     title = f"Cult turn {view.number}: " * bool(view.cults) + season_of(view.date)
     return Layout(title, lines, fields, f"{footer}. One /undo takes a turn back")
+
+
+def _events(events: Sequence[tuple[str, str]]) -> list[Line]:
+    return [joined(f"• {text}", italic(effect), by="\n") for text, effect in events]
+
+
+@render.register
+def _brief(view: BriefView) -> Layout:
+    more = [f"And {view.more} more."] if view.more else []
+    fields = [
+        Field("Worth a scene", [f"• {scene}" for scene in view.scenes]),
+        Field("Coming, unless you drop it", [*_events(view.events), *more]),
+    ]
+    return Layout("", fields=fields)

@@ -194,7 +194,7 @@ def listing(act: Act, which: Which = None) -> OrdersView:
         lines,
         list(order_preview.risks(cult.but(orders=(*cult.orders, *proposed)), sacred=sacred)),
         stewards.of(act, cult),
-        [title(act, order) for order in proposed],
+        [proposal(act, order) for order in proposed],
         private=True,
         offers=offers,
         again=listing(cult.id),
@@ -237,6 +237,14 @@ def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:
 def title(act: Act, order: Order) -> str:
     rival = communities.find(act, order.rival) if order.rival else None
     return order.title(rival.name if rival else "")
+
+
+def proposal(act: Act, order: Order) -> str:
+    """Name a steward's order, with what it puts at stake."""
+    pennies = order.price or order.spend * order.times
+    cost = f" for {pennies:,}" if pennies else ""
+    party = f" with {order.members:,} members" if order.members else ""
+    return f"{title(act, order)}{cost}{party}"
 
 
 def _target(act: Act, order: Order) -> Target | None:

@@ -23,7 +23,7 @@ from rules.campaign.living import showing
 from rules.cults import founding, grudges, order_preview
 from rules.cults.cult import MAX_CULTS, Cult, Temperament
 from rules.cults.ledger import Ledger
-from rules.cults.orders import Target
+from rules.cults.orders import Deed, Target
 from rules.cults.templates import TEMPLATES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
@@ -161,7 +161,8 @@ def _wrongs(act: Act, cult: Cult) -> list[str]:
         attacker = act.find(Cult, grudge.attacker) if grudge.known else None
         if attacker or not grudge.known:
             who = attacker.name if attacker else "Somebody who has yet to be unmasked"
-            lines.append(f"{who} was behind {grudge.harm}.")
+            did = "has made war on it" if grudge.deed is Deed.WAR else f"was behind {grudge.harm}"
+            lines.append(f"{who} {did}.")
     return list(dict.fromkeys(lines))
 
 

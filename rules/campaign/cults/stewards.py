@@ -9,6 +9,7 @@ from rules.campaign.cults.access import Which
 from rules.campaign.world import communities
 from rules.cults.cult import Cult, Temperament
 from rules.cults.orders import Order
+from rules.cults.schemes import SCHEMES
 from rules.errors import Refusal
 from rules.words import listed
 from rules.world import season
@@ -34,10 +35,9 @@ def of(act: Act, cult: Cult) -> Temperament | None:
 
 def proposals(act: Act, cults: Sequence[Cult]) -> dict[int, list[Order]]:
     """List what each steward would add to its cult's orders for the coming turn."""
-    away = _away(act, cults)
-    if not any(season.steward_of(cult, away) for cult in cults):
-        return {}
-    return season.proposals(cults, communities.living(act), act.date, away)
+    looks_abroad = any(cult.steward in SCHEMES for cult in cults)
+    world = communities.living(act) if looks_abroad else cults
+    return season.proposals(cults, world, act.date, _away(act, cults))
 
 
 def as_ordered(act: Act, cults: Sequence[Cult]) -> list[Cult]:
@@ -70,7 +70,7 @@ def appoint(act: Act, cult_id: int, temperament: str = "", foe: str = "") -> Non
     if enemy and enemy.id == cult.id:
         raise Refusal("A cult is not its own foe. Name another, or none.")
     act.update(cult, steward=steward, foe=enemy.id if enemy else 0)
-    news = f"Its steward is {steward}, and {WAYS[steward]}."
+    news = f"Its steward is {steward}: it {WAYS[steward]}."
     if steward is Temperament.NONE:
         news = f"It has no steward: {WAYS[steward]}."
     access.confide(act, cult, f"{news} Its foe is {enemy.name}." if enemy else news)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from rules import tags
 from rules.calendar import Date
@@ -11,12 +12,13 @@ from rules.campaign.core import (
     Form,
     Notice,
     Offer,
+    Panel,
     View,
     gm_action,
     gm_query,
     prompts,
 )
-from rules.campaign.cults import access, judging, ledgers, orders, petitions, quests, stewards
+from rules.campaign.cults import access, judging, ledgers, news, orders, petitions, quests, stewards
 from rules.campaign.living import fortunes, observances, showing
 from rules.campaign.post import pings
 from rules.campaign.world import clock, communities
@@ -33,7 +35,7 @@ from rules.world import season
 from rules.world.happenings import Fortune
 
 _ORDERS_TOLD = 10
-_EVENTS_TOLD = 8
+_FEW = 8
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         [each.label for each in unjudged],
         [each.label for each in asked],
         [(each.what.text, each.effect) for each in events],
-        [f"{whose.name}: {worst}" for whose, worst in showing.worst_troubles(act, _EVENTS_TOLD)],
+        [f"{whose.name}: {worst}" for whose, worst in showing.worst_troubles(act, _FEW)],
         private=True,
         offers=offers,
         again=turn_card(advance),
@@ -139,7 +141,7 @@ def _readiness(act: Act, cults: Sequence[Cult]) -> list[Readiness]:
             cult.actions(sacred=sacred),
             cult.ordered(sacred=sacred),
             list(order_preview.risks(cult, sacred=sacred)),
-            [orders.title(act, order) for order in proposed.get(cult.id, ())],
+            [orders.proposal(act, order) for order in proposed.get(cult.id, ())],
         )
         for cult in season.with_proposals(cults, proposed)
     ]
@@ -199,38 +201,43 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if advance:
         clock.advance(act, date.next_season().day - date.day)
         observances.offer(act, date)
-    _keep_to_the_news(act, has_cults=has_cults, dated=advance)
+    quiet = "Whatever the cults have done, no word of it gets out."
+    news.tidy(act, quiet if has_cults else "The season passes quietly.", dated=advance)
     if showing.worst_troubles(act, 1):
         act.offer("Troubles", showing.listing())
-    _brief_the_gm(act, result.scenes)
+    if not act.settings.no_gm and (result.scenes or fortunes.coming(act)):
+        act.edit(panel=Brief(scenes=tuple(result.scenes)))
+        act.drafts[act.card.id].opens_notes = True
     report: View = Notice(f"{title} is played", ["One /undo takes it back."], private=True)
     report = ledgers.report(number).run(act) if has_cults else report
     return replace(report, in_place=True, offers=[*_next_turn(act, advance), *report.offers])
 
 
-def _keep_to_the_news(act: Act, *, has_cults: bool, dated: bool) -> None:
-    """Leave the heroes' rest and healing to the log. The new date is the card's last line."""
-    story = act.card.story
-    told, today = (story[:-1], story[-1:]) if dated else (story, ())
-    news = [each for each in told if each.topic or each.secret]
-    if all(each.secret for each in news):
-        quiet = "Whatever the cults have done, no word of it gets out."
-        news.insert(0, Event(text=quiet if has_cults else "The season passes quietly."))
-    act.edit(story=(*news, *(each.but(detail="") for each in today)))
+@dataclass(frozen=True)
+class BriefView(View):
+    """What deserves a scene, and the first few coming events, each with its effect."""
+
+    scenes: Sequence[str]
+    events: Sequence[tuple[str, str]]
+    more: int
 
 
-def _brief_the_gm(act: Act, scenes: Sequence[str]) -> None:
-    """Put behind the card's button what deserves a scene, and what the new season will bring."""
-    if act.settings.no_gm:
-        return
-    for scene in scenes:
-        act.say(f"Worth a scene: {scene}", secret=True)
-    events = fortunes.coming(act)
-    for event in events[:_EVENTS_TOLD]:
-        act.say(f"Coming, unless you drop it: {event.what.text}", detail=event.effect, secret=True)
-    if more := events[_EVENTS_TOLD:]:
-        act.say(f"/cult turn shows {count(len(more), 'more event')}.", secret=True)
-    act.drafts[act.card.id].opens_notes = bool(scenes or events)
+class Brief(Panel, stored_as="season.brief"):
+    """What the GM alone is told, behind a season's news."""
+
+    has_secrets: ClassVar[bool] = True
+
+    scenes: tuple[str, ...]
+
+    def view(self, act: Act) -> View:
+        return Notice("")
+
+    def private_view(self, act: Act) -> View | None:
+        if not act.is_gm:
+            return None
+        events = [(each.what.text, each.effect) for each in fortunes.coming(act)]
+        offers = [Offer.of("The next season", turn_card(), Emphasis.MAIN)]
+        return BriefView(self.scenes, events[:_FEW], len(events[_FEW:]), offers=offers)
 
 
 def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:

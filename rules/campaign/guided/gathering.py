@@ -72,10 +72,12 @@ def begin(act: Act, quest_id: int, companions_wanted: int) -> None:
 
 
 @action("guided.alone")
-def set_off_alone(act: Act, myth: str, companions_wanted: int = 2) -> None:
+def set_off_alone(
+    act: Act, myth: str, companions_wanted: int = 2, community: str | None = None
+) -> None:
     """Start a guided quest at the mildest power, and set off at once with some companions."""
     hero = lookup.own(act)
-    quest_start.start(myth, 1, guided=True).run(act)
+    quest_start.start(myth, 1, community=community, guided=True).run(act)
     quest = party.running(act)
     act.lapse(tags.quest(quest.id))
     act.edit(story=act.card.story[1:-1])

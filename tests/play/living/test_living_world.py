@@ -1,5 +1,7 @@
 """Troubles, stewards, stakes, events and the season, through the bot."""
 
+import json
+
 from tests.support import tree
 from tests.support.cults import enter, resolve
 from tests.support.post import DAY, availability, newest
@@ -32,7 +34,7 @@ async def test_a_gift_mends_and_can_be_named_as_a_ward(table):
     zero = (await gm("quest damage", character="Orla", amount="9")).last
     await table.ann.click(zero, "Roll", dice=[90, 1, 2])
     card = await table.ann("community show", community="Alder")
-    assert "Raids (raids, severity 4)" in card
+    assert "Raids (severity 4)" in card
     assert "Rain, power 5: a ward against raids" in card
 
 
@@ -69,7 +71,8 @@ async def test_the_gm_sees_events_first_in_a_campaign_with_no_cult(table):
     assert "Mildew!" in reply.last
     assert "Alder loses 32 people to Mildew." in reply.last
     assert "stranger" not in reply.last
-    assert "Coming, unless you drop it: A dying quester" in reply.notes
+    assert "Coming, unless you drop it\n• A dying quester" in reply.notes
+    await ann.click(reply.last, "GM", refused="The rest is the GM's")
     await gm("undo")
     assert table.state() == before
 
@@ -91,7 +94,7 @@ async def test_stewards_are_offered_asked_for_and_lent(table):
     assert "The stewards propose\nNew: Gather Funds\nNo orders\nOak" in await gm("cult turn")
     await availability(ann, "I'll be away", back_on="5 days")
     orders = await ann("cult orders")
-    assert "The steady steward will add\nGather Funds" in orders
+    assert "The steady steward will add\n• Gather Funds" in orders
     await ann.click(orders, "Edit the steward's orders")
     assert [each["deed"] for each in table.record("cult", "Oak")["orders"]] == ["Gather Funds"]
     await ann.do(orders, "Steward", steward="Warlike", foe="New")
@@ -113,7 +116,7 @@ async def test_a_prize_a_payment_and_a_mission_of_relief(table):
     paid = await ann.do(sheet, "Pay", to="Bog", amount="10,000", **{"as": "Tribute"})
     assert ("Air pays tribute to Bog." in paid, "10,000" in paid) == (True, False)
     news = (await resolve(table, 3, 5, 1, 1, 1, 1)).last
-    assert "Air sends help. Alder is free of Blight.\nBog's vault is open." in news
+    assert "Alder is free of Blight.\n• Bog's vault is open." in news
     assert [each["funds"] for each in table.records("cult")] == [25_000, 21_000]
 
 
@@ -137,3 +140,18 @@ async def test_with_no_gm_the_players_end_seasons_and_worship_and_then_a_schedul
     await table.env.advance_time(6 * DAY)
     assert "The omen for 1626" in newest(ann, "Sacred Time 1625\n")
     assert "Fire season 1626" in await ann("play")
+
+
+async def test_a_cult_that_was_stored_with_no_steward_is_only_offered_one(table):
+    await enter(table, "Old")
+    export = next(iter((await (await table.gm("campaign export")).files()).values()))
+    document = json.loads(export)
+    for record in document["records"]:
+        record["body"].pop("steward", None)
+    other = table.elsewhere()
+    await other.gm("campaign import", file=("old.json", json.dumps(document).encode()))
+    await resolve(other, 1, 1)
+    assert other.records("cult")[1]["funds"] == 18_000
+    card = await other.gm("cult turn")
+    await other.gm.click(card, "Give 1 cult of yours a steward")
+    assert "The stewards propose\nOld" in await other.gm("cult turn")

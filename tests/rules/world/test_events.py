@@ -43,7 +43,7 @@ def test_an_event_comes_on_a_1_in_4_with_a_severity_of_1d4():
     clan, news = happenings.befall(CLAN, event)
     assert (news.text, str(clan.troubles[0])) == (
         "Wolves come to Clan.",
-        "Raids (raids, severity 3)",
+        "Raids (severity 3)",
     )
     assert drawn([CLAN], 1, 4, date=SEA.next_season()) == ()
 
@@ -73,7 +73,7 @@ def test_about_one_in_four_has_an_event_with_every_blank_filled():
     ("text", "cause"),
     [
         ("just words", "Line 1: Start each event"),
-        ("- opening: A\n- trouble: B", "Line 2: That trouble won't do: a trouble needs a kind"),
+        ("- opening: A\n- trouble: B", "at line 2: That trouble won't do: a trouble needs a kind"),
         ("- opening: A\n  kind: raids", "“kind” is no key of this opening"),
         ("- trouble: A\n  kind: rats", "“rats” won't do. Choose disaster"),
         ("- opening:", "That text won't do"),

@@ -22,14 +22,14 @@ def test_a_raid_takes_loot_and_captives_and_names_nobody():
         quiet(RAID, name="Axes", members=200), quiet(name="Bees", members=200), dice=[5]
     )
     raider, victim = result.cults
-    assert (raider.members, raider.funds) == (200 - 6 + 10, 120_000)
-    assert (victim.members, victim.funds) == (190, 80_000)
-    assert [str(each) for each in victim.troubles] == ["Raids (raids, severity 2)"]
+    assert (raider.members, raider.funds) == (200 - 6 + 10, 130_000)
+    assert (victim.members, victim.funds) == (190, 70_000)
+    assert [str(each) for each in victim.troubles] == ["Raids (severity 2)"]
     assert "Axes" not in told(result, 1) + str(result.news)
     assert result.scenes == ["Axes was behind the raid against Bees."]
 
 
-@pytest.mark.parametrize(("roll", "funds"), [(10, 100_000), (9, 80_000)])
+@pytest.mark.parametrize(("roll", "funds"), [(10, 100_000), (9, 70_000)])
 def test_a_guard_comes_first_and_adds_3(roll, funds):
     result = resolved(quiet(RAID, members=200), quiet(Deed.GUARD, name="B"), dice=[roll, 7])
     assert result.cults[1].funds == funds

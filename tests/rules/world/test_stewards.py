@@ -100,9 +100,9 @@ def test_a_steward_fills_just_the_unused_actions_whatever_it_cannot_know(
 
 def test_a_rumour_is_true_has_no_number_and_is_told_once():
     grown = cult(members=130, talked_of=Stock(members=100, funds=100_000, mythic=10))
-    (after,), said = rumours.spread([grown], (), 3)
-    assert said == ["The hall of A is fuller than it was."]
-    assert rumours.spread([after], (), 4)[1] == rumours.spread([grown], {1}, 3)[1] == []
+    (after,), said = rumours.spread([grown], ())
+    assert said == ["There are new faces at the rites of A, and not enough benches."]
+    assert rumours.spread([after], ())[1] == rumours.spread([grown], {1})[1] == []
 
 
 def test_no_news_of_a_season_names_a_hidden_raider():

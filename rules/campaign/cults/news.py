@@ -1,0 +1,20 @@
+"""A season's public card, which holds only news."""
+
+from rules.campaign.core import Act
+from rules.events import Event, Topic
+
+_TOLLS_TOLD = 3
+
+
+def tidy(act: Act, quiet: str, *, dated: bool) -> None:
+    """Leave rest and healing to the log. If `dated`, the card's last line is the new date."""
+    story = act.card.story
+    told, today = (story[:-1], story[-1:]) if dated else (story, ())
+    news = [each for each in told if each.topic and not each.secret]
+    tolls = [each for each in news if each.topic is Topic.LOSS]
+    if tolls[_TOLLS_TOLD:]:
+        news = [each for each in news if each.topic is not Topic.LOSS]
+        news.append(Event(text="Trouble takes its toll of many a clan. /log has the count."))
+    lines = [each.but(text=f"• {each.text}") for each in news] or [Event(text=quiet)]
+    secrets = (each for each in told if each.secret)
+    act.edit(story=(*lines, *secrets, *(each.but(detail="") for each in today)))
