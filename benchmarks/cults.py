@@ -41,7 +41,7 @@ def _commands() -> Iterator[tuple[str, dict[str, Any]]]:
     yield "cult set target", {"name": "A raid", "difficulty": 5}
     for number in range(CULTS):
         name, rival = f"Cult {number:03}", f"Cult {number - 1:03}"
-        stats = {"members": 1_000, "funds": 200_000, "mythic": 30}
+        stats = {"members": 1_000, "funds": 200_000, "mythic": 30, "steward": "no steward"}
         yield "cult add", {"name": name, "region": f"Region {number % 10}", **stats}
         for special in ("Arkati Infighting", "Warfare"):
             yield "cult buy", {"cult": name, "action": special}
@@ -81,9 +81,9 @@ async def _forecasts(wire: Wire, group: Group) -> list[str]:
     great = {"name": "Great", "members": 5_000, "funds": 200_000, "mythic": 30}
     await group.must(group.command(group.gm, "cult add", **great))
     subjects = {
-        example.name: f"{example.members} members, on the plain policy",
+        example.name: f"{example.members} members, under a steady steward",
         "Cult 050": "about 1,000 members, on its standing orders",
-        "Great": "5,000 members, on the plain policy",
+        "Great": "5,000 members, under a steady steward",
     }
     lines = []
     for name, kind in subjects.items():

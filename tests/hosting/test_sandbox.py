@@ -85,7 +85,7 @@ async def test_it_starts_with_a_table_and_a_reset_starts_again(discord, start, t
         assert await process.ended() == 1
     assert f"port {discord.port}. Try another" in process.output
     assert column(tmp_path, kinds).count("character") == 3
-    assert column(tmp_path, kinds).count("cult") == 2
+    assert column(tmp_path, kinds).count("cult") == 3
 
     with closing(sqlite3.connect(tmp_path / "sandbox.db")) as connection:
         connection.execute("PRAGMA user_version = 99")

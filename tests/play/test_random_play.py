@@ -243,7 +243,9 @@ class RandomPlay(RuleBasedStateMachine):
 
     @rule(rest=st.none() | one(Rest), end=one([False, False, False, True]), undo=st.booleans())
     def the_gm_can_always_move_on(self, rest, end, undo):
-        waiting = {each["id"] for each in self.records("prompt") if each["quest"]}
+        # A roll at zero is owed, and so waits on past its scene.
+        lapsing = [each for each in self.records("prompt") if "quest.zero" not in str(each)]
+        waiting = {each["id"] for each in lapsing if each["quest"]}
         if end or self.quest()["phase"] == "preparing":
             self.play(GM, homecoming.end(), undo, must=True)
             assert undo or not self.records("quester")

@@ -20,6 +20,7 @@ MAY_BE_NEW = {
     "character set": {"ability"},
     "combat start": {"opponent"},
     "community set": {"name"},
+    "community trouble": {"name"},
     "cult order": {"target", "quest"},
     "cult set building": {"name"},
     "cult set quest": {"myth"},
