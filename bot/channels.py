@@ -68,12 +68,21 @@ class Channels:
                     sent = await place(view, parts)
                 else:
                     sent = await self._post(channel, parts)
-                card = view.card if isinstance(view, CardView) else None
-                if sent and outcome.campaign and (card or outcome.entry) and not view.private:
-                    post = Post(channel, sent, card, None if card else outcome.entry)
-                    await self._landed(outcome.campaign, post, view)
+                await self._note(outcome, view, channel, sent)
+            for other, view in outcome.elsewhere:
+                parts = (await self._compose(view, outcome.campaign)).in_parts()
+                with best_effort("tell another channel"):
+                    await self._note(outcome, view, other, await self._post(other, parts))
         finally:
             await self._catch_up()
+
+    async def _note(
+        self, outcome: Outcome[Any], view: View, channel: int, sent: int | None
+    ) -> None:
+        card = view.card if isinstance(view, CardView) else None
+        if sent and outcome.campaign and (card or outcome.entry) and not view.private:
+            post = Post(channel, sent, card, None if card else outcome.entry)
+            await self._landed(outcome.campaign, post, view)
 
     async def _post(self, channel: int, parts: list[Message]) -> int | None:
         sent = [await self.send(channel, part) for part in parts if not part.private]

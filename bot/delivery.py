@@ -11,7 +11,7 @@ import discord
 
 from bot import permissions
 from bot.callers import Interaction
-from bot.cards import Layout
+from bot.cards import Layout, draw
 from bot.cards.message import Message, compose
 from bot.cards.modal import modal
 from bot.channels import UNSENT, Channels, best_effort, note_failure
@@ -95,6 +95,16 @@ class Delivery:
             await self.advise(
                 "A permission is missing", permissions.after_refusal(self._interaction, channel)
             )
+
+    async def show_progress(self, view: View) -> None:
+        """Show a private view in the placeholder that the answer will then fill."""
+        await self._ready()
+        with best_effort("show progress"):
+            if not self._interaction.response.is_done():
+                await self._interaction.response.defer(ephemeral=True, thinking=True)
+                self._thinking = self._began_privately = True
+            if self._thinking:
+                await self._interaction.edit_original_response(embed=compose(draw(view)).embed)
 
     async def _ping(self, outcome: Outcome[Any]) -> None:
         """Send the pings that are due at once. Here they go as answers, which need no permit."""

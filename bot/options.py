@@ -17,6 +17,7 @@ from rules.campaign.world import communities
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT, TEXT_LIMIT
+from rules.myths.value_types import PROSE_LIMIT
 from rules.sheets.abilities import Kind
 
 _CHOICES = 25
@@ -95,6 +96,7 @@ async def upload(file: discord.Attachment, limit: int) -> bytes:
 
 Name: TypeAlias = Range[str, 1, NAME_LIMIT]
 Text: TypeAlias = Range[str, 1, TEXT_LIMIT]
+Prose: TypeAlias = Range[str, 1, PROSE_LIMIT]
 Dice: TypeAlias = Range[str, 1, 200]
 Modifier: TypeAlias = Range[int, -1_000, 1_000]
 Small: TypeAlias = Range[int, 0, 9_999]

@@ -55,7 +55,7 @@ async def play(
             caller = caller_of(interaction, campaign)
             if bot.rates:
                 bot.rates.check_rested(caller.party, request.name)
-            outcome = await bot.campaigns.perform(caller, request)
+            outcome = await bot.campaigns.perform(caller, request, delivery.show_progress)
             await delivery.show(outcome, page)
             if bot.rates:
                 bot.rates.charge(caller.party, request.name, outcome.seconds + delivery.seconds)

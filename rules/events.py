@@ -14,7 +14,10 @@ class Topic(StrEnum):
     GAIN = "gain"
     LOSS = "loss"
     NEWS = "news"
+    TALE = "tale"
+    """Text that is read out, and so keeps its Markdown."""
     SAID = "said"
+    """Somebody's own words, which keep their Markdown too. The detail names the speaker."""
 
 
 class Tone(StrEnum):
@@ -40,6 +43,8 @@ class Event(Frozen):
     owner: int | None = None
     day: int | None = None
     """The game's date, if its action went on to move the date."""
+    picture: str = ""
+    """Some subjects, with spaces between. The first that has a picture lends it that."""
 
     def visible_to(self, user: int, *, gm: bool) -> bool:
         return not self.secret or gm or user == self.owner

@@ -36,7 +36,11 @@ def draw(view: View) -> Layout:
     """A view's content, with its buttons and its privacy."""
     layout = render(view)
     return replace(
-        layout, offers=[*view.offers, *layout.offers], private=view.private, again=view.again
+        layout,
+        image=view.image,
+        offers=[*view.offers, *layout.offers],
+        private=view.private,
+        again=view.again,
     )
 
 

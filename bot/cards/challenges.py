@@ -30,6 +30,7 @@ def _combat(view: CombatView) -> Layout:
         armour = f", armour {view.own.armour}" if view.own.armour else ""
         own.append(f"{DAMAGE_KIND[vital].capitalize()} damage {view.own.damage}{armour}")
     struck = f"Struck for {combat.dealt} in all" if combat.dealt else "Not yet struck"
+    struck = f"{vital} {bar(*view.rival_left)}" if view.rival_left else struck
     fields = [
         Field(f"{view.lead.name} leads" if view.lead else "", [*own, *map(str, view.lead_spells)]),
         Field(view.foe, [struck, *map(str, view.foe_spells)]),

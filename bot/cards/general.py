@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.cards import Field, Layout, Line, Markup, bold, code, draw, italic, joined, mention, render
 from bot.cards.pages import paginate
-from bot.cards.text import link, moment
+from bot.cards.text import link, moment, prose, quoted
 from rules.campaign.core import Download, Notice, Reminder
 from rules.campaign.core.views import CardView, Moved, Person, PlayedElsewhere, Waiting
 from rules.events import Event, Topic
@@ -74,6 +74,10 @@ def _story_lines(story: Sequence[Event]) -> Iterator[Line]:
 
 def event_line(event: Event) -> Markup:
     """Write one event. A roll stands out, and its sum is set below it."""
+    if event.topic is Topic.TALE:
+        return prose(event.text)
+    if event.topic is Topic.SAID:
+        return joined(quoted(event.text), italic(event.detail and f"— {event.detail}"), by="\n")
     if event.topic is Topic.ROLL:
         return joined(bold(event.text), code(event.detail), by="\n")
     return joined(event.text, italic(event.detail), by="\n")

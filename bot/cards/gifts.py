@@ -31,7 +31,8 @@ def _prospect(view: GiftOfferView) -> Layout:
         accepted = ", accepted" if wager.accepted and view.stage is OfferStage.OPEN else ""
         alone = f", for {name} alone" if view.wagers[1:] else ""
         fields.append(Field(f"{name}'s wager{accepted}", _wager(view, wager, rune_value)))
-        fields.append(Field(f"Chance of winning{alone}", _chance(wager.forecast)))
+        chance = _chance(wager.forecast) if wager.forecast else []
+        fields.append(Field(f"Chance of winning{alone}", chance))
     if not view.wagers:
         base = summed(power_terms(view.power_factor, terms))
         doubled = ", doubled" if terms.binding.factor > 1 else ""

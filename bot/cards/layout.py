@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.cards.text import Line
 from rules.campaign.core import Offer, Request, View
 from rules.events import Tone
+from rules.files.pictures import Image
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Layout:
     footer: str = ""
     tone: Tone | None = None
     picture: Picture | None = None
+    image: Image | None = None
     files: dict[str, bytes] = field(default_factory=dict)
     pings: Sequence[int] = ()
     nonce: str = ""

@@ -145,6 +145,11 @@ def compose(
         alt = cut(layout.picture.alt, 1_024)
         files.append(Attachment("picture.png", picture, alt))
         embed.set_image(url="attachment://picture.png")
+    elif layout.image:
+        files.append(Attachment("picture.jpg", layout.image.data, cut(layout.title, 1_024)))
+        (embed.set_thumbnail if layout.image.small else embed.set_image)(
+            url="attachment://picture.jpg"
+        )
     view, pings = _view(ways | controls), layout.pings[:_PINGS]
     return Message(embed, view, files, pings, layout.private, layout.nonce or None)
 

@@ -12,6 +12,7 @@ _BAR_CELLS = 10
 _ANY_MARK = re.compile(r"[-\\*_~|`\]<>#@/]")
 _INLINE = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/ta]|id:|https?:)|(?<=[a-z]):(?=//)")
 _LINE_START = re.compile(r"^(\s*)(#|>|-(?=[\s#]))", re.MULTILINE)
+_MENTION = re.compile(r"\\*<(?=[@#/]|id:)")
 _NO_ID = "0" * 20
 COMMAND_LINK = re.compile(rf"(?<!\\)</([a-z][a-z -]*):{_NO_ID}>")
 _EVERYONE = re.compile(r"@(everyone|here)")
@@ -43,6 +44,18 @@ def markdown(line: Line) -> str:
 def joined(*parts: Line, by: str = "") -> Markup:
     """Parts in a row, leaving out the empty ones."""
     return Markup(by.join(filter(None, map(markdown, parts))))
+
+
+def prose(text: str) -> Markup:
+    """Text that is read out. It keeps its Markdown and its links, but can mention nobody."""
+    unclosed = "\n```" * (text.count("```") % 2)
+    return Markup(_EVERYONE.sub("@\u200b\\1", _MENTION.sub("\\\\<", text)) + unclosed)
+
+
+def quoted(text: str) -> Markup:
+    """Somebody's own words, set apart so that none of them can pass for the bot's."""
+    lines = prose(text.replace("`", "'")).text.splitlines()
+    return Markup("\n".join(f"> {line}" for line in lines))
 
 
 def bold(text: str) -> Markup:

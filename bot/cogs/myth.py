@@ -10,8 +10,10 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Mine, Name, Suggested, upload
 from bot.play import play
+from rules.campaign.guided import rehearsing
 from rules.campaign.myths import library, maps, roles, ways_on
 from rules.campaign.writing import desk, drafts, improvised
+from rules.heroquest.quest import MAX_POWER
 from rules.myths import reader
 
 MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
@@ -125,6 +127,23 @@ class MythCommands(commands.GroupCog, name="myth"):
             myth: Which
         """
         await play(interaction, library.remove(myth))
+
+    @app_commands.command()
+    async def rehearse(
+        self,
+        interaction: Interaction,
+        myth: MythName,
+        power: app_commands.Range[int, 1, MAX_POWER],
+        typical: bool = False,
+    ) -> None:
+        """GM: play a myth 100 times in private, to see its odds. Nothing is changed.
+
+        Args:
+            myth: Which
+            power: The power factor: 1 is mild, 5 is deadly
+            typical: Use three typical heroes, in the place of the campaign's
+        """
+        await play(interaction, rehearsing.rehearse(myth, power, typical))
 
     @app_commands.command()
     async def roles(self, interaction: Interaction) -> None:

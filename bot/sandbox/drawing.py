@@ -53,8 +53,10 @@ def _from_now(at: int) -> str:
 
 def message(shown: discord.Message, names: Mapping[int, str]) -> Data:
     files = {each.filename: each for each in shown.attachments}
-    picture = files.pop("picture.png", None)
+    picture = files.pop("picture.png", None) or files.pop("picture.jpg", None)
     image = picture and {"url": f"file/{picture.id}", "alt": picture.description}
+    if image and shown.embeds[0].thumbnail:
+        image["className"] = "small"
     rows: list[Any] = [row.to_dict() for row in shown.components]
     return {
         "id": str(shown.id),

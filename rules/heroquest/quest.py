@@ -80,6 +80,14 @@ class Scene(Frozen):
     won: bool | None = None
 
 
+class SharedScene(Frozen):
+    """A meeting with another quest's party, by the entries of the journal that it spans."""
+
+    other: int
+    since: int
+    until: int | None = None
+
+
 class Quest(Record, stored_as="quest"):
     """One run of a myth. A channel holds one at a time."""
 
@@ -116,6 +124,19 @@ class Quest(Record, stored_as="quest"):
     guided: bool = False
     """Whether the bot does the GM's part."""
     has_companions: bool = False
+    shared: tuple[SharedScene, ...] = ()
+    rival_of: int | None = None
+    """Set for a party of the GM's own, which exists only to meet that quest, and has no channel."""
+
+    @property
+    def meeting(self) -> int | None:
+        """The quest whose party this one's is meeting now."""
+        return next((each.other for each in self.shared[-1:] if each.until is None), None)
+
+    def saw(self, quest: int | None, entry: int) -> bool:
+        """Whether an entry of the journal, filed under a quest, is a part of this one's story."""
+        spans = (each for each in self.shared if each.other == quest)
+        return quest == self.id or any(s.since <= entry < (s.until or entry + 1) for s in spans)
 
     @property
     def in_god_time(self) -> bool:
@@ -123,12 +144,14 @@ class Quest(Record, stored_as="quest"):
         return self.phase is Phase.UNDER_WAY and not walks_this_world
 
     def tags(self) -> Iterable[Tag]:
+        if self.rival_of:
+            return ()
         if self.phase is Phase.ENDED:
             return (tags.done(self.myth),) if self.scene.number else ()
         return (tags.RUNNING, tags.channel(self.channel))
 
     def unique_name(self) -> str | None:
-        return None if self.phase is Phase.ENDED else str(self.channel)
+        return None if self.phase is Phase.ENDED or self.rival_of else str(self.channel)
 
 
 class Standing(StrEnum):

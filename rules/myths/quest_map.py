@@ -78,8 +78,7 @@ def path_taken(walk: Walk, *, ended: bool = False) -> Chart:
 def _walked(stop: Stop, before: Sequence[Stop]) -> Point:
     myths = [each.myth for each in before if each.myth]
     ranged = f"in {stop.myth}" if stop.myth and myths and myths[-1] != stop.myth else ""
-    result = {True: "won", False: "lost", None: ""}[stop.won]
-    note = ", ".join(filter(None, (result, ranged)))
+    note = ", ".join(filter(None, (stop.result, ranged)))
     return Point(stop.title, Mark.BEHIND, note, stop.scene, stop.won)
 
 

@@ -25,6 +25,10 @@ class Stop(Frozen):
     myth: Name | None = None
     won: bool | None = None
 
+    @property
+    def result(self) -> str:
+        return {True: "won", False: "lost", None: ""}[self.won]
+
 
 class StationRolls(Frozen):
     """The rolls of a station's challenge, which are made on one card."""

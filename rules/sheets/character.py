@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules import tags
 from rules.calendar import YEAR_DAYS, Season
+from rules.files.pictures import Jpeg
 from rules.model import Frozen, Name, Record
 from rules.sheets.sheet import Sheet, Value
 from rules.tags import Tag
@@ -83,3 +84,11 @@ class SheetPart(Record):
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         """Write its lines on the sheet."""
         return []
+
+
+class Portrait(SheetPart, stored_as="portrait"):
+    """A character's picture."""
+
+    heading: ClassVar[str] = "Picture"
+
+    jpeg: Jpeg

@@ -5,6 +5,8 @@ from collections.abc import Collection
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from rules.store.records import Lookup
+
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _COLUMNS = "channel, message, card, entry, digest"
 
@@ -60,21 +62,28 @@ class Posts:
         sql = "DELETE FROM posts WHERE campaign = ? AND message = ?"
         self._connection.execute(sql, (self._campaign, post.message))
 
-    def watch(self, card: int, lookups: Collection[str]) -> None:
+    def watch(self, card: int, lookups: Collection[Lookup]) -> None:
         """Make these all that a card watches."""
         sql = "SELECT lookup FROM watches WHERE campaign = ? AND card = ?"
         old = {lookup for (lookup,) in self._connection.execute(sql, (self._campaign, card))}
+        new = _written(lookups)
         for sql, changed in (
-            ("DELETE FROM watches WHERE (campaign, lookup, card) = (?, ?, ?)", old - {*lookups}),
-            ("INSERT INTO watches VALUES (?, ?, ?)", {*lookups} - old),
+            ("DELETE FROM watches WHERE (campaign, lookup, card) = (?, ?, ?)", old - new),
+            ("INSERT INTO watches VALUES (?, ?, ?)", new - old),
         ):
             self._connection.executemany(sql, [(self._campaign, each, card) for each in changed])
 
-    def watching(self, lookups: Collection[str]) -> set[int]:
+    def watching(self, lookups: Collection[Lookup]) -> set[int]:
         """The cards that watch any of these lookups, or everything."""
         sql = (
             "SELECT card FROM watches WHERE campaign = ? "
             "AND lookup IN (SELECT value FROM json_each(?))"
         )
-        rows = self._connection.execute(sql, (self._campaign, json.dumps(["*", *lookups])))
+        rows = self._connection.execute(
+            sql, (self._campaign, json.dumps(["*", *_written(lookups)]))
+        )
         return {card for (card,) in rows}
+
+
+def _written(lookups: Collection[Lookup]) -> set[str]:
+    return {f"{kind}/{which}" for kind, which in lookups}

@@ -17,6 +17,8 @@ from rules.tags import Tag
 T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 Key = tuple[str, int]
+Lookup = tuple[str, int | str]
+"""A kind, with an id, a tag or, for all of that kind, nothing."""
 
 MAX_NAMED = 2_000
 """The most named records of each kind in a campaign: characters, cults, myths and so on."""
@@ -47,9 +49,10 @@ class Records:
         self._campaign = campaign
         self._first: dict[Key, _Row | None] = {}
         self._now: dict[Key, _Row | None] = {}
-        self._lookups: set[str] = set()
-        self._remembered: dict[Hashable, tuple[Any, set[str]]] = {}
-        self.outdated: set[str] = set()
+        self._ids: dict[Lookup, list[int]] = {}
+        self._lookups: set[Lookup] = set()
+        self._remembered: dict[Hashable, tuple[Any, set[Lookup]]] = {}
+        self.outdated: set[Lookup] = set()
         """The lookups whose answer a write has changed."""
 
     @property
@@ -68,11 +71,12 @@ class Records:
         self._campaign = campaign
         self._first.clear()
         self._now.clear()
+        self._ids.clear()
         self._remembered.clear()
         self.outdated.clear()
 
     @contextmanager
-    def noting_lookups(self) -> Iterator[set[str]]:
+    def noting_lookups(self) -> Iterator[set[Lookup]]:
         """Yield a set that fills with every lookup that the block makes."""
         outer, self._lookups = self._lookups, set()
         try:
@@ -92,7 +96,7 @@ class Records:
 
     def find(self, kind: type[R], record_id: int) -> R | None:
         key = (kind.stored_as, record_id)
-        self._lookups.add(_lookup(kind, record_id))
+        self._lookups.add(key)
         if key not in self._now:
             sql = "SELECT body FROM records WHERE campaign = ? AND kind = ? AND id = ?"
             found = self.connection.execute(sql, (self.campaign.id, *key)).fetchone()
@@ -113,7 +117,7 @@ class Records:
 
     @property
     def kinds_written(self) -> frozenset[str]:
-        return frozenset(lookup.partition("/")[0] for lookup in self.outdated)
+        return frozenset(kind for kind, _ in self.outdated)
 
     def single(self, kind: type[R]) -> R:
         """The campaign's one record of a kind, which has id 0; its defaults until it is saved."""
@@ -124,9 +128,11 @@ class Records:
         sql = "SELECT id FROM records WHERE campaign = ?1 AND kind = ?2 AND ?3 IS NULL ORDER BY id"
         if tag is not None:
             sql = "SELECT id FROM tags WHERE campaign = ? AND kind = ? AND tag = ? ORDER BY id"
-        self._lookups.add(_lookup(kind, tag))
-        rows = self.connection.execute(sql, (self.campaign.id, kind.stored_as, tag))
-        return [record_id for (record_id,) in rows]
+        self._lookups.add(lookup := _lookup(kind, tag))
+        if lookup not in self._ids:
+            rows = self.connection.execute(sql, (self.campaign.id, kind.stored_as, tag))
+            self._ids[lookup] = [record_id for (record_id,) in rows]
+        return [*self._ids[lookup]]
 
     def all(self, kind: type[R], tag: Tag | None = None) -> list[R]:
         return [self.get(kind, record_id) for record_id in self.ids(kind, tag)]
@@ -182,17 +188,20 @@ class Records:
 
     def save(self, record: R) -> R:
         """Store a record whole, under its id. Whatever could not be read back is refused."""
-        kind, body = type(record), record.model_dump_json(warnings=False)
+        row, old = _Row(*self.as_stored(record)), self.find(type(record), record.id)
+        if old is None or index_name(old) != index_name(row.record):
+            self.check_name(row.record)
+        if old != row.record:
+            self._write(type(record), record.id, old, row)
+        return cast(R, row.record)
+
+    def as_stored(self, record: Record) -> tuple[Record, str]:
+        """Give a record as it will be read back, with its JSON."""
         try:
-            record = kind.model_validate_json(body)
+            record = type(record).model_validate_json(record.model_dump_json(warnings=False))
         except ValidationError as error:
             raise Refusal(explain(error)) from error
-        old = self.find(kind, record.id)
-        if old is None or index_name(old) != index_name(record):
-            self.check_name(record)
-        if old != record:
-            self._write(kind, record.id, old, _Row(record, record.model_dump_json()))
-        return record
+        return record, record.model_dump_json()
 
     def update(self, record: R, **changes: Any) -> R:
         """Change some fields of the record as it is stored now, so an older copy loses nothing."""
@@ -226,6 +235,8 @@ class Records:
         if not (old and new) or old.unique_name() != new.record.unique_name() or moved:
             changed.add(_lookup(kind))
         self.outdated |= changed
+        for lookup in changed:
+            self._ids.pop(lookup, None)
         self._remembered = {k: v for k, v in self._remembered.items() if changed.isdisjoint(v[1])}
 
     @contextmanager
@@ -239,7 +250,7 @@ class Records:
             # After a full disk, SQLite has rolled back everything already.
             if self.connection.in_transaction:
                 self.connection.execute("ROLLBACK TO part")
-            self._now, self._remembered = now, {}
+            self._now, self._ids, self._remembered = now, {}, {}
             raise
         finally:
             if self.connection.in_transaction:
@@ -271,8 +282,8 @@ def _indexed(name: str, scope: str) -> str:
     return f"{scope} {names.fold(name)}".lstrip()
 
 
-def _lookup(kind: type[Record], id_or_tag: int | str | None = None) -> str:
-    return f"{kind.stored_as}/{'' if id_or_tag is None else id_or_tag}"
+def _lookup(kind: type[Record], id_or_tag: int | str | None = None) -> Lookup:
+    return kind.stored_as, "" if id_or_tag is None else id_or_tag
 
 
 def _body(row: _Row | None) -> str | None:

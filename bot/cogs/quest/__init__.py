@@ -17,6 +17,7 @@ from bot.options import (
     Name,
     OneOf,
     Passion,
+    Prose,
     Small,
     Suggested,
 )
@@ -88,6 +89,7 @@ class QuestCommands(PreparationCommands, name="quest"):
         self,
         interaction: Interaction,
         title: Name,
+        text: Prose = "",
         familiarity: Annotated[Familiarity, OneOf(Familiarity)] | None = None,
         modifier: Modifier = 0,
         rest: Annotated[Rest, OneOf(Rest)] | None = None,
@@ -98,13 +100,15 @@ class QuestCommands(PreparationCommands, name="quest"):
 
         Args:
             title: What it is called
+            text: What is read out. Markdown works
             familiarity: How the party stands with it, from −40 to +40
             modifier: Added to the party's rolls
             rest: Make it a scene of rest
             waive: Let any ability be rolled
             game: The dice that it is played with
         """
-        await play(interaction, scenes.start(title, familiarity, modifier, rest, waive, game))
+        request = scenes.start(title, familiarity, modifier, rest, waive, game, text)
+        await play(interaction, request)
 
     @app_commands.command()
     async def conclude(self, interaction: Interaction, won: bool) -> None:

@@ -112,7 +112,7 @@ function drawEmbed(embed) {
     marked("h2", embed.title),
     marked("div", embed.description),
     embed.fields.flatMap((field) => [marked("h3", field.name), marked("div", field.value)]),
-    embed.image && make("img", { src: embed.image.url, alt: embed.image.alt }),
+    embed.image && make("img", { src: embed.image.url, alt: embed.image.alt, className: embed.image.className ?? "" }),
     embed.footer && make("small", {}, embed.footer));
   element.style.borderColor = embed.colour;
   return element;

@@ -9,11 +9,11 @@ from rules.campaign.challenges.combat_state import Combat, CombatPanel
 from rules.campaign.challenges.common import Ending
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Notice, action, gm_action
+from rules.campaign.core import Act, Notice, action, gm_action, pictures
 from rules.campaign.quest import ability_menus, party
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
-from rules.events import Topic
+from rules.events import Event, Topic
 from rules.heroquest.opponents import Numbers, Opponent, Strength
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
@@ -47,7 +47,21 @@ def begin(
         then=then,
     )
     act.save(combat)
-    act.say(f"The party faces {foe.name}.", Topic.NEWS)
+    act.edit(pictures=opponents.faces(act, foe.name))
+    faces = " ".join(act.card.pictures)
+    act.tell([Event(text=f"The party faces {foe.name}.", topic=Topic.NEWS, picture=faces)])
+    act.ask(Round(challenge=combat_id))
+
+
+def begin_duel(act: Act, lead: Character, rival: Character, vital: Vital, then: Sequel) -> None:
+    """Begin a combat between the leads of two parties, as a challenge of the first one's quest."""
+    act.quest, combat_id = party.quest_of(act, lead.id), act.new_id()
+    title = f"{lead.name}'s combat with {rival.name}"
+    card = act.start_card(title, panel=CombatPanel(combat=combat_id))
+    combat = Combat(id=combat_id, quest=act.quest, card=card, title=title, vital=vital, then=then)
+    act.save(combat.but(lead=lead.id, champion=lead.id, rival=rival.id))
+    act.edit(pictures=(pictures.subject("character", rival.id),))
+    act.say(f"{lead.name} and {rival.name} meet, lead against lead.", Topic.NEWS)
     act.ask(Round(challenge=combat_id))
 
 
@@ -87,7 +101,7 @@ def start(
 def check_between_rounds(act: Act, quest_id: int, fighter: int) -> None:
     """A blow that has been rolled can't be dodged, by walking away or by a late spell."""
     for combat in act.all(Combat, tags.quest(quest_id)):
-        if fighter in (combat.lead, combat.opponent):
+        if fighter in (combat.lead, combat.opponent, combat.rival):
             common.waiting_turn(act, combat, Round)
 
 

@@ -106,13 +106,56 @@ class Round(PartyTurn, stored_as="combat.round"):
     def engage(self, act: Act, attempt: Attempt) -> None:
         combat = self.load(act)
         attempts.check_able(act, attempt)
-        foe = combat.foe(act)
-        against = combat_state.opposing(act, foe).plus(
-            "growth", combat_rules.growth(foe, combat.rounds)
-        )
         again = attempt.but(terms=(), label="")
         act.update(combat, lead=attempt.character, attempt=again, rounds=combat.rounds + 1)
+        if combat.rival:
+            Riposte(combat=combat.id, attempt=attempt).begin(act)
+            return
+        foe = combat.foe(act)
+        growth = combat_rules.growth(foe, combat.rounds)
+        against = combat_state.opposing(act, foe).plus("growth", growth)
         roll(act, attempt, against=against, then=RoundRoll(combat=combat.id))
+
+
+class Riposte(Question, stored_as="combat.riposte"):
+    """A rival's choice of what to meet the lead's roll with. The GM's own take their best."""
+
+    for_anyone: ClassVar[bool] = True
+    is_a_deed: ClassVar[bool] = True
+    combat: int
+    attempt: Attempt
+
+    def _rival(self, act: Act) -> Character:
+        return act.get(Character, act.get(Combat, self.combat).rival or 0)
+
+    def begin(self, act: Act) -> None:
+        if (rival := self._rival(act)).owner:
+            act.ask(self)
+        else:
+            self._roll(act, ability_menus.ranked(act, rival)[0])
+
+    def text(self, act: Act) -> str:
+        lead = act.get(Character, self.attempt.character or 0)
+        return f"{self._rival(act).name} to meet {lead.name}'s {self.attempt.ability}."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        rival = self._rival(act)
+        for each in ability_menus.menu(act, "Meet it with…", "R", [rival]):
+            yield replace(each, menu=None, emphasis=Emphasis.MAIN) if each.cautious else each
+        yield Choice("yield", f"{rival.name} yields", [rival.owner], awaited=False)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "yield":
+            why = f"{self._rival(act).name} yields."
+            common.finish(act, act.get(Combat, self.combat), Ending.WON, why)
+        else:
+            self._roll(act, ability_menus.chosen(act, key))
+
+    def _roll(self, act: Act, against: Attempt) -> None:
+        roll(act, self.attempt, against=against, then=RoundRoll(combat=self.combat))
+
+    def lapse(self, act: Act) -> None:
+        Round(challenge=self.combat).lapse(act)
 
 
 class RoundRoll(Consequence, stored_as="combat.roll"):
@@ -167,7 +210,9 @@ class RolledRound(Frozen):
         """A side's name, and its player."""
         combat = act.get(Combat, self.combat)
         lead = act.get(Character, combat.lead or 0)
-        return (combat.foe(act).name, None) if side else (lead.name, lead.owner)
+        rival = act.find(Character, combat.rival or 0)
+        theirs = rival.owner if rival else None
+        return (combat.foe(act).name, theirs) if side else (lead.name, lead.owner)
 
     def _strike(self, act: Act, combat: Combat) -> None:
         fighters, blows = combat.fighters(act), [Blow(), Blow()]
@@ -253,7 +298,10 @@ class TacticChoice(Question, stored_as="combat.tactic"):
             act.say(f"{self.round.chooser(act, winner)[0]} acts first, and takes nothing.")
         _use_up_spells(act, combat)
         foe, lost = combat.foe(act), combat_rules.harm(dealt, other)
-        if dealt.damage:
+        if combat.rival and dealt.damage:
+            act.update(combat, dealt=combat.dealt + dealt.damage)
+            harm.hurt(act, combat.rival, combat.vital, lost)
+        elif dealt.damage:
             foe = act.save(foe.hurt(combat.vital, lost))
             act.update(combat, dealt=combat.dealt + dealt.damage)
             act.say(
@@ -274,7 +322,12 @@ def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
     foe = combat.foe(act)
     if combat.ending:
         return
-    if overcome and not (foe.immune or foe.left(combat.vital)):
+    if combat.rival and not combat.fighters(act)[0].left:
+        ending = Ending.LOST if foe.left(combat.vital) else Ending.BROKEN_OFF
+        common.finish(
+            act, combat, ending, f"{act.get(Character, combat.lead or 0).name} is overcome."
+        )
+    elif overcome and not (foe.immune or foe.left(combat.vital)):
         common.finish(act, combat, Ending.WON, f"{foe.name} is overcome.")
     elif not common.lose_if_beaten(act, combat):
         act.end_round()
@@ -283,5 +336,8 @@ def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
 
 def _use_up_spells(act: Act, combat: Combat) -> None:
     effects, foe = combat_rules.spells_used(combat.vital), combat.foe(act)
-    act.update(foe, spells=foe.spells.after_roll(*effects))
+    if combat.rival:
+        harm.use_up_spells(act, combat.rival, *effects)
+    else:
+        act.update(foe, spells=foe.spells.after_roll(*effects))
     harm.use_up_spells(act, combat.lead or 0, *effects)

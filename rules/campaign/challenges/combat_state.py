@@ -22,7 +22,8 @@ from rules.sheets.sheet import Vital
 class Combat(Challenge, stored_as="mythic combat"):
     """A mythic combat. `attempt` is the lead's last roll, and `dealt` the damage before armour."""
 
-    opponent: int
+    rival: int | None = None
+    """Another party's lead, who stands in the place of an opponent."""
     vital: Vital
     abilities: tuple[Name, ...] = ()
     lead: int | None = None
@@ -31,7 +32,14 @@ class Combat(Challenge, stored_as="mythic combat"):
     dealt: int = 0
 
     def foe(self, act: Act) -> Opponent:
-        return act.get(Opponent, self.opponent)
+        """Find the opponent. A rival is made to look like one, which must not be stored."""
+        if self.rival is None:
+            return act.get(Opponent, self.opponent or 0)
+        mp, dp = (fighter(act, self.rival, vital).left for vital in Vital)
+        name, cast = act.get(Character, self.rival).name, lookup.part(act, Enchanted, self.rival)
+        return Opponent(
+            quest=self.quest, name=name, ability=0, damage="0", mp=mp, dp=dp, spells=cast.spells
+        )
 
     def contenders(self, act: Act) -> list[Character]:
         return [each for each in super().contenders(act) if fighter(act, each.id, self.vital).left]
@@ -40,9 +48,10 @@ class Combat(Challenge, stored_as="mythic combat"):
         return character in self.champions or not self.champions
 
     def fighters(self, act: Act) -> tuple[Fighter, Fighter]:
-        return fighter(act, self.lead or 0, self.vital), combat_rules.entity(
-            self.foe(act), self.vital
-        )
+        own = fighter(act, self.lead or 0, self.vital)
+        if self.rival:
+            return own, fighter(act, self.rival, self.vital)
+        return own, combat_rules.entity(self.foe(act), self.vital)
 
 
 def fighter(act: Act, character: int, vital: Vital) -> Fighter:
@@ -68,6 +77,8 @@ class CombatView(View):
     lead_spells: Sequence[Spell]
     foe: str
     foe_spells: Sequence[Spell]
+    rival_left: tuple[int, int] | None = None
+    """What a player's rival has left, and their maximum."""
 
 
 class CombatPanel(Panel, stored_as="combat.card"):
@@ -79,7 +90,8 @@ class CombatPanel(Panel, stored_as="combat.card"):
 
     def view(self, act: Act) -> View:
         combat = act.get(Combat, self.combat)
-        lead, foe = act.find(Character, combat.lead or 0), act.find(Opponent, combat.opponent)
+        lead, rival = act.find(Character, combat.lead or 0), act.find(Character, combat.rival or 0)
+        foe = combat.foe(act) if rival else act.find(Opponent, combat.opponent or 0)
         spells = lookup.part(act, Enchanted, lead.id).spells.each if lead else ()
         return CombatView(
             combat,
@@ -88,11 +100,14 @@ class CombatPanel(Panel, stored_as="combat.card"):
             [spell for spell in spells if spell.effect in combat_rules.spells_used(combat.vital)],
             foe.name if foe else "The opponent",
             foe.spells.each if foe else (),
+            (foe.left(combat.vital), rival.sheet.maximum(combat.vital))
+            if foe and rival and rival.owner
+            else None,
         )
 
     def private_view(self, act: Act) -> View | None:
         combat = act.get(Combat, self.combat)
-        foe = act.find(Opponent, combat.opponent)
+        foe = act.find(Opponent, combat.opponent or 0)
         if not (foe and act.is_gm):
             return None
         lines = [f"{foe.name}: {foe}"]

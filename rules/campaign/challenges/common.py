@@ -56,6 +56,10 @@ class Challenge(Record):
     def champions(self) -> tuple[int, ...]:
         return (self.champion, *self.allies) if self.champion else ()
 
+    @property
+    def is_wagered_on(self) -> bool:
+        return bool(self.then and self.then.settles_a_wager)
+
     def last_words(self) -> list[str]:
         """What is told besides, once it has ended."""
         return []
@@ -150,7 +154,7 @@ class PartyTurn(Question):
     def text(self, act: Act) -> str:
         if not self.conceding:
             return self.awaited(act)
-        warning = " Any wager is lost too." if self.load(act).champion else ""
+        warning = " Any wager is lost too." if self.load(act).is_wagered_on else ""
         return f"{self.concession}, and lose?{warning}"
 
     def choices(self, act: Act) -> Iterator[Choice]:

@@ -183,6 +183,20 @@ def begin(
     return contest
 
 
+def play_out(act: Act, contest_id: int) -> None:
+    """Roll a whole contest for a party of the GM's own, each time with its best ability."""
+    while not (contest := act.get(Contest, contest_id)).ending:
+        act.resume(contest.card)
+        tries = [
+            best
+            for each in contest.contenders(act)
+            for best in ability_menus.ranked(act, each, contest.step.abilities)[:1]
+        ]
+        turn = common.take_turn(act, contest, NextAttempt)
+        turn.make(act, max(tries, key=lambda each: ability_menus.chance(act, each)))
+        act.lapse(tags.card(contest.card), lambda each: not isinstance(each.question, NextAttempt))
+
+
 def read_steps(text: str | None) -> list[ContestStep]:
     return [ContestStep(text=each) for each in (text or "").split(";") if each.strip()]
 

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from rules import names, tags
 from rules.campaign.challenges import common
-from rules.campaign.core import Act, Notice, Offer, View, command_form, gm_action, gm_query, query
+from rules.campaign.characters import editing
+from rules.campaign.core import (
+    Act,
+    Notice,
+    Offer,
+    View,
+    command_form,
+    gm_action,
+    gm_query,
+    pictures,
+    query,
+)
 from rules.campaign.quest import party
 from rules.campaign.rolls import attempts
 from rules.errors import Refusal
@@ -12,7 +23,7 @@ from rules.heroquest import god_time
 from rules.heroquest.opponents import Numbers, Opponent, Strength, build, rating
 from rules.heroquest.quest import Quest
 from rules.sheets.character import GM_RUN, Character
-from rules.sheets.sheet import MAX_VALUE, Vital
+from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
 
 MAX_OPPONENTS = 200
 """That a GM can add to one quest."""
@@ -68,6 +79,23 @@ def make(
     return opponent
 
 
+def bring_back(act: Act, old: Opponent, strength: Strength | None, numbers: Numbers) -> None:
+    """Meet an opponent again, with its wounds. What the GM has set wins over what is given."""
+    if strength:
+        table = rating(act.get(Quest, old.quest).power, strength)
+        old = old.but(ability=table.ability, damage=table.damage)
+    settings = old.overruled.but(mp=None, dp=None)
+    opponent = act.save(old.given(numbers.under(settings)))
+    act.say(f"{opponent.name}, as it was left: {opponent}.", secret=True)
+
+
+def faces(act: Act, name: str) -> tuple[str, ...]:
+    """List the subjects whose picture may stand for an opponent: its own, and its sheet's."""
+    sheet = act.named(Character, name, GM_RUN)
+    own = pictures.subject("opponent", name)
+    return (own, pictures.subject("character", sheet.id)) if sheet else (own,)
+
+
 def from_sheet(
     act: Act, name: str, vital: Vital = Vital.MP, only: Sequence[str] = ()
 ) -> tuple[str, Numbers]:
@@ -106,6 +134,11 @@ def add(act: Act, name: str, strength: Strength | None, numbers: Numbers) -> Non
     act.say("Next: /combat start, or /opponent reveal to let spells be cast at it.")
 
 
+@gm_action("challenges.opponents.bring_on")
+def bring_on(act: Act, character: int) -> None:
+    add(act.get(Character, character).name, None, Numbers()).run(act)
+
+
 @gm_action("challenges.opponents.change")
 def change(act: Act, name: str, numbers: Numbers) -> None:
     opponent = names.pick_whole(name, known(act, party.running(act).id), "opponent")
@@ -120,7 +153,29 @@ def change(act: Act, name: str, numbers: Numbers) -> None:
 def reveal(act: Act, name: str) -> None:
     opponent = act.update(pick(act, party.running(act).id, name), met=True)
     act.start_card(opponent.name)
+    act.edit(pictures=faces(act, opponent.name))
     act.say(f"{opponent.name} stands before the party.")
+
+
+@gm_action("challenges.opponents.keep")
+def keep(act: Act, opponent_id: int) -> None:
+    """Make a sheet of an opponent, so that it can come back in any quest."""
+    foe = act.get(Opponent, opponent_id)
+    table = rating(act.get(Quest, foe.quest).power, Strength.MIDDLING)
+    usual = table.dice * 7 // 2
+    sheet = Sheet(
+        characteristics={},
+        runes={"Might": foe.ability},
+        max_mp=max(foe.mp, foe.overruled.mp or usual),
+        max_dp=max(foe.dp, foe.overruled.dp or usual),
+        spirit_damage=foe.damage,
+        social_damage=foe.damage,
+        spirit_armour=foe.armour,
+        social_armour=foe.armour,
+    )
+    act.start_card(f"A recurring foe: {foe.name}", secret=True)
+    editing.enrol(act, Character(name=foe.name, sheet=sheet))
+    act.say("Any opponent of that name now uses this sheet, which you can edit like any other.")
 
 
 @gm_action("challenges.opponents.remove")
@@ -148,6 +203,14 @@ def listing(act: Act) -> View:
     offers = [Offer.of("Add one", command_form("opponent add"))]
     foes = (each.name for each in _all(act, quest.id))
     offers += (Offer.of(foe, command_form("opponent set", name=foe), menu="Edit…") for foe in foes)
+    roster = act.names(Character, scope=GM_RUN)
+    there = {names.fold(each.name): each for each in _all(act, quest.id)}
+    for name in (each for each in roster if not there.pop(names.fold(each), None)):
+        offers.append(Offer.of(name, bring_on(roster[name]), menu="Bring in a recurring foe…"))
+    offers += (
+        Offer.of(f"Keep {f.name}", keep(f.id), menu="Keep as a recurring foe…")
+        for f in there.values()
+    )
     title = f"Opponents at power factor {quest.power}"
     return Notice(title, lines, private=True, offers=offers, again=listing())
 

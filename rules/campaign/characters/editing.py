@@ -7,7 +7,7 @@ from enum import StrEnum
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Player, Who
-from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, query
+from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, pictures, query
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
 from rules.sheets import body_editing, editing, spells
@@ -220,7 +220,8 @@ def sheet_view(act: Act, character: Character, *, private: bool = False) -> Shee
         if (lines := part.summary(character, gm=private and act.is_gm))
     }
     sheet_shown(act, character, parts)
-    return SheetView(character, parts, private=private, again=show(character.id))
+    image = pictures.image(act, pictures.subject("character", character.id))
+    return SheetView(character, parts, private=private, again=show(character.id), image=image)
 
 
 @query("characters.roster")

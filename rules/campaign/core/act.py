@@ -67,6 +67,7 @@ class CardDraft:
     in_place: bool = False
     opens_notes: bool = False
     """Whether a GM who has caused it is shown its private part straight away."""
+    is_new: bool = False
     has_news: bool = False
     """Whether this action has told the channel something on it."""
     rounds_ended: tuple[Event, ...] = ()
@@ -95,8 +96,8 @@ class Act(Records):
         """The channel that the caller is in, if the action is played in another."""
         self.last_views: list[View] = []
         """What is shown after the cards."""
-        self.deed = ""
-        """What a player says that their hero does. It opens the command's own card."""
+        self.deed, self.doer = "", ""
+        """What a player says that their hero does, and who. It opens the command's own card."""
         self.typed_a_secret = False
         self.private_answer: View | None = None
         self.events: list[Event] = []
@@ -210,13 +211,13 @@ class Act(Records):
             by_gm=self.as_gm or bool(self._draft and self._draft.card.by_gm),
         )
         stored = self.in_campaign and (keep or panel is not None)
-        self._draft = self.drafts[card.id] = CardDraft(card, stored, posted_anew=True)
+        self._draft = self.drafts[card.id] = CardDraft(card, stored, posted_anew=True, is_new=True)
         self._tell_deed()
         return card.id
 
     def _tell_deed(self) -> None:
         if self.deed.strip():
-            self.say(f"“{self.deed.strip()}”", Topic.SAID)
+            self.say(self.deed.strip(), Topic.SAID, detail=self.doer)
         self.deed = ""
 
     def resume(self, card_id: int, *, repost: bool = False) -> CardDraft:

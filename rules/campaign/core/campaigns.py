@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -34,6 +34,7 @@ from rules.store.posts import Post
 R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
 
+Progress = Callable[[View], Awaitable[None]]
 _MOST_QUEUED = 3
 _SHARE_SECONDS = 5
 
@@ -61,6 +62,8 @@ class Outcome(Generic[R_co]):
     """The processor time for which it held the database's writer or reader."""
     channel: int | None = None
     """Where its public replies go, if not where it was asked for."""
+    elsewhere: Sequence[tuple[int, View]] = ()
+    """What is to be posted in other channels besides, each with its channel."""
     pings: Sequence[Ping] = ()
     next_due: int | None = None
     """The time of the earliest timer that it has set."""
@@ -72,6 +75,12 @@ class Job:
 
     campaigns: "Campaigns"
     caller: Caller
+    progress: Progress | None = None
+
+    async def report(self, view: View) -> None:
+        """Show the caller how far it has come."""
+        if self.progress:
+            await self.progress(view)
 
     async def perform(self, request: Request[R], *, long: bool = False) -> Outcome[R]:
         """Perform one request of the job. `long` sends a slow query to the long worker."""
@@ -101,7 +110,9 @@ class Campaigns:
         self.rng = rng
         self._queued = Counter[tuple[int, bool]]()
 
-    async def perform(self, caller: Caller, request: Request[R]) -> Outcome[R]:
+    async def perform(
+        self, caller: Caller, request: Request[R], progress: Progress | None = None
+    ) -> Outcome[R]:
         """Carry out a person's request, unless they have too much slow work in hand already."""
         access = request.step.access
         if access in (Access.READ, Access.WRITE):
@@ -112,16 +123,22 @@ class Campaigns:
             raise Refusal("Godtime is still working on what you asked for. Try again after that.")
         self._queued[caller.user, bulky] += 1
         try:
-            return await self.carry_out(caller, request)
+            return await self.carry_out(caller, request, progress=progress)
         finally:
             self._queued -= Counter([(caller.user, bulky)])
 
     async def carry_out(
-        self, caller: Caller, request: Request[R], *, long: bool = False
+        self,
+        caller: Caller,
+        request: Request[R],
+        *,
+        long: bool = False,
+        progress: Progress | None = None,
     ) -> Outcome[R]:
         access = request.step.access
         if access is Access.JOB:
-            running = request.step.function(Job(self, caller), *request.args, **request.kwargs)
+            work = Job(self, caller, progress)
+            running = request.step.function(work, *request.args, **request.kwargs)
             return cast(Outcome[R], await running)
         if access is Access.WRITE:
             return await self.database.write(partial(_timed, caller, request, self.rng))
@@ -212,6 +229,7 @@ def commit(act: Act, result: R) -> Outcome[R]:
         entry,
         act.kinds_written,
         channel=act.caller.channel if act.came_from else None,
+        elsewhere=replies.for_other_channels(act),
         pings=pings,
         next_due=act.timers.soonest,
     )

@@ -177,6 +177,10 @@ class Card(Record, stored_as="card"):
     offers: tuple[Offer, ...] = ()
     implied: str = ""
     """The opening words that its story's lines leave out, because its title says them."""
+    pictures: tuple[str, ...] = ()
+    """The subjects whose picture it shows: that of the first that has one."""
+    party_only: bool = False
+    """Whether it stays in its own channel, even while its party is meeting another."""
     by_gm: bool = False
     """Whether it comes of something that the GM set going, who is told when its answers are in."""
 

@@ -73,6 +73,12 @@ def _redraw(act: Act, card_id: int) -> Iterator[Edit]:
         live = waits or (view.panel and card.panel and card.panel.goes_on(act))
     # A finished card keeps what it last showed, unless an undo brings it back to life.
     act.posts.watch(card_id, shown | deciding if live else deciding)
+    # Each channel keeps a copy of its own, as its people may not be able to read the others.
+    for channel in dict.fromkeys(post.channel for post in copies):
+        yield from _keep_up(act, card, view, [each for each in copies if each.channel == channel])
+
+
+def _keep_up(act: Act, card: Card, view: View, copies: list[Post]) -> Iterator[Edit]:
     # A panel is needed just once, at the bottom. A story also stays where it was first told.
     kept = {copies[-1]} if card.panel else {copies[0], copies[-1]}
     # By post, a card moves so often that signposts would crowd out the story.

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import chain
 
 from rules import tags
-from rules.campaign.core import asking
+from rules.campaign.core import asking, pictures
 from rules.campaign.core.act import ROUNDS_KEPT, Act
 from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Choice, Prompt
@@ -96,7 +96,7 @@ def _described(act: Act, asked: Asked, line: str, key: str = "") -> Choice:
     deeds = [each for each in asked.deeds(act.caller.user) if key in ("", each.key)]
     if not deeds:
         raise NotFound(_GONE)
-    act.say(f"{person(act, act.caller.user).known_as}: “{line.strip()}”", Topic.SAID)
+    act.say(line.strip(), Topic.SAID, detail=person(act, act.caller.user).known_as)
     return deeds[0]
 
 
@@ -138,7 +138,8 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
     offers += sorted(card.offers, key=lambda each: each.emphasis is not Emphasis.MAIN)
     if any(each.is_for_gm for each in offers) and needs_no_gm(act, card):
         offers = [each for each in offers if not each.is_for_gm]
-    if stored and not card.secret and (label := _private_label(card, asked)):
+    opens = any(each.step == private_part(card.id).name for each in offers)
+    if stored and not (card.secret or opens) and (label := _private_label(card, asked)):
         offers += playable(act, [Offer.of(label, private_part(card.id))])
     return CardView(
         card.title,
@@ -154,6 +155,7 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
         posted=stored and bool(act.posts.of_card(card.id)),
         private=card.secret,
         offers=offers,
+        image=pictures.image(act, *card.pictures),
     )
 
 
@@ -218,8 +220,16 @@ def notes(act: Act, card: Card) -> CardView:
     story = [e for e in chain(*card.rounds, card.story) if e.secret and act.may_see(e)]
     panel = card.panel.private_view(act) if card.panel else None
     more = list_choices(card.id, True)
+    image = pictures.image(act, *(each.picture for each in story))
     return CardView(
-        card.title, story, panel, waiting, all_choices=more, private=True, offers=offers
+        card.title,
+        story,
+        panel,
+        waiting,
+        all_choices=more,
+        private=True,
+        offers=offers,
+        image=image,
     )
 
 

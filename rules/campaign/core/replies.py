@@ -1,18 +1,25 @@
 """What a step answers with, in order: its own view, and each card that it has written on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.campaign.core import prompts
 from rules.campaign.core.act import Act, CardDraft
+from rules.campaign.core.cards import Card
+from rules.campaign.core.hooks import Hook
 from rules.campaign.core.views import CardView, Notice, PlayedElsewhere, View
-from rules.model import BOT
+from rules.model import ABSENT, BOT
+from rules.store.posts import Post
 
 _BURIED = {False: (6, 600), True: (1, 120)}
 """Live and by post: after how many of the bot's messages, or seconds, a card counts as buried.
 
 People's own messages are not seen, so the time stands in for them.
 """
+
+
+watching: Hook[[Act, Card, list[int]]] = Hook()
+"""A game adds to the list each further channel in which news on that card is to be told."""
 
 
 def to_query(act: Act, result: object) -> list[View]:
@@ -29,9 +36,30 @@ def to_action(act: Act, result: object) -> list[View]:
     return views
 
 
+def for_other_channels(act: Act) -> list[tuple[int, View]]:
+    """List the public cards to post outside the action's own channel, each with its channel."""
+    found: list[tuple[int, View]] = []
+    for draft in (each for each in act.drafts.values() if each.has_news and not each.card.secret):
+        channels = [draft.card.channel] if _is_for_elsewhere(act, draft) else []
+        if not draft.card.party_only:
+            watching(act, draft.card, channels)
+        for channel in (c for c in dict.fromkeys(channels) if c >= ABSENT and not _is_here(act, c)):
+            found += [(channel, replace(v, in_place=False)) for v in _card(act, draft, channel)]
+    return found
+
+
+def _is_here(act: Act, channel: int) -> bool:
+    return channel in (act.caller.channel, *act.caller.places[:1])
+
+
+def _is_for_elsewhere(act: Act, draft: CardDraft) -> bool:
+    return draft.card.party_only and draft.is_new and not _is_here(act, draft.card.channel)
+
+
 def _views(act: Act, result: object) -> list[View]:
     views: list[View] = [each for each in (act.private_answer, result) if isinstance(each, View)]
-    views += [view for draft in act.drafts.values() for view in _card(act, draft)]
+    drafts = (each for each in act.drafts.values() if not _is_for_elsewhere(act, each))
+    views += [view for draft in drafts for view in _card(act, draft)]
     views += act.last_views
     hiding = act.typed_a_secret and act.caller.typed
     views.sort(key=lambda view: (not view.in_place, hiding and not view.private))
@@ -48,7 +76,8 @@ def _playable(act: Act, view: View) -> View:
     return view if offers is view.offers else replace(view, offers=offers)
 
 
-def _card(act: Act, draft: CardDraft) -> Iterator[View]:
+def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[View]:
+    """Give what is to be posted of a card: here, or in another channel that follows it."""
     card = draft.card
     if not act.may_see(card.heading):
         return
@@ -56,17 +85,19 @@ def _card(act: Act, draft: CardDraft) -> Iterator[View]:
     leaves_a_round = bool(draft.rounds_ended) and act.settings.by_post and not card.secret
     if leaves_a_round:
         yield CardView(card.title, draft.rounds_ended)
-    if leaves_a_round or _is_buried(act, draft, view):
+    copies = act.posts.of_card(card.id) if view.posted else []
+    there = [each for each in copies if each.channel == (elsewhere or act.caller.channel)]
+    played = draft.has_news and (draft.in_place or elsewhere or act.caller.user == BOT)
+    if leaves_a_round or (elsewhere and not there) or (played and _is_buried(act, there or copies)):
         yield view
-    elif draft.in_place or draft.posted_anew or not (view.posted or view.private):
+    elif not elsewhere and (draft.in_place or draft.posted_anew or not (copies or view.private)):
         yield replace(view, in_place=draft.in_place)
 
 
-def _is_buried(act: Act, draft: CardDraft, view: CardView) -> bool:
-    """Whether news on a card that is being played would be missed where the card stands."""
-    played = draft.in_place or act.caller.user == BOT
-    if not (played and draft.has_news and view.posted and not view.private):
+def _is_buried(act: Act, copies: Sequence[Post]) -> bool:
+    """Whether news on a card would be missed where the card stands."""
+    if not copies:
         return False
-    newest, (posts, seconds) = act.posts.of_card(draft.card.id)[-1], _BURIED[act.settings.by_post]
+    newest, (posts, seconds) = copies[-1], _BURIED[act.settings.by_post]
     is_old = act.caller.at - newest.sent_at >= seconds
     return is_old or act.posts.count_after(newest, posts) == posts

@@ -42,6 +42,12 @@ def full() -> Refusal:
     )
 
 
+def check_room(act: Act, size: int) -> None:
+    """Refuse what play can go on without, such as a picture, if the server is full."""
+    if size > _left(act):
+        raise full()
+
+
 def grow(act: Act, size: int) -> None:
     """Count what an action has stored, or refuse a large one that there is no room for."""
     if size > _EVERYDAY_BYTES and size > _left(act) and not act.caller.manages_server:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.events import Event
+from rules.files.pictures import Image
 from rules.store.posts import Post
 from rules.store.timers import Timer
 
@@ -19,6 +20,7 @@ class View:
     in_place: bool = field(default=False, repr=False)
     """Whether it takes the place of the message whose button was clicked."""
     offers: Sequence[Offer] = ()
+    image: Image | None = None
     again: Request["View"] | None = None
     """A query that gives the same view to whoever turns its pages."""
 

@@ -35,7 +35,7 @@ class Wager(Frozen):
     lesser_rune: Name | None
     parts: tuple[Term, ...]
     power: int
-    forecast: WagerChance
+    forecast: WagerChance | None = None
     accepted: bool = False
 
 

@@ -1,7 +1,7 @@
 """Winning a gift: the GM's terms, the player's wager, and the challenge that settles it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from rules import names
 from rules.campaign.challenges import combat_actions, common, contests, opponents
@@ -34,7 +34,7 @@ from rules.heroquest.contests import ContestStep, Length, filled
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
-from rules.heroquest.wagers import GiftTerms
+from rules.heroquest.wagers import GiftTerms, Stake
 from rules.model import COMPANIONS, TEXT_LIMIT, stored_field
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
@@ -152,6 +152,18 @@ def _name_wager(
             f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.",
             secret=True,
         )
+
+
+def name_blindly(act: Act, offer_id: int, character: Character, stake: Stake) -> None:
+    """Name a wager without working out its chance, which a rehearsal has no time for."""
+    offer = act.get(GiftOffer, offer_id)
+    _check_entitled(act, offer, character)
+    parts = tuple(wagers.power_terms(offer.power_factor, offer.terms, [stake]))
+    power = wagers.power(parts, offer.terms.binding)
+    named = Wager(
+        character=character.id, stakes=(stake,), lesser_rune=None, parts=parts, power=power
+    )
+    act.save(offer.with_wagers([named]))
 
 
 @action("gifts.wagers.wager")
@@ -328,6 +340,8 @@ def _begin(act: Act, offer: GiftOffer) -> None:
 
 class Contested(Sequel, stored_as="gift.challenge"):
     """The end of a gift's challenge: each wager wins a gift or is lost, unless it is broken off."""
+
+    settles_a_wager: ClassVar[bool] = True
 
     offer: Annotated[int, stored_field("prospect")]
 

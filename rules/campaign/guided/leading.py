@@ -15,8 +15,8 @@ from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.settings import Settings
 from rules.campaign.guided import answering, companions, gathering, onward, openings, questions
 from rules.campaign.guided.onward import Onward
-from rules.campaign.myths import challenges, current_station, library
-from rules.campaign.quest import harm, homecoming, overruling, party
+from rules.campaign.myths import challenges, current_station, library, meetings
+from rules.campaign.quest import harm, homecoming, overruling, party, scenes
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Phase, Quest, Standing
@@ -71,8 +71,10 @@ def _forget(act: Act, quest_id: int) -> None:
 def _play_on(act: Act) -> None:
     if not act.outdated:
         return
-    quests = {act.quest, *(draft.card.quest for draft in act.drafts.values())}
-    for quest_id in sorted(filter(None, quests)):
+    touched = {act.quest, *(draft.card.quest for draft in act.drafts.values())}
+    known = (act.find(Quest, each) for each in touched if each)
+    quests = {each for quest in known if quest for each in (quest.id, quest.meeting) if each}
+    for quest_id in sorted(quests):
         _repeat(act, partial(_move, act, quest_id))
     if act.settings.no_gm:
         _repeat(act, lambda: answering.answer_one(act, _new(act), as_gm=True))
@@ -124,12 +126,13 @@ def _endure(act: Act, station: Station, waiting: list[Prompt]) -> bool:
 def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]) -> bool:
     asked = [each for each in waiting if isinstance(each.question, Onward)]
     busy = any(asking.forgivingly(act, p).is_awaited for p in waiting if p not in asked)
+    busy |= bool(quest.meeting) and meetings.are_contending(act, quest)
     if not companions.players(act, quest.id) or not (busy or party.able(act, quest.id)):
         act.start_card(f"{quest.myth} goes no further")
         act.say("No hero is left who can carry the myth on.")
         onward.go_home(act, quest.id)
         return True
-    if asked and common.running(act, quest.id):
+    if asked and (common.running(act, quest.id) or meetings.are_contending(act, quest)):
         act.delete(asked[0])
         return True
     progress = act.find(Progress, quest.id) or Progress(id=quest.id)
@@ -179,8 +182,13 @@ def _offer_techniques(act: Act, quest: Quest, station: Station) -> None:
 
 def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
     _on_the_last_card(act, quest)
+    tally = current_station.walk(act, quest.id).tally
+    if station.calls_for_rolls and quest.scene.won is None and tally.won is None:
+        # A roll that nobody was able to make counts as failed.
+        scenes.conclude(act, quest.id, 2 * tally.passed >= tally.called)
+        quest = act.get(Quest, quest.id)
     if text := station.guided.lost if quest.scene.won is False else station.guided.won:
-        act.say(rolled(text, act.dice), Topic.NEWS)
+        act.say(rolled(text, act.dice), Topic.TALE)
     for quester in party.present(act, quest):
         if quester.standing in (Standing.HELPLESS, Standing.AIMLESS):
             with act.on_one_card():
@@ -190,8 +198,10 @@ def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
 
 
 def _ask_the_way(act: Act, quest: Quest) -> None:
-    if onward.paths(act, quest)[1:]:
-        act.start_card("Which way?")
+    if (several := onward.paths(act, quest)[1:]) or quest.meeting:
+        act.start_card("Which way?" if several else "The way on")
+        act.edit(party_only=True, channel=quest.channel if quest.meeting else act.card.channel)
+        act.drafts[act.card.id].has_news = True
     else:
         _on_the_last_card(act, quest)
     act.ask(Onward(quest=quest.id))

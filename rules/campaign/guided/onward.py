@@ -10,12 +10,12 @@ from rules import names
 from rules.calendar import WEEK_DAYS
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.guided import companions
-from rules.campaign.myths import current_station, stations, ways_on
+from rules.campaign.myths import current_station, remembering, stations, ways_on
 from rules.campaign.quest import crossing, homecoming
 from rules.campaign.world import clock
 from rules.events import Topic
 from rules.heroquest.quest import Quest, QuestKind
-from rules.myths.myth import Myth
+from rules.myths.myth import Way
 from rules.myths.station import Station
 from rules.sheets.character import Character
 
@@ -26,6 +26,7 @@ class Path(NamedTuple):
     label: str
     to: Station | None = None
     prologue: str = ""
+    way: Way | None = None
 
     @property
     def key(self) -> str:
@@ -51,20 +52,22 @@ def paths(act: Act, quest: Quest) -> list[Path]:
     if is_here and last.guided.leg_ends and quest.kind is QuestKind.SEQUENTIAL:
         return [_NEXT_LEG]
     stop = current_station.walk(act, quest.id).last
-    return _from_station(myth, last, stop.won if stop else None)
+    ways = ways_on.open_ways(act, quest.id, myth, last) or myth.ways(last)
+    return _from_station(ways, last, stop.won if stop else None)
 
 
-def _from_station(myth: Myth, station: Station, won: bool | None) -> list[Path]:
+def _from_station(ways: list[Way], station: Station, won: bool | None) -> list[Path]:
     """A loss leaves no choice, if it has its own way. What was never tried counts as a win."""
-    ways = myth.ways(station)
     forced = [way for way in ways if way.won is False and won is False]
     chosen = [way for way in ways if way.label]
     plain = [way for way in ways if not way.label and way.won in (None, won is not False)]
     open_ones = forced or (chosen if won is None and chosen and station.gift else plain + chosen)
-    found: dict[str | None, Path] = {}
+    found: dict[object, Path] = {}
     for way in open_ones or ways:
         label = way.label or ("Go on" if way.to else _HOME.label)
-        found.setdefault(way.to.name if way.to else None, Path(label, way.to))
+        # Two choices differ even if they lead to one place, but not from just going there.
+        if not (way.label and not way.sets and (way.to and way.to.name) in found):
+            found[way.label or (way.to and way.to.name)] = Path(label, way.to, way=way)
     return list(found.values())
 
 
@@ -125,6 +128,8 @@ class Onward(Question, stored_as="guided.onward"):
 
     def _take(self, act: Act, path: Path) -> None:
         myth = current_station.myth(act, self.quest)
+        if path.way:
+            remembering.take_way(act, self.quest, path.way)
         with act.acting_for(None):
             if path == _NEXT_LEG:
                 crossing.hold().run(act)

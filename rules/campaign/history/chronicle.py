@@ -1,22 +1,28 @@
 """The chronicle: what the journal holds that is worth retelling, by quest and by date."""
 
+import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rules import names
+from rules import names, tags
 from rules.calendar import Date
-from rules.campaign.core import Act, Download, View, long_query, query
+from rules.campaign.core import Act, Download, View, long_query, pictures, query
 from rules.errors import Refusal
 from rules.events import Event, Tone, Topic
 from rules.files.archives import fitted
 from rules.files.chronicle import Chapter, Chronicle, markdown, page
 from rules.files.naming import file_name
+from rules.files.pictures import Image
 from rules.heroquest.quest import Phase, Quest
+from rules.myths.memory import LastingChange
+from rules.myths.walk import Walk
 from rules.sheets.character import Character
 from rules.store.journal import JournalEntry, State
 from rules.words import listed
 
-_CONSEQUENCES = (Topic.SPEND, Topic.GAIN, Topic.LOSS)
+PICTURE_BYTES = 5_000_000
+"""The pictures of one chronicle, so that Discord takes its file. Later ones are left out."""
+_CONSEQUENCES = (Topic.GAIN, Topic.LOSS)
 
 
 @long_query("chronicle.tell")
@@ -25,15 +31,17 @@ def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> Vie
     if secrets:
         act.require_gm()
     quest_id = names.pick(quest, _quests(act), "quest") if isinstance(quest, str) else quest
-    chapters = _chapters(act, act.journal.forwards(quest_id), secrets=secrets)
+    only = act.get(Quest, quest_id) if quest_id else None
+    entries = entries_of(act, only) if only else act.journal.forwards()
+    chapters = _Book(act, secrets=secrets, only=only).chapters(entries)
     if not chapters:
         raise Refusal("There is nothing to tell yet. Scenes, gifts, wounds and cult news go here.")
     marked = ", with the GM's secrets" if secrets else ""
-    if quest_id is None:
-        chronicle = Chronicle(act.campaign.name, f"A chronicle, to {act.date}{marked}", chapters)
-    else:
-        title, chapters[0].title = chapters[0].title, ""
-        chronicle = Chronicle(title, f"From the chronicle of {act.campaign.name}{marked}", chapters)
+    title, subtitle = act.campaign.name, f"A chronicle, to {act.date}{marked}"
+    if only:
+        title, subtitle = chapters[0].title, f"From the chronicle of {title}{marked}"
+        chapters[0].title = ""
+    chronicle = Chronicle(title, subtitle, chapters, _myths(act, only))
     files: dict[str, bytes] = {}
     for suffix, writer in {"md": markdown, "html": page}.items():
         name = file_name(chronicle.title, suffix)
@@ -49,7 +57,7 @@ def quest_names(act: Act) -> list[str]:
 
 def _quests(act: Act) -> dict[str, int]:
     """Name the quests by their myths, numbering a myth that was run more than once."""
-    quests = act.all(Quest)
+    quests = [each for each in act.all(Quest) if each.scene.number]
     runs, seen = Counter(names.fold(each.myth) for each in quests), Counter[str]()
     found = {}
     for quest in quests:
@@ -58,47 +66,95 @@ def _quests(act: Act) -> dict[str, int]:
     return found
 
 
-def _chapters(act: Act, entries: Iterable[JournalEntry], *, secrets: bool) -> list[Chapter]:
-    """Divide the story into chapters. A quest is told whole where it began."""
-    chapters: list[Chapter] = []
-    of_quest: dict[int | None, Chapter] = {}
-    today = None
-    for entry in entries:
-        # Format 1 dated a cult turn by the day that it moved on to, and no event by itself.
-        dated = any(event.day is not None for event in entry.account.events)
-        news_day = entry.account.day if dated or today is None else today
-        today = entry.account.day if entry.state is not State.UNDONE else today
-        for event in _retold(entry, secrets=secrets):
-            undated = news_day if event.topic is Topic.NEWS or event.secret else entry.account.day
-            day = undated if event.day is None else event.day
-            quest = act.find(Quest, entry.quest) if entry.quest else None
-            key = quest.id if quest else None
-            if key not in of_quest:
-                of_quest.pop(None, None)
-                date = Date(day=day)
-                between = Chapter(f"In the world, {date.season} {date.year}")
-                of_quest[key] = _opening(act, quest) if quest else between
-                chapters.append(of_quest[key])
-            of_quest[key].tell(event, day)
-    return chapters
+def entries_of(act: Act, quest: Quest) -> Iterator[JournalEntry]:
+    """Give a quest's entries, oldest first, with those of the scenes that it shared."""
+    filed = map(act.journal.forwards, {quest.id, *(each.other for each in quest.shared)})
+    merged = heapq.merge(*filed, key=lambda entry: entry.number)
+    return (each for each in merged if quest.saw(each.quest, each.number))
 
 
-def _opening(act: Act, quest: Quest) -> Chapter:
-    party = listed(found.name for each in quest.party if (found := act.find(Character, each)))
-    facts = [f"{quest.kind[0].upper()}{quest.kind[1:]} quest of power {quest.power}"]
-    facts += [f"walked by {party}"] if party else []
-    facts += ["not yet ended"] if quest.phase is not Phase.ENDED else []
-    return Chapter(quest.myth, f"{', '.join(facts)}.")
+def _myths(act: Act, only: Quest | None) -> dict[str, list[Event]]:
+    """Say how each myth now stands, by the changes that quests have made to it."""
+    found: dict[str, list[Event]] = {}
+    for each in act.all(LastingChange, tags.myth(only.myth) if only else None):
+        how = "It is now told" if each.holds else "Some tell"
+        text = f"{how} that, at {each.change.station}: {each.change.text}."
+        found.setdefault(each.change.myth, []).append(Event(text=text, detail=each.credit))
+    return found
+
+
+class _Book:
+    """Divides the story into chapters. A quest is told whole where it began."""
+
+    def __init__(self, act: Act, *, secrets: bool, only: Quest | None) -> None:
+        self._act, self._secrets, self._only = act, secrets, only
+        self._chapters: list[Chapter] = []
+        self._open: dict[int | None, Chapter] = {}
+        self._room = PICTURE_BYTES
+        self._shown: set[tuple[int, str]] = set()
+
+    def chapters(self, entries: Iterable[JournalEntry]) -> list[Chapter]:
+        today = None
+        for entry in entries:
+            # Format 1 dated a cult turn by the day that it moved on to, and no event by itself.
+            dated = any(event.day is not None for event in entry.account.events)
+            news_day = entry.account.day if dated or today is None else today
+            today = entry.account.day if entry.state is not State.UNDONE else today
+            for event in _retold(entry, secrets=self._secrets):
+                is_news = event.topic is Topic.NEWS or event.secret
+                undated = news_day if is_news else entry.account.day
+                day = undated if event.day is None else event.day
+                for chapter in self._chapters_of(entry, Date(day=day)):
+                    chapter.tell(event, day, self._picture(chapter, event))
+        return self._chapters
+
+    def _chapters_of(self, entry: JournalEntry, date: Date) -> Iterator[Chapter]:
+        """Find where an entry is told: nowhere, if it is of a quest that never crossed."""
+        quest = self._act.find(Quest, entry.quest) if entry.quest else None
+        if quest is None:
+            yield self._chapter(None, Chapter(f"In the world, {date.season} {date.year}"))
+            return
+        both = (self._act.get(Quest, each) for each in {quest.id, *(s.other for s in quest.shared)})
+        for each in [self._only] if self._only else sorted(both, key=lambda each: each.id):
+            if each.scene.number and each.saw(quest.id, entry.number):
+                yield self._open.get(each.id) or self._chapter(each.id, self._opening(each))
+
+    def _chapter(self, key: int | None, new: Chapter) -> Chapter:
+        if key not in self._open:
+            self._open.pop(None, None)
+            self._chapters.append(self._open.setdefault(key, new))
+        return self._open[key]
+
+    def _opening(self, quest: Quest) -> Chapter:
+        act = self._act
+        party = listed(found.name for each in quest.party if (found := act.find(Character, each)))
+        facts = [f"{quest.kind[0].upper()}{quest.kind[1:]} quest of power {quest.power}"]
+        facts += [f"walked by {party}"] if party else []
+        facts += ["not yet ended"] if quest.phase is not Phase.ENDED else []
+        walk = act.find(Walk, quest.id)
+        path = [(stop.title, stop.result) for stop in walk.path] if walk else []
+        return Chapter(quest.myth, f"{', '.join(facts)}.", path)
+
+    def _picture(self, chapter: Chapter, event: Event) -> Image | None:
+        """Give an event's picture, once in each chapter, for as long as there is room."""
+        if not event.picture or (id(chapter), event.picture) in self._shown:
+            return None
+        self._shown.add((id(chapter), event.picture))
+        image = pictures.image(self._act, *event.picture.split()) if self._room > 0 else None
+        self._room -= len(image.data) if image else 0
+        return image
 
 
 def _retold(entry: JournalEntry, *, secrets: bool) -> Iterator[Event]:
-    """Pick the events to retell. A roll must be a triumph or a disaster, or lead to something."""
+    """Pick the events to retell. A roll must be a triumph or a disaster, or have turned things."""
     account = entry.account
     if entry.state in (State.UNDONE, State.UNDO) or (account.heading.secret and not secrets):
         return
     events = [each for each in account.events if secrets or not each.secret]
-    mattered = any(each.topic in _CONSEQUENCES for each in events)
-    for event in events:
+    for at, event in enumerate(events):
+        following = (e for e in events[at + 1 :] if e.topic not in (None, Topic.SPEND))
+        after_a_spend = at and events[at - 1].topic is Topic.SPEND
+        mattered = after_a_spend or next((e.topic for e in following), None) in _CONSEQUENCES
         turning = mattered or event.tone in (Tone.TRIUMPH, Tone.DISASTER)
         if event.topic is Topic.ROLL and not turning:
             continue

@@ -53,6 +53,15 @@ def _last(act: Act) -> JournalEntry:
     if newest and newest.state is State.FINAL and newest.actor == act.caller.user:
         raise Refusal(f"{_named(newest)} can't be undone. For an earlier one, give its entry.")
     entry = journal.latest_in(act.caller.channel) if act.is_gm else None
+    here = lookup.quest_here(act)
+    if act.is_gm and here and here.meeting:
+        shared = journal.latest_in(act.get(Quest, here.meeting).channel)
+        if (
+            shared
+            and here.saw(shared.quest, shared.number)
+            and shared.number > (entry or shared).number
+        ):
+            entry = shared
     own, steered = journal.latest_by(act.caller.user), lookup.only_quest(act)
     if entry and own and steered and own.quest == steered.id and own.number > entry.number:
         return own

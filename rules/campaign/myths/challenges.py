@@ -26,13 +26,24 @@ def label(act: Act, quest: Quest, station: Station) -> str | None:
     return "Call for the rolls" if station.calls_for_rolls else None
 
 
-def begin(act: Act, quest: Quest, station: Station) -> None:
-    foe = station.opponents[0] if station.opponents else None
-    opposition = foe.ability_at(quest.power) if foe else None
-    steps = tuple(
+def opposition_at(act: Act, quest: Quest, station: Station) -> int | None:
+    """Give the ability of a station's first opponent, as it stands now."""
+    for foe in station.opponents[:1]:
+        built = opponents.named(act, quest.id, foe.name)
+        return built.ability if built and not built.grows else foe.ability_at(quest.power)
+    return None
+
+
+def steps_at(act: Act, quest: Quest, station: Station) -> tuple[ContestStep, ...]:
+    opposition = opposition_at(act, quest, station)
+    return tuple(
         ContestStep(text=task.text, abilities=task.roll or station.roll, opposition=opposition)
         for task in station.contest
     )
+
+
+def begin(act: Act, quest: Quest, station: Station) -> None:
+    foe, steps = station.opponents[0] if station.opponents else None, steps_at(act, quest, station)
     then = SceneResult(quest=quest.id)
     if station.gift:
         terms = GiftTerms(
@@ -63,7 +74,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
             then=then,
         )
     else:
-        station_rolls.begin(act, quest, station)
+        station_rolls.begin(act, quest, station, opposition_at(act, quest, station))
 
 
 class SceneResult(Sequel, stored_as="myth.decided"):

@@ -1,7 +1,7 @@
 """The myths that a campaign knows: the shipped ones, and its own."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from rules import names, tags
@@ -10,6 +10,7 @@ from rules.campaign.core import (
     Choice,
     Download,
     Emphasis,
+    Hook,
     Offer,
     Question,
     Request,
@@ -33,6 +34,12 @@ from rules.words import count
 
 MAX_MYTHS = 200
 _LEAST_OVERLAP = 4
+
+replaced: Hook[[Act, Myth, Mapping[str, str | None], list[str]]] = Hook()
+"""A myth has a new version. Each old station has its name there, or None if it is gone.
+
+What is kept about the stations follows them, and whatever is lost with one is added to the list.
+"""
 
 
 class Shelved(Record, stored_as="myth"):
@@ -209,9 +216,16 @@ def upload(act: Act, file: MythFile) -> None:
         _shelve(act, file)
 
 
-def shelve(act: Act, file: MythFile) -> list[str]:
-    """Put a myth in the library, and give what the GM should know of that."""
-    myth = file.myth
+def shelve(act: Act, file: MythFile, renamed: Mapping[str, str] | None = None) -> list[str]:
+    """Put a myth in the library, and give what the GM should know of that.
+
+    `renamed` gives the new name of each station that is known to have had another.
+    """
+    myth, losses = file.myth, list[str]()
+    if before := find(act, myth.name):
+        kept = {each.name: myth.station(each.name) for each in before.myth.stations}
+        now = {old: station.name if station else None for old, station in kept.items()}
+        replaced(act, myth, now | dict(renamed or {}), losses)
     if old := act.named(Shelved, myth.name):
         act.update(old, file=file)
     elif len(act.ids(Shelved)) >= MAX_MYTHS:
@@ -220,7 +234,7 @@ def shelve(act: Act, file: MythFile) -> list[str]:
         act.add(Shelved(file=file))
     hides = "It takes the place of the shipped myth. /myth remove brings that one back."
     news = [f"{myth.name} is in the library, with {count(len(myth.stations), 'station')}."]
-    return [*news, hides] if _shipped(myth.name) else news
+    return [*news, *[hides] * bool(_shipped(myth.name)), *losses]
 
 
 def _shelve(act: Act, file: MythFile) -> None:

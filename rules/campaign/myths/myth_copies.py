@@ -1,7 +1,8 @@
 """Giving a quest its own copy of a myth, and taking that away."""
 
 from rules.campaign.core import Act
-from rules.campaign.myths import current_station, roles
+from rules.campaign.myths import current_station, remembering, roles
+from rules.events import Topic
 from rules.myths.myth import Myth
 from rules.myths.value_types import rolled
 from rules.myths.walk import Telling
@@ -13,7 +14,8 @@ def adopt(act: Act, quest_id: int, myth: Myth) -> None:
     drop(act, quest_id)
     act.update(current_station.walk(act, quest_id), telling=act.add(Telling(myth=myth)).id)
     if myth.summary:
-        act.say(myth.summary)
+        act.say(myth.summary, Topic.TALE)
+    remembering.begin(act, quest_id, myth)
     if myth.cults:
         act.say(f"It is for those who follow {listed(myth.cults, 'or')}.")
     if myth.roles and not isinstance(act.card.panel, roles.CastPanel):

@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Hook, Question
-from rules.campaign.myths import current_station
+from rules.campaign.myths import current_station, remembering
 from rules.campaign.quest import harm, party
 from rules.dice import parse
 from rules.events import Topic
 from rules.heroquest.quest import Game, Quest, Quester
 from rules.model import Frozen
+from rules.myths.conditions import Clause
 from rules.myths.station import HERO_POINTS, Station, StationOutcome
 from rules.myths.value_types import rolled
 from rules.names import fold
@@ -29,6 +30,10 @@ def give(act: Act, character_id: int, outcome: StationOutcome, role: str) -> Non
     if outcome.text:
         name = act.get(Character, character_id).name
         act.say(f"For {name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
+    if outcome.sets:
+        quest_id = party.quest_of(act, character_id)
+        remembering.set_facts(act, quest_id, outcome.sets, act.get(Character, character_id))
+        remembering.tell_additions(act, quest_id)
     felt = [
         _change(act, act.get(Character, character_id), what, parse(amount).roll(act.dice).total)
         for what, amount in outcome.changes.items()
@@ -90,11 +95,18 @@ class Due(Frozen):
 
 
 def due_at(act: Act, quest: Quest, station: Station) -> tuple[Due, ...]:
-    """List the verdicts that no roll gives: for each role that has its own, and each quester."""
+    """List the verdicts that no roll gives: for each role that has its own, and each quester.
+
+    A GM is asked on arrival, and so also about those that the scene itself may yet open.
+    """
+    here = set() if quest.guided else set(map(fold, (station.name, *station.facts_set())))
     rolls_decide = station.calls_for_rolls and quest.scene.game is Game.D100
     among: dict[str, list[int]] = {}
     for at, outcome in enumerate(station.outcomes):
-        if outcome.for_roll is None or not rolls_decide:
+        settled = tuple(each for each in outcome.when if fold(Clause.read(each).name) not in here)
+        if (outcome.for_roll is None or not rolls_decide) and remembering.meets(
+            act, quest.id, settled
+        ):
             for role in outcome.roles or ("",):
                 among.setdefault(fold(role), []).append(at)
     myth = current_station.myth(act, quest.id)

@@ -6,6 +6,8 @@ from rules.campaign.myths import (
     library,
     maps,
     myth_copies,
+    picking,
+    remembering,
     roles,
     stations,
     ways_on,
@@ -15,6 +17,7 @@ from rules.campaign.techniques import identifying, ranging
 from rules.errors import NotAllowed
 from rules.heroquest.quest import Quest, Quester
 from rules.myths.entry_points import ARRIVAL, EntryPoint, entry_point
+from rules.myths.memory import QuestMemory
 from rules.myths.walk import Stop
 from rules.sheets.character import Character
 from rules.words import listed
@@ -117,4 +120,7 @@ def _change_myths(act: Act, quest_id: int) -> None:
 
 @homecoming.quest_ending.follow
 def _close_the_myth(act: Act, quest_id: int) -> None:
+    remembering.leave(act, quest_id)
+    picking.ask(act, quest_id)
+    act.delete(QuestMemory(id=quest_id))
     myth_copies.drop(act, quest_id)

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.campaign.core import Act
-from rules.campaign.myths import current_station, outcomes
+from rules.campaign.myths import current_station, outcomes, remembering
 from rules.campaign.quest import ability_menus, harm, party, scenes
 from rules.campaign.rolls import Attempt, Consequence, RollStake, call_for
 from rules.d100.check import Check
@@ -19,7 +19,7 @@ from rules.sheets.character import Character
 from rules.words import listed
 
 
-def begin(act: Act, quest: Quest, station: Station) -> None:
+def begin(act: Act, quest: Quest, station: Station, opposition: int | None) -> None:
     calls = _calls(act, quest, station)
     if not calls:
         raise Refusal("Nobody can make these rolls. See /myth roles, or judge it and move on.")
@@ -29,7 +29,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
     against = None
     if station.opponents:
         foe = station.opponents[0]
-        against = Attempt(name=foe.name, chance=foe.ability_at(quest.power), hidden=True)
+        against = Attempt(name=foe.name, chance=opposition, hidden=True)
         act.say(f"Against: {foe.name}.")
     if called > 1:
         act.say(f"It is won if at least {(called + 1) // 2} of the {called} rolls are.")
@@ -85,5 +85,6 @@ class Tried(Consequence, stored_as="myth.tried"):
         played = {fold(self.role)} if self.role else {r for r in players if players[r] == roller}
         for outcome in station.outcomes:
             theirs = not outcome.roles or played & set(map(fold, outcome.roles))
-            if outcome.for_roll is passed and theirs:
+            is_open = remembering.meets(act, self.quest, outcome.when)
+            if outcome.for_roll is passed and theirs and is_open:
                 outcomes.give(act, roller, outcome, self.role)

@@ -5,21 +5,25 @@ from textwrap import shorten
 from rules import tags
 from rules.calendar import WEEK_DAYS
 from rules.campaign.challenges import opponents
-from rules.campaign.core import Act, Hook
-from rules.campaign.myths import current_station, outcomes
+from rules.campaign.core import Act, Hook, pictures
+from rules.campaign.myths import current_station, deeds, lasting, outcomes, remembering
 from rules.campaign.quest import scenes, this_world
-from rules.campaign.techniques import echoes
+from rules.campaign.techniques import echoes, entities
 from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.dice import parse
-from rules.heroquest.opponents import Strength, rating
+from rules.events import Topic
+from rules.heroquest.god_time import Familiarity
+from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
+from rules.myths.memory import KEEPING_BONUS
 from rules.myths.myth import Myth
 from rules.myths.station import Opposition, Station
 from rules.myths.value_types import rolled
 from rules.myths.walk import Stop
+from rules.sheets.character import GM_RUN, Character
 from rules.will.planes import Plane
-from rules.words import count, listed
+from rules.words import count, listed, signed
 
 # More would push the GM's notes off the card.
 _OUTCOMES_BRIEFED = 4
@@ -32,15 +36,33 @@ station_reached: Hook[[Act, int, Station]] = Hook()
 def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str = "") -> None:
     """Begin the station's scene. `prologue` is read out first."""
     act.quest = quest_id
+    is_a_return = current_station.last_station(act, quest_id) == station
+    kept = remembering.leave(act, quest_id, judging=not is_a_return)
     number = act.get(Quest, quest_id).scene.number + 1
     stop = Stop(scene=number, title=station.name, myth=myth.name)
     act.save(current_station.walk(act, quest_id).at(stop))
+    remembering.set_facts(act, quest_id, station.sets)
+    added = remembering.new_additions(act, quest_id, station)
+    modifier = station.modifier + sum(each.modifier for each in added)
+    familiarity = station.familiarity
+    if kept is not None and familiarity:
+        modifier += KEEPING_BONUS if kept else -KEEPING_BONUS
+    elif kept is not None:
+        familiarity = Familiarity.FAMILIAR if kept else Familiarity.UNFAMILIAR
     scene = scenes.setting(
-        station.name, station.familiarity, station.modifier, station.waive, myth.game_at(station)
+        station.name, familiarity, modifier, station.waive, myth.game_at(station)
     )
     more = station.guided.text if act.get(Quest, quest_id).guided else ""
-    text = "\n\n".join(filter(None, (prologue, station.text, more)))
-    scenes.begin(act, quest_id, scene, station.rest, _paragraph(text, act))
+    parts = (prologue, station.text, *(each.text for each in added), more)
+    text = rolled("\n\n".join(filter(None, parts)), act.dice)
+    picture = pictures.subject("station", myth.name, station.name)
+    scenes.begin(act, quest_id, scene, station.rest, text, picture)
+    if kept is not None:
+        how = "kept to" if kept else "left"
+        bonus = signed(KEEPING_BONUS if kept else -KEEPING_BONUS)
+        act.say(f"The party has {how} the story as it is told, which counts {bonus} here.")
+    for each in (each for each in added if each.notes):
+        act.say(rolled(each.notes, act.dice), secret=True)
 
 
 def _paragraph(text: str, act: Act) -> str:
@@ -61,8 +83,13 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
     if station.lead:
         act.say(f"{_played(act, quest, station.lead)} leads here.")
     for cameo in station.cameos:
-        test = f"Test: {listed(cameo.roll, 'or')}" if cameo.roll else ""
-        act.say(f"{_played(act, quest, cameo.role)}: {rolled(cameo.text, act.dice)}", detail=test)
+        test = f", tested on {listed(cameo.roll, 'or')}" if cameo.roll else ""
+        act.say(f"For {_played(act, quest, cameo.role)}{test}:")
+        if cameo.text:
+            act.say(rolled(cameo.text, act.dice), Topic.TALE, detail=cameo.role)
+    if myth := current_station.myth(act, quest.id):
+        lasting.tell_at(act, quest, myth, station)
+        deeds.offer(act, quest, myth, station)
     _brief(act, quest, station)
     if not quest.guided and (due := outcomes.due_at(act, quest, station)):
         act.ask(outcomes.Verdicts(outcomes=station.outcomes, due=due, station=station.name))
@@ -93,6 +120,8 @@ def _played(act: Act, quest: Quest, role: str) -> str:
 def _brief(act: Act, quest: Quest, station: Station) -> None:
     if station.notes:
         act.say(_paragraph(station.notes, act), secret=True)
+    if facts := remembering.memory(act, quest.id).facts:
+        act.say(f"True so far: {'; '.join(facts)}.", secret=True)
     top = rating(quest.power, Strength.STRONG).ability
     for at, foe in enumerate(station.opponents):
         guards_a_gift = at == 0 and station.gift
@@ -108,7 +137,7 @@ def _brief(act: Act, quest: Quest, station: Station) -> None:
 def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
     """Build a station's opponents. In D100 a band fights as one, which commands can then name."""
     if quest.scene.game is Game.D100:
-        opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
+        _build(act, quest, foe)
     else:
         stats = [f"{name} {value}" for name, value in foe.stats.items()]
         stats = stats or [f"{foe.ability_at(quest.power)}%"]
@@ -123,3 +152,19 @@ def _muster(act: Act, quest: Quest, foe: Opposition) -> None:
         act.update(walk, bands={**walk.bands, foe.name: max(0, total)})
     if foe.notes:
         act.say(f"{foe.name}: {rolled(foe.notes, act.dice)}", secret=True)
+
+
+def _build(act: Act, quest: Quest, foe: Opposition) -> None:
+    """Build an opponent, from its sheet if it is a recurring foe. One met before is as it was."""
+    old = opponents.named(act, quest.id, foe.name)
+    given = foe.numbers
+    said = Numbers(**{name: value for name, value in given if value})
+    if old and old.mp and old.dp and not foe.fresh:
+        strength = None if foe.strength is Strength.MIDDLING else foe.strength
+        opponents.bring_back(act, old, strength, said)
+        return
+    if foe.fresh:
+        entities.forget_being(act, quest.id, foe.name)
+    if act.named(Character, foe.name, GM_RUN):
+        given = opponents.from_sheet(act, foe.name)[1].under(said)
+    opponents.make(act, quest.id, foe.name, foe.strength, given, anew=foe.fresh)

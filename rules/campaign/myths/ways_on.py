@@ -17,7 +17,14 @@ from rules.campaign.core import (
     prompts,
 )
 from rules.campaign.core.cards import Prompt
-from rules.campaign.myths import challenges, current_station, library, myth_copies, stations
+from rules.campaign.myths import (
+    challenges,
+    current_station,
+    library,
+    myth_copies,
+    remembering,
+    stations,
+)
 from rules.campaign.quest import hero_point_actions, homecoming, party, scenes
 from rules.campaign.techniques import echoes
 from rules.errors import Refusal
@@ -105,12 +112,14 @@ class Guide(Question, stored_as="myth.guide"):
             label = f"{challenge} again" if self.begun else challenge
             yield Choice(f"begin.{self.begun}", label, emphasis=_main(untried))
         ways = myth.ways(last)
-        fitting = [way for way in ways if way.won is won] or [w for w in ways if w.won is None]
+        open_ones = open_ways(act, quest.id, myth, last)
+        fitting = [w for w in open_ones if w.won is won] or [w for w in open_ones if w.won is None]
         for at, way in enumerate(ways):
             if self.told_out and not way.to:
                 continue
-            yield Choice(f"way.{at}", str(way), emphasis=_main(way in fitting and not untried))
-        if sum(bool(way.label) for way in ways) > 1 and not self.told_out:
+            label = str(way) if way in open_ones else f"{way} (needs: {listed(way.when)})"
+            yield Choice(f"way.{at}", label, emphasis=_main(way in fitting and not untried))
+        if sum(bool(way.label) for way in open_ones) > 1 and not self.told_out:
             yield Choice("chance", "Let the dice choose")
         if not here or self.told_out:
             yield Choice("back", f"Back to {last.name}")
@@ -139,8 +148,8 @@ class Guide(Question, stored_as="myth.guide"):
             return self.but(begun=self.begun + 1)
         ways = myth.ways(last)
         if kind == "chance":
-            open_ways = [way for way in ways if way.label]
-            return self._take(act, myth, open_ways[act.dice.die(len(open_ways)) - 1])
+            labelled = [way for way in open_ways(act, self.quest, myth, last) if way.label]
+            return self._take(act, myth, labelled[act.dice.die(len(labelled)) - 1])
         return self._take(act, myth, Way(last) if kind == "back" else ways[int(at)])
 
     def _take(self, act: Act, myth: Myth, way: Way) -> "Guide | None":
@@ -148,6 +157,7 @@ class Guide(Question, stored_as="myth.guide"):
         undecided = act.get(Quest, self.quest).scene.won is None
         if way.won is not None and undecided and current_station.station(act, self.quest):
             scenes.conclude(act, self.quest, way.won)
+        remembering.take_way(act, self.quest, way)
         if way.to:
             stations.enter(act, self.quest, myth, way.to)
             return None
@@ -156,6 +166,11 @@ class Guide(Question, stored_as="myth.guide"):
         act.offer("Last chance: give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
         act.offer("GM: end the quest", finish(self.quest), Emphasis.MAIN)
         return self.but(told_out=True)
+
+
+def open_ways(act: Act, quest_id: int, myth: Myth, station: Station) -> list[Way]:
+    """List a station's ways on, but for those whose conditions don't hold."""
+    return [way for way in myth.ways(station) if remembering.meets(act, quest_id, way.when)]
 
 
 def _main(fitting: bool) -> Emphasis:

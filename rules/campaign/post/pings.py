@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rules import tags
-from rules.campaign.core import Act, Offer, Reminder, asking, people, prompts
+from rules.campaign.core import Act, Hook, Offer, Reminder, asking, people, prompts
 from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.people import Member, Pings
@@ -17,6 +17,9 @@ from rules.store import campaigns
 from rules.store.records import Records
 from rules.store.timers import Timer, TimerKind
 
+following: Hook[[Act, Prompt, int, list[int]]] = Hook()
+"""A game adds to the list the channel in which that user, or with 0 the GM, sees that prompt."""
+
 REMINDERS = 3
 MOST = 1 + REMINDERS
 FEW_MINUTES = 3 * 60
@@ -27,8 +30,11 @@ _MOST_BUTTONS = 5
 _PRIVATE = "Something private"
 
 
-def channel_of(act: Act, prompt: Prompt) -> int:
-    """The channel in which a prompt was last shown."""
+def channel_of(act: Act, prompt: Prompt, user: int = 0) -> int:
+    """The channel in which a prompt was last shown, unless a user follows it in another."""
+    following(act, prompt, user, own := list[int]())
+    if own:
+        return own[0]
     copies = act.posts.of_card(prompt.card)
     reposted = (draft := act.drafts.get(prompt.card)) and draft.posted_anew
     return act.caller.channel if reposted else copies[-1].channel if copies else prompt.channel
@@ -43,9 +49,13 @@ def gm_in(act: Act, channel: int) -> int | None:
 
 def tell_gm(act: Act, card: Card, channel: int, text: str) -> None:
     """Tell the GM of something once, unless they have just done it or are not needed."""
-    gm = None if prompts.needs_no_gm(act, card) else gm_in(act, channel)
-    if gm and gm >= ABSENT and gm != act.caller.user:
-        timer = Timer(TimerKind.NEWS, card.id, gm, card.id, channel, act.caller.at, text=text)
+    tell(act, None if prompts.needs_no_gm(act, card) else gm_in(act, channel), card, channel, text)
+
+
+def tell(act: Act, user: int | None, card: Card, channel: int, text: str) -> None:
+    """Tell somebody once of something on a stored card, in words that the channel may read."""
+    if user and user >= ABSENT and user != act.caller.user:
+        timer = Timer(TimerKind.NEWS, card.id, user, card.id, channel, act.caller.at, text=text)
         if due := next_due(act, timer):
             act.timers.put(timer._replace(due=due))
 

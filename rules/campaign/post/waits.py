@@ -83,7 +83,8 @@ class _Waits:
         users = [pings.gm_in(act, channel)] if asked.awaits_gm else asked.users
         for user in users:
             if user and user >= ABSENT:
-                yield self._ping(Timer(TimerKind.PING, prompt.id, user, prompt.card, channel))
+                theirs = channel if asked.awaits_gm else pings.channel_of(act, prompt, user)
+                yield self._ping(Timer(TimerKind.PING, prompt.id, user, prompt.card, theirs))
         if asked.players:
             yield from self._move(asked, Timer(TimerKind.MOVE, prompt.id, 0, prompt.card, channel))
 

@@ -50,6 +50,12 @@ def come_home(act: Act, quest: Quest) -> View:
         act.heading = Event(
             text=f"{quest.myth} is called off before anyone crosses.", topic=Topic.SCENE
         )
+    disband(act, quest)
+    act.tell([act.heading])
+    return recap(quest.id).run(act)
+
+
+def disband(act: Act, quest: Quest) -> None:
     scenes.close(act, quest.id)
     act.lapse(tags.quest(quest.id))
     quest_ending(act, quest.id)
@@ -62,14 +68,12 @@ def come_home(act: Act, quest: Quest) -> View:
         act.delete(quester)
         act.delete(Boosts(id=character_id))
     act.update(quest, phase=Phase.ENDED, pool_points=0, pool_mp=0)
-    act.tell([act.heading])
-    return recap(quest.id).run(act)
 
 
 @query("quest.homecoming.recap")
 def recap(act: Act, quest_id: int) -> View:
     quest = act.get(Quest, quest_id)
-    standing = (e for e in act.journal.forwards(quest.id) if e.state is State.STANDING)
+    standing = (e for e in chronicle.entries_of(act, quest) if e.state is State.STANDING)
     told = [*(event for entry in standing for event in entry.account.events), *act.events]
     return RecapView(
         quest,

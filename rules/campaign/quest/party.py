@@ -80,6 +80,15 @@ def able(act: Act, quest_id: int) -> list[Character]:
     return [act.get(Character, q.id) for q in questers if q.standing is Standing.ACTIVE]
 
 
+def quest_of(act: Act, character: int) -> int:
+    return act.get(Quester, character).quest
+
+
+def in_scene(act: Act, quest_id: int) -> list[int]:
+    """List a quest and, while they last, the one whose party it is meeting."""
+    return [quest_id, *filter(None, [act.get(Quest, quest_id).meeting])]
+
+
 def identity_of(act: Act, character: int) -> Identity | None:
     """Find a character's identity. The faceless, and whoever is not on a quest, have none."""
     entity = act.first(Entity, tags.character(character))

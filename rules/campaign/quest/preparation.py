@@ -8,6 +8,7 @@ from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, RollStake, roll
 from rules.campaign.world import communities
 from rules.d100.check import Check
+from rules.d100.levels import Level
 from rules.d100.tables import HELP_BONUS
 from rules.errors import Refusal
 from rules.events import Topic
@@ -32,6 +33,10 @@ researching: Hook[[Act, int]] = Hook()
 """That quest's research roll is about to be made, on the current card."""
 
 
+researched: Hook[[Act, int, Level]] = Hook()
+"""That quest's research has had that result, on the current card."""
+
+
 class Researched(Consequence, stored_as="quest.research"):
     """The result of research, whose level counts on every ceremony roll."""
 
@@ -42,6 +47,7 @@ class Researched(Consequence, stored_as="quest.research"):
     def apply(self, act: Act, check: Check) -> None:
         act.update(act.get(Quest, self.quest), research=check.level())
         act.say(f"Every ceremony roll has {signed(HELP_BONUS[check.level()])}.")
+        researched(act, self.quest, check.level())
 
 
 @action("quest.preparation.research")

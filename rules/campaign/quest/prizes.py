@@ -1,5 +1,7 @@
 """What follows a challenge, and what other games need to know of a quest's prize."""
 
+from typing import ClassVar
+
 from rules.campaign.core import Act, Hook, Variant
 from rules.campaign.setup.games import OptionalGame, plays
 from rules.errors import Refusal
@@ -14,6 +16,10 @@ wager_lost: Hook[[Act, int]] = Hook()
 
 class Sequel(Variant):
     """What follows a combat, a contest or a gift's challenge. It writes on that one's card."""
+
+    settles_a_wager: ClassVar[bool] = False
+    is_shared: ClassVar[bool] = False
+    """Whether its challenge is between two parties, and so ends when they part."""
 
     def follow(self, act: Act, won: bool) -> None:
         """Go on from the party's win or loss. The dice have fallen, so this must not refuse."""

@@ -1,13 +1,13 @@
 """Scenes: each one settles what the last left open."""
 
 from rules import tags
-from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, prompts
+from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, pictures, prompts
 from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import hero_point_actions, party
 from rules.campaign.setup import games
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
-from rules.events import Tone, Topic
+from rules.events import Event, Tone, Topic
 from rules.heroquest import god_time
 from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
 from rules.heroquest.quest import Game, Phase, Quest, Scene, Standing
@@ -43,20 +43,29 @@ def still_owed(act: Act, quest_id: int) -> dict[str, Prompt]:
     return {owed: prompt for prompt in waiting if (owed := prompts.owed(act, prompt))}
 
 
-def begin(act: Act, quest_id: int, scene: Scene, rest: Rest | None = None, text: str = "") -> None:
-    """Number the scene, and start its card."""
+def begin(
+    act: Act,
+    quest_id: int,
+    scene: Scene,
+    rest: Rest | None = None,
+    text: str = "",
+    picture: str = "",
+) -> None:
+    """Number the scene, and start its card. `picture` is a subject that stands in for its own."""
     number = act.get(Quest, quest_id).scene.number + 1
     act.quest = quest_id
     act.start_card(f"Scene {number}: {scene.title}")
     close(act, quest_id)
     quest = act.update(act.get(Quest, quest_id), scene=scene.but(number=number))
+    own = pictures.subject("scene", quest_id, number)
+    act.edit(pictures=(own, picture))
     with act.aside(off_the_card=True):
-        act.say(scene.title, Topic.SCENE)
+        act.tell([Event(text=scene.title, topic=Topic.SCENE, picture=f"{own} {picture}".strip())])
     for character in quest.party:
         if boosts := act.find(Boosts, character):
             act.save(boosts.in_scene(number))
     if text:
-        act.say(text)
+        act.say(f"{text}\n", Topic.TALE)
     if scene.modifier:
         act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
     _say_how_to_play(act, quest, briefly=bool(text))
@@ -126,9 +135,10 @@ def start(
     rest: Rest | None = None,
     waive: bool = False,
     game: Game = Game.D100,
+    text: str = "",
 ) -> None:
     scene = setting(title, familiarity, modifier, waive, game)
-    begin(act, party.under_way(act).id, scene, rest)
+    begin(act, party.under_way(act).id, scene, rest, text.strip())
 
 
 def conclude(act: Act, quest_id: int, won: bool) -> None:

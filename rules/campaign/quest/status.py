@@ -80,6 +80,9 @@ def remind(act: Act) -> View:
 def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
     places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
     found = [prompt for tag in places for prompt in act.all(Prompt, tag)]
+    for prompt in act.all(Prompt, tags.quest(quest.meeting)) if quest and quest.meeting else ():
+        channels = (each.channel for each in act.posts.of_card(prompt.card))
+        found += [prompt] if quest and quest.channel in channels else []
     return [each for each in found if act.may_see(act.get(Card, each.card).heading)]
 
 

@@ -11,6 +11,7 @@ from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, Nothing, roll
 from rules.errors import Refusal
+from rules.heroquest.quest import Quester, Standing
 from rules.sheets.character import Character
 from rules.words import listed
 
@@ -66,6 +67,17 @@ def answer_call(act: Act, attempt: Attempt) -> bool:
     return False
 
 
+def _is_able(act: Act, attempt: Attempt) -> bool:
+    quester = act.find(Quester, attempt.character or 0)
+    is_down = quester and quester.standing.present and quester.standing is not Standing.ACTIVE
+    return not is_down or attempt.waived or attempt.mundane
+
+
+def _is_faltering(act: Act, character: Character) -> bool:
+    quester = act.find(Quester, character.id)
+    return quester is not None and quester.standing is Standing.FALTERING
+
+
 class OpposedCall(Question, stored_as="roll.opposition"):
     """An opposed roll that waits for the other player, as it uses what is theirs."""
 
@@ -119,8 +131,13 @@ class Call(Question, stored_as="roll.call"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         characters = self._characters(act)
-        players = [each.owner for each in characters]
-        yield Choice("roll", "Roll", players, Emphasis.MAIN, cautious=not self.then.fateful)
+        able = [c for c, a in zip(characters, self.called, strict=True) if _is_able(act, a)]
+        safe, players = not self.then.fateful, [each.owner for each in able]
+        # Whoever is at zero may yet go on. For the helpless, the GM has to step in.
+        awaited = bool(able) or not any(_is_faltering(act, each) for each in characters)
+        yield Choice("roll", "Roll", players, Emphasis.MAIN, awaited=awaited, cautious=safe)
+        if not awaited:
+            return
         if len(characters) > 1:
             yield Choice("all", "Everyone who has yet to roll", menu=_FOR_OTHERS)
             yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in characters)

@@ -72,7 +72,8 @@ def roll(
     for each in both:
         if each.character is not None:
             act.settle_open_roll(each.character)
-            if quester := act.find(Quester, each.character):
+            quester = act.find(Quester, each.character)
+            if quester and not (act.card.panel and act.card.quest):
                 act.quest = quester.quest
                 act.edit(quest=quester.quest)
     reserves = tuple(each.reserve if attempts.may_spend(act, each) else None for each in both)

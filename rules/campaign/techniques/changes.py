@@ -8,7 +8,7 @@ from rules.campaign.core import Act, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import Attempt
 from rules.campaign.rolls.open_roll import OpenRoll
-from rules.campaign.techniques import entities
+from rules.campaign.techniques import entities, using
 from rules.campaign.techniques.using import TechniqueUse, user
 from rules.d100.check import Term
 from rules.errors import Refusal
@@ -86,6 +86,8 @@ class Change(TechniqueUse, stored_as="technique.change"):
             detail=f"So far: {', '.join(entity.terms)}" if altered.before and entity.terms else "",
             tone=Tone.GOOD,
         )
+        words = (*self.added, *(f"no longer {term}" for term in self.removed))
+        using.altered(act, self.technique, self.hero(act), entity, words)
 
     @property
     def wording(self) -> str:

@@ -26,8 +26,10 @@ def _rivals(act: Act, entity: Entity) -> list[Entity]:
         return []
     return [
         other
-        for other in act.all(Entity, tags.quest(entity.quest))
+        for quest in party.in_scene(act, entity.quest)
+        for other in act.all(Entity, tags.quest(quest))
         if other.id not in (entity.id, entity.merged_with)
+        and (quest == entity.quest or other.character)
         and other.identity
         and other.identity.figure.name == entity.identity.figure.name
         and not _colliding(act, other)

@@ -34,16 +34,34 @@ def named(act: Act, quest: Quest, typed: str) -> Entity:
         name = names.pick(typed, {each: each for each in known}, "entity")
     if name in questers:
         return of(act, questers[name])
-    beings = [each for each in act.all(Entity, tags.quest(quest.id)) if each.character is None]
-    if found := next((e for e in beings if names.fold(e.name) == names.fold(name)), None):
-        return found
-    if len(beings) >= MAX_ENTITIES:
+    if len(act.ids(Entity, tags.quest(quest.id))) >= MAX_ENTITIES and not _being(
+        act, quest.id, name
+    ):
         raise Refusal(f"A quest can have {MAX_ENTITIES} entities. Name one that it has.")
-    return act.add(Entity(quest=quest.id, name=name))
+    return being(act, quest.id, name)
+
+
+def _being(act: Act, quest_id: int, name: str) -> Entity | None:
+    beings = (each for each in act.all(Entity, tags.quest(quest_id)) if each.character is None)
+    return next((each for each in beings if names.fold(each.name) == names.fold(name)), None)
+
+
+def being(act: Act, quest_id: int, name: str) -> Entity:
+    """The being of the myth that has just this name, which may be new."""
+    return _being(act, quest_id, name) or act.add(Entity(quest=quest_id, name=name))
+
+
+def forget_being(act: Act, quest_id: int, name: str) -> None:
+    """Take from a being all that techniques have made of it."""
+    if found := _being(act, quest_id, name):
+        act.update(found, terms=(), altered=None, lost_runes=(), drained=False)
 
 
 def _questers(act: Act, quest: Quest) -> dict[str, int]:
-    return {act.get(Character, each.id).name: each.id for each in party.present(act, quest)}
+    """List who is present, of this party and of any that it is meeting."""
+    parties = (act.get(Quest, each) for each in party.in_scene(act, quest.id))
+    present = (quester for each in parties for quester in party.present(act, each))
+    return {act.get(Character, each.id).name: each.id for each in present}
 
 
 def _known(act: Act, quest: Quest) -> list[str]:

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from rules import tags
 from rules.campaign.core import Act, Hook, Question
 from rules.campaign.core.cards import Prompt
+from rules.campaign.quest import party
 from rules.events import Tone, Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.identification import Depth, Identity
@@ -58,7 +59,8 @@ def pending(act: Act, entity: Entity) -> list[Prompt]:
     """The prompts that rest on an entity's identity."""
     return [
         prompt
-        for prompt in act.all(Prompt, tags.quest(entity.quest))
+        for quest in party.in_scene(act, entity.quest)
+        for prompt in act.all(Prompt, tags.quest(quest))
         if isinstance(prompt.question, AboutIdentity) and entity.id in prompt.question.bearers()
     ]
 

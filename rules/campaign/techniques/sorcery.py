@@ -11,12 +11,12 @@ from rules.campaign.core import Act, action, query
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.rolls import roll
 from rules.campaign.techniques import entities, figures
-from rules.campaign.techniques.using import TechniqueUse, user
+from rules.campaign.techniques.using import TechniqueUse, altered, user
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.opponents import Numbers
-from rules.heroquest.quest import Quest
+from rules.heroquest.quest import Quest, Quester
 from rules.heroquest.techniques import (
     MAX_TAPS,
     Repertoire,
@@ -56,6 +56,8 @@ class Spoils(Sequel, stored_as="technique.spoils"):
         gain = max(0, min(sorcery_bonus(power), MAX_VALUE - spell.value))
         act.update(hero, sheet=hero.sheet.raised(spell, gain))
         act.update(entity, lost_runes=(*entity.lost_runes, self.rune))
+        if act.find(Quester, hero.id):
+            altered(act, self.technique, hero, entity, (self.rune,))
         return (
             f"{entity.name} loses the {self.rune} Rune, and {hero.name}'s {spell.name} gains "
             f"{signed(gain)}."

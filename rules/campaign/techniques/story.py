@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from rules import tags
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, View, action, query
+from rules.campaign.core import Act, Hook, View, action, query
 from rules.campaign.quest import party
-from rules.campaign.techniques.using import TechniqueUse, user
+from rules.campaign.techniques.using import TechniqueUse, altered, user
+from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.entities import MAX_DETAILS, Entity, Story
@@ -16,6 +17,9 @@ from rules.heroquest.quest import Quest, Quester
 from rules.heroquest.techniques import Technique
 from rules.model import Text
 from rules.sheets.character import Character
+
+clarifying: Hook[[Act, int, str, list[Term]]] = Hook()
+"""That detail is about to be rolled for, in that quest. A follower adds its bonus to the list."""
 
 
 def of(act: Act, quest: int) -> Story:
@@ -34,11 +38,16 @@ class Clarification(TechniqueUse, stored_as="technique.clarification"):
         if len(of(act, self.quest(act).id).details) >= MAX_DETAILS:
             raise Refusal(f"A quest can record {MAX_DETAILS} details, and this one has them.")
 
+    def bonuses(self, act: Act) -> list[Term]:
+        clarifying(act, self.quest(act).id, self.detail, found := list[Term]())
+        return found
+
     def work(self, act: Act) -> None:
         story = of(act, self.quest(act).id)
         act.update(story, details=(*story.details, self.detail))
         news = f"By {self.hero(act).name}'s Clarification: {self.detail}"
         act.say(news, Topic.NEWS, tone=Tone.GOOD)
+        altered(act, self.technique, self.hero(act), None, (self.detail.removesuffix("."),))
 
 
 @action("techniques.story.clarify")

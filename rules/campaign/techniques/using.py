@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act
+from rules.campaign.core import Act, Hook
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
 from rules.campaign.techniques.proposals import Proposal
@@ -13,15 +13,22 @@ from rules.d100.check import Check, Term
 from rules.d100.levels import Verdict
 from rules.errors import Refusal
 from rules.events import Tone
+from rules.heroquest.entities import Entity
 from rules.heroquest.quest import Quest, Quester
 from rules.heroquest.techniques import Repertoire, Technique, price
 from rules.sheets.character import Character
 from rules.words import count
 
+altered: Hook[[Act, Technique, Character, Entity | None, tuple[str, ...]]] = Hook()
+"""By that technique, that hero has made those words true of an entity or, with None, the story."""
+
 
 def user(act: Act, who: Who) -> tuple[Quest, Character]:
-    """Find this channel's quest, and the caller's character on it."""
+    """Find this channel's quest, or the rival party that it meets, and the caller's hero on it."""
     quest = party.under_way(act)
+    rivals = act.get(Quest, quest.meeting) if who and quest.meeting else None
+    if rivals and rivals.rival_of and lookup.controlled(act, who).id in rivals.party:
+        quest = rivals
     return quest, party.member(act, quest, who)
 
 

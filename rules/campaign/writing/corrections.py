@@ -9,7 +9,7 @@ from rules.campaign.quest import homecoming, scenes
 from rules.campaign.writing import drafts
 from rules.campaign.writing.drafts import Draft
 from rules.errors import Refusal
-from rules.events import Event
+from rules.events import Event, Topic
 from rules.heroquest.quest import Game, Quest, Scene
 from rules.myths.myth import Myth
 from rules.myths.station import Station
@@ -70,7 +70,7 @@ def _retell(act: Act, card_id: int | None, before: Station, after: Station) -> N
         if (at := next(found, None)) is not None:
             story[at] = story[at].but(text=story[at].text.replace(old, told, 1))
         elif told:
-            story.append(Event(text=told, secret=secret))
+            story.append(Event(text=told, secret=secret, topic=None if secret else Topic.TALE))
     was, now = list(before.briefing()), list(after.briefing())
     if was != now:
         story = [each for each in story if not (each.secret and each.text in was)]

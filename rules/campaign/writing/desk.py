@@ -120,8 +120,10 @@ def shelve(act: Act, draft_id: int, sure: bool = False) -> View:
         return replace(asked, in_place=True)
     if is_same and not draft.edited:
         return editor.card(draft, 0, "The library has it already.")
-    news = ["It is just as the library has it."] if is_same else library.shelve(act, file)
-    draft = draft.but(edited=False, base=drafts.digest(file.myth))
+    news = ["It is just as the library has it."]
+    if not is_same:
+        news = library.shelve(act, file, draft.renamed())
+    draft = draft.but(edited=False).based_on(file.myth)
     draft = drafts.store(act, draft, "put in the library")
     return editor.card(draft, 0, *news, entry=act.journal.next_number())
 

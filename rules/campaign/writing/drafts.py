@@ -5,7 +5,7 @@ from hashlib import blake2s
 from itertools import count
 from typing import Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from rules import names, tags
 from rules.campaign.core import Act, gm_query
@@ -37,6 +37,17 @@ class Draft(Record, stored_as="draft"):
     base: str = ""
     """The digest of the library's myth that it was made from, or was last put there as."""
     quest: int | None = None
+    stations: dict[int, str] = Field(default_factory=dict)
+    """What that myth calls each station, by the id of its piece."""
+
+    def based_on(self, myth: Myth) -> Self:
+        stations = {each.id: each.text("name") for each in self.root.under("stations")}
+        return self.but(base=digest(myth), stations=stations)
+
+    def renamed(self) -> dict[str, str]:
+        """Give the new name of each station that has had one since then."""
+        now = {each.id: each.text("name") for each in self.root.under("stations")}
+        return {old: now[at] for at, old in self.stations.items() if now.get(at, old) != old}
 
     @property
     def name(self) -> str:
@@ -88,7 +99,7 @@ def digest(myth: Myth) -> str:
 
 def copy_of(act: Act, myth: Myth, old: Draft | None = None) -> Draft:
     root = piece_of(myth, fresh_ids(act, old.root if old else None))
-    return Draft(id=old.id if old else 0, root=root, base=digest(myth))
+    return Draft(id=old.id if old else 0, root=root).based_on(myth)
 
 
 def store(act: Act, draft: Draft, news: str) -> Draft:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, count, pairwise
+from itertools import chain, count
 from typing import Any
 
 from rules import names
@@ -113,9 +113,7 @@ def _told(account: Account) -> Keys:
     """Find what was read out as a scene began, and its rest."""
     lines = [each.text for each in account.events]
     rests = (each for each in Rest if f"The party takes a {each} rest." in lines)
-    # It follows the scene's title, as a paragraph.
-    after = (then for first, then in pairwise(account.events) if first.topic is Topic.SCENE)
-    texts = (each.text for each in after if each.text.endswith("\n"))
+    texts = (each.text for each in account.events if each.topic is Topic.TALE)
     return {"text": next(texts, ""), "rest": next(rests, None)}
 
 
@@ -141,7 +139,7 @@ def _challenge(act: Act, record: Record, foes: dict[int, Opponent], power: int) 
             return keys | {"contest": _steps(filled(terms.length, terms.steps))}
         return keys | {"combat": terms.vital}
     if isinstance(record, Combat):
-        fought = foes.get(record.opponent) or record.foe(act)
+        fought = foes.get(record.opponent or 0) or record.foe(act)
         foe = _opposition(fought.name, fought.ability, power)
         foe = {"name": fought.name} if fought.grows else foe
         foe |= {"armour": fought.armour, "grows": fought.grows, "immune": fought.immune}

@@ -1,9 +1,12 @@
 """A chronicle: the story that a journal tells, ready to be written as Markdown or as HTML."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rules.calendar import Date
 from rules.events import Event, Tone, Topic
+from rules.files.pictures import Image
 
 _LABELS = {
     Topic.ROLL: "Roll",
@@ -15,42 +18,57 @@ _LABELS = {
 _TURNS = {Tone.TRIUMPH: "Triumph", Tone.DISASTER: "Disaster"}
 
 
+class Told(NamedTuple):
+    """An event, with any picture that goes with it."""
+
+    event: Event
+    image: Image | None
+
+    @property
+    def is_prose(self) -> bool:
+        return self.event.topic in (Topic.TALE, Topic.SAID)
+
+
 @dataclass
 class Passage:
     """What happened in one scene on one day. It has a `date` only when the day has changed."""
 
     date: Date | None
     scene: str = ""
-    events: list[Event] = field(default_factory=list)
+    image: Image | None = None
+    told: list[Told] = field(default_factory=list)
 
 
 @dataclass
 class Chapter:
-    """A quest, or the time between quests."""
+    """A quest, with the path that it took, or the time between quests."""
 
     title: str
     note: str = ""
+    path: Sequence[tuple[str, str]] = ()
+    """Each scene, with "won", "lost" or nothing."""
     passages: list[Passage] = field(default_factory=list)
     day: int | None = None
 
-    def tell(self, event: Event, day: int) -> None:
+    def tell(self, event: Event, day: int, image: Image | None = None) -> None:
         date = None if day == self.day else Date(day=day)
         self.day = day
         if event.topic is Topic.SCENE and not event.secret:
-            self.passages.append(Passage(date, event.text.removesuffix(".")))
+            self.passages.append(Passage(date, event.text.removesuffix("."), image))
         elif date:
-            self.passages.append(Passage(date, events=[event]))
+            self.passages.append(Passage(date, told=[Told(event, image)]))
         else:
-            self.passages[-1].events.append(event)
+            self.passages[-1].told.append(Told(event, image))
 
 
 @dataclass(frozen=True)
 class Chronicle:
-    """The story of one quest, or of a whole campaign."""
+    """The story of one quest, or of a whole campaign, and how each myth stands after it."""
 
     title: str
     subtitle: str
     chapters: list[Chapter]
+    myths: dict[str, list[Event]]
 
 
 def label(event: Event) -> str:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from rules.events import Event
-from rules.files.chronicle import Chronicle, label
+from rules.files.chronicle import Chronicle, Passage, label
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&@]|:(?=//)")
 
@@ -21,13 +22,34 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
             yield f"## {_plain(chapter.title)}"
         if chapter.note:
             yield f"*{_plain(chapter.note)}*"
+        if chapter.path[1:]:
+            stops = (f"{title} ({how})" if how else title for title, how in chapter.path)
+            yield f"**The path:** {_plain(' → '.join(stops))}"
         for passage in chapter.passages:
-            if passage.date:
-                yield f"**{passage.date}**"
-            if passage.scene:
-                yield f"### {_plain(passage.scene)}"
-            if passage.events:
-                yield "\n".join(map(_item, passage.events))
+            yield from _passage(passage)
+    if chronicle.myths:
+        yield "## How the myths stand"
+    for myth, changes in chronicle.myths.items():
+        yield f"### {_plain(myth)}"
+        yield "\n".join(f"- {_plain(each.text)} *({_plain(each.detail)})*" for each in changes)
+
+
+def _passage(passage: Passage) -> Iterator[str]:
+    if passage.date:
+        yield f"**{passage.date}**"
+    if passage.scene:
+        yield f"### {_plain(passage.scene)}"
+    for is_prose, told in groupby(passage.told, lambda each: each.is_prose):
+        events = [each.event for each in told]
+        yield from map(_prose, events) if is_prose else ["\n".join(map(_item, events))]
+
+
+def _prose(event: Event) -> str:
+    """Quote what was read out or said. It keeps its Markdown, but not its HTML or its images."""
+    text = event.text.strip().replace("<", "&lt;").replace("![", "!&#91;")
+    marks = [event.detail, "secret" * event.secret]
+    who = f"**{_plain(', '.join(filter(None, marks)))}:** " if any(marks) else ""
+    return "\n".join(f"> {line}".rstrip() for line in f"{who}{text}".splitlines())
 
 
 def _item(event: Event) -> str:

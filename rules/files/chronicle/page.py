@@ -1,13 +1,22 @@
 """A chronicle as one HTML page, which needs no other file and runs no script."""
 
-from collections.abc import Iterator
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
+from itertools import groupby
 from string import Template
 
-from rules.events import Event
-from rules.files.chronicle import Chapter, Chronicle, label
+from markdown_it import MarkdownIt
 
+from rules.events import Event
+from rules.files.chronicle import Chapter, Chronicle, Told, label
+from rules.files.pictures import Image
+
+_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
+    ["emphasis", "strikethrough", "backticks", "link", "escape", "newline", "blockquote"]
+)
+"""Knows no HTML and no images, so that nothing a user wrote is a tag, or fetches anything."""
 _CONTENTS_FROM = 3
 """The fewest chapters that get a table of contents."""
 
@@ -20,6 +29,7 @@ def write(chronicle: Chronicle) -> str:
         subtitle=escape(chronicle.subtitle),
         contents=f"<nav><ol>{links}</ol></nav>" if len(chapters) >= _CONTENTS_FROM else "",
         chapters="\n".join(line for n, each in chapters for line in _chapter(n, each)),
+        myths="\n".join(_myths(chronicle.myths)) if chronicle.myths else "",
     )
 
 
@@ -29,20 +39,56 @@ def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
         yield f"<h2>{escape(chapter.title)}</h2>"
     if chapter.note:
         yield f'<p class="note">{escape(chapter.note)}</p>'
+    if chapter.path[1:]:
+        yield from _map(chapter.path)
     for passage in chapter.passages:
         if passage.date:
             yield f'<p class="date">{passage.date}</p>'
         if passage.scene:
-            yield f"<h3>{escape(passage.scene)}</h3>"
-        if passage.events:
-            yield from ("<ul>", *map(_item, passage.events), "</ul>")
+            yield f"<h3>{escape(passage.scene)}</h3>{_picture(passage.image, passage.scene)}"
+        for is_prose, group in groupby(passage.told, lambda each: each.is_prose):
+            told = list(group)
+            yield from map(_prose, told) if is_prose else ("<ul>", *map(_item, told), "</ul>")
     yield "</section>"
 
 
-def _item(event: Event) -> str:
-    word = label(event)
-    secret = '<em class="secret">secret</em> ' if event.secret else ""
-    detail = f"<small>{escape(event.detail)}</small>" if event.detail else ""
-    return (
-        f'<li class="{word.lower()}"><b>{word}</b><p>{secret}{escape(event.text)}{detail}</p></li>'
+def _map(path: Sequence[tuple[str, str]]) -> Iterator[str]:
+    yield '<ol class="map" aria-label="The path that was taken">'
+    for title, result in path:
+        yield f'<li class="{result}">{escape(title)} <i>{result}</i></li>'
+    yield "</ol>"
+
+
+def _myths(myths: dict[str, list[Event]]) -> Iterator[str]:
+    yield "<section><h2>How the myths stand</h2>"
+    for myth, changes in myths.items():
+        yield f"<h3>{escape(myth)}</h3>"
+        yield from (f"<p>{escape(c.text)} <small>{escape(c.detail)}</small></p>" for c in changes)
+    yield "</section>"
+
+
+def _picture(image: Image | None, words: str) -> str:
+    if image is None:
+        return ""
+    source = f"data:image/jpeg;base64,{b64encode(image.data).decode()}"
+    return f'<img class="{"small" * image.small}" alt="{escape(words)}" src="{source}">'
+
+
+def _secret(event: Event) -> str:
+    return '<em class="secret">secret</em> ' if event.secret else ""
+
+
+def _prose(told: Told) -> str:
+    event = told.event
+    who = f"<cite>{escape(event.detail)}</cite>" if event.detail else ""
+    body = (
+        f"{_picture(told.image, event.detail)}{_secret(event)}{who}{_MARKDOWN.render(event.text)}"
     )
+    return f'<div class="{event.topic}">{body}</div>'
+
+
+def _item(told: Told) -> str:
+    event, word = told.event, label(told.event)
+    detail = f"<small>{escape(event.detail)}</small>" if event.detail else ""
+    text = f"{_picture(told.image, event.text)}{_secret(event)}{escape(event.text)}{detail}"
+    return f'<li class="{word.lower()}"><b>{word}</b><p>{text}</p></li>'

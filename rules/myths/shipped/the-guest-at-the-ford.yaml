@@ -80,6 +80,7 @@ stations:
       /quest sideline. They come along as faceless mourners, and will remember it as a dream. A well
       by the road is dry, and a knotted cord hangs down it.
     hint: The Rain That Was Owed
+    opponent: {name: The Neighbours, strength: weak}
     contest:
       - text: Settle a small debt that the Guest insists on paying
         roll: Bargain, Evaluate, Harmony or INT
@@ -138,6 +139,7 @@ stations:
       Each stone bears your weight only when you have told it something true about the dead. The
       first few are content with the colour of their eyes. Further out, they want more.
     notes: Have each player say something that their hero never told the Guest. Give +20 if it costs them.
+    opponent: The Stones
     roll: Truth, Love or Loyalty
     harm: DP
     won: The Middle of the River
@@ -153,7 +155,7 @@ stations:
       wins it is silver, and the poor will have to swim. Clarification can settle what her boat is
       made of.
     lead: The Guide
-    opponent: The Ferrywoman
+    opponent: {name: The Ferrywoman, strength: strong}
     roll: Harmony, Movement, Bargain or CHA
     outcomes:
       - name: won
@@ -188,6 +190,7 @@ stations:
 
   - name: The Middle of the River
     plane: God Time
+    familiarity: friendly entity
     text: >
       Here the current runs both ways. The Guest stops, and at last remembers what they came home to
       say. It is quite short. Then they ask whether one of you would mind coming the rest of the
@@ -199,6 +202,7 @@ stations:
       - when: heard the unsaid thing
         text: You know already what they are going to say, and that makes it easier.
         modifier: +20
+    opponent: {name: The Current, strength: strong}
     cameos:
       - role: The Host
         text: Tell them that their place at the table will be given to somebody else.

@@ -58,6 +58,7 @@ stations:
     notes: >
       Ask each player for a memory, and have them roll the Passion behind it. The Hoarder will use
       them in the third winter.
+    opponent: The Cold Ashes
     roll: Love, Loyalty, Devotion or Fire
     outcomes:
       - name: won
@@ -116,7 +117,6 @@ stations:
     hint: The Guest at the Ford
     opponent:
       name: The Shadow Broker
-      strength: weak
     contest:
       - Find the one stall that sells directions
       - Learn what a troll thinks that you are worth
@@ -175,6 +175,7 @@ stations:
     lead: The Lampbearer
     opponents:
       - name: The Other Lampbearer
+        armour: 2
       - name: Her Companions
         number: 3
         strength: weak
@@ -206,6 +207,7 @@ stations:
       The stair goes down through every winter that there has ever been. On each landing something
       has been left for one of you, and it is just what you wanted.
     notes: Each must pass their own landing. Whoever fails is fetched away from it by the others.
+    opponent: Just What You Wanted
     cameos:
       - role: The Lampbearer
         text: There is a shelf, at just the right height to put down a lamp.
@@ -275,6 +277,7 @@ stations:
     additions:
       - when: shared the flame
         text: Four figures are waiting at the top, roped together, with an empty lamp.
+    opponent: The Three Winters
     contest:
       - Climb the stair while it melts
       - Cross the market with a light in your hands

@@ -50,7 +50,6 @@ entries:
 
 stations:
   - name: The Empty Cistern
-    familiarity: familiar
     text: >
       The cows have stopped lowing. In the yard of the Storm Stead a bucket goes down the cistern
       and comes up ringing. Everyone is carefully not looking at the chief, who was so generous
@@ -63,6 +62,7 @@ stations:
       - when: shared the cloud
         text: The oldest cowherd says that it always comes back at the turn of the year. It is late.
     lead: The Reckoner
+    opponent: {name: The Stiff Cord, strength: strong}
     roll: Earth, Truth or INT
     outcomes:
       - name: won
@@ -91,6 +91,7 @@ stations:
         text: The fish all turn a little, like needles, to show you the channel.
         modifier: +10
     expected: won
+    opponent: {name: The Noon, strength: strong}
     contest:
       - text: Find the true channel among a hundred dry ones
         roll: Water, Beast or INT
@@ -116,7 +117,7 @@ stations:
     opponent:
       name: The Dust Brothers
       number: 1D3+2
-      strength: weak
+      armour: 2
       grows: yes
     combat: MP
     guided:
@@ -160,7 +161,8 @@ stations:
     lead: The Go-Between
     opponent:
       name: The Doorkeeper
-      armour: 1
+      strength: strong
+      armour: 2
     combat: DP
     next: The Sickroom
     guided:
@@ -174,7 +176,7 @@ stations:
     notes: Whoever fails comes down through the thatch head first. They all get in.
     opponent:
       name: The Tattling Reeds
-      strength: weak
+      strength: strong
     roll: Air, Darkness, Beast, Move Quietly or POW
     harm: MP
     guided:
@@ -190,6 +192,7 @@ stations:
       Give this scene time. The girl is a spring, and without the cloud she will be gone by evening.
       Each role has one question to answer aloud before rolling. If the trial is won, tell the party
       plainly that a cloud can be lent for ever, so long as it comes home for part of each year.
+    opponent: {name: The Silence in the Room, strength: strong}
     cameos:
       - role: The Lender
         text: Your people are thirsty too. What did you mean, when you gave it?
@@ -225,7 +228,7 @@ stations:
       lost: Nobody finds the right words. But the cloud is yours, to share or to take.
 
   - name: The New Knot
-    familiarity: mighty friend
+    familiarity: friendly entity
     text: >
       The cord is laid on the blanket. Half the year here, and half the year there: nobody has ever
       made such a bargain, and the world will need seasons to keep it. Somebody must stand surety.
@@ -251,6 +254,7 @@ stations:
         of their own for the rain itself, and could lose both.
 
   - name: Old Thirst Stands Up
+    modifier: -20
     text: >
       She keeps on standing up, through the roof and into the white sky. The sweat leaves your
       skin, and the spit leaves your mouth. "Then I will have it out of you," she says.
@@ -260,6 +264,7 @@ stations:
     opponent:
       name: Old Thirst
       strength: strong
+      armour: 4
     combat: MP
     won: Rain on the Stead
     lost: A Thin Rain

@@ -64,22 +64,23 @@ async def test_the_first_myth_from_its_start_to_its_recap(server):
 
     scene = await gm.do(await gm("play"), "Notes and ways on", "Enter: From the Storm Stead")
     card = (await gm.click(scene.notes, "Call for the rolls")).last
-    await bob.click(card, "Roll", dice=[4])
+    await bob.click(card, "Roll", dice=[4, 97])
     scene = await gm.click(card, "GM: go on")
+    await ann.click(scene.last, "Promise the fish")
     card = (await gm.click(scene.notes, "Begin the contest")).last
     for player in (cat, ann):
-        await player.click(card, best(card, heroes[player][1]), dice=[4])
+        await player.click(card, best(card, heroes[player][1]), dice=[4, 97])
     scene = await gm.click(card, "GM: go on")
     assert "The Last Shade" in scene
     scene = await gm.click(scene.notes, "Knock at the door")
     combat = (await gm.click(scene.notes, "Begin the combat")).last
     while "is won" not in combat:
-        await cat.click(combat, best(combat, "Cara"), dice=[20, 90, 6])
+        await cat.click(combat, best(combat, "Cara"), dice=[20, 97, 6])
     scene = await gm.click(combat, "GM: go on")
     card = (await gm.click(scene.notes, "Call for the rolls")).last
     while waits := [each for each in card.buttons if each.endswith("Roll")]:
         player = next((p for p, hero in heroes.items() if hero[1] in waits[0]), ann)
-        await player.click(card, waits[0], dice=[4, 1])
+        await player.click(card, waits[0], dice=[4, 97, 1])
     scene = await gm.do(card, "GM: go on", "Share the cloud")
     offer = (await gm.click(scene.notes, "Offer the gift")).last
     await ann.do(offer, "Wager", what=["40 Air"])

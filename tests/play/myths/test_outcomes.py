@@ -1,3 +1,5 @@
+import re
+
 CAMEOS = """
 roles: Rider, Scout, Cook
 stations:
@@ -11,6 +13,7 @@ stations:
       - {name: lost, role: Scout, changes: {POW: -20, MP: -1D3, Hero Points: -1}}
       - {name: lost, role: Rider, text: Never told.}
 """
+
 
 COMPANIONS = """
 game: Will and force
@@ -37,7 +40,7 @@ async def test_cameos_are_rolled_by_role_and_their_outcomes_follow(table, embark
     await table.gm("myth release", role="Cook")
     await table.gm("quest damage", character="Orla", amount="2", to="DP")
     gate = await choose("Enter")
-    assert "Rider (Orla): Jump it." in gate
+    assert re.search(r"For Rider \(Orla\), tested on .*:\s+Jump it\.", gate.text)
     assert "Cook (nobody yet)" in gate
     trial = await choose("Call for the rolls")
     await table.bob.click(trial, "Orla, ", refused="someone else's")

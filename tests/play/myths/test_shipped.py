@@ -84,6 +84,10 @@ async def test_a_shipped_myth_is_played_to_its_end(table, myth):
     assert len(played) >= 7
     assert table.records("gifts") or any("loses the wager" in row[0] for row in journal(table))
     assert table.record("quest")["leg"] == (3 if myth.kind == "sequential" else 1)
+    if picks := [each for each in recap.cards[1:] if each.private and "in earnest?" in each]:
+        await gm.click(
+            picks[0], "Keep " + ("them all" if "Keep them all" in picks[0].buttons else "it")
+        )
     assert table.records("prompt") == table.records("quester") == []
 
 

@@ -39,9 +39,9 @@ async def test_a_roll_carries_a_line(fighting):
     line = "I call **the** wind @everyone"
     card = newest(fighting.ann, "Waiting for")
     told = await fighting.ann.do(card, "Describe it", what=line, then="Orla: Air", dice=[81, 99])
-    assert "Orla: “I call **the** wind @\u200beveryone”" in told
+    assert "> I call the wind @\u200beveryone\n" in told
     assert "Air" in told
-    assert "“I duck”" in await fighting.bob("roll", what="Air", doing="I duck", dice=[30])
+    assert "> I duck" in await fighting.bob("roll", what="Air", doing="I duck", dice=[30])
 
 
 async def test_a_thread_belongs_to_its_channels_quest(heroes):

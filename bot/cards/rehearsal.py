@@ -1,0 +1,57 @@
+"""What a rehearsal of a myth came to."""
+
+from functools import partial
+from statistics import mean, quantiles
+
+from bot.cards import Field, Layout, Picture, render
+from bot.pictures.quest_map import quest_map
+from rules.campaign.guided.gathering import USUAL_SUPPORTERS
+from rules.campaign.guided.rehearsal import Tally
+from rules.campaign.guided.rehearsing import RUNS, RehearsalView
+from rules.myths.quest_map import with_ways_ahead
+from rules.myths.walk import Walk
+from rules.words import count, listed
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{(200 * part + whole) // (2 * whole)}%"
+
+
+def _odds(tally: Tally, station: str) -> str:
+    if not tally.reached[station]:
+        return "never reached"
+    tried = tally.won[station] + tally.lost[station]
+    won = f", won {_share(tally.won[station], tried)}" if tried else ""
+    return f"reached {_share(tally.reached[station], tally.runs)}{won}"
+
+
+@render.register
+def _rehearsal(view: RehearsalView) -> Layout:
+    tally, myth = view.tally, view.myth
+    who = "three typical heroes" if view.typical else listed(view.heroes)
+    lines = [f"{count(tally.runs, 'run')} at power {view.power}, with {who}."]
+    if tally.runs < RUNS:
+        lines.append(f"There was no time for all {RUNS}, so these figures are rougher.")
+    if myth.power and myth.power != view.power:
+        lines.append(f"It is written for power {myth.power}.")
+    endings = [
+        f"{_share(n, tally.runs)} {name or 'Cut short'}" for name, n in tally.endings.most_common()
+    ]
+    most = (
+        quantiles(tally.points, n=10, method="inclusive")[-1] if tally.runs > 1 else tally.points[0]
+    )
+    risks = [
+        f"A Wound or Despair: {_share(tally.wounds, tally.runs)}",
+        f"A death: {_share(tally.deaths, tally.runs)}",
+        f"Hero Points spent: {mean(tally.points):.1f}, and up to {most:.0f} in 9 runs of 10",
+    ]
+    chart = with_ways_ahead(Walk(), myth)
+    chart = chart._replace(points=[p._replace(note=_odds(tally, p.name)) for p in chart.points])
+    return Layout(
+        f"A rehearsal of {myth.name}",
+        lines,
+        [Field("Endings", endings), Field("For the party", risks)],
+        footer=f"With {USUAL_SUPPORTERS} supporters. They spend to win any roll, "
+        "pick ways by chance, wager where they may, and use no spell or technique",
+        picture=Picture(partial(quest_map, chart, True), f"A map. {chart}"),
+    )

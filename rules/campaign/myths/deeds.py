@@ -1,0 +1,104 @@
+"""What a quester may choose to do at a station, and the GM's last word on a quest's facts."""
+
+from rules import names, tags
+from rules.campaign.challenges import common
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Form, Offer, PickList, View, action, gm_action, gm_query
+from rules.campaign.myths import current_station, remembering
+from rules.campaign.quest import party, scenes
+from rules.campaign.rolls.calls import Call
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.quest import Quest
+from rules.myths.myth import Myth
+from rules.myths.station import Station
+from rules.sheets.character import Character
+
+_LISTED = 25
+
+
+def offer(act: Act, quest: Quest, myth: Myth, station: Station) -> None:
+    """Put a station's deeds on its card, and its expected story if the party knows that."""
+    for label, fact in station.deeds.items():
+        if not remembering.meets(act, quest.id, (fact,)):
+            act.offer(label, do(quest.id, quest.scene.number, names.key(label)))
+    story = remembering.expected(act, myth, station)
+    if story and remembering.knows_the_story(act, quest, station):
+        way = {"won": "win", "lost": "lose"}.get(names.fold(story), f"choose “{story}”")
+        act.say(f"You know this story: the heroes {way} here.")
+        if way == "lose":
+            act.offer("Lose on purpose", lose(quest.id, quest.scene.number))
+
+
+def _doer(act: Act, quest_id: int, scene: int) -> tuple[Station, Character | None]:
+    """Find the station that a button was for, and the caller's hero: None for the GM."""
+    quest, station = party.under_way(act), current_station.station(act, quest_id)
+    if station is None or (quest.id, quest.scene.number) != (quest_id, scene):
+        raise Refusal("That scene has passed. /play shows what you can do now.")
+    hero = lookup.own_if_clear(act)
+    if hero in party.able(act, quest.id):
+        return station, hero
+    if not act.is_gm:
+        raise Refusal("That is for someone who is on this quest, and able to act.")
+    return station, None
+
+
+@action("myths.deeds.do")
+def do(act: Act, quest_id: int, scene: int, key: str) -> None:
+    station, hero = _doer(act, quest_id, scene)
+    label = next((each for each in station.deeds if names.key(each) == key), None)
+    if label is None or remembering.meets(act, quest_id, (station.deeds[label],)):
+        raise Refusal("That has been done already.")
+    act.start_card(label)
+    act.say(f"{hero.name if hero else 'The party'} chooses: {label}.", Topic.NEWS)
+    remembering.set_facts(act, quest_id, [station.deeds[label]], hero)
+    remembering.tell_additions(act, quest_id)
+
+
+@action("myths.deeds.lose")
+def lose(act: Act, quest_id: int, scene: int) -> None:
+    """Keep to a story in which the heroes lose. A challenge that has begun is yielded instead."""
+    _, hero = _doer(act, quest_id, scene)
+    if common.running(act, quest_id):
+        raise Refusal("The challenge has begun. To lose it, yield or give up on its card.")
+    if act.get(Quest, quest_id).scene.won is not None:
+        raise Refusal("This scene is decided already.")
+    act.start_card("Keeping to the story")
+    act.say(f"{hero.name if hero else 'The party'} lets it be lost, as it was told.", Topic.NEWS)
+    act.lapse(
+        tags.quest(quest_id), lambda p: isinstance(p.question, Call) and not p.question.owed(act)
+    )
+    scenes.conclude(act, quest_id, won=False)
+
+
+@gm_query("myths.facts.ask")
+def ask_facts(act: Act) -> View:
+    quest = party.running(act)
+    myth = current_station.myth(act, quest.id)
+    if not (myth and (facts := myth.facts()[:_LISTED])):
+        raise Refusal(f"{quest.myth} has no facts to remember.")
+    options = {names.key(fact): fact for fact in facts}
+    true = ",".join(
+        key for key, fact in options.items() if remembering.meets(act, quest.id, (fact,))
+    )
+    box = PickList("What is true?", options, true, several=True, required=False)
+    return Form(Offer.of("The quest's facts", set_facts(quest.id)), [box])
+
+
+@gm_action("myths.facts.set")
+def set_facts(act: Act, quest_id: int, picked: str = "") -> None:
+    myth = current_station.myth(act, quest_id)
+    if myth is None or party.running(act).id != quest_id:
+        raise Refusal("That quest is over.")
+    shown = myth.facts()[:_LISTED]
+    true = [fact for fact in shown if names.key(fact) in picked.split(",")]
+    false = {names.fold(fact) for fact in shown if fact not in true}
+    known = remembering.memory(act, quest_id)
+    act.update(
+        known,
+        facts=tuple(each for each in known.facts if names.fold(each) not in false),
+        deeds=tuple(each for each in known.deeds if names.fold(each.change.text) not in false),
+    )
+    act.start_card("The quest's facts", secret=True)
+    act.say(f"True now: {'; '.join(true) or 'nothing'}.")
+    remembering.set_facts(act, quest_id, true)

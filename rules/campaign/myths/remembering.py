@@ -1,0 +1,150 @@
+"""What a quest remembers from station to station: facts, results, lore and the expected story."""
+
+from collections.abc import Iterable
+
+from rules import tags
+from rules.campaign.core import Act
+from rules.campaign.myths import current_station, lasting
+from rules.campaign.quest import preparation, scenes
+from rules.d100.levels import Level
+from rules.events import Topic
+from rules.heroquest.quest import Quest
+from rules.myths.conditions import Situation
+from rules.myths.memory import ChangeKind, QuestMemory, lore_learnt
+from rules.myths.myth import Myth, Way
+from rules.myths.station import Addition, Station
+from rules.myths.value_types import rolled
+from rules.myths.walk import Walk
+from rules.names import fold
+from rules.sheets.character import Character
+from rules.words import signed
+
+_RESULTS = {"won": True, "lost": False}
+
+
+def memory(act: Act, quest_id: int) -> QuestMemory:
+    return act.find(QuestMemory, quest_id) or QuestMemory(id=quest_id)
+
+
+def begin(act: Act, quest_id: int, myth: Myth) -> None:
+    """Start a myth with the facts that hold from earlier quests. Another myth's deeds are kept."""
+    held = (each.change for each in lasting.of_myth(act, myth) if each.holds)
+    facts = tuple(word for each in held if each.kind is ChangeKind.FACT for word in each.words)
+    fresh = QuestMemory(id=quest_id, facts=facts, deeds=memory(act, quest_id).deeds)
+    if fresh != memory(act, quest_id):
+        act.save(fresh)
+
+
+def situation(act: Act, quest_id: int) -> Situation:
+    known, walk = memory(act, quest_id), current_station.walk(act, quest_id)
+    played = [role for role in walk.players if current_station.player(act, quest_id, role)]
+    return Situation(set(map(fold, known.facts)), known.results, played)
+
+
+def meets(act: Act, quest_id: int, condition: tuple[str, ...]) -> bool:
+    return not condition or situation(act, quest_id).meets(condition)
+
+
+def set_facts(act: Act, quest_id: int, facts: Iterable[str], by: Character | None = None) -> None:
+    """Make facts true. One that the myth marks as lasting is a change to it."""
+    myth = current_station.myth(act, quest_id)
+    for fact in facts:
+        known = memory(act, quest_id)
+        if fold(fact) in map(fold, known.facts):
+            continue
+        act.update(known, facts=(*known.facts, fact))
+        if myth and fold(fact) in map(fold, myth.lasting):
+            text = f"{fact[0].upper()}{fact[1:]}"
+            lasting.note(act, quest_id, ChangeKind.FACT, text, by, words=(fact,))
+
+
+def new_additions(act: Act, quest_id: int, station: Station) -> list[Addition]:
+    """Take the station's additions whose conditions have come to hold."""
+    known = memory(act, quest_id)
+    due = {
+        at: each
+        for at, each in enumerate(station.additions)
+        if at not in known.added and meets(act, quest_id, each.when)
+    }
+    if due:
+        act.update(known, added=(*known.added, *due))
+    return list(due.values())
+
+
+def tell_additions(act: Act, quest_id: int) -> None:
+    """Tell on the current card what a new fact or result adds to a station, in mid-scene."""
+    station = current_station.station(act, quest_id)
+    for each in new_additions(act, quest_id, station) if station else ():
+        if each.text:
+            act.say(rolled(each.text, act.dice), Topic.TALE)
+        if each.notes:
+            act.say(rolled(each.notes, act.dice), secret=True)
+        if each.modifier:
+            scene = act.get(Quest, quest_id).scene
+            scene = scene.but(modifier=scene.modifier + each.modifier, modifier_reason="scene")
+            act.update(act.get(Quest, quest_id), scene=scene)
+            act.say(f"The party's rolls in this scene now have {signed(scene.modifier)}.")
+
+
+@scenes.scene_concluded.follow
+def _note_the_result(act: Act, quest_id: int, won: bool) -> None:
+    if station := current_station.station(act, quest_id):
+        known = memory(act, quest_id)
+        act.update(known, results=known.results | {fold(station.name): won})
+        tell_additions(act, quest_id)
+
+
+def take_way(act: Act, quest_id: int, way: Way) -> None:
+    if way.label:
+        act.update(memory(act, quest_id), way=way.label)
+        set_facts(act, quest_id, way.sets)
+
+
+def expected(act: Act, myth: Myth, station: Station) -> str | None:
+    """Say how the story goes at a station, in this campaign's telling."""
+    held = (each.change for each in lasting.at_station(act, myth, station) if each.holds)
+    ways = [word for each in held if each.kind is ChangeKind.DEPARTURE for word in each.words]
+    known = [each for each in ways if fold(each) in map(fold, (*_RESULTS, *station.choices))]
+    return known[-1] if known and station.expected else station.expected
+
+
+def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
+    """Judge whether the party has kept to the story at the last station, if there is one there."""
+    myth, station = current_station.myth(act, quest_id), current_station.last_station(act, quest_id)
+    known, stop = memory(act, quest_id), current_station.walk(act, quest_id).last
+    if known.way or known.added:
+        act.update(known, way="", added=())
+    if not (judging and myth and station and stop and (story := expected(act, myth, station))):
+        return None
+    if not (went := stop.result if fold(story) in _RESULTS else known.way):
+        return None
+    if fold(went) != fold(story):
+        text = f"The heroes {went} here" if went in _RESULTS else f"The heroes chose: {went}"
+        lasting.note(act, quest_id, ChangeKind.DEPARTURE, text, None, words=(went,))
+    return fold(went) == fold(story)
+
+
+def knows_the_story(act: Act, quest: Quest, station: Station) -> bool:
+    """Whether the party has learnt how it goes here: by research, or by having been here."""
+    if fold(station.name) in memory(act, quest.id).learnt:
+        return True
+    earlier = (q for q in act.all(Quest, tags.done(quest.myth)) if set(q.party) & set(quest.party))
+    walks = filter(None, (act.find(Walk, each.id) for each in earlier))
+    return any(fold(stop.title) == fold(station.name) for walk in walks for stop in walk.path)
+
+
+@preparation.researched.follow
+def _reveal_lore(act: Act, quest_id: int, level: Level) -> None:
+    if not (myth := current_station.myth(act, quest_id)):
+        return
+    lines = lore_learnt(myth.lore, level, len(act.ids(Quest, tags.done(myth.name))))
+    for line in lines:
+        act.say(line.text, Topic.TALE)
+        if line.untrue:
+            act.say("That lore is false.", secret=True)
+    guarded = {fold(name) for line in myth.lore if not line.untrue for name in line.at}
+    plain = [fold(each.name) for each in myth.stations if each.expected]
+    learnt = [name for name in plain if name not in guarded]
+    learnt += [fold(name) for line in lines for name in line.at]
+    if level.succeeded and learnt:
+        act.update(memory(act, quest_id), learnt=tuple(learnt))

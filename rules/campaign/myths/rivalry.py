@@ -1,0 +1,192 @@
+"""Two parties that have met contend: lead against lead, or in a race through one contest."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import ClassVar
+
+from rules import tags
+from rules.campaign.challenges import combat_actions, common, contests
+from rules.campaign.challenges.combat_state import Combat
+from rules.campaign.challenges.common import Ending
+from rules.campaign.challenges.contests import Contest
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Choice, Emphasis, Question, action
+from rules.campaign.myths import challenges, current_station, meetings
+from rules.campaign.quest import party, scenes
+from rules.campaign.quest.prizes import Sequel
+from rules.errors import Refusal
+from rules.events import Topic
+from rules.heroquest.contests import Length
+from rules.heroquest.quest import Quest, Standing
+from rules.model import COMPANIONS
+from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
+
+
+class Trial(StrEnum):
+    """How two parties can contend."""
+
+    BLOWS = "a combat over MP"
+    WORDS = "a combat over DP"
+    RACE = "a race"
+
+
+@meetings.met.follow
+def _offer(act: Act, quest_id: int) -> None:
+    for trial in Trial:
+        act.offer(f"Challenge them to {trial}", challenge(trial))
+    act.offer("GM: part them", meetings.part())
+
+
+def _lead(act: Act, quest_id: int) -> Character:
+    """Find who speaks for a party: the caller's hero, the station's lead, or the first able."""
+    if not (able := party.able(act, quest_id)):
+        raise Refusal("One of the parties has nobody who can act.")
+    station, own = current_station.station(act, quest_id), lookup.own_if_clear(act)
+    lead = current_station.able_player(act, quest_id, station.lead if station else None)
+    return own if own and own in able else lead or able[0]
+
+
+@action("meetings.challenge")
+def challenge(act: Act, trial: Trial) -> None:
+    """Challenge the other party. The GM's word begins it at once."""
+    quest = party.under_way(act)
+    if not quest.meeting:
+        raise Refusal("The parties have parted.")
+    hero = _lead(act, quest.id)
+    if not act.is_gm and hero.owner != act.caller.user:
+        raise Refusal("That is for someone who is on this quest, and able to act.")
+    dare = Dare(character=hero.id, other=quest.meeting, trial=trial)
+    dare.check(act)
+    if act.is_gm:
+        dare.begin(act, _lead(act, quest.meeting))
+        return
+    act.start_card(f"{hero.name} throws down a challenge")
+    act.say(f"{hero.name} challenges the other party to {trial}. It decides the scene for both.")
+    act.ask(dare)
+
+
+class Dare(Question, stored_as="meeting.dare"):
+    """A challenge that the other party may take up. Whoever does leads it."""
+
+    for_anyone: ClassVar[bool] = True
+    character: int
+    other: int
+    trial: Trial
+
+    def text(self, act: Act) -> str:
+        return f"{meetings.names_of(act, act.get(Quest, self.other))} to take it up, or not."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        owners = (each.owner for each in party.able(act, self.other))
+        who = [each for each in owners if each and each not in COMPANIONS]
+        yield Choice("yes", "Take it up", who, Emphasis.MAIN)
+        yield Choice("no", "Refuse", who, cautious=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "no":
+            self.lapse(act)
+        else:
+            self.check(act)
+            self.begin(act, _lead(act, self.other))
+
+    def lapse(self, act: Act) -> None:
+        act.say("The challenge is not taken up.")
+
+    def _running(self, act: Act) -> list[common.Challenge]:
+        both = (party.quest_of(act, self.character), self.other)
+        return [each for quest in both for each in common.running(act, quest)]
+
+    def check(self, act: Act) -> None:
+        hero = act.get(Character, self.character)
+        if hero not in party.able(act, party.quest_of(act, hero.id)):
+            raise Refusal(f"{hero.name} is in no state to contend.")
+        if any(c.is_wagered_on or (c.then and c.then.is_shared) for c in self._running(act)):
+            raise Refusal("A wager, or a challenge between the two, has to be settled first.")
+
+    def begin(self, act: Act, rival: Character) -> None:
+        """It takes the place of whatever challenge either party had begun on its own."""
+        for each in self._running(act):
+            act.lapse(tags.card(each.card))
+        hero, quest = act.get(Character, self.character), party.quest_of(act, self.character)
+        if self.trial is Trial.RACE:
+            _race(act, quest, self.other)
+        else:
+            vital = Vital.MP if self.trial is Trial.BLOWS else Vital.DP
+            then = Bested(quest=quest, other=self.other)
+            combat_actions.begin_duel(act, hero, rival, vital, then)
+
+
+@meetings.parting.follow
+def _withdraw_dares(act: Act, quest_id: int) -> None:
+    act.lapse(tags.quest(quest_id), lambda prompt: isinstance(prompt.question, Dare))
+
+
+def _decide(act: Act, results: dict[int, bool]) -> None:
+    """Record each party's result in its own channel, where its GM can go on from it."""
+    for quest in (act.get(Quest, each) for each in results):
+        if not quest.rival_of:
+            with act.aside():
+                act.quest = quest.id
+                act.start_card(f"The meeting is {'won' if results[quest.id] else 'lost'}")
+                act.edit(party_only=True, channel=quest.channel)
+                act.say(f"That is how it goes for {meetings.names_of(act, quest)}.")
+                scenes.conclude(act, quest.id, results[quest.id])
+
+
+class Bested(Sequel, stored_as="meeting.combat"):
+    """The end of a combat between two leads."""
+
+    is_shared: ClassVar[bool] = True
+    quest: int
+    other: int
+
+    def follow(self, act: Act, won: bool) -> None:
+        _decide(act, {self.quest: won, self.other: not won})
+
+
+@party.standing_changed.follow
+def _count_a_fallen_rival(act: Act, character: int, standing: Standing) -> None:
+    other = act.get(Quest, party.quest_of(act, character)).meeting
+    if other and standing not in (Standing.ACTIVE, Standing.FALTERING):
+        for combat in (
+            each for each in act.all(Combat, tags.quest(other)) if each.rival == character
+        ):
+            with act.aside():
+                act.resume(combat.card)
+                common.finish(act, combat, Ending.WON, f"{combat.foe(act).name} can't go on.")
+
+
+def _race(act: Act, quest_id: int, other: int) -> None:
+    """Each party walks the same contest: the station's, or else a medium one with no set steps."""
+    quest, station = act.get(Quest, quest_id), current_station.station(act, quest_id)
+    own = station if station and station.length and not station.gift else None
+    steps = challenges.steps_at(act, quest, own) if own else ()
+    length = own.length if own and own.length else Length.MEDIUM
+    rival = own.opponents[0].name if own and own.opponents else ""
+    made = []
+    for each in (quest_id, other):
+        title = f"The race: {meetings.names_of(act, act.get(Quest, each))}"
+        made.append(contests.begin(act, each, title, length, steps, rival=rival))
+        act.say("Whichever party wins it in fewer attempts wins the race.")
+    for contest in made:
+        act.update(contest, then=Raced(contests=(made[0].id, made[1].id)))
+    if act.get(Quest, other).rival_of:
+        contests.play_out(act, made[1].id)
+
+
+class Raced(Sequel, stored_as="meeting.race"):
+    """The end of one party's contest in a race. A dead heat is a win for both."""
+
+    is_shared: ClassVar[bool] = True
+    contests: tuple[int, int]
+
+    def follow(self, act: Act, won: bool) -> None:
+        both = [act.get(Contest, each) for each in self.contests]
+        if any(each.ending in (None, Ending.BROKEN_OFF) for each in both):
+            return
+        best = min((each.track.attempts for each in both if each.won), default=None)
+        results = {each.quest: each.won and each.track.attempts == best for each in both}
+        winners = [meetings.names_of(act, act.get(Quest, q)) for q in results if results[q]]
+        act.say(f"The race goes to {' and to '.join(winners) or 'nobody'}.", Topic.NEWS)
+        _decide(act, results)
