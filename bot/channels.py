@@ -89,22 +89,18 @@ class Channels:
         return sent[0] if sent else None
 
     async def _compose(self, view: View, campaign: int | None, page: int = 0) -> Message:
-        with self._timed():
-            layout = draw(view)
-        workers = self._bot.campaigns.workers
-        picture = await workers.run(self._party, layout.picture.paint) if layout.picture else None
-        with self._timed():
-            message = compose(layout, campaign, page, picture)
+        began, picture = time.thread_time(), None
+        layout = draw(view)
+        if layout.picture:
+            self.seconds += time.thread_time() - began
+            picture = await self._bot.campaigns.workers.run(self._party, layout.picture.paint)
+            began = time.thread_time()
+        message = compose(layout, campaign, page, picture)
+        self.seconds += time.thread_time() - began
         if layout.links_commands:
             server = self._party if self._bot.get_guild(self._party) else None
             message.link_commands(await self._bot.picker.ids(server))
         return message
-
-    @contextmanager
-    def _timed(self) -> Iterator[None]:
-        began = time.thread_time()
-        yield
-        self.seconds += time.thread_time() - began
 
     async def send(self, channel: int, message: Message) -> int | None:
         """Post a message, and return its id: None if the channel is closed to the bot."""

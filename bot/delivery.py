@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
@@ -84,7 +83,7 @@ class Delivery:
                 await self._send(Message(source.embeds[0].copy().set_footer(text=Reveal.note)))
             else:
                 place = partial(self._place, paging=page is not None)
-                outcome = replace(outcome, replies=replies)
+                outcome.replies = replies
                 await self._channels.deliver(outcome, self._here, place, page or 0)
         except UNSENT as error:
             note_failure("send an answer", error)

@@ -1,6 +1,5 @@
 """From an interaction to its answer. Every command, button and form comes through `play`."""
 
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -8,6 +7,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from pydantic_core import to_json
 
 from bot import permissions
 from bot.callers import Interaction, caller_of
@@ -104,8 +104,8 @@ async def _refuse(interaction: Interaction, delivery: Delivery, text: str) -> No
 def _check_text(interaction: Interaction) -> None:
     """Refuse half of a surrogate pair, which JSON can carry but nothing can store or send back."""
     try:
-        json.dumps(interaction.data, ensure_ascii=False).encode()
-    except UnicodeEncodeError:
+        to_json(interaction.data)
+    except ValueError:
         raise Refusal("That has a broken character, such as half an emoji. Retype it.") from None
 
 

@@ -38,7 +38,13 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. It is validated when it is stored, not here."""
-        return self.model_copy(update=changes)
+        # `model_copy` does the same at four times the cost, and every action makes dozens.
+        new, put = object.__new__(type(self)), object.__setattr__
+        put(new, "__dict__", self.__dict__ | changes)
+        put(new, "__pydantic_fields_set__", self.__pydantic_fields_set__ | changes.keys())
+        put(new, "__pydantic_extra__", None)
+        put(new, "__pydantic_private__", None)
+        return new
 
 
 class Record(Frozen):

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import time
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from bot import create_bot
+from rules.campaign.guided import rehearsing
 from tests.support.driver import Table
 from tests.support.loaded_dice import Loaded
 
@@ -13,6 +15,12 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Spare the collector from walking every module and test, time after time."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +44,12 @@ def stalls(monkeypatch):
 
     monkeypatch.setattr(asyncio.Handle, "_run", timed)
     return spans
+
+
+@pytest.fixture(autouse=True)
+def short_rehearsals(monkeypatch):
+    """The tests that try every command would otherwise spend most of their time on this one."""
+    monkeypatch.setattr(rehearsing, "RUNS", 2)
 
 
 @pytest.fixture

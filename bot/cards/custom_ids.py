@@ -5,6 +5,8 @@ import re
 from typing import NamedTuple
 from zlib import crc32
 
+from pydantic_core import to_json
+
 from bot.cards.text import width
 from rules.campaign.core import Offer
 from rules.campaign.core.requests import Argument
@@ -32,7 +34,7 @@ def encode(
     offer: Offer, campaign: int | None, page: int | None = None, mark: str = ""
 ) -> str | None:
     """Write a request as an id, or return None if it won't fit."""
-    args = json.dumps(offer.args, ensure_ascii=False, separators=(",", ":"))[1:-1]
+    args = to_json(offer.args).decode()[1:-1]
     text = f"g{mark}:{campaign or ''}:{'' if page is None else page}:{offer.step}:{args}"
     return text if width(text) <= _LIMIT else None
 

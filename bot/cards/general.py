@@ -53,15 +53,15 @@ def _card(view: CardView) -> Layout:
         told = [italic("Earlier lines are in /log.")] if dropped else []
         lines = [*told, *_story_lines(story[dropped:])]
         if panel is None:
-            return Layout(view.title, lines, waiting, tone=tone)
+            return Layout(view.title, lines, waiting, tone=tone, all_choices=view.all_choices)
         below = [Field("What happened", lines)] if panel.lines else []
         fields = [*panel.fields, *below, *waiting]
-        tinted = replace(panel, tone=panel.tone or tone)
+        tinted = replace(panel, tone=panel.tone or tone, all_choices=view.all_choices)
         return replace(tinted, title=view.title, lines=panel.lines or lines, fields=fields)
 
     most = max(0, len(story) - 1)
     fitting = (layout for layout in map(without_oldest, range(most)) if len(paginate(layout)) == 1)
-    return replace(next(fitting, None) or without_oldest(most), all_choices=view.all_choices)
+    return next(fitting, None) or without_oldest(most)
 
 
 def _story_lines(story: Sequence[Event]) -> Iterator[Line]:

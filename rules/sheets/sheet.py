@@ -76,6 +76,9 @@ class Bonus(Frozen):
 class Sheet(Frozen):
     """Where a derived value is None, the rules give it; where `mp` or `dp` is None, it is full."""
 
+    # A slot is no field, so it is neither stored, compared nor copied.
+    __slots__ = ("_known",)
+
     characteristics: Abilities = Field(default_factory=lambda: dict.fromkeys(CHARACTERISTICS, 10))
     runes: Abilities = Field(default_factory=dict)
     passions: Abilities = Field(default_factory=dict)
@@ -188,7 +191,16 @@ class Sheet(Frozen):
         return self._rolled(name) is not None
 
     def _rolled(self, name: str) -> Ability | None:
-        """A listed ability as it is rolled: where a weapon's line gives a chance, with that."""
+        """A listed ability as it is rolled. One roll asks several times, so answers are kept."""
+        known: dict[str, Ability] = getattr(self, "_known", {})
+        object.__setattr__(self, "_known", known)
+        found = known.get(name) or self._with_its_weapon(name)
+        if found and len(known) < MAX_ABILITIES:
+            known[name] = found
+        return found
+
+    def _with_its_weapon(self, name: str) -> Ability | None:
+        """A listed ability, with the chance that a weapon's line gives it, if one does."""
         own = self.exactly(name)
         if own and own.kind is not Kind.SKILL:
             return own

@@ -1,5 +1,6 @@
 """The journal: every action, with who took it, its dice, and what it changed."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from sqlite3 import Connection
@@ -10,6 +11,7 @@ from rules.model import Frozen
 from rules.store.records import Key, RecordChange
 
 _ENTRY = "SELECT number, actor, channel, quest, state, body FROM journal"
+_CHANGE = "SELECT kind, id, before, after FROM changes"
 _CHANGED = "(before IS NOT NULL OR after IS NOT NULL)"
 _NEWEST = 2**62
 
@@ -37,6 +39,8 @@ class Account(Frozen):
     """The dice that it rolled, each as (sides, face)."""
     as_gm: bool = False
     """Whether it took a GM to do it."""
+    read: tuple[Key, ...] = ()
+    """The records that it read, if it changed none. That spares a plain roll a second table."""
 
 
 class JournalEntry(NamedTuple):
@@ -51,7 +55,7 @@ class JournalEntry(NamedTuple):
 
 
 class Journal:
-    """One campaign's entries. Every look-up here goes by an index."""
+    """One campaign's entries. Only an undo looks through any, and just those after its own."""
 
     def __init__(self, connection: Connection, campaign: int) -> None:
         self._execute = connection.execute
@@ -67,6 +71,8 @@ class Journal:
     ) -> int:
         """Add an entry, and return about how many bytes the campaign has grown by with it."""
         *columns, account = entry
+        if not changes and (keys := tuple(read)):
+            account, read = account.but(read=keys), ()
         body = account.model_dump_json(exclude_defaults=True)
         self._execute(
             "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (self._campaign, *columns, body)
@@ -132,11 +138,16 @@ class Journal:
         return self._entries("AND quest = ?2 ORDER BY number", quest, index="journal_by_quest")
 
     def changes(self, number: int) -> list[RecordChange]:
-        return [change for change in self.touches(number) if change.before or change.after]
+        sql = f"{_CHANGE} WHERE campaign = ? AND entry = ? AND {_CHANGED}"
+        return [RecordChange(*row) for row in self._execute(sql, (self._campaign, number))]
 
     def touches(self, number: int) -> list[RecordChange]:
         """An entry's changes, and the records that it only read, with neither before nor after."""
-        sql = "SELECT kind, id, before, after FROM changes WHERE campaign = ? AND entry = ?"
+        sql = (
+            f"{_CHANGE} WHERE campaign = ?1 AND entry = ?2 UNION ALL SELECT "
+            "json_extract(value, '$[0]'), json_extract(value, '$[1]'), NULL, NULL "
+            "FROM journal, json_each(body, '$.read') WHERE campaign = ?1 AND number = ?2"
+        )
         return [RecordChange(*row) for row in self._execute(sql, (self._campaign, number))]
 
     def in_the_way(self, number: int) -> JournalEntry | None:
@@ -149,7 +160,8 @@ class Journal:
         Format 1 kept no reads for a roll that changed nothing, so such a roll may have read it.
         """
         unrecorded = (
-            "AND number > ?2 AND state = 'standing' AND instr(body, '\"dice\":') AND NOT EXISTS "
+            "AND number > ?2 AND state = 'standing' AND instr(body, '\"dice\":') "
+            "AND json_type(body, '$.read') IS NULL AND NOT EXISTS "
             "(SELECT 1 FROM changes WHERE campaign = ?1 AND entry = number) ORDER BY number DESC"
         )
         found = self._last_to_touch(number, lambda _: True)
@@ -158,11 +170,21 @@ class Journal:
     def _last_to_touch(
         self, number: int, reads_count: Callable[[RecordChange], bool]
     ) -> JournalEntry | None:
+        changes = self.changes(number)
         later = (
-            next(self.since(number, change.kind, change.id, reads=reads_count(change)), None)
-            for change in self.changes(number)
+            next(self.since(number, c.kind, c.id, reads=reads_count(c)), None) for c in changes
         )
-        return self.find(max((found[0] for found in later if found), default=0))
+        last = max((found[0] for found in later if found), default=0)
+        keys = [(each.kind, each.id) for each in changes if reads_count(each)]
+        only_read = (
+            "AND number > ?2 AND state IN ('standing', 'final') AND EXISTS (SELECT 1 FROM "
+            "json_each(body, '$.read') WHERE value IN (SELECT value FROM json_each(?3))) "
+            "ORDER BY number DESC"
+        )
+        readers = (
+            self._entries(only_read, max(last, number), json.dumps(keys)) if keys else iter(())
+        )
+        return next(readers, None) or self.find(last)
 
     def first_change_after(self, number: int, kind: str, record: int) -> RecordChange | None:
         """Find the oldest later change to a record, whose `before` is how it was at that entry."""
@@ -187,7 +209,7 @@ class Journal:
         return ((entry, RecordChange(kind, record, *bodies)) for entry, *bodies in rows)
 
     def _entries(
-        self, where: str, *values: int, index: str | None = None
+        self, where: str, *values: int | str, index: str | None = None
     ) -> Iterator[JournalEntry]:
         indexed = f"INDEXED BY {index}" if index else ""
         sql = f"{_ENTRY} {indexed} WHERE campaign = ?1 {where}"

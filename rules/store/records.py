@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -22,6 +23,8 @@ Lookup = tuple[str, int | str]
 
 MAX_NAMED = 2_000
 """The most named records of each kind in a campaign: characters, cults, myths and so on."""
+_SMALL = 10_000
+"""The characters of JSON that hold a long sheet."""
 
 
 class RecordChange(NamedTuple):
@@ -36,6 +39,18 @@ class RecordChange(NamedTuple):
 class _Row(NamedTuple):
     record: Record
     body: str
+
+
+def _read(kind: type[Record], body: str) -> _Row:
+    return (_parse_small if len(body) <= _SMALL else _parse)(kind, body)
+
+
+def _parse(kind: type[Record], body: str) -> _Row:
+    return _Row(kind.model_validate_json(body), body)
+
+
+_parse_small = lru_cache(maxsize=256)(_parse)
+"""Records are frozen, so actions can share those that have been read lately."""
 
 
 class Records:
@@ -100,7 +115,7 @@ class Records:
         if key not in self._now:
             sql = "SELECT body FROM records WHERE campaign = ? AND kind = ? AND id = ?"
             found = self.connection.execute(sql, (self.campaign.id, *key)).fetchone()
-            row = _Row(kind.model_validate_json(found[0]), found[0]) if found else None
+            row = _read(kind, found[0]) if found else None
             self._first[key] = self._now[key] = row
         row = self._now[key]
         return cast(R, row.record) if row else None

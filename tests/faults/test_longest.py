@@ -45,8 +45,8 @@ async def saga(table):
     return saga
 
 
-def check(card, what):
-    """simcord has already refused whatever is past a limit."""
+def check(card, what, *, read_out=False):
+    """simcord has already refused whatever is past a limit. What is read out keeps its Markdown."""
     for embed in card.message.embeds:
         texts = [
             embed.title,
@@ -54,7 +54,8 @@ def check(card, what):
             *(t for f in embed.fields for t in (f.name, f.value)),
         ]
         outside_code = re.sub(r"\\.|`[^`\n]*`", "", "\n".join(filter(None, texts)))
-        raw = re.search(r"\*\*bold|<@1>|@everyone|\|\|hid|\]\(http", outside_code)
+        marks = "" if read_out else r"|\*\*bold|\|\|hid|\]\(http"
+        raw = re.search(f"<@1>|@everyone{marks}", outside_code)
         assert not raw, f"{what}: {outside_code[max(0, raw.start() - 80) : raw.end()]}"
     for item in card.controls:
         for address in [each["value"] for each in item.get("options", ())] or [item["custom_id"]]:
@@ -71,7 +72,7 @@ def extreme(option):
 
 @pytest.mark.parametrize("part", range(4))
 async def test_every_reply_is_valid(table, saga, part):
-    gm, snapshot, drawn = table.gm, tree.Snapshot(table), 0
+    gm, snapshot, drawn, seen = table.gm, tree.Snapshot(table), 0, set()
     for command in tree.commands(table)[part::4]:
         name, every = command.qualified_name, command.parameters
         extremes = {p.display_name: value for p in every if (value := extreme(p)) is not None}
@@ -84,10 +85,11 @@ async def test_every_reply_is_valid(table, saga, part):
         for options in (sound, sound | texts, sound | numbers, sound | extremes):
             reply = await gm(name, refused=..., **options)
             for card in reply.cards:
-                check(card, f"/{name}")
+                check(card, f"/{name}", read_out=bool({"text", "doing"} & options.keys()))
+                seen.add(card.posted.id)
             drawn += not reply.refused
             snapshot.restore()
-    for card in tree.cards(gm):
+    for card in (each for each in tree.cards(gm) if each.posted.id not in seen):
         check(card, card.text[:40])
     assert drawn > 40
     fits_discords_schemas(table.env.http_requests)

@@ -33,6 +33,7 @@ MAY_BE_NEW = {
     "gift offer": {"guardian"},
     "gift set": {"rune"},
     "herowars set": {"name"},
+    "say": {"speaker"},
     "ledger entry": {"reason"},
     "quest start": {"myth"},
     "technique change": {"target"},

@@ -280,8 +280,9 @@ class Act(Records):
         A secret is for the GM and its `owner`. It stands behind a public card's button, and
         neither colours the card nor goes into a recap.
         """
-        told = Event(text=text, detail=detail, secret=secret, owner=owner)
-        self.tell([told if secret else told.but(topic=topic, tone=tone)])
+        topic, tone = (None, None) if secret else (topic, tone)
+        told = Event(text=text, detail=detail, secret=secret, owner=owner, topic=topic, tone=tone)
+        self.tell([told])
 
     def say_roll(
         self,
@@ -308,7 +309,8 @@ class Act(Records):
         """Pass on the events of a pure rule. With no card started, only the journal has them."""
         for event in events:
             if draft := self._draft:
-                line = event.but(text=event.text.removeprefix(draft.card.implied))
+                text = event.text.removeprefix(draft.card.implied)
+                line = event if text == event.text else event.but(text=text)
                 self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
                 draft.stored |= event.secret and not draft.card.secret
                 draft.has_news |= not event.secret

@@ -44,7 +44,7 @@ journalled: Hook[[Act, set[int], list[Ping]]] = Hook()
 """An action is stored, and has touched those cards. A follower adds the pings to send at once."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outcome(Generic[R_co]):
     """What a committed request has to show."""
 
@@ -194,7 +194,9 @@ def unattended(db: Connection, campaign: int, rng: Random = _NO_DICE, **where: i
 
 def _timed(caller: Caller, request: Request[R], rng: Random | None, db: Connection) -> Outcome[R]:
     began = time.thread_time()
-    return replace(_perform(caller, request, rng, db), seconds=time.thread_time() - began)
+    outcome = _perform(caller, request, rng, db)
+    outcome.seconds = time.thread_time() - began
+    return outcome
 
 
 def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connection) -> Outcome[R]:
@@ -217,7 +219,7 @@ def commit(act: Act, result: R) -> Outcome[R]:
     if act.state is not State.UNDO:
         finishing(act)
     entry, pings = _store(act), list[Ping]()
-    touched = live_cards.touched(act) if entry else set()
+    touched = live_cards.touched(act) if entry and act.outdated else set()
     edits = live_cards.edits(act, touched)
     if entry:
         journalled(act, touched, pings)
@@ -252,7 +254,7 @@ def _store(act: Act) -> int | None:
     entry = JournalEntry(
         journal.next_number(), caller.user, caller.channel, act.quest, act.state, account
     )
-    storage.grow(act, journal.append(entry, changes, act.only_read()))
+    storage.grow(act, entry.number, journal.append(entry, changes, act.only_read()))
     return entry.number
 
 

@@ -91,7 +91,7 @@ def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[
     if leaves_a_round or (elsewhere and not there) or (played and _is_buried(act, there or copies)):
         yield view
     elif not elsewhere and (draft.in_place or draft.posted_anew or not (copies or view.private)):
-        yield replace(view, in_place=draft.in_place)
+        yield replace(view, in_place=True) if draft.in_place else view
 
 
 def _is_buried(act: Act, copies: Sequence[Post]) -> bool:

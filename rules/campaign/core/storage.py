@@ -13,6 +13,8 @@ MEMBER_BYTES = 100 * MEGABYTE
 """The room for the campaigns of one member who can't manage the server."""
 _EVERYDAY_BYTES = 100_000
 """An action that stores no more than this is allowed even on a full server, so play goes on."""
+_USUAL_BYTES, _BATCH = 400, 25
+"""So much of every entry is counted in batches, which spares most rolls a write."""
 
 
 def started_by(act: Act, user: int) -> list[Campaign]:
@@ -48,8 +50,10 @@ def check_room(act: Act, size: int) -> None:
         raise full()
 
 
-def grow(act: Act, size: int) -> None:
-    """Count what an action has stored, or refuse a large one that there is no room for."""
+def grow(act: Act, entry: int, size: int) -> None:
+    """Count what an entry has stored, or refuse a large one that there is no room for."""
     if size > _EVERYDAY_BYTES and size > _left(act) and not act.caller.manages_server:
         raise full()
-    campaigns.grow(act.connection, act.campaign.id, size)
+    batch = 0 if entry % _BATCH else _BATCH * _USUAL_BYTES
+    if due := max(0, size - _USUAL_BYTES) + batch:
+        campaigns.grow(act.connection, act.campaign.id, due)

@@ -42,6 +42,8 @@ class RehearsalView(View):
     heroes: Sequence[str]
     typical: bool
     tally: Tally
+    wanted: int
+    """The runs that it set out to play."""
 
 
 @gm_query("guided.stage")
@@ -101,5 +103,7 @@ async def rehearse(work: Job, name: str, power: int, typical: bool = False) -> O
             await work.report(Notice(title, [f"{tally.runs} of {RUNS} runs"]))
     heroes = [each.name for each in stage.records if isinstance(each, Character) and each.owner]
     again = Offer.of("At another power…", command_form("myth rehearse", myth=stage.myth.name))
-    view = RehearsalView(stage.myth, power, heroes, made_up, tally, private=True, offers=[again])
+    view = RehearsalView(
+        stage.myth, power, heroes, made_up, tally, RUNS, private=True, offers=[again]
+    )
     return Outcome(view, [view], campaign=staged.campaign)

@@ -171,7 +171,7 @@ def terms_of(act: Act, attempt: Attempt) -> list[Term]:
     if quester and quester.standing.present and not attempt.mundane:
         scene = act.get(Quest, quester.quest).scene
         terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
-    boosts = lookup.part(act, Boosts, character.id).on(attempt.ability)
+    boosts = found.on(attempt.ability) if (found := act.find(Boosts, character.id)) else ()
     return [*terms, *(Term(label=b.label, value=b.amount) for b in boosts), *attempt.terms]
 
 

@@ -50,9 +50,8 @@ def call_for(
 def answer_call(act: Act, attempt: Attempt) -> bool:
     """Make a roll that was typed as the answer to a call for it here, if there is one."""
     quest = lookup.quest_here(act)
-    for prompt in act.all(
-        Prompt, tags.quest(quest.id) if quest else tags.channel(act.caller.channel)
-    ):
+    here = tags.quest(quest.id) if quest else tags.channel(act.caller.channel)
+    for prompt in act.all(Prompt, here):
         call = prompt.question
         for called in call.called if isinstance(call, Call) else ():
             if (called.character, called.ability) != (attempt.character, attempt.ability):

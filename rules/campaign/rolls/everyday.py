@@ -49,8 +49,10 @@ def roll_anything(
         _card(act, character, dice[1] or str(dice[0]), secret=secret)
         _roll_dice(act, dice[0], modifier)
     else:
-        attempt = attempts.typed(what, character).plus("modifier", modifier).but(waived=waive)
-        as_called = not (plain or secret or against) and attempt.multiplier == Attempt().multiplier
+        attempt = attempts.typed(what, character).plus("modifier", modifier)
+        attempt = attempt.but(waived=True) if waive else attempt
+        usual = Attempt.model_fields["multiplier"].default
+        as_called = not (plain or secret or against) and attempt.multiplier == usual
         if as_called and answer_call(act, attempt):
             return
         _card(act, character, attempt.ability or f"{attempt.chance}%", secret=secret)

@@ -18,6 +18,11 @@ stations:
 """
 
 
+@pytest.fixture(autouse=True)
+def short_rehearsals():
+    """These are played in full."""
+
+
 @pytest.fixture
 async def coin(table):
     await table.character(table.ann, "Orla", {"Air": 70, "Worship": 100})

@@ -56,7 +56,7 @@ async def test_three_years(table):
     assert "+ 20 great benefit" in support
     await ann.click(await gm("quest ceremony"), "Roll", dice=[5])
     await gm("myth go", station="Rain on the Stead")
-    assert "Alder clan is free of Blight." in await gm.click(await gm("quest end"), "End it anyway")
+    assert "Alder clan is free of Blight." in await gm("quest end")
     assert table.record("community")["followers"] + table.record("community")["peers"] == 753
 
     report = await gm.do(await gm("play"), "Play the season", "Resolve")

@@ -25,7 +25,7 @@ async def test_each_turn_has_its_ping_and_deadline_and_a_deadly_blow_waits_for_a
 
     deadly = await band.bob("attack", weapon="mace", target="Ulfar", doing="Traitor!", dice=[50])
     await band.env.advance_time(30 * HOUR)
-    assert "“Traitor!”" in deadly
+    assert "> Traitor!" in deadly
     assert "Take it" in deadly.buttons
 
 

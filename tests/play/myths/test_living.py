@@ -1,5 +1,6 @@
 """A myth from its first line to its second quest."""
 
+from rules.campaign.guided import rehearsing
 from tests.support.pictures import RED, colour, file
 from tests.support.writing import NAME, WAITING, write_myth
 
@@ -14,12 +15,15 @@ async def spare_the_heron(table):
     await table.gm.click((await table.gm("quest end")).cards[-1], "Keep it")
 
 
-async def test_it_is_written_rehearsed_and_changed_for_the_next_party(table):
+async def test_it_is_written_rehearsed_and_changed_for_the_next_party(table, monkeypatch):
+    monkeypatch.setattr(rehearsing, "RUNS", 20)
     await table.character(table.ann, "Orla", {"Air": 60})
     await table.character(table.bob, "Bran", {"Air": 50})
     editor = await write_myth(table.gm)
     rehearsal = (await table.gm.do(editor, "Rehearse", power="1")).last
-    assert all(each in rehearsal for each in ("runs at power 1", "% The Far Bank", "% The Marsh"))
+    assert all(
+        each in rehearsal for each in ("20 runs at power 1", "% The Far Bank", "% The Marsh")
+    )
 
     assert WAITING not in await walk_to_the_ford(table, table.ann)
     await spare_the_heron(table)
@@ -55,5 +59,7 @@ async def test_a_player_who_is_forgotten_leaves_the_change_but_no_name_or_face(t
     await spare_the_heron(table)
     await table.ann.do(await table.ann("privacy"), "Delete", "Delete")
     assert table.record("lasting change")["holds"]
-    stored = repr([table.sql(f"SELECT * FROM {each}") for each in ("records", "journal", "changes")])
+    stored = repr(
+        [table.sql(f"SELECT * FROM {each}") for each in ("records", "journal", "changes")]
+    )
     assert ("Orla" in stored, face in stored) == (False, False)

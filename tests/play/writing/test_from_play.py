@@ -40,7 +40,13 @@ async def test_an_improvised_quest_is_saved_as_a_myth(table, orla, drafted):
     gm = table.gm
     await gm("myth save", refused="No improvised quest")
     await table.cross(table.ann, myth="Winds")
-    await gm("quest scene", title="The Gate", familiarity="unfamiliar", rest="short")
+    await gm(
+        "quest scene",
+        title="The Gate",
+        text="It is **shut**.",
+        familiarity="unfamiliar",
+        rest="short",
+    )
     await gm("opponent add", name="Gale", strength="strong", armour=2)
     await gm("combat start", opponent="Gale")
     await gm("quest scene", title="A slip")
