@@ -50,7 +50,7 @@ async def test_a_full_server_takes_no_import_and_still_plays(heroes, manager, mo
         "SELECT (SELECT sum(length(body)) FROM records) + (SELECT sum(length(body)) FROM journal)"
         " + (SELECT total(length(before)) + total(length(after)) FROM changes)"
     )
-    assert size == pytest.approx(stored, rel=0.02)
+    assert size == pytest.approx(stored, abs=25 * 400), "a part is counted in batches"
     monkeypatch.setattr("rules.campaign.core.storage.MEMBER_BYTES", size + 100)
     await heroes.gm.at(apart)("campaign import", file=file, refused="no room")
     monkeypatch.setattr("rules.campaign.core.storage.SERVER_BYTES", size - 100)

@@ -252,7 +252,7 @@ class Table:
 
     def __init__(self, env, database, rng, stalls):
         self.env, self.database, self.rng, self.stalls = env, database, rng, stalls
-        self.interactions, self.typed = 0, []
+        self.interactions, self.typed, self.checked = 0, [], {}
         self.keeps_cards_true = True
         """A test that breaks Discord, or goes behind the bot's back, sets this to False."""
         self.guild = env.create_guild()

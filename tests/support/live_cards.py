@@ -9,19 +9,25 @@ from rules.campaign.core import prompts
 from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Card
 
+_STATE = "SELECT count(*), (SELECT total(length(body)) FROM records) FROM journal"
+"""A copy is drawn again only once this, or the copy itself, has changed."""
+
 
 def stale(table):
     """Each copy that differs. A card is live while it waits, or its game goes on."""
     found = []
     with closing(sqlite3.connect(table.database)) as db:
         sql = "SELECT campaign, channel, message, card FROM posts WHERE card IS NOT NULL"
-        acts = {}
+        acts, state = {}, db.execute(_STATE).fetchall()
         for campaign, channel, message, card_id in db.execute(sql).fetchall():
             posted = table.env.backend.messages.get(channel, {}).get(message)
             act = acts.get(campaign) or acts.setdefault(campaign, unattended(db, campaign))
             if posted is None or not act.in_campaign:
                 continue
-            card, shown = act.find(Card, card_id), _read(posted.embeds[0], posted.components)
+            shown = _read(posted.embeds[0], posted.components)
+            if table.checked.get(message) == (state, shown):
+                continue
+            table.checked[message], card = (state, shown), act.find(Card, card_id)
             if card is None or card.secret:
                 found.append(f"card {card_id} is gone, but shows {shown}")
             elif "Waiting for" in shown or _is_live(act, card):

@@ -58,7 +58,9 @@ class Process:
 async def godtime(port, data, *arguments, **settings):
     """Start `godtime` in the folder `data`, with these settings and none of the machine's."""
     Path(data).mkdir(exist_ok=True)  # noqa: ASYNC240
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("GODTIME_", "DISCORD_"))}
+    # Without its bytecode, each process would take seconds more to start.
+    dropped = ("GODTIME_", "DISCORD_", "PYTHONDONTWRITEBYTECODE")
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(dropped)}
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", __name__, str(port), *map(str, arguments)),
         env=inherited | {"PYTHONPATH": str(ROOT), "GODTIME_DATA": str(data)} | settings,

@@ -64,6 +64,7 @@ async def test_an_improvised_quest_is_saved_as_a_myth(table, orla, drafted):
     *_, fight, climb, lull, last = myth.stations
     assert (myth.name, myth.power) == ("The Two Gates", 2)
     assert (fight.name, fight.familiarity, fight.rest) == ("The Gate", "unfamiliar", "short")
+    assert fight.text == "It is **shut**."
     (gale,) = fight.opponents
     assert (fight.combat, gale.name, gale.strength, gale.armour) == ("MP", "Gale", "strong", 2)
     assert (climb.name, climb.modifier, climb.expected) == ("The Gate 2", 10, "lost")
