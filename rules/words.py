@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from rules.errors import Refusal
 
+_MOST_MODIFIER = 1_000
 _WHOLE = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,3}(?:[, ][0-9]{3}){1,5}|[0-9]{1,18})\s*%?\s*")
 
 
@@ -16,6 +17,11 @@ def whole_number(typed: str, least: int, most: int) -> int:
         if least <= (value := size if found[1] in ("", "+") else -size) <= most:
             return value
     raise Refusal(f"“{typed}” is not a whole number from {number(least)} to {number(most)}.")
+
+
+def modifier_in(typed: str) -> int:
+    """Read a typed modifier. An empty one is 0."""
+    return whole_number(typed, -_MOST_MODIFIER, _MOST_MODIFIER) if typed.strip() else 0
 
 
 def number(value: int) -> str:

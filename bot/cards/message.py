@@ -15,12 +15,12 @@ from bot.cards.layout import Layout
 from bot.cards.pages import FOOTER, TITLE, Page, paginate
 from bot.cards.text import cut, cut_middle, linked, markdown, mention
 from rules.campaign.core import Emphasis, Offer
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.events import Tone
 from rules.rounding import divided_up
 
 _ROWS = 5
 _BUTTONS = 5
-_OPTIONS = 25
 _CONTROLS = 100
 """The controls that always fit on a message, beside the buttons that turn a page."""
 _PINNED = 3
@@ -206,7 +206,7 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
     rows_left = max(1, _ROWS - _rows_of(menus))
     if len(buttons) > _BUTTONS * rows_left:
         # Each row that is given over to a menu makes room for 20 more.
-        given_over = divided_up(len(buttons) - _BUTTONS * rows_left, _OPTIONS - _BUTTONS)
+        given_over = divided_up(len(buttons) - _BUTTONS * rows_left, MAX_OPTIONS - _BUTTONS)
         kept = _BUTTONS * max(1, rows_left - given_over)
         spilt = {address: offer.but(menu=_MORE) for address, offer in buttons[kept:]}
         listed = {address: offer for address, offer in controls.items() if offer.menu}
@@ -220,14 +220,14 @@ def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
         ]
     numbers = count()
     for placeholder, entries in menus.items():
-        for start in range(0, len(entries), _OPTIONS):
+        for start in range(0, len(entries), MAX_OPTIONS):
             options = [
                 discord.SelectOption(
                     label=cut_middle(offer.label, 100),
                     value=address,
                     description=cut(offer.hint, 100) or None,
                 )
-                for address, offer in entries[start : start + _OPTIONS]
+                for address, offer in entries[start : start + MAX_OPTIONS]
             ]
             name = f"m:{next(numbers)}"
             yield [ui.Select(custom_id=name, placeholder=cut(placeholder, 150), options=options)]
@@ -250,4 +250,4 @@ def _menus(controls: dict[str, Offer], rows: int) -> _Menus:
 
 
 def _rows_of(menus: _Menus) -> int:
-    return sum(divided_up(len(entries), _OPTIONS) for entries in menus.values())
+    return sum(divided_up(len(entries), MAX_OPTIONS) for entries in menus.values())

@@ -12,7 +12,6 @@ from rules.campaign.core.forms import Box, Form, Outside, OutsidePick, PickList,
 
 BOXES = 5
 OPTIONS = 25
-TICKS = 10
 LONGEST_TEXT = 4_000
 _ONE_LINE = 200
 

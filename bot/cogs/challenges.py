@@ -51,6 +51,7 @@ class CombatCommands(commands.GroupCog, name="combat"):
         ability: Ability,
         character: Mine | None = None,
         modifier: Modifier = 0,
+        doing: Text = "",
     ) -> None:
         """Lead in the next round.
 
@@ -58,8 +59,9 @@ class CombatCommands(commands.GroupCog, name="combat"):
             ability: What you fight with
             character: Who, if not your own; the GM can change the lead so
             modifier: Added to the chance
+            doing: A line about what the hero does
         """
-        await play(interaction, combat_actions.roll_as_lead(ability, character, modifier))
+        await play(interaction, combat_actions.roll_as_lead(ability, character, modifier, doing))
 
     @app_commands.command()
     async def help(
@@ -132,6 +134,7 @@ class ContestCommands(commands.GroupCog, name="contest"):
         ability: Ability,
         character: Mine | None = None,
         modifier: Modifier = 0,
+        doing: Text = "",
     ) -> None:
         """Attempt the present step.
 
@@ -139,8 +142,9 @@ class ContestCommands(commands.GroupCog, name="contest"):
             ability: What you attempt it with
             character: Who, if not your own
             modifier: Added to the chance
+            doing: A line about what the hero does
         """
-        await play(interaction, contests.attempt(ability, character, modifier))
+        await play(interaction, contests.attempt(ability, character, modifier, doing))
 
     @app_commands.command()
     async def step(

@@ -10,13 +10,12 @@ from bot.forms.inputs import OUTSIDE, Input, inputs_of
 from bot.forms.memory import Memory
 from bot.home import sections
 from rules.campaign.core import Act, Emphasis, Form, Notice, Offer, PickList, TextBox, View, query
-from rules.campaign.core.forms import Box, OutsidePick
+from rules.campaign.core.forms import MAX_OPTIONS, Box, OutsidePick
 from rules.errors import NotFound, Refusal
 
 MORE, FLAGS, OTHER = "+more", "+flags ", "*"
 _OWN = ("character", "cult", "fighter")
 """The options that mean the caller's own when they are left out."""
-_MENU = 25
 
 _Listed = dict[str, tuple[str, Any]]
 
@@ -147,9 +146,13 @@ class _Asking:
         request, words, name = self.filling.request, self._words(self.filling), option.name
         listed = sorted(self._worth_picking(option).items(), key=lambda each: each[1][0].lower())
         offers = []
-        for start in range(0, len(listed), _MENU):
-            part = listed[start : start + _MENU]
-            menu = f"Pick: {part[0][1][0]} … {part[-1][1][0]}" if listed[_MENU:] else option.label
+        for start in range(0, len(listed), MAX_OPTIONS):
+            part = listed[start : start + MAX_OPTIONS]
+            menu = (
+                f"Pick: {part[0][1][0]} … {part[-1][1][0]}"
+                if listed[MAX_OPTIONS:]
+                else option.label
+            )
             offers += [
                 Offer.of(label, request(*words, f"{name}={key}"), menu=menu)
                 for key, (label, _) in part

@@ -10,9 +10,8 @@ from bot.manual.answers import Answer
 from bot.manual.topics import Command, HelpTopic, topics
 from rules import names
 from rules.campaign.core import Act, Emphasis, Offer, View, query
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.home.situation import Now, now
-
-_MENU = 25
 
 
 @dataclass(frozen=True)
@@ -105,8 +104,8 @@ def subjects(act: Act) -> list[str]:
 def _menus(labels: dict[str, str]) -> Iterator[Offer]:
     """Make menus in order of name, each saying where it starts and ends."""
     ordered = sorted(labels)
-    for start in range(0, len(ordered), _MENU):
-        part = ordered[start : start + _MENU]
+    for start in range(0, len(ordered), MAX_OPTIONS):
+        part = ordered[start : start + MAX_OPTIONS]
         title = f"Explain: {part[0]} … {part[-1]}"
         yield from (Offer.of(labels[name], page(name), menu=title) for name in part)
 

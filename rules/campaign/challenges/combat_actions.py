@@ -113,8 +113,9 @@ def _contender(act: Act, combat: Combat, who: Who) -> Character:
 
 
 @action("challenges.combat.fight")
-def roll_as_lead(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+def roll_as_lead(act: Act, what: str, who: Who = None, modifier: int = 0, doing: str = "") -> None:
     """Roll a round for the lead. The GM can put another in the lead's place."""
+    lookup.describe(act, who, doing)
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     character, lead = _contender(act, combat, who), turn.lead(act)

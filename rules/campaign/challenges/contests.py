@@ -252,7 +252,8 @@ def set_step(
 
 
 @action("challenges.contests.attempt")
-def attempt(act: Act, what: str, who: Who = None, modifier: int = 0) -> None:
+def attempt(act: Act, what: str, who: Who = None, modifier: int = 0, doing: str = "") -> None:
+    lookup.describe(act, who, doing)
     contest = common.resume(act, Contest)
     turn, character = common.take_turn(act, contest, NextAttempt), lookup.playable(act, who)
     if character not in contest.contenders(act):

@@ -186,3 +186,11 @@ def controlled_names(act: Act) -> list[str]:
 @query("cast.ability_names")
 def ability_names(act: Act, who: Who = None, *kinds: Kind) -> list[str]:
     return [ability.name for ability in visible(act, who).sheet.abilities(*kinds)]
+
+
+def describe(act: Act, who: Who, doing: str) -> None:
+    """Have a line about what a hero does open the card of the roll that follows."""
+    if doing and act.in_campaign:
+        hero = controlled(act, who) if who else own_if_clear(act)
+        act.doer = hero.name if hero else ""
+    act.deed = doing

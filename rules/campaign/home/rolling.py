@@ -23,10 +23,7 @@ def roll(
     doing: str = "",
 ) -> None:
     """Roll a Hero Wars rating as a simple contest, and anything else as dice or a D100."""
-    if doing and act.in_campaign:
-        hero = lookup.controlled(act, who) if who else lookup.own_if_clear(act)
-        act.doer = hero.name if hero else ""
-    act.deed = doing
+    lookup.describe(act, who, doing)
     if not _is_a_rating(act, what, who):
         everyday.roll_anything(what, modifier, who, secret, against, waive).run(act)
         return

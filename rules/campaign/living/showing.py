@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules import names, tags
 from rules.campaign.core import Act, Hook, Offer, View, command_form, query
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.errors import NotFound
@@ -19,8 +20,6 @@ community_offers: Hook[[Act, Community, list[Offer]]] = Hook()
 """A game adds to the list what the caller can do with that community."""
 remedies: Hook[[Act, Community, Trouble, list[Offer], list[str]]] = Hook()
 """A game adds to the lists what the caller can do against that trouble, and what that would do."""
-
-_GIFTS_LISTED = 25
 
 
 @dataclass(frozen=True)
@@ -103,7 +102,7 @@ def possible_wards(act: Act, holder: Community) -> list[CommunityGift]:
     """List the gifts that the caller may name as wards. Only the GM can name one anew."""
     keeps_it = holder.owner == act.caller.user if isinstance(holder, Cult) else act.settings.no_gm
     held = act.all(CommunityGift, tags.community(holder.id)) if keeps_it or act.is_gm else []
-    return [each for each in held if act.is_gm or each.id not in holder.wards][-_GIFTS_LISTED:]
+    return [each for each in held if act.is_gm or each.id not in holder.wards][-MAX_OPTIONS:]
 
 
 def keyed(act: Act, whose: int, key: str) -> tuple[Community, Trouble]:

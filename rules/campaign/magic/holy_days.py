@@ -15,10 +15,9 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.mundane.unchecked import ALL, WORSHIP_MP, HolyDay, Unchecked
 from rules.sheets.character import Character, Status
-from rules.words import count, listed, whole_number
+from rules.words import count, listed, modifier_in
 
 _WORSHIP = "Worship"
-_MOST_MODIFIER = 1_000
 
 
 def _congregation(act: Act) -> list[Character]:
@@ -55,7 +54,7 @@ def hold(act: Act, day: str = "", who: str = "", amount: str = "", modifier: str
     called = [each for each in _congregation(act) if str(each.id) in who.split(",")]
     if day not in HolyDay.__members__ or not called:
         raise Refusal("Pick the day, and at least one character who is here to worship.")
-    bonus = whole_number(modifier, -_MOST_MODIFIER, _MOST_MODIFIER) if modifier.strip() else 0
+    bonus = modifier_in(modifier)
     then = Worshipped(
         day=HolyDay[day], amount=amounts.dice_or_all(amount) if amount.strip() else None
     )

@@ -20,7 +20,8 @@ from rules.sheets.weapons import Weapon
 def attack(
     act: Act, weapon: str, target: str | None, who: Who = None, modifier: int = 0, doing: str = ""
 ) -> None:
-    attacker, act.deed = lookup.playable(act, who), doing
+    attacker = lookup.playable(act, who)
+    lookup.describe(act, attacker.id, doing)
     if hero_points.in_god_time(act, attacker.id):
         raise Refusal(
             f"{attacker.name} is in the God Time, where a fight is a mythic combat: the GM's "

@@ -25,12 +25,11 @@ from rules.sheets.body import Location
 from rules.sheets.character import Character, Status
 from rules.sheets.weapons import Use, Weapon
 from rules.tags import Tag
-from rules.words import count, whole_number
+from rules.words import count, modifier_in
 
 DODGE = "Dodge"
 _TAKE, _MODIFIED = "take", "other"
 _MOST_PARRIES = 20
-_MOST_MODIFIER = 1_000
 _MIGHTS = {Might.NORMAL: "damage", Might.SPECIAL: "special damage", Might.MAXIMUM: "maximum damage"}
 
 
@@ -169,7 +168,7 @@ class Defence(Question, stored_as="mundane.defence"):
         guard = guards.get(key)
         if key == _MODIFIED:
             guard = names.pick_whole(texts[0], guards, "defence")
-            modifier = whole_number(texts[-1], -_MOST_MODIFIER, _MOST_MODIFIER)
+            modifier = modifier_in(texts[-1])
             guard = guard._replace(attempt=guard.attempt.plus("modifier", modifier))
         before = lookup.part(act, Injuries, self.defender)
         self.settle(act, guard)

@@ -7,6 +7,7 @@ from typing import ClassVar
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, prompts
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.mundane import (
     armoury,
     attacks,
@@ -30,7 +31,6 @@ from rules.words import count, listed
 
 GMS_MENU = "GM: run the skirmish…"
 _TARGET_BUTTONS = 3
-_WEAPONS_LISTED = 25
 _BLOWS_LISTED = 3
 
 
@@ -124,7 +124,7 @@ def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
         yield Choice(key, f"Attack {foe.name}", who, emphasis, menu, cautious=cautious)
     emphasis = Emphasis.PLAIN if foes else Emphasis.MAIN
     yield Choice(f"pass.{mark}", "Pass", who, emphasis, cautious=True)
-    for weapon in armoury.usable(act, fighter)[:_WEAPONS_LISTED]:
+    for weapon in armoury.usable(act, fighter)[:MAX_OPTIONS]:
         if weapon != due.weapon and (fighter.owner or fighter.sheet.lists(weapon.name)):
             numbers = f" {weapon.chance}%, rank {weapon.strike_rank}" if fighter.owner else ""
             key, menu = (

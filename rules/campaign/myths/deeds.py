@@ -4,6 +4,7 @@ from rules import names, tags
 from rules.campaign.challenges import common
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Form, Offer, PickList, View, action, gm_action, gm_query
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.myths import current_station, remembering
 from rules.campaign.quest import party, scenes
 from rules.campaign.rolls.calls import Call
@@ -13,8 +14,6 @@ from rules.heroquest.quest import Quest
 from rules.myths.myth import Myth
 from rules.myths.station import Station
 from rules.sheets.character import Character
-
-_LISTED = 25
 
 
 def offer(act: Act, quest: Quest, myth: Myth, station: Station) -> None:
@@ -75,7 +74,7 @@ def lose(act: Act, quest_id: int, scene: int) -> None:
 def ask_facts(act: Act) -> View:
     quest = party.running(act)
     myth = current_station.myth(act, quest.id)
-    if not (myth and (facts := myth.facts()[:_LISTED])):
+    if not (myth and (facts := myth.facts()[:MAX_OPTIONS])):
         raise Refusal(f"{quest.myth} has no facts to remember.")
     options = {names.key(fact): fact for fact in facts}
     true = ",".join(
@@ -90,7 +89,7 @@ def set_facts(act: Act, quest_id: int, picked: str = "") -> None:
     myth = current_station.myth(act, quest_id)
     if myth is None or party.running(act).id != quest_id:
         raise Refusal("That quest is over.")
-    shown = myth.facts()[:_LISTED]
+    shown = myth.facts()[:MAX_OPTIONS]
     true = [fact for fact in shown if names.key(fact) in picked.split(",")]
     false = {names.fold(fact) for fact in shown if fact not in true}
     known = remembering.memory(act, quest_id)

@@ -22,6 +22,7 @@ from rules.campaign.core import (
     replies,
 )
 from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.myths import current_station, stations
 from rules.campaign.post import pings
 from rules.campaign.quest import homecoming, party, scenes
@@ -120,7 +121,7 @@ def _free_characters(act: Act) -> list[Character]:
 
 @gm_query("meetings.ask_rivals")
 def ask_rivals(act: Act) -> View:
-    if not (free := {str(each.id): each.name for each in _free_characters(act)[:25]}):
+    if not (free := {str(each.id): each.name for each in _free_characters(act)[:MAX_OPTIONS]}):
         raise Refusal("You have no character of your own who is free. Make one from /play first.")
     return Form(Offer.of("A rival party", meet_rivals()), [PickList("Who?", free, several=True)])
 

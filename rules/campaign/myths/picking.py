@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules import tags
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.myths import remembering
 from rules.errors import NotFound
 from rules.events import Topic
@@ -13,8 +14,6 @@ from rules.model import ABSENT
 from rules.myths.memory import LastingChange, MadeChange, Witness
 from rules.sheets.character import Character
 from rules.words import count
-
-_LISTED = 25
 
 
 def ask(act: Act, quest_id: int) -> None:
@@ -43,7 +42,7 @@ class Picking(Question):
     def _earlier(self, act: Act) -> list[LastingChange]:
         myths = dict.fromkeys(tags.myth(deed.change.myth) for deed in self.left.values())
         every = (each for myth in myths for each in act.all(LastingChange, myth))
-        return [each for each in every if each.made[0].quest != self.ended][-_LISTED:]
+        return [each for each in every if each.made[0].quest != self.ended][-MAX_OPTIONS:]
 
     def text(self, act: Act) -> str:
         lines = (f"\n• {d.change.station}: {d.change.text} ({d.name})" for d in self.left.values())

@@ -7,6 +7,7 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, Offer, View, action
 from rules.campaign.core.cards import Prompt
+from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, OpenRoll, RollStake, roll
@@ -23,7 +24,6 @@ from rules.sheets.sheet import Sheet
 from rules.words import signed
 
 _AUGMENT = "augment"
-_MENU = 25
 
 
 class Helped(Consequence, stored_as="roll.help"):
@@ -127,7 +127,7 @@ def _ask_what_it_helps(character: Character, skill: str, modifier: int) -> View:
             augment_picked(character.id, names.key(skill), names.key(name), modifier),
             menu=f"{part[0]} … {part[-1]}",
         )
-        for part in (others[at : at + _MENU] for at in range(0, len(others), _MENU))
+        for part in (others[at : at + MAX_OPTIONS] for at in range(0, len(others), MAX_OPTIONS))
         for name in part
     ]
     lines = ["Which ability does it help? The GM has to agree that it fits."]

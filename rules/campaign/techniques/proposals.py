@@ -8,9 +8,7 @@ from rules.campaign.rolls import Attempt, Consequence
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.names import pick
 from rules.sheets.character import Character
-from rules.words import signed, whole_number
-
-_MOST_MODIFIER = 1_000
+from rules.words import modifier_in, signed
 
 
 class Proposal(Consequence):
@@ -68,7 +66,7 @@ class ProposalApproval(Question, stored_as="technique.approval"):
             self.lapse(act)
             return
         if key == "modify":
-            modifier = whole_number(texts[0], -_MOST_MODIFIER, _MOST_MODIFIER)
+            modifier = modifier_in(texts[0])
             proposal = proposal.but(modifier=modifier)
         proposal.check(act)
         proposal.begin(act)

@@ -9,7 +9,7 @@ from string import Template
 
 from markdown_it import MarkdownIt
 
-from rules.events import Event
+from rules.events import Event, Topic
 from rules.files.chronicle import Chapter, Chronicle, Told, label
 from rules.files.pictures import Image
 
@@ -44,7 +44,9 @@ def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
     for passage in chapter.passages:
         if passage.date:
             yield f'<p class="date">{passage.date}</p>'
-        if passage.scene:
+        if passage.scene and not (passage.told or passage.image):
+            yield f'<p class="note">{escape(passage.scene)}</p>'
+        elif passage.scene:
             yield f"<h3>{escape(passage.scene)}</h3>{_picture(passage.image, passage.scene)}"
         for is_prose, group in groupby(passage.told, lambda each: each.is_prose):
             told = list(group)
@@ -91,4 +93,5 @@ def _item(told: Told) -> str:
     event, word = told.event, label(told.event)
     detail = f"<small>{escape(event.detail)}</small>" if event.detail else ""
     text = f"{_picture(told.image, event.text)}{_secret(event)}{escape(event.text)}{detail}"
-    return f'<li class="{word.lower()}"><b>{word}</b><p>{text}</p></li>'
+    shown = "" if event.topic is Topic.NEWS else word
+    return f'<li class="{word.lower()}"><b>{shown}</b><p>{text}</p></li>'

@@ -49,7 +49,6 @@ entries:
 
 stations:
   - name: The Hungry Cock
-    familiarity: familiar
     sets: came from the hill
     text: >
       The hill folk have starved their cock for nine days, so that he will wake early and complain.
@@ -61,6 +60,7 @@ stations:
     deeds:
       Give him the Runner's breakfast: fed the cock
     lead: The Waker
+    opponent: {name: The Cock, strength: strong}
     roll: Fire, Beast or CHA
     additions:
       - when: shared the meadow
@@ -83,8 +83,7 @@ stations:
       They mean no harm, and do a good deal. Whoever fails reaches the bottom underneath. One old
       stone with two faces stays where it is, and says that it will be sent for.
     opponent:
-      name: The Eager Stones
-      strength: weak
+      name: The Eager Scree
     roll: Movement, Earth, Stasis or POW
     harm: MP
     next: The Spring Between
@@ -93,7 +92,6 @@ stations:
       lost: You reach the bottom first, and the stones arrive on top of you.
 
   - name: The Well-Fed Cock
-    familiarity: familiar
     sets: came from the valley
     text: >
       The valley folk have feasted their cock for nine days, so that he will be strong and
@@ -105,6 +103,7 @@ stations:
     deeds:
       Crow in his place: crowed falsely
     lead: The Waker
+    opponent: {name: The Cock, strength: strong}
     roll: Fire, Beast or CHA
     additions:
       - when: shared the meadow
@@ -127,8 +126,7 @@ stations:
       It is hard to run from people who love you. Whoever fails has been rude, or has had to eat. The
       last aunt is sitting on an old stone with two faces, which says that it will be sent for.
     opponent:
-      name: The Aunts
-      strength: weak
+      name: The Eldest Aunt
     roll: Movement, Harmony, Loyalty or CHA
     harm: DP
     guided:
@@ -171,7 +169,7 @@ stations:
     notes: >
       Two parties race through this one contest. The story has it that the race is lost, whichever
       side tells it, so a party that knows as much may lose on purpose.
-    opponent: The Other Side
+    opponent: {name: The Other Side, strength: strong}
     expected: lost
     additions:
       - when: started early
@@ -206,7 +204,7 @@ stations:
       if both Runners are Orlanth they collide. Whoever loses must beg for grass, and is given the
       old answer: "As far as you can carry me, you may have back."
     lead: The Runner
-    opponent: The Other Runner
+    opponent: {name: The Other Runner, strength: strong, armour: 1}
     combat: DP
     additions:
       - when: knows of the twin
@@ -242,6 +240,7 @@ stations:
       - when: knows of the twin
         text: The old woman has come too, with one of the shirts.
         modifier: +10
+    opponent: {name: The Oath, strength: strong}
     cameos:
       - role: The Runner
         text: The other's breath is in your ear, in time with your own. What do you say?

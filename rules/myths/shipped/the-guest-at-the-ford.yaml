@@ -80,7 +80,7 @@ stations:
       /quest sideline. They come along as faceless mourners, and will remember it as a dream. A well
       by the road is dry, and a knotted cord hangs down it.
     hint: The Rain That Was Owed
-    opponent: {name: The Neighbours, strength: weak}
+    opponent: {name: The Whole Street, strength: weak}
     contest:
       - text: Settle a small debt that the Guest insists on paying
         roll: Bargain, Evaluate, Harmony or INT
@@ -139,7 +139,7 @@ stations:
       Each stone bears your weight only when you have told it something true about the dead. The
       first few are content with the colour of their eyes. Further out, they want more.
     notes: Have each player say something that their hero never told the Guest. Give +20 if it costs them.
-    opponent: The Stones
+    opponent: The Next Stone
     roll: Truth, Love or Loyalty
     harm: DP
     won: The Middle of the River

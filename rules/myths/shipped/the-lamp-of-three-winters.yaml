@@ -58,7 +58,7 @@ stations:
     notes: >
       Ask each player for a memory, and have them roll the Passion behind it. The Hoarder will use
       them in the third winter.
-    opponent: The Cold Ashes
+    opponent: The Cold Hearth
     roll: Love, Loyalty, Devotion or Fire
     outcomes:
       - name: won
@@ -277,7 +277,7 @@ stations:
     additions:
       - when: shared the flame
         text: Four figures are waiting at the top, roped together, with an empty lamp.
-    opponent: The Three Winters
+    opponent: The Long Cold
     contest:
       - Climb the stair while it melts
       - Cross the market with a light in your hands

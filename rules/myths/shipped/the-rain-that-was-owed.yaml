@@ -115,7 +115,7 @@ stations:
       description, which stops the growth: set it with /opponent set. If they win, they take nothing
       but the party's dignity, and leave them at the thorn tree.
     opponent:
-      name: The Dust Brothers
+      name: The Brotherhood of Dust
       number: 1D3+2
       armour: 2
       grows: yes
@@ -124,7 +124,7 @@ stations:
       text: Be quick, or make them damp.
       lost: They take nothing but your dignity, and blow you on down the road.
       techniques:
-        - {use: Change, target: The Dust Brothers, term: damp, then: stops growing}
+        - {use: Change, target: The Brotherhood of Dust, term: damp, then: stops growing}
 
   - name: The Last Shade
     familiarity: mighty friend
@@ -175,7 +175,7 @@ stations:
       that you are here. From the smoke hole comes a breath of cool, wet air.
     notes: Whoever fails comes down through the thatch head first. They all get in.
     opponent:
-      name: The Tattling Reeds
+      name: The Tattling Thatch
       strength: strong
     roll: Air, Darkness, Beast, Move Quietly or POW
     harm: MP
@@ -275,6 +275,7 @@ stations:
       lost: She drinks your strength, and sets you outside her door like empty jars.
 
   - name: Rain on the Stead
+    familiarity: familiar
     rest: long
     days: 1D6+1
     text: >

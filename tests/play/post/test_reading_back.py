@@ -41,6 +41,8 @@ async def test_a_roll_carries_a_line(fighting):
     told = await fighting.ann.do(card, "Describe it", what=line, then="Orla: Air", dice=[81, 99])
     assert "> I call the wind @\u200beveryone\n" in told
     assert "Air" in told
+    typed = await fighting.ann("combat roll", ability="Air", doing="Again!", dice=[81, 99])
+    assert "> Again!\n— Orla" in typed
     assert "> I duck" in await fighting.bob("roll", what="Air", doing="I duck", dice=[30])
 
 
