@@ -1,11 +1,10 @@
-"""What the first release stored opens, whole, in every later one. The fixtures never change."""
+"""Play goes on in what format 1 stored, once it is upgraded."""
 
 import json
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 import pytest
 
@@ -13,71 +12,27 @@ from bot import cards
 from bot.hosting import backup_commands
 from rules.campaign.challenges.combat_state import CombatView
 from rules.campaign.characters import lookup
-from rules.campaign.core import Caller
-from rules.campaign.core.campaigns import Campaigns, load_games
 from rules.campaign.core.requests import revive
 from rules.campaign.history import reading, undoing
 from rules.campaign.quest import harm, status
-from rules.model import Record
 from rules.sheets.sheet import Vital
 from rules.store import backups
 from rules.store.database import prepare
 from rules.store.journal import Journal
-from tests.support.stored import button_names, stored_names
+from tests.support.released import RELEASED, opened, rows, the_gm
 
-FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
+FIXTURES = RELEASED / "format-1"
 
 
 def upload(name):
     return name, (FIXTURES / name).read_bytes()
 
 
-def rows(path, sql):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(sql).fetchall()
-
-
-def within(old, new):
-    """All that was stored is still there. There may be new fields beside it."""
-    if isinstance(old, dict):
-        return all(key in new and within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(within, old, new))
-    return old == new
-
-
 @pytest.fixture
 async def campaigns(tmp_path):
     shutil.copy(FIXTURES / "godtime.db", tmp_path / "old.db")
-    opened = Campaigns(Path(shutil.copy(FIXTURES / "godtime.db", tmp_path)), Random(1))
-    await opened.database.open()
-    yield opened
-    await opened.database.close()
-
-
-def the_gm(campaigns):
-    ((server, user, channel),) = rows(
-        campaigns.database.path,
-        "SELECT server, actor, channel FROM campaigns JOIN journal ON campaign = id AND number = 1",
-    )
-    return Caller(user, channel, server, (channel,))
-
-
-def test_no_stored_name_has_gone():
-    released = set((FIXTURES / "names.txt").read_text("utf-8").splitlines())
-    assert len(released) > 1_000
-    assert sum(name.startswith("button ") for name in released) > 300
-    assert released - stored_names() - button_names() == set()
-
-
-async def test_every_record_of_the_database_reads_whole(campaigns, tmp_path):
-    sql = "SELECT kind, body FROM records WHERE kind != 'games' ORDER BY kind, id"
-    old, new = rows(tmp_path / "old.db", sql), rows(campaigns.database.path, sql)
-    assert len(old) > 50
-    for (_, was), (kind, body) in zip(old, new, strict=True):
-        assert within(
-            json.loads(was), Record.kinds[kind].model_validate_json(body).model_dump(mode="json")
-        )
+    async with opened(FIXTURES, tmp_path) as old:
+        yield old
 
 
 async def test_play_goes_on_in_the_database_and_all_of_it_can_be_undone(campaigns):
@@ -181,14 +136,3 @@ def test_the_games_that_a_campaign_has_used_are_on(tmp_path, unused, on):
     prepare(path)
     ((body,),) = rows(path, "SELECT body FROM records WHERE kind = 'games'")
     assert json.loads(body) == {"id": 0, "on": on}
-
-
-def test_every_stored_tag_is_still_made(tmp_path):
-    load_games()
-    path = shutil.copy(FIXTURES / "godtime.db", tmp_path)
-    stored = rows(path, "SELECT kind, id, tag FROM tags")
-    assert set(stored) == {
-        (kind, id_, tag)
-        for kind, id_, body in rows(path, "SELECT kind, id, body FROM records")
-        for tag in Record.kinds[kind].model_validate_json(body).tags()
-    }
