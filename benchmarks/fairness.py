@@ -35,6 +35,8 @@ from tests.support.process import Process, godtime
 SERVERS = 50
 PER_SECOND = 20
 SECONDS = 60
+_PAUSE_SECONDS = 10
+"""Between two kinds of work, so that the last of one is not counted with the other."""
 _SHEET = "Orla\nSTR 14 CON 13 POW 15 CHA 14\nRunes: Air 85%"
 
 
@@ -59,6 +61,7 @@ async def _measure(folder: Path) -> list[str]:
             report = []
             for name, work in _heavy_work(discord, hog, files).items():
                 report += [f"{name}:", *await _compete(discord, bot, work, others)]
+                await asyncio.sleep(_PAUSE_SECONDS)
             assert await bot.stop() == 0
             assert "Traceback" not in bot.output, bot.output
     return report

@@ -35,13 +35,9 @@ def render(view: View) -> Layout:
 def draw(view: View) -> Layout:
     """A view's content, with its buttons and its privacy."""
     layout = render(view)
-    return replace(
-        layout,
-        image=view.image,
-        offers=[*view.offers, *layout.offers],
-        private=view.private,
-        again=view.again,
-    )
+    layout.image, layout.private, layout.again = view.image, view.private, view.again
+    layout.offers = [*view.offers, *layout.offers]
+    return layout
 
 
 def load() -> None:

@@ -26,7 +26,7 @@ class Picture:
     alt: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Layout:
     """What a message is to show, of any length. What won't fit is paged, or attached in full."""
 

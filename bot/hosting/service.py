@@ -16,7 +16,7 @@ from bot.hosting.console import say
 from bot.hosting.lock import claimed
 from bot.hosting.login_backoff import Memo, fingerprint
 from bot.hosting.settings import WHERE_TOKENS_ARE, HostSettings
-from bot.hosting.workers import Workers
+from bot.hosting.workers import Workers, give_memory_back
 from bot.rates import Rates
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.fair_queue import FairQueue
@@ -58,6 +58,7 @@ class Service:
     async def run(self) -> None:
         """Stay connected until cancelled, or refused in a way that only the host can mend."""
         settings = self._settings
+        give_memory_back()
         with (
             claimed(settings.database),
             Workers(settings.workers) as workers,

@@ -1,6 +1,7 @@
 """Processes for slow work, so that a forecast or a picture never holds the event loop's GIL."""
 
 import asyncio
+import ctypes
 import logging
 import multiprocessing
 import os
@@ -14,6 +15,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+_ALLOCATOR = {-1: 2**22, -3: 2**19, -8: 1}
+"""glibc's M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX."""
 
 
 class Workers(Executor):
@@ -70,7 +74,15 @@ class Workers(Executor):
         self._pool.shutdown(wait, cancel_futures=cancel_futures)
 
 
+def give_memory_back() -> None:
+    """Stop glibc from keeping the memory of each large export or cult turn for good."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        for option, value in _ALLOCATOR.items():
+            mallopt(option, value)
+
+
 def _settle_in() -> None:
+    give_memory_back()
     # Ctrl+C reaches the whole process group, and the bot may still need an answer from here.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # NumPy's idle threads would take memory, and nothing here is large enough to use them.

@@ -71,8 +71,6 @@ class Journal:
     ) -> int:
         """Add an entry, and return about how many bytes the campaign has grown by with it."""
         *columns, account = entry
-        if not changes and (keys := tuple(read)):
-            account, read = account.but(read=keys), ()
         body = account.model_dump_json(exclude_defaults=True)
         self._execute(
             "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", (self._campaign, *columns, body)

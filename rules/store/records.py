@@ -49,7 +49,7 @@ def _parse(kind: type[Record], body: str) -> _Row:
     return _Row(kind.model_validate_json(body), body)
 
 
-_parse_small = lru_cache(maxsize=256)(_parse)
+_parse_small = lru_cache(maxsize=64)(_parse)
 """Records are frozen, so actions can share those that have been read lately."""
 
 

@@ -242,24 +242,25 @@ def _store(act: Act) -> int | None:
     changes = act.changes()
     if not (changes or act.events or act.dice.rolled):
         return None
+    day, read = act.date.day, act.only_read()
     account = Account(
         at=act.caller.at,
-        day=act.date.day,
+        day=day,
         heading=act.heading or _heading(act),
         events=tuple(act.events),
         dice=tuple(act.dice.rolled),
         as_gm=act.as_gm,
+        read=() if changes else tuple(read),
     )
     journal, caller = act.journal, act.caller
     entry = JournalEntry(
         journal.next_number(), caller.user, caller.channel, act.quest, act.state, account
     )
-    storage.grow(act, entry.number, journal.append(entry, changes, act.only_read()))
+    storage.grow(act, entry.number, journal.append(entry, changes, read if changes else ()))
     return entry.number
 
 
 def _heading(act: Act) -> Event:
-    own_first = sorted(act.drafts.values(), key=lambda d: not (d.posted_anew or d.in_place))
-    headings = [*(draft.card.heading for draft in own_first), *act.events]
-    assert headings, "an action that changes something must tell of it"
-    return headings[0]
+    assert act.drafts or act.events, "an action that changes something must tell of it"
+    own = min(act.drafts.values(), key=lambda d: not (d.posted_anew or d.in_place), default=None)
+    return own.card.heading if own else act.events[0]

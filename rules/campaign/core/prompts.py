@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from itertools import chain
@@ -130,15 +130,11 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
     story = [e for e in told if not e.secret or (card.secret and act.may_see(e))]
     shown = [each for each in asked if card.secret or not each.private]
     shown.sort(key=lambda each: not each.is_awaited)
-    labels = Counter(choice.label for each in shown for choice in each.choices)
-    offers = []
-    for each in shown:
-        clash = any(labels[c.label] > 1 and c is not asking.DROP for c in each.choices)
-        offers += _offers(act, each, each.prompt.question.about(act) if clash else "")
+    offers = [*_told_apart(act, shown)] if shown else []
     offers += sorted(card.offers, key=lambda each: each.emphasis is not Emphasis.MAIN)
     if any(each.is_for_gm for each in offers) and needs_no_gm(act, card):
         offers = [each for each in offers if not each.is_for_gm]
-    opens = any(each.step == private_part(card.id).name for each in offers)
+    opens = stored and any(each.step == private_part(card.id).name for each in offers)
     if stored and not (card.secret or opens) and (label := _private_label(card, asked)):
         offers += playable(act, [Offer.of(label, private_part(card.id))])
     return CardView(
@@ -157,6 +153,14 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
         offers=offers,
         image=pictures.image(act, *card.pictures),
     )
+
+
+def _told_apart(act: Act, shown: list[Asked]) -> Iterator[Offer]:
+    """Offer several questions' choices. Where two have a label in common, say whose each is."""
+    labels = Counter(choice.label for each in shown for choice in each.choices)
+    for each in shown:
+        clash = any(labels[c.label] > 1 and c is not asking.DROP for c in each.choices)
+        yield from _offers(act, each, each.prompt.question.about(act) if clash else "")
 
 
 def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:

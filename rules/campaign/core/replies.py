@@ -79,7 +79,7 @@ def _playable(act: Act, view: View) -> View:
 def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[View]:
     """Give what is to be posted of a card: here, or in another channel that follows it."""
     card = draft.card
-    if not act.may_see(card.heading):
+    if card.secret and not act.may_see(card.heading):
         return
     view = prompts.show(act, card, stored=draft.stored, forgiving=True)
     leaves_a_round = bool(draft.rounds_ended) and act.settings.by_post and not card.secret

@@ -1,7 +1,6 @@
 """Requests: a thing that a person does, with its arguments, ready to be run or put on a button."""
 
 import inspect
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -95,7 +94,7 @@ class Offer(Frozen):
     @property
     def is_for_gm(self) -> bool:
         """Whether only a GM can use it. A label that starts with "GM" says so too."""
-        named = any(re.match("GM(:|$)", each) for each in (self.label, self.menu or ""))
+        named = any(each.partition(":")[0] == "GM" for each in (self.label, self.menu or ""))
         return named or (self.step in STEPS and STEPS[self.step].gm_only)
 
     @classmethod

@@ -37,10 +37,10 @@ def _is_a_rating(act: Act, what: str, who: Who) -> bool:
     if not act.in_campaign:
         return False
     hero = lookup.controlled(act, who) if who else lookup.own_if_clear(act)
-    rated = hero and (part := act.find(Ratings, hero.id)) and part.exactly(what)
-    return bool(
-        hero and rated and not (hero.sheet.exactly(what) or everyday.dice_meant(what, hero))
-    )
+    if not hero or hero.sheet.exactly(what):
+        return False
+    rated = (part := act.find(Ratings, hero.id)) and part.exactly(what)
+    return bool(rated and not everyday.dice_meant(what, hero))
 
 
 @query("roll.names")

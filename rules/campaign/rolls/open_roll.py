@@ -60,6 +60,9 @@ class Nothing(Consequence, stored_as="roll.plain"):
     stake: ClassVar[RollStake] = RollStake.LEVEL
 
 
+_NOTHING = Nothing()
+
+
 def roll(
     act: Act, attempt: Attempt, *, against: Attempt | None = None, then: Consequence | None = None
 ) -> None:
@@ -84,9 +87,8 @@ def roll(
     for side in range(len(both)):
         roll_text.tell_side(act, check, side)
     rated = tuple(side for side, each in enumerate(both) if each.chance is None)
-    OpenRoll(check=check, reserves=reserves, rated=rated, then=then or Nothing()).wait_or_settle(
-        act
-    )
+    rolled = OpenRoll(check=check, reserves=reserves, rated=rated, then=then or _NOTHING)
+    rolled.wait_or_settle(act)
 
 
 class OpenRoll(Question, stored_as="roll.open"):

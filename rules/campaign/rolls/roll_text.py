@@ -20,7 +20,7 @@ def tell_side(act: Act, check: Check, index: int) -> None:
     who = ", ".join(filter(None, (side.name, side.ability)))
     result = f"{who}: {side.die} → {level}" if who else f"{side.die} → {level}"
     working = side.working
-    if check.chance(index) != side.chance:
+    if check.opposed and check.chance(index) != side.chance:
         # The excess is the other side's number, less 100.
         secret_excess = check.sides[1 - index].hidden and not side.hidden
         working += ", less any excess" if secret_excess else f", judged at {check.chance(index)}"
