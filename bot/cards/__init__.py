@@ -1,7 +1,6 @@
 """How each view looks. A module here registers a `render` for the views of its game."""
 
 import pkgutil
-from dataclasses import replace
 from functools import singledispatch
 from importlib import import_module
 

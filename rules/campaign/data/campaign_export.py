@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import accumulate, chain, tee
 
 from rules.campaign.core import Act, Download, View, long_query
 from rules.campaign.core.settings import Settings
@@ -68,10 +68,15 @@ def _body(kind: str, body: str | None) -> str:
 def _pieces(
     header: Header, items: Iterable[tuple[str, str]], stem: str
 ) -> Iterator[tuple[str, bytes]]:
+    """Give one document if it is small. Else give smaller ones, which take less memory to read."""
     sections: dict[str, list[str]] = {name: [] for name in _SECTIONS}
-    number, size, total = 1, 0, 0
+    number, size, total, most = 1, 0, 0, export_format.PIECE_BYTES
+    ahead, items = tee(items)
+    if any(so_far > most for so_far in accumulate(len(item.encode()) for _, item in ahead)):
+        most //= 3
+    del ahead
     for section, item in items:
-        if size > export_format.PIECE_BYTES:
+        if size > most:
             yield f"{stem}-{number:03}.json", _document(header, number, sections, last=False)
             sections, number, size = {name: [] for name in _SECTIONS}, number + 1, 0
         sections[section].append(item)
