@@ -40,3 +40,21 @@ async def test_one_quest_without_what_was_undone(played):
 
 async def test_a_new_campaign_has_nothing_to_tell(table):
     await table.gm("campaign chronicle", refused="nothing to tell yet")
+
+
+async def test_it_holds_what_was_read_out_and_said_but_no_markup_of_a_users(table):
+    await table.character(table.ann, "Orla")
+    await table.gm("quest start", myth="Never Begun", power=1)
+    await table.gm("quest end")
+    await table.cross(table.ann, myth="The Rain That Was Owed", power=1)
+    await table.gm("myth go", station="The Last Shade")
+    words = "**Thanks**, <script>x</script> ![a](https://a.example/a.png) [b](javascript:b())"
+    await table.ann("say", text=words)
+    files = await chronicle(table.bob)
+    for text in files.values():
+        assert "One thorn tree is left in the world" in text
+        assert not any(each in text for each in ("Never Begun", "Salt Door", "<script"))
+        assert "A quiet scene" not in text
+    assert "<strong>Thanks</strong>" in files["html"]
+    assert not any(each in files["html"] for each in ("<img", 'href="javascript'))
+    assert "A quiet scene" in (await chronicle(table.gm, secrets=True))["md"]

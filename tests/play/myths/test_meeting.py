@@ -165,3 +165,21 @@ async def test_a_rival_party_can_be_the_gms_own(table, sides):
     await east.gm("myth go", station="The Hill")
     assert len(table.records("quester")) == 2
     assert "Harrek" not in sides[1].seen
+
+
+async def test_the_shipped_myth_of_two_sides_brings_them_to_one_spring(table):
+    sides = []
+    for player, name, entry in ((table.ann, "Orla", "hill"), (table.bob, "Bran", "valley")):
+        await table.character(player, name, SHEET)
+        side = Side(table, player, table.guild.create_text_channel(entry))
+        await side.gm("quest start", myth="The Border That Was Run", power=1)
+        await side.player("quest join")
+        await side.player.click(await side.gm("quest ceremony"), "Roll", dice=[5])
+        await side.gm.click(await side.gm("myth next"), f"Enter: From the {entry}")
+        spring = await side.gm("myth go", station="The Spring Between")
+        sides.append((side, spring.card("two small shirts").words))
+    await side.gm.click(spring.notes, "They meet")
+    (hill, told_hill), (valley, told_valley) = sides
+    assert told_hill.replace("Orla", "Bran") != told_valley, "each hears its own side"
+    assert ("hill folk" in valley.seen, "valley folk" in hill.seen) == (False, False)
+    assert all("come face to face" in each.seen for each in (hill, valley))
