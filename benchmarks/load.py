@@ -66,10 +66,11 @@ async def _measure(folder: Path) -> Tally:
 
 async def set_up(group: Group) -> None:
     await group.seat()
-    await group.cross()
+    # The cults come first, out of reach of the random undos.
     for name in ("Orlanth", "Ernalda"):
         cult = {"name": name, "members": 500, "funds": 2_000, "mythic": 50}
         await group.must(group.command(group.gm, "cult add", **cult))
+    await group.cross()
 
 
 async def _play(discord: FakeDiscord, bot: Process, groups: list[Group]) -> Tally:
