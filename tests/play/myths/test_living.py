@@ -2,6 +2,7 @@
 
 from rules.campaign.guided import rehearsing
 from tests.support.pictures import RED, colour, file
+from tests.support.post import newest
 from tests.support.writing import NAME, WAITING, write_myth
 
 
@@ -63,3 +64,23 @@ async def test_a_player_who_is_forgotten_leaves_the_change_but_no_name_or_face(t
         [table.sql(f"SELECT * FROM {each}") for each in ("records", "journal", "changes")]
     )
     assert ("Orla" in stored, face in stored) == (False, False)
+
+
+async def test_with_no_gm_the_party_picks_what_lasts(table):
+    myth = (
+        b"name: Net\nlasting: cut the net\nstations: [{name: Pool, deeds: {Cut it: cut the net}}]"
+    )
+    await table.character(table.ann, "Orla", {"Air": 60})
+    await table.gm("myth upload", file=("net.yaml", myth))
+    await table.gm("campaign settings", no_gm=True)
+    ann = table.ann
+    card = await ann("quest start", myth="Net", power=1)
+    await ann("quest join")
+    await ann.click((await ann.click(card, "Begin the ceremony")).last, "Roll", dice=[90])
+    await ann.click(newest(ann, "Waiting for"), "Go on")
+    await ann.click(newest(ann, "Scene 2: Pool"), "Cut it")
+    await ann.click(newest(ann, "Waiting for"), "Return home")
+    picks = newest(ann, "What lasts of Net")
+    await table.gm.click(picks, "Keep it", refused="someone else")
+    await ann.click(picks, "Keep it")
+    assert "Net is changed, at Pool: Cut the net." in picks

@@ -183,3 +183,23 @@ async def test_the_shipped_myth_of_two_sides_brings_them_to_one_spring(table):
     assert told_hill.replace("Orla", "Bran") != told_valley, "each hears its own side"
     assert ("hill folk" in valley.seen, "valley folk" in hill.seen) == (False, False)
     assert all("come face to face" in each.seen for each in (hill, valley))
+
+
+async def test_the_gms_own_party_runs_its_race_by_itself(table, sides):
+    east = sides[0]
+    await table.gm("character create", name="Harrek", gm_run=True)
+    await table.gm("character set", character="Harrek", ability="Beast", value="171")
+    path = "The quest", "Meet another party", "A rival party of your own"
+    meeting = (await east.gm.do(await east.gm("play"), *path, who=["Harrek"])).last
+    await east.gm.click(meeting, "Challenge them to a race", dice=[40, 97, 40])
+    for _ in range(2):
+        await east.player("contest roll", ability="Air", dice=[40])
+    assert ("The race goes to Orla." in east.seen, "171" in east.seen) == (True, False)
+
+
+async def test_a_technique_reaches_the_other_party(table, met):
+    east, west = met
+    await table.gm("technique grant", technique="Change", character="Orla")
+    await table.gm("hero set", points=1, character="Orla")
+    await east.gm("technique change", target="Bran", terms="damp", character="Orla", dice=[HIT])
+    assert "By Orla's Change, Bran is damp." in west.seen
