@@ -197,6 +197,8 @@ def _take_locations(draft: SheetDraft, locations: _Items, armour: _Items) -> Non
                 hit_points=max(1, body.location_points("", total) + own.base_hp_delta),
                 armour=max(0, own.natural_ap + sum(covering)),
             )
+        if own.wounds:
+            draft.skip(f"the wounds to {item.name}")
         faces = f"{own.die_from}–{own.die_to}"
         fits = (line.low, line.high) == (own.die_from, own.die_to)
         draft.locate(

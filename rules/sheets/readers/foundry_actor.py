@@ -98,6 +98,7 @@ class Details(_Loose):
     hit_location_type: _Keyword = ""
 
     equipped_status: _Keyword = "equipped"
+    wounds: object = None
     hit_locations: list[str] = Field(default_factory=list)
     absorbs: _Number = 0
 

@@ -151,6 +151,14 @@ def test_a_locations_armour_is_its_own_and_what_is_worn_on_it():
     assert found == [("Body", 1, 15, 4 + 2, 1), ("Head", 16, 20, 4, 1 + 3)]
 
 
+def test_wounds_are_named_as_left_out():
+    items = [
+        ("Body", "hitLocation", {"dieFrom": 1, "dieTo": 15, "wounds": [3]}),
+        ("Head", "hitLocation", {"dieFrom": 16, "dieTo": 20, "wounds": []}),
+    ]
+    assert [each for each in actor(items).skipped if "wounds" in each] == ["the wounds to Body"]
+
+
 def test_translated_runes_and_passions_and_a_rank():
     items = [
         ("Luft (element)", "rune", {"chance": 60}, "i.rune.air-element"),
