@@ -115,3 +115,8 @@ def split(typed: str) -> tuple[str, ...]:
 def key(name: str) -> str:
     """Make a name's key for a button. The name may be too long, and its place may change."""
     return f"{crc32(name.encode()):x}"
+
+
+def with_key(wanted: str, known: Iterable[str]) -> str | None:
+    """Find the name that a button's key stands for, if it is still there."""
+    return next((name for name in known if key(name) == wanted), None)

@@ -8,10 +8,17 @@ from discord import ui
 
 from bot.cards import custom_ids
 from bot.cards.text import cut, cut_middle
-from rules.campaign.core.forms import Box, Form, Outside, OutsidePick, PickList, TextBox
+from rules.campaign.core.forms import (
+    MAX_OPTIONS,
+    Box,
+    Form,
+    Outside,
+    OutsidePick,
+    PickList,
+    TextBox,
+)
 
 BOXES = 5
-OPTIONS = 25
 LONGEST_TEXT = 4_000
 _ONE_LINE = 200
 
@@ -29,7 +36,7 @@ def modal(form: Form, campaign: int | None, serial: int) -> ui.Modal:
 
 def _input(box: Box, number: int) -> ui.Item[ui.Modal]:
     common: dict[str, Any] = {"custom_id": box.name or f"box{number}", "required": box.required}
-    if isinstance(box, PickList) and not 0 < len(box.options) <= OPTIONS:
+    if isinstance(box, PickList) and not 0 < len(box.options) <= MAX_OPTIONS:
         box = TextBox(box.label, ", ".join(box.options), box.default)
     if isinstance(box, TextBox):
         return ui.TextInput(

@@ -75,7 +75,7 @@ class _Asking:
         return None if option.is_open and not listed else listed
 
     def _is_long(self, option: Input) -> bool:
-        room = modal.OPTIONS - option.is_open
+        room = MAX_OPTIONS - option.is_open
         return not option.several and len(self._listed(option) or ()) > room
 
     def next(self, *, may_open_form: bool) -> View | Ready:
@@ -211,8 +211,8 @@ class _Asking:
             raise NotFound(
                 f"There is no {option.name} to choose from. /play shows what you can do."
             )
-        options = {key: label for key, (label, _) in list(listed.items())[: modal.OPTIONS - 1]}
-        if option.is_open or len(listed) > modal.OPTIONS:
+        options = {key: label for key, (label, _) in list(listed.items())[: MAX_OPTIONS - 1]}
+        if option.is_open or len(listed) > MAX_OPTIONS:
             options[OTHER] = "Something else…"
         else:
             options = {key: label for key, (label, _) in listed.items()}

@@ -51,6 +51,11 @@ class Turns(Record, stored_as="cult_turns"):
     last_day: int | None = None
     """The date of the last of them."""
 
+    @property
+    def due(self) -> int:
+        """The number of the next."""
+        return self.resolved + 1
+
 
 class Resolved(NamedTuple):
     """Everything after a turn. Each cult has one ledger, and both are in order of name."""

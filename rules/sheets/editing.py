@@ -20,7 +20,7 @@ from rules.sheets.sheet import MAX_VALUE, CultRank, Sheet, Vital
 from rules.sheets.skills import Category
 from rules.words import signed, whole_number
 
-_BODY = {
+BODY_FIELDS = {
     "Hit points": "hit_points",
     "Healing rate": "healing_rate",
     "Damage bonus": "damage_bonus",
@@ -29,6 +29,7 @@ _BODY = {
     "Natural armour": "natural_armour",
     "Worn armour": "worn_armour",
 }
+"""What a body's values are called in an edit and in a CSV file, each with its field."""
 _MODIFIERS = {f"{each} modifier": each for each in Category}
 _NUMBERS = {
     "Maximum MP": "max_mp",
@@ -48,7 +49,7 @@ _VITALS = {
     "Determination Points": Vital.DP,
 }
 _OTHERS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Cult rank": "cult_rank", "Lunar": "lunar"}
-_FIELDS = _OTHERS | _BODY
+_FIELDS = _OTHERS | BODY_FIELDS
 _SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS, *_MODIFIERS)}
 _SPELT |= {key.replace("armour", "armor"): name for key, name in _SPELT.items()}
 _SET_ELSEWHERE = {
@@ -142,7 +143,7 @@ def _read(sheet: Sheet, name: str, value: str) -> object:
         return NO_BONUS
     if name in (*_FORMULAS, "Damage bonus"):
         return str(parse(value))
-    if name in _BODY:
+    if name in BODY_FIELDS:
         return _number(value, int(body_values(sheet)[name]))
     if name in _NUMBERS:
         return _number(value, _in_force(sheet, name))
@@ -189,14 +190,18 @@ def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
 
 def other_values(sheet: Sheet) -> dict[str, str]:
     """Give what a sheet holds besides abilities and lists, as `set_value` would take it."""
-    values = {name: value for name, value in printed_values(sheet).items() if name not in _BODY}
+    values = {
+        name: value for name, value in printed_values(sheet).items() if name not in BODY_FIELDS
+    }
     return values | {str(vital): str(sheet.current(vital)) for vital in Vital}
 
 
 def body_values(sheet: Sheet) -> dict[str, str]:
     """Give hit points and the like as they are in force, whether printed or by the rules."""
     in_force = sheet.body()._asdict()
-    return {name: str(in_force.get(field, getattr(sheet, field))) for name, field in _BODY.items()}
+    return {
+        name: str(in_force.get(field, getattr(sheet, field))) for name, field in BODY_FIELDS.items()
+    }
 
 
 def printed_values(sheet: Sheet) -> dict[str, str]:
@@ -223,7 +228,7 @@ def settable(sheet: Sheet) -> list[str]:
 
 def by_the_rules(sheet: Sheet, name: str) -> tuple[Sheet, str]:
     """Let the rules give one of the `body_values`, as they may already."""
-    field = _BODY[name]
+    field = BODY_FIELDS[name]
     sheet = sheet.but(**{field: Sheet.model_fields[field].default})
     return sheet, f"{name}: {body_values(sheet)[name]}, by the rules."
 

@@ -13,6 +13,7 @@ from rules.model import Frozen, Name, Record
 from rules.sheets import body_editing, location_text
 from rules.sheets.abilities import CHARACTERISTICS, ability_key
 from rules.sheets.character import Character, Hero, SheetPart
+from rules.sheets.editing import BODY_FIELDS
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, Sheet
 
 VERSION = 1
@@ -25,13 +26,7 @@ _DETAILS = {
     "Cult": "cult",
     "Cult rank": "cult_rank",
     "Reputation": "reputation",
-    "Hit points": "hit_points",
-    "Healing rate": "healing_rate",
-    "Damage bonus": "damage_bonus",
-    "DEX rank": "dex_rank",
-    "SIZ rank": "siz_rank",
-    "Natural armour": "natural_armour",
-    "Worn armour": "worn_armour",
+    **BODY_FIELDS,
     "Maximum MP": "max_mp",
     "Maximum DP": "max_dp",
     "Fetch MP": "fetch_mp",

@@ -8,7 +8,7 @@ from rules.events import Topic
 from rules.heroquest import worship
 from rules.heroquest.hero_points import Source, payment
 from rules.heroquest.quest import Payment, Quest, Quester
-from rules.sheets.character import Character, SheetPart
+from rules.sheets.character import Character, SheetPart, Status
 from rules.words import count
 
 
@@ -68,6 +68,11 @@ def god_time_of(act: Act, character: int) -> int | None:
 
 def in_god_time(act: Act, character: int) -> bool:
     return god_time_of(act, character) is not None
+
+
+def is_in_the_world(act: Act, character: Character) -> bool:
+    """Whether a character is in play, and outside the God Time."""
+    return character.status is Status.ACTIVE and not in_god_time(act, character.id)
 
 
 def tell_how_they_return(act: Act, character: Character) -> None:

@@ -115,7 +115,7 @@ def card_about(act: Act, character: Character, title: str, *, hidden: bool = Fal
 
 def quest_here(act: Act) -> Quest | None:
     """Find this channel's quest. A thread that has none of its own shares its channel's."""
-    places = dict.fromkeys((act.caller.channel, *act.caller.places[:1])) if act.in_campaign else ()
+    places = act.caller.channels if act.in_campaign else ()
     return next((q for each in places if (q := act.first(Quest, tags.channel(each)))), None)
 
 

@@ -52,6 +52,11 @@ class Caller:
     """The moment of the action, in Unix time."""
 
     @property
+    def channels(self) -> tuple[int, ...]:
+        """The channel and, for a thread, its parent."""
+        return tuple(dict.fromkeys((self.channel, *self.places[:1])))
+
+    @property
     def party(self) -> int:
         """Who shares their turn at the workers: their server, or in a DM nobody."""
         return self.server or self.user
@@ -150,7 +155,7 @@ class Act(Records):
 
     def go_to(self, channel: int) -> None:
         """Play the action in another channel than the caller's, unless that one is lost."""
-        if channel >= ABSENT and channel not in (self.caller.channel, *self.caller.places[:1]):
+        if channel >= ABSENT and channel not in self.caller.channels:
             self.came_from = self.came_from or self.caller.channel
             self.caller = replace(self.caller, channel=channel, places=(channel,))
 

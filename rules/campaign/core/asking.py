@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.campaign.core import people
 from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Card, Choice, Prompt
-from rules.campaign.core.forms import TextBox
+from rules.campaign.core.forms import MAX_OPTIONS, TextBox
 from rules.campaign.core.views import Waiting
 from rules.model import TEXT_LIMIT
 
@@ -19,7 +19,6 @@ DROP = Choice("!", "Drop it")
 """The one choice of a prompt that is broken."""
 DESCRIBE = "…"
 """The key of the choice that goes on to another, with a line about what the hero does."""
-_MOST_DEEDS = 25
 
 
 class Asked(NamedTuple):
@@ -68,7 +67,7 @@ class Asked(NamedTuple):
     def deeds(self, user: int) -> list[Choice]:
         """List the choices that a player can take together with a description."""
         theirs = (each for each in self.choices if each.awaited and user in each.who)
-        return [each for each in theirs if not (each.boxes or each.opens)][:_MOST_DEEDS]
+        return [each for each in theirs if not (each.boxes or each.opens)][:MAX_OPTIONS]
 
     def waiting(self, act: Act, *, veiled: bool = False) -> Waiting:
         text = self.prompt.question.veil if veiled else self.text

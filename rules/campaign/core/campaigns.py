@@ -219,7 +219,7 @@ def commit(act: Act, result: R) -> Outcome[R]:
     if act.state is not State.UNDO:
         finishing(act)
     entry, pings = _store(act), list[Ping]()
-    touched = live_cards.touched(act) if entry and act.outdated else set()
+    touched = live_cards.touched(act) if entry else set()
     edits = live_cards.edits(act, touched)
     if entry:
         journalled(act, touched, pings)

@@ -29,7 +29,9 @@ class Edit(NamedTuple):
 
 def touched(act: Act, *, live_only: bool = False) -> set[int]:
     """Find the cards that an action's changes may have made out of date."""
-    cards = act.posts.watching(act.outdated) if act.outdated else set()
+    if not act.outdated:
+        return set()
+    cards = act.posts.watching(act.outdated)
     for change in () if live_only else act.changes():
         if change.kind == Card.stored_as:
             cards.add(change.id)

@@ -43,17 +43,14 @@ def for_other_channels(act: Act) -> list[tuple[int, View]]:
         channels = [draft.card.channel] if _is_for_elsewhere(act, draft) else []
         if not draft.card.party_only:
             watching(act, draft.card, channels)
-        for channel in (c for c in dict.fromkeys(channels) if c >= ABSENT and not _is_here(act, c)):
+        others = (c for c in channels if c >= ABSENT and c not in act.caller.channels)
+        for channel in dict.fromkeys(others):
             found += [(channel, replace(v, in_place=False)) for v in _card(act, draft, channel)]
     return found
 
 
-def _is_here(act: Act, channel: int) -> bool:
-    return channel in (act.caller.channel, *act.caller.places[:1])
-
-
 def _is_for_elsewhere(act: Act, draft: CardDraft) -> bool:
-    return draft.card.party_only and draft.is_new and not _is_here(act, draft.card.channel)
+    return draft.card.party_only and draft.is_new and draft.card.channel not in act.caller.channels
 
 
 def _views(act: Act, result: object) -> list[View]:

@@ -66,9 +66,8 @@ def start(act: Act, cult: int, key: str, power: int = 1) -> None:
 
 
 def _sponsored(act: Act, cult: int, key: str) -> str:
-    for myth in act.get(Cult, cult).sponsorships:
-        if names.key(myth) == key:
-            return myth
+    if myth := names.with_key(key, act.get(Cult, cult).sponsorships):
+        return myth
     raise NotFound("That quest has been started already. /quest status shows how it stands.")
 
 

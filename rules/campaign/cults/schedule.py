@@ -130,7 +130,7 @@ def _play(act: Act) -> None:
     with act.acting_for(None):
         with act.aside(off_the_card=True):
             judging.as_usual(act, act.all(Cult, tags.ACTIVE))
-        turns.resolve(act.single(Turns).resolved + 1, True).run(act)
+        turns.resolve(act.single(Turns).due, True).run(act)
 
 
 def _waits_for(act: Act) -> list[Cult]:
@@ -150,7 +150,7 @@ def players_may_end_it(act: Act) -> bool:
 @query("cults.schedule.ask_to_end")
 def ask_to_end(act: Act) -> View:
     _check_it_may_end(act)
-    end = Offer.of("End the season", end_season(act.single(Turns).resolved + 1), Emphasis.MAIN)
+    end = Offer.of("End the season", end_season(act.single(Turns).due), Emphasis.MAIN)
     if late := _waits_for(act):
         lines = [f"It waits for the orders of {listed(cult.name for cult in late)}."]
     else:
@@ -166,7 +166,7 @@ def _check_it_may_end(act: Act) -> None:
 @action("cults.schedule.end_season")
 def end_season(act: Act, number: int) -> None:
     _check_it_may_end(act)
-    if number != act.single(Turns).resolved + 1:
+    if number != act.single(Turns).due:
         raise Refusal("That season is over. /play shows the present one.")
     if late := _waits_for(act):
         raise Refusal(f"The season waits for the orders of {listed(c.name for c in late)}.")
@@ -180,7 +180,7 @@ def _ask_for_orders(act: Act) -> None:
     if not (act.outdated and act.kinds_written & watched):
         return
     settings, schedule = act.settings, act.single(Schedule)
-    number = act.single(Turns).resolved + 1
+    number = act.single(Turns).due
     wanted = bool(settings.by_post or settings.no_gm or schedule.zone)
     wanted = wanted and any(each.owner for each in act.all(Cult, tags.ACTIVE))
     for prompt in act.all(Prompt, tags.ORDERS):

@@ -68,7 +68,7 @@ class TurnView(View):
 
 @gm_query("cults.turns.card")
 def turn_card(act: Act, advance: bool = True) -> TurnView:
-    cults, number = _living(act), act.single(Turns).resolved + 1
+    cults, number = _living(act), act.single(Turns).due
     readiness, events = _readiness(act, cults), fortunes.coming(act)
     unjudged = [
         Offer.of(f"{orders.title(act, order)} ({cult.name})", judge(cult.id, order.key, advance))
@@ -187,7 +187,7 @@ def reviewed(act: Act, community: int, key: str, advance: bool, *texts: str) -> 
 @gm_action("cults.turns.resolve")
 def resolve(act: Act, number: int, advance: bool) -> View:
     """The button carries the turn's number, so a second click finds that turn resolved."""
-    if number != (due := act.single(Turns).resolved + 1):
+    if number != (due := act.single(Turns).due):
         why = "is resolved already" if number < due else "follows one that was undone"
         raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
     date, has_cults = act.date, bool(_living(act))
@@ -244,7 +244,7 @@ def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
     """Offer the next turn's card and, if nothing about it needs the GM, to resolve it at once."""
     if communities.living_names(act):
         yield Offer.of("Next turn", turn_card(advance), Emphasis.MAIN)
-        cults, number = _living(act), act.single(Turns).resolved + 1
+        cults, number = _living(act), act.single(Turns).due
         needs_gm = any(judging.outstanding(act, cults)) or any(petitions.waiting(act))
         sacred = is_sacred(act.date)
         if all(c.ordered(sacred=sacred) or stewards.of(act, c) for c in cults) and not needs_gm:
@@ -253,7 +253,7 @@ def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
 
 def play(act: Act, *, events: bool = True) -> Resolved:
     """Resolve the season that is due, and tell each cult of its own part."""
-    cults, number = _living(act), act.single(Turns).resolved + 1
+    cults, number = _living(act), act.single(Turns).due
     if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
         raise Refusal(
             f"{count(len(waiting), 'order')} can't be rolled without you: {listed(waiting[:10])}. "

@@ -7,7 +7,7 @@ from rules.campaign.magic import holy_days
 from rules.errors import Refusal
 from rules.model import Record
 from rules.mundane.unchecked import HolyDay
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 
 
 class Observance(Record, stored_as="observance"):
@@ -18,7 +18,7 @@ class Observance(Record, stored_as="observance"):
 
 def _lacks(act: Act, hero: Character) -> bool:
     short = hero.sheet.rune_points < hero.sheet.max_rune_points
-    return short and hero.status is Status.ACTIVE and not hero_points.in_god_time(act, hero.id)
+    return short and hero_points.is_in_the_world(act, hero)
 
 
 def offer(act: Act, season: Date) -> None:

@@ -42,7 +42,7 @@ def _offer(
 def cast(act: Act, who: int, whom: int, location: str, spell: str, points: int) -> None:
     healer, patient = lookup.playable(act, who), sight.target(act, whom)
     known = spells.repertoire(act, healer)
-    entry = next((each for each in known if names.key(each) == spell), None)
+    entry = names.with_key(spell, known)
     if entry is None:
         raise NotFound(f"That spell is no longer on {healer.name}'s sheet.")
     called = next(name for name, each in sight.known(act).items() if each == whom)

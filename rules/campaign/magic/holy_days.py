@@ -14,7 +14,7 @@ from rules.dice import parse
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.mundane.unchecked import ALL, WORSHIP_MP, HolyDay, Unchecked
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 from rules.words import count, listed, modifier_in
 
 _WORSHIP = "Worship"
@@ -23,11 +23,7 @@ _WORSHIP = "Worship"
 def _congregation(act: Act) -> list[Character]:
     """The players' characters who can come, those who lack the most Rune points first."""
     everyone = (act.get(Character, each) for each in act.names(Character).values())
-    here = [
-        each
-        for each in everyone
-        if each.status is Status.ACTIVE and not hero_points.in_god_time(act, each.id)
-    ]
+    here = [each for each in everyone if hero_points.is_in_the_world(act, each)]
     if not here:
         raise Refusal("No player's character is in the mundane world to worship.")
     here.sort(key=lambda each: each.sheet.rune_points - each.sheet.max_rune_points)

@@ -53,7 +53,7 @@ def _overruling(shown: list[Character], checks: dict[int, tuple[str, ...]]) -> I
 @gm_action("mundane.refuse_check")
 def refuse(act: Act, who: int, key: str) -> None:
     character, part = lookup.visible(act, who), lookup.part(act, Experience, who)
-    name = next((each for each in part.checks if names.key(each) == key), None)
+    name = names.with_key(key, part.checks)
     if name is None:
         raise NotFound(f"{character.name} no longer has that check.")
     act.update(part, checks=tuple(each for each in part.checks if each != name))

@@ -15,7 +15,7 @@ from rules.events import Tone, Topic
 from rules.model import COMPANIONS, NAME_LIMIT
 from rules.mundane import experience
 from rules.mundane.experience import STEADY_GAIN, STEADY_POW, Experience
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 from rules.sheets.sheet import MAX_ABILITIES
 from rules.tags import Tag
 from rules.words import listed
@@ -48,9 +48,7 @@ def learners(act: Act) -> dict[int, Character]:
     """The players' characters who have checks, and are not in the God Time."""
     checked = (act.get(Character, each.id) for each in act.all(Experience) if each.checks)
     return {
-        each.id: each
-        for each in checked
-        if each.owner and each.status is Status.ACTIVE and not hero_points.in_god_time(act, each.id)
+        each.id: each for each in checked if each.owner and hero_points.is_in_the_world(act, each)
     }
 
 

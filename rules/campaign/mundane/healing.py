@@ -14,7 +14,7 @@ from rules.errors import NotFound, Refusal
 from rules.events import Tone
 from rules.mundane.injuries import Hurt, Injuries, full_points
 from rules.mundane.unchecked import Unchecked
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 
 FIRST_AID = "First Aid"
 
@@ -113,7 +113,7 @@ def mend(act: Act, patient: Character, healed: Hurt, means: str, working: str = 
 def _mend_with_rest(act: Act, before: Date, after: Date) -> None:
     for injuries in act.all(Injuries):
         patient = act.get(Character, injuries.id)
-        if patient.status is not Status.ACTIVE or hero_points.in_god_time(act, patient.id):
+        if not hero_points.is_in_the_world(act, patient):
             continue
         body, secret = patient.sheet.body(), patient.owner is None
         if injuries.in_peril(body):

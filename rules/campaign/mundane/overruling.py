@@ -94,7 +94,7 @@ def heal_all(act: Act, who: int) -> None:
 @gm_action("mundane.repair")
 def repair(act: Act, who: int, key: str) -> None:
     character, worn = _patient(act, who), lookup.part(act, WornWeapons, who)
-    name = next((each for each in worn.lost if names.key(each) == key), None)
+    name = names.with_key(key, worn.lost)
     if name is None:
         raise NotFound("That weapon has been repaired already.")
     worn = worn.repaired(name)

@@ -13,7 +13,7 @@ from rules.campaign.rolls import Attempt
 from rules.mundane.injuries import Hurt, Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 
 offering: Hook[[Act, Character, Character, Hurt, list[Offer]]] = Hook()
 """Magic adds to the list what that healer can cast on that patient's location."""
@@ -74,13 +74,8 @@ def _wounded(act: Act) -> dict[str, int]:
     return {
         name: each
         for name, each in sight.known(act).items()
-        if each in harmed and _is_here(act, each)
+        if each in harmed and hero_points.is_in_the_world(act, act.get(Character, each))
     }
-
-
-def _is_here(act: Act, character: int) -> bool:
-    alive = act.get(Character, character).status is Status.ACTIVE
-    return alive and not hero_points.in_god_time(act, character)
 
 
 def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
@@ -104,7 +99,7 @@ def _remedies(act: Act, healer: Character, patient: Character) -> list[Offer]:
     """List what a healer can try, on the worst location first."""
     able = wounding.can_act(act, healer, healing_self=healer.id == patient.id)
     offers: list[Offer] = []
-    if not (able and _is_here(act, healer.id)):
+    if not (able and hero_points.is_in_the_world(act, healer)):
         return offers
     chance = ability_menus.chance(act, Attempt(character=healer.id, ability=healing.FIRST_AID))
     for hurt in lookup.part(act, Injuries, patient.id).worst_first():

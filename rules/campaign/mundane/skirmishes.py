@@ -14,7 +14,7 @@ from rules.events import Topic
 from rules.heroquest.quest import Quest
 from rules.mundane.foes import InSight, QuickFoe
 from rules.mundane.skirmish import Skirmish
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 
 _WHOLE_TABLE = 10
 """With more players' characters than this, they join one by one."""
@@ -36,8 +36,8 @@ def take_part(act: Act, who: Who = None) -> None:
 
 
 def _is_free(act: Act, character: int) -> bool:
-    alive = act.get(Character, character).status is Status.ACTIVE
-    return alive and not (hero_points.in_god_time(act, character) or lineup.of(act, character))
+    is_here = hero_points.is_in_the_world(act, act.get(Character, character))
+    return is_here and not lineup.of(act, character)
 
 
 def _start(act: Act) -> None:

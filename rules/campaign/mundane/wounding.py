@@ -8,7 +8,7 @@ from rules.errors import Refusal
 from rules.events import Tone
 from rules.mundane.injuries import FAINTS_AT, GENERAL, Fitness, Injuries
 from rules.sheets.body import Location
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 
 
 def fitness(act: Act, character: Character) -> Fitness:
@@ -17,8 +17,7 @@ def fitness(act: Act, character: Character) -> Fitness:
 
 
 def can_fight(act: Act, character: Character) -> bool:
-    here = character.status is Status.ACTIVE and not hero_points.in_god_time(act, character.id)
-    return here and fitness(act, character) is Fitness.FIT
+    return hero_points.is_in_the_world(act, character) and fitness(act, character) is Fitness.FIT
 
 
 def can_act(act: Act, character: Character, *, healing_self: bool = False) -> bool:

@@ -45,7 +45,7 @@ def _doer(act: Act, quest_id: int, scene: int) -> tuple[Station, Character | Non
 @action("myths.deeds.do")
 def do(act: Act, quest_id: int, scene: int, key: str) -> None:
     station, hero = _doer(act, quest_id, scene)
-    label = next((each for each in station.deeds if names.key(each) == key), None)
+    label = names.with_key(key, station.deeds)
     if label is None or remembering.meets(act, quest_id, (station.deeds[label],)):
         raise Refusal("That has been done already.")
     act.start_card(label)

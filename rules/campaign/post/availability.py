@@ -12,6 +12,7 @@ from rules.campaign.core.views import Person
 from rules.campaign.post import due, pings
 from rules.errors import Refusal
 from rules.model import ABSENT
+from rules.rounding import divided_up
 from rules.store.timers import Timer, TimerKind
 from rules.words import count, whole_number
 
@@ -119,7 +120,7 @@ def go_away(act: Act, until: str = "", stand_in: str = "", who: str = "") -> Non
         raise Refusal("Nobody stands in for themselves. Pick another member, or nobody.")
     back = local_time.day_named(until, act.caller.at, pings.wishes(act, user).zone or "UTC")
     _store(act, user, away_until=back, stand_in=StandIn(owner=deputy) if deputy else None)
-    name, days = people.person(act, user).known_as, -((act.caller.at - back) // local_time.DAY)
+    name, days = people.person(act, user).known_as, divided_up(back - act.caller.at, local_time.DAY)
     act.start_card(f"Away: {name}")
     act.say(f"{name} is away for {count(days, 'day')}.")
     if deputy:

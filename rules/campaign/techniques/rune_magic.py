@@ -218,4 +218,4 @@ def learn(act: Act, name: str, who: Who = None) -> None:
 def study(act: Act, teaching: int, key: str) -> None:
     """The same, from a button."""
     spells = _spells_of(act, act.get(Teaching, teaching))
-    learn(next((each for each in spells if names.key(each) == key), "that")).run(act)
+    learn(names.with_key(key, spells) or "that").run(act)
