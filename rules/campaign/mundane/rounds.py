@@ -159,6 +159,10 @@ def _end_round(act: Act, skirmish: Skirmish) -> None:
     for fighter in _alive(act, skirmish):
         running_spells.run_down(act, fighter)
         _worsen(act, fighter)
+    if act.settings.by_post:
+        # Otherwise the next blow's news would take the place of a death or of a spell's end.
+        act.say(f"Round {skirmish.round} is over.")
+        act.end_round()
     act.say(f"Round {act.save(act.get(Skirmish, skirmish.id).next_round()).round} begins.")
 
 

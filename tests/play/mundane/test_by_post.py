@@ -33,3 +33,13 @@ async def test_with_no_gm_nobody_dies_unasked(band, hurt):
     await hurt("Ulfar", 12)
     await band.gm("campaign settings", no_gm=True)
     assert "1 of 11 hit points: unconscious" in await band.ann("character show")
+
+
+async def test_the_end_of_a_round_leaves_a_message_that_later_news_does_not_replace(band, hurt):
+    await band.gm("campaign settings", pace="by post")
+    card = await band.gm("skirmish")
+    await hurt("Kara", 12, "Abdomen")
+    await band.gm.click(card, "Next round")
+    await band.ann("spell cast", name="Mobility", dice=[30])
+    kept = newest(band.ann, "Round 1 is over")
+    assert ("Kara bleeds 1, and has 3 of 16 hit points." in kept, kept.buttons) == (True, [])
