@@ -7,17 +7,14 @@ from collections.abc import Mapping
 from typing import Any
 
 import discord
-from markdown_it import MarkdownIt
 
 from bot.forms.inputs import Input
+from rules.files.rich_text import as_html
 from rules.local_time import DAY, HOUR
 from rules.words import count
 
 Data = dict[str, Any]
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
-    ["image", "lheading", "hr", "code"]
-)
 _TOKEN = re.compile(r"(?<!\\)<(?:(?:@&?|#)(\d+)|/([a-z -]+):\d+|t:(\d+)(?::\w)?)>")
 _MARK = "\ue000"
 """Stands for a mention while Markdown is rendered. No font has a letter for it."""
@@ -36,7 +33,7 @@ def marked(text: str | None, names: Mapping[int, str], *, inline: bool = False) 
         return _MARK
 
     source = _TOKEN.sub(set_aside, (text or "").replace(_MARK, ""))
-    rendered: str = (_MARKDOWN.renderInline if inline else _MARKDOWN.render)(source)
+    rendered = as_html(source, inline=inline)
     rendered = re.sub(r'<a href="https://discord.com/channels/[^"]*">', "<a>", rendered)
     left = iter(mentions)
     return re.sub(_MARK, lambda _: next(left, ""), rendered)

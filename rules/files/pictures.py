@@ -1,17 +1,24 @@
 """Making an uploaded picture small enough to keep."""
 
+import re
 from base64 import b64encode
-from io import BytesIO
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import StringConstraints
 
 from rules.errors import Refusal
 
+if TYPE_CHECKING:
+    import pyvips
+
 MAX_UPLOAD_BYTES = 10_000_000
 MAX_PIXELS = 25_000_000
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
-_GROUND = (43, 45, 49)
+MAX_SIDE = 20_000
+_MAX_SCANS = 32
+"""A progressive JPEG has about ten scans, and each takes a pass over the whole picture."""
+_SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
+_READERS = ("Jpeg", "Png", "Webp", "Nsgif")
+_DARK_GROUND, _LIGHT_GROUND = [43, 45, 49], [248, 242, 228]
 
 
 class Image(NamedTuple):
@@ -42,25 +49,41 @@ Jpeg = Annotated[
 
 def shrunk(data: bytes, size: Size) -> str:
     """Draw a picture anew as a small JPEG. Nothing else in the file, such as a place, is kept."""
-    from PIL import Image as Bitmap  # Only a worker needs it.
-    from PIL import ImageOps
+    import pyvips  # Only a worker needs it.
 
+    pyvips.cache_set_max(0)
+    pyvips.operation_block_set("VipsForeignLoad", True)
+    for reader in _READERS:
+        pyvips.operation_block_set(f"VipsForeignLoad{reader}", False)
     try:
-        with Bitmap.open(BytesIO(data), formats=_FORMATS) as given:
-            if given.width * given.height > MAX_PIXELS:
-                raise Bitmap.DecompressionBombError
-            given.thumbnail((size.side, size.side))
-            upright = ImageOps.exif_transpose(given).convert("RGBA")
-    except Bitmap.DecompressionBombError:
-        raise Refusal(f"A picture can have {MAX_PIXELS // 10**6} megapixels at most.") from None
-    except (OSError, ValueError, SyntaxError):
+        _check_size(pyvips.Image.new_from_buffer(data, ""), data)
+        small = pyvips.Image.thumbnail_buffer(
+            data, size.side, size="down", output_profile="srgb", option_string="fail_on=truncated"
+        )
+        picture = _on_a_ground(small.copy_memory())
+    except pyvips.Error:
         raise Refusal(
             "That is no picture that I can read. Give a JPEG, PNG, WebP or GIF."
         ) from None
-    picture = Bitmap.new("RGB", upright.size, _GROUND)
-    picture.paste(upright, mask=upright)
-    while True:
-        picture.save(file := BytesIO(), "JPEG", quality=80)
-        if file.tell() <= size.length:
-            return b64encode(file.getvalue()).decode()
-        picture.thumbnail((picture.width * 4 // 5 + 1, picture.height * 4 // 5 + 1))
+    while len(jpeg := picture.jpegsave_buffer(Q=80, keep="none")) > size.length:
+        picture = picture.resize(0.8)
+    return b64encode(jpeg).decode()
+
+
+def _check_size(header: "pyvips.Image", data: bytes) -> None:
+    """Refuse a picture that would take long to decode, before any of it is decoded."""
+    if header.width * header.height > MAX_PIXELS or max(header.width, header.height) > MAX_SIDE:
+        raise Refusal(
+            f"A picture can have {MAX_PIXELS // 10**6} megapixels at most, "
+            f"and {MAX_SIDE:,} pixels along a side."
+        )
+    if len(_SCAN.findall(data)) > _MAX_SCANS:
+        raise Refusal(f"That JPEG has over {_MAX_SCANS} scans. Save it again as an ordinary one.")
+
+
+def _on_a_ground(picture: "pyvips.Image") -> "pyvips.Image":
+    """Fill a transparent picture's ground: light behind dark ink, and dark behind light."""
+    if not picture.hasalpha():
+        return picture
+    is_dark = picture.flatten().avg() < picture.extract_band(picture.bands - 1).avg() / 2
+    return picture.flatten(background=_LIGHT_GROUND if is_dark else _DARK_GROUND)

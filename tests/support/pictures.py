@@ -19,3 +19,10 @@ async def picture(card):
 
 async def colour(card):
     return tuple(round(part, -2) for part in (await picture(card)).getpixel((5, 5)))
+
+
+def repeated_scans(times, size=(64, 48)):
+    """A progressive JPEG whose last scan comes again and again."""
+    data = file(size=size, kind="JPEG", progressive=True)[1]
+    last = data.rindex(b"\xff\xda")
+    return "scans.jpg", data[:-2] + data[last:-2] * times + data[-2:]

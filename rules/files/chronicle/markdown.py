@@ -8,6 +8,8 @@ from rules.events import Event
 from rules.files.chronicle import Chronicle, Passage, label
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&@]|:(?=//)")
+_OTHER_LINK = re.compile(r"\](?=:|\((?!https?://))")
+"""The bracket that ends a link to anything but a web page, or a link's definition."""
 
 
 def write(chronicle: Chronicle) -> str:
@@ -45,8 +47,9 @@ def _passage(passage: Passage) -> Iterator[str]:
 
 
 def _prose(event: Event) -> str:
-    """Quote what was read out or said. It keeps its Markdown, but not its HTML or its images."""
+    """Quote what was read out or said. It keeps its Markdown, but no HTML, image or script."""
     text = event.text.strip().replace("<", "&lt;").replace("![", "!&#91;")
+    text = _OTHER_LINK.sub("&#93;", text)
     marks = [event.detail, "secret" * event.secret]
     who = f"**{_plain(', '.join(filter(None, marks)))}:** " if any(marks) else ""
     return "\n".join(f"> {line}".rstrip() for line in f"{who}{text}".splitlines())

@@ -1,8 +1,7 @@
 """A chronicle as one HTML page, which needs no other file and runs no script."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
 from itertools import groupby
@@ -11,9 +10,8 @@ from string import Template
 from rules.events import Event, Topic
 from rules.files.chronicle import Chapter, Chronicle, Told, label
 from rules.files.pictures import Image
+from rules.files.rich_text import as_html
 
-_MARKS = ["emphasis", "strikethrough", "backticks", "link", "escape", "newline", "blockquote"]
-"""No HTML and no images, so that nothing a user wrote is a tag, or fetches anything."""
 _CONTENTS_FROM = 3
 """The fewest chapters that get a table of contents."""
 
@@ -77,19 +75,10 @@ def _secret(event: Event) -> str:
     return '<em class="secret">secret</em> ' if event.secret else ""
 
 
-@cache
-def _from_markdown() -> Callable[[str], str]:
-    from markdown_it import MarkdownIt  # Only the worker that writes chronicles needs it.
-
-    return MarkdownIt("zero", {"breaks": True}).enable(_MARKS).render
-
-
 def _prose(told: Told) -> str:
     event = told.event
     who = f"<cite>{escape(event.detail)}</cite>" if event.detail else ""
-    body = (
-        f"{_picture(told.image, event.detail)}{_secret(event)}{who}{_from_markdown()(event.text)}"
-    )
+    body = f"{_picture(told.image, event.detail)}{_secret(event)}{who}{as_html(event.text)}"
     return f'<div class="{event.topic}">{body}</div>'
 
 
