@@ -31,7 +31,7 @@ def _outline(myth: Myth) -> str:
 
 @render.register
 def _library(view: LibraryView) -> Layout:
-    shelves = {"uploaded": view.own, "shipped": view.shipped}
+    shelves = {"this campaign's own": view.own, "shipped": view.shipped}
     fields = [
         Field(myth.name, [myth.summary, italic(f"{_outline(myth)}; {shelf}")])
         for shelf, myths in shelves.items()

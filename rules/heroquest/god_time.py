@@ -28,10 +28,14 @@ FAMILIARITY_BONUS = {
 
 
 class Rest(StrEnum):
-    """A scene in which MP and DP come back."""
+    """A scene in which MP and DP come back, and wounds heal."""
 
     SHORT = "short"
     LONG = "long"
+
+    def restores(self, missing: int) -> int:
+        """Give half of what is missing, rounded up, for a short rest; all for a long one."""
+        return missing - missing // 2 if self is Rest.SHORT else missing
 
 
 def can_roll(ability: Ability, brought: tuple[str, ...]) -> bool:
@@ -44,8 +48,7 @@ def rested(sheet: Sheet, rest: Rest) -> Sheet:
     """A short rest restores half of the missing MP and DP, rounded up; a long one, all."""
     for vital in Vital:
         missing = sheet.maximum(vital) - sheet.current(vital)
-        still_missing = missing // 2 if rest is Rest.SHORT else 0
-        sheet = sheet.with_current(vital, sheet.maximum(vital) - still_missing)
+        sheet = sheet.with_current(vital, sheet.current(vital) + rest.restores(missing))
     if rest is Rest.LONG:
         sheet = sheet.but(rune_points=sheet.max_rune_points)
     return sheet

@@ -149,7 +149,8 @@ def _meet(act: Act, quest: Quest, other: Quest) -> None:
         act.update(own, shared=(*own.shared, scene))
     act.quest = quest.id
     act.start_card("Two parties meet", keep=True)
-    act.say(f"{names_of(act, quest)} come face to face with {names_of(act, other)}.", Topic.NEWS)
+    come = "comes" if len(party.present(act, quest)) == 1 else "come"
+    act.say(f"{names_of(act, quest)} {come} face to face with {names_of(act, other)}.", Topic.NEWS)
     if not other.rival_of:
         act.say("Until either goes on, what each does in the open is told to both.")
     met(act, quest.id)

@@ -2,7 +2,6 @@
 
 from textwrap import shorten
 
-from rules import tags
 from rules.calendar import WEEK_DAYS
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook, pictures
@@ -10,7 +9,6 @@ from rules.campaign.myths import current_station, deeds, lasting, outcomes, reme
 from rules.campaign.quest import scenes, this_world
 from rules.campaign.techniques import echoes, entities
 from rules.campaign.world import clock
-from rules.cults.cult import Cult
 from rules.dice import parse
 from rules.events import Topic
 from rules.heroquest.god_time import Familiarity
@@ -72,6 +70,8 @@ def _paragraph(text: str, act: Act) -> str:
 
 def describe(act: Act, quest: Quest, station: Station) -> None:
     """The rest of the scene's card."""
+    # First, so that days on the road to the Other World are days in this one.
+    _let_time_pass(act, station)
     if quest.kind is QuestKind.THIS_WORLD and station.plane not in (None, Plane.MUNDANE):
         this_world.enter_other_world(act, quest.id)
         echoes.visit(act, quest.id)
@@ -79,7 +79,6 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         act.say("This is the mundane world, where Hero Points pay only for gifts.")
     elif quest.scene.game is not Game.D100 and station.plane:
         act.say(f"Plane: {station.plane}.")
-    _let_time_pass(act, station)
     if station.lead:
         act.say(f"{_played(act, quest, station.lead)} leads here.")
     for cameo in station.cameos:
@@ -102,14 +101,8 @@ def _let_time_pass(act: Act, station: Station) -> None:
         unit: max(0, parse(dice).roll(act.dice).total) for unit, (dice, _) in spans.items() if dice
     }
     if days := sum(number * spans[unit][1] for unit, number in passed.items()):
-        season = act.date.next_season()
         act.say(f"Time passes: {listed(count(n, unit) for unit, n in passed.items() if n)}.")
         clock.advance(act, days)
-        if act.date.day >= season.day and act.ids(Cult, tags.ACTIVE):
-            act.say(
-                "A season has ended. /cult turn with move_date:False plays the cults' turn.",
-                secret=True,
-            )
 
 
 def _played(act: Act, quest: Quest, role: str) -> str:

@@ -249,7 +249,7 @@ stations:
       description: It has power only over the restless dead.
     guided:
       text: >
-        The Guest is at peace, whether or not anyone dares. Whoever is Humakt here may wager
+        The Guest is at peace, even if nobody dares this. Whoever is Humakt here may wager
         something of their own for the power to do it.
 
   - name: The Right Number of Bowls

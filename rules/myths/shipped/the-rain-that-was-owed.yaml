@@ -250,8 +250,8 @@ stations:
     lost: A Thin Rain
     guided:
       text: >
-        The bargain holds whether or not anyone does. But whoever is Orlanth here may wager something
-        of their own for the rain itself, and could lose both.
+        The bargain holds even if nobody stands surety. But whoever is Orlanth here may wager
+        something of their own for the rain itself, and could lose both.
 
   - name: Old Thirst Stands Up
     modifier: -20

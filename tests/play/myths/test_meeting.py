@@ -67,7 +67,7 @@ async def test_only_the_gm_learns_that_another_party_is_near(sides):
 
 async def test_two_parties_meet_collide_fight_and_part_across_a_restart(table, met):
     east, west = met
-    assert all("Bran come face to face with Orla" in side.seen for side in met)
+    assert all("Bran comes face to face with Orla" in side.seen for side in met)
     await east.player("say", text="Stand aside.")
     await east.gm("whisper", to="Orla", text="His left knee is weak.")
     await west.gm("opponent add", name="The Pike", ability=177)
@@ -182,7 +182,7 @@ async def test_the_shipped_myth_of_two_sides_brings_them_to_one_spring(table):
     (hill, told_hill), (valley, told_valley) = sides
     assert told_hill.replace("Orla", "Bran") != told_valley, "each hears its own side"
     assert ("hill folk" in valley.seen, "valley folk" in hill.seen) == (False, False)
-    assert all("come face to face" in each.seen for each in (hill, valley))
+    assert all("comes face to face" in each.seen for each in (hill, valley))
 
 
 async def test_the_gms_own_party_runs_its_race_by_itself(table, sides):
