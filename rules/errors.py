@@ -6,6 +6,9 @@ from pydantic import ValidationError
 class Refusal(Exception):
     """A refusal, which changes nothing. Its text names the cause and the way forward."""
 
+    seconds: float = 0
+    """The processor time for which it held the database's writer or reader."""
+
 
 class NotAllowed(Refusal):
     """A refusal because the action is somebody else's to take."""

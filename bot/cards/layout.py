@@ -39,6 +39,8 @@ class Layout:
     image: Image | None = None
     files: dict[str, bytes] = field(default_factory=dict)
     pings: Sequence[int] = ()
+    reason: str = ""
+    """Why it pings, if its title doesn't say: all that a phone's notification shows."""
     nonce: str = ""
     """By this, Discord knows a message that is sent twice, and drops the second."""
     offers: Sequence[Offer] = ()

@@ -25,6 +25,8 @@ _CONTROLS = 100
 """The controls that always fit on a message, beside the buttons that turn a page."""
 _PINNED = 3
 _PINGS = 80
+_CONTENT = 2_000
+_REASON = 200
 _FILE_BYTES = 20 * 2**20
 _MORE = "More choices…"
 _COLOURS = {
@@ -68,6 +70,7 @@ class Message:
     pings: Sequence[int] = ()
     private: bool = False
     nonce: Any = None
+    reason: str = ""
 
     @property
     def size(self) -> int:
@@ -97,6 +100,13 @@ class Message:
     def _uploads(self) -> list[discord.File]:
         return [_File(BytesIO(data), name, description=alt) for name, data, alt in self.files]
 
+    def _content(self) -> str:
+        """Say whom it pings, and why, as a notification shows nothing of an embed."""
+        mentions = mention(self.pings).text
+        # Escaping can double the length.
+        room = min(_REASON, (_CONTENT - len(mentions) - 1) // 2)
+        return f"{mentions} {markdown(cut(self.reason, room))}"
+
     def for_sending(self) -> dict[str, Any]:
         options: dict[str, Any] = {"embed": self.embed, "ephemeral": self.private}
         if self.view:
@@ -106,7 +116,7 @@ class Message:
         if self.pings:
             # As for an attachment's id, the schema wants text where discord.py would send a number.
             users: list[Any] = [SimpleNamespace(id=str(user)) for user in self.pings]
-            options["content"] = mention(self.pings).text
+            options["content"] = self._content()
             options["allowed_mentions"] = discord.AllowedMentions(users=users)
         return options
 
@@ -151,7 +161,8 @@ def compose(
             url="attachment://picture.jpg"
         )
     view, pings = _view(ways | controls), layout.pings[:_PINGS]
-    return Message(embed, view, files, pings, layout.private, layout.nonce or None)
+    reason = " ".join((layout.reason or layout.title).split())
+    return Message(embed, view, files, pings, layout.private, layout.nonce or None, reason)
 
 
 def _in_pages(controls: dict[str, Offer]) -> list[dict[str, Offer]]:

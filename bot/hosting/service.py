@@ -16,7 +16,7 @@ from bot.hosting.console import say
 from bot.hosting.lock import claimed
 from bot.hosting.login_backoff import Memo, fingerprint
 from bot.hosting.settings import WHERE_TOKENS_ARE, HostSettings
-from bot.hosting.workers import Workers, give_memory_back
+from bot.hosting.workers import LONG, Workers, give_memory_back
 from bot.rates import Rates
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.fair_queue import FairQueue
@@ -62,7 +62,7 @@ class Service:
         with (
             claimed(settings.database),
             Workers(settings.workers) as workers,
-            Workers(1, _LONG_WORKERS_IDLE_SECONDS) as long_worker,
+            Workers(1, _LONG_WORKERS_IDLE_SECONDS, LONG) as long_worker,
         ):
             prepare(settings.database)
             log.info("The data folder is %s", settings.data)

@@ -17,7 +17,7 @@ async def test_a_bare_undo_asks_before_it_takes_a_private_order(table):
 
     told = await gm.click(asked, "Undo entry")
     assert table.record("cult")["orders"] == []
-    assert told.message.content == f"<@{ann.id}>"
+    assert told.pinged == [ann.id]
     assert "Recruit" not in told
     assert "Undone" in await ann("log")
 

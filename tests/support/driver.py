@@ -64,6 +64,11 @@ class Shown:
         """Its text without ids and times, whose digits could be mistaken for a secret."""
         return re.sub(r"<[@#t][^>]*>", "", self.text)
 
+    @property
+    def pinged(self):
+        """The ids of those whom it notifies."""
+        return [int(each) for each in re.findall(r"<@(\d+)>", self.message.content or "")]
+
     def frozen(self):
         """The card as it is now, for a click that arrives after it has changed."""
         return Stale(self)

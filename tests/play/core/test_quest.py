@@ -165,7 +165,7 @@ async def test_a_reminder_pings_just_those_who_are_awaited(quest):
     await quest.gm("call", what="Air", character="Orla")
     reminder = await quest.gm.click(await quest.gm("quest status"), "Remind")
     sent = quest.env.http_requests[-1].json["data"]
-    assert reminder.message.content == f"<@{quest.ann.id}>"
+    assert reminder.pinged == [quest.ann.id]
     assert sent["allowed_mentions"] == {"parse": [], "users": [str(quest.ann.id)]}
 
 

@@ -42,7 +42,7 @@ async def test_the_card_shows_who_is_late_and_who_is_at_risk(table):
     assert "Air: 2 of 3" in card
     assert "At risk\nBog\n• It could fall under 50 members" in card
     reminder = await gm.click(card, "Remind them")
-    assert reminder.message.content == f"<@{bob.id}>"
+    assert reminder.pinged == [bob.id]
 
     await bob("cult order", action="Recruit")
     await gm.click(card, "Refresh")

@@ -86,7 +86,7 @@ async def test_the_gm_who_runs_a_channel_is_the_one_told(by_post, pings):
     second = by_post.seat("second", roles=[role])
     call = await second("call", what="Air", character="Orla")
     done = await by_post.ann.click(call, "Roll", dice=[40])
-    assert done.last.message.content == f"<@{second.id}>"
+    assert done.last.pinged == [second.id]
 
 
 async def test_a_ping_for_a_secret_card_tells_nothing_of_it(by_post, pings):
