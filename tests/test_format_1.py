@@ -75,7 +75,7 @@ async def test_the_character_export_and_the_myth_are_read(table):
 
 async def test_the_upgrade_keeps_the_log_the_posts_and_the_ids(campaigns, tmp_path):
     path, old = campaigns.database.path, tmp_path / "old.db"
-    assert rows(path, "PRAGMA user_version") == [(2,)]
+    assert rows(path, "PRAGMA user_version") == [(3,)]
     for sql in ("SELECT * FROM journal", "SELECT * FROM changes", "SELECT * FROM sqlite_sequence"):
         assert rows(path, sql) == rows(old, sql)
     posted = "SELECT campaign, {}, message, channel FROM posts ORDER BY message"

@@ -39,6 +39,18 @@ async def test_every_record_of_the_database_reads_whole(fixtures, tmp_path):
 
 
 @each_format
+async def test_the_upgrade_keeps_the_journal_and_lists_its_channels(fixtures, tmp_path):
+    old = shutil.copy(fixtures / "godtime.db", tmp_path / "old.db")
+    async with opened(fixtures, tmp_path) as campaigns:
+        path = campaigns.database.path
+    assert rows(path, "PRAGMA user_version") == [(3,)]
+    assert rows(path, "SELECT * FROM journal") == rows(old, "SELECT * FROM journal")
+    played_in = rows(old, "SELECT DISTINCT campaign, channel FROM journal")
+    assert rows(path, "SELECT campaign, channel FROM channels") == sorted(played_in)
+    assert rows(path, "PRAGMA foreign_key_check") == []
+
+
+@each_format
 def test_every_stored_tag_is_still_made(fixtures, tmp_path):
     load_games()
     path = shutil.copy(fixtures / "godtime.db", tmp_path)

@@ -19,6 +19,7 @@ _KEYS = {
     "posts": "campaign, message",
     "watches": "campaign, lookup, card",
     "timers": "campaign, kind, key, user",
+    "channels": "campaign, channel",
 }
 
 

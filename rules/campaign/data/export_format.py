@@ -8,7 +8,7 @@ from rules.files.archives import MIB
 from rules.model import Frozen, Name
 from rules.store.journal import Account, State
 
-VERSION = 2
+VERSION = 3
 PIECE_BYTES = 2 * MIB
 MAX_FILES = 5
 MAX_BYTES = 512 * MIB
@@ -65,7 +65,7 @@ class CampaignFile(Frozen):
     """What `/campaign export` gives and `/campaign import` takes."""
 
     format: Literal["godtime-campaign"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     campaign: Header
     piece: Id
     """This piece's number, counted from 1."""
