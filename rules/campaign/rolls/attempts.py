@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup
@@ -61,6 +61,8 @@ class Attempt(Frozen):
     """Whether it is made outside the myth, even by a quester: no limits, scene or Hero Points."""
     unaided: bool = False
     """Whether no scene's modifier, help, augment or spell reaches it."""
+    opposed: bool = False
+    """Whether it is set against somebody else's roll or strength."""
     style: Style | None = None
     """How it is judged, if not as the campaign's rolls are."""
 
@@ -68,6 +70,16 @@ class Attempt(Frozen):
         """Add a modifier, unless it is 0."""
         return self.but(terms=(*self.terms, Term(label=label, value=value))) if value else self
 
+
+class Adjustment(NamedTuple):
+    """What another game's rules do to a chance. A `secret` one hides the roll's sum."""
+
+    term: Term
+    secret: bool = False
+
+
+adjusting: Hook[[Act, Attempt, int, list[Adjustment]]] = Hook()
+"""A character's attempt starts from that rating. An optional game may add to the list."""
 
 checking: Hook[[Act, Attempt]] = Hook()
 """A quester means to make that roll in the God Time. A follower may refuse it."""
@@ -158,20 +170,32 @@ def check_able(act: Act, attempt: Attempt) -> None:
 
 
 def terms_of(act: Act, attempt: Attempt) -> list[Term]:
-    """The whole sum of an attempt's chance, but for Hero Points spent on it. It uses nothing up."""
-    if attempt.character is None:
-        return [Term(label=attempt.ability, value=attempt.chance or 0), *attempt.terms]
-    character, quester = act.get(Character, attempt.character), act.find(Quester, attempt.character)
-    if attempt.chance is not None:
-        terms = [Term(label=attempt.ability, value=attempt.chance)]
-    else:
-        terms = _ability_terms(act, character, character.sheet.rating(attempt.ability), attempt)
-    if attempt.unaided:
-        return [*terms, *attempt.terms]
+    """The sum of an attempt's chance, but for secrets and Hero Points. It uses nothing up."""
+    own, adjustments = _rating(act, attempt)
+    return [*own, *(each.term for each in adjustments if not each.secret), *_aids(act, attempt)]
+
+
+def _rating(act: Act, attempt: Attempt) -> tuple[list[Term], list[Adjustment]]:
+    """What the roller brings of their own, and what other games make of that."""
+    terms = [Term(label=attempt.ability, value=attempt.chance or 0)]
+    adjustments: list[Adjustment] = []
+    if attempt.character is not None:
+        character = act.get(Character, attempt.character)
+        if attempt.chance is None:
+            terms = _ability_terms(act, character, character.sheet.rating(attempt.ability), attempt)
+        adjusting(act, attempt, terms[0].value, adjustments)
+    return terms, adjustments
+
+
+def _aids(act: Act, attempt: Attempt) -> list[Term]:
+    """The scene's modifier, help, augments and spells, and the attempt's own modifiers."""
+    if attempt.character is None or attempt.unaided:
+        return [*attempt.terms]
+    terms, quester = [], act.find(Quester, attempt.character)
     if quester and quester.standing.present and not attempt.mundane:
         scene = act.get(Quest, quester.quest).scene
         terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
-    boosts = found.on(attempt.ability) if (found := act.find(Boosts, character.id)) else ()
+    boosts = found.on(attempt.ability) if (found := act.find(Boosts, attempt.character)) else ()
     return [*terms, *(Term(label=b.label, value=b.amount) for b in boosts), *attempt.terms]
 
 
@@ -203,7 +227,9 @@ def may_spend(act: Act, attempt: Attempt) -> bool:
 
 def make(act: Act, attempt: Attempt) -> Roller:
     """Roll the die, using up what waited for this roll."""
-    terms, name, hidden, pledged = terms_of(act, attempt), attempt.name, attempt.hidden, 0
+    own, adjustments = _rating(act, attempt)
+    terms = [*own, *(each.term for each in adjustments), *_aids(act, attempt)]
+    name, hidden, pledged = attempt.name, attempt.hidden or any(e.secret for e in adjustments), 0
     if attempt.character is not None:
         character = act.get(Character, attempt.character)
         name, hidden = character.name, hidden or character.owner is None

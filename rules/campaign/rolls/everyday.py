@@ -235,5 +235,6 @@ def _characteristic(act: Act, character: Character | None, name: str) -> int:
     ability = character.sheet.ability(name)
     if ability.kind is not Kind.CHARACTERISTIC:
         raise Refusal("A resistance roll takes a characteristic, such as POW, or a number.")
-    attempts.check_able(act, Attempt(character=character.id, ability=ability.name))
-    return ability.value + (attempts.points_held(act, character.id) if ability.name == "POW" else 0)
+    attempt = Attempt(character=character.id, ability=ability.name, multiplier=1, opposed=True)
+    attempts.check_able(act, attempt)
+    return sum(term.value for term in attempts.terms_of(act, attempt.but(unaided=True)))
