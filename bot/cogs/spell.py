@@ -86,7 +86,7 @@ class SpellCommands(commands.GroupCog, name="spell"):
         interaction: Interaction,
         caster: Foe,
         name: Name,
-        points: Size = 1,
+        points: Size | None = None,
         effect: Change | None = None,
         ability: Name | None = None,
         target: Target | None = None,
@@ -99,7 +99,7 @@ class SpellCommands(commands.GroupCog, name="spell"):
         Args:
             caster: Which opponent
             name: The spell
-            points: Its Rune points or MP; 1 by default
+            points: Its Rune points or MP; those in its name, or 1, by default
             magic: Rune magic by default
             extend: Further scenes of Rune magic
         """

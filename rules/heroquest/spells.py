@@ -12,6 +12,7 @@ from rules.model import Frozen, Name
 from rules.names import fold
 from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Value
+from rules.sheets.spells import split
 from rules.tags import Tag
 from rules.words import signed
 
@@ -71,9 +72,14 @@ def added_mp_spent(level: Level, added: int) -> int:
     return added if level.succeeded else min(1, added)
 
 
+def spell_key(name: str) -> str:
+    """Equal for any two names of one spell, however each writes its points."""
+    return fold(split(name)[0])
+
+
 def usual_effect(name: str) -> Effect:
     """Look up the effect of a well-known spell, however many points its name gives."""
-    plain = fold(name).rstrip("0123456789")
+    plain = spell_key(name).rstrip("0123456789")
     return next((e for e, known in _WELL_KNOWN.items() if plain in map(fold, known)), Effect.OTHER)
 
 
@@ -114,7 +120,7 @@ class Spells(Frozen):
         return sum(spell.amount for spell in self.each if spell.effect in effects)
 
     def without(self, name: str) -> Self:
-        return self.but(each=tuple(s for s in self.each if fold(s.name) != fold(name)))
+        return self.but(each=tuple(s for s in self.each if spell_key(s.name) != spell_key(name)))
 
     def plus(self, spell: Spell) -> Self:
         """A spell does not stack with itself. Past the limit, the oldest gives way."""

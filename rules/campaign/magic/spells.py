@@ -19,7 +19,7 @@ from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
-from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic
+from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic, spell_key
 from rules.mundane.spells import RunningSpells, Working
 from rules.sheets.character import Character
 from rules.sheets.spells import split
@@ -37,8 +37,7 @@ def repertoire(act: Act, caster: Character) -> dict[str, Magic]:
 
 def _entry(typed: str, known: Collection[str]) -> str | None:
     """The spell that a person means. `Heal` and `Heal 1` are `Heal 2`, and not Heal Wound."""
-    plain = names.fold(split(typed)[0])
-    same = [each for each in known if names.fold(split(each)[0]) == plain]
+    same = [each for each in known if spell_key(each) == spell_key(typed)]
     fitting = names.matching(typed, same or known) or same
     if fitting[1:]:
         raise names.ambiguous(typed, fitting)
@@ -113,10 +112,17 @@ def _fuel(caster: Character, name: str, known: dict[str, Magic], given: Fuel | N
 
 @gm_action("magic.spells.inflict")
 def inflict(
-    act: Act, opponent: str, name: str, magic: Magic, points: int, aim: Aim, extension: int = 0
+    act: Act,
+    opponent: str,
+    name: str,
+    magic: Magic,
+    points: int | None,
+    aim: Aim,
+    extension: int = 0,
 ) -> None:
     """An opponent's spell, rolled with its one ability. It costs nothing."""
     caster = act.update(opponents.pick(act, party.under_way(act).id, opponent), met=True)
+    points = points or split(name)[1] or 1
     spell = casting.aimed(act, caster, name, magic, points, aim, extension)
     act.start_card(f"{caster.name} casts {spell.spell.name}")
     act.say(f"It is {count(points, 'point')} of {magic}.")
@@ -127,7 +133,7 @@ def inflict(
 def end(act: Act, target: str, name: str) -> None:
     bearer = casting.target_named(act, lookup.quest_here(act), target)
     in_force = {each: each for each in casting.in_force(act, bearer)}
-    name = name if names.matching(name, in_force) else split(name)[0]
+    name = next((each for each in in_force if spell_key(each) == spell_key(name)), name)
     name = names.pick_whole(name, in_force, "spell in force")
     casting.lift(act, bearer, name)
     act.start_card(f"{name} ends")
