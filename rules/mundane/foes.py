@@ -1,12 +1,13 @@
 """Quick foes: a whole sheet from a few numbers."""
 
-from typing import ClassVar
+from hashlib import sha256
+from typing import ClassVar, Self
 
 from rules.dice import Formula
 from rules.model import Given, Name
 from rules.sheets import weapons
 from rules.sheets.body import NO_BONUS, HitPoints, Points
-from rules.sheets.character import SheetPart
+from rules.sheets.character import Character, SheetPart, Status
 from rules.sheets.sheet import Sheet
 from rules.sheets.weapons import WeaponLine
 
@@ -24,10 +25,26 @@ class InSight(SheetPart, stored_as="in sight"):
 
 
 class QuickFoe(SheetPart, stored_as="quick foe"):
-    """Marks a character made for one fight. Once it is out of play, the next takes its place."""
+    """Marks a character made for one fight."""
 
     heading: ClassVar[str] = "A quick foe"
     portable: ClassVar[bool] = False
+
+    made_as: str = ""
+    """The digest of the foe as it was made. Without one, nobody knows whether it was edited."""
+
+    @classmethod
+    def of(cls, foe: Character) -> Self:
+        return cls(id=foe.id, made_as=_digest(foe))
+
+    def shows_an_edit(self, foe: Character) -> bool:
+        return self.made_as not in ("", _digest(foe))
+
+
+def _digest(foe: Character) -> str:
+    """Sum up a foe, but for what a fight uses up, and the id that an import may change."""
+    fresh = foe.but(id=0, status=Status.ACTIVE, sheet=foe.sheet.rested().but(rune_points=0))
+    return sha256(fresh.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
 
 
 class FoeNumbers(Given):

@@ -18,7 +18,7 @@ GENERAL = ""
 RESTORES_A_LIMB = 6
 """The points that one spell must heal, in time, to put a lost limb back."""
 _TEN_MINUTES = 10 * ROUNDS_A_MINUTE
-FAINTS_AT = 2
+_FAINTS_AT = 2
 _MOST_WOUNDS = 50
 _MOST_LOCATIONS = 100
 
@@ -41,10 +41,12 @@ class Fitness(StrEnum):
 
 
 class BodyWound(Frozen):
-    """What is left of one blow. It is `tended` once First Aid has been tried on it."""
+    """What is left of one blow. It is `tended` once First Aid has succeeded on it."""
 
     damage: PositiveInt
     tended: bool = False
+    tried: bool = False
+    """Whether First Aid has failed on it this round or, outside a skirmish, this day."""
 
 
 class Hurt(Frozen):
@@ -81,8 +83,17 @@ class Hurt(Frozen):
 
     @property
     def untended(self) -> int | None:
-        """The place of the oldest wound on which First Aid has yet to be tried."""
-        return next((at for at, wound in enumerate(self.wounds) if not wound.tended), None)
+        """The place of the oldest wound on which First Aid can be tried now."""
+        return next((at for at, w in enumerate(self.wounds) if not (w.tended or w.tried)), None)
+
+    @property
+    def in_shock(self) -> bool:
+        return self.gravity > 1 and self.part is Part.LIMB
+
+    @property
+    def is_stump(self) -> bool:
+        """Whether a lost limb has healed over, or is past saving."""
+        return self.lost and not (self.wounds and self.saveable_for)
 
     @property
     def wants(self) -> int:
@@ -99,7 +110,7 @@ class Hurt(Frozen):
         elif self.gravity:
             grave = self.gravity > 1 and self.part is not Part.LIMB
             yield "unconscious" if grave else _AT_ONCE[self.part]
-        if self.gravity > 1 and self.part is Part.LIMB:
+        if self.in_shock:
             yield "in shock: can't fight, may heal self"
         if self.bleeding:
             yield "bleeds 1 HP a round"
@@ -108,10 +119,11 @@ class Hurt(Frozen):
 
     def plus(self, damage: int, *, joined: bool = False) -> Self:
         """Add a wound or, if `joined`, add to the newest while that is untended."""
-        wounds = self.wounds
+        wounds, new = self.wounds, BodyWound(damage=damage)
         if wounds and ((joined and not wounds[-1].tended) or len(wounds) == _MOST_WOUNDS):
-            wounds, damage = wounds[:-1], damage + wounds[-1].damage
-        return self.but(wounds=(*wounds, BodyWound(damage=damage)))
+            newest = wounds[-1]
+            wounds, new = wounds[:-1], newest.but(damage=newest.damage + damage, tended=False)
+        return self.but(wounds=(*wounds, new))
 
     def struck(self, blow: int, full: int) -> Self:
         """Take a blow that has passed the armour, in a location of `full` hit points."""
@@ -135,16 +147,20 @@ class Hurt(Frozen):
             points -= mended
             wounds += [wound.but(damage=wound.damage - mended)] * (mended < wound.damage)
         hurt = self.but(wounds=tuple(wounds), bleeding=False, dies_in=None)
-        return hurt.but(gravity=self.gravity if hurt.damage >= full else 0)
+        return hurt.but(gravity=self.gravity if hurt.damage >= full > 0 else 0)
 
     def healed_by_spell(self, points: int, full: int) -> Self:
         hurt = self.healed(points, full)
         saved = self.saveable_for and points >= RESTORES_A_LIMB
         return hurt.but(lost=False, saveable_for=0) if saved else hurt
 
-    def tended_at(self, at: int) -> Self:
-        marked = (w.but(tended=w.tended or n == at) for n, w in enumerate(self.wounds))
-        return self.but(wounds=tuple(marked))
+    def aided_at(self, at: int, *, succeeded: bool) -> Self:
+        """Note a try of First Aid on one wound."""
+        aided = self.wounds[at].but(tended=succeeded, tried=not succeeded)
+        return self.but(wounds=(*self.wounds[:at], aided, *self.wounds[at + 1 :]))
+
+    def with_new_tries(self) -> Self:
+        return self.but(wounds=tuple(each.but(tried=False) for each in self.wounds))
 
 
 def full_points(body: Body, location: str) -> int:
@@ -166,9 +182,31 @@ class Injuries(SheetPart, stored_as="injuries"):
         hurts = {each.location: each for each in (*self.hurts, hurt)}
         return self.but(hurts=tuple(each for each in hurts.values() if each.wounds or each.lost))
 
+    @property
+    def damage(self) -> int:
+        return sum(hurt.damage for hurt in self.hurts)
+
     def left(self, body: Body) -> int:
         """Total hit points, which may be below 0."""
-        return body.hit_points - sum(hurt.damage for hurt in self.hurts)
+        return body.hit_points - self.damage
+
+    def points(self, body: Body) -> tuple[int, int] | None:
+        """The hit points that are left and in all, if the sheet gives any."""
+        return (self.left(body), body.hit_points) if body.hit_points else None
+
+    def exposed(self, body: Body) -> Body:
+        """The body as a blow finds it: without its stumps, so that the nearest location is hit."""
+        there = tuple(each for each in body.locations if not self.at(each.name).is_stump)
+        return body._replace(locations=there or body.locations)
+
+    def hit(self, body: Body, location: Location, damage: int) -> Self:
+        """Take a blow that has passed any armour.
+
+        The table of wounds needs a location that is only a part of the body, with known hit points.
+        """
+        if damage <= 0 or (body.locations[1:] and location.hit_points):
+            return self.struck(location, damage)
+        return self.with_hurt(self.at(location.name).plus(damage))
 
     def struck(self, location: Location | None, damage: int) -> Self:
         """Take damage that has passed any armour. With no location, it lowers only the total."""
@@ -185,7 +223,11 @@ class Injuries(SheetPart, stored_as="injuries"):
 
     def doomed(self, body: Body) -> bool:
         """Whether they are dead if the round ends now."""
-        return self.slain or self.left(body) <= 0
+        return self.slain or self.left(body) <= 0 < body.hit_points
+
+    def is_faint(self, body: Body) -> bool:
+        """Whether the total alone leaves them unconscious."""
+        return bool(self.damage and body.hit_points) and self.left(body) <= _FAINTS_AT
 
     def in_peril(self, body: Body) -> bool:
         """Whether they die if nothing is done."""
@@ -195,7 +237,7 @@ class Injuries(SheetPart, stored_as="injuries"):
         worst = {
             part: max((e.gravity for e in self.hurts if e.part is part), default=0) for part in Part
         }
-        faint = self.hurts and self.left(body) <= FAINTS_AT
+        faint = self.is_faint(body)
         if faint or worst[Part.HEAD] or max(worst[Part.CHEST], worst[Part.ABDOMEN]) > 1:
             return Fitness.UNCONSCIOUS
         if worst[Part.CHEST]:
@@ -209,6 +251,15 @@ class Injuries(SheetPart, stored_as="injuries"):
             key=lambda e: (not e.bleeding, not e.dies_in, -e.gravity, -e.damage),
         )
 
+    def with_new_tries(self) -> Self:
+        """Let First Aid be tried again wherever it has failed."""
+        return self.but(hurts=tuple(each.with_new_tries() for each in self.hurts))
+
+    def overnight(self) -> Self:
+        """End shock, and let First Aid be tried again."""
+        calmed = (each.but(gravity=1) if each.in_shock else each for each in self.hurts)
+        return self.but(hurts=tuple(calmed)).with_new_tries()
+
     def after_round(self) -> Self:
         """Bleed, and count down."""
         older = (
@@ -216,7 +267,7 @@ class Injuries(SheetPart, stored_as="injuries"):
                 dies_in=each.dies_in and each.dies_in - 1,
                 saveable_for=max(0, each.saveable_for - 1),
             )
-            for each in self.hurts
+            for each in self.with_new_tries().hurts
         )
         return self.but(hurts=tuple(older)).struck(None, sum(e.bleeding for e in self.hurts))
 
@@ -233,7 +284,7 @@ class Injuries(SheetPart, stored_as="injuries"):
 
     def spared(self, body: Body) -> Self:
         """Leave them alive, by the GM's word: no worse, and with at least 1 hit point."""
-        injuries, lacking = self, 1 - self.left(body)
+        injuries, lacking = self, 1 - self.left(body) if body.hit_points else 0
         for hurt in sorted(self.hurts, key=lambda each: each.location != GENERAL):
             mended = max(0, min(lacking, hurt.damage))
             lacking -= mended
@@ -242,6 +293,8 @@ class Injuries(SheetPart, stored_as="injuries"):
         return injuries
 
     def total_line(self, body: Body) -> str:
+        if not body.hit_points:
+            return f"{self.damage} damage, and no hit points on the sheet"
         return f"{number(self.left(body))} of {body.hit_points} hit points"
 
     def line(self, location: str, body: Body, *, numbers: bool = True) -> str:
@@ -252,7 +305,10 @@ class Injuries(SheetPart, stored_as="injuries"):
             return f"{hurt.title}: {meant or ('wounded' if hurt.wounds else 'unhurt')}"
         if hurt.saveable_for:
             meant += f"; a {RESTORES_A_LIMB}-point spell saves it within {span(hurt.saveable_for)}"
-        size = f"{number(full - hurt.damage)} of {full}" if location else f"{hurt.damage} lost"
+        if hurt.lost and not hurt.wounds:
+            return f"{hurt.title}: {meant}"
+        known = location and full
+        size = f"{number(full - hurt.damage)} of {full}" if known else f"{hurt.damage} lost"
         return f"{hurt.title} {size}: {meant}" if meant else f"{hurt.title} {size}"
 
     def lines(self, body: Body, *, numbers: bool = True) -> list[str]:

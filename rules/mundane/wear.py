@@ -4,6 +4,7 @@ from typing import ClassVar, Self
 
 from pydantic import Field, PositiveInt
 
+from rules.calendar import WEEK_DAYS
 from rules.model import Name
 from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import MAX_ABILITIES
@@ -11,11 +12,13 @@ from rules.sheets.weapons import Weapon
 
 
 class WornWeapons(SheetPart, stored_as="worn weapons"):
-    """What each damaged weapon has lost, by its name. Repair is the GM's."""
+    """What each damaged weapon has lost, by its name."""
 
     heading: ClassVar[str] = "Damaged weapons"
 
     lost: dict[Name, PositiveInt] = Field(default_factory=dict, max_length=MAX_ABILITIES)
+    days: dict[Name, PositiveInt] = Field(default_factory=dict, max_length=MAX_ABILITIES)
+    """How long ago each was last damaged, unless that was today."""
 
     def left(self, weapon: Weapon) -> int:
         """Its hit points now: 0 too for what has none, such as a sling."""
@@ -25,10 +28,23 @@ class WornWeapons(SheetPart, stored_as="worn weapons"):
         return bool(weapon.hit_points) and not self.left(weapon)
 
     def plus(self, name: str, loss: int) -> Self:
-        return self.but(lost=self.lost | {name: self.lost.get(name, 0) + loss})
+        lost = self.lost | {name: self.lost.get(name, 0) + loss}
+        return self.repaired(name).but(lost=lost)
 
     def repaired(self, name: str) -> Self:
-        return self.but(lost={each: loss for each, loss in self.lost.items() if each != name})
+        return self.but(
+            lost={each: loss for each, loss in self.lost.items() if each != name},
+            days={each: days for each, days in self.days.items() if each != name},
+        )
+
+    def after_days(self, days: int) -> Self:
+        """Mend each weapon that has gone a full week without damage."""
+        ages = {name: self.days.get(name, 0) + days for name in self.lost}
+        waiting = {name: age for name, age in ages.items() if age < WEEK_DAYS}
+        return self.but(
+            lost={name: self.lost[name] for name in waiting},
+            days={name: age for name, age in waiting.items() if age},
+        )
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         arms = {each.name: each for each in character.sheet.arms()}

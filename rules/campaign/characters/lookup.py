@@ -5,6 +5,7 @@ from itertools import count
 from typing import TypeVar
 
 from rules import names, tags
+from rules.campaign.characters import spent_foes
 from rules.campaign.core import Act, Hook, people, query
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.heroquest.quest import Quest, Quester
@@ -38,7 +39,8 @@ def visible(act: Act, who: Who) -> Character:
     if who is None:
         return own(act)
     if isinstance(who, str):
-        return act.get(Character, names.pick(who, known(act), "character"))
+        spent = act.is_gm and not act.named(Character, who) and spent_foes.named(act, who)
+        return spent or act.get(Character, names.pick(who, known(act), "character"))
     character = act.get(Character, who)
     if character.owner is None and not act.is_gm:
         raise NotAllowed("That character is the GM's.")
@@ -146,13 +148,19 @@ def _name_characters(act: Act, user: int, played: list[str]) -> None:
     played += [each.name for each in theirs if each.status is Status.ACTIVE]
 
 
+def gm_run(act: Act) -> dict[str, int]:
+    """The ids of the GM's characters by name, without the quick foes that are spent."""
+    spent = {each.id for each in spent_foes.everyone(act)}
+    return {n: each for n, each in act.names(Character, scope=GM_RUN).items() if each not in spent}
+
+
 def known(act: Act) -> dict[str, int]:
     """The ids of the characters that the caller may know of, in order of name.
 
     A player may have chosen the name of a hidden one. The GM then sees whose each is.
     """
     players = act.names(Character)
-    hidden = act.names(Character, scope=GM_RUN) if act.is_gm else {}
+    hidden = gm_run(act) if act.is_gm else {}
     shared = set(map(names.fold, players)) & set(map(names.fold, hidden))
     found = {
         f"{name} ({whose})" if names.fold(name) in shared else name: character

@@ -66,10 +66,7 @@ def targets(act: Act, quest: Quest | None) -> dict[str, int]:
 
 
 def target_named(act: Act, quest: Quest | None, typed: str) -> Being:
-    known, in_myth = targets(act, quest), quest and quest.in_god_time
-    found = being(
-        act, names.pick(typed, known, "target") if in_myth else sight.meant(act, typed, known)
-    )
+    found = being(act, names.pick(typed, targets(act, quest), "target"))
     assert found
     return found
 
@@ -202,11 +199,15 @@ def _source(name: str) -> str:
     return f"spell:{names.fold(name)}"
 
 
+def _is_a_spell(boost: Boost) -> bool:
+    return boost.source == _source(boost.label)
+
+
 def in_force(act: Act, target: Being) -> dict[str, str]:
     """List the spells on someone by name, with what each does."""
     if isinstance(target, Opponent):
         return {spell.name: str(spell) for spell in target.spells.each}
-    boosts = (b for b in lookup.part(act, Boosts, target.id).boosts if b.source == _source(b.label))
+    boosts = (b for b in lookup.part(act, Boosts, target.id).boosts if _is_a_spell(b))
     others = lookup.part(act, Enchanted, target.id).spells.each
     standard = {b.label: str(b) for b in boosts} | {spell.name: str(spell) for spell in others}
     return standard | running_spells.in_force(act, target)
@@ -222,7 +223,9 @@ def _lift_standard(act: Act, target: Being, name: str) -> None:
         act.update(target, spells=target.spells.without(name))
         return
     if boosts := act.find(Boosts, target.id):
-        act.update(boosts, boosts=tuple(b for b in boosts.boosts if b.source != _source(name)))
+        key = spells.spell_key(name)
+        kept = (b for b in boosts.boosts if not _is_a_spell(b) or spells.spell_key(b.label) != key)
+        act.update(boosts, boosts=tuple(kept))
     if enchanted := act.find(Enchanted, target.id):
         act.update(enchanted, spells=enchanted.spells.without(name))
 

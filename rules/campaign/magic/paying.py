@@ -38,6 +38,8 @@ def shortage(act: Act, caster: Character, fuel: Fuel, cost: int) -> str | None:
     name, quester = caster.name, act.find(Quester, caster.id)
     if fuel is Fuel.HERO_POINTS and not full_identity(act, caster.id):
         return "Hero Points pay only for the Rune magic of a full identification."
+    if fuel is Fuel.HERO_POINTS and not hero_points.in_god_time(act, caster.id):
+        return "Outside the God Time, Hero Points pay only for gifts."
     if fuel is Fuel.POOL and not (quester and quester.standing.present):
         return f"{name} is on no quest, and so has no shared pool."
     has = _held(act, caster, fuel)

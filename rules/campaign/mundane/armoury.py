@@ -1,11 +1,14 @@
-"""What a character has to fight with, as far as it isn't broken."""
+"""What a character has to fight with, as far as it isn't broken, and the mending of the rest."""
 
-from rules.campaign.characters import lookup
+from rules.calendar import Date
+from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
+from rules.campaign.world import clock
 from rules.mundane import blows
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 from rules.sheets.weapons import Use, Weapon, WeaponLine
+from rules.words import listed
 
 
 def usable(act: Act, character: Character) -> list[Weapon]:
@@ -29,3 +32,20 @@ def in_hand(act: Act, character: Character, name: str = "") -> Weapon | None:
         if weapon.damage and not worn.is_broken(weapon):
             return weapon
     return next(iter(usable(act, character)), None)
+
+
+def store(act: Act, worn: WornWeapons) -> None:
+    (act.save if worn.lost else act.delete)(worn)
+
+
+@clock.days_passed.follow
+def _mend_weapons(act: Act, before: Date, after: Date) -> None:
+    for worn in act.all(WornWeapons):
+        owner = act.get(Character, worn.id)
+        if not hero_points.is_in_the_world(act, owner):
+            continue
+        later = worn.after_days(after.day - before.day)
+        store(act, later)
+        if mended := [name for name in worn.lost if name not in later.lost]:
+            are = "are" if mended[1:] else "is"
+            act.say(f"{owner.name}'s {listed(mended)} {are} mended.", secret=owner.owner is None)

@@ -64,7 +64,7 @@ def _check(act: Act, attacker: Character, weapon: Weapon, target: Character | No
             "Add it with the Edit button of /character show."
         )
     if lookup.part(act, WornWeapons, attacker.id).is_broken(weapon):
-        raise Refusal(f"{attacker.name}'s {weapon.name} is broken. The GM repairs it with /heal.")
+        raise Refusal(f"{attacker.name}'s {weapon.name} is broken. A week mends it.")
 
 
 class Swung(Consequence, stored_as="mundane.attack"):

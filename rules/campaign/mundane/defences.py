@@ -157,7 +157,8 @@ class Defence(Question, stored_as="mundane.defence"):
             return False
         body, injuries = defender.sheet.body(), lookup.part(act, Injuries, defender.id)
         most = self.armament.roll(cell.might, None).total
-        worst = (injuries.struck(each, most - self._armour(each, cell)) for each in body.locations)
+        spots = injuries.exposed(body).locations
+        worst = (injuries.hit(body, each, most - self._armour(each, cell)) for each in spots)
         return any(each.after_round().doomed(body) for each in worst)
 
     def _armour(self, spot: Location, cell: Exchanged) -> int:
@@ -268,9 +269,9 @@ class Defence(Question, stored_as="mundane.defence"):
             damage -= held
         if damage > 0 and act.get(Character, defender.id).status is Status.ACTIVE:
             face = act.dice.die(20)
-            spot = defender.sheet.body().location_at(face)
+            spot = wounding.exposed(act, defender).location_at(face)
             wounding.strike(act, defender, damage, spot, self._armour(spot, cell), f" (D20 {face})")
-        if defender.owner and act.find(Injuries, defender.id):
+        if defender.owner and lookup.part(act, Injuries, defender.id).worst_first():
             act.offer(f"Heal {defender.name}", remedies.show(defender.id))
 
 
@@ -279,7 +280,7 @@ def _batter(act: Act, owner: Character, weapon: Weapon, damage: int, wear: Wear)
     worn = lookup.part(act, WornWeapons, owner.id)
     if not (loss := wear.loss(damage, worn.left(weapon))):
         return
-    arms = (each for each in owner.sheet.body().locations if "arm" in spoken.words(each.name))
+    arms = (e for e in wounding.exposed(act, owner).locations if "arm" in spoken.words(e.name))
     if blows.is_fist(weapon) and (arm := next(arms, None)) and owner.status is Status.ACTIVE:
         wounding.strike(act, owner, loss, arm, 0)
         return

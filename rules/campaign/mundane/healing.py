@@ -42,13 +42,24 @@ def by_name(act: Act, patient: Character, typed: str | None) -> Hurt:
     return names.pick(typed, {e.title: e for e in hurts}, "wounded location") if typed else hurts[0]
 
 
+def _next_try(act: Act, patient: Character) -> str:
+    return "next round" if lineup.of(act, patient.id) else "tomorrow"
+
+
+def _why_no_try(act: Act, patient: Character, hurt: Hurt) -> str:
+    """Say why First Aid can't be tried on a location now."""
+    if any(each.tried for each in hurt.wounds):
+        return f"First Aid has failed on that wound. Try again {_next_try(act, patient)}."
+    return "First Aid has done all that it can for that wound. Spells and rest can do more."
+
+
 @action("mundane.first_aid")
 def first_aid(act: Act, who: int, whom: int, location: str) -> None:
     healer, patient = sight.target(act, lookup.playable(act, who).id), sight.target(act, whom)
     wounding.check_fit(act, healer, healing_self=who == whom)
     hurt = by_key(act, patient, location)
     if hurt.untended is None:
-        raise Refusal("First Aid is tried once for each wound. Spells and rest can do more.")
+        raise Refusal(_why_no_try(act, patient, hurt))
     lookup.file_under_quest(act)
     act.start_card(f"{healer.name} gives First Aid{f' to {patient.name}' * (who != whom)}")
     sight.meet(act, healer, patient)
@@ -57,7 +68,7 @@ def first_aid(act: Act, who: int, whom: int, location: str) -> None:
 
 
 class Tended(Consequence, stored_as="mundane.first_aid"):
-    """First Aid on the oldest wound of a location that has had none."""
+    """First Aid on the oldest wound of a location on which it can be tried."""
 
     patient: int
     location: str
@@ -70,12 +81,13 @@ class Tended(Consequence, stored_as="mundane.first_aid"):
         hurt, level = injuries.at(self.location), check.level()
         if (at := hurt.untended) is None:
             return
-        hurt, formula = hurt.tended_at(at), act.single(Unchecked).first_aid(level)
+        hurt = hurt.aided_at(at, succeeded=level.succeeded)
+        formula = act.single(Unchecked).first_aid(level)
         act.save(injuries.with_hurt(hurt))
         healer, result = check.sides[0], "helps" if level.succeeded else "fails"
         lineup.bring_down(act, healer.character or 0, f"{healer.name}'s First Aid {result}.")
         if not level.succeeded:
-            act.say("It does no good, and can't be tried on that wound again.")
+            act.say(f"It does no good. It can be tried again {_next_try(act, patient)}.")
         if formula is None:
             return
         total, working = parse(formula).roll(act.dice)
@@ -111,11 +123,14 @@ def mend(act: Act, patient: Character, healed: Hurt, means: str, working: str = 
 
 @clock.days_passed.follow
 def _mend_with_rest(act: Act, before: Date, after: Date) -> None:
-    for injuries in act.all(Injuries):
-        patient = act.get(Character, injuries.id)
+    for yesterday in act.all(Injuries):
+        patient = act.get(Character, yesterday.id)
         if not hero_points.is_in_the_world(act, patient):
             continue
         body, secret = patient.sheet.body(), patient.owner is None
+        injuries = act.save(yesterday.overnight())
+        if injuries.fitness(body) is not yesterday.fitness(body):
+            act.say(f"{patient.name} is no longer in shock.", secret=secret)
         if injuries.in_peril(body):
             act.say(
                 f"{patient.name} is still dying: the GM settles that with /heal.", secret=secret

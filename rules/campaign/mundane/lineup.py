@@ -3,17 +3,29 @@
 from typing import Any
 
 from rules import tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act
-from rules.campaign.core.cards import Prompt
+from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.mundane import armoury, sight
 from rules.errors import Refusal
 from rules.events import Event
+from rules.heroquest.quest import Quest
 from rules.mundane.skirmish import MAX_SKIRMISHERS, Skirmish, Skirmisher
 from rules.sheets.character import Character
 
 
 def here(act: Act) -> Skirmish | None:
-    return act.first(Skirmish, tags.channel(act.caller.channel))
+    """The channel's own, or its quest's."""
+    if own := act.first(Skirmish, tags.channel(act.caller.channel)):
+        return own
+    quest = lookup.quest_here(act)
+    return of_quest(act, quest) if quest else None
+
+
+def of_quest(act: Act, quest: Quest) -> Skirmish | None:
+    """The skirmish in a quest's channel, or in one of its threads."""
+    filed = (each for each in act.all(Skirmish) if act.get(Card, each.card).quest == quest.id)
+    return act.first(Skirmish, tags.channel(quest.channel)) or next(filed, None)
 
 
 def of(act: Act, character: int) -> Skirmish | None:
@@ -63,7 +75,7 @@ def bring_down(act: Act, character: int, news: str) -> None:
 
     On a phone it pushes that out of sight, so it says the `news` of it in a line.
     """
-    if (skirmish := of(act, character)) and skirmish.channel == act.caller.channel:
+    if (skirmish := of(act, character)) and skirmish == here(act):
         with act.aside():
             act.resume(skirmish.card, repost=True)
             act.edit(story=(Event(text=news),))

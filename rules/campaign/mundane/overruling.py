@@ -3,7 +3,7 @@
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Form, Offer, PickList, TextBox, View, gm_action, gm_query
-from rules.campaign.mundane import healing, sight, wounding
+from rules.campaign.mundane import armoury, healing, sight, wounding
 from rules.dice import Rolled, parse
 from rules.errors import NotFound, Refusal
 from rules.mundane.injuries import GENERAL, Injuries
@@ -34,7 +34,8 @@ def _amount(act: Act, typed: str) -> Rolled:
 @gm_query("mundane.ask_damage")
 def ask_damage(act: Act, who: int) -> View:
     character = sight.target(act, who)
-    places = {names.key(each.name): each.name for each in character.sheet.body().locations}
+    spots = wounding.exposed(act, character).locations
+    places = {names.key(each.name): each.name for each in spots}
     places = {_ROLLED: "Roll the location", _NOWHERE: "None: only total hit points", **places}
     boxes = [
         TextBox("Damage", "5, or 2D6"),
@@ -47,7 +48,7 @@ def ask_damage(act: Act, who: int) -> View:
 @gm_action("mundane.deal_damage")
 def deal(act: Act, who: int, amount: str = "", where: str = _ROLLED, armour: str = _COUNTS) -> None:
     character = _patient(act, who)
-    body = character.sheet.body()
+    body = wounding.exposed(act, character)
     spot = next((each for each in body.locations if names.key(each.name) == where), None)
     if spot is None and where not in (_ROLLED, _NOWHERE):
         raise NotFound(f"{character.name} no longer has that location. Pick another.")
@@ -97,6 +98,5 @@ def repair(act: Act, who: int, key: str) -> None:
     name = names.with_key(key, worn.lost)
     if name is None:
         raise NotFound("That weapon has been repaired already.")
-    worn = worn.repaired(name)
-    (act.save if worn.lost else act.delete)(worn)
+    armoury.store(act, worn.repaired(name))
     act.say(f"{character.name}'s {name} is repaired.")

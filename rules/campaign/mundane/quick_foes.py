@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count as counting
 
 from rules import names
-from rules.campaign.characters import lookup
+from rules.campaign.characters import lookup, spent_foes
 from rules.campaign.core import (
     NOTHING_MORE,
     Act,
@@ -21,7 +21,6 @@ from rules.campaign.core import (
 )
 from rules.campaign.mundane import armoury, lineup, sight
 from rules.errors import Refusal
-from rules.heroquest.quest import Quester
 from rules.model import NAME_LIMIT
 from rules.mundane import foes
 from rules.mundane.foes import FoeNumbers, InSight, QuickFoe
@@ -45,6 +44,8 @@ def bring_on(act: Act, name: str, count: int | None, numbers: FoeNumbers) -> Non
     model = None if numbers.given() else _model(act, name)
     if model is None:
         made = _make(act, name, count or 1, numbers.sheet())
+    elif not count and _was_written_up(act, model):
+        made = [_recall(act, model)]
     elif count or _is_only_a_pattern(act, model):
         made = _make(act, _NUMBERED.sub("", model.name), count or 1, model.sheet.rested())
     else:
@@ -54,8 +55,12 @@ def bring_on(act: Act, name: str, count: int | None, numbers: FoeNumbers) -> Non
 
 
 def _model(act: Act, name: str) -> Character:
-    mine = act.names(Character, scope=GM_RUN)
+    mine = lookup.gm_run(act)
     stems = {_NUMBERED.sub("", each): character for each, character in mine.items()}
+    if not any(names.fold(each) == names.fold(name) for each in stems | mine):
+        for spent in spent_foes.everyone(act):
+            if names.fold(name) in map(names.fold, (spent.name, _NUMBERED.sub("", spent.name))):
+                return spent
     if not names.matching(name, stems | mine):
         close = names.near(name, stems)
         guess = f" Did you mean {listed(close, 'or')}?" if close else ""
@@ -65,6 +70,19 @@ def _model(act: Act, name: str) -> Character:
     return act.get(Character, names.pick(name, stems | mine, "foe"))
 
 
+def _was_written_up(act: Act, model: Character) -> bool:
+    """Whether it is a retired quick foe that the GM has made more of."""
+    retired = act.find(QuickFoe, model.id) and model.status is Status.RETIRED
+    return bool(retired) and model not in spent_foes.everyone(act)
+
+
+def _recall(act: Act, foe: Character) -> Character:
+    """Bring a retired foe back, with nothing left of its last fight."""
+    for kind in spent_foes.LEFT_BY_A_FIGHT:
+        act.delete(kind(id=foe.id))
+    return act.update(foe, status=Status.ACTIVE, sheet=foe.sheet.rested())
+
+
 def _is_only_a_pattern(act: Act, model: Character) -> bool:
     """Whether it is a quick foe that can't come on itself, as it is here already or is spent."""
     unavailable = act.find(InSight, model.id) or model.status is not Status.ACTIVE
@@ -72,9 +90,8 @@ def _is_only_a_pattern(act: Act, model: Character) -> bool:
 
 
 def _make(act: Act, name: str, count: int, sheet: Sheet) -> list[Character]:
-    """Make quick foes, in the place of any that are out of play, so that they don't pile up."""
-    earlier = (act.get(Character, each) for each in act.ids(QuickFoe))
-    spent, made = [each for each in earlier if _is_spent(act, each)], []
+    """Make quick foes, in the place of any that are spent, so that they don't pile up."""
+    spent, made = [each for each in spent_foes.everyone(act) if _can_be_replaced(act, each)], []
     for _ in range(count):
         title, namesake = next(_free_names(act, name, spent, numbered=count > 1))
         if old := namesake or (spent[0] if spent else None):
@@ -83,13 +100,13 @@ def _make(act: Act, name: str, count: int, sheet: Sheet) -> list[Character]:
                 act.delete(part)
         foe = Character(id=old.id if old else 0, name=title, sheet=sheet)
         made.append(act.save(foe) if old else act.add(foe))
-        act.save(QuickFoe(id=made[-1].id))
+        act.save(QuickFoe.of(made[-1]))
     return made
 
 
-def _is_spent(act: Act, foe: Character) -> bool:
-    shown = lineup.of(act, foe.id) or act.find(Quester, foe.id)
-    return foe.status is not Status.ACTIVE and foe.owner is None and not shown
+def _can_be_replaced(act: Act, spent: Character) -> bool:
+    """Whether it is known to be as it was made, and no skirmish still shows it."""
+    return bool(act.get(QuickFoe, spent.id).made_as) and not lineup.of(act, spent.id)
 
 
 def _free_names(
@@ -162,5 +179,5 @@ def from_form(
 @gm_query("mundane.foe_names")
 def foe_names(act: Act) -> list[str]:
     quick = set(act.ids(QuickFoe))
-    mine = act.names(Character, scope=GM_RUN).items()
+    mine = lookup.gm_run(act).items()
     return list(dict.fromkeys(_NUMBERED.sub("", n) if each in quick else n for n, each in mine))

@@ -13,13 +13,14 @@ from rules.campaign.rolls import Attempt
 from rules.mundane.injuries import Hurt, Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 
 offering: Hook[[Act, Character, Character, Hurt, list[Offer]]] = Hook()
 """Magic adds to the list what that healer can cast on that patient's location."""
 
 _BUTTONS = 3
 _GMS_MENU = "GM: overrule…"
+_ONLY_REST = "In the God Time only a rest heals wounds: half for a short one, and all for a long."
 
 
 @dataclass(frozen=True)
@@ -45,36 +46,43 @@ def show(act: Act, whom: Who = None, who: Who = None) -> View:
         if len(hurt) != 1:
             return _list(act, hurt, healer_id)
         whom = next(iter(hurt.values()))
-    patient = sight.target(act, whom)
+    patient = sight.living(act, whom)
     injuries, body = lookup.part(act, Injuries, patient.id), patient.sheet.body()
     numbers, healer = sight.sees_numbers(act, patient), healer or (patient if act.is_gm else None)
-    offers = _remedies(act, healer, patient) if healer and not injuries.slain else []
+    offers, advice = [], _ONLY_REST
+    if not hero_points.in_god_time(act, patient.id):
+        offers = _remedies(act, healer, patient) if healer and not injuries.slain else []
+        advice = _advice(patient, healer if offers else None, numbers)
+        offers += _overruling(act, patient) if act.is_gm else ()
     return WoundsView(
         patient.name,
-        (injuries.left(body), body.hit_points) if numbers else None,
+        injuries.points(body) if numbers else None,
         injuries.fitness(body),
         injuries.lines(body, numbers=numbers),
         lookup.part(act, WornWeapons, patient.id).summary(patient, gm=False) * numbers,
         lookup.part(act, RunningSpells, patient.id).summary(patient, gm=False) * numbers,
-        _advice(patient, healer if offers else None, numbers) if injuries.worst_first() else "",
+        advice if injuries.worst_first() else "",
         private=True,
-        offers=[*offers, *(_overruling(act, patient) if act.is_gm else ())],
+        offers=offers,
         again=show(patient.id, healer_id),
     )
 
 
 def _advice(patient: Character, healer: Character | None, numbers: bool) -> str:
-    rate = f" by {patient.sheet.body().healing_rate}" if numbers else ""
+    rate = patient.sheet.body().healing_rate
     who = f"The buttons are for {healer.name}. " if healer else ""
-    return f"{who}Each full week heals every location{rate}."
+    if numbers and not rate:
+        return f"{who}The sheet gives no healing rate, so rest heals nothing."
+    return f"{who}Each full week heals every location{f' by {rate}' * numbers}."
 
 
 def _wounded(act: Act) -> dict[str, int]:
-    harmed = {*act.ids(Injuries), *(act.ids(WornWeapons) if act.is_gm else ())}
+    harmed = {each.id for each in act.all(Injuries) if each.worst_first()}
+    harmed.update(act.ids(WornWeapons) if act.is_gm else ())
     return {
         name: each
         for name, each in sight.known(act).items()
-        if each in harmed and hero_points.is_in_the_world(act, act.get(Character, each))
+        if each in harmed and act.get(Character, each).status is Status.ACTIVE
     }
 
 
@@ -119,7 +127,7 @@ def _remedies(act: Act, healer: Character, patient: Character) -> list[Offer]:
 def _overruling(act: Act, patient: Character) -> Iterator[Offer]:
     injuries = lookup.part(act, Injuries, patient.id)
     steps = {"Deal damage": overruling.ask_damage(patient.id)}
-    if injuries.hurts:
+    if injuries.worst_first():
         steps["Heal by some points"] = overruling.ask_healing(patient.id)
     yield from (Offer.of(label, step, menu=_GMS_MENU) for label, step in steps.items())
     if injuries.hurts:

@@ -44,7 +44,7 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
 
     def text(self, act: Act) -> str:
         ranked = turn_order.order(act, act.get(Skirmish, self.skirmish))
-        if _is_won(ranked):
+        if _is_won(act, ranked):
             return "One side can't fight on. End the skirmish, or go on."
         if due := turn_order.next_up(ranked):
             return f"{due.character.name} to act."
@@ -52,7 +52,7 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         ranked = turn_order.order(act, act.get(Skirmish, self.skirmish))
-        due, won = turn_order.next_up(ranked), _is_won(ranked)
+        due, won = turn_order.next_up(ranked), _is_won(act, ranked)
         # While a hit waits for its defence, it is that card which is awaited.
         if hits := list(islice(_hits(act, ranked), _BLOWS_LISTED)):
             yield from hits
@@ -97,10 +97,12 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
         super().drop(act)
 
 
-def _is_won(ranked: Sequence[Ranked]) -> bool:
+def _is_won(act: Act, ranked: Sequence[Ranked]) -> bool:
     """Whether all of the players' fighters, or all of the GM's, are out of the fight."""
     sides = {each.character.owner is None for each in ranked}
-    return sides != {each.character.owner is None for each in ranked if each.able}
+    able = {each.character.owner is None for each in ranked if each.able}
+    # With no GM to end it, heroes must not be left to fight each other.
+    return len(able) < 2 if act.settings.no_gm else able != sides
 
 
 def _hits(act: Act, ranked: Sequence[Ranked]) -> Iterator[Choice]:
@@ -115,6 +117,9 @@ def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
     """For somebody absent, the bot attacks the likeliest of the GM's fighters, or else passes."""
     fighter, mark = due.character, due.character.id
     who, others = [fighter.owner], [e for e in ranked if e is not due and e.able and due.weapon]
+    if act.settings.no_gm and fighter.owner:
+        # With no GM to take them out, this is the way out of a fight, and an absent player's move.
+        yield Choice(f"out.{mark}.own", "Withdraw", who, cautious=True)
     foes = [each.character for each in [e for e in others if e.opposes(due)] or others]
     foes.sort(key=lambda each: each.id != due.place.target)
     for at, foe in enumerate(foes):
@@ -189,6 +194,7 @@ def _take_out(act: Act, skirmish: Skirmish, fighter: Character) -> None:
 
 def _let_go(act: Act, fighter: Character) -> None:
     """Put a quick foe away. Of anybody else who is dying, the GM is now asked."""
+    wounding.store(act, lookup.part(act, Injuries, fighter.id).with_new_tries())
     if (
         act.find(QuickFoe, fighter.id)
         and fighter.owner is None
@@ -210,11 +216,13 @@ def finish(act: Act, skirmish: Skirmish) -> None:
     fighters = [act.get(Character, each.character) for each in skirmish.fighters]
     if dead := [each.name for each in fighters if each.status is Status.DEAD]:
         act.say(f"Dead: {listed(dead)}.")
+    any_hurt = False
     for fighter in _alive(act, skirmish):
         _let_go(act, fighter)
-        if fighter.owner and (injuries := act.find(Injuries, fighter.id)):
+        if fighter.owner and (injuries := lookup.part(act, Injuries, fighter.id)).worst_first():
+            any_hurt = True
             body = fighter.sheet.body()
             detail = "; ".join(injuries.lines(body))
             act.say(f"{fighter.name} has {injuries.total_line(body)}.", detail=detail)
-    if any(each.owner and act.find(Injuries, each.id) for each in _alive(act, skirmish)):
+    if any_hurt:
         act.offer("Heal", remedies.show(), Emphasis.MAIN)

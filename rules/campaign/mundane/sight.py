@@ -5,18 +5,16 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
 from rules.errors import NotFound, Refusal
 from rules.events import Tone, Topic
-from rules.mundane.foes import InSight, QuickFoe
+from rules.mundane.foes import InSight
 from rules.sheets.character import GM_RUN, Character, Status
 
 
 def known(act: Act) -> dict[str, int]:
     """The players' characters and those of the GM's that they have met; for the GM, all."""
-    found, met = lookup.known(act), set(act.ids(InSight))
+    found = lookup.known(act)
     if act.is_gm:
-        away = (act.get(Character, each) for each in act.ids(QuickFoe) if each not in met)
-        spent = {each.id for each in away if each.status is not Status.ACTIVE}
-        return {name: each for name, each in found.items() if each not in spent}
-    taken = set(map(names.fold, found))
+        return found
+    taken, met = set(map(names.fold, found)), set(act.ids(InSight))
     return found | {
         f"{name} (the GM's)" if names.fold(name) in taken else name: each
         for name, each in act.names(Character, scope=GM_RUN).items()
@@ -24,22 +22,22 @@ def known(act: Act) -> dict[str, int]:
     }
 
 
-def meant(act: Act, typed: str, options: dict[str, int]) -> int:
-    """Pick a target. Whoever has heard the whole name of one of the GM's can use it, too."""
-    if not any(names.fold(each) == names.fold(typed) for each in options):
-        heard_of = act.named(Character, typed, GM_RUN)
-        if heard_of and heard_of.status is Status.ACTIVE:
-            return heard_of.id
-    return names.pick(typed, options, "target")
+def living(act: Act, who: str | int) -> Character:
+    """Find somebody who is in play, and whom the caller knows of."""
+    there = known(act)
+    if isinstance(who, int) and who not in there.values():
+        raise NotFound("They are no longer here. /play shows what you can do now.")
+    character = act.get(
+        Character, who if isinstance(who, int) else names.pick(who, there, "target")
+    )
+    if character.status is not Status.ACTIVE:
+        raise Refusal(f"{character.name} is {character.status}.")
+    return character
 
 
 def target(act: Act, who: str | int) -> Character:
     """Find somebody who is alive, and in the mundane world."""
-    if isinstance(who, int) and who not in known(act).values():
-        raise NotFound("They are no longer here. /play shows what you can do now.")
-    character = act.get(Character, who if isinstance(who, int) else meant(act, who, known(act)))
-    if character.status is not Status.ACTIVE:
-        raise Refusal(f"{character.name} is {character.status}.")
+    character = living(act, who)
     if hero_points.in_god_time(act, character.id):
         raise Refusal(f"{character.name} is in the God Time, where the body's rules don't reach.")
     return character

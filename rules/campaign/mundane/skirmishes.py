@@ -67,5 +67,5 @@ def _end_in_the_god_time(act: Act, quest_id: int) -> None:
         return isinstance(prompt.question, SkirmishTurn)
 
     quest = act.get(Quest, quest_id)
-    if quest.in_god_time and (skirmish := act.first(Skirmish, tags.channel(quest.channel))):
+    if quest.in_god_time and (skirmish := lineup.of_quest(act, quest)):
         act.lapse(tags.card(skirmish.card), is_a_turn)

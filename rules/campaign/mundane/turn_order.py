@@ -35,14 +35,19 @@ class Ranked(NamedTuple):
 
 
 def order(act: Act, skirmish: Skirmish) -> list[Ranked]:
-    """Lowest strike rank first, and between equals whoever joined first. The dead come last."""
+    """Sort by strike rank, then the higher DEX, then who joined first. The dead come last."""
     ranked = []
     for place in skirmish.fighters:
         character = act.get(Character, place.character)
         weapon = armoury.in_hand(act, character, place.weapon)
         rank = weapon.strike_rank if weapon else character.sheet.body().dex_rank
         ranked.append(Ranked(character, place, weapon, rank, wounding.can_fight(act, character)))
-    return sorted(ranked, key=lambda e: (e.character.status is not Status.ACTIVE, e.rank))
+    return sorted(ranked, key=_precedence)
+
+
+def _precedence(fighter: Ranked) -> tuple[bool, int, int]:
+    character = fighter.character
+    return character.status is not Status.ACTIVE, fighter.rank, -character.sheet.value("DEX")
 
 
 def next_up(ranked: Sequence[Ranked]) -> Ranked | None:
@@ -95,7 +100,7 @@ def _row(act: Act, fighter: Ranked, *, is_next: bool, numbers: bool) -> FighterR
         out,
         "" if held == UNNAMED_WEAPON else held,
         rank if numbers else None,
-        (injuries.left(body), body.hit_points) if numbers else None,
+        injuries.points(body) if numbers else None,
         notes,
     )
 

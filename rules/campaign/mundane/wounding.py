@@ -6,8 +6,8 @@ from rules.campaign.mundane import dying, sight
 from rules.campaign.quest import harm
 from rules.errors import Refusal
 from rules.events import Tone
-from rules.mundane.injuries import FAINTS_AT, GENERAL, Fitness, Injuries
-from rules.sheets.body import Location
+from rules.mundane.injuries import GENERAL, Fitness, Injuries
+from rules.sheets.body import Body, Location
 from rules.sheets.character import Character
 
 
@@ -34,6 +34,11 @@ def check_fit(act: Act, character: Character, *, healing_self: bool = False) -> 
         )
 
 
+def exposed(act: Act, character: Character) -> Body:
+    """A character's body, with just the locations that can still be hit."""
+    return lookup.part(act, Injuries, character.id).exposed(character.sheet.body())
+
+
 def strike(
     act: Act, character: Character, damage: int, spot: Location, armour: int, where: str = ""
 ) -> None:
@@ -45,7 +50,7 @@ def strike(
         sight.tell(act, character, held, detail=sums, seen=held)
         return
     before = lookup.part(act, Injuries, character.id)
-    after = before.struck(spot, damage - armour)
+    after = before.hit(character.sheet.body(), spot, damage - armour)
     taken = after.at(spot.name).damage - before.at(spot.name).damage
     if taken < damage - armour:
         sums = f"{sums or damage}, held to twice the limb's HP"
@@ -75,12 +80,14 @@ def record(act: Act, character: Character, after: Injuries, location: str) -> No
     body, was = character.sheet.body(), fitness(act, character)
     store(act, after)
     text, seen = f"{after.total_line(body)} left.", ""
+    if not body.hit_points:
+        text = "The sheet gives no hit points and no CON, so wounds can't bring them down."
     if location:
         text = f"{after.line(location, body)}. {text}"
         if any(after.at(location).meanings()):
             seen = f"{after.line(location, body, numbers=False)}."
     sight.tell(act, character, text, seen=seen)
-    said_already = after.at(location).gravity and after.left(body) > FAINTS_AT
+    said_already = after.at(location).gravity and not after.is_faint(body)
     if not said_already:
         tell_fitness(act, character, was)
     dying.follow_up(act, character)

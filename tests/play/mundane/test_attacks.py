@@ -109,11 +109,13 @@ async def test_a_miss_holds_nobody_up_and_a_hit_cant_be_hurried_or_warded_late(b
     assert "has been answered" in (await bob.click(stale, "Take it")).last
 
 
-async def test_the_gms_characters_are_offered_once_met_and_reached_by_their_whole_name(band, enter):
+async def test_the_gms_characters_are_offered_and_reached_once_met(band, enter):
     await enter(band.gm, "Veiled Troll")
     assert await band.ann.suggestions("attack", "target") == ["Kara"]
     refusal = await band.ann("attack", weapon="axe", target="Veiled", refused="No target")
     assert "Troll" not in refusal
+    await band.ann("attack", weapon="axe", target="veiled troll", refused="No target")
+    await band.gm("foe", name="Veiled Troll")
     await band.ann("attack", weapon="axe", target="veiled troll", dice=[50])
     assert await band.bob.suggestions("attack", "target") == ["Ulfar", "Veiled Troll"]
     await band.ann("attack", weapon="axe", target="Ulfar", refused="Nobody attacks themselves")

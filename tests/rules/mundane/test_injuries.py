@@ -103,7 +103,7 @@ def test_a_lost_limb_needs_six_points_from_one_spell_within_ten_minutes():
     assert maimed.at("Right Arm").healed_by_spell(5, 9).healed_by_spell(5, 9).lost
     assert maimed.at("Right Arm").healed(6, 9).lost
     assert maimed.after_days(1, BODY).at("Right Arm").healed_by_spell(6, 9).lost
-    assert maimed.after_days(294, BODY).lines(BODY) == ["Right Arm 9 of 9: severed or maimed"]
+    assert maimed.after_days(294, BODY).lines(BODY) == ["Right Arm: severed or maimed"]
 
 
 def test_each_full_week_heals_every_location_and_damage_that_has_none():
