@@ -2,9 +2,11 @@
 
 import calendar
 import re
+import tomllib
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -19,6 +21,17 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 _OFFSET = re.compile(
     r"(?:UTC|GMT)?\s*([-+−–])\s*(1[0-4]|0?[0-9])(?::?([0-5][0-9]))?", re.IGNORECASE
 )
+_CLOCK = re.compile(
+    r"(?P<hour>[0-9]{1,2})(?:[:.h]?(?P<minute>[0-5][0-9]))? ?(?:(?P<half>[ap])\.?m\.?)?",
+    re.IGNORECASE,
+)
+_DAY_MINUTES = 24 * 60
+_SLACK_MINUTES = 20
+"""How far the time that somebody gives may be from that of a zone which is offered."""
+_NOT_A_CITY = re.compile(
+    r"(US|Canada|Brazil|Mexico|Chile|Etc)/.*"
+    r"|Australia/(ACT|LHI|NSW|North|Queensland|South|Tasmania|Victoria|West)"
+)
 _SPAN = re.compile(r"(?:in |for )?([0-9]{1,3}) ?(d|days?|w|weeks?)?")
 _DAY_AND_MONTH = re.compile(
     r"(?:(?P<before>[0-9]{1,2})(?:st|nd|rd|th)?\.? ?(?:of )?)?(?P<month>[a-z]{3,9})\.?"
@@ -28,10 +41,20 @@ _MONTHS = {name: number for number, name in enumerate(calendar.month_name) if nu
 
 
 @cache
+def _usual_zones() -> dict[str, list[str]]:
+    """Give the zones that are offered for a time of day, each with its best-known places."""
+    listed = tomllib.loads(Path(__file__).with_name("time_zones.toml").read_text("utf-8"))
+    return dict(listed)
+
+
+@cache
 def _places() -> dict[str, str]:
-    """Give each zone under its whole name, and under its city's. Short forms are ambiguous."""
+    """Give each zone under its whole name, and under its cities'. Short forms are ambiguous."""
     whole = sorted(each for each in available_timezones() if "/" in each and "GMT" not in each)
-    cities = {each.rpartition("/")[2].replace("_", " "): each for each in reversed(whole)}
+    named = [(city, zone) for zone, cities in _usual_zones().items() for city in cities]
+    own = (each for each in reversed(whole) if not _NOT_A_CITY.fullmatch(each))
+    named += [(each.rpartition("/")[2].replace("_", " "), each) for each in own]
+    cities = {names.fold(city): zone for city, zone in named}
     return cities | {each: each for each in whole} | {"UTC": "UTC", "GMT": "UTC"}
 
 
@@ -42,12 +65,48 @@ def zone_named(typed: str) -> str:
     try:
         return names.pick_whole(typed, _places(), "time zone")
     except NotFound:
-        close = [each for each in names.near(typed, _places()) if "/" not in each]
-        guess = f" Did you mean {close[0]}?" if close else ""
         raise NotFound(
-            f"No time zone is called “{typed}”.{guess} Give your country's capital or largest "
-            "city, or an offset such as UTC+2."
+            f"I can't tell a time zone from “{typed}”. Write what time it is there now, such as "
+            "14:30, and pick from the zones that fit."
         ) from None
+
+
+def zones_showing(typed: str, now: int) -> dict[str, str]:
+    """List the zones whose clocks show about `14:30` or `2:30 pm`, each with a label.
+
+    The last are fixed offsets. What is no time of day fits none.
+    """
+    times = _minutes_meant(typed)
+
+    def fits(zone: str) -> bool:
+        there = datetime.fromtimestamp(now, _tz(zone))
+        gaps = ((there.hour * 60 + there.minute - each) % _DAY_MINUTES for each in times)
+        return any(min(gap, _DAY_MINUTES - gap) <= _SLACK_MINUTES for gap in gaps)
+
+    usual = {zone: ", ".join(cities) for zone, cities in _usual_zones().items()}
+    halves = range(-11 * 60, 14 * 60 + 1, 30)
+    offsets = (f"UTC{'-' if m < 0 else '+'}{abs(m) // 60:02}:{abs(m) % 60:02}" for m in halves)
+    fixed = {zone: f"{zone}, all year round" for zone in offsets}
+    return {zone: label for zone, label in (usual | fixed).items() if times and fits(zone)}
+
+
+def _minutes_meant(typed: str) -> list[int]:
+    """Read a time of day as minutes since midnight. A bare `2:30` may be either of two."""
+    found = _CLOCK.fullmatch(typed.strip())
+    if not (found and (found["minute"] or found["half"]) and (hour := int(found["hour"])) < 24):
+        return []
+    hours = [hour]
+    if 1 <= hour <= 12 and found["half"]:
+        hours = [hour % 12 + 12 * (found["half"].lower() == "p")]
+    elif 1 <= hour <= 12 and not found["hour"].startswith("0"):
+        hours = [hour % 12, hour % 12 + 12]
+    return [each * 60 + int(found["minute"] or 0) for each in hours]
+
+
+def clock(at: int, zone: str) -> str:
+    """Write what a zone's clocks show at a moment: `Thursday 14:30`."""
+    there = datetime.fromtimestamp(at, _tz(zone))
+    return f"{WEEKDAYS[there.weekday()]} {there:%H:%M}"
 
 
 def _known(name: str) -> str:

@@ -29,11 +29,15 @@ def _ping(view: Ping) -> Layout:
     if more := len(lines[_MOST_TURNS:]):
         lines = [*lines[-_MOST_TURNS:], f"And {more} more, which /play lists."]
     sent_for = [(each.key, each.user, each.since, each.fired) for each in view.timers]
+    title = "Still waiting for you" if view.is_reminder else "Over to you"
+    *others, newest = view.turns
+    besides = f" (and {len(others)} more)" if others else ""
     return Layout(
-        "Still waiting for you" if view.is_reminder else "Over to you",
+        title,
         lines,
         footer="/play sets your pings, quiet hours and absences" if view.is_reminder else "",
         pings=users,
+        reason=f"{cut(newest.title, 60)}: {cut(newest.text, 120)}{besides}",
         nonce=f"{crc32(repr((view.channel, sent_for)).encode()):x}",
     )
 
@@ -44,11 +48,15 @@ def _availability(view: AvailabilityView) -> Layout:
     lines = [f"You are pinged {own.pings}." if own.pings != "never" else "You are never pinged."]
     if own.quiet_hours:
         begin, end = own.quiet_hours
-        lines.append(f"Pings wait from {begin:02}:00 until {end:02}:00, {own.zone} time.")
+        lines.append(f"Pings wait from {begin:02}:00 until {end:02}:00.")
+    if own.zone:
+        lines.append(f"Your time zone is {own.zone}, where it is now {view.own_time}.")
     away = [
-        joined(named(who), " until ", moment(until, "D"), joined("; ", named(by), " stands in"))
-        if by
-        else joined(named(who), " until ", moment(until, "D"))
+        joined(
+            joined(named(who), " is back ", moment(until)),
+            joined(named(by), " stands in") if by else "",
+            by="; ",
+        )
         for who, until, by in view.away
     ]
     fields = [Field("This campaign", list(pace_lines(view.settings))), Field("Away", away)]
@@ -62,5 +70,6 @@ def pace_lines(settings: Settings) -> Iterator[str]:
         yield "Live: whoever is awaited is pinged after a few minutes."
     if hours := settings.hours_between_reminders:
         yield f"Up to {REMINDERS} reminders follow, {count(hours, 'hour')} apart."
+        yield "If those go unanswered, whoever looks after the campaign is told."
     if settings.deadline_hours:
         yield f"After {count(settings.deadline_hours, 'hour')}, Godtime takes the cautious choice."

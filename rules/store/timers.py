@@ -24,10 +24,15 @@ class TimerKind(StrEnum):
     MOVE = "move"
     """Answering the prompt `key` for whoever is absent or late."""
     CULT_TURN = "cult turn"
+    """The scheduled turn. `fired` counts the last ones, for as long as nobody has acted."""
+    PERIL = "peril"
+    """Warning a user, if it is still so, that the coming turn could end a cult of theirs."""
+    SILENCE = "silence"
+    """Telling the GM that the reminders of the prompt `key` have gone unanswered."""
     PING = "ping"
     """Telling a user that the prompt `key` waits for them. It stays for as long as that does."""
     NEWS = "news"
-    """Telling a user, once, of something on the card `key`."""
+    """Telling a user, once, of something on the card `key` or, with 0, on their `/play`."""
 
 
 class Timer(NamedTuple):

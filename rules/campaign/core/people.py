@@ -1,8 +1,9 @@
 """The people at the table: what each is called on a card, and who may answer for whom."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -11,8 +12,10 @@ from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.hooks import Hook
 from rules.campaign.core.views import Person
+from rules.heroquest.quest import Quest
 from rules.local_time import Zone
 from rules.model import BOT, Frozen, Record
+from rules.sheets.character import Character
 from rules.tags import Tag
 
 naming: Hook[[Act, int, list[str]]] = Hook()
@@ -47,6 +50,8 @@ class Member(Record, stored_as="member"):
     pings: Pings = Pings.USUAL
     zone: Zone | None = None
     quiet_hours: tuple[Hour, Hour] | None = None
+    chosen: bool = False
+    """Whether they have set those three here themselves, even if only back to the usual."""
     away_until: int | None = Field(default=None, ge=0, le=2**34)
     """In Unix time. A timer clears it, so the record alone says whether they are away."""
     stand_in: StandIn | None = None
@@ -54,18 +59,46 @@ class Member(Record, stored_as="member"):
     def tags(self) -> Iterable[Tag]:
         return (tags.owner(self.owner),)
 
+    @property
+    def has_wishes(self) -> bool:
+        return self != self.absence_only()
+
+    def absence_only(self) -> Self:
+        """Leave out what is the member's own, and keep what their table knows."""
+        return self.but(pings=Pings.USUAL, zone=None, quiet_hours=None, chosen=False)
+
 
 def member(act: Act, user: int) -> Member:
     return act.first(Member, tags.owner(user)) or Member(owner=user)
 
 
+def stand_in(act: Act, user: int) -> int | None:
+    """Find who stands in for a user now: nobody, if that member is away too."""
+    away = member(act, user)
+    deputy = away.stand_in.owner if away.away_until and away.stand_in else None
+    return deputy if deputy and not member(act, deputy).away_until else None
+
+
 def deputies(act: Act, prompt: Prompt, user: int) -> list[int]:
     """List whoever answers a public prompt in a user's place."""
-    away = member(act, user)
-    stand_in = away.stand_in.owner if away.away_until and away.stand_in else None
-    found = [stand_in] if stand_in and not member(act, stand_in).away_until else []
+    found = [deputy] if (deputy := stand_in(act, user)) else []
     speaking_for(act, prompt, user, found)
     return found
+
+
+def played_by(act: Act, user: int) -> list[str]:
+    """List the names of a user's heroes or, if they have none, of their cults."""
+    played: list[str] = []
+    naming(act, user, played)
+    return played
+
+
+def named_in(text: str, names: Iterable[str]) -> list[str]:
+    """Pick the names that a text holds as whole words, and not just as part of a longer one."""
+    known = list(names)
+    longest_first = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+    found = re.findall(rf"(?<!\w)(?:{longest_first})(?!\w)", text)
+    return [name for name in known if name in found]
 
 
 def person(act: Act, user: int) -> Person:
@@ -75,3 +108,12 @@ def person(act: Act, user: int) -> Person:
     played = ["the GM"] if user == act.settings.owner and not act.settings.no_gm else []
     naming(act, user, played)
     return Person(user, " and ".join(played[:_NAMES_SHOWN]) or "a player")
+
+
+def awaited(act: Act, user: int, prompt: Prompt, text: str) -> Person:
+    """Name a user by the hero whom a prompt is about: one that its text names, or on its quest."""
+    meant = named_in(text, played := played_by(act, user))
+    if not meant and played[1:] and (quest := act.find(Quest, prompt.quest or 0)):
+        theirs = act.all(Character, tags.owner(user))
+        meant = [each.name for each in theirs if each.id in quest.party]
+    return Person(user, " and ".join(meant[:_NAMES_SHOWN])) if meant else person(act, user)

@@ -19,6 +19,8 @@ class View:
     private: bool = False
     in_place: bool = field(default=False, repr=False)
     """Whether it takes the place of the message whose button was clicked."""
+    no_gm: bool = field(default=False, repr=False)
+    """Whether it is for a campaign with no GM, and so is drawn in words that point to none."""
     offers: Sequence[Offer] = ()
     image: Image | None = None
     again: Request["View"] | None = None

@@ -1,6 +1,7 @@
 """Cult turns that run themselves: waiting for orders, and resolving on a set day."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -26,7 +27,7 @@ from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
 from rules.campaign.core.views import Ping
 from rules.campaign.cults import judging, orders, stewards, turns
-from rules.campaign.post import availability, due, pings, waits
+from rules.campaign.post import availability, due, pings, waits, zones
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
@@ -40,6 +41,7 @@ from rules.tags import Tag
 from rules.words import listed, whole_number
 
 _OFF, _DAILY = "off", "daily"
+_TITLE = "The cults' turns"
 
 
 class Schedule(Record, stored_as="schedule"):
@@ -69,28 +71,34 @@ def ask(act: Act) -> View:
     boxes = [
         PickList("Resolve a turn", days, day, about="It is told in this channel"),
         PickList("At", availability.HOURS, str(now.hour)),
-        availability.zone_box(now.zone or pings.wishes(act, act.caller.user).zone, required=False),
+        zones.box(now.zone or pings.wishes(act, act.caller.user).zone),
     ]
     return Form(Offer.of("A schedule for cult turns", set_schedule()), boxes)
 
 
 @action("cults.schedule.set")
-def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") -> None:
+def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") -> View | None:
     act.require_keeper()
-    act.start_card("The cults' turns")
     if day == _OFF:
         act.save(Schedule())
+        act.start_card(_TITLE)
         act.say("They no longer come by themselves.")
-        return
+        return None
     if not zone.strip():
         raise Refusal("A schedule needs a time zone, which Discord doesn't tell bots.")
+    if which := zones.ask_which(act, zone, partial(set_schedule, day, hour)):
+        return which
+    zone = local_time.zone_named(zone)
     schedule = Schedule(
         channel=act.caller.channel,
-        zone=local_time.zone_named(zone),
+        zone=zone,
         hour=whole_number(hour, 0, 23),
         weekday=None if day == _DAILY else whole_number(day, 0, 6),
     )
+    act.start_card(_TITLE)
     act.say(f"A turn is resolved {act.save(schedule)}, on the orders that are in by then.")
+    act.say(f"It is now {local_time.clock(act.caller.at, zone)} there.")
+    return None
 
 
 @journalled.follow

@@ -73,11 +73,11 @@ def pinged(db: Connection, campaign: int, ping: Ping, now: int) -> int | None:
 
 
 def with_links(db: Connection, campaign: int, ping: Ping) -> Ping:
-    """Point a ping at its cards' newest copies, which may have been posted since it was made."""
+    """Point a ping at its cards, which may have been posted since it was made."""
     if not (act := unattended(db, campaign)).in_campaign:
         return ping
     turns = {
-        turn._replace(message=pings.newest_copy(act, turn.card, turn.channel)): people
+        turn._replace(message=pings.lasting_copy(act, turn.card, turn.channel)): people
         for turn, people in ping.turns.items()
     }
     return replace(ping, turns=turns)

@@ -4,11 +4,23 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rules import tags
-from rules.campaign.core import Act, Hook, Offer, Reminder, asking, people, prompts
+from rules.campaign.core import (
+    NOTHING_MORE,
+    Act,
+    Hook,
+    Offer,
+    Reminder,
+    View,
+    asking,
+    command_form,
+    people,
+    prompts,
+    query,
+)
 from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.people import Member, Pings
-from rules.campaign.core.views import Person, Ping, Turn
+from rules.campaign.core.views import Moved, Person, Ping, Turn
 from rules.campaign.post import attempts
 from rules.errors import Refusal
 from rules.local_time import HOUR, outside_hours
@@ -28,6 +40,7 @@ _SAME_BREATH = 60
 """Whatever else a person is due to be told within these seconds goes in the same message."""
 _MOST_BUTTONS = 5
 _PRIVATE = "Something private"
+_AWAITED = "It waits for your answer."
 
 
 def channel_of(act: Act, prompt: Prompt, user: int = 0) -> int:
@@ -56,17 +69,23 @@ def tell(act: Act, user: int | None, card: Card, channel: int, text: str) -> Non
     """Tell somebody once of something on a stored card, in words that the channel may read."""
     if user and user >= ABSENT and user != act.caller.user:
         timer = Timer(TimerKind.NEWS, card.id, user, card.id, channel, act.caller.at, text=text)
-        if due := next_due(act, timer):
-            act.timers.put(timer._replace(due=due))
+        put_when_wanted(act, timer)
+
+
+def put_when_wanted(act: Act, timer: Timer) -> None:
+    """Set a timer for when its user wants to be told, unless that is never."""
+    if due := next_due(act, timer):
+        act.timers.put(timer._replace(due=due))
 
 
 def wishes(act: Act, user: int) -> Member:
     """Say when a user wants to be told. Another campaign's of the server do, if there are none."""
-    if own := act.first(Member, tags.owner(user)):
+    if (own := people.member(act, user)).has_wishes:
         return own
     others = campaigns.of_server(act.connection, act.campaign.server)
     found = (Records(act.connection, each).first(Member, tags.owner(user)) for each in others)
-    return next(filter(None, found), Member(owner=user)).but(id=0, away_until=None, stand_in=None)
+    theirs = next((each for each in found if each and each.has_wishes), own)
+    return theirs.but(id=own.id, away_until=own.away_until, stand_in=own.stand_in)
 
 
 def next_due(act: Act, timer: Timer) -> int | None:
@@ -113,7 +132,8 @@ def _is_wanted(act: Act, timer: Timer) -> bool:
     last = act.journal.latest_by(timer.user)
     acted_at = last.account.at if last and last.channel == timer.channel else 0
     prompt = act.find(Prompt, timer.key) if timer.kind is TimerKind.PING else None
-    is_news = timer.kind is TimerKind.NEWS and acted_at <= timer.since and act.find(Card, timer.key)
+    is_unseen = not timer.card or (acted_at <= timer.since and act.find(Card, timer.card))
+    is_news = timer.kind is TimerKind.NEWS and is_unseen
     if not (prompt or is_news):
         act.timers.remove(timer)
         return False
@@ -138,41 +158,72 @@ def _ping(act: Act, timers: list[Timer]) -> Ping:
     turns: dict[Turn, list[Person]] = {}
     offers: dict[int, Offer] = {}
     for timer in sorted(timers, key=lambda each: each.key):
-        card = act.get(Card, timer.card)
         found = turn(act, timer)
+        prompt = act.find(Prompt, timer.key) if timer.kind is TimerKind.PING else None
+        if prompt and _names_several(act, prompt, found.text):
+            found = found._replace(text=_AWAITED)
         turns.setdefault(found, []).append(people.person(act, timer.user))
-        prompt = act.find(Prompt, timer.key)
-        # A link is enough for a card that has just been posted, and shows its own buttons.
-        if prompt and (timer.fired or card.secret or prompt.question.private):
-            offers[card.id] = Offer.of(f"Open: {found.title}", prompts.fetch(card.id))
+        if not timer.card:
+            offers[0] = Offer.of("Open /play", command_form("play", NOTHING_MORE))
+        elif _needs_a_button(act.get(Card, timer.card), prompt, timer):
+            offers[timer.card] = Offer.of(f"Open: {found.title}", open_card(timer.card))
     buttons = list(offers.values())[-_MOST_BUTTONS:]
     return Ping(timers[0].channel, turns, all(t.fired for t in timers), timers, offers=buttons)
 
 
+def _needs_a_button(card: Card, prompt: Prompt | None, timer: Timer) -> bool:
+    """A link is enough for a card that has just been posted, stays put, and shows its buttons."""
+    is_out_of_sight = prompt and (timer.fired or card.secret or prompt.question.private)
+    return bool(is_out_of_sight or (card.panel and not card.secret))
+
+
+def _names_several(act: Act, prompt: Prompt, text: str) -> bool:
+    """Whether a prompt's words will be untrue once one hero has answered. No ping is edited."""
+    players = asking.forgivingly(act, prompt).players
+    heroes = (name for user in players for name in people.played_by(act, user))
+    return len(people.named_in(text, heroes)) > 1
+
+
+@query("post.open_card")
+def open_card(act: Act, card_id: int) -> View | None:
+    """Bring back a card that waits, or else point to wherever it now stands in this channel."""
+    card = act.find(Card, card_id)
+    here = [each for each in act.posts.of_card(card_id) if each.channel == act.caller.channel]
+    if card and here and not (card.secret or act.ids(Prompt, tags.card(card_id))):
+        return Moved(card.title, act.campaign.server, here[-1], private=True)
+    return prompts.fetch(card_id).run(act)
+
+
 def turn(act: Act, timer: Timer) -> Turn:
     """Put what waits into words that give away no secret."""
+    if not timer.card:
+        return Turn(_PRIVATE, timer.text, act.campaign.server, timer.channel)
     card, prompt = act.get(Card, timer.card), act.find(Prompt, timer.key)
     title, text = card.title, timer.text
     if prompt:
         asked = asking.forgivingly(act, prompt)
         text = prompt.question.veil if asked.private else asked.text
     if card.secret:
-        title, text = _PRIVATE, "It waits for your answer." if prompt else text
+        title, text = _PRIVATE, _AWAITED if prompt else text
     move = act.timers.find(TimerKind.MOVE, timer.key) if act.settings.deadline_hours else None
     return Turn(
         title,
         text,
         act.campaign.server,
         timer.channel,
-        newest_copy(act, card.id, timer.channel),
+        lasting_copy(act, card.id, timer.channel),
         prompt.since if prompt else 0,
         move.due if move and _has_a_cautious_choice(act, prompt) else None,
         card.id,
     )
 
 
-def newest_copy(act: Act, card: int, channel: int) -> int | None:
-    return max((p.message for p in act.posts.of_card(card) if p.channel == channel), default=None)
+def lasting_copy(act: Act, card_id: int, channel: int) -> int | None:
+    """Find the message that will go on showing a card. One with a panel has none: it moves."""
+    card = act.find(Card, card_id)
+    if card is None or card.panel:
+        return None
+    return next((p.message for p in act.posts.of_card(card_id) if p.channel == channel), None)
 
 
 def _has_a_cautious_choice(act: Act, prompt: Prompt | None) -> bool:
@@ -198,4 +249,8 @@ def waiting_for(act: Act) -> Iterator[tuple[int, Timer, Turn]]:
         for timer in there.timers.of_user(act.caller.user):
             prompt = there.find(Prompt, timer.key) if timer.kind is TimerKind.PING else None
             if prompt and timer.channel >= ABSENT:
-                yield campaign.id, timer, turn(there, timer)
+                copies = there.posts.of_card(timer.card)
+                newest = max(
+                    (p.message for p in copies if p.channel == timer.channel), default=None
+                )
+                yield campaign.id, timer, turn(there, timer)._replace(message=newest)

@@ -20,7 +20,7 @@ resetting: Hook[[Act]] = Hook()
 
 _BETWEEN_MOVES = 60
 """The seconds that the bot leaves between two moves for someone away, so that others can act."""
-_WAITING = (TimerKind.PING, TimerKind.MOVE)
+_WAITING = (TimerKind.PING, TimerKind.MOVE, TimerKind.SILENCE)
 _Key = tuple[TimerKind, int, int]
 
 
@@ -87,6 +87,8 @@ class _Waits:
                 yield self._ping(Timer(TimerKind.PING, prompt.id, user, prompt.card, theirs))
         if asked.players:
             yield from self._move(asked, Timer(TimerKind.MOVE, prompt.id, 0, prompt.card, channel))
+        if any(user >= ABSENT for user in asked.users) and act.settings.hours_between_reminders:
+            yield self._silence(Timer(TimerKind.SILENCE, prompt.id, 0, prompt.card, channel))
 
     def _ping(self, timer: Timer) -> Timer:
         act, user = self._act, timer.user
@@ -105,6 +107,18 @@ class _Waits:
             return old._replace(key=timer.key, channel=timer.channel)
         timer = timer._replace(since=self._now, fired=user == act.caller.user)
         return timer._replace(due=pings.next_due(act, timer))
+
+    def _silence(self, timer: Timer) -> Timer:
+        """Time the word to the GM. It counts from when a person last played on the card."""
+        act = self._act
+        old = self._old.get((timer.kind, timer.key, 0))
+        if old and (timer.card not in act.drafts or act.caller.user == BOT):
+            timer = old._replace(channel=timer.channel)
+        else:
+            timer = timer._replace(since=self._now, fired=self._silently)
+        wait = pings.MOST * act.settings.hours_between_reminders * HOUR
+        is_timed = timer.fired or timer.channel < ABSENT or (timer.due and not self._anew)
+        return timer if is_timed else timer._replace(due=timer.since + wait)
 
     def _move(self, asked: Asked, timer: Timer) -> Iterator[Timer]:
         """Time the bot's own answer. Its `text` sums up what its time depends on."""

@@ -2,10 +2,10 @@
 
 from rules import tags
 from rules.calendar import YEAR_DAYS, Date
+from rules.campaign.characters import hero_points
 from rules.campaign.core import Act, Hook
 from rules.campaign.core.settings import Clock
 from rules.d100.boosts import Boosts
-from rules.heroquest.quest import Quester
 from rules.sheets.character import Character
 
 MAX_DAYS = 1_000 * YEAR_DAYS
@@ -16,17 +16,19 @@ days_passed: Hook[[Act, Date, Date]] = Hook()
 
 
 def advance(act: Act, days: int) -> None:
-    """Move the date forward. Whoever is not on a quest gets their MP and DP back."""
+    """Move the date forward. Whoever is not in the God Time gets their MP and DP back."""
     before = act.date
     act.lapse(None, lambda prompt: prompt.question.fleeting and prompt.quest is None)
     act.events[:] = [e if e.day is not None else e.but(day=before.day) for e in act.events]
     for boosts in act.all(Boosts):
         act.save(boosts.overnight())
     act.save(Clock(date=before.after(days)))
-    resting = [each for each in act.all(Character, tags.WEARY) if not act.find(Quester, each.id)]
+    resting = [
+        each for each in act.all(Character, tags.WEARY) if not hero_points.in_god_time(act, each.id)
+    ]
     for character in resting:
         act.update(character, sheet=character.sheet.rested())
     days_passed(act, before, act.date)
     # Last, because a long card keeps its newest lines.
-    rested = "Whoever is not on a quest has all their MP and DP back." if resting else ""
+    rested = "Whoever is not in the God Time has all their MP and DP back." if resting else ""
     act.say(f"It is now {act.date}.", detail=rested)
