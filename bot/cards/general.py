@@ -20,7 +20,7 @@ def _notice(view: Notice) -> Layout:
 
 @render.register
 def _reminder(view: Reminder) -> Layout:
-    return Layout(view.title, [view.text], pings=view.users)
+    return Layout(view.title, [view.text], pings=view.users, reason=view.text)
 
 
 @render.register

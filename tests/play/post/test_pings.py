@@ -41,7 +41,7 @@ async def test_reminders_stop_after_three_and_several_things_are_one_message(by_
         await by_post.gm("call", what=what, character="Orla")
     pings.new()
     await by_post.env.advance_time(3 * DAY)
-    assert pings.new() == ["Thu 06:00 ann", "Thu 12:00 ann", "Thu 18:00 ann"]
+    assert pings.new() == ["Thu 06:00 ann", "Thu 12:00 ann", "Thu 18:00 ann", "Fri 00:00 gm"]
     assert all(each in newest(by_post.ann, "Still waiting") for each in ("roll Air", "roll POW"))
 
 
