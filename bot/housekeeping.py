@@ -1,4 +1,4 @@
-"""Keeping up with servers that add the bot, or remove it."""
+"""Keeping up with servers that add the bot or remove it, and forgetting old forms."""
 
 import logging
 from contextlib import suppress
@@ -8,6 +8,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.callers import now
+from bot.forms.memory import SWEEP_MINUTES
 from rules.campaign.data import campaign_deletion
 from rules.errors import StorageFailure
 
@@ -25,11 +26,13 @@ class Housekeeping(commands.Cog):
 
     async def cog_unload(self) -> None:
         self._round.cancel()
+        self._sweep.cancel()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         if not self._round.is_running():
             self._round.start()
+            self._sweep.start()
         self._bot.scheduler.start()
         await self._bot.picker.catch_up({guild.id for guild in self._bot.guilds})
 
@@ -41,6 +44,10 @@ class Housekeeping(commands.Cog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await campaign_deletion.returned(self._bot.campaigns, guild.id)
         await self._bot.picker.start_afresh(guild.id)
+
+    @tasks.loop(minutes=SWEEP_MINUTES)
+    async def _sweep(self) -> None:
+        self._bot.memory.sweep()
 
     @tasks.loop(hours=6)
     async def _round(self) -> None:

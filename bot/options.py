@@ -32,6 +32,7 @@ class Suggested(app_commands.Transformer[Any]):
 
     The query checks who asks, as Discord runs no check for autocomplete. A form lists the
     suggestions, and lets `several` be picked, or something else be typed if it `takes_others`.
+    It asks for an optional one as soon as `needed_if` holds of the options so far.
     """
 
     def __init__(
@@ -41,9 +42,10 @@ class Suggested(app_commands.Transformer[Any]):
         *,
         takes_others: bool = False,
         several: bool = False,
+        needed_if: Callable[[Any], bool] | None = None,
     ) -> None:
         self.source, self.takes_others, self.several = source, takes_others, several
-        self._limit = limit
+        self.needed_if, self._limit = needed_if, limit
 
     @property
     def min_value(self) -> int:
@@ -107,6 +109,9 @@ Mine: TypeAlias = Annotated[str, Suggested(lambda _: lookup.controlled_names())]
 """A character that the caller controls."""
 Anyone: TypeAlias = Annotated[str, Suggested(lambda _: lookup.visible_names())]
 """A character that the caller may see."""
+AnyoneOrNumber: TypeAlias = Annotated[
+    str, Suggested(lambda _: lookup.visible_names(), takes_others=True)
+]
 Ability: TypeAlias = Annotated[
     str, Suggested(lambda given: lookup.ability_names(given.character), takes_others=True)
 ]
@@ -117,10 +122,6 @@ Passion: TypeAlias = Annotated[
 CommunityName: TypeAlias = Annotated[str, Suggested(lambda _: communities.community_names())]
 Ritual: TypeAlias = Annotated[str, Suggested(RITUAL_PREPARATION)]
 """A length of ritual preparation."""
-AnyCommunity: TypeAlias = Annotated[
-    str, Suggested(lambda _: communities.community_names(), NAME_LIMIT, takes_others=True)
-]
-"""A community that may be a new one."""
 PartyAbilities: TypeAlias = Annotated[
     str,
     Suggested(lambda _: ability_menus.usual_names(), TEXT_LIMIT, takes_others=True, several=True),

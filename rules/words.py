@@ -10,12 +10,18 @@ _MOST_MODIFIER = 1_000
 _WHOLE = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,3}(?:[, ][0-9]{3}){1,5}|[0-9]{1,18})\s*%?\s*")
 
 
+def read_whole_number(typed: str) -> int | None:
+    """Read a number that was typed as `12`, `−20`, `65%` or `10,000`; None if it is not one."""
+    if not (found := _WHOLE.fullmatch(typed)):
+        return None
+    size = int(re.sub("[, ]", "", found[2]))
+    return size if found[1] in ("", "+") else -size
+
+
 def whole_number(typed: str, least: int, most: int) -> int:
-    """What was typed in a form or an option as `12`, `−20`, `65%` or `10,000`."""
-    if found := _WHOLE.fullmatch(typed):
-        size = int(re.sub("[, ]", "", found[2]))
-        if least <= (value := size if found[1] in ("", "+") else -size) <= most:
-            return value
+    """Read a typed number, or refuse it if it is none or out of range."""
+    if (value := read_whole_number(typed)) is not None and least <= value <= most:
+        return value
     raise Refusal(f"“{typed}” is not a whole number from {number(least)} to {number(most)}.")
 
 

@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import AnyCommunity, CommunityName, Headcount, OneOf, Suggested, upload
+from bot.options import CommunityName, Headcount, OneOf, Suggested, upload
 from bot.play import play
 from rules.campaign.living import afflicting, fortunes, showing
 from rules.campaign.world import communities
@@ -18,6 +18,10 @@ from rules.heroquest.troubles import WORST
 from rules.model import NAME_LIMIT
 from rules.world.event_files import MAX_BYTES
 
+Clan = Annotated[str, Suggested(lambda _: communities.clan_names())]
+AnyClan = Annotated[
+    str, Suggested(lambda _: communities.clan_names(), NAME_LIMIT, takes_others=True)
+]
 AnyTrouble = Annotated[
     str,
     Suggested(lambda given: showing.trouble_names(given.community), NAME_LIMIT, takes_others=True),
@@ -31,7 +35,7 @@ class CommunityCommands(commands.GroupCog, name="community"):
     async def set(
         self,
         interaction: Interaction,
-        name: AnyCommunity,
+        name: AnyClan,
         followers: Headcount,
         peers: Headcount,
         temple: Literal["minor", "major", "great", "none"] | None = None,
@@ -101,7 +105,7 @@ class CommunityCommands(commands.GroupCog, name="community"):
             )
 
     @app_commands.command()
-    async def remove(self, interaction: Interaction, name: CommunityName) -> None:
+    async def remove(self, interaction: Interaction, name: Clan) -> None:
         """GM: remove a community.
 
         Args:

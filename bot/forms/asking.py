@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from bot.cards import modal
+from bot.forms import present_values
 from bot.forms.filling import Filling
 from bot.forms.inputs import OUTSIDE, Input, inputs_of
 from bot.forms.memory import Memory
@@ -82,6 +84,7 @@ class _Asking:
         filling = self.filling
         unanswered = [each for each in self.inputs.values() if not filling.has(each.name)]
         asked = {*(filling.asked or ()), *filling.to_type}
+        asked |= {each.name for each in unanswered if each.is_needed(self.values)}
         needed = [
             each
             for each in unanswered
@@ -100,7 +103,9 @@ class _Asking:
         )
 
     def _to_pick_first(self, needed: list[Input], unanswered: list[Input]) -> Iterator[Input]:
-        """Give the options that others' lists depend on, and then those too long for a form."""
+        """Give what says what is edited, what others' lists depend on, and then the long lists."""
+        if self.filling.asked is None:
+            yield from (each for each in self._open_subjects if self._listed(each))
         usual = unanswered if self.filling.asked is None else needed
         for option in usual:
             for other in (each for each in unanswered if each.name in option.depends_on):
@@ -108,6 +113,38 @@ class _Asking:
                 if wanted and self._listed(other):
                     yield other
         yield from filter(self._is_long, needed)
+
+    @cached_property
+    def _open_subjects(self) -> list[Input]:
+        """The options that say what is edited, and could still mean several things."""
+        subjects = map(self.inputs.get, present_values.subjects(self.filling.command))
+        return [
+            each
+            for each in subjects
+            if each and each.name not in self.values and self._is_a_choice(each)
+        ]
+
+    def _is_a_choice(self, option: Input) -> bool:
+        if option.parameter.required:
+            return self._only(option) is None
+        return not self.filling.has(option.name) and self._is_worth_asking(option)
+
+    def _only(self, option: Input) -> Any:
+        """Give the one value that a required option can have, or None."""
+        if not option.parameter.required or option.is_open:
+            return None
+        values = [value for _, value in (self._listed(option) or {}).values()]
+        return None if values[1:] else next(iter(values), None)
+
+    @cached_property
+    def _present(self) -> present_values.Values:
+        """What is stored now for each option, once it is known what is edited."""
+        command = self.filling.command
+        if self._open_subjects:
+            return {}
+        subjects = (self.inputs[n] for n in present_values.subjects(command) if n in self.inputs)
+        given = {each.name: self.values.get(each.name) or self._only(each) for each in subjects}
+        return present_values.stored(self.act, command, given)
 
     def _lacks_default(self, option: Input) -> bool:
         try:
@@ -160,7 +197,8 @@ class _Asking:
         offers.append(Offer.of("Type it", request(*words, f"{name}*")))
         if not option.parameter.required:
             offers.append(Offer.of("Leave it out", request(*words, f"{name}=")))
-        lines = ["Pick one below.", f"{option.label}: {option.parameter.description}."]
+        how = "Pick one below, or type another." if option.is_open else "Pick one below."
+        lines = [how, f"{option.label}: {option.parameter.description}."]
         return Notice(self.title, lines, private=True, offers=offers, again=request(*words))
 
     def _form(self, needed: list[Input], spare: list[Input]) -> Form:
@@ -184,9 +222,9 @@ class _Asking:
         if flags := [each for each in shown if each.is_flag]:
             ticked = ",".join(each.name for each in flags if each.parameter.default)
             name = FLAGS + " ".join(each.name for each in flags)
-            options = {each.name: _described(each) for each in flags}
+            options = {each.name: self._described(each) for each in flags}
             boxes.append(PickList("Also", options, ticked, True, True, name=name, required=False))
-        if others := {each.name: _described(each) for each in spare if each not in shown}:
+        if others := {each.name: self._described(each) for each in spare if each not in shown}:
             about = "Pick any that you want to be asked for next"
             boxes.append(
                 PickList("More options", others, "", True, name=MORE, about=about, required=False)
@@ -194,10 +232,12 @@ class _Asking:
         return boxes
 
     def _box(self, option: Input) -> Box:
+        """Make an option's box. Only a required one is filled in: an empty one changes nothing."""
         parameter, listed = option.parameter, self._listed(option)
+        present = self._present.get(option.name)
         common: dict[str, Any] = {
             "name": option.name,
-            "about": parameter.description,
+            "about": self._about(option),
             "required": parameter.required,
         }
         if kind := OUTSIDE.get(parameter.type):
@@ -206,7 +246,8 @@ class _Asking:
             is_text = parameter.type.name == "string"
             limit = int(parameter.max_value or 100) if is_text else 15
             hint = "" if parameter.required or parameter.default is None else str(parameter.default)
-            return TextBox(option.label, hint, limit=limit, **common)
+            filled = _written(present) if parameter.required else ""
+            return TextBox(option.label, _written(present) or hint, filled, limit, **common)
         if not listed:
             raise NotFound(
                 f"There is no {option.name} to choose from. /play shows what you can do."
@@ -216,10 +257,25 @@ class _Asking:
             options[OTHER] = "Something else…"
         else:
             options = {key: label for key, (label, _) in listed.items()}
-        usual = [key for key, (_, value) in listed.items() if value == parameter.default]
+        default = present if parameter.required else parameter.default
+        usual = [key for key, (_, value) in listed.items() if value == default]
         only = list(listed) if parameter.required and len(listed) == 1 else []
         return PickList(option.label, options, "".join(usual or only), option.several, **common)
 
+    def _about(self, option: Input) -> str:
+        present = _written(self._present.get(option.name))
+        return (f"Now: {present}. " if present else "") + option.parameter.description
 
-def _described(option: Input) -> str:
-    return f"{option.label}\n{option.parameter.description}"
+    def _described(self, option: Input) -> str:
+        return f"{option.label}\n{self._about(option)}"
+
+
+def _written(value: Any) -> str:
+    """Write a stored value as it would be typed."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {each}" for name, each in value.items())
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return "" if value is None else str(value)

@@ -14,7 +14,7 @@ from rules import names
 from rules.campaign.core import Act
 from rules.campaign.core.forms import Outside
 from rules.errors import Refusal
-from rules.words import number
+from rules.words import number, read_whole_number
 
 OUTSIDE = {
     Type.user: Outside.MEMBER,
@@ -78,6 +78,11 @@ class Input:
             return self.transformer.takes_others
         return self.parameter.type is Type.integer and len(self._range) > _LISTED_NUMBERS
 
+    def is_needed(self, values: Mapping[str, Any]) -> bool:
+        """Say whether what has been given so far makes this optional one necessary."""
+        needed_if = self.transformer.needed_if if isinstance(self.transformer, Suggested) else None
+        return bool(needed_if and needed_if(_Given(values)))
+
     @property
     def depends_on(self) -> list[str]:
         """The options that its suggestions depend on."""
@@ -112,14 +117,12 @@ class Input:
         if self.parameter.type is Type.string:
             return text
         least, most = self.parameter.min_value, self.parameter.max_value
-        whole = self.parameter.type is Type.integer
-        try:
-            plain = text.replace("−", "-").replace("–", "-").replace(" ", "").removesuffix("%")
-            value = int(_ungrouped(plain)) if whole else float(plain)
-        except ValueError:
-            kind = "a whole number" if whole else "a number"
-            raise Refusal(f"{self.label} takes {kind}, and “{text}” is none.") from None
         least, most = -(2**53) if least is None else least, 2**53 if most is None else most
+        whole = self.parameter.type is Type.integer
+        value = read_whole_number(text) if whole else _read_number(text)
+        if value is None:
+            kind = "a whole number" if whole else "a number"
+            raise Refusal(f"{self.label} takes {kind}, and “{text}” is none.")
         if not least <= value <= most:
             raise Refusal(f"{self.label} runs from {least:,} to {most:,}, and you gave {text}.")
         return value
@@ -129,10 +132,11 @@ def _key(value: object) -> str:
     return names.key(value) if isinstance(value, str) else str(value)
 
 
-def _ungrouped(text: str) -> str:
-    """Take the commas out of `12,000`, but not out of `1,5`."""
-    first, *groups = text.split(",")
-    return first + "".join(groups) if all(len(each) == len("000") for each in groups) else text
+def _read_number(text: str) -> float | None:
+    try:
+        return float(text.replace("−", "-"))
+    except ValueError:
+        return None
 
 
 @cache

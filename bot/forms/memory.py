@@ -1,28 +1,39 @@
 """What people have typed into forms that are not finished with. It is never stored."""
 
 import secrets
-import time
+import threading
 from typing import Any
 
+from cachetools import TTLCache
+
+from bot.callers import now
+
+SWEEP_MINUTES = 10
+_SECONDS = (60 - SWEEP_MINUTES) * 60
+"""With the wait for the next sweep, this makes the hour that the privacy policy promises."""
 _MOST = 2_000
-_SECONDS = 3_600
 
 
 class Memory:
-    """Keeps each user's things for an hour, and forgets the oldest when there are too many."""
+    """Keeps each user's things for a while, and forgets the oldest when there are too many."""
 
     def __init__(self) -> None:
-        self._kept: dict[tuple[int, str], tuple[float, Any]] = {}
+        self._kept = TTLCache[tuple[int, str], Any, int](_MOST, _SECONDS, now)
+        self._lock = threading.Lock()
+        """Forms are worked out on the database's thread, and submitted on the event loop."""
 
     def keep(self, user: int, thing: object, token: str | None = None) -> str:
-        token, now = token or secrets.token_hex(4), time.monotonic()
-        self._kept[user, token] = now, thing
-        for key, (since, _) in list(self._kept.items()):
-            if len(self._kept) <= _MOST and now - since < _SECONDS:
-                break
-            self._kept.pop(key, None)
+        token = token or secrets.token_hex(4)
+        with self._lock:
+            self._kept[user, token] = thing
         return token
 
     def recall(self, user: int, token: str) -> Any:
         """Give back what was kept, or None if it has been forgotten."""
-        return self._kept.get((user, token), (0, None))[1]
+        with self._lock:
+            return self._kept.get((user, token))
+
+    def sweep(self) -> None:
+        """Let go of all that is past its time."""
+        with self._lock:
+            self._kept.expire()

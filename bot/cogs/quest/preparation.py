@@ -9,7 +9,6 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.cogs.figure import FigureName
 from bot.options import (
-    Ability,
     Anyone,
     CommunityName,
     Headcount,
@@ -19,11 +18,16 @@ from bot.options import (
     Passion,
     Ritual,
     Small,
+    Suggested,
 )
 from bot.play import play
 from rules.campaign.quest import crossing, preparation
 from rules.heroquest.quest import MAX_POWER, Site, Venue
 from rules.heroquest.support import Stakes, Temple
+
+Lore = Annotated[
+    str, Suggested(lambda given: preparation.lore_names(given.character), takes_others=True)
+]
 
 
 class PreparationCommands(commands.GroupCog):
@@ -33,7 +37,7 @@ class PreparationCommands(commands.GroupCog):
     async def research(
         self,
         interaction: Interaction,
-        lore: Ability,
+        lore: Lore,
         character: Mine | None = None,
         weeks: Small = 0,
         archive: Annotated[Temple, OneOf(Temple)] | None = None,

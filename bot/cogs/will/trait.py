@@ -15,6 +15,9 @@ from rules.model import TEXT_LIMIT
 from rules.will.traits import Rank
 
 TraitName: TypeAlias = Annotated[str, Suggested(lambda _: traits.trait_names())]
+TraitOrNumber: TypeAlias = Annotated[
+    str, Suggested(lambda _: traits.trait_names(), takes_others=True)
+]
 Traits: TypeAlias = Annotated[
     str, Suggested(lambda _: traits.trait_names(), TEXT_LIMIT, several=True)
 ]
@@ -55,7 +58,7 @@ class TraitCommands(commands.GroupCog, name="trait"):
         self,
         interaction: Interaction,
         trait: TraitName,
-        against: TraitName | None = None,
+        against: TraitOrNumber | None = None,
         character: Mine | None = None,
         will: bool = False,
     ) -> None:

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.cogs.will.options import Depth, Plane, Rune, Stance
-from bot.options import Ability, Anyone, Dice, Mine, Modifier, Name, OneOf, Small
+from bot.options import Ability, Anyone, AnyoneOrNumber, Dice, Mine, Modifier, Name, OneOf, Small
 from bot.play import play
 from rules.campaign.will import campaign_options, glory, ledgers, places, tasks
 from rules.will.options import Elements, ForceRate, LimitMethod, OptionChanges, Worship
@@ -106,7 +106,7 @@ class WillCommands(commands.GroupCog, name="will"):
     async def contest(
         self,
         interaction: Interaction,
-        against: Anyone,
+        against: AnyoneOrNumber,
         character: Mine | None = None,
         cost: Small = 0,
     ) -> None:

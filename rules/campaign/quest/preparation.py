@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
+from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Hook, action, gm_action
+from rules.campaign.core import Act, Hook, action, gm_action, query
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, RollStake, roll
 from rules.campaign.world import communities
@@ -50,6 +51,17 @@ class Researched(Consequence, stored_as="quest.research"):
         researched(act, self.quest, check.level())
 
 
+def _is_a_lore(name: str) -> bool:
+    return "lore" in fold(name)
+
+
+@query("quest.preparation.lore_names")
+def lore_names(act: Act, who: Who = None) -> list[str]:
+    """List a character's Lores, the best first."""
+    skills = lookup.visible(act, who).sheet.abilities(Kind.SKILL)
+    return [e.name for e in sorted(skills, key=lambda each: -each.value) if _is_a_lore(e.name)]
+
+
 @action("quest.preparation.research")
 def research(
     act: Act,
@@ -64,7 +76,7 @@ def research(
     if quest.research is not None:
         raise Refusal("A quest has one research roll, and it has been made. The GM can /undo it.")
     ability = scholar.sheet.ability(lore)
-    if "lore" not in fold(ability.name) and not act.is_gm:
+    if not _is_a_lore(ability.name) and not act.is_gm:
         raise Refusal(f"{ability.name} is no Lore. Only the GM can roll something else.")
     act.start_card(f"{scholar.name} researches {quest.myth}")
     researching(act, quest.id)

@@ -91,3 +91,9 @@ def _described(folk: Folk) -> str:
 @query("communities.community_names")
 def community_names(act: Act) -> list[str]:
     return [name for kind in Community.family() for name in act.names(kind)]
+
+
+@query("communities.clan_names")
+def clan_names(act: Act) -> list[str]:
+    """List the communities that are not cults."""
+    return list(act.names(Folk))
