@@ -18,11 +18,14 @@ _HEROES = ("Kestrin", "Merrowyn", "Dorvath")
 _CULTS = ("Voices of the High Wind", "Barley Mothers")
 _RIVAL = "Grey Oath"
 _TROUBLE = "Drought"
+_GUIDED, _LED = "Play a guided quest", "Run it as the GM"
 
 
-async def set_up(world: World) -> None:
+async def set_up(env: Env, world: World) -> None:
+    """Make the campaign at the table, and then clear the table of the cards that this left."""
+
     async def do(member: MemberActor, command: str, /, **options: Any) -> None:
-        answer = (await member.slash(world.backstage, command, **options)).response
+        answer = (await member.slash(world.table, command, **options)).response
         if not (answer and answer.embeds[0].title):  # only a refusal has no title
             raise RuntimeError(f"the sandbox's /{command} was refused")
 
@@ -39,17 +42,28 @@ async def set_up(world: World) -> None:
     await do(gm, "cult set details", cult=_RIVAL, region="Sartar")
     await do(gm, "community trouble", community=_CLAN, name=_TROUBLE, severity=1)
     await do(gm, "community events", enabled=True)
+    await do(gm, "campaign settings", guided_quests=True)
+    for message in list(env.backend.messages[world.table.id]):
+        env.backend.delete_message(world.table.id, message)
 
 
-async def welcome(env: Env, world: World) -> None:
-    """Post the welcome. Messages are not kept between runs, so a running quest is reposted too."""
-    await world.gm.slash(world.backstage, "campaign settings", guided_quests=True)
+async def welcome(env: Env, world: World) -> int:
+    """Post the welcome, and give its id. No message outlives a run, so quests are reposted too."""
     options = compose(_welcome()).for_sending()
     del options["ephemeral"]
-    await env.bot.get_partial_messageable(world.table.id).send(**options)
-    status = (await world.gm.slash(world.table, "quest status")).response
-    if status and status.ephemeral:  # there is no quest
-        env.backend.delete_message(world.table.id, status.id)
+    sent = await env.bot.get_partial_messageable(world.table.id).send(**options)
+    for channel in world.channels:
+        status = (await world.gm.slash(channel, "quest status")).response
+        if status and status.ephemeral:  # there is no quest
+            env.backend.delete_message(channel.id, status.id)
+    return int(sent.id)
+
+
+def seat_for(world: World, label: str, member: MemberActor) -> MemberActor:
+    """Find whose seat a button of the welcome is played from."""
+    if label == _LED:
+        return world.gm
+    return world.players[0] if label == _GUIDED and member is world.gm else member
 
 
 def _welcome() -> Layout:
@@ -59,12 +73,12 @@ def _welcome() -> Layout:
         f"{_RIVAL} is eyeing your cult. Play a myth as Kestrin to bring back the rain: Godtime "
         "tells it, and plays your two companions.",
         "",
-        "To run a game, take the GM's seat at the top. A yellow ring shows whose turn it is, and "
-        "/play shows all that a seat can do.",
+        "At the top you can take any seat, or go to a second table with a second party. A yellow "
+        "ring shows whose turn it is, and /play shows all that a seat can do.",
     ]
     offers = [
-        Offer.of("Play a guided quest", gathering.set_off_alone(MYTH, 2, _CLAN), Emphasis.MAIN),
-        Offer.of("GM: start the same quest", led),
+        Offer.of(_GUIDED, gathering.set_off_alone(MYTH, 2, _CLAN), Emphasis.MAIN),
+        Offer.of(_LED, led),
         Offer.of("What can I do?", pages.start()),
     ]
     return Layout(

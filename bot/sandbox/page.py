@@ -47,9 +47,10 @@ async def _playing(database: Path) -> AsyncIterator[tuple[Env, Table]]:
         await env.start()
         with env.time_context():
             if not await bot.campaigns.database.read(staging.servers):
-                await opening.set_up(world)
-            await opening.welcome(env, world)
-            yield env, Table(env, bot, world)
+                await opening.set_up(env, world)
+            # The simulated server is new on each run, and has none of the optional games' commands.
+            await bot.picker.start_afresh(world.gm.guild.id)
+            yield env, Table(env, bot, world, await opening.welcome(env, world))
     finally:
         await env.shutdown()
         await bot.close()

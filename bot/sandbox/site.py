@@ -44,7 +44,8 @@ class _Site:
 
     async def act(self, request: web.Request) -> web.Response:
         given, table = await request.json(), self._table
-        seat, command, values = table.seat(given["seat"]), given.get("command"), given.get("values")
+        seat = table.seat(given["seat"], given["channel"])
+        command, values = given.get("command"), given.get("values")
         acts: dict[str, Callable[[], Awaitable[Any]]] = {
             "look": lambda: table.look(seat),
             "type": lambda: table.type(seat, given["text"], with_form=given["withForm"]),

@@ -4,15 +4,16 @@ import re
 import time
 from base64 import b64decode
 from collections.abc import Awaitable
-from typing import Any
+from itertools import product, starmap
+from typing import Any, NamedTuple
 
 import discord
-from simcord import Env, InteractionResult, MemberActor
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 
 from bot.client import Godtime
 from bot.cogs import every_command
 from bot.forms.inputs import Input, inputs_of
-from bot.sandbox import drawing
+from bot.sandbox import drawing, opening
 from bot.sandbox.drawing import Data
 from bot.sandbox.world import World
 from rules import names
@@ -24,70 +25,95 @@ _MESSAGES_SHOWN = 80
 _MEMBER, _CHANNEL = discord.ComponentType.user_select, discord.ComponentType.channel_select
 
 
-class Table:
-    """Plays the simulated server's one channel, through the same actors that the tests use."""
+class Seat(NamedTuple):
+    """A member, in the channel that they are looking at."""
 
-    def __init__(self, env: Env, bot: Godtime, world: World) -> None:
-        self._env, self._bot, self._world = env, bot, world
-        self._seats = {each.name: each for each in (world.gm, *world.players)}
+    member: MemberActor
+    channel: ChannelHandle
+
+    def messages(self) -> list[discord.Message]:
+        return self.channel.history(viewer=self.member)
+
+    def commands(self) -> list[str]:
+        return sorted(self.member.available_commands(self.channel))
+
+
+class Table:
+    """Plays the simulated server's channels, through the same actors that the tests use."""
+
+    def __init__(self, env: Env, bot: Godtime, world: World, welcome: int) -> None:
+        self._env, self._bot, self._world, self._welcome = env, bot, world, welcome
+        self._members = {each.name: each for each in (world.gm, *world.players)}
+        self._channels = {str(each.name): each for each in world.channels}
         self._outside: dict[int, dict[str, Any]] = {
-            _MEMBER.value: self._seats,
-            _CHANNEL.value: {str(world.table.name): world.table},
+            _MEMBER.value: self._members,
+            _CHANNEL.value: self._channels,
         }
         self._forms: dict[int, InteractionResult] = {}
         self._first_seen: dict[int, Data] = {}
         self._cause = ""
         self._clock = time.monotonic()
 
-    def seat(self, number: int) -> MemberActor:
-        return list(self._seats.values())[number]
+    def seat(self, member: int, channel: int) -> Seat:
+        return Seat(list(self._members.values())[member], self._world.channels[channel])
 
-    async def look(self, seat: MemberActor) -> Data:
+    async def look(self, seat: Seat) -> Data:
         """Let the simulated clock catch up, and say what a seat sees."""
         passed, self._clock = time.monotonic() - self._clock, time.monotonic()
         await self._env.advance_time(passed)
-        world, now = self._world, time.time()
-        mentions = {each.id: f"@{name}" for name, each in self._seats.items()}
-        mentions[world.table.id] = f"#{world.table.name}"
+        mentions = {each.id: f"@{name}" for name, each in self._members.items()}
+        mentions |= {each.id: f"#{name}" for name, each in self._channels.items()}
         for each in self._every_message():
-            self._first_seen.setdefault(each.id, {"at": now, "caused": self._cause})
+            self._first_seen.setdefault(each.id, {"at": time.time(), "caused": self._cause})
         self._cause = ""
-        shown = world.table.history(viewer=seat)[-_MESSAGES_SHOWN:]
-        awaited, usable = await self._awaited(), sorted(seat.available_commands(world.table))
+        shown, awaited = seat.messages()[-_MESSAGES_SHOWN:], await self._awaited(seat.channel)
+        about = {name: every_command()[name].description for name in seat.commands()}
         return {
-            "seats": [{"name": n, "awaited": s.id in awaited} for n, s in self._seats.items()],
+            "seat": list(self._members.values()).index(seat.member),
+            "seats": [{"name": n, "awaited": m.id in awaited} for n, m in self._members.items()],
+            "channels": list(self._channels),
             "messages": [drawing.message(m, mentions) | self._first_seen[m.id] for m in shown],
-            "commands": [{"name": n, "about": every_command()[n].description} for n in usable],
+            "commands": [{"name": name, "about": text} for name, text in about.items()],
         }
 
     def _every_message(self) -> list[discord.Message]:
-        return [m for seat in self._seats.values() for m in self._world.table.history(viewer=seat)]
+        seats = product(self._members.values(), self._world.channels)
+        return [message for seat in starmap(Seat, seats) for message in seat.messages()]
 
-    async def _awaited(self) -> list[int]:
-        world = self._world
-        gm = Caller(world.gm.id, world.table.id, world.gm.guild.id, (world.table.id,))
-        players = (await self._bot.campaigns.perform(gm, overview.awaited())).result
-        return [world.gm.id if each is None else each for each in players]
+    async def _awaited(self, channel: ChannelHandle) -> list[int]:
+        gm = self._world.gm
+        caller = Caller(gm.id, channel.id, gm.guild.id, (channel.id,))
+        players = (await self._bot.campaigns.perform(caller, overview.awaited())).result
+        return [gm.id if each is None else each for each in players]
 
-    async def _act(self, seat: MemberActor, cause: str, act: Awaitable[InteractionResult]) -> Data:
+    async def _act(self, seat: Seat, cause: str, act: Awaitable[InteractionResult]) -> Data:
         result, self._cause = await act, cause
         state = await self.look(seat)
         if result.modal:
-            self._forms[seat.id] = result
+            self._forms[seat.member.id] = result
             listed = {kind: list(named) for kind, named in self._outside.items()}
             state["form"] = drawing.modal(result.modal, listed)
         return state
 
-    async def click(self, seat: MemberActor, message: str, control: str, value: str | None) -> Data:
-        seen = self._world.table.history(viewer=seat)
-        if not (card := next((each for each in seen if str(each.id) == message), None)):
-            raise NotFound("That message is gone.")
+    async def click(self, seat: Seat, message: str, control: str, value: str | None) -> Data:
+        """Use a button or a menu. One that has just gone, as on a double click, does nothing."""
+        card = next((each for each in seat.messages() if str(each.id) == message), None)
+        rows = drawing.message(card, {})["rows"] if card else []
+        item = next((each for row in rows for each in row if each["id"] == control), None)
+        offered = [each["value"] for each in item.get("options", ())] if item else []
+        if card is None or item is None or (value and value not in offered):
+            return await self.look(seat)
+        if card.id == self._welcome:
+            seat = seat._replace(member=opening.seat_for(self._world, item["label"], seat.member))
+        member = seat.member
         if value:
-            return await self._act(seat, seat.name, seat.select(card, [value], custom_id=control))
-        return await self._act(seat, seat.name, seat.click(card, custom_id=control))
+            return await self._act(
+                seat, member.name, member.select(card, [value], custom_id=control)
+            )
+        return await self._act(seat, member.name, member.click(card, custom_id=control))
 
-    async def submit(self, seat: MemberActor, values: Data) -> Data:
-        opened, entered = self._forms[seat.id], Data()
+    async def submit(self, seat: Seat, values: Data) -> Data:
+        opened, entered = self._forms[seat.member.id], Data()
         for box in (each["component"] for each in (opened.modal or {})["components"]):
             value, name = values.get(box["custom_id"]), box["custom_id"]
             if isinstance(value, dict):
@@ -96,11 +122,11 @@ class Table:
                 entered[name] = [self._outside[box["type"]][value]]
             elif value or ("options" not in box and "style" in box):
                 entered[name] = [value] if "options" in box and isinstance(value, str) else value
-        return await self._act(seat, seat.name, seat.submit_modal(opened, entered))
+        return await self._act(seat, seat.member.name, seat.member.submit_modal(opened, entered))
 
-    async def type(self, seat: MemberActor, text: str, *, with_form: bool) -> Data:
+    async def type(self, seat: Seat, text: str, *, with_form: bool) -> Data:
         """Send a line such as `/roll 65 modifier:10`. If it lacks something, open its options."""
-        usable = sorted(seat.available_commands(self._world.table), key=len, reverse=True)
+        usable = sorted(seat.commands(), key=len, reverse=True)
         line = " ".join(text.split()).removeprefix("/")
         command = next((each for each in usable if f"{line.lower()} ".startswith(f"{each} ")), None)
         if command is None:
@@ -122,16 +148,16 @@ class Table:
         form = {"title": f"/{command}", "command": command, "boxes": boxes}
         return await self.look(seat) | {"form": form}
 
-    async def run(self, seat: MemberActor, command: str, values: Data) -> Data:
-        slash = seat.slash(self._world.table, command, **self._options(command, values))
-        return await self._act(seat, f"{seat.name} used /{command}", slash)
+    async def run(self, seat: Seat, command: str, values: Data) -> Data:
+        slash = seat.member.slash(seat.channel, command, **self._options(command, values))
+        return await self._act(seat, f"{seat.member.name} used /{command}", slash)
 
     async def suggest(
-        self, seat: MemberActor, command: str, option: str, typed: str, values: Data
+        self, seat: Seat, command: str, option: str, typed: str, values: Data
     ) -> list[str]:
         relied_on = {name: values.get(name) for name in inputs_of(command)[option].depends_on}
         given = self._options(command, relied_on)
-        found = await seat.autocomplete(self._world.table, command, option, typed, **given)
+        found = await seat.member.autocomplete(seat.channel, command, option, typed, **given)
         return [each["name"] for each in found]
 
     def _picked_from(self, option: Input) -> dict[str, Any]:

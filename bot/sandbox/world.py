@@ -9,12 +9,15 @@ from simcord import ChannelHandle, Env, MemberActor
 
 @dataclass(frozen=True)
 class World:
-    """The page shows `table`. The campaign is set up `backstage`, so that it starts out clear."""
+    """Play begins in the first of its `channels`. The second is for a second party."""
 
-    table: ChannelHandle
-    backstage: ChannelHandle
+    channels: list[ChannelHandle]
     gm: MemberActor
     players: list[MemberActor]
+
+    @property
+    def table(self) -> ChannelHandle:
+        return self.channels[0]
 
     @classmethod
     def of(cls, env: Env) -> Self:
@@ -28,7 +31,6 @@ class World:
             guild.add_member(env.create_user(name))
             for name in ("GM", "Player 1", "Player 2", "Player 3")
         )
-        table = guild.create_text_channel("table")
-        backstage = guild.create_text_channel("backstage")
+        channels = [guild.create_text_channel(name) for name in ("table", "second-table")]
         env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
-        return cls(table, backstage, gm, players)
+        return cls(channels, gm, players)

@@ -44,6 +44,14 @@ class Page:
         await self.tab.locator("#seats").get_by_role("button", name=name).click()
         await self._settled()
 
+    async def go_to(self, channel):
+        await self.tab.locator("#channels").select_option(label=f"#{channel}")
+        await self._settled()
+
+    async def is_in_view(self, element):
+        box, view = await element.bounding_box(), await self.tab.locator("main").bounding_box()
+        return view["y"] <= box["y"] < box["y"] + box["height"] <= view["y"] + view["height"] + 1
+
     async def type(self, line):
         await self.tab.locator("#typed").fill(line)
         await self.tab.keyboard.press("Enter")

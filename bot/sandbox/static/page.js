@@ -1,9 +1,13 @@
 // The sandbox's page. The server says what the chosen seat sees, and this draws it.
 
 const byId = (id) => document.getElementById(id);
+const view = document.querySelector("main");
 const REFRESH_MILLISECONDS = 2000;
 let seat = 1; // the first player's
+let channel = 0;
 let commands = [];
+let followed = null; // the message whose foot is kept in view, until the reader scrolls
+let unread = null; // the first of the newest messages
 let queue = Promise.resolve();
 
 function make(tag, properties = {}, ...children) {
@@ -20,7 +24,7 @@ function button(label, onclick, className = "") {
 const marked = (tag, html) => html && make(tag, { innerHTML: html });
 
 async function ask(path, body) {
-  const response = await fetch(path, { method: "POST", body: JSON.stringify({ seat, ...body }) });
+  const response = await fetch(path, { method: "POST", body: JSON.stringify({ seat, channel, ...body }) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
@@ -28,12 +32,12 @@ async function ask(path, body) {
 // Requests go one at a time, so that an older answer never covers a newer one.
 function act(path, body = {}) {
   const quiet = path === "look" && !body.fresh;
-  const request = { seat, ...body };
+  const request = { seat, channel, ...body };
   if (!quiet) document.body.classList.add("busy");
   queue = queue.then(async () => {
     try {
       const state = await ask(path, request);
-      if (request.seat === seat) draw(state, quiet);
+      if (request.seat === seat && request.channel === channel) draw(state, quiet, request.message);
       if (!quiet) byId("trouble").textContent = "";
       if (state.form) openForm(state.form);
       return true;
@@ -54,11 +58,15 @@ function sit(number) {
   act("look", { fresh: true });
 }
 
-function draw(state, quiet) {
+function draw(state, quiet, clicked) {
+  if (state.seat !== seat) byId("messages").replaceChildren();
+  seat = state.seat;
   commands = state.commands;
   drawSeats(state.seats);
+  drawChannels(state.channels);
   const list = byId("messages");
-  const atBottom = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+  const atBottom = view.scrollHeight - view.scrollTop - view.clientHeight < 40;
+  const wasEmpty = !list.firstChild;
   const drawn = new Map([...list.children].map((each) => [each.dataset.id, each]));
   let firstNew = null;
   for (const message of state.messages) {
@@ -72,10 +80,26 @@ function draw(state, quiet) {
     if (!old) firstNew ??= element;
   }
   drawn.forEach((gone) => gone.remove());
-  if (atBottom || (firstNew && !quiet)) list.scrollTop = list.scrollHeight;
-  // Several tall answers are read from their top.
-  const above = firstNew && firstNew.getBoundingClientRect().top < list.getBoundingClientRect().top;
-  if (above && !quiet && firstNew !== list.firstChild) firstNew.scrollIntoView();
+  if (quiet && !(atBottom && firstNew)) return;
+  unread = wasEmpty ? null : firstNew;
+  followed = (!firstNew && list.querySelector(`[data-id="${clicked}"]`)) || list.lastChild;
+  follow();
+}
+
+// The newest buttons stay in view, also when a picture arrives or a phone's keyboard opens.
+function follow() {
+  followed?.scrollIntoView({ block: "end" });
+  offerTheStart();
+}
+
+function offerTheStart() {
+  const above = unread?.isConnected && unread.getBoundingClientRect().top < view.getBoundingClientRect().top - 8;
+  byId("earlier").hidden = !above;
+}
+
+function drawChannels(names) {
+  if (byId("channels").length) return;
+  byId("channels").append(...names.map((name) => make("option", {}, `#${name}`)));
 }
 
 function drawSeats(seats) {
@@ -120,7 +144,8 @@ function drawEmbed(embed) {
 
 function drawControl(message, item) {
   const use = (value) => act("click", { message: message.id, control: item.id, value });
-  if (!item.options) return button(item.label, () => use(), item.style);
+  // A double click's second half would land on whichever button has taken the first one's place.
+  if (!item.options) return button(item.label, (event) => event.detail < 2 && use(), item.style);
   const menu = drawList(item.label, item.options);
   menu.onchange = () => { use(menu.value); menu.value = ""; };
   return menu;
@@ -210,12 +235,11 @@ byId("typed").oninput = listCommands;
 byId("play").onclick = () => send("/play");
 byId("composer").onsubmit = (event) => { event.preventDefault(); send(byId("typed").value); };
 byId("messages").onclick = ({ target }) => target.dataset.command && send(`/${target.dataset.command}`, true);
-// The newest message stays in view when the list of commands, or a phone's keyboard, opens.
-let height = 0;
-new ResizeObserver(() => {
-  const list = byId("messages");
-  list.scrollTop += Math.max(0, height - list.clientHeight);
-  height = list.clientHeight;
-}).observe(byId("messages"));
+byId("channels").onchange = ({ target }) => { channel = target.selectedIndex; sit(seat); };
+byId("earlier").onclick = () => { followed = null; unread.scrollIntoView({ behavior: "smooth" }); };
+view.onscroll = offerTheStart;
+view.onwheel = view.ontouchmove = view.onpointerdown = () => { followed = null; };
+const sizes = new ResizeObserver(follow);
+[view, byId("messages")].forEach((each) => sizes.observe(each));
 act("look", { fresh: true });
 setInterval(() => document.hidden || act("look"), REFRESH_MILLISECONDS);
