@@ -19,6 +19,8 @@ class TimerKind(StrEnum):
     """Working out a campaign's other timers, after an upgrade or an import."""
     TELLING = "telling"
     """Telling of the bot's own journal entry `key`, should the first attempt be lost."""
+    LEFT = "left"
+    """Going on with the quest `key`, or with 0 outside quests, after a user's data is deleted."""
     RETURN = "return"
     """The end of a user's absence."""
     MOVE = "move"

@@ -135,9 +135,12 @@ def go_away(act: Act, until: str = "", stand_in: str = "", who: str = "") -> Non
     act.start_card(f"Away: {name}")
     act.say(f"{name} is away for {count(days, 'day')}.")
     if deputy:
-        act.say(f"{people.person(act, deputy).known_as} stands in.")
+        act.say(f"{people.person(act, deputy).known_as} stands in, but makes no lasting choice.")
     elif plays or not is_gm:
-        act.say("Godtime rolls what is asked of them, and risks nothing more.")
+        act.say(
+            "Godtime rolls what is asked of them, and takes them out of a fight before a blow "
+            "could fell them. A wager that they have accepted is fought out."
+        )
     if is_gm:
         act.say("The GM's own part waits until then, or for another GM.")
     if left:
