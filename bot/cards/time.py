@@ -16,7 +16,7 @@ def _today(view: TodayView) -> Layout:
     heroes = [
         joined(
             bold(each.name),
-            f", at {each.hero.points} of {each.hero.maximum} Hero Points: ",
+            f", at {each.hero.points} of {count(each.hero.maximum, 'Hero Point')}: ",
             f"{worship.rate(each.hero.worshippers)}, next in {count(day.day - date.day, 'day')}",
         )
         for each, day in view.coming

@@ -45,7 +45,7 @@ def filled(length: Length, steps: Sequence[ContestStep]) -> tuple[ContestStep, .
     """Fill the steps up to a length's number. Added ones are like the last, but have no text."""
     wanted = MEASURES[length].steps
     if len(steps) > wanted:
-        raise Refusal(f"A {length} contest has {wanted} steps, and {len(steps)} were given.")
+        raise Refusal(f"A {length} contest has {wanted} steps, and this one has {len(steps)}.")
     blank = steps[-1].but(text="") if steps else ContestStep()
     return (*steps, *[blank] * (wanted - len(steps)))
 

@@ -16,6 +16,11 @@ MAX_TERMS = 100
 MAX_DETAILS = 200
 
 
+def denial(term: str) -> str:
+    """Word the term that says that another has been taken away."""
+    return f"no longer {term}"
+
+
 class Alteration(Frozen):
     """An entity's latest Change: whose it was, and the description that it replaced."""
 
@@ -52,7 +57,7 @@ class Entity(Record, stored_as="entity"):
         """A term that only the story gave it can't be struck out, so its removal is noted."""
         written, gone = set(map(fold, self.terms)), set(map(fold, (*added, *removed)))
         kept = (term for term in self.terms if fold(term) not in gone)
-        denied = (f"no longer {term}" for term in removed if fold(term) not in written)
+        denied = (denial(term) for term in removed if fold(term) not in written)
         return self.but(terms=(*kept, *added, *denied))
 
     @property

@@ -42,11 +42,11 @@ class MythChange(Frozen):
     words: tuple[str, ...] = ()
 
     def is_like(self, other: "MythChange") -> bool:
+        """Whether both are one change: a fact anywhere, or else the same thing at one station."""
         same_place = self.kind is ChangeKind.FACT or fold(self.station) == fold(other.station)
-        return same_place and (fold(self.myth), fold(self.text)) == (
-            fold(other.myth),
-            fold(other.text),
-        )
+        departures = self.kind is other.kind is ChangeKind.DEPARTURE
+        ours, theirs = (self.words[0], other.words[0]) if departures else (self.text, other.text)
+        return same_place and (fold(self.myth), fold(ours)) == (fold(other.myth), fold(theirs))
 
 
 class MadeChange(Frozen):
@@ -88,6 +88,11 @@ class LastingChange(Record, stored_as="lasting change"):
         """Count one more quest against it. Return None if that undoes it."""
         denied = tuple(dict.fromkeys((*self.denied, quest)))
         return None if len(denied) >= depth else self.but(denied=denied)
+
+    @property
+    def last_made(self) -> tuple[int, int]:
+        """The day and the quest in which it was last made, to order changes by."""
+        return max(((each.date.day, each.quest) for each in self.made), default=(0, 0))
 
     @property
     def credit(self) -> str:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from rules.errors import Refusal
 from rules.files.text import decode, doubt
-from rules.model import Frozen
+from rules.model import Frozen, Record
 from rules.myths import document, salvage
 from rules.myths.myth import Myth
 from rules.myths.station import Station
@@ -56,6 +56,15 @@ class MythFile(Frozen):
 
     def remarks(self) -> list[str]:
         return [*filter(None, [self.doubt]), *self.myth.remarks()]
+
+
+class Shelved(Record, stored_as="myth"):
+    """A campaign's own myth. It hides a shipped one of the same name."""
+
+    file: MythFile
+
+    def unique_name(self) -> str:
+        return self.file.myth.name
 
 
 def read(data: bytes) -> MythFile:

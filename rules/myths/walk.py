@@ -15,6 +15,8 @@ class Telling(Record, stored_as="telling"):
     """A running quest's own copy of a myth, which no change to the library can touch."""
 
     myth: Myth
+    removed: bool = False
+    """Whether the myth has left the library, so that a namesake there is another myth."""
 
 
 class Stop(Frozen):

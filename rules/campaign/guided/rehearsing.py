@@ -20,6 +20,7 @@ from rules.heroquest.techniques import Repertoire
 from rules.model import ABSENT, Record
 from rules.myths.memory import LastingChange
 from rules.myths.myth import Myth
+from rules.myths.reader import Shelved
 from rules.sheets.character import GM_RUN, Character, Hero, Status
 from rules.sheets.sheet import Vital
 
@@ -61,7 +62,7 @@ def set_the_stage(act: Act, name: str, power: int, typical: bool) -> tuple[Stagi
         kept += [known] if known else []
         kept.append(hero.but(id=hero.id or next(ids), owner=player, sheet=hero.sheet.rested()))
     kept += [
-        library.Shelved(id=next(ids), file=file.but(source="")),
+        Shelved(id=next(ids), file=file.but(source="")),
         Settings(style=act.settings.style),
     ]
     return Staging(myth, power, tuple(kept)), not own

@@ -5,23 +5,23 @@ from rules.campaign.challenges import common
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Form, Offer, PickList, View, action, gm_action, gm_query
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.myths import current_station, remembering
+from rules.campaign.myths import current_station, lasting, remembering
 from rules.campaign.quest import party, scenes
 from rules.campaign.rolls.calls import Call
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Quest
-from rules.myths.myth import Myth
+from rules.myths.memory import ChangeKind, MythChange
 from rules.myths.station import Station
 from rules.sheets.character import Character
 
 
-def offer(act: Act, quest: Quest, myth: Myth, station: Station) -> None:
+def offer(act: Act, quest: Quest, station: Station) -> None:
     """Put a station's deeds on its card, and its expected story if the party knows that."""
     for label, fact in station.deeds.items():
         if not remembering.meets(act, quest.id, (fact,)):
             act.offer(label, do(quest.id, quest.scene.number, names.key(label)))
-    story = remembering.expected(act, myth, station)
+    story = lasting.as_told(act, quest.id, station).expected
     if story and remembering.knows_the_story(act, quest, station):
         way = {"won": "win", "lost": "lose"}.get(names.fold(story), f"choose “{story}”")
         act.say(f"You know this story: the heroes {way} here.")
@@ -96,8 +96,13 @@ def set_facts(act: Act, quest_id: int, picked: str = "") -> None:
     act.update(
         known,
         facts=tuple(each for each in known.facts if names.fold(each) not in false),
-        deeds=tuple(each for each in known.deeds if names.fold(each.change.text) not in false),
+        deeds=tuple(each for each in known.deeds if not _sets_any(each.change, false)),
     )
     act.start_card("The quest's facts", secret=True)
     act.say(f"True now: {'; '.join(true) or 'nothing'}.")
-    remembering.set_facts(act, quest_id, true)
+    for fact in true:
+        remembering.set_facts(act, quest_id, [fact])
+
+
+def _sets_any(change: MythChange, facts: set[str]) -> bool:
+    return change.kind is ChangeKind.FACT and bool(facts & set(map(names.fold, change.words)))

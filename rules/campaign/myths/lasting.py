@@ -1,20 +1,20 @@
 """The changes that quests make to a myth: noting them, and what they do once they have lasted."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
-from rules import tags
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Notice, Offer, View, action, gm_action, query
-from rules.campaign.myths import current_station, library
+from rules.campaign.core import Act, action
+from rules.campaign.myths import current_station
 from rules.campaign.quest import party
 from rules.campaign.techniques import entities, story
 from rules.campaign.techniques.using import altered
+from rules.campaign.world import myth_shelf
 from rules.d100.check import Term
-from rules.errors import NotFound
 from rules.events import Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.quest import Quest
 from rules.heroquest.techniques import Repertoire, Technique
+from rules.myths import contraries
 from rules.myths.memory import (
     VARIANT_BONUS,
     ChangeKind,
@@ -25,32 +25,34 @@ from rules.myths.memory import (
 )
 from rules.myths.myth import Myth
 from rules.myths.station import Station
+from rules.myths.walk import Telling
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import listed
 
 
-def of_myth(act: Act, myth: Myth) -> list[LastingChange]:
-    """List a myth's changes, but for those whose stations it no longer has."""
-    every = act.all(LastingChange, tags.myth(myth.name))
-    return [each for each in every if myth.station(each.change.station)]
+def _changeable_myth(act: Act, quest_id: int) -> Myth | None:
+    """Find the myth that a quest is walking, unless it has left the library."""
+    copy = act.find(Telling, current_station.walk(act, quest_id).telling or 0)
+    return copy.myth if copy and not copy.removed else None
 
 
-def at_station(act: Act, myth: Myth, station: Station) -> list[LastingChange]:
-    return [each for each in of_myth(act, myth) if fold(each.change.station) == fold(station.name)]
+def of_quest(act: Act, quest_id: int) -> list[LastingChange]:
+    """List the changes that stand in the myth that a quest is walking."""
+    myth = _changeable_myth(act, quest_id)
+    return myth_shelf.changes_to(act, myth) if myth else []
 
 
-@library.replaced.follow
-def _follow_the_stations(
-    act: Act, myth: Myth, stations: Mapping[str, str | None], losses: list[str]
-) -> None:
-    now = {fold(old): new for old, new in stations.items()}
-    for each in act.all(LastingChange, tags.myth(myth.name)):
-        if station := now.get(fold(each.change.station)):
-            act.update(each, change=each.change.but(station=station))
-        elif not myth.station(each.change.station):
-            act.delete(each)
-            losses.append(f"A change goes with {each.change.station}: {each.change.text}.")
+def as_told(act: Act, quest_id: int, station: Station) -> Station:
+    """Give a station of a quest's myth with the way that this campaign expects there."""
+    myth = _changeable_myth(act, quest_id)
+    return myth_shelf.as_told(act, myth, station) if myth else station
+
+
+def held_against(act: Act, quest_id: int, myth: Myth, change: MythChange) -> list[MythChange]:
+    """List the changes that hold in a quest's myth, and are contrary to one."""
+    held = (each.change for each in of_quest(act, quest_id) if each.holds)
+    return [each for each in held if contraries.are_contrary(myth, each, change)]
 
 
 def note(
@@ -70,12 +72,55 @@ def note(
     change = MythChange(
         myth=myth.name, station=station.name, kind=kind, text=text, target=target, words=words
     )
-    _remember(act, quest_id, myth, change, by)
+    _remember(act, quest_id, change, by)
 
 
-def _remember(
-    act: Act, quest_id: int, myth: Myth, change: MythChange, by: Character | None
+def note_way(
+    act: Act, quest_id: int, myth: Myth, station: Station, way: str, *, departs: bool
 ) -> None:
+    """Remember how a station went, if that is worth telling or goes against what holds there.
+
+    It takes the place of another way that the quest had gone there. A lasting fact that the way
+    has set tells of it already.
+    """
+    change, is_a_result = contraries.departure(myth, station, way), contraries.is_a_result(way)
+    # One roll of several may have earned a fact, whatever became of the station.
+    _forget(
+        act,
+        quest_id,
+        lambda each: (
+            contraries.are_contrary(myth, each, change)
+            and not (is_a_result and each.kind is ChangeKind.FACT)
+        ),
+    )
+    known = act.find(QuestMemory, quest_id) or QuestMemory(id=quest_id)
+    if any(contraries.restates(myth, change, each.change) for each in known.deeds):
+        return
+    opposed, is_news = held_against(act, quest_id, myth, change), departs
+    is_news &= contraries.is_worth_telling(myth, change)
+    if opposed and is_a_result and not is_news:
+        change = change.but(text=f"The heroes {way}, which goes against “{opposed[0].text}”")
+    if opposed or is_news:
+        _remember(act, quest_id, change, None)
+
+
+def _forget(act: Act, quest_id: int, is_undone: Callable[[MythChange], bool]) -> None:
+    """Drop those of a quest's changes that it has gone back on."""
+    known = act.find(QuestMemory, quest_id)
+    if known and any(is_undone(each.change) for each in known.deeds):
+        act.update(known, deeds=tuple(e for e in known.deeds if not is_undone(e.change)))
+
+
+def _remember(act: Act, quest_id: int, change: MythChange, by: Character | None) -> None:
+    if (myth := _changeable_myth(act, quest_id)) is None:
+        return
+    _forget(
+        act,
+        quest_id,
+        lambda each: (
+            contraries.are_contrary(myth, each, change) or contraries.restates(myth, each, change)
+        ),
+    )
     # A change of the whole party's goes by the name of its first member.
     first = by or act.get(Character, act.get(Quest, quest_id).party[0])
     deed = MadeChange(change=change, name=first.name, character=first.id, depth=myth.depth)
@@ -88,9 +133,7 @@ def _note_a_technique(
 ) -> None:
     quest_id = party.quest_of(act, hero.id)
     if entity is None and (variant := _variant(act, quest_id, words[0])):
-        myth = current_station.myth(act, quest_id)
-        assert myth
-        _remember(act, quest_id, myth, variant.change, hero)
+        _remember(act, quest_id, variant.change, hero)
         _apply(act, quest_id, variant.change)
     elif entity is None:
         note(act, quest_id, ChangeKind.DETAIL, words[0], hero)
@@ -98,12 +141,18 @@ def _note_a_technique(
         reduced = technique is Technique.REDUCE
         text = f"{entity.name} {'has no' if reduced else 'is'} {listed(words)}{' Rune' * reduced}"
         kind = ChangeKind.RUNE if reduced else ChangeKind.TERMS
+        _forget(act, quest_id, lambda each: _is_untrue_of(entity, each))
         note(act, quest_id, kind, text, hero, target=entity.name, words=words)
 
 
+def _is_untrue_of(entity: Entity, change: MythChange) -> bool:
+    """Whether a change gave a being terms that it has all lost again, as to a rival's Change."""
+    is_its = change.kind is ChangeKind.TERMS and fold(change.target) == fold(entity.name)
+    return is_its and not set(map(fold, change.words)) & set(map(fold, entity.terms))
+
+
 def _variant(act: Act, quest_id: int, detail: str) -> LastingChange | None:
-    myth = current_station.myth(act, quest_id)
-    variants = (each for each in (of_myth(act, myth) if myth else ()) if not each.holds)
+    variants = (each for each in of_quest(act, quest_id) if not each.holds)
     return next((each for each in variants if fold(each.change.text) == fold(detail)), None)
 
 
@@ -125,12 +174,13 @@ def _apply(act: Act, quest_id: int, change: MythChange) -> None:
         act.save(entity.but(lost_runes=runes) if is_a_rune else entity.described(change.words))
 
 
-def tell_at(act: Act, quest: Quest, myth: Myth, station: Station) -> None:
+def tell_at(act: Act, quest: Quest, station: Station) -> None:
     """Show on a station's card what holds there, and offer its variants to Clarification."""
     heroes = party.able(act, quest.id)
     known = (lookup.part(act, Repertoire, each.id).known for each in heroes)
     can_choose = any(Technique.CLARIFICATION in each for each in known)
-    for each in at_station(act, myth, station):
+    every = of_quest(act, quest.id)
+    for each in (each for each in every if fold(each.change.station) == fold(station.name)):
         if each.holds:
             act.say(f"As it is told now: {each.change.text}.", Topic.NEWS, detail=each.credit)
             if each.change.target:
@@ -145,27 +195,3 @@ def tell_at(act: Act, quest: Quest, myth: Myth, station: Station) -> None:
 @action("myths.lasting.choose")
 def choose(act: Act, variant: int) -> None:
     story.clarify(act.get(LastingChange, variant).change.text[:500]).run(act)
-
-
-@query("myths.lasting.show")
-def show(act: Act) -> View:
-    """List how each myth now stands. Every change was made, and told, in public."""
-    every = sorted(act.all(LastingChange), key=lambda each: fold(each.change.myth))
-    lines = [
-        f"{each.change.myth}, at {each.change.station}: {each.change.text} "
-        f"({'holds' if each.holds else 'a variant'}; {each.credit})."
-        for each in every
-    ]
-    menu = "GM: strike one out…"
-    offers = [Offer.of(e.change.text, strike(e.id), menu=menu) for e in every if act.is_gm]
-    lines = lines or ["No quest has changed a myth yet. Changes are picked at the return."]
-    return Notice("How the myths stand", lines, private=True, offers=offers, again=show())
-
-
-@gm_action("myths.lasting.strike")
-def strike(act: Act, change: int) -> None:
-    if not (found := act.find(LastingChange, change)):
-        raise NotFound("That change is gone already.")
-    act.delete(found)
-    act.start_card(f"{found.change.myth} is told the old way")
-    act.say(f"It is no longer told that: {found.change.text}.", Topic.NEWS)

@@ -1,7 +1,7 @@
 """The myths that a campaign knows: the shipped ones, and its own."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rules import names, tags
@@ -23,32 +23,26 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.world import myth_shelf
 from rules.errors import Refusal
 from rules.files.naming import file_name
 from rules.heroquest.quest import Quest, QuestKind
-from rules.model import Record
 from rules.myths import reader
 from rules.myths.myth import Myth
-from rules.myths.reader import MythFile
+from rules.myths.reader import MythFile, Shelved
+from rules.myths.versions import NewVersion, Renames
 from rules.words import count
 
 MAX_MYTHS = 200
 _LEAST_OVERLAP = 4
 
-replaced: Hook[[Act, Myth, Mapping[str, str | None], list[str]]] = Hook()
-"""A myth has a new version. Each old station has its name there, or None if it is gone.
+replaced: Hook[[Act, NewVersion, list[str]]] = Hook()
+"""A myth has a new version. What is kept about it follows, and each loss is added to the list."""
 
-What is kept about the stations follows them, and whatever is lost with one is added to the list.
-"""
+name_freed: Hook[[Act, str]] = Hook()
+"""No myth has that name, so nothing that was kept under it may pass to the next that does."""
 
-
-class Shelved(Record, stored_as="myth"):
-    """A campaign's own myth. It hides a shipped one of the same name."""
-
-    file: MythFile
-
-    def unique_name(self) -> str:
-        return self.file.myth.name
+find = myth_shelf.find
 
 
 @dataclass(frozen=True)
@@ -78,21 +72,11 @@ def titles(act: Act) -> list[str]:
     return [name for _, name in sorted(every.items())]
 
 
-def find(act: Act, name: str) -> MythFile | None:
-    """The myth of just this name, however it is spelt."""
-    own = act.named(Shelved, name)
-    return own.file if own else _shipped(name)
-
-
 def pick(act: Act, typed: str) -> MythFile:
     """The myth that a person means, by name or unique prefix."""
     found = find(act, names.pick(typed, {name: name for name in titles(act)}, "myth"))
     assert found
     return found
-
-
-def _shipped(name: str) -> MythFile | None:
-    return {names.fold(each): file for each, file in reader.shipped().items()}.get(names.fold(name))
 
 
 def name_and_kind(act: Act, typed: str) -> tuple[str, QuestKind]:
@@ -160,17 +144,18 @@ def catalogue(act: Act) -> View:
 def show(act: Act, name: str) -> View:
     myth = pick(act, name).myth
     own = act.named(Shelved, myth.name)
-    return _shown(myth, show_own(own.id) if own else show(myth.name))
+    return _shown(act, myth, show_own(own.id) if own else show(myth.name))
 
 
 @gm_query("myths.library.show_own")
 def show_own(act: Act, shelved: int) -> View:
-    return _shown(act.get(Shelved, shelved).file.myth, show_own(shelved))
+    return _shown(act, act.get(Shelved, shelved).file.myth, show_own(shelved))
 
 
-def _shown(myth: Myth, again: Request[View]) -> View:
+def _shown(act: Act, myth: Myth, again: Request[View]) -> View:
     edit = Offer.of("Edit", command_form("myth edit", myth=myth.name))
-    return MythView(myth, private=True, again=again, offers=[edit])
+    told = tuple(myth_shelf.as_told(act, myth, each) for each in myth.stations)
+    return MythView(myth.but(stations=told), private=True, again=again, offers=[edit])
 
 
 @gm_query("myths.library.export")
@@ -216,16 +201,14 @@ def upload(act: Act, file: MythFile) -> None:
         _shelve(act, file)
 
 
-def shelve(act: Act, file: MythFile, renamed: Mapping[str, str] | None = None) -> list[str]:
-    """Put a myth in the library, and give what the GM should know of that.
-
-    `renamed` gives the new name of each station that is known to have had another.
-    """
+def shelve(act: Act, file: MythFile, renames: Renames | None = None) -> list[str]:
+    """Put a myth in the library, and give what the GM should know of that."""
     myth, losses = file.myth, list[str]()
     if before := find(act, myth.name):
-        kept = {each.name: myth.station(each.name) for each in before.myth.stations}
-        now = {old: station.name if station else None for old, station in kept.items()}
-        replaced(act, myth, now | dict(renamed or {}), losses)
+        replaced(act, NewVersion(before.myth, myth, renames or Renames()), losses)
+    else:
+        # Format 2 left behind what it had kept about a myth that was removed.
+        name_freed(act, myth.name)
     if old := act.named(Shelved, myth.name):
         act.update(old, file=file)
     elif len(act.ids(Shelved)) >= MAX_MYTHS:
@@ -234,7 +217,7 @@ def shelve(act: Act, file: MythFile, renamed: Mapping[str, str] | None = None) -
         act.add(Shelved(file=file))
     hides = "It takes the place of the shipped myth. /myth remove brings that one back."
     news = [f"{myth.name} is in the library, with {count(len(myth.stations), 'station')}."]
-    return [*news, *[hides] * bool(_shipped(myth.name)), *losses]
+    return [*news, *[hides] * bool(myth_shelf.shipped(myth.name)), *losses]
 
 
 def _shelve(act: Act, file: MythFile) -> None:
@@ -272,6 +255,8 @@ def remove(act: Act, name: str) -> None:
         raise Refusal(f"{myth.name} comes with Godtime. Only your own myths can be removed.")
     act.start_card(f"The library: {myth.name}", secret=True)
     act.say("/myth export gives you a copy to keep.")
+    if not myth_shelf.shipped(myth.name):
+        act.say("Its lasting changes and its stations' pictures go with it.")
     act.ask(Remove(shelved=own.id))
 
 
@@ -291,6 +276,18 @@ class Remove(Question, stored_as="myth.remove"):
         if key == "no":
             act.say("It is kept.")
             return
-        if own := act.find(Shelved, self.shelved):
-            act.delete(own)
         act.say("It is no longer in the library.")
+        if own := act.find(Shelved, self.shelved):
+            _take_out(act, own)
+
+
+def _take_out(act: Act, own: Shelved) -> None:
+    """Remove a myth. A shipped one that it hid comes back as its next version."""
+    myth, losses = own.file.myth, list[str]()
+    act.delete(own)
+    if hidden := myth_shelf.shipped(myth.name):
+        replaced(act, NewVersion(myth, hidden.myth), losses)
+    else:
+        name_freed(act, myth.name)
+    for line in losses:
+        act.say(line)

@@ -15,7 +15,7 @@ def adopt(act: Act, quest_id: int, myth: Myth) -> None:
     act.update(current_station.walk(act, quest_id), telling=act.add(Telling(myth=myth)).id)
     if myth.summary:
         act.say(myth.summary, Topic.TALE)
-    remembering.begin(act, quest_id, myth)
+    remembering.begin(act, quest_id)
     if myth.cults:
         act.say(f"It is for those who follow {listed(myth.cults, 'or')}.")
     if myth.roles and not isinstance(act.card.panel, roles.CastPanel):

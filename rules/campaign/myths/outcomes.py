@@ -1,5 +1,6 @@
 """What a station leaves with each quester, or with each role."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -147,7 +148,7 @@ class Verdicts(Question, stored_as="myth.verdicts"):
             yield Choice(f"{turn}.{at}", self.outcomes[at].name, menu=menu)
         yield Choice(f"{turn}.", "No outcome", menu=menu)
         for at in self.due[0].among if self._alike[1:] else ():
-            label = f"All {len(self._alike)}: {self.outcomes[at].name}"
+            label = f"All {len({each.character for each in self._alike})}: {self.outcomes[at].name}"
             yield Choice(f"all{turn}.{at}", label, menu="The same for everybody")
 
     @property
@@ -156,8 +157,11 @@ class Verdicts(Question, stored_as="myth.verdicts"):
 
     def answer(self, act: Act, key: str, *texts: str) -> "Verdicts | None":
         if key.startswith("all"):
-            for each in self._alike:
-                self.but(due=(each,)).answer(act, key.removeprefix("all"))
+            roles = Counter(each.character for each in self._alike)
+            for each in {due.character: due for due in self._alike}.values():
+                # A hero with several roles has it once, in all of them.
+                once = each if roles[each.character] == 1 else each.but(role="")
+                self.but(due=(once,)).answer(act, key.removeprefix("all"))
             others = tuple(each for each in self.due if each not in self._alike)
             return self.but(due=others) if others else None
         chosen, quester = key.partition(".")[2], act.find(Quester, self.due[0].character)

@@ -1,19 +1,20 @@
 """The return from a myth: picking the changes that were made in earnest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from rules import tags
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question
+from rules.campaign.core.cards import Prompt
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.myths import remembering
+from rules.campaign.myths import keeping, library, remembering
+from rules.campaign.world import myth_shelf
 from rules.errors import NotFound
-from rules.events import Topic
 from rules.heroquest.quest import Quest
 from rules.model import ABSENT
-from rules.myths.memory import LastingChange, MadeChange, Witness
+from rules.myths.memory import LastingChange, MadeChange, MythChange
+from rules.myths.versions import NewVersion
+from rules.names import fold
 from rules.sheets.character import Character
-from rules.words import count
 
 
 def ask(act: Act, quest_id: int) -> None:
@@ -25,8 +26,9 @@ def ask(act: Act, quest_id: int) -> None:
         act.quest = None
         card = act.start_card(f"What lasts of {quest.myth}")
         act.say("A change that was made in earnest becomes a part of the myth.")
-        act.drafts[card].opens_notes = not act.settings.no_gm
-        kind = PartysPick if act.settings.no_gm else GmsPick
+        by_party = quest.guided or act.settings.no_gm
+        act.drafts[card].opens_notes = not by_party
+        kind = PartysPick if by_party else GmsPick
         act.ask(kind(ended=quest_id, left=dict(enumerate(deeds))))
 
 
@@ -40,8 +42,8 @@ class Picking(Question):
         return []
 
     def _earlier(self, act: Act) -> list[LastingChange]:
-        myths = dict.fromkeys(tags.myth(deed.change.myth) for deed in self.left.values())
-        every = (each for myth in myths for each in act.all(LastingChange, myth))
+        myths = dict.fromkeys(deed.change.myth for deed in self.left.values())
+        every = (each for myth in myths for each in myth_shelf.changes(act, myth))
         return [each for each in every if each.made[0].quest != self.ended][-MAX_OPTIONS:]
 
     def text(self, act: Act) -> str:
@@ -72,33 +74,11 @@ class Picking(Question):
             act.say("The rest is forgotten.")
         for deed in (self.left[at] for at in done if key != "none"):
             if earlier and key == "contrary":
-                self._contradict(act, deed, earlier)
+                keeping.contradict(act, self.ended, deed, earlier)
             else:
-                self._keep(act, deed, earlier)
+                keeping.keep(act, self.ended, deed, earlier)
         left = {at: deed for at, deed in self.left.items() if at not in done}
         return self.but(left=left) if left else None
-
-    def _keep(self, act: Act, deed: MadeChange, earlier: LastingChange | None) -> None:
-        known = act.all(LastingChange, tags.myth(deed.change.myth))
-        old = earlier or next((each for each in known if each.change.is_like(deed.change)), None)
-        witness = Witness(quest=self.ended, name=deed.name, character=deed.character, date=act.date)
-        new = (old or LastingChange(change=deed.change)).made_again(witness, deed.depth)
-        (act.save if old else act.add)(new)
-        change = new.change
-        if new.holds:
-            act.say(f"{change.myth} is changed, at {change.station}: {change.text}.", Topic.NEWS)
-        else:
-            more = f"It holds after {count(deed.depth - len(new.made), 'more quest')}"
-            act.say(f"Some now tell it so: {change.text}.", Topic.NEWS, detail=more)
-
-    def _contradict(self, act: Act, deed: MadeChange, earlier: LastingChange) -> None:
-        if left := earlier.contradicted(self.ended, deed.depth):
-            act.save(left)
-            more = f"It is undone after {count(deed.depth - len(left.denied), 'more quest')}"
-            act.say(f"Some now doubt this: {earlier.change.text}.", Topic.NEWS, detail=more)
-        else:
-            act.delete(earlier)
-            act.say(f"It is no longer told that: {earlier.change.text}.", Topic.NEWS)
 
 
 class GmsPick(Picking, stored_as="myth.picking"):
@@ -109,10 +89,36 @@ class GmsPick(Picking, stored_as="myth.picking"):
 
 
 class PartysPick(Picking, stored_as="myth.picking.party"):
-    """The pick of a party that has no GM."""
+    """The pick of a party that Godtime has led. A GM can strike what it keeps."""
 
     for_anyone: ClassVar[bool] = True
 
     def pickers(self, act: Act) -> list[int | None]:
         party = (act.find(Character, each) for each in act.get(Quest, self.ended).party)
         return [each.owner for each in party if each and (each.owner or 0) >= ABSENT]
+
+
+def _revise(act: Act, myth: str, revised: Callable[[MythChange], MythChange | None]) -> None:
+    """Revise the changes to a myth that still wait to be picked. One that becomes None goes."""
+    for prompt in act.all(Prompt):
+        if not isinstance(pick := prompt.question, Picking):
+            continue
+        left = {
+            at: deed.but(change=change)
+            for at, deed in pick.left.items()
+            if (change := revised(deed.change) if fold(deed.change.myth) == myth else deed.change)
+        }
+        if not left:
+            act.delete(prompt)
+        elif left != pick.left:
+            act.update(prompt, question=pick.but(left=left))
+
+
+@library.replaced.follow
+def _follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
+    _revise(act, fold(version.old.name), lambda change: version.change(change) or change)
+
+
+@library.name_freed.follow
+def _forget_the_myth(act: Act, name: str) -> None:
+    _revise(act, fold(name), lambda _: None)

@@ -9,9 +9,10 @@ from rules.campaign.quest import preparation, scenes
 from rules.d100.levels import Level
 from rules.events import Topic
 from rules.heroquest.quest import Quest
+from rules.myths import contraries
 from rules.myths.conditions import Situation
 from rules.myths.memory import ChangeKind, QuestMemory, lore_learnt
-from rules.myths.myth import Myth, Way
+from rules.myths.myth import Way
 from rules.myths.station import Addition, Station
 from rules.myths.value_types import rolled
 from rules.myths.walk import Walk
@@ -19,16 +20,14 @@ from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import signed
 
-_RESULTS = {"won": True, "lost": False}
-
 
 def memory(act: Act, quest_id: int) -> QuestMemory:
     return act.find(QuestMemory, quest_id) or QuestMemory(id=quest_id)
 
 
-def begin(act: Act, quest_id: int, myth: Myth) -> None:
+def begin(act: Act, quest_id: int) -> None:
     """Start a myth with the facts that hold from earlier quests. Another myth's deeds are kept."""
-    held = (each.change for each in lasting.of_myth(act, myth) if each.holds)
+    held = (each.change for each in lasting.of_quest(act, quest_id) if each.holds)
     facts = tuple(word for each in held if each.kind is ChangeKind.FACT for word in each.words)
     fresh = QuestMemory(id=quest_id, facts=facts, deeds=memory(act, quest_id).deeds)
     if fresh != memory(act, quest_id):
@@ -46,16 +45,15 @@ def meets(act: Act, quest_id: int, condition: tuple[str, ...]) -> bool:
 
 
 def set_facts(act: Act, quest_id: int, facts: Iterable[str], by: Character | None = None) -> None:
-    """Make facts true. One that the myth marks as lasting is a change to it."""
-    myth = current_station.myth(act, quest_id)
-    for fact in facts:
-        known = memory(act, quest_id)
-        if fold(fact) in map(fold, known.facts):
-            continue
-        act.update(known, facts=(*known.facts, fact))
-        if myth and fold(fact) in map(fold, myth.lasting):
-            text = f"{fact[0].upper()}{fact[1:]}"
-            lasting.note(act, quest_id, ChangeKind.FACT, text, by, words=(fact,))
+    """Make facts true. Those that the myth marks as lasting are, together, one change to it."""
+    myth, known = current_station.myth(act, quest_id), memory(act, quest_id)
+    true = set(map(fold, known.facts))
+    if not (new := [*{fold(fact): fact for fact in facts if fold(fact) not in true}.values()]):
+        return
+    act.update(known, facts=(*known.facts, *new))
+    if lasts := tuple(each for each in new if myth and fold(each) in map(fold, myth.lasting)):
+        text = "; ".join(lasts)
+        lasting.note(act, quest_id, ChangeKind.FACT, text[0].upper() + text[1:], by, words=lasts)
 
 
 def new_additions(act: Act, quest_id: int, station: Station) -> list[Addition]:
@@ -97,15 +95,20 @@ def _note_the_result(act: Act, quest_id: int, won: bool) -> None:
 def take_way(act: Act, quest_id: int, way: Way) -> None:
     if way.label:
         act.update(memory(act, quest_id), way=way.label)
+        _drop_contrary_facts(act, quest_id, way.label)
         set_facts(act, quest_id, way.sets)
 
 
-def expected(act: Act, myth: Myth, station: Station) -> str | None:
-    """Say how the story goes at a station, in this campaign's telling."""
-    held = (each.change for each in lasting.at_station(act, myth, station) if each.holds)
-    ways = [word for each in held if each.kind is ChangeKind.DEPARTURE for word in each.words]
-    known = [each for each in ways if fold(each) in map(fold, (*_RESULTS, *station.choices))]
-    return known[-1] if known and station.expected else station.expected
+def _drop_contrary_facts(act: Act, quest_id: int, way: str) -> None:
+    """Make untrue, in this quest, what held because earlier heroes went another way here."""
+    myth, station = current_station.myth(act, quest_id), current_station.last_station(act, quest_id)
+    if not (myth and station):
+        return
+    opposed = lasting.held_against(act, quest_id, myth, contraries.departure(myth, station, way))
+    false = {fold(word) for each in opposed if each.kind is ChangeKind.FACT for word in each.words}
+    if false:
+        known = memory(act, quest_id)
+        act.update(known, facts=tuple(each for each in known.facts if fold(each) not in false))
 
 
 def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
@@ -114,14 +117,18 @@ def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
     known, stop = memory(act, quest_id), current_station.walk(act, quest_id).last
     if known.way or known.added:
         act.update(known, way="", added=())
-    if not (judging and myth and station and stop and (story := expected(act, myth, station))):
+    if not (judging and myth and station and stop):
         return None
-    if not (went := stop.result if fold(story) in _RESULTS else known.way):
-        return None
-    if fold(went) != fold(story):
-        text = f"The heroes {went} here" if went in _RESULTS else f"The heroes chose: {went}"
-        lasting.note(act, quest_id, ChangeKind.DEPARTURE, text, None, words=(went,))
-    return fold(went) == fold(story)
+    story, kept = lasting.as_told(act, quest_id, station).expected, None
+    if stop.result:
+        _drop_contrary_facts(act, quest_id, stop.result)
+    for went in filter(None, (stop.result, known.way)):
+        departs = False
+        if story and contraries.is_a_result(story) == contraries.is_a_result(went):
+            kept = fold(went) == fold(story)
+            departs = not kept
+        lasting.note_way(act, quest_id, myth, station, went, departs=departs)
+    return kept
 
 
 def knows_the_story(act: Act, quest: Quest, station: Station) -> bool:

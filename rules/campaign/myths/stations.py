@@ -86,9 +86,8 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         act.say(f"For {_played(act, quest, cameo.role)}{test}:")
         if cameo.text:
             act.say(rolled(cameo.text, act.dice), Topic.TALE, detail=cameo.role)
-    if myth := current_station.myth(act, quest.id):
-        lasting.tell_at(act, quest, myth, station)
-        deeds.offer(act, quest, myth, station)
+    lasting.tell_at(act, quest, station)
+    deeds.offer(act, quest, station)
     _brief(act, quest, station)
     if not quest.guided and (due := outcomes.due_at(act, quest, station)):
         act.ask(outcomes.Verdicts(outcomes=station.outcomes, due=due, station=station.name))
@@ -119,7 +118,7 @@ def _brief(act: Act, quest: Quest, station: Station) -> None:
     for at, foe in enumerate(station.opponents):
         guards_a_gift = at == 0 and station.gift
         _muster(act, quest, foe.but(ability=top) if guards_a_gift else foe)
-    for line in station.briefing():
+    for line in lasting.as_told(act, quest.id, station).briefing():
         act.say(line, secret=True)
     for outcome in station.outcomes[:_OUTCOMES_BRIEFED]:
         act.say(shorten(str(outcome), _OUTCOME_WIDTH, placeholder="…"), secret=True)

@@ -1,6 +1,6 @@
 """Giving a picture to a scene, a station, a character or an opponent."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from rules import names
@@ -23,7 +23,8 @@ from rules.campaign.core.pictures import Illustration
 from rules.campaign.myths import library
 from rules.errors import NotFound
 from rules.files.pictures import PORTRAIT, WIDE, shrunk
-from rules.myths.myth import Myth
+from rules.myths.versions import NewVersion
+from rules.myths.walk import Walk
 from rules.sheets.character import Portrait
 
 SCENE = "This scene"
@@ -86,16 +87,36 @@ def keep(act: Act, shown: str, jpeg: str) -> None:
 
 
 @library.replaced.follow
-def _follow_the_stations(
-    act: Act, myth: Myth, stations: Mapping[str, str | None], losses: list[str]
-) -> None:
+def _follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> None:
     """Copy a renamed station's picture. The old name keeps it too, for the chronicle."""
-    at = partial(pictures.subject, "station", myth.name)
-    moves = {at(new): at(old) for old, new in stations.items() if new and at(new) != at(old)}
+    at = partial(pictures.subject, "station", version.new.name)
+    heirs = ((each.name, version.station(each.name)) for each in version.old.stations)
+    moves = {at(new.name): at(old) for old, new in heirs if new and at(new.name) != at(old)}
     found = {new: act.named(Illustration, old) for new, old in moves.items()}
     for shown, picture in found.items():
         if picture:
             keep(act, shown, picture.jpeg)
+
+
+@library.name_freed.follow
+def _take_down_the_stations(act: Act, name: str) -> None:
+    """Take a myth's pictures from its stations. The chronicle has each at its last scene."""
+    prefix = f"{pictures.subject('station', name)}:"
+    theirs = [at for shown, at in act.names(Illustration).items() if shown.startswith(prefix)]
+    last_scenes = {
+        pictures.subject("station", stop.myth, stop.title): pictures.subject(
+            "scene", walk.id, stop.scene
+        )
+        for walk in (act.all(Walk) if theirs else ())
+        for stop in walk.path
+        if stop.myth
+    }
+    for picture in (act.get(Illustration, each) for each in theirs):
+        scene = last_scenes.get(picture.subject)
+        if scene and not pictures.stored(act, scene):
+            act.update(picture, subject=scene)
+        else:
+            act.delete(picture)
 
 
 @action("telling.put_up")

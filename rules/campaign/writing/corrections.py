@@ -4,7 +4,7 @@ from rules import names, tags
 from rules.campaign.challenges import common, opponents
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Card
-from rules.campaign.myths import current_station
+from rules.campaign.myths import current_station, lasting
 from rules.campaign.quest import homecoming, scenes
 from rules.campaign.writing import drafts
 from rules.campaign.writing.drafts import Draft
@@ -39,10 +39,11 @@ def apply(act: Act, draft: Draft, quest_id: int) -> None:
     if (new := drafts.finished(draft)) is None:
         return
     before = current_station.station(act, quest_id)
+    told = before and lasting.as_told(act, quest_id, before)
     act.update(act.get(Telling, walk.telling or 0), myth=new)
-    if before and (after := current_station.station(act, quest_id)):
+    if before and told and (after := current_station.station(act, quest_id)):
         _reset_scene(act, quest_id, _setting(old, before), _setting(new, after))
-        _retell(act, walk.card, before, after)
+        _retell(act, walk.card, told, lasting.as_told(act, quest_id, after))
         _rebuild_opponents(act, quest_id, before, after)
 
 

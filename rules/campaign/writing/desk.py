@@ -122,7 +122,7 @@ def shelve(act: Act, draft_id: int, sure: bool = False) -> View:
         return editor.card(draft, 0, "The library has it already.")
     news = ["It is just as the library has it."]
     if not is_same:
-        news = library.shelve(act, file, draft.renamed())
+        news = library.shelve(act, file, draft.renames())
     draft = draft.but(edited=False).based_on(file.myth)
     draft = drafts.store(act, draft, "put in the library")
     return editor.card(draft, 0, *news, entry=act.journal.next_number())

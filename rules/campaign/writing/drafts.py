@@ -19,8 +19,9 @@ from rules.myths import reader, review, writer
 from rules.myths.document import MAX_TEXT, MAX_VALUES
 from rules.myths.keys import Holds
 from rules.myths.myth import Myth
-from rules.myths.pieces import MythPiece, Spot, piece_of
+from rules.myths.pieces import LABEL, MythPiece, Spot, piece_of
 from rules.myths.reader import MythFile
+from rules.myths.versions import Renames
 from rules.tags import Tag
 
 MAX_DRAFTS = 50
@@ -39,15 +40,36 @@ class Draft(Record, stored_as="draft"):
     quest: int | None = None
     stations: dict[int, str] = Field(default_factory=dict)
     """What that myth calls each station, by the id of its piece."""
+    choices: dict[int, tuple[str, str]] = Field(default_factory=dict)
+    """The station and the label of each of that myth's choices, likewise."""
+    pictures: dict[int, str] = Field(default_factory=dict)
+    """The subject of the picture that each station is to have in the library, likewise."""
+
+    def _stations_now(self) -> dict[int, str]:
+        return {each.id: each.text("name") for each in self.root.under("stations")}
+
+    def _choices_now(self) -> dict[int, tuple[str, str]]:
+        return {
+            choice.id: (station.text("name"), choice.text(LABEL.name))
+            for station in self.root.under("stations")
+            for choice in station.under("choices")
+        }
 
     def based_on(self, myth: Myth) -> Self:
-        stations = {each.id: each.text("name") for each in self.root.under("stations")}
-        return self.but(base=digest(myth), stations=stations)
+        stations, choices = self._stations_now(), self._choices_now()
+        return self.but(base=digest(myth), stations=stations, choices=choices, pictures={})
 
-    def renamed(self) -> dict[str, str]:
-        """Give the new name of each station that has had one since then."""
-        now = {each.id: each.text("name") for each in self.root.under("stations")}
-        return {old: now[at] for at, old in self.stations.items() if now.get(at, old) != old}
+    def renames(self) -> Renames:
+        """Give the present name of each station and choice that was in that myth."""
+        stations, choices, fold = self._stations_now(), self._choices_now(), names.fold
+        return Renames(
+            {fold(old): stations[at] for at, old in self.stations.items() if at in stations},
+            {
+                (fold(station), fold(old)): choices[at][1]
+                for at, (station, old) in self.choices.items()
+                if at in choices
+            },
+        )
 
     @property
     def name(self) -> str:

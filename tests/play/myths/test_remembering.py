@@ -116,7 +116,7 @@ async def test_keeping_to_the_story_or_leaving_it_counts_at_the_next_station(
     assert f"Air 70 {bonus}" in await table.ann("roll", what="Air", dice=[HIT])
     await table.gm("myth go", station="The Morning After")
     assert "familiar" not in await table.ann("roll", what="Air", dice=[HIT])
-    assert ("What lasts of" in repr(await table.gm("quest end"))) is won
+    assert "What lasts of" not in repr(await table.gm("quest end")), "either way leads to The Yard"
 
 
 @pytest.mark.parametrize(
