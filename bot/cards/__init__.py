@@ -1,12 +1,14 @@
 """How each view looks. A module here registers a `render` for the views of its game."""
 
 import pkgutil
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import singledispatch
 from importlib import import_module
 
 from bot.cards.layout import Field, Layout, Picture
 from bot.cards.text import Line, Markup, bar, bold, code, italic, joined, mention
-from rules.campaign.core import View
+from rules.campaign.core import View, without_gm
 
 __all__ = [
     "Field",
@@ -36,7 +38,27 @@ def draw(view: View) -> Layout:
     layout = render(view)
     layout.image, layout.private, layout.again = view.image, view.private, view.again
     layout.offers = [*view.offers, *layout.offers]
-    return layout
+    return _without_gm(layout) if view.no_gm else layout
+
+
+def _without_gm(layout: Layout) -> Layout:
+    """Reword the plain lines. What a person wrote to be read out is `Markup`, and stays."""
+
+    def reworded(lines: Sequence[Line]) -> list[Line]:
+        return [without_gm.reworded(each) if isinstance(each, str) else each for each in lines]
+
+    return replace(
+        layout,
+        title=without_gm.reworded(layout.title),
+        lines=reworded(layout.lines),
+        fields=[replace(each, lines=reworded(each.lines)) for each in layout.fields],
+        footer=without_gm.advice(layout.footer),
+        offers=[
+            each.but(label=without_gm.reworded(each.label), hint=without_gm.advice(each.hint))
+            for each in layout.offers
+            if not each.is_for_gm
+        ],
+    )
 
 
 def load() -> None:

@@ -152,6 +152,7 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
         private=card.secret,
         offers=offers,
         image=pictures.image(act, *card.pictures),
+        no_gm=act.settings.no_gm,
     )
 
 
@@ -171,7 +172,7 @@ def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:
             choice.opens or answer(prompt.card, prompt.id, choice.key),
             choice.emphasis,
             choice.menu,
-        )
+        ).but(for_players=any(choice.who))
         for choice in asked.choices
         if any(choice.who) or choice is asking.DROP or not act.settings.no_gm
     ]
@@ -189,6 +190,13 @@ def playable(act: Act, offers: Sequence[Offer]) -> Sequence[Offer]:
     if not any(each.is_for_gm for each in offers) or not act.settings.no_gm:
         return offers
     return [each for each in offers if not each.is_for_gm]
+
+
+def for_the_table(act: Act, view: View) -> View:
+    """Fit an answer to a campaign with no GM: none of the GM's buttons, and no word of one."""
+    if not act.settings.no_gm:
+        return view
+    return replace(view, offers=playable(act, view.offers), no_gm=True)
 
 
 def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:

@@ -7,9 +7,10 @@ from enum import Enum, StrEnum, auto
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
-from rules.errors import NotFound, Refusal
+from rules.campaign.core import without_gm
+from rules.errors import NotAllowed, NotFound, Refusal
 from rules.model import Frozen
 
 if TYPE_CHECKING:
@@ -63,8 +64,15 @@ class Request(Generic[R_co]):
     def run(self, act: "Act") -> R_co:
         """Run it inside an open transaction, as when one action goes on to another."""
         if self.step.gm_only:
+            if act.settings.no_gm and not act.is_gm:
+                raise NotAllowed(without_gm.refusal_of(self.name))
             act.require_gm()
-        result: R_co = self.step.function(act, *self.args, **self.kwargs)
+        try:
+            result: R_co = self.step.function(act, *self.args, **self.kwargs)
+        except Refusal as refusal:
+            if act.settings.no_gm:
+                refusal.args = (without_gm.advice(str(refusal)),)
+            raise
         return result
 
 
@@ -90,10 +98,14 @@ class Offer(Frozen):
     menu: str | None = None
     hint: str = ""
     """What stands under the label in a menu."""
+    for_players: bool = Field(default=False, exclude=True)
+    """Whether it is known to be a player's choice, whatever name its label starts with."""
 
     @property
     def is_for_gm(self) -> bool:
         """Whether only a GM can use it. A label that starts with "GM" says so too."""
+        if self.for_players:
+            return False
         named = any(each.partition(":")[0] == "GM" for each in (self.label, self.menu or ""))
         return named or (self.step in STEPS and STEPS[self.step].gm_only)
 
