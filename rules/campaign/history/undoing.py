@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import lookup, table
 from rules.campaign.core import Act, Emphasis, Notice, Offer, Reminder, View, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import person
-from rules.campaign.history import reading, references
+from rules.campaign.core.settings import Settings
+from rules.campaign.history import agreement, reading, references
 from rules.errors import NotAllowed, NotFound, Refusal
+from rules.events import Event, Topic
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.model import BOT, Record
 from rules.sheets.character import Character, SheetPart, Status
@@ -18,6 +20,7 @@ from rules.store.records import RecordChange, index_name
 _RETOLD = 8
 _PLAYERS_SECONDS = 7 * 86_400
 """How long a player has to undo an action."""
+_BYSTANDER = "Only a player with a hero or a cult in this campaign can undo that."
 
 
 @action("undoing.undo")
@@ -28,23 +31,71 @@ def undo(act: Act, number: int | None = None) -> View | None:
     in_private = entry.actor if heading.secret and entry.actor != act.caller.user else None
     if number is None and in_private:
         return _ask_first(act, entry, in_private)
-    _check_undoable(act, entry)
-    act.state, act.undone, act.quest = State.UNDO, entry.number, entry.quest
-    if (steered := lookup.only_quest(act)) and steered.id == entry.quest:
-        lookup.steered(act)
-    act.start_card(f"Undone: {heading.text}", secret=heading.secret, owner=heading.owner)
-    act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.")
-    told = [e for e in entry.account.events if heading.secret or not e.secret]
-    told = [e for e in told if e.topic] or told
-    act.tell(
-        e.but(text=f"Undone: {e.text}", detail="", topic=None, tone=None) for e in told[:_RETOLD]
-    )
-    _restore(act, act.journal.changes(entry.number))
-    act.journal.mark_undone(entry.number)
+    if act.settings.no_gm:
+        _undo_without_gm(act, entry)
+        return None
+    _check_undoable(act, entry, act.caller.at)
+    _take_back(act, entry)
     if in_private and in_private == heading.owner:
         news = f"The GM has undone something that you did in private: entry {entry.number} of /log."
         return Reminder(news, [in_private], title="Undone")
     return None
+
+
+def _undo_without_gm(act: Act, entry: JournalEntry) -> None:
+    """Undo what concerns the caller alone. For anything else, ask a second player, or be one."""
+    caller, asked = act.caller.user, agreement.asked_for(act, entry.number)
+    if asked and asked.wish.owner != caller and caller in asked.wish.seconds(act):
+        with act.acting_for(asked.wish.owner):
+            _check_undoable(act, entry, asked.since)
+        _take_back(act, entry, f"{person(act, caller).known_as} has agreed.")
+        return
+    _check_undoable(act, entry, asked.since if asked else act.caller.at)
+    if not agreement.others_concerned(act, entry, caller):
+        _take_back(act, entry)
+    elif not table.has_played(act, caller):
+        raise NotAllowed(_BYSTANDER)
+    elif asked:
+        asked.check_unopposed(act)
+        _take_back(act, entry, "Nobody has objected.")
+    else:
+        _start_card(act, entry, "Undo this?")
+        agreement.ask(act, entry.number)
+
+
+def _start_card(act: Act, entry: JournalEntry, word: str) -> None:
+    """Start an undo's card where its entry was told, so that no other channel hears of that."""
+    heading = entry.account.heading
+    act.state = State.UNDO
+    if (steered := lookup.only_quest(act)) and steered.id == entry.quest:
+        lookup.steered(act)
+    if not heading.secret:
+        act.go_to(entry.channel)
+    title = heading.text if _may_retell(act, entry) else f"entry {entry.number}"
+    act.start_card(f"{word} {title}", secret=heading.secret, owner=heading.owner)
+
+
+def _may_retell(act: Act, entry: JournalEntry) -> bool:
+    return entry.account.heading.secret or entry.channel in act.caller.channels
+
+
+def _take_back(act: Act, entry: JournalEntry, why: str = "") -> None:
+    act.undone, act.quest = entry.number, entry.quest
+    _start_card(act, entry, "Undone:")
+    act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.", detail=why)
+    told = _worth_retelling(entry) if _may_retell(act, entry) else []
+    act.tell(e.but(text=f"Undone: {e.text}", detail="", topic=None, tone=None) for e in told)
+    agreement.close(act, entry.number)
+    _restore(act, act.journal.changes(entry.number))
+    act.journal.mark_undone(entry.number)
+
+
+def _worth_retelling(entry: JournalEntry) -> list[Event]:
+    """Pick the bot's own sentences. What a person wrote is never posted a second time."""
+    account = entry.account
+    told = [e for e in account.events if account.heading.secret or not e.secret]
+    told = [e for e in told if e.topic not in (Topic.SAID, Topic.TALE)]
+    return ([e for e in told if e.topic] or told)[:_RETOLD]
 
 
 def _last(act: Act) -> JournalEntry:
@@ -87,7 +138,7 @@ def _named(entry: JournalEntry) -> str:
     return f"Entry {entry.number}, “{entry.account.heading.text}”,"
 
 
-def _check_undoable(act: Act, entry: JournalEntry) -> None:
+def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
     name = _named(entry)
     if not act.may_see(entry.account.heading):
         raise NotAllowed("Only the GM can undo that.")
@@ -95,6 +146,7 @@ def _check_undoable(act: Act, entry: JournalEntry) -> None:
         raise Refusal(f"{name} is already undone.")
     if entry.state is not State.STANDING:
         raise Refusal(f"{name} is not something that can be undone.")
+    _check_same_leader(act, entry)
     if not act.is_gm:
         _check_players_own(act, entry)
     ends = max((*_scene_ends(act, entry), *_successors(act, entry)), default=0)
@@ -106,7 +158,21 @@ def _check_undoable(act: Act, entry: JournalEntry) -> None:
             f"“{later.account.heading.text}”, builds on it. That one has to be undone first."
         )
     if not act.is_gm:
-        _check_nothing_came_of_it(act, entry)
+        _check_nothing_came_of_it(act, entry, asked_at)
+
+
+def _check_same_leader(act: Act, entry: JournalEntry) -> None:
+    """An undo neither brings a GM nor sends one away, nor brings back what needed one."""
+    for number, change in act.journal.since(entry.number - 1, Settings.stored_as, 0):
+        if len({each.no_gm for each in _versions(change) if isinstance(each, Settings)}) < 2:
+            continue
+        if number == entry.number:
+            raise Refusal(
+                "Whether a campaign is played with no GM is never undone, as the whole table has "
+                "been told. /campaign settings changes it."
+            )
+        if act.settings.no_gm:
+            raise Refusal(f"{_named(entry)} is from before Godtime took the lead, and stands.")
 
 
 def _check_players_own(act: Act, entry: JournalEntry) -> None:
@@ -114,11 +180,13 @@ def _check_players_own(act: Act, entry: JournalEntry) -> None:
     in_public = act.settings.no_gm and not entry.account.heading.secret
     if entry.actor != act.caller.user and not (in_public and entry.actor == BOT):
         raise NotAllowed(f"{_named(entry)} is not yours. Ask the GM to undo it.")
+    if entry.actor == BOT and not table.has_played(act, act.caller.user):
+        raise NotAllowed(_BYSTANDER)
     if entry.account.dice and not in_public:
         raise NotAllowed(f"{_named(entry)} rolled dice, so only the GM can undo it.")
 
 
-def _check_nothing_came_of_it(act: Act, entry: JournalEntry) -> None:
+def _check_nothing_came_of_it(act: Act, entry: JournalEntry, asked_at: int) -> None:
     """A player's undo mends a slip. It is no way to keep what was bought, or to use hindsight."""
     name, account = _named(entry), entry.account
     if any(_set_out_since(act, entry, change) for change in act.journal.changes(entry.number)):
@@ -128,7 +196,7 @@ def _check_nothing_came_of_it(act: Act, entry: JournalEntry) -> None:
         raise NotAllowed(f"{name} came before your next roll. Ask the GM to undo it.")
     if act.journal.relying_on(entry.number):
         raise NotAllowed(f"{name} has counted in play since. Ask the GM to undo it.")
-    if account.day != act.date.day or act.caller.at - account.at > _PLAYERS_SECONDS:
+    if account.day != act.date.day or asked_at - account.at > _PLAYERS_SECONDS:
         raise NotAllowed(f"{name} is too long ago for a player to undo. Ask the GM.")
 
 

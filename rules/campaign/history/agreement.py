@@ -1,0 +1,132 @@
+"""With no GM, a second player's agreement to an undo of what concerns others."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, NamedTuple
+
+from rules.campaign.characters import table
+from rules.campaign.core import Act, Choice, Emphasis, Question, Request
+from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.core.people import person
+from rules.campaign.core.settings import Clock
+from rules.errors import Refusal
+from rules.heroquest.community import Community
+from rules.heroquest.quest import Quest
+from rules.local_time import DAY, HOUR
+from rules.model import BOT, Record
+from rules.rounding import divided_up
+from rules.sheets.character import Character
+from rules.store.journal import JournalEntry, State
+from rules.tags import Tag
+from rules.words import count
+
+_DAYS_TO_OBJECT = {False: 1, True: 2}
+"""Live, and by post."""
+
+
+def others_concerned(act: Act, entry: JournalEntry, user: int) -> list[int]:
+    """List the other players whom an entry has touched: all of them, if it moved the world."""
+    changes = act.journal.changes(entry.number)
+    versions = (
+        Record.kinds[each.kind].model_validate_json(body)
+        for each in changes
+        for body in (each.before, each.after)
+        if body
+    )
+    quest = act.find(Quest, entry.quest) if entry.quest else None
+    owners = {owner for each in versions for owner in _owners(act, each, quest)}
+    if quest and (changes or entry.actor == BOT):
+        owners |= {*_party(act, quest)}
+    return table.members(owners - {user})
+
+
+def _owners(act: Act, record: Record, quest: Quest | None) -> Iterable[int | None]:
+    """Say whose a record is. One that is nobody's is its quest's party's, or else everybody's."""
+    hero = act.find(Character, record.id)
+    if owner := getattr(record, "owner", None) or (hero and hero.owner):
+        return [owner]
+    if isinstance(record, Card | Prompt) or (quest and not isinstance(record, Clock | Community)):
+        return []
+    return table.players(act)
+
+
+def _party(act: Act, quest: Quest) -> Iterator[int | None]:
+    met = act.find(Quest, quest.meeting) if quest.meeting else None
+    for each in (*quest.party, *(met.party if met else ())):
+        if hero := act.find(Character, each):
+            yield hero.owner
+
+
+class UndoWish(Question, stored_as="undo.wish"):
+    """A player's wish to undo an entry. Agreeing is undoing it, so no stand-in can agree."""
+
+    for_anyone: ClassVar[bool] = True
+
+    owner: int
+    entry: int
+
+    def tags(self) -> Iterable[Tag]:
+        return (_tag(self.entry),)
+
+    def seconds(self, act: Act) -> list[int]:
+        """List the players who may agree."""
+        entry = act.journal.find(self.entry)
+        return others_concerned(act, entry, self.owner) if entry else []
+
+    def text(self, act: Act) -> str:
+        return "One of you to agree, or to object."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who, undo = self.seconds(act), Request[None]("undoing.undo", (self.entry,), {})
+        yield Choice("yes", "Agree: undo it", who, Emphasis.MAIN, opens=undo)
+        yield Choice("no", "Object: it stands", who, Emphasis.MAIN)
+        yield Choice("drop", "Withdraw the request", [self.owner], awaited=False)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        # Like the asking, this is no play, and so stands in the way of no undo.
+        act.state = State.UNDO
+        did = "withdraws the request" if key == "drop" else "objects"
+        act.say(f"{person(act, act.caller.user).known_as} {did}, so it stands.")
+
+
+class Asked(NamedTuple):
+    """A wish that waits, and since when."""
+
+    wish: UndoWish
+    since: int
+
+    def check_unopposed(self, act: Act) -> None:
+        """Refuse until the others have had their time to object."""
+        left = self.since + _DAYS_TO_OBJECT[act.settings.by_post] * DAY - act.caller.at
+        if left > 0:
+            raise Refusal(
+                "That undo waits for a second player. If none answers, /undo entry "
+                f"{self.wish.entry} needs nobody in {count(divided_up(left, HOUR), 'hour')}."
+            )
+
+
+def _tag(entry: int) -> Tag:
+    return Tag(f"undo:{entry}")
+
+
+def asked_for(act: Act, entry: int) -> Asked | None:
+    prompt = act.first(Prompt, _tag(entry))
+    if prompt and isinstance(prompt.question, UndoWish):
+        return Asked(prompt.question, prompt.since)
+    return None
+
+
+def ask(act: Act, entry: int) -> None:
+    """Ask the others, on the current card."""
+    name, days = person(act, act.caller.user).known_as, _DAYS_TO_OBJECT[act.settings.by_post]
+    act.say(f"{name} asks to undo entry {entry} of the log, which concerns others too.")
+    act.say(f"If nobody answers for {count(days, 'day')}, they can /undo it alone.")
+    act.ask(UndoWish(owner=act.caller.user, entry=entry))
+
+
+def close(act: Act, entry: int) -> None:
+    """Stop asking about an entry that is being undone."""
+    for prompt in act.all(Prompt, _tag(entry)):
+        with act.aside():
+            act.resume(prompt.card)
+            act.delete(prompt)
+            act.say("It is undone.")
