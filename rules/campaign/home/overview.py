@@ -31,6 +31,7 @@ from rules.campaign.myths import roles, ways_on
 from rules.campaign.post import pings
 from rules.campaign.quest import crossing, party, status
 from rules.campaign.techniques import identifying
+from rules.campaign.without_gm import silence
 from rules.cults.cult import Cult
 from rules.cults.turn import is_sacred
 from rules.heroquest import wounds
@@ -77,6 +78,7 @@ def overview(act: Act, now: Now) -> Overview:
         world.append(("End the season…", schedule.ask_to_end()))
     steps = (*usual, *own, *world)
     offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in steps]
+    offers += silence.offers(act)
     return Overview(
         act.campaign.name,
         [

@@ -16,6 +16,8 @@ from rules.campaign.herowars import current_contest
 from rules.campaign.mundane import lineup
 from rules.campaign.myths import current_station, library
 from rules.campaign.setup.games import Games
+from rules.campaign.without_gm import access as without_gm
+from rules.campaign.without_gm import clans, days, foes
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
@@ -60,6 +62,11 @@ class Now(Flag):
     """There is a clan, or a cult that has not dissolved."""
     MAY_END_SEASON = auto()
     STEWARDS_ON_OFFER = auto()
+    MAY_MAKE_CLAN = auto()
+    """This and the next three are a player's, where there is no GM."""
+    MAY_PASS_DAYS = auto()
+    MAY_MEND = auto()
+    MAY_BRING_FOES = auto()
     HEROWARS = auto()
     EXTENDED_CONTEST = auto()
     NO_EXTENDED_CONTEST = auto()
@@ -111,12 +118,24 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
         Now.STEWARDS_ON_OFFER: act.looks_after_campaign and stewards.unasked(act),
         Now.OWN_CULT: access.candidates(act),
     }.items()
+    if without_gm.may_stand_in(act):
+        yield from _no_gm_facts(act).items()
     yield from ((Now[each.name], gm or each in known) for each in Technique)
     yield from ((Now[game.name], True) for game in act.single(Games).on)
     yield Now.EXTENDED_CONTEST if current_contest.here(act) else Now.NO_EXTENDED_CONTEST, True
     yield Now.FIGHT if act.ids(Fight, tags.channel(act.caller.channel)) else Now.NO_FIGHT, True
     if quest := quest or lookup.only_quest(act):
         yield from _quest_facts(act, quest, [each.id for each in mine]).items()
+
+
+def _no_gm_facts(act: Act) -> dict[Now, object]:
+    is_idle = not days.busy_with(act)
+    return {
+        Now.MAY_MAKE_CLAN: clans.has_room(act),
+        Now.MAY_PASS_DAYS: is_idle,
+        Now.MAY_MEND: is_idle and days.worn_weapons(act),
+        Now.MAY_BRING_FOES: foes.has_room(act),
+    }
 
 
 def _quest_facts(act: Act, quest: Quest, mine: list[int]) -> dict[Now, object]:

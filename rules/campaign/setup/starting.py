@@ -228,24 +228,25 @@ def configure(
         act.update(act.settings, gm_role=None if no_gm_role else gm_role)
         act.say("No role makes a GM now." if no_gm_role else "The GM's role is changed.")
     before = act.settings
+    if play and play.no_gm and not before.no_gm:
+        _check_no_quest_needs_a_gm(act)
     after = act.update(before, **(play.given() if play else {}))
     if after.but(no_gm=before.no_gm) != before:
         act.say("The pace, the reminders, the deadline or who may start a quest is changed.")
-    if after.no_gm != before.no_gm:
-        _announce_gm(act, no_gm=after.no_gm)
+    if after.no_gm and not before.no_gm:
+        _announce_no_gm(act)
     return _view(act)
 
 
-def _announce_gm(act: Act, *, no_gm: bool) -> None:
-    if not no_gm:
-        act.start_card("This campaign has a GM again")
-        act.say("From now on, the GM can see every secret, the earlier ones too.", Topic.NEWS)
-        return
+def _check_no_quest_needs_a_gm(act: Act) -> None:
     if led := [each.myth for each in act.all(Quest, tags.RUNNING) if not each.guided]:
         raise Refusal(f"{led[0]} needs its GM. Use /quest end, or make it guided: /quest adjust.")
+
+
+def _announce_no_gm(act: Act) -> None:
     act.start_card("This campaign has no GM")
-    act.say("Nobody sees the GM's secrets or buttons, not even its founder.", Topic.NEWS)
-    act.say("Godtime guides the quests, and gives consent to whatever would need a GM's.")
+    act.say("Nobody sees the secrets or overrules play, not even its founder.", Topic.NEWS)
+    act.say("Godtime guides the quests, and gives consent. /play has the rest.")
 
 
 @action("setup.rename", outward=True)

@@ -1,0 +1,36 @@
+"""The rule that with no GM, no prompt waits for one.
+
+Whatever comes to wait for the GM gets its highlighted choice, with the usual values. If it has
+none, or that is refused, it lapses. So a new question needs no code of its own for this.
+"""
+
+from rules import tags
+from rules.campaign.core import Act, live_cards
+from rules.campaign.core.campaigns import finishing
+from rules.campaign.core.cards import Prompt
+from rules.campaign.core.settings import Settings
+from rules.campaign.guided import answering
+from rules.store.journal import State
+
+_MOST_ANSWERS = 500
+
+
+@finishing.follow
+def _answer_for_the_gm(act: Act) -> None:
+    if not (act.settings.no_gm and (act.outdated or act.state is State.FINAL)):
+        return
+    with act.aside():
+        for _ in range(_MOST_ANSWERS):
+            if not answering.answer_one(act, _stirred(act), as_gm=True):
+                return
+
+
+def _stirred(act: Act) -> list[Prompt]:
+    """List the prompts that may wait for somebody else than before this action.
+
+    Reading every prompt each time would make each action stand in the way of undoing the last.
+    """
+    if act.state is State.FINAL or Settings.stored_as in act.kinds_written:
+        return act.all(Prompt)
+    cards = live_cards.touched(act) | {card for card, draft in act.drafts.items() if draft.stored}
+    return [prompt for card in sorted(cards) for prompt in act.all(Prompt, tags.card(card))]
