@@ -1,10 +1,11 @@
 """Who an interaction comes from, and from where, in the campaign layer's terms."""
 
+from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 import discord
 
-from bot import permissions
+from bot import audiences, permissions
 from rules.campaign.core import Caller
 from rules.errors import Refusal
 
@@ -40,4 +41,8 @@ def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:
         expects=expects,
         typed=interaction.type is discord.InteractionType.application_command,
         at=now(),
+        here=audiences.described(channel),
+        reads_history=interaction.permissions.read_message_history,
+        ask=partial(audiences.ask, interaction),
+        answers={},
     )

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from rules.model import Frozen
 
 
@@ -29,6 +31,12 @@ class Tone(StrEnum):
     DISASTER = "disaster"
 
 
+class Author(Frozen):
+    """The user who typed something."""
+
+    owner: int | None
+
+
 class Event(Frozen):
     """A sentence of plain text, and the working behind it.
 
@@ -45,6 +53,17 @@ class Event(Frozen):
     """The game's date, if its action went on to move the date."""
     picture: str = ""
     """Some subjects, with spaces between. The first that has a picture lends it that."""
+    author: Author | None = None
+    """Who typed its whole text, if that is known."""
+    channels: tuple[int, ...] = ()
+    """In the journal, where it was told, if not just where its entry's heading was."""
+    card: int = Field(default=0, exclude=True, repr=False)
+    """The card that it belongs with, until its action is journalled."""
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether its text is a person's or a myth's own words, and no sentence of the bot's."""
+        return self.author is not None or self.topic in (Topic.SAID, Topic.TALE, Topic.SCENE)
 
     def visible_to(self, user: int, *, gm: bool) -> bool:
         return not self.secret or gm or user == self.owner

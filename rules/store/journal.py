@@ -41,6 +41,12 @@ class Account(Frozen):
     """Whether it took a GM to do it."""
     read: tuple[Key, ...] = ()
     """The records that it read, if it changed none. That spares a plain roll a second table."""
+    channels: tuple[int, ...] = ()
+    """Where its heading was told, if that may be more or other than the entry's channel."""
+    typed: tuple[str, ...] = ()
+    """The phrases in its sentences that its actor typed, apart from the names of things."""
+    undoes: int | None = None
+    """The entry that it takes back."""
 
 
 class JournalEntry(NamedTuple):
@@ -110,6 +116,14 @@ class Journal:
         )
         sql = f"SELECT actor FROM ({recent}) WHERE json_extract(body, '$.as_gm') LIMIT 1"
         return next((actor for (actor,) in self._execute(sql, (self._campaign, channel))), None)
+
+    def channels_of(self, actor: int) -> set[int]:
+        """List the channels that a user has done something in, before any import too."""
+        sql = (
+            "SELECT DISTINCT coalesce(json_extract(body, '$.channels[0]'), channel) FROM journal "
+            "INDEXED BY journal_by_actor WHERE campaign = ? AND actor = ? AND state = 'standing'"
+        )
+        return {channel for (channel,) in self._execute(sql, (self._campaign, actor))}
 
     def since_by(self, actor: int, number: int) -> Iterator[JournalEntry]:
         """A user's later entries that still stand, newest first."""

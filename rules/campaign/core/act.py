@@ -1,5 +1,6 @@
 """One action in progress: who takes it, the records and dice it may use, and what it tells."""
 
+import json
 import logging
 import sqlite3
 import time
@@ -11,15 +12,17 @@ from typing import Any
 
 from rules import tags
 from rules.calendar import Date
+from rules.campaign.core.access import Access, Answers, Asking, MustAsk
 from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.settings import Clock, Settings
 from rules.campaign.core.views import View
 from rules.dice import Dice
 from rules.errors import NotAllowed, Refusal
-from rules.events import Event, Tone, Topic
+from rules.events import Author, Event, Tone, Topic
 from rules.model import ABSENT, BOT
 from rules.store import campaigns
+from rules.store.channels import Channel
 from rules.store.journal import Journal, State
 from rules.store.posts import Posts
 from rules.store.records import Records
@@ -50,6 +53,13 @@ class Caller:
     """Whether it was typed as a command, whose options others may be able to read."""
     at: int = field(default_factory=lambda: int(time.time()))
     """The moment of the action, in Unix time."""
+    here: tuple[Channel, ...] = ()
+    """Who can read the channel and, for a thread, its parent."""
+    reads_history: bool = True
+    """Whether Discord shows them what was posted in the channel before they came."""
+    ask: Asking | None = None
+    answers: Answers | None = None
+    """What Discord has said so far of other channels. None if there is no Discord to ask."""
 
     @property
     def channels(self) -> tuple[int, ...]:
@@ -103,11 +113,17 @@ class Act(Records):
         """What is shown after the cards."""
         self.deed, self.doer = "", ""
         """What a player says that their hero does, and who. It opens the command's own card."""
+        self.typed: list[str] = []
+        """The texts that the caller gave with the request."""
+        self.author = Author(owner=caller.user)
+        """Who typed them, even while the action is played for somebody else."""
+        self.access = Access(self)
         self.typed_a_secret = False
         self.private_answer: View | None = None
         self.events: list[Event] = []
         self.drafts: dict[int, CardDraft] = {}
         self._draft: CardDraft | None = None
+        self._last_card = 0
         self._on_one_card = False
         self._bot_is_gm = False
 
@@ -182,6 +198,25 @@ class Act(Records):
     def may_see(self, event: Event) -> bool:
         return not event.secret or event.visible_to(self.caller.user, gm=self.is_gm)
 
+    def may_open(self, channel: int) -> bool:
+        """Say whether the caller can read a channel."""
+        return self.access.may_open(channel)
+
+    def may_read_card(self, card: Card) -> bool:
+        """Say whether a card is a secret of the caller's, or stands where they can read it."""
+        if card.secret:
+            return self.may_see(card.heading)
+        shown_in = self._shown_in(card)
+        return self.caller.channel in shown_in or any(map(self.may_open, shown_in))
+
+    def may_post_card(self, card: Card) -> bool:
+        """Say whether a card stands in this channel already, or in one that is as public."""
+        shown_in = self._shown_in(card)
+        return self.caller.channel in shown_in or any(map(self.access.may_post, shown_in))
+
+    def _shown_in(self, card: Card) -> list[int]:
+        return [card.channel, *(post.channel for post in self.posts.of_card(card.id))]
+
     @property
     def card(self) -> Card:
         """The card that `say`, `ask` and `offer` write on."""
@@ -217,6 +252,7 @@ class Act(Records):
         )
         stored = self.in_campaign and (keep or panel is not None)
         self._draft = self.drafts[card.id] = CardDraft(card, stored, posted_anew=True, is_new=True)
+        self._last_card = card.id
         self._tell_deed()
         return card.id
 
@@ -226,11 +262,17 @@ class Act(Records):
         self.deed = ""
 
     def resume(self, card_id: int, *, repost: bool = False) -> CardDraft:
-        """Go on with a stored card: edited where it stands, or reposted as a command's reply."""
+        """Go on with a stored card: edited where it stands, or reposted as a command's reply.
+
+        A card of a more private channel is not brought here: the action is played there.
+        """
         if card_id not in self.drafts:
             card = self.get(Card, card_id)
             self.drafts[card_id] = CardDraft(card, stored=True, posted_anew=False)
         draft = self._draft = self.drafts[card_id]
+        self._last_card = card_id
+        if repost and not (draft.is_new or draft.card.secret or self.may_post_card(draft.card)):
+            self.go_to(draft.card.channel)
         draft.posted_anew |= repost
         self.quest = draft.card.quest or self.quest
         if repost:
@@ -240,10 +282,10 @@ class Act(Records):
     @contextmanager
     def aside(self, *, off_the_card: bool = False) -> Iterator[None]:
         """Write on other cards for a while, or in the journal alone, then come back to this one."""
-        draft, quest = self._draft, self.quest
+        draft, quest, last_card = self._draft, self.quest, self._last_card
         self._draft = None if off_the_card else draft
         yield
-        self._draft, self.quest = draft, quest
+        self._draft, self.quest, self._last_card = draft, quest, last_card
 
     @contextmanager
     def on_one_card(self) -> Iterator[None]:
@@ -313,15 +355,35 @@ class Act(Records):
     def tell(self, events: Iterable[Event]) -> None:
         """Pass on the events of a pure rule. With no card started, only the journal has them."""
         for event in events:
+            if event.is_typed and not event.author and self._has_typed(event):
+                event = event.but(author=self.author)
             if draft := self._draft:
-                text = event.text.removeprefix(draft.card.implied)
+                text = event.text.removeprefix("" if event.is_typed else draft.card.implied)
                 line = event if text == event.text else event.but(text=text)
                 self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
                 draft.stored |= event.secret and not draft.card.secret
                 draft.has_news |= not event.secret
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
-            self.events.append(event)
+            self.events.append(event.but(card=self._last_card))
+
+    def _has_typed(self, event: Event) -> bool:
+        """Say whether the caller wrote an event's text, rather than picked it from a myth."""
+        text = event.text.strip()
+        if event.topic is Topic.SCENE and text in self.typed:
+            return self.is_new_text(text)
+        return event.topic is Topic.SAID or text in self.typed
+
+    def is_new_text(self, text: str) -> bool:
+        """Say whether a text is neither a record's name, nor in what the action has found."""
+        folded = text.casefold()
+        in_json = json.dumps(folded, ensure_ascii=False)[1:-1]
+        found = [row for row in self._first.values() if row]
+        names = (row.record.unique_name() or "" for row in (*found, *self._now.values()) if row)
+        return not (
+            any(folded in name.casefold() for name in names)
+            or any(f'"{in_json}"' in row.body.casefold() for row in found)
+        )
 
     def offer(
         self,
@@ -354,7 +416,7 @@ class Act(Records):
         try:
             with self.all_or_nothing():
                 question.lapse(self)
-        except sqlite3.Error:
+        except (sqlite3.Error, MustAsk):
             raise
         except Exception as error:
             log.exception("%s could not lapse", question.stored_as)

@@ -15,8 +15,9 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import ValidationError
 
 import rules.campaign
-from rules.campaign.core import live_cards, replies, storage
-from rules.campaign.core.act import Act, Caller
+from rules.campaign.core import audiences, live_cards, replies, storage, typed_text
+from rules.campaign.core.access import MustAsk
+from rules.campaign.core.act import Act, Caller, CardDraft
 from rules.campaign.core.fair_queue import FairQueue
 from rules.campaign.core.hooks import Hook
 from rules.campaign.core.live_cards import Edit
@@ -26,7 +27,7 @@ from rules.dice import Dice
 from rules.errors import NotFound, Refusal, explain
 from rules.events import Event
 from rules.model import BOT
-from rules.store import campaigns
+from rules.store import campaigns, channels
 from rules.store.database import Database, read_apart
 from rules.store.journal import Account, JournalEntry, State
 from rules.store.posts import Post
@@ -135,15 +136,25 @@ class Campaigns:
         long: bool = False,
         progress: Progress | None = None,
     ) -> Outcome[R]:
-        access = request.step.access
-        if access is Access.JOB:
+        if request.step.access is Access.JOB:
             work = Job(self, caller, progress)
             running = request.step.function(work, *request.args, **request.kwargs)
             return cast(Outcome[R], await running)
+        while True:
+            try:
+                return await self._run(caller, request, long=long)
+            except MustAsk as doubt:
+                assert caller.ask
+                answers = {**(caller.answers or {}), **await caller.ask(doubt.wanted)}
+                caller = replace(caller, answers=answers)
+
+    async def _run(self, caller: Caller, request: Request[R], *, long: bool) -> Outcome[R]:
+        access = request.step.access
         if access is Access.WRITE:
             return await self.database.write(partial(_timed, caller, request, self.rng))
         if access is Access.READ:
             return await self.database.read(partial(_timed, caller, request, None))
+        caller = replace(caller, ask=None)
         reading = (read_apart, self.database.path, partial(_perform, caller, request, None))
         if long or access is Access.LONG_READ:
             return await self._long_worker.run(caller.party, *reading)
@@ -194,7 +205,11 @@ def unattended(db: Connection, campaign: int, rng: Random = _NO_DICE, **where: i
 
 def _timed(caller: Caller, request: Request[R], rng: Random | None, db: Connection) -> Outcome[R]:
     began = time.thread_time()
-    outcome = _perform(caller, request, rng, db)
+    try:
+        outcome = _perform(caller, request, rng, db)
+    except Refusal as refusal:
+        refusal.seconds = time.thread_time() - began
+        raise
     outcome.seconds = time.thread_time() - began
     return outcome
 
@@ -204,6 +219,7 @@ def _perform(caller: Caller, request: Request[R], rng: Random | None, db: Connec
     act = Act(db, caller, Dice(rng or _NO_DICE))
     if caller.expects and not (act.in_campaign and act.campaign.id == caller.expects):
         raise NotFound("That button belongs to a campaign that is no longer played here.")
+    act.typed = typed_text.in_request(request) if rng else []
     try:
         result = request.run(act)
     except ValidationError as error:
@@ -242,17 +258,24 @@ def _store(act: Act) -> int | None:
     changes = act.changes()
     if not (changes or act.events or act.dice.rolled):
         return None
-    day, read = act.date.day, act.only_read()
+    assert act.drafts or act.events or act.heading, "an action that changes something must tell"
+    day, read, own = act.date.day, act.only_read(), _own_card(act)
+    heading = act.heading or (own.card.heading if own else act.events[0])
+    told_in, events = audiences.placed(act, own.card.id if own else None)
     account = Account(
         at=act.caller.at,
         day=day,
-        heading=act.heading or _heading(act),
-        events=tuple(act.events),
+        heading=heading,
+        events=events,
         dice=tuple(act.dice.rolled),
         as_gm=act.as_gm,
         read=() if changes else tuple(read),
+        channels=told_in if act.quest or told_in != (act.caller.channel,) else (),
+        typed=_phrases_typed(act, heading),
+        undoes=act.undone,
     )
     journal, caller = act.journal, act.caller
+    channels.note(act.connection, act.campaign.id, caller.here)
     entry = JournalEntry(
         journal.next_number(), caller.user, caller.channel, act.quest, act.state, account
     )
@@ -260,7 +283,14 @@ def _store(act: Act) -> int | None:
     return entry.number
 
 
-def _heading(act: Act) -> Event:
-    assert act.drafts or act.events, "an action that changes something must tell of it"
-    own = min(act.drafts.values(), key=lambda d: not (d.posted_anew or d.in_place), default=None)
-    return own.card.heading if own else act.events[0]
+def _own_card(act: Act) -> CardDraft | None:
+    return min(act.drafts.values(), key=lambda d: not (d.posted_anew or d.in_place), default=None)
+
+
+def _phrases_typed(act: Act, heading: Event) -> tuple[str, ...]:
+    """Pick out what the caller typed that the bot has put into its own sentences."""
+    labels = dict.fromkeys(filter(None, map(typed_text.label_of, act.typed)))
+    if not labels:
+        return ()
+    told = "\n".join(f"{e.text}\n{e.detail}" for e in (heading, *act.events) if not e.is_typed)
+    return tuple(each for each in labels if each in told and act.is_new_text(each))

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from rules import names, tags
 from rules.calendar import Date
-from rules.campaign.core import Act, Download, View, long_query, pictures, query
+from rules.campaign.core import Act, Download, Offer, View, long_query, pictures, query
+from rules.campaign.history.readers import Reader
 from rules.errors import Refusal
 from rules.events import Event, Tone, Topic
 from rules.files.archives import fitted
@@ -26,14 +27,20 @@ _CONSEQUENCES = (Topic.GAIN, Topic.LOSS)
 
 
 @long_query("chronicle.tell")
-def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> View:
-    """Write the chronicle. Without `secrets`, it holds only what the whole table saw."""
+def tell(
+    act: Act, quest: str | int | None = None, secrets: bool = False, own: bool = False
+) -> View:
+    """Write the chronicle that this channel may read, or in private the caller's `own`."""
     if secrets:
         act.require_gm()
     quest_id = names.pick(quest, _quests(act), "quest") if isinstance(quest, str) else quest
     only = act.get(Quest, quest_id) if quest_id else None
+    private = secrets or own
     entries = entries_of(act, only) if only else act.journal.forwards()
-    chapters = _Book(act, secrets=secrets, only=only).chapters(entries)
+    book = _Book(act, Reader(act, posting=not private), secrets=secrets, only=only)
+    chapters = book.chapters(entries)
+    if not chapters and book.leaves_out:
+        return tell(quest_id, own=True).run(act)
     if not chapters:
         raise Refusal("There is nothing to tell yet. Scenes, gifts, wounds and cult news go here.")
     marked = ", with the GM's secrets" if secrets else ""
@@ -47,7 +54,9 @@ def tell(act: Act, quest: str | int | None = None, secrets: bool = False) -> Vie
         name = file_name(chronicle.title, suffix)
         files |= fitted([(name, writer.write(chronicle).encode())], name)
     lines = [f"{chronicle.subtitle}.", "Open the .html file in a browser, to read, print or share."]
-    return Download(chronicle.title, files, lines, private=secrets)
+    more = Offer.of("With all that I can read", tell(quest_id, own=True))
+    offers = [more] if book.leaves_out else []
+    return Download(chronicle.title, files, lines, private=private, offers=offers)
 
 
 @query("chronicle.quest_names")
@@ -57,7 +66,8 @@ def quest_names(act: Act) -> list[str]:
 
 def _quests(act: Act) -> dict[str, int]:
     """Name the quests by their myths, numbering a myth that was run more than once."""
-    quests = [each for each in act.all(Quest) if each.scene.number]
+    reader = Reader(act)
+    quests = [each for each in act.all(Quest) if each.scene.number and reader.knows_of(each)]
     runs, seen = Counter(names.fold(each.myth) for each in quests), Counter[str]()
     found = {}
     for quest in quests:
@@ -86,8 +96,12 @@ def _myths(act: Act, only: Quest | None) -> dict[str, list[Event]]:
 class _Book:
     """Divides the story into chapters. A quest is told whole where it began."""
 
-    def __init__(self, act: Act, *, secrets: bool, only: Quest | None) -> None:
-        self._act, self._secrets, self._only = act, secrets, only
+    def __init__(self, act: Act, reader: Reader, *, secrets: bool, only: Quest | None) -> None:
+        self._act, self._reader, self._secrets, self._only = act, reader, secrets, only
+        self._caller = Reader(act)
+        self.leaves_out = False
+        """Whether the caller can read more of the story than is told."""
+        self._with_gaps: set[int | None] = set()
         self._chapters: list[Chapter] = []
         self._open: dict[int | None, Chapter] = {}
         self._room = PICTURE_BYTES
@@ -100,24 +114,40 @@ class _Book:
             dated = any(event.day is not None for event in entry.account.events)
             news_day = entry.account.day if dated or today is None else today
             today = entry.account.day if entry.state is not State.UNDONE else today
-            for event in _retold(entry, secrets=self._secrets):
+            for event in self._readable(entry):
                 is_news = event.topic is Topic.NEWS or event.secret
                 undated = news_day if is_news else entry.account.day
                 day = undated if event.day is None else event.day
                 for chapter in self._chapters_of(entry, Date(day=day)):
                     chapter.tell(event, day, self._picture(chapter, event))
+        for quest in self._with_gaps & self._open.keys():
+            self._open[quest].path = ()
         return self._chapters
+
+    def _readable(self, entry: JournalEntry) -> Iterator[Event]:
+        """Pick the events to retell that the book's readers may read."""
+        for event in _retold(entry, secrets=self._secrets):
+            if self._reader.may_read(entry, event):
+                yield event
+                continue
+            self.leaves_out = self.leaves_out or self._caller.may_read(entry, event)
+            if event.topic is Topic.SCENE:
+                self._with_gaps.add(entry.quest)
 
     def _chapters_of(self, entry: JournalEntry, date: Date) -> Iterator[Chapter]:
         """Find where an entry is told: nowhere, if it is of a quest that never crossed."""
         quest = self._act.find(Quest, entry.quest) if entry.quest else None
-        if quest is None:
-            yield self._chapter(None, Chapter(f"In the world, {date.season} {date.year}"))
-            return
-        both = (self._act.get(Quest, each) for each in {quest.id, *(s.other for s in quest.shared)})
-        for each in [self._only] if self._only else sorted(both, key=lambda each: each.id):
-            if each.scene.number and each.saw(quest.id, entry.number):
+        ids = sorted({quest.id, *(each.other for each in quest.shared)}) if quest else []
+        both = [self._only] if self._only else [self._act.get(Quest, each) for each in ids]
+        known = [q for q in both if q.saw(entry.quest, entry.number) and self._reader.knows_of(q)]
+        for each in known:
+            if each.scene.number:
                 yield self._open.get(each.id) or self._chapter(each.id, self._opening(each))
+        if not (known or self._only):
+            title = f"In the world, {date.season} {date.year}"
+            if None in self._open and self._open[None].title != title:
+                del self._open[None]
+            yield self._chapter(None, Chapter(title))
 
     def _chapter(self, key: int | None, new: Chapter) -> Chapter:
         if key not in self._open:

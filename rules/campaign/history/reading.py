@@ -9,8 +9,9 @@ from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Offer, View, query
 from rules.campaign.core.people import person
 from rules.campaign.core.views import CardView, Person
+from rules.campaign.history.readers import Reader
 from rules.errors import NotAllowed, NotFound
-from rules.events import Event
+from rules.events import Event, Topic
 from rules.store.journal import JournalEntry, State
 
 _PAGE = 8
@@ -51,8 +52,9 @@ def page(act: Act, character: int | None, before: int | None) -> View:
     title = "The log"
     if character is not None:
         title = f"What changed {lookup.visible(act, character).name}"
-    entries = (e for e in act.journal.backwards(before, character) if _may_see(act, e))
-    found = [_logged(act, entry) for entry in islice(entries, _PAGE + 1)]
+    reader = Reader(act)
+    entries = filter(reader.may_read, act.journal.backwards(before, character))
+    found = [_logged(act, reader, entry) for entry in islice(entries, _PAGE + 1)]
     shown = found[:_PAGE]
     offers = [
         Offer.of(f"{each.number}. {each.title}", entry_in_full(each.number), menu="Show in full")
@@ -65,16 +67,16 @@ def page(act: Act, character: int | None, before: int | None) -> View:
 
 @query("history.entry_in_full")
 def entry_in_full(act: Act, number: int) -> View:
-    entry = _logged(act, numbered(act, number))
+    stored = numbered(act, number)
+    entry = _logged(act, Reader(act), stored)
+    may_show = not entry.undone and may_retell(act, stored)
     return LogView(
         f"Entry {number}",
         [entry],
         in_full=True,
         private=True,
         again=entry_in_full(number),
-        offers=[]
-        if entry.secret or entry.undone
-        else [Offer.of("Show the channel", retell(number))],
+        offers=[Offer.of("Show the channel", retell(number))] if may_show else [],
     )
 
 
@@ -85,25 +87,47 @@ def retell(act: Act, number: int) -> View:
     account = entry.account
     if account.heading.secret or entry.state is State.UNDONE:
         raise NotAllowed("That entry is secret, or has been undone.")
+    if not may_retell(act, entry):
+        raise NotAllowed("That entry is from a more private channel, or of another party's quest.")
     source = Event(text=f"From the log: entry {number}.")
-    return CardView(account.heading.text, [source, *(e for e in account.events if not e.secret)])
+    return CardView(account.heading.text, [source, *public_events(act, entry)])
 
 
 def numbered(act: Act, number: int) -> JournalEntry:
     """An entry that the caller may see."""
     entry = act.journal.find(number)
-    if entry is None or not _may_see(act, entry):
+    if entry is None or not may_read(act, entry):
         raise NotFound(f"Your /log has no entry {number}.")
     return entry
 
 
-def _may_see(act: Act, entry: JournalEntry) -> bool:
-    return act.may_see(entry.account.heading)
+def may_read(act: Act, entry: JournalEntry) -> bool:
+    """Say whether an entry is in the caller's log."""
+    return Reader(act).may_read(entry)
 
 
-def _logged(act: Act, entry: JournalEntry) -> Logged:
-    account = entry.account
-    events = [event for event in account.events if act.may_see(event)]
+def may_retell(act: Act, entry: JournalEntry) -> bool:
+    """Say whether an entry's heading may be posted in the act's channel."""
+    return Reader(act, posting=True).may_read(entry)
+
+
+def public_events(act: Act, entry: JournalEntry) -> list[Event]:
+    """List the events of an entry that may be posted in the act's channel."""
+    return Reader(act, posting=True).events(entry)
+
+
+def retellable(act: Act, entry: JournalEntry) -> list[Event]:
+    """List the bot's own sentences of an entry that may be posted in the act's channel."""
+    return [each for each in public_events(act, entry) if not each.is_typed]
+
+
+def _logged(act: Act, reader: Reader, entry: JournalEntry) -> Logged:
+    account, events = entry.account, reader.events(entry)
+    if entry.state is State.UNDONE and not act.is_gm:
+        events = [each for each in events if each.topic not in (Topic.SAID, Topic.TALE)]
+    # Before format 3, an undo said the undone words again.
+    if entry.state is State.UNDO and not (account.undoes or act.is_gm):
+        events = events[:1]
     return Logged(
         number=entry.number,
         actor=person(act, entry.actor) if entry.actor is not None else None,

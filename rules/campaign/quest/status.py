@@ -19,7 +19,7 @@ from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Waiting
 from rules.campaign.post import pings
 from rules.campaign.quest import party
-from rules.errors import Refusal
+from rules.errors import NotAllowed, Refusal
 from rules.heroquest.identification import Identity
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.sheets.character import Character
@@ -57,6 +57,9 @@ def status(act: Act, skip: int = 0) -> View:
 @query("quest.status.overview")
 def overview(act: Act, quest_id: int) -> View:
     quest = act.get(Quest, quest_id)
+    is_elsewhere = not act.access.may_post(quest.channel)
+    if is_elsewhere and not act.may_open(quest.channel):
+        raise NotAllowed("That quest is played in a channel that you can't open.")
     questers = act.all(Quester, tags.quest(quest.id))
     waiting = _public_waits(act, quest)
     offers = [Offer.of("Join", party.join())] if quest.phase is Phase.PREPARATION else []
@@ -65,7 +68,10 @@ def overview(act: Act, quest_id: int) -> View:
     offers.append(Offer.of("GM: edit", command_form("quest adjust")))
     members = [(act.get(Character, quester.id), quester) for quester in questers]
     identities = {q.id: found for q in questers if (found := party.identity_of(act, q.id))}
-    return StatusView(quest, members, waiting, identities, offers=offers, again=overview(quest.id))
+    again = overview(quest.id)
+    return StatusView(
+        quest, members, waiting, identities, private=is_elsewhere, offers=offers, again=again
+    )
 
 
 @gm_query("quest.status.remind")
@@ -83,7 +89,12 @@ def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
     for prompt in act.all(Prompt, tags.quest(quest.meeting)) if quest and quest.meeting else ():
         channels = (each.channel for each in act.posts.of_card(prompt.card))
         found += [prompt] if quest and quest.channel in channels else []
-    return [each for each in found if act.may_see(act.get(Card, each.card).heading)]
+    return [each for each in found if _may_be_shown(act, act.get(Card, each.card))]
+
+
+def _may_be_shown(act: Act, card: Card) -> bool:
+    """A private thread shares its channel's quest, but not its cards."""
+    return act.may_see(card.heading) if card.secret else act.may_post_card(card)
 
 
 def _public_waits(act: Act, quest: Quest) -> list[Waiting]:
