@@ -8,11 +8,11 @@ from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
 from rules.campaign.home import sheet_text
 from rules.campaign.sheets import corrections
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
-from rules.sheets.body import NO_BONUS
+from rules.sheets.body import NO_BONUS, Location
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Sheet, Vital
 from rules.sheets.weapons import Weapon
-from rules.words import signed
+from rules.words import count, signed
 
 
 @render.register
@@ -73,19 +73,30 @@ def _weapon(weapon: Weapon) -> str:
 
 def _body(sheet: Sheet) -> list[str]:
     """A spirit has no body."""
-    if not (sheet.hit_points or sheet.locations or "CON" in sheet.characteristics):
+    if not (sheet.has("hit_points") or sheet.locations):
         return []
     body = sheet.body()
     bonus = "none" if body.damage_bonus == NO_BONUS else f"+{body.damage_bonus}".replace("+−", "−")
-    return [
-        f"{body.hit_points} hit points · Healing rate {body.healing_rate}",
-        f"Damage bonus {bonus} · DEX rank {body.dex_rank} · SIZ rank {body.siz_rank}",
-        *(
-            f"{each.name} ({each.faces}): {each.hit_points} HP"
-            + (f", armour {each.armour}" if each.armour else "")
-            for each in body.locations
-        ),
-    ]
+    rows = (
+        {
+            "hit_points": count(body.hit_points, "hit point"),
+            "healing_rate": f"Healing rate {body.healing_rate}",
+        },
+        {
+            "damage_bonus": f"Damage bonus {bonus}",
+            "dex_rank": f"DEX rank {body.dex_rank}",
+            "siz_rank": f"SIZ rank {body.siz_rank}",
+        },
+    )
+    known = (" · ".join(text for field, text in row.items() if sheet.has(field)) for row in rows)
+    return [*filter(None, known), *map(_location, body.locations)]
+
+
+def _location(location: Location) -> str:
+    points = f"{location.hit_points} HP" if location.hit_points else ""
+    armour = f"armour {location.armour}" if location.armour else ""
+    values = ", ".join(filter(None, (points, armour)))
+    return f"{location.name} ({location.faces}){': ' * bool(values)}{values}"
 
 
 def _rated(abilities: Iterable[Ability]) -> list[str]:

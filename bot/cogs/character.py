@@ -11,7 +11,6 @@ from bot.callers import Interaction
 from bot.options import Anyone, Dice, Mine, Name, OneOf, Suggested, Text, upload
 from bot.play import play
 from rules.campaign.characters import editing
-from rules.campaign.characters.editing import SpellList
 from rules.campaign.sheets import exports, imports, saved_rolls
 from rules.campaign.sheets.exports import Format
 from rules.files.text import CodePage
@@ -19,6 +18,7 @@ from rules.model import TEXT_LIMIT
 from rules.sheets import readers
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Status
+from rules.sheets.entries import SpellList
 
 Settable = Annotated[
     str, Suggested(lambda given: editing.settable(given.character), takes_others=True)

@@ -19,6 +19,15 @@ Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
 HitPoints = Annotated[int, Field(ge=1, le=MAX_POINTS)]
 Face = Annotated[int, Field(ge=D20[0], le=D20[-1])]
 
+WORKED_OUT_FROM = {
+    "hit_points": ("CON",),
+    "healing_rate": ("CON",),
+    "damage_bonus": ("STR", "SIZ"),
+    "dex_rank": ("DEX",),
+    "siz_rank": ("SIZ",),
+}
+"""The characteristics without which the rules don't give a value."""
+
 _DAMAGE_BONUSES = ((12, "−1D4"), (24, NO_BONUS), (32, "1D4"))
 _DEX_RANKS = (5, 8, 12, 15, 18)
 _SIZ_RANKS = (6, 14, 21)
@@ -86,7 +95,7 @@ class Location(NamedTuple):
 
 
 class Body(NamedTuple):
-    """An unhurt body with every value known. `damage_bonus` is dice, or `NO_BONUS`."""
+    """An unhurt body. `damage_bonus` is dice, or `NO_BONUS`. What the sheet can't give is 0."""
 
     hit_points: int
     healing_rate: int
@@ -101,11 +110,13 @@ class Body(NamedTuple):
 
 
 def hit_points(stats: Mapping[str, int]) -> int:
-    """Total hit points. A SIZ or a POW that the sheet lacks changes nothing."""
+    """Total hit points: none without CON. A SIZ or a POW that the sheet lacks changes nothing."""
+    if "CON" not in stats:
+        return 0
     size, power = stats.get("SIZ"), stats.get("POW")
     for_size = divided_up(size, 4) - 3 if size else 0
     for_power = -1 if power and power <= 4 else max(0, divided_up(power or 0, 4) - 4)
-    return max(3, stats.get("CON", 0) + for_size + for_power)
+    return max(3, stats["CON"] + for_size + for_power)
 
 
 def healing_rate(con: int) -> int:
@@ -113,19 +124,19 @@ def healing_rate(con: int) -> int:
 
 
 def damage_bonus(total: int) -> str:
-    """The damage bonus for STR + SIZ. A sheet that has neither gets none."""
+    """The damage bonus for STR + SIZ."""
     for ceiling, dice in _DAMAGE_BONUSES:
         if total <= ceiling:
-            return dice if total else NO_BONUS
+            return dice
     return f"{min(MAX_POINTS, 1 + divided_up(total - 40, 16))}D6"
 
 
 def dex_rank(dex: int) -> int:
-    return sum(dex <= ceiling for ceiling in _DEX_RANKS)
+    return sum(dex <= ceiling for ceiling in _DEX_RANKS) if dex else 0
 
 
 def siz_rank(siz: int) -> int:
-    return sum(siz <= ceiling for ceiling in _SIZ_RANKS)
+    return sum(siz <= ceiling for ceiling in _SIZ_RANKS) if siz else 0
 
 
 def part_of(name: str) -> Part:
@@ -133,12 +144,19 @@ def part_of(name: str) -> Part:
     return next((part for part, word in _PARTS.items() if word.search(fold(name))), Part.LIMB)
 
 
-def location_points(name: str, total: int) -> int:
-    """The hit points of a location, in a body with `total` of them."""
-    usual, part = max(2, divided_up(total, 3)), part_of(name)
+def usual_points(total: int) -> int:
+    """The hit points of a leg, an abdomen or a head, in a body with `total` of them."""
+    return max(2, divided_up(total, 3))
+
+
+def location_points(line: LocationLine, total: int) -> int:
+    """The hit points that the rules give a location. A body's only one has them all."""
+    if not total or (line.low, line.high) == (D20[0], D20[-1]):
+        return total
+    usual, part = usual_points(total), part_of(line.name)
     if part is Part.CHEST:
         return usual + 1
-    return usual - 1 if part is Part.LIMB and _THIN_LIMB.search(fold(name)) else usual
+    return usual - 1 if part is Part.LIMB and _THIN_LIMB.search(fold(line.name)) else usual
 
 
 def whole_table(lines: Sequence[LocationLine]) -> list[LocationLine]:
@@ -159,7 +177,7 @@ def locations(lines: Sequence[LocationLine], total: int, armour: int) -> tuple[L
             line.name,
             line.low,
             line.high,
-            line.hit_points or location_points(line.name, total),
+            line.hit_points or location_points(line, total),
             armour if line.armour is None else line.armour,
             part_of(line.name),
         )

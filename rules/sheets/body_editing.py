@@ -9,7 +9,7 @@ from rules.words import listed
 
 def weapon_lines(sheet: Sheet) -> dict[str, str]:
     """Give each weapon's values, as `set_weapon` would take them."""
-    return {line.name: weapon_text.write(sheet, line) for line in sheet.weapons}
+    return {line.name: weapon_text.write(sheet, line) for line in sheet.weapon_lines()}
 
 
 def location_lines(sheet: Sheet) -> dict[str, str]:
@@ -20,8 +20,10 @@ def location_lines(sheet: Sheet) -> dict[str, str]:
 def set_weapon(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:
     """The sheet with a weapon or, given no values, without it; and the change in words."""
     if not values:
-        kept = tuple(each for each in sheet.weapons if names.fold(each.name) != names.fold(name))
-        return sheet.but(weapons=kept), f"The weapon {name} is removed. Its skill stays."
+        sheet = weapon_text.without_weapon(sheet, name)
+        if sheet.held(name):
+            return sheet, f"{name} is as the rules give it, since everybody has one."
+        return sheet, f"The weapon {name} is removed. Its skill stays."
     name, values = _at_first_colon(name, values)
     printed = weapon_text.read_values(name, values)
     if printed is None or printed.unread:
@@ -29,8 +31,10 @@ def set_weapon(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:
             f"I can't read “{printed.unread if printed else values}” for {name}. "
             f"Give each value once, as in “{weapon_text.EXAMPLE}”."
         )
-    sheet = weapon_text.with_weapon(sheet, printed)
-    return sheet, f"{name}: {weapon_lines(sheet)[name]}"
+    armed = weapon_text.with_weapon(sheet, printed)
+    line = next(each for each in armed.weapons if each.name == printed.line.name)
+    learnt = (f". New skill: {n} {v}" for n, v in armed.skills.items() if n not in sheet.skills)
+    return armed, f"{name}: {weapon_text.write(armed, line)}{''.join(learnt)}"
 
 
 def set_location(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:

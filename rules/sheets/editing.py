@@ -56,7 +56,6 @@ _SET_ELSEWHERE = {
     "heropoint": "Hero Points are not an ability. The GM gives them with /hero set.",
     "worshipper": "Worshippers are not an ability. The GM gives them with /hero worshippers.",
 }
-_LISTS = ("rune_spells", "spirit_magic", "geases", "wounds")
 _NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
 
 
@@ -77,12 +76,34 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
     old = sheet.base(known.kind)[known.name] if known else sheet.rating(what).value
     new = _number(value, old)
     sheet = sheet.with_ability(what, new, kind)
-    now = sheet.ability(what)
+    now = sheet.exactly(what) or sheet.ability(what)
     gifts = f", and {now.value} with gifts" if now.value != new else ""
     if known is None:
         return sheet, f"New {now.kind}: {now.name} {new}"
     moved = "" if now.kind is known.kind else f". It is now a {now.kind}"
     return sheet, f"{now.name} {old} → {new}{gifts}{moved}"
+
+
+def set_ability(sheet: Sheet, name: str, value: str, kind: Kind) -> tuple[Sheet, str]:
+    """As `set_value`, but only among the abilities of one kind."""
+    known = sheet.exactly(name)
+    actual = known.kind if known else usual_kind(name) if standard_name(name) else kind
+    if actual is not kind:
+        called = known.name if known else standard_name(name)
+        raise Refusal(f"“{name}” means the {actual} {called}. Change it in that part of the sheet.")
+    if known and names.fold(known.name) != names.fold(name):
+        raise Refusal(f"“{name}” is another name for {known.name}. Keep one line.")
+    if not known and ability_key(name) == "reputation":
+        raise Refusal("Reputation is changed with the cult, MP and Rune points.")
+    return set_value(sheet, name, value, kind)
+
+
+def set_single(sheet: Sheet, typed: str, value: str, *, of_body: bool) -> tuple[Sheet, str]:
+    """Set one of the `body_values`, or else one of the `other_values`, and nothing else."""
+    own = [name for name in _SPELT.values() if (name in BODY_FIELDS) == of_body]
+    if (name := _SPELT.get(names.fold(typed))) not in own:
+        raise names.unknown(typed, dict.fromkeys(own), "value in this part of the sheet")
+    return _set_derived(sheet, str(name), value)
 
 
 def _meant(sheet: Sheet, typed: str) -> str:
@@ -131,11 +152,19 @@ def _set_derived(sheet: Sheet, name: str, value: str) -> tuple[Sheet, str]:
         kept = {each: m for each, m in (sheet.category_modifiers | {category: by}).items() if m}
         return sheet.but(category_modifiers=kept), f"{name}: {signed(by)}"
     new = _read(sheet, name, value)
-    sheet = sheet.but(**{_FIELDS[name]: new})
+    sheet, also = _with_field(sheet, name, new)
+    return sheet, f"{name}: {('yes' if new else 'no') if name == 'Lunar' else new}{also}"
+
+
+def _with_field(sheet: Sheet, name: str, value: object) -> tuple[Sheet, str]:
+    """Set a single value. Rune points stay within their maximum, and the words tell of that."""
+    sheet = sheet.but(**{_FIELDS[name]: value})
+    left, most = sheet.rune_points, sheet.max_rune_points
+    if left <= most:
+        return sheet, ""
     if name == "Rune points":
-        sheet = sheet.but(max_rune_points=max(sheet.rune_points, sheet.max_rune_points))
-    sheet = sheet.but(rune_points=min(sheet.rune_points, sheet.max_rune_points))
-    return sheet, f"{name}: {('yes' if new else 'no') if name == 'Lunar' else new}"
+        return sheet.but(max_rune_points=left), f". Maximum Rune points: {left}"
+    return sheet.but(rune_points=most), f". Rune points: {most}"
 
 
 def _read(sheet: Sheet, name: str, value: str) -> object:
@@ -144,7 +173,7 @@ def _read(sheet: Sheet, name: str, value: str) -> object:
     if name in (*_FORMULAS, "Damage bonus"):
         return str(parse(value))
     if name in BODY_FIELDS:
-        return _number(value, int(body_values(sheet)[name]))
+        return _number(value, int(body_values(sheet).get(name, 0)))
     if name in _NUMBERS:
         return _number(value, _in_force(sheet, name))
     if name == "Cult rank":
@@ -172,20 +201,26 @@ def _number(value: str, old: int) -> int:
     return new
 
 
-def remove(sheet: Sheet, what: str) -> tuple[Sheet, str]:
-    """Strike out an ability, a spell or a geas, or let the rules give a derived value again."""
-    name = names.pick_whole(what, {each: each for each in removable(sheet)}, "entry of the sheet")
+def clear_single(sheet: Sheet, name: str) -> tuple[Sheet, str]:
+    """Strike out a single value, so that the rules give it again if they can."""
+    if vital := _VITALS.get(name):
+        return sheet, f"{vital} stays at {sheet.current(vital)}: every sheet has it."
     if name in _MODIFIERS:
-        return _set_derived(sheet, name, "0")
-    if name in _FIELDS and not sheet.exactly(name):
-        default = Sheet.model_fields[_FIELDS[name]].default
-        return sheet.but(**{_FIELDS[name]: default}), f"{name} is back to its default."
-    if sheet.exactly(name):
-        if any(bonus.ability == name for bonus in sheet.bonuses):
-            raise Refusal(f"A gift adds to {name}. Set it to 0 instead.")
-        return sheet.without(name), f"{name} is removed."
-    lists = {field: tuple(e for e in getattr(sheet, field) if e != name) for field in _LISTS}
-    return sheet.but(**lists), f"{name} is removed."
+        return _set_derived(sheet, name, "0")[0], f"{name} is removed."
+    sheet, also = _with_field(sheet, name, Sheet.model_fields[_FIELDS[name]].default)
+    by_the_rules = body_values(sheet) | {
+        "Maximum MP": str(sheet.value("POW")),
+        "Maximum DP": str(sheet.value("CHA")),
+        "Spirit damage": sheet.damage(Vital.MP),
+        "Social damage": sheet.damage(Vital.DP),
+    }
+    if name in by_the_rules:
+        return sheet, f"{name}: {by_the_rules[name]}, by the rules."
+    return sheet, f"{name} is removed{also}."
+
+
+def describe(sheet: Sheet, text: str) -> tuple[Sheet, str]:
+    return sheet.but(description=text), f"The description is {'rewritten' if text else 'removed'}."
 
 
 def other_values(sheet: Sheet) -> dict[str, str]:
@@ -200,7 +235,9 @@ def body_values(sheet: Sheet) -> dict[str, str]:
     """Give hit points and the like as they are in force, whether printed or by the rules."""
     in_force = sheet.body()._asdict()
     return {
-        name: str(in_force.get(field, getattr(sheet, field))) for name, field in BODY_FIELDS.items()
+        name: str(in_force.get(field, getattr(sheet, field)))
+        for name, field in BODY_FIELDS.items()
+        if sheet.has(field)
     }
 
 
@@ -224,15 +261,3 @@ def settable(sheet: Sheet) -> list[str]:
         *_MODIFIERS,
         *RUNES,
     ]
-
-
-def by_the_rules(sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    """Let the rules give one of the `body_values`, as they may already."""
-    field = BODY_FIELDS[name]
-    sheet = sheet.but(**{field: Sheet.model_fields[field].default})
-    return sheet, f"{name}: {body_values(sheet)[name]}, by the rules."
-
-
-def removable(sheet: Sheet) -> list[str]:
-    listed = [entry for field in _LISTS for entry in getattr(sheet, field)]
-    return [*sheet.runes, *sheet.passions, *sheet.skills, *listed, *printed_values(sheet)]

@@ -18,7 +18,8 @@ NAME = rf"\b(?:(?:{_SIDE})\.?[ -]?){{0,3}}(?:{_NOUN})s?\b(?: \((?:right|left|r|l
 FACES = r"(?<![0-9/])([0-9]{1,2})(?: ?(?:[-–—]{1,2}|to) ?([0-9]{1,2}))?(?![0-9/])"
 
 _ARMOUR, _HIT_POINTS = r"(?:armou?r|ap)\b", r"(?:hp|hit points)\b"
-_N = "[0-9]{1,3}"
+_N = "(?<![0-9])[0-9]{1,3}+(?![-–—]+[0-9])"
+"""A number that does not start a range."""
 _LABELS_FIRST = re.compile(
     rf"{_ARMOUR}[:=]? ?(?P<armour>{_N})(?![0-9/])|{_HIT_POINTS}[:=]? ?(?:{_N}/)?(?P<points>{_N})"
     rf"|(?:{_N}/)?(?P<after>{_N}) ?{_HIT_POINTS}(?![:=]? ?[0-9])",
@@ -92,7 +93,8 @@ def _lines(
 
 
 def write(location: Location) -> str:
-    return f"{location.faces}, armour {location.armour}, {location.hit_points} HP"
+    points = f", {location.hit_points} HP" if location.hit_points else ""
+    return f"{location.faces}, armour {location.armour}{points}"
 
 
 def overlap(one: LocationLine, other: LocationLine) -> bool:
@@ -105,7 +107,7 @@ def with_locations(sheet: Sheet, lines: Iterable[LocationLine]) -> Sheet:
     table = list(sheet.locations)
     for line in lines:
         table = [e for e in table if fold(e.name) != fold(line.name) and not overlap(e, line)]
-        usual = {"hit_points": body.location_points(line.name, total), "armour": armour}
+        usual = {"hit_points": body.location_points(line, total), "armour": armour}
         table.append(
             line.but(**{f: None for f, value in usual.items() if getattr(line, f) == value})
         )

@@ -10,7 +10,7 @@ from rules import names
 from rules.errors import Refusal
 from rules.files.documents import check_version, reading
 from rules.model import Frozen, Name, Record
-from rules.sheets import body_editing, location_text
+from rules.sheets import location_text, weapon_text
 from rules.sheets.abilities import CHARACTERISTICS, ability_key
 from rules.sheets.character import Character, Hero, SheetPart
 from rules.sheets.editing import BODY_FIELDS
@@ -108,12 +108,17 @@ def parts_of(stored: dict[str, dict[str, Any]], character: int) -> list[SheetPar
 
 
 def rows(character: Character) -> Iterator[Row]:
-    """Write a sheet's rows. Values are before gifts, so that an import doesn't count them twice."""
-    sheet, hero = character.sheet, character.hero
+    """Write a sheet's rows. Values are before gifts, so that an import doesn't count them twice.
+
+    What follows from other values is left out, or is written as the rules give it, so that it goes
+    on following them after an import.
+    """
+    sheet, hero = character.sheet.but(bonuses=()), character.hero
     yield ("Ability", "Value", "Kind", "With gifts")
     yield ("Name", character.name)
-    for name, kind, value in sheet.abilities():
-        yield (name, sheet.base(kind)[name], kind, value)
+    for name, kind, value in character.sheet.abilities():
+        follows_pow = name == "Mastery" and name not in sheet.runes
+        yield (name, "" if follows_pow else sheet.base(kind)[name], kind, value)
     for label, field in _DETAILS.items():
         if (detail := getattr(sheet, field)) != Sheet.model_fields[field].default:
             yield (label, "yes" if detail is True else detail)
@@ -122,7 +127,13 @@ def rows(character: Character) -> Iterator[Row]:
     if hero.maximum:
         yield ("Hero Points", f"{hero.points} of {hero.maximum}")
     yield from ((f"{each} modifier", by) for each, by in sheet.category_modifiers.items())
-    yield from ((*weapon, "weapon") for weapon in body_editing.weapon_lines(sheet).items())
+    for line in sheet.weapons:
+        is_base = (
+            line.chance is None and sheet.wielding(line, sheet.body()).skill not in sheet.skills
+        )
+        yield (line.name, weapon_text.write(sheet, line, with_chance=not is_base), "weapon")
+    held = {each.name for each in sheet.weapons}
+    yield from ((e, weapon_text.PUT_AWAY, "weapon") for e in sheet.put_away if e not in held)
     for location in sheet.body().locations if sheet.locations else ():
         yield (location.name, location_text.write(location), "hit location")
     yield from (("Description", line) for line in sheet.description.splitlines())

@@ -32,6 +32,7 @@ from rules.words import listed
 MAX_VALUE = 9_999
 MAX_ABILITIES = 500
 """The most abilities of each kind on a sheet."""
+MAX_SAVED_ROLLS = 100
 DESCRIPTION_LIMIT = 2_000
 
 Value = Annotated[int, Field(ge=0, le=MAX_VALUE)]
@@ -103,6 +104,8 @@ class Sheet(Frozen):
     """With `natural_armour`, it covers each location that prints no armour of its own."""
     locations: tuple[LocationLine, ...] = Field(default=(), max_length=len(D20))
     weapons: tuple[WeaponLine, ...] = Field(default=(), max_length=MAX_WEAPONS)
+    put_away: Annotated[tuple[Name, ...], Field(max_length=MAX_ABILITIES)] = ()
+    """The weapons that were struck out. Neither a skill nor the table brings one back."""
 
     mp: Value | None = None
     dp: Value | None = None
@@ -124,7 +127,7 @@ class Sheet(Frozen):
     geases: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     wounds: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     """The Wounds and Despair that quests have left."""
-    saved_rolls: Annotated[dict[Name, Damage], Field(max_length=100)] = Field(default_factory=dict)
+    saved_rolls: dict[Name, Damage] = Field(default_factory=dict, max_length=MAX_SAVED_ROLLS)
 
     def base(self, kind: Kind) -> dict[str, int]:
         """The abilities of a kind, before gifts. Mastery follows POW until play first moves one."""
@@ -360,25 +363,46 @@ class Sheet(Frozen):
     def armour(self, vital: Vital) -> int:
         return self.spirit_armour if vital is Vital.MP else self.social_armour
 
+    def has(self, field: str) -> bool:
+        """Whether a value of the body, such as `hit_points`, is printed or can be worked out."""
+        needed = body.WORKED_OUT_FROM.get(field, ())
+        return getattr(self, field) is not None or all(e in self.characteristics for e in needed)
+
     def body(self) -> Body:
         """Hit points, locations and the rest. A printed value beats the rules' own."""
         stats = {name: self.value(name) for name in self.characteristics}
         strength, con, siz, dex = (stats.get(name, 0) for name in ("STR", "CON", "SIZ", "DEX"))
         total = self.hit_points or body.hit_points(stats)
+        bonus = body.damage_bonus(strength + siz) if strength and siz else body.NO_BONUS
         return Body(
             total,
             body.healing_rate(con) if self.healing_rate is None else self.healing_rate,
-            self.damage_bonus or body.damage_bonus(strength + siz),
+            self.damage_bonus or bonus,
             body.dex_rank(dex) if self.dex_rank is None else self.dex_rank,
             body.siz_rank(siz) if self.siz_rank is None else self.siz_rank,
             body.locations(self.locations, total, self.natural_armour + self.worn_armour),
         )
 
-    def arms(self) -> list[Weapon]:
-        """What they fight with: the sheet's lines, its other skills with weapons, and a fist."""
+    def weapon_lines(self) -> list[WeaponLine]:
+        """The sheet's weapons: its own lines, and one for each other skill with a weapon."""
         used = {self._skill_name(line) for line in self.weapons}
         others = [name for name in self.skills if name not in used and weapons.is_weapon(name)]
-        lines = [*self.weapons, *(WeaponLine(name=name) for name in others)]
+        kept = (name for name in others if not self.is_put_away(name))
+        return [*self.weapons, *(WeaponLine(name=name) for name in kept)]
+
+    def is_put_away(self, name: str) -> bool:
+        return bool(self.put_away and spoken.alike(name, self.put_away))
+
+    def held(self, name: str) -> Weapon | None:
+        """The weapon of just this name, unless it has been struck out."""
+        line = next((each for each in self.weapons if each.name == name), None)
+        if line is None and self.is_put_away(name):
+            return None
+        return self.wielding(line or WeaponLine(name=name), self.body())
+
+    def arms(self) -> list[Weapon]:
+        """What they fight with: the sheet's weapons, and a fist."""
+        lines = self.weapon_lines()
         if not any(weapons.row_for(line.name) == "Fist" for line in lines):
             lines.append(WeaponLine(name="Fist"))
         whole = self.body()
@@ -394,7 +418,12 @@ class Sheet(Frozen):
             return arms[fitting[0]]
         if fitting:
             raise names.ambiguous(typed, fitting)
-        if rows := spoken.alike(typed, weapons.TABLE):
+        rows = spoken.alike(typed, weapons.TABLE)
+        if self.is_put_away(typed) or any(weapons.row_for(e) in rows for e in self.put_away):
+            raise NotFound(
+                f"“{typed}” was struck off the sheet. Edit, on the sheet, adds it to Weapons again."
+            )
+        if rows:
             return self.wielding(WeaponLine(name=rows[0]), self.body())
         raise names.unknown(typed, arms, "weapon")
 

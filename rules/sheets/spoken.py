@@ -10,7 +10,9 @@ HANDS = frozenset({"1h", "2h"})
 
 _HANDED = re.compile(r"\b(?:(1|one)|2|two)[- ]?(?:h|hd|hand|handed)\b", re.IGNORECASE)
 _GAP = re.compile(r"[\s,;:/()\[\]‐‑–—-]+")
-_COMPOUND = re.compile(r"(broad|short|long|great|battle|quarter|war)(sword|axe|spear|staff|bow)")
+_COMPOUND = re.compile(
+    r"(broad|short|long|great|battle|quarter|war)(sword|axe|spear|staff|bow|hammer|club)"
+)
 _FILLERS = frozenset({"language", "other", "own", "skill", "the", "of", "to", "and"})
 _SYNONYMS = {"honour": "honor", "ax": "axe", "throwing": "thrown", "med": "medium"}
 _SYNONYMS |= {"r": "right", "l": "left", "rt": "right", "lt": "left", "punch": "fist"}

@@ -9,10 +9,12 @@ from rules.errors import Refusal
 from rules.names import fold
 from rules.sheets import spoken, weapons
 from rules.sheets.body import NO_BONUS
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import MAX_ABILITIES, Sheet
 from rules.sheets.weapons import DamageType, Use, WeaponLine
 
 EXAMPLE = "65%, 1D8+1+DB, SR 7, 12 HP, slashing"
+PUT_AWAY = "put away"
+"""What a spreadsheet has in the place of a struck-out weapon's values."""
 
 DIE = r"(?<![^\W_])[0-9]{0,3}d[0-9]{1,3}(?!\w)"
 ANY_DIE = re.compile(DIE, re.IGNORECASE)
@@ -114,11 +116,12 @@ def _value(field: str, text: str) -> object:
     return int(re.findall("[0-9]+", text)[-1])
 
 
-def write(sheet: Sheet, line: WeaponLine) -> str:
-    """Write a weapon's values, with its chance before gifts, so that `read` takes them back."""
-    weapon = sheet.but(bonuses=()).wielding(line, sheet.body())
+def write(sheet: Sheet, line: WeaponLine, *, with_chance: bool = True) -> str:
+    """Write a weapon's values as they are before gifts, so that `read` takes them back."""
+    sheet = sheet.but(bonuses=())
+    weapon = sheet.wielding(line, sheet.body())
     values = (
-        f"{weapon.chance}%",
+        f"{weapon.chance}%" if with_chance else "",
         weapon.full_damage,
         f"SR {weapon.strike_rank}",
         f"{weapon.hit_points} HP" if weapon.hit_points else "",
@@ -131,7 +134,7 @@ def write(sheet: Sheet, line: WeaponLine) -> str:
 
 def with_weapon(sheet: Sheet, printed: Printed) -> Sheet:
     """Put a weapon on a sheet, in the place of any of its name, and tie it to its skill."""
-    line = _apart_from_bonus(printed, sheet.body().damage_bonus)
+    line = _apart_from_bonus(printed, sheet.but(bonuses=()).body().damage_bonus)
     skill = _skill_for(line, sheet)
     related = spoken.alike(weapons.plain_name(line.name), sheet.skills)
     if skill is None and line.chance is not None and not (related or sheet.exactly(line.name)):
@@ -139,7 +142,20 @@ def with_weapon(sheet: Sheet, printed: Printed) -> Sheet:
         sheet = sheet.but(skills={**sheet.skills, skill: line.chance})
     line = without_the_usual(sheet, line.but(skill=None if skill == line.name else skill))
     kept = {fold(each.name): each for each in sheet.weapons} | {fold(line.name): line}
-    return sheet.but(weapons=tuple(kept.values()))
+    taken_up = spoken.alike(line.name, sheet.put_away)
+    put_away = tuple(name for name in sheet.put_away if name not in taken_up)
+    return sheet.but(weapons=tuple(kept.values()), put_away=put_away)
+
+
+def without_weapon(sheet: Sheet, name: str) -> Sheet:
+    """Strike a weapon out, so that its skill doesn't bring it back. A fist can't be put away."""
+    own = [each for each in sheet.weapons if fold(each.name) == fold(name)]
+    whole = sheet.body()
+    gone = [name, *(sheet.wielding(each, whole).skill for each in own)]
+    sheet = sheet.but(weapons=tuple(each for each in sheet.weapons if each not in own))
+    used = {sheet.wielding(each, whole).skill for each in sheet.weapons} - {name}
+    gone = [each for each in gone if each not in used and not spoken.same(each, ["Fist"])]
+    return sheet.but(put_away=tuple(dict.fromkeys((*sheet.put_away, *gone)))[-MAX_ABILITIES:])
 
 
 def bonus_in(line: WeaponLine) -> str | None:
@@ -186,7 +202,8 @@ def without_the_usual(sheet: Sheet, line: WeaponLine) -> WeaponLine:
     if line.use is weapons.use_of(line.name):
         line = line.but(use=None)
     bare = WeaponLine(name=line.name, skill=line.skill, use=line.use)
-    usual = sheet.but(bonuses=()).wielding(bare, sheet.body())
+    sheet = sheet.but(bonuses=())
+    usual = sheet.wielding(bare, sheet.body())
     fields = ("chance", "damage", "type", "strike_rank", "hit_points")
     return line.but(
         **{each: None for each in fields if getattr(line, each) == getattr(usual, each)}

@@ -101,7 +101,7 @@ TABLE = {
     "Greatsword": Usual("2D8", DamageType.SLASHING, 1, 12),
     "1H Short Spear": Usual("1D6+1", DamageType.IMPALING, 2, 10),
     "2H Long Spear": Usual("1D10+1", DamageType.IMPALING, 0, 10),
-    "Heavy Mace": Usual("1D8+2", DamageType.CRUSHING, 3, 20),
+    "Heavy Mace": Usual("1D8+2", DamageType.CRUSHING, 3, 10),
     "Fist": Usual("1D3", DamageType.CRUSHING, 4, None),
     "Javelin": Usual("1D10", DamageType.IMPALING, 0, 8, Use.THROWN),
     "Composite Bow": Usual("1D8+1", DamageType.IMPALING, 0, 7, Use.SHOT),
@@ -112,6 +112,14 @@ TABLE = {
 }
 """A fist has the hit points of its arm."""
 OTHER = Usual(None, DamageType.SLASHING, 3, 8)
+_USED_OTHERWISE = {
+    ("Javelin", Use.MELEE): Usual("1D6", DamageType.IMPALING, 2, 8),
+    ("Dagger", Use.THROWN): Usual("1D4", DamageType.IMPALING, 0, 6, Use.THROWN),
+}
+_KINDS = {
+    DamageType.CRUSHING: spoken.words("mace maul hammer club staff stave shield"),
+    DamageType.IMPALING: spoken.words("spear pike lance bow crossbow arbalest"),
+}
 
 _USES = {
     Use.MELEE: frozenset({"melee"}),
@@ -150,17 +158,24 @@ def use_of(name: str) -> Use:
     return next((use for use, signs in _USES.items() if signs & spoken.words(name)), Use.MELEE)
 
 
+def _of_its_kind(*called: str) -> Usual:
+    """A weapon that the table lacks has the type of its kind, by its own name or its skill's."""
+    types = (each for name in called for each, kind in _KINDS.items() if kind & spoken.words(name))
+    return OTHER._replace(type=next(types, OTHER.type))
+
+
 def wielded(line: WeaponLine, skill: str, chance: int, body: Body) -> Weapon:
     """Fill in a line from the table, and from the body of whoever holds the weapon."""
     row = row_for(line.name) or row_for(skill)
-    usual, use = TABLE[row] if row else OTHER, line.use or use_of(line.name)
+    use = line.use or use_of(line.name)
+    usual = _USED_OTHERWISE.get((row, use), TABLE[row]) if row else _of_its_kind(line.name, skill)
     rank = body.dex_rank
     if use is Use.MELEE:
         rank += body.siz_rank + (usual.rank if usual.use is Use.MELEE else OTHER.rank)
     hit_points = usual.hit_points
     if row == "Fist":
         arms = (each for each in body.locations if "arm" in spoken.words(each.name))
-        hit_points = next(arms, body.locations[0]).hit_points
+        hit_points = next(arms, body.locations[0]).hit_points or None
     return Weapon(
         line.name,
         skill,

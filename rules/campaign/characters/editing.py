@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
-from rules import names, tags
+from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Player, Who
 from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, pictures, query
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
-from rules.sheets import body_editing, editing, spells
+from rules.sheets import body_editing, editing, entries
 from rules.sheets.abilities import Kind
 from rules.sheets.character import GM_RUN, Character, Status
-from rules.sheets.readers.labels import pieces
+from rules.sheets.entries import SpellList
 from rules.sheets.sheet import Sheet
-from rules.words import listed
 
 sheet_shown: Hook[[Act, Character, dict[str, list[str]]]] = Hook()
 """A game may add to that sheet's parts whatever takes other records to work out."""
@@ -37,15 +35,6 @@ class RosterView(View):
     """The characters that the caller may see."""
 
     characters: Sequence[Character]
-
-
-class SpellList(StrEnum):
-    """The lists of names on a sheet."""
-
-    RUNE_SPELLS = "Rune spells"
-    SPIRIT_MAGIC = "spirit magic"
-    GEASES = "geases"
-    WOUNDS = "Wounds and Despair"
 
 
 @action("characters.create")
@@ -86,66 +75,54 @@ def start_playing(act: Act, character: Character) -> None:
 @action("characters.set_value")
 def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | None = None) -> None:
     character = lookup.editable(act, who)
-    _change(act, character, *editing.set_value(character.sheet, what, value, kind))
+    change(act, character, *editing.set_value(character.sheet, what, value, kind))
 
 
 @action("characters.remove")
 def remove(act: Act, what: str, who: Who = None) -> None:
     character = lookup.editable(act, who)
-    _change(act, character, *editing.remove(character.sheet, what))
+    change(act, character, *entries.remove(character.sheet, what))
 
 
 @action("characters.set_weapon")
 def set_weapon(act: Act, name: str, values: str, who: Who = None) -> None:
     """Write a weapon's line or, with no values, strike it out."""
     character = lookup.editable(act, who)
-    _change(act, character, *body_editing.set_weapon(character.sheet, name, values))
+    change(act, character, *body_editing.set_weapon(character.sheet, name, values))
 
 
 @action("characters.set_location")
 def set_location(act: Act, name: str, values: str, who: Who = None) -> None:
     """Write a hit location's line or, with no values, strike it out."""
     character = lookup.editable(act, who)
-    _change(act, character, *body_editing.set_location(character.sheet, name, values))
+    change(act, character, *body_editing.set_location(character.sheet, name, values))
 
 
 @action("characters.by_the_rules")
 def by_the_rules(act: Act, name: str, who: Who = None) -> None:
     character = lookup.editable(act, who)
-    _change(act, character, *editing.by_the_rules(character.sheet, name))
+    change(act, character, *editing.clear_single(character.sheet, name))
 
 
 @action("characters.describe")
 def describe(act: Act, text: str, who: Who = None) -> None:
     character = lookup.editable(act, who)
-    news = "The description is rewritten." if text else "The description is removed."
-    _change(act, character, character.sheet.but(description=text), news)
+    change(act, character, *editing.describe(character.sheet, text))
 
 
-def _change(act: Act, character: Character, sheet: Sheet, news: str) -> None:
+def change(act: Act, character: Character, sheet: Sheet, *news: str) -> None:
+    """Store an edited sheet, and tell of it."""
     act.update(character, sheet=sheet)
     lookup.card_about(act, character, f"{character.name}'s sheet")
-    act.say(news)
+    for line in news:
+        act.say(line)
     sheet_edited(act, character)
 
 
 @action("characters.add_to_list")
 def add_to_list(act: Act, where: SpellList, name: str, who: Who = None) -> None:
     character = lookup.editable(act, who)
-    field = where.name.lower()
-    known = getattr(character.sheet, field)
-    # A geas or a Wound is a sentence, and may well have a comma in it.
-    given = [name.strip()]
-    if where in (SpellList.RUNE_SPELLS, SpellList.SPIRIT_MAGIC):
-        rune_magic = where is SpellList.RUNE_SPELLS
-        typed = map(spells.split, pieces(name))
-        given = [spells.written(*spell, rune_magic=rune_magic) for spell in typed]
-    had = set(map(names.fold, known))
-    if not (new := {names.fold(each): each for each in given if names.fold(each) not in had}):
-        raise Refusal(f"{character.name} already has that." if given else "Give a spell's name.")
-    act.update(character, sheet=character.sheet.but(**{field: (*known, *new.values())}))
-    lookup.card_about(act, character, f"{character.name}'s sheet")
-    act.say(f"Added to their {where}: {listed(new.values())}")
+    change(act, character, *entries.add(character.sheet, where, name))
 
 
 @action("characters.rename")
@@ -237,4 +214,4 @@ def settable(act: Act, who: Who = None) -> list[str]:
 
 @query("characters.removable")
 def removable(act: Act, who: Who = None) -> list[str]:
-    return editing.removable(lookup.controlled(act, who).sheet)
+    return list(entries.removable(lookup.controlled(act, who).sheet))

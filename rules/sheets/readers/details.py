@@ -106,6 +106,6 @@ def _points(draft: SheetDraft, field: str, left: int, most: int) -> _Values:
     if field in ("max_mp", "max_dp") and left < most:
         return {field: most, field.removeprefix("max_"): left}
     if field == "hit_points":
-        draft.skip(f"wounds: {left} hit points of {most}" if left < most else "")
+        draft.skip(f"wounds: {left} of {most} HP" if left < most else "")
         return {field: most}
     return {field: left}

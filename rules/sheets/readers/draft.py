@@ -53,6 +53,7 @@ class SheetDraft:
         self.ratings: dict[str, WrittenRating] = {}
         self.hero = Hero()
         self.weapons: dict[str, tuple[Printed, str]] = {}
+        self.put_away: list[str] = []
         self.armour: list[str] = []
         self.description: list[str] = []
         self.skipped: dict[str, None] = {}
@@ -189,6 +190,7 @@ class SheetDraft:
         self.modifiers = other.modifiers | self.modifiers
         self.ratings = other.ratings | self.ratings
         self.hero = self.hero if self.hero.maximum else other.hero
+        self.put_away += other.put_away
         self.armour += other.armour
         self.description += other.description
         self.skipped |= other.skipped

@@ -10,7 +10,7 @@ from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.reading import ABILITY_FIELDS, Doubt, Reading
 from rules.sheets.sheet import DESCRIPTION_LIMIT, Sheet, Vital
 from rules.sheets.weapons import Use
-from rules.words import listed
+from rules.words import count, listed
 
 _SKIPS_LISTED = 40
 _DOUBTS_LISTED = 100
@@ -31,6 +31,7 @@ def finish(draft: SheetDraft) -> Reading:
         "category_modifiers": {each: by for each, by in draft.modifiers.items() if by},
         "skill_categories": draft.categories,
         "other_names": draft.other_names,
+        "put_away": tuple(draft.put_away),
     }
     with reading(draft.name or "that sheet"):
         sheet = _with_body(draft, Sheet.model_validate(fields | draft.details))
@@ -46,7 +47,7 @@ def finish(draft: SheetDraft) -> Reading:
         skipped[_SKIPS_LISTED:] = [f"and {len(more):,} more"]
     doubts = [Doubt(line=line, why=why) for line, why in draft.doubts.items()]
     if unlisted := len(doubts[_DOUBTS_LISTED:]):
-        skipped.append(f"{unlisted:,} more doubtful lines")
+        skipped.append(count(unlisted, "more doubtful line"))
     return Reading(
         name=draft.name,
         sheet=sheet,
@@ -86,11 +87,12 @@ def _put_on_armour(draft: SheetDraft) -> None:
 
 def _with_body(draft: SheetDraft, sheet: Sheet) -> Sheet:
     """Add the hit locations and the weapons, whose sums depend on the rest of the sheet."""
-    if not (draft.own or sheet.damage_bonus or "STR" in sheet.characteristics):
+    if not (draft.own or sheet.has("damage_bonus")):
         bonuses = (weapon_text.bonus_in(each.line) for each, _ in draft.weapons.values())
         sheet = sheet.but(damage_bonus=next(filter(None, bonuses), None))
     so_far = Reading(name="", sheet=sheet)
-    whole = before = so_far.onto(draft.own) if draft.own else so_far.new_sheet()
+    bare = so_far.onto(draft.own) if draft.own else so_far.new_sheet()
+    whole = before = location_text.with_locations(bare, draft.locations)
     for printed, text in draft.weapons.values():
         whole = weapon_text.with_weapon(whole, printed)
         line = next(each for each in whole.weapons if each.name == printed.line.name)
@@ -98,11 +100,10 @@ def _with_body(draft: SheetDraft, sheet: Sheet) -> Sheet:
         in_melee = (line.use or weapons.use_of(line.name)) is Use.MELEE
         if is_as_in_the_table and in_melee and not (line.adds_bonus or draft.trusting):
             draft.doubt(f"Weapons: {text}", _NO_BONUS_PRINTED)
-    table = location_text.with_locations(before, draft.locations).locations
     return sheet.but(
         skills=sheet.skills | {n: v for n, v in whole.skills.items() if n not in before.skills},
         weapons=tuple(each for each in whole.weapons if fold(each.name) in draft.weapons),
-        locations=tuple(draft.locations) if draft.own else table,
+        locations=tuple(draft.locations) if draft.own else before.locations,
     )
 
 
@@ -117,7 +118,8 @@ def _without_the_usual(sheet: Sheet) -> tuple[Sheet, tuple[str, ...]]:
         **plain.body()._asdict(),
     }
     same = (field for field, value in by_rule.items() if getattr(sheet, field) == value)
-    usual = tuple(field for field in same if sheet.characteristics and field != "locations")
+    given = (field for field in same if field != "locations" and plain.has(field))
+    usual = tuple(given) if sheet.characteristics else ()
     sheet = sheet.but(**dict.fromkeys(usual))
     for vital in Vital:
         sheet = sheet.with_current(vital, sheet.current(vital))

@@ -189,21 +189,22 @@ def _take_locations(draft: SheetDraft, locations: _Items, armour: _Items) -> Non
             usual, [item.name]
         )
         covering = (p.absorbs for _, p in worn if {item.name, item.rqid} & set(p.hit_locations))
+        is_only = len(locations) == 1
+        points = total if is_only else max(1, body.usual_points(total) + own.base_hp_delta)
         with reading(f"“{item.name[:80]}”"):
             line = LocationLine(
                 name=usual if is_translated else item.name,
                 low=min(max(1, own.die_from), 20),
                 high=min(max(1, own.die_from, own.die_to), 20),
-                hit_points=max(1, body.location_points("", total) + own.base_hp_delta),
+                hit_points=points if total else None,
                 armour=max(0, own.natural_ap + sum(covering)),
             )
         if own.wounds:
             draft.skip(f"the wounds to {item.name}")
         faces = f"{own.die_from}–{own.die_to}"
         fits = (line.low, line.high) == (own.die_from, own.die_to)
-        draft.locate(
-            [line] * fits, f"{item.name} {faces}, armour {line.armour}, {line.hit_points} HP"
-        )
+        printed = f", {line.hit_points} HP" if line.hit_points else ""
+        draft.locate([line] * fits, f"{item.name} {faces}, armour {line.armour}{printed}")
     places = {name for item, _ in locations for name in (item.name, item.rqid)}
     for item, piece in armour:
         if piece.equipped_status != "equipped":

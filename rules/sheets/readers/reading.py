@@ -1,13 +1,14 @@
 """What a reader found, and how it goes onto a new sheet or an old one."""
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 from pydantic import Field
 
 from rules.model import Frozen, Text
 from rules.names import fold
-from rules.sheets import body_editing, editing, location_text, spells, spoken
+from rules.sheets import editing, location_text, spells, spoken, weapon_text
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Hero
 from rules.sheets.sheet import Sheet
@@ -67,13 +68,14 @@ class Reading(Frozen):
         for field in ("saved_rolls", "category_modifiers", "skill_categories", "other_names"):
             given[field] = getattr(old, field) | getattr(new, field)
         given["weapons"] = tuple({fold(e.name): e for e in (*old.weapons, *new.weapons)}.values())
-        given["locations"] = old.locations
+        given["locations"], given["put_away"] = old.locations, old.put_away
         given |= {field: getattr(Sheet(), field) for field in self.usual}
         if new.max_rune_points:
             given["rune_points"] = new.rune_points
         given["geases"] = tuple(dict.fromkeys((*old.geases, *new.geases)))
         given["wounds"] = tuple(dict.fromkeys((*old.wounds, *new.wounds)))
-        return location_text.with_locations(old.but(**given), new.locations)
+        sheet = reduce(weapon_text.without_weapon, new.put_away, old.but(**given))
+        return location_text.with_locations(sheet, new.locations)
 
     def added_to(self, old: Sheet) -> Sheet:
         """As `onto`, for a few lines: their spells and description join those of `old`."""
@@ -109,7 +111,7 @@ def _values(sheet: Sheet) -> dict[tuple[str, str], object]:
     """Each value of a sheet, by its list and its name. A skill and a weapon may share a name."""
     lists: dict[str, Mapping[str, object]] = {kind: written(sheet, kind) for kind in Kind}
     lists |= {
-        "weapon": {name: f"({line})" for name, line in body_editing.weapon_lines(sheet).items()},
+        "weapon": {each.name: f"({weapon_text.write(sheet, each)})" for each in sheet.weapons},
         "location": {
             each.name: f"({location_text.write(each)})"
             for each in (sheet.body().locations if sheet.locations else ())

@@ -128,6 +128,8 @@ def _one(grid: Grid, header: int | None, name: str = "") -> SheetDraft:
             continue
         if kind == "savedroll":
             draft.saved_rolls[label] = text
+        elif kind == "weapon" and fold(text) == fold(weapon_text.PUT_AWAY):
+            draft.put_away.append(label)
         elif kind == "weapon" and (printed := weapon_text.read_values(label, text)):
             draft.arm(printed, f"{label} {text}")
         elif kind == "hitlocation":

@@ -144,7 +144,8 @@ async def test_weapons_are_edited_as_lines(orla):
 
 async def test_the_body_is_edited_and_a_deleted_line_follows_the_rules_again(orla):
     form = await opened(orla.ann, "Hit points")
-    await orla.ann.fill(form, text_of(form).replace("points: 10", "points: 18") + "\nReputation 7")
+    await orla.ann.fill(form, text_of(form).replace("points: 10", "points: 18"))
+    await orla.ann.fill(await opened(orla.ann, "Cult, MP"), "Reputation 7")
     form = await opened(orla.ann, "Hit locations")
     typed = text_of(form).replace("1–4", "3–4").replace("20, armour 0", "20, armour 4")
     await orla.ann.fill(form, f"Tail: 1-2, 2 HP\n{typed}")

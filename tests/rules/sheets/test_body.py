@@ -90,6 +90,19 @@ def test_another_body_has_just_its_own_locations():
     assert whole.location_at(16).name == "Forequarters"
 
 
+def test_a_body_of_one_location_has_all_its_hit_points_there():
+    assert points(KARA.but(locations=(LocationLine(name="Body", low=1, high=20),))) == [16]
+
+
+def test_nothing_is_worked_out_from_a_characteristic_that_is_not_there():
+    ghost = Sheet(characteristics={"STR": 30, "POW": 18})
+    assert (ghost.body()[:5], points(ghost)) == ((0, 0, "0", 0, 0), [0] * 7)
+    assert not any(map(ghost.has, body.WORKED_OUT_FROM))
+    assert Sheet(characteristics={"SIZ": 8}).body().damage_bonus == "0"
+    printed = ghost.but(hit_points=9, damage_bonus="1D6")
+    assert (printed.body()[:3], printed.has("hit_points")) == ((9, 0, "1D6"), True)
+
+
 def test_a_range_runs_upwards():
     with pytest.raises(ValidationError, match="low to high"):
         LocationLine(name="Tail", low=5, high=2)

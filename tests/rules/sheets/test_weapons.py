@@ -26,7 +26,7 @@ ARMED = BARE.but(
         ("greatsword", "2D8+1D4", "slashing", 5 + 1, 12),
         ("1H short spear", "1D6+1+1D4", "impaling", 5 + 2, 10),
         ("2H long spear", "1D10+1+1D4", "impaling", 5 + 0, 10),
-        ("Heavy mace", "1D8+2+1D4", "crushing", 5 + 3, 20),
+        ("Heavy mace", "1D8+2+1D4", "crushing", 5 + 3, 10),
         ("fist", "1D3+1D4", "crushing", 5 + 4, 3),
         ("Javelin", "1D10+1D4/2", "impaling", 3, 8),
         ("composite bow", "1D8+1", "impaling", 3, 7),
@@ -40,6 +40,33 @@ def test_the_table(name, damage, kind, rank, hit_points):
     found = BARE.weapon(name)
     assert (found.full_damage, found.type) == (damage, kind)
     assert (found.strike_rank, found.hit_points) == (rank, hit_points)
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "kind", "rank", "hit_points"),
+    [
+        ("Javelin (melee)", "1D6+1D4", "impaling", 5 + 2, 8),
+        ("Javelin (thrown)", "1D10+1D4/2", "impaling", 3, 8),
+        ("Throwing Dagger", "1D4+1D4/2", "impaling", 3, 6),
+        ("Dagger, thrown", "1D4+1D4/2", "impaling", 3, 6),
+    ],
+)
+def test_javelins_and_daggers_go_by_their_use(name, damage, kind, rank, hit_points):
+    found = BARE.held(name)
+    assert (found.full_damage, found.type) == (damage, kind)
+    assert (found.strike_rank, found.hit_points) == (rank, hit_points)
+
+
+def test_a_weapon_that_the_table_lacks_has_the_type_of_its_kind():
+    kinds = {
+        "crushing": ("Light Mace", "Troll Maul", "Warhammer", "Club", "Quarterstaff"),
+        "impaling": ("1H Spear", "Lance", "Self Bow", "Longbow", "Heavy Crossbow"),
+        "slashing": ("Kopis", "Great Axe", "Sickle"),
+    }
+    for kind, weapons in kinds.items():
+        assert {BARE.held(name).type for name in weapons} == {kind}
+    named = BARE.but(skills={"Maul": 40}, weapons=(WeaponLine(name="Old Nan", skill="Maul"),))
+    assert named.weapon("Old Nan").type == "crushing"
 
 
 def test_a_line_beats_the_table_and_any_other_weapon_slashes_with_8_hit_points():
