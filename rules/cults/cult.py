@@ -54,6 +54,11 @@ def collapse(members: int, mythic: int) -> Dissolution | None:
     return Dissolution.MYTHIC if mythic < tables.LOWEST_MYTHIC else None
 
 
+def shortfall(funds: int, *, in_debt: bool) -> int:
+    """Give what a cult must be given before a turn begins, if it is not to dissolve then."""
+    return 1 - funds if funds < (1 if in_debt else 0) else 0
+
+
 class Cult(Community, stored_as="cult"):
     """A cult. With no owner, the GM runs it. Its numbers and orders are for them alone."""
 
@@ -88,6 +93,9 @@ class Cult(Community, stored_as="cult"):
     orders_given: NonNegativeInt = 0
     entries: tuple[LedgerEntry, ...] = ()
     """What has happened since its last turn, for the next ledger."""
+
+    donated: NonNegativeInt = 0
+    """What its player has given it since its last turn."""
 
     steward: Temperament | None = None
     """None until somebody has said whether it is to have one."""

@@ -8,6 +8,8 @@ from rules.errors import Refusal
 from rules.words import count, number
 
 KEPT_PERCENT = 70
+SMALL = Stock(members=100, funds=10_000)
+"""With no GM to consent, the most that a cult is founded with. The Funds limit donations too."""
 MAX_ENTRIES = 500
 """The most ledger entries between two turns."""
 
@@ -65,6 +67,15 @@ def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
         talked_of=None,
         ended=None,
     ).posted("The price of founding", Stock(funds=-FOUNDING_PRICE))
+
+
+def check_small(members: int | None, funds: int | None) -> None:
+    """Refuse a founding that only a GM could consent to."""
+    if (members or 0) > SMALL.members or (funds or 0) > SMALL.funds:
+        raise Refusal(
+            f"Here a new cult starts small: with at most {SMALL.members} members and "
+            f"{SMALL.funds:,}. Recruit and Gather Funds make it grow."
+        )
 
 
 def bought(cult: Cult, action: Action) -> Cult:

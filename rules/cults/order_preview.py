@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from rules.cults import ordering, tables
-from rules.cults.cult import Cult
+from rules.cults.cult import Cult, shortfall
 from rules.cults.holdings import Building, labour
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, within
+from rules.cults.orders import Deed, Order, crowded_out, within
 from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
 from rules.heroquest import troubles
 from rules.heroquest.support import RESEARCH_PER_WEEK
@@ -40,7 +40,7 @@ def price(cult: Cult, order: Order) -> str:
     text = f"Costs {number(cost)}{' each' if order.times > 1 else ''}" if cost else "Costs nothing"
     if order.spend > cost:
         text += f" ({number(order.spend - cost)} more would buy nothing, and is not taken)"
-    return f"{text}; {count(order.members, 'member')} go." if order.members else f"{text}."
+    return f"{text}; it sends {count(order.members, 'member')}." if order.members else f"{text}."
 
 
 def _building_price(order: Order) -> str:
@@ -159,7 +159,23 @@ _CHANCES = {
 
 
 def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
-    """How the coming turn could end it, with the worst of luck but no attack by a rival."""
+    """List all that a cult should know before the coming turn: its perils, and what it owes."""
+    if cult.must_heroquest:
+        yield "It barely kept its hold on the Hero Plane, so its first action is a HeroQuest."
+    yield from perils(cult, sacred=sacred)
+
+
+def perils(cult: Cult, *, sacred: bool) -> Iterator[str]:
+    """Say how the coming turn could doom a cult, and then which orders it has no action for."""
+    endings = list(_endings(cult, sacred=sacred))
+    yield from endings
+    actions = cult.actions(sacred=sacred)
+    if endings and (skipped := crowded_out(actions, cult.due(sacred=sacred))):
+        yield f"It has only {count(actions, 'action')}, and so skips {skipped}."
+
+
+def _endings(cult: Cult, *, sacred: bool) -> Iterator[str]:
+    """Say how the coming turn could end a cult, with the worst of luck but no attack by a rival."""
     fitting = within(cult.actions(sacred=sacred), cult.due(sacred=sacred))
     worst = [(_at_worst(cult, order), times) for order, times in fitting]
     members = max(0, cult.members + sum(change.members * times for change, times in worst))
@@ -170,10 +186,8 @@ def risks(cult: Cult, *, sacred: bool) -> Iterator[str]:
     else:
         funds -= sum(building.instalment for building in cult.buildings)
 
-    if cult.must_heroquest:
-        yield "It barely kept its hold on the Hero Plane, so its first action is a HeroQuest."
-    if cult.funds < (1 if cult.in_debt else 0):
-        yield f"It dissolves as the turn begins, unless it is given {number(1 - cult.funds)}."
+    if short := shortfall(cult.funds, in_debt=cult.in_debt):
+        yield f"It dissolves as the turn begins, unless it is given {number(short)}."
     elif not cult.fledgling and funds < tables.MOST_UPKEEP:
         yield "Upkeep could put it in debt, which dissolves it a turn later."
     members -= 0 if cult.fledgling else tables.attrition(members)

@@ -12,7 +12,7 @@ from rules.cults.tables import Action
 from rules.heroquest.support import Temple
 from rules.model import NAME_LIMIT, Frozen, Given, Name, Record, Text
 from rules.sheets.character import Headcount
-from rules.words import signed
+from rules.words import listed, signed
 
 MAX_ORDERS = 50
 MAX_ACTIONS = 1_000
@@ -169,6 +169,12 @@ def within(actions: int, orders: Iterable[Order]) -> Iterator[tuple[Order, int]]
         yield order, times
 
 
+def crowded_out(actions: int, orders: Iterable[Order]) -> str:
+    """Name the orders that so many actions don't stretch to."""
+    left = ((order, order.times - times) for order, times in within(actions, orders))
+    return listed(order.but(times=times).title() for order, times in left if times)
+
+
 class Spoils(Frozen):
     """What the first success at a mission brings: a prize, which a `victim` loses, and news."""
 
@@ -192,6 +198,8 @@ class Target(Record, stored_as="target"):
     """The modifier to an assassin's roll to get away."""
     barred: bool = False
     dead: bool = False
+    hero: int | None = None
+    """The player's hero of this name, if the GM has allowed them to be assassinated."""
     spoils: Spoils | None = None
 
     def unique_name(self) -> str:

@@ -61,9 +61,12 @@ def spread(cults: Sequence[Cult], hushed: Collection[int]) -> tuple[list[Cult], 
     each_cults = (max(_changes(cult), key=_weight, default=None) for cult in living)
     told = sorted(filter(None, each_cults), key=_weight, reverse=True)[:MOST_RUMOURS]
     after, lines = {cult.id: cult for cult in cults}, []
+    said: set[str] = set()
     for _, cult, about, rose in told:
         sayings, times = _SAYINGS[about, rose], cult.rumours.get(about, 0)
-        lines.append(sayings[(cult.id + times) % len(sayings)].format(cult.name))
+        in_turn = (sayings[(cult.id + times + on) % len(sayings)] for on in range(MOST_RUMOURS))
+        said.add(saying := next(each for each in in_turn if each not in said))
+        lines.append(saying.format(cult.name))
         talked_of = (cult.talked_of or Stock()).but(**{about: getattr(cult, about)})
         after[cult.id] = cult.but(talked_of=talked_of, rumours={**cult.rumours, about: times + 1})
     return list(after.values()), lines

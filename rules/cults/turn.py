@@ -1,14 +1,14 @@
 """The order of a turn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.calendar import Date, Season
 from rules.cults import grudges, missions, normal_actions, special_actions, tables
-from rules.cults.cult import Cult, Dissolution
+from rules.cults.cult import Cult, Dissolution, shortfall
 from rules.cults.ledger import Ledger
-from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Target, within
+from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Target, crowded_out, within
 from rules.cults.tables import SPECIALS, THOUSAND
 from rules.cults.turn_state import Bookkeeper, People, Position, Skipped, Turn
 from rules.dice import Dice
@@ -50,11 +50,28 @@ class Turns(Record, stored_as="cult_turns"):
     resolved: int = 0
     last_day: int | None = None
     """The date of the last of them."""
+    owed_from: int | None = None
+    """A day in the first season that has ended with its turn still to be played."""
 
     @property
     def due(self) -> int:
         """The number of the next."""
         return self.resolved + 1
+
+    def unplayed(self, today: Date, until: Date) -> Iterator[Date]:
+        """Give a day of each season that is over by `until` without its turn, the owed first."""
+        date = today if self.owed_from is None else Date(day=self.owed_from)
+        played = None if self.last_day is None else Date(day=self.last_day).next_season()
+        while (after := date.next_season()).day <= until.day:
+            if after != played:
+                yield date
+            date = after
+
+    def after_playing(self, date: Date, today: Date) -> Self:
+        """Count the turn of `date` as resolved. Any later season that is over is still owed."""
+        after = date.next_season()
+        owed_from = after.day if after.next_season().day <= today.day else None
+        return self.but(resolved=self.due, last_day=date.day, owed_from=owed_from)
 
 
 class Resolved(NamedTuple):
@@ -116,7 +133,7 @@ def play(turn: Turn, take_orders: Callable[[list[Position]], None], *, sacred: b
     """Play the seven steps of a turn. Every cult takes each before any takes the next."""
     for cult in turn.cults.values():
         turn.dissolve_if_collapsed(cult)
-        if not cult.ended and cult.funds < (1 if cult.in_debt else 0):
+        if not cult.ended and shortfall(cult.funds, in_debt=cult.in_debt):
             turn.dissolve(cult, Dissolution.DEBT)
         cult.in_debt, cult.guard = False, 0
         cult.cheapened.clear()
@@ -162,9 +179,8 @@ def _in_rounds(
 
 def _queue(cult: Position, orders: list[Order], most: int, *, sacred: bool) -> list[Order]:
     actions = min(most, tables.actions_per_turn(cult.members, sacred=sacred))
-    if (left := sum(order.times for order in orders) - actions) > 0:
-        gives = count(actions, "action")
-        cult.post(f"{count(left, 'order')} skipped: this turn gives the cult {gives}")
+    if skipped := crowded_out(actions, orders):
+        cult.post(f"Skipped, as this turn gives the cult {count(actions, 'action')}: {skipped}")
     return [order for order, times in within(actions, orders) for _ in range(times)]
 
 
@@ -255,6 +271,7 @@ def _closed(cult: Cult, book: Position, date: Date) -> Cult:
         ended=book.ended,
         orders=() if book.ended else cult.standing_orders,
         entries=(),
+        donated=0,
         scouted=tuple(sorted(book.scouted)),
         dossiers=book.dossiers,
         headcounts=book.headcounts,

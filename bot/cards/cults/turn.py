@@ -40,12 +40,17 @@ def _order(number: int, listed: Listed) -> Field:
 
 @render.register
 def _turn(view: TurnView) -> Layout:
-    late = [each for each in view.cults if not each.ordered]
+    late = [each for each in view.cults if each.late]
     moves = f"moves the date to {view.next_date}" if view.next_date else "leaves the date as it is"
     ready = len(view.cults) - len(late)
     are_in = f"Orders are in from {ready} of {count(len(view.cults), 'cult')}. " * bool(view.cults)
-    lines = [f"{are_in}Resolving {moves}."]
-    spare = (each for each in view.cults if 0 < each.ordered < each.actions)
+    lines: list[Line] = [f"{are_in}Resolving {moves}."]
+    if view.owed:
+        lines.append("This season is over, and its turn has yet to be played.")
+    if view.needs_consent:
+        lines.append(bold("It waits for your answer to a donation that would save a cult."))
+    spare = (each for each in view.cults if each.ordered < each.actions and not each.late)
+    lacking = "Orders to come" if any(each.ordered for each in late) else "No orders"
     fields = [
         Field("Needs a difficulty or a price", view.unjudged),
         Field("Waiting for your consent", view.petitions),
@@ -59,7 +64,10 @@ def _turn(view: TurnView) -> Layout:
             ],
         ),
         Field("Troubles", view.troubles),
-        Field("No orders", [joined(each.name, run_by(each.owner), by=" · ") for each in late]),
+        Field(
+            lacking,
+            [joined(each.name, run_by(each.owner), by=" · ") for each in late],
+        ),
         Field(
             "Actions unused", [f"{c.name}: {c.actions - c.ordered} of {c.actions}" for c in spare]
         ),
@@ -73,6 +81,7 @@ def _turn(view: TurnView) -> Layout:
         ),
     ]
     footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
+    footer = "Answer the donation, then Resolve" if view.needs_consent else footer
     title = f"Cult turn {view.number}: " * bool(view.cults) + season_of(view.date)
     return Layout(title, lines, fields, f"{footer}. One /undo takes a turn back")
 

@@ -12,14 +12,14 @@ from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.hooks import Hook
 from rules.campaign.core.views import Person
-from rules.heroquest.quest import Quest
 from rules.local_time import Zone
 from rules.model import BOT, Frozen, Record
-from rules.sheets.character import Character
 from rules.tags import Tag
 
 naming: Hook[[Act, int, list[str]]] = Hook()
 """A game adds to the list the public names of whatever that user plays."""
+naming_on_a_quest: Hook[[Act, int, int, list[str]]] = Hook()
+"""A game adds to the list the names of those on that quest whom that user plays."""
 speaking_for: Hook[[Act, Prompt, int, list[int]]] = Hook()
 """A game adds to the list whoever answers that prompt in that user's place."""
 
@@ -113,7 +113,6 @@ def person(act: Act, user: int) -> Person:
 def awaited(act: Act, user: int, prompt: Prompt, text: str) -> Person:
     """Name a user by the hero whom a prompt is about: one that its text names, or on its quest."""
     meant = named_in(text, played := played_by(act, user))
-    if not meant and played[1:] and (quest := act.find(Quest, prompt.quest or 0)):
-        theirs = act.all(Character, tags.owner(user))
-        meant = [each.name for each in theirs if each.id in quest.party]
+    if not meant and played[1:] and prompt.quest:
+        naming_on_a_quest(act, prompt.quest, user, meant)
     return Person(user, " and ".join(meant[:_NAMES_SHOWN])) if meant else person(act, user)

@@ -8,6 +8,7 @@ from rules import tags
 from rules.campaign.core import Act, Offer, View, query, slow_query
 from rules.campaign.cults import access, orders
 from rules.campaign.cults.access import Which
+from rules.campaign.world import clock
 from rules.cults import forecast as forecasting
 from rules.cults.forecast import MAX_YEARS, Forecast
 from rules.cults.ledger import Ledger, Stock, season_of
@@ -40,7 +41,7 @@ def forecast(act: Act, which: Which = None, years: int = MAX_YEARS) -> View:
     """Forecast a cult on seeded dice of its own, so that only a change in it changes the answer."""
     cult = access.playable(act, which)
     scouted = filter(None, (act.find(Target, each) for each in cult.scouted))
-    result = forecasting.forecast(cult, scouted, act.date, years, Random(cult.id))
+    result = forecasting.forecast(cult, scouted, clock.turn_date(act), years, Random(cult.id))
     return ForecastView(
         cult.name,
         result,

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from rules.campaign.core import Act, Form, Notice, Offer, TextBox, View, gm_action, gm_query
 from rules.campaign.core.forms import Box
-from rules.campaign.cults import orders, spoils
+from rules.campaign.cults import orders, spoils, victims
+from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.cults.holdings import MAX_PRICE, RANKS, USUAL_PRICES, rank_named
 from rules.cults.ledger import Stock
 from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
 from rules.cults.tables import MISSION_DIFFICULTIES, USUAL_DIFFICULTY, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
+from rules.errors import Refusal
 from rules.names import fold
 from rules.words import listed, whole_number
 
@@ -20,13 +22,17 @@ _LENGTH = 15
 
 
 def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]:
-    """The orders of this turn that wait for a price or, once for each target, a difficulty."""
+    """List the orders that wait for a price, a target's difficulty, or leave to kill a hero."""
     seen = set()
     for cult in cults:
-        taken = cult.taken(sacred=is_sacred(act.date))
+        taken = cult.taken(sacred=is_sacred(clock.turn_date(act)))
         for order in (each for each in cult.orders if taken.get(each.key)):
             if order.deed is Deed.BUILD and not order.priced:
                 yield cult, order
+            elif victims.forbidden_hero(act, order):
+                target = act.named(Target, order.target)
+                if not (target and target.barred):
+                    yield cult, order
             elif order.deed in AGAINST_A_DIFFICULTY and fold(order.target) not in seen:
                 seen.add(fold(order.target))
                 target = act.named(Target, order.target)
@@ -40,8 +46,11 @@ def as_usual(act: Act, cults: Sequence[Cult]) -> None:
         if order.deed is Deed.BUILD:
             price = max(order.price, USUAL_PRICES[order.temple])
             _price(act, act.get(Cult, cult.id), order, order.but(price=price, priced=True))
+        elif hero := victims.forbidden_hero(act, order):
+            news = f"The order against {hero.name} is struck out, as they are a player's hero"
+            _replace(act, act.get(Cult, cult.id), order, None, news)
         else:
-            set_target(order.target, USUAL_DIFFICULTY).run(act)
+            _judged(act, order.target, difficulty=USUAL_DIFFICULTY)
 
 
 def boxes(act: Act, order: Order) -> list[Box]:
@@ -60,7 +69,10 @@ def boxes(act: Act, order: Order) -> list[Box]:
     escape = [TextBox("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
     known = act.named(Target, order.target) or Target(name=order.target)
     stakes = spoils.boxes(act, known.spoils) if order.deed is Deed.MISSION else []
-    return [TextBox(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH), *escape, *stakes]
+    leave = "This is a player's hero. A difficulty allows it, and a success kills them"
+    about = leave if victims.forbidden_hero(act, order) else ""
+    difficulty = TextBox(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH, about=about)
+    return [difficulty, *escape, *stakes]
 
 
 def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "", *rest: str) -> None:
@@ -76,6 +88,9 @@ def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "", *r
         return
     modifier = whole_number(second, -MAX_DIFFICULTY, MAX_DIFFICULTY) if second.strip() else None
     set_target(order.target, difficulty, modifier, barred).run(act)
+    if not barred and (hero := victims.forbidden_hero(act, order)):
+        act.update(act.pick(Target, order.target), hero=hero.id)
+        act.say(f"The GM allows {hero.name} to be assassinated.", secret=True)
 
 
 def _priced(order: Order, price: str, rank: str) -> Order:
@@ -85,8 +100,11 @@ def _priced(order: Order, price: str, rank: str) -> Order:
 def _price(act: Act, cult: Cult, order: Order, priced: Order | None) -> None:
     """Set a building's price or, given none, strike its order out."""
     ruling = f"sets a price of {priced.price:,} on" if priced else "bars the building"
-    news = f"The GM {ruling} {order.target}"
-    kept = filter(None, (priced if each == order else each for each in cult.orders))
+    _replace(act, cult, order, priced, f"The GM {ruling} {order.target}")
+
+
+def _replace(act: Act, cult: Cult, order: Order, new: Order | None, news: str) -> None:
+    kept = filter(None, (new if each == order else each for each in cult.orders))
     act.save(cult.but(orders=tuple(kept)).posted(news, Stock()))
     act.say(f"{cult.name}. {news}.", secret=True, owner=cult.owner)
 
@@ -100,8 +118,13 @@ def set_target(
     barred: bool | None = None,
     dead: bool | None = None,
 ) -> View:
+    if dead is not None and (hero := victims.hero_named(act, name)):
+        raise Refusal(f"{hero.name} is a player's hero. /character status says whether they live.")
+    return _judged(act, name, difficulty=difficulty, escape=escape, barred=barred, dead=dead)
+
+
+def _judged(act: Act, name: str, **given: int | None) -> View:
     target = act.named(Target, name) or act.add(Target(name=name))
-    given = {"difficulty": difficulty, "escape": escape, "barred": barred, "dead": dead}
     target = act.update(target, **{key: value for key, value in given.items() if value is not None})
     return _told(act, target)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from rules import names, tags
 from rules.calendar import Date
 from rules.campaign.core import Act, Offer, View, action, command_form, query
-from rules.campaign.cults import access, stewards
+from rules.campaign.cults import access, stewards, victims
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import library
-from rules.campaign.world import communities
+from rules.campaign.world import clock, communities
 from rules.cults import grudges, order_preview, ordering
 from rules.cults.cult import Cult, Temperament
 from rules.cults.orders import AGAINST_A_DIFFICULTY, TERMS, Deed, Order, OrderDetails, Target, Work
@@ -19,6 +19,7 @@ from rules.cults.turn import is_sacred
 from rules.errors import NotFound, Refusal
 from rules.heroquest import troubles
 from rules.heroquest.quest import Quest
+from rules.words import count, listed
 
 _PLAIN = (Action.RECRUIT, Action.GATHER_FUNDS, Action.MAKE_ITEMS, Action.HEROQUEST)
 """The actions that need no details, and so can be picked from a menu."""
@@ -70,9 +71,10 @@ def give(
     if rival:
         foe = communities.pick(act, rival) if chosen is Action.MISSIONS else act.pick(Cult, rival)
         details = details.but(rival=foe.id)
-    order = ordering.compose(chosen, details, work)
-    if order.deed is Deed.MISSION and (own := troubles.named(cult.troubles, order.target)):
-        order = order.but(deed=Deed.RELIEVE, rival=cult.id, target=own.name)
+    if chosen is Action.MISSIONS and details.rival and details.target and not work:
+        order = ordering.of_deed(Deed.RELIEVE, details)
+    else:
+        order = ordering.compose(chosen, details, work)
     return add(act, cult, order.but(priced=act.is_gm and details.price is not None), place)
 
 
@@ -120,12 +122,33 @@ def change(act: Act, number: int, which: Which, details: OrderDetails, place: in
     return _place(act, cult, order, place or number, "Changed")
 
 
+def _against_a_trouble(act: Act, cult: Cult, order: Order) -> Order:
+    """Turn a mission that is named for a trouble against it: the cult's own, before another's."""
+    if order.deed not in (Deed.MISSION, Deed.RELIEVE):
+        return order
+    among = [communities.get(act, order.rival)] if order.rival else communities.living(act)
+    found = {c.id: (c.name, t) for c in among if (t := troubles.named(c.troubles, order.target))}
+    if not found and order.rival:
+        raise Refusal(
+            f"{among[0].name} has no trouble called “{order.target}”. For a raid, leave out "
+            "“target”; for another mission, give a new order without “rival”."
+        )
+    if not found:
+        return order
+    whose = cult.id if cult.id in found else next(iter(found))
+    if whose != cult.id and len(found) > 1:
+        stricken = listed([name for name, _ in found.values()][:10])
+        raise Refusal(f"{stricken} suffer from {order.target}. Name one of them in “rival”.")
+    return order.but(deed=Deed.RELIEVE, rival=whose, target=found[whose][1].name)
+
+
 def _place(act: Act, cult: Cult, order: Order, place: int | None, verb: str) -> OrdersView:
+    order = victims.aimed(act, _against_a_trouble(act, cult, order))
     if order.rival and not (rival := communities.get(act, order.rival)).is_living:
         raise Refusal(f"{rival.name} has dissolved. Name another rival.")
     if (target := _target(act, order)) and (objection := target.objection(order.deed)):
         raise Refusal(f"That can't be ordered, as {objection}. Name another target.")
-    cult = act.save(ordering.placed(cult, order, place, sacred=is_sacred(act.date)))
+    cult = act.save(ordering.placed(cult, order, place, sacred=is_sacred(clock.turn_date(act))))
     return _told(act, cult, f"{verb}: {title(act, order)}")
 
 
@@ -167,7 +190,7 @@ def _told(act: Act, cult: Cult, news: str) -> OrdersView:
 
 @query("cults.orders.listing")
 def listing(act: Act, which: Which = None) -> OrdersView:
-    cult, sacred = access.playable(act, which), is_sacred(act.date)
+    cult, sacred = access.playable(act, which), is_sacred(clock.turn_date(act))
     taken = cult.taken(sacred=sacred)
     lines = [_listed(act, cult, order, taken.get(order.key, 0)) for order in cult.orders]
     offers = [
@@ -189,7 +212,7 @@ def listing(act: Act, which: Which = None) -> OrdersView:
         offers.append(Offer.of("Edit the steward's orders", adopt(cult.id)))
     return OrdersView(
         cult,
-        act.date,
+        clock.turn_date(act),
         actions,
         lines,
         list(order_preview.risks(cult.but(orders=(*cult.orders, *proposed)), sacred=sacred)),
@@ -243,12 +266,13 @@ def proposal(act: Act, order: Order) -> str:
     """Name a steward's order, with what it puts at stake."""
     pennies = order.price or order.spend * order.times
     cost = f" for {pennies:,}" if pennies else ""
-    party = f" with {order.members:,} members" if order.members else ""
+    party = f" with {count(order.members, 'member')}" if order.members else ""
     return f"{title(act, order)}{cost}{party}"
 
 
 def _target(act: Act, order: Order) -> Target | None:
-    return act.named(Target, order.target) if order.deed in AGAINST_A_DIFFICULTY else None
+    target = act.named(Target, order.target) if order.deed in AGAINST_A_DIFFICULTY else None
+    return target and victims.as_on_the_sheet(act, target)
 
 
 @query("cults.orders.action_names")
@@ -267,8 +291,9 @@ def target_names(act: Act, which: Which = None) -> list[str]:
     scouted = (found.name for each in cult.scouted if (found := act.find(Target, each)))
     going_up = (building.name for building in cult.buildings if building.seasons)
     ordered = (each.target for each in cult.orders if each.target and each.deed != Deed.MAKE_ITEM)
-    own = (trouble.name for trouble in cult.troubles)
-    return [*going_up, *own, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]
+    stricken = (cult, *communities.living(act))
+    afflictions = dict.fromkeys(trouble.name for each in stricken for trouble in each.troubles)
+    return [*going_up, *afflictions, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]
 
 
 @query("cults.orders.rival_names")

@@ -10,7 +10,7 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
 from rules.cults import founding
-from rules.cults.cult import Cult
+from rules.cults.cult import Cult, shortfall
 from rules.cults.ledger import Stock
 from rules.cults.tables import SPECIALS, Action
 from rules.errors import NotAllowed, Refusal
@@ -105,8 +105,27 @@ class Donation(Dealing, stored_as="cult.donation"):
         return f"A donation of {self.amount:,} to {self.name}."
 
     def granted(self, act: Act) -> Cult:
-        change = Stock(funds=self.amount)
-        return founding.adjusted(access.playable(act, self.cult), "A donation is made", change)
+        cult = access.playable(act, self.cult)
+        given = founding.adjusted(cult, "A donation is made", Stock(funds=self.amount))
+        return given.but(donated=cult.donated + self.amount)
+
+
+def rescues(act: Act, *, at_any_time: bool = False) -> list[Prompt]:
+    """List the waiting donations without which a cult dissolves as the coming turn begins.
+
+    With `at_any_time`, list all to living cults, as any could be needed in a later turn.
+    """
+    asked: dict[int, dict[int, int]] = {}
+    for prompt in act.all(Prompt):
+        if isinstance(donation := prompt.question, Donation):
+            asked.setdefault(donation.cult, {})[prompt.id] = donation.amount
+    return [
+        act.get(Prompt, each)
+        for cult_id, amounts in asked.items()
+        if (cult := act.find(Cult, cult_id)) and not cult.ended
+        if at_any_time or 0 < shortfall(cult.funds, in_debt=cult.in_debt) <= sum(amounts.values())
+        for each in amounts
+    ]
 
 
 class SpecialPurchase(Dealing, stored_as="cult.purchase"):
@@ -170,6 +189,11 @@ class Founding(Petition, stored_as="cult.founding"):
 @action("cults.petitions.donate")
 def donate(act: Act, amount: int, which: Which = None) -> View | None:
     cult = access.playable(act, which)
+    if act.settings.no_gm and amount > (left := max(0, founding.SMALL.funds - cult.donated)):
+        raise Refusal(
+            f"Here a cult can be given {founding.SMALL.funds:,} between two turns, and "
+            f"{number(left)} of that is left. Gather Funds brings more."
+        )
     donation = Donation(owner=cult.owner, cult=cult.id, name=cult.name, amount=amount)
     return donation.submit(act, cult.name)
 
@@ -199,6 +223,8 @@ def found(
     """Ask to found a cult. Only the GM can name another owner."""
     if owner not in (None, act.caller.user):
         act.require_gm()
+    if act.settings.no_gm:
+        founding.check_small(members, funds)
     petition = Founding(
         owner=owner if act.is_gm else act.caller.user,
         name=name,

@@ -20,6 +20,7 @@ from rules.campaign.cults import access, forecasts, ledgers, orders, payments, s
 from rules.campaign.cults.access import Which
 from rules.campaign.gifts import holdings
 from rules.campaign.living import showing
+from rules.campaign.world import clock
 from rules.cults import founding, grudges, order_preview
 from rules.cults.cult import MAX_CULTS, Cult, Temperament
 from rules.cults.ledger import Ledger
@@ -125,7 +126,7 @@ def show(act: Act, which: Which = None) -> View:
     if not access.is_controlled(act, cult):
         repute = _repute(act, cult, act.all(Cult, tags.owner(act.caller.user)))
         return ReputeView("A rival cult", [repute], private=True, again=show(cult.id))
-    sacred = is_sacred(act.date)
+    sacred = is_sacred(clock.turn_date(act))
     offers = [Offer.of("Ledger", ledgers.ledger(cult.id))]
     offers.append(Offer.of("History", forecasts.history(cult.id)))
     if not cult.ended:

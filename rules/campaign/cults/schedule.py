@@ -1,12 +1,14 @@
 """Cult turns that run themselves: waiting for orders, and resolving on a set day."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 from typing import Annotated
 
 from pydantic import Field
 
 from rules import local_time, tags
+from rules.calendar import Season
 from rules.campaign.characters import lookup
 from rules.campaign.core import (
     Act,
@@ -16,9 +18,10 @@ from rules.campaign.core import (
     Notice,
     Offer,
     PickList,
-    Question,
     View,
     action,
+    asking,
+    prompts,
     query,
 )
 from rules.campaign.core.campaigns import finishing, journalled
@@ -26,21 +29,22 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
 from rules.campaign.core.views import Ping
-from rules.campaign.cults import judging, orders, stewards, turns
+from rules.campaign.cults import awaiting, judging, orders, petitions, turns
 from rules.campaign.post import availability, due, pings, waits, zones
-from rules.campaign.world import communities
+from rules.campaign.world import clock, communities
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
-from rules.cults.turn import Turns, is_sacred
+from rules.cults.turn import Turns
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.community import Folk
 from rules.local_time import WEEKDAYS, Zone
 from rules.model import ABSENT, BOT, Record
 from rules.store.timers import Timer, TimerKind
-from rules.tags import Tag
 from rules.words import listed, whole_number
 
 _OFF, _DAILY = "off", "daily"
+UNHEEDED_TURNS = len(Season)
+"""The turns that a schedule plays after the last thing that anybody did: a year's."""
 _TITLE = "The cults' turns"
 
 
@@ -52,6 +56,11 @@ class Schedule(Record, stored_as="schedule"):
     hour: Hour = 18
     weekday: Annotated[int, Field(ge=0, le=6)] | None = None
     """Monday is 0, and None is every day."""
+    paused: bool = False
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self.zone) and not self.paused
 
     def __str__(self) -> str:
         day = "day" if self.weekday is None else WEEKDAYS[self.weekday]
@@ -113,57 +122,97 @@ def _keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
 @waits.resetting.follow
 def _set_the_timer(act: Act) -> None:
     schedule, timer = act.single(Schedule), act.timers.find(TimerKind.CULT_TURN)
-    if schedule.zone and schedule.channel >= ABSENT and not (timer and timer.due):
+    if schedule.is_running and schedule.channel >= ABSENT and not (timer and timer.due):
         at = local_time.next_time(act.caller.at, schedule.zone, schedule.hour, schedule.weekday)
         act.timers.put(Timer(TimerKind.CULT_TURN, channel=schedule.channel, due=at))
 
 
 @due.handles(TimerKind.CULT_TURN)
 def _resolve(act: Act, timer: Timer) -> None:
-    """Resolve one turn, however many were missed. An order that needs the GM holds it up."""
+    """Resolve one turn, however many were missed. What needs the GM holds it up."""
+    since = takewhile(lambda entry: entry.account.at >= timer.since, act.journal.backwards())
+    unheeded = 0 if any(entry.actor != BOT for entry in since) else timer.fired
+    if unheeded >= UNHEEDED_TURNS:
+        _pause(act)
+        return
     _set_the_timer(act)
     if not communities.living_names(act):
         return
-    if any(judging.outstanding(act, act.all(Cult, tags.ACTIVE))) and not act.settings.no_gm:
+    if following := act.timers.find(TimerKind.CULT_TURN):
+        act.timers.put(following._replace(since=act.caller.at, fired=unheeded + 1))
+    if need := _need_for_the_gm(act):
         act.start_card("The cults' turn waits for the GM", keep=True)
         act.say("It is due, but not all of it can be rolled without a ruling.")
         act.offer("GM: the cult turn", turns.turn_card(), Emphasis.MAIN)
-        pings.tell_gm(act, act.card, timer.channel, "An order needs a difficulty or a price.")
+        pings.tell_gm(act, act.card, timer.channel, need)
         return
     _play(act)
     act.say("Godtime has resolved this turn, as scheduled.")
 
 
+def _need_for_the_gm(act: Act) -> str | None:
+    """Say what holds the turn up, in words that the channel may read."""
+    if act.settings.no_gm:
+        return None
+    if any(judging.outstanding(act, act.all(Cult, tags.ACTIVE))):
+        return "An order needs a difficulty or a price."
+    return "A petition needs your answer." if petitions.rescues(act) else None
+
+
+def _pause(act: Act) -> None:
+    act.save(act.single(Schedule).but(paused=True))
+    act.start_card("The cults' turns are paused")
+    act.say(f"Nobody has played for {UNHEEDED_TURNS} turns, so no more come by themselves.")
+    act.offer("Resume them", resume(), Emphasis.MAIN)
+
+
+@action("cults.schedule.resume")
+def resume(act: Act) -> None:
+    if not _takes_part(act):
+        raise NotAllowed("That is for those who play in this campaign.")
+    if not (schedule := act.single(Schedule)).paused:
+        raise Refusal("The cults' turns are not paused.")
+    act.start_card(_TITLE)
+    act.say(f"A turn is resolved {act.save(schedule.but(paused=False))} again.")
+
+
 def _play(act: Act) -> None:
     with act.acting_for(None):
+        with act.aside(off_the_card=True):
+            # These were asked while there was a GM.
+            for prompt in petitions.rescues(act):
+                prompts.take(act, prompt, asking.as_it_stands(act, prompt).choices[0])
         with act.aside(off_the_card=True):
             judging.as_usual(act, act.all(Cult, tags.ACTIVE))
         turns.resolve(act.single(Turns).due, True).run(act)
 
 
-def _waits_for(act: Act) -> list[Cult]:
-    asked = (prompt.question for prompt in act.all(Prompt, tags.ORDERS))
-    return [cult for each in asked if isinstance(each, Orders) for cult in each.late(act)]
-
-
 def players_may_end_it(act: Act) -> bool:
     """Whether the season is the players' to end, as there is neither a GM nor a schedule."""
-    unattended = act.settings.no_gm and not act.single(Schedule).zone
-    plays = (
-        act.looks_after_campaign or lookup.owned(act) or act.ids(Cult, tags.owner(act.caller.user))
-    )
-    return bool(unattended and plays and communities.living_names(act))
+    unattended = act.settings.no_gm and not act.single(Schedule).is_running
+    return bool(unattended and _takes_part(act) and communities.living_names(act))
+
+
+def _takes_part(act: Act) -> bool:
+    cults = act.ids(Cult, tags.owner(act.caller.user))
+    return bool(act.looks_after_campaign or lookup.owned(act) or cults)
 
 
 @query("cults.schedule.ask_to_end")
 def ask_to_end(act: Act) -> View:
     _check_it_may_end(act)
-    end = Offer.of("End the season", end_season(act.single(Turns).due), Emphasis.MAIN)
-    if late := _waits_for(act):
+    owed = clock.owes_a_turn(act)
+    label = "Play its turn" if owed else "End the season"
+    end = Offer.of(label, end_season(act.single(Turns).due), Emphasis.MAIN)
+    if late := awaiting.late(act):
         lines = [f"It waits for the orders of {listed(cult.name for cult in late)}."]
+    elif owed:
+        lines = ["That season is over, so the world takes its turn, and the date stays."]
     else:
         lines = [f"The world takes its turn, and the date moves to {act.date.next_season()}."]
-    return Notice(season_of(act.date), lines, private=True, offers=[] if late else [end])
+    return Notice(
+        season_of(clock.turn_date(act)), lines, private=True, offers=[] if late else [end]
+    )
 
 
 def _check_it_may_end(act: Act) -> None:
@@ -176,7 +225,7 @@ def end_season(act: Act, number: int) -> None:
     _check_it_may_end(act)
     if number != act.single(Turns).due:
         raise Refusal("That season is over. /play shows the present one.")
-    if late := _waits_for(act):
+    if late := awaiting.late(act):
         raise Refusal(f"The season waits for the orders of {listed(c.name for c in late)}.")
     _play(act)
 
@@ -200,33 +249,20 @@ def _ask_for_orders(act: Act) -> None:
             act.quest = None
             act.start_card(f"Orders for cult turn {number}")
             act.edit(by_gm=True)
-            when = f"It is resolved {schedule}." if schedule.zone else ""
+            when = f"It is resolved {schedule}." if schedule.is_running else ""
             act.say(f"The cults plan their season. {when}".strip())
             act.ask(Orders(turn=number))
 
 
-class Orders(Question, stored_as="cult.orders"):
+class Orders(awaiting.AwaitsOrders, stored_as="cult.orders"):
     """The wait for the players' orders, and then for whoever resolves the turn."""
-
-    turn: int
-    done: tuple[int, ...] = ()
-    """The cults that leave some actions unused."""
-
-    def tags(self) -> Iterable[Tag]:
-        return (tags.ORDERS,)
-
-    def late(self, act: Act) -> list[Cult]:
-        sacred, cults = is_sacred(act.date), act.all(Cult, tags.ACTIVE)
-        played = (each for each in cults if each.owner and each.id not in self.done)
-        played = (each for each in played if not stewards.of(act, each))
-        return [c for c in played if c.ordered(sacred=sacred) < c.actions(sacred=sacred)]
 
     def text(self, act: Act) -> str:
         late = listed(each.name for each in self.late(act))
         return f"{late} to give orders." if late else "All the orders are in."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        by_itself = bool(act.single(Schedule).zone)
+        by_itself = act.single(Schedule).is_running
         if late := [each.owner for each in self.late(act)]:
             yield Choice("give", "Give orders", late, Emphasis.MAIN, opens=orders.mine())
             # A schedule is the orders' own deadline.

@@ -6,7 +6,7 @@ from rules import tags
 from rules.campaign.core import Act, Form, Notice, Offer, PickList, View, action, people, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
-from rules.campaign.world import communities
+from rules.campaign.world import clock, communities
 from rules.cults.cult import Cult, Temperament
 from rules.cults.orders import Order
 from rules.cults.schemes import SCHEMES
@@ -37,7 +37,7 @@ def proposals(act: Act, cults: Sequence[Cult]) -> dict[int, list[Order]]:
     """List what each steward would add to its cult's orders for the coming turn."""
     looks_abroad = any(cult.steward in SCHEMES for cult in cults)
     world = communities.living(act) if looks_abroad else cults
-    return season.proposals(cults, world, act.date, _away(act, cults))
+    return season.proposals(cults, world, clock.turn_date(act), _away(act, cults))
 
 
 def as_ordered(act: Act, cults: Sequence[Cult]) -> list[Cult]:

@@ -18,7 +18,18 @@ from rules.campaign.core import (
     gm_query,
     prompts,
 )
-from rules.campaign.cults import access, judging, ledgers, news, orders, petitions, quests, stewards
+from rules.campaign.cults import (
+    access,
+    awaiting,
+    judging,
+    ledgers,
+    news,
+    orders,
+    petitions,
+    quests,
+    stewards,
+    victims,
+)
 from rules.campaign.living import fortunes, observances, showing
 from rules.campaign.post import pings
 from rules.campaign.world import clock, communities
@@ -46,6 +57,8 @@ class Readiness:
     owner: int | None
     actions: int
     ordered: int
+    late: bool
+    """Whether its orders are not in."""
     risks: Sequence[str]
     proposed: Sequence[str]
     """What its steward adds. `ordered` counts that too."""
@@ -64,6 +77,10 @@ class TurnView(View):
     events: Sequence[tuple[str, str]]
     """The text of each event that is coming, and its effect."""
     troubles: Sequence[str]
+    owed: bool
+    """Whether its season is over already."""
+    needs_consent: bool
+    """Whether it waits for the answer to a donation that would save a cult."""
 
 
 @gm_query("cults.turns.card")
@@ -78,8 +95,14 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         Offer.of(petition.terms, prompts.private_part(card))
         for card, petition in petitions.waiting(act)
     ]
-    emphasis = Emphasis.PLAIN if unjudged else Emphasis.MAIN
+    owed, rescues = clock.owes_a_turn(act), petitions.rescues(act)
+    emphasis = Emphasis.PLAIN if unjudged or rescues else Emphasis.MAIN
     offers = [Offer.of("Resolve", resolve(number, advance), emphasis)]
+    if rescues:
+        answer = prompts.private_part(rescues[0].card)
+        offers.insert(0, Offer.of("Answer the donation", answer, Emphasis.MAIN))
+    if owed:
+        offers.append(Offer.of("Skip what is owed", skip_owed(number)))
     if _late(readiness):
         offers.append(Offer.of("Remind them", remind()))
     offers.append(Offer.of("Refresh", refresh(advance)))
@@ -104,13 +127,15 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
     offers += (*idle, *quests.starts(act))
     return TurnView(
         number,
-        act.date,
-        act.date.next_season() if advance else None,
+        clock.turn_date(act),
+        act.date.next_season() if advance and not owed else None,
         readiness,
         [each.label for each in unjudged],
         [each.label for each in asked],
         [(each.what.text, each.effect) for each in events],
         [f"{whose.name}: {worst}" for whose, worst in showing.worst_troubles(act, _FEW)],
+        owed,
+        bool(rescues),
         private=True,
         offers=offers,
         again=turn_card(advance),
@@ -120,6 +145,18 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
 @gm_query("cults.turns.refresh")
 def refresh(act: Act, advance: bool) -> View:
     return replace(turn_card(advance).run(act), in_place=True)
+
+
+@gm_action("cults.turns.skip_owed")
+def skip_owed(act: Act, number: int) -> None:
+    """Leave unplayed the turns of the seasons that are over."""
+    if number != act.single(Turns).due or not clock.owes_a_turn(act):
+        raise Refusal("That turn is no longer owed. /cult turn shows the coming one.")
+    since = season_of(clock.turn_date(act))
+    clock.owe_turns_from(act, None)
+    fortunes.draw_for_this_season(act)
+    act.start_card("The cults' turns")
+    act.say(f"None is played from {since} until now. The next is that of {season_of(act.date)}.")
 
 
 def _living(act: Act) -> list[Cult]:
@@ -133,13 +170,15 @@ def _living(act: Act) -> list[Cult]:
 
 
 def _readiness(act: Act, cults: Sequence[Cult]) -> list[Readiness]:
-    sacred, proposed = is_sacred(act.date), stewards.proposals(act, cults)
+    sacred, proposed = is_sacred(clock.turn_date(act)), stewards.proposals(act, cults)
+    late = {each.id for each in awaiting.late(act)}
     return [
         Readiness(
             cult.name,
             cult.owner,
             cult.actions(sacred=sacred),
             cult.ordered(sacred=sacred),
+            cult.id in late if cult.owner else not cult.ordered(sacred=sacred),
             list(order_preview.risks(cult, sacred=sacred)),
             [orders.proposal(act, order) for order in proposed.get(cult.id, ())],
         )
@@ -148,7 +187,7 @@ def _readiness(act: Act, cults: Sequence[Cult]) -> list[Readiness]:
 
 
 def _late(cults: Sequence[Readiness]) -> list[int]:
-    return list(dict.fromkeys(each.owner for each in cults if each.owner and not each.ordered))
+    return list(dict.fromkeys(each.owner for each in cults if each.owner and each.late))
 
 
 @gm_query("cults.turns.remind")
@@ -156,7 +195,8 @@ def remind(act: Act) -> View:
     users = _late(_readiness(act, _living(act)))
     if not users:
         raise Refusal("Every player's cult has given orders by now.")
-    text = f"Your cult has no orders for {season_of(act.date)}. Type /play to give them."
+    turn = season_of(clock.turn_date(act))
+    text = f"Your cult has orders to give for {turn}. Type /play to give them."
     return pings.reminder(act, text, users)
 
 
@@ -190,7 +230,8 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if number != (due := act.single(Turns).due):
         why = "is resolved already" if number < due else "follows one that was undone"
         raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
-    date, has_cults = act.date, bool(_living(act))
+    date, has_cults, owed = clock.turn_date(act), bool(_living(act)), clock.owes_a_turn(act)
+    moves = advance and not owed
     title = f"Cult turn {number}: {season_of(date)}" if has_cults else season_of(date)
     act.heading = Event(text=title)
     result = play(act)
@@ -198,11 +239,12 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     act.tell(result.news)
     if has_cults:
         offer_reports(act)
-    if advance:
+    if moves:
         clock.advance(act, date.next_season().day - date.day)
+    if date.next_season().next_season() == act.date.next_season():
         observances.offer(act, date)
     quiet = "Whatever the cults have done, no word of it gets out."
-    news.tidy(act, quiet if has_cults else "The season passes quietly.", dated=advance)
+    news.tidy(act, quiet if has_cults else "The season passes quietly.", dated=moves)
     if showing.worst_troubles(act, 1):
         act.offer("Troubles", showing.listing())
     if not act.settings.no_gm and (result.scenes or fortunes.coming(act)):
@@ -246,14 +288,21 @@ def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
         yield Offer.of("Next turn", turn_card(advance), Emphasis.MAIN)
         cults, number = _living(act), act.single(Turns).due
         needs_gm = any(judging.outstanding(act, cults)) or any(petitions.waiting(act))
-        sacred = is_sacred(act.date)
+        date = clock.turn_date(act)
+        sacred = is_sacred(date)
         if all(c.ordered(sacred=sacred) or stewards.of(act, c) for c in cults) and not needs_gm:
-            yield Offer.of(f"Resolve {season_of(act.date)} too", resolve(number, advance))
+            yield Offer.of(f"Resolve {season_of(date)} too", resolve(number, advance))
 
 
 def play(act: Act, *, events: bool = True) -> Resolved:
     """Resolve the season that is due, and tell each cult of its own part."""
     cults, number = _living(act), act.single(Turns).due
+    date, owed = clock.turn_date(act), clock.owes_a_turn(act)
+    if petitions.rescues(act):
+        raise Refusal(
+            "A cult would dissolve without a donation that waits for your consent. Open /cult turn "
+            "again, and answer it."
+        )
     if waiting := [order.target for _, order in judging.outstanding(act, cults)]:
         raise Refusal(
             f"{count(len(waiting), 'order')} can't be rolled without you: {listed(waiting[:10])}. "
@@ -261,14 +310,14 @@ def play(act: Act, *, events: bool = True) -> Resolved:
         )
     cults, folk, targets = stewards.as_ordered(act, cults), act.all(Folk), _targets(act, cults)
     brewing = fortunes.take(act) if events else ()
-    result = season.resolve(cults, folk, targets, brewing, number, act.date, act.dice)
-    act.save(Turns(resolved=number, last_day=act.date.day))
+    result = season.resolve(cults, folk, targets, brewing, number, date, act.dice)
+    act.save(act.single(Turns).after_playing(date, act.date))
     changed = (
         after for before, after in zip(folk, result.folk, strict=True) if after is not before
     )
     for record in (*result.targets, *changed):
         act.save(record)
-    ordered = {cult.id: cult.due(sacred=is_sacred(act.date)) for cult in cults}
+    ordered = {cult.id: cult.due(sacred=is_sacred(date)) for cult in cults}
     for cult, ledger in zip(result.cults, result.ledgers, strict=True):
         access.store(act, cult)
         act.add(ledger)
@@ -276,7 +325,11 @@ def play(act: Act, *, events: bool = True) -> Resolved:
         text, detail = f"{cult.name} ends the turn with {cult.stock}.", deeds and f"Orders: {deeds}"
         with act.aside(off_the_card=True):
             act.say(text, detail=detail, secret=True, owner=cult.owner)
-    return result
+    victims.bury(act, targets, result.targets)
+    if not owed:
+        return result
+    fortunes.draw_for_this_season(act)
+    return result._replace(news=[each.but(day=date.day) for each in result.news])
 
 
 def offer_reports(act: Act) -> None:
@@ -289,4 +342,5 @@ def offer_reports(act: Act) -> None:
 
 def _targets(act: Act, cults: Sequence[Cult]) -> list[Target]:
     aimed = {o.target for cult in cults for o in cult.orders if o.deed in AGAINST_A_DIFFICULTY}
-    return [found for name in sorted(aimed) if (found := act.named(Target, name))]
+    found = filter(None, (act.named(Target, name) for name in sorted(aimed)))
+    return [victims.as_on_the_sheet(act, each) for each in found]

@@ -55,13 +55,19 @@ class OwnEvent(Record, stored_as="own event"):
 def _draw(act: Act) -> None:
     known = [*event_files.shipped(), *(each.what for each in act.all(OwnEvent))]
     everyone, myths = communities.living(act), list(reader.shipped())
-    act.save(happenings.draw(act.single(Fortune), known, everyone, myths, act.date, act.dice))
+    date = clock.turn_date(act)
+    act.save(happenings.draw(act.single(Fortune), known, everyone, myths, date, act.dice))
 
 
 @clock.days_passed.follow
 def _draw_as_a_season_begins(act: Act, before: Date, after: Date) -> None:
-    """The events of a season that was never played are dropped."""
-    if before.next_season().day <= after.day and act.single(Fortune).on:
+    if before.next_season().day <= after.day:
+        draw_for_this_season(act)
+
+
+def draw_for_this_season(act: Act) -> None:
+    """Replace any events that were never played, unless they wait for a turn that is owed."""
+    if act.single(Fortune).on and not clock.owes_a_turn(act):
         _draw(act)
 
 
@@ -69,7 +75,7 @@ def take(act: Act) -> Sequence[Brewing]:
     """Hand over the season's events to be played. An omen among them stands for the next year."""
     fortune = act.single(Fortune)
     for omen in (each.what for each in fortune.brewing if each.what.sort is Sort.OMEN):
-        act.update(fortune, omen=omen, omen_year=act.date.year + 1)
+        act.update(fortune, omen=omen, omen_year=clock.turn_date(act).year + 1)
     if fortune.brewing:
         act.update(fortune, brewing=())
     return fortune.brewing

@@ -38,7 +38,7 @@ def test_every_first_order_comes_before_any_second_and_cults_go_by_name():
 def test_actions_are_counted_at_the_turns_start():
     result = resolved(quiet(Order(deed=Deed.RECRUIT, times=2), members=150), dice=[20])
     assert result.cults[0].members == 162
-    assert "1 order skipped" in told(result)
+    assert "Skipped, as this turn gives the cult 1 action: Recruit" in told(result)
 
 
 def test_an_order_that_can_no_longer_be_paid_or_staffed_is_skipped_and_reported():
