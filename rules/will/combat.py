@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import count
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
 
@@ -14,9 +14,9 @@ from rules.errors import Refusal
 from rules.model import Frozen, Name, Record
 from rules.names import fold
 from rules.rounding import divided_up
-from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Sheet
 from rules.tags import Tag
+from rules.will.arms import PULSE, KeptArms, SheetArms
 from rules.will.difficulty import Stance
 from rules.will.options import Options
 from rules.will.planes import Place
@@ -24,7 +24,6 @@ from rules.will.scales import Scale
 from rules.will.skills import Skill
 from rules.will.tasks import TaskRoll
 
-PULSE = 18
 PUSH = 50
 DIFFICULTY = {Scale.PERCENT: 100, Scale.POINTS: 3}
 MAX_FIGHTERS = 60
@@ -84,6 +83,8 @@ class Fighter(Frozen):
     hit_points: int = Field(ge=1)
     damage: NonNegativeInt = 0
     withdrawn: bool = False
+    from_sheet: SheetArms = SheetArms()
+    """What a character's sheet said when their arms were last settled."""
 
     tactics: Tactics = Field(default_factory=Tactics)
     target: int | None = None
@@ -97,34 +98,22 @@ class Fighter(Frozen):
     def standing(self) -> bool:
         return self.damage < self.hit_points and not self.withdrawn
 
+    def following(self, sheet: Sheet) -> Self:
+        """Take in every edit of their sheet since their arms were last settled."""
+        attack, parry = self.from_sheet.still_held(sheet, self.attack.name, self.parry.name)
+        return self.but(
+            attack=self.attack.but(name=attack),
+            parry=self.parry.but(name=parry),
+            **self.from_sheet.updates(sheet, attack),
+        )
 
-class KeptArms(SheetPart, stored_as="will.arms"):
-    """What a character last fought with, for the next fight."""
-
-    heading: ClassVar[str] = "Arms"
-
-    attack: Name
-    parry: Name
-    strike_rank: int = Field(ge=1, le=PULSE)
-    weapon: Formula | None = None
-    armour: NonNegativeInt = 0
-    iron: bool = False
-
-    @classmethod
-    def of(cls, fighter: Fighter) -> Self:
+    def kept_arms(self) -> KeptArms:
         attack, parry = (
             each.name if each.value is None else str(each.value)
-            for each in (fighter.attack, fighter.parry)
+            for each in (self.attack, self.parry)
         )
-        numbers = fighter.model_dump(include={"strike_rank", "weapon", "armour", "iron"})
-        return cls(id=fighter.character or 0, attack=attack, parry=parry, **numbers)
-
-    def summary(self, character: Character, *, gm: bool) -> list[str]:
-        damage = f" for {self.weapon}" if self.weapon else ""
-        return [
-            f"{self.attack}{damage} at SR {self.strike_rank}",
-            f"Parry with {self.parry}; armour {self.armour}",
-        ]
+        kept = self.model_dump(include={"strike_rank", "weapon", "armour", "iron", "from_sheet"})
+        return KeptArms(id=self.character or 0, attack=attack, parry=parry, **kept)
 
 
 class Fight(Record, stored_as="will.fight"):

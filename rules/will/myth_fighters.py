@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from rules.dice import Dice, parse
 from rules.names import fold
 from rules.sheets.sheet import MAX_VALUE
-from rules.will.combat import PULSE, Fighter, Side
+from rules.will.arms import PULSE
+from rules.will.combat import Fighter, Side
 from rules.will.scales import Scale
 from rules.will.skills import Skill
 

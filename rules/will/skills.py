@@ -1,11 +1,14 @@
 """What someone brings to a task or a blow: a skill within its limit, and their Will."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.d100.check import Term
 from rules.model import Frozen
 from rules.sheets.abilities import Kind, ability_key, unlisted
 from rules.sheets.character import Character
+from rules.sheets.weapons import is_weapon
+from rules.will.arms import weapon_for
 from rules.will.ledger import Ledger
 from rules.will.limits import control_bonus, control_rune, skill_limit
 from rules.will.oppositions import Rune
@@ -24,6 +27,13 @@ class Skill(Frozen):
     """What limits it, unless the sheet names a governor."""
 
 
+class Limit(NamedTuple):
+    """The most that a rune lets a skill count for."""
+
+    rune: Rune
+    value: int
+
+
 @dataclass(frozen=True)
 class Doer:
     """A character, with as much of this game as a roll needs."""
@@ -33,20 +43,31 @@ class Doer:
     ledger: Ledger
     options: Options
 
+    def limit(self, skill: Skill, scale: Scale) -> Limit | None:
+        """Find the rune that governs a skill, and how far it lets it go. Weapons use Death."""
+        sheet = self.character.sheet
+        weapon = weapon_for(sheet, skill.name)
+        keys = [ability_key(name) for name in (skill.name, weapon and weapon.skill) if name]
+        superhero = self.ledger.superhero
+        if superhero and ability_key(superhero.skill or "") in keys:
+            return None
+        governors = {ability_key(name): rune for name, rune in self.runes.governors.items()}
+        armed = weapon or (is_weapon(skill.name) and sheet.rating(skill.name).kind is Kind.SKILL)
+        usual = skill.rune or (Rune.DEATH if armed else None)
+        if (rune := next((governors[key] for key in keys if key in governors), usual)) is None:
+            return None
+        presence = self.ledger.presence.get(rune, 0)
+        return Limit(rune, skill_limit(self.runes, rune, presence, self.options, scale))
+
     def rating(self, skill: Skill, scale: Scale) -> Term:
         """The limit caps it here, and never on the sheet."""
-        value, key = skill.value, ability_key(skill.name)
+        value = skill.value
         if value is None:
             ability = self.character.sheet.rating(skill.name)
             times = POINT if ability.kind is Kind.CHARACTERISTIC else 1
             value = scale.of_percent(times * ability.value)
-        governors = {ability_key(name): rune for name, rune in self.runes.governors.items()}
-        rune, superhero = governors.get(key, skill.rune), self.ledger.superhero
-        if rune and not (superhero and key == ability_key(superhero.skill or "")):
-            presence = self.ledger.presence.get(rune, 0)
-            limit = skill_limit(self.runes, rune, presence, self.options, scale)
-            if limit < value:
-                return Term(label=f"{skill.name} (limited by {rune})", value=limit)
+        if (limit := self.limit(skill, scale)) and limit.value < value:
+            return Term(label=f"{skill.name} (limited by {limit.rune})", value=limit.value)
         written = skill.value is not None or self.character.sheet.exactly(skill.name)
         return Term(label=skill.name if written else unlisted(skill.name, value), value=value)
 

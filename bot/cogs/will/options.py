@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.options import OneOf, Suggested
 from rules.will import difficulty, oppositions, planes
-from rules.will.combat import PULSE
+from rules.will.arms import PULSE
 
 Rune: TypeAlias = Annotated[str, Suggested([*oppositions.Rune, *oppositions.BLENDS])]
 Plane: TypeAlias = Annotated[planes.Plane, OneOf(planes.Plane)]

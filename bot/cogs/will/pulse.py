@@ -47,7 +47,7 @@ class PulseCommands(commands.GroupCog, name="pulse"):
         self,
         interaction: Interaction,
         attack: Ability,
-        sr: StrikeRank,
+        sr: StrikeRank | None = None,
         weapon: Dice | None = None,
         parry: Ability | None = None,
         armour: Small | None = None,
@@ -60,10 +60,10 @@ class PulseCommands(commands.GroupCog, name="pulse"):
 
         Args:
             attack: An ability of the sheet, or a number
-            sr: The strike ranks that a blow takes, of 18 in a pulse; 7 strikes twice
-            weapon: Its dice, with any damage bonus
+            sr: The strike ranks that a blow takes, of 18 in a pulse; the sheet's by default
+            weapon: Its dice, with any damage bonus; the sheet's by default
             parry: The same as the attack by default
-            armour: Taken off each hit
+            armour: Taken off each hit; the sheet's by default
             hit_points: The average of CON and SIZ by default
             iron: Whether the weapon is iron
             side: The party's by default

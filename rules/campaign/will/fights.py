@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules import names, tags
+from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import (
@@ -21,8 +21,10 @@ from rules.campaign.will.pulses import FightPanel, owner_of
 from rules.dice import parse
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.model import Given
+from rules.sheets.character import Character
 from rules.will import combat
-from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, KeptArms, Side
+from rules.will.arms import KeptArms, SheetArms
+from rules.will.combat import MAX_FIGHTERS, Fight, Fighter, Side
 from rules.will.difficulty import Stance
 from rules.will.oppositions import Rune
 from rules.will.options import Options
@@ -54,7 +56,7 @@ def begin(
     depth: int | None = None,
 ) -> Fight:
     """Start a fight's card, with nobody in it yet."""
-    if act.first(Fight, tags.channel(act.caller.channel)):
+    if pulses.here(act):
         raise Refusal("A fight is going on here. /pulse show reposts it, with a button to end it.")
     place, scale = places.here(act, plane, depth), act.single(Options).scale
     if scale is Scale.POINTS and hazards > MAX_LEVEL:
@@ -73,7 +75,7 @@ def begin(
 
 
 def _resume(act: Act) -> Fight:
-    fight = act.first(Fight, tags.channel(act.caller.channel))
+    fight = pulses.here(act)
     if fight is None:
         raise NotFound("No fight is going on in this channel. The GM's /pulse start begins one.")
     act.resume(fight.card, repost=True)
@@ -121,12 +123,12 @@ def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> Non
     if parry or not own_parry:
         arms["parry"] = actors.skill_of(parry or attack, character, Rune.DEATH)
     if place is None:
-        kept = act.find(KeptArms, character.id)
-        usual: dict[str, Any] = {
-            "side": Side.PARTY,
-            "hit_points": combat.usual_hit_points(character.sheet),
-        }
-        arms = usual | ({"armour": kept.armour} if kept else {}) | arms
+        arms = _usual_arms(act, character, arms["attack"].name) | arms
+        if "strike_rank" not in arms:
+            raise Refusal(
+                f"{character.name}'s sheet has no weapon for that attack. "
+                "Give “sr”, the strike ranks that a blow takes."
+            )
         enlist(act, fight, [Fighter(name=character.name, character=character.id, **arms)])
     elif arms.keys() & {"hit_points", "side"}:
         raise Refusal(
@@ -136,11 +138,20 @@ def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> Non
     else:
         returning = fight.fighters[place].withdrawn
         act.say(f"{character.name} {'is back in the fight' if returning else 'changes arms'}.")
+        arms = fight.fighters[place].from_sheet.updates(character.sheet, arms["attack"].name) | arms
         pulses.go_on(act, combat.adjusted(fight, place, **arms, withdrawn=False))
     if character.owner is None:
         act.answer_privately()
     fighters = act.get(Fight, fight.id).fighters
-    act.save(KeptArms.of(next(each for each in fighters if each.character == character.id)))
+    act.save(next(each for each in fighters if each.character == character.id).kept_arms())
+
+
+def _usual_arms(act: Act, character: Character, attack: str) -> dict[str, Any]:
+    """Give what a newcomer has unless they say otherwise: their sheet's, and their last armour."""
+    sheet, kept = character.sheet, act.find(KeptArms, character.id)
+    usual = {"side": Side.PARTY, "hit_points": combat.usual_hit_points(sheet)}
+    worn = {"armour": kept.following(sheet).armour} if kept else {}
+    return usual | SheetArms().updates(sheet, attack) | worn
 
 
 @action("will.fights.join_as_before")
@@ -148,9 +159,12 @@ def join_as_before(act: Act) -> View | None:
     """Join with the arms of the last fight or, if there was none, ask for them."""
     hero = lookup.own(act)
     if not (kept := act.find(KeptArms, hero.id)):
-        arm = Offer.of("Choose arms", command_form("pulse join", "weapon", "armour"), Emphasis.MAIN)
+        arm = Offer.of(
+            "Choose arms", command_form("pulse join", "sr", "weapon", "armour"), Emphasis.MAIN
+        )
         lines = ["Choose them once, and they are kept for later fights."]
         return Notice(f"{hero.name} has no arms yet", lines, private=True, offers=[arm])
+    kept = kept.following(hero.sheet)
     numbers = kept.model_dump(include={"strike_rank", "weapon", "armour", "iron"})
     join(hero.id, kept.attack, kept.parry, Arms(**numbers, hit_points=None, side=None)).run(act)
     draft = act.resume(act.card.id)
@@ -253,5 +267,5 @@ def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None =
 
 @query("will.fights.fighter_names")
 def fighter_names(act: Act) -> list[str]:
-    fight = act.first(Fight, tags.channel(act.caller.channel))
+    fight = pulses.here(act)
     return [each.name for each in fight.fighters] if fight else []

@@ -3,11 +3,42 @@
 from rules.campaign.characters import editing
 from rules.campaign.core import Act
 from rules.campaign.quest import harm, prizes, scenes
+from rules.campaign.rolls import attempts
+from rules.campaign.rolls.attempts import Adjustment, Attempt
 from rules.campaign.setup.games import OptionalGame, plays
-from rules.campaign.will import glory, ledgers
+from rules.campaign.will import actors, glory, ledgers
+from rules.d100.check import Term
 from rules.sheets.character import Character
 from rules.will.ledger import Ledger
+from rules.will.runes import Runes
+from rules.will.scales import POINT, Scale
+from rules.will.skills import Skill
+from rules.will.wizardry import Wizard
 from rules.words import number
+
+
+@attempts.adjusting.follow
+def _limit_by_rune(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
+    """Only runes that have been set limit the rolls of other games."""
+    runes = act.find(Runes, attempt.character or 0)
+    if not (runes and attempt.ability and plays(act, OptionalGame.WILL)):
+        return
+    doer = actors.doer(act, runes.id)
+    if limit := doer.limit(Skill(name=attempt.ability), doer.options.scale):
+        most = limit.value * (POINT if doer.options.scale is Scale.POINTS else 1)
+        if most < rating:
+            term = Term(label=f"over the limit of {limit.rune}", value=most - rating)
+            found.append(Adjustment(term, secret=runes.hidden))
+
+
+@attempts.adjusting.follow
+def _add_the_shirt(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
+    if not (attempt.opposed and attempt.ability == "POW" and attempt.chance is None):
+        return
+    wizard = act.find(Wizard, attempt.character or 0)
+    if wizard and wizard.shirt_pow and plays(act, OptionalGame.WILL):
+        value = wizard.shirt_pow * attempt.multiplier
+        found.append(Adjustment(Term(label="spirit shirt", value=value)))
 
 
 @harm.wounded.follow

@@ -38,6 +38,27 @@ def owner_of(act: Act, fighter: Fighter) -> int | None:
     return actors.player_of(act, fighter.character)
 
 
+def load(act: Act, fight_id: int) -> Fight:
+    """Load a fight. While it runs, its characters' arms follow their sheets."""
+    fight = act.get(Fight, fight_id)
+    sheets = (act.find(Character, each.character or 0) for each in fight.fighters)
+    fighters = tuple(
+        fighter.following(character.sheet) if character and not fight.over else fighter
+        for fighter, character in zip(fight.fighters, sheets, strict=True)
+    )
+    return fight.but(fighters=fighters)
+
+
+def here(act: Act) -> Fight | None:
+    """Find the channel's own fight, or its quest's."""
+    found = act.ids(Fight, tags.channel(act.caller.channel))
+    if not found and (quest := lookup.quest_here(act)):
+        waiting = (each.question for each in act.all(Prompt, tags.quest(quest.id)))
+        found = [each.fight for each in waiting if isinstance(each, Moment)]
+        found = found or act.ids(Fight, tags.channel(quest.channel))
+    return load(act, found[0]) if found else None
+
+
 class FightPanel(Panel, stored_as="will.fight"):
     """The numbers of the GM's fighters stand behind the "GM" button."""
 
@@ -46,11 +67,11 @@ class FightPanel(Panel, stored_as="will.fight"):
     fight: int
 
     def view(self, act: Act) -> View:
-        fight = act.get(Fight, self.fight)
+        fight = load(act, self.fight)
         return FightView(fight, [i for i, f in enumerate(fight.fighters) if owner_of(act, f)])
 
     def private_view(self, act: Act) -> View | None:
-        fight = act.get(Fight, self.fight)
+        fight = load(act, self.fight)
         return FightView(fight, range(len(fight.fighters)), in_full=True) if act.is_gm else None
 
 
@@ -71,7 +92,7 @@ def go_on(act: Act, fight: Fight) -> None:
 def finish(act: Act, fight: Fight) -> None:
     for prompt in act.all(Prompt, tags.card(fight.card)):
         act.delete(prompt)
-    act.update(fight, over=True, due=())
+    act.save(fight.but(over=True, due=()))
     act.edit(offers=())
     if not fight.decided:
         act.say(f"{act.card.title}: the fight is broken off.", Topic.NEWS)
@@ -90,7 +111,7 @@ class Moment(Question, stored_as="will.moment"):
     fight: int
 
     def text(self, act: Act) -> str:
-        fight = act.get(Fight, self.fight)
+        fight = load(act, self.fight)
         if fight.due:
             return (
                 f"SR {fight.rank}: {listed(fight.fighters[i].name for i in fight.due)} to strike."
@@ -100,7 +121,7 @@ class Moment(Question, stored_as="will.moment"):
         return "Pulse 1. First, players join, and the GM adds foes."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        fight = act.get(Fight, self.fight)
+        fight = load(act, self.fight)
         if not fight.due:
             emphasis = Emphasis.MAIN if all(map(fight.standing, Side)) else Emphasis.PLAIN
             yield Choice("pulse", f"Begin pulse {fight.pulse + 1}", emphasis=emphasis)
@@ -114,7 +135,7 @@ class Moment(Question, stored_as="will.moment"):
         yield Choice("end", "GM: end the fight")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        fight = act.get(Fight, self.fight)
+        fight = load(act, self.fight)
         if fallen := _fallen(act, fight) if key != "end" else []:
             _without(act, fight, fallen)
         elif key == "end":
@@ -133,7 +154,7 @@ class Moment(Question, stored_as="will.moment"):
             go_on(act, fight)
 
     def lapse(self, act: Act) -> None:
-        finish(act, act.get(Fight, self.fight))
+        finish(act, load(act, self.fight))
 
 
 def _fallen(act: Act, fight: Fight) -> list[int]:
