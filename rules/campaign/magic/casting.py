@@ -18,6 +18,7 @@ from rules.errors import Refusal
 from rules.heroquest import spells
 from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Phase, Quest, Quester
+from rules.heroquest.silence import Silence
 from rules.heroquest.spells import ON_ROLLS, ON_ROUNDS, Effect, Enchanted, Magic, Spell
 from rules.model import Frozen
 from rules.mundane.experience import POW
@@ -210,10 +211,14 @@ def in_force(act: Act, target: Being) -> dict[str, str]:
     boosts = (b for b in lookup.part(act, Boosts, target.id).boosts if _is_a_spell(b))
     others = lookup.part(act, Enchanted, target.id).spells.each
     standard = {b.label: str(b) for b in boosts} | {spell.name: str(spell) for spell in others}
+    if silence := act.find(Silence, target.id):
+        standard[silence.title] = str(silence)
     return standard | running_spells.in_force(act, target)
 
 
 def lift(act: Act, target: Being, name: str) -> None:
+    if (silence := act.find(Silence, target.id)) and silence.title == name:
+        act.delete(silence)
     running_spells.lift(act, target.id, split(name)[0])
     _lift_standard(act, target, name)
 

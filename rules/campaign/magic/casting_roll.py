@@ -10,13 +10,14 @@ from rules.campaign.magic import paying as fuels
 from rules.campaign.magic.casting import Casting
 from rules.campaign.magic.paying import Fuel
 from rules.campaign.mundane import lineup, wounding
-from rules.campaign.quest import ability_menus
+from rules.campaign.quest import ability_menus, silences
 from rules.campaign.rolls import Attempt, Consequence, roll
 from rules.campaign.techniques import figures
 from rules.d100.check import Check
 from rules.d100.levels import Style
 from rules.errors import Refusal
 from rules.events import Tone
+from rules.heroquest.silence import is_cult_of
 from rules.heroquest.spells import Magic, added_mp_spent, cast_at
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -38,6 +39,9 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         caster = act.get(Character, self.casting.caster)
         if lack := self._shortage(act, caster, self.cost, self.added):
             raise Refusal(lack)
+        if self.magic is Magic.RUNE:
+            identity = self.fuel is Fuel.HERO_POINTS and fuels.full_identity(act, caster.id)
+            silences.check(act, caster, identity.figure.name if identity else caster.sheet.cult)
         self.casting.check_timing(act)
         if not hero_points.in_god_time(act, caster.id):
             spell, on_self = self.casting.mundane, self.casting.target == caster.id
@@ -107,9 +111,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
 def _runes(act: Act, caster: Character) -> tuple[list[str], int]:
     """The caster's Runes, their god's first and then by rating; and how many are the god's."""
     sheet, identity = caster.sheet, fuels.full_identity(act, caster.id)
-    worshipped = (
-        f for f in figures.everyone(act) if names.fold(f.name) in names.fold(sheet.cult or "")
-    )
+    worshipped = (each for each in figures.everyone(act) if is_cult_of(sheet.cult, each.name))
     god = identity.figure if identity else next(worshipped, None)
     divine: Iterable[str] = god.runes if god else ()
     held = [

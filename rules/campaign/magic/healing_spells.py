@@ -7,6 +7,7 @@ from rules.campaign.core import Act, Offer, action, query
 from rules.campaign.magic import paying, spells
 from rules.campaign.magic.casting import Aim
 from rules.campaign.mundane import healing, remedies, sight
+from rules.campaign.quest import silences
 from rules.errors import NotFound
 from rules.heroquest.spells import Magic
 from rules.mundane.injuries import RESTORES_A_LIMB, Hurt
@@ -21,6 +22,7 @@ def _offer(
 ) -> None:
     """Offer each healing spell that can be paid for, at no more points than the wound needs."""
     spare = paying.spare_mp(act, healer)
+    answered = healer.sheet.rune_points and not silences.stopping(act, healer, healer.sheet.cult)
     wanted = hurt.wants if sight.sees_numbers(act, patient) else RESTORES_A_LIMB
     for entry, magic in spells.repertoire(act, healer).items():
         name, most = split(entry)
@@ -28,7 +30,7 @@ def _offer(
         if working is Working.HEAL and not by_rune:
             points = min(most or 1, wanted, spare)
             label = f"Heal {points}: {hurt.title} ({points} MP)"
-        elif working is Working.HEAL_WOUND and by_rune and healer.sheet.rune_points:
+        elif working is Working.HEAL_WOUND and by_rune and answered:
             points = min(wanted, spare)
             label = f"Heal Wound: {hurt.title} (1 Rune point, {points} MP)"
         else:
