@@ -10,11 +10,12 @@ from bot.callers import Interaction
 from bot.cogs.opponent import Foe
 from bot.options import Ability, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
+from rules.campaign.characters import lookup
 from rules.campaign.magic import healing_spells, spells
 from rules.campaign.magic.casting import Aim
 from rules.campaign.magic.paying import Fuel
 from rules.campaign.techniques import rune_magic
-from rules.heroquest.spells import Effect, Magic
+from rules.heroquest.spells import ON_ROLLS, Effect, Magic
 from rules.model import NAME_LIMIT
 
 Known = Annotated[
@@ -23,6 +24,14 @@ Known = Annotated[
 Target = Annotated[str, Suggested(lambda _: spells.target_names())]
 Wounded = Annotated[
     str, Suggested(lambda given: healing_spells.location_names(given.target, given.character))
+]
+Affected = Annotated[
+    str,
+    Suggested(
+        lambda given: lookup.ability_names(given.character),
+        takes_others=True,
+        needed_if=lambda given: given.effect in ON_ROLLS,
+    ),
 ]
 Change = Annotated[Effect, OneOf(Effect)]
 Size = Range[int, 1, 1_000]
@@ -47,7 +56,7 @@ class SpellCommands(commands.GroupCog, name="spell"):
         name: Known,
         points: Size | None = None,
         effect: Change | None = None,
-        ability: Ability | None = None,
+        ability: Affected | None = None,
         target: Target | None = None,
         hostile: bool = False,
         pay: Annotated[Fuel, OneOf(Fuel)] | None = None,

@@ -15,6 +15,7 @@ USUAL_ATTACK = 50
 USUAL_DAMAGE = "1D8"
 USUAL_HIT_POINTS = 12
 UNNAMED_WEAPON = "Weapon"
+_FROM_NUMBERS = {"skills", "hit_points", "damage_bonus", "natural_armour", "weapons"}
 
 
 class InSight(SheetPart, stored_as="in sight"):
@@ -31,14 +32,16 @@ class QuickFoe(SheetPart, stored_as="quick foe"):
     portable: ClassVar[bool] = False
 
     made_as: str = ""
-    """The digest of the foe as it was made. Without one, nobody knows whether it was edited."""
+    """The digest of the foe as it was made. Without one, only additions to its sheet show."""
 
     @classmethod
     def of(cls, foe: Character) -> Self:
         return cls(id=foe.id, made_as=_digest(foe))
 
     def shows_an_edit(self, foe: Character) -> bool:
-        return self.made_as not in ("", _digest(foe))
+        if self.made_as:
+            return self.made_as != _digest(foe)
+        return not foe.sheet.rested().model_dump(exclude_defaults=True).keys() <= _FROM_NUMBERS
 
 
 def _digest(foe: Character) -> str:

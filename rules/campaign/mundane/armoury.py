@@ -7,7 +7,7 @@ from rules.campaign.world import clock
 from rules.mundane import blows
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
-from rules.sheets.weapons import Use, Weapon, WeaponLine
+from rules.sheets.weapons import Use, Weapon
 from rules.words import listed
 
 
@@ -26,10 +26,8 @@ def in_hand(act: Act, character: Character, name: str = "") -> Weapon | None:
     A skirmish asks this of every fighter for every drawing, so it works out only the one weapon.
     """
     if name:
-        sheet, worn = character.sheet, lookup.part(act, WornWeapons, character.id)
-        line = next((each for each in sheet.weapons if each.name == name), WeaponLine(name=name))
-        weapon = sheet.wielding(line, sheet.body())
-        if weapon.damage and not worn.is_broken(weapon):
+        weapon, worn = character.sheet.held(name), lookup.part(act, WornWeapons, character.id)
+        if weapon and weapon.damage and not worn.is_broken(weapon):
             return weapon
     return next(iter(usable(act, character)), None)
 
