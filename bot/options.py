@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.callers import Interaction, caller_of
+from bot.channels import UNSENT
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Request
@@ -92,7 +93,7 @@ async def upload(file: discord.Attachment, limit: int) -> bytes:
         raise Refusal(f"That file is {file.size:,} bytes, and the limit is {limit:,}.")
     try:
         return await file.read()
-    except discord.HTTPException as error:
+    except UNSENT as error:
         raise Refusal("Discord would not hand over that file. Upload it again.") from error
 
 
