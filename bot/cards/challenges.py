@@ -2,10 +2,11 @@
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, render
 from rules.campaign.challenges.combat_state import CombatView
-from rules.campaign.challenges.common import ENDING_TONES, Ending
+from rules.campaign.challenges.common import ENDING_TONES
 from rules.campaign.challenges.contests import ContestView
 from rules.heroquest.combat import DAMAGE_KIND
 from rules.heroquest.contests import ContestStep, Track
+from rules.heroquest.endings import Ending
 from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
@@ -24,6 +25,8 @@ def _combat(view: CombatView) -> Layout:
     lines: list[Line] = [_FOUGHT[vital] + (f": round {combat.rounds}" if combat.rounds else "")]
     if combat.abilities:
         lines.append(f"It calls for {listed(combat.abilities, 'or')}.")
+    if view.lead and view.lead_falters and not combat.ending:
+        lines.append(f"{view.lead.name}'s roll at zero comes before the combat goes on.")
     own: list[Line] = []
     if view.lead and view.own:
         own.append(f"{vital} {bar(view.own.left, view.lead.sheet.maximum(vital))}")

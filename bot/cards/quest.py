@@ -20,6 +20,7 @@ _ONWARD = {
     QuestKind.THIS_WORLD: ". /quest otherworld enters the God Time",
     QuestKind.SEQUENTIAL: ". /quest ceremony begins the next leg",
 }
+_GUIDED = "Godtime leads. /play shows what waits for you"
 _NEXT = {
     Phase.PREPARATION: "Next: /quest join, research and support, then the GM's /quest ceremony",
     Phase.CEREMONY: "Next: everyone clicks Roll on the ceremony's card",
@@ -39,7 +40,8 @@ def _status(view: StatusView) -> Layout:
     fields = [Field(_title(view, each), _member(each, quester)) for each, quester in view.party]
     fields = [*(fields or [Field("Party", ["Nobody yet"])]), waiting_field(view.waiting)]
     onward = _ONWARD.get(quest.kind, "") if quest.phase is Phase.UNDER_WAY else ""
-    return Layout(quest.myth, lines, fields, _NEXT.get(quest.phase, "") + onward)
+    footer = _GUIDED if quest.guided else _NEXT.get(quest.phase, "") + onward
+    return Layout(quest.myth, lines, fields, footer)
 
 
 def _title(view: StatusView, character: Character) -> str:

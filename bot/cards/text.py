@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules.model import ABSENT
+from rules.model import ABSENT, COMPANIONS
 from rules.words import number
 
 _BAR_CELLS = 10
@@ -79,8 +79,12 @@ def code(text: str) -> Markup:
 def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
     """Users by name, without a ping; or with `@&` roles, and with `#` channels."""
     each = [users] if isinstance(users, int) else users
-    shown = (f"<{sigil}{u}>" if u >= ABSENT or sigil != "@" else "an absent player" for u in each)
+    shown = (f"<{sigil}{u}>" if u >= ABSENT or sigil != "@" else _nobody_here(u) for u in each)
     return Markup(", ".join(dict.fromkeys(shown)))
+
+
+def _nobody_here(user: int) -> str:
+    return "Godtime's companion" if user in COMPANIONS else "an absent player"
 
 
 def moment(at: int, style: str = "R") -> Markup:

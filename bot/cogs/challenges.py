@@ -11,8 +11,8 @@ from bot.cogs.opponent import Foe
 from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, PartyAbilities, Small, Text
 from bot.play import play
 from rules.campaign.challenges import combat_actions, contests
-from rules.campaign.challenges.common import Ending
 from rules.heroquest.contests import Length
+from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Strength
 from rules.sheets.sheet import Vital
 

@@ -115,6 +115,13 @@ def harm(blow: Blow, target: Fighter) -> int:
     return blow.damage if blow.piercing else max(0, blow.damage - target.armour)
 
 
+def worst_harm(striker: Fighter, target: Fighter) -> int:
+    """Work out the most that one blow can take from its target: the best of either critical."""
+    most, extra = striker.damage.bounds()[1], striker.extra_damage
+    blows = (Blow(max(0, 2 * most + extra)), Blow(max(0, most + extra), piercing=True))
+    return max(harm(each, target) for each in blows)
+
+
 def forced_critical(side: int, fighters: Sequence[Fighter]) -> Critical | None:
     """Give the opponent's critical when there is no armour for it to ignore, and so no choice."""
     return Critical.HEAVY if side == 1 and not fighters[0].armour else None

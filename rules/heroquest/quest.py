@@ -78,6 +78,8 @@ class Scene(Frozen):
     waived: bool = False
     """Whether the GM lets any ability be rolled."""
     won: bool | None = None
+    gift_declined: bool = False
+    """Whether its station's gift was on offer, and nobody wagered on it."""
 
 
 class SharedScene(Frozen):
@@ -159,6 +161,7 @@ class Standing(StrEnum):
 
     ACTIVE = "questing"
     FALTERING = "at zero, with a roll to make"
+    ASIDE = "set aside, with a roll at zero to make"
     HELPLESS = "helpless"
     AIMLESS = "faceless and aimless"
     EJECTED = "ejected"

@@ -9,6 +9,7 @@ from rules.heroquest.trouble_kinds import TroubleKind
 from rules.names import fold
 from rules.sheets.abilities import Ability, Kind
 from rules.sheets.sheet import Sheet, Vital
+from rules.words import count
 
 TABLE_NAME = {Vital.MP: "Wound", Vital.DP: "Despair"}
 
@@ -130,4 +131,4 @@ def _strike(sheet: Sheet, dice: Dice) -> tuple[Sheet, str]:
 def _drain(sheet: Sheet, dice: Dice) -> tuple[Sheet, str]:
     most = max(0, sheet.max_rune_points - dice.die(6))
     drained = sheet.but(max_rune_points=most, rune_points=min(most, sheet.rune_points))
-    return drained, f"Rune magic {sheet.max_rune_points} → {most} points"
+    return drained, f"Rune magic {sheet.max_rune_points} → {count(most, 'point')}"

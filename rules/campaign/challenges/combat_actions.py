@@ -6,7 +6,6 @@ from rules import tags
 from rules.campaign.challenges import common, opponents
 from rules.campaign.challenges.combat_rounds import Round
 from rules.campaign.challenges.combat_state import Combat, CombatPanel
-from rules.campaign.challenges.common import Ending
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, action, gm_action, pictures
@@ -14,9 +13,12 @@ from rules.campaign.quest import ability_menus, party
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
 from rules.events import Event, Topic
+from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Numbers, Opponent, Strength
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
+
+_LEAD_YIELDS = "Only the lead's player can yield."
 
 
 def begin(
@@ -143,7 +145,9 @@ def concede(act: Act) -> None:
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     if act.caller.user not in turn.speakers(act) and not act.is_gm:
-        raise NotAllowed("Only the lead's player, or the GM, can yield.")
+        raise NotAllowed(
+            party.next_step(act, "Only the lead's player, or the GM, can yield.", _LEAD_YIELDS)
+        )
     act.ask(turn.but(conceding=True))
 
 

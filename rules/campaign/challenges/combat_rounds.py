@@ -1,22 +1,24 @@
 """One round of a mythic combat: the roll, the choices that follow from it, and the damage."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from rules.campaign.challenges import combat_state, common
 from rules.campaign.challenges.combat_state import Combat
-from rules.campaign.challenges.common import Ending, PartyTurn
-from rules.campaign.characters import hero_points
+from rules.campaign.challenges.common import PartyTurn
+from rules.campaign.characters import hero_points, players
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.quest import ability_menus, harm
 from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
+from rules.events import Topic
 from rules.heroquest import combat as combat_rules
 from rules.heroquest.combat import Blow, Critical, Tactic
-from rules.heroquest.quest import Quester, Standing
+from rules.heroquest.endings import Ending
+from rules.heroquest.quest import Quest, Quester, Standing
 from rules.model import Frozen, stored_field
 from rules.sheets.character import Character
 
@@ -61,9 +63,8 @@ class Round(PartyTurn, stored_as="combat.round"):
             menu = ability_menus.menu(act, "Lead with…", "L", able, combat.abilities)
             yield from ability_menus.with_buttons(act, combat.quest, menu)
             for each in able if len(able) > 1 else ():
-                yield Choice(
-                    f"T{each.id}", each.name, [each.owner], menu="Lead, but wait for help…"
-                )
+                title = "Lead, but wait for help…"
+                yield Choice(f"T{each.id}", each.name, [each.owner], menu=title, harmless=True)
         elif lead in able:
             menu = ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
             if combat.attempt and combat.attempt.character == lead.id:
@@ -74,7 +75,25 @@ class Round(PartyTurn, stored_as="combat.round"):
                 yield from ability_menus.with_buttons(act, combat.quest, menu)
             helping_hands = ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
             yield from (replace(each, awaited=False) for each in helping_hands)
-        yield Choice("foe", "GM: it yields")
+        if not act.get(Quest, combat.quest).guided:
+            # While nobody can roll, the round waits for a roll at zero, and not for the GM.
+            can_roll = lead in able if lead else bool(able)
+            yield Choice("foe", "GM: it yields", awaited=can_roll)
+
+    def way_out(self, act: Act, absent: Collection[int]) -> str | None:
+        """Withdraw an absent player's hero whom a blow could fell, unless a wager rides on it."""
+        combat, lead = self.load(act), self.lead(act)
+        theirs = (c for c in combat.contenders(act) if c.owner in absent and players.is_played(c))
+        leaving = [c.id for c in theirs if lead in (None, c) and combat.could_fell(act, c.id)]
+        return "W" + ".".join(map(str, leaving)) if leaving and not combat.is_wagered_on else None
+
+    def _withdraw(self, act: Act, combat: Combat, heroes: list[int]) -> None:
+        for hero in (act.get(Character, each) for each in heroes):
+            act.say(f"{hero.name} withdraws, before a blow can fell them.", Topic.NEWS)
+        if act.update(combat, withdrawn=(*combat.withdrawn, *heroes)).beaten(act):
+            common.finish(act, combat, Ending.LOST, "The party yields.")
+        else:
+            act.ask(Round(challenge=combat.id))
 
     def _helpers(self, act: Act, lead: Character) -> list[Character]:
         """List the questers who have yet to help this round."""
@@ -87,6 +106,8 @@ class Round(PartyTurn, stored_as="combat.round"):
             common.finish(act, combat, Ending.WON, f"{combat.foe(act).name} yields.")
         elif key == "again" and combat.attempt:
             self.engage(act, combat.attempt)
+        elif key.startswith("W"):
+            self._withdraw(act, combat, [int(each) for each in key[1:].split(".")])
         elif key.startswith("T"):
             act.update(combat, lead=int(key[1:]))
             act.say(f"{act.get(Character, int(key[1:])).name} takes the lead.")
@@ -142,7 +163,12 @@ class Riposte(Question, stored_as="combat.riposte"):
         rival = self._rival(act)
         for each in ability_menus.menu(act, "Meet it with…", "R", [rival]):
             yield replace(each, menu=None, emphasis=Emphasis.MAIN) if each.cautious else each
-        yield Choice("yield", f"{rival.name} yields", [rival.owner], awaited=False)
+        yield Choice("yield", f"{rival.name} yields", [rival.owner], awaited=False, harmless=True)
+
+    def way_out(self, act: Act, absent: Collection[int]) -> str | None:
+        """Yield for an absent player's rival whom this round could fell."""
+        rival, combat = self._rival(act), act.get(Combat, self.combat)
+        return "yield" if rival.owner in absent and combat.could_fell(act, rival.id) else None
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "yield":
@@ -272,11 +298,14 @@ class TacticChoice(Question, stored_as="combat.tactic"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         side = self.round.winner or 0
+        own = act.get(Combat, self.round.combat).fighters(act)[side]
         safest = min(Tactic, key=lambda each: self.through(act, each)[1 - side].damage)
         for tactic in Tactic:
             through, who = self.through(act, tactic), [self.round.chooser(act, side)[1]]
             label = f"{tactic}: deal {through[side].damage}, take {through[1 - side].damage}"
-            yield Choice(tactic.name, label, who, Emphasis.MAIN, cautious=tactic is safest)
+            stands = combat_rules.harm(through[1 - side], own) < own.left
+            cautious = tactic is safest
+            yield Choice(tactic.name, label, who, Emphasis.MAIN, cautious=cautious, harmless=stands)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         name, _ = self.round.chooser(act, self.round.winner or 0)
@@ -323,7 +352,7 @@ def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
     if combat.ending:
         return
     if combat.rival and not combat.fighters(act)[0].left:
-        ending = Ending.LOST if foe.left(combat.vital) else Ending.BROKEN_OFF
+        ending = Ending.LOST if foe.left(combat.vital) else Ending.UNDECIDED
         common.finish(
             act, combat, ending, f"{act.get(Character, combat.lead or 0).name} is overcome."
         )

@@ -12,7 +12,7 @@ from rules.heroquest import combat as combat_rules
 from rules.heroquest import wounds
 from rules.heroquest.combat import Fighter
 from rules.heroquest.opponents import Opponent
-from rules.heroquest.quest import Quester
+from rules.heroquest.quest import Quester, Standing
 from rules.heroquest.spells import ON_ROLLS, Enchanted, Spell
 from rules.model import Name
 from rules.sheets.character import Character
@@ -30,6 +30,8 @@ class Combat(Challenge, stored_as="mythic combat"):
     attempt: Attempt | None = None
     rounds: int = 0
     dealt: int = 0
+    withdrawn: tuple[int, ...] = ()
+    """The heroes of absent players, who sit out the rest of it."""
 
     def foe(self, act: Act) -> Opponent:
         """Find the opponent. A rival is made to look like one, which must not be stored."""
@@ -42,7 +44,16 @@ class Combat(Challenge, stored_as="mythic combat"):
         )
 
     def contenders(self, act: Act) -> list[Character]:
-        return [each for each in super().contenders(act) if fighter(act, each.id, self.vital).left]
+        able = (each for each in super().contenders(act) if each.id not in self.withdrawn)
+        return [each for each in able if fighter(act, each.id, self.vital).left]
+
+    def could_fell(self, act: Act, character: int) -> bool:
+        """Whether the worst blow of the next round could take a fighter of either side to 0."""
+        if character == self.rival:
+            striker, target = self.fighters(act)
+        else:
+            target, striker = self.but(lead=character).fighters(act)
+        return combat_rules.worst_harm(striker, target) >= target.left
 
     def may_lead(self, character: int) -> bool:
         return character in self.champions or not self.champions
@@ -79,6 +90,7 @@ class CombatView(View):
     foe_spells: Sequence[Spell]
     rival_left: tuple[int, int] | None = None
     """What a player's rival has left, and their maximum."""
+    lead_falters: bool = False
 
 
 class CombatPanel(Panel, stored_as="combat.card"):
@@ -93,6 +105,7 @@ class CombatPanel(Panel, stored_as="combat.card"):
         lead, rival = act.find(Character, combat.lead or 0), act.find(Character, combat.rival or 0)
         foe = combat.foe(act) if rival else act.find(Opponent, combat.opponent or 0)
         spells = lookup.part(act, Enchanted, lead.id).spells.each if lead else ()
+        quester = act.find(Quester, combat.lead or 0)
         return CombatView(
             combat,
             lead,
@@ -103,6 +116,7 @@ class CombatPanel(Panel, stored_as="combat.card"):
             (foe.left(combat.vital), rival.sheet.maximum(combat.vital))
             if foe and rival and rival.owner
             else None,
+            bool(quester and quester.standing is Standing.FALTERING),
         )
 
     def private_view(self, act: Act) -> View | None:

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from typing import ClassVar, TypeVar
 
 from rules import tags
@@ -12,6 +11,7 @@ from rules.campaign.quest import party
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotFound, Refusal
 from rules.events import Tone, Topic
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quester, Standing
 from rules.model import Record
 from rules.sheets.character import Character
@@ -19,18 +19,6 @@ from rules.tags import Tag
 
 C = TypeVar("C", bound="Challenge")
 T = TypeVar("T", bound="PartyTurn")
-
-
-class Ending(StrEnum):
-    """How a challenge went for the party."""
-
-    WON = "won"
-    LOST = "lost"
-    BROKEN_OFF = "broken off"
-
-    @staticmethod
-    def of(won: bool | None) -> "Ending":
-        return Ending.BROKEN_OFF if won is None else Ending.WON if won else Ending.LOST
 
 
 ENDING_TONES = {Ending.WON: Tone.TRIUMPH, Ending.LOST: Tone.DISASTER}
@@ -84,7 +72,8 @@ def resume(act: Act, kind: type[C]) -> C:
     """The newest of a kind in this channel's quest, reposted for a command."""
     if not (found := act.all(kind, tags.quest(party.under_way(act).id))):
         noun = kind.__name__.lower()
-        raise NotFound(f"No {noun} is running here. The GM begins one with /{noun} start.")
+        how = party.next_step(act, f"The GM begins one with /{noun} start.")
+        raise NotFound(f"No {noun} is running here. {how}")
     act.resume(found[-1].card, repost=True)
     return found[-1]
 
@@ -97,10 +86,8 @@ def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
     act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending))
     for words in ended.last_words():
         act.say(words)
-    if challenge.then and ending is Ending.BROKEN_OFF:
-        challenge.then.drop(act)
-    elif challenge.then:
-        challenge.then.follow(act, ending is Ending.WON)
+    if challenge.then:
+        challenge.then.follow(act, ending)
 
 
 def lose_if_beaten(act: Act, challenge: Challenge) -> bool:
@@ -158,13 +145,14 @@ class PartyTurn(Question):
         return f"{self.concession}, and lose?{warning}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        speakers = self.speakers(act)
+        speakers, harmless = self.speakers(act), not self.load(act).is_wagered_on
         if self.conceding:
-            yield Choice("yes", f"Yes, {self.concession.lower()}", speakers, Emphasis.DANGER)
+            label = f"Yes, {self.concession.lower()}"
+            yield Choice("yes", label, speakers, Emphasis.DANGER, harmless=harmless)
             yield Choice("no", "No, go on", speakers, Emphasis.MAIN, cautious=True)
         else:
             yield from self.moves(act)
-            yield Choice("concede", self.concession, speakers, awaited=False)
+            yield Choice("concede", self.concession, speakers, awaited=False, harmless=harmless)
 
     def answer(self, act: Act, key: str, *texts: str) -> "PartyTurn | None":
         if key == "yes":
@@ -175,8 +163,8 @@ class PartyTurn(Question):
         return self.move(act, key)
 
     def lapse(self, act: Act) -> None:
-        if not (challenge := self.load(act)).ending:
-            finish(act, challenge, Ending.BROKEN_OFF, "Play moves on.")
+        if not ((challenge := self.load(act)).ending or lose_if_beaten(act, challenge)):
+            finish(act, challenge, Ending.UNDECIDED, "Play moves on.")
 
 
 def take_turn(act: Act, challenge: Challenge, kind: type[T]) -> T:

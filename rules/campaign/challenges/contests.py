@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from rules import tags
 from rules.campaign.challenges import common
-from rules.campaign.challenges.common import Challenge, Ending, PartyTurn
+from rules.campaign.challenges.common import Challenge, PartyTurn
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Notice, Panel, View, action, gm_action
@@ -18,6 +18,7 @@ from rules.d100.levels import Verdict
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.contests import ContestStep, Length, Track, filled
+from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Strength, rating
 from rules.words import listed
 
@@ -104,7 +105,8 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
         menu = ability_menus.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
         yield from ability_menus.with_buttons(act, contest.quest, menu)
         if contest.track.may_leave_behind:
-            yield Choice("skip", "Leave this step behind", [each.owner for each in able])
+            who = [each.owner for each in able]
+            yield Choice("skip", "Leave this step behind", who, harmless=True)
 
     def move(self, act: Act, key: str) -> "NextAttempt | None":
         contest = self.load(act)

@@ -75,7 +75,12 @@ def is_in_the_world(act: Act, character: Character) -> bool:
     return character.status is Status.ACTIVE and not in_god_time(act, character.id)
 
 
+def come_back(character: Character) -> bool:
+    """Whether anybody worships a hero, so that their spent points can come back."""
+    return bool(character.hero.congregations or worship.rate(character.hero.worshippers))
+
+
 def tell_how_they_return(act: Act, character: Character) -> None:
     """Warn a hero whom nobody worships that their lasting points won't come back by themselves."""
-    if not (character.hero.congregations or worship.rate(character.hero.worshippers)):
+    if not come_back(character):
         act.say(worship.HOW_POINTS_RETURN)

@@ -11,7 +11,7 @@ from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Card, Choice, Prompt
 from rules.campaign.core.forms import MAX_OPTIONS, TextBox
 from rules.campaign.core.views import Waiting
-from rules.model import TEXT_LIMIT
+from rules.model import COMPANIONS, TEXT_LIMIT
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,8 @@ class Asked(NamedTuple):
     def open_to(self, choice: Choice) -> dict[int, int]:
         """Give each player who may take a choice, with the one as whom they would."""
         own = [user for user in choice.who if user]
-        for_others = {each: user for user in reversed(own) for each in self.deputies.get(user, ())}
+        spoken_for = (user for user in reversed(own) if _passes_to_a_deputy(choice, user))
+        for_others = {each: user for user in spoken_for for each in self.deputies.get(user, ())}
         return for_others | {user: user for user in own}
 
     def seat(self, act: Act, choice: Choice) -> int | None:
@@ -64,6 +65,11 @@ class Asked(NamedTuple):
         own = act.caller.user if act.is_gm or anybodys else None
         return self.open_to(choice).get(act.caller.user, own)
 
+    def is_kept_from(self, user: int, choice: Choice) -> bool:
+        """Whether a user stands in for somebody whose choice this is, and yet may not take it."""
+        stands_in = any(user in self.deputies.get(each or 0, ()) for each in choice.who)
+        return stands_in and user not in self.open_to(choice)
+
     def deeds(self, user: int) -> list[Choice]:
         """List the choices that a player can take together with a description."""
         theirs = (each for each in self.choices if each.awaited and user in each.who)
@@ -71,7 +77,7 @@ class Asked(NamedTuple):
 
     def waiting(self, act: Act, *, veiled: bool = False) -> Waiting:
         text = self.prompt.question.veil if veiled else self.text
-        awaited = [people.person(act, user) for user in self.users]
+        awaited = [people.awaited(act, user, self.prompt, text) for user in self.users]
         return Waiting(text, awaited, says_who=veiled, since=self.prompt.since)
 
 
@@ -90,11 +96,22 @@ def _ask(act: Act, prompt_id: int, *, secret: bool) -> Asked:
         label = "Describe it first…"
         choice = Choice(DESCRIBE, label, doers, boxes=[line], awaited=False)
         asked = asked._replace(choices=[*asked.choices, choice])
+    awaited = asked.players
     # Nobody stands in where that would show them a secret.
     if question.private or secret:
         return asked
-    named = {user for choice in asked.choices for user in choice.who if user}
+    named = {
+        user
+        for choice in asked.choices
+        for user in choice.who
+        if user and _passes_to_a_deputy(choice, user) and (choice.awaited or user not in awaited)
+    }
     return asked._replace(deputies={user: people.deputies(act, prompt, user) for user in named})
+
+
+def _passes_to_a_deputy(choice: Choice, user: int) -> bool:
+    """A stand-in makes no lasting choice. A companion has nothing lasting to lose."""
+    return choice.cautious or choice.harmless or user in COMPANIONS
 
 
 def _doers(asked: Asked) -> list[int]:

@@ -84,6 +84,8 @@ class Choice:
 
     It must spend nothing lasting, accept no wager, and make no roll that could kill.
     """
+    harmless: bool = False
+    """Whether a stand-in may take it, as they may a cautious one. It loses nothing for good."""
     opens: Request[View | None] | None = None
     """What a click shows in the place of answering, if the answer is given elsewhere."""
 
@@ -126,6 +128,13 @@ class Question(Variant):
 
     def lapse(self, act: "Act") -> None:
         """Settle it when play moves on without an answer. By default it is just withdrawn."""
+
+    def way_out(self, act: "Act", absent: Collection[int]) -> str | None:
+        """Give the key of an answer that the bot is to make for some absent players, if any.
+
+        It comes before the cautious choice, as the safer, and needs no button.
+        """
+        return None
 
     def drop(self, act: "Act") -> None:
         """Let go of whatever it holds, when it can no longer be answered or settled."""

@@ -25,19 +25,22 @@ from rules.campaign.core import (
 from rules.campaign.core.forms import Box
 from rules.campaign.gifts import claims, win_chance
 from rules.campaign.gifts.gift_offer import GiftOffer, GiftOfferPanel, OfferStage, Wager, on_offer
-from rules.campaign.quest import hero_point_actions, party, prizes
+from rules.campaign.quest import hero_point_actions, party, passions, prizes
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import wagers
 from rules.heroquest.contests import ContestStep, Length, filled
+from rules.heroquest.endings import Ending
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
 from rules.heroquest.wagers import GiftTerms, Stake
+from rules.heroquest.worship import HOW_POINTS_RETURN
 from rules.model import COMPANIONS, TEXT_LIMIT, stored_field
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
+from rules.sheets.sheet import Vital
 from rules.words import listed
 
 
@@ -147,11 +150,27 @@ def _name_wager(
     others = [each for each in offer.wagers if each.character != character.id]
     act.save(offer.with_wagers([*others, wager]))
     act.edit(story=())
+    _warn(act, terms, character)
     if character.owner is None:
         act.say(
             f"{character.name} would wager {listed(map(str, stakes))}, for power {power}.",
             secret=True,
         )
+
+
+def _warn(act: Act, terms: GiftTerms, character: Character) -> None:
+    """Tell what a hero lacks for the challenge or for its prize, while they can still say no."""
+    if terms.length is None and terms.vital is Vital.DP:
+        passions.warn(act, character)
+    if terms.rune and character.owner and not hero_points.come_back(character):
+        act.say(
+            f"A spell of this gift costs Hero Points to cast, and {character.name} has no way to "
+            "regain them. Its power can go to a Rune, a skill or a characteristic instead, which "
+            "costs nothing to use.",
+            detail=HOW_POINTS_RETURN,
+        )
+        offer = Offer.of("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
+        act.edit(offers=(*(each for each in act.card.offers if each != offer), offer))
 
 
 def name_blindly(act: Act, offer_id: int, character: Character, stake: Stake) -> None:
@@ -178,7 +197,8 @@ def wager(
     """Name a wager, which risks nothing until it is accepted. The chance is for `ability`."""
     quest = party.under_way(act)
     if not (offers := on_offer(act, quest.id)):
-        raise NotFound("No gift is on offer here. The GM sets the terms with /gift offer.")
+        how = party.next_step(act, "The GM sets the terms with /gift offer.")
+        raise NotFound(f"No gift is on offer here. {how}")
     if gift is None and len(offers) > 1:
         raise NotFound(f"For which gift: {listed(offers, 'or')}? Name it.")
     offer = names.pick(gift, offers, "gift on offer") if gift else next(iter(offers.values()))
@@ -225,7 +245,8 @@ class Wagering(Question, stored_as="gift.wager"):
                 menu="Take back the wager of…",
                 awaited=False,
             )
-        yield Choice("pass", "GM: withdraw it")
+        if not act.get(Quest, offer.quest).guided:
+            yield Choice("pass", "GM: withdraw it")
 
     def _wager_or_not(self, act: Act, offer: GiftOffer, boxes: list[TextBox]) -> Iterator[Choice]:
         willing, undecided = self._willing(act), [hero for hero, _ in self._undecided(act)]
@@ -293,7 +314,10 @@ class Wagering(Question, stored_as="gift.wager"):
         return self
 
     def lapse(self, act: Act) -> None:
-        Contested(offer=self.offer).drop(act)
+        offer = act.get(GiftOffer, self.offer)
+        _pass_by(act, offer)
+        if offer.then:
+            offer.then.decline(act)
 
 
 def _key(wager: Wager) -> str:
@@ -345,25 +369,30 @@ class Contested(Sequel, stored_as="gift.challenge"):
 
     offer: Annotated[int, stored_field("prospect")]
 
-    def follow(self, act: Act, won: bool) -> None:
-        offer = act.update(
-            act.get(GiftOffer, self.offer), stage=OfferStage.WON if won else OfferStage.LOST
-        )
-        for wager in offer.wagers:
-            character = act.get(Character, wager.character)
-            if not won:
-                _forfeit(act, character, wager)
-            elif character.status is Status.ACTIVE:
-                with act.aside():
-                    claims.win(act, offer.quest, character, offer.gift(wager))
+    def follow(self, act: Act, ending: Ending) -> None:
+        offer = act.get(GiftOffer, self.offer)
+        match ending:
+            case Ending.WON:
+                _award(act, act.update(offer, stage=OfferStage.WON))
+            case Ending.LOST:
+                for wager in act.update(offer, stage=OfferStage.LOST).wagers:
+                    _forfeit(act, act.get(Character, wager.character), wager)
+            case Ending.UNDECIDED:
+                _pass_by(act, offer)
         if offer.then:
-            offer.then.follow(act, won)
+            offer.then.follow(act, ending)
 
-    def drop(self, act: Act) -> None:
-        offer = act.update(act.get(GiftOffer, self.offer), stage=OfferStage.PASSED)
-        act.say(f"{offer.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
-        if offer.then:
-            offer.then.drop(act)
+
+def _award(act: Act, offer: GiftOffer) -> None:
+    for wager in offer.wagers:
+        if (character := act.get(Character, wager.character)).status is Status.ACTIVE:
+            with act.aside():
+                claims.win(act, offer.quest, character, offer.gift(wager))
+
+
+def _pass_by(act: Act, offer: GiftOffer) -> None:
+    act.update(offer, stage=OfferStage.PASSED)
+    act.say(f"{offer.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
 
 
 def _forfeit(act: Act, character: Character, wager: Wager) -> None:

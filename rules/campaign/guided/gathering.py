@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules import tags
 from rules.campaign.challenges import common
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Choice, Emphasis, Question, View, action, confirm
+from rules.campaign.core import Act, Choice, Emphasis, Question, View, action, confirm, people
 from rules.campaign.core.cards import Prompt
 from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, quest_start, roles
@@ -51,8 +51,9 @@ class Gathering(Question, stored_as="guided.gathering"):
         few = has_room and len(members) < _SMALL_PARTY
         if has_room:
             emphasis = Emphasis.MAIN if few else Emphasis.PLAIN
-            yield Choice("fill", "Begin, with companions", who, emphasis)
-        yield Choice("go", "Begin the ceremony", who, Emphasis.PLAIN if few else Emphasis.MAIN)
+            yield Choice("fill", "Begin, with companions", who, emphasis, harmless=True)
+        emphasis = Emphasis.PLAIN if few else Emphasis.MAIN
+        yield Choice("go", "Begin the ceremony", who, emphasis, harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         begin(act, self.quest, len(roles.empty(act, self.quest)) if key == "fill" else 0)
@@ -88,12 +89,16 @@ def set_off_alone(
 
 @action("guided.call_off")
 def call_off(act: Act, sure_of: int | None = None) -> View:
-    """End a guided quest early. Its players may, but not so as to slip out of a challenge."""
+    """End a guided quest early. Its players may, but not so as to slip out of a challenge.
+
+    While they are all away, anybody else may.
+    """
     quest = party.running(act)
     if not quest.guided or sure_of not in (None, quest.id):
-        raise Refusal("That guided quest is over. A GM ends any other with /quest end.")
+        raise Refusal("That guided quest is over. /play shows what you can do now.")
     players = [each.owner for each in companions.players(act, quest.id)]
-    if not act.looks_after_campaign and players:
+    attended = any(each and not people.member(act, each).away_until for each in players)
+    if (attended or act.caller.user in players) and not act.looks_after_campaign:
         if act.caller.user not in players:
             raise NotAllowed("Only someone who is on the quest can call it off.")
         if common.running(act, quest.id) or scenes.still_owed(act, quest.id):

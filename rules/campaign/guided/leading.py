@@ -1,9 +1,7 @@
 """Leading a guided quest: after each action, the bot does all that needs no person."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
-from functools import partial
 
 from rules import tags
 from rules.campaign.challenges import common
@@ -12,20 +10,30 @@ from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.core import Act, asking, prompts
 from rules.campaign.core.campaigns import finishing
 from rules.campaign.core.cards import Card, Prompt
-from rules.campaign.core.settings import Settings
-from rules.campaign.guided import answering, companions, gathering, onward, openings, questions
+from rules.campaign.guided import (
+    answering,
+    companions,
+    gathering,
+    onward,
+    openings,
+    questions,
+    results,
+)
 from rules.campaign.guided.onward import Onward
 from rules.campaign.myths import challenges, current_station, library, meetings
 from rules.campaign.quest import harm, homecoming, overruling, party, scenes
 from rules.errors import Refusal
 from rules.events import Topic
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Phase, Quest, Standing
 from rules.model import Record
 from rules.myths.station import Station
 from rules.myths.value_types import rolled
+from rules.myths.walk import StationRolls
 from rules.words import count
 
 _MOST_MOVES = 500
+_IN_THE_STORY = tuple(each for each in Standing if each is not Standing.ASIDE)
 
 
 class Stage(StrEnum):
@@ -75,24 +83,10 @@ def _play_on(act: Act) -> None:
     known = (act.find(Quest, each) for each in touched if each)
     quests = {each for quest in known if quest for each in (quest.id, quest.meeting) if each}
     for quest_id in sorted(quests):
-        _repeat(act, partial(_move, act, quest_id))
-    if act.settings.no_gm:
-        _repeat(act, lambda: answering.answer_one(act, _new(act), as_gm=True))
-
-
-def _repeat(act: Act, move: Callable[[], bool]) -> None:
-    with act.aside():
-        for _ in range(_MOST_MOVES):
-            if not move():
-                return
-
-
-def _new(act: Act) -> list[Prompt]:
-    """List the prompts that this action has left, or all if it may have sent the GM away."""
-    if Settings.stored_as in act.kinds_written:
-        return act.all(Prompt)
-    changed = (each.id for each in act.changes() if each.kind == Prompt.stored_as and each.after)
-    return [act.get(Prompt, each) for each in changed]
+        with act.aside():
+            for _ in range(_MOST_MOVES):
+                if not _move(act, quest_id):
+                    break
 
 
 def _move(act: Act, quest_id: int) -> bool:
@@ -106,19 +100,23 @@ def _move(act: Act, quest_id: int) -> bool:
     station = current_station.station(act, quest_id)
     return (
         bool(station and openings.apply_effects(act, quest_id, station))
-        or bool(station and _endure(act, station, waiting))
+        or _judge(act, station, waiting)
         or answering.answer_one(act, waiting, as_gm=True)
         or (quest.phase is Phase.UNDER_WAY and _lead(act, quest, station, waiting))
     )
 
 
-def _endure(act: Act, station: Station, waiting: list[Prompt]) -> bool:
-    """A foe that can't be hurt is beaten by bearing it for some rounds."""
+def _judge(act: Act, station: Station | None, waiting: list[Prompt]) -> bool:
+    """End a combat that nobody can go on with, or whose foe can't be hurt and has been borne."""
     for turn in (each.question for each in waiting if isinstance(each.question, Round)):
-        combat = turn.load(act)
-        if combat.foe(act).immune and combat.rounds >= station.guided.rounds:
+        combat, lead = turn.load(act), turn.lead(act)
+        is_borne = station and combat.foe(act).immune and combat.rounds >= station.guided.rounds
+        if combat.beaten(act):
             act.resume(combat.card)
-            common.finish(act, combat, common.Ending.WON, "The party has outlasted it.")
+            return common.lose_if_beaten(act, combat)
+        if is_borne and (lead is None or lead in combat.contenders(act)):
+            act.resume(combat.card)
+            common.finish(act, combat, Ending.WON, "The party has outlasted it.")
             return True
     return False
 
@@ -126,16 +124,18 @@ def _endure(act: Act, station: Station, waiting: list[Prompt]) -> bool:
 def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]) -> bool:
     asked = [each for each in waiting if isinstance(each.question, Onward)]
     busy = any(asking.forgivingly(act, p).is_awaited for p in waiting if p not in asked)
-    busy |= bool(quest.meeting) and meetings.are_contending(act, quest)
-    if not companions.players(act, quest.id) or not (busy or party.able(act, quest.id)):
-        act.start_card(f"{quest.myth} goes no further")
-        act.say("No hero is left who can carry the myth on.")
-        onward.go_home(act, quest.id)
+    contending = bool(common.running(act, quest.id)) or meetings.are_contending(act, quest)
+    progress, busy = act.find(Progress, quest.id) or Progress(id=quest.id), busy or contending
+    # Whoever has fallen in a station's challenge is rescued once that has been told.
+    may_rise = busy or progress.stage is Stage.CHALLENGED
+    if not companions.players(act, quest.id, *_IN_THE_STORY) or not (
+        may_rise or party.able(act, quest.id)
+    ):
+        _go_no_further(act, quest)
         return True
-    if asked and (common.running(act, quest.id) or meetings.are_contending(act, quest)):
+    if asked and contending:
         act.delete(asked[0])
         return True
-    progress = act.find(Progress, quest.id) or Progress(id=quest.id)
     if progress.scene != quest.scene.number:
         act.save(progress.but(scene=quest.scene.number, stage=Stage.ARRIVED))
         questions.offer_identities(act, quest.id, to_companions=True)
@@ -154,6 +154,15 @@ def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]
     return True
 
 
+def _go_no_further(act: Act, quest: Quest) -> None:
+    for challenge in common.running(act, quest.id):
+        act.resume(challenge.card)
+        common.finish(act, challenge, Ending.LOST, "No hero is left to go on.")
+    act.start_card(f"{quest.myth} goes no further")
+    act.say("No hero is left who can carry the myth on.")
+    onward.go_home(act, quest.id)
+
+
 def _on_the_last_card(act: Act, quest: Quest) -> None:
     """Go on with the quest's newest public card that this action has touched, or a new one."""
     cards = [draft.card for draft in act.drafts.values() if draft.has_news or draft.in_place]
@@ -165,6 +174,7 @@ def _on_the_last_card(act: Act, quest: Quest) -> None:
 
 def _challenge(act: Act, quest: Quest, station: Station) -> None:
     if quest.scene.won is None and challenges.label(act, quest, station):
+        act.update(current_station.walk(act, quest.id), tally=StationRolls())
         with suppress(Refusal), act.all_or_nothing():
             challenges.begin(act, quest, station)
     _on_the_last_card(act, quest)
@@ -187,7 +197,7 @@ def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
         # A roll that nobody was able to make counts as failed.
         scenes.conclude(act, quest.id, 2 * tally.passed >= tally.called)
         quest = act.get(Quest, quest.id)
-    if text := station.guided.lost if quest.scene.won is False else station.guided.won:
+    if text := _words_for(station, results.ending_at(act, quest, station)):
         act.say(rolled(text, act.dice), Topic.TALE)
     for quester in party.present(act, quest):
         if quester.standing in (Standing.HELPLESS, Standing.AIMLESS):
@@ -195,6 +205,13 @@ def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
                 harm.rescue(quester.id).run(act)
     _offer_techniques(act, quest, station)
     questions.give_outcomes(act, quest, station)
+
+
+def _words_for(station: Station, ending: Ending | None) -> str:
+    """Pick what is read out. Nothing is, after a declined gift or a challenge with no winner."""
+    if ending is Ending.WON or (ending is None and not station.gift):
+        return station.guided.won
+    return station.guided.lost if ending is Ending.LOST else ""
 
 
 def _ask_the_way(act: Act, quest: Quest) -> None:

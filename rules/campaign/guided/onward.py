@@ -1,19 +1,21 @@
 """The party's own choice of the way on: one click, or a vote if there are several ways."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
 from rules import names
 from rules.calendar import WEEK_DAYS
+from rules.campaign.characters import players
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.guided import companions
+from rules.campaign.guided import companions, results
 from rules.campaign.myths import current_station, remembering, stations, ways_on
 from rules.campaign.quest import crossing, homecoming
 from rules.campaign.world import clock
 from rules.events import Topic
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quest, QuestKind
 from rules.myths.myth import Way
 from rules.myths.station import Station
@@ -51,19 +53,33 @@ def paths(act: Act, quest: Quest) -> list[Path]:
     is_here = current_station.station(act, quest.id)
     if is_here and last.guided.leg_ends and quest.kind is QuestKind.SEQUENTIAL:
         return [_NEXT_LEG]
-    stop = current_station.walk(act, quest.id).last
-    ways = ways_on.open_ways(act, quest.id, myth, last) or myth.ways(last)
-    return _from_station(ways, last, stop.won if stop else None)
+    ending, opened = (
+        results.ending_at(act, quest, last),
+        ways_on.open_ways(act, quest.id, myth, last),
+    )
+    ways = _fitting(opened, last, ending) or _fitting(myth.ways(last), last, ending)
+    return _told_apart(ways) or [_HOME]
 
 
-def _from_station(ways: list[Way], station: Station, won: bool | None) -> list[Path]:
-    """A loss leaves no choice, if it has its own way. What was never tried counts as a win."""
-    forced = [way for way in ways if way.won is False and won is False]
+def _fitting(ways: list[Way], station: Station, ending: Ending | None) -> list[Way]:
+    """Pick the ways that agree with how a challenge ended. Only a win takes the winning way."""
     chosen = [way for way in ways if way.label]
-    plain = [way for way in ways if not way.label and way.won in (None, won is not False)]
-    open_ones = forced or (chosen if won is None and chosen and station.gift else plain + chosen)
+    plain = {way.won: [way] for way in ways if not way.label}
+    either, winning, losing = (plain.get(won, []) for won in (None, True, False))
+    match ending:
+        case Ending.WON:
+            return winning + either + chosen
+        case Ending.LOST:
+            return losing or either + chosen
+        case Ending.UNDECIDED:
+            return either + chosen or losing
+        case None:
+            return chosen if station.gift and chosen else winning + either + chosen
+
+
+def _told_apart(ways: list[Way]) -> list[Path]:
     found: dict[object, Path] = {}
-    for way in open_ones or ways:
+    for way in ways:
         label = way.label or ("Go on" if way.to else _HOME.label)
         # Two choices differ even if they lead to one place, but not from just going there.
         if not (way.label and not way.sets and (way.to and way.to.name) in found):
@@ -104,10 +120,16 @@ class Onward(Question, stored_as="guided.onward"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [each.owner for each in self._voters(act) if each.id not in self.votes]
         for path in paths(act, act.get(Quest, self.quest)):
-            yield Choice(path.key, path.label, who, Emphasis.MAIN)
+            yield Choice(path.key, path.label, who, Emphasis.MAIN, harmless=True)
         # Not before somebody has voted, or a deadline would walk an abandoned quest for ever.
         if any(self.votes.values()):
             yield Choice("-", "Abstain", who, cautious=True)
+
+    def way_out(self, act: Act, absent: Collection[int]) -> str | None:
+        """Take the first way, if no voter is there and a player waits outside the myth."""
+        quest, voters = act.get(Quest, self.quest), {each.owner for each in self._voters(act)}
+        is_stuck = not self.votes and voters <= set(absent) and players.on(act, quest) - voters
+        return paths(act, quest)[0].key if is_stuck else None
 
     def answer(self, act: Act, key: str, *texts: str) -> "Onward | None":
         open_ones = {each.key: each for each in paths(act, act.get(Quest, self.quest))}

@@ -12,6 +12,7 @@ from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, library
 from rules.campaign.quest import party
 from rules.campaign.techniques import changes, ranging, sorcery, story
+from rules.heroquest.endings import Ending
 from rules.heroquest.entities import Entity
 from rules.heroquest.quest import Quest
 from rules.heroquest.techniques import Repertoire, Technique, change_cost
@@ -116,7 +117,7 @@ def apply_effects(act: Act, quest_id: int, station: Station) -> bool:
         foe = opponents.named(act, quest_id, cue.target or "")
         if cue.then is CueEffect.WINS:
             act.resume(running[-1].card, repost=True)
-            common.finish(act, running[-1], common.Ending.WON, f"{cue.use} has settled it.")
+            common.finish(act, running[-1], Ending.WON, f"{cue.use} has settled it.")
             return True
         trait = "grows" if cue.then is CueEffect.STOPS_GROWING else "immune"
         if foe and getattr(foe, trait):

@@ -41,7 +41,7 @@ class FreeIdentities(Question, stored_as="guided.identities"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [each.owner for each in self._heroes(act)]
-        yield Choice("yes", "Identify", who, Emphasis.MAIN)
+        yield Choice("yes", "Identify", who, Emphasis.MAIN, harmless=True)
         yield Choice("no", "Stay faceless", who, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> "FreeIdentities | None":
@@ -60,19 +60,23 @@ class FreeIdentities(Question, stored_as="guided.identities"):
 
 def give_outcomes(act: Act, quest: Quest, station: Station) -> None:
     """Give the outcomes that follow from the result, or are the default. Ask about the others."""
-    to_ask, won = [], quest.scene.won
+    to_ask: dict[tuple[int, tuple[int, ...]], Due] = {}
+    given: list[tuple[int, StationOutcome]] = []
+    won = quest.scene.won
     for due in outcomes.due_at(act, quest, station):
         among = {at: station.outcomes[at] for at in due.among}
         earned = [each for each in among.values() if won is not None and each.for_roll is won]
         judged = tuple(at for at, each in among.items() if each.for_roll is None)
         usual = [among[at] for at in judged if among[at].default]
         if judged and (station.guided.question or not usual):
-            to_ask.append(due.but(among=judged))
+            to_ask.setdefault((due.character, judged), due.but(among=judged))
         else:
             earned += usual[:1]
-        for outcome in earned:
+        # A hero who has several roles gets each outcome once.
+        for outcome in (each for each in earned if (due.character, each) not in given):
+            given.append((due.character, outcome))
             outcomes.give(act, due.character, outcome, due.role)
-    for _, alike in groupby(to_ask, lambda each: each.among):
+    for _, alike in groupby(to_ask.values(), lambda each: each.among):
         act.start_card(station.guided.question or "Which is true of you?")
         act.ask(OwnOutcome(outcomes=station.outcomes, due=tuple(alike)))
 

@@ -7,6 +7,7 @@ from rules.campaign.myths import current_station, station_rolls
 from rules.campaign.quest import scenes
 from rules.campaign.quest.prizes import Sequel
 from rules.heroquest.contests import ContestStep
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Game, Quest
 from rules.heroquest.wagers import GiftTerms
 from rules.myths.station import Station
@@ -82,5 +83,14 @@ class SceneResult(Sequel, stored_as="myth.decided"):
 
     quest: int
 
-    def follow(self, act: Act, won: bool) -> None:
-        scenes.conclude(act, self.quest, won)
+    def follow(self, act: Act, ending: Ending) -> None:
+        self._note(act, declined=False)
+        if ending is not Ending.UNDECIDED:
+            scenes.conclude(act, self.quest, ending is Ending.WON)
+
+    def decline(self, act: Act) -> None:
+        self._note(act, declined=True)
+
+    def _note(self, act: Act, *, declined: bool) -> None:
+        quest = act.get(Quest, self.quest)
+        act.update(quest, scene=quest.scene.but(gift_declined=declined))

@@ -7,7 +7,6 @@ from typing import ClassVar
 from rules import tags
 from rules.campaign.challenges import combat_actions, common, contests
 from rules.campaign.challenges.combat_state import Combat
-from rules.campaign.challenges.common import Ending
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, action
@@ -17,6 +16,7 @@ from rules.campaign.quest.prizes import Sequel
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.contests import Length
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quest, Standing
 from rules.model import COMPANIONS
 from rules.sheets.character import Character
@@ -141,8 +141,9 @@ class Bested(Sequel, stored_as="meeting.combat"):
     quest: int
     other: int
 
-    def follow(self, act: Act, won: bool) -> None:
-        _decide(act, {self.quest: won, self.other: not won})
+    def follow(self, act: Act, ending: Ending) -> None:
+        if ending is not Ending.UNDECIDED:
+            _decide(act, {self.quest: ending is Ending.WON, self.other: ending is Ending.LOST})
 
 
 @party.standing_changed.follow
@@ -181,9 +182,9 @@ class Raced(Sequel, stored_as="meeting.race"):
     is_shared: ClassVar[bool] = True
     contests: tuple[int, int]
 
-    def follow(self, act: Act, won: bool) -> None:
+    def follow(self, act: Act, ending: Ending) -> None:
         both = [act.get(Contest, each) for each in self.contests]
-        if any(each.ending in (None, Ending.BROKEN_OFF) for each in both):
+        if any(each.ending in (None, Ending.UNDECIDED) for each in both):
             return
         best = min((each.track.attempts for each in both if each.won), default=None)
         results = {each.quest: each.won and each.track.attempts == best for each in both}

@@ -1,7 +1,8 @@
 """The bot's cautious answer for a player who is away, or has let a deadline pass."""
 
 from rules import tags
-from rules.campaign.core import Act, Notice, Offer, View, asking, people, prompts
+from rules.campaign.core import Act, Choice, Notice, Offer, View, asking, people, prompts
+from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.history import undoing
 from rules.campaign.post import due, pings, waits
@@ -27,7 +28,9 @@ def _move(act: Act, timer: Timer) -> View | None:
         return None
     card = act.get(Card, prompt.card)
     users = asked.players if is_late else waits.absentees(act, asked)
-    if not (moved := [user for user in users if _answer_for(act, user, prompt)]):
+    moved = _take_the_way_out(act, prompt, users) if asked.players else []
+    moved = moved or [user for user in users if _answer_for(act, user, prompt)]
+    if not (moved := moved or _pass_over(act, asked, users)):
         if card.quest or prompts.owed(act, prompt):
             pings.tell_gm(act, card, timer.channel, "Its player is absent, and it needs a person.")
         later = deadline if deadline > now else None
@@ -43,6 +46,27 @@ def _move(act: Act, timer: Timer) -> View | None:
     label = "Undo that" if act.settings.no_gm else "GM: undo that"
     undo = Offer.of(label, undoing.undo(act.journal.next_number()))
     return Notice(f"Godtime answers for {names}", [act.events[-1].text], offers=[undo])
+
+
+def _take_the_way_out(act: Act, prompt: Prompt, absent: list[int]) -> list[int]:
+    """Take absent players out of harm's way, if the question has one. List them, if so."""
+    if not (absent and (key := prompt.question.way_out(act, absent))):
+        return []
+    prompts.take(act, prompt, Choice(key, ""))
+    return absent
+
+
+def _pass_over(act: Act, asked: Asked, absent: list[int]) -> list[int]:
+    """With no GM to move play on, let lapse what has no cautious choice. List whose it was."""
+    prompt, question = asked.prompt, asked.prompt.question
+    holds_up_play = prompt.quest or question.fleeting
+    is_kept = question.for_anyone or question.patient or prompts.owed(act, prompt)
+    if is_kept or not (holds_up_play and absent and set(asked.players) <= set(absent)):
+        return []
+    if not prompts.needs_no_gm(act, act.get(Card, prompt.card)):
+        return []
+    act.lapse(tags.card(prompt.card), lambda each: each.id == prompt.id)
+    return absent
 
 
 def _answer_for(act: Act, user: int, first: Prompt) -> bool:

@@ -79,7 +79,8 @@ def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -
     if ability_key(attempt.ability) in (ability_key(each.ability) for each in allowed):
         return attempt.but(any_ability=True)
     if only and not act.is_gm:
-        raise Refusal(f"This calls for {listed(only, 'or')}. Only the GM can roll something else.")
+        how = party.next_step(act, "Only the GM can roll something else.")
+        raise Refusal(f"This calls for {listed(only, 'or')}. {how}")
     return attempt
 
 
@@ -104,7 +105,9 @@ def menu(
     for each in listed_ones:
         character, attempt, percent = each
         label, key = f"{character.name}: {attempt.ability} {percent}%", _entry(mark, attempt)
-        yield Choice(key, label, [character.owner], menu=title, cautious=each is best)
+        yield Choice(
+            key, label, [character.owner], menu=title, cautious=each is best, harmless=True
+        )
 
 
 def _reticence(character: Character) -> int:

@@ -4,7 +4,7 @@ from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, gm_action
-from rules.campaign.quest import harm, homecoming, party, preparation, scenes
+from rules.campaign.quest import harm, homecoming, party, passions, preparation, scenes
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for
 from rules.d100.check import Check, Term
 from rules.d100.tables import RITUAL_PREPARATION
@@ -93,6 +93,8 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
         for quester in crossing
     ]
     act.say(f"Each rolls {ceremony.SKILL} (Worship). Who fails still crosses, but costs support.")
+    for quester in crossing:
+        passions.warn(act, act.get(Character, quester.id))
     call_for(act, called, then=Crossed(quest=quest.id))
 
 

@@ -1,26 +1,31 @@
 """Damage to MP and DP, the rolls at zero, and rescue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from rules.campaign.characters import hero_points, lookup
+from rules import tags
+from rules.campaign.characters import hero_points, lookup, players
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, TextBox, gm_action
+from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, TextBox, gm_action, prompts
+from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, call_for
+from rules.campaign.rolls.calls import Call
+from rules.campaign.rolls.open_roll import OpenRoll
 from rules.campaign.world import communities
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.dice import parse
 from rules.errors import Refusal
 from rules.events import Tone, Topic
-from rules.heroquest import combat, wounds
+from rules.heroquest import combat, geases, wounds
 from rules.heroquest.quest import Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import TEXT_LIMIT
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import MAX_ABILITIES, Vital
+from rules.tags import Tag
 from rules.words import count
 
 wounded: Hook[[Act, int]] = Hook()
@@ -109,11 +114,33 @@ class AtZero(Consequence, stored_as="quest.zero"):
     fateful: ClassVar[str | None] = "roll at zero"
 
     vital: Vital
+    was: Quester | None = None
+    """The hero's place in a quest that has ended while this roll was set aside."""
+
+    def can_wait(self, act: Act, roller: Character) -> bool:
+        """It can if the bot leads, and the roll holds up another player."""
+        if self.was:
+            return False
+        quest = act.get(Quest, party.quest_of(act, roller.id))
+        return quest.guided and any(each != roller.owner for each in players.on(act, quest))
+
+    def put_off(self, act: Act, roller: int, held: Question) -> None:
+        hero, quester = act.get(Character, roller), act.get(Quester, roller)
+        act.say(f"{hero.name} is set aside, to roll when their player is back.", Topic.NEWS)
+        with act.aside():
+            # On a card of no quest, nothing waits for the roll, and the return does not end it.
+            act.quest = None
+            act.start_card(f"{hero.name}'s roll at zero waits")
+            act.ask(SetAside(quester=quester, held=held))
+        party.set_standing(act, roller, Standing.ASIDE)
 
     def apply(self, act: Act, check: Check) -> None:
         character = act.get(Character, check.sides[0].character or 0)
         name, violent = character.name, self.vital is Vital.MP
         match standing := wounds.standing_after(check.level(), self.vital):
+            case Standing.ACTIVE | Standing.HELPLESS | Standing.AIMLESS if self.was:
+                act.say(f"{name} comes home, with no lasting harm.", Topic.NEWS)
+                act.update(character, sheet=wounds.revived(character.sheet, self.vital))
             case Standing.ACTIVE:
                 act.say(f"{name} goes on, with 1 {self.vital}.", Topic.NEWS)
                 _revive(act, character, self.vital)
@@ -122,7 +149,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 act.offer("GM: rescue", rescue(character.id))
                 party.set_standing(act, character.id, standing)
             case Standing.EJECTED:
-                _eject(act, character, self.vital)
+                _eject(act, character, self.was or act.get(Quester, character.id), self.vital)
             case _:
                 fate = (
                     "is dead, their soul destroyed" if violent else "has lost their soul for ever"
@@ -130,6 +157,45 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER)
                 act.update(character, status=Status.DEAD if violent else Status.LOST)
                 party.set_standing(act, character.id, standing)
+
+
+class SetAside(Question, stored_as="quest.zero.aside"):
+    """A roll at zero that waits for its player's return, even past the end of its quest."""
+
+    quester: Quester
+    held: Question
+    """The call for the roll, or the open roll if its die has been seen."""
+
+    def text(self, act: Act) -> str:
+        return f"{act.get(Character, self.quester.id).name}'s roll at zero."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        label = "Roll" if isinstance(self.held, Call) else "Settle the roll"
+        yield Choice("roll", label, [act.get(Character, self.quester.id).owner], Emphasis.MAIN)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        held = self.held
+        assert isinstance(held, Call | OpenRoll)
+        if act.find(Quester, self.quester.id):
+            act.quest = self.quester.quest
+            act.edit(quest=self.quester.quest)
+            party.set_standing(act, self.quester.id, Standing.FALTERING)
+        else:
+            held = held.but(then=held.then.but(was=self.quester))
+        if isinstance(held, Call):
+            held.made_by(act, held.called)
+        else:
+            held.wait_or_settle(act)
+
+    def tags(self) -> Iterable[Tag]:
+        return (tags.character(self.quester.id),)
+
+
+@party.joining.follow
+def _check_that_no_roll_is_owed(act: Act, quest_id: int, character: int) -> None:
+    if any(isinstance(p.question, SetAside) for p in act.all(Prompt, tags.character(character))):
+        name = act.get(Character, character).name
+        raise Refusal(f"{name} has a roll at zero to make first. /play shows it.")
 
 
 def _revive(act: Act, character: Character, vital: Vital) -> None:
@@ -141,8 +207,7 @@ def _revive(act: Act, character: Character, vital: Vital) -> None:
         check_zero(act, character.id)
 
 
-def _eject(act: Act, character: Character, vital: Vital) -> None:
-    quester = act.get(Quester, character.id)
+def _eject(act: Act, character: Character, quester: Quester, vital: Vital) -> None:
     act.say(f"{character.name} is ejected from the myth.", Topic.LOSS)
     harm = wounds.roll_harm(character.sheet, vital, act.dice)
     myth = act.get(Quest, quester.quest).myth
@@ -181,7 +246,11 @@ class Geas(Question, stored_as="quest.geas"):
         self._lay(act, texts[0])
 
     def lapse(self, act: Act) -> None:
-        self._lay(act, "A cult geas, still to be worded by the GM")
+        if prompts.needs_no_gm(act, act.card):
+            borne = act.get(Character, self.character).sheet.geases
+            self._lay(act, geases.drawn(borne, act.dice))
+        else:
+            self._lay(act, "A cult geas, still to be worded by the GM")
 
     def _lay(self, act: Act, geas: str) -> None:
         character = act.get(Character, self.character)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules import tags
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, View, action, gm_action, query
+from rules.campaign.core import Act, View, action, confirm, gm_action, query
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.open_roll import OpenRoll
@@ -17,9 +17,10 @@ from rules.events import Topic
 from rules.heroquest.hero_points import Echo, Source, give_up_pow, resized
 from rules.heroquest.quest import Payment, Phase, Quest, Quester, Standing
 from rules.heroquest.rune_magic import Teaching
+from rules.heroquest.worship import HOW_POINTS_RETURN
 from rules.names import fold
 from rules.sheets.character import Character
-from rules.words import listed
+from rules.words import count, listed
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ def set_points(act: Act, points: int, who: Who, current: int | None = None) -> N
         raise Refusal("Lasting Hero Points can't exceed their maximum.")
     act.update(character, hero=character.hero.but(maximum=points, points=current))
     lookup.card_about(act, character, f"{character.name}'s Hero Points")
-    act.say(f"{character.name} now has {current} of {points} Hero Points.")
+    act.say(f"{character.name} now has {current} of {count(points, 'Hero Point')}.")
 
 
 @action("heroes.spend")
@@ -112,26 +113,35 @@ def _pledge(act: Act, character: Character, points: int, source: Source | None) 
 
 
 @action("heroes.sacrifice")
-def sacrifice(act: Act, who: Who = None) -> None:
-    """Give up 1 POW for 1 Hero Point. It closes the scene for them, so an open roll is settled."""
+def sacrifice(act: Act, who: Who = None, sure_in: int | None = None) -> View | None:
+    """Give up 1 POW for 1 Hero Point. It closes the scene for them, so an open roll is settled.
+
+    Unless it is typed it asks first, and that button names the scene.
+    """
     character = lookup.playable(act, who)
     quester = act.find(Quester, character.id)
     quest = act.get(Quest, quester.quest) if quester else None
     if not (quester and quest and quest.phase is Phase.UNDER_WAY):
         raise Refusal(f"{character.name} can give up POW only after a scene of a quest.")
-    if not quester.standing.present or quester.standing is Standing.FALTERING:
+    if not quester.standing.present or quester.standing in (Standing.FALTERING, Standing.ASIDE):
         raise Refusal(f"{character.name} is {quester.standing}, and can't give up POW now.")
     if quester.sacrificed_in == quest.scene.number:
         raise Refusal(f"{character.name} has given up POW in this scene. Wait for the next.")
-    after = act.save(give_up_pow(character))
+    after = give_up_pow(character)
+    power = f"POW {character.sheet.value('POW')} → {after.sheet.value('POW')}"
+    if not act.caller.typed and sure_in != quest.scene.number:
+        lines = [f"{character.name} gains 1 Hero Point, and loses the POW for good: {power}."]
+        lines += [] if hero_points.come_back(character) else [HOW_POINTS_RETURN]
+        sure = sacrifice(character.id, quest.scene.number)
+        return confirm("Give up 1 POW?", lines, "Give it up for good", sure)
+    act.save(after)
     act.update(quester, sacrificed_in=quest.scene.number)
     act.quest = quest.id
     lookup.card_about(act, character, f"{character.name} gives up POW")
     act.say(
         f"{character.name} leaves 1 POW in {quest.myth}, and gains a Hero Point.",
         Topic.GAIN,
-        detail=f"POW {character.sheet.value('POW')} → {after.sheet.value('POW')}; "
-        f"Hero Points {after.hero.points} of {after.hero.maximum}",
+        detail=f"{power}; Hero Points {after.hero.points} of {after.hero.maximum}",
     )
     if not character.hero.maximum:
         hero_points.tell_how_they_return(act, character)
@@ -140,3 +150,4 @@ def sacrifice(act: Act, who: Who = None) -> None:
     echo = echo or act.add(Echo(myth=quest.myth, character=character.id))
     act.update(echo, power=echo.power + 1)
     act.settle_open_roll(character.id)
+    return None

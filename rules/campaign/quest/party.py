@@ -4,7 +4,7 @@ from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Emphasis, Hook, action, command_form, gm_action, gm_query
-from rules.campaign.quest import moving
+from rules.campaign.quest import moving, passions
 from rules.campaign.world import communities
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
@@ -32,6 +32,9 @@ leaving: Hook[[Act, int, int]] = Hook()
 standing_changed: Hook[[Act, int, Standing]] = Hook()
 """That character has fallen, been rescued or left."""
 
+_JOIN_THE_NEXT = "Join the next quest, or start one in another channel or thread."
+_SEE_PLAY = "/play shows what you can do now."
+
 
 def running(act: Act) -> Quest:
     """Find the quest that the caller means, and file the action under it."""
@@ -41,11 +44,18 @@ def running(act: Act) -> Quest:
     return quest
 
 
+def next_step(act: Act, with_a_gm: str, guided: str = _SEE_PLAY) -> str:
+    """Choose a refusal's advice by who leads the quest that the action is filed under."""
+    quest = act.find(Quest, act.quest) if act.quest else None
+    return guided if quest and quest.guided else with_a_gm
+
+
 def under_way(act: Act) -> Quest:
     """Find this channel's quest, and refuse unless the party has crossed."""
     quest = running(act)
     if quest.phase is Phase.PREPARATION:
-        raise Refusal("The party has not crossed yet. The GM holds /quest ceremony first.")
+        how = next_step(act, "The GM holds /quest ceremony first.")
+        raise Refusal(f"The party has not crossed yet. {how}")
     if quest.phase is Phase.CEREMONY:
         raise Refusal("The ceremony is still waiting for rolls. /quest status shows whose.")
     return quest
@@ -96,17 +106,18 @@ def identity_of(act: Act, character: int) -> Identity | None:
 
 
 def set_standing(act: Act, character: int, standing: Standing) -> None:
-    act.update(act.get(Quester, character), standing=standing)
-    standing_changed(act, character, standing)
+    """Record how a hero stands. One whose quest is over can only leave play."""
+    if quester := act.find(Quester, character):
+        act.update(quester, standing=standing)
+        standing_changed(act, character, standing)
     if not standing.present:
         lookup.left_play(act, character)
 
 
 def check_vacant(act: Act) -> None:
     if other := act.first(Quest, tags.channel(act.caller.channel)):
-        raise Refusal(
-            f"{other.myth} is running here. Use /quest end, or another channel or thread."
-        )
+        how = "Call it off from /play, or use" if other.guided else "Use /quest end, or"
+        raise Refusal(f"{other.myth} is running here. {how} another channel or thread.")
 
 
 def set_out(act: Act, quest: Quest) -> None:
@@ -138,9 +149,11 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     """Join the quest, or name a Passion. After the ceremony, only the GM can bring someone in."""
     quest, character = running(act), lookup.playable(act, who)
     if quest.phase is Phase.CEREMONY:
-        raise Refusal("The ceremony has begun. After it, the GM can still bring a character in.")
+        how = next_step(act, "After it, the GM can still bring a character in.", _JOIN_THE_NEXT)
+        raise Refusal(f"The ceremony has begun. {how}")
     if quest.phase is Phase.UNDER_WAY and not act.is_gm:
-        raise NotAllowed("The party has already crossed. Only the GM can bring a character in now.")
+        how = next_step(act, "Only the GM can bring a character in now.", _JOIN_THE_NEXT)
+        raise NotAllowed(f"The party has already crossed. {how}")
     joining(act, quest.id, character.id)
     act.start_card(f"{character.name} joins {quest.myth}")
     quester = act.find(Quester, character.id)
@@ -157,6 +170,8 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
             raise Refusal(f"{driving.name} is not one of {character.name}'s Passions.")
         act.update(quester, passion=driving.name)
         act.say(f"{driving.name} drives them.")
+    if quest.phase is Phase.UNDER_WAY:
+        passions.warn(act, character)
     joined(act, quest.id)
 
 

@@ -1,10 +1,12 @@
 """What follows a challenge, and what other games need to know of a quest's prize."""
 
+from abc import abstractmethod
 from typing import ClassVar
 
 from rules.campaign.core import Act, Hook, Variant
 from rules.campaign.setup.games import OptionalGame, plays
 from rules.errors import Refusal
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Pricing, Quest
 
 gift_kept: Hook[[Act, int]] = Hook()
@@ -21,11 +23,12 @@ class Sequel(Variant):
     is_shared: ClassVar[bool] = False
     """Whether its challenge is between two parties, and so ends when they part."""
 
-    def follow(self, act: Act, won: bool) -> None:
-        """Go on from the party's win or loss. The dice have fallen, so this must not refuse."""
+    @abstractmethod
+    def follow(self, act: Act, ending: Ending) -> None:
+        """Go on from the challenge's end. The dice have fallen, so this must not refuse."""
 
-    def drop(self, act: Act) -> None:
-        """Go on from a challenge that was broken off with no winner."""
+    def decline(self, act: Act) -> None:
+        """Go on from a gift that nobody wagered on, and whose challenge never began."""
 
 
 def check_pricing(act: Act, quest: Quest, pricing: Pricing) -> None:

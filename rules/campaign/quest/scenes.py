@@ -3,16 +3,13 @@
 from rules import tags
 from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, pictures, prompts
 from rules.campaign.core.cards import Prompt
-from rules.campaign.quest import hero_point_actions, party
+from rules.campaign.quest import hero_point_actions, party, resting
 from rules.campaign.setup import games
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
 from rules.events import Event, Tone, Topic
-from rules.heroquest import god_time
 from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
-from rules.heroquest.quest import Game, Phase, Quest, Scene, Standing
-from rules.sheets.character import Character
-from rules.sheets.sheet import Vital
+from rules.heroquest.quest import Game, Phase, Quest, Scene
 from rules.words import signed
 
 scene_ending: Hook[[Act, int]] = Hook()
@@ -70,7 +67,7 @@ def begin(
         act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
     _say_how_to_play(act, quest, briefly=bool(text))
     if rest:
-        _rest(act, quest, rest)
+        resting.take(act, quest, rest)
     for owed, prompt in still_owed(act, quest_id).items():
         act.say(f"Still to be settled: {owed}.")
         act.offer(f"Show {owed}", prompts.fetch(prompt.card))
@@ -97,16 +94,6 @@ def offer_to_turn_on(act: Act, game: Game) -> None:
     """Offer the GM to turn on a game that is about to be played, if it is off."""
     if game is not Game.D100 and not games.plays(act, optional := games.OptionalGame(game.value)):
         act.offer(f"GM: turn on {game}", games.choose(optional, True))
-
-
-def _rest(act: Act, quest: Quest, rest: Rest) -> None:
-    act.say(f"The party takes a {rest} rest.")
-    for quester in party.present(act, quest):
-        if quester.standing is Standing.ACTIVE:
-            character = act.get(Character, quester.id)
-            sheet = act.update(character, sheet=god_time.rested(character.sheet, rest)).sheet
-            now = " and ".join(f"{sheet.current(vital)} {vital}" for vital in Vital)
-            act.say(f"{character.name} has {now}.", secret=character.owner is None)
 
 
 def setting(

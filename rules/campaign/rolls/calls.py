@@ -1,6 +1,6 @@
 """Calls for a roll: one "Roll" button, and each player's click rolls their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from rules import tags
@@ -9,7 +9,7 @@ from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
-from rules.campaign.rolls.open_roll import Consequence, Nothing, roll
+from rules.campaign.rolls.open_roll import PUT_OFF, Consequence, Nothing, roll
 from rules.errors import Refusal
 from rules.heroquest.quest import Quester, Standing
 from rules.sheets.character import Character
@@ -95,7 +95,7 @@ class OpposedCall(Question, stored_as="roll.opposition"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         yield Choice("roll", "Roll", [self._rival(act).owner], Emphasis.MAIN, cautious=True)
-        yield Choice("decline", "Decline", [self._rival(act).owner])
+        yield Choice("decline", "Decline", [self._rival(act).owner], harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "roll":
@@ -148,6 +148,9 @@ class Call(Question, stored_as="roll.call"):
             self.lapse(act)
             return None
         characters = self._characters(act)
+        if key == PUT_OFF:
+            self.then.put_off(act, characters[0].id, self)
+            return None
         chosen = [each.id for each in characters if key in ("all", str(each.id))]
         if key == "roll":
             mine = (act.caller.user, None) if act.is_gm else (act.caller.user,)
@@ -164,6 +167,10 @@ class Call(Question, stored_as="roll.call"):
         rolled = {attempt.character for attempt in now}
         waiting = tuple(each for each in self.called if each.character not in rolled)
         return self.but(called=waiting) if waiting else None
+
+    def way_out(self, act: Act, absent: Collection[int]) -> str | None:
+        roller = self._characters(act)[0]
+        return PUT_OFF if roller.owner in absent and self.then.can_wait(act, roller) else None
 
     def owed(self, act: Act) -> str | None:
         return self.then.fateful and f"{self._characters(act)[0].name}'s {self.then.fateful}"

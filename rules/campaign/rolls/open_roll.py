@@ -1,6 +1,6 @@
 """The open roll: it waits while Hero Points could improve it, and its consequence follows once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from typing import ClassVar
 
@@ -17,6 +17,9 @@ from rules.words import listed
 
 _MOST_POINTS = 200
 """The most points offered at once: enough to make any die below 96 a critical."""
+
+PUT_OFF = "later"
+"""The key of the answer that keeps a fateful roll for an absent player."""
 
 _VERDICTS = {Verdict.WIN: "Win", Verdict.TIE: "Tie", Verdict.NEITHER: "Nobody wins"}
 
@@ -41,6 +44,13 @@ class Consequence(Variant):
 
     def apply(self, act: Act, check: Check) -> None:
         """Act on the settled roll. By default the roll speaks for itself."""
+
+    def can_wait(self, act: Act, roller: Character) -> bool:
+        """Whether play can go on without this fateful roll, while its player is absent."""
+        return False
+
+    def put_off(self, act: Act, roller: int, held: Question) -> None:
+        """Keep the call, or the open roll, for its player's return."""
 
     def affects(self) -> tuple[int, ...]:
         """List the other characters whose next roll needs this one settled first."""
@@ -68,7 +78,7 @@ def roll(
 ) -> None:
     """Roll now, on the current card. If points could matter, the roll stays open."""
     attempt = attempt.but(unaided=True) if then and then.fateful else attempt
-    both = [attempt, against] if against else [attempt]
+    both = [each.but(opposed=True) for each in (attempt, against)] if against else [attempt]
     # Refuse before settling, which may roll dice: a refusal would let them be rolled again.
     for each in both:
         attempts.check_able(act, each)
@@ -147,9 +157,11 @@ class OpenRoll(Question, stored_as="roll.open"):
         for side, spends in deciding.items():
             roller = act.get(Character, self.check.sides[side].character or 0)
             who, name = [roller.owner], f"{roller.name}: " if len(deciding) > 1 else ""
+            reach = hero_points.reach(act, roller.id)
             for points, result in spends.items():
                 label = f"{name}Spend {points} → {result}"
-                yield Choice(f"{side}+{points}", label, who, Emphasis.MAIN)
+                harmless = points <= reach.total - reach.lasting and not self.then.fateful
+                yield Choice(f"{side}+{points}", label, who, Emphasis.MAIN, harmless=harmless)
             yield Choice(str(side), f"{name}Accept", who, cautious=not self.then.fateful)
 
     def about(self, act: Act) -> str:
@@ -157,7 +169,9 @@ class OpenRoll(Question, stored_as="roll.open"):
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         side, _, points = key.partition("+")
-        if points:
+        if key == PUT_OFF:
+            self.then.put_off(act, self.check.sides[0].character or 0, self)
+        elif points:
             self.spend(act, int(side), int(points))
         else:
             act.say(f"{self.check.sides[int(side)].name} accepts the roll.")
@@ -195,6 +209,11 @@ class OpenRoll(Question, stored_as="roll.open"):
             if roller.character and not roller.hidden and self.check.level(side).succeeded:
                 succeeded(act, roller.character, roller.ability)
         self.then.apply(act, self.check)
+
+    def way_out(self, act: Act, absent: Collection[int]) -> str | None:
+        roller = act.find(Character, self.check.sides[0].character or 0)
+        waits = roller and roller.owner in absent and self.then.can_wait(act, roller)
+        return PUT_OFF if waits else None
 
     def drop(self, act: Act) -> None:
         self._reserve(act, held=False)

@@ -14,6 +14,7 @@ from rules.campaign.techniques import entities, figures
 from rules.campaign.techniques.using import TechniqueUse, altered, user
 from rules.errors import Refusal
 from rules.events import Tone, Topic
+from rules.heroquest.endings import Ending
 from rules.heroquest.entities import Entity
 from rules.heroquest.opponents import Numbers
 from rules.heroquest.quest import Quest, Quester
@@ -41,10 +42,9 @@ class Spoils(Sequel, stored_as="technique.spoils"):
     rune: Name
     spell: Name | None
 
-    def follow(self, act: Act, won: bool) -> None:
+    def follow(self, act: Act, ending: Ending) -> None:
         hero = act.find(Character, self.character)
-        if not (won and hero):
-            self.drop(act)
+        if not (ending is Ending.WON and hero):
             return
         entity = act.update(act.get(Entity, self.entity), drained=True)
         power = act.get(Quest, entity.quest).power
@@ -96,7 +96,7 @@ class Reduce(TechniqueUse, stored_as="technique.reduce"):
         foe = opponents.named(act, entity.quest, entity.name)
         if foe and not (foe.immune or entity.drained or (foe.mp and foe.dp)):
             act.say(f"{entity.name} has been beaten already.")
-            self.spoils.follow(act, won=True)
+            self.spoils.follow(act, Ending.WON)
             return
         if foe is None or not (foe.mp or foe.immune):
             kept = foe.model_dump(include=set(Numbers.model_fields) - {"mp", "dp"}) if foe else {}

@@ -88,7 +88,8 @@ async def test_points_come_from_the_pool_before_lasting_ones_and_vanish_at_the_e
 async def test_giving_up_pow_once_a_scene(quest):
     assert "POW 12 → 11; Hero Points 1 of 1" in await quest.ann("hero sacrifice")
     await quest.ann("hero sacrifice", refused="in this scene")
-    await quest.ann.click(await quest.gm("quest scene", title="The ford"), "Give up 1 POW")
+    ford = await quest.gm("quest scene", title="The ford")
+    await quest.ann.do(ford, "Give up 1 POW", "Give it up for good")
     assert "The Test of Winds: 2 POW, met 10%" in await quest.ann("hero show")
     await quest.gm("character set", ability="POW", value="1", character="Bran")
     await quest.bob("hero sacrifice", refused="no POW to spare")
