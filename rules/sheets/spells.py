@@ -7,12 +7,13 @@ COMMON_SPELLS = "All common Rune spells"
 """The entry that stands for those that every initiate has."""
 
 _POINTS = re.compile(
-    r"(.*?[^\s:,–-])(?:[\s:,–-]+|\s*(?=[(\[]))[(\[]?\s*[x×]?([1-9][0-9]?)"
-    r"[ -]?(?:pts?|points?|mp|rp)?\.?\s*[)\]]?\.?",
+    r"(.*?[^\s:,–-])(?:[\s:,–-]+|\s*(?=[(\[×]))[(\[]?\s*[x×]? ?([1-9][0-9]?)"
+    r"(?: ?\+|(?: ?[-–/] ?| or | to )[1-9][0-9]?| or more)?"
+    r"[ -]?(?:pts?|points?|mp|rp)?\.?(?:, (?:variable|stackable))?\s*[)\]]?\.?",
     re.IGNORECASE,
 )
 _VARIABLE = re.compile(r"(?<=\w) ?\(var(?:\.|iable)?\)$", re.IGNORECASE)
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
 class KnownSpell(NamedTuple):
@@ -24,11 +25,14 @@ class KnownSpell(NamedTuple):
 
 
 def split(entry: str) -> tuple[str, int | None]:
-    """A spell's name and its points, from `Heal 2`, `Heal (2)` or `Heal (2 pts.)`."""
+    """A spell's name and its points, from `Heal 2`, `Heal II`, `Heal x2` or `Heal (2 pts.)`.
+
+    One that is printed with a choice, as in `Shield 1+` or `Ban (1 or 3)`, has the least.
+    """
     entry = _VARIABLE.sub("", entry.strip())
     name, _, last = entry.rpartition(" ")
-    if name and last in _NUMERALS:
-        return name, _NUMERALS.index(last) + 1
+    if name and (numeral := last.strip("()[]").upper()) in _NUMERALS:
+        return name, _NUMERALS.index(numeral) + 1
     found = _POINTS.fullmatch(entry)
     return (found[1], int(found[2])) if found else (entry, None)
 

@@ -18,6 +18,10 @@ PUT_AWAY = "put away"
 
 DIE = r"(?<![^\W_])[0-9]{0,3}d[0-9]{1,3}(?!\w)"
 ANY_DIE = re.compile(DIE, re.IGNORECASE)
+FAR = re.compile(
+    r"\b(?:(?:range|rng):? ?[1-9][0-9]{1,2} ?m?|(?<![.,])[1-9][0-9]{1,2} ?m)\b", re.IGNORECASE
+)
+"""A range that only a missile has."""
 _BONUS = r"(?:(?:½|1/2|half) ?)?(?:db|dmg bonus|damage bonus)\b(?: ?/ ?2)?"
 DAMAGE = (
     rf"{DIE}(?: ?\+ ?(?:{DIE}(?:/2)?|{_BONUS}|[0-9]{{1,3}}(?![\w%/]))"

@@ -127,6 +127,7 @@ _USES = {
     Use.SHOT: frozenset({"bow", "crossbow", "sling", "arbalest", "blowgun"}),
 }
 _MANNERS = frozenset({"melee", "thrown", "missile", "ranged"})
+_THROWABLE = spoken.words("dagger knife axe spear hammer club")
 _NOUNS = spoken.words(
     "sword axe spear mace hammer maul club flail staff dagger knife sickle scythe kopis rapier "
     "scimitar rhomphaia pike lance trident halberd whip lasso shield javelin dart bow crossbow "
@@ -156,6 +157,26 @@ def row_for(name: str) -> str | None:
 def use_of(name: str) -> Use:
     """How a weapon is used, as far as its name tells."""
     return next((use for use, signs in _USES.items() if signs & spoken.words(name)), Use.MELEE)
+
+
+def manner_in(heading: str) -> Use | None:
+    """Whether a heading is of melee weapons or of missiles, which `THROWN` stands for."""
+    said = spoken.words(heading) & _MANNERS
+    if "melee" in said:
+        return Use.MELEE if len(said) == 1 else None
+    return Use.THROWN if said else None
+
+
+def use_under(heading: str, name: str) -> Use:
+    """How a weapon is used under a heading such as `Ranged Attacks`. A sword is no missile."""
+    own, manner, said = use_of(name), manner_in(heading), spoken.words(name)
+    if said & _MANNERS or manner is None or own is Use.SHOT:
+        return own
+    if manner is Use.MELEE:
+        return Use.MELEE if "javelin" in said else own
+    if own is Use.THROWN or (said & _THROWABLE and not said & {"2h", "long", "great", "battle"}):
+        return Use.THROWN
+    return own if is_weapon(name) else Use.THROWN if "thrown" in spoken.words(heading) else Use.SHOT
 
 
 def _of_its_kind(*called: str) -> Usual:

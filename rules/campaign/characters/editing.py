@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import lookup, spent_foes
 from rules.campaign.characters.lookup import Player, Who
 from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, pictures, query
 from rules.errors import NotAllowed, Refusal
@@ -60,6 +60,8 @@ def enrol(act: Act, character: Character) -> Character:
 
 def _check_name(act: Act, name: str, own_id: int = 0) -> None:
     """Refuse a name that is taken. Only the GM is told of a clash with a hidden character."""
+    if act.is_gm:
+        spent_foes.free_name(act, name, own_id)
     if (rival := lookup.named(act, name, gm=act.is_gm)) and rival.id != own_id:
         raise Refusal(f"There is already a character called “{rival.name}”. Choose another name.")
 

@@ -13,13 +13,14 @@ from rules.sheets.readers.known_names import is_a_name, is_known
 from rules.sheets.readers.labels import ARMS, CATEGORIES, DETAILS, LISTS, NOT_KEPT, POINTS, pieces
 from rules.sheets.readers.markup import Line
 from rules.sheets.skills import Category, category_of
+from rules.sheets.weapon_text import Printed
 
 _VALUE = re.compile(
     r"(?:(?<![^\s:=)])|(?<=[a-z][-–—])|(?<=[a-z]{2})(?=[0-9]+%))([0-9]{1,4})"
     r"(?: ?(%)|(?=\.?\s*$| ?\n| ?/ ?\D| [A-Z(]| [12]H\b))"
     r"(?!(?: ?[-+–/→>=]{1,2} ?| )[0-9]+(?![0-9]*-?[A-Za-z]))"
 )
-_BROKEN_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z])|(?<=[a-z][-/])\n")
+_BROKEN_WORD = re.compile(r"(?<=[a-z][-/])\n")
 _STARTS_WITH_VALUE = re.compile(r"[0-9]{1,4} ?%? [^\W\d]")
 _VALUE_FIRST = re.compile(r"([0-9]{1,4} ?%?) ((?:\([^()]{0,80}\)|[12]H\b|[^\d,;\n])+)")
 _RESPELT = (
@@ -118,7 +119,19 @@ class AbilityList:
                 piece, "It is no weapon that I know. If it is one, put “Weapons:” before it."
             )
         else:
-            self.draft.arm(printed, " ".join(piece.split()))
+            self.draft.arm(self._with_use(printed, piece), " ".join(piece.split()))
+
+    def _with_use(self, printed: Printed, piece: str) -> Printed:
+        """Tell a weapon's use by its heading or its range, where its name and its line say none."""
+        line = printed.line
+        is_far = weapon_text.FAR.search(piece) and not weapons.is_weapon(line.name)
+        use = line.use or weapons.use_under("Missile" if is_far else self.label, line.name)
+        first, _ = self.draft.weapons.get(fold(line.name), (None, ""))
+        if first and (first.line.use or weapons.use_of(line.name)) is not use:
+            line = line.but(name=f"{line.name} ({use})")
+        return printed._replace(
+            line=line.but(use=line.use if use is weapons.use_of(line.name) else use)
+        )
 
     def _unwrapped(self, entry: _Entry) -> _Entry:
         """Part a name from a line above it that is not the start of it."""

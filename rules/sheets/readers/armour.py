@@ -15,6 +15,7 @@ _COVERS = {
     "chest": "chest cuirass breastplate hauberk linothorax byrnie torso body",
     "abdomen": "abdomen skirt pant trews trouser hauberk linothorax byrnie torso body",
 }
+_PLACES = spoken.words("head arm leg chest abdomen limb torso body left right both")
 _NATURAL = spoken.words("skin hide fur shell bark feather natural chitin")
 _EVERYWHERE = spoken.words("all everywhere over location point pt pts ap armour armor worn in on")
 _POINTS = re.compile(r"(?<![\w+])[0-9]{1,2}(?=[ -]?(?:pts?|points?|ap)\b|(?![\w%]))", re.IGNORECASE)
@@ -37,15 +38,39 @@ class Armour(NamedTuple):
         ]
 
 
+def _covered(said: frozenset[str]) -> set[str]:
+    return {part for part, words in _COVERS.items() if spoken.words(words) & said}
+
+
+def _items(text: str) -> list[frozenset[str]]:
+    """The words of each thing in `4 AP (linen and a helmet)`."""
+    listed = re.split(r"(?i)[,;+&]| and | with | plus | over ", re.sub("[0-9]", " ", text))
+    return [said for each in listed if (said := spoken.words(each) - _EVERYWHERE)]
+
+
 def read(text: str) -> Armour | None:
-    """None unless every piece has one number, and it is clear what that covers."""
+    """None unless it is clear what each number covers. One before a list of gear is its total."""
+    numbers, items = _POINTS.findall(text), _items(text)
+    if len(numbers) == 1 and len(items) > 1:
+        gear = [said for said in items if not said <= _PLACES]
+        is_partly_placed = len({bool(_covered(said)) for said in items}) > 1
+        is_first = bool(gear and _POINTS.match(text))
+        if is_first and (is_partly_placed or len(gear) > 2):
+            return Armour(0, int(numbers[0]), {})
+        if is_partly_placed or (is_first and _covered(gear[0])):
+            return None
+    return _summed(text)
+
+
+def _summed(text: str) -> Armour | None:
+    """Add up the pieces, each of which has one number."""
     natural, worn, by_location = 0, 0, dict[str, int]()
     found = pieces(re.sub(r"(?i)(?<=[a-z)])\.? (?:plus|\+) |(?<=\)) and ", ", ", text))
     for piece in found:
         if len(numbers := _POINTS.findall(piece)) != 1:
             return None
         points, said = int(numbers[0]), spoken.words(re.sub("[0-9]", " ", piece))
-        covered = {part for part, words in _COVERS.items() if spoken.words(words) & said}
+        covered = _covered(said)
         sides = said & {"left", "right"} or {"left", "right"}
         for name, _, _ in HUMANOID:
             if (own := spoken.words(name)) & covered and own - covered <= sides:

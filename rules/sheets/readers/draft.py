@@ -55,6 +55,8 @@ class SheetDraft:
         self.weapons: dict[str, tuple[Printed, str]] = {}
         self.put_away: list[str] = []
         self.armour: list[str] = []
+        self.introduction = ""
+        self.has_epithet = False
         self.description: list[str] = []
         self.skipped: dict[str, None] = {}
         self.doubts: dict[str, str] = {}

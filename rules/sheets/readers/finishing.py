@@ -64,7 +64,8 @@ def _describe(draft: SheetDraft) -> None:
     if len(text) > DESCRIPTION_LIMIT:
         draft.skip(f"description past {DESCRIPTION_LIMIT:,} characters")
     draft.details["description"] = text[:DESCRIPTION_LIMIT].rstrip()
-    if words := cults.introduced_in(text):
+    below = cults.introduced_in(text.partition("\n")[2]) if draft.has_epithet else None
+    if words := draft.introduction or cults.introduced_in(text) or below:
         cult = str(draft.details.setdefault("cult", cults.without_rank(words)[:NAME_LIMIT]))
         if cult.partition(" ")[0] in words:
             draft.details.setdefault("cult_rank", cults.rank_in(words))
@@ -100,10 +101,12 @@ def _with_body(draft: SheetDraft, sheet: Sheet) -> Sheet:
         in_melee = (line.use or weapons.use_of(line.name)) is Use.MELEE
         if is_as_in_the_table and in_melee and not (line.adds_bonus or draft.trusting):
             draft.doubt(f"Weapons: {text}", _NO_BONUS_PRINTED)
+    # Locations without the rest of a body may be for a sheet whose own gives other hit points.
+    is_whole = not draft.own and (sheet.characteristics or sheet.hit_points)
     return sheet.but(
         skills=sheet.skills | {n: v for n, v in whole.skills.items() if n not in before.skills},
         weapons=tuple(each for each in whole.weapons if fold(each.name) in draft.weapons),
-        locations=tuple(draft.locations) if draft.own else before.locations,
+        locations=before.locations if is_whole else tuple(draft.locations),
     )
 
 

@@ -19,7 +19,8 @@ _RUNE_MAGIC = (
     "Mist Cloud, Morale, Multispell, Oath, Path Watch, Rain, Reflection, Regrow Limb, "
     "Restore Health, Resurrect, Safe, Sanctify, Sever Spirit, Shield, Slash, Soul Sight, "
     "Spell Trading, Spirit Block, Sunbright, Sunspear, Sureshot, Sword Trance, Teleportation, "
-    "Thunderbolt, Translate, True Sword, Truespeak, Turn Undead, Warding, Wind Warp, Wind Words"
+    "Thunderbolt, Translate, True Sword, Truespeak, Turn Undead, Warding, Wind Warp, Wind Words, "
+    "Bless Crops, Command Cult Spirit, Dismiss Magic, Heal Body, Heal Wound, Summon Cult Spirit"
 )
 _IS_RUNE_MAGIC = {
     **dict.fromkeys(map(fold, _SPIRIT_MAGIC.split(",")), False),
@@ -41,6 +42,15 @@ def is_rune_magic(entry: str) -> bool | None:
     if fold(name) in _IS_RUNE_MAGIC or not 0 < len(others) < 3:
         return _IS_RUNE_MAGIC.get(fold(name))
     return _FAMILIES.get(first) if "".join(others).isalpha() else None
+
+
+def is_listed(name: str) -> bool:
+    """Whether a spell is known by its whole name, and not only by its family's."""
+    return fold(name) in _IS_RUNE_MAGIC
+
+
+def is_family(name: str) -> bool:
+    return name.lower() in _FAMILIES
 
 
 def is_known(entry: str) -> bool:

@@ -79,6 +79,7 @@ UNKEPT_NUMBERS = (
         "MOV",
         "Move Rate",
         "Movement Rate",
+        "Ground",
         "ENC",
         "Max ENC",
         "Encumbrance",
@@ -142,6 +143,9 @@ NO_NAME = re.compile(
     re.IGNORECASE,
 )
 """A title that stands where a name might."""
+
+CHR = re.compile(r"\bCHR\b")
+"""How other games shorten Charisma."""
 
 _PIECE = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d+\b)|[^,;|•·])+")
 

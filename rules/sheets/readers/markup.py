@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.sheets.readers.labels import NO_NAME, meant_by
+from rules.sheets.readers.labels import CHR, NO_NAME, meant_by
 
 BULLET = "-"
 BOLD = "#" * 7
@@ -17,6 +17,7 @@ _TERMINAL = re.compile(
     r"|\[[0-9]{1,2}(?:;[0-9]{1,3}){0,5}m(?!\])"
 )
 _FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]+:.*|\s*- .*)?\n){1,200}?)---\n")
+_BROKEN_WORD = re.compile(r"(?<=[a-z])[-‐\xad] ?\n[ >]*(?=[a-z])")
 _TAGS = "[abipu]|em|strong|span|div|font|su[bp]|code|pre|h[1-6r]|[ou]l|li|table|t[rdh]|thead|tbody"
 """Only these are taken for markup. Anything else in angle brackets is somebody's text."""
 _REWRITTEN = (
@@ -39,6 +40,7 @@ _REWRITTEN = (
     (re.compile(r"~~[^~]*~~|\[[ xX✓]?\]|[☐☑☒□■✓✔\ue000-\uf8ff\U0001f300-\U0001faff\ufe0f]"), " "),
     (re.compile(r"^(\s*)(?:\*|[0-9]{1,2}[.)])(?= +[^\s0-9])"), r"\1-"),
     (re.compile(r"\[([^\[\]]*)\]"), r"(\1)"),
+    (CHR, "CHA"),
     (re.compile(r"::|_{3,}"), lambda found: ":" if found[0] == "::" else " "),
     (re.compile(r"[\x00-\x08\x0b-\x1f\x7f]"), ""),
 )
@@ -72,6 +74,7 @@ def without_colours(text: str) -> str:
 def plain_lines(text: str) -> list[Line]:
     """A text's lines. Of a note's front matter, what is about the character follows its title."""
     text = re.sub(r"(?i)<br ?/?>|</(?:p|tr|li|div|h[1-6])>", "\n", text.replace("\r\n", "\n"))
+    text = _BROKEN_WORD.sub("", text)
     if not (front := _FRONT_MATTER.match(text)):
         return list(_lines(text))
     body = list(_lines(text[front.end() :].lstrip("\n")))

@@ -5,27 +5,39 @@ from itertools import zip_longest
 
 from rules.errors import Refusal
 from rules.names import fold
+from rules.rounding import divided_up
 from rules.sheets import location_text, weapon_text
 from rules.sheets.abilities import Kind, standard_name, usual_kind
-from rules.sheets.readers import details, grid_tables, known_names, stat_block, write_up
+from rules.sheets.readers import details, facts, grid_tables, known_names, stat_block, write_up
 from rules.sheets.readers.draft import HIGHEST_MODIFIER, SheetDraft, is_nothing
 from rules.sheets.readers.grids import NUMBER, Grid
-from rules.sheets.readers.labels import ARMS, CATEGORIES, DETAILS, LISTS, NO_NAME, NOT_KEPT
+from rules.sheets.readers.labels import ARMS, CATEGORIES, CHR, DETAILS, LISTS, NO_NAME, NOT_KEPT
 from rules.sheets.readers.sections import LOCATION
 
-_ABILITY = {"ability", "abilities", "skill", "skills", "stat", "trait", "attribute"}
+_ABILITY = {
+    "ability",
+    "abilities",
+    "skill",
+    "skills",
+    "stat",
+    "trait",
+    "attribute",
+    "characteristic",
+}
 _VALUE = {"value", "total", "final", "%", "score", "rating", "chance", "percent", "percentage"}
 _KIND = {"kind", "type", "category"}
 _NAME = {label for label, field in DETAILS.items() if field == "name"} | {"hero", "pc"}
 _SUMS = {"total", "totals", "sum", "average", "mean"}
 _WORKINGS = {"base", "bonus", "mod", "modifier", "current", "max", "maximum", "note", "notes"}
 _NEARLY_A_NUMBER = re.compile(r"[-+−–]?[0-9.,' ]*[0-9] ?%?|#[A-Z/0!?]+")
+_DICE = re.compile(r"([0-9]{0,2}) ?d([0-9]{1,3})(?: ?([-+−–]) ?([0-9]{1,3}))?", re.IGNORECASE)
 _MAX_PARTY = 200
 
 
 def read(grid: Grid) -> list[SheetDraft]:
     """The characters of one table."""
     grid, lines = grid_tables.lift(grid)
+    grid = {at: ["CHA" if CHR.fullmatch(e) else e for e in row] for at, row in grid.items()}
     drafts = _read(_without_empty_columns(grid))
     drafts = [each for each in drafts if not each.empty] or [
         SheetDraft(_title(grid, max(grid, default=0) + 1))
@@ -51,7 +63,7 @@ def _read(grid: Grid) -> list[SheetDraft]:
         return []
     above = {at: row for at, row in grid.items() if at < numbered[0]}
     for at, row in above.items():
-        headed = None not in (_column(row, _VALUE), _column(row, _ABILITY | {"name"}))
+        headed = None not in (_value_column(row), _column(row, _ABILITY | {"name"}))
         if headed and not any(map(_well_known, row)):
             return _each_named(grid, at)
     # A title may have a number in it, such as the year.
@@ -75,7 +87,7 @@ def _read(grid: Grid) -> list[SheetDraft]:
 
 
 def _is_value(cell: str) -> bool:
-    return bool(NUMBER.fullmatch(cell) or write_up.MASTERY.fullmatch(cell))
+    return bool(NUMBER.fullmatch(cell) or write_up.MASTERY.fullmatch(cell) or _DICE.fullmatch(cell))
 
 
 def _well_known(cell: str) -> bool:
@@ -85,6 +97,12 @@ def _well_known(cell: str) -> bool:
 def _column(header: list[str], labels: set[str]) -> int | None:
     folded = (fold(cell) for cell in header)
     return next((at for at, cell in enumerate(folded) if {cell, cell.rstrip("%")} & labels), None)
+
+
+def _value_column(header: list[str]) -> int | None:
+    """Beside a creature's dice, the average is its value. Beside a party's columns it is a sum."""
+    has_dice = _column(header, {"dice", "roll"}) is not None
+    return _column(header, _VALUE | {"average", "avg"} if has_dice else _VALUE)
 
 
 def _title(grid: Grid, before: int) -> str:
@@ -112,7 +130,7 @@ def _one(grid: Grid, header: int | None, name: str = "") -> SheetDraft:
     labels = grid[header] if header else []
     ability = _column(labels, _ABILITY)
     ability = (_column(labels, {"name"}) or 0) if ability is None else ability
-    value, kind_at = _column(labels, _VALUE), _column(labels, _KIND)
+    value, kind_at = _value_column(labels), _column(labels, _KIND)
     value = ability + 1 if value is None else value
     first = header or next(at for at, row in grid.items() if any(map(_is_value, row)))
     draft, heading = SheetDraft(name or _title(grid, first)), None
@@ -208,11 +226,23 @@ def _take(
         _take_value(draft, label, text, where, kind)
 
 
+def _average(dice: re.Match[str]) -> int:
+    """The average of a creature's dice, rounded up."""
+    added = int(dice[4] or 0) * (1 if dice[3] == "+" else -1)
+    return max(1, divided_up(int(dice[1] or 1) * (int(dice[2]) + 1), 2) + added)
+
+
 def _take_value(draft: SheetDraft, label: str, text: str, where: str, kind: Kind | None) -> None:
     line, number = f"{label} {text}", NUMBER.fullmatch(text)
+    is_characteristic = usual_kind(label) is Kind.CHARACTERISTIC
     has_dice = weapon_text.ANY_DIE.search(text)
     if write_up.MASTERY.fullmatch(text):
         draft.rate_for_hero_wars(label, text)
+    elif is_characteristic and (dice := _DICE.fullmatch(text)):
+        draft.rate(label, _average(dice))
+        draft.skip("dice, of which I took the averages")
+    elif is_characteristic and not number and facts.FACT.fullmatch(line):
+        facts.take(draft, line)
     elif LOCATION.match(line) and "%" not in text and not has_dice:
         stat_block.take_locations(draft, [line])
     elif number and known_names.is_a_name(label):

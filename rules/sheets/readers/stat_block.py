@@ -1,12 +1,14 @@
 """A stat block, as typed or as pasted from a book."""
 
 import re
+from itertools import takewhile
 
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT
 from rules.sheets import location_text, weapon_text
 from rules.sheets.readers import (
     companions,
+    cults,
     details,
     facts,
     known_names,
@@ -29,13 +31,18 @@ _NUMBERED = re.compile(r"(?<!age )(?<!aged )(?<!born )\b[0-9]{1,3}\b", re.IGNORE
 _SURELY_RATED = re.compile(rf"[0-9] ?%|{weapon_text.DIE}", re.IGNORECASE)
 _LOCATION_NAME = re.compile(location_text.NAME, re.IGNORECASE)
 _WORDS_IN_A_NAME = 8
+_INTRODUCING_LINES = 3
+_SHORT_LINE = 60
+"""A longer line may have been wrapped in the middle of a god's name."""
 
 
 def read(text: str) -> Reading:
     if len(text) > MAX_LENGTH:
         raise Refusal(f"A stat block can be at most {MAX_LENGTH:,} characters long.")
     draft = SheetDraft()
-    take(draft, _after_name(draft, plain_lines(text)))
+    lines = _after_name(draft, plain_lines(text))
+    draft.introduction = _introduction(lines)
+    take(draft, lines)
     if draft.empty:
         raise Refusal(
             "I found no abilities in that. A stat block has a name, then lines such as "
@@ -46,7 +53,7 @@ def read(text: str) -> Reading:
 
 def take(draft: SheetDraft, lines: list[Line], *, in_ratings: bool = False) -> None:
     """Read some lines of a stat block after its name. `in_ratings` says that 17 is a rating."""
-    lines = list(tables.written_out(lines))
+    lines = _with_ranks_labelled(list(tables.written_out(lines)))
     if write_up.is_one(lines) or (in_ratings and not any("%" in line.text for line in lines)):
         write_up.read(draft, lines)
         return
@@ -63,6 +70,31 @@ def take(draft: SheetDraft, lines: list[Line], *, in_ratings: bool = False) -> N
             draft.skip(heading.whole)
 
 
+def _with_ranks_labelled(lines: list[Line]) -> list[Line]:
+    """Strike ranks may stand on the line of their heading, or on up to two below it."""
+    done, at = list[Line](), 0
+    while at < len(lines):
+        taken = 1
+        if facts.RANKS_HEADING.fullmatch(lines[at].text):
+            taken += len(list(takewhile(_is_ranks, lines[at + 1 : at + 3])))
+        text = " ".join(line.text for line in lines[at : at + taken])
+        done.append(lines[at]._replace(text=facts.ranks_labelled(text)))
+        at += taken
+    return done
+
+
+def _is_ranks(line: Line) -> bool:
+    return bool(facts.RANKS_ALONE.fullmatch(line.text))
+
+
+def _introduction(lines: list[Line]) -> str:
+    """The words that give a rank and a cult, in one of the short lines just under the name."""
+    under = takewhile(lambda line: not re.search("[:%]", line.text), lines)
+    texts = [line.text for line in under if line.text][:_INTRODUCING_LINES]
+    short = takewhile(lambda text: len(text) <= _SHORT_LINE and not facts.FACT.match(text), texts)
+    return next(filter(None, map(cults.introduced_in, short)), "")
+
+
 def _after_name(draft: SheetDraft, lines: list[Line]) -> list[Line]:
     """Take the name from the first line, unless that is something else, and give the rest."""
     at = next((at for at, line in enumerate(lines) if line.text), None)
@@ -72,7 +104,7 @@ def _after_name(draft: SheetDraft, lines: list[Line]) -> list[Line]:
     if labelled := re.match(r"(?i)name ?: ?", text):
         text = text[labelled.end() :]
     label = re.split(r"[:=(|\t]| [-–—] ", text)[0].strip()
-    if not labelled and (labels.meant_by(label) or tables.is_labels(text)):
+    if not labelled and (labels.meant_by(label) or tables.is_labels(text) or LOCATION.match(text)):
         return lines
     if fact := facts.FACT.search(text):
         text, rest = text[: fact.start()].rstrip(" ,;:.–—-"), [Line(text[fact.start() :]), *rest]
@@ -86,6 +118,7 @@ def _after_name(draft: SheetDraft, lines: list[Line]) -> list[Line]:
     if labelled and name:
         draft.call(name)
     more = text[len(name) :].strip(" ,;:.|()–—-")
+    draft.has_epithet = bool(more)
     return [Line(more), Line(""), *rest]
 
 

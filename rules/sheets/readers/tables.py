@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from rules.names import fold
 from rules.sheets import location_text
-from rules.sheets.abilities import standard_name
+from rules.sheets.abilities import CHARACTERISTICS, standard_name
 from rules.sheets.readers import known_names
 from rules.sheets.readers.labels import DETAILS, LISTS, NOT_KEPT, SPELL_LISTS, meant_by
 from rules.sheets.readers.markup import BULLET, Line
@@ -16,7 +16,9 @@ from rules.sheets.readers.table_columns import (
     HANDS,
     HEAD,
     NUMBER,
+    ROWS_TRIED,
     TableHeader,
+    spaced_cells,
     table_under,
 )
 
@@ -27,15 +29,21 @@ def written_out(lines: Sequence[Line]) -> Iterator[Line]:
     """Put every value of every table beside its label. Other lines stay as they are."""
     table: TableHeader | None = None
     above, wrapped = "", ""
-    for line, below in pairwise([*_paired_with_row_below(list(_unstacked(lines))), Line("")]):
+    lines = list(_paired_with_row_below(list(_unstacked(_one_to_a_line(lines)))))
+    for at, (line, below) in enumerate(pairwise([*lines, Line("")]), start=1):
         text, wrapped = f"{wrapped} {line.text}".strip(" "), ""
         if new := _header(text):
-            table = new
+            rows = takewhile(_has_numbers, (each.text for each in lines[at : at + ROWS_TRIED]))
+            table = new.completed(
+                _cells(e) if _DELIMITER.search(e) else spaced_cells(e) for e in rows
+            )
             is_headed = (
                 table.of_spells and DETAILS.get(meant_by(above.strip(":")) or "") in SPELL_LISTS
             )
             yield Line(
-                f"{table.heading}:" if table.heading and not is_headed else "", "", line.indent
+                f"{table.heading_under(above)}:" if table.heading and not is_headed else "",
+                "",
+                line.indent,
             )
         elif table and (row := _row_of(table, text)):
             yield Line(row, BULLET, line.indent)
@@ -49,6 +57,10 @@ def written_out(lines: Sequence[Line]) -> Iterator[Line]:
         above = text or above
 
 
+def _has_numbers(text: str) -> bool:
+    return bool(re.search("[0-9]", text))
+
+
 def _header(text: str) -> TableHeader | None:
     if _DELIMITER.search(text):
         return table_under(_cells(text))
@@ -60,7 +72,7 @@ def _row_of(table: TableHeader, text: str) -> str | None:
     if _DELIMITER.search(text):
         cells = _cells(text)
         fits = len(table.columns) // 2 < len(cells) <= len(table.columns)
-        return table.row(cells) if fits else None
+        return table.row(cells) if fits and table.fits(cells) else None
     if ":" in text or not re.search("[0-9]", text) or not _is_row(table, text):
         return None
     return table.row(spaced) if (spaced := table.cells_of(text)) else None
@@ -97,6 +109,30 @@ def _side_by_side(cells: Sequence[str]) -> str:
 
 def _is_label(text: str) -> bool:
     return bool(standard_name(text)) or fold(text) in DETAILS.keys() | NOT_KEPT
+
+
+def _one_to_a_line(lines: Sequence[Line]) -> list[Line]:
+    """A PDF may run labels together above their stacked values, or values under stacked labels."""
+    apart: list[Line] = []
+    for at, line in enumerate(lines):
+        words = line.text.split()
+        if len(words) > 1 and all(map(_is_characteristic, words)):
+            stack = lines[at + 1 : at + 1 + len(words)]
+            is_stacked = all(NUMBER.fullmatch(each.text) for each in stack)
+        else:
+            stack = lines[max(0, at - len(words)) : at]
+            is_stacked = all(map(str.isdigit, words)) and all(
+                _is_characteristic(e.text) for e in stack
+            )
+        if is_stacked and len(stack) == len(words) > 1:
+            apart += [line._replace(text=word) for word in words]
+        else:
+            apart.append(line)
+    return apart
+
+
+def _is_characteristic(text: str) -> bool:
+    return standard_name(text) in CHARACTERISTICS
 
 
 def _unstacked(lines: Sequence[Line]) -> Iterator[Line]:

@@ -19,7 +19,9 @@ _ENTRY = re.compile(
     re.IGNORECASE,
 )
 _HEADING = re.compile(r"([^\W\d_][^:0-9]{0,60}):(?! ?[0-9])(.*)")
+_OF_A_BODY = re.compile(r"\b(?:hit locations?|hit points|HP|SR)\b|[0-9]/[0-9]", re.IGNORECASE)
 _FEWEST_RATINGS = 4
+_MOST_SPELL_POINTS = 6
 
 
 def is_one(lines: Sequence[Line]) -> bool:
@@ -28,8 +30,9 @@ def is_one(lines: Sequence[Line]) -> bool:
     if re.search(r"[0-9] ?%|[0-9][dD][0-9]", text) or len(facts.characteristics_in(text)) > 1:
         return False
     numbers = [int(each) for each in re.findall(r"(?<=[^\W\d] )[0-9]{1,3}\b", text)]
-    small = len(numbers) >= _FEWEST_RATINGS and max(numbers) <= HIGHEST_TARGET
-    return bool(MASTERY.search(text)) or (small and not facts.characteristics_in(text))
+    small = len(numbers) >= _FEWEST_RATINGS and _MOST_SPELL_POINTS < max(numbers) <= HIGHEST_TARGET
+    has_body = facts.characteristics_in(text) or _OF_A_BODY.search(text)
+    return bool(MASTERY.search(text)) or (small and not has_body)
 
 
 def read(draft: SheetDraft, lines: Sequence[Line], heading: str = "") -> None:
