@@ -1,12 +1,16 @@
 """The tables of weapons and hit locations in a spreadsheet, wherever on it they stand."""
 
+import re
 from collections.abc import Iterator
-from itertools import count, groupby, takewhile
+from itertools import groupby, islice
 
+from rules.sheets import location_text, weapon_text
 from rules.sheets.readers import known_names
 from rules.sheets.readers.grids import Grid
 from rules.sheets.readers.markup import BULLET, Line
 from rules.sheets.readers.table_columns import ROWS_TRIED, TableHeader, table_under
+
+_LOCATION_NAME = re.compile(location_text.NAME, re.IGNORECASE)
 
 
 def lift(grid: Grid) -> tuple[Grid, list[Line]]:
@@ -17,24 +21,33 @@ def lift(grid: Grid) -> tuple[Grid, list[Line]]:
         for columns in [list(run) for filled, run in runs if filled]:
             block = slice(columns[0], columns[-1] + 1)
             if table := _table(row[block]):
-                rows = [grid[each] for each in takewhile(grid.__contains__, count(at + 1))]
                 wider = slice(block.start, block.stop + 1)
-                whole = table.completed(each[wider] for each in rows[:ROWS_TRIED])
+                tried = islice(_rows_under(grid, at, table, block), ROWS_TRIED)
+                whole = table.completed(each[wider] for each in tried)
                 above = "".join(grid.get(at - 1, [])[block])
                 lines.append(Line(f"{table.heading_under(above)}:"))
                 row[block] = [""] * len(columns)
-                lines += _lift_rows(whole, rows, block if whole is table else wider)
+                block = block if len(whole.heads) == len(table.heads) else wider
+                for below in _rows_under(grid, at, whole, block):
+                    cells = below[block]
+                    lines.append(
+                        Line(whole.row(cells) if whole.fits(cells) else " ".join(cells), BULLET)
+                    )
+                    below[block] = [""] * len(cells)
     return {at: row for at, row in grid.items() if any(row)}, lines
 
 
-def _lift_rows(table: TableHeader, rows: list[list[str]], block: slice) -> Iterator[Line]:
-    """Write out the rows under a header, and blank their cells."""
-    for row in rows:
-        cells = row[block]
+def _rows_under(grid: Grid, at: int, table: TableHeader, block: slice) -> Iterator[list[str]]:
+    """A table's rows. It goes on past an empty row only with what is plainly one of its own."""
+    while row := grid.get(at + 1) or grid.get(at + 2):
+        cells, is_apart = row[block], at + 1 not in grid
         if sum(map(bool, cells)) < 2 or table_under(cells):
             return
-        yield Line(table.row(cells) if table.fits(cells) else " ".join(cells), BULLET)
-        row[block] = [""] * len(cells)
+        sign = _LOCATION_NAME if table.of_locations else weapon_text.ANY_DIE
+        if is_apart and not (sum(map(bool, cells)) > 2 and any(map(sign.search, cells))):
+            return
+        yield row
+        at += 1 + is_apart
 
 
 def _table(heads: list[str]) -> TableHeader | None:

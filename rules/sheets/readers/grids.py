@@ -6,10 +6,12 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any
+from unicodedata import normalize
 
 from rules.errors import Refusal
 from rules.files import archives
 from rules.files.csv_out import unguarded
+from rules.names import tidy
 
 Grid = dict[int, list[str]]
 """The rows that aren't empty, by their numbers."""
@@ -115,5 +117,5 @@ def _grid(rows: Iterable[list[str]]) -> Grid:
             continue
         if len(grid) == MAX_ROWS or any(row[MAX_COLUMNS:]):
             raise Refusal(_TOO_LARGE)
-        grid[number] = [" ".join(unguarded(cell).split()) for cell in row[:MAX_COLUMNS]]
+        grid[number] = [tidy(normalize("NFC", unguarded(cell))) for cell in row[:MAX_COLUMNS]]
     return grid

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rules.sheets.readers.labels import CHR, NO_NAME, meant_by
 
@@ -74,7 +75,7 @@ def without_colours(text: str) -> str:
 def plain_lines(text: str) -> list[Line]:
     """A text's lines. Of a note's front matter, what is about the character follows its title."""
     text = re.sub(r"(?i)<br ?/?>|</(?:p|tr|li|div|h[1-6])>", "\n", text.replace("\r\n", "\n"))
-    text = _BROKEN_WORD.sub("", text)
+    text = _BROKEN_WORD.sub("", normalize("NFC", text))
     if not (front := _FRONT_MATTER.match(text)):
         return list(_lines(text))
     body = list(_lines(text[front.end() :].lstrip("\n")))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rules.model import NAME_LIMIT
 from rules.sheets.abilities import RUNES, standard_name
 from rules.sheets.readers import known_spells
 from rules.sheets.readers.draft import SheetDraft, is_nothing
@@ -62,6 +63,8 @@ def _names_its_rune(entry: str) -> bool:
 
 def _without_runes(entry: str) -> str:
     """Drop the Runes after a spell's name. That of `Face Chaos` or `Find Magic` is part of it."""
+    if len(entry) > NAME_LIMIT:
+        return entry
     name, points = split(entry)
     while not known_spells.is_listed(name) and (found := _LAST_WORD.fullmatch(name)):
         runes = (standard_name(each) for each in re.split("[/,] ?| or ", found[2].strip("()")))

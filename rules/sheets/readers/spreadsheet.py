@@ -27,6 +27,7 @@ _ABILITY = {
 _VALUE = {"value", "total", "final", "%", "score", "rating", "chance", "percent", "percentage"}
 _KIND = {"kind", "type", "category"}
 _NAME = {label for label, field in DETAILS.items() if field == "name"} | {"hero", "pc"}
+_NO_TITLES = LISTS.keys() | _VALUE | {"values"}
 _SUMS = {"total", "totals", "sum", "average", "mean"}
 _WORKINGS = {"base", "bonus", "mod", "modifier", "current", "max", "maximum", "note", "notes"}
 _NEARLY_A_NUMBER = re.compile(r"[-+−–]?[0-9.,' ]*[0-9] ?%?|#[A-Z/0!?]+")
@@ -39,9 +40,9 @@ def read(grid: Grid) -> list[SheetDraft]:
     grid, lines = grid_tables.lift(grid)
     grid = {at: ["CHA" if CHR.fullmatch(e) else e for e in row] for at, row in grid.items()}
     drafts = _read(_without_empty_columns(grid))
-    drafts = [each for each in drafts if not each.empty] or [
-        SheetDraft(_title(grid, max(grid, default=0) + 1))
-    ]
+    if len(drafts) != 1:
+        titled = SheetDraft(_title(grid, max(grid, default=0) + 1))
+        drafts = [each for each in drafts if not each.empty] or [titled]
     if drafts[1:]:
         drafts[0].skip("a table of weapons or hit locations that is nobody's" if lines else "")
     else:
@@ -109,7 +110,9 @@ def _title(grid: Grid, before: int) -> str:
     """The first cell that stands alone above the table, which may be a name."""
     rows = (list(filter(None, row)) for at, row in grid.items() if at < before)
     alone = (row[0] for row in rows if len(row) == 1 and not NO_NAME.fullmatch(row[0]))
-    names = (cell for cell in alone if fold(cell) not in LISTS and not re.search("[:`#]", cell))
+    names = (
+        cell for cell in alone if fold(cell) not in _NO_TITLES and not re.search("[:`#]", cell)
+    )
     return next(names, "")[:80]
 
 
@@ -177,7 +180,7 @@ def _party(grid: Grid, header: int, line: str) -> list[SheetDraft]:
     labels = grid[header]
     name_at = _column(labels, _NAME)
     rows = {at: row for at, row in grid.items() if at > header and row != labels}
-    if name_at is None and not any(NUMBER.fullmatch(row[0]) for row in rows.values()):
+    if name_at is None and not any(_is_value(row[0]) for row in rows.values()):
         name_at = 0
     if len(rows) > _MAX_PARTY:
         raise Refusal(f"That table has over {_MAX_PARTY} {line}s. Keep just the characters in it.")
