@@ -35,3 +35,10 @@ async def test_two_spellings_of_a_spell_do_not_stack(table):
     assert [each["amount"] for each in table.record("boosts")["boosts"]] == [1]
     await table.gm("spell end", target="Orla", name="Bladesharp")
     assert amounts(table.record("enchanted")) == []
+
+
+async def test_the_form_asks_for_the_ability_that_an_effect_needs(table):
+    await table.gm("character add", to="spirit magic", name="Sure Foot 2", character="Orla")
+    path = ("Rolls and spells", "Cast a spell")
+    reply = await table.ann.do(await table.ann("play"), *path, effect="a skill, applied")
+    assert 0, reply
