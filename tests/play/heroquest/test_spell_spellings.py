@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support import forms
+
 SPELLINGS = ["Bladesharp II", "Bladesharp x2", "Bladesharp (2 pts)", "Bladesharp 2"]
 
 
@@ -38,7 +40,13 @@ async def test_two_spellings_of_a_spell_do_not_stack(table):
 
 
 async def test_the_form_asks_for_the_ability_that_an_effect_needs(table):
-    await table.gm("character add", to="spirit magic", name="Sure Foot 2", character="Orla")
-    path = ("Rolls and spells", "Cast a spell")
-    reply = await table.ann.do(await table.ann("play"), *path, effect="a skill, applied")
-    assert 0, reply
+    """With this many abilities, the first form has no room for their list."""
+    skills = {f"Craft ({letter * 3})": 30 for letter in "abcdefghijklmnopqrst"}
+    await table.character(table.bob, "Bran", {"Climb": 50, **skills})
+    await table.bob("character add", to="spirit magic", name="Sure Foot 2")
+    page = await table.bob.click(await table.bob("play"), "Rolls and spells")
+    opened = await table.bob.click(page, "Cast a spell")
+    assert "ability" not in forms.boxes(opened.result.modal)
+    abilities = await table.bob.fill(opened, name="Sure Foot", effect="a skill")
+    card = await table.bob.click(abilities, "Climb", dice=[30])
+    assert "Bran is under Sure Foot 2: +10 on Climb" in card.last
