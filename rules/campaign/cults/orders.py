@@ -306,5 +306,5 @@ def rival_names(act: Act, what: str | None = None) -> list[str]:
 @query("cults.orders.myth_names")
 def myth_names(act: Act) -> list[str]:
     """Suggest myths for an order. The library is the GM's secret."""
-    running = [quest.myth for quest in act.all(Quest, tags.RUNNING)]
+    running = [each.myth for each in act.all(Quest, tags.RUNNING) if act.may_open(each.channel)]
     return [*running, *(library.titles(act) if act.is_gm else ())]

@@ -118,7 +118,8 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         for e in events
     )
     offers += (each.but(menu="Set a difficulty or a price") for each in unjudged)
-    offers += (each.but(menu="Answer a petition") for each in asked)
+    others = (each for each in asked if not rescues or each.args != offers[0].args)
+    offers += [each.but(menu="Answer a petition") for each in others]
     idle = [
         Offer.of(cult.name, orders.listing(cult.id), menu="Give orders for a cult that you run")
         for cult, ready in zip(cults, readiness, strict=True)

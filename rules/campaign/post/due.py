@@ -10,6 +10,7 @@ from rules.campaign.core import Act, View
 from rules.campaign.core.campaigns import Outcome, commit, unattended
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import CardView, Ping
+from rules.campaign.history import reading
 from rules.campaign.post import attempts, pings, waits
 from rules.store.journal import State
 from rules.store.timers import Timer, TimerKind
@@ -97,5 +98,4 @@ def _tell_again(act: Act, timer: Timer) -> View | None:
     for change in act.journal.changes(entry.number):
         if change.kind == Card.stored_as and act.ids(Prompt, tags.card(change.id)):
             act.resume(change.id, repost=True)
-    account = entry.account
-    return CardView(account.heading.text, [event for event in account.events if not event.secret])
+    return CardView(entry.account.heading.text, reading.public_events(act, entry))

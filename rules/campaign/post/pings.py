@@ -5,23 +5,21 @@ from itertools import groupby
 
 from rules import tags
 from rules.campaign.core import (
-    NOTHING_MORE,
     Act,
     Hook,
     Offer,
     Reminder,
+    Request,
     View,
     asking,
-    command_form,
     people,
     prompts,
-    query,
 )
 from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.people import Member, Pings
-from rules.campaign.core.views import Moved, Person, Ping, Turn
-from rules.campaign.post import attempts
+from rules.campaign.core.views import Person, Ping, Turn
+from rules.campaign.post import attempts, opening
 from rules.errors import Refusal
 from rules.local_time import HOUR, outside_hours
 from rules.model import ABSENT
@@ -40,6 +38,8 @@ _SAME_BREATH = 60
 """Whatever else a person is due to be told within these seconds goes in the same message."""
 _MOST_BUTTONS = 5
 _PRIVATE = "Something private"
+_PLAY = Request[View]("play", (), {})
+"""The step of `/play`, which the bot declares."""
 _AWAITED = "It waits for your answer."
 
 
@@ -164,9 +164,9 @@ def _ping(act: Act, timers: list[Timer]) -> Ping:
             found = found._replace(text=_AWAITED)
         turns.setdefault(found, []).append(people.person(act, timer.user))
         if not timer.card:
-            offers[0] = Offer.of("Open /play", command_form("play", NOTHING_MORE))
+            offers[0] = Offer.of("Open /play", _PLAY)
         elif _needs_a_button(act.get(Card, timer.card), prompt, timer):
-            offers[timer.card] = Offer.of(f"Open: {found.title}", open_card(timer.card))
+            offers[timer.card] = Offer.of(f"Open: {found.title}", opening.open_card(timer.card))
     buttons = list(offers.values())[-_MOST_BUTTONS:]
     return Ping(timers[0].channel, turns, all(t.fired for t in timers), timers, offers=buttons)
 
@@ -182,16 +182,6 @@ def _names_several(act: Act, prompt: Prompt, text: str) -> bool:
     players = asking.forgivingly(act, prompt).players
     heroes = (name for user in players for name in people.played_by(act, user))
     return len(people.named_in(text, heroes)) > 1
-
-
-@query("post.open_card")
-def open_card(act: Act, card_id: int) -> View | None:
-    """Bring back a card that waits, or else point to wherever it now stands in this channel."""
-    card = act.find(Card, card_id)
-    here = [each for each in act.posts.of_card(card_id) if each.channel == act.caller.channel]
-    if card and here and not (card.secret or act.ids(Prompt, tags.card(card_id))):
-        return Moved(card.title, act.campaign.server, here[-1], private=True)
-    return prompts.fetch(card_id).run(act)
 
 
 def turn(act: Act, timer: Timer) -> Turn:
@@ -249,8 +239,13 @@ def waiting_for(act: Act) -> Iterator[tuple[int, Timer, Turn]]:
         for timer in there.timers.of_user(act.caller.user):
             prompt = there.find(Prompt, timer.key) if timer.kind is TimerKind.PING else None
             if prompt and timer.channel >= ABSENT:
-                copies = there.posts.of_card(timer.card)
-                newest = max(
-                    (p.message for p in copies if p.channel == timer.channel), default=None
-                )
-                yield campaign.id, timer, turn(there, timer)._replace(message=newest)
+                yield campaign.id, timer, _as_listed(act, there, timer)
+
+
+def _as_listed(act: Act, there: Act, timer: Timer) -> Turn:
+    """Point to a card's newest copy, without its words if the caller can't open its channel."""
+    found = turn(there, timer)
+    if not (there.get(Card, timer.card).secret or act.may_open(timer.channel)):
+        return found._replace(title=_PRIVATE, text="It waits in a channel that you can't open.")
+    copies = (p.message for p in there.posts.of_card(timer.card) if p.channel == timer.channel)
+    return found._replace(message=max(copies, default=None))
