@@ -122,7 +122,9 @@ def _keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
 @waits.resetting.follow
 def _set_the_timer(act: Act) -> None:
     schedule, timer = act.single(Schedule), act.timers.find(TimerKind.CULT_TURN)
-    if schedule.is_running and schedule.channel >= ABSENT and not (timer and timer.due):
+    if timer and timer.due:
+        return
+    if schedule.zone and not schedule.paused and schedule.channel >= ABSENT:
         at = local_time.next_time(act.caller.at, schedule.zone, schedule.hour, schedule.weekday)
         act.timers.put(Timer(TimerKind.CULT_TURN, channel=schedule.channel, due=at))
 

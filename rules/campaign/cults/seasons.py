@@ -65,6 +65,8 @@ def pass_days(
     if due and with_turns:
         _play_all(act, due)
     clock.advance(act, end - act.date.day, without_turns=with_turns is False)
+    if due and with_turns:
+        act.say("The cults have taken their turns, on the orders that stood.")
     if Date(day=start).next_season().next_season().day <= end:
         _sum_up(act, clans)
     return None
@@ -79,7 +81,6 @@ def _play_all(act: Act, due: Sequence[Date]) -> None:
         if act.ids(Cult, tags.ACTIVE):
             # The GM has seen no events but those of the first season.
             act.tell(turns.play(act, events=date == due[0]).news)
-    act.say("The cults have taken their turns, on the orders that stood.")
     turns.offer_reports(act)
 
 

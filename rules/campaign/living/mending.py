@@ -20,7 +20,6 @@ from rules.campaign.core import (
 from rules.campaign.gifts import claims
 from rules.campaign.living import showing
 from rules.campaign.myths import library, quest_start, stations
-from rules.campaign.myths.library import Shelved
 from rules.campaign.quest import homecoming, party
 from rules.campaign.world import communities
 from rules.errors import Refusal
@@ -33,6 +32,7 @@ from rules.heroquest.troubles import Trouble
 from rules.model import NAME_LIMIT, Record
 from rules.myths import reader
 from rules.myths.myth import Myth
+from rules.myths.reader import Shelved
 from rules.myths.station import Station
 from rules.rounding import divided_up
 from rules.words import listed, signed, whole_number
