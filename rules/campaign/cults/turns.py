@@ -98,9 +98,8 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
     owed, rescues = clock.owes_a_turn(act), petitions.rescues(act)
     emphasis = Emphasis.PLAIN if unjudged or rescues else Emphasis.MAIN
     offers = [Offer.of("Resolve", resolve(number, advance), emphasis)]
-    if rescues:
-        answer = prompts.private_part(rescues[0].card)
-        offers.insert(0, Offer.of("Answer the donation", answer, Emphasis.MAIN))
+    urgent = [each for each in asked if rescues and each.args == (rescues[0].card,)]
+    offers[:0] = (each.but(emphasis=Emphasis.MAIN) for each in urgent)
     if owed:
         offers.append(Offer.of("Skip what is owed", skip_owed(number)))
     if _late(readiness):
@@ -118,8 +117,7 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         for e in events
     )
     offers += (each.but(menu="Set a difficulty or a price") for each in unjudged)
-    others = (each for each in asked if not rescues or each.args != offers[0].args)
-    offers += [each.but(menu="Answer a petition") for each in others]
+    offers += (each.but(menu="Answer a petition") for each in asked if each not in urgent)
     idle = [
         Offer.of(cult.name, orders.listing(cult.id), menu="Give orders for a cult that you run")
         for cult, ready in zip(cults, readiness, strict=True)

@@ -31,16 +31,16 @@ async def rescue(table):
 async def test_a_turn_waits_for_a_donation_that_would_save_a_cult(rescue):
     gm = rescue.gm
     card = await gm("cult turn")
-    assert card.highlighted == ["Answer the donation"]
+    assert card.highlighted == ["A donation of 2,001 to Oak."]
     await gm.click(card, "Resolve", refused="waits for your consent")
     await gm.click(await gm("time advance", days=56), "Play 1 turn", refused="your consent")
-    await gm.do(card, "Answer the donation", "Consent")
+    await gm.do(card, "A donation", "Consent")
     await resolve(rescue, 1, 1)
     assert (rescue.record("cult")["ended"], rescue.record("cult")["funds"]) == (None, -1_999)
 
 
 async def test_a_donation_that_is_declined_or_too_small_holds_nothing_up(rescue):
-    await rescue.gm.do(await rescue.gm("cult turn"), "Answer the donation", "Decline")
+    await rescue.gm.do(await rescue.gm("cult turn"), "A donation", "Decline")
     await rescue.ann("cult donate", amount=2_000)
     await resolve(rescue)
     assert rescue.record("cult")["ended"] == "debt"
