@@ -7,7 +7,7 @@ from bot.cards import Field, Layout, Picture, render
 from bot.pictures.quest_map import quest_map
 from rules.campaign.guided.gathering import USUAL_SUPPORTERS
 from rules.campaign.guided.rehearsal import Tally
-from rules.campaign.guided.rehearsing import RehearsalView
+from rules.campaign.guided.rehearsing import RehearsalView, Version
 from rules.myths.quest_map import with_ways_ahead
 from rules.myths.walk import Walk
 from rules.words import count, listed
@@ -30,6 +30,10 @@ def _rehearsal(view: RehearsalView) -> Layout:
     tally, myth = view.tally, view.myth
     who = "three typical heroes" if view.typical else listed(view.heroes)
     lines = [f"{count(tally.runs, 'run')} at power {view.power}, with {who}."]
+    if view.version is Version.DRAFT:
+        lines.append("This is your draft, which is not in the library yet.")
+    elif view.version is Version.BEFORE_DRAFT:
+        lines.append("This is the library's version. Your draft still lacks something: /myth edit.")
     if tally.runs < view.wanted:
         lines.append(f"There was no time for all {view.wanted}, so these figures are rougher.")
     if myth.power and myth.power != view.power:

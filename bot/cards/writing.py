@@ -195,8 +195,9 @@ def _myth_buttons(view: EditorView) -> Iterator[Offer]:
             yield _button(label, desk.shelve(draft.id), main=not (prompted or draft.quest))
         elif not draft.quest:
             yield _button("Start a quest", command_form("quest start", myth=draft.name))
-            yield _button("Rehearse", command_form("myth rehearse", myth=draft.name))
             yield Offer.of("Add a picture", command_form("picture", myth=draft.name), menu=_MORE)
+        if not draft.quest and review.myth.is_all_d100:
+            yield _button("Rehearse", command_form("myth rehearse", myth=draft.name))
     if draft.quest:
         yield _button("Back to the notes", ways_on.way_on())
     if filling.has_room(view.spot, "stations"):

@@ -17,6 +17,7 @@ from rules.heroquest.quest import MAX_POWER
 from rules.myths import reader
 
 MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
+MythOrDraft: TypeAlias = Annotated[str, Suggested(lambda _: drafts.editable_names())]
 RoleName: TypeAlias = Annotated[str, Suggested(lambda _: roles.role_names())]
 
 
@@ -47,11 +48,7 @@ class MythCommands(commands.GroupCog, name="myth"):
         await play(interaction, desk.new(name))
 
     @app_commands.command()
-    async def edit(
-        self,
-        interaction: Interaction,
-        myth: Annotated[str, Suggested(lambda _: drafts.editable_names())],
-    ) -> None:
+    async def edit(self, interaction: Interaction, myth: MythOrDraft) -> None:
         """GM: go on with a draft, or change a myth of the library.
 
         Args:
@@ -132,7 +129,7 @@ class MythCommands(commands.GroupCog, name="myth"):
     async def rehearse(
         self,
         interaction: Interaction,
-        myth: MythName,
+        myth: MythOrDraft,
         power: app_commands.Range[int, 1, MAX_POWER],
         typical: bool = False,
     ) -> None:

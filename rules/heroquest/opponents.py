@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from rules import tags
 from rules.dice import Dice, Formula
 from rules.heroquest.spells import Spells
 from rules.model import Frozen, Name, Record
+from rules.sheets.character import SheetPart
 from rules.sheets.sheet import Value, Vital
 from rules.tags import Tag
 
@@ -57,6 +58,13 @@ class Numbers(Frozen):
         return self.but(**other.model_dump(exclude_none=True))
 
 
+class RecurringFoe(SheetPart, stored_as="recurring foe"):
+    """Marks one of the GM's characters as the foe that any myth means by that name."""
+
+    heading: ClassVar[str] = "A recurring foe"
+    portable: ClassVar[bool] = False
+
+
 class Opponent(Record, stored_as="opponent"):
     """An entity of one quest. Its numbers are the GM's secret, and so is its name until `met`."""
 
@@ -73,6 +81,8 @@ class Opponent(Record, stored_as="opponent"):
     met: bool = False
     overruled: Numbers = Numbers()
     """What the GM has given it, which holds when a later station builds it again."""
+    of_the_myth: bool = False
+    """Whether a station has brought it on, so that a character of its name may be another being."""
 
     def left(self, vital: Vital) -> int:
         return self.mp if vital is Vital.MP else self.dp

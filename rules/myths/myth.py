@@ -1,7 +1,7 @@
 """A myth: its roles, its entries, and the ways between its stations."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
@@ -185,7 +185,29 @@ class Myth(Written):
         remarks = [f"No way leads to {each.name}." for each in self.stations if each not in reached]
         if all(way.to for station in reached for way in self.ways(station)):
             remarks.append(f"No way leads home. Give a station “next: {END}”.")
+        remarks += self._endings_that_run_on()
         return remarks + [each for station in self.stations for each in self._slips_at(station)]
+
+    def _endings_that_run_on(self) -> Iterator[str]:
+        """Find each station that says no way on, and so runs into the ending of another branch."""
+        for station, below in pairwise(self.stations):
+            says_a_way = station.won or station.lost or station.next or station.choices
+            if says_a_way or any(s.has_a_challenge or s.choices for s in self.reachable([below])):
+                continue
+            if any(self._parts(fork, station, below) for fork in self.stations):
+                yield (
+                    f"{station.name} runs on into {below.name}, where another branch ends. "
+                    f"Give it a “next”: {END}, or that station if you mean it."
+                )
+
+    def _parts(self, fork: Station, station: Station, ending: Station) -> bool:
+        """Whether one of a fork's ways leads straight to an ending, and another to a station."""
+        ways = self.ways(fork)
+        straight = [way for way in ways if way.to is ending]
+        others = [way.to for way in ways if way.to and way.to is not ending]
+        # A challenge on the way to an ending that nobody lost their way to is a second chance.
+        is_a_detour = station.has_a_challenge and all(way.won is not False for way in straight)
+        return bool(straight) and not is_a_detour and station in self.reachable(others)
 
     def _slips_at(self, station: Station) -> Iterator[str]:
         if self.game_at(station) is not Game.D100:

@@ -50,7 +50,7 @@ def _by_the_method(myth: Myth) -> Iterator[str]:
     stations = myth.stations
     if not myth.summary:
         yield "It has no summary. What does this story explain?"
-    if not any(s.combat or s.contest or s.calls_for_rolls or s.task for s in stations):
+    if not any(each.has_a_challenge for each in stations):
         yield "No station has a challenge. What guards the magic?"
     if not myth.roles:
         yield "It has no roles. Who is in this story?"

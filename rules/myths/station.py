@@ -273,6 +273,10 @@ class Station(Written):
         return bool(rolls) and not (self.combat or self.contest)
 
     @property
+    def has_a_challenge(self) -> bool:
+        return bool(self.combat or self.contest or self.calls_for_rolls or self.task)
+
+    @property
     def length(self) -> Length | None:
         return _LENGTHS.get(len(self.contest))
 

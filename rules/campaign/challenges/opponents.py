@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import names, tags
 from rules.campaign.challenges import common
-from rules.campaign.characters import editing
+from rules.campaign.characters import editing, lookup
 from rules.campaign.core import (
     Act,
     Notice,
@@ -20,13 +20,15 @@ from rules.campaign.quest import party
 from rules.campaign.rolls import attempts
 from rules.errors import Refusal
 from rules.heroquest import god_time
-from rules.heroquest.opponents import Numbers, Opponent, Strength, build, rating
+from rules.heroquest.opponents import Numbers, Opponent, RecurringFoe, Strength, build, rating
 from rules.heroquest.quest import Quest
-from rules.sheets.character import GM_RUN, Character
+from rules.sheets.character import GM_RUN, Character, Status
 from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
 
 MAX_OPPONENTS = 200
 """That a GM can add to one quest."""
+_MIGHT = "Might"
+"""The Rune that stands for an opponent's one ability, on a sheet that is made of it."""
 
 
 def _all(act: Act, quest_id: int) -> list[Opponent]:
@@ -74,7 +76,11 @@ def make(
     built = build(quest_id, name, table, (numbers or Numbers()).under(kept), act.dice).but(
         overruled=kept
     )
-    opponent = act.save(built.but(id=old.id, met=old.met)) if old else act.add(built)
+    opponent = (
+        act.save(built.but(id=old.id, met=old.met, of_the_myth=old.of_the_myth))
+        if old
+        else act.add(built)
+    )
     act.say(f"{opponent.name}: {opponent}.", secret=True)
     return opponent
 
@@ -89,9 +95,24 @@ def bring_back(act: Act, old: Opponent, strength: Strength | None, numbers: Numb
     act.say(f"{opponent.name}, as it was left: {opponent}.", secret=True)
 
 
+def namesake(act: Act, name: str) -> Character | None:
+    """Find the GM's character of a name, if they are in play."""
+    found = act.named(Character, name, GM_RUN)
+    return found if found and found.status is Status.ACTIVE else None
+
+
+def recurring(act: Act, name: str) -> Character | None:
+    """Find the character whom the GM has kept as the foe of that name, in any myth."""
+    found = namesake(act, name)
+    # Format 2 marked none, but gave this Rune to each that it kept.
+    is_kept = found and (act.find(RecurringFoe, found.id) or _MIGHT in found.sheet.runes)
+    return found if is_kept else None
+
+
 def faces(act: Act, name: str) -> tuple[str, ...]:
     """List the subjects whose picture may stand for an opponent: its own, and its sheet's."""
-    sheet = act.named(Character, name, GM_RUN)
+    foe = named(act, act.card.quest or 0, name)
+    sheet = (recurring if foe and foe.of_the_myth else namesake)(act, name)
     own = pictures.subject("opponent", name)
     return (own, pictures.subject("character", sheet.id)) if sheet else (own,)
 
@@ -100,7 +121,7 @@ def from_sheet(
     act: Act, name: str, vital: Vital = Vital.MP, only: Sequence[str] = ()
 ) -> tuple[str, Numbers]:
     """The name and numbers of the character who is called so. For any other name, no numbers."""
-    character = act.named(Character, name, GM_RUN) or act.named(Character, name)
+    character = namesake(act, name) or act.named(Character, name)
     if character is None:
         return name, Numbers()
     sheet = character.sheet
@@ -165,7 +186,7 @@ def keep(act: Act, opponent_id: int) -> None:
     usual = table.dice * 7 // 2
     sheet = Sheet(
         characteristics={},
-        runes={"Might": foe.ability},
+        runes={_MIGHT: foe.ability},
         max_mp=max(foe.mp, foe.overruled.mp or usual),
         max_dp=max(foe.dp, foe.overruled.dp or usual),
         spirit_damage=foe.damage,
@@ -175,7 +196,23 @@ def keep(act: Act, opponent_id: int) -> None:
     )
     act.start_card(f"A recurring foe: {foe.name}", secret=True)
     editing.enrol(act, Character(name=foe.name, sheet=sheet))
+    if kept := namesake(act, foe.name):
+        act.save(RecurringFoe(id=kept.id))
     act.say("Any opponent of that name now uses this sheet, which you can edit like any other.")
+
+
+@gm_action("challenges.opponents.use_sheet")
+def use_sheet(act: Act, opponent_id: int) -> None:
+    """Say that an opponent is the GM's character of its name: now, and in any later quest."""
+    foe = act.get(Opponent, opponent_id)
+    if (character := namesake(act, foe.name)) is None:
+        raise Refusal(f"You have no character called {foe.name} now. See /opponent list.")
+    if any(each.opponent == foe.id for each in common.running(act, foe.quest)):
+        raise Refusal(f"{foe.name} is in a combat. /combat end comes first.")
+    act.save(RecurringFoe(id=character.id))
+    act.start_card(f"A recurring foe: {foe.name}", secret=True)
+    make(act, foe.quest, foe.name, numbers=from_sheet(act, foe.name)[1])
+    act.say("Any opponent of that name now uses this sheet.")
 
 
 @gm_action("challenges.opponents.remove")
@@ -203,14 +240,16 @@ def listing(act: Act) -> View:
     offers = [Offer.of("Add one", command_form("opponent add"))]
     foes = (each.name for each in _all(act, quest.id))
     offers += (Offer.of(foe, command_form("opponent set", name=foe), menu="Edit…") for foe in foes)
-    roster = act.names(Character, scope=GM_RUN)
     there = {names.fold(each.name): each for each in _all(act, quest.id)}
-    for name in (each for each in roster if not there.pop(names.fold(each), None)):
-        offers.append(Offer.of(name, bring_on(roster[name]), menu="Bring in a recurring foe…"))
-    offers += (
-        Offer.of(f"Keep {f.name}", keep(f.id), menu="Keep as a recurring foe…")
-        for f in there.values()
-    )
+    for name, character in lookup.gm_run(act).items():
+        if names.fold(name) not in there and namesake(act, name):
+            offers.append(Offer.of(name, bring_on(character), menu="Bring in a character…"))
+    menu = "Keep as a recurring foe…"
+    for foe in (each for each in there.values() if not recurring(act, each.name)):
+        if namesake(act, foe.name):
+            offers.append(Offer.of(f"Use the sheet of {foe.name}", use_sheet(foe.id), menu=menu))
+        elif names.fold(foe.name) not in map(names.fold, lookup.gm_run(act)):
+            offers.append(Offer.of(f"Keep {foe.name}", keep(foe.id), menu=menu))
     title = f"Opponents at power factor {quest.power}"
     return Notice(title, lines, private=True, offers=offers, again=listing())
 

@@ -3,9 +3,12 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import count, islice
+from typing import NamedTuple
 
-from rules import tags
+from rules import names
+from rules.campaign.challenges import opponents
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Notice, Offer, View, command_form, gm_query, job
 from rules.campaign.core.campaigns import Job, Outcome
@@ -14,14 +17,18 @@ from rules.campaign.guided import companions, rehearsal
 from rules.campaign.guided.rehearsal import Staging, Tally
 from rules.campaign.myths import library
 from rules.campaign.techniques import figures
+from rules.campaign.world import myth_shelf
+from rules.campaign.writing import drafts
 from rules.heroquest import companions as typical_heroes
 from rules.heroquest.figures import Figure
+from rules.heroquest.opponents import RecurringFoe
 from rules.heroquest.techniques import Repertoire
 from rules.model import ABSENT, Record
 from rules.myths.memory import LastingChange
 from rules.myths.myth import Myth
-from rules.myths.reader import Shelved
-from rules.sheets.character import GM_RUN, Character, Hero, Status
+from rules.myths.reader import MythFile, Shelved
+from rules.myths.versions import NewVersion
+from rules.sheets.character import Character, Hero, Status
 from rules.sheets.sheet import Vital
 
 RUNS = 100
@@ -32,6 +39,15 @@ _TYPICAL_PARTY = 3
 _TURN_SECONDS = 0.7
 """How long it keeps a worker before other servers' work may go first."""
 _REPORT_SECONDS = 2
+
+
+class Version(Enum):
+    """Which version of a myth is rehearsed."""
+
+    LIBRARY = auto()
+    DRAFT = auto()
+    BEFORE_DRAFT = auto()
+    """The library's, because its draft can't be played yet."""
 
 
 @dataclass(frozen=True)
@@ -45,27 +61,53 @@ class RehearsalView(View):
     tally: Tally
     wanted: int
     """The runs that it set out to play."""
+    version: Version
+
+
+class Stage(NamedTuple):
+    """A rehearsal that is ready to be played."""
+
+    staging: Staging
+    typical: bool
+    """Whether its heroes are made up."""
+    version: Version
+
+
+def _script(act: Act, typed: str) -> tuple[Myth, Version, list[LastingChange]]:
+    """Pick a myth's draft if that can be played, or else the library's; and its changes."""
+    known = drafts.editable_names().run(act)
+    name = names.pick(typed, {each: each for each in known}, "myth")
+    draft, shelved = drafts.in_progress(act, name), library.find(act, name)
+    changes = myth_shelf.changes(act, name)
+    if shelved and not (draft and drafts.finished(draft)):
+        return shelved.myth, Version.BEFORE_DRAFT if draft else Version.LIBRARY, changes
+    assert draft
+    myth = drafts.as_a_file(draft).myth
+    version = NewVersion(shelved.myth if shelved else myth, myth, draft.renames())
+    moved = [each.but(change=now) for each in changes if (now := version.change(each.change))]
+    return myth, Version.DRAFT, moved
 
 
 @gm_query("guided.stage")
-def set_the_stage(act: Act, name: str, power: int, typical: bool) -> tuple[Staging, bool]:
-    """Copy what a rehearsal needs, and say whether its heroes are made up."""
-    file = library.pick(act, name)
-    myth = library.guidable(file.myth)
+def set_the_stage(act: Act, name: str, power: int, typical: bool) -> Stage:
+    """Copy what a rehearsal needs."""
+    myth, version, changes = _script(act, name)
+    library.guidable(myth)
     own = [] if typical else _campaigns_heroes(act)
-    kept: list[Record] = [*act.all(Figure), *act.all(LastingChange, tags.myth(myth.name))]
-    foes = {foe.name for station in myth.stations for foe in station.opponents}
-    kept += {foe.id: foe for name in foes if (foe := act.named(Character, name, GM_RUN))}.values()
+    kept: list[Record] = [*act.all(Figure), *changes]
+    foes = (opponents.recurring(act, foe.name) for s in myth.stations for foe in s.opponents)
+    for foe in {each.id: each for each in foes if each}.values():
+        kept += [foe, RecurringFoe(id=foe.id)]
     ids = count(act.campaign.last_id + 1)
     for player, hero in enumerate(own or _typical(act, myth), ABSENT + 1):
         known = act.find(Repertoire, hero.id) if hero.id else None
         kept += [known] if known else []
         kept.append(hero.but(id=hero.id or next(ids), owner=player, sheet=hero.sheet.rested()))
     kept += [
-        Shelved(id=next(ids), file=file.but(source="")),
+        Shelved(id=next(ids), file=MythFile(myth=myth, source="")),
         Settings(style=act.settings.style),
     ]
-    return Staging(myth, power, tuple(kept)), not own
+    return Stage(Staging(myth, power, tuple(kept)), not own, version)
 
 
 def _campaigns_heroes(act: Act) -> list[Character]:
@@ -93,7 +135,7 @@ def _typical(act: Act, myth: Myth) -> Iterator[Character]:
 async def rehearse(work: Job, name: str, power: int, typical: bool = False) -> Outcome[View]:
     began = reported = time.perf_counter()
     staged = await work.perform(set_the_stage(name, power, typical))
-    (stage, made_up), tally = staged.result, Tally()
+    (stage, made_up, version), tally = staged.result, Tally()
     title = f"Rehearsing {stage.myth.name}"
     await work.report(Notice(title, [f"0 of {RUNS} runs"]))
     while tally.runs < RUNS and (left := began + SECONDS - time.perf_counter()) > 0:
@@ -105,6 +147,6 @@ async def rehearse(work: Job, name: str, power: int, typical: bool = False) -> O
     heroes = [each.name for each in stage.records if isinstance(each, Character) and each.owner]
     again = Offer.of("At another power…", command_form("myth rehearse", myth=stage.myth.name))
     view = RehearsalView(
-        stage.myth, power, heroes, made_up, tally, RUNS, private=True, offers=[again]
+        stage.myth, power, heroes, made_up, tally, RUNS, version, private=True, offers=[again]
     )
     return Outcome(view, [view], campaign=staged.campaign)

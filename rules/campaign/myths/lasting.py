@@ -11,7 +11,7 @@ from rules.campaign.techniques.using import altered
 from rules.campaign.world import myth_shelf
 from rules.d100.check import Term
 from rules.events import Topic
-from rules.heroquest.entities import Entity
+from rules.heroquest.entities import Entity, denial
 from rules.heroquest.quest import Quest
 from rules.heroquest.techniques import Repertoire, Technique
 from rules.myths import contraries
@@ -25,7 +25,7 @@ from rules.myths.memory import (
 )
 from rules.myths.myth import Myth
 from rules.myths.station import Station
-from rules.myths.walk import Telling
+from rules.myths.walk import Stop, Telling
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import listed
@@ -141,14 +141,18 @@ def _note_a_technique(
         reduced = technique is Technique.REDUCE
         text = f"{entity.name} {'has no' if reduced else 'is'} {listed(words)}{' Rune' * reduced}"
         kind = ChangeKind.RUNE if reduced else ChangeKind.TERMS
-        _forget(act, quest_id, lambda each: _is_untrue_of(entity, each))
+        here = current_station.walk(act, quest_id).last
+        _forget(act, quest_id, lambda each: _was_undone(each, entity, here))
         note(act, quest_id, kind, text, hero, target=entity.name, words=words)
 
 
-def _is_untrue_of(entity: Entity, change: MythChange) -> bool:
-    """Whether a change gave a being terms that it has all lost again, as to a rival's Change."""
-    is_its = change.kind is ChangeKind.TERMS and fold(change.target) == fold(entity.name)
-    return is_its and not set(map(fold, change.words)) & set(map(fold, entity.terms))
+def _was_undone(change: MythChange, entity: Entity, here: Stop | None) -> bool:
+    """Whether a being has lost all the terms that a change gave it here, as to a rival's Change."""
+    if not here or (change.kind, change.station) != (ChangeKind.TERMS, here.title):
+        return False
+    given = {fold(word) for word in change.words if not word.startswith(denial(""))}
+    is_its = fold(change.target) == fold(entity.name)
+    return is_its and bool(given) and given.isdisjoint(map(fold, entity.terms))
 
 
 def _variant(act: Act, quest_id: int, detail: str) -> LastingChange | None:

@@ -117,7 +117,7 @@ def myth_names(act: Act) -> list[str]:
         others = {name for name, file in reader.shipped().items() if not file.myth.is_all_d100}
         return [each for each in titles(act) if each not in others]
     act.require_gm()
-    return [*titles(act), *(quest.myth for quest in act.all(Quest))]
+    return [*titles(act), *(quest.myth for quest in act.all(Quest) if act.may_open(quest.channel))]
 
 
 @gm_query("myths.library.library_names")

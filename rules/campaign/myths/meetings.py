@@ -102,7 +102,8 @@ def choose(act: Act) -> View:
     if quest.meeting:
         lines = [f"The party is meeting {names_of(act, act.get(Quest, quest.meeting))}."]
         return Notice("A meeting", lines, private=True, offers=[Offer.of("Part them", part())])
-    others = (each for each in act.all(Quest, tags.RUNNING) if each != quest and _is_free(each))
+    running = (each for each in act.all(Quest, tags.RUNNING) if act.may_open(each.channel))
+    others = (each for each in running if each != quest and _is_free(each))
     offers = [Offer.of(f"{q.myth}: {names_of(act, q)}", meet(q.id)) for q in others]
     offers.append(Offer.of("A rival party of your own…", ask_rivals()))
     lines = ["They share this scene, until either goes on."]

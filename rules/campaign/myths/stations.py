@@ -19,7 +19,6 @@ from rules.myths.myth import Myth
 from rules.myths.station import Opposition, Station
 from rules.myths.value_types import rolled
 from rules.myths.walk import Stop
-from rules.sheets.character import GM_RUN, Character
 from rules.will.planes import Plane
 from rules.words import count, listed, signed
 
@@ -157,6 +156,13 @@ def _build(act: Act, quest: Quest, foe: Opposition) -> None:
         return
     if foe.fresh:
         entities.forget_being(act, quest.id, foe.name)
-    if act.named(Character, foe.name, GM_RUN):
+    if is_recurring := opponents.recurring(act, foe.name):
         given = opponents.from_sheet(act, foe.name)[1].under(said)
-    opponents.make(act, quest.id, foe.name, foe.strength, given, anew=foe.fresh)
+    made = opponents.make(act, quest.id, foe.name, foe.strength, given, anew=foe.fresh)
+    act.update(made, of_the_myth=True)
+    if is_recurring:
+        act.say(f"{foe.name} is a recurring foe, and has the numbers of its sheet.", secret=True)
+    elif opponents.namesake(act, foe.name):
+        act.say(
+            f"This is not your character {foe.name}. /opponent list can make it so.", secret=True
+        )

@@ -86,6 +86,12 @@ def keep(act: Act, shown: str, jpeg: str) -> None:
         act.add(Illustration(subject=shown, jpeg=jpeg))
 
 
+def copy(act: Act, source: str, shown: str) -> None:
+    """Give a subject the picture of another, if that has one."""
+    if source and (picture := act.named(Illustration, source)):
+        keep(act, shown, picture.jpeg)
+
+
 @library.replaced.follow
 def _follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> None:
     """Copy a renamed station's picture. The old name keeps it too, for the chronicle."""

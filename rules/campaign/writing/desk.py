@@ -14,9 +14,11 @@ from rules.campaign.core import (
     confirm,
     gm_action,
     gm_query,
+    pictures,
 )
 from rules.campaign.myths import current_station, library
 from rules.campaign.quest import party
+from rules.campaign.telling import illustrating
 from rules.campaign.writing import corrections, drafts, editor, filling
 from rules.campaign.writing.drafts import Draft
 from rules.errors import Refusal
@@ -123,6 +125,9 @@ def shelve(act: Act, draft_id: int, sure: bool = False) -> View:
     news = ["It is just as the library has it."]
     if not is_same:
         news = library.shelve(act, file, draft.renames())
+    for station in draft.root.under("stations"):
+        shown = pictures.subject("station", draft.name, station.text("name"))
+        illustrating.copy(act, draft.pictures.get(station.id, ""), shown)
     draft = draft.but(edited=False).based_on(file.myth)
     draft = drafts.store(act, draft, "put in the library")
     return editor.card(draft, 0, *news, entry=act.journal.next_number())

@@ -143,7 +143,7 @@ def note(act: Act, draft: Draft, news: str) -> None:
     act.heading = Event(text=f"Writing {draft.name}: {news}", secret=True)
 
 
-def begin(act: Act, root: MythPiece, news: str) -> Draft:
+def begin(act: Act, root: MythPiece, news: str, pictures: dict[int, str] | None = None) -> Draft:
     """Start a new myth, under a name that nothing has."""
     name = names.tidy(root.text("name"))
     draft, shelved = act.named(Draft, name), library.find(act, name)
@@ -151,12 +151,19 @@ def begin(act: Act, root: MythPiece, news: str) -> Draft:
         raise Refusal(
             f"There is already a myth called “{name}”. Give another name, or use /myth edit."
         )
-    return store(act, Draft(root=root.given("name", name), edited=True), news)
+    draft = Draft(root=root.given("name", name), edited=True, pictures=pictures or {})
+    return store(act, draft, news)
 
 
 def finished(draft: Draft) -> Myth | None:
     """Give the myth that a draft makes, if nothing is missing."""
     return None if review.review(draft.root).gaps else Myth.model_validate(draft.root.plain())
+
+
+def in_progress(act: Act, name: str) -> Draft | None:
+    """Find a myth's draft, if it holds work that the library lacks."""
+    draft = act.named(Draft, name)
+    return draft if draft and draft.edited else None
 
 
 def as_a_file(draft: Draft) -> MythFile:
@@ -178,8 +185,7 @@ def editable_names(act: Act) -> list[str]:
 @party.quest_started.follow
 def _mind_the_draft(act: Act, quest_id: int) -> None:
     name = act.get(Quest, quest_id).myth
-    draft = act.named(Draft, name)
-    if not (draft and draft.edited):
+    if (draft := in_progress(act, name)) is None:
         return
     if not library.find(act, name):
         raise Refusal(

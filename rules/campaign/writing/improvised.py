@@ -1,42 +1,43 @@
 """Making a myth of an improvised quest, from what the journal holds of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
-from typing import Any
 
 from rules import names
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
-from rules.campaign.core import Act, View, gm_action, gm_query
+from rules.campaign.core import Act, View, gm_action, gm_query, pictures
 from rules.campaign.core.cards import Prompt
 from rules.campaign.gifts.gift_offer import GiftOffer
+from rules.campaign.history.readers import Reader
 from rules.campaign.myths import current_station
 from rules.campaign.rolls.calls import Call
 from rules.campaign.writing import drafts, editor
+from rules.campaign.writing.played_scenes import Keys, PlayedScene
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.contests import ContestStep, filled
-from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Opponent, Strength, rating
-from rules.heroquest.quest import Quest, Scene
+from rules.heroquest.quest import Phase, Quest
 from rules.model import Record
 from rules.myths import salvage
 from rules.myths.myth import END, MAX_STATIONS
 from rules.myths.pieces import piece_of
 from rules.myths.station import StationPrize
-from rules.store.journal import Account, State
+from rules.myths.value_types import PROSE_LIMIT
+from rules.store.journal import JournalEntry, State
 from rules.words import count as counted
+from rules.words import listed
 
 _KINDS = {each.stored_as: each for each in (Quest, Opponent, Combat, Contest, GiftOffer, Prompt)}
 _ABILITIES = 8
-Keys = dict[str, Any]
 
 
 def _quests(act: Act) -> dict[str, Quest]:
     """Name the quests that had scenes, and none from a myth. A second of one name is numbered."""
     found, seen = {}, Counter[str]()
-    for quest in act.all(Quest):
+    for quest in filter(Reader(act).knows_of, act.all(Quest)):
         path = current_station.walk(act, quest.id).path
         if quest.scene.number and not any(stop.myth for stop in path):
             seen[key := names.fold(quest.myth)] += 1
@@ -57,34 +58,59 @@ def save(act: Act, quest: str | None = None, name: str | None = None) -> View:
     if not (quest or here):
         raise Refusal("No improvised quest has had a scene here. /myth new starts from nothing.")
     played = names.pick(quest, known, "improvised quest") if quest else here[-1]
-    stations = _stations(act, played)
+    scenes = _scenes(act, played)
+    if not scenes:
+        raise Refusal(
+            f"{played.myth} has had no scene since the crossing. /quest scene starts one."
+        )
+    kept = scenes[:MAX_STATIONS]
     given = {"name": name or played.myth, "kind": played.kind, "power": played.power}
-    myth = salvage.myth(given | {"stations": stations[:MAX_STATIONS]})
+    myth = salvage.myth(given | {"stations": _named_apart([each.station() for each in kept])})
     root = piece_of(myth, drafts.fresh_ids(act))
-    news = [f"Made from {counted(len(myth.stations), 'scene')}, each with its last challenge."]
-    if stations[MAX_STATIONS:]:
+    pieces = zip(root.under("stations"), kept, strict=True)
+    shown = {piece.id: scene.picture for piece, scene in pieces if scene.picture}
+    news = [f"Made from {counted(len(kept), 'scene')}, each with its last challenge."]
+    if shown:
+        news.append(f"It takes {counted(len(shown), 'picture')} into the library with it.")
+    if long := [each.keys["name"] for each in kept if len(each.text) > PROSE_LIMIT]:
+        news.append(f"Text past {PROSE_LIMIT:,} characters is left out at {listed(long)}.")
+    if scenes[MAX_STATIONS:]:
         news.append(f"A myth holds {MAX_STATIONS} stations, so the later scenes are left out.")
-    return editor.card(drafts.begin(act, root, "saved from play"), 0, *news, in_place=False)
+    draft = drafts.begin(act, root, "saved from play", shown)
+    return editor.card(draft, 0, *news, in_place=False)
 
 
-def _stations(act: Act, quest: Quest) -> list[Keys]:
-    scenes: dict[int, Keys] = {}
-    challenges: dict[int, Keys] = {}
+def _scenes(act: Act, quest: Quest) -> list[PlayedScene]:
+    """List a quest's scenes, but for a crossing at which nothing happened."""
+    scenes = defaultdict[int, PlayedScene](PlayedScene)
     foes: dict[int, Opponent] = {}
-    number, begun_in = 0, dict[int, int]()
-    for account, records in _history(act, quest.id):
+    number, begun_in, crossings = 1, dict[int, int](), dict[int, int]()
+    reader, under_way = Reader(act), False
+    for entry, records in _history(act, reader, quest.id):
         foes |= {each.id: each for each in records if isinstance(each, Opponent)}
-        for scene in (each.scene for each in records if isinstance(each, Quest)):
-            told = _told(account) if scene.number != number else scenes.get(number, {})
-            number = scene.number
-            scenes[number] = told | _setting(scene)
+        # The rolls of research and of a ceremony are no scene's.
+        events = [
+            each for each in reader.events(entry) if under_way or each.topic is not Topic.ROLL
+        ]
+        for now in (each for each in records if isinstance(each, Quest)):
+            if under_way := now.phase is Phase.UNDER_WAY:
+                number = now.scene.number
+                crossings.setdefault(now.leg, number)
+                scenes[number].set_by(now.scene)
+        scenes[number].hear(act, events, by_the_gm=entry.actor == act.caller.user)
         for record in records:
             # A challenge is changed once more as the next scene ends it.
-            at = begun_in.setdefault(record.id, number)
-            new, old = _challenge(act, record, foes, quest.power), challenges.get(at, {})
-            if new and _weight(new) >= _weight(old):
-                challenges[at] = new
-    stations = [keys | challenges.get(at, {}) for at, keys in sorted(scenes.items()) if at]
+            if at := begun_in.setdefault(record.id, number if under_way else 0):
+                scenes[at].face(record, _challenge(act, record, foes, quest.power))
+    for at, scene in scenes.items():
+        own = pictures.subject("scene", quest.id, at)
+        scene.picture = own if pictures.stored(act, own) else ""
+    in_order = sorted(scenes.items()) if crossings else []
+    return [each for at, each in in_order if at not in crossings.values() or not each.is_blank]
+
+
+def _named_apart(stations: list[Keys]) -> list[Keys]:
+    """Number the stations whose names are taken."""
     taken = {END, ""}
     for station in stations:
         spare = (f"{station['name'][:70]} {n}".strip() for n in count(2))
@@ -92,41 +118,18 @@ def _stations(act: Act, quest: Quest) -> list[Keys]:
             n for n in chain([station["name"]], spare) if names.fold(n) not in taken
         )
         taken.add(names.fold(station["name"]))
-    return [{key: value for key, value in each.items() if value} for each in stations]
+    return stations
 
 
-def _weight(challenge: Keys) -> tuple[bool, bool]:
-    """Rolls don't take the place of a fight, nor a gift's own fight that of the gift."""
-    return "gift" in challenge, "opponents" in challenge
-
-
-def _history(act: Act, quest_id: int) -> Iterator[tuple[Account, list[Record]]]:
+def _history(
+    act: Act, reader: Reader, quest_id: int
+) -> Iterator[tuple[JournalEntry, list[Record]]]:
     """List a quest's actions that still stand, each with the records that it left."""
     for entry in act.journal.forwards(quest_id):
-        if entry.state in (State.STANDING, State.FINAL):
+        if entry.state in (State.STANDING, State.FINAL) and reader.may_read(entry):
             left = [c for c in act.journal.changes(entry.number) if c.after and c.kind in _KINDS]
             left = [c for c in left if c.kind != Quest.stored_as or c.id == quest_id]
-            yield entry.account, [_KINDS[c.kind].model_validate_json(c.after or "") for c in left]
-
-
-def _told(account: Account) -> Keys:
-    """Find what was read out as a scene began, and its rest."""
-    lines = [each.text for each in account.events]
-    rests = (each for each in Rest if f"The party takes a {each} rest." in lines)
-    texts = (each.text for each in account.events if each.topic is Topic.TALE)
-    return {"text": next(texts, ""), "rest": next(rests, None)}
-
-
-def _setting(scene: Scene) -> Keys:
-    familiarity = scene.modifier_reason if scene.modifier_reason in list(Familiarity) else None
-    return {
-        "name": scene.title,
-        "familiarity": familiarity,
-        "modifier": 0 if familiarity else scene.modifier,
-        "waive": scene.waived,
-        "game": scene.game if scene.game is not Scene().game else None,
-        "expected": {True: "won", False: "lost", None: None}[scene.won],
-    }
+            yield entry, [_KINDS[c.kind].model_validate_json(c.after or "") for c in left]
 
 
 def _challenge(act: Act, record: Record, foes: dict[int, Opponent], power: int) -> Keys | None:

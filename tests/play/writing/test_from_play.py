@@ -61,7 +61,7 @@ async def test_an_improvised_quest_is_saved_as_a_myth(table, orla, drafted):
     await gm("quest end")
 
     myth = await drafted(await gm("myth save", name="The Two Gates"))
-    *_, fight, climb, lull, last = myth.stations
+    fight, climb, lull, last = myth.stations
     assert (myth.name, myth.power) == ("The Two Gates", 2)
     assert (fight.name, fight.familiarity, fight.rest) == ("The Gate", "unfamiliar", "short")
     assert fight.text == "It is **shut**."
