@@ -64,7 +64,7 @@ class RehearsalView(View):
     version: Version
 
 
-class Stage(NamedTuple):
+class ReadyRehearsal(NamedTuple):
     """A rehearsal that is ready to be played."""
 
     staging: Staging
@@ -89,7 +89,7 @@ def _script(act: Act, typed: str) -> tuple[Myth, Version, list[LastingChange]]:
 
 
 @gm_query("guided.stage")
-def set_the_stage(act: Act, name: str, power: int, typical: bool) -> Stage:
+def set_the_stage(act: Act, name: str, power: int, typical: bool) -> ReadyRehearsal:
     """Copy what a rehearsal needs."""
     myth, version, changes = _script(act, name)
     library.guidable(myth)
@@ -107,7 +107,7 @@ def set_the_stage(act: Act, name: str, power: int, typical: bool) -> Stage:
         Shelved(id=next(ids), file=MythFile(myth=myth, source="")),
         Settings(style=act.settings.style),
     ]
-    return Stage(Staging(myth, power, tuple(kept)), not own, version)
+    return ReadyRehearsal(Staging(myth, power, tuple(kept)), not own, version)
 
 
 def _campaigns_heroes(act: Act) -> list[Character]:
