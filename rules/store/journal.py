@@ -13,6 +13,7 @@ from rules.store.records import Key, RecordChange
 _ENTRY = "SELECT number, actor, channel, quest, state, body FROM journal"
 _CHANGE = "SELECT kind, id, before, after FROM changes"
 _CHANGED = "(before IS NOT NULL OR after IS NOT NULL)"
+_DONE_IN = "coalesce(json_extract(body, '$.channels[0]'), channel)"
 _NEWEST = 2**62
 
 
@@ -120,10 +121,16 @@ class Journal:
     def channels_of(self, actor: int) -> set[int]:
         """List the channels that a user has done something in, before any import too."""
         sql = (
-            "SELECT DISTINCT coalesce(json_extract(body, '$.channels[0]'), channel) FROM journal "
+            f"SELECT DISTINCT {_DONE_IN} FROM journal "
             "INDEXED BY journal_by_actor WHERE campaign = ? AND actor = ? AND state = 'standing'"
         )
         return {channel for (channel,) in self._execute(sql, (self._campaign, actor))}
+
+    def actors_by_channel(self) -> dict[int, int]:
+        """Count, for each channel, the users who have done something in it."""
+        users = "count(DISTINCT nullif(actor, 0))"
+        sql = f"SELECT {_DONE_IN}, {users} FROM journal WHERE campaign = ? GROUP BY 1"
+        return dict(self._execute(sql, (self._campaign,)))
 
     def since_by(self, actor: int, number: int) -> Iterator[JournalEntry]:
         """A user's later entries that still stand, newest first."""
@@ -148,6 +155,10 @@ class Journal:
         if quest is None:
             return self._entries("ORDER BY number")
         return self._entries("AND quest = ?2 ORDER BY number", quest, index="journal_by_quest")
+
+    def after(self, number: int) -> Iterator[JournalEntry]:
+        """Give the entries that follow one, oldest first."""
+        return self._entries("AND number > ?2 ORDER BY number", number)
 
     def changes(self, number: int) -> list[RecordChange]:
         sql = f"{_CHANGE} WHERE campaign = ? AND entry = ? AND {_CHANGED}"

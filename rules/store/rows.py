@@ -78,10 +78,10 @@ class Rows:
         sql = "SELECT kind, id, body FROM records WHERE campaign = ? ORDER BY kind, id"
         return map(RecordRow._make, self._select(sql))
 
-    def journal(self, after: int = 0) -> Iterator[EntryRow]:
+    def journal(self) -> Iterator[EntryRow]:
         columns = ", ".join(EntryRow._fields)
-        sql = f"SELECT {columns} FROM journal WHERE campaign = ? AND number > ? ORDER BY number"
-        return map(EntryRow._make, self._select(sql, after))
+        sql = f"SELECT {columns} FROM journal WHERE campaign = ? ORDER BY number"
+        return map(EntryRow._make, self._select(sql))
 
     def changes(self, kind: str | None = None) -> Iterator[ChangeRow]:
         sql = (

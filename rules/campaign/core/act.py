@@ -12,6 +12,7 @@ from typing import Any
 
 from rules import tags
 from rules.calendar import Date
+from rules.campaign.core import typed_text, without_gm
 from rules.campaign.core.access import Access, Answers, Asking, MustAsk
 from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
@@ -22,6 +23,7 @@ from rules.errors import NotAllowed, Refusal
 from rules.events import Author, Event, Tone, Topic
 from rules.model import ABSENT, BOT
 from rules.store import campaigns
+from rules.store.campaigns import Campaign
 from rules.store.channels import Channel
 from rules.store.journal import Journal, State
 from rules.store.posts import Posts
@@ -174,6 +176,10 @@ class Act(Records):
         if channel >= ABSENT and channel not in self.caller.channels:
             self.came_from = self.came_from or self.caller.channel
             self.caller = replace(self.caller, channel=channel, places=(channel,))
+
+    def enter(self, campaign: Campaign | None) -> None:
+        super().enter(campaign)
+        self.access = Access(self)
 
     def require_campaign(self) -> None:
         _ = self.campaign
@@ -357,6 +363,8 @@ class Act(Records):
         for event in events:
             if event.is_typed and not event.author and self._has_typed(event):
                 event = event.but(author=self.author)
+            if not event.is_typed and self.settings.no_gm:
+                event = self._without_gm(event)
             if draft := self._draft:
                 text = event.text.removeprefix("" if event.is_typed else draft.card.implied)
                 line = event if text == event.text else event.but(text=text)
@@ -366,6 +374,12 @@ class Act(Records):
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
             self.events.append(event.but(card=self._last_card))
+
+    def _without_gm(self, event: Event) -> Event:
+        """Reword a sentence for a campaign with no GM, unless that would alter what was typed."""
+        worded = without_gm.told(event)
+        labels = map(typed_text.label_of, self.typed) if worded != event else ()
+        return event if any(t in event.text and t not in worded.text for t in labels) else worded
 
     def _has_typed(self, event: Event) -> bool:
         """Say whether the caller wrote an event's text, rather than picked it from a myth."""

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, tee
 
 from rules.campaign.core import Act, Download, View, long_query
-from rules.campaign.core.settings import Settings
 from rules.campaign.data import export_format
-from rules.campaign.data.export_format import MAX_BYTES, MAX_FILES, VERSION, Header
+from rules.campaign.data.export_format import MAX_BYTES, MAX_FILES, VERSION, Header, PlayedIn
+from rules.campaign.data.withholding import Withholding
 from rules.errors import Refusal
 from rules.files.archives import fitted
 from rules.files.naming import file_name
 from rules.store.rows import Rows
+from rules.words import count
 
 _SECTIONS = ("records", "journal", "changes")
 _TOO_LARGE = (
@@ -24,14 +25,16 @@ _TOO_LARGE = (
 def export(act: Act, journal: bool = True) -> View:
     act.require_gm()
     campaign, rows = act.campaign, Rows(act.connection, act.campaign.id)
+    withholding = Withholding(act)
     header = Header(
         name=campaign.name,
         last_id=campaign.last_id,
         entries=act.journal.next_number() - 1 if journal else 0,
         channels=tuple(rows.held_channels()),
         people=tuple(rows.people()),
+        played_in=tuple(PlayedIn(**each._asdict()) for each in sorted(act.access.known.values())),
     )
-    items = chain(_records(rows), _history(rows) if journal else ())
+    items = chain(_records(rows, withholding), _history(rows, withholding) if journal else ())
     stem = file_name(campaign.name, "json").removesuffix(".json")
     files = fitted(_pieces(header, items, stem), stem)
     if len(files) > MAX_FILES:
@@ -41,28 +44,29 @@ def export(act: Act, journal: bool = True) -> View:
         "This holds every secret of the campaign, so keep it from the players.",
         f"To open it on any server, give {them} to /campaign import.",
     ]
+    if closed := len(withholding.closed):
+        lines.append(
+            f"It lacks what was said in {count(closed, 'channel')} that you can't open. "
+            "To keep that too, have a GM who can open all of them export it."
+        )
     return Download(campaign.name, files, lines, private=True)
 
 
-def _records(rows: Rows) -> Iterator[tuple[str, str]]:
+def _records(rows: Rows, withholding: Withholding) -> Iterator[tuple[str, str]]:
     for kind, _, body in rows.records():
-        yield "records", f'{{"kind":"{kind}","body":{_body(kind, body)}}}'
+        yield "records", f'{{"kind":"{kind}","body":{withholding.body(kind, body)}}}'
 
 
-def _history(rows: Rows) -> Iterator[tuple[str, str]]:
-    for number, actor, channel, quest, state, account in rows.journal():
+def _history(rows: Rows, withholding: Withholding) -> Iterator[tuple[str, str]]:
+    for row in rows.journal():
+        (number, actor, channel, quest, state, _), account = row, withholding.account(row)
         who = f'"actor":{json.dumps(actor)},"channel":{channel},"quest":{json.dumps(quest)}'
         yield "journal", f'{{"number":{number},{who},"state":"{state}","account":{account}}}'
     for entry, kind, record, before, after in rows.changes():
-        bodies = f'"before":{_body(kind, before)},"after":{_body(kind, after)}'
+        bodies = (
+            f'"before":{withholding.body(kind, before)},"after":{withholding.body(kind, after)}'
+        )
         yield "changes", f'{{"entry":{entry},"kind":"{kind}","id":{record},{bodies}}}'
-
-
-def _body(kind: str, body: str | None) -> str:
-    """Who the GM is belongs to the server, and stays out of the file."""
-    if body and kind == Settings.stored_as:
-        return Settings.model_validate_json(body).but(owner=None, gm_role=None).model_dump_json()
-    return body or "null"
 
 
 def _pieces(

@@ -19,9 +19,16 @@ from rules.campaign.core import (
     storage,
 )
 from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.core.people import Member
 from rules.campaign.core.settings import Settings
-from rules.campaign.data import campaign_deletion, export_reader, import_checks, resuming
-from rules.campaign.data.export_format import PIECE_BYTES, Header
+from rules.campaign.data import (
+    campaign_deletion,
+    channel_moves,
+    export_reader,
+    import_checks,
+    resuming,
+)
+from rules.campaign.data.export_format import PIECE_BYTES, VERSION, Header
 from rules.campaign.data.export_reader import Destination, Piece
 from rules.campaign.post import waits
 from rules.campaign.quest import moving
@@ -30,8 +37,10 @@ from rules.cults.cult import Cult
 from rules.errors import NotFound, Refusal
 from rules.model import ABSENT, COMPANIONS
 from rules.sheets.character import Character
-from rules.store import campaigns, staging
+from rules.store import campaigns, channels, staging
 from rules.store.campaigns import WHOLE_SERVER, Campaign
+from rules.store.channels import Channel
+from rules.store.journal import Journal
 from rules.store.records import Records
 from rules.store.rows import Rows
 from rules.words import count, listed
@@ -44,20 +53,21 @@ _LOOKED_UP = 20
 async def bring(
     work: Job,
     fetch: Callable[[], Awaitable[list[bytes]]],
-    channels: frozenset[int],
+    present: frozenset[int],
     exists: Callable[[int], Awaitable[bool]],
 ) -> Outcome[View]:
-    """Import a campaign. Its quests stay in those of the server's `channels` that they were in.
+    """Import a campaign. Its quests stay where they were, if that channel is `present` here.
 
     `exists` asks Discord about a user.
     """
     place, room = (await work.perform(vacancy())).result
-    covered = channels if place in (None, WHOLE_SERVER) else frozenset()
+    covered = present if place in (None, WHOLE_SERVER) else frozenset()
     sources = await work.compute(export_reader.sources, await fetch())
     header = await work.compute(export_reader.header, sources[0])
     people = [user for user in header.people if user >= ABSENT][:_LOOKED_UP]
     unknown = frozenset([user for user in people if not await exists(user)])
-    destination = Destination(work.caller.user, work.caller.channel, covered, unknown)
+    is_public = not any(each.private for each in work.caller.here)
+    destination = Destination(work.caller.user, work.caller.channel, is_public, covered, unknown)
     importing = _Import(work.caller, room)
     try:
         for source in sources:
@@ -92,7 +102,9 @@ class _Import:
 
     def __init__(self, caller: Caller, room: int) -> None:
         self.server, self.began, self.room = caller.server or 0, caller.at, room
+        self.here = caller.here
         self.id = 0
+        self.version = VERSION
         self.header: Header | None = None
         self.numbers: set[int] = set()
         self.last: int | None = None
@@ -113,7 +125,8 @@ class _Import:
         if self.size > self.room:
             raise storage.full()
         Rows(db, made.id).insert(piece.batch)
-        self.id, self.header = made.id, piece.header
+        channels.note(db, made.id, piece.channels)
+        self.id, self.header, self.version = made.id, piece.header, piece.version
         self.numbers.add(piece.number)
         self.last = piece.number if piece.last else self.last
 
@@ -123,6 +136,10 @@ class _Import:
         records = Records(db, self._campaign(db))
         Rows(db, self.id).check_counts()
         records.update(records.single(Settings), owner=gm)
+        is_older = self.version < channel_moves.FIRST_WITH_CHANNELS
+        if is_older and (table := channel_moves.table_of(Journal(db, self.id))):
+            channels.note(db, self.id, [Channel(table, private=False)])
+        channels.note(db, self.id, self.here)
 
     def _campaign(self, db: Connection) -> Campaign:
         if found := staging.staged(db, self.server, self.id):
@@ -184,13 +201,23 @@ def admit(act: Act, campaign: int, replacing: bool = False) -> View:
         act.require_keeper()
         place, gms = act.campaign.place, act.settings
         new.update(new.single(Settings), owner=gms.owner, gm_role=gms.gm_role)
+        _keep_members_wishes(act, new)
         staging.discard(act.connection, act.campaign.id)
     else:
         place = starting.free_place(act, None)
-    act.enter(staging.admit(act.connection, staged, place))
+    act.enter(staging.admit(act.connection, new.campaign, place))
     waits.survey(act)
     title = f"{act.campaign.name} is imported"
     return Notice(title, list(_welcome(act)), private=replacing, in_place=replacing)
+
+
+def _keep_members_wishes(old: Records, new: Records) -> None:
+    """Carry members' pings, time zones and quiet hours over from a campaign that is replaced."""
+    for own in (each for each in old.all(Member) if each.has_wishes):
+        if there := new.first(Member, tags.owner(own.owner)):
+            new.save(own.but(id=there.id, away_until=there.away_until, stand_in=there.stand_in))
+        else:
+            new.add(own.but(away_until=None, stand_in=None))
 
 
 def _welcome(act: Act) -> Iterator[str]:
@@ -215,4 +242,5 @@ def _welcome(act: Act) -> Iterator[str]:
     if here := moving.games(act, act.caller.channel):
         yield f"Going on here: {moving.titles(act, here)}. /quest status reposts what is waiting."
     if others := resuming.elsewhere(act):
-        yield f"Also running: {'; '.join(others.values())}. /campaign resume fetches each."
+        named = (t if act.access.may_post(c) else "a private game" for c, t in others.items())
+        yield f"Also running: {'; '.join(named)}. /campaign resume fetches each."

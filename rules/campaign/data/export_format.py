@@ -19,6 +19,14 @@ DiscordId = Annotated[int, Field(ge=0, lt=2**63, strict=True)]
 Body = dict[str, Any]
 
 
+class PlayedIn(Frozen):
+    """A channel, or a thread of a `parent`, and whether any member was kept out of it."""
+
+    id: DiscordId
+    parent: DiscordId | None = None
+    private: bool = True
+
+
 class Header(Frozen):
     """What all the pieces of one export have in common."""
 
@@ -31,6 +39,7 @@ class Header(Frozen):
     """The channels in which a quest or a contest is running, the last played in first."""
     people: tuple[DiscordId, ...] = ()
     """The users who have acted or own something, so that an import can tell who exists."""
+    played_in: tuple[PlayedIn, ...] = Field(default=(), max_length=20_000)
 
 
 class StoredRecord(Frozen):

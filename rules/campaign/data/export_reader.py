@@ -10,16 +10,28 @@ from pydantic_core import to_json
 from rules.campaign.core import Offer
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.forms import COMMAND_FORM
+from rules.campaign.core.people import Member
 from rules.campaign.core.requests import STEPS
 from rules.campaign.core.settings import Settings
-from rules.campaign.data.export_format import MAX_BYTES, VERSION, Body, CampaignFile, Header
+from rules.campaign.data.channel_moves import ChannelMoves
+from rules.campaign.data.export_format import (
+    MAX_BYTES,
+    VERSION,
+    Body,
+    CampaignFile,
+    Header,
+    StoredEntry,
+)
 from rules.campaign.data.rewriting import rewritten
 from rules.campaign.setup.starting import NewCampaign
 from rules.errors import Refusal
+from rules.events import Event
 from rules.files import archives
 from rules.files.documents import check_version, parse_json, reading
 from rules.files.text import decode
 from rules.model import COMPANIONS, Frozen, Record
+from rules.store.channels import Channel
+from rules.store.journal import Account
 from rules.store.rows import Batch, ChangeRow, EntryRow
 
 MAX_RECORD_BYTES = 2 * archives.MIB
@@ -44,6 +56,8 @@ class Piece(NamedTuple):
     number: int
     last: bool
     batch: Batch
+    channels: list[Channel]
+    version: int
 
 
 @dataclass(frozen=True)
@@ -52,20 +66,14 @@ class Destination:
 
     gm: int
     channel: int
+    is_public: bool
+    """Whether every member can read that channel."""
     covered: frozenset[int]
     unknown: frozenset[int]
     """The file's users that Discord doesn't know, such as the sandbox's."""
 
     def user(self, user: int | None) -> int | None:
         return user % COMPANIONS.start or 1 if user is not None and user in self.unknown else user
-
-    def channels(self, header: Header) -> dict[int, int]:
-        """Where each channel's games go. Those that can't come here wait for `/campaign resume`."""
-        homeless = [each for each in header.channels if each not in self.covered]
-        here_is_taken = self.channel in self.covered and self.channel in header.channels
-        # No channel has so low an id.
-        places = [*([] if here_is_taken else [self.channel]), *range(1, len(homeless) + 1)]
-        return {each: each for each in self.covered} | dict(zip(homeless, places, strict=False))
 
 
 def sources(uploads: Sequence[bytes]) -> list[ExportFile]:
@@ -99,7 +107,9 @@ def header(source: ExportFile) -> Header:
 def read(source: ExportFile, destination: Destination) -> Piece:
     load_games()
     file = _parsed(source)
-    return Piece(file.campaign, file.piece, file.last, _PieceReader(file, destination).batch())
+    reader = _PieceReader(file, destination)
+    batch, channels = reader.batch(), list(reader.moves.remembered())
+    return Piece(file.campaign, file.piece, file.last, batch, channels, file.version)
 
 
 def _parsed(source: ExportFile) -> CampaignFile:
@@ -119,7 +129,9 @@ class _PieceReader:
     def __init__(self, file: CampaignFile, destination: Destination) -> None:
         self.file = file
         self.destination = destination
-        self.channels = destination.channels(file.campaign)
+        self.moves = ChannelMoves(
+            file, destination.channel, destination.covered, here_is_public=destination.is_public
+        )
 
     def batch(self) -> Batch:
         batch = Batch()
@@ -127,8 +139,8 @@ class _PieceReader:
             batch.add(self._record(stored.kind, stored.body))
         for entry in self.file.journal:
             self._check_entry(entry.number)
-            account = rewritten(entry.account, self._moved).model_dump_json(exclude_defaults=True)
-            who, where = self.destination.user(entry.actor), self._channel(entry.channel)
+            who, where = self.destination.user(entry.actor), self.moves.place(entry.channel)
+            account = self._account(entry, where).model_dump_json(exclude_defaults=True)
             batch.journal.append(
                 EntryRow(entry.number, who, where, entry.quest, entry.state, account)
             )
@@ -139,9 +151,22 @@ class _PieceReader:
                 None if body is None else self._record(change.kind, body, change.id)
                 for body in (change.before, change.after)
             )
+            # Undoing the entry must not take away what the member has since chosen here.
+            if isinstance(after, Member) and before is None:
+                before = Member(id=after.id, owner=after.owner)
             bodies = (each.model_dump_json() if each else None for each in (before, after))
             batch.changes.append(ChangeRow(change.entry, change.kind, change.id, *bodies))
         return batch
+
+    def _account(self, entry: StoredEntry, where: int) -> Account:
+        account = rewritten(entry.account, self._moved)
+        told_in = self._told_in(entry.account.channels or (entry.channel,))
+        return account.but(channels=told_in if account.channels or told_in != (where,) else ())
+
+    def _told_in(self, channels: Sequence[int]) -> tuple[int, ...]:
+        if not all(0 <= each < _MAX_NUMBER for each in channels):
+            raise Refusal("That export has a channel whose id is too large to store.")
+        return tuple(dict.fromkeys(map(self.moves.told_in, channels)))
 
     def _check_entry(self, number: int) -> None:
         if not 1 <= number <= self.file.campaign.entries:
@@ -165,16 +190,17 @@ class _PieceReader:
             return model.but(owner=self.destination.gm)
         if isinstance(model, Settings):
             return model.but(owner=self.destination.gm, gm_role=None)
+        if isinstance(model, Member):
+            model = model.absence_only()
+        if isinstance(model, Event) and model.channels:
+            model = model.but(channels=self._told_in(model.channels))
         if isinstance(model, Offer) and not _stays_inside(model):
             raise Refusal("That export has a button that Godtime never puts on a card.")
         if (owner := vars(model).get("owner")) in self.destination.unknown:
             model = model.but(owner=self.destination.user(owner))
         if isinstance(channel := vars(model).get("channel"), int):
-            return model.but(channel=self._channel(channel))
+            return model.but(channel=self.moves.place(channel))
         return model
-
-    def _channel(self, channel: int) -> int:
-        return self.channels.get(channel, self.destination.channel)
 
 
 def _stays_inside(offer: Offer) -> bool:

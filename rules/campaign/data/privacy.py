@@ -111,7 +111,9 @@ def _entries(act: Act) -> list[dict[str, Any]]:
     user, found = act.caller.user, []
     for entry in act.journal.forwards():
         heading, mine = entry.account.heading, entry.actor == user
-        events = [e for e in entry.account.events if e.owner == user or (mine and not e.secret)]
+        # An action may have told things in another party's channel too.
+        seen = (e for e in entry.account.events if entry.channel in (e.channels or [entry.channel]))
+        events = [e for e in seen if e.owner == user or (mine and not e.secret)]
         if mine or events:
             found.append(
                 {
@@ -141,8 +143,9 @@ def ask(act: Act) -> View:
     lines = [
         f"On every server, your characters are erased: {listed(going) or 'you have none'}.",
         *([f"Somebody else made {listed(staying)}, and gets them back."] if staying else []),
-        "Your id and your characters' names are taken out of the logs. The GM takes over your "
-        "cults. What happened in shared scenes stays, told of “a forgotten hero”.",
+        "Your id, your characters' names, and what you said, whispered or narrated are taken out "
+        "of the logs. What happened in shared scenes stays, told of “a forgotten hero”. Your "
+        "cults and myths stay with the group.",
         "A campaign that you started goes on, run by its GM role and the server's managers. "
         "To remove one too, use /campaign delete first.",
         "This can't be undone.",

@@ -9,9 +9,11 @@ _OFFERED = 20
 
 
 def elsewhere(act: Act) -> dict[int, str]:
-    """What each other channel holds: the last played in first."""
+    """Say what is running in the other channels that the caller can open, the latest first."""
     channels = Rows(act.connection, act.campaign.id).held_channels()
-    others = [each for each in channels if each != act.caller.channel][:_OFFERED]
+    others = [each for each in channels if each != act.caller.channel and act.may_open(each)][
+        :_OFFERED
+    ]
     return {each: moving.titles(act, moving.games(act, each)) for each in others}
 
 

@@ -3,11 +3,13 @@
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from rules import names, tags
+from rules import names
 from rules.calendar import Date
 from rules.campaign.core import Act, Download, Offer, View, long_query, pictures, query
 from rules.campaign.history.readers import Reader
+from rules.campaign.world import myth_shelf
 from rules.errors import Refusal
 from rules.events import Event, Tone, Topic
 from rules.files.archives import fitted
@@ -15,7 +17,6 @@ from rules.files.chronicle import Chapter, Chronicle, markdown, page
 from rules.files.naming import file_name
 from rules.files.pictures import Image
 from rules.heroquest.quest import Phase, Quest
-from rules.myths.memory import LastingChange
 from rules.myths.walk import Walk
 from rules.sheets.character import Character
 from rules.store.journal import JournalEntry, State
@@ -28,19 +29,28 @@ _CONSEQUENCES = (Topic.GAIN, Topic.LOSS)
 
 @long_query("chronicle.tell")
 def tell(
-    act: Act, quest: str | int | None = None, secrets: bool = False, own: bool = False
+    act: Act, quest: str | int | None = None, secrets: bool = False, own: bool | None = None
 ) -> View:
-    """Write the chronicle that this channel may read, or in private the caller's `own`."""
+    """Write the chronicle that this channel may read, or in private the caller's `own`.
+
+    Left to itself it is their own if this channel may read none of it, or if it tells of a private
+    channel that is gone, which no other channel could be told of either.
+    """
     if secrets:
         act.require_gm()
     quest_id = names.pick(quest, _quests(act), "quest") if isinstance(quest, str) else quest
     only = act.get(Quest, quest_id) if quest_id else None
-    private = secrets or own
+    private = secrets or bool(own)
     entries = entries_of(act, only) if only else act.journal.forwards()
     book = _Book(act, Reader(act, posting=not private), secrets=secrets, only=only)
     chapters = book.chapters(entries)
-    if not chapters and book.leaves_out:
-        return tell(quest_id, own=True).run(act)
+    if (
+        own is None
+        and book.left_out
+        and not (chapters and all(map(act.access.exists, book.left_out)))
+    ):
+        shared = [Offer.of("Post what this channel may read", tell(quest_id, own=False))]
+        return replace(tell(quest_id, own=True).run(act), offers=shared if chapters else [])
     if not chapters:
         raise Refusal("There is nothing to tell yet. Scenes, gifts, wounds and cult news go here.")
     marked = ", with the GM's secrets" if secrets else ""
@@ -55,7 +65,7 @@ def tell(
         files |= fitted([(name, writer.write(chronicle).encode())], name)
     lines = [f"{chronicle.subtitle}.", "Open the .html file in a browser, to read, print or share."]
     more = Offer.of("With all that I can read", tell(quest_id, own=True))
-    offers = [more] if book.leaves_out else []
+    offers = [more] if book.left_out else []
     return Download(chronicle.title, files, lines, private=private, offers=offers)
 
 
@@ -86,7 +96,7 @@ def entries_of(act: Act, quest: Quest) -> Iterator[JournalEntry]:
 def _myths(act: Act, only: Quest | None) -> dict[str, list[Event]]:
     """Say how each myth now stands, by the changes that quests have made to it."""
     found: dict[str, list[Event]] = {}
-    for each in act.all(LastingChange, tags.myth(only.myth) if only else None):
+    for each in myth_shelf.changes(act, only.myth) if only else myth_shelf.every_change(act):
         how = "It is now told" if each.holds else "Some tell"
         text = f"{how} that, at {each.change.station}: {each.change.text}."
         found.setdefault(each.change.myth, []).append(Event(text=text, detail=each.credit))
@@ -99,8 +109,8 @@ class _Book:
     def __init__(self, act: Act, reader: Reader, *, secrets: bool, only: Quest | None) -> None:
         self._act, self._reader, self._secrets, self._only = act, reader, secrets, only
         self._caller = Reader(act)
-        self.leaves_out = False
-        """Whether the caller can read more of the story than is told."""
+        self.left_out: set[int] = set()
+        """The channels whose story the caller can read, but is not told."""
         self._with_gaps: set[int | None] = set()
         self._chapters: list[Chapter] = []
         self._open: dict[int | None, Chapter] = {}
@@ -130,7 +140,8 @@ class _Book:
             if self._reader.may_read(entry, event):
                 yield event
                 continue
-            self.leaves_out = self.leaves_out or self._caller.may_read(entry, event)
+            if self._caller.may_read(entry, event):
+                self.left_out.add((event.channels or entry.account.channels or (entry.channel,))[0])
             if event.topic is Topic.SCENE:
                 self._with_gaps.add(entry.quest)
 

@@ -3,7 +3,7 @@
 from rules import tags
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Card, Prompt
-from rules.errors import Refusal
+from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quest
 from rules.model import Record
 from rules.words import listed
@@ -23,7 +23,13 @@ def titles(act: Act, held: list[Record]) -> str:
 
 
 def carry(act: Act, channel: int) -> None:
-    """Bring a channel's games here, with all that waits there."""
+    """Bring a channel's games here, with all that waits there.
+
+    The cards of a more private channel come without what has been told on them.
+    """
+    if not act.may_open(channel):
+        raise NotAllowed("That is played in a channel that you can't open.")
+    is_more_private = not act.access.may_post(channel)
     coming = games(act, channel)
     kinds = set(map(type, coming))
     if rivals := [game for game in games(act, act.caller.channel) if type(game) in kinds]:
@@ -34,3 +40,5 @@ def carry(act: Act, channel: int) -> None:
     cards = {each.card for each in prompts} | {vars(game).get("card", 0) for game in coming}
     for record in (*coming, *prompts, *filter(None, (act.find(Card, each) for each in cards))):
         act.update(record, channel=act.caller.channel)
+        if is_more_private and isinstance(record, Card) and not record.secret:
+            act.update(record, story=tuple(e for e in record.story if e.secret), rounds=())

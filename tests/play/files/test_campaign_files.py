@@ -170,7 +170,7 @@ FAULTS = {
         plant("x:setup.bind"),
         plant_in_history,
     ],
-    "newer Godtime": [lambda d: d.update(version=3)],
+    "newer Godtime": [lambda d: d.update(version=4)],
     "doesn't know": [lambda d: d["records"].append({"kind": "dragon", "body": {}})],
     "can't be its own": [
         lambda d: d["campaign"].update(last_id=1),
