@@ -108,6 +108,8 @@ async def test_a_private_entry_is_not_shown_to_the_channel_even_by_its_undo(hero
     await heroes.ann.click(forged, "Show the channel", refused="more private channel")
     await heroes.bob("undo", entry=entry, refused="has no entry")
     await heroes.gm("undo", entry=entry)
+    await quest_in(heroes, cellar)
+    await heroes.ann("hero sacrifice")
     assert "Hush" not in await posted(heroes.bob) + await history(heroes.bob)
 
 
@@ -202,7 +204,7 @@ async def test_what_two_private_channels_were_told_is_for_both(heroes):
         await player.click(await gm("quest ceremony"), "Roll", dice=[5])
         seats.append((gm, player))
     (anns_gm, ann), (bobs_gm, bob) = seats
-    await anns_gm.click(await anns_gm("myth meet"), "Myth of bob")
+    await anns_gm.do(await anns_gm("play"), "The quest", "Meet another party", "Myth of bob")
     await ann("say", text="Bothword")
     await anns_gm("quest scene", title="Hushscene")
     for gm in (anns_gm, bobs_gm):
@@ -281,8 +283,8 @@ async def test_in_random_play_no_word_of_a_private_channel_gets_out(heroes, cell
         await heroes.gm("campaign settings", pace="by post")
     wanderer = Wanderer(heroes, None, seed)
     rng, bob = wanderer.rng, heroes.bob
-    # Moving a quest to the table is how a GM makes it public.
-    wanderer.commands = [c for c in wanderer.commands if c.name != "move"]
+    # A sheet is for everybody, and lists the myths in which its hero has left POW.
+    wanderer.commands = [c for c in wanderer.commands if c.name != "sacrifice"]
     in_private = [
         lambda: ann("say", text="Hushtalk"),
         lambda: ann("roll", what="Air", doing="Hushdeed", refused=...),

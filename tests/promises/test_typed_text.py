@@ -86,11 +86,9 @@ async def test_a_thing_that_has_just_the_heros_name_keeps_it(table):
     await table.gm("cult add", name="Storm", members=100, funds=500, mythic=5)
     await table.gm("opponent add", name="Storm", ability=50)
     await table.bob("say", text="Storm")
-    kept = [table.record(kind) for kind in ("quest", "heroquest contest", "cult", "opponent")]
+    kept = [table.record(kind) for kind in ("quest", "mythic contest", "cult", "opponent")]
     await forget(table.ann)
-    assert [
-        table.record(kind) for kind in ("quest", "heroquest contest", "cult", "opponent")
-    ] == kept
+    assert [table.record(kind) for kind in ("quest", "mythic contest", "cult", "opponent")] == kept
     read = await history(table.bob)
     assert all(each in read for each in ("Scene 2: Storm", "> Storm"))
 

@@ -11,7 +11,7 @@ from rules.model import Record
 from rules.store.database import connect
 from tests.play.files.test_privacy import forget
 from tests.promises.test_deletion import on_disk
-from tests.support import tree
+from tests.support import deletion, tree
 from tests.support.saga import play_saga
 from tests.support.wandering import Wanderer
 
@@ -73,42 +73,15 @@ async def test_a_deletion_after_random_play_takes_all_and_only_what_is_theirs(ta
     wanderer = Wanderer(table, saga, seed)
     wanderer.commands = [c for c in wanderer.commands if c.name not in ("rename", "give")]
     await wanderer.wander(100)
-    sql = {
-        "records": "SELECT kind, id, body FROM records",
-        "journal": "SELECT number, 0, printf('%s%s', actor, body) FROM journal",
-        "changes": "SELECT entry, kind || id, printf('%s%s', before, after) FROM changes",
-    }
-
-    def rows():
-        return {
-            (name, *row[:2]): row[2] or ""
-            for name, query in sql.items()
-            for row in table.sql(query)
-        }
-
-    before, hers = (
-        rows(),
-        [c["id"] for c in table.records("character") if c["owner"] == table.ann.id],
-    )
-    own_entries = {
-        n for (n,) in table.sql("SELECT number FROM journal WHERE actor = ?", table.ann.id)
-    }
+    (hero,) = [c["id"] for c in table.records("character") if c["name"] == "Zebedee"]
+    hers = {c["id"] for c in table.records("character") if c["owner"] == table.ann.id}
+    before = deletion.rows(table)
     await forget(table.ann)
 
     assert not any(t in on_disk(table) for t in (b"%d" % table.ann.id, b"Zebedee", b"zebedee"))
-    after = rows()
-    for key, was in before.items():
-        without_others = (
-            was.replace("Storm Bull", "").replace("Storm Helm", "").replace("Storm season", "")
-        )
-        theirs = any(trace in without_others for trace in (str(table.ann.id), "Zebedee", "Storm"))
-        theirs |= any(f'{{"id":{each},' in was for each in hers) or '"Something that' in after.get(
-            key, ""
-        )
-        if not theirs and not (key[0] != "records" and key[1] in own_entries):
-            assert after[key] == was
-        elif "Storm Bull" in was and '"Something that' not in after.get(key, '"Something that'):
-            assert "Storm Bull" in after[key] or key[2] in hers or "gifts" in str(key[2])
+    names = dict.fromkeys(("Zebedee", "Storm"), f"Forgotten hero ({hero})")
+    kept = ("Storm Bull", "Storm Helm", "Storm season")
+    deletion.check(before, deletion.rows(table), table.ann.id, hers, names, kept)
 
 
 async def test_a_nonsense_name_is_refused_or_asked_about_in_every_option(table, saga):

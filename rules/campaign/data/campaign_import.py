@@ -5,6 +5,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from rules import names, tags
+from rules.campaign.characters import players
 from rules.campaign.core import (
     Act,
     Caller,
@@ -221,7 +222,7 @@ def _keep_members_wishes(old: Records, new: Records) -> None:
 
 
 def _welcome(act: Act) -> Iterator[str]:
-    characters = len(act.names(Character))
+    characters = len(players.characters(act))
     entries = count(act.journal.next_number() - 1, "entry", "entries")
     yield f"It is {act.date}. It has {count(characters, 'player character')}, and {entries} of log."
     absent = [

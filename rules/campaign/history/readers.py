@@ -63,7 +63,9 @@ class Reader:
         return self._channels[channel]
 
     def _is_a_rivals(self, entry: JournalEntry, told_in: tuple[int, ...]) -> bool:
-        if entry.quest not in self._rivals:
+        if entry.quest not in self._rivals or (
+            self._posting and self._act.caller.channel in told_in
+        ):
             return False
         return not any(quest.channel in told_in for quest in self._own_quests)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules import tags
 from rules.campaign.core import Act, Hook, Offer, View, confirm, gm_action, prompts, query
 from rules.campaign.history import chronicle
+from rules.campaign.history.readers import Reader
 from rules.campaign.quest import party, scenes
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
@@ -74,7 +75,8 @@ def disband(act: Act, quest: Quest) -> None:
 def recap(act: Act, quest_id: int) -> View:
     quest = act.get(Quest, quest_id)
     standing = (e for e in chronicle.entries_of(act, quest) if e.state is State.STANDING)
-    told = [*(event for entry in standing for event in entry.account.events), *act.events]
+    reader = Reader(act, posting=True)
+    told = [*(event for entry in standing for event in reader.events(entry)), *act.events]
     return RecapView(
         quest,
         [found for each in quest.party if (found := act.find(Character, each))],

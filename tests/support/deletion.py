@@ -1,0 +1,96 @@
+"""What a deletion may change in a database, value by value."""
+
+import json
+import re
+
+from rules.model import Record
+from rules.sheets.character import SheetPart
+
+_FORGOTTEN = "Something that a former player did"
+_OWN_KINDS = ("player", "member")
+_BOTS_OWN = ("text", "detail", "title", "implied", "label", "menu", "hint", "working", "name")
+
+
+def rows(table):
+    """Every stored document, under its entry (0 for the present), its kind, its id and its side."""
+    found = {}
+    for kind, id_, body in table.sql("SELECT kind, id, body FROM records"):
+        found[0, kind, id_, "now"] = json.loads(body)
+    for number, actor, body in table.sql("SELECT number, actor, body FROM journal"):
+        found[number, "entry", 0, "now"] = json.loads(body) | {"owner": actor}
+    for entry, kind, id_, *bodies in table.sql(
+        "SELECT entry, kind, id, before, after FROM changes"
+    ):
+        for side, body in zip(("before", "after"), bodies, strict=True):
+            found |= {(entry, kind, id_, side): json.loads(body)} if body else {}
+    return found
+
+
+def check(before, after, user, heroes, names, kept):
+    """`names` are what the user's `heroes` were called, and `kept` are others' that hold those."""
+    assert after.keys() <= before.keys()
+    pattern = re.compile(rf"\b(?:{'|'.join((*kept, *names))})\b")
+    wiped = {
+        key[0] for key, row in after.items() if row.get("heading", {}).get("text") == _FORGOTTEN
+    }
+    made = {key[2] for key in before if key[0] in wiped and (*key[:3], "before") not in before}
+    for key, was in before.items():
+        entry, kind, id_, _ = key
+        on_a_sheet = kind == "character" or issubclass(Record.kinds.get(kind, object), SheetPart)
+        if (on_a_sheet and id_ in heroes) or (kind in _OWN_KINDS and was["owner"] == user):
+            continue
+        if kind == "entry" and entry in wiped:
+            assert was["owner"] == user, key
+            changed = [each for each in before if each[0] == entry and each != key]
+            assert all(
+                k in (*_OWN_KINDS, "card", "prompt") or i in heroes for _, k, i, _ in changed
+            )
+            assert not _others_words(was, user), key
+        elif kind == "card" and id_ in made:
+            assert _others_words(after[key], user) == _others_words(was, user), key
+        else:
+            phrases = [
+                p for row in before.values() if row.get("owner") == user for p in _typed(row)
+            ]
+            _compare(was, after[key], key, _Allowed(user, pattern, names, phrases))
+
+
+def _typed(row):
+    return row.get("typed", ())
+
+
+def _author(event):
+    return (event.get("author") or {}).get("owner") if isinstance(event, dict) else None
+
+
+def _others_words(row, user):
+    events = [*row.get("events", ()), *sum(row.get("rounds", []), []), *row.get("story", ())]
+    return [each["text"] for each in events if _author(each) not in (None, user)]
+
+
+class _Allowed:
+    def __init__(self, user, pattern, names, phrases):
+        self.user, self.pattern, self.names, self.phrases = user, pattern, names, phrases
+
+    def text(self, was, now):
+        """Whether a text differs only by the heroes' names, and by the user's own phrases."""
+        renamed = self.pattern.sub(lambda found: self.names.get(found[0], found[0]), was)
+        return now in (renamed, *(renamed.replace(each, "(erased)") for each in self.phrases))
+
+
+def _compare(was, now, path, allowed):
+    if isinstance(was, dict):
+        if was.get("topic") in ("said", "tale", "scene") and _author(was) != allowed.user:
+            assert now["text"] == was["text"], path
+        for field in was.keys() - ({"typed"} if was.get("owner") == allowed.user else set()):
+            gone = [] if isinstance(was[field], list) else None
+            _compare(was[field], now.get(field, gone), (*path, field), allowed)
+    elif isinstance(was, list):
+        others = [each for each in was if _author(each) != allowed.user]
+        for old, new in zip(others, now, strict=True):
+            _compare(old, new, path, allowed)
+    elif isinstance(was, str) and was != now:
+        assert path[-1] in (*_BOTS_OWN, "args", "details"), (path, was, now)
+        assert allowed.text(was, now), (path, was, now)
+    else:
+        assert now == (None if was == allowed.user else was), path
