@@ -12,7 +12,8 @@ _LINE_LENGTH = 120
 @render.register
 def _log(view: LogView) -> Layout:
     if not view.entries:
-        return Layout(view.title, ["Nothing has happened yet."])
+        empty = "Nothing here is for you to read." if view.offers else "Nothing has happened yet."
+        return Layout(view.title, [empty])
     above = [None, *(entry.date for entry in view.entries)]
     fields = [
         _entry(entry, in_full=view.in_full, dated=entry.date != date)

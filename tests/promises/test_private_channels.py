@@ -209,9 +209,9 @@ async def test_what_two_private_channels_were_told_is_for_both(heroes):
     await anns_gm("quest scene", title="Hushscene")
     for gm in (anns_gm, bobs_gm):
         await gm("quest end")
-    read = await history(bob)
-    assert "Bothword" in read
-    assert not any(each in read + await posted(bob) for each in ("Hushscene", "Myth of ann"))
+    read = await history(bob) + await posted(bob)
+    assert "Bothword" in await history(bob)
+    assert not any(each in read for each in ("Hushscene", "Myth of ann"))
     assert "Bothword" not in await history(heroes.cat)
 
 
@@ -263,6 +263,15 @@ async def test_an_undone_say_leaves_the_log_and_the_chronicle(heroes):
     await heroes.ann("undo")
     assert "Regretted" not in await history(heroes.bob) + await posted(heroes.bob)
     assert "Regretted" in await heroes.gm("log")
+
+
+async def test_a_page_of_the_log_looks_through_only_so_many_entries(heroes, cellar, monkeypatch):
+    monkeypatch.setattr("rules.campaign.history.reading._MOST_READ", 3)
+    for _ in range(3):
+        await heroes.ann.at(cellar)("say", text="Hushword")
+    page = await heroes.bob("log")
+    assert "Nothing here is for you" in page
+    assert "Openword" in await heroes.bob.click(page, "Older")
 
 
 async def test_a_roll_asks_discord_nothing(heroes, cellar):

@@ -145,6 +145,18 @@ async def test_a_guided_quest_goes_on_after_a_deletion(table, no_gm):
     assert str(ann.id) in waiting(ann).text
 
 
+async def test_a_guided_quest_that_loses_its_only_player_waits_for_nobody(table):
+    await table.character(table.ann, "Orla", {"Air": 80, "Worship": 60})
+    await table.gm("myth upload", file=("small.yaml", SMALL))
+    await table.gm("campaign settings", no_gm=True)
+    card = await table.ann("quest start", myth="Small", power=1, guided=True)
+    await table.ann.click(card, "Chief")
+    await table.ann.click(card, "Begin the ceremony")
+    await forget(table.ann)
+    await table.env.advance_time(1)
+    assert table.record("quest")["phase"] == "ended"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 async def test_in_random_play_every_text_of_the_others_survives_a_deletion(table, name):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 
 from rules.model import Record
 from rules.sheets.character import SheetPart
@@ -64,7 +65,7 @@ def _author(event):
 
 
 def _others_words(row, user):
-    events = [*row.get("events", ()), *sum(row.get("rounds", []), []), *row.get("story", ())]
+    events = [*row.get("events", ()), *chain(*row.get("rounds", ())), *row.get("story", ())]
     return [each["text"] for each in events if _author(each) not in (None, user)]
 
 

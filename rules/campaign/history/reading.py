@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from rules.calendar import Date
 from rules.campaign.characters import lookup
@@ -15,6 +14,8 @@ from rules.events import Event, Topic
 from rules.store.journal import JournalEntry, State
 
 _PAGE = 8
+_MOST_READ = 2_000
+"""The entries that one page looks through, as every server shares the reader."""
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,19 @@ def page(act: Act, character: int | None, before: int | None) -> View:
     title = "The log"
     if character is not None:
         title = f"What changed {lookup.visible(act, character).name}"
-    reader = Reader(act)
-    entries = filter(reader.may_read, act.journal.backwards(before, character))
-    found = [_logged(act, reader, entry) for entry in islice(entries, _PAGE + 1)]
-    shown = found[:_PAGE]
+    reader, shown, older = Reader(act), list[Logged](), None
+    for looked_at, entry in enumerate(act.journal.backwards(before, character)):
+        is_theirs = reader.may_read(entry)
+        if looked_at == _MOST_READ or (is_theirs and len(shown) == _PAGE):
+            older = entry.number + 1
+            break
+        shown += [_logged(act, reader, entry)] if is_theirs else []
     offers = [
         Offer.of(f"{each.number}. {each.title}", entry_in_full(each.number), menu="Show in full")
         for each in shown
     ]
-    if len(found) > _PAGE:
-        offers.append(Offer.of("Older", page(character, shown[-1].number)))
+    if older:
+        offers.append(Offer.of("Older", page(character, older)))
     return LogView(title, shown, private=True, in_place=before is not None, offers=offers)
 
 
