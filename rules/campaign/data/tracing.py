@@ -88,7 +88,7 @@ class Tracing:
                 self._others.add(text)
             elif text not in wanted and not is_their_sheet and any(w in text for w in wanted):
                 self._others.add(text)
-        if (title := vars(record).get("title")) in self._new_names and type(record) is not Card:
+        if (title := vars(record).get("title", "")) in self._new_names and type(record) is not Card:
             self._namesakes.setdefault(key, {})[title] = Sharing.THING
 
     def follow(self, entry: JournalEntry, touches: Sequence[RecordChange]) -> Traces:
