@@ -18,7 +18,7 @@ from rules.campaign.cults import access
 from rules.campaign.herowars import current_contest
 from rules.campaign.quest import party
 from rules.campaign.techniques import figures
-from rules.campaign.will import places, traits
+from rules.campaign.will import places, pulses, traits
 from rules.campaign.world import communities
 from rules.cults.orders import Target
 from rules.cults.tables import Action
@@ -30,7 +30,6 @@ from rules.heroquest.spells import Crystals
 from rules.herowars import ratings
 from rules.herowars import sheet as herowars
 from rules.will import options as will
-from rules.will.combat import Fight
 from rules.will.force import Powers
 from rules.will.ledger import Ledger
 from rules.will.oppositions import pick_rune
@@ -258,8 +257,7 @@ def _wizard(act: Act, character: str) -> Values:
 
 @_of("pulse adjust")
 def _fighter(act: Act, fighter: str) -> Values:
-    fights = (act.first(Fight, tags.channel(each)) for each in act.caller.channels)
-    fight = next(filter(None, fights), None)
+    fight = pulses.here(act)
     found = _named(fight.fighters if fight else (), fighter)
     return found and {
         "hit_points": found["hit_points"] - found["damage"],
