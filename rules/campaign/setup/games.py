@@ -3,7 +3,8 @@
 from enum import StrEnum
 from sqlite3 import Connection
 
-from rules.campaign.core import Act, action
+from rules.campaign.core import Act, View, action
+from rules.campaign.core.views import confirm
 from rules.model import Record
 from rules.store import campaigns
 from rules.store.records import Records
@@ -27,8 +28,14 @@ def plays(records: Records, game: OptionalGame) -> bool:
 
 
 @action("setup.games")
-def choose(act: Act, game: OptionalGame, enabled: bool) -> None:
+def choose(act: Act, game: OptionalGame, enabled: bool, sure: bool = False) -> View | None:
     act.require_keeper()
+    if not (enabled or sure) and _played_in(act, game) == [act.campaign.id]:
+        warning = (
+            "Its commands leave this server, and Discord then deletes any permissions that admins "
+            "have set for them under Integrations. All that the game has stored is kept."
+        )
+        return confirm(f"Turn off {game}?", [warning], "Turn it off", choose(game, False, True))
     on = (each for each in OptionalGame if (enabled if each is game else plays(act, each)))
     act.save(Games(on=tuple(on)))
     act.start_card(game)
@@ -36,6 +43,13 @@ def choose(act: Act, game: OptionalGame, enabled: bool) -> None:
         act.say(f"{game} is on, with the house rules that join it to the other games.")
     else:
         act.say(f"{game} is off. All that it has stored is kept.")
+    return None
+
+
+def _played_in(act: Act, game: OptionalGame) -> list[int]:
+    """List the ids of the server's campaigns that play a game."""
+    played = campaigns.of_server(act.connection, act.campaign.server)
+    return [each.id for each in played if plays(Records(act.connection, each), game)]
 
 
 def settle_for_import(records: Records) -> None:

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.usefixtures("questing")
 
 
 async def test_a_campaign_without_this_game_hears_nothing_of_will(table):
-    await table.gm("campaign games", game="Will and force", enabled=False)
+    asked = await table.gm("campaign games", game="Will and force", enabled=False)
+    await table.gm.click(asked, "Turn it off")
     assert "Will" not in await table.gm("gift grant", name="Feather", power=2, character="Orla")
     assert not table.records("will.ledger")
 
