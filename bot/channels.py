@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any
 import aiohttp
 import discord
 
-from bot.cards import draw
+from bot import threads
+from bot.cards import Layout, draw
 from bot.cards.message import Message, compose
+from bot.cards.text import cut
 from rules.campaign.core import View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.live_cards import Edit
-from rules.campaign.core.views import CardView, Moved
+from rules.campaign.core.views import CardView, Moved, Ping
 from rules.errors import StorageFailure
 from rules.store.posts import Post
 
@@ -26,6 +28,11 @@ log = logging.getLogger(__name__)
 
 UNSENT = (discord.HTTPException, aiohttp.ClientError, OSError)
 _INVALID_FORM_BODY = 50035
+_LONGEST_ERROR = 300
+_SUMMONS = (
+    "Play waits for you in a private thread of this channel. If you can't see it, ask somebody "
+    "who is in it to add you."
+)
 _MOST_TRIES = 5
 """Edits of one message for one outcome. Whatever keeps changing the card edits it too."""
 
@@ -37,7 +44,11 @@ class Channels:
     """The public side of one outcome: it keeps editing until every card that it touched is true."""
 
     def __init__(
-        self, bot: "Godtime", party: int, pace: Callable[[], Awaitable[None]] | None = None
+        self,
+        bot: "Godtime",
+        party: int,
+        pace: Callable[[], Awaitable[None]] | None = None,
+        interaction: discord.Interaction | None = None,
     ) -> None:
         """`pace` is awaited before each request, by work that no person has asked for."""
         self._pace = pace
@@ -45,36 +56,75 @@ class Channels:
         self._bot = bot
         self._due: dict[int, Edit] = {}
         self._tries = Counter[int]()
+        self.threads = threads.Threads(bot, interaction)
         self.seconds = 0.0
         """The processor time for which drawing has held the event loop."""
         self.closed: set[int] = set()
         """The channels that Discord has kept the bot out of."""
+        self.locked: set[int] = set()
+        """Those of them that are locked threads."""
         self.removed: set[int] = set()
 
-    async def deliver(
+    async def deliver(self, outcome: Outcome[Any], channel: int) -> None:
+        """Post an outcome's replies, and then bring the earlier cards up to date."""
+        try:
+            await self.tell(outcome, channel)
+        finally:
+            await self.catch_up()
+
+    async def tell(
         self, outcome: Outcome[Any], channel: int, place: Placing | None = None, page: int = 0
-    ) -> None:
-        """Send an outcome's replies, and then bring the earlier cards up to date.
+    ) -> bool:
+        """Send an outcome's replies, and say whether the public ones arrived. `catch_up` follows.
 
         An interaction gives its own way to `place` them. Without one, or if the outcome is of
         another channel, the public replies are posted.
         """
         self._due |= {edit.post.message: edit for edit in outcome.edits}
-        channel = outcome.channel or channel
-        try:
-            for view in outcome.replies:
-                parts = (await self._compose(view, outcome.campaign, page)).in_parts()
-                if place and (view.private or not outcome.channel):
-                    sent = await place(view, parts)
-                else:
-                    sent = await self._post(channel, parts)
-                await self._note(outcome, view, channel, sent)
-            for other, view in outcome.elsewhere:
-                parts = (await self._compose(view, outcome.campaign)).in_parts()
-                with best_effort("tell another channel"):
-                    await self._note(outcome, view, other, await self._post(other, parts))
-        finally:
-            await self._catch_up()
+        arrived = True
+        for view in outcome.replies:
+            if place and (view.private or not outcome.channel):
+                arrived &= await self._show(outcome, view, channel, place, page)
+            else:
+                arrived &= await self._show(outcome, view, outcome.channel or channel, None, page)
+        for other, view in outcome.elsewhere:
+            with best_effort("tell another channel"):
+                await self._show(outcome, view, other)
+        return arrived
+
+    async def _show(
+        self,
+        outcome: Outcome[Any],
+        view: View,
+        channel: int,
+        place: Placing | None = None,
+        page: int = 0,
+    ) -> bool:
+        whole = await self._compose(view, outcome.campaign, page)
+        message, arrived = await self._fit(whole, channel), True
+        if message.pings or not isinstance(view, Ping):
+            parts = message.in_parts()
+            sent = await (place(view, parts) if place else self._post(channel, parts))
+            await self._note(outcome, view, channel, sent)
+            arrived = view.private or sent is not None
+        if outside := [user for user in whole.pings if user not in message.pings]:
+            with best_effort("ping outside a thread"):
+                await self._summon(channel, outside, whole.nonce)
+        return arrived
+
+    async def _fit(self, message: Message, channel: int) -> Message:
+        """Leave out each mention that would add somebody to a private thread."""
+        outsiders = await self.threads.outsiders(channel, message.mentioned)
+        return message.not_mentioning(outsiders) if outsiders else message
+
+    async def _summon(self, channel: int, users: list[int], nonce: str | None) -> None:
+        """Ping people in a private thread's parent channel, with nothing of what was said."""
+        if thread := await self.threads.find(channel):
+            reason, nonce = "Play waits for you in a private thread.", nonce and f"{nonce}p"
+            layout = Layout(
+                "Over to you", [_SUMMONS], pings=users, reason=reason, nonce=nonce or ""
+            )
+            await self.send(thread.parent_id, compose(layout))
 
     async def _note(
         self, outcome: Outcome[Any], view: View, channel: int, sent: int | None
@@ -99,7 +149,7 @@ class Channels:
         self.seconds += time.thread_time() - began
         if layout.links_commands:
             server = self._party if self._bot.get_guild(self._party) else None
-            message.link_commands(await self._bot.picker.ids(server))
+            message = message.with_links(await self._bot.picker.ids(server))
         return message
 
     async def send(self, channel: int, message: Message) -> int | None:
@@ -112,10 +162,17 @@ class Channels:
             posting = self._bot.get_partial_messageable(channel).send(
                 **options, nonce=message.nonce
             )
-            return (await posting).id
-        except (discord.Forbidden, discord.NotFound):
-            self.closed.add(channel)
+            sent = (await posting).id
+        except (discord.Forbidden, discord.NotFound) as error:
+            self._note_closed(channel, locked=threads.is_locked(error))
             return None
+        self._bot.uploads.note(sent, message)
+        return sent
+
+    def _note_closed(self, channel: int, *, locked: bool) -> None:
+        self.closed.add(channel)
+        if locked:
+            self.locked.add(channel)
 
     async def _landed(self, campaign: int, post: Post, view: View | None) -> None:
         """Report what a message now shows. If that fails, a click on it still redraws it."""
@@ -129,7 +186,7 @@ class Channels:
                 }
             self._due |= {e.post.message: e for e in amiss}
 
-    async def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
         """Make the edits that are due, and any that turn out to be needed after those."""
         while waiting := [message for message in self._due if self._tries[message] < _MOST_TRIES]:
             self._tries[max(waiting)] += 1
@@ -143,17 +200,31 @@ class Channels:
             if isinstance(view, Moved) and view.removed:
                 await posted.delete()
                 self.removed.add(post.message)
+            elif await self.threads.open_for_edits(post.channel):
+                await self._redraw(posted, await self._compose(view, campaign))
             else:
-                await posted.edit(**(await self._compose(view, campaign)).for_editing())
+                self._note_closed(post.channel, locked=True)
+                return
         except discord.NotFound:
             await self._landed(campaign, post, None)
         except UNSENT as error:
             self._tries[post.message] = _MOST_TRIES
             if isinstance(error, discord.Forbidden):
-                self.closed.add(post.channel)
+                self._note_closed(post.channel, locked=threads.is_locked(error))
             note_failure("edit an earlier card", error)
         else:
             await self._landed(campaign, post, view)
+
+    async def _redraw(self, posted: discord.PartialMessage, message: Message) -> None:
+        message = await self._fit(message, posted.channel.id)
+        try:
+            await self._bot.uploads.edit(posted.id, message, posted.edit)
+        except discord.HTTPException as error:
+            if threads.is_locked(error) or not threads.is_archived(error):
+                raise
+            # It has been archived since the bot last heard of it.
+            await self.threads.unarchive(posted.channel.id)
+            await self._bot.uploads.edit(posted.id, message, posted.edit)
 
 
 @contextmanager
@@ -167,5 +238,16 @@ def best_effort(what: str) -> Iterator[None]:
 
 def note_failure(what: str, error: Exception) -> None:
     """A message that Discord finds malformed is our own fault; the rest is weather."""
-    malformed = isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
-    log.log(logging.ERROR if malformed else logging.WARNING, "Could not %s: %s", what, error)
+    level = logging.ERROR if is_malformed(error) else logging.WARNING
+    log.log(level, "Could not %s: %s", what, briefly(error))
+
+
+def is_malformed(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
+
+
+def briefly(error: BaseException) -> str:
+    """Put an error in one line. Discord's may list a fault for each command, or be a web page."""
+    plain = isinstance(error, discord.HTTPException)
+    text = str(error) if plain else f"{type(error).__name__}: {error}"
+    return cut(" ".join(text.split()), _LONGEST_ERROR)

@@ -8,14 +8,18 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.ext import commands
+from yarl import URL
 
 from bot import cards, controls, play
+from bot.audiences import ChannelWatch
 from bot.cogs import every_cog
 from bot.forms.memory import Memory
 from bot.housekeeping import Housekeeping
 from bot.picker import Picker
+from bot.private_messages import PrivateMessages
 from bot.rates import Rates
 from bot.scheduler import Scheduler
+from bot.uploads import Uploads
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.fair_queue import FairQueue
 
@@ -53,22 +57,32 @@ class Godtime(commands.AutoShardedBot):
         self.campaigns = Campaigns(database, rng or SystemRandom(), workers, long_worker)
         self.rates = rates
         self.memory = Memory()
+        self.private_messages = PrivateMessages()
+        self.uploads = Uploads()
         self.picker = Picker(self)
         self.scheduler = Scheduler(self)
         self.advised: set[int] = set()
         """The channels that someone has been asked to grant a permission in."""
         self._sync = sync
+        self._launched: set[int] = set()
         self.tree.error(play.on_command_error)
 
     async def setup_hook(self) -> None:
         await self.campaigns.database.open()
         cards.load()
-        for cog in (*every_cog(), Housekeeping(self)):
+        for cog in (*every_cog(), Housekeeping(self), ChannelWatch(self)):
             await self.add_cog(cog)
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
         self.add_listener(controls.on_form, "on_interaction")
         if self._sync:
             await self.picker.sync_everywhere()
+
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """Connect a shard once. discord.py would call this again every 5 seconds, for ever."""
+        if shard_id in self._launched:
+            raise ConnectionError(f"the gateway would not connect shard {shard_id}")
+        self._launched.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def finish_answering(self) -> None:
         """Take no more interactions, and give those in hand a few seconds."""

@@ -8,14 +8,13 @@ from discord import ui
 
 from bot.callers import Interaction
 from bot.cards import custom_ids, modal
+from bot.delivery import REOPEN, answering
 from bot.forms import running
 from bot.play import RETRY, play
-from rules.campaign.core import Act, Form, Offer, Request, View, query
+from rules.campaign.core import Act, Offer, Request, View, query
 from rules.campaign.core.forms import COMMAND_FORM
 from rules.campaign.core.requests import revive
 from rules.errors import NotFound
-
-_REOPEN = "reopen"
 
 
 class RequestButton(ui.DynamicItem[ui.Button[ui.View]], template=custom_ids.BUTTON):
@@ -53,15 +52,15 @@ async def on_form(interaction: Interaction) -> None:
     answers, memory = modal.answers(interaction.data), interaction.client.memory
     if form := memory.recall(interaction.user.id, custom_id):
         token = memory.keep(interaction.user.id, modal.refilled(form, answers))
-        interaction.extras[RETRY] = Offer(label="Back to the form", step=_REOPEN, args=(token,))
+        interaction.extras[RETRY] = Offer(label="Back to the form", step=REOPEN, args=(token,))
     await _perform(interaction, custom_id, answers)
 
 
 @query("forms.again")
-def _show_again(act: Act, form: Form | None) -> View:
-    if form is None:
-        raise NotFound("That form has been put away. /play opens a new one.")
-    return form
+def _show_again(act: Act, view: View | None) -> View:
+    if view is None:
+        raise NotFound("That has been put away. /play shows what waits, and /log what stands.")
+    return view
 
 
 async def _perform(
@@ -69,13 +68,14 @@ async def _perform(
 ) -> None:
     interaction, address = cast(Interaction, clicked), custom_ids.decode(custom_id)
     if address and address.step == COMMAND_FORM:
-        await running.go_on(interaction, address, answers)
+        async with answering(interaction):
+            await running.go_on(interaction, address, answers)
         return
 
     async def request() -> Request[Any]:
         if address is None:
             raise NotFound("That is not one of this card's choices.")
-        if address.step == _REOPEN:
+        if address.step == REOPEN:
             memory = interaction.client.memory
             return _show_again(memory.recall(interaction.user.id, str(address.args[0])))
         return revive(address.step, [*address.args, *(answers or {}).values()])

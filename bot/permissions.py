@@ -12,6 +12,10 @@ _NAMES = {
     "attach_files": "Attach Files",
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+LOCKED = (
+    "Godtime can't post or update this game's cards while their thread is locked. Ask a moderator "
+    "to unlock it."
+)
 NO_MEMBER = (
     "Godtime was added to this server for its commands alone, so it can't update its cards or play "
     "in threads. Ask whoever manages the server to add it again, with its host's invite link."

@@ -1,6 +1,5 @@
 """Discord's command picker: the commands of all servers, and each server's optional games."""
 
-import asyncio
 import json
 import logging
 import time
@@ -13,7 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import discord
 from discord.ext import tasks
 
-from bot.channels import UNSENT
+from bot.channels import UNSENT, briefly
+from bot.errands import Errands
 from bot.home.sections import entries
 from rules.campaign.home.situation import Now
 from rules.campaign.setup import games
@@ -26,10 +26,13 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+NO_GOOD_REPLY = (*UNSENT, LookupError, TypeError, ValueError, AttributeError)
+"""discord.py hands on whatever comes with a 200, such as a proxy's page, and reading that fails."""
 PAUSE_SECONDS = 2
 """The time between two servers' syncs in the background, so that an upgrade makes no flood."""
 _PATIENCE_SECONDS = 10
 """Past its limit for the day, Discord would have a sync wait for hours."""
+_PATIENCE_FOR_IDS = 0.7
 _FIRST_RETRY_SECONDS = 60
 _LAST_RETRY_SECONDS = 6 * 3_600
 
@@ -54,7 +57,7 @@ class Picker:
         self._bot = bot
         self._due: dict[int, _Due] = {}
         self._untold: set[int] = set()
-        self._syncing: set[int] = set()
+        self._syncs, self._look_ups = Errands(), Errands()
         self._ids: dict[int | None, dict[str, str]] = {}
         self._payloads: dict[OptionalGame | None, list[Any]] = {}
 
@@ -74,11 +77,16 @@ class Picker:
     async def ids(self, server: int | None) -> dict[str, str]:
         """Give the id of each command on a server, as far as Discord says them in time."""
         for place in {None, server} - self._ids.keys():
-            with suppress(*UNSENT):
-                guild = discord.Object(place) if place else None
-                found = await asyncio.wait_for(self._bot.tree.fetch_commands(guild=guild), 0.7)
-                self._ids[place] = {each.name: str(each.id) for each in found}
+            await self._look_ups.run(place, partial(self._look_up, place), _PATIENCE_FOR_IDS)
         return self._ids.get(None, {}) | self._ids.get(server, {})
+
+    async def _look_up(self, server: int | None) -> None:
+        try:
+            guild = discord.Object(server) if server else None
+            found = await self._bot.tree.fetch_commands(guild=guild)
+            self._ids[server] = {each.name: str(each.id) for each in found}
+        except NO_GOOD_REPLY as error:
+            log.warning("Could not look up the commands' ids: %s", briefly(error))
 
     async def catch_up(self, servers: set[int]) -> None:
         """Queue those of some servers whose commands are out of date, as after an upgrade."""
@@ -102,7 +110,6 @@ class Picker:
         due = self._due.get(server)
         if may_have_changed or (due and due.not_before <= time.monotonic()):
             await self._sync(server)
-            self._work_in_background()
 
     def has_bad_news(self, server: int) -> bool:
         return server in self._untold
@@ -112,6 +119,8 @@ class Picker:
 
     def stop(self) -> None:
         self._work.cancel()
+        self._syncs.stop()
+        self._look_ups.stop()
 
     def _wanted(self, db: Connection, server: int) -> tuple[list[Any], str] | None:
         """Give a server's own commands and their digest, or None if Discord has just those."""
@@ -120,30 +129,33 @@ class Picker:
         return None if digest == pickers.sent(db, server) else (wanted, digest)
 
     async def _sync(self, server: int) -> None:
+        if server not in self._syncs:
+            await self._syncs.run(server, partial(self._send, server), _PATIENCE_SECONDS)
+            if server in self._syncs:
+                self._note_failure(server, "Discord is keeping it waiting")
+
+    async def _send(self, server: int) -> None:
         """Send a server its commands, until they are those of its games as they are by then."""
-        if server in self._syncing:
-            return
-        self._syncing.add(server)
         bot, database = self._bot, self._bot.campaigns.database
         try:
             while wanted := await database.read(partial(self._wanted, server=server)):
-                call = bot.http.bulk_upsert_guild_commands(
-                    bot.application_id or 0, server, wanted[0]
-                )
-                sent = await asyncio.wait_for(call, _PATIENCE_SECONDS)
+                application = bot.application_id or 0
+                sent = await bot.http.bulk_upsert_guild_commands(application, server, wanted[0])
                 self._ids[server] = {each["name"]: str(each["id"]) for each in sent}
                 await database.jot(partial(pickers.note, server=server, digest=wanted[1]))
-        except (*UNSENT, StorageFailure) as error:
-            log.warning("Could not sync a server's commands: %r", error)
-            failures = self._due.get(server, _Due()).failures
-            wait = min(_LAST_RETRY_SECONDS, _FIRST_RETRY_SECONDS * 2 ** min(failures, 20))
-            self._due[server] = _Due(failures + 1, time.monotonic() + wait)
-            self._untold |= set() if failures else {server}
+        except (*NO_GOOD_REPLY, StorageFailure) as error:
+            self._note_failure(server, briefly(error))
         else:
             self._due.pop(server, None)
             self.told(server)
-        finally:
-            self._syncing.discard(server)
+
+    def _note_failure(self, server: int, why: str) -> None:
+        log.warning("Could not sync a server's commands: %s", why)
+        failures = self._due.get(server, _Due()).failures
+        wait = min(_LAST_RETRY_SECONDS, _FIRST_RETRY_SECONDS * 2 ** min(failures, 20))
+        self._due[server] = _Due(failures + 1, time.monotonic() + wait)
+        self._untold |= set() if failures else {server}
+        self._work_in_background()
 
     def _work_in_background(self) -> None:
         if self._due and not self._work.is_running():
@@ -151,7 +163,8 @@ class Picker:
 
     @tasks.loop(seconds=PAUSE_SECONDS)
     async def _work(self) -> None:
-        ready = (s for s, due in self._due.items() if due.not_before <= time.monotonic())
+        due = (s for s, each in self._due.items() if each.not_before <= time.monotonic())
+        ready = (server for server in due if server not in self._syncs)
         if self._work.current_loop and (server := next(ready, None)):
             await self._sync(server)
         if not self._due:

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from bot import permissions
 from bot.callers import Interaction, caller_of
-from bot.delivery import Delivery
+from bot.delivery import Delivery, answering
 from bot.home import sections
 from rules.campaign.core import Request
 from rules.campaign.core.campaigns import Outcome
@@ -45,7 +45,7 @@ async def play(
     If making the request takes work, such as reading a file, pass the async function that does it.
     """
     bot = interaction.client
-    async with Delivery(interaction) as delivery:
+    async with answering(interaction) as delivery:
         try:
             if bot.rates:
                 bot.rates.admit(interaction.user.id)
@@ -67,6 +67,9 @@ async def play(
                 await delivery.advise("A permission is missing", lack)
             await _tend_the_picker(interaction, delivery, request, outcome)
         except Refusal as refusal:
+            if bot.rates and isinstance(request, Request):
+                party = interaction.guild_id or interaction.user.id
+                bot.rates.charge(party, request.name, refusal.seconds)
             await _refuse(interaction, delivery, str(refusal))
         except Exception:
             log.exception("%s failed", getattr(request, "name", "Preparing a request"))
@@ -121,4 +124,5 @@ async def on_command_error(interaction: Interaction, error: app_commands.AppComm
         log.error("A command failed", exc_info=error)
         text = _FAULT
     if interaction.type is not discord.InteractionType.autocomplete:
-        await Delivery(interaction).refuse(text)
+        async with answering(interaction) as delivery:
+            await delivery.refuse(text)

@@ -34,7 +34,7 @@ class Rates:
         if self._counts[user] > self._per_minute:
             raise Refusal(
                 f"That is more than {self._per_minute} actions in a minute. "
-                f"Try again in {_WINDOW_SECONDS - elapsed} seconds."
+                f"Try again in {count(_WINDOW_SECONDS - elapsed, 'second')}."
             )
 
     def check_rested(self, party: int, step: str) -> None:

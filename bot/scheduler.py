@@ -10,6 +10,7 @@ from discord.ext import tasks
 
 from bot.callers import now
 from bot.channels import UNSENT, Channels, Placing, note_failure
+from bot.errands import Errands
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.views import Ping
 from rules.campaign.post import attempts, due
@@ -27,7 +28,7 @@ REQUESTS_A_SECOND = 42
 _AT_A_TIME = 30
 _BATCH = 300
 _PATIENCE_SECONDS = 60
-"""For one campaign's messages: well under the time after which its timer is tried again."""
+"""How long one campaign's messages may hold up the next round."""
 _LONGEST_SLEEP = 7 * 86_400
 _AFTER_A_FAILURE = 30
 
@@ -38,6 +39,7 @@ class Scheduler:
     def __init__(self, bot: "Godtime") -> None:
         self._bot, self._database = bot, bot.campaigns.database
         self._slots = asyncio.Semaphore(_AT_A_TIME)
+        self._errands = Errands()
         self._next_request = 0.0
         self._wake_at: int | None = None
 
@@ -47,6 +49,7 @@ class Scheduler:
 
     def stop(self) -> None:
         self._round.cancel()
+        self._errands.stop()
 
     def expect(self, at: int | None) -> None:
         """Wake by a time, for a timer that has just been set."""
@@ -83,45 +86,68 @@ class Scheduler:
                 raise StorageFailure("A timer could not be taken")
 
     async def _serve(self, campaign: int) -> bool:
-        """Do one thing that a campaign has due. Return False if it could not even be put off."""
-        taken = None
+        """Do one thing that a campaign has due. Return False if it could not even be put off.
+
+        While Discord holds up the campaign's last messages, it is only put off.
+        """
         async with self._slots:
             try:
                 taken = await self._database.write(partial(due.take, campaign=campaign, now=now()))
-                async with asyncio.timeout(_PATIENCE_SECONDS):
-                    if isinstance(taken, Timer):
-                        await self._fire(campaign, taken)
-                    else:
-                        await self.ping(campaign, taken)
-            except UNSENT as error:
-                note_failure("tell of a timer", error)
             except StorageFailure:
-                pass
+                return False
             except Exception:
-                log.exception("A timer failed")
-        return taken is not None
+                log.exception("A timer could not be taken")
+                return False
+            sending = partial(self._send, campaign, taken)
+            await self._errands.run(campaign, sending, _PATIENCE_SECONDS)
+        return True
 
-    async def _fire(self, campaign: int, timer: Timer) -> None:
+    async def _send(self, campaign: int, taken: Timer | list[Ping]) -> None:
+        channels = Channels(self._bot, campaign, self._take_a_turn)
+        try:
+            if isinstance(taken, Timer):
+                await self._fire(campaign, taken, channels)
+            else:
+                await self.ping(campaign, taken, channels)
+        except UNSENT as error:
+            note_failure("tell of a timer", error)
+        except StorageFailure:
+            pass
+        except Exception:
+            log.exception("A timer failed")
+
+    async def _fire(self, campaign: int, timer: Timer, channels: Channels) -> None:
         firing = partial(due.fire, campaign=campaign, timer=timer, now=now())
         outcome = await self._database.write(partial(firing, rng=self._bot.campaigns.rng))
-        channels = Channels(self._bot, campaign, self._take_a_turn)
-        await channels.deliver(outcome, outcome.channel or timer.channel)
-        if outcome.entry and not channels.closed:
-            await self._database.jot(partial(due.told, campaign=campaign, entry=outcome.entry))
-        await self.ping(campaign, outcome.pings)
+        channel = outcome.channel or timer.channel
+        try:
+            if await channels.tell(outcome, channel) and outcome.replies:
+                await self._note_told(campaign, outcome.entry)
+            await self.ping(campaign, outcome.pings, channels)
+        finally:
+            await channels.catch_up()
+        # With nothing posted, the edits were all the telling.
+        if not outcome.replies and channel not in channels.closed:
+            await self._note_told(campaign, outcome.entry)
+
+    async def _note_told(self, campaign: int, entry: int | None) -> None:
+        if entry:
+            await self._database.jot(partial(due.told, campaign=campaign, entry=entry))
 
     async def ping(
-        self, campaign: int, pings: Sequence[Ping], answer: tuple[int, Placing] | None = None
+        self,
+        campaign: int,
+        pings: Sequence[Ping],
+        channels: Channels,
+        answer: tuple[int, Placing] | None = None,
     ) -> None:
         """Send some pings. An interaction gives its channel and its own way to `answer` there."""
         for ping in pings:
             place = answer[1] if answer and answer[0] == ping.channel else None
-            channels = Channels(self._bot, campaign, None if answer else self._take_a_turn)
             linked = await self._database.read(
                 partial(due.with_links, campaign=campaign, ping=ping)
             )
-            await channels.deliver(Outcome(None, [linked], campaign=campaign), ping.channel, place)
-            if not channels.closed:
+            if await channels.tell(Outcome(None, [linked], campaign=campaign), ping.channel, place):
                 sent = partial(due.pinged, campaign=campaign, ping=ping, now=now())
                 self.expect(await self._database.jot(sent))
 

@@ -5,11 +5,13 @@ import time
 
 import pytest
 from hypothesis import HealthCheck, settings
+from simcord.http import router
 
 from bot import create_bot
 from rules.campaign.guided import rehearsing
 from tests.support.driver import Table
 from tests.support.loaded_dice import Loaded
+from tests.support.refusals import Doorman
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -30,6 +32,14 @@ def no_errors_logged(request, caplog):
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     if not request.node.get_closest_marker("logs_errors"):
         assert not errors, "\n".join(map(logging.Formatter().format, errors))
+
+
+@pytest.fixture(autouse=True)
+def doorman(monkeypatch):
+    """No test may make a request that Discord refuses."""
+    monkeypatch.setattr(router, "dispatch", doorman := Doorman(router.dispatch))
+    yield doorman
+    assert not doorman.refused, "\n".join(doorman.refused)
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """A card as a Discord message, inside every one of Discord's limits."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import count
@@ -28,6 +30,7 @@ _PINGS = 80
 _CONTENT = 2_000
 _REASON = 200
 _FILE_BYTES = 20 * 2**20
+_MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 _MORE = "More choices…"
 _COLOURS = {
     None: 0x7B68C8,
@@ -90,12 +93,31 @@ class Message:
             ),
         ]
 
-    def link_commands(self, ids: Mapping[str, str]) -> None:
-        embed = self.embed
-        embed.description = linked(embed.description or "", ids) or None
+    @property
+    def mentioned(self) -> set[int]:
+        """All the users that it mentions, with a ping or without."""
+        texts = (self.embed.description, *(each.value for each in self.embed.fields))
+        named = (int(user) for text in texts for user in _MENTION.findall(text or ""))
+        return {*self.pings, *named}
+
+    def not_mentioning(self, users: Collection[int]) -> "Message":
+        def veil(found: re.Match[str]) -> str:
+            return "somebody" if int(found[1]) in users else found[0]
+
+        pings = [user for user in self.pings if user not in users]
+        return replace(self._reworded(lambda text: _MENTION.sub(veil, text)), pings=pings)
+
+    def with_links(self, command_ids: Mapping[str, str]) -> "Message":
+        return self._reworded(lambda text: linked(text, command_ids))
+
+    def _reworded(self, reword: Callable[[str], str]) -> "Message":
+        embed = deepcopy(self.embed)
+        embed.description = reword(embed.description or "") or None
         for at, each in enumerate(embed.fields):
-            text = linked(each.value or "", ids)
-            embed.set_field_at(at, name=each.name, value=text, inline=each.inline)
+            embed.set_field_at(
+                at, name=each.name, value=reword(each.value or ""), inline=each.inline
+            )
+        return replace(self, embed=embed)
 
     def _uploads(self) -> list[discord.File]:
         return [_File(BytesIO(data), name, description=alt) for name, data, alt in self.files]

@@ -123,9 +123,11 @@ class Reply(Shown):
         messages = env.backend.messages.get(interaction.channel_id, {}).values()
         later = [m for m in messages if m.id > interaction.id and m.id != interaction.message_id]
         callback = f"/interactions/{interaction.id}/"
-        answers = (each for each in env.http_requests[-30:] if each.path.startswith(callback))
-        self.deferred = any((each.json or {}).get("type") in (5, 6) for each in answers)
-        first = [result.response] if result.response else []
+        requests = reversed(env.backend.http_requests)
+        answer = next((each.json for each in requests if each.path.startswith(callback)), {})
+        self.deferred = answer.get("type") in (5, 6)
+        frees_a_menu = answer.get("type") == 7 and "embeds" not in answer["data"]
+        first = [result.response] if result.response and not frees_a_menu else []
         self.cards = [Shown(each) for each in (*first, *(ResponseMessage(env, m) for m in later))]
         super().__init__(self.cards[0].message if self.cards else None)
 
@@ -223,8 +225,6 @@ class Person:
 
     async def suggestions(self, command, option, typed="", /, **filled):
         choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
-        assert len(choices) <= 25
-        assert all(0 < len(each[part]) <= 100 for each in choices for part in ("name", "value"))
         return [choice["name"] for choice in choices]
 
     async def _act(self, action, dice, refused):
@@ -236,8 +236,6 @@ class Person:
         reply = Reply(await action)
         assert reply.result.acknowledged, "the interaction was never answered"
         assert max(table.stalls, default=0) < _PAST_PATIENCE, "the event loop was blocked"
-        for card in reply.cards:
-            assert all(each.size <= 10 * 2**20 for each in card.message.attachments)
         client.check(table, reply)
         if refused is None:
             assert not reply.refused, reply

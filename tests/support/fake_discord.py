@@ -33,7 +33,10 @@ class Sent:
 
 
 class FakeDiscord:
-    """`failures` holds the statuses that the next requests of a kind are answered with."""
+    """`failures` holds the statuses that the next requests of a kind are answered with.
+
+    One may also be a whole response. `gateway` is "open", "refusing" or "hanging up".
+    """
 
     def __init__(self, shards=1):
         self.port = None
@@ -41,6 +44,8 @@ class FakeDiscord:
         self.requests = []
         self.greetings = []
         self.failures = {}
+        self.gateway = "open"
+        self.handshakes = 0
         self.latency = 0
         self.guilds = [payloads.guild(payloads.SERVER)]
         self._uploads = {}
@@ -125,7 +130,9 @@ class FakeDiscord:
         if not token and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         if self.failures.get(kind):
-            return _json({"message": "It failed", "code": 0}, self.failures[kind].pop(0))
+            failure = self.failures[kind].pop(0)
+            is_status = isinstance(failure, int)
+            return _json({"message": "It failed", "code": 0}, failure) if is_status else failure
         if self.latency:
             await asyncio.sleep(self.latency)
         response = _json(self._result(sent))
@@ -139,6 +146,8 @@ class FakeDiscord:
                 return payloads.BOT
             case "application":
                 return payloads.APPLICATION
+            case "channel":
+                return payloads.channel(payloads.SERVER + 1) | {"guild_id": str(payloads.SERVER)}
             case "gateway":
                 url = f"ws://127.0.0.1:{self.port}/"
                 return {"url": url, "shards": self.shards, "session_start_limit": {}}
@@ -153,8 +162,14 @@ class FakeDiscord:
         return sent.message
 
     async def _gateway(self, request):
+        self.handshakes += 1
+        if self.gateway == "refusing":
+            return web.Response(status=503)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
+        if self.gateway == "hanging up":
+            await socket.close(code=4000)
+            return socket
         # The bot may be killed at any moment.
         with suppress(ConnectionError):
             await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
@@ -201,6 +216,7 @@ _ROUTES = {
     "edit_original": r"PATCH webhooks/\d+/(?P<token>\w+)/messages/@original",
     "delete_original": r"DELETE webhooks/\d+/(?P<token>\w+)/messages/@original",
     "edit_follow_up": r"PATCH webhooks/\d+/\w+/messages/\d+",
+    "channel": r"GET channels/\d+",
     "create_message": r"POST channels/\d+/messages",
     "edit_message": r"PATCH channels/\d+/messages/\d+",
 }
@@ -212,6 +228,23 @@ async def _read(request):
         files = {part.filename: part.file.read() for name, part in form.items() if "[" in name}
         return json.loads(form["payload_json"]), files
     return await request.json() if request.can_read_body else None, {}
+
+
+def global_limit(seconds):
+    response = _json({"message": "Rate limited", "retry_after": seconds, "global": True}, 429)
+    response.headers["Via"] = "1.1 google"
+    return response
+
+
+def web_page():
+    """What a proxy may answer in Discord's place."""
+    return web.Response(text="<html>\n<p>Back soon</p>\n</html>", content_type="text/html")
+
+
+def rejection(faults):
+    each = {"name": {"_errors": [{"code": "BAD", "message": "This won't do."}]}}
+    errors = {str(number): each for number in range(faults)}
+    return _json({"message": "Invalid Form Body", "code": 50035, "errors": errors}, 400)
 
 
 def _json(body, status=200):

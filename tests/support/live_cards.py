@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import discord
+
 from bot import cards
 from bot.cards.message import compose
 from rules.campaign.core import prompts
@@ -33,6 +35,12 @@ def stale(table):
             elif "Waiting for" in shown or _is_live(act, card):
                 view = prompts.show(act, card, stored=True, forgiving=True)
                 fresh = compose(cards.draw(view), campaign)
+                if (
+                    table.env.backend.channels[channel].type
+                    == discord.ChannelType.private_thread.value
+                ):
+                    veiled = {user for user in fresh.mentioned if f"<@{user}>" not in str(shown)}
+                    fresh = fresh.not_mentioning(veiled)
                 drawn = _read(
                     fresh.embed.to_dict(), fresh.view.to_components() if fresh.view else []
                 )

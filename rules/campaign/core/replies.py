@@ -1,7 +1,7 @@
 """What a step answers with, in order: its own view, and each card that it has written on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rules.campaign.core import prompts
 from rules.campaign.core.act import Act, CardDraft
@@ -20,6 +20,11 @@ People's own messages are not seen, so the time stands in for them.
 
 watching: Hook[[Act, Card, list[int]]] = Hook()
 """A game adds to the list each further channel in which news on that card is to be told."""
+
+
+@dataclass(frozen=True)
+class OpenedNotes(CardView):
+    """A card's private part that opens by itself for the GM, and so supersedes the last such."""
 
 
 def to_query(act: Act, result: object) -> list[View]:
@@ -63,14 +68,11 @@ def _views(act: Act, result: object) -> list[View]:
     if hiding and views and not views[0].private:
         views.insert(0, Notice("Noted", ["The players won't see what you typed."], private=True))
     views += [
-        prompts.notes(act, d.card) for d in act.drafts.values() if d.opens_notes and act.is_gm
+        OpenedNotes(**vars(prompts.notes(act, draft.card)))
+        for draft in act.drafts.values()
+        if draft.opens_notes and act.is_gm
     ]
-    return [_playable(act, view) for view in views] or [Notice("Done", private=True)]
-
-
-def _playable(act: Act, view: View) -> View:
-    offers = prompts.playable(act, view.offers)
-    return view if offers is view.offers else replace(view, offers=offers)
+    return [prompts.for_the_table(act, view) for view in views] or [Notice("Done", private=True)]
 
 
 def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[View]:
