@@ -35,6 +35,16 @@ def start_logging(level: str, secret: str | None = None) -> None:
     for library in ("discord", "aiosqlite"):
         logging.getLogger(library).setLevel(max(logging.root.level, logging.INFO))
     logging.getLogger("discord.client").addFilter(lambda line: "voice" not in line.getMessage())
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
+
+
+def _without_traceback(line: logging.LogRecord) -> bool:
+    """Name the error instead: a connection that fails is weather, and fails again and again."""
+    if line.exc_info:
+        error = line.exc_info[1]
+        line.msg, line.args = f"{line.getMessage()} ({type(error).__name__}: {error})", ()
+        line.exc_info = None
+    return True
 
 
 def until_stopped(work: Coroutine[Any, Any, None]) -> None:

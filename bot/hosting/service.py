@@ -11,12 +11,15 @@ import aiohttp
 import discord
 
 from bot import permissions
+from bot.channels import briefly, is_malformed
 from bot.client import Godtime
 from bot.hosting.console import say
+from bot.hosting.gateway import stay_connected
 from bot.hosting.lock import claimed
 from bot.hosting.login_backoff import Memo, fingerprint
 from bot.hosting.settings import WHERE_TOKENS_ARE, HostSettings
 from bot.hosting.workers import LONG, Workers, give_memory_back
+from bot.picker import NO_GOOD_REPLY
 from bot.rates import Rates
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.fair_queue import FairQueue
@@ -42,6 +45,10 @@ _BAD_CERTIFICATE = (
     "Python could not verify Discord's certificate. On macOS, run “Install Certificates.command” "
     "in Python's folder under Applications. Elsewhere, install or update the system's CA "
     "certificates, and check its clock."
+)
+_REJECTED = (
+    "Discord rejected the commands, so it keeps those that it had. This is a fault in Godtime, "
+    "which tries again only when it next logs in: %s"
 )
 _FINAL_CLOSES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 
@@ -106,14 +113,14 @@ class Service:
                 raise Refusal(_FINAL_CLOSES[error.code]) from None
             if isinstance(error, aiohttp.ClientConnectorCertificateError):
                 raise Refusal(_BAD_CERTIFICATE) from None
-            log.warning("Could not reach Discord: %s", str(error) or repr(error))
+            log.warning("Could not reach Discord: %s", briefly(error))
 
     async def _stay_connected(self, bot: Godtime) -> None:
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=permissions.NEEDED)
         say(f"Logged in as {bot.user}. Add it to a server with this link:\n{invite}")
         chores = [asyncio.create_task(self._sync(bot)), asyncio.create_task(self._watch(bot))]
         try:
-            await bot.connect()
+            await stay_connected(bot)
         except asyncio.CancelledError:
             log.info("Stopping")
             self._note_that_it_lasted()
@@ -140,8 +147,13 @@ class Service:
         while 0 in (bot.shard_ids or [0]) and self._memo.synced != state:
             try:
                 await bot.picker.sync_everywhere()
-            except _UNREACHABLE as error:
-                log.warning("Could not sync the commands; trying again in an hour: %s", error)
+            except NO_GOOD_REPLY as error:
+                if is_malformed(error):
+                    log.error(_REJECTED, briefly(error))
+                    return
+                log.warning(
+                    "Could not sync the commands; trying again in an hour: %s", briefly(error)
+                )
                 await asyncio.sleep(_HOUR)
             else:
                 self._memo.synced = state
