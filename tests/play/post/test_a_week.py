@@ -38,9 +38,11 @@ async def test_exactly_who_is_mentioned_when(by_post, pings):
     hidden |= {each.member: discord.PermissionOverwrite(view_channel=True) for each in (gm, ann)}
     den = table.guild.create_text_channel("den", overwrites=hidden)
     table.keeps_cards_true = False
-    await ann.at(den)(
+    founding = await ann.at(den)(
         "cult found", name="The Hidden Knife", god="Eurmal", holy_place="Den", funds=1777
     )
+    assert pings.new() == []
+    await ann.at(den).click(founding.card("Not posted yet"), "Send the ping")
     assert pings.new() == ["Sun 08:00 gm"]
     ping = newest(gm.at(den), "Over to you")
     assert "777" not in await tree.all_of(ping)
