@@ -41,6 +41,8 @@ def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View |
         act.resume(card_id).in_place = True
         return Notice("Nothing more was done", [_GONE], private=True)
     if not (seat := asked.seat(act, choice)):
+        if asked.is_kept_from(act.caller.user, choice):
+            raise NotAllowed("A stand-in makes no lasting choice. That one waits for its player.")
         raise NotAllowed(
             "That is not waiting for you. The choice is someone else's"
             + ("." if act.settings.no_gm else ", and the GM can make it too.")
@@ -111,7 +113,7 @@ def private_part(act: Act, card_id: int) -> View:
 
 def _visible(act: Act, card_id: int) -> Card:
     card = act.find(Card, card_id)
-    if card is None or not act.may_see(card.heading):
+    if card is None or not act.may_read_card(card):
         raise NotFound(_GONE)
     return card
 

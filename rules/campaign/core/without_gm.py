@@ -52,7 +52,7 @@ def advice(text: str) -> str:
 
 def told(event: Event) -> Event:
     """Reword an event, unless a person wrote it."""
-    if event.topic in (Topic.SAID, Topic.TALE):
+    if event.is_typed or event.topic is Topic.TALE:
         return event
     return event.but(text=reworded(event.text), detail=reworded(event.detail))
 

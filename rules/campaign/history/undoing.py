@@ -10,7 +10,7 @@ from rules.campaign.core.people import person
 from rules.campaign.core.settings import Settings
 from rules.campaign.history import agreement, reading, references
 from rules.errors import NotAllowed, NotFound, Refusal
-from rules.events import Event, Topic
+from rules.events import Event
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.model import BOT, Record
 from rules.sheets.character import Character, SheetPart, Status
@@ -60,42 +60,41 @@ def _undo_without_gm(act: Act, entry: JournalEntry) -> None:
         _take_back(act, entry, "Nobody has objected.")
     else:
         _start_card(act, entry, "Undo this?")
+        if act.card.secret:
+            raise Refusal(f"{_named(entry)} concerns others, who can't be asked here. It stands.")
         agreement.ask(act, entry.number)
 
 
 def _start_card(act: Act, entry: JournalEntry, word: str) -> None:
-    """Start an undo's card where its entry was told, so that no other channel hears of that."""
+    """Start an undo's card here or, if this channel may not hear of the entry, in its own."""
     heading = entry.account.heading
     act.state = State.UNDO
     if (steered := lookup.only_quest(act)) and steered.id == entry.quest:
         lookup.steered(act)
-    if not heading.secret:
+    if not (heading.secret or reading.may_retell(act, entry)) and act.access.exists(entry.channel):
         act.go_to(entry.channel)
-    title = heading.text if _may_retell(act, entry) else f"entry {entry.number}"
-    act.start_card(f"{word} {title}", secret=heading.secret, owner=heading.owner)
-
-
-def _may_retell(act: Act, entry: JournalEntry) -> bool:
-    return entry.account.heading.secret or entry.channel in act.caller.channels
+    secret = heading.secret or not reading.may_retell(act, entry)
+    act.start_card(f"{word} {heading.text}", secret=secret, owner=heading.owner)
 
 
 def _take_back(act: Act, entry: JournalEntry, why: str = "") -> None:
     act.undone, act.quest = entry.number, entry.quest
     _start_card(act, entry, "Undone:")
     act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.", detail=why)
-    told = _worth_retelling(entry) if _may_retell(act, entry) else []
+    told = _worth_retelling(act, entry)
     act.tell(e.but(text=f"Undone: {e.text}", detail="", topic=None, tone=None) for e in told)
     agreement.close(act, entry.number)
     _restore(act, act.journal.changes(entry.number))
     act.journal.mark_undone(entry.number)
 
 
-def _worth_retelling(entry: JournalEntry) -> list[Event]:
+def _worth_retelling(act: Act, entry: JournalEntry) -> list[Event]:
     """Pick the bot's own sentences. What a person wrote is never posted a second time."""
-    account = entry.account
-    told = [e for e in account.events if account.heading.secret or not e.secret]
-    told = [e for e in told if e.topic not in (Topic.SAID, Topic.TALE)]
-    return ([e for e in told if e.topic] or told)[:_RETOLD]
+    if entry.account.heading.secret:
+        told = [each for each in entry.account.events if not each.is_typed]
+    else:
+        told = reading.retellable(act, entry)
+    return ([each for each in told if each.topic] or told)[:_RETOLD]
 
 
 def _last(act: Act) -> JournalEntry:
@@ -140,7 +139,7 @@ def _named(entry: JournalEntry) -> str:
 
 def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
     name = _named(entry)
-    if not act.may_see(entry.account.heading):
+    if not reading.may_read(act, entry):
         raise NotAllowed("Only the GM can undo that.")
     if entry.state is State.UNDONE:
         raise Refusal(f"{name} is already undone.")
@@ -151,7 +150,7 @@ def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
         _check_players_own(act, entry)
     ends = max((*_scene_ends(act, entry), *_successors(act, entry)), default=0)
     if later := act.journal.in_the_way(entry.number) or act.journal.find(ends):
-        if not act.may_see(later.account.heading):
+        if not reading.may_read(act, later):
             raise Refusal(f"{name} can't be undone: a later action builds on it. Ask the GM.")
         raise Refusal(
             f"{name} can't be undone while entry {later.number}, "

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from rules import names, tags
-from rules.campaign.characters import editing, hero_points, lookup
+from rules.campaign.characters import editing, hero_points, lookup, players
 from rules.campaign.core import (
     NOTHING_MORE,
     Act,
@@ -21,17 +21,18 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Turn
-from rules.campaign.cults import access, orders, schedule, stewards, turns
+from rules.campaign.cults import access, orders, perils, schedule, stewards, turns
 from rules.campaign.gifts import holdings
 from rules.campaign.home import starters
 from rules.campaign.home.situation import Now
 from rules.campaign.living import showing
 from rules.campaign.mundane import remedies
 from rules.campaign.myths import roles, ways_on
-from rules.campaign.post import pings
+from rules.campaign.post import pings, silences
 from rules.campaign.quest import crossing, party, status
 from rules.campaign.techniques import identifying
 from rules.campaign.without_gm import silence
+from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.cults.turn import is_sacred
 from rules.heroquest import wounds
@@ -75,16 +76,22 @@ def overview(act: Act, now: Now) -> Overview:
     troubles = [] if quest else showing.worst_troubles(act, _TROUBLES_SHOWN)
     world = [(t.name, showing.trouble(whose.id, names.key(t.name))) for whose, t in troubles[:1]]
     if Now.MAY_END_SEASON in now and not quest:
-        world.append(("End the season…", schedule.ask_to_end()))
+        label = "Play the turn that is owed…" if clock.owes_a_turn(act) else "End the season…"
+        world.append((label, schedule.ask_to_end()))
     steps = (*usual, *own, *world)
     offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in steps]
     offers += silence.offers(act)
+    dangers = perils.of_caller(act)
+    rescues = [offer for _, offer in dangers]
+    offers = offers + rescues if Now.QUESTER in now else rescues + offers
     return Overview(
         act.campaign.name,
         [
+            *(line for line, _ in dangers),
             str(act.date),
             *_standing(act, hero, quest),
             *(f"{w.name} suffers from {t}." for w, t in troubles),
+            *silences.awaited_lines(act),
         ],
         [text for text, _ in waits.values()],
         _elsewhere(act, waits),
@@ -114,16 +121,19 @@ def awaited(act: Act) -> list[int | None]:
     quest = lookup.quest_here(act)
     places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
     waiting = [each for tag in places if act.in_campaign for each in act.all(Prompt, tag)]
-    players = [user for each in waiting for user in asking.forgivingly(act, each).users]
-    if quest and quest.guided and players:
-        return [*dict.fromkeys(players)]
+    users: list[int | None] = [
+        user for each in waiting for user in asking.forgivingly(act, each).users
+    ]
+    if quest and quest.guided and users:
+        return [*dict.fromkeys(users)]
     if quest and quest.phase is Phase.PREPARATION:
         at_home = (c for c in act.all(Character) if not act.find(Quester, c.id))
-        players += [c.owner for c in at_home if c.owner and c.status is Status.ACTIVE]
+        users += [c.owner for c in at_home if players.is_played(c) and c.status is Status.ACTIVE]
     if quest and quest.phase is Phase.UNDER_WAY:
         free = (q.id for q in party.present(act, quest) if q.ceremonial_identification)
-        players += [owner for each in free if (owner := act.get(Character, each).owner)]
-    return [*dict.fromkeys(players)] or [None] * bool(quest or waiting)
+        heroes = (act.get(Character, each) for each in free)
+        users += [each.owner for each in heroes if players.is_played(each)]
+    return [*dict.fromkeys(users)] or [None] * bool(quest or waiting)
 
 
 def _led(offers: list[Offer]) -> list[Offer]:
@@ -147,7 +157,8 @@ def _standing(act: Act, hero: Character | None, quest: Quest | None) -> Iterator
         scene = f"scene {quest.scene.number}, {quest.scene.title}"
         yield f"{quest.myth}: {stages.get(quest.phase, scene)}."
     if act.is_gm:
-        yield f"You are the GM. The players have {count(len(act.names(Character)), 'character')}."
+        played = count(len(players.characters(act)), "character")
+        yield f"You are the GM. The players have {played}."
     if hero:
         quester = act.find(Quester, hero.id)
         left = ", ".join(f"{wounds.left(hero.sheet, quester, each)} {each}" for each in Vital)
@@ -174,7 +185,7 @@ def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[int, tuple[str, Offe
         elsewhere = prompt.id not in here
         if isinstance(prompt.question, ways_on.Guide) or (elsewhere and prompt.quest):
             continue
-        if act.may_see(card.heading) and (found := prompts.open_to(act, prompt)):
+        if act.may_read_card(card) and (found := prompts.open_to(act, prompt)):
             text, choices = found
             main = [each for each in choices if each.emphasis is Emphasis.MAIN and not each.menu]
             listed = prompts.list_choices(card.id, prompt.question.private and not card.secret)
@@ -185,7 +196,7 @@ def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[int, tuple[str, Offe
 
 def _gms_steps(act: Act, now: Now, quest: Quest | None) -> Iterator[_Step]:
     if quest is None:
-        if not act.names(Character):
+        if not players.characters(act):
             yield "Make a character", starters.choose()
         yield "Start a quest", _START
         yield "Start a guided quest", _GUIDED
@@ -217,7 +228,8 @@ def _players_steps(act: Act, now: Now, hero: Character | None) -> Iterator[_Step
     elif Now.MAY_START in now and Now.QUEST not in now and not act.find(Quester, hero.id):
         yield "Play a guided quest", _GUIDED
     cults = [each for c in access.candidates(act) if not (each := act.get(Cult, c)).ended]
-    late = any(not (c.ordered(sacred=is_sacred(act.date)) or stewards.of(act, c)) for c in cults)
+    sacred = is_sacred(clock.turn_date(act))
+    late = any(not (c.ordered(sacred=sacred) or stewards.of(act, c)) for c in cults)
     if late and Now.QUESTER not in now:
         yield "Give your cult's orders", orders.mine()
     if hero:

@@ -8,7 +8,7 @@ from operator import or_
 from rules import tags
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
-from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters import hero_points, lookup, players
 from rules.campaign.core import Act, query
 from rules.campaign.cults import access, schedule, stewards
 from rules.campaign.gifts.gift_offer import GiftOffer
@@ -16,6 +16,7 @@ from rules.campaign.herowars import current_contest
 from rules.campaign.mundane import lineup
 from rules.campaign.myths import current_station, library
 from rules.campaign.setup.games import Games
+from rules.campaign.will import pulses
 from rules.campaign.without_gm import access as without_gm
 from rules.campaign.without_gm import clans, days, foes
 from rules.campaign.world import communities
@@ -23,7 +24,6 @@ from rules.cults.cult import Cult
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
 from rules.heroquest.techniques import Repertoire, Technique
 from rules.sheets.character import GM_RUN, Character
-from rules.will.combat import Fight
 
 
 class Now(Flag):
@@ -97,7 +97,7 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
     if not act.in_campaign:
         return
     gm, mine, quest = act.is_gm, lookup.owned(act), lookup.quest_here(act)
-    anyone = gm and (act.names(Character) or act.names(Character, scope=GM_RUN))
+    anyone = gm and (players.characters(act) or act.names(Character, scope=GM_RUN))
     at_home = [each for each in mine if not act.find(Quester, each.id)]
     known = {t for each in mine for t in lookup.part(act, Repertoire, each.id).known}
     yield from {
@@ -123,7 +123,7 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
     yield from ((Now[each.name], gm or each in known) for each in Technique)
     yield from ((Now[game.name], True) for game in act.single(Games).on)
     yield Now.EXTENDED_CONTEST if current_contest.here(act) else Now.NO_EXTENDED_CONTEST, True
-    yield Now.FIGHT if act.ids(Fight, tags.channel(act.caller.channel)) else Now.NO_FIGHT, True
+    yield Now.FIGHT if pulses.here(act) else Now.NO_FIGHT, True
     if quest := quest or lookup.only_quest(act):
         yield from _quest_facts(act, quest, [each.id for each in mine]).items()
 
