@@ -11,7 +11,7 @@ from rules.model import NAME_LIMIT, Frozen
 from rules.mundane.spells import ROUNDS_A_MINUTE, span
 from rules.sheets.body import Body, Location, Part, part_of
 from rules.sheets.character import Character, SheetPart
-from rules.words import number
+from rules.words import count, number
 
 GENERAL = ""
 """The location of damage that has none, such as bleeding."""
@@ -295,7 +295,7 @@ class Injuries(SheetPart, stored_as="injuries"):
     def total_line(self, body: Body) -> str:
         if not body.hit_points:
             return f"{self.damage} damage, and no hit points on the sheet"
-        return f"{number(self.left(body))} of {body.hit_points} hit points"
+        return f"{number(self.left(body))} of {count(body.hit_points, 'hit point')}"
 
     def line(self, location: str, body: Body, *, numbers: bool = True) -> str:
         """Write a location, as in `Right Arm −1 of 3: useless`."""

@@ -48,7 +48,8 @@ class WornWeapons(SheetPart, stored_as="worn weapons"):
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         arms = {each.name: each for each in character.sheet.arms()}
-        return [self._line(name, arms.get(name)) for name in self.lost]
+        held = (name for name in self.lost if name in arms or not character.sheet.is_put_away(name))
+        return [self._line(name, arms.get(name)) for name in held]
 
     def _line(self, name: str, weapon: Weapon | None) -> str:
         if weapon is None:

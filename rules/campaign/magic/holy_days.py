@@ -61,9 +61,10 @@ def hold(act: Act, day: str = "", who: str = "", amount: str = "", modifier: str
         )
     act.start_card(then.day)
     usual = then.amount or act.single(Unchecked).restored(then.day)
+    points = "Rune point" if usual == "1" else "Rune points"
     priests = then.day is HolyDay.SEASONAL and not then.amount
     act.say(
-        f"Worship costs {WORSHIP_MP} MP. A success restores {usual} Rune points.",
+        f"Worship costs {WORSHIP_MP} MP. A success restores {usual} {points}.",
         detail="Priests and Rune Lords regain all." if priests else "",
     )
     if unable:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import count as counting
 
-from rules import names
+from rules import names, words
 from rules.campaign.characters import lookup, spent_foes
 from rules.campaign.core import (
     NOTHING_MORE,
@@ -144,7 +144,7 @@ def _described(act: Act, foe: Character) -> str:
     armour = max(each.armour for each in body.locations)
     dodge = foe.sheet.rating("Dodge").value
     return "; ".join(
-        [*armed, f"{body.hit_points} hit points", f"armour {armour}", f"Dodge {dodge}%"]
+        [*armed, words.count(body.hit_points, "hit point"), f"armour {armour}", f"Dodge {dodge}%"]
     )
 
 

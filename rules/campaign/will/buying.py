@@ -168,7 +168,8 @@ class Sale(Question, stored_as="will.sale"):
         verb = "reshapes" if self.old else "gains"
         act.say(f"{name} {verb} the power {power.name}.", Topic.GAIN, tone=Tone.TRIUMPH)
         if points:
-            act.say(f"It takes {count(points, 'player point')}; {powers.player_points} are left.")
+            left = f"{powers.player_points} {'is' if powers.player_points == 1 else 'are'} left"
+            act.say(f"It takes {count(points, 'player point')}; {left}.")
         if self.quest:
             prizes.price(act, self.quest, Pricing.FORCE)
         if will:

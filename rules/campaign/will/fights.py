@@ -32,7 +32,7 @@ from rules.will.planes import Plane
 from rules.will.scales import Scale
 from rules.will.skills import Skill
 from rules.will.tasks import MAX_LEVEL
-from rules.words import listed
+from rules.words import count, listed
 
 
 @gm_action("will.fights.start")
@@ -258,7 +258,8 @@ def adjust(act: Act, fighter: str, left: int | None = None, armour: int | None =
         most = max(left, own.hit_points)
         fight = combat.adjusted(fight, who, hit_points=most, damage=most - left, withdrawn=False)
     now = fight.fighters[who]
-    news = f"{own.name} has {max(0, now.hit_points - now.damage)} hit points, and armour {armour}."
+    points = count(max(0, now.hit_points - now.damage), "hit point")
+    news = f"{own.name} has {points}, and armour {armour}."
     act.say(news, secret=owner_of(act, own) is None)
     pulses.go_on(act, fight)
     if owner_of(act, own) is None:

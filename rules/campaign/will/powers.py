@@ -102,7 +102,8 @@ def award_points(act: Act, who: Who, points: int) -> None:
     powers = lookup.part(act, Powers, character.id)
     powers = act.update(powers, player_points=max(0, powers.player_points + points))
     lookup.card_about(act, character, f"{character.name}'s player points")
-    act.say(f"{signed(points)} player points: {character.name} has {powers.player_points}.")
+    change = f"{signed(points)} player point{'s' * (abs(points) != 1)}"
+    act.say(f"{change}: {character.name} has {powers.player_points}.")
 
 
 @query("will.powers.power_names")

@@ -99,7 +99,7 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
     share, rest = trait_tests.split_offering(traits, mp)
     strong, efficiency = count(traits.devotion, "trait"), trait_tests.efficiency(traits)
     act.say(
-        f"{traits.god} receives {share} MP, and {rest} stay in this place.",
+        f"{traits.god} receives {share} MP, and {rest} stay{'s' * (rest == 1)} in this place.",
         detail=f"{strong} of the package at 15 or more: {efficiency}% efficiency",
         secret=traits.hidden,
     )

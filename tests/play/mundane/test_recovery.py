@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.play.home.test_sheets import opened
 from tests.play.mundane.conftest import stats
 from tests.play.mundane.test_skirmishes import order
 
@@ -124,3 +125,15 @@ async def test_blows_do_not_bring_down_a_sheet_with_no_hit_points(band, enter):
     assert "/0" not in skirmish.text + (await band.cat("heal")).text
     await band.gm("character set", ability="CON", value="20", character="Wisp")
     assert "7/20" in await band.cat("heal")
+
+
+async def test_a_weapon_that_is_struck_off_is_not_listed_as_damaged(band):
+    blow = await band.ann("attack", weapon="Broadsword", target="Kara", dice=[1])
+    await band.bob.click(blow, "Parry: Medium Shield", dice=[70, 1])
+    assert "Damaged weapons" in await band.bob("heal", target="Kara")
+    await band.bob.fill(await opened(band.bob, "Weapons"), "Heavy Mace: 60%")
+    assert "Damaged weapons" not in await band.bob("heal", target="Kara")
+
+
+async def test_one_hit_point_is_singular(band):
+    assert "1 hit point;" in await band.gm("foe", name="Rat", attack=10, hit_points=1)

@@ -48,7 +48,8 @@ async def test_no_limit_holds_with_the_game_off_or_with_no_runes_set(table):
     await table.ann("character set", ability="Broadsword", value="130")
     assert "Broadsword 130%" in await table.ann("roll", what="Broadsword", dice=[60])
     await table.ann("rune set", rune="Death", potential=5)
-    await table.gm("campaign games", game="Will and force", enabled=False)
+    asked = await table.gm("campaign games", game="Will and force", enabled=False)
+    await table.gm.click(asked, "Turn")
     assert "Broadsword 130%" in await table.ann("roll", what="Broadsword", dice=[60])
 
 
