@@ -42,7 +42,7 @@ async def test_exactly_who_is_mentioned_when(by_post, pings):
         "cult found", name="The Hidden Knife", god="Eurmal", holy_place="Den", funds=1777
     )
     assert pings.new() == []
-    await ann.at(den).click(founding.card("Not posted yet"), "Send the ping")
+    await ann.at(den).click(founding.last, "Send the ping")
     assert pings.new() == ["Sun 08:00 gm"]
     ping = newest(gm.at(den), "Over to you")
     assert "777" not in await tree.all_of(ping)
