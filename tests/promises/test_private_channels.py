@@ -69,6 +69,20 @@ async def test_a_gm_who_is_kept_out_reads_nothing_but_what_is_meant_for_them(her
     assert "Hushword" not in await words(reply)
 
 
+async def test_whoever_is_shut_out_of_a_quests_channel_is_told_nothing_of_it(heroes, cellar):
+    await quest_in(heroes, cellar)
+    assert "Hushcontest" in await words(await heroes.ann("play"))
+    assert "Hushscene" in await words(await heroes.gm("quest status"))
+    there = heroes.env.bot.get_channel(cellar.id)
+    await there.edit(overwrites={there.guild.default_role: channels.HIDDEN})
+    await heroes.env.settle()
+    assert "a channel that you can't open" in await heroes.ann("play")
+    for person in (heroes.ann, heroes.gm):
+        for command in ("play", "quest status", "log", "campaign resume"):
+            assert "Hush" not in await words(await person(command, refused=...)), command
+    assert await heroes.gm.suggestions("quest move", "myth") == []
+
+
 async def test_a_chronicle_holds_what_its_channel_may_read(heroes, cellar):
     at_the_table = await heroes.ann("campaign chronicle")
     assert not at_the_table.private

@@ -4,14 +4,14 @@ import discord
 
 from tests.support import tree
 
-_HIDDEN = discord.PermissionOverwrite(view_channel=False)
+HIDDEN = discord.PermissionOverwrite(view_channel=False)
 _SHOWN = discord.PermissionOverwrite(view_channel=True)
 
 
 def private_channel(table, *let_in, name="cellar"):
     """`let_in` are people or roles."""
     guests = [table.env.bot.user, *(getattr(each, "member", each) for each in let_in)]
-    overwrites = {table.guild.default_role: _HIDDEN} | dict.fromkeys(guests, _SHOWN)
+    overwrites = {table.guild.default_role: HIDDEN} | dict.fromkeys(guests, _SHOWN)
     return table.guild.create_text_channel(name, overwrites=overwrites)
 
 
