@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules import tags
+from rules.campaign.characters.players import characters
 from rules.campaign.core import Act
 from rules.cults.cult import Cult
 from rules.model import ABSENT
@@ -11,8 +12,7 @@ from rules.sheets.character import Character, Status
 
 def players(act: Act) -> list[int]:
     """List the members who have a hero in play, or a living cult."""
-    heroes = (act.get(Character, each) for each in act.names(Character).values())
-    playing = [each.owner for each in heroes if each.status is Status.ACTIVE]
+    playing = [each.owner for each in characters(act) if each.status is Status.ACTIVE]
     return members([*playing, *(each.owner for each in act.all(Cult, tags.ACTIVE))])
 
 

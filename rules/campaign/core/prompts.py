@@ -137,8 +137,8 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
     if any(each.is_for_gm for each in offers) and needs_no_gm(act, card):
         offers = [each for each in offers if not each.is_for_gm]
     opens = stored and any(each.step == private_part(card.id).name for each in offers)
-    if stored and not (card.secret or opens) and (label := _private_label(card, asked)):
-        offers += playable(act, [Offer.of(label, private_part(card.id))])
+    if stored and not (card.secret or opens) and (label := _private_label(act, card, asked)):
+        offers.append(Offer.of(label, private_part(card.id)))
     return CardView(
         card.title,
         story,
@@ -211,7 +211,7 @@ def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
         return None
 
 
-def _private_label(card: Card, asked: list[Asked]) -> str:
+def _private_label(act: Act, card: Card, asked: list[Asked]) -> str:
     """The button that opens a public card's private part, if it has one."""
     readers = {event.owner for event in chain(*card.rounds, card.story) if event.secret}
     for each in asked:
@@ -219,7 +219,7 @@ def _private_label(card: Card, asked: list[Asked]) -> str:
             readers.update((None, *each.players))
     if card.panel and card.panel.has_secrets:
         readers.add(None)
-    return "Private" if any(readers) else "GM" if readers else ""
+    return "Private" if any(readers) else "GM" if readers and not act.settings.no_gm else ""
 
 
 def notes(act: Act, card: Card) -> CardView:

@@ -103,10 +103,10 @@ class Offer(Frozen):
 
     @property
     def is_for_gm(self) -> bool:
-        """Whether only a GM can use it. A label that starts with "GM" says so too."""
+        """Whether only a GM can use it. A label that starts with "GM:" says so too."""
         if self.for_players:
             return False
-        named = any(each.partition(":")[0] == "GM" for each in (self.label, self.menu or ""))
+        named = any(each.startswith("GM:") for each in (self.label, self.menu or ""))
         return named or (self.step in STEPS and STEPS[self.step].gm_only)
 
     @classmethod

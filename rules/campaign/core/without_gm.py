@@ -14,24 +14,24 @@ _TAKES_A_GM = "That takes a GM, and this campaign has none."
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-Z/“])")
 
 
-class Job(Frozen):
+class GmJob(Frozen):
     """Some steps that only a GM may take, by patterns of their names, and what is done instead."""
 
     steps: tuple[str, ...]
     instead: str
 
 
-class Wording(Frozen):
+class NoGmWording(Frozen):
     """What `without_gm.toml` holds."""
 
     phrases: dict[str, str]
-    jobs: tuple[Job, ...]
+    jobs: tuple[GmJob, ...]
 
 
 @cache
-def wording() -> Wording:
+def wording() -> NoGmWording:
     text = (files(__package__) / "without_gm.toml").read_text("utf-8")
-    return Wording.model_validate(tomllib.loads(text))
+    return NoGmWording.model_validate(tomllib.loads(text))
 
 
 @cache
@@ -57,7 +57,7 @@ def told(event: Event) -> Event:
     return event.but(text=reworded(event.text), detail=reworded(event.detail))
 
 
-def job_of(step: str) -> Job | None:
+def job_of(step: str) -> GmJob | None:
     return next((j for j in wording().jobs if any(fnmatchcase(step, s) for s in j.steps)), None)
 
 

@@ -77,18 +77,21 @@ class UndoWish(Question, stored_as="undo.wish"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who, undo = self.seconds(act), Request[None]("undoing.undo", (self.entry,), {})
-        yield Choice("yes", "Agree: undo it", who, Emphasis.MAIN, opens=undo)
-        yield Choice("no", "Object: it stands", who, Emphasis.MAIN)
+        if who:
+            yield Choice("yes", "Agree: undo it", who, Emphasis.MAIN, opens=undo)
+            yield Choice("no", "Object: it stands", who, Emphasis.MAIN)
+        else:
+            yield Choice("alone", "Undo it", [self.owner], awaited=False, opens=undo)
         yield Choice("drop", "Withdraw the request", [self.owner], awaited=False)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         # Like the asking, this is no play, and so stands in the way of no undo.
         act.state = State.UNDO
-        did = "withdraws the request" if key == "drop" else "objects"
+        did = "withdraws the request" if act.caller.user == self.owner else "objects"
         act.say(f"{person(act, act.caller.user).known_as} {did}, so it stands.")
 
 
-class Asked(NamedTuple):
+class OpenWish(NamedTuple):
     """A wish that waits, and since when."""
 
     wish: UndoWish
@@ -108,10 +111,10 @@ def _tag(entry: int) -> Tag:
     return Tag(f"undo:{entry}")
 
 
-def asked_for(act: Act, entry: int) -> Asked | None:
+def asked_for(act: Act, entry: int) -> OpenWish | None:
     prompt = act.first(Prompt, _tag(entry))
     if prompt and isinstance(prompt.question, UndoWish):
-        return Asked(prompt.question, prompt.since)
+        return OpenWish(prompt.question, prompt.since)
     return None
 
 

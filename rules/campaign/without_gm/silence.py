@@ -22,10 +22,13 @@ def silent(act: Act) -> list[int]:
         return []
     quest = lookup.quest_here(act)
     places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
-    waiting = (prompt for place in (*places, tags.ORDERS) for prompt in act.all(Prompt, place))
-    since = act.caller.at - _PATIENCE[act.settings.by_post]
-    late = (user for each in waiting if each.since <= since for user in _holding_up(act, each))
-    return [user for user in dict.fromkeys(late) if _has_said_nothing(act, user, since)]
+    late: list[int] = []
+    for prompt in (each for place in (*places, tags.ORDERS) for each in act.all(Prompt, place)):
+        # A live table too gives its cults' orders between sittings.
+        since = act.caller.at - _PATIENCE[act.settings.by_post or tags.ORDERS in prompt.tags()]
+        if prompt.since <= since:
+            late += (u for u in _holding_up(act, prompt) if _has_said_nothing(act, u, since))
+    return list(dict.fromkeys(late))
 
 
 def _holding_up(act: Act, prompt: Prompt) -> list[int]:
