@@ -1,0 +1,163 @@
+"""Every question, every step of the GM's and every text says what happens with no GM."""
+
+import ast
+import inspect
+import textwrap
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import pytest
+
+from bot.home.sections import entries
+from rules.campaign.core import Question, Variant, without_gm
+from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.requests import STEPS
+from rules.campaign.home.situation import Now
+from tests.support.without_gm import pointers
+
+ROOT = Path(__file__).parents[3]
+
+WITHDRAWN = {
+    "myth.replace": "only a GM uploads a myth",
+    "myth.remove": "only a GM removes a myth",
+    "myth.verdicts": "a guided quest asks each player instead",
+    "will.spent": "a hero stays their player's",
+    "will.tests": "the players roll, and only a GM starts such a station",
+}
+"""The questions that Godtime just withdraws in a GM's place, and why nothing is lost by that."""
+
+NEVER_WITHOUT_A_GM = {
+    "bot/cards/rehearsal.py": ("",),
+    "bot/cards/myths.py": ("Next: /myth show", "/myth export to make"),
+    "rules/campaign/challenges/*": ("/opponent set", "/contest step changes", "/opponent remove"),
+    "rules/campaign/characters/editing.py": ("is made, for the GM to run",),
+    "rules/campaign/core/*": ("The GM has a choice to make", "the GM can make it too"),
+    "rules/campaign/cults/judging.py": ("The GM X X", "The GM allows"),
+    "rules/campaign/cults/petitions.py": (
+        "petition",
+        "declines",
+        "consents",
+        "Sent to",
+        "is asked",
+    ),
+    "rules/campaign/cults/*": ("waits for your consent",),
+    "rules/campaign/cults/schedule.py": ("waits for the GM",),
+    "rules/campaign/cults/turns.py": ("No cult is in play", "can't be rolled without you"),
+    "rules/campaign/history/undoing.py": ("The GM has undone",),
+    "rules/campaign/home/*": ("You are the GM", "One of the GM's own"),
+    "rules/campaign/myths/*": ("/myth remove", "/myth show", "is improvised", "/opponent list"),
+    "rules/campaign/myths/outcomes.py": ("The GM says what this station leaves",),
+    "rules/campaign/myths/picking.py": ("The GM picks",),
+    "rules/campaign/myths/ways_on.py": ("The GM chooses the next scene",),
+    "rules/campaign/post/availability.py": ("GM's own part", "the GM's part"),
+    "rules/campaign/quest/party.py": ("the GM holds", "Use /quest end"),
+    "rules/campaign/sheets/grants.py": ("The GM declines",),
+    "rules/campaign/will/*": ("/force contact", "/ledger nature", "adds foes", "a task"),
+    "rules/campaign/will/stations.py": ("",),
+    "rules/campaign/writing/*": ("",),
+    "rules/cults/*": ("the GM's decision", "the GM has set no", "the GM has barred"),
+    "rules/herowars/*": ("and has allowed", "Each side needs somebody"),
+    "rules/will/tiers.py": ("/will tier",),
+}
+"""Words of the texts that come only of what a GM does, by their files."""
+
+ABOUT_HAVING_A_GM = {
+    "bot/cards/help.py": ("",),
+    "rules/campaign/data/*": ("/campaign resume", "/campaign export", "export it"),
+    "rules/campaign/home/overview.py": ("Whoever starts one is its GM",),
+    "rules/campaign/setup/starting.py": ("",),
+    "rules/campaign/without_gm/access.py": ("This campaign has a GM",),
+    "rules/campaign/without_gm/return_of_gm.py": ("",),
+    "rules/errors.py": ("Whoever will be the GM",),
+}
+"""The same, of those that tell of starting a campaign, or of who its GM is."""
+
+
+def calls_of(name, tree):
+    calls = (each for each in ast.walk(tree) if isinstance(each, ast.Call))
+    return [each for each in calls if ast.unparse(each.func) == name]
+
+
+def questions():
+    load_games()
+    return {name: kind for name, kind in Variant.variants.items() if issubclass(kind, Question)}
+
+
+def waits_for_the_gm(choice):
+    given = {each.arg: ast.unparse(each.value) for each in choice.keywords}
+    who = ast.unparse(choice.args[2]) if choice.args[2:] else given.get("who", "()")
+    return who == "()" and given.get("awaited") != "False"
+
+
+def test_every_question_for_the_gm_has_a_usual_choice_or_a_way_to_lapse():
+    unsaid = set()
+    for name, kind in questions().items():
+        source = textwrap.dedent(inspect.getsource(kind.choices))
+        theirs = [each for each in calls_of("Choice", ast.parse(source)) if waits_for_the_gm(each)]
+        has_usual = any("Emphasis.MAIN" in ast.unparse(each) for each in theirs)
+        if theirs and not has_usual and kind.lapse is Question.lapse:
+            unsaid.add(name)
+    assert unsaid == WITHDRAWN.keys()
+
+
+def test_every_step_of_the_gms_says_what_is_done_instead():
+    load_games()
+    theirs = [name for name, step in STEPS.items() if step.gm_only]
+    assert [name for name in theirs if without_gm.job_of(name) is None] == []
+    for job in without_gm.wording().jobs:
+        assert pointers(job.instead) == []
+        assert any(without_gm.job_of(name) == job for name in theirs), job
+
+
+def texts(node, *, refusal=False):
+    """Each text under a node that a player could be shown, and whether it is a refusal's."""
+    decorators = map(ast.unparse, getattr(node, "decorator_list", ()))
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    is_for_unguided = isinstance(node, ast.Call) and ast.unparse(node.func).endswith("next_step")
+    if is_docstring or is_for_unguided or any(each.startswith("gm_") for each in decorators):
+        return
+    if isinstance(node, ast.JoinedStr):
+        parts = (each.value if isinstance(each, ast.Constant) else "X" for each in node.values)
+        yield "".join(parts), refusal
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value, refusal
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from texts(child, refusal=refusal or isinstance(node, ast.Raise))
+
+
+@pytest.fixture(scope="module")
+def sources():
+    paths = [*(ROOT / "rules").rglob("*.py"), *(ROOT / "bot/cards").rglob("*.py")]
+    return [
+        (str(path.relative_to(ROOT)), text, refusal)
+        for path in sorted(paths)
+        for text, refusal in texts(ast.parse(path.read_text("utf-8")))
+    ]
+
+
+def test_every_text_that_points_to_a_gm_has_another_wording(sources):
+    left = []
+    for path, text, refusal in sources:
+        is_a_label = text in ("GM", "GM:", "the GM", "the GM's") or text.startswith("GM: ")
+        if not pointers(text) or is_a_label:
+            continue
+        said = (without_gm.advice if refusal else without_gm.reworded)(text)
+        excuses = (*NEVER_WITHOUT_A_GM.items(), *ABOUT_HAVING_A_GM.items())
+        excused = any(fnmatchcase(path, at) and w in text for at, words in excuses for w in words)
+        if pointers(said) and not excused:
+            left.append(f"{path}: {said}")
+    assert not left, "\n".join(left)
+
+
+def hints():
+    return [entry.offer().hint for entry in entries().values() if Now.GM not in entry.needs]
+
+
+def test_no_entry_that_a_player_is_offered_points_to_a_gm():
+    assert pointers("\n".join(map(without_gm.advice, hints()))) == []
+
+
+def test_every_phrase_that_is_reworded_is_still_said(sources):
+    said = "\n".join([*(text for _, text, _ in sources), *hints()])
+    assert [each for each in without_gm.wording().phrases if each not in said] == []
