@@ -31,7 +31,10 @@ class Ready:
 
 @query("forms.next")
 def next_step(act: Act, filling: Filling, memory: Memory, may_open_form: bool) -> View | Ready:
-    """A form can't answer a form, so if not `may_open_form`, a button leads on to it."""
+    """Give a command's next question, or its values once it has all that it needs.
+
+    Unless it `may_open_form`, a button that carries the picks so far leads on to the form.
+    """
     sections.check_allowed(act, filling.command)
     return _Asking(act, filling, memory).next(may_open_form=may_open_form)
 
@@ -45,6 +48,7 @@ class _Asking:
         self.values: dict[str, Any] = {}
         for each in sorted(self.inputs.values(), key=lambda each: bool(each.depends_on)):
             self._take(each)
+        self._open_subject = self._settle_subjects()
 
     def _take(self, option: Input) -> None:
         """Turn what was given for an option into its value."""
@@ -104,8 +108,9 @@ class _Asking:
 
     def _to_pick_first(self, needed: list[Input], unanswered: list[Input]) -> Iterator[Input]:
         """Give what says what is edited, what others' lists depend on, and then the long lists."""
-        if self.filling.asked is None:
-            yield from (each for each in self._open_subjects if self._listed(each))
+        subject = self._open_subject
+        if subject and self.filling.asked is None and self._listed(subject):
+            yield subject
         usual = unanswered if self.filling.asked is None else needed
         for option in usual:
             for other in (each for each in unanswered if each.name in option.depends_on):
@@ -114,15 +119,15 @@ class _Asking:
                     yield other
         yield from filter(self._is_long, needed)
 
-    @cached_property
-    def _open_subjects(self) -> list[Input]:
-        """The options that say what is edited, and could still mean several things."""
-        subjects = map(self.inputs.get, present_values.subjects(self.filling.command))
-        return [
-            each
-            for each in subjects
-            if each and each.name not in self.values and self._is_a_choice(each)
-        ]
+    def _settle_subjects(self) -> Input | None:
+        """Fill in what is edited wherever there is no choice, and give the first that is one."""
+        for name in present_values.subjects(self.filling.command):
+            if name in self.inputs and name not in self.values:
+                if self._is_a_choice(option := self.inputs[name]):
+                    return option
+                if only := self._only(option):
+                    self.values[name] = only
+        return None
 
     def _is_a_choice(self, option: Input) -> bool:
         if option.parameter.required:
@@ -139,12 +144,9 @@ class _Asking:
     @cached_property
     def _present(self) -> present_values.Values:
         """What is stored now for each option, once it is known what is edited."""
-        command = self.filling.command
-        if self._open_subjects:
+        if self._open_subject:
             return {}
-        subjects = (self.inputs[n] for n in present_values.subjects(command) if n in self.inputs)
-        given = {each.name: self.values.get(each.name) or self._only(each) for each in subjects}
-        return present_values.stored(self.act, command, given)
+        return present_values.stored(self.act, self.filling.command, self.values)
 
     def _lacks_default(self, option: Input) -> bool:
         try:
