@@ -40,7 +40,7 @@ class MustAsk(Exception):
         self.wanted = wanted
 
 
-class Access:
+class ChannelAccess:
     """One act's view of the server's channels."""
 
     def __init__(self, act: "Act") -> None:

@@ -13,7 +13,7 @@ from typing import Any
 from rules import tags
 from rules.calendar import Date
 from rules.campaign.core import typed_text, without_gm
-from rules.campaign.core.access import Access, Answers, Asking, MustAsk
+from rules.campaign.core.access import Answers, Asking, ChannelAccess, MustAsk
 from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.settings import Clock, Settings
@@ -119,7 +119,7 @@ class Act(Records):
         """The texts that the caller gave with the request."""
         self.author = Author(owner=caller.user)
         """Who typed them, even while the action is played for somebody else."""
-        self.access = Access(self)
+        self.access = ChannelAccess(self)
         self.typed_a_secret = False
         self.private_answer: View | None = None
         self.events: list[Event] = []
@@ -179,7 +179,7 @@ class Act(Records):
 
     def enter(self, campaign: Campaign | None) -> None:
         super().enter(campaign)
-        self.access = Access(self)
+        self.access = ChannelAccess(self)
 
     def require_campaign(self) -> None:
         _ = self.campaign
