@@ -134,6 +134,8 @@ def sacrifice(act: Act, who: Who = None, sure_in: int | None = None) -> View | N
         lines += [] if hero_points.come_back(character) else [HOW_POINTS_RETURN]
         sure = sacrifice(character.id, quest.scene.number)
         return confirm("Give up 1 POW?", lines, "Give it up for good", sure)
+    if not act.access.may_post(quest.channel):
+        act.go_to(quest.channel)
     act.save(after)
     act.update(quester, sacrificed_in=quest.scene.number)
     act.quest = quest.id

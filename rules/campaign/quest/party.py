@@ -248,7 +248,7 @@ def move_here(act: Act, myth: str) -> None:
 
 
 def _running_by_name(act: Act) -> dict[str, Quest]:
-    quests = act.all(Quest, tags.RUNNING)
+    quests = [each for each in act.all(Quest, tags.RUNNING) if act.may_open(each.channel)]
     myths = [quest.myth for quest in quests]
     return {q.myth if myths.count(q.myth) == 1 else f"{q.myth} ({q.id})": q for q in quests}
 
