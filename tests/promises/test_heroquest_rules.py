@@ -101,6 +101,6 @@ async def test_created_rune_magic_can_be_learned_and_cast(heroes):
     await bob("spell learn", name="Thunder", refused="No spell that a temple teaches")
     work = {"gift": "Voice", "temple": "Temple", "own_temple": True, "character": "Orla"}
     made = await gm("hero create-magic", **work, dice=[1])
-    assert "POW 10 → 9" in await bob.click(made, "Learn Thunder 1")
+    assert "POW 10 → 9" in await bob.do(made, "Learn Thunder 1", "Give up 1 POW")
     await bob("spell learn", name="Thunder", refused="already")
     assert "costs 1 Rune point" in await bob("spell cast", name="Thunder", rune="Air", dice=[30])

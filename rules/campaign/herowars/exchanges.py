@@ -169,7 +169,7 @@ class Wound(Question, stored_as="herowars.wound"):
         who = [attempts.player_of(act, self._contestants(act)[0].character)]
         loss = self.exchange.loss(self._loser)
         yield Choice("all", f"All {loss} AP", who, Emphasis.MAIN, cautious=True)
-        yield Choice("wound", f"A wound and {loss - WOUND_COST} AP", who)
+        yield Choice("wound", f"A wound and {loss - WOUND_COST} AP", who, harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         self.exchanged.move_points(act, self.exchange.but(wound=key == "wound"))

@@ -85,7 +85,7 @@ class SimpleContest(Question, stored_as="herowars.simple"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         yield Choice("roll", "Roll", [self.rival(act)], Emphasis.MAIN, cautious=True)
-        yield Choice("decline", "Decline", [self.rival(act)])
+        yield Choice("decline", "Decline", [self.rival(act)], harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "roll":

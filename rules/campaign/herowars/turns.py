@@ -41,8 +41,8 @@ class ContestantTurn(Question, stored_as="herowars.turn"):
         ]
         quick = f"{name}: {actor.usual_bid} AP against {foe.name}"
         yield Choice(str(foe.id), quick, who, Emphasis.MAIN, cautious=True)
-        yield Choice("bid", f"{name}: other bid…", who, boxes=boxes)
-        yield Choice("pass", f"{name} passes", who, menu=_PASS)
+        yield Choice("bid", f"{name}: other bid…", who, boxes=boxes, harmless=True)
+        yield Choice("pass", f"{name} passes", who, menu=_PASS, harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         contest = current_contest.load(act, self.contest)

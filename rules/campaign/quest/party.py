@@ -3,7 +3,17 @@
 from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Emphasis, Hook, action, command_form, gm_action, gm_query
+from rules.campaign.core import (
+    Act,
+    Emphasis,
+    Hook,
+    View,
+    action,
+    command_form,
+    confirm,
+    gm_action,
+    gm_query,
+)
 from rules.campaign.quest import moving, passions
 from rules.campaign.world import communities
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -213,7 +223,8 @@ def enlist(act: Act, quest: Quest, character: Character) -> Quester:
 
 
 @action("quest.party.leave")
-def leave(act: Act, who: Who = None) -> None:
+def leave(act: Act, who: Who = None, sure_of: int | None = None) -> View | None:
+    """Leave the quest. After the crossing a button asks first, as there is no way back in."""
     quest = running(act)
     character = member(act, quest, who)
     quester = act.get(Quester, character.id)
@@ -222,6 +233,14 @@ def leave(act: Act, who: Who = None) -> None:
     if quester.standing is not Standing.ACTIVE:
         raise Refusal(f"{character.name} is {quester.standing}, and can't just walk away.")
     leaving(act, quest.id, character.id)
+    if quest.phase is Phase.UNDER_WAY and not act.caller.typed and sure_of != quest.id:
+        lines = [f"{character.name} is out for the rest of it, and can't rejoin."]
+        return confirm(f"Leave {quest.myth}?", lines, "Turn back", leave(character.id, quest.id))
+    _turn_back(act, quest, character)
+    return None
+
+
+def _turn_back(act: Act, quest: Quest, character: Character) -> None:
     act.start_card(f"{character.name} leaves {quest.myth}")
     act.settle_open_roll(character.id)
     if (standing := act.get(Quester, character.id).standing) is not Standing.ACTIVE:
@@ -229,7 +248,7 @@ def leave(act: Act, who: Who = None) -> None:
         return
     act.say(f"{character.name} turns back.", Topic.NEWS)
     if quest.phase is Phase.PREPARATION:
-        act.delete(quester)
+        act.delete(act.get(Quester, character.id))
         act.update(quest, party=tuple(each for each in quest.party if each != character.id))
     else:
         set_standing(act, character.id, Standing.LEFT)

@@ -127,7 +127,7 @@ class Resisting(Question, stored_as="forcing.resisting"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [entities.player(act, self.contest.sides(act)[1])]
         yield Choice("resist", "Resist", who, Emphasis.MAIN, cautious=True)
-        yield Choice("submit", "Submit", who)
+        yield Choice("submit", "Submit", who, harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "resist":

@@ -5,7 +5,7 @@ from typing import ClassVar
 from rules import names, tags
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, action, query
+from rules.campaign.core import Act, View, action, confirm, query
 from rules.campaign.quest import preparation
 from rules.campaign.rolls import Consequence, Points, RollStake, roll
 from rules.campaign.techniques import entities
@@ -215,7 +215,11 @@ def learn(act: Act, name: str, who: Who = None) -> None:
 
 
 @action("techniques.rune_magic.study")
-def study(act: Act, teaching: int, key: str) -> None:
-    """The same, from a button."""
-    spells = _spells_of(act, act.get(Teaching, teaching))
-    learn(names.with_key(key, spells) or "that").run(act)
+def study(act: Act, teaching: int, key: str, sure: bool = False) -> View | None:
+    """Learn a temple's spell from a button, which asks first."""
+    spell = names.with_key(key, _spells_of(act, act.get(Teaching, teaching))) or "that"
+    if not sure:
+        lines = [f"It costs {lookup.own(act).name} 1 POW, for good."]
+        return confirm(f"Learn {spell}?", lines, "Give up 1 POW", study(teaching, key, True))
+    learn(spell).run(act)
+    return None

@@ -68,7 +68,7 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
         who = [entities.player(act, act.get(Entity, self.entity))]
         yield Choice("best", "Bring the best", who, Emphasis.MAIN, cautious=True)
         for skill in self._open(act)[:_OFFERED]:
-            yield Choice(names.key(skill), skill, who, menu="Bring a skill…")
+            yield Choice(names.key(skill), skill, who, menu="Bring a skill…", harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> "Bringing | None":
         if key == "best":

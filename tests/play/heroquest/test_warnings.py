@@ -60,3 +60,11 @@ async def test_a_button_asks_before_it_takes_pow(plain):
     await plain.gm("quest scene", title="Bank")
     assert "Give up 1 POW?" in await plain.ann.click(asked, "Give it up for good")
     assert power(plain) == 11
+
+
+async def test_turning_back_from_the_menu_asks_first(plain):
+    await plain.cross(plain.ann)
+    asked = await plain.ann.do(await plain.ann("play"), "The quest", "Turn back")
+    assert plain.record("quester")["standing"] == "questing"
+    await plain.ann.click(asked, "Turn back")
+    assert plain.record("quester")["standing"] == "gone home"
