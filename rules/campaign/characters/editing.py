@@ -165,8 +165,16 @@ def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View
 
 
 @action("characters.retire")
-def retire(act: Act, who: Who = None) -> None:
-    _set_status(act, lookup.playable(act, who), Status.RETIRED)
+def retire(act: Act, who: Who = None, sure: bool = False) -> View | None:
+    """Retire a character. Unless it is typed, it asks first."""
+    character = lookup.playable(act, who)
+    if not (sure or act.caller.typed):
+        lines = ["They leave play for good. Their sheet is kept."]
+        return confirm(
+            f"Retire {character.name}?", lines, "Retire them", retire(character.id, True)
+        )
+    _set_status(act, character, Status.RETIRED)
+    return None
 
 
 @gm_action("characters.set_status")

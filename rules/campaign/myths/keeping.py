@@ -1,7 +1,7 @@
 """Keeping a quest's changes with their myth, undoing them, and following the myth's versions."""
 
 from rules import tags
-from rules.campaign.core import Act, Notice, Offer, View, gm_action, query
+from rules.campaign.core import Act, Notice, Offer, View, confirm, gm_action, query
 from rules.campaign.myths import library
 from rules.campaign.world import myth_shelf
 from rules.errors import NotFound
@@ -114,10 +114,14 @@ def show(act: Act) -> View:
 
 
 @gm_action("myths.lasting.strike")
-def strike(act: Act, change: int) -> None:
+def strike(act: Act, change: int, sure: bool = False) -> View | None:
     if not (found := act.find(LastingChange, change)):
         raise NotFound("That change is gone already.")
+    if not sure:
+        lines = [f"{found.change.myth} would no longer tell that: {found.change.text}."]
+        return confirm("Strike it out?", lines, "Strike it out", strike(change, True))
     _tidy(act, found.change.myth)
     act.delete(found)
     act.start_card(f"{found.change.myth} is told the old way")
     act.say(f"It is no longer told that: {found.change.text}.", Topic.NEWS)
+    return None

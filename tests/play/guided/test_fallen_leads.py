@@ -184,7 +184,7 @@ async def test_the_party_picks_what_lasts_and_the_gm_can_strike_it(table):
     await table.ann.click(newest(table.ann, "What lasts of Gate"), "Keep it")
     shown = await table.gm.do(await table.gm("play"), "The story", "How the myths stand")
     assert "Came by" in shown
-    assert "no longer told" in await table.gm.click(shown, "Came by")
+    assert "no longer told" in await table.gm.do(shown, "Came by", "Strike it out")
 
 
 async def test_guided_cards_and_refusals_name_no_command_of_the_gms(table):
@@ -213,3 +213,34 @@ async def test_companions_are_not_players(table):
         assert "absent player" not in shown
     await table.gm("quest end")
     assert "The players have 1 character." in await table.gm("play")
+
+
+async def test_setting_a_hero_aside_can_be_undone(table):
+    combat = await to_the_gate(table, table.ann, table.bob)
+    await table.gm("campaign settings", deadline=24)
+    await table.ann.click(combat, "Orla: Air", dice=FELLED)
+    before = table.state()
+    await table.env.advance_time(DAY + 60)
+    print(seen(table)[-1800:])
+    await table.gm.click(newest(table.gm, "Godtime answers for"), "GM: undo that")
+    assert table.state() == before
+
+
+async def test_a_seen_die_is_kept_for_a_hero_who_is_set_aside(table):
+    combat = await to_the_gate(table, table.ann, table.bob)
+    await table.gm("campaign settings", deadline=24)
+    await table.ann.click(combat, "Orla: Air", dice=FELLED)
+    await table.gm("quest adjust", hero_points=1)
+    await table.ann.click(newest(table.ann, "must roll to hold on"), "Roll", dice=[70])
+    await table.env.advance_time(DAY + 60)
+    card = newest(table.ann, "Orla's roll at zero waits")
+    await table.ann.click(card, "Settle the roll")
+    await table.ann.click(card, "Spend 1")
+    assert table.records("quester")[0]["standing"] == "helpless"
+
+
+async def test_a_player_who_deletes_their_data_leaves_no_roll_set_aside(table):
+    await set_aside(table)
+    await table.ann.do(await table.ann("privacy"), "Delete my data", "Delete it all for good")
+    assert "quest.zero.aside" not in str(table.records("prompt"))
+    assert await go_home(table, table.bob) == ("Feast", 2)

@@ -1,10 +1,13 @@
 """Seeded guided quests with weak heroes, bad luck and absent players, judged from their dice."""
 
 import sqlite3
+from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from bot.sandbox import opening
 from rules import tags
 from rules.campaign.challenges.combat_rounds import RoundRoll
 from rules.campaign.challenges.contests import Attempted
@@ -13,6 +16,7 @@ from rules.campaign.core.campaigns import commit, load_games
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import Member
 from rules.campaign.core.views import CardView
+from rules.campaign.guided import gathering
 from rules.campaign.guided.onward import Onward
 from rules.campaign.guided.openings import Openings
 from rules.campaign.myths import quest_start
@@ -69,18 +73,20 @@ def settled(monkeypatch):
 class Run:
     """One quest against a trouble. Ann plays; Bob, if he comes, is away or never answers."""
 
+    ann, server, channel, stake = ANN, ABSENT, ABSENT, "Man 20"
+
     def __init__(self, myth, seed, settled, bob):
         load_games()
         self.myth, self.rolls, self.bob = myth, settled, bob
         self.picks, self.rng = Random(seed), (Unlucky if seed % 2 else Random)(seed)
         self.now, self.told, self.scenes, self.results = 10**9, [], [], []
         self.db = sqlite3.connect(":memory:", isolation_level=None)
-        schema.migrate(self.db)
         self.rolls.clear()
         self.set_out(weak=seed % 3 > 0, power=1 + seed % 4 // 2)
 
     def act(self, user=FOUNDER):
-        return Act(self.db, Caller(user, ABSENT, ABSENT, (ABSENT,), at=self.now), Dice(self.rng))
+        caller = Caller(user, self.channel, self.server, (self.channel,), at=self.now)
+        return Act(self.db, caller, Dice(self.rng))
 
     def do(self, user, request):
         act = self.act(user)
@@ -91,10 +97,11 @@ class Run:
         """Note the new cards as posted, since only those are watched for whom they wait."""
         for view in outcome.replies:
             if isinstance(view, CardView) and view.card and not view.posted:
-                post = Post(message=ABSENT + view.card, channel=ABSENT, card=view.card)
+                post = Post(message=ABSENT + view.card, channel=self.channel, card=view.card)
                 live_cards.landed(self.act(), post, view)
 
     def set_out(self, *, weak, power):
+        schema.migrate(self.db)
         self.do(FOUNDER, starting.start("Runs"))
         act = self.act()
         trouble = Trouble(name="Woe", kind=self.myth.mends[0], severity=SEVERITY)
@@ -140,19 +147,21 @@ class Run:
                 del self.rolls[:rolls], self.told[:told]
         raise AssertionError("the quest never ends")
 
+    def weight(self, choice):
+        return 1 + 30 * (choice.emphasis is not Emphasis.PLAIN or choice.cautious)
+
     def anns_move(self, asked):
         waiting = (
-            a for a in asked if ANN in a.users and not isinstance(a.prompt.question, Openings)
+            a for a in asked if self.ann in a.users and not isinstance(a.prompt.question, Openings)
         )
-        moves = [(a.prompt, c) for a in waiting for c in a.choices if ANN in a.open_to(c)]
+        moves = [(a.prompt, c) for a in waiting for c in a.choices if self.ann in a.open_to(c)]
         if not moves:
             return False
-        weights = [1 + 30 * (c.emphasis is not Emphasis.PLAIN or c.cautious) for _, c in moves]
-        prompt, choice = self.picks.choices(moves, weights)[0]
-        texts = ("", "Man 20") if choice.key == "wager" else ()
+        prompt, choice = self.picks.choices(moves, [self.weight(c) for _, c in moves])[0]
+        texts = ("", self.stake) if choice.key == "wager" else ()
         self.db.execute("BEGIN")
         try:
-            self.do(ANN, prompts.answer(prompt.card, prompt.id, choice.key, *texts))
+            self.do(self.ann, prompts.answer(prompt.card, prompt.id, choice.key, *texts))
         except Refusal:
             self.db.execute("ROLLBACK")
             assert choice.key == "wager", choice
@@ -243,3 +252,40 @@ def test_a_table_with_an_absent_player_goes_on_and_their_hero_is_not_lost(myth, 
         run.check_the_trouble()
         hero = run.act().first(Character, tags.owner(BOB))
         assert (hero.status, hero.sheet.wounds) == (Status.ACTIVE, ()), seed
+
+
+class Newcomer(Run):
+    """The sandbox's first button, and then only buttons that stand out. The GM never acts."""
+
+    stake = "Air 20"
+
+    def __init__(self, table, seed, settled):
+        self.ann, self.server, self.channel = table.ann.id, table.guild.id, table.channel.id
+        self.opened = table.database
+        super().__init__(MYTHS[opening.MYTH], seed, settled, bob=None)
+
+    def set_out(self, **_):
+        with closing(sqlite3.connect(self.opened)) as opened:
+            opened.backup(self.db)
+        self.do(self.ann, gathering.set_off_alone(opening.MYTH, 2, "Red Alder clan"))
+        self.id = party.running(self.act()).id
+
+    def weight(self, choice):
+        return choice.emphasis is not Emphasis.PLAIN
+
+
+@pytest.mark.slow
+async def test_the_sandboxs_first_button_plays_to_a_true_ending(server, settled):
+    players = [each.member for each in (server.ann, server.bob, server.cat)]
+    world = SimpleNamespace(table=server.channel, gm=server.gm.member, players=players)
+    await opening.set_up(server.env, world)
+    endings = set()
+    for seed in range(20):
+        run = Newcomer(server, seed, settled)
+        run.play()
+        act, ending = run.act(), run.scenes[-1][1]
+        (clan,) = act.all(Folk)
+        assert bool(clan.troubles) is (ending != "Rain on the Stead"), seed
+        assert not any(asking.as_it_stands(act, each).awaits_gm for each in act.all(Prompt)), seed
+        endings.add(ending)
+    assert {"Rain on the Stead", "A Thin Rain"} <= endings

@@ -68,3 +68,10 @@ async def test_turning_back_from_the_menu_asks_first(plain):
     assert plain.record("quester")["standing"] == "questing"
     await plain.ann.click(asked, "Turn back")
     assert plain.record("quester")["standing"] == "gone home"
+
+
+async def test_retiring_from_the_menu_asks_first(plain):
+    asked = await plain.ann.do(await plain.ann("play"), "Characters", "Retire a character")
+    assert plain.record("character", "Orla")["status"] == "active"
+    await plain.ann.click(asked, "Retire them")
+    assert plain.record("character", "Orla")["status"] == "retired"
