@@ -19,7 +19,7 @@ from rules.dice import parse
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import combat, geases, wounds
-from rules.heroquest.quest import Quest, Quester, Standing
+from rules.heroquest.quest import Phase, Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import TEXT_LIMIT
@@ -171,12 +171,14 @@ class SetAside(Question, stored_as="quest.zero.aside"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         label = "Roll" if isinstance(self.held, Call) else "Settle the roll"
-        yield Choice("roll", label, [act.get(Character, self.quester.id).owner], Emphasis.MAIN)
+        hero = act.get(Character, self.quester.id)
+        is_played = players.is_played(hero) and hero.status is Status.ACTIVE
+        yield Choice("roll", label, [hero.owner], Emphasis.MAIN, awaited=is_played)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         held = self.held
         assert isinstance(held, Call | OpenRoll)
-        if act.find(Quester, self.quester.id):
+        if act.get(Quest, self.quester.quest).phase is not Phase.ENDED:
             act.quest = self.quester.quest
             act.edit(quest=self.quester.quest)
             party.set_standing(act, self.quester.id, Standing.FALTERING)

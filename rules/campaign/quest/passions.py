@@ -23,7 +23,7 @@ def warn(act: Act, character: Character) -> None:
     if character.owner is None or not _lacks_one(character):
         return
     act.say(f"{character.name} has no Passion, so their roll at 0 DP would be made at 0%.")
-    menu = f"{character.name}: take a Passion at {_STARTS_AT}%…"
+    menu = f"A Passion at {_STARTS_AT}% for {character.name}…"
     for at, name in enumerate(_FIRST_PASSIONS):
         if (offer := Offer.of(name, take(character.id, at), menu=menu)) not in act.card.offers:
             act.edit(offers=(*act.card.offers, offer))

@@ -221,7 +221,6 @@ async def test_setting_a_hero_aside_can_be_undone(table):
     await table.ann.click(combat, "Orla: Air", dice=FELLED)
     before = table.state()
     await table.env.advance_time(DAY + 60)
-    print(seen(table)[-1800:])
     await table.gm.click(newest(table.gm, "Godtime answers for"), "GM: undo that")
     assert table.state() == before
 
@@ -239,8 +238,8 @@ async def test_a_seen_die_is_kept_for_a_hero_who_is_set_aside(table):
     assert table.records("quester")[0]["standing"] == "helpless"
 
 
-async def test_a_player_who_deletes_their_data_leaves_no_roll_set_aside(table):
-    await set_aside(table)
+async def test_a_player_who_deletes_their_data_leaves_nobody_waiting_for_their_roll(table):
+    card = await set_aside(table)
     await table.ann.do(await table.ann("privacy"), "Delete my data", "Delete it all for good")
-    assert "quest.zero.aside" not in str(table.records("prompt"))
+    assert "Waiting for" not in card
     assert await go_home(table, table.bob) == ("Feast", 2)
