@@ -246,7 +246,7 @@ async def test_the_gm_strikes_a_change_and_a_new_file_keeps_those_with_a_station
 
     await rename("The Yard")
     assert "one-eyed" in await standing()
-    await table.gm.click(await standing(), "The Emperor is one-eyed")
+    await table.gm.do(await standing(), "The Emperor is one-eyed", "Strike it out")
     assert "one-eyed" not in await standing()
     await table.gm.undo()
     await rename("The Hall")
