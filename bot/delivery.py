@@ -57,11 +57,8 @@ class Delivery:
     """The answers to one interaction."""
 
     def __init__(self, interaction: Interaction) -> None:
-        self._interaction, self._bot, self._source = (
-            interaction,
-            interaction.client,
-            interaction.message,
-        )
+        self._interaction, self._bot = interaction, interaction.client
+        self._source = interaction.message
         self._here = interaction.channel_id or 0
         party = interaction.guild_id or interaction.user.id
         self._channels = Channels(self._bot, party, interaction=interaction)
