@@ -8,13 +8,17 @@ import asyncio
 import gc
 import time
 from collections import Counter
-from collections.abc import Callable, Coroutine
-from itertools import cycle
+from collections.abc import Callable, Coroutine, Iterator
+from io import BytesIO
+from itertools import count, cycle, islice, product
 from pathlib import Path
 from random import Random
 from statistics import quantiles
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from PIL import Image
 
 from benchmarks import _process, load
 from bot.hosting.settings import DATABASE
@@ -27,7 +31,8 @@ from rules.campaign.setup import starting
 from rules.cults.cult import MAX_CULTS, Cult
 from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Deed, Order, Recurrence
 from rules.cults.tables import Action
-from tests.support import payloads
+from rules.sheets.weapons import MAX_WEAPONS
+from tests.support import payloads, pictures
 from tests.support.fake_discord import TOKEN, FakeDiscord
 from tests.support.group import Group, Payload
 from tests.support.process import Process, godtime
@@ -58,6 +63,7 @@ async def _measure(folder: Path) -> list[str]:
             await bot.says("Ready")
             await asyncio.gather(*map(load.set_up, others))
             await others[0].must(others[0].command(others[0].gm, "odds", what="2D6"))
+            await hog.must(hog.command(hog.gm, "character create", name="Hog"))
             report = []
             for name, work in _heavy_work(discord, hog, files).items():
                 report += [f"{name}:", *await _compete(discord, bot, work, others)]
@@ -108,6 +114,21 @@ def _heavy_work(discord: FakeDiscord, hog: Group, files: dict[str, bytes]) -> di
             else await hog.answer(hog.click(hog.gm, card, "Resolve"))
         )
 
+    def edit(section: str, lines: Callable[[int], str]) -> Work:
+        async def paste() -> Payload:
+            card = await ask("character show")()
+            for label in ("Edit", section):
+                if payloads.is_refusal(card):
+                    return card
+                card = await hog.answer(hog.click(hog.gm, card, label))
+            if "custom_id" not in card:
+                return card
+            text = lines(next(serial))
+            return await hog.answer(payloads.submit(hog.gm, card, text, server=hog.server))
+
+        return paste
+
+    serial = count()
     names = ("file", "part2", "part3", "part4", "part5")
     parts = {
         option: discord.upload(*file) for option, file in zip(names, files.items(), strict=False)
@@ -121,7 +142,33 @@ def _heavy_work(discord: FakeDiscord, hog: Group, files: dict[str, bytes]) -> di
             ask("campaign chronicle"),
         ],
         "The largest cult turn, and its undo": [resolve, ask("undo")],
+        "Pictures": [ask("picture", file=discord.upload(*each)) for each in _costly_pictures()],
+        "Sheet edits": [
+            edit("Weapons", lambda n: _lines("Axe {}: " + f"{n % 90}%, 1D8", MAX_WEAPONS)),
+            edit("Skills", lambda n: _lines("Art {}: " + str(n % 90), 100)),
+        ],
+        "Refusals": [
+            edit("Weapons", lambda _: _lines("Axe {}: 1D8", 250)),
+            ask("odds", what="1000D100", against="1000D100"),
+            ask("picture", file=discord.upload(*pictures.repeated_scans(9_000, (6_000, 4_000)))),
+            ask("picture", file=discord.upload(*pictures.file(size=(1, 24_000_000)))),
+        ],
     }
+
+
+def _lines(pattern: str, many: int) -> str:
+    names = ("".join(each) for each in product(ascii_lowercase, repeat=2))
+    return "\n".join(pattern.format(name) for name in islice(names, many))
+
+
+def _costly_pictures() -> Iterator[tuple[str, bytes]]:
+    """The largest pictures allowed, as the formats that take the most memory to read."""
+    shades = Image.radial_gradient("L").resize((6_000, 4_000))
+    picture = Image.merge("RGB", [shades] * 3)
+    kinds = {"WEBP": {}, "PNG": {}, "JPEG": {"progressive": True, "subsampling": 0}, "GIF": {}}
+    for kind, options in kinds.items():
+        (shades if kind == "GIF" else picture).save(data := BytesIO(), kind, **options)
+        yield f"picture.{kind.lower()}", data.getvalue()
 
 
 async def _compete(
