@@ -252,7 +252,7 @@ class Resistance(Question, stored_as="spell.resist"):
         who = [target.owner] if isinstance(target, Character) else []
         if target and being(act, self.casting.caster):
             yield Choice("resist", "Resist", who, Emphasis.MAIN, cautious=True)
-        yield Choice("allow", "Let it take hold", who)
+        yield Choice("allow", "Let it take hold", who, harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         caster, target = being(act, self.casting.caster), being(act, self.casting.target)

@@ -140,10 +140,10 @@ class Defence(Question, stored_as="mundane.defence"):
                 parry = "Parry" if label == UNNAMED_WEAPON else f"Parry: {label}"
                 cautious = key == usual and not self._could_kill(act, defender)
                 label = parry if guard.weapon else label
-                yield Choice(key, label, who, emphasis, cautious=cautious)
+                yield Choice(key, label, who, emphasis, cautious=cautious, harmless=True)
             elif guard.weapon:
                 size = f", {worn.left(guard.weapon)} HP" if defender.owner else ""
-                yield Choice(key, label + size, who, menu="Another defence…")
+                yield Choice(key, label + size, who, menu="Another defence…", harmless=True)
         taking = "Take it" if self.hits else "Take it: no harm"
         emphasis = Emphasis.MAIN if usual == _TAKE else Emphasis.PLAIN
         yield Choice(_TAKE, taking, who, emphasis, cautious=not self.hits)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules import tags
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Choice, Emphasis, Question, gm_action
+from rules.campaign.core import Act, Choice, Emphasis, Question, View, confirm, gm_action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.mundane import lineup
 from rules.campaign.quest import party
@@ -65,12 +65,16 @@ def _settle(act: Act, character: Character, *, dies: bool) -> None:
 
 
 @gm_action("mundane.decide_death")
-def decide(act: Act, who: int, dies: bool) -> None:
+def decide(act: Act, who: int, dies: bool, sure: bool = False) -> View | None:
     character = lookup.playable(act, who)
     if not lookup.part(act, Injuries, who).in_peril(character.sheet.body()):
         raise Refusal(f"{character.name} is no longer dying.")
+    if dies and not sure:
+        lines = ["Their sheet is kept, and marked."]
+        return confirm(f"Does {character.name} die?", lines, "They die", decide(who, True, True))
     lookup.card_about(act, character, f"{character.name}'s wounds")
     _settle(act, character, dies=dies)
+    return None
 
 
 class Dying(Question, stored_as="mundane.dying"):

@@ -126,7 +126,8 @@ def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
         emphasis = Emphasis.PLAIN if at else Emphasis.MAIN
         menu = "Attack another…" if at >= _TARGET_BUTTONS else None
         key, cautious = f"hit.{mark}.{foe.id}", not at and foe.owner is None
-        yield Choice(key, f"Attack {foe.name}", who, emphasis, menu, cautious=cautious)
+        label, harmless = f"Attack {foe.name}", foe.owner is None
+        yield Choice(key, label, who, emphasis, menu, cautious=cautious, harmless=harmless)
     emphasis = Emphasis.PLAIN if foes else Emphasis.MAIN
     yield Choice(f"pass.{mark}", "Pass", who, emphasis, cautious=True)
     for weapon in armoury.usable(act, fighter)[:MAX_OPTIONS]:
@@ -136,7 +137,7 @@ def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
                 f"arm.{fighter.id}.{names.key(weapon.name)}",
                 f"{fighter.name}: change weapon…",
             )
-            yield Choice(key, f"{weapon.name}{numbers}", who, menu=menu)
+            yield Choice(key, f"{weapon.name}{numbers}", who, menu=menu, harmless=True)
 
 
 def _move(act: Act, due: Ranked, move: str, last: str) -> None:

@@ -153,19 +153,22 @@ def check_able(act: Act, attempt: Attempt) -> None:
     if not hero_points.in_god_time(act, attempt.character):
         return
     character, quester = act.get(Character, attempt.character), act.get(Quester, attempt.character)
-    if quester.standing is Standing.FALTERING:
-        raise Refusal(f"{character.name} must settle their roll at zero first: see /quest status.")
+    quest = act.get(Quest, quester.quest)
+    if quester.standing in (Standing.FALTERING, Standing.ASIDE):
+        raise Refusal(f"{character.name} must settle their roll at zero first: see /play.")
     if quester.standing is not Standing.ACTIVE:
-        raise Refusal(f"{character.name} is {quester.standing} until the GM's /quest rescue.")
+        rescue = "the challenge is over" if quest.guided else "the GM's /quest rescue"
+        raise Refusal(f"{character.name} is {quester.standing} until {rescue}.")
     checking(act, attempt)
-    free = attempt.any_ability or act.get(Quest, quester.quest).scene.waived
+    free = attempt.any_ability or quest.scene.waived
     if free or attempt.chance is not None:
         return
     ability = character.sheet.rating(attempt.ability)
     if not god_time.can_roll(ability, quester.brought):
         raise Refusal(
             f"{character.name} can't roll {ability.name} in the God Time: only Runes, Passions, "
-            "INT, CHA, POW and skills brought by an identification. The GM can waive that."
+            "INT, CHA, POW and skills brought by an identification."
+            + ("" if quest.guided else " The GM can waive that.")
         )
 
 

@@ -131,7 +131,8 @@ class Moment(Question, stored_as="will.moment"):
             yield Choice("all", "GM: play out the pulse")
             targets = sorted({enemy for who in fight.due for enemy in fight.enemies(who)})
             for target in targets if len(targets) > 1 else ():
-                yield Choice(str(target), fight.fighters[target].name, owners, menu="Strike at…")
+                name = fight.fighters[target].name
+                yield Choice(str(target), name, owners, menu="Strike at…", harmless=True)
         yield Choice("end", "GM: end the fight")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:

@@ -204,9 +204,9 @@ class NextRound(Question, stored_as="will.round"):
         ]
         boxes.append(TextBox("Progress", default=str(task.progress.points)))
         yield Choice("change", "Change the terms", [] if task.hidden else [card.owner], boxes=boxes)
-        yield Choice("stop", "Stop", who)
+        yield Choice("stop", "Stop", who, harmless=True)
         for stance in Stance if task.difficulty else ():
-            yield Choice(stance, stance.capitalize(), who, menu="Roll in a stance…")
+            yield Choice(stance, stance.capitalize(), who, menu="Roll in a stance…", harmless=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         task = _task_on(act.card)
