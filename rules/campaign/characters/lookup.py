@@ -125,7 +125,7 @@ def only_quest(act: Act) -> Quest | None:
     """Find the campaign's only running quest, for a GM, who may steer it from anywhere."""
     running = act.ids(Quest, tags.RUNNING) if act.in_campaign and act.is_gm else []
     quest = act.get(Quest, running[0]) if len(running) == 1 else None
-    return quest if quest and quest.channel >= ABSENT else None
+    return quest if quest and quest.channel >= ABSENT and act.may_open(quest.channel) else None
 
 
 def steered(act: Act) -> Quest | None:
