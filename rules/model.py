@@ -37,7 +37,9 @@ class Frozen(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed. It is validated when it is stored, not here."""
+        """Copy it with some fields changed. The values are validated when stored, not here."""
+        if unknown := changes.keys() - self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)!r}")
         # `model_copy` does the same at four times the cost, and every action makes dozens.
         new, put = object.__new__(type(self)), object.__setattr__
         put(new, "__dict__", self.__dict__ | changes)
