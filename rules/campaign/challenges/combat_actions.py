@@ -99,7 +99,6 @@ def start(
         act.answer_privately(Notice(f"An opponent: {foe.name}", [f"{foe}."]))
 
 
-@party.leaving.follow
 def check_between_rounds(act: Act, quest_id: int, fighter: int) -> None:
     """A blow that has been rolled can't be dodged, by walking away or by a late spell."""
     for combat in act.all(Combat, tags.quest(quest_id)):

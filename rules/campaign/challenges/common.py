@@ -101,8 +101,7 @@ def lose_if_beaten(act: Act, challenge: Challenge) -> bool:
     return beaten
 
 
-@party.standing_changed.follow
-def _count_the_fallen(act: Act, character: int, standing: Standing) -> None:
+def count_the_fallen(act: Act, character: int, standing: Standing) -> None:
     for challenge in running(act, act.get(Quester, character).quest):
         with act.aside():
             act.resume(challenge.card)

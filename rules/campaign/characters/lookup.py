@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules import names, tags
 from rules.campaign.characters import spent_foes
-from rules.campaign.core import Act, Hook, people, query
+from rules.campaign.core import Act, Hook, query
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.heroquest.quest import Quest, Quester
 from rules.model import ABSENT, NAME_LIMIT, Record
@@ -142,8 +142,7 @@ def file_under_quest(act: Act) -> Quest | None:
     return quest
 
 
-@people.naming.follow
-def _name_characters(act: Act, user: int, played: list[str]) -> None:
+def name_characters(act: Act, user: int, played: list[str]) -> None:
     theirs = act.all(Character, tags.owner(user))
     played += [each.name for each in theirs if each.status is Status.ACTIVE]
 

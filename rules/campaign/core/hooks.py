@@ -10,13 +10,12 @@ class Hook(Generic[P]):
     """Functions that run inside the action that calls the hook."""
 
     def __init__(self) -> None:
-        self._followers: list[Callable[P, None]] = []
+        self._followers: tuple[Callable[P, None], ...] = ()
 
-    def follow(self, function: Callable[P, None]) -> Callable[P, None]:
-        # In order of name, so that the order of the dice never depends on the order of imports.
-        self._followers.append(function)
-        self._followers.sort(key=lambda each: (each.__module__, each.__name__))
-        return function
+    def is_followed_by(self, *followers: Callable[P, None]) -> None:
+        """Name all of its followers, in the order in which they run."""
+        assert not self._followers, "a hook's followers are listed in one place"
+        self._followers = followers
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
         for function in self._followers:

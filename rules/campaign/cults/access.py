@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules import tags
-from rules.campaign.core import Act, Notice, Offer, Request, View, people, query
+from rules.campaign.core import Act, Notice, Offer, Request, View, query
 from rules.cults.cult import Cult
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
@@ -94,8 +94,7 @@ def store(act: Act, cult: Cult) -> Cult:
     return cult
 
 
-@people.naming.follow
-def _name_cults(act: Act, user: int, played: list[str]) -> None:
+def name_cults(act: Act, user: int, played: list[str]) -> None:
     if not played:
         played += act.names(Cult, tags.owner(user))
 

@@ -7,7 +7,6 @@ from rules.campaign.core import Act, Form, Offer, TextBox, View, action, gm_acti
 from rules.campaign.cults import access, roster
 from rules.campaign.cults.access import Which
 from rules.campaign.myths import quest_start
-from rules.campaign.quest import homecoming, party, preparation
 from rules.cults.cult import ANY_QUEST, Cult
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
@@ -71,9 +70,7 @@ def _sponsored(act: Act, cult: int, key: str) -> str:
     raise NotFound("That quest has been started already. /quest status shows how it stands.")
 
 
-@party.quest_started.follow
-@preparation.researching.follow
-def _back_quest(act: Act, quest_id: int) -> None:
+def back_quest(act: Act, quest_id: int) -> None:
     for cult in act.ids(Cult, tags.AWAITS_A_QUEST):
         _sponsor(act, act.get(Cult, cult), act.get(Quest, quest_id))
         _lend_research(act, act.get(Cult, cult), act.get(Quest, quest_id))
@@ -82,7 +79,7 @@ def _back_quest(act: Act, quest_id: int) -> None:
 def back_running_quests(act: Act) -> None:
     """Apply a sponsorship or research to a quest that has started already."""
     for quest in act.ids(Quest, tags.RUNNING):
-        _back_quest(act, quest)
+        back_quest(act, quest)
 
 
 def _sponsor(act: Act, cult: Cult, quest: Quest) -> None:
@@ -108,7 +105,6 @@ def _lend_research(act: Act, cult: Cult, quest: Quest) -> None:
         act.say(f"Earlier findings give +{bonus} on the research for {quest.myth}.")
 
 
-@homecoming.quest_ending.follow
-def _release_sponsors(act: Act, quest: int) -> None:
+def release_sponsors(act: Act, quest: int) -> None:
     for cult in act.all(Cult, tags.sponsors(quest)):
         act.update(cult, sponsoring=tuple(each for each in cult.sponsoring if each != quest))

@@ -14,8 +14,7 @@ from rules.heroquest.troubles import Trouble
 from rules.words import whole_number
 
 
-@showing.remedies.follow
-def _offer_a_mission(
+def offer_a_mission(
     act: Act, community: Community, trouble: Trouble, offers: list[Offer], ways: list[str]
 ) -> None:
     cults = [cult for each in access.candidates(act) if not (cult := act.get(Cult, each)).ended]

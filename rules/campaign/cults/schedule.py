@@ -24,13 +24,12 @@ from rules.campaign.core import (
     prompts,
     query,
 )
-from rules.campaign.core.campaigns import finishing, journalled
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
 from rules.campaign.core.views import Ping
 from rules.campaign.cults import awaiting, judging, orders, petitions, turns
-from rules.campaign.post import availability, due, pings, waits, zones
+from rules.campaign.post import availability, due, pings, zones
 from rules.campaign.world import clock, communities
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
@@ -110,17 +109,15 @@ def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") ->
     return None
 
 
-@journalled.follow
-def _keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
+def keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
     """Set the timer for a new schedule. Play starts one again that a closed channel stopped."""
     if act.outdated and (written := act.kinds_written) & _STARTS_THE_TIMER:
         if Schedule.stored_as in written:
             act.timers.remove(Timer(TimerKind.CULT_TURN))
-        _set_the_timer(act)
+        set_the_timer(act)
 
 
-@waits.resetting.follow
-def _set_the_timer(act: Act) -> None:
+def set_the_timer(act: Act) -> None:
     schedule, timer = act.single(Schedule), act.timers.find(TimerKind.CULT_TURN)
     if timer and timer.due:
         return
@@ -137,7 +134,7 @@ def _resolve(act: Act, timer: Timer) -> None:
     if unheeded >= UNHEEDED_TURNS:
         _pause(act)
         return
-    _set_the_timer(act)
+    set_the_timer(act)
     if not communities.living_names(act):
         return
     if following := act.timers.find(TimerKind.CULT_TURN):
@@ -232,8 +229,7 @@ def end_season(act: Act, number: int) -> None:
     _play(act)
 
 
-@finishing.follow
-def _ask_for_orders(act: Act) -> None:
+def ask_for_orders(act: Act) -> None:
     """Keep one card waiting for orders, wherever turns are not simply called at the table."""
     watched = {each.stored_as for each in (Cult, Turns, Settings, Schedule)}
     if not (act.outdated and act.kinds_written & watched):

@@ -28,8 +28,7 @@ def _due(act: Act, days: int) -> list[Date]:
     return due if due != owed else []
 
 
-@clock.days_passed.follow
-def _offer_the_missed_turn(act: Act, before: Date, after: Date) -> None:
+def offer_the_missed_turn(act: Act, before: Date, after: Date) -> None:
     """Tell the table of a turn that the date has passed, whatever has moved it."""
     if before.next_season().day > after.day or not clock.owes_a_turn(act):
         return

@@ -6,10 +6,10 @@ from rules import tags
 from rules.campaign.challenges.combat_rounds import Round, TacticChoice
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.characters import hero_points, lookup
-from rules.campaign.core import Act, Choice, Emphasis, Question, people
+from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.core.cards import Prompt
 from rules.campaign.myths import current_station, roles
-from rules.campaign.quest import ability_menus, homecoming, party
+from rules.campaign.quest import ability_menus, party
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.helping import Helped
 from rules.campaign.rolls.open_roll import OpenRoll
@@ -42,8 +42,7 @@ def players(act: Act, quest_id: int, *standings: Standing) -> list[Character]:
     return [each for each in heroes if each.owner and not is_companion(each)]
 
 
-@people.speaking_for.follow
-def _let_the_players_set_the_pace(act: Act, prompt: Prompt, user: int, found: list[int]) -> None:
+def let_the_players_set_the_pace(act: Act, prompt: Prompt, user: int, found: list[int]) -> None:
     """A companion makes their own rolls, but the party's turn waits for a person who can act."""
     if user in COMPANIONS and prompt.quest and prompt.question.for_anyone:
         able = players(act, prompt.quest, Standing.ACTIVE, Standing.FALTERING)
@@ -79,8 +78,7 @@ def _companion(act: Act, myth: Myth, role: Role) -> Character | None:
     return act.update(hero, sheet=sheet, hero=Hero(), status=Status.ACTIVE)
 
 
-@homecoming.quest_ending.follow
-def _retire(act: Act, quest_id: int) -> None:
+def retire(act: Act, quest_id: int) -> None:
     for hero in (act.get(Character, each) for each in act.get(Quest, quest_id).party):
         if is_companion(hero) and hero.status is Status.ACTIVE:
             act.update(hero, status=Status.RETIRED)

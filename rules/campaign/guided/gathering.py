@@ -19,14 +19,12 @@ USUAL_SUPPORTERS = 200
 _SMALL_PARTY = 3
 
 
-@party.quest_started.follow
 def gather(act: Act, quest_id: int) -> None:
     if act.get(Quest, quest_id).guided:
         act.ask(Gathering(quest=quest_id))
 
 
-@party.joined.follow
-def _bring_the_card_down(act: Act, quest_id: int) -> None:
+def bring_the_card_down(act: Act, quest_id: int) -> None:
     waiting = act.all(Prompt, tags.quest(quest_id)) if act.get(Quest, quest_id).guided else []
     for prompt in (each for each in waiting if isinstance(each.question, Gathering)):
         with act.aside():

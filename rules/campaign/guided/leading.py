@@ -7,8 +7,7 @@ from rules import tags
 from rules.campaign.challenges import common
 from rules.campaign.challenges.combat_rounds import Round
 from rules.campaign.challenges.combat_state import Combat
-from rules.campaign.core import Act, asking, prompts
-from rules.campaign.core.campaigns import finishing
+from rules.campaign.core import Act, asking
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.guided import (
     answering,
@@ -21,7 +20,7 @@ from rules.campaign.guided import (
 )
 from rules.campaign.guided.onward import Onward
 from rules.campaign.myths import challenges, current_station, library, meetings
-from rules.campaign.quest import harm, homecoming, overruling, party, scenes
+from rules.campaign.quest import harm, party, scenes
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.endings import Ending
@@ -52,14 +51,12 @@ class Progress(Record, stored_as="guided.progress"):
     stage: Stage = Stage.ARRIVED
 
 
-@prompts.led_by_the_bot.follow
-def _if_guided(act: Act, card: Card, found: list[bool]) -> None:
+def if_guided(act: Act, card: Card, found: list[bool]) -> None:
     if card.quest and (quest := act.find(Quest, card.quest)) and quest.guided:
         found.append(True)
 
 
-@overruling.leader_changed.follow
-def _hand_over(act: Act, quest_id: int) -> None:
+def hand_over(act: Act, quest_id: int) -> None:
     quest, myth = act.get(Quest, quest_id), current_station.myth(act, quest_id)
     if not quest.guided:
         bots_own = gathering.Gathering | Onward | openings.Openings
@@ -70,13 +67,11 @@ def _hand_over(act: Act, quest_id: int) -> None:
         gathering.gather(act, quest_id)
 
 
-@homecoming.quest_ending.follow
-def _forget(act: Act, quest_id: int) -> None:
+def forget(act: Act, quest_id: int) -> None:
     act.delete(Progress(id=quest_id))
 
 
-@finishing.follow
-def _play_on(act: Act) -> None:
+def play_on(act: Act) -> None:
     if not act.outdated:
         return
     touched = {act.quest, *(draft.card.quest for draft in act.drafts.values())}

@@ -1,7 +1,6 @@
 """Changing a contestant in the middle of a contest, and the GM's overruling."""
 
 from rules import names, tags
-from rules.campaign.characters import lookup
 from rules.campaign.core import Act, action, gm_action
 from rules.campaign.herowars import attempts, current_contest, exchanges, turns
 from rules.errors import Refusal
@@ -81,8 +80,7 @@ def _remove(act: Act, contest: Contest, leaver: Contestant) -> None:
     turns.go_on(act, contest.id)
 
 
-@lookup.left_play.follow
-def _drop_out(act: Act, character: int) -> None:
+def drop_out(act: Act, character: int) -> None:
     for contest_id in [each.id for each in act.all(Contest) if character in each and not each.over]:
         with act.aside():
             # An exchange that is still open needs everybody who is in it.

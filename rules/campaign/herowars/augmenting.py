@@ -10,8 +10,6 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.herowars import attempts, current_contest, open_roll, sheets, turns
 from rules.campaign.herowars.attempts import Attempt
 from rules.campaign.herowars.open_roll import Consequence, OpenRoll
-from rules.campaign.quest import scenes
-from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.events import Tone
 from rules.heroquest.quest import Quest
@@ -251,13 +249,11 @@ def _left(name: str, kept: Iterable[Augment]) -> str:
     return f"{name} now has {listed(map(str, kept)) or 'no augments'}."
 
 
-@scenes.scene_ending.follow
-def _expire_with_scene(act: Act, quest_id: int) -> None:
+def expire_with_scene(act: Act, quest_id: int) -> None:
     for character in act.get(Quest, quest_id).party:
         act.delete(Readied(id=character))
 
 
-@clock.days_passed.follow
-def _expire_overnight(act: Act, before: Date, now: Date) -> None:
+def expire_overnight(act: Act, before: Date, now: Date) -> None:
     for readied in act.all(Readied):
         act.delete(readied)

@@ -212,8 +212,7 @@ def end(act: Act) -> None:
         scenes.offer_result(act, Game.HERO_WARS)
 
 
-@scenes.scene_ending.follow
-def _end_with_scene(act: Act, quest_id: int) -> None:
+def end_with_scene(act: Act, quest_id: int) -> None:
     for contest in act.all(Contest, tags.quest(quest_id)):
         with act.aside():
             act.resume(contest.card)

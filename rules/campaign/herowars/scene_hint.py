@@ -1,14 +1,12 @@
 """What a scene that is played with Hero Wars says on its card."""
 
 from rules.campaign.core import Act
-from rules.campaign.quest import scenes
 from rules.heroquest.quest import Game, Quest
 from rules.herowars import ratings
 from rules.words import signed
 
 
-@scenes.scene_began.follow
-def _say_what_is_next(act: Act, quest_id: int) -> None:
+def say_what_is_next(act: Act, quest_id: int) -> None:
     scene = act.get(Quest, quest_id).scene
     if scene.game is not Game.HERO_WARS:
         return

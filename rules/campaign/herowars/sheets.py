@@ -5,7 +5,6 @@ from rules.calendar import Date
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, gm_action, query
-from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.herowars import ratings
@@ -114,7 +113,6 @@ def call_on(act: Act, character: int | None, ability: Ability) -> None:
         act.save(sheet.calling(spirit))
 
 
-@clock.days_passed.follow
-def _return_uses(act: Act, before: Date, now: Date) -> None:
+def return_uses(act: Act, before: Date, now: Date) -> None:
     for sheet in act.all(Ratings, tags.SPIRITS_USED):
         act.save(sheet.rested())

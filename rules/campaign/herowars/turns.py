@@ -79,7 +79,6 @@ def begin_action(act: Act, contest: Contest, actor: Contestant) -> None:
     attempts.check_present(act, actor.character)
 
 
-@current_contest.settled.follow
 def go_on(act: Act, contest_id: int) -> None:
     """Wait for just those who may act now, who are nobody while a roll is open."""
     contest = current_contest.load(act, contest_id)

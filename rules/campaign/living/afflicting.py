@@ -14,8 +14,8 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.living import showing
-from rules.campaign.quest import harm, preparation
-from rules.campaign.world import clock, communities
+from rules.campaign.quest import preparation
+from rules.campaign.world import communities
 from rules.errors import NotFound, Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import troubles
@@ -65,8 +65,7 @@ def _offer_the_card(act: Act, community: Community, name: str) -> None:
         act.offer(f"{trouble.name}: what can be done?", card)
 
 
-@harm.fate_fell.follow
-def _bring_a_trouble(act: Act, quest_id: int, character: int, kind: TroubleKind) -> None:
+def bring_a_trouble(act: Act, quest_id: int, character: int, kind: TroubleKind) -> None:
     """It falls on those whom the quest is for or, failing any, on the quester's own people."""
     quest, hero = act.get(Quest, quest_id), act.get(Character, character)
     stricken = [each for each in communities.behind(act, quest) if each.is_living]
@@ -82,8 +81,7 @@ def _bring_a_trouble(act: Act, quest_id: int, character: int, kind: TroubleKind)
         _offer_the_card(act, act.update(community, troubles=after), new.name)
 
 
-@clock.days_passed.follow
-def _run_their_course(act: Act, before: Date, after: Date) -> None:
+def run_their_course(act: Act, before: Date, after: Date) -> None:
     """Play each season that has ended, for the clans. A cult's troubles are a part of its turn."""
     date = before
     while date.next_season().day <= after.day and (clans := act.all(Folk, tags.TROUBLED)):
@@ -101,8 +99,7 @@ def _unnamed(act: Act, community: Community) -> dict[str, str]:
     raise NotFound(f"{community.name} holds no gift that you can name as a ward.")
 
 
-@showing.community_offers.follow
-def _offer_a_ward(act: Act, community: Community, offers: list[Offer]) -> None:
+def offer_a_ward(act: Act, community: Community, offers: list[Offer]) -> None:
     if showing.possible_wards(act, community):
         offers.append(Offer.of("Name a ward", ask_ward(community.id)))
 

@@ -59,8 +59,7 @@ def _draw(act: Act) -> None:
     act.save(happenings.draw(act.single(Fortune), known, everyone, myths, date, act.dice))
 
 
-@clock.days_passed.follow
-def _draw_as_a_season_begins(act: Act, before: Date, after: Date) -> None:
+def draw_as_a_season_begins(act: Act, before: Date, after: Date) -> None:
     if before.next_season().day <= after.day:
         draw_for_this_season(act)
 

@@ -17,10 +17,9 @@ from rules.campaign.core import (
     gm_action,
     query,
 )
-from rules.campaign.gifts import claims
 from rules.campaign.living import showing
-from rules.campaign.myths import library, quest_start, stations
-from rules.campaign.quest import homecoming, party
+from rules.campaign.myths import library, quest_start
+from rules.campaign.quest import party
 from rules.campaign.world import communities
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -57,8 +56,7 @@ def _myths(act: Act, *, guided: bool) -> list[Myth]:
     return [myth for myth in (*own, *shipped) if myth.is_all_d100 or not guided]
 
 
-@showing.remedies.follow
-def _offer_a_quest(
+def offer_a_quest(
     act: Act, community: Community, trouble: Trouble, offers: list[Offer], ways: list[str]
 ) -> None:
     may_start, key = library.may_start_guided(act), names.key(trouble.name)
@@ -105,8 +103,7 @@ def start(
     quest_start.start(title, factor, 0, None, community.name, guided, trouble.name).run(act)
 
 
-@party.quest_started.follow
-def _set_the_stakes(act: Act, quest_id: int) -> None:
+def set_the_stakes(act: Act, quest_id: int) -> None:
     """A quest for a community is also against its worst trouble of a kind that the myth mends."""
     quest = act.get(Quest, quest_id)
     found = library.find(act, quest.myth)
@@ -124,8 +121,7 @@ def _set_the_stakes(act: Act, quest_id: int) -> None:
             act.offer("GM: it will mend the trouble", deem(quest_id))
 
 
-@stations.station_reached.follow
-def _note_the_ending(act: Act, quest_id: int, station: Station) -> None:
+def note_the_ending(act: Act, quest_id: int, station: Station) -> None:
     if station.mends and (errand := act.find(Errand, quest_id)):
         act.update(errand, earned=True)
 
@@ -141,8 +137,7 @@ def deem(act: Act, quest_id: int) -> None:
     act.say(f"When the party returns, its deeds will tell against {quest.against}.")
 
 
-@claims.bestowed.follow
-def _mend_with_a_gift(act: Act, whose: int, power: int, quest_id: int) -> None:
+def mend_with_a_gift(act: Act, whose: int, power: int, quest_id: int) -> None:
     """It mends the trouble that its quest is against, or else the community's worst."""
     community, errand = communities.get(act, whose), act.find(Errand, quest_id)
     aim = communities.aim(act, act.get(Quest, quest_id)) if errand else None
@@ -160,8 +155,7 @@ def _mend(act: Act, community: Community, trouble: Trouble, by: int) -> None:
     act.say(told, Topic.GAIN, tone=Tone.GOOD)
 
 
-@homecoming.quest_ending.follow
-def _mend_by_the_ending(act: Act, quest_id: int) -> None:
+def mend_by_the_ending(act: Act, quest_id: int) -> None:
     if (errand := act.find(Errand, quest_id)) is None:
         return
     act.delete(errand)

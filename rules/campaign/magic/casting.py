@@ -9,7 +9,6 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.magic import paying
 from rules.campaign.mundane import experience, healing, running_spells, sight
-from rules.campaign.quest import homecoming, scenes
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check
@@ -294,8 +293,7 @@ class SpellResistance(Consequence, stored_as="spell.resisted"):
             experience.mark(act, caster, [POW])
 
 
-@scenes.scene_began.follow
-def _expire(act: Act, quest_id: int) -> None:
+def expire(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     enchanted = filter(None, (act.find(Enchanted, each) for each in quest.party))
     holders: list[Enchanted | Opponent] = [*enchanted, *act.all(Opponent, tags.quest(quest_id))]
@@ -303,7 +301,6 @@ def _expire(act: Act, quest_id: int) -> None:
         act.update(holder, spells=holder.spells.in_scene(quest.scene.number))
 
 
-@homecoming.quest_ending.follow
-def _fade(act: Act, quest_id: int) -> None:
+def fade(act: Act, quest_id: int) -> None:
     for character in act.get(Quest, quest_id).party:
         act.delete(Enchanted(id=character))

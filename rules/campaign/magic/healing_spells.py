@@ -6,7 +6,7 @@ from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Offer, action, query
 from rules.campaign.magic import paying, spells
 from rules.campaign.magic.casting import Aim
-from rules.campaign.mundane import healing, remedies, sight
+from rules.campaign.mundane import healing, sight
 from rules.campaign.quest import silences
 from rules.errors import NotFound
 from rules.heroquest.spells import Magic
@@ -16,10 +16,7 @@ from rules.sheets.character import Character
 from rules.sheets.spells import split
 
 
-@remedies.offering.follow
-def _offer(
-    act: Act, healer: Character, patient: Character, hurt: Hurt, offers: list[Offer]
-) -> None:
+def offer(act: Act, healer: Character, patient: Character, hurt: Hurt, offers: list[Offer]) -> None:
     """Offer each healing spell that can be paid for, at no more points than the wound needs."""
     spare = paying.spare_mp(act, healer)
     answered = healer.sheet.rune_points and not silences.stopping(act, healer, healer.sheet.cult)

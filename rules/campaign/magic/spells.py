@@ -15,7 +15,6 @@ from rules.campaign.magic.paying import Fuel, full_identity
 from rules.campaign.mundane import sight
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
-from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
@@ -173,8 +172,7 @@ def set_crystal(act: Act, name: str, mp: int, current: int | None = None, who: W
     act.say(f"{crystal.name} holds {current} of {mp} MP." if mp else f"{crystal.name} is gone.")
 
 
-@clock.days_passed.follow
-def _refill_and_fade(act: Act, before: Date, after: Date) -> None:
+def refill_and_fade(act: Act, before: Date, after: Date) -> None:
     for enchanted in act.all(Enchanted):
         act.update(enchanted, spells=enchanted.spells.after_roll(*Effect))
     for crystals in act.all(Crystals, tags.DRAINED):

@@ -3,7 +3,6 @@
 from rules.calendar import Date
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
-from rules.campaign.world import clock
 from rules.mundane import blows
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
@@ -36,8 +35,7 @@ def store(act: Act, worn: WornWeapons) -> None:
     (act.save if worn.lost else act.delete)(worn)
 
 
-@clock.days_passed.follow
-def _mend_weapons(act: Act, before: Date, after: Date) -> None:
+def mend_weapons(act: Act, before: Date, after: Date) -> None:
     for worn in act.all(WornWeapons):
         owner = act.get(Character, worn.id)
         if not hero_points.is_in_the_world(act, owner):

@@ -48,8 +48,7 @@ def _stop_asking(act: Act, character: int) -> None:
     act.lapse(tags.character(character), _is_of_dying)
 
 
-@lookup.left_play.follow
-def _stop_asking_of_the_gone(act: Act, character: int) -> None:
+def stop_asking_of_the_gone(act: Act, character: int) -> None:
     if act.get(Character, character).status is not Status.ACTIVE:
         _stop_asking(act, character)
 

@@ -8,8 +8,6 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, View, gm_action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.forms import Box
-from rules.campaign.rolls import open_roll
-from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.model import COMPANIONS, NAME_LIMIT
@@ -25,7 +23,6 @@ _LISTED = 24
 _FOR_OTHERS = "GM: roll for…"
 
 
-@open_roll.succeeded.follow
 def earn(act: Act, character: int, ability: str) -> None:
     """Mark what a success with an ability earns, and tell of it."""
     mark(act, character, experience.earned(act.get(Character, character).sheet, ability))
@@ -64,8 +61,7 @@ def call(act: Act) -> None:
     _call(act, "Experience")
 
 
-@clock.days_passed.follow
-def _call_as_a_season_turns(act: Act, before: Date, after: Date) -> None:
+def call_as_a_season_turns(act: Act, before: Date, after: Date) -> None:
     called_just_now = (earlier := called_for(act)) and earlier.card in act.drafts
     if before.next_season().day <= after.day and not called_just_now and learners(act):
         with act.aside():

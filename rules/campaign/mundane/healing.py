@@ -6,7 +6,6 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, action
 from rules.campaign.mundane import lineup, sight, wounding
 from rules.campaign.rolls import Attempt, Consequence, roll
-from rules.campaign.world import clock
 from rules.d100.check import Check
 from rules.d100.levels import Style
 from rules.dice import parse
@@ -121,8 +120,7 @@ def mend(act: Act, patient: Character, healed: Hurt, means: str, working: str = 
     wounding.record(act, patient, injuries.with_hurt(healed), healed.location)
 
 
-@clock.days_passed.follow
-def _mend_with_rest(act: Act, before: Date, after: Date) -> None:
+def mend_with_rest(act: Act, before: Date, after: Date) -> None:
     for yesterday in act.all(Injuries):
         patient = act.get(Character, yesterday.id)
         if not hero_points.is_in_the_world(act, patient):

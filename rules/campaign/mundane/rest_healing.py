@@ -3,14 +3,12 @@
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act
 from rules.campaign.mundane import dying, wounding
-from rules.campaign.quest import resting
 from rules.heroquest.god_time import Rest
 from rules.mundane.injuries import Injuries, full_points
 from rules.sheets.character import Character
 
 
-@resting.rested_in_god_time.follow
-def _heal_wounds(act: Act, patient: Character, rest: Rest) -> None:
+def heal_wounds(act: Act, patient: Character, rest: Rest) -> None:
     before = injuries = lookup.part(act, Injuries, patient.id)
     if before.slain:
         return

@@ -4,8 +4,6 @@ from rules.calendar import Date
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act
 from rules.campaign.mundane import healing, sight
-from rules.campaign.quest import scenes, this_world
-from rules.campaign.world import clock
 from rules.heroquest.quest import Quest
 from rules.mundane.spells import MundaneSpell, RunningSpells
 from rules.sheets.character import Character, Status
@@ -46,15 +44,12 @@ def run_down(act: Act, target: Character) -> None:
         act.say(f"{target.name}'s {spell.name} ends.")
 
 
-@clock.days_passed.follow
-def _end_with_the_day(act: Act, before: Date, after: Date) -> None:
+def end_with_the_day(act: Act, before: Date, after: Date) -> None:
     for running in act.all(RunningSpells):
         act.delete(running)
 
 
-@scenes.scene_began.follow
-@this_world.crossed_over.follow
-def _end_at_the_crossing(act: Act, quest_id: int) -> None:
+def end_at_the_crossing(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     for each in quest.party if quest.in_god_time or quest.scene.number == 1 else ():
         act.delete(RunningSpells(id=each))

@@ -50,8 +50,7 @@ def meet(act: Act, *characters: Character) -> None:
             act.save(InSight(id=each.id))
 
 
-@lookup.left_play.follow
-def _lose_sight(act: Act, character: int) -> None:
+def lose_sight(act: Act, character: int) -> None:
     act.delete(InSight(id=character))
 
 

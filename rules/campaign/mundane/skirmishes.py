@@ -8,7 +8,6 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.mundane import lineup, quick_foes, remedies, sight
 from rules.campaign.mundane.rounds import GMS_MENU, SkirmishTurn
 from rules.campaign.mundane.turn_order import SkirmishPanel
-from rules.campaign.quest import scenes, this_world
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Quest
@@ -60,9 +59,7 @@ def _start(act: Act) -> None:
     act.offer("Bring somebody in", command_form("skirmish", "character"), menu=GMS_MENU)
 
 
-@scenes.scene_began.follow
-@this_world.crossed_over.follow
-def _end_in_the_god_time(act: Act, quest_id: int) -> None:
+def end_in_the_god_time(act: Act, quest_id: int) -> None:
     def is_a_turn(prompt: Prompt) -> bool:
         return isinstance(prompt.question, SkirmishTurn)
 

@@ -3,7 +3,6 @@
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
 from rules.campaign.mundane import dying, sight
-from rules.campaign.quest import harm
 from rules.errors import Refusal
 from rules.events import Tone
 from rules.mundane.injuries import GENERAL, Fitness, Injuries
@@ -103,7 +102,6 @@ def tell_fitness(act: Act, character: Character, was: Fitness) -> None:
         act.say(f"{character.name} is {now}{' again' * (now is Fitness.FIT)}.")
 
 
-@harm.body_hurt.follow
-def _bring_it_home(act: Act, character: int, damage: int) -> None:
+def bring_it_home(act: Act, character: int, damage: int) -> None:
     hurt = act.get(Character, character)
     record(act, hurt, lookup.part(act, Injuries, character).struck(None, damage), GENERAL)

@@ -75,8 +75,7 @@ def _count_against(act: Act, quest_id: int, earlier: LastingChange, depth: int) 
         act.say(f"It is no longer told that: {earlier.change.text}.", Topic.NEWS)
 
 
-@library.replaced.follow
-def _follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
+def follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
     for each in _tidied(act, version.old):
         if change := version.change(each.change):
             act.update(each, change=change)
@@ -85,8 +84,7 @@ def _follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
             losses.append(f"A change is lost, at {each.change.station}: {each.change.text}.")
 
 
-@library.name_freed.follow
-def _forget_the_myth(act: Act, name: str) -> None:
+def forget_the_myth(act: Act, name: str) -> None:
     for change in act.all(LastingChange, tags.myth(name)):
         act.delete(change)
     for copy in act.all(Telling):

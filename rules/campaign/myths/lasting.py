@@ -7,7 +7,6 @@ from rules.campaign.core import Act, action
 from rules.campaign.myths import current_station
 from rules.campaign.quest import party
 from rules.campaign.techniques import entities, story
-from rules.campaign.techniques.using import altered
 from rules.campaign.world import myth_shelf
 from rules.d100.check import Term
 from rules.events import Topic
@@ -127,8 +126,7 @@ def _remember(act: Act, quest_id: int, change: MythChange, by: Character | None)
     act.save((act.find(QuestMemory, quest_id) or QuestMemory(id=quest_id)).with_deed(deed))
 
 
-@altered.follow
-def _note_a_technique(
+def note_a_technique(
     act: Act, technique: Technique, hero: Character, entity: Entity | None, words: tuple[str, ...]
 ) -> None:
     quest_id = party.quest_of(act, hero.id)
@@ -160,8 +158,7 @@ def _variant(act: Act, quest_id: int, detail: str) -> LastingChange | None:
     return next((each for each in variants if fold(each.change.text) == fold(detail)), None)
 
 
-@story.clarifying.follow
-def _favour_a_variant(act: Act, quest_id: int, detail: str, bonuses: list[Term]) -> None:
+def favour_a_variant(act: Act, quest_id: int, detail: str, bonuses: list[Term]) -> None:
     if _variant(act, quest_id, detail):
         bonuses.append(Term(label="told so before", value=VARIANT_BONUS))
 

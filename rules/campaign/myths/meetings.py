@@ -19,13 +19,11 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
     prompts,
-    replies,
 )
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.myths import current_station, stations
-from rules.campaign.post import pings
-from rules.campaign.quest import homecoming, party, scenes
+from rules.campaign.myths import current_station
+from rules.campaign.quest import homecoming, party
 from rules.campaign.techniques import identities
 from rules.errors import Refusal
 from rules.events import Topic
@@ -54,8 +52,7 @@ def are_contending(act: Act, quest: Quest) -> bool:
     return any(each.then and each.then.is_shared for each in theirs)
 
 
-@stations.station_reached.follow
-def _notice(act: Act, quest_id: int, station: Station) -> None:
+def notice(act: Act, quest_id: int, station: Station) -> None:
     quest = act.get(Quest, quest_id)
     for other in (each for each in act.ids(Quest, tags.RUNNING) if each != quest_id):
         if _stands_at(act, act.get(Quest, other), quest.myth, station.name):
@@ -159,14 +156,12 @@ def _meet(act: Act, quest: Quest, other: Quest) -> None:
         identities.claimed(act, entity.id)
 
 
-@replies.watching.follow
-def _tell_both(act: Act, card: Card, channels: list[int]) -> None:
+def tell_both(act: Act, card: Card, channels: list[int]) -> None:
     if card.quest and (quest := act.find(Quest, card.quest)) and quest.meeting:
         channels += [quest.channel, act.get(Quest, quest.meeting).channel]
 
 
-@pings.following.follow
-def _ping_in_ones_own_channel(act: Act, prompt: Prompt, user: int, found: list[int]) -> None:
+def ping_in_ones_own_channel(act: Act, prompt: Prompt, user: int, found: list[int]) -> None:
     if prompt.quest and (quest := act.find(Quest, prompt.quest)) and quest.meeting:
         both = [each for each in (quest, act.get(Quest, quest.meeting)) if not each.rival_of]
         theirs = set(act.ids(Character, tags.owner(user)))
@@ -177,11 +172,10 @@ def _ping_in_ones_own_channel(act: Act, prompt: Prompt, user: int, found: list[i
 def part(act: Act) -> None:
     if not (quest := party.under_way(act)).meeting:
         raise Refusal("The party is meeting nobody now.")
-    _part(act, quest.id)
+    part_with_the_scene(act, quest.id)
 
 
-@scenes.scene_ending.follow
-def _part(act: Act, quest_id: int) -> None:
+def part_with_the_scene(act: Act, quest_id: int) -> None:
     """End a meeting. What is still open between the two is settled as it stands."""
     if not (other_id := act.get(Quest, quest_id).meeting):
         return

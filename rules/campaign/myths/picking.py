@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.myths import keeping, library, remembering
+from rules.campaign.myths import keeping, remembering
 from rules.campaign.world import myth_shelf
 from rules.errors import NotFound
 from rules.heroquest.quest import Quest
@@ -114,11 +114,9 @@ def _revise(act: Act, myth: str, revised: Callable[[MythChange], MythChange | No
             act.update(prompt, question=pick.but(left=left))
 
 
-@library.replaced.follow
-def _follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
+def follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
     _revise(act, fold(version.old.name), lambda change: version.change(change) or change)
 
 
-@library.name_freed.follow
-def _forget_the_myth(act: Act, name: str) -> None:
+def forget_the_myth(act: Act, name: str) -> None:
     _revise(act, fold(name), lambda _: None)

@@ -12,8 +12,7 @@ from rules.campaign.myths import (
     stations,
     ways_on,
 )
-from rules.campaign.quest import homecoming, party, scenes
-from rules.campaign.techniques import identifying, ranging
+from rules.campaign.quest import scenes
 from rules.errors import NotAllowed
 from rules.heroquest.quest import Quest, Quester
 from rules.myths.entry_points import ARRIVAL, EntryPoint, entry_point
@@ -23,8 +22,7 @@ from rules.sheets.character import Character
 from rules.words import listed
 
 
-@party.quest_started.follow
-def _open_the_myth(act: Act, quest_id: int) -> None:
+def open_the_myth(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
         if found.myth.roles:
@@ -33,22 +31,19 @@ def _open_the_myth(act: Act, quest_id: int) -> None:
         scenes.offer_to_turn_on(act, found.myth.game)
 
 
-@party.joined.follow
-def _offer_roles(act: Act, quest_id: int) -> None:
+def offer_roles(act: Act, quest_id: int) -> None:
     act.edit(
         offers=(*act.card.offers, *roles.free_roles(act, quest_id, roles.join_as, "Take a role"))
     )
 
 
-@identifying.masks.follow
-def _mask_of_the_role(act: Act, quester: Quester, figures: list[str]) -> None:
+def mask_of_the_role(act: Act, quester: Quester, figures: list[str]) -> None:
     myth, walk = current_station.myth(act, quester.quest), current_station.walk(act, quester.quest)
     theirs = (role for role in (myth.roles if myth else ()) if walk.player(role.name) == quester.id)
     figures += [role.figure for role in theirs if role.figure]
 
 
-@party.joining.follow
-def _keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:
+def keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:
     myth, character = current_station.myth(act, quest_id), act.get(Character, character_id)
     if myth and not myth.admits(character.sheet.cult) and not act.is_gm:
         raise NotAllowed(
@@ -57,8 +52,7 @@ def _keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:
         )
 
 
-@scenes.scene_began.follow
-def _lead_on(act: Act, quest_id: int) -> None:
+def lead_on(act: Act, quest_id: int) -> None:
     quest, walk = act.get(Quest, quest_id), current_station.walk(act, quest_id)
     if not walk.path or walk.path[-1].scene != quest.scene.number:
         walk = act.save(walk.at(Stop(scene=quest.scene.number, title=quest.scene.title)))
@@ -97,8 +91,7 @@ def _name_figures(act: Act, quest_id: int) -> None:
     act.say("Let the players make their free identifications before you lead on.", secret=True)
 
 
-@scenes.scene_concluded.follow
-def _mark_the_result(act: Act, quest_id: int, won: bool) -> None:
+def mark_the_result(act: Act, quest_id: int, won: bool) -> None:
     walk = current_station.walk(act, quest_id)
     scene = act.get(Quest, quest_id).scene.number
     act.save(walk.judged(scene, won))
@@ -107,8 +100,7 @@ def _mark_the_result(act: Act, quest_id: int, won: bool) -> None:
         act.offer("GM: go on", ways_on.go_on(quest_id, scene), Emphasis.MAIN)
 
 
-@ranging.ranged.follow
-def _change_myths(act: Act, quest_id: int) -> None:
+def change_myths(act: Act, quest_id: int) -> None:
     """Take up another myth after Ranging. The GM says when its first station is entered."""
     quest = act.get(Quest, quest_id)
     if found := library.find(act, quest.myth):
@@ -118,8 +110,7 @@ def _change_myths(act: Act, quest_id: int) -> None:
         myth_copies.drop(act, quest_id)
 
 
-@homecoming.quest_ending.follow
-def _close_the_myth(act: Act, quest_id: int) -> None:
+def close_the_myth(act: Act, quest_id: int) -> None:
     remembering.leave(act, quest_id)
     picking.ask(act, quest_id)
     act.delete(QuestMemory(id=quest_id))

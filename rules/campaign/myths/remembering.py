@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from rules import tags
 from rules.campaign.core import Act
 from rules.campaign.myths import current_station, lasting
-from rules.campaign.quest import preparation, scenes
 from rules.d100.levels import Level
 from rules.events import Topic
 from rules.heroquest.quest import Quest
@@ -84,8 +83,7 @@ def tell_additions(act: Act, quest_id: int) -> None:
             act.say(f"The party's rolls in this scene now have {signed(scene.modifier)}.")
 
 
-@scenes.scene_concluded.follow
-def _note_the_result(act: Act, quest_id: int, won: bool) -> None:
+def note_the_result(act: Act, quest_id: int, won: bool) -> None:
     if station := current_station.station(act, quest_id):
         known = memory(act, quest_id)
         act.update(known, results=known.results | {fold(station.name): won})
@@ -140,8 +138,7 @@ def knows_the_story(act: Act, quest: Quest, station: Station) -> bool:
     return any(fold(stop.title) == fold(station.name) for walk in walks for stop in walk.path)
 
 
-@preparation.researched.follow
-def _reveal_lore(act: Act, quest_id: int, level: Level) -> None:
+def reveal_lore(act: Act, quest_id: int, level: Level) -> None:
     if not (myth := current_station.myth(act, quest_id)):
         return
     lines = lore_learnt(myth.lore, level, len(act.ids(Quest, tags.done(myth.name))))

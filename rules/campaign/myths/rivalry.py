@@ -31,8 +31,7 @@ class Trial(StrEnum):
     RACE = "a race"
 
 
-@meetings.met.follow
-def _offer(act: Act, quest_id: int) -> None:
+def offer(act: Act, quest_id: int) -> None:
     for trial in Trial:
         act.offer(f"Challenge them to {trial}", challenge(trial))
     act.offer("GM: part them", meetings.part())
@@ -117,8 +116,7 @@ class Dare(Question, stored_as="meeting.dare"):
             combat_actions.begin_duel(act, hero, rival, vital, then)
 
 
-@meetings.parting.follow
-def _withdraw_dares(act: Act, quest_id: int) -> None:
+def withdraw_dares(act: Act, quest_id: int) -> None:
     act.lapse(tags.quest(quest_id), lambda prompt: isinstance(prompt.question, Dare))
 
 
@@ -146,8 +144,7 @@ class Bested(Sequel, stored_as="meeting.combat"):
             _decide(act, {self.quest: ending is Ending.WON, self.other: ending is Ending.LOST})
 
 
-@party.standing_changed.follow
-def _count_a_fallen_rival(act: Act, character: int, standing: Standing) -> None:
+def count_a_fallen_rival(act: Act, character: int, standing: Standing) -> None:
     other = act.get(Quest, party.quest_of(act, character)).meeting
     if other and standing not in (Standing.ACTIVE, Standing.FALTERING):
         for combat in (

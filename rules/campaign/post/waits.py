@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator
 from rules import tags
 from rules.campaign.core import Act, Hook, asking, people
 from rules.campaign.core.asking import Asked
-from rules.campaign.core.campaigns import journalled
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.people import Member
 from rules.campaign.core.settings import Settings
@@ -24,8 +23,7 @@ _WAITING = (TimerKind.PING, TimerKind.MOVE, TimerKind.SILENCE)
 _Key = tuple[TimerKind, int, int]
 
 
-@journalled.follow
-def _after_action(act: Act, cards: set[int], at_once: list[Ping]) -> None:
+def after_action(act: Act, cards: set[int], at_once: list[Ping]) -> None:
     if act.outdated and act.kinds_written & {Settings.stored_as, Member.stored_as}:
         _reset(act, silently=False, also=cards)
     elif cards:

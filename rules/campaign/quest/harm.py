@@ -193,8 +193,7 @@ class SetAside(Question, stored_as="quest.zero.aside"):
         return (tags.character(self.quester.id),)
 
 
-@party.joining.follow
-def _check_that_no_roll_is_owed(act: Act, quest_id: int, character: int) -> None:
+def check_that_no_roll_is_owed(act: Act, quest_id: int, character: int) -> None:
     if any(isinstance(p.question, SetAside) for p in act.all(Prompt, tags.character(character))):
         name = act.get(Character, character).name
         raise Refusal(f"{name} has a roll at zero to make first. /play shows it.")

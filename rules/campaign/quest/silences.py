@@ -2,8 +2,8 @@
 
 from rules.calendar import Date
 from rules.campaign.core import Act
-from rules.campaign.quest import harm, preparation
-from rules.campaign.world import clock, communities
+from rules.campaign.quest import preparation
+from rules.campaign.world import communities
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import pantheon
@@ -31,8 +31,7 @@ def _god_of(act: Act, cult: str | None) -> str | None:
     return max((god for god in known if is_cult_of(cult, god)), key=len, default=cult)
 
 
-@harm.fate_fell.follow
-def _fall_silent(act: Act, quest: int, character: int, kind: TroubleKind) -> None:
+def fall_silent(act: Act, quest: int, character: int, kind: TroubleKind) -> None:
     """It reaches those whom the quest is for or, failing any, the quester's own people."""
     if kind is not TroubleKind.SILENCE:
         return
@@ -70,8 +69,7 @@ def check(act: Act, caster: Character, cult: str | None) -> None:
         )
 
 
-@clock.days_passed.follow
-def _end_with_the_season(act: Act, before: Date, after: Date) -> None:
+def end_with_the_season(act: Act, before: Date, after: Date) -> None:
     for silence in act.all(Silence) if before.next_season().day <= after.day else ():
         act.delete(silence)
         hero = act.get(Character, silence.id)

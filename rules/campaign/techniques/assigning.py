@@ -78,8 +78,7 @@ def drop(act: Act, who: Who = None) -> None:
     identities.lose(act, entity)
 
 
-@party.standing_changed.follow
-def _fall(act: Act, character: int, standing: Standing) -> None:
+def fall(act: Act, character: int, standing: Standing) -> None:
     entity = act.first(Entity, tags.character(character))
     if entity is None or (standing.present and standing is not Standing.AIMLESS):
         return

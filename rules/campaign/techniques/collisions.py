@@ -41,8 +41,7 @@ def _colliding(act: Act, entity: Entity) -> bool:
     return any(isinstance(each, AboutIdentity) and len(each.bearers()) > 1 for each in questions)
 
 
-@identities.claimed.follow
-def _notice(act: Act, entity_id: int) -> None:
+def notice(act: Act, entity_id: int) -> None:
     entity = act.get(Entity, entity_id)
     if rivals := _rivals(act, entity):
         with act.aside():

@@ -2,7 +2,7 @@
 
 from rules import tags
 from rules.campaign.core import Act
-from rules.campaign.quest import party, scenes, this_world
+from rules.campaign.quest import party
 from rules.campaign.techniques import story
 from rules.events import Topic
 from rules.heroquest.hero_points import Echo
@@ -11,8 +11,6 @@ from rules.names import fold
 from rules.sheets.character import Character
 
 
-@scenes.scene_began.follow
-@this_world.crossed_over.follow
 def visit(act: Act, quest_id: int) -> None:
     """Roll for each echo, the first time that the quest is in this myth's God Time."""
     quest, told = act.get(Quest, quest_id), story.of(act, quest_id)

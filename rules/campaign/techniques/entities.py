@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules import names, tags
 from rules.campaign.challenges import combat_state, opponents
 from rules.campaign.core import Act, query
-from rules.campaign.quest import harm, homecoming, party
+from rules.campaign.quest import harm, party
 from rules.campaign.rolls import Attempt
 from rules.d100.check import Term
 from rules.errors import Refusal
@@ -142,7 +142,6 @@ def hurt(act: Act, entity: Entity, mp: int, dp: int) -> None:
                 act.save(opponent.hurt(vital, points))
 
 
-@homecoming.quest_ending.follow
-def _forget(act: Act, quest: int) -> None:
+def forget(act: Act, quest: int) -> None:
     for record in (*act.all(Entity, tags.quest(quest)), Story(id=quest)):
         act.delete(record)

@@ -16,7 +16,7 @@ from rules.campaign.core import (
     action,
     command_form,
 )
-from rules.campaign.quest import party, scenes
+from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.techniques import entities, figures, identities
 from rules.campaign.techniques.series import SeriesEnd, roll_series
@@ -150,16 +150,14 @@ def entitled(act: Act, quest_id: int) -> list[Quester]:
     return [quester for quester in present if quester.ceremonial_identification]
 
 
-@scenes.scene_began.follow
-def _invite(act: Act, quest_id: int) -> None:
+def invite(act: Act, quest_id: int) -> None:
     if (masked := entitled(act, quest_id)) and not act.get(Quest, quest_id).guided:
         who = listed(act.get(Character, quester.id).name for quester in masked)
         act.say(f"In this scene only, {who} may identify with a figure for free.")
         act.offer("Identify", by_ceremony(), Emphasis.MAIN)
 
 
-@scenes.scene_ending.follow
-def _expire(act: Act, quest_id: int) -> None:
+def expire(act: Act, quest_id: int) -> None:
     # The ceremony has an untitled scene of its own, which ends as the party crosses.
     if act.get(Quest, quest_id).scene.title:
         for quester in entitled(act, quest_id):

@@ -3,7 +3,7 @@
 from rules import tags
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action
-from rules.campaign.rolls import Attempt, attempts
+from rules.campaign.rolls import Attempt
 from rules.campaign.techniques import entities, identities
 from rules.campaign.techniques.using import user
 from rules.errors import Refusal
@@ -31,8 +31,7 @@ def _souls(act: Act, character: int | None) -> tuple[Entity, Entity] | None:
     return (own, act.get(Entity, own.merged_with)) if own and own.merged_with else None
 
 
-@attempts.checking.follow
-def _check_turn(act: Act, attempt: Attempt) -> None:
+def check_turn(act: Act, attempt: Attempt) -> None:
     if (souls := _souls(act, attempt.character)) and souls[0].rolled_last and not act.is_gm:
         other = act.find(Quester, souls[1].character or 0)
         if other and other.standing is Standing.ACTIVE:
@@ -42,8 +41,7 @@ def _check_turn(act: Act, attempt: Attempt) -> None:
             )
 
 
-@attempts.rolled.follow
-def _pass_turn(act: Act, attempt: Attempt) -> None:
+def pass_turn(act: Act, attempt: Attempt) -> None:
     if souls := _souls(act, attempt.character):
         act.update(souls[0], rolled_last=True)
         act.update(souls[1], rolled_last=False)

@@ -92,8 +92,7 @@ def copy(act: Act, source: str, shown: str) -> None:
         keep(act, shown, picture.jpeg)
 
 
-@library.replaced.follow
-def _follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> None:
+def follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> None:
     """Copy a renamed station's picture. The old name keeps it too, for the chronicle."""
     at = partial(pictures.subject, "station", version.new.name)
     heirs = ((each.name, version.station(each.name)) for each in version.old.stations)
@@ -104,8 +103,7 @@ def _follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> No
             keep(act, shown, picture.jpeg)
 
 
-@library.name_freed.follow
-def _take_down_the_stations(act: Act, name: str) -> None:
+def take_down_the_stations(act: Act, name: str) -> None:
     """Take a myth's pictures from its stations. The chronicle has each at its last scene."""
     prefix = f"{pictures.subject('station', name)}:"
     theirs = [at for shown, at in act.names(Illustration).items() if shown.startswith(prefix)]

@@ -12,7 +12,7 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
 )
-from rules.campaign.quest import homecoming, party
+from rules.campaign.quest import party
 from rules.campaign.rolls import attempts
 from rules.campaign.will import actors, ledgers, places
 from rules.errors import Refusal
@@ -99,8 +99,7 @@ def adjust_spirit(act: Act, who: Who, change: int | None = None) -> None:
     act.say(f"Spirit {before} → {ledger.spirit(will)}, of {max(0, will)}.")
 
 
-@homecoming.quest_ending.follow
-def _refill_spirit(act: Act, quest: int) -> None:
+def refill_spirit(act: Act, quest: int) -> None:
     for character in act.get(Quest, quest).party:
         if ledger := act.find(Ledger, character):
             act.update(ledger, spirit_left=None)

@@ -1,9 +1,6 @@
 """Where this game meets the others, in a campaign that uses both."""
 
-from rules.campaign.characters import editing
 from rules.campaign.core import Act
-from rules.campaign.quest import harm, prizes, scenes
-from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Adjustment, Attempt
 from rules.campaign.setup.games import OptionalGame, plays
 from rules.campaign.will import actors, glory, ledgers
@@ -17,8 +14,7 @@ from rules.will.wizardry import Wizard
 from rules.words import number
 
 
-@attempts.adjusting.follow
-def _limit_by_rune(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
+def limit_by_rune(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
     """Only runes that have been set limit the rolls of other games."""
     runes = act.find(Runes, attempt.character or 0)
     if not (runes and attempt.ability and plays(act, OptionalGame.WILL)):
@@ -31,8 +27,7 @@ def _limit_by_rune(act: Act, attempt: Attempt, rating: int, found: list[Adjustme
             found.append(Adjustment(term, secret=runes.hidden))
 
 
-@attempts.adjusting.follow
-def _add_the_shirt(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
+def add_the_shirt(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
     if not (attempt.opposed and attempt.ability == "POW" and attempt.chance is None):
         return
     wizard = act.find(Wizard, attempt.character or 0)
@@ -41,39 +36,33 @@ def _add_the_shirt(act: Act, attempt: Attempt, rating: int, found: list[Adjustme
         found.append(Adjustment(Term(label="spirit shirt", value=value)))
 
 
-@harm.wounded.follow
-def _wounded(act: Act, character: int) -> None:
+def wounded(act: Act, character: int) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, 1, "A lasting wound")
 
 
-@prizes.wager_lost.follow
-def _wager_lost(act: Act, character: int) -> None:
+def wager_lost(act: Act, character: int) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, 1, "A lost wager")
 
 
-@prizes.gift_kept.follow
-def _gift_kept(act: Act, character: int) -> None:
+def gift_kept(act: Act, character: int) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, -1, "A kept gift")
 
 
-@scenes.scene_concluded.follow
-def _offer_presence(act: Act, quest: int, won: bool) -> None:
+def offer_presence(act: Act, quest: int, won: bool) -> None:
     award = glory.award_form()
     if plays(act, OptionalGame.WILL) and all(offer.step != award.name for offer in act.card.offers):
         act.offer("GM: award presence", award)
 
 
-@editing.sheet_edited.follow
-def _sheet_edited(act: Act, before: Character) -> None:
+def sheet_edited(act: Act, before: Character) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.tell_of_edit(act, before)
 
 
-@editing.sheet_shown.follow
-def _will_on_the_sheet(act: Act, character: Character, parts: dict[str, list[str]]) -> None:
+def will_on_the_sheet(act: Act, character: Character, parts: dict[str, list[str]]) -> None:
     if ledger := act.find(Ledger, character.id):
         will = ledgers.will_of(act, character.id)
         totals = (

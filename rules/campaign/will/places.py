@@ -3,7 +3,7 @@
 from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, gm_action
-from rules.campaign.quest import party, scenes
+from rules.campaign.quest import party
 from rules.events import Topic
 from rules.heroquest.quest import Game, Phase, Quest
 from rules.will import planes
@@ -73,13 +73,11 @@ def set_plane(act: Act, plane: Plane, depth: int | None = None) -> None:
     act.say(f"Until the scene ends, tasks and fights are {where}.")
 
 
-@scenes.scene_began.follow
-def _name_the_commands(act: Act, quest: int) -> None:
+def name_the_commands(act: Act, quest: int) -> None:
     if act.get(Quest, quest).scene.game is Game.WILL:
         act.say("Use /will task, /trait roll or, in a fight, /pulse.")
 
 
-@scenes.scene_ending.follow
-def _leave_the_plane(act: Act, quest: int) -> None:
+def leave_the_plane(act: Act, quest: int) -> None:
     if way := act.find(Journey, quest):
         act.update(way, plane=None, depth=None, secret=False)

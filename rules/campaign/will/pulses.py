@@ -186,8 +186,7 @@ def _without(act: Act, fight: Fight, fallen: list[int]) -> None:
     go_on(act, fight)
 
 
-@lookup.left_play.follow
-def _drop_out(act: Act, character: int) -> None:
+def drop_out(act: Act, character: int) -> None:
     for fight in act.all(Fight):
         if not fight.over and any(each.character == character for each in fight.fighters):
             with act.aside():

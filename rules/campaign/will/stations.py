@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.myths import current_station, outcomes, roles, stations
+from rules.campaign.myths import current_station
 from rules.campaign.quest import party
 from rules.campaign.will import actors, fights, ledgers, places, tasks, trait_tests
 from rules.campaign.will.traits import traits_of
@@ -23,8 +23,7 @@ from rules.will.scales import Scale
 from rules.words import listed
 
 
-@stations.station_reached.follow
-def _stage(act: Act, quest_id: int, station: Station) -> None:
+def stage(act: Act, quest_id: int, station: Station) -> None:
     quest, myth = act.get(Quest, quest_id), current_station.myth(act, quest_id)
     if myth and myth.tier and not places.journey(act, quest_id).tier:
         places.give_tier(act, quest, myth.tier, None)
@@ -164,8 +163,7 @@ def _role_key(act: Act, character: int, role: str) -> str:
     return f"{fold(act.get(Quest, act.get(Quester, character).quest).myth)}/{fold(role)}"
 
 
-@outcomes.outcome_given.follow
-def _weigh_outcome(act: Act, character: int, outcome: StationOutcome, role: str) -> None:
+def weigh_outcome(act: Act, character: int, outcome: StationOutcome, role: str) -> None:
     quest = act.get(Quest, act.get(Quester, character).quest)
     if outcome.will:
         ledgers.enter(act, character, outcome.will, f"{quest.myth}: {outcome.name}")
@@ -178,14 +176,12 @@ def _weigh_outcome(act: Act, character: int, outcome: StationOutcome, role: str)
         act.say("To try that role again will cost 1 Will and 1 POW.")
 
 
-@roles.for_free.follow
-def _spare_who_failed(act: Act, role: str, heroes: list[Character]) -> None:
+def spare_who_failed(act: Act, role: str, heroes: list[Character]) -> None:
     failed = {c.id: lookup.part(act, Ledger, c.id).failed_roles for c in heroes}
     heroes[:] = [c for c in heroes if _role_key(act, c.id, role) not in failed[c.id]]
 
 
-@roles.role_taken.follow
-def _charge_for_a_retry(act: Act, character_id: int, role: str) -> None:
+def charge_for_a_retry(act: Act, character_id: int, role: str) -> None:
     character, key = act.get(Character, character_id), _role_key(act, character_id, role)
     ledger = lookup.part(act, Ledger, character_id)
     if key not in ledger.failed_roles:

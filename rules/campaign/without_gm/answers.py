@@ -6,7 +6,6 @@ none, or that is refused, it lapses. So a new question needs no code of its own 
 
 from rules import tags
 from rules.campaign.core import Act, live_cards
-from rules.campaign.core.campaigns import finishing
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.settings import Settings
 from rules.campaign.guided import answering
@@ -15,8 +14,7 @@ from rules.store.journal import State
 _MOST_ANSWERS = 500
 
 
-@finishing.follow
-def _answer_for_the_gm(act: Act) -> None:
+def answer_for_the_gm(act: Act) -> None:
     if not (act.settings.no_gm and (act.outdated or act.state is State.FINAL)):
         return
     with act.aside():

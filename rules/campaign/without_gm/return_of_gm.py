@@ -5,7 +5,6 @@ from collections import defaultdict
 from rules import tags
 from rules.campaign.characters import table
 from rules.campaign.core import Act
-from rules.campaign.core.campaigns import finishing
 from rules.campaign.core.settings import Settings
 from rules.campaign.post import pings
 from rules.events import Topic
@@ -13,8 +12,7 @@ from rules.heroquest.quest import Quest
 from rules.model import ABSENT
 
 
-@finishing.follow
-def _tell_the_table(act: Act) -> None:
+def tell_the_table(act: Act) -> None:
     """Announce it wherever a quest runs, and ping each player where they last played."""
     if not _gm_has_come(act):
         return

@@ -8,7 +8,6 @@ from rules.calendar import Date, Season
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, gm_action, query
-from rules.campaign.world import clock
 from rules.errors import Refusal
 from rules.events import Event, Topic
 from rules.heroquest import worship
@@ -31,8 +30,7 @@ def _wanting(act: Act) -> list[Character]:
     ]
 
 
-@clock.days_passed.follow
-def _replenish(act: Act, before: Date, after: Date) -> None:
+def replenish(act: Act, before: Date, after: Date) -> None:
     heroes = _wanting(act)
     if sum(worship.most_dice(each.hero, before, after) for each in heroes) > MAX_DICE:
         raise Refusal(

@@ -5,7 +5,7 @@ from rules.campaign.challenges import common, opponents
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Card
 from rules.campaign.myths import current_station, lasting
-from rules.campaign.quest import homecoming, scenes
+from rules.campaign.quest import scenes
 from rules.campaign.writing import drafts
 from rules.campaign.writing.drafts import Draft
 from rules.errors import Refusal
@@ -90,8 +90,7 @@ def _rebuild_opponents(act: Act, quest_id: int, before: Station, after: Station)
             opponents.make(act, quest_id, foe.name, foe.strength, foe.numbers)
 
 
-@homecoming.quest_ending.follow
-def _keep_as_drafts(act: Act, quest_id: int) -> None:
+def keep_as_drafts(act: Act, quest_id: int) -> None:
     """Corrections outlive their quest as the myth's draft, unless it has one already."""
     for draft in act.all(Draft, tags.quest(quest_id)):
         other = act.named(Draft, draft.name)

@@ -10,7 +10,6 @@ from pydantic import Field, model_validator
 from rules import names, tags
 from rules.campaign.core import Act, gm_query
 from rules.campaign.myths import library
-from rules.campaign.quest import party
 from rules.errors import NotFound, Refusal
 from rules.events import Event
 from rules.heroquest.quest import Quest
@@ -182,8 +181,7 @@ def editable_names(act: Act) -> list[str]:
     return list({names.fold(name): name for name in every}.values())
 
 
-@party.quest_started.follow
-def _mind_the_draft(act: Act, quest_id: int) -> None:
+def mind_the_draft(act: Act, quest_id: int) -> None:
     name = act.get(Quest, quest_id).myth
     if (draft := in_progress(act, name)) is None:
         return

@@ -1,0 +1,234 @@
+"""What follows each hook, and in what order.
+
+The order is a part of the rules: it decides which dice fall to what, and how a card reads.
+"""
+
+from rules.campaign.challenges import combat_actions, common
+from rules.campaign.characters import editing, lookup, questers
+from rules.campaign.core import campaigns, people, prompts, replies
+from rules.campaign.cults import access, perils, quests, relief, schedule, seasons
+from rules.campaign.gifts import claims
+from rules.campaign.guided import companions, gathering, leading
+from rules.campaign.herowars import (
+    adjusting,
+    augmenting,
+    current_contest,
+    joining,
+    scene_hint,
+    sheets,
+    turns,
+)
+from rules.campaign.living import afflicting, fortunes, mending, showing
+from rules.campaign.magic import casting, healing_spells, spells
+from rules.campaign.mundane import (
+    armoury,
+    dying,
+    experience,
+    healing,
+    remedies,
+    rest_healing,
+    running_spells,
+    sight,
+    skirmishes,
+    wounding,
+)
+from rules.campaign.myths import (
+    keeping,
+    lasting,
+    library,
+    meetings,
+    outcomes,
+    picking,
+    quest_hooks,
+    remembering,
+    rivalry,
+    roles,
+)
+from rules.campaign.myths import stations as myths_stations
+from rules.campaign.post import pings, waits
+from rules.campaign.quest import (
+    harm,
+    homecoming,
+    overruling,
+    party,
+    preparation,
+    prizes,
+    resting,
+    scenes,
+    silences,
+    this_world,
+)
+from rules.campaign.rolls import attempts, open_roll
+from rules.campaign.techniques import (
+    assigning,
+    collisions,
+    echoes,
+    entities,
+    identifying,
+    identities,
+    merging,
+    ranging,
+    story,
+    using,
+)
+from rules.campaign.telling import illustrating
+from rules.campaign.will import glory, other_games, places, pulses
+from rules.campaign.will import stations as will_stations
+from rules.campaign.without_gm import answers, return_of_gm
+from rules.campaign.world import clock, worship
+from rules.campaign.writing import corrections, drafts
+
+editing.sheet_shown.is_followed_by(other_games.will_on_the_sheet)
+editing.sheet_edited.is_followed_by(other_games.sheet_edited)
+lookup.left_play.is_followed_by(
+    adjusting.drop_out,
+    dying.stop_asking_of_the_gone,
+    sight.lose_sight,
+    pulses.drop_out,
+)
+campaigns.finishing.is_followed_by(
+    schedule.ask_for_orders,
+    leading.play_on,
+    answers.answer_for_the_gm,
+    return_of_gm.tell_the_table,
+)
+campaigns.journalled.is_followed_by(
+    perils.time_the_warnings,
+    schedule.keep_the_timer,
+    waits.after_action,
+)
+people.naming.is_followed_by(
+    lookup.name_characters,
+    access.name_cults,
+)
+people.naming_on_a_quest.is_followed_by(questers.name_questers)
+people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
+prompts.led_by_the_bot.is_followed_by(leading.if_guided)
+replies.watching.is_followed_by(meetings.tell_both)
+claims.bestowed.is_followed_by(mending.mend_with_a_gift)
+current_contest.settled.is_followed_by(turns.go_on)
+showing.community_offers.is_followed_by(afflicting.offer_a_ward)
+showing.remedies.is_followed_by(
+    relief.offer_a_mission,
+    mending.offer_a_quest,
+)
+remedies.offering.is_followed_by(healing_spells.offer)
+library.replaced.is_followed_by(
+    keeping.follow_the_myth,
+    picking.follow_the_myth,
+    illustrating.follow_the_stations,
+)
+library.name_freed.is_followed_by(
+    keeping.forget_the_myth,
+    picking.forget_the_myth,
+    illustrating.take_down_the_stations,
+)
+meetings.met.is_followed_by(rivalry.offer)
+meetings.parting.is_followed_by(rivalry.withdraw_dares)
+outcomes.outcome_given.is_followed_by(will_stations.weigh_outcome)
+roles.for_free.is_followed_by(will_stations.spare_who_failed)
+roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
+myths_stations.station_reached.is_followed_by(
+    mending.note_the_ending,
+    meetings.notice,
+    will_stations.stage,
+)
+pings.following.is_followed_by(meetings.ping_in_ones_own_channel)
+waits.resetting.is_followed_by(schedule.set_the_timer)
+harm.wounded.is_followed_by(other_games.wounded)
+harm.fate_fell.is_followed_by(
+    afflicting.bring_a_trouble,
+    silences.fall_silent,
+)
+harm.body_hurt.is_followed_by(wounding.bring_it_home)
+homecoming.quest_ending.is_followed_by(
+    quests.release_sponsors,
+    companions.retire,
+    leading.forget,
+    mending.mend_by_the_ending,
+    casting.fade,
+    quest_hooks.close_the_myth,
+    entities.forget,
+    glory.refill_spirit,
+    corrections.keep_as_drafts,
+)
+overruling.leader_changed.is_followed_by(leading.hand_over)
+party.quest_started.is_followed_by(
+    quests.back_quest,
+    gathering.gather,
+    mending.set_the_stakes,
+    quest_hooks.open_the_myth,
+    drafts.mind_the_draft,
+)
+party.joining.is_followed_by(
+    quest_hooks.keep_to_the_cults,
+    harm.check_that_no_roll_is_owed,
+)
+party.joined.is_followed_by(
+    gathering.bring_the_card_down,
+    quest_hooks.offer_roles,
+)
+party.leaving.is_followed_by(combat_actions.check_between_rounds)
+party.standing_changed.is_followed_by(
+    common.count_the_fallen,
+    rivalry.count_a_fallen_rival,
+    assigning.fall,
+)
+preparation.researching.is_followed_by(quests.back_quest)
+preparation.researched.is_followed_by(remembering.reveal_lore)
+prizes.gift_kept.is_followed_by(other_games.gift_kept)
+prizes.wager_lost.is_followed_by(other_games.wager_lost)
+resting.rested_in_god_time.is_followed_by(rest_healing.heal_wounds)
+scenes.scene_ending.is_followed_by(
+    augmenting.expire_with_scene,
+    joining.end_with_scene,
+    meetings.part_with_the_scene,
+    identifying.expire,
+    places.leave_the_plane,
+)
+scenes.scene_began.is_followed_by(
+    scene_hint.say_what_is_next,
+    casting.expire,
+    running_spells.end_at_the_crossing,
+    skirmishes.end_in_the_god_time,
+    quest_hooks.lead_on,
+    echoes.visit,
+    identifying.invite,
+    places.name_the_commands,
+)
+scenes.scene_concluded.is_followed_by(
+    quest_hooks.mark_the_result,
+    remembering.note_the_result,
+    other_games.offer_presence,
+)
+this_world.crossed_over.is_followed_by(
+    running_spells.end_at_the_crossing,
+    skirmishes.end_in_the_god_time,
+    echoes.visit,
+)
+attempts.adjusting.is_followed_by(
+    other_games.add_the_shirt,
+    other_games.limit_by_rune,
+)
+attempts.checking.is_followed_by(merging.check_turn)
+attempts.rolled.is_followed_by(merging.pass_turn)
+open_roll.succeeded.is_followed_by(experience.earn)
+identifying.masks.is_followed_by(quest_hooks.mask_of_the_role)
+identities.claimed.is_followed_by(collisions.notice)
+ranging.ranged.is_followed_by(quest_hooks.change_myths)
+story.clarifying.is_followed_by(lasting.favour_a_variant)
+using.altered.is_followed_by(lasting.note_a_technique)
+clock.days_passed.is_followed_by(
+    seasons.offer_the_missed_turn,
+    augmenting.expire_overnight,
+    sheets.return_uses,
+    afflicting.run_their_course,
+    fortunes.draw_as_a_season_begins,
+    spells.refill_and_fade,
+    armoury.mend_weapons,
+    experience.call_as_a_season_turns,
+    healing.mend_with_rest,
+    running_spells.end_with_the_day,
+    silences.end_with_the_season,
+    worship.replenish,
+)
