@@ -26,7 +26,7 @@ from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns, unattended
 from rules.campaign.core.storage import MEMBER_BYTES
 from rules.campaign.cults import turns
-from rules.campaign.data.campaign_export import export
+from rules.campaign.export_and_privacy.campaign_export import export
 from rules.campaign.setup import starting
 from rules.cults.cult import MAX_CULTS, Cult
 from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Deed, Order, Recurrence

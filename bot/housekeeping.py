@@ -9,7 +9,7 @@ from discord.ext import commands, tasks
 
 from bot.callers import now
 from bot.forms.memory import SWEEP_MINUTES
-from rules.campaign.data import campaign_deletion
+from rules.campaign.export_and_privacy import campaign_deletion
 from rules.errors import StorageFailure
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from discord.ext import tasks
 
 from bot.channels import UNSENT, briefly
 from bot.errands import Errands
-from bot.home.sections import entries
-from rules.campaign.home.situation import Now
+from bot.play_menu.sections import entries
+from rules.campaign.play_menu.situation import Now
 from rules.campaign.setup import games
 from rules.campaign.setup.games import OptionalGame
 from rules.errors import StorageFailure

@@ -12,12 +12,12 @@ from pydantic_core import to_json
 from bot import permissions
 from bot.callers import Interaction, caller_of
 from bot.delivery import Delivery, answering
-from bot.home import sections
+from bot.play_menu import sections
 from rules.campaign.core import Request
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.requests import Access
-from rules.campaign.data import campaign_deletion
-from rules.campaign.home import situation
+from rules.campaign.export_and_privacy import campaign_deletion
+from rules.campaign.play_menu import situation
 from rules.campaign.setup.games import Games
 from rules.campaign.setup.starting import CampaignView
 from rules.errors import Refusal

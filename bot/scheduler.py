@@ -13,7 +13,7 @@ from bot.channels import UNSENT, Channels, Placing, note_failure
 from bot.errands import Errands
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.views import Ping
-from rules.campaign.post import attempts, due
+from rules.campaign.timers import attempts, due
 from rules.errors import StorageFailure
 from rules.store import timers
 from rules.store.timers import Timer

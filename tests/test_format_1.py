@@ -13,7 +13,7 @@ from bot.hosting import backup_commands
 from rules.campaign.challenges.combat_state import CombatView
 from rules.campaign.characters import lookup
 from rules.campaign.core.requests import revive
-from rules.campaign.history import reading, undoing
+from rules.campaign.history import log_pages, undoing
 from rules.campaign.quest import harm, status
 from rules.sheets.sheet import Vital
 from rules.store import backups
@@ -83,7 +83,7 @@ async def test_the_upgrade_keeps_the_log_the_posts_and_the_ids(campaigns, tmp_pa
     assert rows(path, "PRAGMA foreign_key_check") == []
     (kept,) = backups.existing(path, backups.Occasion.UPGRADE)
     assert rows(kept, "PRAGMA user_version") == [(1,)]
-    log = (await campaigns.perform(the_gm(campaigns), reading.log())).result
+    log = (await campaigns.perform(the_gm(campaigns), log_pages.log())).result
     assert log.entries[0].title == "Yrsa rolls Air"
 
 

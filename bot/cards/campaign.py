@@ -1,9 +1,9 @@
 """A campaign's own card."""
 
 from bot.cards import Field, Layout, Line, joined, mention, render
-from bot.cards.post import pace_lines
+from bot.cards.pings import pace_lines
 from rules.campaign.core import Emphasis, Offer
-from rules.campaign.home import starters
+from rules.campaign.play_menu import starters
 from rules.campaign.setup.starting import CampaignView
 
 

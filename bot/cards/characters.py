@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
 from rules.campaign.characters.editing import RosterView, SheetView
 from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
-from rules.campaign.home import sheet_text
+from rules.campaign.sheet_editor import sheet_text
 from rules.campaign.sheets import corrections
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
 from rules.sheets.body import NO_BONUS, Location

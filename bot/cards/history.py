@@ -3,7 +3,7 @@
 from bot.cards import Field, Layout, Line, code, italic, joined, render
 from bot.cards.general import event_line, named
 from bot.cards.text import cut, moment
-from rules.campaign.history.reading import Logged, LogView
+from rules.campaign.history.log_pages import Logged, LogView
 
 _LINES_SHOWN = 3
 _LINE_LENGTH = 120

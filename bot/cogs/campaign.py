@@ -12,7 +12,12 @@ from bot.options import Name, OneOf, Suggested, upload
 from bot.play import play
 from rules.calendar import FIRST_YEAR
 from rules.campaign.core.settings import MAX_HOURS, Pace
-from rules.campaign.data import campaign_deletion, campaign_export, campaign_import, resuming
+from rules.campaign.export_and_privacy import (
+    campaign_deletion,
+    campaign_export,
+    campaign_import,
+    resuming,
+)
 from rules.campaign.history import chronicle
 from rules.campaign.setup import games, starting
 from rules.campaign.setup.games import OptionalGame

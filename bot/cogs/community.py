@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import CommunityName, Headcount, OneOf, Suggested, upload
 from bot.play import play
-from rules.campaign.living import afflicting, fortunes, showing
+from rules.campaign.living_world import community_cards, season_events, trouble_actions
 from rules.campaign.world import communities
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.troubles import WORST
@@ -24,7 +24,9 @@ AnyClan = Annotated[
 ]
 AnyTrouble = Annotated[
     str,
-    Suggested(lambda given: showing.trouble_names(given.community), NAME_LIMIT, takes_others=True),
+    Suggested(
+        lambda given: community_cards.trouble_names(given.community), NAME_LIMIT, takes_others=True
+    ),
 ]
 
 
@@ -53,7 +55,7 @@ class CommunityCommands(commands.GroupCog, name="community"):
     @app_commands.command(name="list")
     async def listing(self, interaction: Interaction) -> None:
         """List the communities, and their troubles."""
-        await play(interaction, showing.listing())
+        await play(interaction, community_cards.listing())
 
     @app_commands.command()
     async def show(self, interaction: Interaction, community: CommunityName) -> None:
@@ -62,7 +64,7 @@ class CommunityCommands(commands.GroupCog, name="community"):
         Args:
             community: A community or a cult
         """
-        await play(interaction, showing.community(community))
+        await play(interaction, community_cards.community(community))
 
     @app_commands.command()
     async def trouble(
@@ -81,7 +83,7 @@ class CommunityCommands(commands.GroupCog, name="community"):
             severity: 1 to 5: the percentage of its people that a season costs. 0 ends it
             kind: Which myths and wards answer it; a new one is a disaster by default
         """
-        await play(interaction, afflicting.set_trouble(community, name, severity, kind))
+        await play(interaction, trouble_actions.set_trouble(community, name, severity, kind))
 
     @app_commands.command()
     async def events(
@@ -97,11 +99,12 @@ class CommunityCommands(commands.GroupCog, name="community"):
             file: Events of your own, in YAML
         """
         if file:
-            request = fortunes.from_file(partial(upload, file, MAX_BYTES), enabled)
+            request = season_events.from_file(partial(upload, file, MAX_BYTES), enabled)
             await play(interaction, request)
         else:
             await play(
-                interaction, fortunes.show() if enabled is None else fortunes.switch(enabled)
+                interaction,
+                season_events.show() if enabled is None else season_events.switch(enabled),
             )
 
     @app_commands.command()

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Anyone
 from bot.play import play
-from rules.campaign.history import reading, undoing
+from rules.campaign.history import log_pages, undoing
 
 
 class HistoryCommands(commands.Cog, name="history"):
@@ -26,7 +26,9 @@ class HistoryCommands(commands.Cog, name="history"):
             character: Only what changed this character
             entry: One entry in full, by its number
         """
-        await play(interaction, reading.entry_in_full(entry) if entry else reading.log(character))
+        await play(
+            interaction, log_pages.entry_in_full(entry) if entry else log_pages.log(character)
+        )
 
     @app_commands.command()
     async def undo(self, interaction: Interaction, entry: Range[int, 1] | None = None) -> None:

@@ -11,8 +11,8 @@ from bot.callers import Interaction
 from bot.options import Mine, Name, Suggested, upload
 from bot.play import play
 from rules.campaign.guided import rehearsing
+from rules.campaign.myth_editor import drafts, improvised, whole_drafts
 from rules.campaign.myths import library, maps, roles, ways_on
-from rules.campaign.writing import desk, drafts, improvised
 from rules.heroquest.quest import MAX_POWER
 from rules.myths import reader
 
@@ -45,7 +45,7 @@ class MythCommands(commands.GroupCog, name="myth"):
         Args:
             name: What it is called
         """
-        await play(interaction, desk.new(name))
+        await play(interaction, whole_drafts.new(name))
 
     @app_commands.command()
     async def edit(self, interaction: Interaction, myth: MythOrDraft) -> None:
@@ -54,12 +54,12 @@ class MythCommands(commands.GroupCog, name="myth"):
         Args:
             myth: Which
         """
-        await play(interaction, desk.edit(myth))
+        await play(interaction, whole_drafts.edit(myth))
 
     @app_commands.command()
     async def correct(self, interaction: Interaction) -> None:
         """GM: correct the present station, for the quest that is running."""
-        await play(interaction, desk.correct())
+        await play(interaction, whole_drafts.correct())
 
     @app_commands.command()
     async def save(

@@ -4,8 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.home import pages
 from bot.play import play
+from bot.play_menu import pages
 
 
 class PlayCommands(commands.Cog, name="play"):

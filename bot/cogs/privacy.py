@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.play import play
-from rules.campaign.data import privacy
+from rules.campaign.export_and_privacy import privacy
 
 
 class PrivacyCommands(commands.Cog, name="privacy"):

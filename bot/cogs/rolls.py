@@ -8,15 +8,16 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested, Text
 from bot.play import play
+from rules.campaign import roll_command
 from rules.campaign.characters import lookup
-from rules.campaign.home import rolling
 from rules.campaign.rolls import everyday, helping
 from rules.dice.parser import MAX_LENGTH
 from rules.model import TEXT_LIMIT
 from rules.sheets.abilities import RUNES, Kind
 
 Rollable = Annotated[
-    str, Suggested(lambda given: rolling.rollable(given.character), MAX_LENGTH, takes_others=True)
+    str,
+    Suggested(lambda given: roll_command.rollable(given.character), MAX_LENGTH, takes_others=True),
 ]
 Invocable = Annotated[
     str,
@@ -56,7 +57,7 @@ class RollsCommands(commands.Cog, name="rolls"):
             waive: GM: allow what the God Time does not
             doing: A line about what the hero does
         """
-        request = rolling.roll(what, modifier, character, secret, against, waive, doing)
+        request = roll_command.roll(what, modifier, character, secret, against, waive, doing)
         await play(interaction, request)
 
     @app_commands.command()

@@ -10,7 +10,7 @@ from bot.forms import present_values
 from bot.forms.filling import Filling
 from bot.forms.inputs import OUTSIDE, Input, inputs_of
 from bot.forms.memory import Memory
-from bot.home import sections
+from bot.play_menu import sections
 from rules.campaign.core import Act, Emphasis, Form, Notice, Offer, PickList, TextBox, View, query
 from rules.campaign.core.forms import MAX_OPTIONS, Box, OutsidePick
 from rules.errors import NotFound, Refusal

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
 from bot.hosting.settings import DATABASE, HostSettings
-from rules.campaign.data import privacy
+from rules.campaign.export_and_privacy import privacy
 from rules.errors import Refusal
 from rules.store import backups, moving, restoring, staging
 from rules.store.backups import Damaged, Occasion

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.home import pages as home
-from bot.home.sections import entries
 from bot.manual import answers
 from bot.manual.answers import Answer
 from bot.manual.topics import Command, HelpTopic, topics
+from bot.play_menu import pages as home
+from bot.play_menu.sections import entries
 from rules import names
 from rules.campaign.core import Act, Emphasis, Offer, View, query
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.home.situation import Now, now
+from rules.campaign.play_menu.situation import Now, now
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from simcord import Env, MemberActor
 
 from bot.cards import Layout
 from bot.cards.message import compose
-from bot.home import pages
+from bot.play_menu import pages
 from bot.sandbox.world import World
 from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
 from rules.campaign.guided import gathering

@@ -18,7 +18,7 @@ from bot.sandbox.drawing import Data
 from bot.sandbox.world import World
 from rules import names
 from rules.campaign.core import Caller
-from rules.campaign.home import overview
+from rules.campaign.play_menu import overview
 from rules.errors import NotFound, Refusal
 
 _MESSAGES_SHOWN = 80

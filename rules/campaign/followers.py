@@ -18,7 +18,7 @@ from rules.campaign.herowars import (
     sheets,
     turns,
 )
-from rules.campaign.living import afflicting, fortunes, mending, showing
+from rules.campaign.living_world import community_cards, mending, season_events, trouble_actions
 from rules.campaign.magic import casting, healing_spells, spells
 from rules.campaign.mundane import (
     armoury,
@@ -28,25 +28,27 @@ from rules.campaign.mundane import (
     remedies,
     rest_healing,
     running_spells,
-    sight,
     skirmishes,
+    visibility,
     wounding,
 )
+from rules.campaign.myth_editor import corrections, drafts
 from rules.campaign.myths import (
-    keeping,
-    lasting,
+    change_picks,
+    kept_changes,
     library,
     meetings,
     outcomes,
-    picking,
+    quest_changes,
     quest_hooks,
     remembering,
     rivalry,
     roles,
 )
 from rules.campaign.myths import stations as myths_stations
-from rules.campaign.post import pings, waits
+from rules.campaign.narration import illustrating
 from rules.campaign.quest import (
+    gods_silence,
     harm,
     homecoming,
     overruling,
@@ -55,7 +57,6 @@ from rules.campaign.quest import (
     prizes,
     resting,
     scenes,
-    silences,
     this_world,
 )
 from rules.campaign.rolls import attempts, open_roll
@@ -71,19 +72,18 @@ from rules.campaign.techniques import (
     story,
     using,
 )
-from rules.campaign.telling import illustrating
+from rules.campaign.timers import pings, waits
 from rules.campaign.will import glory, other_games, places, pulses
 from rules.campaign.will import stations as will_stations
 from rules.campaign.without_gm import answers, return_of_gm
 from rules.campaign.world import clock, worship
-from rules.campaign.writing import corrections, drafts
 
 editing.sheet_shown.is_followed_by(other_games.will_on_the_sheet)
 editing.sheet_edited.is_followed_by(other_games.sheet_edited)
 lookup.left_play.is_followed_by(
     adjusting.drop_out,
     dying.stop_asking_of_the_gone,
-    sight.lose_sight,
+    visibility.lose_sight,
     pulses.drop_out,
 )
 campaigns.finishing.is_followed_by(
@@ -107,20 +107,20 @@ prompts.led_by_the_bot.is_followed_by(leading.if_guided)
 replies.watching.is_followed_by(meetings.tell_both)
 claims.bestowed.is_followed_by(mending.mend_with_a_gift)
 current_contest.settled.is_followed_by(turns.go_on)
-showing.community_offers.is_followed_by(afflicting.offer_a_ward)
-showing.remedies.is_followed_by(
+community_cards.community_offers.is_followed_by(trouble_actions.offer_a_ward)
+community_cards.remedies.is_followed_by(
     relief.offer_a_mission,
     mending.offer_a_quest,
 )
 remedies.offering.is_followed_by(healing_spells.offer)
 library.replaced.is_followed_by(
-    keeping.follow_the_myth,
-    picking.follow_the_myth,
+    kept_changes.follow_the_myth,
+    change_picks.follow_the_myth,
     illustrating.follow_the_stations,
 )
 library.name_freed.is_followed_by(
-    keeping.forget_the_myth,
-    picking.forget_the_myth,
+    kept_changes.forget_the_myth,
+    change_picks.forget_the_myth,
     illustrating.take_down_the_stations,
 )
 meetings.met.is_followed_by(rivalry.offer)
@@ -137,8 +137,8 @@ pings.following.is_followed_by(meetings.ping_in_ones_own_channel)
 waits.resetting.is_followed_by(schedule.set_the_timer)
 harm.wounded.is_followed_by(other_games.wounded)
 harm.fate_fell.is_followed_by(
-    afflicting.bring_a_trouble,
-    silences.fall_silent,
+    trouble_actions.bring_a_trouble,
+    gods_silence.fall_silent,
 )
 harm.body_hurt.is_followed_by(wounding.bring_it_home)
 homecoming.quest_ending.is_followed_by(
@@ -216,19 +216,19 @@ open_roll.succeeded.is_followed_by(experience.earn)
 identifying.masks.is_followed_by(quest_hooks.mask_of_the_role)
 identities.claimed.is_followed_by(collisions.notice)
 ranging.ranged.is_followed_by(quest_hooks.change_myths)
-story.clarifying.is_followed_by(lasting.favour_a_variant)
-using.altered.is_followed_by(lasting.note_a_technique)
+story.clarifying.is_followed_by(quest_changes.favour_a_variant)
+using.altered.is_followed_by(quest_changes.note_a_technique)
 clock.days_passed.is_followed_by(
     seasons.offer_the_missed_turn,
     augmenting.expire_overnight,
     sheets.return_uses,
-    afflicting.run_their_course,
-    fortunes.draw_as_a_season_begins,
+    trouble_actions.run_their_course,
+    season_events.draw_as_a_season_begins,
     spells.refill_and_fade,
     armoury.mend_weapons,
     experience.call_as_a_season_turns,
     healing.mend_with_rest,
     running_spells.end_with_the_day,
-    silences.end_with_the_season,
+    gods_silence.end_with_the_season,
     worship.replenish,
 )

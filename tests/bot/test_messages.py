@@ -8,7 +8,7 @@ from bot.cards.message import compose
 from bot.cards.pages import paginate
 from bot.cards.text import markdown, width
 from rules.campaign.core import Offer
-from rules.campaign.history import reading
+from rules.campaign.history import log_pages
 
 
 @settings(max_examples=500)
@@ -49,7 +49,7 @@ def test_any_card_fits_and_loses_nothing(lines, fields):
 
 @pytest.mark.parametrize("count", [25, 26, 45, 46, 100])
 async def test_buttons_without_room_become_menus(count):
-    offers = [Offer.of(f"Entry {n}", reading.entry_in_full(n)) for n in range(count)]
+    offers = [Offer.of(f"Entry {n}", log_pages.entry_in_full(n)) for n in range(count)]
     rows = compose(Layout("Many", offers=offers)).view.to_components()
     items = [item for row in rows for item in row["components"]]
     assert len(rows) <= 5
@@ -60,8 +60,8 @@ async def test_buttons_without_room_become_menus(count):
 @pytest.mark.parametrize("entries", [0, 97, 230])
 async def test_no_choice_is_lost_however_many_there_are(buttons, entries):
     menus = [None] * buttons + [f"Menu {n % 7}" for n in range(entries)]
-    offers = [Offer.of(f"#{n}", reading.entry_in_full(n), menu=m) for n, m in enumerate(menus)]
-    layout, labels = Layout("Many", offers=offers, again=reading.log()), set()
+    offers = [Offer.of(f"#{n}", log_pages.entry_in_full(n), menu=m) for n, m in enumerate(menus)]
+    layout, labels = Layout("Many", offers=offers, again=log_pages.log()), set()
     for page in range(4):
         rows = view.to_components() if (view := compose(layout, page=page).view) else []
         labels |= {o["label"] for r in rows for c in r["components"] for o in c.get("options", [c])}
@@ -69,12 +69,12 @@ async def test_no_choice_is_lost_however_many_there_are(buttons, entries):
 
 
 async def test_a_choice_that_cannot_be_shown_is_named():
-    message = compose(Layout("Roll", offers=[Offer.of("Again", reading.log("x" * 100))]))
+    message = compose(Layout("Roll", offers=[Offer.of("Again", log_pages.log("x" * 100))]))
     assert message.embed.footer.text == "“Again” is too long for a button"
 
 
 async def test_a_long_label_keeps_both_its_ends():
-    offer = Offer.of(f"Orla {'x' * 80}: Accept", reading.log())
+    offer = Offer.of(f"Orla {'x' * 80}: Accept", log_pages.log())
     (button,) = compose(Layout("Wager", offers=[offer])).view.children
     assert (button.label[:4], button.label[-8:], len(button.label)) == ("Orla", ": Accept", 80)
 
@@ -89,7 +89,7 @@ def test_a_bar_is_empty_only_at_zero_and_full_only_at_the_most(value, filled):
 @pytest.mark.parametrize(("buttons", "menus"), [(0, 6), (1, 5), (6, 4), (12, 9)])
 async def test_menus_without_room_become_one(buttons, menus):
     names = [None] * buttons + [f"Menu {n}…" for n in range(menus) for _ in range(3)]
-    offers = [Offer.of("Entry", reading.entry_in_full(n), menu=m) for n, m in enumerate(names)]
+    offers = [Offer.of("Entry", log_pages.entry_in_full(n), menu=m) for n, m in enumerate(names)]
     rows = compose(Layout("Many", offers=offers)).view.to_components()
     choices = [o for row in rows for item in row["components"] for o in item.get("options", [item])]
     assert len(choices) == len(offers)
@@ -97,5 +97,5 @@ async def test_menus_without_room_become_one(buttons, menus):
 
 
 async def test_pages_that_no_button_can_ask_for_are_attached():
-    message = compose(Layout("Long", ["word " * 3000], again=reading.log("x" * 100)))
+    message = compose(Layout("Long", ["word " * 3000], again=log_pages.log("x" * 100)))
     assert [file.name for file in message.files] == ["in-full.md"]

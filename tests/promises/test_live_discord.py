@@ -12,7 +12,7 @@ import pytest
 from bot.client import Godtime
 from bot.hosting.service import Service
 from bot.hosting.settings import HostSettings
-from rules.campaign.data import campaign_deletion
+from rules.campaign.export_and_privacy import campaign_deletion
 from rules.errors import Refusal
 from rules.store.database import prepare
 
@@ -51,7 +51,9 @@ async def test_a_card_that_cannot_be_edited_is_told_of_once(heroes, plain_bot):
 
 async def test_a_large_export_asks_for_time_and_comes_in_several_messages(table, monkeypatch):
     parts = {f"part-{n}.zip": random.Random(n).randbytes(9 * 2**20) for n in range(5)}
-    monkeypatch.setattr("rules.campaign.data.campaign_export.fitted", lambda *_: parts)
+    monkeypatch.setattr(
+        "rules.campaign.export_and_privacy.campaign_export.fitted", lambda *_: parts
+    )
     reply = await table.gm("campaign export")
     assert reply.deferred
     assert [list(await card.files()) for card in reply.cards] == [[name] for name in parts]

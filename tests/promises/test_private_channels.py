@@ -280,7 +280,7 @@ async def test_an_undone_say_leaves_the_log_and_the_chronicle(heroes):
 
 
 async def test_a_page_of_the_log_looks_through_only_so_many_entries(heroes, cellar, monkeypatch):
-    monkeypatch.setattr("rules.campaign.history.reading._MOST_READ", 3)
+    monkeypatch.setattr("rules.campaign.history.log_pages._MOST_READ", 3)
     for _ in range(3):
         await heroes.ann.at(cellar)("say", text="Hushword")
     page = await heroes.bob("log")

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from rules.campaign.data.export_format import CampaignFile
+from rules.campaign.export_and_privacy.export_format import CampaignFile
 from rules.sheets.portable import CharacterFile
 
 FOLDER = Path(__file__).parents[2] / "docs" / "schemas"

@@ -5,11 +5,11 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
-from bot.home.sections import entries
+from bot.play_menu.sections import entries
 from rules.campaign.core import asking
 from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Prompt
-from rules.campaign.home.situation import Now
+from rules.campaign.play_menu.situation import Now
 
 _SAYS_THERE_IS_NONE = re.compile(r"\b[Nn]o GM\b|takes a GM, and this campaign has none")
 

@@ -4,7 +4,7 @@ from rules import tags
 from rules.campaign.core import Act, Offer
 from rules.campaign.core.views import Ping
 from rules.campaign.cults import orders, stewards
-from rules.campaign.post import due, pings
+from rules.campaign.timers import due, pings
 from rules.campaign.world import clock
 from rules.cults import order_preview
 from rules.cults.cult import Cult

@@ -3,7 +3,7 @@
 from rules import names
 from rules.campaign.core import Act, Form, Offer, TextBox, View, action, query
 from rules.campaign.cults import access, orders
-from rules.campaign.living import showing
+from rules.campaign.living_world import community_cards
 from rules.cults import ordering
 from rules.cults.cult import Cult
 from rules.cults.holdings import MAX_PRICE
@@ -29,7 +29,7 @@ def offer_a_mission(
 @query("cults.relief.ask")
 def ask(act: Act, cult: int, whose: int, key: str) -> View:
     access.playable(act, cult)
-    _, trouble = showing.keyed(act, whose, key)
+    _, trouble = community_cards.keyed(act, whose, key)
     members = f"Each {MISSION_PARTY} after the first add 1. Some may not come back"
     boxes = [
         TextBox("Members", default=str(MISSION_PARTY * trouble.severity), limit=10, about=members),
@@ -40,7 +40,7 @@ def ask(act: Act, cult: int, whose: int, key: str) -> View:
 
 @action("cults.relief.send")
 def send(act: Act, cult: int, whose: int, key: str, members: str = "", spend: str = "") -> View:
-    sender, (_, trouble) = access.playable(act, cult), showing.keyed(act, whose, key)
+    sender, (_, trouble) = access.playable(act, cult), community_cards.keyed(act, whose, key)
     details = OrderDetails(
         target=trouble.name,
         rival=whose,

@@ -19,7 +19,7 @@ from rules.campaign.core import (
 from rules.campaign.cults import access, forecasts, ledgers, orders, payments, stewards
 from rules.campaign.cults.access import Which
 from rules.campaign.gifts import holdings
-from rules.campaign.living import showing
+from rules.campaign.living_world import community_cards
 from rules.campaign.world import clock
 from rules.cults import founding, grudges, order_preview
 from rules.cults.cult import MAX_CULTS, Cult, Temperament
@@ -135,7 +135,7 @@ def show(act: Act, which: Which = None) -> View:
         offers.append(Offer.of("Steward…", stewards.ask(cult.id)))
         if act.ids(Cult, tags.ACTIVE)[1:]:
             offers.append(Offer.of("Pay a cult…", payments.ask(cult.id)))
-        offers.append(Offer.of("Troubles and wards", showing.community(cult.id)))
+        offers.append(Offer.of("Troubles and wards", community_cards.community(cult.id)))
     if act.ids(CommunityGift, tags.community(cult.id)):
         offers.append(Offer.of("Gifts", holdings.show_shared(cult.id)))
     for part in ("stats", "details", "modifier", "building", "item") if act.is_gm else ():

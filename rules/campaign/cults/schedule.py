@@ -29,7 +29,7 @@ from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
 from rules.campaign.core.views import Ping
 from rules.campaign.cults import awaiting, judging, orders, petitions, turns
-from rules.campaign.post import availability, due, pings, zones
+from rules.campaign.timers import availability, due, pings, zones
 from rules.campaign.world import clock, communities
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of

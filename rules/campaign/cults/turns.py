@@ -30,8 +30,8 @@ from rules.campaign.cults import (
     stewards,
     victims,
 )
-from rules.campaign.living import fortunes, observances, showing
-from rules.campaign.post import pings
+from rules.campaign.living_world import community_cards, season_events, seasonal_worship
+from rules.campaign.timers import pings
 from rules.campaign.world import clock, communities
 from rules.cults import order_preview
 from rules.cults.cult import Cult
@@ -86,7 +86,7 @@ class TurnView(View):
 @gm_query("cults.turns.card")
 def turn_card(act: Act, advance: bool = True) -> TurnView:
     cults, number = _living(act), act.single(Turns).due
-    readiness, events = _readiness(act, cults), fortunes.coming(act)
+    readiness, events = _readiness(act, cults), season_events.coming(act)
     unjudged = [
         Offer.of(f"{orders.title(act, order)} ({cult.name})", judge(cult.id, order.key, advance))
         for cult, order in judging.outstanding(act, cults)
@@ -109,7 +109,7 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         label = f"Give {count(len(unasked), 'cult')} of yours a steward"
         offers.append(Offer.of(label, stewards.appoint_all()))
     if not act.single(Fortune).on:
-        offers.append(Offer.of("Events are off", fortunes.show()))
+        offers.append(Offer.of("Events are off", season_events.show()))
     offers += (
         Offer.of(
             e.what.text, review(e.community, e.what.key, advance), menu="Reword or drop an event"
@@ -132,7 +132,7 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         [each.label for each in unjudged],
         [each.label for each in asked],
         [(each.what.text, each.effect) for each in events],
-        [f"{whose.name}: {worst}" for whose, worst in showing.worst_troubles(act, _FEW)],
+        [f"{whose.name}: {worst}" for whose, worst in community_cards.worst_troubles(act, _FEW)],
         owed,
         bool(rescues),
         private=True,
@@ -153,7 +153,7 @@ def skip_owed(act: Act, number: int) -> None:
         raise Refusal("That turn is no longer owed. /cult turn shows the coming one.")
     since = season_of(clock.turn_date(act))
     clock.owe_turns_from(act, None)
-    fortunes.draw_for_this_season(act)
+    season_events.draw_for_this_season(act)
     act.start_card("The cults' turns")
     act.say(f"None is played from {since} until now. The next is that of {season_of(act.date)}.")
 
@@ -213,13 +213,13 @@ def judged(act: Act, cult: int, key: int, advance: bool, *texts: str) -> View:
 
 @gm_query("cults.turns.review")
 def review(act: Act, community: int, key: str, advance: bool) -> View:
-    boxes = fortunes.review_boxes(act, community, key)
+    boxes = season_events.review_boxes(act, community, key)
     return Form(Offer.of("A coming event", reviewed(community, key, advance)), boxes)
 
 
 @gm_action("cults.turns.reviewed")
 def reviewed(act: Act, community: int, key: str, advance: bool, *texts: str) -> View:
-    fortunes.review(act, community, key, *texts[:4])
+    season_events.review(act, community, key, *texts[:4])
     return refresh(advance).run(act)
 
 
@@ -241,12 +241,12 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if moves:
         clock.advance(act, date.next_season().day - date.day)
     if date.next_season().next_season() == act.date.next_season():
-        observances.offer(act, date)
+        seasonal_worship.offer(act, date)
     quiet = "Whatever the cults have done, no word of it gets out."
     news.tidy(act, quiet if has_cults else "The season passes quietly.", dated=moves)
-    if showing.worst_troubles(act, 1):
-        act.offer("Troubles", showing.listing())
-    if not act.settings.no_gm and (result.scenes or fortunes.coming(act)):
+    if community_cards.worst_troubles(act, 1):
+        act.offer("Troubles", community_cards.listing())
+    if not act.settings.no_gm and (result.scenes or season_events.coming(act)):
         act.edit(panel=Brief(scenes=tuple(result.scenes)))
         act.drafts[act.card.id].opens_notes = True
     report: View = Notice(f"{title} is played", ["One /undo takes it back."], private=True)
@@ -276,7 +276,7 @@ class Brief(Panel, stored_as="season.brief"):
     def private_view(self, act: Act) -> View | None:
         if not act.is_gm:
             return None
-        events = [(each.what.text, each.effect) for each in fortunes.coming(act)]
+        events = [(each.what.text, each.effect) for each in season_events.coming(act)]
         offers = [Offer.of("The next season", turn_card(), Emphasis.MAIN)]
         return BriefView(self.scenes, events[:_FEW], len(events[_FEW:]), offers=offers)
 
@@ -308,7 +308,7 @@ def play(act: Act, *, events: bool = True) -> Resolved:
             "Open /cult turn again, and set or bar each from its menu."
         )
     cults, folk, targets = stewards.as_ordered(act, cults), act.all(Folk), _targets(act, cults)
-    brewing = fortunes.take(act) if events else ()
+    brewing = season_events.take(act) if events else ()
     result = season.resolve(cults, folk, targets, brewing, number, date, act.dice)
     act.save(act.single(Turns).after_playing(date, act.date))
     changed = (
@@ -327,7 +327,7 @@ def play(act: Act, *, events: bool = True) -> Resolved:
     victims.bury(act, targets, result.targets)
     if not owed:
         return result
-    fortunes.draw_for_this_season(act)
+    season_events.draw_for_this_season(act)
     return result._replace(news=[each.but(day=date.day) for each in result.news])
 
 

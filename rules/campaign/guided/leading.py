@@ -14,9 +14,9 @@ from rules.campaign.guided import (
     companions,
     gathering,
     onward,
-    openings,
     questions,
     results,
+    technique_buttons,
 )
 from rules.campaign.guided.onward import Onward
 from rules.campaign.myths import challenges, current_station, library, meetings
@@ -59,7 +59,7 @@ def if_guided(act: Act, card: Card, found: list[bool]) -> None:
 def hand_over(act: Act, quest_id: int) -> None:
     quest, myth = act.get(Quest, quest_id), current_station.myth(act, quest_id)
     if not quest.guided:
-        bots_own = gathering.Gathering | Onward | openings.Openings
+        bots_own = gathering.Gathering | Onward | technique_buttons.Openings
         act.lapse(tags.quest(quest_id), lambda prompt: isinstance(prompt.question, bots_own))
     elif myth is None:
         raise Refusal(f"{quest.myth} is improvised, and Godtime can guide only a library's myth.")
@@ -94,7 +94,7 @@ def _move(act: Act, quest_id: int) -> bool:
         return answering.answer_one(act, waiting, as_gm=False)
     station = current_station.station(act, quest_id)
     return (
-        bool(station and openings.apply_effects(act, quest_id, station))
+        bool(station and technique_buttons.apply_effects(act, quest_id, station))
         or _judge(act, station, waiting)
         or answering.answer_one(act, waiting, as_gm=True)
         or (quest.phase is Phase.UNDER_WAY and _lead(act, quest, station, waiting))
@@ -181,8 +181,10 @@ def _challenge(act: Act, quest: Quest, station: Station) -> None:
 def _offer_techniques(act: Act, quest: Quest, station: Station) -> None:
     """Offer them on the current card. Those of a challenge that is over have gone with its own."""
     offered = (each.question for each in act.all(Prompt, tags.quest(quest.id)))
-    if openings.cues(act, station) and not any(isinstance(q, openings.Openings) for q in offered):
-        act.ask(openings.Openings(quest=quest.id))
+    if technique_buttons.cues(act, station) and not any(
+        isinstance(q, technique_buttons.Openings) for q in offered
+    ):
+        act.ask(technique_buttons.Openings(quest=quest.id))
 
 
 def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:

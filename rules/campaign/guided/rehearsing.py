@@ -15,10 +15,10 @@ from rules.campaign.core.campaigns import Job, Outcome
 from rules.campaign.core.settings import Settings
 from rules.campaign.guided import companions, rehearsal
 from rules.campaign.guided.rehearsal import Staging, Tally
+from rules.campaign.myth_editor import drafts
 from rules.campaign.myths import library
 from rules.campaign.techniques import figures
 from rules.campaign.world import myth_shelf
-from rules.campaign.writing import drafts
 from rules.heroquest import companions as typical_heroes
 from rules.heroquest.figures import Figure
 from rules.heroquest.opponents import RecurringFoe

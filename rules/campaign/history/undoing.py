@@ -8,7 +8,7 @@ from rules.campaign.core import Act, Emphasis, Notice, Offer, Reminder, View, ac
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import person
 from rules.campaign.core.settings import Settings
-from rules.campaign.history import agreement, reading, references
+from rules.campaign.history import agreement, log_pages, references
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Event
 from rules.heroquest.quest import Phase, Quest, Quester
@@ -26,7 +26,7 @@ _BYSTANDER = "Only a player with a hero or a cult in this campaign can undo that
 @action("undoing.undo")
 def undo(act: Act, number: int | None = None) -> View | None:
     """Put back what an action changed: by default one's own last, or for the GM, anyone's."""
-    entry = _last(act) if number is None else reading.numbered(act, number)
+    entry = _last(act) if number is None else log_pages.numbered(act, number)
     heading = entry.account.heading
     in_private = entry.actor if heading.secret and entry.actor != act.caller.user else None
     if number is None and in_private:
@@ -71,9 +71,11 @@ def _start_card(act: Act, entry: JournalEntry, word: str) -> None:
     act.state = State.UNDO
     if (steered := lookup.only_quest(act)) and steered.id == entry.quest:
         lookup.steered(act)
-    if not (heading.secret or reading.may_retell(act, entry)) and act.access.exists(entry.channel):
+    if not (heading.secret or log_pages.may_retell(act, entry)) and act.access.exists(
+        entry.channel
+    ):
         act.go_to(entry.channel)
-    secret = heading.secret or not reading.may_retell(act, entry)
+    secret = heading.secret or not log_pages.may_retell(act, entry)
     act.start_card(f"{word} {heading.text}", secret=secret, owner=heading.owner)
 
 
@@ -93,7 +95,7 @@ def _worth_retelling(act: Act, entry: JournalEntry) -> list[Event]:
     if entry.account.heading.secret:
         told = [each for each in entry.account.events if not each.is_typed]
     else:
-        told = reading.retellable(act, entry)
+        told = log_pages.retellable(act, entry)
     return ([each for each in told if each.topic] or told)[:_RETOLD]
 
 
@@ -139,7 +141,7 @@ def _named(entry: JournalEntry) -> str:
 
 def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
     name = _named(entry)
-    if not reading.may_read(act, entry):
+    if not log_pages.may_read(act, entry):
         raise NotAllowed("Only the GM can undo that.")
     if entry.state is State.UNDONE:
         raise Refusal(f"{name} is already undone.")
@@ -150,7 +152,7 @@ def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
         _check_players_own(act, entry)
     ends = max((*_scene_ends(act, entry), *_successors(act, entry)), default=0)
     if later := act.journal.in_the_way(entry.number) or act.journal.find(ends):
-        if not reading.may_read(act, later):
+        if not log_pages.may_read(act, later):
             raise Refusal(f"{name} can't be undone: a later action builds on it. Ask the GM.")
         raise Refusal(
             f"{name} can't be undone while entry {later.number}, "

@@ -8,7 +8,7 @@ from rules.campaign.challenges import combat_actions, combat_state, opponents
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.magic import paying
-from rules.campaign.mundane import experience, healing, running_spells, sight
+from rules.campaign.mundane import experience, healing, running_spells, visibility
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check
@@ -59,9 +59,9 @@ def quest_of(act: Act, who: Being) -> Quest | None:
 def targets(act: Act, quest: Quest | None) -> dict[str, int]:
     """List the targets that the caller may know of: on a quest, its party and its opponents."""
     if quest is None:
-        return sight.known(act)
+        return visibility.known(act)
     foes = {name: each.id for name, each in opponents.known(act, quest.id).items()}
-    nearby = {} if quest.in_god_time else sight.known(act)
+    nearby = {} if quest.in_god_time else visibility.known(act)
     return nearby | foes | {act.get(Character, each).name: each for each in quest.party}
 
 
@@ -171,7 +171,7 @@ def _mundane(
     spell = MundaneSpell(name=working or plain, working=working, points=points, rounds=rounds)
     if not spell.heals:
         return spell
-    hurt = healing.by_name(act, sight.target(act, target.id), aim.location)
+    hurt = healing.by_name(act, visibility.target(act, target.id), aim.location)
     if working is Working.HEAL_WOUND:
         if aim.mp is None and not (target.owner or act.is_gm):
             raise Refusal("Heal Wound heals 1 for each MP that is added. Say how many, in “mp”.")

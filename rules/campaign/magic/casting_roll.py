@@ -9,8 +9,8 @@ from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.magic import paying as fuels
 from rules.campaign.magic.casting import Casting
 from rules.campaign.magic.paying import Fuel
-from rules.campaign.mundane import lineup, wounding
-from rules.campaign.quest import ability_menus, silences
+from rules.campaign.mundane import current_skirmish, wounding
+from rules.campaign.quest import ability_menus, gods_silence
 from rules.campaign.rolls import Attempt, Consequence, roll
 from rules.campaign.techniques import figures
 from rules.d100.check import Check
@@ -41,7 +41,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
             raise Refusal(lack)
         if self.magic is Magic.RUNE:
             identity = self.fuel is Fuel.HERO_POINTS and fuels.full_identity(act, caster.id)
-            silences.check(act, caster, identity.figure.name if identity else caster.sheet.cult)
+            gods_silence.check(act, caster, identity.figure.name if identity else caster.sheet.cult)
         self.casting.check_timing(act)
         if not hero_points.in_god_time(act, caster.id):
             spell, on_self = self.casting.mundane, self.casting.target == caster.id
@@ -105,7 +105,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         if works:
             self.casting.release(act)
         news = f"{check.sides[0].name}'s {name} {'works' if works else 'fails'}."
-        lineup.bring_down(act, self.casting.caster, news)
+        current_skirmish.bring_down(act, self.casting.caster, news)
 
 
 def _runes(act: Act, caster: Character) -> tuple[list[str], int]:

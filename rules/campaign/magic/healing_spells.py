@@ -6,8 +6,8 @@ from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Offer, action, query
 from rules.campaign.magic import paying, spells
 from rules.campaign.magic.casting import Aim
-from rules.campaign.mundane import healing, sight
-from rules.campaign.quest import silences
+from rules.campaign.mundane import healing, visibility
+from rules.campaign.quest import gods_silence
 from rules.errors import NotFound
 from rules.heroquest.spells import Magic
 from rules.mundane.injuries import RESTORES_A_LIMB, Hurt
@@ -19,8 +19,10 @@ from rules.sheets.spells import split
 def offer(act: Act, healer: Character, patient: Character, hurt: Hurt, offers: list[Offer]) -> None:
     """Offer each healing spell that can be paid for, at no more points than the wound needs."""
     spare = paying.spare_mp(act, healer)
-    answered = healer.sheet.rune_points and not silences.stopping(act, healer, healer.sheet.cult)
-    wanted = hurt.wants if sight.sees_numbers(act, patient) else RESTORES_A_LIMB
+    answered = healer.sheet.rune_points and not gods_silence.stopping(
+        act, healer, healer.sheet.cult
+    )
+    wanted = hurt.wants if visibility.sees_numbers(act, patient) else RESTORES_A_LIMB
     for entry, magic in spells.repertoire(act, healer).items():
         name, most = split(entry)
         working, by_rune = Working.named(name), magic is Magic.RUNE
@@ -39,12 +41,12 @@ def offer(act: Act, healer: Character, patient: Character, hurt: Hurt, offers: l
 
 @action("magic.heal")
 def cast(act: Act, who: int, whom: int, location: str, spell: str, points: int) -> None:
-    healer, patient = lookup.playable(act, who), sight.target(act, whom)
+    healer, patient = lookup.playable(act, who), visibility.target(act, whom)
     known = spells.repertoire(act, healer)
     entry = names.with_key(spell, known)
     if entry is None:
         raise NotFound(f"That spell is no longer on {healer.name}'s sheet.")
-    called = next(name for name, each in sight.known(act).items() if each == whom)
+    called = next(name for name, each in visibility.known(act).items() if each == whom)
     aim = Aim(target=called, location=healing.by_key(act, patient, location).title)
     if known[entry] is Magic.RUNE:
         aim, points = aim.but(mp=points), 1
@@ -53,5 +55,5 @@ def cast(act: Act, who: int, whom: int, location: str, spell: str, points: int) 
 
 @query("magic.location_names")
 def location_names(act: Act, target: str | None, who: Who = None) -> list[str]:
-    patient = sight.target(act, target or lookup.controlled(act, who).id)
+    patient = visibility.target(act, target or lookup.controlled(act, who).id)
     return [each.title for each in healing.treatable(act, patient)]

@@ -5,7 +5,7 @@ from rules.campaign.characters import hero_points
 from rules.campaign.core import Act, Form, Offer, PickList, TextBox, View, gm_action, gm_query
 from rules.campaign.magic import paying
 from rules.campaign.magic.paying import Fuel
-from rules.campaign.mundane import amounts, sight, wounding
+from rules.campaign.mundane import unchecked_values, visibility, wounding
 from rules.campaign.rolls import Attempt, Consequence, call_for, roll
 from rules.campaign.rolls.everyday import MAX_CALLED
 from rules.d100.check import Check
@@ -52,7 +52,7 @@ def hold(act: Act, day: str = "", who: str = "", amount: str = "", modifier: str
         raise Refusal("Pick the day, and at least one character who is here to worship.")
     bonus = modifier_in(modifier)
     then = Worshipped(
-        day=HolyDay[day], amount=amounts.dice_or_all(amount) if amount.strip() else None
+        day=HolyDay[day], amount=unchecked_values.dice_or_all(amount) if amount.strip() else None
     )
     unable = [each for each in called if _is_unable(act, each)]
     if unable == called:
@@ -115,4 +115,4 @@ class Worshipped(Consequence, stored_as="magic.worship"):
             f"and has {sheet.rune_points} of {count(sheet.max_rune_points, 'Rune point')}."
         )
         topic = Topic.GAIN if gained else None
-        sight.tell(act, worshipper, news, detail=working, seen="", topic=topic)
+        visibility.tell(act, worshipper, news, detail=working, seen="", topic=topic)

@@ -12,7 +12,7 @@ from rules.campaign.magic import casting
 from rules.campaign.magic.casting import Aim
 from rules.campaign.magic.casting_roll import Invocation
 from rules.campaign.magic.paying import Fuel, full_identity
-from rules.campaign.mundane import sight
+from rules.campaign.mundane import visibility
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
 from rules.errors import Refusal
@@ -83,7 +83,7 @@ def cast_spell(
     act.quest = quest.id if quest else None
     act.start_card(f"{caster.name} casts {name}")
     if spell.mundane:
-        sight.meet(act, caster, act.get(Character, spell.target))
+        visibility.meet(act, caster, act.get(Character, spell.target))
     if caster.owner is None:
         act.answer_privately()
     if usual is None:

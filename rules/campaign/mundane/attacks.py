@@ -3,7 +3,14 @@
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
-from rules.campaign.mundane import armoury, defences, experience, lineup, sight, wounding
+from rules.campaign.mundane import (
+    armoury,
+    current_skirmish,
+    defences,
+    experience,
+    visibility,
+    wounding,
+)
 from rules.campaign.mundane.defences import Defence
 from rules.campaign.rolls import Consequence, roll
 from rules.d100.check import Check
@@ -28,7 +35,7 @@ def attack(
             "/combat start begins one."
         )
     wielded = attacker.sheet.weapon(weapon)
-    swing(act, attacker, wielded, sight.target(act, target) if target else None, modifier)
+    swing(act, attacker, wielded, visibility.target(act, target) if target else None, modifier)
     if attacker.owner is None and modifier:
         act.answer_privately()
 
@@ -41,12 +48,12 @@ def swing(
     lookup.file_under_quest(act)
     act.start_card(f"{attacker.name} attacks {target.name if target else ''}".strip())
     act.edit(implied=f"{attacker.name}, ")
-    sight.meet(act, attacker, *filter(None, [target]))
+    visibility.meet(act, attacker, *filter(None, [target]))
     if target:
-        lineup.enter(act, attacker.id, target.id)
-        lineup.note(act, attacker.id, target=target.id)
-    lineup.note(act, attacker.id, weapon=weapon.name, acted=True)
-    lineup.ask_anew(act, attacker.id)
+        current_skirmish.enter(act, attacker.id, target.id)
+        current_skirmish.note(act, attacker.id, target=target.id)
+    current_skirmish.note(act, attacker.id, weapon=weapon.name, acted=True)
+    current_skirmish.ask_anew(act, attacker.id)
     armament = Armament.of(weapon, lookup.part(act, RunningSpells, attacker.id))
     attempt = defences.with_weapon(attacker, weapon)
     attempt = attempt.plus("Bladesharp", BLADESHARP_CHANCE * armament.bladesharp)
@@ -97,8 +104,8 @@ def target_names(act: Act) -> list[str]:
     """Suggest whom to attack: in a skirmish, just those who are in it."""
     attacker = None if act.is_gm else lookup.own_if_clear(act)
     others = {
-        n: each for n, each in sight.known(act).items() if not attacker or each != attacker.id
+        n: each for n, each in visibility.known(act).items() if not attacker or each != attacker.id
     }
-    skirmish = lineup.here(act)
+    skirmish = current_skirmish.here(act)
     fighting = [name for name, each in others.items() if skirmish and skirmish.place_of(each)]
     return fighting or list(others)

@@ -7,7 +7,14 @@ from rules import names, tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox
 from rules.campaign.core.cards import Prompt
-from rules.campaign.mundane import armoury, experience, lineup, remedies, sight, wounding
+from rules.campaign.mundane import (
+    armoury,
+    current_skirmish,
+    experience,
+    remedies,
+    visibility,
+    wounding,
+)
 from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt, attempts, roll_text
 from rules.d100.check import Check, Roller
@@ -108,7 +115,10 @@ class Defence(Question, stored_as="mundane.defence"):
         defender = act.get(Character, self.defender)
         if not wounding.can_fight(act, defender):
             return {}
-        skirmish, worn = lineup.of(act, defender.id), lookup.part(act, WornWeapons, defender.id)
+        skirmish, worn = (
+            current_skirmish.of(act, defender.id),
+            lookup.part(act, WornWeapons, defender.id),
+        )
         place = skirmish.place_of(defender.id) if skirmish else None
         weapon = armoury.in_hand(act, defender, place.weapon) if place else None
         held, earlier = weapon and weapon.name, place.defences if place else 0
@@ -173,7 +183,7 @@ class Defence(Question, stored_as="mundane.defence"):
             guard = guard._replace(attempt=guard.attempt.plus("modifier", modifier))
         before = lookup.part(act, Injuries, self.defender)
         self.settle(act, guard)
-        lineup.bring_down(act, self.defender, self._news(act, before))
+        current_skirmish.bring_down(act, self.defender, self._news(act, before))
 
     def _news(self, act: Act, before: Injuries) -> str:
         defender = act.get(Character, self.defender)
@@ -227,10 +237,10 @@ class Defence(Question, stored_as="mundane.defence"):
         roller = attempts.make(act, guard.attempt)
         roller = roller.but(ability="parry" if guard.weapon else "dodge")
         check = Check(sides=(self.attack, roller), style=Style.RUNEQUEST)
-        if (skirmish := lineup.of(act, self.defender)) and (
+        if (skirmish := current_skirmish.of(act, self.defender)) and (
             was := skirmish.place_of(self.defender)
         ):
-            lineup.note(act, self.defender, defences=was.defences + 1)
+            current_skirmish.note(act, self.defender, defences=was.defences + 1)
         roll_text.tell_side(act, check, 1)
         if check.level() is not self._undefended.level():
             act.say("What a chance has over 100 comes off both, so the attack is judged again.")
@@ -262,7 +272,7 @@ class Defence(Question, stored_as="mundane.defence"):
             stops = f"{defender.name}'s {parrying.name} stops"
             if damage > held:
                 text = f"{stops} {held}, and {damage - held} gets through."
-                sight.tell(act, defender, text, seen=f"{stops} only some of it.")
+                visibility.tell(act, defender, text, seen=f"{stops} only some of it.")
             else:
                 act.say(f"{stops} it.")
             _batter(act, defender, parrying, damage, cell.wear)
@@ -290,6 +300,6 @@ def _batter(act: Act, owner: Character, weapon: Weapon, damage: int, wear: Wear)
     )
     if left:
         text = f"{whose} is down to {left} of {weapon.hit_points} HP."
-        sight.tell(act, owner, text, seen=f"{whose} is damaged.")
+        visibility.tell(act, owner, text, seen=f"{whose} is damaged.")
     else:
         act.say(f"{whose} is broken, and can't be used.", Topic.LOSS)

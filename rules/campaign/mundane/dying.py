@@ -6,7 +6,7 @@ from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, confirm, gm_action
 from rules.campaign.core.cards import Prompt
-from rules.campaign.mundane import lineup
+from rules.campaign.mundane import current_skirmish
 from rules.campaign.quest import party
 from rules.errors import Refusal
 from rules.events import Tone, Topic
@@ -22,7 +22,7 @@ def follow_up(act: Act, character: Character) -> None:
     injuries = lookup.part(act, Injuries, character.id)
     if not injuries.in_peril(character.sheet.body()):
         _stop_asking(act, character.id)
-    elif lineup.of(act, character.id):
+    elif current_skirmish.of(act, character.id):
         if injuries.slain:
             die(act, character)
     elif not any(map(_is_of_dying, act.all(Prompt, tags.character(character.id)))):

@@ -4,7 +4,7 @@ from rules import names
 from rules.calendar import Date
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, action
-from rules.campaign.mundane import lineup, sight, wounding
+from rules.campaign.mundane import current_skirmish, visibility, wounding
 from rules.campaign.rolls import Attempt, Consequence, roll
 from rules.d100.check import Check
 from rules.d100.levels import Style
@@ -42,7 +42,7 @@ def by_name(act: Act, patient: Character, typed: str | None) -> Hurt:
 
 
 def _next_try(act: Act, patient: Character) -> str:
-    return "next round" if lineup.of(act, patient.id) else "tomorrow"
+    return "next round" if current_skirmish.of(act, patient.id) else "tomorrow"
 
 
 def _why_no_try(act: Act, patient: Character, hurt: Hurt) -> str:
@@ -54,14 +54,17 @@ def _why_no_try(act: Act, patient: Character, hurt: Hurt) -> str:
 
 @action("mundane.first_aid")
 def first_aid(act: Act, who: int, whom: int, location: str) -> None:
-    healer, patient = sight.target(act, lookup.playable(act, who).id), sight.target(act, whom)
+    healer, patient = (
+        visibility.target(act, lookup.playable(act, who).id),
+        visibility.target(act, whom),
+    )
     wounding.check_fit(act, healer, healing_self=who == whom)
     hurt = by_key(act, patient, location)
     if hurt.untended is None:
         raise Refusal(_why_no_try(act, patient, hurt))
     lookup.file_under_quest(act)
     act.start_card(f"{healer.name} gives First Aid{f' to {patient.name}' * (who != whom)}")
-    sight.meet(act, healer, patient)
+    visibility.meet(act, healer, patient)
     attempt = Attempt(character=healer.id, ability=FIRST_AID, style=Style.RUNEQUEST)
     roll(act, attempt, then=Tended(patient=patient.id, location=hurt.location))
 
@@ -84,7 +87,9 @@ class Tended(Consequence, stored_as="mundane.first_aid"):
         formula = act.single(Unchecked).first_aid(level)
         act.save(injuries.with_hurt(hurt))
         healer, result = check.sides[0], "helps" if level.succeeded else "fails"
-        lineup.bring_down(act, healer.character or 0, f"{healer.name}'s First Aid {result}.")
+        current_skirmish.bring_down(
+            act, healer.character or 0, f"{healer.name}'s First Aid {result}."
+        )
         if not level.succeeded:
             act.say(f"It does no good. It can be tried again {_next_try(act, patient)}.")
         if formula is None:
@@ -114,7 +119,7 @@ def mend(act: Act, patient: Character, healed: Hurt, means: str, working: str = 
         f"{means} heals {where} by {before.damage - healed.damage}.",
         f"{means} helps {where}.",
     )
-    sight.tell(act, patient, text, detail=working, seen=seen, tone=Tone.GOOD)
+    visibility.tell(act, patient, text, detail=working, seen=seen, tone=Tone.GOOD)
     if before.lost and not healed.lost:
         act.say("The limb is saved.")
     wounding.record(act, patient, injuries.with_hurt(healed), healed.location)

@@ -3,7 +3,7 @@
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Form, Offer, PickList, TextBox, View, gm_action, gm_query
-from rules.campaign.mundane import armoury, healing, sight, wounding
+from rules.campaign.mundane import armoury, healing, visibility, wounding
 from rules.dice import Rolled, parse
 from rules.errors import NotFound, Refusal
 from rules.mundane.injuries import GENERAL, Injuries
@@ -17,7 +17,7 @@ _ROLLED, _NOWHERE, _COUNTS = "d20", "none", "yes"
 
 def _patient(act: Act, who: int) -> Character:
     """Find a character, and start a card about their wounds."""
-    character = sight.target(act, who)
+    character = visibility.target(act, who)
     lookup.card_about(act, character, f"{character.name}'s wounds")
     return character
 
@@ -33,7 +33,7 @@ def _amount(act: Act, typed: str) -> Rolled:
 
 @gm_query("mundane.ask_damage")
 def ask_damage(act: Act, who: int) -> View:
-    character = sight.target(act, who)
+    character = visibility.target(act, who)
     spots = wounding.exposed(act, character).locations
     places = {names.key(each.name): each.name for each in spots}
     places = {_ROLLED: "Roll the location", _NOWHERE: "None: only total hit points", **places}
@@ -66,7 +66,7 @@ def deal(act: Act, who: int, amount: str = "", where: str = _ROLLED, armour: str
 
 @gm_query("mundane.ask_healing")
 def ask_healing(act: Act, who: int) -> View:
-    character = sight.target(act, who)
+    character = visibility.target(act, who)
     places = {names.key(each.title): each.title for each in healing.treatable(act, character)}
     boxes = [TextBox("Points", "3, or 1D6"), PickList("Location", places, next(iter(places)))]
     return Form(Offer.of(f"Heal {character.name}", heal(who)), boxes)

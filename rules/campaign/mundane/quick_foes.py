@@ -19,7 +19,7 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
 )
-from rules.campaign.mundane import armoury, lineup, sight
+from rules.campaign.mundane import armoury, current_skirmish, visibility
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT
 from rules.mundane import foes
@@ -49,7 +49,7 @@ def bring_on(act: Act, name: str, count: int | None, numbers: FoeNumbers) -> Non
     elif count or _is_only_a_pattern(act, model):
         made = _make(act, _NUMBERED.sub("", model.name), count or 1, model.sheet.rested())
     else:
-        made = [sight.target(act, model.id)]
+        made = [visibility.target(act, model.id)]
     _announce(act, made)
     act.answer_privately(Notice(listed(each.name for each in made), [_described(act, made[0])]))
 
@@ -106,7 +106,7 @@ def _make(act: Act, name: str, count: int, sheet: Sheet) -> list[Character]:
 
 def _can_be_replaced(act: Act, spent: Character) -> bool:
     """Whether it is known to be as it was made, and no skirmish still shows it."""
-    return bool(act.get(QuickFoe, spent.id).made_as) and not lineup.of(act, spent.id)
+    return bool(act.get(QuickFoe, spent.id).made_as) and not current_skirmish.of(act, spent.id)
 
 
 def _free_names(
@@ -121,11 +121,11 @@ def _free_names(
 
 
 def _announce(act: Act, made: list[Character]) -> None:
-    sight.meet(act, *made)
-    if skirmish := lineup.here(act):
+    visibility.meet(act, *made)
+    if skirmish := current_skirmish.here(act):
         act.resume(skirmish.card, repost=True)
         for each in made:
-            lineup.join(act, each)
+            current_skirmish.join(act, each)
         return
     lookup.file_under_quest(act)
     act.start_card("Foes" if made[1:] else "A foe")

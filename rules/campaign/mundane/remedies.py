@@ -7,7 +7,7 @@ from rules import names
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Emphasis, Hook, Notice, Offer, View, query
-from rules.campaign.mundane import dying, healing, overruling, sight, wounding
+from rules.campaign.mundane import dying, healing, overruling, visibility, wounding
 from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt
 from rules.mundane.injuries import Hurt, Injuries
@@ -46,9 +46,12 @@ def show(act: Act, whom: Who = None, who: Who = None) -> View:
         if len(hurt) != 1:
             return _list(act, hurt, healer_id)
         whom = next(iter(hurt.values()))
-    patient = sight.living(act, whom)
+    patient = visibility.living(act, whom)
     injuries, body = lookup.part(act, Injuries, patient.id), patient.sheet.body()
-    numbers, healer = sight.sees_numbers(act, patient), healer or (patient if act.is_gm else None)
+    numbers, healer = (
+        visibility.sees_numbers(act, patient),
+        healer or (patient if act.is_gm else None),
+    )
     offers, advice = [], _ONLY_REST
     if not hero_points.in_god_time(act, patient.id):
         offers = _remedies(act, healer, patient) if healer and not injuries.slain else []
@@ -81,7 +84,7 @@ def _wounded(act: Act) -> dict[str, int]:
     harmed.update(act.ids(WornWeapons) if act.is_gm else ())
     return {
         name: each
-        for name, each in sight.known(act).items()
+        for name, each in visibility.known(act).items()
         if each in harmed and act.get(Character, each).status is Status.ACTIVE
     }
 
@@ -91,11 +94,11 @@ def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
     for name, each in hurt.items():
         patient, injuries = act.get(Character, each), lookup.part(act, Injuries, each)
         body = patient.sheet.body()
-        total = [injuries.total_line(body)] * sight.sees_numbers(act, patient)
+        total = [injuries.total_line(body)] * visibility.sees_numbers(act, patient)
         lines.append(f"{name}: {', '.join([*total, injuries.fitness(body)])}")
         offers.append(Offer.of(name, show(each, healer)))
     if act.is_gm:
-        others = {name: each for name, each in sight.known(act).items() if name not in hurt}
+        others = {name: each for name, each in visibility.known(act).items() if name not in hurt}
         offers += [
             Offer.of(n, show(e, healer), menu="GM: somebody else…") for n, e in others.items()
         ]
@@ -142,4 +145,4 @@ def _overruling(act: Act, patient: Character) -> Iterator[Offer]:
 
 @query("mundane.patient_names")
 def patient_names(act: Act) -> list[str]:
-    return list(_wounded(act) | sight.known(act))
+    return list(_wounded(act) | visibility.known(act))

@@ -11,13 +11,13 @@ from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.mundane import (
     armoury,
     attacks,
+    current_skirmish,
     defences,
     dying,
-    lineup,
     remedies,
     running_spells,
-    sight,
     turn_order,
+    visibility,
     wounding,
 )
 from rules.campaign.mundane.turn_order import Ranked
@@ -146,10 +146,10 @@ def _move(act: Act, due: Ranked, move: str, last: str) -> None:
         attacks.swing(act, fighter, due.weapon, act.get(Character, int(last)))
     elif move == "arm":
         weapon = next(e for e in armoury.usable(act, fighter) if names.key(e.name) == last)
-        lineup.note(act, fighter.id, weapon=weapon.name)
+        current_skirmish.note(act, fighter.id, weapon=weapon.name)
         act.say(f"{fighter.name} takes up {weapon.name}.")
     else:
-        lineup.note(act, fighter.id, acted=True)
+        current_skirmish.note(act, fighter.id, acted=True)
         act.say(f"{fighter.name} passes.")
 
 
@@ -179,7 +179,7 @@ def _worsen(act: Act, fighter: Character) -> None:
     after = act.save(before.after_round())
     if bled := before.left(body) - after.left(body):
         text = f"{fighter.name} bleeds {bled}, and has {after.total_line(body)}."
-        sight.tell(act, fighter, text, seen=f"{fighter.name} bleeds.")
+        visibility.tell(act, fighter, text, seen=f"{fighter.name} bleeds.")
     if after.doomed(body):
         dying.die(act, fighter)
     else:

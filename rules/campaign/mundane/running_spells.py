@@ -3,7 +3,7 @@
 from rules.calendar import Date
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act
-from rules.campaign.mundane import healing, sight
+from rules.campaign.mundane import healing, visibility
 from rules.heroquest.quest import Quest
 from rules.mundane.spells import MundaneSpell, RunningSpells
 from rules.sheets.character import Character, Status
@@ -17,14 +17,17 @@ def take_hold(act: Act, target: Character, spell: MundaneSpell) -> None:
     elif spell.rounds:
         act.save(lookup.part(act, RunningSpells, target.id).plus(spell))
         under = f"{target.name} is under"
-        sight.tell(act, target, f"{under} {spell}.", seen=f"{under} {spell.name}.")
+        visibility.tell(act, target, f"{under} {spell}.", seen=f"{under} {spell.name}.")
     else:
         act.say(f"{spell.name} takes hold on {target.name}. The GM says what it does.")
 
 
 def in_force(act: Act, target: Character) -> dict[str, str]:
     """List the spells on someone by name, with as much of each as the caller may know."""
-    numbers, running = sight.sees_numbers(act, target), lookup.part(act, RunningSpells, target.id)
+    numbers, running = (
+        visibility.sees_numbers(act, target),
+        lookup.part(act, RunningSpells, target.id),
+    )
     return {each.name: str(each) if numbers else each.name for each in running.each}
 
 

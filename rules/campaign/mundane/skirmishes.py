@@ -5,7 +5,7 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, command_form
 from rules.campaign.core.cards import Prompt
-from rules.campaign.mundane import lineup, quick_foes, remedies, sight
+from rules.campaign.mundane import current_skirmish, quick_foes, remedies, visibility
 from rules.campaign.mundane.rounds import GMS_MENU, SkirmishTurn
 from rules.campaign.mundane.turn_order import SkirmishPanel
 from rules.errors import NotAllowed, Refusal
@@ -22,21 +22,21 @@ _WHOLE_TABLE = 10
 @action("mundane.skirmish")
 def take_part(act: Act, who: Who = None) -> None:
     """Start this channel's skirmish or post it anew, and bring in the caller's character."""
-    if skirmish := lineup.here(act):
+    if skirmish := current_skirmish.here(act):
         act.resume(skirmish.card, repost=True)
     elif act.is_gm:
         _start(act)
     else:
         raise NotAllowed("No skirmish is running here, and the GM starts one. /attack needs none.")
     if who:
-        lineup.join(act, sight.target(act, lookup.playable(act, who).id))
+        current_skirmish.join(act, visibility.target(act, lookup.playable(act, who).id))
     elif (own := lookup.own_if_clear(act)) and not act.is_gm and _is_free(act, own.id):
-        lineup.join(act, own)
+        current_skirmish.join(act, own)
 
 
 def _is_free(act: Act, character: int) -> bool:
     is_here = hero_points.is_in_the_world(act, act.get(Character, character))
-    return is_here and not lineup.of(act, character)
+    return is_here and not current_skirmish.of(act, character)
 
 
 def _start(act: Act) -> None:
@@ -50,7 +50,7 @@ def _start(act: Act) -> None:
     players = quest.party if quest and quest.party else sorted(act.names(Character).values())
     heroes = [each for each in players if _is_free(act, each)]
     foes = sorted({*act.ids(QuickFoe)} & {*act.ids(InSight)})
-    lineup.enter(act, *(heroes if quest or len(heroes) <= _WHOLE_TABLE else ()), *foes)
+    current_skirmish.enter(act, *(heroes if quest or len(heroes) <= _WHOLE_TABLE else ()), *foes)
     act.say("A skirmish begins.", Topic.NEWS)
     act.ask(SkirmishTurn(skirmish=skirmish))
     act.offer("Cast a spell", command_form("spell cast", "target", "points"))
@@ -64,5 +64,5 @@ def end_in_the_god_time(act: Act, quest_id: int) -> None:
         return isinstance(prompt.question, SkirmishTurn)
 
     quest = act.get(Quest, quest_id)
-    if quest.in_god_time and (skirmish := lineup.of_quest(act, quest)):
+    if quest.in_god_time and (skirmish := current_skirmish.of_quest(act, quest)):
         act.lapse(tags.card(skirmish.card), is_a_turn)

@@ -2,7 +2,7 @@
 
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
-from rules.campaign.mundane import dying, sight
+from rules.campaign.mundane import dying, visibility
 from rules.errors import Refusal
 from rules.events import Tone
 from rules.mundane.injuries import GENERAL, Fitness, Injuries
@@ -46,7 +46,7 @@ def strike(
     sums = f"{damage} − {armour} armour" if armour else ""
     if damage <= armour:
         held = f"{place}: {name}'s armour stops it."
-        sight.tell(act, character, held, detail=sums, seen=held)
+        visibility.tell(act, character, held, detail=sums, seen=held)
         return
     before = lookup.part(act, Injuries, character.id)
     after = before.hit(character.sheet.body(), spot, damage - armour)
@@ -54,7 +54,7 @@ def strike(
     if taken < damage - armour:
         sums = f"{sums or damage}, held to twice the limb's HP"
     text, seen = f"{place}: {name} takes a wound of {taken}.", f"{place}: {name} is wounded."
-    sight.tell(act, character, text, detail=sums, seen=seen, tone=_tone(character))
+    visibility.tell(act, character, text, detail=sums, seen=seen, tone=_tone(character))
     record(act, character, after, spot.name)
 
 
@@ -62,7 +62,7 @@ def drain(act: Act, character: Character, damage: int) -> None:
     """Take damage that has no location."""
     after = lookup.part(act, Injuries, character.id).struck(None, damage)
     text, seen = f"{character.name} takes {damage} damage.", f"{character.name} is hurt."
-    sight.tell(act, character, text, seen=seen, tone=_tone(character))
+    visibility.tell(act, character, text, seen=seen, tone=_tone(character))
     record(act, character, after, GENERAL)
 
 
@@ -85,7 +85,7 @@ def record(act: Act, character: Character, after: Injuries, location: str) -> No
         text = f"{after.line(location, body)}. {text}"
         if any(after.at(location).meanings()):
             seen = f"{after.line(location, body, numbers=False)}."
-    sight.tell(act, character, text, seen=seen)
+    visibility.tell(act, character, text, seen=seen)
     said_already = after.at(location).gravity and not after.is_faint(body)
     if not said_already:
         tell_fitness(act, character, was)

@@ -5,7 +5,7 @@ from rules.campaign.challenges import common
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Form, Offer, PickList, View, action, gm_action, gm_query
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.myths import current_station, lasting, remembering
+from rules.campaign.myths import current_station, quest_changes, remembering
 from rules.campaign.quest import party, scenes
 from rules.campaign.rolls.calls import Call
 from rules.errors import Refusal
@@ -21,7 +21,7 @@ def offer(act: Act, quest: Quest, station: Station) -> None:
     for label, fact in station.deeds.items():
         if not remembering.meets(act, quest.id, (fact,)):
             act.offer(label, do(quest.id, quest.scene.number, names.key(label)))
-    story = lasting.as_told(act, quest.id, station).expected
+    story = quest_changes.as_told(act, quest.id, station).expected
     if story and remembering.knows_the_story(act, quest, station):
         way = {"won": "win", "lost": "lose"}.get(names.fold(story), f"choose “{story}”")
         act.say(f"You know this story: the heroes {way} here.")

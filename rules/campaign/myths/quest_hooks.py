@@ -2,11 +2,11 @@
 
 from rules.campaign.core import Act, Emphasis
 from rules.campaign.myths import (
+    change_picks,
     current_station,
     library,
     maps,
     myth_copies,
-    picking,
     remembering,
     roles,
     stations,
@@ -112,6 +112,6 @@ def change_myths(act: Act, quest_id: int) -> None:
 
 def close_the_myth(act: Act, quest_id: int) -> None:
     remembering.leave(act, quest_id)
-    picking.ask(act, quest_id)
+    change_picks.ask(act, quest_id)
     act.delete(QuestMemory(id=quest_id))
     myth_copies.drop(act, quest_id)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules import tags
 from rules.campaign.core import Act
-from rules.campaign.myths import current_station, lasting
+from rules.campaign.myths import current_station, quest_changes
 from rules.d100.levels import Level
 from rules.events import Topic
 from rules.heroquest.quest import Quest
@@ -26,7 +26,7 @@ def memory(act: Act, quest_id: int) -> QuestMemory:
 
 def begin(act: Act, quest_id: int) -> None:
     """Start a myth with the facts that hold from earlier quests. Another myth's deeds are kept."""
-    held = (each.change for each in lasting.of_quest(act, quest_id) if each.holds)
+    held = (each.change for each in quest_changes.of_quest(act, quest_id) if each.holds)
     facts = tuple(word for each in held if each.kind is ChangeKind.FACT for word in each.words)
     fresh = QuestMemory(id=quest_id, facts=facts, deeds=memory(act, quest_id).deeds)
     if fresh != memory(act, quest_id):
@@ -52,7 +52,9 @@ def set_facts(act: Act, quest_id: int, facts: Iterable[str], by: Character | Non
     act.update(known, facts=(*known.facts, *new))
     if lasts := tuple(each for each in new if myth and fold(each) in map(fold, myth.lasting)):
         text = "; ".join(lasts)
-        lasting.note(act, quest_id, ChangeKind.FACT, text[0].upper() + text[1:], by, words=lasts)
+        quest_changes.note(
+            act, quest_id, ChangeKind.FACT, text[0].upper() + text[1:], by, words=lasts
+        )
 
 
 def new_additions(act: Act, quest_id: int, station: Station) -> list[Addition]:
@@ -102,7 +104,9 @@ def _drop_contrary_facts(act: Act, quest_id: int, way: str) -> None:
     myth, station = current_station.myth(act, quest_id), current_station.last_station(act, quest_id)
     if not (myth and station):
         return
-    opposed = lasting.held_against(act, quest_id, myth, contraries.departure(myth, station, way))
+    opposed = quest_changes.held_against(
+        act, quest_id, myth, contraries.departure(myth, station, way)
+    )
     false = {fold(word) for each in opposed if each.kind is ChangeKind.FACT for word in each.words}
     if false:
         known = memory(act, quest_id)
@@ -117,7 +121,7 @@ def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
         act.update(known, way="", added=())
     if not (judging and myth and station and stop):
         return None
-    story, kept = lasting.as_told(act, quest_id, station).expected, None
+    story, kept = quest_changes.as_told(act, quest_id, station).expected, None
     if stop.result:
         _drop_contrary_facts(act, quest_id, stop.result)
     for went in filter(None, (stop.result, known.way)):
@@ -125,7 +129,7 @@ def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
         if story and contraries.is_a_result(story) == contraries.is_a_result(went):
             kept = fold(went) == fold(story)
             departs = not kept
-        lasting.note_way(act, quest_id, myth, station, went, departs=departs)
+        quest_changes.note_way(act, quest_id, myth, station, went, departs=departs)
     return kept
 
 

@@ -5,7 +5,7 @@ from textwrap import shorten
 from rules.calendar import WEEK_DAYS
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook, pictures
-from rules.campaign.myths import current_station, deeds, lasting, outcomes, remembering
+from rules.campaign.myths import current_station, deeds, outcomes, quest_changes, remembering
 from rules.campaign.quest import scenes, this_world
 from rules.campaign.techniques import echoes, entities
 from rules.campaign.world import clock
@@ -85,7 +85,7 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         act.say(f"For {_played(act, quest, cameo.role)}{test}:")
         if cameo.text:
             act.say(rolled(cameo.text, act.dice), Topic.TALE, detail=cameo.role)
-    lasting.tell_at(act, quest, station)
+    quest_changes.tell_at(act, quest, station)
     deeds.offer(act, quest, station)
     _brief(act, quest, station)
     if not quest.guided and (due := outcomes.due_at(act, quest, station)):
@@ -117,7 +117,7 @@ def _brief(act: Act, quest: Quest, station: Station) -> None:
     for at, foe in enumerate(station.opponents):
         guards_a_gift = at == 0 and station.gift
         _muster(act, quest, foe.but(ability=top) if guards_a_gift else foe)
-    for line in lasting.as_told(act, quest.id, station).briefing():
+    for line in quest_changes.as_told(act, quest.id, station).briefing():
         act.say(line, secret=True)
     for outcome in station.outcomes[:_OUTCOMES_BRIEFED]:
         act.say(shorten(str(outcome), _OUTCOME_WIDTH, placeholder="…"), secret=True)

@@ -4,7 +4,15 @@ from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, gm_action
-from rules.campaign.quest import harm, homecoming, party, passions, preparation, scenes, silences
+from rules.campaign.quest import (
+    gods_silence,
+    harm,
+    homecoming,
+    party,
+    passions,
+    preparation,
+    scenes,
+)
 from rules.campaign.rolls import Attempt, Consequence, Points, call_for
 from rules.d100.check import Check, Term
 from rules.d100.tables import RITUAL_PREPARATION
@@ -99,7 +107,7 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
 
 
 def _officiate(act: Act, officiant: Character) -> None:
-    silences.check(act, officiant, officiant.sheet.cult)
+    gods_silence.check(act, officiant, officiant.sheet.cult)
     left = officiant.sheet.rune_points - ceremony.RUNE_POINTS
     if left < 0:
         raise Refusal(

@@ -17,8 +17,8 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Waiting
-from rules.campaign.post import pings
 from rules.campaign.quest import party
+from rules.campaign.timers import pings
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.identification import Identity
 from rules.heroquest.quest import Phase, Quest, Quester

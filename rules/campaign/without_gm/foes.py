@@ -7,7 +7,7 @@ from importlib.resources import files
 from rules import names
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Form, Offer, PickList, View, action, query
-from rules.campaign.mundane import lineup, quick_foes, skirmishes, wounding
+from rules.campaign.mundane import current_skirmish, quick_foes, skirmishes, wounding
 from rules.campaign.without_gm import access
 from rules.errors import Refusal
 from rules.mundane.foes import FoeNumbers
@@ -25,7 +25,7 @@ def stock() -> dict[str, FoeNumbers]:
 
 def has_room(act: Act) -> bool:
     """Whether this channel is free for a skirmish."""
-    return not (lineup.here(act) or lookup.quest_here(act))
+    return not (current_skirmish.here(act) or lookup.quest_here(act))
 
 
 def _challenger(act: Act) -> Character:
@@ -33,7 +33,7 @@ def _challenger(act: Act) -> Character:
     hero = lookup.own(act)
     if not has_room(act):
         raise Refusal("A quest or a skirmish is running here. Use another channel, or wait.")
-    if lineup.of(act, hero.id) or not hero_points.is_in_the_world(act, hero):
+    if current_skirmish.of(act, hero.id) or not hero_points.is_in_the_world(act, hero):
         raise Refusal(f"{hero.name} is busy elsewhere.")
     wounding.check_fit(act, hero)
     return hero
@@ -58,9 +58,9 @@ def bring_on(act: Act, kind: str = "", how_many: str = "1") -> None:
     name = names.pick_whole(kind, {each: each for each in stock()}, "foe")
     with act.acting_for(None):
         skirmishes.take_part().run(act)
-        if begun := lineup.here(act):
+        if begun := current_skirmish.here(act):
             act.save(begun.but(fighters=()))
-        lineup.enter(act, hero.id)
+        current_skirmish.enter(act, hero.id)
         quick_foes.bring_on(name, count, stock()[name]).run(act)
     act.private_answer, act.typed_a_secret = None, False
     act.offer("Join the skirmish", skirmishes.take_part())

@@ -6,7 +6,7 @@ from rules import tags
 from rules.campaign.characters import table
 from rules.campaign.core import Act
 from rules.campaign.core.settings import Settings
-from rules.campaign.post import pings
+from rules.campaign.timers import pings
 from rules.events import Topic
 from rules.heroquest.quest import Quest
 from rules.model import ABSENT

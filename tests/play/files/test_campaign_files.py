@@ -9,7 +9,7 @@ import pytest
 
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.requests import STEPS
-from rules.campaign.data import export_format
+from rules.campaign.export_and_privacy import export_format
 from rules.files import archives
 from tests.support import schemas
 

@@ -1,6 +1,6 @@
 import json
 
-from rules.campaign.data import campaign_deletion
+from rules.campaign.export_and_privacy import campaign_deletion
 
 DAY = 86_400
 TABLES = ("campaigns", "records", "tags", "journal", "changes", "posts")

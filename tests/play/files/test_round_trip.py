@@ -14,7 +14,7 @@ from rules.campaign.characters import editing
 from rules.campaign.core import Caller
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.requests import revive
-from rules.campaign.data import campaign_export, campaign_import
+from rules.campaign.export_and_privacy import campaign_export, campaign_import
 from rules.campaign.history import undoing
 from rules.campaign.myths import quest_start
 from rules.campaign.quest import crossing, hero_point_actions, homecoming, party, scenes

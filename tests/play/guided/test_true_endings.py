@@ -18,13 +18,13 @@ from rules.campaign.core.people import Member
 from rules.campaign.core.views import CardView
 from rules.campaign.guided import gathering
 from rules.campaign.guided.onward import Onward
-from rules.campaign.guided.openings import Openings
+from rules.campaign.guided.technique_buttons import Openings
 from rules.campaign.myths import quest_start
 from rules.campaign.myths.station_rolls import Tried
-from rules.campaign.post import due
 from rules.campaign.quest import party
 from rules.campaign.rolls.open_roll import OpenRoll
 from rules.campaign.setup import starting
+from rules.campaign.timers import due
 from rules.d100.levels import Level, Verdict
 from rules.dice import Dice
 from rules.errors import Refusal

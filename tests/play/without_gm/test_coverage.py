@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.home.sections import entries
+from bot.play_menu.sections import entries
 from rules.campaign.core import Question, Variant, without_gm
 from rules.campaign.core.campaigns import load_games
 from rules.campaign.core.requests import STEPS
-from rules.campaign.home.situation import Now
+from rules.campaign.play_menu.situation import Now
 from tests.support.without_gm import pointers
 
 ROOT = Path(__file__).parents[3]
@@ -44,17 +44,17 @@ NEVER_WITHOUT_A_GM = {
     "rules/campaign/cults/schedule.py": ("waits for the GM",),
     "rules/campaign/cults/turns.py": ("No cult is in play", "can't be rolled without you"),
     "rules/campaign/history/undoing.py": ("The GM has undone",),
-    "rules/campaign/home/*": ("You are the GM", "One of the GM's own"),
+    "rules/campaign/play_menu/*": ("You are the GM", "One of the GM's own"),
     "rules/campaign/myths/*": ("/myth remove", "/myth show", "is improvised", "/opponent list"),
     "rules/campaign/myths/outcomes.py": ("The GM says what this station leaves",),
-    "rules/campaign/myths/picking.py": ("The GM picks",),
+    "rules/campaign/myths/change_picks.py": ("The GM picks",),
     "rules/campaign/myths/ways_on.py": ("The GM chooses the next scene",),
-    "rules/campaign/post/availability.py": ("GM's own part", "the GM's part"),
+    "rules/campaign/timers/availability.py": ("GM's own part", "the GM's part"),
     "rules/campaign/quest/party.py": ("the GM holds", "Use /quest end"),
     "rules/campaign/sheets/grants.py": ("The GM declines",),
     "rules/campaign/will/*": ("/force contact", "/ledger nature", "adds foes", "a task"),
     "rules/campaign/will/stations.py": ("",),
-    "rules/campaign/writing/*": ("",),
+    "rules/campaign/myth_editor/*": ("",),
     "rules/cults/*": ("the GM's decision", "the GM has set no", "the GM has barred"),
     "rules/herowars/*": ("and has allowed", "Each side needs somebody"),
     "rules/will/tiers.py": ("/will tier",),
@@ -63,8 +63,8 @@ NEVER_WITHOUT_A_GM = {
 
 ABOUT_HAVING_A_GM = {
     "bot/cards/help.py": ("",),
-    "rules/campaign/data/*": ("/campaign resume", "/campaign export", "export it"),
-    "rules/campaign/home/overview.py": ("Whoever starts one is its GM",),
+    "rules/campaign/export_and_privacy/*": ("/campaign resume", "/campaign export", "export it"),
+    "rules/campaign/play_menu/overview.py": ("Whoever starts one is its GM",),
     "rules/campaign/setup/starting.py": ("",),
     "rules/campaign/without_gm/access.py": ("This campaign has a GM",),
     "rules/campaign/without_gm/return_of_gm.py": ("",),

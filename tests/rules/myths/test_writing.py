@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.campaign.writing import filling
-from rules.campaign.writing.form_plans import plans
+from rules.campaign.myth_editor import form_answers
+from rules.campaign.myth_editor.form_plans import plans
 from rules.errors import Refusal
 from rules.myths import reader, references, writer
 from rules.myths.myth import Myth
@@ -86,8 +86,8 @@ def test_any_text_reads_back_the_same_from_a_file_and_from_a_form(name, other, t
     myth = Myth.model_validate(given | {"lore": [{"text": text, "at": [name]}]})
     root = pieces(myth)
     assert reader.read(writer.write(root).encode()).myth == myth
-    first = filling.find(root, root.under("stations")[0].id)
-    for slot in filling.slots(first, plans(first)["facts"]):
+    first = form_answers.find(root, root.under("stations")[0].id)
+    for slot in form_answers.slots(first, plans(first)["facts"]):
         blank = slot._replace(spot=first.parent.within(first.piece.but(values={})))
         assert blank.answered(slot.box().default) == slot.value
 
@@ -97,7 +97,7 @@ def test_every_key_is_in_a_form_that_discord_can_show():
     spots = {spot.model: spot for root in roots for spot in Spot(root).walk()}
     assert len(spots) == len(Myth.__base__.__subclasses__())
     for spot in spots.values():
-        shown = [filling.slots(spot, plan) for plan in plans(spot).values()]
+        shown = [form_answers.slots(spot, plan) for plan in plans(spot).values()]
         assert max(map(len, shown)) <= 5
         own = {slot.key.name for form in shown for slot in form if slot.spot is spot}
         assert own >= spot.keys.keys() - {"lasting"}

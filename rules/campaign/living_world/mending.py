@@ -1,0 +1,196 @@
+"""Quests against a trouble: starting one, and what its gift or its ending mends."""
+
+from collections.abc import Iterator
+
+from rules import names
+from rules.campaign.core import (
+    Act,
+    Choice,
+    Emphasis,
+    Form,
+    Offer,
+    PickList,
+    Question,
+    TextBox,
+    View,
+    action,
+    gm_action,
+    query,
+)
+from rules.campaign.living_world import community_cards
+from rules.campaign.myths import library, quest_start
+from rules.campaign.quest import party
+from rules.campaign.world import communities
+from rules.errors import Refusal
+from rules.events import Tone, Topic
+from rules.heroquest import troubles
+from rules.heroquest.community import Community
+from rules.heroquest.quest import MAX_POWER, Quest
+from rules.heroquest.support import STAKES_BONUS
+from rules.heroquest.troubles import Trouble
+from rules.model import NAME_LIMIT, Record
+from rules.myths import reader
+from rules.myths.myth import Myth
+from rules.myths.reader import Shelved
+from rules.myths.station import Station
+from rules.rounding import divided_up
+from rules.words import listed, signed, whole_number
+
+_OWN_MYTHS_READ = 20
+_USUAL_POWER = 3
+"""The highest power factor that a trouble's card suggests."""
+
+
+class Errand(Record, stored_as="errand"):
+    """How a quest against a trouble is going, under the quest's own id."""
+
+    earned: bool = False
+    """Whether it has come to an ending that mends, or the GM has said that it mends."""
+    gifted: bool = False
+
+
+def _myths(act: Act, *, guided: bool) -> list[Myth]:
+    """List the shipped myths and the newest of the campaign's own."""
+    own = [act.get(Shelved, each).file.myth for each in act.ids(Shelved)[-_OWN_MYTHS_READ:]]
+    shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
+    return [myth for myth in (*own, *shipped) if myth.is_all_d100 or not guided]
+
+
+def offer_a_quest(
+    act: Act, community: Community, trouble: Trouble, offers: list[Offer], ways: list[str]
+) -> None:
+    may_start, key = library.may_start_guided(act), names.key(trouble.name)
+    known = _myths(act, guided=not act.is_gm) if may_start else []
+    fitting = [myth.name for myth in known if trouble.kind in myth.mends][:3]
+    ways[:0] = [
+        f"A quest has {signed(STAKES_BONUS[trouble.stakes])} on its call for support. A gift that "
+        "it brings home takes off half its power; without one, a good ending takes off the power "
+        "factor.",
+        *([f"The myth for this: {listed(fitting, 'or')}."] if fitting else []),
+    ]
+    starts = [("Lead a quest", False)] * act.is_gm + [("Play a guided quest", True)] * may_start
+    offers[:0] = (
+        Offer.of(label, ask(community.id, key, guided), Emphasis.PLAIN if at else Emphasis.MAIN)
+        for at, (label, guided) in enumerate(starts)
+    )
+
+
+@query("living.ask_quest")
+def ask(act: Act, whose: int, key: str, guided: bool) -> View:
+    if not (guided and library.may_start_guided(act)):
+        act.require_gm()
+    _, trouble = community_cards.keyed(act, whose, key)
+    party.check_vacant(act)
+    myths = sorted(_myths(act, guided=guided), key=lambda myth: trouble.kind not in myth.mends)
+    options = {m.name: f"{m.name}\nMends {listed(m.mends) or 'no trouble'}" for m in myths}
+    about = f"1 is mild, 5 is deadly. At {trouble.severity}, a good ending ends the trouble"
+    boxes = [
+        PickList("Myth", options, next(iter(options), "")),
+        TextBox("Power factor", "", str(min(_USUAL_POWER, trouble.severity)), 2, about=about),
+    ]
+    own = (
+        [] if guided else [TextBox("Or improvise one", "Its name", "", NAME_LIMIT, required=False)]
+    )
+    return Form(Offer.of(f"Against {trouble.name}", start(whose, key, guided)), [*boxes, *own])
+
+
+@action("living.quest")
+def start(
+    act: Act, whose: int, key: str, guided: bool, myth: str = "", power: str = "", own: str = ""
+) -> None:
+    community, trouble = community_cards.keyed(act, whose, key)
+    factor, title = whole_number(power, 1, MAX_POWER), own.strip() or myth
+    quest_start.start(title, factor, 0, None, community.name, guided, trouble.name).run(act)
+
+
+def set_the_stakes(act: Act, quest_id: int) -> None:
+    """A quest for a community is also against its worst trouble of a kind that the myth mends."""
+    quest = act.get(Quest, quest_id)
+    found = library.find(act, quest.myth)
+    if found and not quest.against:
+        for community in communities.behind(act, quest)[:1]:
+            fitting = tuple(each for each in community.troubles if each.kind in found.myth.mends)
+            if worst := troubles.worst(fitting):
+                quest = act.update(quest, against=worst.name)
+    if aim := communities.aim(act, quest):
+        community, trouble = aim
+        act.save(Errand(id=quest_id))
+        stakes = f"{trouble.stakes.capitalize()}: {signed(STAKES_BONUS[trouble.stakes])} on support"
+        act.say(f"It is to free {community.name} from {trouble}.", Topic.NEWS, detail=stakes)
+        if not found:
+            act.offer("GM: it will mend the trouble", deem(quest_id))
+
+
+def note_the_ending(act: Act, quest_id: int, station: Station) -> None:
+    if station.mends and (errand := act.find(Errand, quest_id)):
+        act.update(errand, earned=True)
+
+
+@gm_action("living.deem")
+def deem(act: Act, quest_id: int) -> None:
+    errand = act.find(Errand, quest_id)
+    if errand is None or errand.earned:
+        raise Refusal("That is settled already. /community trouble sets a severity by hand.")
+    act.update(errand, earned=True)
+    act.quest, quest = quest_id, act.get(Quest, quest_id)
+    act.start_card(quest.myth)
+    act.say(f"When the party returns, its deeds will tell against {quest.against}.")
+
+
+def mend_with_a_gift(act: Act, whose: int, power: int, quest_id: int) -> None:
+    """It mends the trouble that its quest is against, or else the community's worst."""
+    community, errand = communities.get(act, whose), act.find(Errand, quest_id)
+    aim = communities.aim(act, act.get(Quest, quest_id)) if errand else None
+    trouble = troubles.worst(community.troubles)
+    if errand and aim and aim[0].id == whose:
+        act.update(errand, gifted=True)
+        trouble = aim[1]
+    if trouble:
+        _mend(act, community, trouble, divided_up(power, 2))
+
+
+def _mend(act: Act, community: Community, trouble: Trouble, by: int) -> None:
+    after, told = troubles.shifted(community.name, community.troubles, trouble, -by)
+    act.update(community, troubles=after)
+    act.say(told, Topic.GAIN, tone=Tone.GOOD)
+
+
+def mend_by_the_ending(act: Act, quest_id: int) -> None:
+    if (errand := act.find(Errand, quest_id)) is None:
+        return
+    act.delete(errand)
+    quest = act.get(Quest, quest_id)
+    if errand.gifted or not quest.scene.number or not (aim := communities.aim(act, quest)):
+        return
+    community, trouble = aim
+    if errand.earned:
+        _mend(act, community, trouble, quest.power)
+    elif library.find(act, quest.myth):
+        act.say(f"{community.name} still suffers from {trouble.name}.", Topic.NEWS)
+    else:
+        with act.aside():
+            act.quest = None
+            act.start_card(f"After {quest.myth}")
+            act.say(f"{community.name} waits to see what becomes of {trouble.name}.")
+            act.ask(Mended(ended=quest_id))
+
+
+class Mended(Question, stored_as="living.mended"):
+    """The GM's word on an improvised quest that has ended."""
+
+    ended: int
+
+    def text(self, act: Act) -> str:
+        return "Has the quest mended it?"
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        power = act.get(Quest, self.ended).power
+        yield Choice("yes", f"Yes: take off {power}", emphasis=Emphasis.MAIN)
+        yield Choice("no", "No")
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        act.quest, quest = self.ended, act.get(Quest, self.ended)
+        if (aim := communities.aim(act, quest)) and key == "yes":
+            _mend(act, *aim, quest.power)
+        else:
+            act.say("The quest has changed nothing of it.")

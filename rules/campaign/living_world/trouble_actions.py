@@ -1,0 +1,126 @@
+"""How troubles come to a community and run their course, and the wards against them."""
+
+from rules import names, tags
+from rules.calendar import Date, Season
+from rules.campaign.core import (
+    Act,
+    Form,
+    Offer,
+    PickList,
+    View,
+    action,
+    command_form,
+    gm_action,
+    query,
+)
+from rules.campaign.living_world import community_cards
+from rules.campaign.quest import preparation
+from rules.campaign.world import communities
+from rules.errors import NotFound, Refusal
+from rules.events import Tone, Topic
+from rules.heroquest import troubles
+from rules.heroquest.community import Community, Folk
+from rules.heroquest.quest import Quest
+from rules.heroquest.trouble_kinds import TroubleKind
+from rules.heroquest.troubles import MAX_TROUBLES, Trouble
+from rules.sheets.character import Character
+
+
+@gm_action("living.trouble")
+def set_trouble(
+    act: Act, whose: str, name: str, severity: int, kind: TroubleKind | None = None
+) -> None:
+    """Give a community a trouble, or overrule one. No ward lessens it, and severity 0 ends it."""
+    community, name = communities.pick(act, whose), names.tidy(name)
+    had = community.troubles
+    if not community.is_living:
+        raise Refusal(f"{community.name} has dissolved, and is past all trouble.")
+    if not names.fold(name):
+        raise Refusal("That name can't be seen. Give one with a letter in it.")
+    old = troubles.named(had, name)
+    if not severity:
+        old = names.pick(name, {each.name: each for each in had}, "trouble")
+    if old is None:
+        if len(had) >= MAX_TROUBLES:
+            raise Refusal(f"A community can have {MAX_TROUBLES} troubles. Severity 0 ends one.")
+        new = Trouble(name=name, kind=kind or TroubleKind.DISASTER, severity=severity)
+        after, told = troubles.befallen(community.name, had, new, ())
+    elif severity != old.severity or kind not in (None, old.kind):
+        new = old.but(kind=kind or old.kind)
+        had = tuple(new if each == old else each for each in had)
+        after, told = troubles.shifted(community.name, had, new, severity - old.severity)
+        told = told if severity != old.severity else f"{community.name} suffers from {new}."
+    else:
+        raise Refusal(f"That would change nothing: {community.name} has {old} already.")
+    community = act.update(community, troubles=after)
+    act.start_card(community.name)
+    act.say(told, Topic.NEWS)
+    if severity:
+        _offer_the_card(act, community, new.name)
+
+
+def _offer_the_card(act: Act, community: Community, name: str) -> None:
+    if trouble := troubles.named(community.troubles, name):
+        card = community_cards.trouble(community.id, names.key(trouble.name))
+        act.offer(f"{trouble.name}: what can be done?", card)
+
+
+def bring_a_trouble(act: Act, quest_id: int, character: int, kind: TroubleKind) -> None:
+    """It falls on those whom the quest is for or, failing any, on the quester's own people."""
+    quest, hero = act.get(Quest, quest_id), act.get(Character, character)
+    stricken = [each for each in communities.behind(act, quest) if each.is_living]
+    if not stricken:
+        everyone = communities.living(act)
+        stricken = [each for each in everyone if preparation.passions_for(hero, each)][:1]
+        if everyone and not stricken:
+            act.offer("GM: say whose trouble it is", command_form("community trouble"))
+    for community in stricken:
+        new, wards = troubles.usual(kind, quest.power), community.wards.values()
+        after, told = troubles.befallen(community.name, community.troubles, new, wards)
+        act.say(told, Topic.LOSS, tone=Tone.BAD)
+        _offer_the_card(act, act.update(community, troubles=after), new.name)
+
+
+def run_their_course(act: Act, before: Date, after: Date) -> None:
+    """Play each season that has ended, for the clans. A cult's troubles are a part of its turn."""
+    date = before
+    while date.next_season().day <= after.day and (clans := act.all(Folk, tags.TROUBLED)):
+        for clan in clans:
+            later, news = clan.after_season(act.dice, sacred=date.season is Season.SACRED_TIME)
+            if news:
+                act.save(later)
+                act.tell(each.but(day=date.day) for each in news)
+        date = date.next_season()
+
+
+def _unnamed(act: Act, community: Community) -> dict[str, str]:
+    if gifts := community_cards.possible_wards(act, community):
+        return {str(each.id): each.gift.name for each in gifts}
+    raise NotFound(f"{community.name} holds no gift that you can name as a ward.")
+
+
+def offer_a_ward(act: Act, community: Community, offers: list[Offer]) -> None:
+    if community_cards.possible_wards(act, community):
+        offers.append(Offer.of("Name a ward", ask_ward(community.id)))
+
+
+@query("living.ask_ward")
+def ask_ward(act: Act, whose: int) -> View:
+    gifts = _unnamed(act, communities.get(act, whose))
+    about = "New troubles of that kind are 1 less severe"
+    boxes = [
+        PickList("The gift", gifts, next(iter(gifts))),
+        PickList("Wards off", {each.name: each.value for each in TroubleKind}, about=about),
+    ]
+    return Form(Offer.of("Name a ward", name_ward(whose)), boxes)
+
+
+@action("living.ward")
+def name_ward(act: Act, whose: int, gift: str = "", kind: str = "") -> None:
+    community = communities.get(act, whose)
+    gifts = _unnamed(act, community)
+    if gift not in gifts or kind not in TroubleKind.__members__:
+        raise Refusal("Pick one of the community's gifts, and a kind of trouble.")
+    act.update(community, wards={**community.wards, int(gift): TroubleKind[kind]})
+    act.start_card(f"A ward for {community.name}")
+    act.say(f"{gifts[gift]} now wards {community.name} against {TroubleKind[kind]}.", Topic.NEWS)

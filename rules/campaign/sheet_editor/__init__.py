@@ -1,0 +1,1 @@
+"""Editing a sheet as text, a section at a time."""

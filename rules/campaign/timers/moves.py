@@ -1,0 +1,96 @@
+"""The bot's cautious answer for a player who is away, or has let a deadline pass."""
+
+from rules import tags
+from rules.campaign.core import Act, Choice, Notice, Offer, View, asking, people, prompts
+from rules.campaign.core.asking import Asked
+from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.history import undoing
+from rules.campaign.timers import due, pings, waits
+from rules.errors import Refusal
+from rules.local_time import HOUR
+from rules.store.timers import Timer, TimerKind
+from rules.words import listed
+
+_OUTAGE_SECONDS = 15 * 60
+_MOST_ANSWERS = 20
+
+
+@due.handles(TimerKind.MOVE)
+def _move(act: Act, timer: Timer) -> View | None:
+    if not (prompt := act.find(Prompt, timer.key)):
+        return None
+    now, asked = act.caller.at, asking.forgivingly(act, prompt)
+    deadline = timer.since + act.settings.deadline_hours * HOUR
+    is_late = timer.since < deadline <= now
+    if is_late and now - (timer.due or now) > _OUTAGE_SECONDS:
+        # Nobody could answer while the bot was down.
+        act.timers.put(timer._replace(due=now + HOUR, tries=0))
+        return None
+    card = act.get(Card, prompt.card)
+    users = asked.players if is_late else waits.absentees(act, asked)
+    moved = _take_the_way_out(act, prompt, users) if asked.players else []
+    moved = moved or [user for user in users if _answer_for(act, user, prompt)]
+    if not (moved := moved or _pass_over(act, asked, users)):
+        if card.quest or prompts.owed(act, prompt):
+            pings.tell_gm(act, card, timer.channel, "Its player is absent, and it needs a person.")
+        later = deadline if deadline > now else None
+        act.timers.put(timer._replace(due=later, fired=1, tries=0))
+        return None
+    act.resume(card.id)
+    names = listed(people.person(act, user).known_as for user in moved)
+    why = "The deadline has passed" if is_late else "Somebody is away"
+    with act.aside(off_the_card=True):
+        act.say(f"{why}, so Godtime took the cautious choice for {names}.", secret=card.secret)
+    if card.secret:
+        return None
+    label = "Undo that" if act.settings.no_gm else "GM: undo that"
+    undo = Offer.of(label, undoing.undo(act.journal.next_number()))
+    return Notice(f"Godtime answers for {names}", [act.events[-1].text], offers=[undo])
+
+
+def _take_the_way_out(act: Act, prompt: Prompt, absent: list[int]) -> list[int]:
+    """Take absent players out of harm's way, if the question has one. List them, if so."""
+    if not (absent and (key := prompt.question.way_out(act, absent))):
+        return []
+    prompts.take(act, prompt, Choice(key, ""))
+    return absent
+
+
+def _pass_over(act: Act, asked: Asked, absent: list[int]) -> list[int]:
+    """With no GM to move play on, let lapse what has no cautious choice. List whose it was."""
+    prompt, question = asked.prompt, asked.prompt.question
+    holds_up_play = prompt.quest or question.fleeting
+    is_kept = question.for_anyone or question.patient or prompts.owed(act, prompt)
+    if is_kept or not (holds_up_play and absent and set(asked.players) <= set(absent)):
+        return []
+    if not prompts.needs_no_gm(act, act.get(Card, prompt.card)):
+        return []
+    act.lapse(tags.card(prompt.card), lambda each: each.id == prompt.id)
+    return absent
+
+
+def _answer_for(act: Act, user: int, first: Prompt) -> bool:
+    """Make one move: the answer, and whatever that leaves them to settle on the same card."""
+    newest = act.campaign.last_id
+    if not _answer(act, user, act.find(Prompt, first.id)):
+        return False
+    for _ in range(_MOST_ANSWERS):
+        act.store_cards()
+        following = (each for each in act.all(Prompt, tags.card(first.card)) if each.id > newest)
+        of_this_move = [p for p in following if type(p.question) is not type(first.question)]
+        if not any(_answer(act, user, each) for each in of_this_move):
+            break
+    return True
+
+
+def _answer(act: Act, user: int, prompt: Prompt | None) -> bool:
+    choices = asking.forgivingly(act, prompt).choices if prompt else ()
+    choice = next((c for c in choices if c.cautious and c.awaited and user in c.who), None)
+    if prompt is None or choice is None:
+        return False
+    try:
+        with act.all_or_nothing(), act.acting_for(user):
+            prompts.take(act, prompt, choice)
+    except Refusal:
+        return False
+    return True
