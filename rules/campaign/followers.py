@@ -97,10 +97,9 @@ campaigns.journalled.is_followed_by(
     schedule.keep_the_timer,
     waits.after_action,
 )
-people.naming.is_followed_by(
-    lookup.name_characters,
-    access.name_cults,
-)
+campaigns.pings_due.is_followed_by(waits.pings_due_now)
+people.heroes_of.is_followed_by(lookup.name_characters)
+people.cults_of.is_followed_by(access.name_cults)
 people.naming_on_a_quest.is_followed_by(questers.name_questers)
 people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
 prompts.led_by_the_bot.is_followed_by(leading.if_guided)
@@ -109,8 +108,8 @@ claims.bestowed.is_followed_by(mending.mend_with_a_gift)
 current_contest.settled.is_followed_by(turns.go_on)
 community_cards.community_offers.is_followed_by(trouble_actions.offer_a_ward)
 community_cards.remedies.is_followed_by(
-    relief.offer_a_mission,
     mending.offer_a_quest,
+    relief.offer_a_mission,
 )
 remedies.offering.is_followed_by(healing_spells.offer)
 library.replaced.is_followed_by(
@@ -126,7 +125,7 @@ library.name_freed.is_followed_by(
 meetings.met.is_followed_by(rivalry.offer)
 meetings.parting.is_followed_by(rivalry.withdraw_dares)
 outcomes.outcome_given.is_followed_by(will_stations.weigh_outcome)
-roles.for_free.is_followed_by(will_stations.spare_who_failed)
+roles.charged_for.is_followed_by(will_stations.spare_who_failed)
 roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
 myths_stations.station_reached.is_followed_by(
     mending.note_the_ending,

@@ -1,12 +1,12 @@
 """Making, changing and showing characters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules import tags
 from rules.campaign.characters import lookup, spent_foes
 from rules.campaign.characters.lookup import Player, Who
-from rules.campaign.core import Act, Hook, View, action, confirm, gm_action, pictures, query
+from rules.campaign.core import Act, Hook, Poll, View, action, confirm, gm_action, pictures, query
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
 from rules.sheets import body_editing, editing, entries
@@ -15,11 +15,16 @@ from rules.sheets.character import GM_RUN, Character, Status
 from rules.sheets.entries import SpellList
 from rules.sheets.sheet import Sheet
 
-sheet_shown: Hook[[Act, Character, dict[str, list[str]]]] = Hook()
-"""A game may add to that sheet's parts whatever takes other records to work out."""
 
-sheet_edited: Hook[[Act, Character]] = Hook()
-"""That is how a character was before the edit that the current card tells of."""
+@Poll
+def sheet_shown(act: Act, character: Character, /) -> Iterable[tuple[str, list[str]]]:
+    """Ask for the headings and lines that an optional game puts on a character's sheet."""
+    return ()
+
+
+@Hook
+def sheet_edited(act: Act, before: Character, /) -> None:
+    """Report that a person has edited a character's sheet."""
 
 
 @dataclass(frozen=True)
@@ -206,7 +211,7 @@ def sheet_view(act: Act, character: Character, *, private: bool = False) -> Shee
         for part in lookup.parts(act, character.id)
         if (lines := part.summary(character, gm=private and act.is_gm))
     }
-    sheet_shown(act, character, parts)
+    parts.update(sheet_shown(act, character))
     image = pictures.image(act, pictures.subject("character", character.id))
     return SheetView(character, parts, private=private, again=show(character.id), image=image)
 

@@ -20,8 +20,10 @@ PartT = TypeVar("PartT", bound=SheetPart)
 Who = str | int | None
 """A name as typed, an id from a button, or None for the caller's own character."""
 
-left_play: Hook[[Act, int]] = Hook()
-"""That character has died, retired, or been cast out of their quest, and acts no more in it."""
+
+@Hook
+def left_play(act: Act, character: int, /) -> None:
+    """Report that a character has died, retired, or been cast out of their quest."""
 
 
 class Player(Record, stored_as="player"):
@@ -142,9 +144,9 @@ def file_under_quest(act: Act) -> Quest | None:
     return quest
 
 
-def name_characters(act: Act, user: int, played: list[str]) -> None:
+def name_characters(act: Act, user: int) -> list[str]:
     theirs = act.all(Character, tags.owner(user))
-    played += [each.name for each in theirs if each.status is Status.ACTIVE]
+    return [each.name for each in theirs if each.status is Status.ACTIVE]
 
 
 def gm_run(act: Act) -> dict[str, int]:

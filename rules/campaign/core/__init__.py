@@ -3,7 +3,7 @@
 from rules.campaign.core.act import Act, Caller
 from rules.campaign.core.cards import Choice, Panel, Question, Variant
 from rules.campaign.core.forms import NOTHING_MORE, Form, PickList, TextBox, command_form
-from rules.campaign.core.hooks import Hook
+from rules.campaign.core.hooks import Hook, Poll
 from rules.campaign.core.requests import (
     Emphasis,
     Offer,
@@ -31,6 +31,7 @@ __all__ = [
     "Offer",
     "Panel",
     "PickList",
+    "Poll",
     "Question",
     "Reminder",
     "Request",

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from rules.campaign.core import audiences, live_cards, replies, storage, typed_t
 from rules.campaign.core.access import MustAsk
 from rules.campaign.core.act import Act, Caller, CardDraft
 from rules.campaign.core.fair_queue import FairQueue
-from rules.campaign.core.hooks import Hook
+from rules.campaign.core.hooks import Hook, Poll
 from rules.campaign.core.live_cards import Edit
 from rules.campaign.core.requests import Access, Request
 from rules.campaign.core.views import Ping, View
@@ -39,10 +39,21 @@ Progress = Callable[[View], Awaitable[None]]
 _MOST_QUEUED = 3
 _SHARE_SECONDS = 5
 
-finishing: Hook[[Act]] = Hook()
-"""An action has done its own part. Whatever the bot does in answer becomes a part of it."""
-journalled: Hook[[Act, set[int], list[Ping]]] = Hook()
-"""An action is stored, and has touched those cards. A follower adds the pings to send at once."""
+
+@Hook
+def finishing(act: Act, /) -> None:
+    """Report that an action has done its own part. The bot's moves in answer join it."""
+
+
+@Hook
+def journalled(act: Act, cards: set[int], /) -> None:
+    """Report that an action is stored, with the cards that it has touched."""
+
+
+@Poll
+def pings_due(act: Act, /) -> Iterable[Ping]:
+    """Ask for the pings to send with an action's answer."""
+    return ()
 
 
 @dataclass
@@ -238,7 +249,8 @@ def commit(act: Act, result: R) -> Outcome[R]:
     touched = live_cards.touched(act) if entry else set()
     edits = live_cards.edits(act, touched)
     if entry:
-        journalled(act, touched, pings)
+        journalled(act, touched)
+        pings = pings_due(act)
     return Outcome(
         result,
         replies.to_action(act, result),

@@ -10,21 +10,38 @@ from pydantic import Field
 from rules import tags
 from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Prompt
-from rules.campaign.core.hooks import Hook
+from rules.campaign.core.hooks import Poll
 from rules.campaign.core.views import Person
 from rules.local_time import Zone
 from rules.model import BOT, Frozen, Record
 from rules.tags import Tag
 
-naming: Hook[[Act, int, list[str]]] = Hook()
-"""A game adds to the list the public names of whatever that user plays."""
-naming_on_a_quest: Hook[[Act, int, int, list[str]]] = Hook()
-"""A game adds to the list the names of those on that quest whom that user plays."""
-speaking_for: Hook[[Act, Prompt, int, list[int]]] = Hook()
-"""A game adds to the list whoever answers that prompt in that user's place."""
-
 _NAMES_SHOWN = 2
 Hour = Annotated[int, Field(ge=0, le=23)]
+
+
+@Poll
+def heroes_of(act: Act, user: int, /) -> Iterable[str]:
+    """Ask for the names of a user's heroes who are in play."""
+    return ()
+
+
+@Poll
+def cults_of(act: Act, user: int, /) -> Iterable[str]:
+    """Ask for the names of a user's cults."""
+    return ()
+
+
+@Poll
+def naming_on_a_quest(act: Act, quest: int, user: int, /) -> Iterable[str]:
+    """Ask for the names of a user's heroes on a quest."""
+    return ()
+
+
+@Poll
+def speaking_for(act: Act, prompt: Prompt, user: int, /) -> Iterable[int]:
+    """Ask who else answers a prompt in a user's place."""
+    return ()
 
 
 class Pings(StrEnum):
@@ -82,15 +99,12 @@ def stand_in(act: Act, user: int) -> int | None:
 def deputies(act: Act, prompt: Prompt, user: int) -> list[int]:
     """List whoever answers a public prompt in a user's place."""
     found = [deputy] if (deputy := stand_in(act, user)) else []
-    speaking_for(act, prompt, user, found)
-    return found
+    return found + speaking_for(act, prompt, user)
 
 
 def played_by(act: Act, user: int) -> list[str]:
     """List the names of a user's heroes or, if they have none, of their cults."""
-    played: list[str] = []
-    naming(act, user, played)
-    return played
+    return heroes_of(act, user) or cults_of(act, user)
 
 
 def named_in(text: str, names: Iterable[str]) -> list[str]:
@@ -106,7 +120,7 @@ def person(act: Act, user: int) -> Person:
     if user == BOT:
         return Person(user, "Godtime")
     played = ["the GM"] if user == act.settings.owner and not act.settings.no_gm else []
-    naming(act, user, played)
+    played = [*played, *heroes_of(act, user)] or cults_of(act, user)
     return Person(user, " and ".join(played[:_NAMES_SHOWN]) or "a player")
 
 
@@ -114,5 +128,5 @@ def awaited(act: Act, user: int, prompt: Prompt, text: str) -> Person:
     """Name a user by the hero whom a prompt is about: one that its text names, or on its quest."""
     meant = named_in(text, played := played_by(act, user))
     if not meant and played[1:] and prompt.quest:
-        naming_on_a_quest(act, prompt.quest, user, meant)
+        meant = naming_on_a_quest(act, prompt.quest, user)
     return Person(user, " and ".join(meant[:_NAMES_SHOWN])) if meant else person(act, user)

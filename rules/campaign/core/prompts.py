@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from itertools import chain
@@ -13,7 +13,7 @@ from rules.campaign.core.act import ROUNDS_KEPT, Act
 from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Choice, Prompt
 from rules.campaign.core.forms import Form, PickList
-from rules.campaign.core.hooks import Hook
+from rules.campaign.core.hooks import Poll
 from rules.campaign.core.people import person
 from rules.campaign.core.requests import Emphasis, Offer, action, query
 from rules.campaign.core.views import CardView, Notice, View, Waiting
@@ -23,11 +23,15 @@ from rules.model import COMPANIONS
 
 log = logging.getLogger(__name__)
 
-led_by_the_bot: Hook[[Act, Card, list[bool]]] = Hook()
-"""A game adds True to the list if the bot leads what happens on that card."""
 
 _BETWEEN_ROUNDS = Event(text="· · ·")
 _GONE = "That has been answered or has passed. /play shows what is waiting now."
+
+
+@Poll
+def led_by_the_bot(act: Act, card: Card, /) -> Iterable[bool]:
+    """Ask whether the bot leads what happens on a card."""
+    return ()
 
 
 @action("core.prompts.answer")
@@ -182,9 +186,7 @@ def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:
 
 def needs_no_gm(act: Act, card: Card) -> bool:
     """Whether the bot does the GM's part on a card, which then has no buttons for one."""
-    found = [True] * act.settings.no_gm
-    led_by_the_bot(act, card, found)
-    return bool(found)
+    return any(led_by_the_bot(act, card)) or act.settings.no_gm
 
 
 def playable(act: Act, offers: Sequence[Offer]) -> Sequence[Offer]:

@@ -1,12 +1,12 @@
 """What a step answers with, in order: its own view, and each card that it has written on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules.campaign.core import prompts
 from rules.campaign.core.act import Act, CardDraft
 from rules.campaign.core.cards import Card
-from rules.campaign.core.hooks import Hook
+from rules.campaign.core.hooks import Poll
 from rules.campaign.core.views import CardView, Notice, PlayedElsewhere, View
 from rules.model import ABSENT, BOT
 from rules.store.posts import Post
@@ -18,8 +18,10 @@ People's own messages are not seen, so the time stands in for them.
 """
 
 
-watching: Hook[[Act, Card, list[int]]] = Hook()
-"""A game adds to the list each further channel in which news on that card is to be told."""
+@Poll
+def watching(act: Act, card: Card, /) -> Iterable[int]:
+    """Ask for the further channels in which a card's news is told."""
+    return ()
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def for_other_channels(act: Act) -> list[tuple[int, View]]:
     for draft in (each for each in act.drafts.values() if each.has_news and not each.card.secret):
         channels = [draft.card.channel] if _is_for_elsewhere(act, draft) else []
         if not draft.card.party_only:
-            watching(act, draft.card, channels)
+            channels += watching(act, draft.card)
         others = (c for c in channels if c >= ABSENT and c not in act.caller.channels)
         for channel in dict.fromkeys(others):
             found += [(channel, replace(v, in_place=False)) for v in _card(act, draft, channel)]

@@ -94,9 +94,8 @@ def store(act: Act, cult: Cult) -> Cult:
     return cult
 
 
-def name_cults(act: Act, user: int, played: list[str]) -> None:
-    if not played:
-        played += act.names(Cult, tags.owner(user))
+def name_cults(act: Act, user: int) -> list[str]:
+    return list(act.names(Cult, tags.owner(user)))
 
 
 def confide(act: Act, cult: Cult, text: str) -> None:

@@ -2,7 +2,6 @@
 
 from rules import tags
 from rules.campaign.core import Act, Offer
-from rules.campaign.core.views import Ping
 from rules.campaign.cults import orders, stewards
 from rules.campaign.timers import due, pings
 from rules.campaign.world import clock
@@ -34,7 +33,7 @@ def of_caller(act: Act) -> list[tuple[str, Offer]]:
     ]
 
 
-def time_the_warnings(act: Act, cards: set[int], at_once: list[Ping]) -> None:
+def time_the_warnings(act: Act, cards: set[int]) -> None:
     """Warn after each turn, and when somebody else changes a cult's numbers between turns."""
     if not (act.outdated and Cult.stored_as in act.kinds_written) or act.undone:
         return

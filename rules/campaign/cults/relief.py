@@ -1,5 +1,7 @@
 """A cult's mission against a trouble, ordered from the trouble's card."""
 
+from collections.abc import Iterator
+
 from rules import names
 from rules.campaign.core import Act, Form, Offer, TextBox, View, action, query
 from rules.campaign.cults import access, orders
@@ -14,16 +16,14 @@ from rules.heroquest.troubles import Trouble
 from rules.words import whole_number
 
 
-def offer_a_mission(
-    act: Act, community: Community, trouble: Trouble, offers: list[Offer], ways: list[str]
-) -> None:
+def offer_a_mission(act: Act, community: Community, trouble: Trouble) -> Iterator[str | Offer]:
     cults = [cult for each in access.candidates(act) if not (cult := act.get(Cult, each)).ended]
     menu = "Send a mission from…" if cults[1:] else None
     for cult in cults:
         form = ask(cult.id, community.id, names.key(trouble.name))
-        offers.append(Offer.of(cult.name if menu else "Send a mission", form, menu=menu))
+        yield Offer.of(cult.name if menu else "Send a mission", form, menu=menu)
     if cults:
-        ways.append(f"A cult's mission has difficulty {trouble.difficulty}, and takes off 1.")
+        yield f"A cult's mission has difficulty {trouble.difficulty}, and takes off 1."
 
 
 @query("cults.relief.ask")

@@ -27,7 +27,6 @@ from rules.campaign.core import (
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
-from rules.campaign.core.views import Ping
 from rules.campaign.cults import awaiting, judging, orders, petitions, turns
 from rules.campaign.timers import availability, due, pings, zones
 from rules.campaign.world import clock, communities
@@ -109,7 +108,7 @@ def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") ->
     return None
 
 
-def keep_the_timer(act: Act, cards: set[int], at_once: list[Ping]) -> None:
+def keep_the_timer(act: Act, cards: set[int]) -> None:
     """Set the timer for a new schedule. Play starts one again that a closed channel stopped."""
     if act.outdated and (written := act.kinds_written) & _STARTS_THE_TIMER:
         if Schedule.stored_as in written:

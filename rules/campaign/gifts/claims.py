@@ -21,8 +21,10 @@ from rules.model import NAME_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
-bestowed: Hook[[Act, int, int, int]] = Hook()
-"""That community has been given a gift of that power, from that quest or from none, 0."""
+
+@Hook
+def bestowed(act: Act, community: int, power: int, quest: int, /) -> None:
+    """Report a gift to a community. `quest` is 0 if it came from none."""
 
 
 def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:

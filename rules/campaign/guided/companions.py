@@ -1,6 +1,6 @@
 """Companions: characters whom the bot brings along to fill empty roles, and how it plays them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules import tags
 from rules.campaign.challenges.combat_rounds import Round, TacticChoice
@@ -42,11 +42,11 @@ def players(act: Act, quest_id: int, *standings: Standing) -> list[Character]:
     return [each for each in heroes if each.owner and not is_companion(each)]
 
 
-def let_the_players_set_the_pace(act: Act, prompt: Prompt, user: int, found: list[int]) -> None:
+def let_the_players_set_the_pace(act: Act, prompt: Prompt, user: int) -> Iterator[int]:
     """A companion makes their own rolls, but the party's turn waits for a person who can act."""
     if user in COMPANIONS and prompt.quest and prompt.question.for_anyone:
         able = players(act, prompt.quest, Standing.ACTIVE, Standing.FALTERING)
-        found += [each.owner for each in able if each.owner]
+        yield from (each.owner for each in able if each.owner)
 
 
 def fill_roles(act: Act, quest_id: int, most: int) -> None:

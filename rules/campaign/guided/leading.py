@@ -1,5 +1,6 @@
 """Leading a guided quest: after each action, the bot does all that needs no person."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
 
@@ -51,9 +52,9 @@ class Progress(Record, stored_as="guided.progress"):
     stage: Stage = Stage.ARRIVED
 
 
-def if_guided(act: Act, card: Card, found: list[bool]) -> None:
-    if card.quest and (quest := act.find(Quest, card.quest)) and quest.guided:
-        found.append(True)
+def if_guided(act: Act, card: Card) -> Iterator[bool]:
+    if card.quest and (quest := act.find(Quest, card.quest)):
+        yield quest.guided
 
 
 def hand_over(act: Act, quest_id: int) -> None:

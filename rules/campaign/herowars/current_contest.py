@@ -14,8 +14,10 @@ from rules.herowars.ratings import Ability, same_ability
 from rules.herowars.sheet import Fortune
 from rules.words import listed
 
-settled: Hook[[Act, int]] = Hook()
-"""Something that the contest of that id was waiting on has been settled, on its card."""
+
+@Hook
+def settled(act: Act, contest: int, /) -> None:
+    """Report that something which an extended contest waited on is settled."""
 
 
 @dataclass(frozen=True)

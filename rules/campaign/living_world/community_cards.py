@@ -1,10 +1,10 @@
 """The cards of the communities, of one of them, and of one of its troubles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules import names, tags
-from rules.campaign.core import Act, Hook, Offer, View, command_form, query
+from rules.campaign.core import Act, Offer, Poll, View, command_form, query
 from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
@@ -16,10 +16,17 @@ from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.troubles import Trouble, Troubles
 from rules.world.happenings import Fortune
 
-community_offers: Hook[[Act, Community, list[Offer]]] = Hook()
-"""A game adds to the list what the caller can do with that community."""
-remedies: Hook[[Act, Community, Trouble, list[Offer], list[str]]] = Hook()
-"""A game adds to the lists what the caller can do against that trouble, and what that would do."""
+
+@Poll
+def community_offers(act: Act, community: Community, /) -> Iterable[Offer]:
+    """Ask for further buttons on a community's card."""
+    return ()
+
+
+@Poll
+def remedies(act: Act, community: Community, trouble: Trouble, /) -> Iterable[str | Offer]:
+    """Ask for the ways to mend a trouble: lines that explain them, and their buttons."""
+    return ()
 
 
 @dataclass(frozen=True)
@@ -86,7 +93,7 @@ def _troubles(found: Community, menu: str | None, *, whose: bool = False) -> lis
 def community(act: Act, which: str | int) -> View:
     found = communities.pick(act, which) if isinstance(which, str) else communities.get(act, which)
     offers = _troubles(found, "Open a trouble" if found.troubles[2:] else None)
-    community_offers(act, found, offers)
+    offers += community_offers(act, found)
     if act.is_gm and found.is_living:
         offers.append(
             Offer.of("Add a trouble", command_form("community trouble", community=found.name))
@@ -117,8 +124,9 @@ def keyed(act: Act, whose: int, key: str) -> tuple[Community, Trouble]:
 @query("living.trouble_card")
 def trouble(act: Act, whose: int, key: str) -> View:
     found, affliction = keyed(act, whose, key)
-    offers, ways = list[Offer](), list[str]()
-    remedies(act, found, affliction, offers, ways)
+    found_ways = remedies(act, found, affliction)
+    offers = [each for each in found_ways if isinstance(each, Offer)]
+    ways = [each for each in found_ways if isinstance(each, str)]
     if act.is_gm:
         edit = command_form("community trouble", community=found.name, name=affliction.name)
         offers.append(Offer.of("Edit or end it", edit))

@@ -56,20 +56,18 @@ def _myths(act: Act, *, guided: bool) -> list[Myth]:
     return [myth for myth in (*own, *shipped) if myth.is_all_d100 or not guided]
 
 
-def offer_a_quest(
-    act: Act, community: Community, trouble: Trouble, offers: list[Offer], ways: list[str]
-) -> None:
+def offer_a_quest(act: Act, community: Community, trouble: Trouble) -> Iterator[str | Offer]:
     may_start, key = library.may_start_guided(act), names.key(trouble.name)
     known = _myths(act, guided=not act.is_gm) if may_start else []
     fitting = [myth.name for myth in known if trouble.kind in myth.mends][:3]
-    ways[:0] = [
+    yield from [
         f"A quest has {signed(STAKES_BONUS[trouble.stakes])} on its call for support. A gift that "
         "it brings home takes off half its power; without one, a good ending takes off the power "
         "factor.",
         *([f"The myth for this: {listed(fitting, 'or')}."] if fitting else []),
     ]
     starts = [("Lead a quest", False)] * act.is_gm + [("Play a guided quest", True)] * may_start
-    offers[:0] = (
+    yield from (
         Offer.of(label, ask(community.id, key, guided), Emphasis.PLAIN if at else Emphasis.MAIN)
         for at, (label, guided) in enumerate(starts)
     )

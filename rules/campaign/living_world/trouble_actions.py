@@ -1,5 +1,7 @@
 """How troubles come to a community and run their course, and the wards against them."""
 
+from collections.abc import Iterator
+
 from rules import names, tags
 from rules.calendar import Date, Season
 from rules.campaign.core import (
@@ -99,9 +101,9 @@ def _unnamed(act: Act, community: Community) -> dict[str, str]:
     raise NotFound(f"{community.name} holds no gift that you can name as a ward.")
 
 
-def offer_a_ward(act: Act, community: Community, offers: list[Offer]) -> None:
+def offer_a_ward(act: Act, community: Community) -> Iterator[Offer]:
     if community_cards.possible_wards(act, community):
-        offers.append(Offer.of("Name a ward", ask_ward(community.id)))
+        yield Offer.of("Name a ward", ask_ward(community.id))
 
 
 @query("living.ask_ward")

@@ -1,5 +1,7 @@
 """Heal and Heal Wound, as buttons on the card of somebody's wounds."""
 
+from collections.abc import Iterator
+
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
@@ -16,7 +18,7 @@ from rules.sheets.character import Character
 from rules.sheets.spells import split
 
 
-def offer(act: Act, healer: Character, patient: Character, hurt: Hurt, offers: list[Offer]) -> None:
+def offer(act: Act, healer: Character, patient: Character, hurt: Hurt) -> Iterator[Offer]:
     """Offer each healing spell that can be paid for, at no more points than the wound needs."""
     spare = paying.spare_mp(act, healer)
     answered = healer.sheet.rune_points and not gods_silence.stopping(
@@ -36,7 +38,7 @@ def offer(act: Act, healer: Character, patient: Character, hurt: Hurt, offers: l
             continue
         if points > 0:
             step = cast(healer.id, patient.id, names.key(hurt.title), names.key(entry), points)
-            offers.append(Offer.of(label, step))
+            yield Offer.of(label, step)
 
 
 @action("magic.heal")

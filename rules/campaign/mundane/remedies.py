@@ -1,12 +1,12 @@
 """The card of somebody's wounds, with all that the caller can do about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Emphasis, Hook, Notice, Offer, View, query
+from rules.campaign.core import Act, Emphasis, Notice, Offer, Poll, View, query
 from rules.campaign.mundane import dying, healing, overruling, visibility, wounding
 from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt
@@ -15,12 +15,15 @@ from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character, Status
 
-offering: Hook[[Act, Character, Character, Hurt, list[Offer]]] = Hook()
-"""Magic adds to the list what that healer can cast on that patient's location."""
-
 _BUTTONS = 3
 _GMS_MENU = "GM: overrule…"
 _ONLY_REST = "In the God Time only a rest heals wounds: half for a short one, and all for a long."
+
+
+@Poll
+def offering(act: Act, healer: Character, patient: Character, hurt: Hurt, /) -> Iterable[Offer]:
+    """Ask for further ways in which a healer can treat a wound."""
+    return ()
 
 
 @dataclass(frozen=True)
@@ -117,7 +120,7 @@ def _remedies(act: Act, healer: Character, patient: Character) -> list[Offer]:
         if hurt.untended is not None:
             step = healing.first_aid(healer.id, patient.id, names.key(hurt.title))
             offers.append(Offer.of(f"First Aid {chance}%: {hurt.title}", step))
-        offering(act, healer, patient, hurt, offers)
+        offers += offering(act, healer, patient, hurt)
     return [
         each.but(
             emphasis=Emphasis.PLAIN if at else Emphasis.MAIN,

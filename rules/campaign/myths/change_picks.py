@@ -1,6 +1,6 @@
 """The return from a myth: picking the changes that were made in earnest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar
 
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question
@@ -114,8 +114,9 @@ def _revise(act: Act, myth: str, revised: Callable[[MythChange], MythChange | No
             act.update(prompt, question=pick.but(left=left))
 
 
-def follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
+def follow_the_myth(act: Act, version: NewVersion) -> Iterable[str]:
     _revise(act, fold(version.old.name), lambda change: version.change(change) or change)
+    return ()
 
 
 def forget_the_myth(act: Act, name: str) -> None:

@@ -1,5 +1,7 @@
 """Keeping a quest's changes with their myth, undoing them, and following the myth's versions."""
 
+from collections.abc import Iterator
+
 from rules import tags
 from rules.campaign.core import Act, Notice, Offer, View, confirm, gm_action, query
 from rules.campaign.myths import library
@@ -75,13 +77,13 @@ def _count_against(act: Act, quest_id: int, earlier: LastingChange, depth: int) 
         act.say(f"It is no longer told that: {earlier.change.text}.", Topic.NEWS)
 
 
-def follow_the_myth(act: Act, version: NewVersion, losses: list[str]) -> None:
+def follow_the_myth(act: Act, version: NewVersion) -> Iterator[str]:
     for each in _tidied(act, version.old):
         if change := version.change(each.change):
             act.update(each, change=change)
         else:
             act.delete(each)
-            losses.append(f"A change is lost, at {each.change.station}: {each.change.text}.")
+            yield f"A change is lost, at {each.change.station}: {each.change.text}."
 
 
 def forget_the_myth(act: Act, name: str) -> None:

@@ -1,7 +1,7 @@
 """The myths that a campaign knows: the shipped ones, and its own."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rules import names, tags
@@ -12,6 +12,7 @@ from rules.campaign.core import (
     Emphasis,
     Hook,
     Offer,
+    Poll,
     Question,
     Request,
     View,
@@ -36,13 +37,19 @@ from rules.words import count
 MAX_MYTHS = 200
 _LEAST_OVERLAP = 4
 
-replaced: Hook[[Act, NewVersion, list[str]]] = Hook()
-"""A myth has a new version. What is kept about it follows, and each loss is added to the list."""
-
-name_freed: Hook[[Act, str]] = Hook()
-"""No myth has that name, so nothing that was kept under it may pass to the next that does."""
 
 find = myth_shelf.find
+
+
+@Poll
+def replaced(act: Act, version: NewVersion, /) -> Iterable[str]:
+    """Have what is kept about a myth follow its new version, and ask what was lost."""
+    return ()
+
+
+@Hook
+def name_freed(act: Act, name: str, /) -> None:
+    """Report that no myth has a name now, so that nothing kept under it passes to another."""
 
 
 @dataclass(frozen=True)
@@ -205,7 +212,7 @@ def shelve(act: Act, file: MythFile, renames: Renames | None = None) -> list[str
     """Put a myth in the library, and give what the GM should know of that."""
     myth, losses = file.myth, list[str]()
     if before := find(act, myth.name):
-        replaced(act, NewVersion(before.myth, myth, renames or Renames()), losses)
+        losses = replaced(act, NewVersion(before.myth, myth, renames or Renames()))
     else:
         # Format 2 left behind what it had kept about a myth that was removed.
         name_freed(act, myth.name)
@@ -286,7 +293,7 @@ def _take_out(act: Act, own: Shelved) -> None:
     myth, losses = own.file.myth, list[str]()
     act.delete(own)
     if hidden := myth_shelf.shipped(myth.name):
-        replaced(act, NewVersion(myth, hidden.myth), losses)
+        losses = replaced(act, NewVersion(myth, hidden.myth))
     else:
         name_freed(act, myth.name)
     for line in losses:

@@ -33,13 +33,18 @@ from rules.myths.station import Station
 from rules.sheets.character import GM_RUN, Character, Status
 from rules.words import listed
 
-met: Hook[[Act, int]] = Hook()
-"""That quest's party has met another, on the current card."""
-parting: Hook[[Act, int]] = Hook()
-"""That quest's party is about to part from the one that it has met. It is called for both."""
-
 _NAMING = ("character", "entity", "target", "pair", "claimant", "caster")
 """The fields in which a question names whom it concerns."""
+
+
+@Hook
+def met(act: Act, quest: int, /) -> None:
+    """Report that a quest's party has met another."""
+
+
+@Hook
+def parting(act: Act, quest: int, /) -> None:
+    """Report that a quest's party is about to part from another. It is called for both."""
 
 
 def names_of(act: Act, quest: Quest) -> str:
@@ -156,16 +161,16 @@ def _meet(act: Act, quest: Quest, other: Quest) -> None:
         identities.claimed(act, entity.id)
 
 
-def tell_both(act: Act, card: Card, channels: list[int]) -> None:
+def tell_both(act: Act, card: Card) -> Iterator[int]:
     if card.quest and (quest := act.find(Quest, card.quest)) and quest.meeting:
-        channels += [quest.channel, act.get(Quest, quest.meeting).channel]
+        yield from (quest.channel, act.get(Quest, quest.meeting).channel)
 
 
-def ping_in_ones_own_channel(act: Act, prompt: Prompt, user: int, found: list[int]) -> None:
+def ping_in_ones_own_channel(act: Act, prompt: Prompt, user: int) -> Iterator[int]:
     if prompt.quest and (quest := act.find(Quest, prompt.quest)) and quest.meeting:
         both = [each for each in (quest, act.get(Quest, quest.meeting)) if not each.rival_of]
         theirs = set(act.ids(Character, tags.owner(user)))
-        found += [each.channel for each in both if theirs & set(each.party)] or [both[0].channel]
+        yield from [each.channel for each in both if theirs & set(each.party)] or [both[0].channel]
 
 
 @gm_action("meetings.part")

@@ -21,10 +21,12 @@ from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet, Vital
 from rules.words import count, signed
 
-outcome_given: Hook[[Act, int, StationOutcome, str]] = Hook()
-"""That character has been given an outcome, in that role if any, on the current card."""
-
 _VITALS = {fold(vital): vital for vital in Vital}
+
+
+@Hook
+def outcome_given(act: Act, character: int, outcome: StationOutcome, role: str, /) -> None:
+    """Report that a quester has been given one of a station's outcomes."""
 
 
 def give(act: Act, character_id: int, outcome: StationOutcome, role: str) -> None:

@@ -1,6 +1,6 @@
 """The changes that quests make to a myth: noting them, and what they do once they have lasted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, action
@@ -158,9 +158,9 @@ def _variant(act: Act, quest_id: int, detail: str) -> LastingChange | None:
     return next((each for each in variants if fold(each.change.text) == fold(detail)), None)
 
 
-def favour_a_variant(act: Act, quest_id: int, detail: str, bonuses: list[Term]) -> None:
+def favour_a_variant(act: Act, quest_id: int, detail: str) -> Iterator[Term]:
     if _variant(act, quest_id, detail):
-        bonuses.append(Term(label="told so before", value=VARIANT_BONUS))
+        yield Term(label="told so before", value=VARIANT_BONUS)
 
 
 def _apply(act: Act, quest_id: int, change: MythChange) -> None:

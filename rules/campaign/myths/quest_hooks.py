@@ -37,10 +37,10 @@ def offer_roles(act: Act, quest_id: int) -> None:
     )
 
 
-def mask_of_the_role(act: Act, quester: Quester, figures: list[str]) -> None:
+def mask_of_the_role(act: Act, quester: Quester) -> list[str]:
     myth, walk = current_station.myth(act, quester.quest), current_station.walk(act, quester.quest)
     theirs = (role for role in (myth.roles if myth else ()) if walk.player(role.name) == quester.id)
-    figures += [role.figure for role in theirs if role.figure]
+    return [role.figure for role in theirs if role.figure]
 
 
 def keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:

@@ -1,13 +1,24 @@
 """A myth's roles, and who plays them. One quester may play several."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Hook, Offer, Panel, Request, View, action, command_form, query
+from rules.campaign.core import (
+    Act,
+    Hook,
+    Offer,
+    Panel,
+    Poll,
+    Request,
+    View,
+    action,
+    command_form,
+    query,
+)
 from rules.campaign.myths import current_station
 from rules.campaign.quest import party
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -16,11 +27,16 @@ from rules.myths.myth import Myth, Role
 from rules.sheets.character import Character
 from rules.words import listed
 
-for_free: Hook[[Act, str, list[Character]]] = Hook()
-"""That role is to be given unasked. A game takes out of the list whoever would have to pay."""
 
-role_taken: Hook[[Act, int, str]] = Hook()
-"""That character has taken the role of that name in their quest's myth."""
+@Poll
+def charged_for(act: Act, role: str, heroes: list[Character], /) -> Iterable[Character]:
+    """Ask which heroes would have to pay to take a role, and so are not dealt it."""
+    return ()
+
+
+@Hook
+def role_taken(act: Act, character: int, role: str, /) -> None:
+    """Report that a quester has taken a role."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +136,8 @@ def share_out(act: Act, quest_id: int, *, one_each: bool = False) -> None:
         unplayed.sort(key=lambda role: names.fold(role.figure or "?") not in cults)
     for role in unplayed:
         walk, able = current_station.walk(act, quest_id), party.able(act, quest_id)
-        for_free(act, role.name, able)
+        spared = charged_for(act, role.name, able)
+        able = [each for each in able if each not in spared]
         held, god = list(walk.players.values()), names.fold(role.figure or "?")
         if able := [each for each in able if not (one_each and each.id in held)]:
             hero = min(

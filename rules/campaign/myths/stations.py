@@ -26,8 +26,10 @@ from rules.words import count, listed, signed
 _OUTCOMES_BRIEFED = 4
 _OUTCOME_WIDTH = 300
 
-station_reached: Hook[[Act, int, Station]] = Hook()
-"""That quest's new scene is at this station, and its card is being written."""
+
+@Hook
+def station_reached(act: Act, quest: int, station: Station, /) -> None:
+    """Report that a party has come to a station."""
 
 
 def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str = "") -> None:

@@ -1,6 +1,6 @@
 """Giving a picture to a scene, a station, a character or an opponent."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 from rules import names
@@ -92,7 +92,7 @@ def copy(act: Act, source: str, shown: str) -> None:
         keep(act, shown, picture.jpeg)
 
 
-def follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> None:
+def follow_the_stations(act: Act, version: NewVersion) -> Iterable[str]:
     """Copy a renamed station's picture. The old name keeps it too, for the chronicle."""
     at = partial(pictures.subject, "station", version.new.name)
     heirs = ((each.name, version.station(each.name)) for each in version.old.stations)
@@ -101,6 +101,7 @@ def follow_the_stations(act: Act, version: NewVersion, losses: list[str]) -> Non
     for shown, picture in found.items():
         if picture:
             keep(act, shown, picture.jpeg)
+    return ()
 
 
 def take_down_the_stations(act: Act, name: str) -> None:

@@ -28,14 +28,20 @@ from rules.sheets.sheet import MAX_ABILITIES, Vital
 from rules.tags import Tag
 from rules.words import count
 
-wounded: Hook[[Act, int]] = Hook()
-"""That character has taken a lasting Wound or Despair."""
 
-fate_fell: Hook[[Act, int, int, TroubleKind]] = Hook()
-"""In that quest, that character's Wound or Despair has brought a bad fate of that kind."""
+@Hook
+def wounded(act: Act, character: int, /) -> None:
+    """Report that a quester has taken a Wound or a Despair."""
 
-body_hurt: Hook[[Act, int, int]] = Hook()
-"""That character has been ejected, and their body takes that much damage."""
+
+@Hook
+def fate_fell(act: Act, quest: int, character: int, kind: TroubleKind, /) -> None:
+    """Report that a quester's ejection has brought a bad fate on their community."""
+
+
+@Hook
+def body_hurt(act: Act, character: int, damage: int, /) -> None:
+    """Report the hit point damage that an ejected quester brings home."""
 
 
 @gm_action("quest.harm.damage")

@@ -16,10 +16,12 @@ from rules.sheets.character import Character
 from rules.store.journal import State
 from rules.words import listed
 
-quest_ending: Hook[[Act, int]] = Hook()
-"""That quest is about to end. Its questers are still there."""
-
 _RECAPPED = (Topic.SCENE, Topic.SPEND, Topic.GAIN, Topic.LOSS, Topic.NEWS)
+
+
+@Hook
+def quest_ending(act: Act, quest: int, /) -> None:
+    """Report that a quest is about to end. Its questers are still there."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from rules.errors import Refusal
 from rules.heroquest.quest import Quester
 from rules.words import count
 
-leader_changed: Hook[[Act, int]] = Hook()
-"""That quest has become guided, or is no longer. A follower may refuse."""
+
+@Hook
+def leader_changed(act: Act, quest: int, /) -> None:
+    """Report that a quest has passed from the GM to Godtime, or back. A follower may refuse."""
 
 
 @gm_action("quest.overruling.adjust")

@@ -27,23 +27,33 @@ from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
-quest_started: Hook[[Act, int]] = Hook()
-"""The quest of that id has just been stored, and its first card is being written."""
-
-joining: Hook[[Act, int, int]] = Hook()
-"""That quest is about to be joined by that character. A follower may refuse."""
-
-joined: Hook[[Act, int]] = Hook()
-"""Somebody has joined that quest, on the current card."""
-
-leaving: Hook[[Act, int, int]] = Hook()
-"""That quest is about to be left by that character. A follower may refuse."""
-
-standing_changed: Hook[[Act, int, Standing]] = Hook()
-"""That character has fallen, been rescued or left."""
-
 _JOIN_THE_NEXT = "Join the next quest, or start one in another channel or thread."
 _SEE_PLAY = "/play shows what you can do now."
+
+
+@Hook
+def quest_started(act: Act, quest: int, /) -> None:
+    """Report that a quest has been started."""
+
+
+@Hook
+def joining(act: Act, quest: int, character: int, /) -> None:
+    """Report that a character is about to join a quest. A follower may refuse."""
+
+
+@Hook
+def joined(act: Act, quest: int, /) -> None:
+    """Report that a character has joined a quest."""
+
+
+@Hook
+def leaving(act: Act, quest: int, character: int, /) -> None:
+    """Report that a quester is about to turn back. A follower may refuse."""
+
+
+@Hook
+def standing_changed(act: Act, character: int, standing: Standing, /) -> None:
+    """Report that a quester has fallen, risen or left."""
 
 
 def running(act: Act) -> Quest:

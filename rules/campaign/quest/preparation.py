@@ -30,12 +30,14 @@ def _to_be_rolled_for(act: Act) -> Quest:
     return quest
 
 
-researching: Hook[[Act, int]] = Hook()
-"""That quest's research roll is about to be made, on the current card."""
+@Hook
+def researching(act: Act, quest: int, /) -> None:
+    """Report that a quest's research roll is about to be made, on the current card."""
 
 
-researched: Hook[[Act, int, Level]] = Hook()
-"""That quest's research has had that result, on the current card."""
+@Hook
+def researched(act: Act, quest: int, level: Level, /) -> None:
+    """Report the result of a quest's research, on the current card."""
 
 
 class Researched(Consequence, stored_as="quest.research"):

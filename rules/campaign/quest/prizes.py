@@ -9,11 +9,15 @@ from rules.errors import Refusal
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Pricing, Quest
 
-gift_kept: Hook[[Act, int]] = Hook()
-"""That character has kept a quest's gift for themselves."""
 
-wager_lost: Hook[[Act, int]] = Hook()
-"""That character has lost a wager."""
+@Hook
+def gift_kept(act: Act, character: int, /) -> None:
+    """Report that a character has kept a gift."""
+
+
+@Hook
+def wager_lost(act: Act, character: int, /) -> None:
+    """Report that a character has lost a wager."""
 
 
 class Sequel(Variant):

@@ -8,8 +8,10 @@ from rules.heroquest.quest import Quest, Standing
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 
-rested_in_god_time: Hook[[Act, Character, Rest]] = Hook()
-"""That character has taken that rest in the God Time, on the current card."""
+
+@Hook
+def rested_in_god_time(act: Act, character: Character, rest: Rest, /) -> None:
+    """Report that a quester has rested in the God Time, on the current card."""
 
 
 def take(act: Act, quest: Quest, rest: Rest) -> None:

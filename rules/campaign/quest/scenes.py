@@ -12,14 +12,20 @@ from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
 from rules.heroquest.quest import Game, Phase, Quest, Scene
 from rules.words import signed
 
-scene_ending: Hook[[Act, int]] = Hook()
-"""The scene of that quest is over, for a new one or for the return. Its prompts have lapsed."""
 
-scene_began: Hook[[Act, int]] = Hook()
-"""That quest has a new scene, whose card is being written."""
+@Hook
+def scene_ending(act: Act, quest: int, /) -> None:
+    """Report that a quest's scene is over, and its prompts have lapsed."""
 
-scene_concluded: Hook[[Act, int, bool]] = Hook()
-"""The party of that quest has won its scene, or lost it. The scene lasts until the next begins."""
+
+@Hook
+def scene_began(act: Act, quest: int, /) -> None:
+    """Report that a quest's scene has begun, on the current card."""
+
+
+@Hook
+def scene_concluded(act: Act, quest: int, won: bool, /) -> None:
+    """Report that a quest's scene is won or lost. It lasts until the next begins."""
 
 
 def close(act: Act, quest_id: int) -> None:

@@ -12,8 +12,10 @@ from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, QuestKind
 from rules.heroquest.sidelining import Exposure
 from rules.sheets.character import Character
 
-crossed_over: Hook[[Act, int]] = Hook()
-"""The GM has moved that quest into the Other World, in the middle of a scene."""
+
+@Hook
+def crossed_over(act: Act, quest: int, /) -> None:
+    """Report that a This World quest has entered the God Time."""
 
 
 def _in_this_world(act: Act) -> Quest:

@@ -1,12 +1,13 @@
 """From what is to be rolled to a chance, with everything that the bot knows of applied."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup
-from rules.campaign.core import Act, Hook
+from rules.campaign.core import Act, Hook, Poll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Roller, Term
 from rules.d100.levels import Style
@@ -78,14 +79,20 @@ class Adjustment(NamedTuple):
     secret: bool = False
 
 
-adjusting: Hook[[Act, Attempt, int, list[Adjustment]]] = Hook()
-"""A character's attempt starts from that rating. An optional game may add to the list."""
+@Poll
+def adjusting(act: Act, attempt: Attempt, rating: int, /) -> Iterable[Adjustment]:
+    """Ask what an optional game adds to a roll's chance, or takes off it."""
+    return ()
 
-checking: Hook[[Act, Attempt]] = Hook()
-"""A quester means to make that roll in the God Time. A follower may refuse it."""
 
-rolled: Hook[[Act, Attempt]] = Hook()
-"""A quester's die is being rolled."""
+@Hook
+def checking(act: Act, attempt: Attempt, /) -> None:
+    """Report that a quester means to roll in the God Time. A follower may refuse."""
+
+
+@Hook
+def rolled(act: Act, attempt: Attempt, /) -> None:
+    """Report that a quester's die is being rolled."""
 
 
 def percentage(text: str) -> tuple[int, str] | None:
@@ -186,7 +193,7 @@ def _rating(act: Act, attempt: Attempt) -> tuple[list[Term], list[Adjustment]]:
         character = act.get(Character, attempt.character)
         if attempt.chance is None:
             terms = _ability_terms(act, character, character.sheet.rating(attempt.ability), attempt)
-        adjusting(act, attempt, terms[0].value, adjustments)
+        adjustments = adjusting(act, attempt, terms[0].value)
     return terms, adjustments
 
 

@@ -23,8 +23,10 @@ PUT_OFF = "later"
 
 _VERDICTS = {Verdict.WIN: "Win", Verdict.TIE: "Tie", Verdict.NEITHER: "Nobody wins"}
 
-succeeded: Hook[[Act, int, str]] = Hook()
-"""A player's character has succeeded, in the open, with that ability of their sheet."""
+
+@Hook
+def succeeded(act: Act, character: int, ability: str, /) -> None:
+    """Report that a player's character has succeeded, in the open, with an ability."""
 
 
 class RollStake(StrEnum):

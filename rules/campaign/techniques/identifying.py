@@ -1,6 +1,6 @@
 """Identification: the two rolls, with the technique or from the ceremony."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from rules import names
@@ -9,9 +9,9 @@ from rules.campaign.core import (
     NOTHING_MORE,
     Act,
     Emphasis,
-    Hook,
     Notice,
     Offer,
+    Poll,
     View,
     action,
     command_form,
@@ -34,8 +34,11 @@ from rules.heroquest.techniques import Technique
 from rules.sheets.character import Character
 from rules.words import count, listed
 
-masks: Hook[[Act, Quester, list[str]]] = Hook()
-"""A myth adds to the list the figures whom that quester would be dressed as."""
+
+@Poll
+def masks(act: Act, quester: Quester, /) -> Iterable[str]:
+    """Ask for the figures whose masks a quester wears."""
+    return ()
 
 
 class TwoRolls(SeriesEnd, stored_as="figure.rolls"):
@@ -138,9 +141,8 @@ def by_ceremony(act: Act, typed: str | None = None) -> View | None:
 
 def mask_of(act: Act, hero: Character) -> str | None:
     """Find whom a quester is dressed as. Of several roles' figures, their own god comes first."""
-    quester, worn = act.get(Quester, hero.id), list[str]()
-    masks(act, quester, worn)
-    worn = [each for each in worn if figures.find(act, each)]
+    quester = act.get(Quester, hero.id)
+    worn = [each for each in masks(act, quester) if figures.find(act, each)]
     gods = [each for each in worn if names.fold(each) in names.fold(hero.sheet.cult or "")]
     return quester.mask or next(iter(gods or worn), None)
 

@@ -11,8 +11,10 @@ from rules.heroquest.entities import Entity
 from rules.heroquest.identification import Depth, Identity
 from rules.heroquest.quest import Quester
 
-claimed: Hook[[Act, int]] = Hook()
-"""That entity has taken an identity, or upheld it against a rival."""
+
+@Hook
+def claimed(act: Act, being: int, /) -> None:
+    """Report that a being has taken an identity, or upheld it against a rival."""
 
 
 class AboutIdentity(Question):

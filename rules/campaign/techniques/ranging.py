@@ -12,8 +12,10 @@ from rules.heroquest.techniques import Technique
 from rules.model import Name
 from rules.names import fold
 
-ranged: Hook[[Act, int]] = Hook()
-"""That quest has moved into the myth that it now names. Its scene goes on, or is just ending."""
+
+@Hook
+def ranged(act: Act, quest: int, /) -> None:
+    """Report that Ranging has moved a quest into another myth."""
 
 
 class Ranging(TechniqueUse, stored_as="technique.ranging"):

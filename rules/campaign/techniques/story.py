@@ -1,12 +1,12 @@
 """Clarification, and all that the techniques have made of a quest's story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from rules import tags
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Hook, View, action, query
+from rules.campaign.core import Act, Poll, View, action, query
 from rules.campaign.quest import party
 from rules.campaign.techniques.using import TechniqueUse, altered, user
 from rules.d100.check import Term
@@ -18,8 +18,11 @@ from rules.heroquest.techniques import Technique
 from rules.model import Text
 from rules.sheets.character import Character
 
-clarifying: Hook[[Act, int, str, list[Term]]] = Hook()
-"""That detail is about to be rolled for, in that quest. A follower adds its bonus to the list."""
+
+@Poll
+def clarifying(act: Act, quest: int, detail: str, /) -> Iterable[Term]:
+    """Ask for the bonuses on a Clarification of a detail."""
+    return ()
 
 
 def of(act: Act, quest: int) -> Story:
@@ -39,8 +42,7 @@ class Clarification(TechniqueUse, stored_as="technique.clarification"):
             raise Refusal(f"A quest can record {MAX_DETAILS} details, and this one has them.")
 
     def bonuses(self, act: Act) -> list[Term]:
-        clarifying(act, self.quest(act).id, self.detail, found := list[Term]())
-        return found
+        return clarifying(act, self.quest(act).id, self.detail)
 
     def work(self, act: Act) -> None:
         story = of(act, self.quest(act).id)

@@ -19,8 +19,17 @@ from rules.heroquest.techniques import Repertoire, Technique, price
 from rules.sheets.character import Character
 from rules.words import count
 
-altered: Hook[[Act, Technique, Character, Entity | None, tuple[str, ...]]] = Hook()
-"""By that technique, that hero has made those words true of an entity or, with None, the story."""
+
+@Hook
+def altered(
+    act: Act,
+    technique: Technique,
+    hero: Character,
+    target: Entity | None,
+    words: tuple[str, ...],
+    /,
+) -> None:
+    """Report that a technique has altered a being or, with no target, the story."""
 
 
 def user(act: Act, who: Who) -> tuple[Quest, Character]:

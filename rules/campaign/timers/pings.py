@@ -6,8 +6,8 @@ from itertools import groupby
 from rules import tags
 from rules.campaign.core import (
     Act,
-    Hook,
     Offer,
+    Poll,
     Reminder,
     Request,
     View,
@@ -27,9 +27,6 @@ from rules.store import campaigns
 from rules.store.records import Records
 from rules.store.timers import Timer, TimerKind
 
-following: Hook[[Act, Prompt, int, list[int]]] = Hook()
-"""A game adds to the list the channel in which that user, or with 0 the GM, sees that prompt."""
-
 REMINDERS = 3
 MOST = 1 + REMINDERS
 FEW_MINUTES = 3 * 60
@@ -43,10 +40,15 @@ _PLAY = Request[View]("play", (), {})
 _AWAITED = "It waits for your answer."
 
 
+@Poll
+def following(act: Act, prompt: Prompt, user: int, /) -> Iterable[int]:
+    """Ask for the channel in which a user follows a prompt, if that is not its card's."""
+    return ()
+
+
 def channel_of(act: Act, prompt: Prompt, user: int = 0) -> int:
     """The channel in which a prompt was last shown, unless a user follows it in another."""
-    following(act, prompt, user, own := list[int]())
-    if own:
+    if own := following(act, prompt, user):
         return own[0]
     copies = act.posts.of_card(prompt.card)
     reposted = (draft := act.drafts.get(prompt.card)) and draft.posted_anew

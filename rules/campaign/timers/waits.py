@@ -14,22 +14,27 @@ from rules.local_time import DAY, HOUR
 from rules.model import ABSENT, BOT
 from rules.store.timers import Timer, TimerKind
 
-resetting: Hook[[Act]] = Hook()
-"""All of a campaign's timers are being worked out anew. A game sets its own."""
-
 _BETWEEN_MOVES = 60
 """The seconds that the bot leaves between two moves for someone away, so that others can act."""
 _WAITING = (TimerKind.PING, TimerKind.MOVE, TimerKind.SILENCE)
 _Key = tuple[TimerKind, int, int]
 
 
-def after_action(act: Act, cards: set[int], at_once: list[Ping]) -> None:
+@Hook
+def resetting(act: Act, /) -> None:
+    """Report that all of a campaign's timers are being worked out again."""
+
+
+def after_action(act: Act, cards: set[int]) -> None:
     if act.outdated and act.kinds_written & {Settings.stored_as, Member.stored_as}:
         _reset(act, silently=False, also=cards)
     elif cards:
         _Waits(act, cards).settle()
-    if act.timers.soonest is not None and act.timers.soonest <= act.caller.at:
-        at_once += pings.take_due(act)
+
+
+def pings_due_now(act: Act) -> list[Ping]:
+    soonest = act.timers.soonest
+    return pings.take_due(act) if soonest is not None and soonest <= act.caller.at else []
 
 
 def survey(act: Act) -> None:

@@ -1,5 +1,7 @@
 """Where this game meets the others, in a campaign that uses both."""
 
+from collections.abc import Iterator
+
 from rules.campaign.core import Act
 from rules.campaign.rolls.attempts import Adjustment, Attempt
 from rules.campaign.setup.games import OptionalGame, plays
@@ -14,7 +16,7 @@ from rules.will.wizardry import Wizard
 from rules.words import number
 
 
-def limit_by_rune(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
+def limit_by_rune(act: Act, attempt: Attempt, rating: int) -> Iterator[Adjustment]:
     """Only runes that have been set limit the rolls of other games."""
     runes = act.find(Runes, attempt.character or 0)
     if not (runes and attempt.ability and plays(act, OptionalGame.WILL)):
@@ -24,16 +26,16 @@ def limit_by_rune(act: Act, attempt: Attempt, rating: int, found: list[Adjustmen
         most = limit.value * (POINT if doer.options.scale is Scale.POINTS else 1)
         if most < rating:
             term = Term(label=f"over the limit of {limit.rune}", value=most - rating)
-            found.append(Adjustment(term, secret=runes.hidden))
+            yield Adjustment(term, secret=runes.hidden)
 
 
-def add_the_shirt(act: Act, attempt: Attempt, rating: int, found: list[Adjustment]) -> None:
+def add_the_shirt(act: Act, attempt: Attempt, rating: int) -> Iterator[Adjustment]:
     if not (attempt.opposed and attempt.ability == "POW" and attempt.chance is None):
         return
     wizard = act.find(Wizard, attempt.character or 0)
     if wizard and wizard.shirt_pow and plays(act, OptionalGame.WILL):
         value = wizard.shirt_pow * attempt.multiplier
-        found.append(Adjustment(Term(label="spirit shirt", value=value)))
+        yield Adjustment(Term(label="spirit shirt", value=value))
 
 
 def wounded(act: Act, character: int) -> None:
@@ -62,10 +64,10 @@ def sheet_edited(act: Act, before: Character) -> None:
         ledgers.tell_of_edit(act, before)
 
 
-def will_on_the_sheet(act: Act, character: Character, parts: dict[str, list[str]]) -> None:
+def will_on_the_sheet(act: Act, character: Character) -> Iterator[tuple[str, list[str]]]:
     if ledger := act.find(Ledger, character.id):
         will = ledgers.will_of(act, character.id)
         totals = (
             f"Will {number(will)} · Spirit {ledger.spirit(will)} · Glory {number(ledger.glory)}"
         )
-        parts[Ledger.heading] = [totals, *ledger.flags()]
+        yield Ledger.heading, [totals, *ledger.flags()]

@@ -176,9 +176,9 @@ def weigh_outcome(act: Act, character: int, outcome: StationOutcome, role: str) 
         act.say("To try that role again will cost 1 Will and 1 POW.")
 
 
-def spare_who_failed(act: Act, role: str, heroes: list[Character]) -> None:
+def spare_who_failed(act: Act, role: str, heroes: list[Character]) -> list[Character]:
     failed = {c.id: lookup.part(act, Ledger, c.id).failed_roles for c in heroes}
-    heroes[:] = [c for c in heroes if _role_key(act, c.id, role) not in failed[c.id]]
+    return [c for c in heroes if _role_key(act, c.id, role) in failed[c.id]]
 
 
 def charge_for_a_retry(act: Act, character_id: int, role: str) -> None:

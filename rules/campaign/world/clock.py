@@ -15,8 +15,10 @@ from rules.sheets.character import Character
 MAX_DAYS = 1_000 * YEAR_DAYS
 """The most days that can pass at one time."""
 
-days_passed: Hook[[Act, Date, Date]] = Hook()
-"""The date has moved on, from the first to the second."""
+
+@Hook
+def days_passed(act: Act, before: Date, after: Date, /) -> None:
+    """Report that the date has moved forward."""
 
 
 def unplayed_turns(act: Act, until: Date) -> Iterator[Date]:
