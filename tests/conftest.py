@@ -9,6 +9,8 @@ from simcord.http import router
 
 from bot import create_bot
 from rules.campaign.guided import rehearsing
+from rules.store import database
+from tests.support import shortcuts
 from tests.support.driver import Table
 from tests.support.loaded_dice import Loaded
 from tests.support.refusals import Doorman
@@ -17,6 +19,13 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_configure(config):
+    patch = pytest.MonkeyPatch()
+    config.add_cleanup(patch.undo)
+    shortcuts.hurry_simcord(patch)
+    shortcuts.keep_files_in_memory(patch)
 
 
 def pytest_collection_finish():
@@ -67,9 +76,25 @@ def rng():
     return Loaded()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """The bytes of a new database, which are quicker to write than its migrations are to run."""
+    database.prepare(path := tmp_path_factory.mktemp("empty") / "godtime.db")
+    return path.read_bytes()
+
+
+@pytest.fixture(scope="session")
+def command_payloads():
+    """What a bot sends Discord of its commands. It is the same for each, so one works it out."""
+    return {}
+
+
 @pytest.fixture
-async def simcord_bot(tmp_path, rng):
-    bot = create_bot(tmp_path / "godtime.db", rng)
+async def simcord_bot(tmp_path, rng, empty_database, command_payloads):
+    if not (path := tmp_path / "godtime.db").exists():
+        path.write_bytes(empty_database)
+    bot = create_bot(path, rng)
+    bot.picker._payloads = command_payloads
     yield bot
     await bot.close()
 

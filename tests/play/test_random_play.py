@@ -38,7 +38,15 @@ from rules.heroquest.quest import Venue
 from rules.heroquest.techniques import Technique
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
-from tests.moves import CHALLENGES, GM_COMMANDS, HEROES, IN_A_CHALLENGE, PLAYER_COMMANDS, myth, one
+from tests.support.moves import (
+    CHALLENGES,
+    GM_COMMANDS,
+    HEROES,
+    IN_A_CHALLENGE,
+    PLAYER_COMMANDS,
+    myth,
+    one,
+)
 
 GM = Caller(user=1, channel=10, server=100)
 PLAYERS = [Caller(user=user, channel=10, server=100) for user in HEROES.values()]

@@ -35,8 +35,8 @@ class Shown:
         message = self.posted
         while (
             message
-            and message.embeds
-            and (link := _MOVED.fullmatch(message.embeds[0].description or ""))
+            and (embeds := message._message.embeds)
+            and (link := _MOVED.fullmatch(embeds[0].get("description") or ""))
         ):
             env = message._env
             message = ResponseMessage(env, env.backend.get_message(int(link[1]), int(link[2])))

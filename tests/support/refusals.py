@@ -9,6 +9,8 @@ import re
 
 from simcord.backend.errors import BackendError
 
+from tests.support.shortcuts import copy_payload
+
 _MIB = 2**20
 _QUICK_BYTES = 200_000
 _FORM_SUBMITTED = 5
@@ -18,6 +20,8 @@ _PRIVATE, _COMPONENTS_V2 = 1 << 6, 1 << 15
 _ARCHIVED, _MALFORMED = 50083, 50035
 _OUR_OWN_FAULT = {_MALFORMED, 40060, 10015, 10062, 50027}
 """Of simcord's own refusals: past a limit, answered twice, or answered too late."""
+_sound_commands = []
+"""The lists of commands that have passed. Nearly every test sends the same one."""
 
 
 class Refused(BackendError):
@@ -136,9 +140,12 @@ def _check_choices(choices):
 
 
 def _check_commands(commands):
+    if commands in _sound_commands:
+        return
     need(len(commands) <= 100, "more than 100 commands")
     for command in commands:
         need(_characters(command) <= 8_000, f"/{command['name']} is past 8,000 characters")
+    _sound_commands.append(copy_payload(commands))
 
 
 def _characters(part):

@@ -1,8 +1,8 @@
 """Ulfar has 11 hit points and arms of 3, and Kara 16 and arms of 5."""
 
 import pytest
-
 from tests.play.home.test_sheets import opened
+
 from tests.play.mundane.conftest import stats
 from tests.play.mundane.test_skirmishes import order
 

@@ -2,7 +2,6 @@
 
 import discord
 import pytest
-
 from tests.play.home.test_sheets import opened
 
 BROO = {"name": "Broo", "attack": 40, "sr": 18, "hit_points": 50}

@@ -3,7 +3,6 @@
 from hypothesis import strategies as st
 
 from rules.campaign.challenges import combat_actions, contests, opponents
-from rules.campaign.challenges.common import Ending
 from rules.campaign.cults import seasons
 from rules.campaign.gifts import activation, gm_terms, wagers
 from rules.campaign.magic import spells
@@ -23,6 +22,7 @@ from rules.campaign.techniques import (
     story,
 )
 from rules.heroquest.contests import Length
+from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Strength
 from rules.heroquest.spells import Effect
 from rules.myths import reader
