@@ -66,6 +66,7 @@ def aims(intruder):
     return [{"character": name, "cult": cult, "fighter": name} for name in (hero, "Veiledmaster")]
 
 
+@pytest.mark.slow
 async def test_every_command(table, intruder):
     person = intruder.person
     for command in tree.commands(table):
@@ -84,6 +85,7 @@ async def test_every_command(table, intruder):
     assert not intruder.faults, "\n".join(intruder.faults)
 
 
+@pytest.mark.slow
 async def test_every_autocomplete(table, intruder):
     asked = 0
     for command in tree.commands(table):
@@ -102,6 +104,7 @@ async def test_every_autocomplete(table, intruder):
     assert not intruder.faults, "\n".join(intruder.faults)
 
 
+@pytest.mark.slow
 async def test_every_button_and_all_that_the_channel_shows(table, intruder):
     person = intruder.person
     for card in tree.cards(table.cat) if not intruder.foreign else ():

@@ -70,6 +70,7 @@ def extreme(option):
     return option.max_value if option.type is Type.integer and not option.choices else None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", range(4))
 async def test_every_reply_is_valid(table, saga, part):
     gm, snapshot, drawn, seen = table.gm, tree.Snapshot(table), 0, set()
@@ -95,6 +96,7 @@ async def test_every_reply_is_valid(table, saga, part):
     fits_discords_schemas(table.env.http_requests)
 
 
+@pytest.mark.slow
 async def test_every_button_gives_a_valid_reply(table, saga):
     gm, snapshot = table.gm, tree.Snapshot(table)
     for command in ("cult turn", "myth next", "quest status", "log"):

@@ -25,6 +25,7 @@ KILLS = int(os.environ.get("KILLS", "4"))
 MARK = re.compile(r"mark\d+x")
 
 
+@pytest.mark.slow
 async def test_a_killed_bot_keeps_all_that_it_acknowledged_and_nothing_in_part(
     discord, start, tmp_path
 ):
@@ -118,6 +119,7 @@ def assert_whole(database):
     assert last_id >= max(number for _, number in replayed)
 
 
+@pytest.mark.slow
 async def test_a_kill_between_a_timers_action_and_its_message_loses_and_repeats_nothing(
     discord, start, tmp_path
 ):

@@ -61,6 +61,7 @@ async def test_it_logs_in_syncs_plays_resumes_and_stops(discord, start, tmp_path
     assert len(list(tmp_path.glob("backups/*"))) == 1
 
 
+@pytest.mark.slow
 async def test_all_that_it_sends_fits_discords_schemas(discord, start):
     schemas = json.loads(shared_file("discord/request-schemas.json"))
     async with start("run") as bot:
@@ -127,6 +128,7 @@ async def test_a_missing_or_rejected_token_gets_a_short_message(discord, start):
     assert "not.the.token" not in bot.output
 
 
+@pytest.mark.slow
 async def test_failed_logins_back_off_across_restarts(discord, start, tmp_path):
     memo = tmp_path / "logins.json"
     discord.failures = {"login": [503], "sync_commands": [503]}
@@ -176,6 +178,7 @@ async def test_a_newer_database_is_refused_untouched(discord, start, tmp_path):
     assert not discord.requests
 
 
+@pytest.mark.slow
 async def test_another_process_backs_up_and_restores_in_the_midst_of_play(discord, start):
     group = Group(discord.card)
 

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.sandbox.opening import MYTH
 from tests.support.page import sandbox
 
@@ -12,6 +14,7 @@ def column(data, sql):
         return [value for (value,) in connection.execute(sql)]
 
 
+@pytest.mark.slow
 async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
     async with sandbox(tmp_path) as page:
         assert "Welcome to Godtime" in await page.newest()
@@ -43,6 +46,7 @@ async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
     assert len(column(tmp_path, "SELECT id FROM campaigns")) == 1
 
 
+@pytest.mark.slow
 async def test_a_newcomer_sees_a_myth_through_by_its_highlighted_buttons(tmp_path):
     async with sandbox(tmp_path, width=390, height=700) as page:
         await page.sit("GM")
@@ -56,6 +60,7 @@ async def test_a_newcomer_sees_a_myth_through_by_its_highlighted_buttons(tmp_pat
     assert column(tmp_path, players) == [1]
 
 
+@pytest.mark.slow
 async def test_typed_commands_suggestions_and_files_on_a_phone(tmp_path):
     (sheet := tmp_path / "sheet.txt").write_text("<img src=x> **Vala**\nPOW 15 CHA 14", "utf-8")
     async with sandbox(tmp_path, width=390, height=700) as page:

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -278,5 +279,5 @@ def answer(box):
     return box.default or next(fitting, "Air" if box.required else "")
 
 
-TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay = pytest.mark.slow(RandomPlay.TestCase)
 TestRandomPlay.settings = settings(max_examples=8, phases=[Phase.generate], stateful_step_count=20)

@@ -52,6 +52,7 @@ def game_state(table):
     return {(kind, id_): json.loads(body) for kind, id_, body in table.sql(sql)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_cards_stay_true_and_records_whole_in_random_play(table, saga, seed):
     """The driver compares the cards after each step."""
@@ -64,6 +65,7 @@ async def test_cards_stay_true_and_records_whole_in_random_play(table, saga, see
     assert len(table.sql("SELECT 1 FROM journal WHERE state = 'undone'")) > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_a_deletion_after_random_play_takes_all_and_only_what_is_theirs(table, seed):
     saga = await play_saga(
@@ -84,6 +86,7 @@ async def test_a_deletion_after_random_play_takes_all_and_only_what_is_theirs(ta
     deletion.check(before, deletion.rows(table), table.ann.id, hers, names, kept)
 
 
+@pytest.mark.slow
 async def test_a_nonsense_name_is_refused_or_asked_about_in_every_option(table, saga):
     snapshot, faults, tried = tree.Snapshot(table), [], 0
     fixed = {"character": saga.hero, "cult": saga.cult}
@@ -113,6 +116,7 @@ def fields(value, path=()):
     return {path: value}
 
 
+@pytest.mark.slow
 async def test_an_option_that_is_left_out_resets_nothing(table, saga):
     """Each option is given once, and then left out: what it stored must not go back."""
     snapshot, start, faults, stored = tree.Snapshot(table), fields(game_state(table)), [], 0
@@ -145,6 +149,7 @@ async def test_an_option_that_is_left_out_resets_nothing(table, saga):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_after_a_players_undo_all_is_as_if_they_had_never_acted(table, saga, seed):
     """So nothing that the action bought is left. What followed is played again without it."""

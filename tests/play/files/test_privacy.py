@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from rules.campaign.export_and_privacy import campaign_deletion
 
 DAY = 86_400
@@ -105,6 +107,7 @@ async def test_a_gm_deletes_a_campaign_after_being_asked(played):
     assert played.sql("SELECT name FROM campaigns") == [("Prax",), ("Anew",)]
 
 
+@pytest.mark.slow
 async def test_a_server_is_purged_30_days_after_it_removes_the_bot(table):
     away = table.elsewhere()
     await away.gm("campaign start", name="Prax")

@@ -58,6 +58,7 @@ def run(db, myth, seed):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [0, 50])
 @pytest.mark.parametrize("myth", MYTHS)
 def test_every_guided_run_reaches_an_end(myth, first):

@@ -35,6 +35,7 @@ def within_reach(table):
     return lasting + table.record("quest")["pool_points"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_random_play_makes_no_points_can_be_undone_and_can_always_end(party, seed):
     rng, gm = Random(seed), party.gm

@@ -23,6 +23,7 @@ def any_command(pick):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_a_running_contest_always_waits_for_somebody(table, hero, seed):
     pick, gm = Random(seed).choice, table.gm

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support import tree
 from tests.support.cults import enter, resolve
 from tests.support.post import DAY, availability, newest
@@ -120,6 +122,7 @@ async def test_a_prize_a_payment_and_a_mission_of_relief(table):
     assert [each["funds"] for each in table.records("cult")] == [25_000, 21_000]
 
 
+@pytest.mark.slow
 async def test_with_no_gm_the_players_end_seasons_and_worship_and_then_a_schedule_does(table):
     gm, ann = table.gm, table.ann
     await clan(table, 2)

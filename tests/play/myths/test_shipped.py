@@ -65,6 +65,7 @@ async def face_the_challenge(table, station):
     assert table.record("quest")["scene"]["won"] is not None, station.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("myth", D100_MYTHS, ids=lambda myth: myth.name)
 async def test_a_shipped_myth_is_played_to_its_end(table, myth):
     gm, players, played = table.gm, await set_out(table, myth), []

@@ -58,6 +58,7 @@ async def answer(person, reply):
     pytest.fail(f"it never stops asking: {reply}")
 
 
+@pytest.mark.slow
 async def test_every_command_is_run_from_play(table, saga, monkeypatch):
     """The entry is the second click, and its form the third."""
     ran = set()
@@ -107,6 +108,7 @@ async def test_every_command_is_run_from_play(table, saga, monkeypatch):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 async def test_what_is_highlighted_is_never_refused_to_whom_it_waits_for(table, saga, seed):
     wanderer, people, tried = Wanderer(table, saga, seed), (table.gm, table.ann, table.bob), 0

@@ -1,11 +1,13 @@
 """A week by post, with a restart, a silent player and a channel that the bot can't post in."""
 
 import discord
+import pytest
 
 from tests.support import tree
 from tests.support.post import availability, newest, until
 
 
+@pytest.mark.slow
 async def test_exactly_who_is_mentioned_when(by_post, pings):
     table, gm, ann, bob, cat = by_post, by_post.gm, by_post.ann, by_post.bob, by_post.cat
     await table.character(cat, "Cara", {"Air": 70})

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import cults
 from tests.support.post import DAY, HOUR, availability, newest, until
 
@@ -99,6 +101,7 @@ async def schedule(table, day):
     return await table.gm.do(await table.gm("play"), *path, resolve=day, time_zone="Berlin")
 
 
+@pytest.mark.slow
 async def test_a_scheduled_turn_comes_once_a_week_whatever_was_missed(heroes, pings):
     await cults.enter(heroes, "Oak", heroes.ann)
     await heroes.gm("campaign settings", reminders=0)

@@ -77,6 +77,7 @@ def test_only_a_scouted_difficulty_shows_in_a_forecast():
     assert year_of(rash.but(scouted=(9,)), [doom]).endings == {Dissolution.MEMBERS: 1_000}
 
 
+@pytest.mark.slow
 def test_a_vast_cult_gets_fewer_runs():
     vast = cult(always(Deed.TITHE, times=1_000), members=1_000_000, funds=RICH)
     assert 50 <= forecast(vast, [], SEA, 5, Random(1)).runs < 1_000
