@@ -269,7 +269,7 @@ async def test_of_contraries_that_format_2_stored_the_latest_stands(ford):
     assert "expected to go: Eat it." in notes
     assert "True so far: ate the heron." in notes
     await come_home(ford)
-    await ford.gm.click(await standing(ford), "Ate the heron")
+    await ford.gm.do(await standing(ford), "Ate the heron", "Strike it out")
     assert await holding(ford) == ["The heroes lost here"], "nothing that it overrode comes back"
 
 
