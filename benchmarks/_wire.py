@@ -21,6 +21,9 @@ class Timing(NamedTuple):
     wall: float
     processor: float
 
+    def since(self, start: "Timing") -> "Timing":
+        return Timing(self.wall - start.wall, self.processor - start.processor)
+
 
 def typical(timings: list[Timing]) -> Timing:
     return Timing(*map(median, zip(*timings, strict=True)))
@@ -33,6 +36,7 @@ class Wire(AsyncWebhookAdapter):
         super().__init__()
         self._bot = bot
         self._replies: list[tuple[Timing, dict[str, Any]]] = []
+        self._whole = Timing(0, 0)
 
     async def request(self, route: Route, *_: Any, payload: Any = None, **__: Any) -> Any:
         if route.path == "/users/@me":
@@ -52,8 +56,9 @@ class Wire(AsyncWebhookAdapter):
         idle, start = asyncio.all_tasks(), _now()
         self._bot._connection.parsers["INTERACTION_CREATE"](interaction)
         await asyncio.wait(asyncio.all_tasks() - idle)
+        self._whole = _now().since(start)
         end, message = self._replies[0]
-        return Timing(end.wall - start.wall, end.processor - start.processor), message
+        return end.since(start), message
 
     async def answer(self, interaction: dict[str, Any]) -> dict[str, Any]:
         return (await self.perform(interaction))[1]
@@ -62,6 +67,10 @@ class Wire(AsyncWebhookAdapter):
         timing, _ = await self.perform(interaction)
         assert not any(payloads.is_refusal(card) for _, card in self._replies), self._replies
         return timing
+
+    async def time_whole(self, interaction: dict[str, Any]) -> tuple[Timing, Timing]:
+        """Time an interaction to its first reply, and to the end of its handler."""
+        return await self.time(interaction), self._whole
 
 
 @asynccontextmanager

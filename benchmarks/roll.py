@@ -38,19 +38,20 @@ async def _compare(folder: Path) -> list[str]:
         await _seat(group)
         timings = [
             [
-                await bot.time(group.command(group.players[0], "roll", what=what))
+                await bot.time_whole(group.command(group.players[0], "roll", what=what))
                 for bot in (ours, bare)
             ]
             for what in islice(cycle(_ROLLED), _WARM_UP + ROLLS)
         ]
-    our, their = (typical(list(each)) for each in zip(*timings[_WARM_UP:], strict=True))
-    return [
-        f"Medians of {ROLLS:,} in turn, from dispatch to reply; both in WAL with synchronous=FULL",
-        *(
-            f"{clock}: /roll {a * 1000:.2f} ms, a bare command {b * 1000:.2f} ms: {a / b:.2f}×"
+    lines = [f"Medians of {ROLLS:,} in turn, from dispatch; both in WAL with synchronous=FULL"]
+    for index, end in enumerate(("to the reply", "to the handler's end")):
+        our, their = (typical([turn[bot][index] for turn in timings[_WARM_UP:]]) for bot in (0, 1))
+        lines += [
+            f"{clock}, {end}: /roll {a * 1000:.2f} ms, "
+            f"a bare command {b * 1000:.2f} ms: {a / b:.2f}×"
             for clock, a, b in zip(("By the clock", "Processor time"), our, their, strict=True)
-        ),
-    ]
+        ]
+    return lines
 
 
 async def _seat(group: Group) -> None:
