@@ -2,27 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
-from typing import TYPE_CHECKING
 
-import aiohttp
 import discord
 from discord.abc import GuildChannel
-from discord.ext import commands
 
+from bot.discord_errors import UNSENT
 from rules.campaign.core.access import Answers, Seen
-from rules.errors import StorageFailure
-from rules.store import channels
 from rules.store.channels import Channel
-
-if TYPE_CHECKING:
-    from bot.client import Godtime
 
 _READING = discord.Permissions(view_channel=True, read_message_history=True)
 _REQUESTS_AT_A_TIME = 10
 _UNKNOWN_CHANNEL = 10003
-_UNANSWERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 def described(channel: object) -> tuple[Channel, ...]:
@@ -115,7 +105,7 @@ async def _fetched(interaction: discord.Interaction, channel: Channel) -> Seen |
     except discord.Forbidden:
         # An import's channels may be on another server.
         return Seen(channel, None, False) if _seen(interaction, channel) else None
-    except _UNANSWERED:
+    except UNSENT:
         return Seen(channel, False, False)
     return seen._replace(is_as_public=False)
 
@@ -128,34 +118,3 @@ def _manages_threads(interaction: discord.Interaction, thread: Channel) -> bool:
         and isinstance(member, discord.Member)
         and parent.permissions_for(member).manage_threads
     )
-
-
-class ChannelWatch(commands.Cog):
-    """Notes who can read a channel when that changes, and a last time as it is deleted."""
-
-    def __init__(self, bot: "Godtime") -> None:
-        self._bot = bot
-
-    @commands.Cog.listener()
-    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
-        if described(before) != described(after):
-            await self._note(described(after))
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
-        await self._note(described(channel))
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        private = event.thread_type is discord.ChannelType.private_thread
-        await self._note([Channel(event.thread_id, event.parent_id, private)])
-
-    @commands.Cog.listener()
-    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        if after.is_default() and before.permissions != after.permissions:
-            await self._note([c for each in after.guild.channels for c in described(each)])
-
-    async def _note(self, changed: Sequence[Channel]) -> None:
-        # The store has logged it, and the next action there notes it too.
-        with suppress(StorageFailure):
-            await self._bot.campaigns.database.jot(partial(channels.update, channels=changed))

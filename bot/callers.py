@@ -1,23 +1,17 @@
 """Who an interaction comes from, and from where, in the campaign layer's terms."""
 
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import discord
 
 from bot import audiences, permissions
+from bot.clock import now
+from bot.services import Services
 from rules.campaign.core import Caller
 from rules.errors import Refusal
 
-if TYPE_CHECKING:
-    from bot.client import Godtime
-
-Interaction: TypeAlias = discord.Interaction["Godtime"]
-
-
-def now() -> int:
-    """Give the Unix time, by the clock that discord.py keeps."""
-    return int(discord.utils.utcnow().timestamp())
+Interaction: TypeAlias = discord.Interaction[Services]
 
 
 def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:

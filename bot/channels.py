@@ -1,34 +1,26 @@
 """Sending an outcome to a channel, with or without an interaction, and editing earlier cards."""
 
-import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
 
-import aiohttp
 import discord
 
 from bot import threads
 from bot.cards import Layout, draw
 from bot.cards.message import Message, compose
-from bot.cards.text import cut
+from bot.discord_errors import UNSENT, best_effort, note_failure
+from bot.picker import Picker
+from bot.uploads import Uploads
 from rules.campaign.core import View
-from rules.campaign.core.campaigns import Outcome
+from rules.campaign.core.campaigns import Campaigns, Outcome
 from rules.campaign.core.live_cards import Edit
 from rules.campaign.core.views import CardView, Moved, Ping
 from rules.errors import StorageFailure
 from rules.store.posts import Post
 
-if TYPE_CHECKING:
-    from bot.client import Godtime
-
-log = logging.getLogger(__name__)
-
-UNSENT = (discord.HTTPException, aiohttp.ClientError, OSError)
-_INVALID_FORM_BODY = 50035
-_LONGEST_ERROR = 300
 _SUMMONS = (
     "Play waits for you in a private thread of this channel. If you can't see it, ask somebody "
     "who is in it to add you."
@@ -36,6 +28,7 @@ _SUMMONS = (
 _MOST_TRIES = 5
 """Edits of one message for one outcome. Whatever keeps changing the card edits it too."""
 
+Pace = Callable[[], Awaitable[None]]
 Placing = Callable[[View, list[Message]], Awaitable[int | None]]
 """Shows a view's messages, and returns the id of the first: None if it has nowhere to go."""
 
@@ -45,18 +38,20 @@ class Channels:
 
     def __init__(
         self,
-        bot: "Godtime",
+        client: discord.Client,
+        campaigns: Campaigns,
+        uploads: Uploads,
+        picker: Picker,
         party: int,
-        pace: Callable[[], Awaitable[None]] | None = None,
-        interaction: discord.Interaction | None = None,
+        pace: Pace | None,
+        interaction: discord.Interaction | None,
     ) -> None:
-        """`pace` is awaited before each request, by work that no person has asked for."""
-        self._pace = pace
-        self._party = party
-        self._bot = bot
+        """Work that no person has asked for gives a `pace`, to await before each request."""
+        self._client, self._campaigns, self._uploads = client, campaigns, uploads
+        self._picker, self._party, self._pace = picker, party, pace
         self._due: dict[int, Edit] = {}
         self._tries = Counter[int]()
-        self.threads = threads.Threads(bot, interaction)
+        self.threads = threads.Threads(client, interaction)
         self.seconds = 0.0
         """The processor time for which drawing has held the event loop."""
         self.closed: set[int] = set()
@@ -64,13 +59,6 @@ class Channels:
         self.locked: set[int] = set()
         """Those of them that are locked threads."""
         self.removed: set[int] = set()
-
-    async def deliver(self, outcome: Outcome[Any], channel: int) -> None:
-        """Post an outcome's replies, and then bring the earlier cards up to date."""
-        try:
-            await self.tell(outcome, channel)
-        finally:
-            await self.catch_up()
 
     async def tell(
         self, outcome: Outcome[Any], channel: int, place: Placing | None = None, page: int = 0
@@ -143,13 +131,13 @@ class Channels:
         layout = draw(view)
         if layout.picture:
             self.seconds += time.thread_time() - began
-            picture = await self._bot.campaigns.workers.run(self._party, layout.picture.paint)
+            picture = await self._campaigns.workers.run(self._party, layout.picture.paint)
             began = time.thread_time()
         message = compose(layout, campaign, page, picture)
         self.seconds += time.thread_time() - began
         if layout.links_commands:
-            server = self._party if self._bot.get_guild(self._party) else None
-            message = message.with_links(await self._bot.picker.ids(server))
+            server = self._party if self._client.get_guild(self._party) else None
+            message = message.with_links(await self._picker.ids(server))
         return message
 
     async def send(self, channel: int, message: Message) -> int | None:
@@ -159,14 +147,12 @@ class Channels:
         if self._pace:
             await self._pace()
         try:
-            posting = self._bot.get_partial_messageable(channel).send(
-                **options, nonce=message.nonce
-            )
-            sent = (await posting).id
+            target = self._client.get_partial_messageable(channel)
+            sent = (await target.send(**options, nonce=message.nonce)).id
         except (discord.Forbidden, discord.NotFound) as error:
             self._note_closed(channel, locked=threads.is_locked(error))
             return None
-        self._bot.uploads.note(sent, message)
+        self._uploads.note(sent, message)
         return sent
 
     def _note_closed(self, channel: int, *, locked: bool) -> None:
@@ -177,7 +163,7 @@ class Channels:
     async def _landed(self, campaign: int, post: Post, view: View | None) -> None:
         """Report what a message now shows. If that fails, a click on it still redraws it."""
         with suppress(StorageFailure):
-            amiss = await self._bot.campaigns.landed(campaign, post, view)
+            amiss = await self._campaigns.landed(campaign, post, view)
             if post.card:
                 self._due = {
                     m: e
@@ -193,7 +179,8 @@ class Channels:
             await self._edit(*self._due.pop(max(waiting)))
 
     async def _edit(self, campaign: int, post: Post, view: View) -> None:
-        posted = self._bot.get_partial_messageable(post.channel).get_partial_message(post.message)
+        channel = self._client.get_partial_messageable(post.channel)
+        posted = channel.get_partial_message(post.message)
         if self._pace:
             await self._pace()
         try:
@@ -218,36 +205,10 @@ class Channels:
     async def _redraw(self, posted: discord.PartialMessage, message: Message) -> None:
         message = await self._fit(message, posted.channel.id)
         try:
-            await self._bot.uploads.edit(posted.id, message, posted.edit)
+            await self._uploads.edit(posted.id, message, posted.edit)
         except discord.HTTPException as error:
             if threads.is_locked(error) or not threads.is_archived(error):
                 raise
             # It has been archived since the bot last heard of it.
             await self.threads.unarchive(posted.channel.id)
-            await self._bot.uploads.edit(posted.id, message, posted.edit)
-
-
-@contextmanager
-def best_effort(what: str) -> Iterator[None]:
-    """Log and swallow Discord's errors, for a call that no game depends on."""
-    try:
-        yield
-    except UNSENT as error:
-        note_failure(what, error)
-
-
-def note_failure(what: str, error: Exception) -> None:
-    """A message that Discord finds malformed is our own fault; the rest is weather."""
-    level = logging.ERROR if is_malformed(error) else logging.WARNING
-    log.log(level, "Could not %s: %s", what, briefly(error))
-
-
-def is_malformed(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and error.code == _INVALID_FORM_BODY
-
-
-def briefly(error: BaseException) -> str:
-    """Put an error in one line. Discord's may list a fault for each command, or be a web page."""
-    plain = isinstance(error, discord.HTTPException)
-    text = str(error) if plain else f"{type(error).__name__}: {error}"
-    return cut(" ".join(text.split()), _LONGEST_ERROR)
+            await self._uploads.edit(posted.id, message, posted.edit)

@@ -3,7 +3,6 @@
 import asyncio
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -11,15 +10,12 @@ from discord.ext import commands
 from yarl import URL
 
 from bot import cards, controls, play
-from bot.audiences import ChannelWatch
+from bot.channel_watch import ChannelWatch
 from bot.cogs import every_cog
-from bot.forms.memory import Memory
 from bot.housekeeping import Housekeeping
-from bot.picker import Picker
-from bot.private_messages import PrivateMessages
+from bot.play_menu.sections import game_of
 from bot.rates import Rates
-from bot.scheduler import Scheduler
-from bot.uploads import Uploads
+from bot.services import Services
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.fair_queue import FairQueue
 
@@ -28,7 +24,7 @@ _ANSWERING = ("CommandTree-invoker", "discord-ui-dynamic-item", "discord.py: on_
 _GRACE_SECONDS = 5
 
 
-class Godtime(commands.AutoShardedBot):
+class Godtime(Services):
     """Needs the `guilds` intent alone, and mentions nobody unless a ping names them."""
 
     def __init__(
@@ -43,8 +39,10 @@ class Godtime(commands.AutoShardedBot):
         shard_ids: list[int] | None = None,
         sync: bool = True,
     ) -> None:
-        shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
+            Campaigns(database, rng or SystemRandom(), workers, long_worker),
+            rates,
+            game_of,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
@@ -52,17 +50,9 @@ class Godtime(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
-            **shards,
+            shard_count=shard_count,
+            shard_ids=shard_ids,
         )
-        self.campaigns = Campaigns(database, rng or SystemRandom(), workers, long_worker)
-        self.rates = rates
-        self.memory = Memory()
-        self.private_messages = PrivateMessages()
-        self.uploads = Uploads()
-        self.picker = Picker(self)
-        self.scheduler = Scheduler(self)
-        self.advised: set[int] = set()
-        """The channels that someone has been asked to grant a permission in."""
         self._sync = sync
         self._launched: set[int] = set()
         self.tree.error(play.on_command_error)
@@ -70,7 +60,7 @@ class Godtime(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.campaigns.database.open()
         cards.load()
-        for cog in (*every_cog(), Housekeeping(self), ChannelWatch(self)):
+        for cog in (*every_cog(), Housekeeping(self), ChannelWatch(self.campaigns.database)):
             await self.add_cog(cog)
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
         self.add_listener(controls.on_form, "on_interaction")

@@ -8,7 +8,7 @@ from discord import ui
 
 from bot.callers import Interaction
 from bot.cards import custom_ids, modal
-from bot.delivery import REOPEN, answering
+from bot.delivery import REOPEN
 from bot.forms import running
 from bot.play import RETRY, play
 from rules.campaign.core import Act, Offer, Request, View, query
@@ -68,8 +68,7 @@ async def _perform(
 ) -> None:
     interaction, address = cast(Interaction, clicked), custom_ids.decode(custom_id)
     if address and address.step == COMMAND_FORM:
-        async with answering(interaction):
-            await running.go_on(interaction, address, answers)
+        await running.go_on(interaction, address, answers)
         return
 
     async def request() -> Request[Any]:

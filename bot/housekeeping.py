@@ -2,18 +2,15 @@
 
 import logging
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import discord
 from discord.ext import commands, tasks
 
-from bot.callers import now
+from bot.clock import now
 from bot.forms.memory import SWEEP_MINUTES
+from bot.services import Services
 from rules.campaign.export_and_privacy import campaign_deletion
 from rules.errors import StorageFailure
-
-if TYPE_CHECKING:
-    from bot.client import Godtime
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +18,7 @@ log = logging.getLogger(__name__)
 class Housekeeping(commands.Cog):
     """Discord tells of a departure only if the bot is online, so the round looks for them too."""
 
-    def __init__(self, bot: "Godtime") -> None:
+    def __init__(self, bot: Services) -> None:
         self._bot = bot
 
     async def cog_unload(self) -> None:

@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.callers import Interaction, caller_of
-from bot.channels import UNSENT
+from bot.discord_errors import UNSENT
 from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Request

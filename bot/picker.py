@@ -3,26 +3,24 @@
 import json
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import discord
+from discord.app_commands import CommandTree
 from discord.ext import tasks
 
-from bot.channels import UNSENT, briefly
+from bot.discord_errors import UNSENT, briefly
 from bot.errands import Errands
-from bot.play_menu.sections import entries
-from rules.campaign.play_menu.situation import Now
 from rules.campaign.setup import games
 from rules.campaign.setup.games import OptionalGame
 from rules.errors import StorageFailure
 from rules.store import pickers
-
-if TYPE_CHECKING:
-    from bot.client import Godtime
+from rules.store.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +34,8 @@ _PATIENCE_FOR_IDS = 0.7
 _FIRST_RETRY_SECONDS = 60
 _LAST_RETRY_SECONDS = 6 * 3_600
 
+GameOf = Callable[[str], OptionalGame | None]
+
 
 class _Due(NamedTuple):
     """A server that has yet to be synced."""
@@ -44,17 +44,11 @@ class _Due(NamedTuple):
     not_before: float = 0
 
 
-def game_of(command: str) -> OptionalGame | None:
-    """Find the optional game that a top-level command belongs to."""
-    needs = next((e.needs for e in entries().values() if e.command.split()[0] == command), Now(0))
-    return next((game for game in OptionalGame if Now[game.name] in needs), None)
-
-
 class Picker:
     """Every command is in the bot's one tree, and Discord is sent each where it is wanted."""
 
-    def __init__(self, bot: "Godtime") -> None:
-        self._bot = bot
+    def __init__(self, tree: CommandTree[Any], database: Database, game_of: GameOf) -> None:
+        self._tree, self._database, self._game_of = tree, database, game_of
         self._due: dict[int, _Due] = {}
         self._untold: set[int] = set()
         self._syncs, self._look_ups = Errands(), Errands()
@@ -63,15 +57,14 @@ class Picker:
 
     def commands(self, game: OptionalGame | None = None) -> list[Any]:
         """Give the commands of a game, or else those of every server, as Discord takes them."""
-        tree = self._bot.tree
         if game not in self._payloads:
-            found = (each for each in tree.get_commands() if game_of(each.name) is game)
-            self._payloads[game] = [each.to_dict(tree) for each in found]
+            found = (each for each in self._tree.get_commands() if self._game_of(each.name) is game)
+            self._payloads[game] = [each.to_dict(self._tree) for each in found]
         return self._payloads[game]
 
     async def sync_everywhere(self) -> None:
-        application = self._bot.application_id or 0
-        sent = await self._bot.http.bulk_upsert_global_commands(application, self.commands())
+        bot = self._tree.client
+        sent = await bot.http.bulk_upsert_global_commands(bot.application_id, self.commands())
         self._ids[None] = {each["name"]: str(each["id"]) for each in sent}
 
     async def ids(self, server: int | None) -> dict[str, str]:
@@ -83,7 +76,7 @@ class Picker:
     async def _look_up(self, server: int | None) -> None:
         try:
             guild = discord.Object(server) if server else None
-            found = await self._bot.tree.fetch_commands(guild=guild)
+            found = await self._tree.fetch_commands(guild=guild)
             self._ids[server] = {each.name: str(each.id) for each in found}
         except NO_GOOD_REPLY as error:
             log.warning("Could not look up the commands' ids: %s", briefly(error))
@@ -96,13 +89,13 @@ class Picker:
             return [each for each in known if self._wanted(db, each)]
 
         with suppress(StorageFailure):
-            for server in await self._bot.campaigns.database.read(outdated):
+            for server in await self._database.read(outdated):
                 self._due.setdefault(server, _Due())
         self._work_in_background()
 
     async def start_afresh(self, server: int) -> None:
         """Discord drops a server's commands when the bot is removed from it."""
-        await self._bot.campaigns.database.jot(partial(pickers.note, server=server, digest=""))
+        await self._database.jot(partial(pickers.note, server=server, digest=""))
         await self.catch_up({server})
 
     async def after_action(self, server: int, *, may_have_changed: bool) -> None:
@@ -136,11 +129,12 @@ class Picker:
 
     async def _send(self, server: int) -> None:
         """Send a server its commands, until they are those of its games as they are by then."""
-        bot, database = self._bot, self._bot.campaigns.database
+        bot, database = self._tree.client, self._database
         try:
             while wanted := await database.read(partial(self._wanted, server=server)):
-                application = bot.application_id or 0
-                sent = await bot.http.bulk_upsert_guild_commands(application, server, wanted[0])
+                sent = await bot.http.bulk_upsert_guild_commands(
+                    bot.application_id, server, wanted[0]
+                )
                 self._ids[server] = {each["name"]: str(each["id"]) for each in sent}
                 await database.jot(partial(pickers.note, server=server, digest=wanted[1]))
         except (*NO_GOOD_REPLY, StorageFailure) as error:

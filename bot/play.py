@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from bot import permissions
 from bot.callers import Interaction, caller_of
 from bot.delivery import Delivery, answering
+from bot.forms.asking import Ready
 from bot.play_menu import sections
 from rules.campaign.core import Request
 from rules.campaign.core.campaigns import Outcome
@@ -39,15 +40,17 @@ async def play(
     *,
     campaign: int | None = None,
     page: int | None = None,
-) -> None:
+) -> Ready | None:
     """Perform a request and show its outcome, or say privately why not.
 
     If making the request takes work, such as reading a file, pass the async function that does it.
+    A form that is `Ready` has nothing to show, and is returned for its command to be run.
     """
     bot = interaction.client
     async with answering(interaction) as delivery:
         try:
-            if bot.rates:
+            if bot.rates and not delivery.admitted:
+                delivery.admitted = True
                 bot.rates.admit(interaction.user.id)
             _check_text(interaction)
             if not isinstance(request, Request):
@@ -55,16 +58,15 @@ async def play(
             caller = caller_of(interaction, campaign)
             if bot.rates:
                 bot.rates.check_rested(caller.party, request.name)
-            outcome = await bot.campaigns.perform(caller, request, delivery.show_progress)
+            outcome = await bot.campaigns.perform(caller, request, delivery.responder.show_progress)
+            if isinstance(outcome.result, Ready):
+                return outcome.result
             await delivery.show(outcome, page)
             if bot.rates:
                 bot.rates.charge(caller.party, request.name, outcome.seconds + delivery.seconds)
             if outcome.campaign and permissions.is_no_member(interaction):
                 await campaign_deletion.still_playing(bot.campaigns, caller.party, caller.at)
-            if isinstance(outcome.result, CampaignView) and (
-                lack := permissions.lacking(interaction)
-            ):
-                await delivery.advise("A permission is missing", lack)
+            await _advise_on_permissions(interaction, delivery, outcome.result)
             await _tend_the_picker(interaction, delivery, request, outcome)
         except Refusal as refusal:
             if bot.rates and isinstance(request, Request):
@@ -74,6 +76,12 @@ async def play(
         except Exception:
             log.exception("%s failed", getattr(request, "name", "Preparing a request"))
             await delivery.refuse(_FAULT)
+    return None
+
+
+async def _advise_on_permissions(interaction: Interaction, delivery: Delivery, shown: Any) -> None:
+    if isinstance(shown, CampaignView) and (lack := permissions.lacking(interaction)):
+        await delivery.advise("A permission is missing", lack)
 
 
 async def _tend_the_picker(

@@ -6,7 +6,7 @@ Only a token that sent or updated such a message may edit it, and only for 15 mi
 import discord
 from cachetools import TTLCache
 
-from bot.callers import now
+from bot.clock import now
 
 _SECONDS = 14 * 60
 _MOST = 10_000

@@ -2,24 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from discord.ext import tasks
 
-from bot.callers import now
-from bot.channels import UNSENT, Channels, Placing, note_failure
+from bot.channels import Channels, Pace, Placing
+from bot.clock import now
+from bot.discord_errors import UNSENT, note_failure
 from bot.errands import Errands
-from rules.campaign.core.campaigns import Outcome
+from rules.campaign.core.campaigns import Campaigns, Outcome
 from rules.campaign.core.views import Ping
 from rules.campaign.timers import attempts, due
 from rules.errors import StorageFailure
 from rules.store import timers
 from rules.store.timers import Timer
-
-if TYPE_CHECKING:
-    from bot.client import Godtime
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +33,8 @@ _AFTER_A_FAILURE = 30
 class Scheduler:
     """Serves several campaigns at once, and each campaign's timers one after another."""
 
-    def __init__(self, bot: "Godtime") -> None:
-        self._bot, self._database = bot, bot.campaigns.database
+    def __init__(self, campaigns: Campaigns, channels: Callable[[int, Pace], Channels]) -> None:
+        self._campaigns, self._database, self._channels = campaigns, campaigns.database, channels
         self._slots = asyncio.Semaphore(_AT_A_TIME)
         self._errands = Errands()
         self._next_request = 0.0
@@ -103,7 +100,7 @@ class Scheduler:
         return True
 
     async def _send(self, campaign: int, taken: Timer | list[Ping]) -> None:
-        channels = Channels(self._bot, campaign, self._take_a_turn)
+        channels = self._channels(campaign, self._take_a_turn)
         try:
             if isinstance(taken, Timer):
                 await self._fire(campaign, taken, channels)
@@ -118,7 +115,7 @@ class Scheduler:
 
     async def _fire(self, campaign: int, timer: Timer, channels: Channels) -> None:
         firing = partial(due.fire, campaign=campaign, timer=timer, now=now())
-        outcome = await self._database.write(partial(firing, rng=self._bot.campaigns.rng))
+        outcome = await self._database.write(partial(firing, rng=self._campaigns.rng))
         channel = outcome.channel or timer.channel
         try:
             if await channels.tell(outcome, channel) and outcome.replies:

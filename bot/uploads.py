@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
+from cachetools import LRUCache
+
 from bot.cards.message import Message
 
 _MOST = 20_000
@@ -11,14 +13,12 @@ class Uploads:
     """Knows the newest messages with files. Any other has them uploaded once more."""
 
     def __init__(self) -> None:
-        self._held: dict[int, int] = {}
+        self._held = LRUCache[int, int](_MOST)
 
     def note(self, posted: int, message: Message) -> None:
         self._held.pop(posted, None)
         if message.files:
             self._held[posted] = hash(tuple(message.files))
-        if len(self._held) > _MOST:
-            del self._held[next(iter(self._held))]
 
     def holds(self, posted: int, message: Message) -> bool:
         """Whether a posted message has just the files of the one that is to take its place."""

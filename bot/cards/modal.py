@@ -10,6 +10,7 @@ from bot.cards import custom_ids
 from bot.cards.text import cut, cut_middle
 from rules.campaign.core.forms import (
     MAX_OPTIONS,
+    MAX_TEXT,
     Box,
     Form,
     Outside,
@@ -19,7 +20,6 @@ from rules.campaign.core.forms import (
 )
 
 BOXES = 5
-LONGEST_TEXT = 4_000
 _ONE_LINE = 200
 
 
@@ -43,7 +43,7 @@ def _input(box: Box, number: int) -> ui.Item[ui.Modal]:
             style=discord.TextStyle.long if box.limit > _ONE_LINE else discord.TextStyle.short,
             placeholder=cut(box.hint, 100) or None,
             default=box.default[: box.limit] or None,
-            max_length=min(box.limit, LONGEST_TEXT),
+            max_length=min(box.limit, MAX_TEXT),
             **common,
         )
     common["min_values"] = int(box.required)

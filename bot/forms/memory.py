@@ -6,7 +6,7 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from bot.callers import now
+from bot.clock import now
 
 SWEEP_MINUTES = 10
 _SECONDS = (60 - SWEEP_MINUTES) * 60

@@ -1,14 +1,14 @@
 """From a click or a submitted form to the next question, or to the command itself."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import discord
 
-from bot.callers import Interaction, caller_of
+from bot.callers import Interaction
 from bot.cards.custom_ids import Address
 from bot.cogs import every_command
+from bot.delivery import answering
 from bot.forms import asking
 from bot.forms.filling import Filling
 from bot.forms.inputs import OUTSIDE, inputs_of
@@ -26,15 +26,10 @@ async def go_on(interaction: Interaction, address: Address, answers: dict[str, s
         filling = _answered(interaction, filling, answers) if answers else filling
         return asking.next_step(filling, bot.memory, answers is None)
 
-    ready = None
-    # Whatever goes wrong here does so again in `play`, which tells of it.
-    with suppress(Exception):
-        caller = caller_of(interaction, address.campaign)
-        ready = (await bot.campaigns.perform(caller, await request())).result
-    if isinstance(ready, asking.Ready):
-        await _run(interaction, command, ready.values)
-    else:
-        await play(interaction, request, campaign=address.campaign, page=address.page)
+    # The step and the command share one delivery, and so one deadline for the first answer.
+    async with answering(interaction):
+        if ready := await play(interaction, request, campaign=address.campaign, page=address.page):
+            await _run(interaction, command, ready.values)
 
 
 def _answered(interaction: Interaction, filling: Filling, answers: dict[str, str]) -> Filling:

@@ -11,8 +11,8 @@ import aiohttp
 import discord
 
 from bot import permissions
-from bot.channels import briefly, is_malformed
 from bot.client import Godtime
+from bot.discord_errors import briefly, is_malformed
 from bot.hosting.console import say
 from bot.hosting.gateway import stay_connected
 from bot.hosting.lock import claimed

@@ -12,6 +12,7 @@ from bot.forms.inputs import inputs_of
 from rules.campaign.core import Act, Offer, Request, command_form, query
 from rules.campaign.myths import library
 from rules.campaign.play_menu.situation import Now, now
+from rules.campaign.setup.games import OptionalGame
 from rules.errors import NotFound, Refusal
 
 _STEP = "step "
@@ -104,3 +105,9 @@ def named_in(act: Act, text: str) -> list[Offer]:
             named[entry.command] = entry
     facts = now(act) if named else Now.ANYWHERE
     return [each.offer() for each in named.values() if each.is_open(act, facts)][:_MOST_NAMED]
+
+
+def game_of(command: str) -> OptionalGame | None:
+    """Find the optional game that a top-level command belongs to."""
+    needs = next((e.needs for e in entries().values() if e.command.split()[0] == command), Now(0))
+    return next((game for game in OptionalGame if Now[game.name] in needs), None)

@@ -3,7 +3,7 @@ import asyncio
 import discord
 import pytest
 
-from bot.delivery import Delivery
+from bot.responder import Responder
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.rolls.open_roll import OpenRoll
 from tests.support.driver import Reply
@@ -44,13 +44,13 @@ async def test_an_interaction_that_has_expired_is_answered_in_the_channel(quest)
 
 
 async def test_discord_timing_out(quest, monkeypatch):
-    send = Delivery._send
+    send = Responder.send
 
     async def time_out_once(*_):
-        monkeypatch.setattr(Delivery, "_send", send)
+        monkeypatch.setattr(Responder, "send", send)
         raise TimeoutError
 
-    monkeypatch.setattr(Delivery, "_send", time_out_once)
+    monkeypatch.setattr(Responder, "send", time_out_once)
     assert "won't be rolled again" in await quest.ann("roll", what="Air", dice=[72])
     await shown_later_as_rolled(quest)
 
@@ -67,7 +67,7 @@ def slow_down(monkeypatch):
         await asyncio.sleep(0.05)
         return await perform(*args)
 
-    monkeypatch.setattr("bot.delivery._PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("bot.responder._PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(Campaigns, "perform", late)
 
 

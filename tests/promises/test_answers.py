@@ -53,7 +53,7 @@ def slow_down(monkeypatch, *, times):
             seen.append(args)
         return await perform(*args)
 
-    monkeypatch.setattr("bot.delivery._PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("bot.responder._PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(Campaigns, "perform", late)
 
 
@@ -68,7 +68,7 @@ async def test_a_form_that_comes_too_late_to_open_is_a_click_away(table, monkeyp
 async def test_the_wait_for_a_first_answer_counts_a_forms_first_query(table, monkeypatch):
     form = await table.ann.click(await characters_page(table.ann), "Import a sheet")
     slow_down(monkeypatch, times=1)
-    monkeypatch.setattr("bot.delivery._PATIENCE_SECONDS", 0.04)
+    monkeypatch.setattr("bot.responder._PATIENCE_SECONDS", 0.04)
     assert (await table.ann.fill(form)).deferred
 
 

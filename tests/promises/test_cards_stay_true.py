@@ -6,7 +6,6 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.channels import Channels
 from rules.campaign.core import Caller
 from rules.campaign.quest import harm
 from rules.campaign.rolls import everyday
@@ -23,6 +22,11 @@ stations:
     combat: MP
     opponent: Guard
 """
+
+
+async def deliver(channels, outcome, channel):
+    await channels.tell(outcome, channel)
+    await channels.catch_up()
 
 
 @pytest.fixture
@@ -81,7 +85,7 @@ async def test_an_edit_that_lands_late_is_put_right(party, combat, monkeypatch):
 
     async def hurt():
         outcome = await bot.campaigns.perform(gm, harm.damage("Orla", "2", Vital.MP))
-        return asyncio.create_task(Channels(bot, 0).deliver(replace(outcome, replies=[]), 0))
+        return asyncio.create_task(deliver(bot.channels(0), replace(outcome, replies=[]), 0))
 
     monkeypatch.setattr(discord.PartialMessage, "edit", held_back)
     older = await hurt()
@@ -126,7 +130,7 @@ async def test_an_outcome_reaches_any_channel_with_no_interaction(heroes):
     bot, other = heroes.env.bot, heroes.guild.create_text_channel("other")
     caller = Caller(heroes.gm.id, other.id, heroes.guild.id, (other.id,))
     outcome = await bot.campaigns.perform(caller, everyday.call("Air", "Orla", against="73"))
-    await Channels(bot, caller.party).deliver(outcome, other.id)
+    await deliver(bot.channels(caller.party), outcome, other.id)
     (card,) = [Shown.of(heroes.ann, each) for each in other.history()]
     assert ("The GM calls for Air" in card, "73" in card.words) == (True, False)
     await heroes.ann.at(other)("roll", what="Air", dice=[10, 99])

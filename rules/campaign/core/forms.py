@@ -10,7 +10,9 @@ from rules.campaign.core.requests import Offer, Request
 from rules.campaign.core.views import View
 
 MAX_OPTIONS = 25
-"""That one list or menu can hold."""
+"""The most entries that one list or menu can hold."""
+MAX_TEXT = 4_000
+"""The most characters that one box can hold."""
 NOTHING_MORE = ""
 COMMAND_FORM = "do"
 """What a button names in the place of a step to open a command's form, which the bot builds."""

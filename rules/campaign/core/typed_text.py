@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from rules.campaign.core.forms import MAX_TEXT
 from rules.campaign.core.requests import Request
 
-_LONGEST = 4_000
 _NUMBERS_FIRST = re.compile(r"(?:(?:\S*\d\S*|[^\w\s]+)(?:\s+|$))*")
 """The dice or the percentage in front of a label."""
 _CHOSEN = {"core.prompts.answer": 3}
@@ -18,7 +18,7 @@ _CHOSEN = {"core.prompts.answer": 3}
 def in_request(request: Request[Any]) -> list[str]:
     """List the texts that a request was given."""
     given = (*request.args[_CHOSEN.get(request.name, 0) :], *request.kwargs.values())
-    return [text.strip() for text in _texts(given) if len(text) <= _LONGEST]
+    return [text.strip() for text in _texts(given) if len(text) <= MAX_TEXT]
 
 
 def _texts(values: Iterable[object]) -> Iterator[str]:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from rules import names
 from rules.campaign.core import PickList, TextBox
+from rules.campaign.core.forms import MAX_TEXT
 from rules.campaign.myth_editor.form_plans import wording
 from rules.errors import Refusal
 from rules.myths import reader, writer
@@ -19,7 +20,6 @@ from rules.myths.value_types import Refers
 
 _MOST_LISTED = 24
 _ONE_LINE = 200
-_LONGEST = 4_000
 _UNSET = "-"
 
 
@@ -74,10 +74,10 @@ class Slot(NamedTuple):
 
     def _text_box(self, about: str) -> TextBox:
         key, text = self.key, typed(self.key, self.value)
-        usual = {Holds.ONE: key.most or _ONE_LINE, Holds.LIST: _ONE_LINE}.get(key.holds, _LONGEST)
+        usual = {Holds.ONE: key.most or _ONE_LINE, Holds.LIST: _ONE_LINE}.get(key.holds, MAX_TEXT)
         # Discord counts an emoji as two, and a list that is full must have room to grow.
         needed = len(text.encode("utf-16-le")) // 2 + (key.holds is Holds.LIST) * _ONE_LINE // 2
-        if len(text) > _LONGEST:
+        if len(text) > MAX_TEXT:
             raise Refusal(f"“{self.label}” is too long for a form. Change it in the myth's file.")
         is_condition = self.spot.model.refers.get(key.name) is Refers.CONDITION
         hint = "; ".join(self.myth.facts()) if is_condition else str(key.default or "")

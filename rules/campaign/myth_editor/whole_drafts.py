@@ -16,6 +16,7 @@ from rules.campaign.core import (
     gm_query,
     pictures,
 )
+from rules.campaign.core.forms import MAX_TEXT
 from rules.campaign.myth_editor import corrections, drafts, editor, form_answers
 from rules.campaign.myth_editor.drafts import Draft
 from rules.campaign.myths import current_station, library
@@ -26,8 +27,6 @@ from rules.files.naming import file_name
 from rules.myths import pattern, reader, writer
 from rules.myths.pieces import MythPiece, piece_of
 from rules.words import count
-
-_PASTE_LIMIT = 4_000
 
 
 @gm_action("writing.new")
@@ -74,7 +73,7 @@ def use_pattern(act: Act, draft_id: int) -> View:
 @gm_query("writing.paste")
 def paste(act: Act, draft_id: int) -> View:
     about = "A myth, or some stations. One with a name that is there already takes its place."
-    box = TextBox("YAML", "- name: The Ford\n  text: Cold water.", limit=_PASTE_LIMIT, about=about)
+    box = TextBox("YAML", "- name: The Ford\n  text: Cold water.", limit=MAX_TEXT, about=about)
     return Form(Offer.of(drafts.get(act, draft_id).name, take_pasted(draft_id)), [box])
 
 
@@ -82,7 +81,7 @@ def paste(act: Act, draft_id: int) -> View:
 def take_pasted(act: Act, draft_id: int, text: str = "") -> View:
     """Take in the keys that are given. Stations are added, or replace those of their names."""
     draft = drafts.get(act, draft_id)
-    myth = reader.read_pasted(text[:_PASTE_LIMIT].replace("\r\n", "\n"), draft.name)
+    myth = reader.read_pasted(text[:MAX_TEXT].replace("\r\n", "\n"), draft.name)
     pasted, root = piece_of(myth, drafts.fresh_ids(act, draft.root)), draft.root
     # A draft that has stations keeps its name, so that a paste can't pass it off as another.
     own = {"stations", "name"} if root.has("stations") else {"stations"}

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.campaign.characters import editing, lookup
 from rules.campaign.core import Act, Emphasis, Form, Offer, PickList, TextBox, View, action, query
+from rules.campaign.core.forms import MAX_TEXT
 from rules.campaign.setup.games import OptionalGame, plays
 from rules.errors import NotFound, Refusal
 from rules.herowars.sheet import Ratings
@@ -21,7 +22,6 @@ _MAX_LINES = 300
 _LINES_TOLD = 20
 _TOLD_CHARACTERS = 120
 _SHOWN_CHARACTERS = 3_000
-_BOX_CHARACTERS = 4_000
 
 
 class Unread(SheetPart, stored_as="import.unread"):
@@ -94,7 +94,7 @@ def open_lines(act: Act, who: int) -> View:
         "all": "Read the unchanged lines too\nFor a Rune, a skill or a spell of your own"
     }
     boxes = [
-        TextBox("Lines", "", text, _BOX_CHARACTERS, about=about, required=False),
+        TextBox("Lines", "", text, MAX_TEXT, about=about, required=False),
         PickList("Also", as_they_are, ticks=True, required=False),
     ]
     return Form(Offer.of(character.name, correct(who)), boxes)

@@ -18,6 +18,7 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.core.campaigns import Job, Outcome
+from rules.campaign.core.forms import MAX_TEXT
 from rules.campaign.sheets import corrections
 from rules.campaign.sheets.grants import GrantApproval, Grants
 from rules.errors import NotAllowed
@@ -31,7 +32,6 @@ from rules.sheets.readers import Reading
 from rules.sheets.readers.reading import differences, written
 from rules.words import count, listed
 
-_PASTE_LIMIT = 4_000
 _CHANGES_TOLD = 40
 
 
@@ -54,7 +54,7 @@ def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
     check(gm_run).run(act)
     hint = "A name, then STR 12 CON 10…, Runes: Air 80%…, Passions: …, Skills: …"
     boxes = [
-        TextBox("Stat block", hint, limit=_PASTE_LIMIT),
+        TextBox("Stat block", hint, limit=MAX_TEXT),
         TextBox("Name, if not on the first line", "", name or "", required=False, limit=NAME_LIMIT),
     ]
     return Form(Offer.of("Import a character", pasted(gm_run)), boxes)
@@ -63,8 +63,8 @@ def paste_box(act: Act, name: str | None, gm_run: bool) -> View:
 @job("sheets.imports.pasted")
 async def pasted(work: Job, gm_run: bool, text: str = "", name: str = "") -> Outcome[View | None]:
     readings = await work.compute(readers.read_text, text, name)
-    if len(text) >= _PASTE_LIMIT:
-        cut = f"whatever came after {_PASTE_LIMIT:,} characters (upload a file for that)"
+    if len(text) >= MAX_TEXT:
+        cut = f"whatever came after {MAX_TEXT:,} characters (upload a file for that)"
         readings = [each.but(skipped=(cut, *each.skipped)) for each in readings]
     return await work.perform(bring(readings, gm_run))
 
