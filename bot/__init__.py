@@ -1,4 +1,4 @@
-"""All that touches Discord: commands, the look of cards, and hosting. It decides no rule."""
+"""Connects the games to Discord: commands, the look of cards, and hosting. It decides no rule."""
 
 from pathlib import Path
 from random import Random
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def create_bot(database: Path, rng: Random | None = None) -> "Godtime":
-    """The whole bot on one shard, not yet logged in. It reads no environment."""
+    """Build the whole bot on one shard, not yet logged in. It reads no environment."""
     # Imported late, so that a worker that only draws pictures never loads discord.py.
     from bot.client import Godtime
 

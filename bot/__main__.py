@@ -1,4 +1,4 @@
-"""`python -m bot` is the `godtime` command."""
+"""Runs the `godtime` command as `python -m bot`."""
 
 from bot.cli import main
 

@@ -1,4 +1,4 @@
-"""Who can read which channel, by Discord's own permissions."""
+"""Works out who can read which channel, by Discord's own permissions."""
 
 import asyncio
 from collections.abc import Sequence
@@ -60,7 +60,7 @@ def _is_as_public(there: GuildChannel, here: GuildChannel) -> bool:
 
 
 async def ask(interaction: discord.Interaction, wanted: Sequence[Channel]) -> Answers:
-    """Look up some channels. Those that take a request are asked about a few at a time."""
+    """Look up who can read some channels. Those that take a request are fetched a few at a time."""
     answers: dict[int, Seen | None] = {}
     slow = []
     for each in wanted:
@@ -87,7 +87,7 @@ def _seen(interaction: discord.Interaction, channel: Channel) -> Seen | None:
 
 
 async def _fetched(interaction: discord.Interaction, channel: Channel) -> Seen | None:
-    """Ask about a private thread, or about what may be an archived one."""
+    """Ask Discord who can read a private thread, or what may be an archived one."""
     http = interaction.client.http
     try:
         if channel.parent is None:

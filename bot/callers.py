@@ -1,4 +1,4 @@
-"""Who an interaction comes from, and from where, in the campaign layer's terms."""
+"""Describes an interaction's user and channel as the campaign layer's `Caller`."""
 
 from functools import partial
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""Sending an outcome to a channel, with or without an interaction, and editing earlier cards."""
+"""Sends an outcome to a channel, with or without an interaction, and edits earlier cards."""
 
 import time
 from collections import Counter
@@ -34,7 +34,7 @@ Placing = Callable[[View, list[Message]], Awaitable[int | None]]
 
 
 class Channels:
-    """The public side of one outcome: it keeps editing until every card that it touched is true."""
+    """Sends one outcome's messages, and edits the cards that it touched until each is true."""
 
     def __init__(
         self,
@@ -101,7 +101,7 @@ class Channels:
         return arrived
 
     async def _fit(self, message: Message, channel: int) -> Message:
-        """Leave out each mention that would add somebody to a private thread."""
+        """Remove from a message each mention that would add somebody to a private thread."""
         outsiders = await self.threads.outsiders(channel, message.mentioned)
         return message.not_mentioning(outsiders) if outsiders else message
 
@@ -161,7 +161,7 @@ class Channels:
             self.locked.add(channel)
 
     async def _landed(self, campaign: int, post: Post, view: View | None) -> None:
-        """Report what a message now shows. If that fails, a click on it still redraws it."""
+        """Store what a message now shows, and queue the edits that are still needed."""
         with suppress(StorageFailure):
             amiss = await self._campaigns.landed(campaign, post, view)
             if post.card:

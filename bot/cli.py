@@ -1,4 +1,4 @@
-"""The `godtime` command.
+"""Parses and runs the `godtime` command.
 
 Each worker process imports this module anew, so all else is imported only when it is needed.
 """

@@ -1,4 +1,4 @@
-"""The Discord client, with its cogs and its database."""
+"""Builds the Discord client, loads its cogs, and opens and closes its database."""
 
 import asyncio
 from pathlib import Path
@@ -25,7 +25,7 @@ _GRACE_SECONDS = 5
 
 
 class Godtime(Services):
-    """Needs the `guilds` intent alone, and mentions nobody unless a ping names them."""
+    """Runs the bot with the `guilds` intent alone. It mentions nobody unless a ping names them."""
 
     def __init__(
         self,

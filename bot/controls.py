@@ -1,4 +1,4 @@
-"""Buttons, menus and forms. Each carries its whole request, so none dies with a restart."""
+"""Handles buttons, menus and forms. Each carries its whole request, so none dies in a restart."""
 
 import re
 from typing import Any, Self, cast
@@ -18,7 +18,7 @@ from rules.errors import NotFound
 
 
 class RequestButton(ui.DynamicItem[ui.Button[ui.View]], template=custom_ids.BUTTON):
-    """The handler of every button."""
+    """Performs the request in a clicked button's id."""
 
     @classmethod
     async def from_custom_id(
@@ -31,7 +31,7 @@ class RequestButton(ui.DynamicItem[ui.Button[ui.View]], template=custom_ids.BUTT
 
 
 class RequestMenu(ui.DynamicItem[ui.Select[ui.View]], template=custom_ids.MENU):
-    """The handler of every menu. Each option's value is what a button's id would be."""
+    """Performs the request in a picked menu entry, whose value is what a button's id would be."""
 
     @classmethod
     async def from_custom_id(

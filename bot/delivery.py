@@ -1,4 +1,4 @@
-"""Answering an interaction with a committed outcome, in time and to the right eyes."""
+"""Decides which messages answer an interaction, and which earlier cards to edit."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -50,7 +50,7 @@ async def answering(interaction: Interaction) -> AsyncIterator["Delivery"]:
 
 
 class Delivery:
-    """The answers to one interaction."""
+    """Shows an outcome or a refusal to the person behind one interaction."""
 
     def __init__(self, interaction: Interaction) -> None:
         self._interaction, self._bot = interaction, interaction.client
@@ -106,17 +106,17 @@ class Delivery:
 
     @property
     def seconds(self) -> float:
-        """The processor time that drawing the answers took."""
+        """Give the processor time that drawing the answers took."""
         return self._channels.seconds
 
     def _is_posted_elsewhere(self, view: View) -> bool:
-        """A click on a private message can't redraw a public card, and need not post it again."""
+        """Say whether a view is a posted public card, which a private click must not post again."""
         source = self._source
         public = isinstance(view, CardView) and view.posted and not view.private
         return bool(public and view.in_place and source and source.flags.ephemeral)
 
     async def _apologise(self, text: str, error: Exception) -> None:
-        """Privately if the interaction still lives, and otherwise in the channel."""
+        """Say that an answer was lost: privately if that still works, or else in the channel."""
         lines = [text]
         if threads.is_locked(error):
             lines.append(permissions.LOCKED)

@@ -26,7 +26,7 @@ def best_effort(what: str) -> Iterator[None]:
 
 
 def note_failure(what: str, error: Exception) -> None:
-    """A message that Discord finds malformed is our own fault; the rest is weather."""
+    """Log a failed request: as an error if our message was malformed, or else as a warning."""
     level = logging.ERROR if is_malformed(error) else logging.WARNING
     log.log(level, "Could not %s: %s", what, briefly(error))
 

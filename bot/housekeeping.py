@@ -1,4 +1,4 @@
-"""Keeping up with servers that add the bot or remove it, and forgetting old forms."""
+"""Keeps up with servers that add the bot or remove it, and forgets old forms."""
 
 import logging
 from contextlib import suppress
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class Housekeeping(commands.Cog):
-    """Discord tells of a departure only if the bot is online, so the round looks for them too."""
+    """Notes departures as Discord tells of them, and looks for those missed while offline."""
 
     def __init__(self, bot: Services) -> None:
         self._bot = bot
@@ -58,6 +58,6 @@ class Housekeeping(commands.Cog):
                 log.info("Purged %d servers that had removed the bot", purged)
 
     def _is_ours(self, server: int) -> bool:
-        """Whether a server is on one of this process's shards."""
+        """Say whether a server is on one of this process's shards."""
         held = self._bot.shard_ids
         return held is None or (server >> 22) % (self._bot.shard_count or 1) in held

@@ -1,4 +1,4 @@
-"""Option types that several commands share, with their limits and their autocomplete."""
+"""Defines the option types that several commands share, with their limits and autocomplete."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -29,7 +29,7 @@ Lookup = Callable[[Any], Request[list[str]]]
 
 
 class Suggested(app_commands.Transformer[Any]):
-    """Text, with suggestions from a query of the options so far, or from a fixed list.
+    """Takes text, and suggests values from a fixed list or from a query of the options so far.
 
     The query checks who asks, as Discord runs no check for autocomplete. A form lists the
     suggestions, and lets `several` be picked, or something else be typed if it `takes_others`.
@@ -74,7 +74,7 @@ class Suggested(app_commands.Transformer[Any]):
 
 
 class OneOf(app_commands.Transformer[Any]):
-    """A choice of a `StrEnum`'s members, shown in their own words."""
+    """Offers a `StrEnum`'s members as an option's choices."""
 
     def __init__(self, kind: type[StrEnum]) -> None:
         self._kind = kind

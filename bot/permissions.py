@@ -1,4 +1,4 @@
-"""What Godtime must be allowed in a channel, and what to tell people when it isn't."""
+"""Lists the permissions that Godtime needs, and words the advice for when one is missing."""
 
 import discord
 
@@ -23,13 +23,13 @@ NO_MEMBER = (
 
 
 def is_no_member(interaction: discord.Interaction) -> bool:
-    """Whether the app was added without the `bot` scope, and so is not on the server's list."""
+    """Say whether the app was added without the `bot` scope, and so is no member of the server."""
     client, server = interaction.client, interaction.guild_id
     return server is not None and client.is_ready() and client.get_guild(server) is None
 
 
 def lacking(interaction: discord.Interaction) -> str | None:
-    """What to grant, if Discord says that something is missing in the interaction's channel."""
+    """Word the advice on what to grant in the interaction's channel, or None if all is granted."""
     if is_no_member(interaction):
         return NO_MEMBER
     in_thread = isinstance(interaction.channel, discord.Thread)
@@ -43,7 +43,7 @@ def lacking(interaction: discord.Interaction) -> str | None:
 
 
 def after_refusal(interaction: discord.Interaction, channel: int) -> str:
-    """What to grant, now that Discord has kept the bot out of a channel."""
+    """Word the advice on what to grant, now that Discord has kept the bot out of a channel."""
     if channel != interaction.channel_id:
         return _grant(list(_NAMES.values()), "the channel that this game's cards are in")
     if advice := lacking(interaction):

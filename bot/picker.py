@@ -1,4 +1,4 @@
-"""Discord's command picker: the commands of all servers, and each server's optional games."""
+"""Syncs Discord's command picker: the commands of all servers, and each one's optional games."""
 
 import json
 import logging
@@ -38,14 +38,14 @@ GameOf = Callable[[str], OptionalGame | None]
 
 
 class _Due(NamedTuple):
-    """A server that has yet to be synced."""
+    """Counts a server's failed syncs, and says when to try again."""
 
     failures: int = 0
     not_before: float = 0
 
 
 class Picker:
-    """Every command is in the bot's one tree, and Discord is sent each where it is wanted."""
+    """Sends Discord each command of the bot's one tree, for just the servers that want it."""
 
     def __init__(self, tree: CommandTree[Any], database: Database, game_of: GameOf) -> None:
         self._tree, self._database, self._game_of = tree, database, game_of
@@ -68,7 +68,7 @@ class Picker:
         self._ids[None] = {each["name"]: str(each["id"]) for each in sent}
 
     async def ids(self, server: int | None) -> dict[str, str]:
-        """Give the id of each command on a server, as far as Discord says them in time."""
+        """Give the id of each command on a server. Give fewer if Discord is slow to answer."""
         for place in {None, server} - self._ids.keys():
             await self._look_ups.run(place, partial(self._look_up, place), _PATIENCE_FOR_IDS)
         return self._ids.get(None, {}) | self._ids.get(server, {})
@@ -82,7 +82,7 @@ class Picker:
             log.warning("Could not look up the commands' ids: %s", briefly(error))
 
     async def catch_up(self, servers: set[int]) -> None:
-        """Queue those of some servers whose commands are out of date, as after an upgrade."""
+        """Queue a sync for each of these servers whose commands are out of date."""
 
         def outdated(db: Connection) -> list[int]:
             known = (each for each in pickers.servers(db) if each in servers)
@@ -94,7 +94,7 @@ class Picker:
         self._work_in_background()
 
     async def start_afresh(self, server: int) -> None:
-        """Discord drops a server's commands when the bot is removed from it."""
+        """Send a server's commands again: Discord drops them when the bot is removed."""
         await self._database.jot(partial(pickers.note, server=server, digest=""))
         await self.catch_up({server})
 

@@ -1,4 +1,4 @@
-"""From an interaction to its answer. Every command, button and form comes through `play`."""
+"""Performs an interaction's request and answers it. Every command, button and form comes here."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -102,7 +102,7 @@ async def _tend_the_picker(
 
 
 async def _refuse(interaction: Interaction, delivery: Delivery, text: str) -> None:
-    """Say why not, with a button back to the form, and one for each command that the text names."""
+    """Send a refusal, with a button back to the form and one for each command that it names."""
     offers = [interaction.extras[RETRY]] if RETRY in interaction.extras else []
     campaign = None
     with suppress(Refusal):
@@ -121,7 +121,7 @@ def _check_text(interaction: Interaction) -> None:
 
 
 async def on_command_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
-    """Answer whatever fails before a command reaches `play`."""
+    """Answer an error that is raised before a command reaches `play`."""
     if isinstance(cause := error.__cause__, Refusal):
         text = str(cause)
     elif isinstance(error, app_commands.TransformerError):

@@ -1,4 +1,4 @@
-"""Editing a private message after its own interaction has been answered.
+"""Edits a private message after its own interaction has been answered.
 
 Only a token that sent or updated such a message may edit it, and only for 15 minutes.
 """

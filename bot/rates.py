@@ -1,4 +1,4 @@
-"""Limits on how much one user, and one server, may ask, so that they can't slow the rest."""
+"""Limits how much one user, and one server, may ask, so that they can't slow the rest."""
 
 import math
 import time
@@ -38,7 +38,7 @@ class Rates:
             )
 
     def check_rested(self, party: int, step: str) -> None:
-        """Refuse what was heavy on this server a moment ago. All else goes on."""
+        """Refuse a step that was heavy work on this server a moment ago."""
         until, steps = self._resting.get(party, (0, frozenset()))
         if step in steps and (wait := math.ceil(until - _GRACE_SECONDS - time.monotonic())) > 0:
             raise Refusal(

@@ -1,4 +1,4 @@
-"""The one scheduler: it sleeps until the next timer falls due, and sends what comes of that."""
+"""Sleeps until the next timer falls due, and sends the messages that come of it."""
 
 import asyncio
 import logging
@@ -49,7 +49,7 @@ class Scheduler:
         self._errands.stop()
 
     def expect(self, at: int | None) -> None:
-        """Wake by a time, for a timer that has just been set."""
+        """Wake the scheduler by a time, for a timer that has just been set."""
         if at is not None and (self._wake_at is None or at < self._wake_at):
             self._wake_at = at
             self._sleep_until(at)

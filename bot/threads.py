@@ -1,4 +1,4 @@
-"""What sets threads apart: they are archived or locked, and a mention adds to a private one."""
+"""Handles threads, which can be archived or locked, and to which a mention may add a member."""
 
 import asyncio
 from collections.abc import Collection
@@ -11,7 +11,7 @@ _LOCKED = 160005
 
 
 def is_archived(error: Exception) -> bool:
-    """Whether Discord refused a request because its thread is archived, or else locked."""
+    """Say whether Discord refused a request because its thread is archived or locked."""
     return isinstance(error, discord.HTTPException) and error.code in (_ARCHIVED, _LOCKED)
 
 
@@ -20,7 +20,7 @@ def is_locked(error: Exception) -> bool:
 
 
 class Threads:
-    """What Discord says of the threads that one outcome reaches. It is asked each thing once."""
+    """Looks up the threads that one outcome reaches, asking Discord each thing once."""
 
     def __init__(self, client: discord.Client, interaction: discord.Interaction | None) -> None:
         self._client = client

@@ -1,4 +1,4 @@
-"""Which files the bot's messages hold, so that an edit need not upload them again."""
+"""Remembers which files the bot's messages hold, so that an edit need not upload them again."""
 
 from collections.abc import Awaitable, Callable
 
@@ -10,7 +10,7 @@ _MOST = 20_000
 
 
 class Uploads:
-    """Knows the newest messages with files. Any other has them uploaded once more."""
+    """Keeps a hash of the newest messages' files. An older message has its files uploaded again."""
 
     def __init__(self) -> None:
         self._held = LRUCache[int, int](_MOST)
@@ -21,13 +21,13 @@ class Uploads:
             self._held[posted] = hash(tuple(message.files))
 
     def holds(self, posted: int, message: Message) -> bool:
-        """Whether a posted message has just the files of the one that is to take its place."""
+        """Say whether a posted message already has the files of the one that is to replace it."""
         return self._held.get(posted) == hash(tuple(message.files))
 
     async def edit(
         self, posted: int, message: Message, edit: Callable[..., Awaitable[object]]
     ) -> None:
-        """Put a message in the place of a posted one, by the given way of editing that."""
+        """Replace a posted message by calling `edit`, uploading its files only if they differ."""
         options = message.for_editing()
         if self.holds(posted, message):
             del options["attachments"]

@@ -1,4 +1,4 @@
-"""How each view looks. A module here registers a `render` for the views of its game."""
+"""Lays out views. Each module here registers a `render` for the views of its game."""
 
 import pkgutil
 from collections.abc import Sequence
@@ -29,12 +29,12 @@ __all__ = [
 
 @singledispatch
 def render(view: View) -> Layout:
-    """A view's own content."""
+    """Lay out a view's own content, without the buttons and privacy that `draw` adds."""
     raise TypeError(f"no card is registered for {type(view).__name__}")
 
 
 def draw(view: View) -> Layout:
-    """A view's content, with its buttons and its privacy."""
+    """Lay out a view in full, with its buttons and its privacy."""
     layout = render(view)
     layout.image, layout.private, layout.again = view.image, view.private, view.again
     layout.offers = [*view.offers, *layout.offers]

@@ -1,4 +1,4 @@
-"""A campaign's own card."""
+"""Lays out a campaign's own card."""
 
 from bot.cards import Field, Layout, Line, joined, mention, render
 from bot.cards.pings import pace_lines

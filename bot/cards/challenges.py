@@ -1,4 +1,4 @@
-"""The panels of a combat and of a contest."""
+"""Lays out the panels of a combat and of a contest."""
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, render
 from rules.campaign.challenges.combat_state import CombatView

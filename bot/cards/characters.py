@@ -1,4 +1,4 @@
-"""Sheets and the roster."""
+"""Lays out character sheets and the roster."""
 
 from collections.abc import Iterable
 
@@ -72,7 +72,7 @@ def _weapon(weapon: Weapon) -> str:
 
 
 def _body(sheet: Sheet) -> list[str]:
-    """A spirit has no body."""
+    """Write the lines about a character's body: none for a spirit."""
     if not (sheet.has("hit_points") or sheet.locations):
         return []
     body = sheet.body()

@@ -1,4 +1,4 @@
-"""A request as the at most 100 characters that a button, a menu option or a form can carry."""
+"""Encodes a request in the 100 characters that a button, a menu option or a form can carry."""
 
 import json
 import re
@@ -17,7 +17,7 @@ _LIMIT = 100
 
 
 class Address(NamedTuple):
-    """What a click asks for, the campaign that it was offered in, and the page to show."""
+    """Names a click's step and arguments, the campaign that offered it, and the page to show."""
 
     campaign: int | None
     page: int | None
@@ -26,7 +26,7 @@ class Address(NamedTuple):
 
 
 def form_mark(serial: int) -> str:
-    """What makes a form's id new each time: phones show the text that an id first had."""
+    """Make the part of a form's id that is new each time: phones show the text an id first had."""
     return f"{crc32(str(serial).encode()):x}"
 
 

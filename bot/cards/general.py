@@ -1,4 +1,4 @@
-"""The cards that every game uses: an action's story, notices, reminders and downloads."""
+"""Lays out the cards that every game uses: an action's story, notices, reminders and downloads."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -43,7 +43,7 @@ def _played_elsewhere(view: PlayedElsewhere) -> Layout:
 
 @render.register
 def _card(view: CardView) -> Layout:
-    """Lay out a card. If it won't all fit, the newest of the story stays: the log has it all."""
+    """Lay out a card. If it won't all fit, drop its oldest lines, which the log keeps."""
     panel = draw(view.panel) if view.panel else None
     story = view.story
     tone = next((event.tone for event in reversed(story) if event.tone), None)
@@ -84,7 +84,7 @@ def event_line(event: Event) -> Markup:
 
 
 def named(*people: Person, beside: str = "") -> Markup:
-    """A mention in an embed may show as a bare id, so each has a name, unless `beside` gives it."""
+    """Add a name to each mention, which may show as a bare id, unless `beside` has that name."""
     each = (
         joined(name)
         if user == BOT or user in COMPANIONS

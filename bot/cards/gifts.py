@@ -1,4 +1,4 @@
-"""A gift on offer, with its wager, and the gifts that someone has."""
+"""Lays out a gift on offer, with its wager, and the gifts that someone has."""
 
 from bot.cards import Field, Layout, Line, bold, code, italic, render
 from rules.campaign.gifts.gift_offer import GiftOfferView, OfferStage, Wager

@@ -1,4 +1,4 @@
-"""The pages of `/help`."""
+"""Lays out the pages of `/help`."""
 
 from bot.cards import Field, Layout, Line, Markup, bold, code, italic, joined, render
 from bot.cards.text import command_link

@@ -1,4 +1,4 @@
-"""A hero's points, worship and echoes."""
+"""Lays out a hero's points, worship and echoes."""
 
 from bot.cards import Field, Layout, Line, bold, render
 from rules.campaign.quest.hero_point_actions import HeroView

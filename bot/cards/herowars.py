@@ -1,4 +1,4 @@
-"""An extended contest's live panel, and Hero Wars odds."""
+"""Lays out an extended contest's live panel, and Hero Wars odds."""
 
 from collections.abc import Mapping
 from fractions import Fraction

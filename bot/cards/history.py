@@ -1,4 +1,4 @@
-"""The log."""
+"""Lays out the log."""
 
 from bot.cards import Field, Layout, Line, code, italic, joined, render
 from bot.cards.general import event_line, named

@@ -1,4 +1,4 @@
-"""A card's content, before it is fitted to Discord's limits."""
+"""Holds a card's content, before it is fitted to Discord's limits."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from rules.files.pictures import Image
 
 @dataclass(frozen=True)
 class Field:
-    """Lines under a heading. With no lines, it is left out."""
+    """Holds lines under a heading. A field with no lines is left out."""
 
     heading: str
     lines: Sequence[Line]
@@ -20,7 +20,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Picture:
-    """A PNG that a worker will paint, so `paint` must pickle: a `partial` of a plain function."""
+    """Describes a PNG for a worker to paint, so `paint` must pickle, as a `partial` does."""
 
     paint: Callable[[], bytes]
     alt: str
@@ -28,7 +28,7 @@ class Picture:
 
 @dataclass
 class Layout:
-    """What a message is to show, of any length. What won't fit is paged, or attached in full."""
+    """Holds a message's content, of any length. What won't fit is paged, or attached in full."""
 
     title: str
     lines: Sequence[Line] = ()

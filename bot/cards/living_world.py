@@ -1,4 +1,4 @@
-"""The communities, one community, and one trouble."""
+"""Lays out the communities, one community, and one trouble."""
 
 from collections.abc import Iterator
 

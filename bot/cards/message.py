@@ -1,4 +1,4 @@
-"""A card as a Discord message, inside every one of Discord's limits."""
+"""Fits a layout into a Discord message, inside every one of Discord's limits."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -49,7 +49,7 @@ _Menus = dict[str, list[tuple[str, Offer]]]
 
 
 class Attachment(NamedTuple):
-    """A file of a message. `alt` describes a picture."""
+    """Holds a message's file. `alt` describes a picture."""
 
     name: str
     data: bytes
@@ -57,7 +57,7 @@ class Attachment(NamedTuple):
 
 
 class _File(discord.File):
-    """Discord's schema takes an attachment's id as text, and discord.py sends a number."""
+    """Sends an attachment's id as text, as Discord's schema asks; discord.py sends a number."""
 
     def to_dict(self, index: int) -> dict[str, Any]:
         return super().to_dict(index) | {"id": str(index)}
@@ -65,7 +65,7 @@ class _File(discord.File):
 
 @dataclass(frozen=True)
 class Message:
-    """Ready to send, or to put in the place of another."""
+    """Holds an embed with its controls and files, ready to send or to replace another message."""
 
     embed: discord.Embed
     view: ui.View | None = None
@@ -77,11 +77,11 @@ class Message:
 
     @property
     def size(self) -> int:
-        """The bytes that its files take."""
+        """Count the bytes of the message's files."""
         return sum(len(each.data) for each in self.files)
 
     def in_parts(self) -> list["Message"]:
-        """Itself or, if its files are more than one message may carry, a message for each."""
+        """Split into a message for each file, if the files are more than one message may carry."""
         if self.size <= _FILE_BYTES:
             return [self]
         first, *others = self.files
@@ -95,7 +95,7 @@ class Message:
 
     @property
     def mentioned(self) -> set[int]:
-        """All the users that it mentions, with a ping or without."""
+        """Find all the users that the message mentions, with a ping or without."""
         texts = (self.embed.description, *(each.value for each in self.embed.fields))
         named = (int(user) for text in texts for user in _MENTION.findall(text or ""))
         return {*self.pings, *named}
@@ -123,7 +123,7 @@ class Message:
         return [_File(BytesIO(data), name, description=alt) for name, data, alt in self.files]
 
     def _content(self) -> str:
-        """Say whom it pings, and why, as a notification shows nothing of an embed."""
+        """Write whom the message pings, and why, as a notification shows nothing of an embed."""
         mentions = mention(self.pings).text
         # Escaping can double the length.
         room = min(_REASON, (_CONTENT - len(mentions) - 1) // 2)
@@ -233,7 +233,7 @@ def _view(controls: dict[str, Offer]) -> ui.View | None:
 
 
 def _rows(controls: dict[str, Offer]) -> Iterator[list[ui.Item[ui.View]]]:
-    """Buttons first, then menus. Buttons that there is no room for become a menu too."""
+    """Arrange controls in rows, buttons first. Buttons that there is no room for become a menu."""
     buttons = [(address, offer) for address, offer in controls.items() if not offer.menu]
     menus = _menus(controls, _ROWS - bool(buttons))
     rows_left = max(1, _ROWS - _rows_of(menus))

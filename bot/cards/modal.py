@@ -1,4 +1,4 @@
-"""A form as a Discord modal, and the answers that come back from one."""
+"""Turns a form into a Discord modal, and reads the answers that come back."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""The panel of a skirmish, and the card of somebody's wounds."""
+"""Lays out the panel of a skirmish, and the card of somebody's wounds."""
 
 from collections.abc import Iterator
 

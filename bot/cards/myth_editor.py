@@ -1,4 +1,4 @@
-"""The myth editor: the whole myth as a list and a map, and a card for each piece of it."""
+"""Lays out the myth editor: the whole myth as a list and a map, and a card for each piece."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The library, a whole myth, its roles, and a quest's map."""
+"""Lays out the library, a whole myth, its roles, and a quest's map."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""The odds of dice, and of a D100 roll."""
+"""Lays out the odds of dice, and of a D100 roll."""
 
 from fractions import Fraction
 from functools import partial
@@ -63,7 +63,7 @@ def _roll(view: RollOdds) -> Layout:
 
 
 def _ladder(view: RollOdds) -> list[str]:
-    """List what each Hero Point adds, as far as one still adds anything."""
+    """List the chance that each further Hero Point gives, until one adds nothing."""
     steps = list(enumerate(pairwise(view.winning), 1))
     last = max((points for points, (before, after) in steps if after > before), default=0)
     rungs = [_rung(points, before, after) for points, (before, after) in steps[:last]]

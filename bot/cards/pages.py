@@ -1,4 +1,4 @@
-"""Fitting a card's text into embeds, a page at a time."""
+"""Fits a card's text into embeds, a page at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ _PAGE = 6_000 - TITLE - FOOTER - 100
 
 @dataclass
 class Page:
-    """What one embed holds: a description, and fields as (heading, text, inline)."""
+    """Holds one embed's description, and its fields as (heading, text, inline)."""
 
     description: str = ""
     fields: list[tuple[str, str, bool]] = field(default_factory=list)
@@ -59,7 +59,7 @@ def _unless_blank(block: list[str]) -> Iterator[str]:
 
 
 def _pieces(text: str, limit: int) -> Iterator[str]:
-    """A line that is too long, broken at spaces where it has any."""
+    """Break a text into pieces within the limit, at spaces where it has any."""
     while width(text) > limit:
         head = cut(text, limit)[:-1]
         head = head[: head.rfind(" ", len(head) // 2) + 1] or head or text[: limit // 4 * 2]

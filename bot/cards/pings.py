@@ -1,4 +1,4 @@
-"""Pings, and a member's own card of when they can be reached."""
+"""Lays out pings, and a member's own card of when they can be reached."""
 
 from collections.abc import Iterator
 from zlib import crc32

@@ -1,4 +1,4 @@
-"""The first card of `/play`."""
+"""Lays out the first card of `/play`."""
 
 from bot.cards import Field, Layout, render
 from bot.cards.pings import turn_line

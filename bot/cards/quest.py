@@ -1,4 +1,4 @@
-"""A quest's status and its recap."""
+"""Lays out a quest's status and its recap."""
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
 from bot.cards.general import waiting_field

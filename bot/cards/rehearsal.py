@@ -1,4 +1,4 @@
-"""What a rehearsal of a myth came to."""
+"""Lays out the results of a myth's rehearsal."""
 
 from functools import partial
 from statistics import mean, quantiles

@@ -1,4 +1,4 @@
-"""The techniques, the figures, and who is who in a quest."""
+"""Lays out the techniques, the figures, and who is who in a quest."""
 
 from bot.cards import Field, Layout, Line, bold, italic, joined, render
 from rules.campaign.techniques.figures import FiguresView

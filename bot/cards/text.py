@@ -1,4 +1,4 @@
-"""Text for Discord. A plain `str` is always escaped; only `Markup` reaches it as it is."""
+"""Writes text for Discord. A plain `str` is always escaped; only `Markup` is sent as it is."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ _EVERYONE = re.compile(r"@(everyone|here)")
 
 @dataclass(frozen=True)
 class Markup:
-    """Markdown of our own making."""
+    """Marks text as the bot's own Markdown, which is not escaped."""
 
     text: str
 
@@ -32,7 +32,7 @@ Line: TypeAlias = str | Markup
 
 
 def markdown(line: Line) -> str:
-    """What to send, for a line to read as it was written."""
+    """Turn a line into Markdown, escaping it unless it is `Markup`."""
     if isinstance(line, Markup):
         return line.text
     if not _ANY_MARK.search(line):
@@ -42,18 +42,18 @@ def markdown(line: Line) -> str:
 
 
 def joined(*parts: Line, by: str = "") -> Markup:
-    """Parts in a row, leaving out the empty ones."""
+    """Join parts into one line, leaving out the empty ones."""
     return Markup(by.join(filter(None, map(markdown, parts))))
 
 
 def prose(text: str) -> Markup:
-    """Text that is read out. It keeps its Markdown and its links, but can mention nobody."""
+    """Mark text that is read out: it keeps its Markdown and its links, but can mention nobody."""
     unclosed = "\n```" * (text.count("```") % 2)
     return Markup(_EVERYONE.sub("@\u200b\\1", _MENTION.sub("\\\\<", text)) + unclosed)
 
 
 def quoted(text: str) -> Markup:
-    """Somebody's own words, set apart so that none of them can pass for the bot's."""
+    """Quote somebody's own words, so that none of them can pass for the bot's."""
     lines = prose(text.replace("`", "'")).text.splitlines()
     return Markup("\n".join(f"> {line}" for line in lines))
 
@@ -71,13 +71,13 @@ def _wrapped(mark: str, text: str) -> Markup:
 
 
 def code(text: str) -> Markup:
-    """Fixed width, on one line. Nothing can be escaped in there, so a backtick is replaced."""
+    """Set text in fixed width, on one line. A backtick can't be escaped there, and is replaced."""
     plain = _EVERYONE.sub("@\u200b\\1", " ".join(text.replace("`", "'").split()))
     return Markup(f"`{plain}`" if plain else "")
 
 
 def mention(users: int | Iterable[int], sigil: str = "@") -> Markup:
-    """Users by name, without a ping; or with `@&` roles, and with `#` channels."""
+    """Mention users without a ping; or with `@&` roles, and with `#` channels."""
     each = [users] if isinstance(users, int) else users
     shown = (f"<{sigil}{u}>" if u >= ABSENT or sigil != "@" else _nobody_here(u) for u in each)
     return Markup(", ".join(dict.fromkeys(shown)))
@@ -88,12 +88,12 @@ def _nobody_here(user: int) -> str:
 
 
 def moment(at: int, style: str = "R") -> Markup:
-    """A Unix time, which each reader sees in their own zone: as "2 days ago", or with `f` whole."""
+    """Write a Unix time for each reader's own zone: as "2 days ago", or with `f` in full."""
     return Markup(f"<t:{at}:{style}>")
 
 
 def link(words: str, server: int, channel: int, message: int | None = None) -> Markup:
-    """A link to a message, or else to its channel."""
+    """Link to a message, or else to its channel."""
     place = "/".join(str(each) for each in (server, channel, message) if each)
     plain = markdown(words.replace("[", "(").replace("]", ")"))
     return Markup(f"[{plain}](https://discord.com/channels/{place})")
@@ -105,7 +105,7 @@ def command_link(name: str) -> Markup:
 
 
 def linked(text: str, ids: Mapping[str, str]) -> str:
-    """Put its id into each of a text's command links. One that has none is written plainly."""
+    """Put each command's id into a text's command links. One with no id is written plainly."""
 
     def with_id(found: re.Match[str]) -> str:
         known = ids.get(found[1].split()[0])
@@ -122,7 +122,7 @@ def bar(value: int, most: int) -> str:
 
 
 def width(text: str) -> int:
-    """A length as Discord may count it: in UTF-16, where an emoji is two."""
+    """Measure a text as Discord may: in UTF-16, where an emoji counts as two."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 

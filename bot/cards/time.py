@@ -1,4 +1,4 @@
-"""The date."""
+"""Lays out the date."""
 
 from bot.cards import Field, Layout, bold, joined, render
 from rules.campaign.world.worship import TodayView

@@ -1,4 +1,4 @@
-"""One thin module for each group of commands. A docstring is what Discord shows of a command."""
+"""Finds the cogs, one for each group of commands. Discord shows a command's docstring."""
 
 import pkgutil
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ AnyCommand = app_commands.Command[Any, ..., Any]
 
 
 def every_cog() -> Iterator[commands.Cog]:
-    """A new one of each that is defined here, but for those that are part of another."""
+    """Make an instance of each cog in this package, except those that another inherits from."""
     walked = pkgutil.walk_packages(__path__, "bot.cogs.")
     for module in [import_module(found.name) for found in walked]:
         for cog in vars(module).values():
@@ -29,5 +29,4 @@ def commands_of(cog: commands.Cog) -> list[AnyCommand]:
 
 @cache
 def every_command() -> dict[str, AnyCommand]:
-    """Give every command by its full name."""
     return {each.qualified_name: each for cog in every_cog() for each in commands_of(cog)}

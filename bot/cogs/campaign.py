@@ -1,4 +1,4 @@
-"""`/campaign`."""
+"""Defines `/campaign`."""
 
 from typing import Annotated, Any, TypeAlias
 

@@ -1,4 +1,4 @@
-"""`/combat` and `/contest`."""
+"""Defines `/combat` and `/contest`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`/character`."""
+"""Defines `/character`."""
 
 from functools import partial
 from typing import Annotated

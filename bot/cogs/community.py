@@ -1,4 +1,4 @@
-"""`/community`."""
+"""Defines `/community`."""
 
 from functools import partial
 from typing import Annotated, Literal

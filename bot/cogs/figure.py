@@ -1,4 +1,4 @@
-"""`/identify` and `/figure`."""
+"""Defines `/identify` and `/figure`."""
 
 from typing import Annotated
 

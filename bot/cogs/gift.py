@@ -1,4 +1,4 @@
-"""`/gift`."""
+"""Defines `/gift`."""
 
 from typing import Annotated
 

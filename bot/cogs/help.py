@@ -1,4 +1,4 @@
-"""`/help`."""
+"""Defines `/help`."""
 
 from typing import Annotated
 

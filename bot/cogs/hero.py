@@ -1,4 +1,4 @@
-"""`/hero`."""
+"""Defines `/hero`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The log, and undo."""
+"""Defines the commands that read the log and undo an action."""
 
 from discord import app_commands
 from discord.app_commands import Range

@@ -1,4 +1,4 @@
-"""`/attack`, `/skirmish`, `/foe` and `/heal`."""
+"""Defines `/attack`, `/skirmish`, `/foe` and `/heal`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`/myth`."""
+"""Defines `/myth`."""
 
 from functools import partial
 from typing import Annotated, TypeAlias

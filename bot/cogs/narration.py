@@ -1,4 +1,4 @@
-"""`/say`, `/whisper` and `/picture`."""
+"""Defines `/say`, `/whisper` and `/picture`."""
 
 from functools import partial
 from typing import Annotated

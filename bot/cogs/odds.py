@@ -1,4 +1,4 @@
-"""`/odds`."""
+"""Defines `/odds`."""
 
 from typing import Annotated
 

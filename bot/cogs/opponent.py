@@ -1,4 +1,4 @@
-"""`/opponent`."""
+"""Defines `/opponent`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`/play`."""
+"""Defines `/play`."""
 
 from discord import app_commands
 from discord.ext import commands

@@ -1,4 +1,4 @@
-"""`/privacy`."""
+"""Defines `/privacy`."""
 
 from discord import app_commands
 from discord.ext import commands

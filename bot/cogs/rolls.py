@@ -1,4 +1,4 @@
-"""Rolling."""
+"""Defines `/roll` and the other commands that roll dice."""
 
 from typing import Annotated
 

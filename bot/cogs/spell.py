@@ -1,4 +1,4 @@
-"""`/spell`."""
+"""Defines `/spell`."""
 
 from typing import Annotated
 

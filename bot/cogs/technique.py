@@ -1,4 +1,4 @@
-"""`/technique`."""
+"""Defines `/technique`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`/time`."""
+"""Defines `/time`."""
 
 from typing import Annotated
 

@@ -1,1 +1,1 @@
-"""Every command as a form, built from the options that the command itself declares."""
+"""Builds a form for any command, from the options that the command declares."""

@@ -1,4 +1,4 @@
-"""Working out what to ask next for a command: a pick from a long list, a form, or nothing."""
+"""Works out what to ask next for a command: a pick from a long list, a form, or nothing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ _Listed = dict[str, tuple[str, Any]]
 
 @dataclass(frozen=True)
 class Ready:
-    """A command has all that it needs: these values, by option."""
+    """Holds a command's values, by option, once nothing more needs to be asked."""
 
     values: dict[str, Any]
 
@@ -69,7 +69,7 @@ class _Asking:
             self.values[option.name] = ", ".join(picks) if picks[1:] else picks[0]
 
     def _listed(self, option: Input) -> _Listed | None:
-        """List what can be picked. An option that is open to anything else needs no list."""
+        """List an option's picks, or give None if its value is to be typed."""
         if option.name in self.filling.to_type:
             return None
         try:
@@ -107,7 +107,7 @@ class _Asking:
         )
 
     def _to_pick_first(self, needed: list[Input], unanswered: list[Input]) -> Iterator[Input]:
-        """Give what says what is edited, what others' lists depend on, and then the long lists."""
+        """Yield the options to pick before the form: what is edited, prerequisites, long lists."""
         subject = self._open_subject
         if subject and self.filling.asked is None and self._listed(subject):
             yield subject
@@ -120,7 +120,7 @@ class _Asking:
         yield from filter(self._is_long, needed)
 
     def _settle_subjects(self) -> Input | None:
-        """Fill in what is edited wherever there is no choice, and give the first that is one."""
+        """Fill in the options that name what is edited, and return the first that needs a pick."""
         for name in present_values.subjects(self.filling.command):
             if name in self.inputs and name not in self.values:
                 if self._is_a_choice(option := self.inputs[name]):
@@ -143,7 +143,7 @@ class _Asking:
 
     @cached_property
     def _present(self) -> present_values.Values:
-        """What is stored now for each option, once it is known what is edited."""
+        """Read each option's stored value, once it is known what is edited."""
         if self._open_subject:
             return {}
         return present_values.stored(self.act, self.filling.command, self.values)

@@ -1,4 +1,4 @@
-"""A command that is being filled in, and how that travels from one click to the next."""
+"""Carries a half-filled command from one click to the next."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -15,7 +15,7 @@ _MOST_CHARACTERS = 55
 
 @dataclass(frozen=True)
 class Filling:
-    """On a button it is words: `to=key` is picked, `to?` is to be asked, `to*` to be typed."""
+    """Holds the answers so far. On a button `to=key` is picked, `to?` to ask, `to*` to type."""
 
     command: str
     picked: dict[str, str] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""A command's options, as a form needs to know them."""
+"""Describes a command's options for the form that asks for them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ _LISTED_NUMBERS = 20
 
 
 class _Given:
-    """The options so far, as a suggestion reads them. It notes which of them are read."""
+    """Gives a suggestion the options so far, and notes which of them it reads."""
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = values
@@ -40,7 +40,7 @@ class _Given:
 
 @dataclass(frozen=True)
 class Input:
-    """One option of a command."""
+    """Describes one option of a command: its label, its picks and its limits."""
 
     parameter: app_commands.Parameter
     transformer: Suggested | OneOf | None
@@ -64,7 +64,7 @@ class Input:
 
     @property
     def is_flag(self) -> bool:
-        """Whether it can be a checkbox, which has no way to say "leave it as it is"."""
+        """Say whether the option can be a checkbox, which can't say "leave it as it is"."""
         return self.parameter.type is Type.boolean and isinstance(self.parameter.default, bool)
 
     @property
@@ -73,19 +73,19 @@ class Input:
 
     @property
     def is_open(self) -> bool:
-        """Whether it takes more than what is listed for it."""
+        """Say whether the option takes values beyond those listed for it."""
         if isinstance(self.transformer, Suggested):
             return self.transformer.takes_others
         return self.parameter.type is Type.integer and len(self._range) > _LISTED_NUMBERS
 
     def is_needed(self, values: Mapping[str, Any]) -> bool:
-        """Say whether what has been given so far makes this optional one necessary."""
+        """Say whether the values given so far make this optional input necessary."""
         needed_if = self.transformer.needed_if if isinstance(self.transformer, Suggested) else None
         return bool(needed_if and needed_if(_Given(values)))
 
     @property
     def depends_on(self) -> list[str]:
-        """The options that its suggestions depend on."""
+        """List the options that this one's suggestions depend on."""
         given = _Given({})
         if isinstance(self.transformer, Suggested) and callable(self.transformer.source):
             self.transformer.source(given)
@@ -113,7 +113,7 @@ class Input:
         return {names.key(each): (str(each), str(each)) for each in known}
 
     def read(self, text: str) -> str | int | float:
-        """Check what was typed, as Discord would for the command."""
+        """Turn typed text into the option's value, or refuse it as Discord would."""
         if self.parameter.type is Type.string:
             return text
         least, most = self.parameter.min_value, self.parameter.max_value

@@ -1,4 +1,4 @@
-"""What people have typed into forms that are not finished with. It is never stored."""
+"""Keeps what people have typed into unfinished forms, in memory only."""
 
 import secrets
 import threading
@@ -34,6 +34,5 @@ class Memory:
             return self._kept.get((user, token))
 
     def sweep(self) -> None:
-        """Let go of all that is past its time."""
         with self._lock:
             self._kept.expire()

@@ -1,4 +1,4 @@
-"""What is stored now for each option of a command that edits something.
+"""Reads the stored value of each option of a command that edits something.
 
 A reader's parameters are the options that say what is edited, which a form therefore asks for
 first. It checks who may look, as the command itself does.
@@ -48,7 +48,7 @@ def subjects(command: str) -> list[str]:
 
 
 def stored(act: Act, command: str, given: Values) -> Values:
-    """Read the present value of each option. Something that is new has none."""
+    """Read the present value of each option, or none if the thing to edit is new."""
     if command not in READERS:
         return {}
     try:

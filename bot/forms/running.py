@@ -1,4 +1,4 @@
-"""From a click or a submitted form to the next question, or to the command itself."""
+"""Answers a click or a submitted form with the next question, or by running the command."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,1 +1,1 @@
-"""What the `godtime` command does for a host: running the bot, and looking after its data."""
+"""Runs the bot and looks after its data, for the `godtime` command."""

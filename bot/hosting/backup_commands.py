@@ -1,4 +1,4 @@
-"""`godtime backup`, `restore` and `move`."""
+"""Runs `godtime backup`, `restore` and `move`."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def backup(database: Path, to: Path | None) -> None:
 
 
 def restore(database: Path, file: Path) -> None:
-    """What is replaced is kept, so a restore can itself be taken back."""
+    """Restore a backup, and keep the database that it replaces, so that this can be taken back."""
     if not file.exists() and (named := backups.folder(database) / file).exists():
         file = named
     with restoring.staged(file, database) as source:

@@ -1,4 +1,4 @@
-"""`godtime check`: the settings, the data folder and the database. It changes nothing."""
+"""Checks the settings, the data folder and the database for `godtime check`, changing nothing."""
 
 import os
 import shutil
@@ -22,7 +22,7 @@ _SPARE_BYTES = 50 * _MEGABYTE
 
 
 class Finding(NamedTuple):
-    """A line of the report."""
+    """Holds one line of the report."""
 
     text: str
     sound: bool = True

@@ -1,4 +1,4 @@
-"""A process's dealings with whoever started it: what it prints and logs, and being stopped."""
+"""Prints, sets up logging, and handles the signals that stop the process."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ def start_logging(level: str, secret: str | None = None) -> None:
 
 
 def _without_traceback(line: logging.LogRecord) -> bool:
-    """Name the error instead: a connection that fails is weather, and fails again and again."""
+    """Replace a logged traceback by the error's name, since connections fail again and again."""
     if line.exc_info:
         error = line.exc_info[1]
         line.msg, line.args = f"{line.getMessage()} ({type(error).__name__}: {error})", ()

@@ -1,4 +1,4 @@
-"""Giving up on a gateway that keeps dropping the bot, so that the back-off on logins applies.
+"""Gives up on a gateway that keeps dropping the bot, so that the back-off on logins applies.
 
 discord.py reconnects at once when a socket is closed, however often that happens.
 """

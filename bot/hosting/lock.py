@@ -1,4 +1,4 @@
-"""One bot to a database: two would each answer every command."""
+"""Allows one bot to a database, since two would each answer every command."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a process must remember of its dealings with Discord, across restarts."""
+"""Remembers logins and syncs across restarts, to keep within Discord's limits on both."""
 
 import hashlib
 import json
@@ -18,7 +18,7 @@ def fingerprint(*values: Any) -> str:
 
 
 class Memo(BaseModel):
-    """Discord resets the token of a bot that logs in too often, and limits syncs too."""
+    """Records failed logins and the last sync. Discord resets a token that logs in too often."""
 
     token: str = ""
     """The fingerprint of the token that the rest is about."""
@@ -29,7 +29,7 @@ class Memo(BaseModel):
 
     @classmethod
     def read(cls, path: Path, token: str) -> Self:
-        """A new token starts afresh, so mending a wrong one costs no wait."""
+        """Read a token's memo. A new token starts afresh, so mending a wrong one costs no wait."""
         with suppress(FileNotFoundError, ValidationError):
             if (memo := cls.model_validate_json(path.read_bytes())).token == fingerprint(token):
                 return memo
@@ -41,7 +41,7 @@ class Memo(BaseModel):
         unfinished.replace(path)
 
     def wait(self, now: float, shards: int) -> float:
-        """Seconds until the next login: 2 after a failure, doubling with each."""
+        """Give the seconds until the next login: 2 after a failure, doubling with each."""
         if not self.failures:
             return 0
         longest = max(_LONGEST_WAIT_SECONDS, _SECONDS_PER_SHARD * shards)

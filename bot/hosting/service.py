@@ -1,4 +1,4 @@
-"""`godtime run`: staying connected to Discord until told to stop."""
+"""Keeps the bot connected to Discord until it is told to stop, for `godtime run`."""
 
 import asyncio
 import logging
@@ -54,7 +54,7 @@ _FINAL_CLOSES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
 
 
 class Service:
-    """One process, with its data folder and its shards."""
+    """Runs one process's shards on its data folder."""
 
     def __init__(self, settings: HostSettings) -> None:
         self._settings = settings

@@ -1,4 +1,4 @@
-"""A host's settings, from the environment and from `.env` in the current folder."""
+"""Reads a host's settings from the environment, and from `.env` in the current folder."""
 
 import re
 from pathlib import Path
@@ -15,7 +15,7 @@ WHERE_TOKENS_ARE = "Get one at https://discord.com/developers/applications (Bot,
 
 
 class HostSettings(BaseSettings):
-    """A host's settings. `.env.example` says what each is for."""
+    """Holds a host's settings. `.env.example` says what each is for."""
 
     model_config = SettingsConfigDict(
         env_prefix="GODTIME_",
@@ -71,7 +71,7 @@ class HostSettings(BaseSettings):
 
     @classmethod
     def variable(cls, field: str) -> str:
-        """The name that a host knows a field by."""
+        """Give the name of the environment variable that sets a field."""
         return "DISCORD_TOKEN" if field == "token" else f"GODTIME_{field.upper()}"
 
     @property
@@ -97,5 +97,5 @@ class HostSettings(BaseSettings):
         return token
 
     def serves(self, server: int) -> bool:
-        """Whether Discord sends a server's commands to one of this process's shards."""
+        """Say whether Discord sends a server's commands to one of this process's shards."""
         return not self.shard_ids or (server >> 22) % (self.shard_count or 1) in self.shard_ids

@@ -1,4 +1,4 @@
-"""Processes for slow work, so that a forecast or a picture never holds the event loop's GIL."""
+"""Runs slow work in processes, so that a forecast or a picture never holds the event loop's GIL."""
 
 import ctypes
 import logging
@@ -31,7 +31,7 @@ _WATCH_SECONDS = 0.01
 
 
 class Limits(NamedTuple):
-    """What one job may take before its worker is killed."""
+    """Sets the time and memory that one job may take before its worker is killed."""
 
     seconds: float
     megabytes: int
@@ -43,7 +43,7 @@ LONG = Limits(seconds=120, megabytes=400)
 
 
 class Workers(Executor):
-    """A pool of processes. Each starts when it is needed, and is replaced if it dies or overruns.
+    """Keeps a pool of processes. Each starts when needed, and is replaced if it dies or overruns.
 
     With `idle_seconds`, one ends once it has had nothing to do, so that its memory is given back.
     """
@@ -93,7 +93,7 @@ class Workers(Executor):
 
 
 class _Worker:
-    """One process, watched while it works."""
+    """Runs jobs in one process, and watches that each stays within its limits."""
 
     def __init__(self, limits: Limits, stopping: threading.Event) -> None:
         self._limits, self._stopping = limits, stopping
@@ -104,7 +104,7 @@ class _Worker:
         return self._process is not None and self._process.is_alive()
 
     def run(self, job: Callable[[], Any]) -> Any:
-        """Give a job's result, or raise what it raised."""
+        """Run a job in the worker, and return its result or raise its error."""
         try:
             if not self.is_up:
                 self._start()
@@ -164,7 +164,7 @@ def give_memory_back() -> None:
 
 
 def _work(pipe: Connection) -> None:
-    """Be a worker: say so, and then answer each job with its result and its error."""
+    """Run a worker's loop: report ready, and then answer each job with its result and its error."""
     _settle_in()
     with suppress(EOFError, BrokenPipeError):
         pipe.send(None)

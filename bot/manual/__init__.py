@@ -1,1 +1,1 @@
-"""`/help` and the command reference, both read off the command tree."""
+"""Builds `/help` and the command reference from the command tree."""

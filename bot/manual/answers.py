@@ -1,4 +1,4 @@
-"""Finding what `/help` has to say to a person's own words."""
+"""Finds the answer of `/help` to a question in a person's own words."""
 
 import re
 import tomllib
@@ -15,7 +15,7 @@ _COMMANDS_FOUND = 6
 
 
 class Answer(NamedTuple):
-    """A few sentences, the words that ask for them, and the commands that they are about."""
+    """Holds a few sentences, the words that ask for them, and the commands that they are about."""
 
     title: str
     words: str

@@ -1,4 +1,4 @@
-"""What `/help` answers. It works anywhere, and leaves out what is only for a GM."""
+"""Builds the pages of `/help`, which work anywhere and hide the GM's commands from players."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,14 +16,14 @@ from rules.campaign.play_menu.situation import Now, now
 
 @dataclass(frozen=True)
 class StartView(View):
-    """The first steps, for a GM or for a player."""
+    """Shows the first steps, for a GM or for a player."""
 
     for_gm: bool
 
 
 @dataclass(frozen=True)
 class AnswerView(View):
-    """An answer, with those of its commands that are the caller's to use."""
+    """Shows an answer, with those of its commands that the caller may use."""
 
     answer: Answer
     commands: list[Command]
@@ -31,7 +31,7 @@ class AnswerView(View):
 
 @dataclass(frozen=True)
 class TopicView(View):
-    """A topic's commands."""
+    """Shows a topic's commands."""
 
     topic: HelpTopic
     hidden: int
@@ -40,7 +40,7 @@ class TopicView(View):
 
 @dataclass(frozen=True)
 class CommandView(View):
-    """A command's options."""
+    """Shows a command's options."""
 
     command: Command
 
@@ -111,7 +111,7 @@ def _menus(labels: dict[str, str]) -> Iterator[Offer]:
 
 
 def _index() -> dict[str, tuple[str, HelpTopic, Command | None]]:
-    """Index topics and commands. Of one name the topic wins, unless it has just that command."""
+    """Index topics and commands by name. A topic wins a shared name, unless it has one command."""
     index: dict[str, tuple[str, HelpTopic, Command | None]] = {
         topic.name: (topic.name, topic, topic.commands[0] if len(topic.commands) == 1 else None)
         for topic in topics()

@@ -1,4 +1,4 @@
-"""`python -m bot.manual.reference` rewrites docs/commands.md."""
+"""Rewrites docs/commands.md, when run as `python -m bot.manual.reference`."""
 
 from collections.abc import Iterator
 from pathlib import Path

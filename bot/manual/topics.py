@@ -1,4 +1,4 @@
-"""The commands by topic, as Discord is told of them. Each cog is a topic."""
+"""Groups the commands by topic, as Discord is told of them. Each cog is a topic."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _KINDS = {
 
 @dataclass(frozen=True)
 class Option:
-    """What it is for, and the values that it `takes`; with none named, any text."""
+    """Describes an option and the values that it `takes`; with none named, any text."""
 
     name: str
     required: bool
@@ -31,7 +31,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Command:
-    """A command. Its name is in full, without the slash."""
+    """Describes a command, under its full name without the slash."""
 
     name: str
     description: str
@@ -39,14 +39,14 @@ class Command:
 
     @property
     def usage(self) -> str:
-        """The command with its options, as in `/roll what [modifier]`."""
+        """Write the command with its options, as in `/roll what [modifier]`."""
         options = (each.name if each.required else f"[{each.name}]" for each in self.options)
         return " ".join([f"/{self.name}", *options])
 
 
 @dataclass(frozen=True)
 class HelpTopic:
-    """A group of commands, or a few single ones that belong together."""
+    """Holds a group of commands, or a few single ones that belong together."""
 
     name: str
     description: str

@@ -1,1 +1,1 @@
-"""Pictures: plain functions from data to PNG bytes, which run in a worker and load no Discord."""
+"""Paints PNGs from plain data. These functions run in a worker, and load no Discord."""

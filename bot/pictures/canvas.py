@@ -1,4 +1,4 @@
-"""What all pictures share: a size for a phone, and a ground of their own for either theme."""
+"""Gives every picture a size for a phone, and a background that suits either theme."""
 
 import threading
 import warnings
@@ -26,7 +26,7 @@ _one_at_a_time = threading.Lock()
 
 @contextmanager
 def canvas(height: float) -> Iterator["Figure"]:
-    """A figure 6 inches wide. Draw on it and call `png` inside the block. Text stays plain text."""
+    """Open a figure 6 inches wide, whose text stays plain. Draw and call `png` inside the block."""
     # Loaded late: it is most of the bot's start-up time and memory.
     import matplotlib
     from matplotlib.figure import Figure

@@ -1,4 +1,4 @@
-"""A cult's members, Funds and Mythic over time, one above the other."""
+"""Charts a cult's members, Funds and Mythic over time, one above the other."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ _MARKED = 31
 
 
 class ChartLine(NamedTuple):
-    """A line and, if it is uncertain, the range around it."""
+    """Holds a line's values and, if they are uncertain, the range around them."""
 
     line: Sequence[int]
     low: Sequence[int] = ()

@@ -1,4 +1,4 @@
-"""A dice expression's distribution."""
+"""Charts a dice expression's distribution."""
 
 from bot.pictures.canvas import GOLD, VIOLET, canvas, png
 
@@ -6,7 +6,7 @@ _TICKS = 8
 
 
 def distribution(bars: dict[int, float], width: int, mean: float) -> bytes:
-    """Draw a distribution. Each bar is the chance of `width` totals, from its own."""
+    """Draw a distribution as bars, each the chance of `width` totals in a row."""
     with canvas(3.4) as figure:
         axes = figure.subplots()
         middles = [start + (width - 1) / 2 for start in bars]

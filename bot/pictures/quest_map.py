@@ -1,4 +1,4 @@
-"""A quest's map: one row for each scene or station, with the ways as arcs down the left."""
+"""Draws a quest's map: a row for each scene or station, with the ways as arcs down the left."""
 
 import textwrap
 from itertools import pairwise
@@ -65,7 +65,7 @@ def _fitted(text: str, width: int) -> str:
 
 
 def _draw_link(axes: "Axes", link: Link) -> None:
-    """A longer way bends further out, and never past the edge. A way back bends less."""
+    """Draw a way as an arc, wider for a longer way and narrower for a way back."""
     _, colour, style = _WAYS[link.won]
     span = link.end - link.start
     reach = 0 if span == 1 and link.won is None else 1.15 * abs(span) / (abs(span) + 2)

@@ -1,1 +1,1 @@
-"""`/play`: the card from which everything can be reached."""
+"""Builds `/play`, the card from which everything can be reached."""

@@ -1,4 +1,4 @@
-"""The pages of `/play`: its first card, and one for each section."""
+"""Builds the pages of `/play`: its first card, and one for each section."""
 
 from dataclasses import replace
 

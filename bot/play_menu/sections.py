@@ -1,4 +1,4 @@
-"""The sections of `/play`, and which of their entries a person can use now."""
+"""Reads the sections of `/play`, and says which of their entries a person can use now."""
 
 import re
 import tomllib
@@ -21,7 +21,7 @@ _MOST_NAMED = 3
 
 
 class Entry(NamedTuple):
-    """Something to do: a command, or a step that needs none."""
+    """Describes one thing to do: a command, or a step that needs none."""
 
     command: str
     label: str
@@ -39,14 +39,14 @@ class Entry(NamedTuple):
         return Offer.of(self.label, self.request, menu=menu).but(hint=hint[:1].upper() + hint[1:])
 
     def is_open(self, act: Act, facts: Now) -> bool:
-        """Whether its conditions hold, and there is something to pick for all that it needs."""
+        """Say whether an entry's conditions hold, and each option that it needs has a pick."""
         return self.needs in facts and (
             self.command.startswith(_STEP) or _has_picks(act, self.command)
         )
 
 
 class PlaySection(NamedTuple):
-    """Entries that belong together, the most used first."""
+    """Holds entries that belong together, the most used first."""
 
     title: str
     about: str

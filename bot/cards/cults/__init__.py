@@ -1,1 +1,1 @@
-"""The cards of the cult game."""
+"""Lays out the cards of the cult game."""

@@ -1,4 +1,4 @@
-"""A cult's forecast and its history, each with its chart."""
+"""Lays out a cult's forecast and its history, each with its chart."""
 
 from functools import partial
 

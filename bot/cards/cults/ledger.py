@@ -1,4 +1,4 @@
-"""Ledgers: one in full, or a turn's report on several cults."""
+"""Lays out one cult's ledger in full, or a turn's report on several cults."""
 
 from bot.cards import Field, Layout, Line, bold, code, italic, joined, render
 from rules.campaign.cults.ledgers import CultLedgerView, ReportView

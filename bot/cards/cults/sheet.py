@@ -1,4 +1,4 @@
-"""A cult as its owner sees it, and as its rivals do."""
+"""Lays out a cult as its owner sees it, and as its rivals do."""
 
 from collections import Counter
 from collections.abc import Iterator

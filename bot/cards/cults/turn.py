@@ -1,4 +1,4 @@
-"""A cult's orders, and the GM's card for the turn."""
+"""Lays out a cult's orders, and the GM's card for the turn."""
 
 from collections.abc import Sequence
 

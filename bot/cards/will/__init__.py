@@ -1,1 +1,1 @@
-"""The cards of Will and force."""
+"""Lays out the cards of Will and force."""

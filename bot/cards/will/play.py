@@ -1,4 +1,4 @@
-"""Will and force at the table: a task, a fight, and a spell before it is cast."""
+"""Lays out a task, a fight, and a spell before it is cast, in Will and force."""
 
 from bot.cards import Field, Layout, Line, bar, bold, code, italic, joined, render
 from rules.campaign.will.pulses import FightView

@@ -1,4 +1,4 @@
-"""A character in Will and force: runes, traits, the ledger and powers."""
+"""Lays out a character's runes, traits, ledger and powers, in Will and force."""
 
 from bot.cards import Field, Layout, Line, bar, bold, code, italic, joined, render
 from rules.campaign.will.ledgers import WillLedgerView

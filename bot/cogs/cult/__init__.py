@@ -1,4 +1,4 @@
-"""`/cult`."""
+"""Defines `/cult`."""
 
 from discord.ext import commands
 

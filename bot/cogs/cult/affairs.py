@@ -1,4 +1,4 @@
-"""The commands of `/cult` for entering cults, their money, the turn and its reports."""
+"""Defines the commands of `/cult` for entering cults, their money, the turn and its reports."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The option types of `/cult`."""
+"""Defines the option types of `/cult`."""
 
 from typing import Annotated, TypeAlias
 

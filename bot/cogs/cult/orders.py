@@ -1,4 +1,4 @@
-"""The commands of `/cult` that are about orders."""
+"""Defines the commands of `/cult` that are about orders."""
 
 from typing import Annotated
 

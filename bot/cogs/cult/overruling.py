@@ -1,4 +1,4 @@
-"""`/cult set`."""
+"""Defines `/cult set`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`/herowars`."""
+"""Defines `/herowars`."""
 
 from discord import app_commands
 from discord.ext import commands

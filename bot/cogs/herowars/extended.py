@@ -1,4 +1,4 @@
-"""Extended contests."""
+"""Defines the commands of `/herowars` for extended contests."""
 
 from discord import app_commands
 from discord.ext import commands

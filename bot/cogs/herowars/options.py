@@ -1,4 +1,4 @@
-"""The option types of `/herowars`."""
+"""Defines the option types of `/herowars`."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Simple contests, augments, and the odds of both."""
+"""Defines the commands of `/herowars` for simple contests, augments, and the odds of both."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""The Hero Wars part of a sheet, and the campaign's option."""
+"""Defines the commands of `/herowars` for a sheet's ratings and the campaign's settings."""
 
 from typing import Annotated
 

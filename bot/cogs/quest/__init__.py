@@ -1,4 +1,4 @@
-"""`/quest`."""
+"""Defines `/quest`."""
 
 from typing import Annotated
 

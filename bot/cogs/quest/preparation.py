@@ -1,4 +1,4 @@
-"""The part of `/quest` that comes before the crossing."""
+"""Defines the commands of `/quest` that come before the crossing."""
 
 from typing import Annotated
 

@@ -1,1 +1,1 @@
-"""The groups of commands for Will and force."""
+"""Defines the groups of commands for Will and force."""

@@ -1,4 +1,4 @@
-"""`/force`."""
+"""Defines `/force`."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""`/ledger`."""
+"""Defines `/ledger`."""
 
 from typing import Annotated
 

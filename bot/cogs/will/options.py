@@ -1,4 +1,4 @@
-"""Option types that the commands of Will and force share."""
+"""Defines the option types that the commands of Will and force share."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""`/pulse`."""
+"""Defines `/pulse`."""
 
 from typing import Annotated, TypeAlias
 

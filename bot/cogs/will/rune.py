@@ -1,4 +1,4 @@
-"""`/rune`."""
+"""Defines `/rune`."""
 
 from typing import Annotated
 

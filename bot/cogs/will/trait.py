@@ -1,4 +1,4 @@
-"""`/trait`."""
+"""Defines `/trait`."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""`/will`."""
+"""Defines `/will`."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`/wizardry`."""
+"""Defines `/wizardry`."""
 
 from typing import Annotated, TypeAlias
 
