@@ -10,7 +10,6 @@ from discord.ext import commands
 from yarl import URL
 
 from bot import cards, controls, play
-from bot.channel_watch import ChannelWatch
 from bot.cogs import every_cog
 from bot.housekeeping import Housekeeping
 from bot.play_menu.sections import game_of
@@ -60,7 +59,7 @@ class Godtime(Services):
     async def setup_hook(self) -> None:
         await self.campaigns.database.open()
         cards.load()
-        for cog in (*every_cog(), Housekeeping(self), ChannelWatch(self.campaigns.database)):
+        for cog in (*every_cog(), Housekeeping(self)):
             await self.add_cog(cog)
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
         self.add_listener(controls.on_form, "on_interaction")

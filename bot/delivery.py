@@ -168,6 +168,5 @@ class Delivery:
         """Offer a view that this interaction can't show, as the answer to a further click."""
         token = self._bot.memory.keep(self._interaction.user.id, view)
         offer = Offer(label=label, step=REOPEN, args=(token,), emphasis=Emphasis.MAIN)
-        await self.responder.send(
-            compose(Layout(title, [why], offers=[offer], private=True), campaign)
-        )
+        layout = Layout(title, [why], offers=[offer], private=True)
+        await self.responder.send(compose(layout, campaign))

@@ -1,22 +1,28 @@
-"""Keeps up with servers that add the bot or remove it, and forgets old forms."""
+"""Keeps the store up to date as servers and channels change, and forgets old forms."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import discord
+from discord.abc import GuildChannel
 from discord.ext import commands, tasks
 
+from bot.audiences import described
 from bot.clock import now
 from bot.forms.memory import SWEEP_MINUTES
 from bot.services import Services
 from rules.campaign.export_and_privacy import campaign_deletion
 from rules.errors import StorageFailure
+from rules.store import channels
+from rules.store.channels import Channel
 
 log = logging.getLogger(__name__)
 
 
 class Housekeeping(commands.Cog):
-    """Notes departures as Discord tells of them, and looks for those missed while offline."""
+    """Follows Discord's events, and looks for the departures that it missed while offline."""
 
     def __init__(self, bot: Services) -> None:
         self._bot = bot
@@ -41,6 +47,30 @@ class Housekeeping(commands.Cog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await campaign_deletion.returned(self._bot.campaigns, guild.id)
         await self._bot.picker.start_afresh(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        if described(before) != described(after):
+            await self._note_readers(described(after))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
+        await self._note_readers(described(channel))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        private = event.thread_type is discord.ChannelType.private_thread
+        await self._note_readers([Channel(event.thread_id, event.parent_id, private)])
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if after.is_default() and before.permissions != after.permissions:
+            await self._note_readers([c for each in after.guild.channels for c in described(each)])
+
+    async def _note_readers(self, changed: Sequence[Channel]) -> None:
+        # The store has logged it, and the next action there notes it too.
+        with suppress(StorageFailure):
+            await self._bot.campaigns.database.jot(partial(channels.update, channels=changed))
 
     @tasks.loop(minutes=SWEEP_MINUTES)
     async def _sweep(self) -> None:

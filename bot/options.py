@@ -29,7 +29,7 @@ Lookup = Callable[[Any], Request[list[str]]]
 
 
 class Suggested(app_commands.Transformer[Any]):
-    """Takes text, and suggests values from a fixed list or from a query of the options so far.
+    """Takes text, and suggests values from a list, a query, or a query of the options so far.
 
     The query checks who asks, as Discord runs no check for autocomplete. A form lists the
     suggestions, and lets `several` be picked, or something else be typed if it `takes_others`.
@@ -38,14 +38,15 @@ class Suggested(app_commands.Transformer[Any]):
 
     def __init__(
         self,
-        source: Lookup | Iterable[str],
+        source: Request[list[str]] | Lookup | Iterable[str],
         limit: int = NAME_LIMIT + 20,
         *,
         takes_others: bool = False,
         several: bool = False,
         needed_if: Callable[[Any], bool] | None = None,
     ) -> None:
-        self.source, self.takes_others, self.several = source, takes_others, several
+        self.source = (lambda _: source) if isinstance(source, Request) else source
+        self.takes_others, self.several = takes_others, several
         self.needed_if, self._limit = needed_if, limit
 
     @property
@@ -106,13 +107,11 @@ Small: TypeAlias = Range[int, 0, 9_999]
 Positive: TypeAlias = Range[int, 1, 9_999]
 Headcount: TypeAlias = Range[int, 0, 1_000_000_000]
 
-Mine: TypeAlias = Annotated[str, Suggested(lambda _: lookup.controlled_names())]
+Mine: TypeAlias = Annotated[str, Suggested(lookup.controlled_names())]
 """A character that the caller controls."""
-Anyone: TypeAlias = Annotated[str, Suggested(lambda _: lookup.visible_names())]
+Anyone: TypeAlias = Annotated[str, Suggested(lookup.visible_names())]
 """A character that the caller may see."""
-AnyoneOrNumber: TypeAlias = Annotated[
-    str, Suggested(lambda _: lookup.visible_names(), takes_others=True)
-]
+AnyoneOrNumber: TypeAlias = Annotated[str, Suggested(lookup.visible_names(), takes_others=True)]
 Ability: TypeAlias = Annotated[
     str, Suggested(lambda given: lookup.ability_names(given.character), takes_others=True)
 ]
@@ -120,10 +119,9 @@ Ability: TypeAlias = Annotated[
 Passion: TypeAlias = Annotated[
     str, Suggested(lambda given: lookup.ability_names(given.character, Kind.PASSION))
 ]
-CommunityName: TypeAlias = Annotated[str, Suggested(lambda _: communities.community_names())]
+CommunityName: TypeAlias = Annotated[str, Suggested(communities.community_names())]
 Ritual: TypeAlias = Annotated[str, Suggested(RITUAL_PREPARATION)]
 """A length of ritual preparation."""
 PartyAbilities: TypeAlias = Annotated[
-    str,
-    Suggested(lambda _: ability_menus.usual_names(), TEXT_LIMIT, takes_others=True, several=True),
+    str, Suggested(ability_menus.usual_names(), TEXT_LIMIT, takes_others=True, several=True)
 ]

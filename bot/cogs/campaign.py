@@ -44,7 +44,7 @@ class _Places(app_commands.Transformer[Any]):
 Place: TypeAlias = Annotated[app_commands.AppCommandChannel, _Places()]
 Hours: TypeAlias = Range[int, 0, MAX_HOURS]
 StyleOption = Annotated[Style, OneOf(Style)]
-AnyQuest = Annotated[str, Suggested(lambda _: chronicle.quest_names())]
+AnyQuest = Annotated[str, Suggested(chronicle.quest_names())]
 
 
 class CampaignCommands(commands.GroupCog, name="campaign"):

@@ -18,10 +18,8 @@ from rules.heroquest.troubles import WORST
 from rules.model import NAME_LIMIT
 from rules.world.event_files import MAX_BYTES
 
-Clan = Annotated[str, Suggested(lambda _: communities.clan_names())]
-AnyClan = Annotated[
-    str, Suggested(lambda _: communities.clan_names(), NAME_LIMIT, takes_others=True)
-]
+Clan = Annotated[str, Suggested(communities.clan_names())]
+AnyClan = Annotated[str, Suggested(communities.clan_names(), NAME_LIMIT, takes_others=True)]
 AnyTrouble = Annotated[
     str,
     Suggested(

@@ -15,9 +15,7 @@ from rules.heroquest.identification import Depth
 from rules.model import NAME_LIMIT, TEXT_LIMIT
 from rules.sheets.abilities import RUNES
 
-FigureName = Annotated[
-    str, Suggested(lambda _: figures.figure_names(), NAME_LIMIT, takes_others=True)
-]
+FigureName = Annotated[str, Suggested(figures.figure_names(), NAME_LIMIT, takes_others=True)]
 Runes = Annotated[str, Suggested(RUNES, TEXT_LIMIT, takes_others=True, several=True)]
 Rolled = Annotated[str, Suggested(lambda given: figures.rolled_for(given.figure))]
 

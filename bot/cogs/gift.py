@@ -90,7 +90,7 @@ class GiftCommands(commands.GroupCog, name="gift"):
         self,
         interaction: Interaction,
         stakes: Text,
-        gift: Annotated[str, Suggested(lambda _: wagers.offered_names())] | None = None,
+        gift: Annotated[str, Suggested(wagers.offered_names())] | None = None,
         lesser_rune: Rune | None = None,
         ability: Ability | None = None,
         character: Mine | None = None,

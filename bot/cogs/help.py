@@ -19,8 +19,7 @@ class HelpCommands(commands.Cog, name="help"):
     async def help(
         self,
         interaction: Interaction,
-        topic: Annotated[str, Suggested(lambda _: pages.subjects(), takes_others=True)]
-        | None = None,
+        topic: Annotated[str, Suggested(pages.subjects(), takes_others=True)] | None = None,
     ) -> None:
         """Show the first steps, or explain a topic or a command.
 

@@ -16,9 +16,9 @@ from rules.sheets.body import MAX_POINTS
 from rules.sheets.weapons import TABLE
 
 Wielded = Annotated[str, Suggested(lambda given: attacks.weapon_names(given.character))]
-Attacked = Annotated[str, Suggested(lambda _: attacks.target_names())]
-Patient = Annotated[str, Suggested(lambda _: remedies.patient_names())]
-FoeName = Annotated[str, Suggested(lambda _: quick_foes.foe_names(), NAME_LIMIT, takes_others=True)]
+Attacked = Annotated[str, Suggested(attacks.target_names())]
+Patient = Annotated[str, Suggested(remedies.patient_names())]
+FoeName = Annotated[str, Suggested(quick_foes.foe_names(), NAME_LIMIT, takes_others=True)]
 AnyWeapon = Annotated[str, Suggested(TABLE, NAME_LIMIT, takes_others=True)]
 Points = Range[int, 0, MAX_POINTS]
 

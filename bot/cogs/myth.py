@@ -16,9 +16,9 @@ from rules.campaign.myths import library, maps, roles, ways_on
 from rules.heroquest.quest import MAX_POWER
 from rules.myths import reader
 
-MythName: TypeAlias = Annotated[str, Suggested(lambda _: library.library_names())]
-MythOrDraft: TypeAlias = Annotated[str, Suggested(lambda _: drafts.editable_names())]
-RoleName: TypeAlias = Annotated[str, Suggested(lambda _: roles.role_names())]
+MythName: TypeAlias = Annotated[str, Suggested(library.library_names())]
+MythOrDraft: TypeAlias = Annotated[str, Suggested(drafts.editable_names())]
+RoleName: TypeAlias = Annotated[str, Suggested(roles.role_names())]
 
 
 class MythCommands(commands.GroupCog, name="myth"):
@@ -65,7 +65,7 @@ class MythCommands(commands.GroupCog, name="myth"):
     async def save(
         self,
         interaction: Interaction,
-        quest: Annotated[str, Suggested(lambda _: improvised.quest_names())] | None = None,
+        quest: Annotated[str, Suggested(improvised.quest_names())] | None = None,
         name: Name | None = None,
     ) -> None:
         """GM: make a myth of an improvised quest, running or ended.
@@ -116,7 +116,7 @@ class MythCommands(commands.GroupCog, name="myth"):
     async def remove(
         self,
         interaction: Interaction,
-        myth: Annotated[str, Suggested(lambda _: library.own_names())],
+        myth: Annotated[str, Suggested(library.own_names())],
     ) -> None:
         """GM: take one of your own myths out of the library.
 
@@ -177,7 +177,7 @@ class MythCommands(commands.GroupCog, name="myth"):
     async def go(
         self,
         interaction: Interaction,
-        station: Annotated[str, Suggested(lambda _: ways_on.station_names())],
+        station: Annotated[str, Suggested(ways_on.station_names())],
     ) -> None:
         """GM: take the party to any station of the myth.
 

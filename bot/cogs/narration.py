@@ -15,7 +15,7 @@ from rules.campaign.narration import illustrating, voices
 from rules.files.pictures import MAX_UPLOAD_BYTES
 from rules.model import NAME_LIMIT
 
-Speaker = Annotated[str, Suggested(lambda _: voices.speakers(), NAME_LIMIT, takes_others=True)]
+Speaker = Annotated[str, Suggested(voices.speakers(), NAME_LIMIT, takes_others=True)]
 Subject = Annotated[str, Suggested(lambda given: illustrating.subject_names(given.myth))]
 
 
@@ -38,7 +38,7 @@ class TellingCommands(commands.Cog, name="telling"):
     async def whisper(
         self,
         interaction: Interaction,
-        to: Annotated[str, Suggested(lambda _: voices.listeners())],
+        to: Annotated[str, Suggested(voices.listeners())],
         text: Prose,
         picture: discord.Attachment | None = None,
     ) -> None:
@@ -61,7 +61,7 @@ class TellingCommands(commands.Cog, name="telling"):
         interaction: Interaction,
         file: discord.Attachment | None = None,
         of: Subject | None = None,
-        myth: Annotated[str, Suggested(lambda _: library.library_names())] | None = None,
+        myth: Annotated[str, Suggested(library.library_names())] | None = None,
     ) -> None:
         """Give a picture to a character or, for the GM, a scene, a station or an opponent.
 

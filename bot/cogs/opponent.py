@@ -12,7 +12,7 @@ from rules.campaign.challenges import opponents
 from rules.heroquest.opponents import Numbers, Strength
 from rules.model import NAME_LIMIT
 
-Foe = Annotated[str, Suggested(lambda _: opponents.opponent_names(), NAME_LIMIT, takes_others=True)]
+Foe = Annotated[str, Suggested(opponents.opponent_names(), NAME_LIMIT, takes_others=True)]
 
 _NUMBERS = {
     "ability": "The percentage that it rolls",

@@ -26,8 +26,8 @@ Invocable = Annotated[
     ),
 ]
 Called = Annotated[str, Suggested((*RUNES, "POW", "INT", "CHA"), takes_others=True)]
-Several = Annotated[str, Suggested(lambda _: lookup.visible_names(), TEXT_LIMIT, several=True)]
-Rival = Annotated[str, Suggested(lambda _: lookup.visible_names(), MAX_LENGTH, takes_others=True)]
+Several = Annotated[str, Suggested(lookup.visible_names(), TEXT_LIMIT, several=True)]
+Rival = Annotated[str, Suggested(lookup.visible_names(), MAX_LENGTH, takes_others=True)]
 
 
 class RollsCommands(commands.Cog, name="rolls"):

@@ -21,7 +21,7 @@ from rules.model import NAME_LIMIT
 Known = Annotated[
     str, Suggested(lambda given: spells.spell_names(given.character), NAME_LIMIT, takes_others=True)
 ]
-Target = Annotated[str, Suggested(lambda _: spells.target_names())]
+Target = Annotated[str, Suggested(spells.target_names())]
 Wounded = Annotated[
     str, Suggested(lambda given: healing_spells.location_names(given.target, given.character))
 ]
@@ -119,7 +119,7 @@ class SpellCommands(commands.GroupCog, name="spell"):
     async def learn(
         self,
         interaction: Interaction,
-        name: Annotated[str, Suggested(lambda _: rune_magic.taught_names())],
+        name: Annotated[str, Suggested(rune_magic.taught_names())],
         character: Mine | None = None,
     ) -> None:
         """Learn Rune magic that a hero has created, for 1 POW.

@@ -17,7 +17,7 @@ from rules.model import NAME_LIMIT
 from rules.sheets.abilities import RUNES, Kind
 
 Which = Annotated[techniques.Technique, OneOf(techniques.Technique)]
-Entity = Annotated[str, Suggested(lambda _: entities.entity_names(), NAME_LIMIT, takes_others=True)]
+Entity = Annotated[str, Suggested(entities.entity_names(), NAME_LIMIT, takes_others=True)]
 Many = Annotated[ChangeScale, OneOf(ChangeScale)]
 Rune = Annotated[str, Suggested(RUNES, NAME_LIMIT, takes_others=True)]
 Sorcery = Annotated[
@@ -155,9 +155,7 @@ class TechniqueCommands(commands.GroupCog, name="technique"):
     async def range(
         self,
         interaction: Interaction,
-        myth: Annotated[
-            str, Suggested(lambda _: library.myth_names(), NAME_LIMIT, takes_others=True)
-        ],
+        myth: Annotated[str, Suggested(library.myth_names(), NAME_LIMIT, takes_others=True)],
         character: Mine | None = None,
         modifier: Modifier = 0,
     ) -> None:

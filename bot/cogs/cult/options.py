@@ -15,11 +15,9 @@ from rules.model import NAME_LIMIT
 
 _MOST_MEMBERS = 1_000_000
 
-MyCult: TypeAlias = Annotated[str, Suggested(lambda _: access.controlled_names())]
-AnyCult: TypeAlias = Annotated[str, Suggested(lambda _: access.cult_names())]
-Myth: TypeAlias = Annotated[
-    str, Suggested(lambda _: orders.myth_names(), NAME_LIMIT, takes_others=True)
-]
+MyCult: TypeAlias = Annotated[str, Suggested(access.controlled_names())]
+AnyCult: TypeAlias = Annotated[str, Suggested(access.cult_names())]
+Myth: TypeAlias = Annotated[str, Suggested(orders.myth_names(), NAME_LIMIT, takes_others=True)]
 Special: TypeAlias = Annotated[str, Suggested([each.value for each in SPECIALS])]
 Rank: TypeAlias = Annotated[Temple, OneOf(Temple)]
 Steward: TypeAlias = Annotated[Temperament, OneOf(Temperament)]

@@ -19,7 +19,7 @@ Built = Annotated[
     str,
     Suggested(lambda given: overruling.building_names(given.cult), NAME_LIMIT, takes_others=True),
 ]
-Judged = Annotated[str, Suggested(lambda _: judging.target_names(), NAME_LIMIT, takes_others=True)]
+Judged = Annotated[str, Suggested(judging.target_names(), NAME_LIMIT, takes_others=True)]
 
 
 class SetCommands(app_commands.Group, name="set"):

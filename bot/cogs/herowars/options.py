@@ -15,11 +15,11 @@ Rollable: TypeAlias = Annotated[
 ]
 """A rating, or an ability of the command's `character`."""
 Resistance: TypeAlias = Annotated[
-    str, Suggested(lambda _: lookup.visible_names(), 2 * NAME_LIMIT, takes_others=True)
+    str, Suggested(lookup.visible_names(), 2 * NAME_LIMIT, takes_others=True)
 ]
-Actor: TypeAlias = Annotated[str, Suggested(lambda _: current_contest.actor_names())]
-Contestant: TypeAlias = Annotated[str, Suggested(lambda _: current_contest.contestant_names())]
-Ally: TypeAlias = Annotated[str, Suggested(lambda _: current_contest.ally_names())]
+Actor: TypeAlias = Annotated[str, Suggested(current_contest.actor_names())]
+Contestant: TypeAlias = Annotated[str, Suggested(current_contest.contestant_names())]
+Ally: TypeAlias = Annotated[str, Suggested(current_contest.ally_names())]
 Kind: TypeAlias = Annotated[ratings.RatingKind, OneOf(ratings.RatingKind)]
 Side: TypeAlias = Annotated[extended.Side, OneOf(extended.Side)]
 Rank: TypeAlias = Range[int, 0, 100]

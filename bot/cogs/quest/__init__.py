@@ -38,9 +38,7 @@ class QuestCommands(PreparationCommands, name="quest"):
     async def start(
         self,
         interaction: Interaction,
-        myth: Annotated[
-            str, Suggested(lambda _: library.myth_names(), NAME_LIMIT, takes_others=True)
-        ],
+        myth: Annotated[str, Suggested(library.myth_names(), NAME_LIMIT, takes_others=True)],
         power: Range[int, 1, MAX_POWER],
         supporters: Headcount = 0,
         kind: Annotated[QuestKind, OneOf(QuestKind)] | None = None,
@@ -205,7 +203,7 @@ class QuestCommands(PreparationCommands, name="quest"):
     async def move(
         self,
         interaction: Interaction,
-        myth: Annotated[str, Suggested(lambda _: party.running_names())],
+        myth: Annotated[str, Suggested(party.running_names())],
     ) -> None:
         """GM: bring a running quest over from another channel.
 

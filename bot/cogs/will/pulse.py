@@ -14,7 +14,7 @@ from rules.campaign.will import fights
 from rules.will.combat import Side
 from rules.will.tasks import MAX_DIFFICULTY
 
-Fighter: TypeAlias = Annotated[str, Suggested(lambda _: fights.fighter_names())]
+Fighter: TypeAlias = Annotated[str, Suggested(fights.fighter_names())]
 Camp: TypeAlias = Annotated[Side, OneOf(Side)]
 
 

@@ -14,14 +14,10 @@ from rules.campaign.will import trait_tests, traits
 from rules.model import TEXT_LIMIT
 from rules.will.traits import Rank
 
-TraitName: TypeAlias = Annotated[str, Suggested(lambda _: traits.trait_names())]
-TraitOrNumber: TypeAlias = Annotated[
-    str, Suggested(lambda _: traits.trait_names(), takes_others=True)
-]
-Traits: TypeAlias = Annotated[
-    str, Suggested(lambda _: traits.trait_names(), TEXT_LIMIT, several=True)
-]
-God: TypeAlias = Annotated[str, Suggested(lambda _: traits.god_names(), takes_others=True)]
+TraitName: TypeAlias = Annotated[str, Suggested(traits.trait_names())]
+TraitOrNumber: TypeAlias = Annotated[str, Suggested(traits.trait_names(), takes_others=True)]
+Traits: TypeAlias = Annotated[str, Suggested(traits.trait_names(), TEXT_LIMIT, several=True)]
+God: TypeAlias = Annotated[str, Suggested(traits.god_names(), takes_others=True)]
 
 
 class TraitCommands(commands.GroupCog, name="trait"):
