@@ -14,7 +14,7 @@ from rules.dice import Dice
 from rules.heroquest import troubles
 from rules.heroquest.community import Folk
 from rules.world import event_files, happenings, season
-from rules.world.happenings import Fortune, Sort
+from rules.world.happenings import EventOutlook, Sort
 
 RUNS = 1_000
 YEARS = 5
@@ -35,14 +35,14 @@ def _ready_made() -> list[Cult]:
 
 def _play(cults: Sequence[Cult], folk: Sequence[Folk], dice: Dice, tally: Counter) -> set[int]:
     """Play the years as the bot does with no GM, and return the ids of the cults that last."""
-    date, fortune, grave = Date(), Fortune(on=True), False
+    date, outlook, grave = Date(), EventOutlook(on=True), False
     for number in range(1, YEARS * len(Season) + 1):
         everyone, sacred = [*cults, *folk], is_sacred(date)
-        fortune = happenings.draw(fortune, event_files.shipped(), everyone, ["A myth"], date, dice)
+        outlook = happenings.draw(outlook, event_files.shipped(), everyone, ["A myth"], date, dice)
         ordered = season.with_proposals(cults, season.proposals(cults, everyone, date))
-        result = season.resolve(ordered, folk, (), fortune.brewing, number, date, dice)
-        for omen in (each.what for each in fortune.brewing if each.what.sort is Sort.OMEN):
-            fortune = fortune.but(omen=omen, omen_year=date.year + 1)
+        result = season.resolve(ordered, folk, (), outlook.brewing, number, date, dice)
+        for omen in (each.what for each in outlook.brewing if each.what.sort is Sort.OMEN):
+            outlook = outlook.but(omen=omen, omen_year=date.year + 1)
         grave |= any(troubles.is_grave(each.troubles) for each in result.folk)
         passed = [each.after_season(dice, sacred=sacred) for each in result.folk]
         cults, folk = [each for each in result.cults if not each.ended], [f for f, _ in passed]

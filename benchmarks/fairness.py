@@ -29,7 +29,7 @@ from rules.campaign.cults import turns
 from rules.campaign.export_and_privacy.campaign_export import export
 from rules.campaign.setup import starting
 from rules.cults.cult import MAX_CULTS, Cult
-from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Deed, Order, Recurrence
+from rules.cults.orders import MAX_ACTIONS, MAX_ORDERS, Order, OrderKind, Recurrence
 from rules.cults.tables import Action
 from rules.sheets.weapons import MAX_WEAPONS
 from tests.support import payloads, pictures
@@ -80,8 +80,8 @@ async def _largest_campaign(folder: Path, hog: Group) -> dict[str, bytes]:
     await campaigns.database.open()
     campaign = (await campaigns.perform(gm, starting.start("Vast"))).campaign
     orders = tuple(
-        Order(deed=deed, key=key, times=MAX_ACTIONS // MAX_ORDERS, standing=Recurrence.ALWAYS)
-        for key, deed in zip(range(MAX_ORDERS), cycle([Deed.GATHER_FUNDS, Deed.RECRUIT]))
+        Order(kind=kind, key=key, times=MAX_ACTIONS // MAX_ORDERS, standing=Recurrence.ALWAYS)
+        for key, kind in zip(range(MAX_ORDERS), cycle([OrderKind.GATHER_FUNDS, OrderKind.RECRUIT]))
     )
     numbers = {"members": 200 * MAX_ACTIONS, "mythic": 10_000, "specials": (Action.INFIGHTING,)}
 

@@ -1,1 +1,1 @@
-"""The games, and no Discord."""
+"""The rules of the games and their storage, with no dependence on Discord."""

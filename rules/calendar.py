@@ -41,7 +41,7 @@ _SEASONS = tuple(Season)
 
 
 class Date(Frozen):
-    """A day, counted from the first of year 0."""
+    """A Gloranthan date, as a count of days from the first of year 0."""
 
     day: int = FIRST_YEAR * YEAR_DAYS
 
@@ -82,7 +82,7 @@ class Date(Frozen):
         return self.but(day=self.day + days)
 
     def next_season(self) -> Self:
-        """The first day of the season, or the Sacred Time, that follows."""
+        """Give the first day of the season, or the Sacred Time, that follows."""
         return self.after(self.season.days - self.day_of_season + 1)
 
     def __str__(self) -> str:

@@ -43,7 +43,7 @@ _WRONG_KIND = ("type", "parsing", "from_float", "parsing_size")
 
 
 def explain(error: ValidationError) -> str:
-    """The first broken limit of a model, as a sentence."""
+    """Describe the first broken limit of a model in a sentence."""
     first = error.errors()[0]
     field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "value")
     field = "name" if field == "[key]" else field.replace("_", " ")[:80]

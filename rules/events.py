@@ -52,11 +52,11 @@ class Event(Frozen):
     day: int | None = None
     """The game's date, if its action went on to move the date."""
     picture: str = ""
-    """Some subjects, with spaces between. The first that has a picture lends it that."""
+    """The subjects that may have a picture, with spaces between. The first picture is shown."""
     author: Author | None = None
     """Who typed its whole text, if that is known."""
     channels: tuple[int, ...] = ()
-    """In the journal, where it was told, if not just where its entry's heading was."""
+    """The channels that it was told in, if they differ from those of its entry's heading."""
     card: int = Field(default=0, exclude=True, repr=False)
     """The card that it belongs with, until its action is journalled."""
 

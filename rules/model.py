@@ -12,7 +12,7 @@ TEXT_LIMIT = 500
 ABSENT = 2**22
 """Discord has no id below this. Such an id stands for a user or a channel that is not here."""
 BOT = 0
-"""Who acts when no person does."""
+"""The user id of the actor when no person acts."""
 COMPANIONS = range(ABSENT - 100, ABSENT)
 """The ids that own the characters whom the bot plays."""
 
@@ -71,24 +71,24 @@ class Record(Frozen):
 
     @classmethod
     def family(cls) -> list[type[Self]]:
-        """Every stored kind that is one of these, in a fixed order."""
+        """List every stored kind that is this class or a subclass, in a fixed order."""
         return [kind for _, kind in sorted(Record.kinds.items()) if issubclass(kind, cls)]
 
     def unique_name(self) -> str | None:
-        """What it is looked up by. No two records of a kind share one, however it is spelt."""
+        """Give the name that the record is looked up by, which no other of its kind may share."""
         return None
 
     def name_scope(self) -> str:
-        """The group within which its name is unique. Only the default, "", is public."""
+        """Name the group within which the record's name is unique. Only "" is public."""
         return ""
 
     @classmethod
     def named_alike(cls) -> Iterable[type["Record"]]:
-        """The kinds that can't share a name with this one, itself included."""
+        """List the kinds that can't share a name with this one, itself included."""
         return (cls,)
 
     def tags(self) -> Iterable[Tag]:
-        """The indexed labels that it can be found under, such as `quest:12`."""
+        """List the indexed labels that the record can be found under, such as `quest:12`."""
         return ()
 
 

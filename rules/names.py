@@ -23,7 +23,7 @@ _STROKED = str.maketrans("øłđ", "old")
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
-    """A name without its case, accents, quotes, brackets, hyphens and spacing.
+    """Strip a name of its case, accents, quotes, brackets, hyphens and spacing.
 
     One of marks alone keeps them, and one that can't be seen is empty.
     """
@@ -32,19 +32,19 @@ def fold(name: str) -> str:
 
 
 def tidy(name: str) -> str:
-    """A name on one line, with a single space for each run of spaces and control characters."""
+    """Put a name on one line, with a single space for each run of spaces and control characters."""
     return re.sub(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+", " ", name).strip()
 
 
 def matching(typed: str, names: Iterable[str]) -> list[str]:
-    """The name that was typed in full or, failing that, all that begin with it."""
+    """Find the name that was typed in full or, failing that, all that begin with it."""
     key = fold(typed)
     starting = [name for name in names if key and fold(name).startswith(key)]
     return [name for name in starting if fold(name) == key] or starting
 
 
 def near(typed: str, names: Iterable[str]) -> list[str]:
-    """The names that a slip of the finger would explain, or with a word that starts so."""
+    """Find the names that a slip of the finger would explain, or with a word that starts so."""
     key, names = fold(typed), list(names)
     spellings = {name: fold(name if "(" in typed else name.partition("(")[0]) for name in names}
     slips = process.extract(key, spellings, scorer=OSA.distance, score_cutoff=1 + (len(key) > 6))
@@ -56,7 +56,7 @@ def near(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def pick(typed: str, options: Mapping[str, T], noun: str) -> T:
-    """The one option that `typed` names. Pass only names that this person may know of."""
+    """Pick the one option that `typed` names. Pass only names that this person may know of."""
     match matching(typed, options):
         case [name]:
             return options[name]
@@ -75,13 +75,13 @@ def pick_whole(typed: str, options: Mapping[str, T], noun: str) -> T:
 
 
 def ambiguous(typed: str, names: list[str]) -> NotFound:
-    """The refusal for a name that matches several."""
+    """Make the refusal for a name that matches several."""
     choice = listed(names[: 2 * _SUGGESTIONS], "or")
     return NotFound(f"“{typed}” could be {choice}. Type more of the name.")
 
 
 def unknown(typed: str, names: Iterable[str], noun: str) -> NotFound:
-    """The refusal for a name that matches nothing, with the nearest ones."""
+    """Make the refusal for a name that matches nothing, with the nearest ones."""
     names = list(names)
     if close := matching(typed, names)[:_SUGGESTIONS] or near(typed, names):
         advice = f"Did you mean {listed(close, 'or')}?"
@@ -95,20 +95,20 @@ def unknown(typed: str, names: Iterable[str], noun: str) -> NotFound:
 
 
 def completions(typed: str, names: Iterable[str]) -> list[str]:
-    """The names to offer while someone types: those that start so, then those with its words."""
+    """List names to offer while someone types: those that start so, then those with its words."""
     key, words = fold(typed), [fold(word) for word in typed.split() if any(map(str.isalnum, word))]
     containing = [n for n in dict.fromkeys(names) if all(w in fold(n) for w in words or [key])]
     return sorted(containing, key=lambda name: not fold(name).startswith(key))
 
 
 def alternatives(typed: str) -> tuple[str, ...]:
-    """The names in `Air, Earth or Fire`."""
+    """Split `Air, Earth or Fire` into its names."""
     parts = re.split(r"(?:,\s*or\s|[,;]|\sor\s)(?![^(]*\))", typed, flags=re.IGNORECASE)
     return tuple(filter(None, map(str.strip, parts)))
 
 
 def split(typed: str) -> tuple[str, ...]:
-    """The names in a list that was typed with commas or semicolons."""
+    """Split a list that was typed with commas or semicolons into its names."""
     return tuple(filter(None, map(str.strip, re.split("[,;]", typed))))
 
 

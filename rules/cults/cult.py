@@ -22,10 +22,10 @@ from rules.tags import Tag
 
 MAX_CULTS = 150
 MAX_MYTHS = 50
-"""That a cult can hold research or a sponsorship for."""
+"""The most myths that a cult can hold research or a sponsorship for."""
 MAX_MULTIPLIER = 100
 ANY_QUEST = ""
-"""Research that names no myth is for the next quest that is made for the cult."""
+"""The key of research that names no myth, and so serves the cult's next quest."""
 
 
 class Dissolution(StrEnum):
@@ -48,7 +48,7 @@ class Temperament(StrEnum):
 
 
 def collapse(members: int, mythic: int) -> Dissolution | None:
-    """Why a cult with these numbers dissolves at once, in a turn or between turns."""
+    """Say why a cult with these numbers dissolves at once, if it does."""
     if members < tables.LEAST_MEMBERS:
         return Dissolution.MEMBERS
     return Dissolution.MYTHIC if mythic < tables.LOWEST_MYTHIC else None
@@ -85,7 +85,7 @@ class Cult(Community, stored_as="cult"):
     in_debt: bool = False
     """Whether it has fallen below 0 Funds since the last turn began."""
     must_heroquest: bool = False
-    """Whether it has survived a roll for its Mythic, and so owes that its next action."""
+    """Whether it has survived a roll for its Mythic, and so must HeroQuest with its next action."""
     ill_fated: bool = False
     ended: Dissolution | None = None
 
@@ -98,7 +98,7 @@ class Cult(Community, stored_as="cult"):
     """What its player has given it since its last turn."""
 
     steward: Temperament | None = None
-    """None until somebody has said whether it is to have one."""
+    """The steward's temperament, or None until somebody has said whether to have one."""
     foe: int = 0
     """Whom a warlike steward attacks, if not the weakest neighbour."""
     last_war: int | None = None
@@ -109,16 +109,16 @@ class Cult(Community, stored_as="cult"):
     talked_of: Stock | None = None
     """Its numbers when rumour last spoke of each."""
     rumours: dict[str, NonNegativeInt] = Field(default_factory=dict)
-    """How often it has, so that the next is worded another way."""
+    """How often rumour has spoken of each number, so that the next is worded another way."""
 
     scouted: tuple[int, ...] = ()
     """The targets whose difficulty it knows."""
     dossiers: dict[int, str] = Field(default_factory=dict)
     """What it last learned of each rival."""
     headcounts: dict[int, Headcount] = Field(default_factory=dict)
-    """The members that each rival had then."""
+    """The members that each rival had when it was last spied on."""
     research: dict[str, PositiveInt] = Field(default_factory=dict, max_length=MAX_MYTHS)
-    """Weeks of it, by myth."""
+    """The weeks of research that it holds, by myth."""
     sponsorships: tuple[Name, ...] = Field(default=(), max_length=MAX_MYTHS)
     """The myths that it will sponsor the next quest in."""
     sponsoring: tuple[int, ...] = ()
@@ -155,7 +155,7 @@ class Cult(Community, stored_as="cult"):
 
     @property
     def opening(self) -> Stock:
-        """Where its last ledger closed, and its next opens."""
+        """The stock at which its last ledger closed, and its next opens."""
         return self.stock.less(*self.entries)
 
     @property
@@ -169,17 +169,17 @@ class Cult(Community, stored_as="cult"):
         return tables.actions_per_turn(self.members, sacred=sacred)
 
     def due(self, *, sacred: bool) -> list[Order]:
-        """List its orders for a turn of that kind, whether or not it has the actions for them."""
+        """List the orders for a season or Sacred Time, even those that it has no actions for."""
         due = [order for order in self.orders if order.standing.covers(sacred=sacred)]
         return with_heroquest_first(due) if self.must_heroquest else due
 
     def taken(self, *, sacred: bool) -> dict[int, int]:
-        """How many times its actions stretch to each of those, by the order's key."""
+        """Count how many times each due order will be taken, by the order's key."""
         fitting = within(self.actions(sacred=sacred), self.due(sacred=sacred))
         return {order.key: times for order, times in fitting}
 
     def ordered(self, *, sacred: bool) -> int:
-        """How many of its actions have an order."""
+        """Count the cult's actions that have an order."""
         return sum(self.taken(sacred=sacred).values())
 
     def knows(self, target: Target) -> bool:
@@ -199,7 +199,7 @@ class Cult(Community, stored_as="cult"):
         )
 
     def unless_collapsed(self) -> Self:
-        """Dissolved, if it has too few members or too little Mythic to go on."""
+        """Dissolve the cult if it has too few members or too little Mythic to go on."""
         if self.ended or not (ending := collapse(self.members, self.mythic)):
             return self
         return self.but(ended=ending, orders=()).posted(

@@ -41,7 +41,7 @@ class Range(NamedTuple):
 
 
 class ForecastPoint(NamedTuple):
-    """The runs in which the cult is still there on a date."""
+    """The cult's numbers on a date, over the runs in which it has not dissolved."""
 
     date: Date
     members: Range
@@ -60,7 +60,6 @@ class Forecast:
     """The turn by whose end it has dissolved in half the runs."""
     prospects: list[ForecastPoint]
     played: list[Order]
-    """The standing orders that were played."""
     steward: Temperament | None
     """Who filled the other actions. A cult with no standing orders is lent a steady one."""
     left_out: list[Order]
@@ -70,7 +69,7 @@ class Forecast:
 def forecast(
     cult: Cult, targets: Iterable[Target], today: Date, years: int, rng: Random
 ) -> Forecast:
-    """The cult plays alone, with its troubles, and against only the targets that it has scouted.
+    """Forecast a cult alone, with its troubles, and against only the targets that it has scouted.
 
     Scouting tells a difficulty but no prize, so none is won.
     """
@@ -119,7 +118,7 @@ def forecast(
 
 
 def _is_blind(cult: Cult, order: Order, known: dict[str, Target]) -> bool:
-    hidden = order.deed in AGAINST_A_DIFFICULTY and fold(order.target) not in known
+    hidden = order.kind in AGAINST_A_DIFFICULTY and fold(order.target) not in known
     return hidden or order.rival not in (0, cult.id)
 
 

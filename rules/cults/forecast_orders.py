@@ -11,20 +11,20 @@ from random import Random
 from rules.calendar import Date
 from rules.cults import ordering
 from rules.cults.cult import Cult
-from rules.cults.orders import Deed, Order
-from rules.cults.tables import FUNDS_DICE, LEAST_MEMBERS
+from rules.cults.orders import Order, OrderKind
+from rules.cults.tables import ACTIONS, LEAST_MEMBERS
 from rules.cults.turn import carry_out
 from rules.cults.turn_state import Position, Turn
 from rules.dice import Dice
 
-_PLAIN = {
-    Deed.RECRUIT: (1, 20),
-    Deed.GATHER_FUNDS: FUNDS_DICE,
-    Deed.MAKE_ITEM: (1, 8),
-    Deed.RESEARCH: (1, 20),
-    Deed.HEROQUEST: (1, 6),
-}
-"""The deeds whose result turns on nothing but these dice, once they are paid for."""
+_PLAIN = (
+    OrderKind.RECRUIT,
+    OrderKind.GATHER_FUNDS,
+    OrderKind.MAKE_ITEM,
+    OrderKind.RESEARCH,
+    OrderKind.HEROQUEST,
+)
+"""The orders whose result turns on nothing but their dice, once they are paid for."""
 
 _Change = tuple[int, int, int]
 """A change in members, Funds and Mythic."""
@@ -56,7 +56,7 @@ class _SetDice(Dice):
 
 
 class Rehearsal:
-    """Some orders of one cult, which differ in their keys. `work` grows with the time taken."""
+    """A fast player of one cult's orders, whose keys must differ. `work` measures its time."""
 
     def __init__(self, cult: Cult, orders: Iterable[Order], date: Date, rng: Random) -> None:
         self.work = 0
@@ -64,11 +64,11 @@ class Rehearsal:
         self._plain = {
             order.key: (ordering.cost(cult, order), _results(cult, order, date))
             for order in orders
-            if order.deed in _PLAIN
+            if order.kind in _PLAIN
         }
 
     def take(self, turn: Turn, plan: Iterable[tuple[Order, int]], living: list[Position]) -> None:
-        """A turn's orders, each with its times."""
+        """Carry out a turn's orders, each as many times as the plan says."""
         for cult in living:
             self.work += len(cult.buildings)
             for order, times in plan:
@@ -90,7 +90,7 @@ class Rehearsal:
 
 def _results(cult: Cult, order: Order, date: Date) -> list[_Change]:
     """List every equally likely result of one action."""
-    (count, sides), cost = _PLAIN[order.deed], ordering.cost(cult, order)
+    (count, sides), cost = ACTIONS[order.action].dice, ordering.cost(cult, order)
     blank = cult.but(members=LEAST_MEMBERS, funds=cost, mythic=0, ill_fated=False, troubles=())
     results = []
     for faces in product(range(1, sides + 1), repeat=count):

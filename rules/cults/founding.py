@@ -29,7 +29,7 @@ def check_viable(cult: Cult) -> None:
 
 
 def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
-    """A new cult, or a dissolved one again. `funds` are what it has before the founding's price.
+    """Found a cult, or a dissolved one again. `funds` are what it has before the founding's price.
 
     One that dissolved through Mythic has its own members and most of its Funds. Any other has
     what it is given, which by default is just enough.

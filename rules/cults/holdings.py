@@ -20,13 +20,13 @@ USUAL_PRICES = {None: 5_000, Temple.MINOR: 10_000, Temple.MAJOR: 50_000, Temple.
 """What a building costs when no GM sets its price."""
 
 RANKS = {"none": None} | {rank.value: rank for rank in Temple}
-"""What a building can count as."""
+"""The temple ranks that a building can count as, by name."""
 
 Price = Annotated[int, Field(ge=0, le=MAX_PRICE)]
 
 
 def labour(modifier: int) -> int:
-    """What one further action takes off a building's cost. The modifier is in thousands."""
+    """Work out what a further action takes off a building's cost. The modifier is in thousands."""
     return max(0, LABOUR + 1_000 * modifier)
 
 
@@ -35,7 +35,7 @@ def rank_named(typed: str) -> Temple | None:
 
 
 class Building(Frozen):
-    """Finished when it has no seasons of work left."""
+    """A cult's building, which is finished when it has no seasons of work left."""
 
     name: Name
     temple: Temple | None = None

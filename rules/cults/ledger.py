@@ -72,5 +72,5 @@ class Ledger(Record, stored_as="ledger"):
 
 
 def season_of(date: Date) -> str:
-    """What a turn is called: `Sea season 1625`."""
+    """Name a turn by its date: `Sea season 1625`."""
     return f"{date.season} {date.year}"

@@ -2,8 +2,8 @@
 
 from rules.cults import tables
 from rules.cults.holdings import MAX_ITEMS
-from rules.cults.orders import Deed, Order, Spoils
-from rules.cults.tables import MISSION_STAKE, USUAL_DIFFICULTY, Action
+from rules.cults.orders import Order, OrderKind, Spoils
+from rules.cults.tables import MISSION_STAKE, Action
 from rules.cults.turn_state import People, Position, Skipped, Turn
 from rules.heroquest import troubles
 from rules.heroquest.trouble_kinds import TroubleKind
@@ -15,7 +15,7 @@ def _go(cult: Position, order: Order, what: str, difficulty: int) -> bool:
     invested = order.spend // MISSION_STAKE * MISSION_STAKE
     cult.require(order.members, invested)
     cult.post(f"A mission sets out: {what}", members=-order.members, funds=-invested)
-    base = cult.test(10, Action.MISSIONS)
+    base = cult.test(Action.MISSIONS)
     additions = tables.mission_additions(order.members, invested)
     total = tables.mission_total(base, additions)
     if additions:
@@ -27,7 +27,7 @@ def _go(cult: Position, order: Order, what: str, difficulty: int) -> bool:
 
 
 def judged(turn: Turn, cult: Position, order: Order) -> None:
-    """The first cult to succeed takes the spoils."""
+    """Play a mission that the GM has judged. The first cult to succeed takes the spoils."""
     target = turn.target(order)
     spoils = target.spoils
     victim = turn.find(spoils.victim) if spoils and spoils.victim != cult.id else None
@@ -39,12 +39,12 @@ def judged(turn: Turn, cult: Position, order: Order) -> None:
 
 
 def _take(turn: Turn, cult: Position, spoils: Spoils, victim: People | None) -> None:
-    """A cult loses no more than it has. A clan keeps no accounts, and loses only people."""
+    """Move a mission's spoils to the cult, up to what the victim has. A clan loses only people."""
     members, funds, mythic = spoils.prize.members, spoils.prize.funds, spoils.prize.mythic
     item = spoils.item
     if victim:
         members = min(members, victim.members)
-        turn.wrong(victim, cult, Deed.MISSION)
+        turn.wrong(victim, cult, OrderKind.MISSION)
     if isinstance(victim, Position):
         funds, mythic = min(funds, max(0, victim.funds)), min(mythic, max(0, victim.mythic))
         held = (each for each in victim.items if item and fold(each.name) == fold(item.name))
@@ -64,16 +64,18 @@ def _take(turn: Turn, cult: Position, spoils: Spoils, victim: People | None) -> 
 
 
 def raid(turn: Turn, cult: Position, order: Order) -> None:
-    """Everybody hears of a raid, but not whose it was."""
+    """Raid a cult or a clan. Everybody hears of the raid, but not whose it was."""
     cult.require(order.members, order.spend // MISSION_STAKE * MISSION_STAKE)
     victim = turn.once(cult, order, turn.people(order))
-    won = _go(cult, order, f"a raid on {victim.name}", USUAL_DIFFICULTY + victim.guard)
-    turn.wrong(victim, cult, Deed.RAID)
+    won = _go(cult, order, f"a raid on {victim.name}", order.row.difficulty + victim.guard)
+    turn.wrong(victim, cult, OrderKind.RAID)
     if not won:
         victim.post("Unknown raiders are driven off")
         turn.tell(_DRIVEN_OFF[turn.variant(len(_DRIVEN_OFF))].format(victim.name))
         return
-    loot = tables.loot(victim.funds) if isinstance(victim, Position) else tables.CATTLE
+    loot = tables.CATTLE
+    if isinstance(victim, Position):
+        loot = max(0, victim.funds) * order.row.amount // 100
     captives = tables.captives(order.members, victim.members)
     cult.post(f"Loot and captives from {victim.name}", captives, loot)
     victim.post("Unknown raiders take loot and captives", -captives, -loot)
@@ -101,10 +103,12 @@ def relieve(turn: Turn, cult: Position, order: Order) -> None:
     if trouble is None:
         raise Skipped(f"{order.target} is over")
     if _go(cult, order, f"against {trouble.name}", trouble.difficulty):
-        people.troubles, told = troubles.shifted(people.name, people.troubles, trouble, -1)
+        people.troubles, told = troubles.shifted(
+            people.name, people.troubles, trouble, -order.row.amount
+        )
         turn.tell(f"{cult.name} sends a mission against {trouble.name}, and it does good.", told)
 
 
 def preach(turn: Turn, cult: Position, order: Order) -> None:
-    if _go(cult, order, "to preach", USUAL_DIFFICULTY):
-        cult.post("Converts", members=tables.CONVERTS)
+    if _go(cult, order, "to preach", order.row.difficulty):
+        cult.post("Converts", members=order.row.amount)

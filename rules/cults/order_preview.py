@@ -7,34 +7,15 @@ from rules.cults import ordering, tables
 from rules.cults.cult import Cult, shortfall
 from rules.cults.holdings import Building, labour
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, crowded_out, within
-from rules.cults.tables import BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
+from rules.cults.orders import Order, OrderKind, crowded_out, within
+from rules.cults.tables import ACTIONS, BAD_FATE, LEAST_MEMBERS, THOUSAND, Action
 from rules.heroquest import troubles
-from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count, number, signed
-
-_FINDINGS = {
-    Deed.RESEARCH: f"+{RESEARCH_PER_WEEK} on the quest's research roll",
-    Deed.SCOUT: "its difficulty",
-    Deed.SPY: "the rival's statistics",
-    Deed.UNMASK: "the name of whoever has attacked in the last year, for all to hear",
-    Deed.GUARD: f"+{tables.GUARD} against attacks, raids and spies, all through the turn",
-}
-_PRIZES = {
-    Deed.RAID: f" A success takes captives and {tables.LOOT_PERCENT}% of a cult's Funds, and "
-    "leaves a trouble. A guard makes it harder. Nobody is told whose raid it is.",
-    Deed.RELIEVE: " A success takes 1 off its severity.",
-    Deed.PREACH: f" A success wins {tables.CONVERTS} converts.",
-}
-_CERTAIN = {
-    Deed.HASTEN: "Halves the time left.",
-    Deed.SPONSOR: "Public. A gift from that quest, given to the cult, adds its power to Mythic.",
-}
 
 
 def price(cult: Cult, order: Order) -> str:
-    """What it costs each time."""
-    if order.deed is Deed.BUILD:
+    """Say what an order costs each time."""
+    if order.kind is OrderKind.BUILD:
         return _building_price(order)
     cost = ordering.cost(cult, order)
     text = f"Costs {number(cost)}{' each' if order.times > 1 else ''}" if cost else "Costs nothing"
@@ -53,11 +34,16 @@ def _building_price(order: Order) -> str:
 
 def chances(cult: Cult, order: Order, difficulty: int | None = None) -> str:
     """Describe an order's roll and its odds. Give a `difficulty` only if the cult knows it."""
-    return _CERTAIN.get(order.deed) or _CHANCES[order.action](cult, order, difficulty)
+    return _CHANCES[order.action](cult, order, order.row.difficulty or difficulty)
 
 
-def _roll(cult: Cult, order: Order, sides: int, bonus: int = 0) -> tuple[str, range]:
-    """The roll as it is written, and each total that it can give."""
+def _effect(order: Order) -> str:
+    return order.row.effect.format(order.row.amount)
+
+
+def _roll(cult: Cult, order: Order, bonus: int = 0) -> tuple[str, range]:
+    """Write an order's roll, and give each total that it can reach."""
+    _, sides = ACTIONS[order.action].dice
     bonus += cult.modifier(order.action) + (BAD_FATE if cult.has_bad_fate and sides > 6 else 0)
     return f"1D{sides}{signed(bonus) if bonus else ''}", range(1 + bonus, sides + 1 + bonus)
 
@@ -79,66 +65,67 @@ def _against(totals: Iterable[int], difficulty: int | None, usual: dict[int, str
 
 
 def _recruit(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, totals = _roll(cult, order, 20, ordering.cost(cult, order) // THOUSAND)
+    roll, totals = _roll(cult, order, ordering.cost(cult, order) // THOUSAND)
     return f"{roll} join: {_spread(totals)}."
 
 
 def _gather_funds(cult: Cult, order: Order, difficulty: int | None) -> str:
-    (dice, sides), modifier = tables.FUNDS_DICE, cult.modifier(order.action)
+    (dice, sides), modifier = ACTIONS[order.action].dice, cult.modifier(order.action)
     rolls = (dice, dice * (sides + 1) // 2, dice * sides)
     least, likely, most = (number(tables.gathered(each, cult.wealth, modifier)) for each in rolls)
     return f"Brings {least} to {most}, most likely {likely}."
 
 
 def _make_item(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, totals = _roll(cult, order, 8)
+    roll, totals = _roll(cult, order)
     return f"{roll} POW: {_meets(totals, 1)} to make an item."
 
 
 def _build(cult: Cult, order: Order, difficulty: int | None) -> str:
-    if order.deed is Deed.CHEAPEN:
+    if order.kind is OrderKind.CHEAPEN:
         cut = labour(cult.modifier(order.action))
         return f"Takes {cut:,} off what is still to pay, and nothing is paid this turn."
-    return f"Once finished, it counts as a {order.temple} temple." if order.temple else ""
+    return (
+        f"Once finished, it counts as a {order.temple} temple." if order.temple else _effect(order)
+    )
 
 
 def _gather_knowledge(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, totals = _roll(cult, order, 20)
-    return f"{roll}: {_meets(totals, tables.KNOWLEDGE_DIFFICULTY)} to get {_FINDINGS[order.deed]}."
+    roll, totals = _roll(cult, order)
+    return f"{roll}: {_meets(totals, order.row.difficulty)} to get {_effect(order)}."
 
 
 def _mission(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, bases = _roll(cult, order, 10)
+    roll, bases = _roll(cult, order)
     additions = tables.mission_additions(order.members, order.spend)
     totals = [tables.mission_total(base, additions) for base in bases]
     roll += f", and up to {additions} more" if additions else ""
-    difficulty = tables.USUAL_DIFFICULTY if order.deed in (Deed.RAID, Deed.PREACH) else difficulty
     odds = _against(totals, difficulty, tables.MISSION_DIFFICULTIES)
-    return f"{roll}: {odds}.{_PRIZES.get(order.deed, '')}"
+    return f"{roll}: {odds}. {_effect(order)}".rstrip()
 
 
 def _heroquest(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, totals = _roll(cult, order, 6)
-    if order.deed is Deed.ATTACK:
+    roll, totals = _roll(cult, order)
+    if order.kind is OrderKind.ATTACK:
         return f"{roll} against the rival's roll: it loses the difference, or you lose 1 Mythic."
-    return f"{roll} Mythic: {_spread(totals)}."
+    return _effect(order) or f"{roll} Mythic: {_spread(totals)}."
 
 
 def _assassinate(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, totals = _roll(cult, order, 20, ordering.cost(cult, order) // THOUSAND)
+    roll, totals = _roll(cult, order, ordering.cost(cult, order) // THOUSAND)
     odds = _against(totals, difficulty, tables.VICTIM_DIFFICULTIES)
     escape = f", at {signed(cult.escape)}," if cult.escape else ""
     return f"{roll} to kill, and again{escape} to get away: {odds}."
 
 
 def _tithe(cult: Cult, order: Order, difficulty: int | None) -> str:
-    (dice, sides), modifier = tables.TITHE_DICE, cult.modifier(order.action)
+    (dice, sides), modifier = ACTIONS[order.action].dice, cult.modifier(order.action)
     least, most = (number(tables.tithed(each, modifier)) for each in (dice, dice * sides))
-    return f"6D6 × 1,000: {least} to {most}. 1D20 members leave, and more on a 20."
+    return f"{dice}D{sides} × 1,000: {least} to {most}. 1D20 members leave, and more on a 20."
 
 
 def _war(cult: Cult, order: Order, difficulty: int | None) -> str:
-    roll, _ = _roll(cult, order, 20, tables.war_bonus(order.members))
+    roll, _ = _roll(cult, order, tables.war_bonus(order.members))
     won, routed = (tables.war_losses(order.members, margin) for margin in (1, -100))
     losses = f"a win costs {count(won, 'member')}, a defeat up to {routed:,}"
     return f"Public. {roll} against the rival's roll: {losses}."
@@ -200,21 +187,22 @@ def _endings(cult: Cult, *, sacred: bool) -> Iterator[str]:
 
 
 def _at_worst(cult: Cult, order: Order) -> Stock:
-    """What one action changes. A tithe can cost more members than one D20, but seldom does."""
+    """Work out an action's worst result. A tithe counts as one D20, though it can cost more."""
     modifier, cost = cult.modifier(order.action), ordering.cost(cult, order)
-    match order.deed:
-        case Deed.GATHER_FUNDS:
-            return Stock(funds=tables.gathered(tables.FUNDS_DICE[0], cult.wealth, modifier))
-        case Deed.HEROQUEST:
+    dice, _ = ACTIONS[order.action].dice
+    match order.kind:
+        case OrderKind.GATHER_FUNDS:
+            return Stock(funds=tables.gathered(dice, cult.wealth, modifier))
+        case OrderKind.HEROQUEST:
             return Stock(mythic=max(0, 1 + modifier))
-        case Deed.ATTACK:
+        case OrderKind.ATTACK:
             return Stock(mythic=-1)
-        case Deed.BUILD:
+        case OrderKind.BUILD:
             return Stock(funds=-Building.begun(order.target, order.price).instalment)
-        case Deed.TITHE:
-            return Stock(members=-20, funds=tables.tithed(tables.TITHE_DICE[0], modifier))
-        case Deed.ASSASSINATE:
+        case OrderKind.TITHE:
+            return Stock(members=-20, funds=tables.tithed(dice, modifier))
+        case OrderKind.ASSASSINATE:
             return Stock(members=-1, funds=-cost)
-        case Deed.WAR:
+        case OrderKind.WAR:
             return Stock(members=-(order.members // 2))
     return Stock(members=-order.members, funds=-cost)

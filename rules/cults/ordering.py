@@ -8,21 +8,18 @@ from rules.cults.cult import Cult
 from rules.cults.orders import (
     MAX_ACTIONS,
     MAX_ORDERS,
-    TERMS,
-    Deed,
+    ORDERS,
     Order,
     OrderDetails,
+    OrderKind,
     Recurrence,
     Work,
 )
-from rules.cults.tables import MISSION_PARTY, MISSION_STAKE, SPECIALS, THOUSAND, WAR_BAND, Action
+from rules.cults.tables import ACTIONS, MISSION_STAKE, SPECIALS, THOUSAND, Action
 from rules.errors import Refusal
 from rules.words import count, listed, number
 
-_LEAST_MEMBERS = {Action.MISSIONS: MISSION_PARTY, Action.WARFARE: WAR_BAND}
-_ONE_OFF = (Deed.BUILD, Deed.SPONSOR)
-_ONCE_PER_RIVAL = (Deed.ATTACK, Deed.RAID, Deed.WAR)
-_WORKS = {Work.HASTEN: Deed.HASTEN, Work.CHEAPEN: Deed.CHEAPEN}
+_WORKS = {Work.HASTEN: OrderKind.HASTEN, Work.CHEAPEN: OrderKind.CHEAPEN}
 _MEANINGS = {
     "target": "the mission, victim or building",
     "rival": "the other cult",
@@ -31,37 +28,35 @@ _MEANINGS = {
 
 
 def compose(action: Action, details: OrderDetails, work: Work | None = None) -> Order:
-    """The order that an action and its details make."""
+    """Make an order from an action and its details, which tell its kind."""
     given = {name: value for name, value in details.given().items() if str(value).strip()}
-    deeds = [deed for deed, terms in TERMS.items() if terms.action is action and not terms.picked]
-    if not deeds:
+    kinds = [kind for kind, row in ORDERS.items() if row.action is action and not row.picked]
+    if not kinds:
         raise Refusal(f"{action} happens by itself, and takes no order.")
     if work and action is not Action.MAKE_BUILDINGS:
         raise Refusal(f"{action} has no use for “work”. Leave it out.")
-    fitting = [deed for deed in deeds if given.keys() >= set(TERMS[deed].needs)]
-    deed = _WORKS[work] if work else max(fitting or deeds, key=lambda d: len(TERMS[d].needs))
-    if missing := [name for name in TERMS[deed].needs if name not in given]:
+    fitting = [kind for kind in kinds if given.keys() >= set(ORDERS[kind].needs)]
+    kind = _WORKS[work] if work else max(fitting or kinds, key=lambda d: len(ORDERS[d].needs))
+    if missing := [name for name in ORDERS[kind].needs if name not in given]:
         wanted = listed(f"“{name}” ({_MEANINGS[name]})" for name in missing)
         raise Refusal(f"{action} needs {wanted}. Give the order again with that.")
-    return of_deed(deed, OrderDetails(**given))
+    return of_kind(kind, OrderDetails(**given))
 
 
-def of_deed(deed: Deed, details: OrderDetails) -> Order:
-    return amended(Order(deed=deed, members=_LEAST_MEMBERS.get(TERMS[deed].action, 0)), details)
+def of_kind(kind: OrderKind, details: OrderDetails) -> Order:
+    return amended(Order(kind=kind, members=ACTIONS[ORDERS[kind].action].least_members), details)
 
 
 def amended(order: Order, details: OrderDetails) -> Order:
-    """Change the details of an order that are given."""
-    given = details.given()
-    terms = TERMS[order.deed]
-    if stray := sorted(given.keys() - {"times", "standing", *terms.needs, *terms.takes}):
+    given, row = details.given(), order.row
+    if stray := sorted(given.keys() - {"times", "standing", *row.needs, *row.takes}):
         unused = listed((f"“{name}”" for name in stray), "or")
         raise Refusal(f"This order of {order.action} has no use for {unused}. Leave that out.")
     return Order.model_validate({**order.model_dump(), **given})
 
 
 def cost(cult: Cult, order: Order) -> int:
-    """What it takes from Funds each time. Money that would buy nothing is not taken."""
+    """Work out what an order takes from Funds each time. Money that would buy nothing stays."""
     if order.action is Action.MISSIONS:
         return order.spend // MISSION_STAKE * MISSION_STAKE
     return tables.bought_bonus(cult.modifier(order.action), order.spend) * THOUSAND
@@ -71,7 +66,7 @@ def placed(cult: Cult, order: Order, place: int | None, *, sacred: bool) -> Cult
     """Put an order among a cult's others: last, or at `place`, counted from 1."""
     orders = [each for each in cult.orders if each.key != order.key]
     _check_terms(cult, order, orders)
-    if order.deed in _WORKS.values():
+    if order.kind in _WORKS.values():
         order = order.but(target=names.pick(order.target, _going_up(cult), "unfinished building"))
     at = len(orders) if place is None else min(place - 1, len(orders))
     orders.insert(at, order)
@@ -88,34 +83,34 @@ def placed(cult: Cult, order: Order, place: int | None, *, sacred: bool) -> Cult
 
 def _going_up(cult: Cult) -> dict[str, str]:
     begun = [building.name for building in cult.buildings if building.seasons]
-    ordered = [order.target for order in cult.orders if order.deed is Deed.BUILD]
+    ordered = [order.target for order in cult.orders if order.kind is OrderKind.BUILD]
     return {name: name for name in (*begun, *ordered)}
 
 
 def _check_terms(cult: Cult, order: Order, others: Sequence[Order]) -> None:
-    deed, action = order.deed, order.action
+    kind, action, limit = order.kind, order.action, order.row.limit
     if action in SPECIALS and action not in cult.specials:
         raise Refusal(f"{cult.name} does not have {action}. /cult buy asks the GM for it.")
-    if order.rival == cult.id and deed is not Deed.RELIEVE:
+    if order.rival == cult.id and kind is not OrderKind.RELIEVE:
         raise Refusal("A cult is not its own rival. Name another.")
-    if order.members < (least := _LEAST_MEMBERS.get(action, 0)):
+    if order.members < (least := ACTIONS[action].least_members):
         raise Refusal(f"{action} takes at least {least} members.")
     if order.members > cult.members:
         raise Refusal(f"{cult.name} has only {count(cult.members, 'member')} to send.")
-    if deed in _ONE_OFF and (order.times > 1 or order.standing is not Recurrence.NO):
+    if limit == "never repeats" and (order.times > 1 or order.standing is not Recurrence.NO):
         raise Refusal("That is done once, so it can't repeat or stand.")
-    twins = [each for each in others if each.deed is deed]
-    if deed in _ONCE_PER_RIVAL and (order.times > 1 or order.rival in (t.rival for t in twins)):
+    twins = [each for each in others if each.kind is kind]
+    if limit == "once per rival" and (order.times > 1 or order.rival in (t.rival for t in twins)):
         raise Refusal(f"{action} can attack each rival once in a turn.")
     taken = [*(each.name for each in cult.buildings), *(each.target for each in twins)]
-    if deed is Deed.BUILD and names.fold(order.target) in map(names.fold, taken):
+    if kind is OrderKind.BUILD and names.fold(order.target) in map(names.fold, taken):
         raise Refusal(
             f"{cult.name} already has {order.target}. For further work on it, give “work”."
         )
 
 
 def _falls_in_sacred_time(order: Order, *, sacred: bool) -> bool:
-    """Which kind of turn it has to fit."""
+    """Say whether the turn that an order has to fit is Sacred Time."""
     return sacred if order.standing is Recurrence.NO else order.standing is Recurrence.SACRED_TIME
 
 
@@ -155,11 +150,10 @@ def _check_funds(cult: Cult, order: Order, ahead: Sequence[Order], *, sacred: bo
 
 
 def _best_gain(cult: Cult, order: Order) -> int:
-    match order.deed:
-        case Deed.GATHER_FUNDS:
-            dice, sides = tables.FUNDS_DICE
+    dice, sides = ACTIONS[order.action].dice
+    match order.kind:
+        case OrderKind.GATHER_FUNDS:
             return tables.gathered(dice * sides, cult.wealth, cult.modifier(order.action))
-        case Deed.TITHE:
-            dice, sides = tables.TITHE_DICE
+        case OrderKind.TITHE:
             return tables.tithed(dice * sides, cult.modifier(order.action))
     return 0 if order.action is Action.MISSIONS else -cost(cult, order)

@@ -2,29 +2,30 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from functools import partial
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, StringConstraints
 
 from rules.cults.holdings import Item, Price
 from rules.cults.ledger import Stock
 from rules.cults.tables import Action
-from rules.heroquest.support import Temple
-from rules.model import NAME_LIMIT, Frozen, Given, Name, Record, Text
+from rules.heroquest.support import RESEARCH_PER_WEEK, Temple
+from rules.model import NAME_LIMIT, Frozen, Given, Name, Record, Text, stored_field
 from rules.sheets.character import Headcount
 from rules.words import listed, signed
 
 MAX_ORDERS = 50
 MAX_ACTIONS = 1_000
-"""That one cult's orders may take in all."""
+"""The most actions that one cult's orders may take in all."""
 MAX_TURN_ACTIONS = 3_000
-"""That all the cults may take in one turn. Each has an equal share."""
+"""The most actions that all the cults may take in one turn. Each has an equal share."""
 MAX_DIFFICULTY = 1_000
 
 _NameOrBlank = Annotated[str, StringConstraints(strip_whitespace=True, max_length=NAME_LIMIT)]
 
 
-class Deed(StrEnum):
+class OrderKind(StrEnum):
     """An action or, where the rules give a choice, one way of taking it."""
 
     RECRUIT = Action.RECRUIT.value
@@ -50,41 +51,80 @@ class Deed(StrEnum):
     WAR = Action.WARFARE.value
 
 
-class DeedTerms(NamedTuple):
-    """A deed's action, and the details of an order that it needs or may be given."""
+class OrderRow(NamedTuple):
+    """The facts of one kind of order. Those that its whole action shares are in `ACTIONS`."""
 
     action: Action
     needs: tuple[str, ...] = ()
+    """The details that the order must be given."""
     takes: tuple[str, ...] = ()
+    """The details that it may be given besides."""
     picked: bool = False
-    """Whether it is picked by name, as no details would tell it from the action's other deeds."""
+    """Whether it is picked by name, as no details would tell it from the action's other kinds."""
+    limit: Literal["never repeats", "once per rival"] | None = None
+    difficulty: int = 0
+    """The total that its roll must meet, where the rules fix one."""
+    judged: bool = False
+    """Whether it rolls against a target's hidden difficulty, which the GM sets."""
+    amount: int = 0
+    """The size of a success, in the unit that `effect` names."""
+    effect: str = ""
+    """What the order's preview promises, with `{}` for the amount."""
 
 
-TERMS = {
-    Deed.RECRUIT: DeedTerms(Action.RECRUIT, takes=("spend",)),
-    Deed.GATHER_FUNDS: DeedTerms(Action.GATHER_FUNDS),
-    Deed.MAKE_ITEM: DeedTerms(Action.MAKE_ITEMS, takes=("target",)),
-    Deed.BUILD: DeedTerms(Action.MAKE_BUILDINGS, ("target",), ("price", "temple")),
-    Deed.HASTEN: DeedTerms(Action.MAKE_BUILDINGS, ("target",)),
-    Deed.CHEAPEN: DeedTerms(Action.MAKE_BUILDINGS, ("target",)),
-    Deed.RESEARCH: DeedTerms(Action.GATHER_KNOWLEDGE, takes=("quest",)),
-    Deed.SCOUT: DeedTerms(Action.GATHER_KNOWLEDGE, ("target",)),
-    Deed.SPY: DeedTerms(Action.GATHER_KNOWLEDGE, ("rival",)),
-    Deed.UNMASK: DeedTerms(Action.GATHER_KNOWLEDGE, picked=True),
-    Deed.GUARD: DeedTerms(Action.GATHER_KNOWLEDGE, picked=True),
-    Deed.MISSION: DeedTerms(Action.MISSIONS, ("target",), ("members", "spend")),
-    Deed.RAID: DeedTerms(Action.MISSIONS, ("rival",), ("members", "spend")),
-    Deed.RELIEVE: DeedTerms(Action.MISSIONS, ("target", "rival"), ("members", "spend"), True),
-    Deed.PREACH: DeedTerms(Action.MISSIONS, takes=("members", "spend"), picked=True),
-    Deed.HEROQUEST: DeedTerms(Action.HEROQUEST),
-    Deed.ATTACK: DeedTerms(Action.HEROQUEST, ("rival",)),
-    Deed.SPONSOR: DeedTerms(Action.HEROQUEST, ("quest",)),
-    Deed.ASSASSINATE: DeedTerms(Action.ASSASSINATION, ("target",), ("spend",)),
-    Deed.TITHE: DeedTerms(Action.TITHING),
-    Deed.WAR: DeedTerms(Action.WARFARE, ("rival", "members")),
+_learning = partial(OrderRow, Action.GATHER_KNOWLEDGE, difficulty=10)
+_mission = partial(OrderRow, Action.MISSIONS, takes=("members", "spend"))
+
+ORDERS = {
+    OrderKind.RECRUIT: OrderRow(Action.RECRUIT, takes=("spend",)),
+    OrderKind.GATHER_FUNDS: OrderRow(Action.GATHER_FUNDS),
+    OrderKind.MAKE_ITEM: OrderRow(Action.MAKE_ITEMS, takes=("target",)),
+    OrderKind.BUILD: OrderRow(
+        Action.MAKE_BUILDINGS, ("target",), ("price", "temple"), limit="never repeats"
+    ),
+    OrderKind.HASTEN: OrderRow(Action.MAKE_BUILDINGS, ("target",), effect="Halves the time left."),
+    OrderKind.CHEAPEN: OrderRow(Action.MAKE_BUILDINGS, ("target",)),
+    OrderKind.RESEARCH: _learning(
+        takes=("quest",), effect=f"+{RESEARCH_PER_WEEK} on the quest's research roll"
+    ),
+    OrderKind.SCOUT: _learning(("target",), judged=True, effect="its difficulty"),
+    OrderKind.SPY: _learning(("rival",), effect="the rival's statistics"),
+    OrderKind.UNMASK: _learning(
+        picked=True, effect="the name of whoever has attacked in the last year, for all to hear"
+    ),
+    OrderKind.GUARD: _learning(
+        picked=True, amount=3, effect="+{} against attacks, raids and spies, all through the turn"
+    ),
+    OrderKind.MISSION: _mission(("target",), judged=True),
+    OrderKind.RAID: _mission(
+        ("rival",),
+        limit="once per rival",
+        difficulty=10,
+        amount=30,
+        effect="A success takes captives and {}% of a cult's Funds, and leaves a trouble. "
+        "A guard makes it harder. Nobody is told whose raid it is.",
+    ),
+    OrderKind.RELIEVE: _mission(
+        ("target", "rival"), picked=True, amount=1, effect="A success takes {} off its severity."
+    ),
+    OrderKind.PREACH: _mission(
+        picked=True, difficulty=10, amount=25, effect="A success wins {} converts."
+    ),
+    OrderKind.HEROQUEST: OrderRow(Action.HEROQUEST),
+    OrderKind.ATTACK: OrderRow(Action.HEROQUEST, ("rival",), limit="once per rival"),
+    OrderKind.SPONSOR: OrderRow(
+        Action.HEROQUEST,
+        ("quest",),
+        limit="never repeats",
+        effect="Public. A gift from that quest, given to the cult, adds its power to Mythic.",
+    ),
+    OrderKind.ASSASSINATE: OrderRow(Action.ASSASSINATION, ("target",), ("spend",), judged=True),
+    OrderKind.TITHE: OrderRow(Action.TITHING),
+    OrderKind.WAR: OrderRow(Action.WARFARE, ("rival", "members"), limit="once per rival"),
 }
 
-AGAINST_A_DIFFICULTY = (Deed.SCOUT, Deed.MISSION, Deed.ASSASSINATE)
+AGAINST_A_DIFFICULTY = [kind for kind, row in ORDERS.items() if row.judged]
+Deed = OrderKind
 
 
 class Work(StrEnum):
@@ -121,11 +161,11 @@ class OrderDetails(Given):
 
 
 class Order(Frozen):
-    """A deed, taken `times` in a row. The details that it has no use for are left empty."""
+    """An order, taken `times` in a row. The details that its kind has no use for are left empty."""
 
-    deed: Deed
+    kind: Annotated[OrderKind, stored_field("deed")]
     key: int = 0
-    """Tells it from every other order that its cult has given."""
+    """The number that tells it from every other order that its cult has given."""
     times: int = Field(default=1, ge=1, le=MAX_ACTIONS)
     standing: Recurrence = Recurrence.NO
     target: _NameOrBlank = ""
@@ -141,23 +181,31 @@ class Order(Frozen):
     """Whether the GM has set the building's price, or agreed to it."""
 
     @property
+    def deed(self) -> OrderKind:
+        return self.kind
+
+    @property
+    def row(self) -> OrderRow:
+        return ORDERS[self.kind]
+
+    @property
     def action(self) -> Action:
-        return TERMS[self.deed].action
+        return ORDERS[self.kind].action
 
     def title(self, rival: str = "") -> str:
         """Name the order, as in `Warfare: The Grey Swords ×2`."""
-        plain = self.deed.value == self.action.value
-        name = self.action if plain else f"{self.action} ({self.deed})"
+        plain = self.kind.value == self.action.value
+        name = self.action if plain else f"{self.action} ({self.kind})"
         about = self.target or self.quest or rival
         return f"{name}{f': {about}' if about else ''}{f' ×{self.times}' if self.times > 1 else ''}"
 
 
-OWED_HEROQUEST = Order(deed=Deed.HEROQUEST, key=-1)
+OWED_HEROQUEST = Order(kind=OrderKind.HEROQUEST, key=-1)
 
 
 def with_heroquest_first(orders: Sequence[Order]) -> list[Order]:
-    """The orders of a cult that owes a HeroQuest: its own moves up, or else one is put first."""
-    first = next((each for each in orders if each.deed is Deed.HEROQUEST), None)
+    """Put a HeroQuest first among some orders: the cult's own, or else a new one."""
+    first = next((each for each in orders if each.kind is OrderKind.HEROQUEST), None)
     return [first or OWED_HEROQUEST, *(each for each in orders if each is not first)]
 
 
@@ -209,11 +257,13 @@ class Target(Record, stored_as="target"):
     def judged(self) -> bool:
         return self.barred or self.difficulty > 0
 
-    def objection(self, deed: Deed) -> str | None:
-        """Why that can't be ordered against it."""
+    def objection(self, kind: OrderKind) -> str | None:
+        """Say why a kind of order can't be given against this target, if it can't."""
         if self.barred:
             return f"the GM has barred {self.name}"
-        return f"{self.name} is already dead" if self.dead and deed is Deed.ASSASSINATE else None
+        return (
+            f"{self.name} is already dead" if self.dead and kind is OrderKind.ASSASSINATE else None
+        )
 
     def __str__(self) -> str:
         facts = {

@@ -8,7 +8,7 @@ from rules.cults.ledger import Stock
 
 MOST_RUMOURS = 2
 _LEAST_CHANGE = {"members": (10, 10), "funds": (20_000, 50), "mythic": (4, 25)}
-"""What gets talked of: a change of that much, and of that percentage, since the last such talk."""
+"""The least change that starts a rumour: an amount, and a percentage, since the last one."""
 
 _SAYINGS = {
     ("members", True): (

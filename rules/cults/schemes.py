@@ -6,13 +6,13 @@ from typing import NamedTuple, Self
 from rules.calendar import YEAR_DAYS, Date, Season
 from rules.cults import grudges, stewards
 from rules.cults.cult import Cult, Temperament
-from rules.cults.orders import Deed, Order
+from rules.cults.orders import Order, OrderKind
 from rules.cults.tables import WAR_BAND, Action
 from rules.heroquest.community import Community
 from rules.names import fold
 
 _LARGEST_HOST = 10 * WAR_BAND
-"""More would add nothing to the roll."""
+"""The most members that a steward sends to war, as more would add nothing to the roll."""
 
 
 class Neighbour(NamedTuple):
@@ -55,7 +55,7 @@ def _warlike(cult: Cult, world: Mapping[int, Neighbour], today: Date) -> Iterato
     known = [each for each in near if each in cult.headcounts]
     if near[1:] and len(known) < len(near):
         unseen = next(each for each in near if each not in cult.headcounts)
-        spying, near = [Order(deed=Deed.SPY, rival=unseen)], known
+        spying, near = [Order(kind=OrderKind.SPY, rival=unseen)], known
     else:
         spying = []
     if near:
@@ -68,17 +68,19 @@ def _vengeful(cult: Cult, world: Mapping[int, Neighbour], today: Date) -> Iterat
     held = grudges.recent(cult.grudges, today)
     known = [each for each in held if each.known and _fair_game(cult, world, each.attacker, today)]
     if known:
-        deed, attacker = known[-1].deed, world[known[-1].attacker]
-        if deed is Deed.ATTACK:
-            yield Order(deed=deed, rival=attacker.id)
+        kind, attacker = known[-1].kind, world[known[-1].attacker]
+        if kind is OrderKind.ATTACK:
+            yield Order(kind=kind, rival=attacker.id)
         else:
-            yield (_war(cult, attacker, today) if deed is Deed.WAR else None) or _raid(attacker)
+            yield (_war(cult, attacker, today) if kind is OrderKind.WAR else None) or _raid(
+                attacker
+            )
     if any(not each.known for each in held):
-        yield Order(deed=Deed.UNMASK)
+        yield Order(kind=OrderKind.UNMASK)
 
 
 def _raid(victim: Neighbour) -> Order:
-    return Order(deed=Deed.RAID, rival=victim.id, members=stewards.PARTY)
+    return Order(kind=OrderKind.RAID, rival=victim.id, members=stewards.PARTY)
 
 
 def _war(cult: Cult, enemy: Neighbour, today: Date) -> Order | None:
@@ -86,7 +88,7 @@ def _war(cult: Cult, enemy: Neighbour, today: Date) -> Order | None:
     rested = cult.last_war is None or today.day - cult.last_war >= YEAR_DAYS
     host = min(_LARGEST_HOST, cult.members // 2)
     if rested and enemy.is_cult and Action.WARFARE in cult.specials and host >= 3 * WAR_BAND:
-        return Order(deed=Deed.WAR, rival=enemy.id, members=host)
+        return Order(kind=OrderKind.WAR, rival=enemy.id, members=host)
     return None
 
 

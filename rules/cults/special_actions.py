@@ -3,9 +3,9 @@
 from itertools import chain, combinations
 
 from rules.cults import tables
-from rules.cults.normal_actions import buy_bonus
-from rules.cults.orders import Deed, Order
-from rules.cults.tables import THOUSAND, UNTRAINED, Action
+from rules.cults.normal_actions import buy_bonus, roll_thousands
+from rules.cults.orders import Order, OrderKind
+from rules.cults.tables import ACTIONS, THOUSAND, UNTRAINED, Action
 from rules.cults.turn_state import Position, Skipped, Turn
 from rules.names import fold
 from rules.rounding import divided_up
@@ -22,14 +22,14 @@ def _require(cult: Position, action: Action) -> None:
 def assassinate(turn: Turn, cult: Position, order: Order) -> None:
     _require(cult, Action.ASSASSINATION)
     victim, bonus = turn.target(order), buy_bonus(cult, Action.ASSASSINATION, order.spend)
-    killed = cult.test(20, Action.ASSASSINATION, bought=bonus) >= victim.difficulty
+    killed = cult.test(Action.ASSASSINATION, bought=bonus) >= victim.difficulty
     result = "is killed" if killed else "survives"
     cult.post(f"Assassination: {victim.name} {result}", funds=-bonus * THOUSAND)
     if killed:
         turn.targets[fold(victim.name)] = victim.but(dead=True)
         turn.tell(f"{victim.name} has been assassinated.")
     escape = cult.escape + victim.escape
-    if cult.test(20, Action.ASSASSINATION, bought=bonus, escape=escape) >= victim.difficulty:
+    if cult.test(Action.ASSASSINATION, bought=bonus, escape=escape) >= victim.difficulty:
         cult.post("The assassin gets away unseen")
     else:
         cult.post("The assassin is caught, and talks", members=-min(1, cult.members))
@@ -39,11 +39,7 @@ def assassinate(turn: Turn, cult: Position, order: Order) -> None:
 
 def tithe(turn: Turn, cult: Position, order: Order) -> None:
     _require(cult, Action.TITHING)
-    modifier = cult.modifiers[Action.TITHING]
-    raised = tables.tithed(cult.roll(*tables.TITHE_DICE), modifier)
-    cult.note("× {}", THOUSAND)
-    if modifier:
-        cult.note("− {}" if modifier < 0 else "+ {}", abs(modifier) * THOUSAND)
+    raised = tables.tithed(roll_thousands(cult, Action.TITHING), cult.modifiers[Action.TITHING])
     cult.post("Emergency Tithing", funds=raised)
     leaving = face = cult.roll(1, 20)
     while face == 20:
@@ -69,14 +65,14 @@ def war(turn: Turn, cult: Position, order: Order) -> None:
     rival.post(report, members=-fallen, funds=-loot)
     turn.tell(f"{report}.")
     turn.scenes.append(f"The day after the battle of {cult.name} and {rival.name}.")
-    turn.wrong(rival, cult, Deed.WAR)
+    turn.wrong(rival, cult, OrderKind.WAR)
     cult.last_war = turn.date.day
 
 
 def _battle_roll(cult: Position, committed: int, guard: int = 0) -> int:
     untrained = 0 if Action.WARFARE in cult.specials else UNTRAINED
     numbers = tables.war_bonus(committed)
-    return cult.test(20, Action.WARFARE, numbers=numbers, untrained=untrained, guard=guard)
+    return cult.test(Action.WARFARE, numbers=numbers, untrained=untrained, guard=guard)
 
 
 def infighting(turn: Turn) -> None:
@@ -109,7 +105,8 @@ def _feud(one: Position, other: Position) -> None:
 
 
 def _feud_roll(cult: Position) -> int:
-    face, fate = cult.roll(1, 20), cult.fate(20)
+    count, sides = ACTIONS[Action.INFIGHTING].dice
+    face, fate = cult.roll(count, sides), cult.fate(sides)
     if fate:
         cult.note("− {} bad fate", -fate)
     return face + fate

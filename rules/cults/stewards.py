@@ -10,7 +10,7 @@ from random import Random
 from rules.cults import tables
 from rules.cults.cult import Cult, Temperament
 from rules.cults.holdings import MAX_BUILDINGS, MAX_PRICE, USUAL_PRICES
-from rules.cults.orders import MAX_ACTIONS, Deed, Order, within
+from rules.cults.orders import MAX_ACTIONS, Order, OrderKind, within
 from rules.cults.tables import LEAST_MEMBERS, MISSION_PARTY, SPECIALS, THOUSAND, Action
 from rules.cults.turn_state import Position
 from rules.dice import Dice
@@ -23,30 +23,35 @@ RESERVE = 20_000
 PARTY = 30
 """The members that a steward sends to raid or to preach."""
 _FEW_MEMBERS = LEAST_MEMBERS + 20
-"""It recruits before it saves with fewer, and sends nobody out who would leave fewer at home."""
+"""Below this many members a steward recruits before it saves, and sends no party out."""
 _FAIR_CHANCE = 4
-"""In 10. With less, it sends no mission against a trouble."""
+"""The least chance, in 10, at which a steward sends a mission against a trouble."""
 _TEMPLES = {
     Temple.MINOR: ("a shrine", 100),
     Temple.MAJOR: ("a high hall", 300),
     Temple.GREAT: ("a great sanctuary", 1_000),
 }
-"""What it builds, and the members that it takes to want one."""
+"""The name of each temple that a steward builds, and the members that it takes to want one."""
 
 PLAIN_ORDERS = _GATHER, _HEROQUEST, _RECRUIT, _PAID_RECRUIT = (
-    Order(deed=Deed.GATHER_FUNDS, key=-2),
-    Order(deed=Deed.HEROQUEST, key=-3),
-    Order(deed=Deed.RECRUIT, key=-4),
-    Order(deed=Deed.RECRUIT, key=-5, spend=MAX_PRICE),
+    Order(kind=OrderKind.GATHER_FUNDS, key=-2),
+    Order(kind=OrderKind.HEROQUEST, key=-3),
+    Order(kind=OrderKind.RECRUIT, key=-4),
+    Order(kind=OrderKind.RECRUIT, key=-5, spend=MAX_PRICE),
 )
-_PREACH = Order(deed=Deed.PREACH, key=-6, members=PARTY)
+_PREACH = Order(kind=OrderKind.PREACH, key=-6, members=PARTY)
 _BUILD = {
     rank: Order(
-        deed=Deed.BUILD, key=-7, target=name, price=USUAL_PRICES[rank], temple=rank, priced=True
+        kind=OrderKind.BUILD,
+        key=-7,
+        target=name,
+        price=USUAL_PRICES[rank],
+        temple=rank,
+        priced=True,
     )
     for rank, (name, _) in _TEMPLES.items()
 }
-_RELIEVE = Order(deed=Deed.RELIEVE, key=-8)
+_RELIEVE = Order(kind=OrderKind.RELIEVE, key=-8)
 _NO_DICE = Dice(Random(0))
 
 Plan = list[tuple[Order, int]]
@@ -94,10 +99,10 @@ def _wishes(
     usual = max(THOUSAND, tables.gathered(10, cult.wealth, cult.modifiers[Action.GATHER_FUNDS]))
     funds, home, ordered = cult.funds - _bills(cult), cult.members, set()
     for order, times in (each for each in given if each[1]):
-        funds += times * (usual // 2 if order.deed is Deed.GATHER_FUNDS else -order.spend)
+        funds += times * (usual // 2 if order.kind is OrderKind.GATHER_FUNDS else -order.spend)
         home -= times * order.members
-        ordered.add(order.deed)
-    quests = int(Deed.HEROQUEST not in ordered)
+        ordered.add(order.kind)
+    quests = int(OrderKind.HEROQUEST not in ordered)
 
     if cult.mythic <= 0 and (cult.fledgling or funds >= tables.MOST_UPKEEP):
         yield _HEROQUEST, quests
@@ -111,12 +116,12 @@ def _wishes(
 
     expands = temperament is Temperament.EXPANSIONIST
     for order in (*schemes, *([_PREACH] if expands and spare > 2 else _relief(cult))):
-        if order.deed not in ordered and (
+        if order.kind not in ordered and (
             not order.members or home - order.members >= _FEW_MEMBERS
         ):
             home -= order.members
             yield order, 1
-    if Deed.BUILD not in ordered and (temple := _next_temple(cult, eager=expands)):
+    if OrderKind.BUILD not in ordered and (temple := _next_temple(cult, eager=expands)):
         if funds >= RESERVE + temple.price // (4 if expands else 2):
             yield temple, 1
         else:
@@ -128,7 +133,7 @@ def _wishes(
 
 
 def _bills(cult: Position) -> int:
-    """What the turn will cost for certain."""
+    """Add up what the turn will cost for certain: building work and special actions' upkeep."""
     building = sum(each.instalment for each in cult.buildings if each.seasons)
     return building + sum(SPECIALS[each].upkeep for each in cult.specials)
 

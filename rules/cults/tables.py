@@ -9,11 +9,8 @@ from rules.rounding import divided_up
 LEAST_MEMBERS = 50
 FOUNDING_PRICE = 1_000
 THOUSAND = 1_000
-"""Dice of money count in these, and one buys +1."""
+"""The pennies in one pip of a die of money, and the price of a +1 bonus."""
 UPKEEP_DICE = (2, 4)
-FUNDS_DICE = (4, 4)
-TITHE_DICE = (6, 6)
-KNOWLEDGE_DIFFICULTY = 10
 BAD_FATE = -2
 MISSION_PARTY = 5
 MISSION_STAKE = 10_000
@@ -21,13 +18,10 @@ WAR_BAND = 25
 UNTRAINED = -4
 MOST_UPKEEP = UPKEEP_DICE[0] * UPKEEP_DICE[1] * THOUSAND
 USUAL_DIFFICULTY = 10
-"""That of a raid, of preaching, and of whatever no GM is there to judge."""
-GUARD = 3
+"""The difficulty of a target that no GM is there to judge."""
 RAID_SEVERITY = 2
-LOOT_PERCENT = 30
 CATTLE = 5_000
 """What a raid on a clan brings, as a clan has no Funds."""
-CONVERTS = 25
 PRICE_OF_PEACE = 10_000
 """The tribute for which a steward leaves the payer alone for a year."""
 
@@ -55,16 +49,32 @@ class Special(NamedTuple):
     upkeep: int
 
 
-SPECIALS = {
-    Action.ASSASSINATION: Special(10_000, 1_000),
-    Action.TITHING: Special(25_000, 200),
-    Action.WARFARE: Special(50_000, 5_000),
-    Action.INFIGHTING: Special(0, 0),
-}
+class ActionRow(NamedTuple):
+    """An action's numbers. `dice` is (count, sides), and `modifier` is a new cult's."""
 
-DEFAULT_MODIFIERS = {Action.RECRUIT: -8, Action.MAKE_ITEMS: -2}
+    dice: tuple[int, int] = (0, 0)
+    modifier: int = 0
+    least_members: int = 0
+    special: Special | None = None
+
+
+ACTIONS = {
+    Action.RECRUIT: ActionRow((1, 20), modifier=-8),
+    Action.GATHER_FUNDS: ActionRow((4, 4)),
+    Action.MAKE_ITEMS: ActionRow((1, 8), modifier=-2),
+    Action.MAKE_BUILDINGS: ActionRow(),
+    Action.GATHER_KNOWLEDGE: ActionRow((1, 20)),
+    Action.MISSIONS: ActionRow((1, 10), least_members=MISSION_PARTY),
+    Action.HEROQUEST: ActionRow((1, 6)),
+    Action.ASSASSINATION: ActionRow((1, 20), special=Special(10_000, 1_000)),
+    Action.TITHING: ActionRow((6, 6), special=Special(25_000, 200)),
+    Action.WARFARE: ActionRow((1, 20), least_members=WAR_BAND, special=Special(50_000, 5_000)),
+    Action.INFIGHTING: ActionRow((1, 20), special=Special(0, 0)),
+}
+SPECIALS = {action: row.special for action, row in ACTIONS.items() if row.special}
+DEFAULT_MODIFIERS = {action: row.modifier for action, row in ACTIONS.items() if row.modifier}
 LOWEST_MYTHIC = -5
-"""Below it a cult dissolves at once."""
+"""The lowest Mythic at which a cult does not dissolve at once."""
 
 MISSION_DIFFICULTIES = {5: "lost sheep", 10: "temple raid", 15: "hard", 40: "Chaos god"}
 VICTIM_DIFFICULTIES = {5: "peasant", 10: "merchant", 13: "noble", 20: "king", 30: "great ruler"}
@@ -79,7 +89,7 @@ def actions_per_turn(members: int, *, sacred: bool) -> int:
 
 
 def band(members: int) -> int:
-    """The Size that a cult moves toward."""
+    """Give the Size that a cult of so many members moves toward."""
     return max(0, support.size(members) - 1)
 
 
@@ -94,7 +104,7 @@ def bought_bonus(modifier: int, spend: int) -> int:
 
 
 def gathered(rolled: int, wealth: int, modifier: int) -> int:
-    """Gather Funds, for a multiplier of `wealth` percent and a modifier in thousands."""
+    """Work out what Gather Funds brings. `wealth` is in percent, and the modifier in thousands."""
     return max(0, rolled * THOUSAND * wealth // 100 + modifier * THOUSAND)
 
 
@@ -108,16 +118,11 @@ def mission_total(base: int, additions: int) -> int:
 
 
 def mission_returns(margin: int, members: int, invested: int) -> tuple[int, int]:
-    """The members, rounded up, and the money, rounded down, that come back."""
+    """Count the members, rounded up, and the money, rounded down, that a mission brings back."""
     for least, of_members, of_money in _RETURNS:
         if margin >= least:
             return divided_up(members * of_members, 100), invested * of_money // 100
     return 0, 0
-
-
-def loot(funds: int) -> int:
-    """What a raid takes from a cult."""
-    return max(0, funds) * LOOT_PERCENT // 100
 
 
 def captives(raiders: int, people: int) -> int:
@@ -135,10 +140,10 @@ def war_losses(committed: int, margin: int) -> int:
 
 
 def plunder(funds: int, margin: int) -> int:
-    """What an attacker who won by `margin` takes."""
+    """Work out the Funds that an attacker takes by winning a war by `margin`."""
     return max(0, funds) * min(100, max(0, margin)) // 100
 
 
 def tithed(rolled: int, modifier: int) -> int:
-    """What Emergency Tithing brings. The modifier is in thousands."""
+    """Work out what Emergency Tithing brings. The modifier is in thousands."""
     return max(0, rolled + modifier) * THOUSAND

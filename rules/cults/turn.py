@@ -1,4 +1,4 @@
-"""The order of a turn."""
+"""Resolving a cult turn, step by step."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
@@ -8,7 +8,7 @@ from rules.calendar import Date, Season
 from rules.cults import grudges, missions, normal_actions, special_actions, tables
 from rules.cults.cult import Cult, Dissolution, shortfall
 from rules.cults.ledger import Ledger
-from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Target, crowded_out, within
+from rules.cults.orders import MAX_TURN_ACTIONS, Order, OrderKind, Target, crowded_out, within
 from rules.cults.tables import SPECIALS, THOUSAND
 from rules.cults.turn_state import Bookkeeper, People, Position, Skipped, Turn
 from rules.dice import Dice
@@ -19,28 +19,28 @@ from rules.model import Record
 from rules.names import fold
 from rules.words import count
 
-_RULES: dict[Deed, Callable[[Turn, Position, Order], None]] = {
-    Deed.RECRUIT: normal_actions.recruit,
-    Deed.GATHER_FUNDS: normal_actions.gather_funds,
-    Deed.MAKE_ITEM: normal_actions.make_item,
-    Deed.BUILD: normal_actions.build,
-    Deed.HASTEN: normal_actions.build_further,
-    Deed.CHEAPEN: normal_actions.build_further,
-    Deed.RESEARCH: normal_actions.research,
-    Deed.SCOUT: normal_actions.scout,
-    Deed.SPY: normal_actions.spy,
-    Deed.UNMASK: normal_actions.unmask,
-    Deed.GUARD: normal_actions.guard,
-    Deed.MISSION: missions.judged,
-    Deed.RAID: missions.raid,
-    Deed.RELIEVE: missions.relieve,
-    Deed.PREACH: missions.preach,
-    Deed.HEROQUEST: normal_actions.heroquest,
-    Deed.ATTACK: normal_actions.attack,
-    Deed.SPONSOR: normal_actions.sponsor,
-    Deed.ASSASSINATE: special_actions.assassinate,
-    Deed.TITHE: special_actions.tithe,
-    Deed.WAR: special_actions.war,
+_RULES: dict[OrderKind, Callable[[Turn, Position, Order], None]] = {
+    OrderKind.RECRUIT: normal_actions.recruit,
+    OrderKind.GATHER_FUNDS: normal_actions.gather_funds,
+    OrderKind.MAKE_ITEM: normal_actions.make_item,
+    OrderKind.BUILD: normal_actions.build,
+    OrderKind.HASTEN: normal_actions.build_further,
+    OrderKind.CHEAPEN: normal_actions.build_further,
+    OrderKind.RESEARCH: normal_actions.research,
+    OrderKind.SCOUT: normal_actions.scout,
+    OrderKind.SPY: normal_actions.spy,
+    OrderKind.UNMASK: normal_actions.unmask,
+    OrderKind.GUARD: normal_actions.guard,
+    OrderKind.MISSION: missions.judged,
+    OrderKind.RAID: missions.raid,
+    OrderKind.RELIEVE: missions.relieve,
+    OrderKind.PREACH: missions.preach,
+    OrderKind.HEROQUEST: normal_actions.heroquest,
+    OrderKind.ATTACK: normal_actions.attack,
+    OrderKind.SPONSOR: normal_actions.sponsor,
+    OrderKind.ASSASSINATE: special_actions.assassinate,
+    OrderKind.TITHE: special_actions.tithe,
+    OrderKind.WAR: special_actions.war,
 }
 
 
@@ -49,13 +49,13 @@ class Turns(Record, stored_as="cult_turns"):
 
     resolved: int = 0
     last_day: int | None = None
-    """The date of the last of them."""
+    """The date of the last turn that was resolved."""
     owed_from: int | None = None
     """A day in the first season that has ended with its turn still to be played."""
 
     @property
     def due(self) -> int:
-        """The number of the next."""
+        """The number of the next turn."""
         return self.resolved + 1
 
     def unplayed(self, today: Date, until: Date) -> Iterator[Date]:
@@ -99,7 +99,7 @@ def resolve(
     dice: Dice,
     folk: Sequence[Folk] = (),
 ) -> Resolved:
-    """One turn of cults that have not dissolved, among the clans that their missions may touch."""
+    """Resolve one turn of the living cults, among the clans that their missions may touch."""
     sacred, before = is_sacred(date), sorted(cults, key=lambda cult: fold(cult.name))
     books = [Bookkeeper(cult, dice) for cult in before]
     orders = {cult.id: cult.due(sacred=sacred) for cult in before}
@@ -165,15 +165,15 @@ def _living(turn: Turn) -> list[Position]:
 def _in_rounds(
     turn: Turn, cults: list[Position], orders: dict[int, list[Order]], *, sacred: bool
 ) -> None:
-    """Every guard, and then every cult's first order, every second, and so on."""
+    """Carry out every guard, and then every cult's first order, every second, and so on."""
     share = MAX_TURN_ACTIONS // max(1, len(cults))
     queues = [_queue(cult, orders[cult.id], share, sacred=sacred) for cult in cults]
     for cult, queue in zip(cults, queues, strict=True):
-        for guard in (order for order in queue if order.deed is Deed.GUARD):
+        for guard in (order for order in queue if order.kind is OrderKind.GUARD):
             carry_out(turn, cult, guard)
     for each_cults in zip_longest(*queues):
         for cult, order in zip(cults, each_cults, strict=True):
-            if order and order.deed is not Deed.GUARD and not cult.ended:
+            if order and order.kind is not OrderKind.GUARD and not cult.ended:
                 carry_out(turn, cult, order)
 
 
@@ -185,9 +185,8 @@ def _queue(cult: Position, orders: list[Order], most: int, *, sacred: bool) -> l
 
 
 def carry_out(turn: Turn, cult: Position, order: Order) -> None:
-    """Carry out one action of an order."""
     try:
-        _RULES[order.deed](turn, cult, order)
+        _RULES[order.kind](turn, cult, order)
     except Skipped as reason:
         cult.post(f"{order.action} is skipped: {reason}")
     turn.dissolve_if_collapsed(cult)

@@ -7,8 +7,8 @@ from rules.calendar import SEASON_DAYS, Date
 from rules.cults.cult import Cult, Dissolution, collapse
 from rules.cults.grudges import Grudge
 from rules.cults.ledger import LedgerEntry
-from rules.cults.orders import Deed, Order, Target
-from rules.cults.tables import BAD_FATE, Action
+from rules.cults.orders import Order, OrderKind, Target
+from rules.cults.tables import ACTIONS, BAD_FATE, Action
 from rules.dice import Dice
 from rules.events import Event, Topic
 from rules.heroquest import troubles
@@ -61,11 +61,11 @@ class Position(People):
         self.last_war = cult.last_war
 
     def roll(self, count: int, sides: int) -> int:
-        """Roll some dice, with no modifier."""
         return self.dice.total(count, sides)
 
-    def test(self, sides: int, action: Action, **bonuses: int) -> int:
-        """An action's roll: one die, with the cult's modifier, its fate and any bonuses."""
+    def test(self, action: Action, **bonuses: int) -> int:
+        """Roll an action's die, and add the cult's modifier, its bad fate and any bonuses."""
+        _, sides = ACTIONS[action].dice
         return (
             self.dice.die(sides) + self.modifiers[action] + self.fate(sides) + sum(bonuses.values())
         )
@@ -103,7 +103,8 @@ class Bookkeeper(Position):
         self._working.append(f"{count}D{sides} {faces}")
         return sum(faces)
 
-    def test(self, sides: int, action: Action, **bonuses: int) -> int:
+    def test(self, action: Action, **bonuses: int) -> int:
+        _, sides = ACTIONS[action].dice
         terms = {"modifier": self.modifiers[action], "bad fate": self.fate(sides), **bonuses}
         total = self.roll(1, sides) + sum(terms.values())
         for label, value in terms.items():
@@ -184,9 +185,11 @@ class Turn:
         self.attacks.add(attack)
         return victim
 
-    def wrong(self, victim: People, attacker: Position, deed: Deed) -> None:
-        """Note an attack, which settles what the attacker knew that it owed. Only war is open."""
-        grudge = Grudge(attacker=attacker.id, deed=deed, day=self.date.day, known=deed is Deed.WAR)
+    def wrong(self, victim: People, attacker: Position, kind: OrderKind) -> None:
+        """Give an attack's victim a grudge, and drop the attacker's own. Only a war's is known."""
+        grudge = Grudge(
+            attacker=attacker.id, kind=kind, day=self.date.day, known=kind is OrderKind.WAR
+        )
         attacker.grudges = [g for g in attacker.grudges if not g.known or g.attacker != victim.id]
         if isinstance(victim, Position):
             victim.grudges.append(grudge)
@@ -198,6 +201,6 @@ class Turn:
         target = self.targets.get(fold(order.target))
         if target is None or not target.judged:
             raise Skipped("the GM has set no difficulty")
-        if objection := target.objection(order.deed):
+        if objection := target.objection(order.kind):
             raise Skipped(objection)
         return target

@@ -29,7 +29,7 @@ class Boost(Frozen):
 
 
 class Boosts(SheetPart, stored_as="boosts"):
-    """All that a character has."""
+    """All the boosts that a character has."""
 
     heading: ClassVar[str] = "Modifiers"
     portable: ClassVar[bool] = False

@@ -26,7 +26,7 @@ def summed(terms: Sequence[Term]) -> str:
 
 
 def written(terms: Sequence[Term]) -> str:
-    """A chance: `Air 80 + 20 familiar = 100`, or just `Air 80%`."""
+    """Write a chance: `Air 80 + 20 familiar = 100`, or just `Air 80%`."""
     total = max(0, sum(term.value for term in terms))
     return f"{summed(terms)} = {total}" if len(terms) > 1 else f"{summed(terms)}%"
 
@@ -54,7 +54,7 @@ class Roller(Frozen):
 
 
 class Check(Frozen):
-    """One side, or two that oppose each other. Side 0 is the one that acts."""
+    """A D100 roll of one side, or of two that oppose each other. Side 0 is the one that acts."""
 
     sides: tuple[Roller, ...]
     style: Style = Style.HEROQUEST
@@ -64,7 +64,7 @@ class Check(Frozen):
         return len(self.sides) == 2
 
     def chance(self, side: int = 0) -> int:
-        """What the die is judged against."""
+        """Give the chance that a side's die is judged against."""
         own = self.sides[side].chance
         if not self.opposed:
             return own
@@ -74,14 +74,14 @@ class Check(Frozen):
         return judge(self.sides[side].die, self.chance(side), self.style)
 
     def verdict(self, side: int = 0) -> Verdict:
-        """Unopposed, a success is a win and anything else a loss."""
+        """Judge the roll for one side. Unopposed, a success is a win and anything else a loss."""
         if not self.opposed:
             return Verdict.WIN if self.level().succeeded else Verdict.LOSS
         own, other = self.sides[side], self.sides[1 - side]
         return oppose(own.die, own.chance, other.die, other.chance, self.style)
 
     def with_points(self, side: int, points: int) -> Self:
-        """The same dice, with more Hero Points on one side."""
+        """Add Hero Points to one side, and keep the dice."""
         sides = list(self.sides)
         sides[side] = sides[side].but(spent=sides[side].spent + points)
         return self.but(sides=tuple(sides))

@@ -60,13 +60,13 @@ def judge(die: int, chance: int, style: Style = Style.HEROQUEST) -> Level:
 
 
 def opposed_chances(own: int, other: int, style: Style) -> tuple[int, int]:
-    """The chances that the dice are judged against: RuneQuest first takes off any excess."""
+    """Give the chances that opposed dice are judged against. RuneQuest takes off any excess."""
     excess = max(0, own - 100, other - 100) if style is Style.RUNEQUEST else 0
     return max(0, own - excess), max(0, other - excess)
 
 
 def oppose(die: int, chance: int, other_die: int, other_chance: int, style: Style) -> Verdict:
-    """The first side's verdict, from the chances as they stand on the sheets."""
+    """Judge an opposed roll for the first side, from the chances as they stand on the sheets."""
     chance, other_chance = opposed_chances(chance, other_chance, style)
     level, other_level = judge(die, chance, style), judge(other_die, other_chance, style)
     if not level.succeeded and not other_level.succeeded:

@@ -9,7 +9,7 @@ _DIE = range(1, 101)
 
 
 def _faces(chance: int, style: Style) -> dict[Level, range]:
-    """The faces that give each level, best first. A higher face never gives a better level."""
+    """List the faces that give each level, best first. A higher face never gives a better level."""
     faces, start = {}, 0
     for level in reversed(Level):
         stop = bisect_left(_DIE, 1 - level, start, key=lambda die: -judge(die, chance, style))

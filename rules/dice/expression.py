@@ -13,7 +13,7 @@ _FACES_SHOWN = 30
 
 
 def _divide(dividend: int, divisor: int) -> int:
-    """Rounds up, so that `1D4/2` is a fair `1D2`."""
+    """Divide and round up, so that `1D4/2` is a fair `1D2`."""
     if divisor == 0:
         raise Refusal("That divides by zero. Change the number after the /.")
     return divided_up(dividend, divisor)
@@ -128,7 +128,7 @@ class Operation:
         return Rolled(total, f"{left.working} {self.symbol} {right.working}")
 
     def bounds(self) -> tuple[int, int]:
-        """The least and the greatest total. The parser lets no divisor span zero."""
+        """Give the least and the greatest total. The parser lets no divisor span zero."""
         apply, rights = OPERATORS[self.symbol], self.right.bounds()
         corners = [apply(left, right) for left in self.left.bounds() for right in rights]
         return min(corners), max(corners)

@@ -9,9 +9,9 @@ from rules.dice.expression import OPERATORS, Bracket, Expression, Negative, Numb
 from rules.errors import Refusal
 
 MAX_TOTALS = 100_000
-"""The different totals of an expression, or of any part of it."""
+"""The most different totals that an expression, or any part of it, may have."""
 MAX_STEPS = 3_000_000
-"""Multiplications of small numbers: under a second's work."""
+"""The most multiplications of small numbers that odds may take: under a second's work."""
 
 _BITS_PER_STEP = 256
 _MOST_BITS = 100_000_000
@@ -21,14 +21,14 @@ Weights = dict[int, int]
 
 
 def weights(expression: Expression) -> Weights:
-    """The ways to roll each total, lowest first. Too much work is refused before any is done."""
+    """Count the ways to roll each total, lowest first. Refuse too much work before any is done."""
     if _effort(expression).steps > MAX_STEPS:
         raise _too_large(expression)
     return dict(sorted(_weights(expression).items()))
 
 
 def compare(expression: Expression, other: Expression) -> tuple[Fraction, Fraction, Fraction]:
-    """The chances of a higher total than the other's, an equal one, and a lower."""
+    """Give the chances of a higher total than the other's, an equal one, and a lower."""
     ours, theirs = weights(expression), weights(other)
     higher = equal = below = 0
     for total in sorted({*ours, *theirs}):
@@ -59,7 +59,7 @@ def _weights(expression: Expression) -> Weights:
 
 
 def _sum(count: int, sides: int) -> list[int]:
-    """The ways to roll each total, from the lowest.
+    """Count the ways to roll each total of some dice, from the lowest.
 
     They are the coefficients of f = ((1 − x^s) / (1 − x))^n. Comparing f with its derivative gives
     each one from three earlier ones, and the second half mirrors the first.
@@ -75,7 +75,7 @@ def _sum(count: int, sides: int) -> list[int]:
 
 
 def _highest(count: int, sides: int, kept: int) -> list[int]:
-    """The ways to roll each total of the highest dice, from the lowest.
+    """Count the ways to roll each total of the highest dice, from the lowest.
 
     For each face that the last kept die may show, some of the kept dice show more than it, and of
     the rest so many show that face that the kept ones are complete.

@@ -44,12 +44,12 @@ _NOT_A_LABEL = re.compile(
 
 
 def looks_like_dice(text: str) -> bool:
-    """True for `2d6`, `(1D4+1)x2` and a broken `2d`; false for `65` and `1H Axe`."""
+    """Tell dice, such as `2d6`, `(1D4+1)x2` or a broken `2d`, from `65` and `1H Axe`."""
     return _STARTS_AS_DICE.match(text.translate(_PLAIN)) is not None
 
 
 def parse_labelled(text: str) -> tuple[Expression, str]:
-    """The dice at the start of `text`, and the words after them."""
+    """Parse the dice at the start of `text`, and give the words after them too."""
     if len(text) > MAX_LENGTH:
         raise Refusal(f"A roll can be at most {MAX_LENGTH} characters long.")
     reader = _Reader(text)
@@ -61,7 +61,7 @@ def parse_labelled(text: str) -> tuple[Expression, str]:
 
 
 def parse(text: str) -> Expression:
-    """Dice, or a plain number, with nothing after them."""
+    """Parse dice, or a plain number, with nothing after them."""
     expression, label = parse_labelled(text)
     if label:
         raise Refusal(f"“{label}” is not dice. Write just the dice, such as 2D6+3.")
@@ -69,7 +69,7 @@ def parse(text: str) -> Expression:
 
 
 def _standard(text: str) -> str:
-    """Read twice, since spelling out `d6` as `1D6` can take it past the longest that is read."""
+    """Respell dice. It parses twice, as `d6` becoming `1D6` can take them past the length limit."""
     return str(parse(str(parse(text))))
 
 
@@ -78,7 +78,7 @@ Formula = Annotated[str, AfterValidator(_standard)]
 
 
 class _Reader:
-    """Recursive descent: a sum of products of operands."""
+    """A recursive-descent parser of dice: a sum of products of operands."""
 
     __slots__ = ("at", "dice", "plain", "text")
 

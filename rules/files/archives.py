@@ -25,7 +25,7 @@ def is_archive(data: bytes) -> bool:
 
 
 def sizes(data: bytes) -> dict[str, int]:
-    """What each file of an archive unpacks to. `unpack` never gives more."""
+    """Give the size that each file of an archive unpacks to. `unpack` never gives more."""
     try:
         with ZipFile(BytesIO(data)) as archive:
             members = [each for each in archive.infolist() if not each.filename.endswith("/")]
@@ -42,7 +42,7 @@ def sizes(data: bytes) -> dict[str, int]:
 
 
 def unpack(data: bytes, name: str) -> bytes:
-    """One file of an archive whose `sizes` are acceptable."""
+    """Unpack one file of an archive whose `sizes` are acceptable."""
     try:
         with ZipFile(BytesIO(data)) as archive, archive.open(name) as member:
             return member.read(archive.getinfo(name).file_size)
@@ -51,7 +51,7 @@ def unpack(data: bytes, name: str) -> bytes:
 
 
 def fitted(files: Iterable[tuple[str, bytes]], stem: str) -> dict[str, bytes]:
-    """A lone small file as it is; anything else as zips, each of a size that Discord takes."""
+    """Pack files into zips of a size that Discord takes. A lone small file stays as it is."""
     files = iter(files)
     first = list(islice(files, 2))
     if len(first) == 1 and len(first[0][1]) <= _PLAIN_LIMIT:

@@ -20,5 +20,5 @@ def write_csv(rows: Iterable[Iterable[str | int | None]]) -> bytes:
 
 
 def unguarded(cell: str) -> str:
-    """A cell's text without the apostrophes that `write_csv` put in."""
+    """Give a cell's text without the apostrophes that `write_csv` put in."""
     return _GUARD.sub("", cell)

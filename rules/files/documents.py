@@ -11,7 +11,7 @@ from rules.errors import Refusal, explain
 
 
 def parse_json(text: str) -> dict[str, Any]:
-    """An object, nested at most 200 deep."""
+    """Parse a JSON object that is nested at most 200 deep."""
     try:
         document = from_json(text, allow_inf_nan=False)
     except ValueError as error:

@@ -15,7 +15,7 @@ MAX_UPLOAD_BYTES = 10_000_000
 MAX_PIXELS = 25_000_000
 MAX_SIDE = 20_000
 _MAX_SCANS = 32
-"""A progressive JPEG has about ten scans, and each takes a pass over the whole picture."""
+"""The most scans that a JPEG may have. Ten is usual, and each is a pass over the picture."""
 _SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
 _READERS = ("Jpeg", "Png", "Webp", "Nsgif")
 _DARK_GROUND, _LIGHT_GROUND = [43, 45, 49], [248, 242, 228]

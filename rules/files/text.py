@@ -1,4 +1,4 @@
-"""From a file's bytes to its text."""
+"""Decoding a file's bytes as text."""
 
 import re
 from enum import StrEnum

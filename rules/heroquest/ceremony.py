@@ -34,7 +34,7 @@ _SUPPORTERS_DIVISOR = {Level.FAILURE: 2, Level.FUMBLE: 10}
 
 
 def shared_terms(quest: Quest, venue: Venue | None, site: Site | None) -> list[Term]:
-    """What counts on everybody's roll."""
+    """List the modifiers that count on everybody's ceremony roll."""
     terms = [Term(label=venue, value=VENUE_BONUS[venue])] if venue else []
     if site:
         terms.append(Term(label=site, value=SITE_BONUS))
@@ -44,7 +44,7 @@ def shared_terms(quest: Quest, venue: Venue | None, site: Site | None) -> list[T
 
 
 def own_terms(quester: Quester, *, done_before: bool) -> list[Term]:
-    """What counts on one participant's roll."""
+    """List the modifiers that count on one participant's ceremony roll."""
     bonuses = {
         "done before": REPEAT_BONUS * done_before,
         "artefacts": ARTEFACT_BONUS * quester.artefacts,

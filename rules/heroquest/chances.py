@@ -15,7 +15,7 @@ from rules.heroquest.combat import Blow, Critical, Fighter, Tactic
 from rules.heroquest.contests import MEASURES, Length
 
 MAX_POINTS = 100
-"""Hero Points past these are not counted."""
+"""The most Hero Points that a chance takes into account."""
 FIGHTS = 1_000
 
 _PAIRS = 10_000
@@ -54,7 +54,7 @@ def contest_chance(
 
     @cache
     def ways(successes: int, attempts: int, skipped: bool, spent: int) -> int:
-        """Of all the pairs of dice that the attempts left could show, how many win."""
+        """Count the pairs of dice, over all the attempts that are left, that win."""
         needed = measure.successes - successes
         if not 0 < needed <= attempts:
             return 0 if needed else int(_PAIRS**attempts)
@@ -81,7 +81,7 @@ def combat_chance(
     growth: int = 0,
     style: Style = Style.HEROQUEST,
 ) -> Fraction:
-    """The share of simulated fights that are won, with no help and no rescue.
+    """Estimate the share of simulated fights that are won, with no help and no rescue.
 
     The quester spends the fewest points that win a round, and each winner takes the better deal.
     """
@@ -153,6 +153,6 @@ class _Simulation(NamedTuple):
 
 
 def _standing(left: Sequence[int], side: int) -> tuple[bool, float]:
-    """Whether a side has won, and how much it has left for each point of the other's."""
+    """Say whether a side has won, and how much it has left for each point of the other's."""
     own, other = left[side], left[1 - side]
     return left[1] <= 0 if side == 0 else other <= 0 < own, own / max(1, other)

@@ -47,7 +47,7 @@ class Blow(NamedTuple):
 
 
 def spells_used(vital: Vital) -> tuple[Effect, ...]:
-    """Spells change spirit damage and spirit armour, not social."""
+    """List the spell effects that count in a combat. Social damage and armour take none."""
     return ON_ROUNDS if vital is Vital.MP else (Effect.SPEED,)
 
 
@@ -78,13 +78,13 @@ def growth(foe: Opponent, rounds_fought: int) -> int:
 
 
 def fumbler(levels: Sequence[Level]) -> int | None:
-    """The side that loses the combat at once: the one that fumbled, unless both did."""
+    """Find the side that loses the combat at once: the one that fumbled, unless both did."""
     fumbled = [side for side, level in enumerate(levels) if level is Level.FUMBLE]
     return fumbled[0] if len(fumbled) == 1 else None
 
 
 def strike(fighter: Fighter, critical: Critical | None, dice: Dice) -> tuple[Blow, str]:
-    """The damage of a side that succeeded, and its working."""
+    """Roll the damage of a side that succeeded, and its working."""
     total, working = fighter.damage.roll(dice)
     working = f"{fighter.damage}: {working}"
     if critical is Critical.HEAVY:
@@ -98,7 +98,7 @@ def strike(fighter: Fighter, critical: Critical | None, dice: Dice) -> tuple[Blo
 def exchange(
     fighters: Sequence[Fighter], blows: Sequence[Blow], winner: int | None, tactic: Tactic
 ) -> tuple[Blow, Blow]:
-    """What gets through of each side's blow. A winner who acts first takes nothing."""
+    """Work out what gets through of each side's blow. A winner who acts first takes nothing."""
     through = list(blows)
     if tactic is Tactic.BLOCK:
         cancelled = min(blow.damage for blow in blows)

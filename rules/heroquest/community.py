@@ -42,11 +42,11 @@ class Community(Record):
 
     @abstractmethod
     def headcount(self, character: Character) -> tuple[int, int]:
-        """How many are that character's Followers, and how many their Peers."""
+        """Count the members who are a character's Followers, and those who are their Peers."""
 
     @abstractmethod
     def best_temple(self) -> Temple | None:
-        """The temple that gives its ceremony and archive bonuses."""
+        """Find the temple rank that gives the community's ceremony and archive bonuses."""
 
     def with_gift(self, power: int, quest: int) -> Self:
         """Take in a gift from that quest; 0 stands for none."""

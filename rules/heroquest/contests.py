@@ -18,7 +18,7 @@ class Length(StrEnum):
 
 
 class Measure(NamedTuple):
-    """A row of the contest table."""
+    """A row of the contest table, which gives the numbers for one length."""
 
     successes: int
     steps: int

@@ -36,7 +36,7 @@ class Entity(Record, stored_as="entity"):
     name: Name
     character: int | None = None
     terms: tuple[Text, ...] = ()
-    """What has been made true of it."""
+    """The descriptions that techniques have made true of it."""
     altered: Alteration | None = None
     lost_runes: tuple[Name, ...] = ()
     drained: bool = False
@@ -54,7 +54,7 @@ class Entity(Record, stored_as="entity"):
             yield tags.character(self.character)
 
     def described(self, added: Sequence[str], removed: Sequence[str] = ()) -> Self:
-        """A term that only the story gave it can't be struck out, so its removal is noted."""
+        """Add and remove terms. One that only the story gave is denied, not struck out."""
         written, gone = set(map(fold, self.terms)), set(map(fold, (*added, *removed)))
         kept = (term for term in self.terms if fold(term) not in gone)
         denied = (denial(term) for term in removed if fold(term) not in written)
@@ -66,12 +66,12 @@ class Entity(Record, stored_as="entity"):
         return bool(self.identity or self.terms or self.lost_runes or self.victories)
 
     def weakness(self) -> list[Term]:
-        """What others get on a Change of it."""
+        """List the bonuses that others get on a Change of this entity."""
         partial = self.identity and self.identity.depth is Depth.PARTIAL
         return [Term(label="against a partial identity", value=AGAINST_PARTIAL)] if partial else []
 
     def edge_over(self, rival: "Entity") -> list[Term]:
-        """What it gets in a collision or a contest with that rival."""
+        """List the entity's bonuses in a collision or a contest with a rival."""
         won = Term(label="collisions won", value=PER_VICTORY * self.victories)
         return [*rival.weakness(), *([won] if self.victories else [])]
 

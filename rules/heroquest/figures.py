@@ -42,7 +42,7 @@ class Figure(Record, stored_as="figure"):
         return self.name
 
     def rolls(self, sheet: Sheet, chosen: Iterable[str] = ()) -> tuple[str, str]:
-        """Two of a deity's Runes, or a mortal's Rune and skill: those chosen, then the best."""
+        """Choose two of a deity's Runes, or a mortal's Rune and skill: as given, or the best."""
         skills = [*self.skills_on(sheet, famous=True), *self.skills] if self.mortal else []
         options = {name: name for name in (*self.runes, *skills)}
         noun = f"Rune{' or skill' if self.mortal else ''} of {self.name}"
@@ -56,13 +56,13 @@ class Figure(Record, stored_as="figure"):
         return pair
 
     def skills_on(self, sheet: Sheet, *, famous: bool = False) -> list[str]:
-        """The sheet's skills that are the figure's too, best first. Broadsword is a Sword."""
+        """List a sheet's skills that are the figure's too, best first. Broadsword is a Sword."""
         own = self.skills if famous else (*self.skills, *_OF_EVERY_CULT)
         fitting = [name for name in sheet.skills if any(_is_kind_of(name, each) for each in own)]
         return sorted(fitting, key=sheet.value, reverse=True)
 
     def shares(self, abilities: Iterable[str]) -> int:
-        """How many of these Runes and skills are its own."""
+        """Count the given Runes and skills that are the figure's own."""
         own = (*self.runes, *self.skills)
         return sum(any(_is_kind_of(name, each) for each in own) for name in abilities)
 
@@ -73,6 +73,6 @@ def _is_kind_of(name: str, kind: str) -> bool:
 
 
 def abilities_in(text: str) -> tuple[str, ...]:
-    """The names in `Air, storm, Movement`, each once and in its standard spelling."""
+    """Read the names in `Air, storm, Movement`, each once and in its standard spelling."""
     written = (standard_name(each) or each for each in names.split(text))
     return tuple({ability_key(name): name for name in written}.values())

@@ -98,7 +98,7 @@ class Gift(Frozen):
 
     @property
     def spells(self) -> list[Boon]:
-        """The gift's spells that can still be cast."""
+        """List the gift's spells that can still be cast."""
         return [boon for boon in self.boons if boon.is_spell and not boon.used_up]
 
     def with_boon(self, boon: Boon) -> Self:
@@ -120,7 +120,7 @@ class Gift(Frozen):
         return self.but(boons=tuple(new if boon == old else boon for boon in self.boons))
 
     def lines(self, *, held: bool = True) -> Iterator[str]:
-        """All of it but its name."""
+        """Describe the gift, line by line, without its name."""
         facts = [f"Power {self.power}"]
         facts += [f"from {self.source}"] if self.source else []
         facts += [f"{self.rune} Rune"] if self.rune else []
@@ -132,7 +132,7 @@ class Gift(Frozen):
 
 
 class Gifts(SheetPart, stored_as="gifts"):
-    """All that a character has won, or holds."""
+    """All the gifts that a character has won, or holds."""
 
     heading: ClassVar[str] = "Gifts"
     needs_approval: ClassVar[bool] = True
@@ -148,7 +148,7 @@ class Gifts(SheetPart, stored_as="gifts"):
             raise Refusal(f"A character can have {MAX_GIFTS} gifts. /gift destroy makes room.")
 
     def plus(self, gift: Gift) -> Self:
-        """A second of one name is numbered."""
+        """Add a gift, and number it if the character has another of its name."""
         taken, name = {names.fold(each.name) for each in self.gifts}, gift.name
         numbered = (f"{gift.name[: NAME_LIMIT - 6]} ({number})" for number in counting(2))
         while names.fold(name) in taken:
@@ -160,7 +160,7 @@ class Gifts(SheetPart, stored_as="gifts"):
         return self.but(gifts=tuple(filter(None, gifts)))
 
     def applied_to(self, sheet: Sheet) -> Sheet:
-        """The sheet with just these gifts' bonuses."""
+        """Replace a sheet's bonuses with those of these gifts."""
         sheet = sheet.but(bonuses=())
         for gift in self.gifts:
             for boon in (each for each in gift.boons if not each.is_spell):
@@ -186,7 +186,7 @@ class CommunityGift(Record, stored_as="community gift"):
 
 
 def activation(level: Level) -> tuple[bool, bool]:
-    """Whether a gift's spell works, and whether it is paid for."""
+    """Say whether a gift's spell works, and whether it is paid for."""
     return level.succeeded, level.in_tables in (Level.SUCCESS, Level.FUMBLE)
 
 

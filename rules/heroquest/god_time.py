@@ -45,7 +45,7 @@ def can_roll(ability: Ability, brought: tuple[str, ...]) -> bool:
 
 
 def rested(sheet: Sheet, rest: Rest) -> Sheet:
-    """A short rest restores half of the missing MP and DP, rounded up; a long one, all."""
+    """Restore a sheet's missing MP and DP: half, rounded up, for a short rest; all for a long."""
     for vital in Vital:
         missing = sheet.maximum(vital) - sheet.current(vital)
         sheet = sheet.with_current(vital, sheet.current(vital) + rest.restores(missing))

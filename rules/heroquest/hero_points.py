@@ -21,7 +21,7 @@ class Source(StrEnum):
 
 
 def payment(reach: Payment, points: int, source: Source | None = None) -> Payment:
-    """How `points` are paid out of those within reach: from one source, or from each in order."""
+    """Share a cost among the Hero Points within reach: from one source, or from each in order."""
     taken: dict[str, int] = {}
     for each in [source] if source else Source:
         taken[each.value] = min(points - sum(taken.values()), getattr(reach, each.value))
@@ -62,7 +62,7 @@ class Echo(Record, stored_as="echo"):
 
 
 def resized(current: int, old_maximum: int, maximum: int) -> int:
-    """What a store of points holds under a new maximum: what was spent stays spent.
+    """Work out a store's points under a new maximum: what was spent stays spent.
 
     To give the same maximum again can only mean to fill it.
     """

@@ -64,7 +64,7 @@ class IdentificationResult(NamedTuple):
     fumbles: int
 
     def harm(self, dice: Dice, *, after_collision: bool = False) -> tuple[int, int]:
-        """The MP and DP lost. After a lost collision, no success only leaves them faceless."""
+        """Roll the MP and DP lost. After a lost collision, no success only leaves them faceless."""
         fumbled = dice.total(self.fumbles, 6)
         mp, dp = (0, 0) if self.depth or after_collision else NO_SUCCESS.roll(dice)
         return fumbled + mp, dp
@@ -93,7 +93,7 @@ class CollisionStage(StrEnum):
 
     @property
     def following(self) -> "CollisionStage | None":
-        """What comes after a tie. After the last, the two souls merge."""
+        """Give the stage that follows a tie, or None after the last, when the two souls merge."""
         return {
             CollisionStage.ROLLS: CollisionStage.SPELLS,
             CollisionStage.SPELLS: CollisionStage.TRIAL,

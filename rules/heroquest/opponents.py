@@ -43,7 +43,7 @@ def rating(power: int, strength: Strength) -> Rating:
 
 
 class Numbers(Frozen):
-    """What the GM gives, in place of the table's."""
+    """An opponent's numbers as the GM gives them, in place of the table's."""
 
     ability: Value | None = None
     damage: Formula | None = None

@@ -71,7 +71,6 @@ _MORTALS = {
 
 @cache
 def starters() -> dict[str, Figure]:
-    """Give the figures that every campaign starts with, by name."""
     return {name: _figure(name, row) for name, row in (_DEITIES | _MORTALS).items()}
 
 

@@ -83,7 +83,7 @@ class Scene(Frozen):
 
 
 class SharedScene(Frozen):
-    """A meeting with another quest's party, by the entries of the journal that it spans."""
+    """A meeting with another quest's party, as the span of the journal's entries that it took."""
 
     other: int
     since: int
@@ -109,12 +109,12 @@ class Quest(Record, stored_as="quest"):
     communities: tuple[int, ...] = ()
     """The communities that the quest is made for."""
     against: Name | None = None
-    """The trouble, of the first of them, that it was started against."""
+    """The trouble that it was started against, which is one of its first community's."""
     canvassed: tuple[int, ...] = ()
     """The communities whose support has been rolled for."""
     supporters: Headcount = 0
     supporters_carried: bool = False
-    """Whether they are the last leg's, who are counted anew if support is rolled for again."""
+    """Whether the supporters are the last leg's, who are counted anew on another support roll."""
     venue: Venue | None = None
     site: Site | None = None
     """The sacred site, if any, of the last ceremony. With the venue, it gives the entry point."""
@@ -128,7 +128,7 @@ class Quest(Record, stored_as="quest"):
     has_companions: bool = False
     shared: tuple[SharedScene, ...] = ()
     rival_of: int | None = None
-    """Set for a party of the GM's own, which exists only to meet that quest, and has no channel."""
+    """The quest that this one exists only to meet, if it is a GM's party with no channel."""
 
     @property
     def meeting(self) -> int | None:
@@ -210,7 +210,7 @@ class Quester(SheetPart, stored_as="quester"):
     quest: int
     standing: Standing = Standing.ACTIVE
     passion: Name | None = None
-    """The Passion that drives them; their highest if None."""
+    """The Passion that drives them, or None for their highest."""
     temporary_points: NonNegativeInt = 0
     temporary_mp: NonNegativeInt = 0
     mp_below_zero: NonNegativeInt = 0

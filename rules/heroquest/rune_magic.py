@@ -27,5 +27,5 @@ class Teaching(Record, stored_as="teaching"):
 
 
 def won_over(congregation: int, given: int | None = None) -> int:
-    """How many become the hero's Followers and worshippers: a tenth, unless the GM says."""
+    """Count those who become the hero's Followers and worshippers: a tenth, unless the GM says."""
     return congregation // 10 if given is None else min(given, congregation)

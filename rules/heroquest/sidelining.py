@@ -12,7 +12,7 @@ class Exposure(Frozen):
     dealing: bool = False
 
     def terms(self) -> tuple[Term, ...]:
-        """What is added to their POW×5."""
+        """List the modifiers to the bystander's POW×5."""
         bonuses = {
             "MP spent": 5 * self.mp,
             "Rune magic cast": 20 * self.rune_magic,

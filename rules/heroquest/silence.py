@@ -13,13 +13,13 @@ def is_cult_of(cult: str | None, god: str) -> bool:
 
 
 class Silence(SheetPart, stored_as="silence"):
-    """Until the season ends, a god's Rune magic fails for this quester and their communities."""
+    """A god's Rune magic failing, until the season ends, for a quester and their communities."""
 
     heading: ClassVar[str] = "A god's silence"
     portable: ClassVar[bool] = False
 
     god: Name | None = None
-    """None if the quester's sheet names no cult."""
+    """The silent god, or None if the quester's sheet names no cult."""
     communities: tuple[int, ...] = ()
 
     @property

@@ -56,24 +56,24 @@ _WELL_KNOWN = {
 
 
 def strength(effect: Effect, magic: Magic, points: int) -> int:
-    """The size of the bonus, or of the penalty that mirrors it."""
+    """Work out the size of a spell's bonus, or of the penalty that mirrors it."""
     return _FLAT[effect] if effect in _FLAT else _PER_POINT[effect][magic] * points
 
 
 def cast_at(level: Level, magic: Magic) -> tuple[bool, bool]:
-    """Whether a spell works, and whether it is paid for."""
+    """Say whether a spell works, and whether it is paid for."""
     if magic is Magic.SPIRIT:
         return level.succeeded, level.succeeded
     return level.succeeded, level not in (Level.CRITICAL, Level.FAILURE)
 
 
 def added_mp_spent(level: Level, added: int) -> int:
-    """What Rune magic takes of the MP that were added to it."""
+    """Work out how many of the MP that were added to Rune magic are spent."""
     return added if level.succeeded else min(1, added)
 
 
 def spell_key(name: str) -> str:
-    """Equal for any two names of one spell, however each writes its points."""
+    """Make a key that is equal for any two names of one spell, however each writes its points."""
     return fold(split(name)[0])
 
 
@@ -123,7 +123,7 @@ class Spells(Frozen):
         return self.but(each=tuple(s for s in self.each if spell_key(s.name) != spell_key(name)))
 
     def plus(self, spell: Spell) -> Self:
-        """A spell does not stack with itself. Past the limit, the oldest gives way."""
+        """Add a spell, in place of an earlier casting. Past the limit, the oldest gives way."""
         return self.but(each=(*self.without(spell.name).each, spell)[-MAX_SPELLS:])
 
     def after_roll(self, *effects: Effect) -> Self:

@@ -61,12 +61,12 @@ def supporters(level: Level, followers: int, peers: int) -> int:
 
 
 def size(headcount: int) -> int:
-    """The row of the support table: 0 under 10, and one more for each doubling from 100,000."""
+    """Find a headcount's row of the support table: 0 under 10, +1 a doubling from 100,000."""
     return bisect_right(_SIZE_FLOORS, headcount) + (headcount // _DOUBLING_FROM).bit_length()
 
 
 def roll_pools(headcount: int, dice: Dice) -> tuple[int, int]:
-    """The Hero Points, rolled first, and the MP that supporters give the party."""
+    """Roll the Hero Points, and then the MP, that supporters give the party."""
     row = size(headcount)
     if row in _SMALL_POOLS:
         sides, adjustment = _SMALL_POOLS[row]

@@ -76,12 +76,12 @@ def change_cost(terms: int, scale: ChangeScale = ChangeScale.ONE, *, mutation: b
 
 
 def price(level: Level, cost: int) -> int:
-    """The Hero Points that a Mastery roll of that level pays for a technique."""
+    """Work out the Hero Points that a Mastery roll of that level pays for a technique."""
     return {Level.SUCCESS: cost, Level.FUMBLE: 1}.get(level.in_tables, 0)
 
 
 def sorcery_bonus(power: int) -> int:
-    """What Reduce adds to a spell for good, and Tap for one casting."""
+    """Work out what Reduce adds to a spell for good, and Tap for one casting."""
     return 5 * power
 
 
@@ -93,7 +93,7 @@ class Tapped(Frozen):
     """Magic Points that are stored for one casting of any sorcery spell of a Rune."""
 
     spell: Name | None = None
-    """The one that the sorcerer had in mind. It binds nobody."""
+    """The spell that the sorcerer had in mind. It binds nobody."""
     rune: Name
     mp: int
     bonus: int

@@ -12,9 +12,9 @@ from rules.names import fold
 
 WORST = 5
 GRAVE = 3
-"""From this severity, a trouble gives a cult the penalty of a bad fate."""
+"""The least severity at which a trouble gives a cult the penalty of a bad fate."""
 DIRE = 4
-"""From this severity, a community's survival is at stake."""
+"""The least severity at which a community's survival is at stake."""
 MAX_TROUBLES = 10
 _YEARLY_EASING = 2
 
@@ -41,7 +41,7 @@ class Trouble(Frozen):
 
     @property
     def difficulty(self) -> int:
-        """That of a cult's mission against it."""
+        """The difficulty of a cult's mission against it."""
         return 3 * self.severity
 
     def __str__(self) -> str:
@@ -65,7 +65,7 @@ def usual(kind: TroubleKind, severity: int) -> Trouble:
 
 
 def worst(troubles: Troubles) -> Trouble | None:
-    """Find the most severe. Between equals, it is the oldest."""
+    """Find the most severe trouble. Between equals, it is the oldest."""
     return max(troubles, key=lambda each: each.severity, default=None)
 
 

@@ -29,7 +29,7 @@ _AMOUNT_FIRST = re.compile(r"(?P<amount>[0-9]{1,4})\s*%?\s+(?:of\s+)?(?P<name>.+
 
 
 class GiftTerms(Frozen):
-    """What the GM fixes beforehand. With no `length` the challenge is a combat, over `vital`."""
+    """A gift's terms, set by the GM. With no `length` the challenge is a combat over `vital`."""
 
     name: Name
     source: Name
@@ -43,7 +43,7 @@ class GiftTerms(Frozen):
     vital: Vital = Vital.MP
     steps: tuple[ContestStep, ...] = ()
     abilities: tuple[Name, ...] = ()
-    """The only ones that the challenge may be met with; any, if there are none."""
+    """The only abilities that the challenge may be met with; any, if there are none."""
     guardian: Name | None = None
     """Who opposes the challenge, if not the source."""
 
@@ -110,7 +110,7 @@ def forfeited(sheet: Sheet, stakes: Sequence[Stake]) -> Sheet:
 def power_terms(
     power_factor: int, terms: GiftTerms, stakes: Sequence[Stake] = (), *, lesser_rune: bool = False
 ) -> list[Term]:
-    """The sum that is a gift's power before doubling."""
+    """List the terms that add up to a gift's power before doubling."""
     if lesser_rune and not (terms.stolen and terms.rune):
         raise Refusal("Only a stolen gift that has a Rune can be tied to a lesser one.")
     parts = {

@@ -75,7 +75,7 @@ def holy_day(day_of_year: int) -> str:
 
 
 def occasions(period: Period, holy: int, before: Date, after: Date) -> int:
-    """How many days of worship fall after the one date, up to and including the other."""
+    """Count the days of worship after one date, up to and including another."""
     cycle, days = _schedule(period, holy)
     return sum((after.day - day) // cycle - (before.day - day) // cycle for day in days)
 
@@ -86,7 +86,7 @@ def next_occasion(period: Period, holy: int, today: Date) -> Date:
 
 
 def _schedule(period: Period, holy: int) -> tuple[int, list[int]]:
-    """The length of a cycle, and the days of it on which worship is rolled for."""
+    """Give the length of a cycle, and the days of it on which worship is rolled for."""
     return {
         Period.YEAR: (YEAR_DAYS, [holy]),
         Period.SEASON: (YEAR_DAYS, _SEASON_STARTS),
@@ -102,7 +102,7 @@ def _rolls_due(hero: Hero, row: WorshipRate, before: Date, after: Date) -> int |
 
 
 def most_dice(hero: Hero, before: Date, after: Date) -> int:
-    """How many dice `replenish` may need, at worst."""
+    """Count the dice that `replenish` may need, at worst."""
     if not (row := rate(hero.worshippers)):
         return 0
     dice = row.number * (_rolls_due(hero, row, before, after) or 0)
@@ -110,7 +110,7 @@ def most_dice(hero: Hero, before: Date, after: Date) -> int:
 
 
 def replenish(hero: Hero, before: Date, after: Date, dice: Dice) -> tuple[Hero, list[int]]:
-    """The hero after those days, and each roll. Nothing is rolled once they are at the maximum."""
+    """Roll a hero's worship for some days, up to their maximum. Return the hero and each roll."""
     if not (row := rate(hero.worshippers)):
         return hero, []
     if (due := _rolls_due(hero, row, before, after)) is None:

@@ -26,12 +26,12 @@ _PERCENT_LOST = 20
 
 
 def left(sheet: Sheet, quester: Quester | None, vital: Vital) -> int:
-    """The MP, temporary ones included, or the DP that stand between a character and zero."""
+    """Count the MP, temporary ones included, or the DP that a character has left."""
     return sheet.current(vital) + (quester.temporary_mp if quester and vital is Vital.MP else 0)
 
 
 def lose(sheet: Sheet, temporary_mp: int, vital: Vital, points: int) -> tuple[Sheet, int, int]:
-    """The sheet and the temporary MP, which go first, after a loss; and how far below 0 it went."""
+    """Take a loss, temporary MP first. Return the sheet, those MP, and how far below 0 it went."""
     absorbed = min(points, temporary_mp) if vital is Vital.MP else 0
     remaining = sheet.current(vital) - (points - absorbed)
     return sheet.with_current(vital, remaining), temporary_mp - absorbed, max(0, -remaining)
@@ -51,7 +51,7 @@ def hurt(
 
 
 def at_zero(sheet: Sheet, quester: Quester) -> Vital | None:
-    """Which of MP and DP calls for a roll at zero, if either does. MP come first."""
+    """Say which of MP and DP calls for a roll at zero, if either does. MP come first."""
     return next((each for each in Vital if not left(sheet, quester, each)), None)
 
 
@@ -63,7 +63,7 @@ def revived(sheet: Sheet, *vitals: Vital) -> Sheet:
 
 
 def rolled_at_zero(sheet: Sheet, quester: Quester, vital: Vital) -> str:
-    """POW, or the Passion that drives the quester."""
+    """Name the ability that is rolled at zero: POW, or the Passion that drives the quester."""
     if vital is Vital.MP:
         return "POW"
     strongest = highest(sheet, Kind.PASSION)
@@ -71,7 +71,7 @@ def rolled_at_zero(sheet: Sheet, quester: Quester, vital: Vital) -> str:
 
 
 def standing_after(level: Level, vital: Vital) -> Standing:
-    """The roll at zero."""
+    """Look up what the roll at zero MP or DP leaves a quester able to do."""
     return {
         Level.CRITICAL: Standing.ACTIVE,
         Level.SUCCESS: Standing.HELPLESS if vital is Vital.MP else Standing.AIMLESS,
@@ -97,7 +97,7 @@ class Harm:
 
 
 def roll_harm(sheet: Sheet, vital: Vital, dice: Dice) -> Harm:
-    """A Wound for MP, or a Despair for DP."""
+    """Roll a Wound for MP, or a Despair for DP."""
     die, wound = dice.die(20), vital is Vital.MP
     if die <= 8:
         kind_of_fate, fate = _FATES[dice.die(6) - 1]

@@ -89,7 +89,7 @@ class Share(Enum):
     LESS_ALL = -2
 
     def of(self, amount: int) -> int:
-        """A half rounds up, whether it is gained or lost."""
+        """Work out this share of an amount. A half rounds up, whether it is gained or lost."""
         share = rounded(abs(self.value) * amount, 2)
         return share if self.value > 0 else -share
 
@@ -105,11 +105,11 @@ LOANS = {
     ContestResult.MAJOR_DEFEAT: (Share.NONE, Share.LESS_ALL),
     ContestResult.COMPLETE_DEFEAT: (Share.LESS_ALL, Share.LESS_ALL),
 }
-"""The ally's share, then the lender's."""
+"""The table of loans. Each row has the ally's share, then the lender's."""
 
 
 class Loan(NamedTuple):
-    """The change in each one's AP."""
+    """The change that a loan makes in the ally's AP and in the lender's."""
 
     ally: int
     lender: int

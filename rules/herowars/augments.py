@@ -44,14 +44,14 @@ class Method(StrEnum):
 
 
 def usual_method(source: Ability, levels: int, *, allowed: bool) -> Method:
-    """What is meant when no method is named."""
+    """Choose an augment's method when none is named."""
     if levels:
         return Method.SIZED
     return Method.AUTOMATIC if allowed or source.kind in PERSONAL else Method.BASIC
 
 
 class Benefit(StrEnum):
-    """What the levels are taken as."""
+    """What an augment's levels are turned into."""
 
     BONUS = "bonus"
     EDGE = "edge"
@@ -117,7 +117,7 @@ class Plan(Frozen):
         return self
 
     def levels(self, check: Check) -> int:
-        """What the roll gives. Less than 0 is a penalty."""
+        """Count the levels that an augment's roll gives. Less than 0 is a penalty."""
         if self.method is Method.SIZED:
             return self.named * SIZED[check.outcome()]
         roll, flaw = check.rolls[0], self.source.kind is RatingKind.FLAW
@@ -131,7 +131,7 @@ class Plan(Frozen):
         return -levels if flaw else levels + self.touch
 
     def working(self, check: Check) -> str:
-        """How `levels` comes about."""
+        """Explain how the roll gives the augment's levels."""
         roll = check.rolls[0]
         if self.method is Method.SIZED:
             return f"{count(self.named, 'level')} named, and a {check.outcome()}"
@@ -171,7 +171,7 @@ class Augment(Frozen):
 
     @property
     def adds_ap(self) -> bool:
-        """A spirit does, whatever the die, unless it comes for a single action."""
+        """Whether it adds AP. A spirit does, whatever the die, unless it is for one action."""
         return self.plan.source.kind is RatingKind.SPIRIT and not self.plan.snap
 
     def on(self, ability: str, replaced: str = "") -> bool:
@@ -211,12 +211,12 @@ def check_stacking(plan: Plan, held: Sequence[Augment]) -> None:
 
 
 def bonuses(held: Iterable[Augment], *abilities: str) -> list[Term]:
-    """What augments add to the rating."""
+    """List what augments add to the rating."""
     return _terms(held, abilities, Benefit.BONUS, 1)
 
 
 def edges(held: Iterable[Augment], *abilities: str) -> list[Term]:
-    """What augments add to the edge."""
+    """List what augments add to the edge."""
     return _terms(held, abilities, Benefit.EDGE, EDGE_A_LEVEL)
 
 
@@ -250,5 +250,5 @@ def after_simple_contest(
 
 
 def without_snaps(held: Iterable[Augment]) -> tuple[Augment, ...]:
-    """The augments after an action."""
+    """Drop the snap augments, which last for one action."""
     return tuple(each.but(expired=True) if each.plan.snap else each for each in held)

@@ -111,6 +111,6 @@ class Check(Frozen):
         return self.outcome() > ContestResult.TIE
 
     def with_bump(self, side: int) -> Self:
-        """The same dice, with a hero point spent on one side."""
+        """Spend a hero point on one side, and keep the dice."""
         rolls = (roll.but(bumped=True) if n == side else roll for n, roll in enumerate(self.rolls))
         return self.but(rolls=tuple(rolls))

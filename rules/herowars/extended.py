@@ -86,7 +86,7 @@ class Contestant(Frozen):
         )
 
     def edges(self, foe: "Contestant", ability: Ability, replaced: str = "") -> list[Term]:
-        """What is added to their bid when the foe loses AP."""
+        """List what is added to the contestant's bid when the foe loses AP."""
         terms = [
             Term(label="edge" if ability.edge > 0 else "handicap", value=ability.edge),
             Term(label="weapon", value=self.weapon),
@@ -153,7 +153,7 @@ class Contest(Record, stored_as="contest"):
 
     @property
     def ready(self) -> list[Contestant]:
-        """The contestants who may act now."""
+        """List the contestants who may act now."""
         if self.over or self.decided or not self.joined:
             return []
         return [each for each in self.standing(self.turn) if not each.acted]
@@ -173,7 +173,7 @@ class Contest(Record, stored_as="contest"):
         return [augment for each in self.contestants for augment in each.augments]
 
     def usual_foe(self, actor: Contestant) -> Contestant:
-        """Whom they last acted against, or else one who faces them, or else the least pressed."""
+        """Choose a foe: the actor's last, or one who faces them, or the least pressed."""
         return min(
             self.standing(actor.side.other),
             key=lambda foe: (foe.id != actor.facing, foe.facing != actor.id, len(self._on(foe))),
@@ -183,7 +183,7 @@ class Contest(Record, stored_as="contest"):
         return {each.id for each in self.standing(pressed.side.other) if each.facing == pressed.id}
 
     def outnumbered(self, contestant: Contestant, foe: Contestant) -> Term:
-        """The penalty in a roll against one foe, for each other who faces them."""
+        """Work out the penalty against one foe, for each other who faces the contestant."""
         return extra_opponents(len(self._on(contestant) - {foe.id}))
 
     def with_(self, *changed: Contestant) -> Self:
@@ -204,7 +204,7 @@ class Contest(Record, stored_as="contest"):
         return after.but(forfeited=self.joined and not after.joined)
 
     def given(self, receiver: int, augment: Augment) -> Self:
-        """A spirit adds its AP, unless its master entered with them."""
+        """Augment a contestant. A spirit adds its AP, unless its master entered with them."""
         contestant = self[receiver].but(augments=(*self[receiver].augments, augment))
         if augment.adds_ap and not self[augment.giver].is_backed_by(augment.plan.source):
             contestant = contestant.backed_by(augment.plan.source)
@@ -233,7 +233,7 @@ class Contest(Record, stored_as="contest"):
         )
 
     def moved_on(self) -> Self:
-        """The other side's turn, if everybody on this one has acted."""
+        """Pass the turn to the other side, if everybody on this one has acted."""
         if self.ready or self.decided or not self.joined:
             return self
         rested = self.with_(*(each.but(acted=False) for each in self.contestants))

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 _SIZES_SHOWN = 5
 _SIZES_TRIED = 22
-"""They reach four masteries below the rating, past which a smaller size is no surer."""
+"""The sizes that are compared. Four masteries below the rating, a smaller one is no surer."""
 
 
 def chances(result: Callable[[Check], T], *ratings: int) -> dict[T, Fraction]:
@@ -50,7 +50,7 @@ def augment(plan: Plan, rating: int) -> dict[int, Fraction]:
 
 
 def best_sizes(sized: Plan, rating: int) -> list[Plan]:
-    """The sizes that give the most levels on average, from small to large."""
+    """Find the augment sizes that give the most levels on average, from small to large."""
     most = rating // RESISTANCE_A_LEVEL + 2
     plans = (sized.but(named=size) for size in range(max(1, most - _SIZES_TRIED), most + 1))
     best = sorted(plans, key=lambda plan: -mean(augment(plan, rating)))[:_SIZES_SHOWN]

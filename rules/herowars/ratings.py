@@ -18,7 +18,7 @@ MASTERY = 20
 MAX_RATING = 2_000
 
 LACKING = 6
-"""An ability that a hero does not have."""
+"""The rating of an ability that a hero does not have."""
 DEFAULT_RESISTANCE = 14
 IMPROVISING = -3
 EXTRA_OPPONENT = -3
@@ -72,7 +72,7 @@ def masteries(rating: int) -> int:
 
 
 def target(rating: int) -> int:
-    """What the die must not exceed."""
+    """Give a rating's target number, which the die must not exceed."""
     return rating - MASTERY * masteries(rating)
 
 
@@ -88,7 +88,7 @@ def from_percentage(percentage: int) -> int:
 
 
 def total(terms: Sequence[Term]) -> int:
-    """A rating with its modifiers, which take it no lower than 1."""
+    """Add up a rating and its modifiers, which take it no lower than 1."""
     return max(1, sum(term.value for term in terms))
 
 

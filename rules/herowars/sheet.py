@@ -61,7 +61,7 @@ class Uses(Frozen):
 
 
 class Ratings(SheetPart, stored_as="herowars.ratings"):
-    """Abilities, magic, traits, relationships, flaws, followers and spirits."""
+    """A character's Hero Wars abilities, magic, traits, relationships, flaws and followers."""
 
     heading: ClassVar[str] = "Hero Wars"
 
@@ -94,7 +94,7 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
         return named[0] if named else None
 
     def find(self, typed: str, sheet: Sheet) -> Ability:
-        """What a person means: a rating of these, a percentage of the sheet, or a typed rating.
+        """Find the rating that a person means: a listed one, a sheet's percentage, or a typed one.
 
         A Rune or a standard skill that is on neither is lacking. Any other name is refused.
         """
@@ -129,7 +129,7 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
         return self.exactly(percentage.name) or converted(percentage)
 
     def backer(self, typed: str) -> Ability:
-        """A follower or a spirit of these, or one whose rating is typed."""
+        """Find a follower or a spirit by its name, or read one whose rating is typed."""
         own = {each.name: each for each in self.of_kind(RatingKind.FOLLOWER, RatingKind.SPIRIT)}
         given = None if self.exactly(typed) else ratings.read(typed)
         return given or names.pick(typed, own, "follower or spirit")
@@ -180,7 +180,7 @@ class Ratings(SheetPart, stored_as="herowars.ratings"):
 
 
 def converted(ability: d100.Ability) -> Ability:
-    """A D100 ability as a rating. A Rune counts as magic, and a Passion as a relationship."""
+    """Convert a D100 ability to a rating. A Rune is magic, and a Passion a relationship."""
     times = CHARACTERISTIC_MULTIPLIER if ability.kind is d100.Kind.CHARACTERISTIC else 1
     rating = ratings.from_percentage(ability.value * times) if ability.value else LACKING
     kind = _CONVERTED.get(ability.kind, RatingKind.MUNDANE)
@@ -188,7 +188,7 @@ def converted(ability: d100.Ability) -> Ability:
 
 
 class Fortune(SheetPart, stored_as="herowars.fortune"):
-    """What play has given. These hero points buy bumps, and are not those of a heroquest."""
+    """A character's wounds and hero points. These buy bumps, and are not those of a heroquest."""
 
     heading: ClassVar[str] = "Hero Wars points and wounds"
     needs_approval: ClassVar[bool] = True

@@ -101,7 +101,7 @@ class Armament(Frozen):
 
     @classmethod
     def of(cls, weapon: Weapon, spells: RunningSpells) -> Self:
-        """Bladesharp needs an edge or a point that is not shot, and True Sword a melee weapon."""
+        """Apply spells to a weapon. Bladesharp needs an unshot edge or point; True Sword, melee."""
         edged = weapon.type is not DamageType.CRUSHING and weapon.use is not Use.SHOT
         return cls(
             name=weapon.name,

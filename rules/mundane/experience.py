@@ -44,14 +44,14 @@ class Experience(SheetPart, stored_as="experience"):
 
 
 def checked_as(sheet: Sheet, ability: str) -> str:
-    """The name that an ability's check goes by. A weapon's is its skill's."""
+    """Give the name that an ability's experience check goes by. A weapon's is its skill's."""
     if ability in sheet.skills or all(line.name != ability for line in sheet.weapons):
         return ability
     return next(each.skill for each in sheet.arms() if each.name == ability)
 
 
 def earned(sheet: Sheet, ability: str) -> list[str]:
-    """The checks that a success with an ability earns."""
+    """List the checks that a success with an ability earns."""
     if ability in (*sheet.characteristics, "Reputation") or _STUDIED.search(ability):
         return []
     tests_pow = ability_key(ability).startswith(_TESTS_POW)
@@ -59,7 +59,7 @@ def earned(sheet: Sheet, ability: str) -> list[str]:
 
 
 class Learned(NamedTuple):
-    """One check, rolled."""
+    """The result of rolling one experience check."""
 
     name: str
     before: int
@@ -81,7 +81,7 @@ def roll_checks(
 
 
 def _own(sheet: Sheet, ability: Ability) -> int:
-    """What a gift adds neither hinders learning nor counts towards a ceiling."""
+    """Give an ability's value without gifts, which neither hinder learning nor count to a limit."""
     return ability.value - sum(b.amount for b in sheet.bonuses if b.ability == ability.name)
 
 

@@ -62,7 +62,7 @@ class FoeNumbers(Given):
     rank: Points | None = None
 
     def sheet(self) -> Sheet:
-        """A humanoid with 10 in every characteristic. Its damage includes any bonus."""
+        """Make a humanoid's sheet with 10 in every characteristic. Its damage has any bonus."""
         name = self.weapon or UNNAMED_WEAPON
         line = WeaponLine(
             name=name,

@@ -63,7 +63,7 @@ class Hurt(Frozen):
     saveable_for: NonNegativeInt = 0
     """The rounds for which a lost limb can still be put back."""
     days: int = Field(default=0, ge=0, lt=WEEK_DAYS)
-    """How far it has come towards a full week."""
+    """The days that it has healed towards a full week."""
 
     @property
     def title(self) -> str:
@@ -101,7 +101,7 @@ class Hurt(Frozen):
         return max(self.damage, RESTORES_A_LIMB if self.saveable_for else 0)
 
     def meanings(self) -> Iterator[str]:
-        """Say what it does to its bearer, without a number of theirs."""
+        """Say what the location's wounds do to their bearer, without giving away a number."""
         if self.mortal:
             yield "a mortal wound"
             return
@@ -164,7 +164,7 @@ class Hurt(Frozen):
 
 
 def full_points(body: Body, location: str) -> int:
-    """A location's hit points. One that the body doesn't have goes by the total."""
+    """Give a location's hit points. One that the body doesn't have goes by the total."""
     return next((e.hit_points for e in body.locations if e.name == location), body.hit_points)
 
 
@@ -187,15 +187,15 @@ class Injuries(SheetPart, stored_as="injuries"):
         return sum(hurt.damage for hurt in self.hurts)
 
     def left(self, body: Body) -> int:
-        """Total hit points, which may be below 0."""
+        """Count the total hit points that are left, which may be below 0."""
         return body.hit_points - self.damage
 
     def points(self, body: Body) -> tuple[int, int] | None:
-        """The hit points that are left and in all, if the sheet gives any."""
+        """Give the hit points that are left and in all, if the sheet gives any."""
         return (self.left(body), body.hit_points) if body.hit_points else None
 
     def exposed(self, body: Body) -> Body:
-        """The body as a blow finds it: without its stumps, so that the nearest location is hit."""
+        """Give the body without its stumps, so that a blow there hits the nearest location."""
         there = tuple(each for each in body.locations if not self.at(each.name).is_stump)
         return body._replace(locations=there or body.locations)
 
@@ -245,7 +245,7 @@ class Injuries(SheetPart, stored_as="injuries"):
         return Fitness.SHOCKED if worst[Part.LIMB] > 1 else Fitness.FIT
 
     def worst_first(self) -> list[Hurt]:
-        """The locations that healing can help, with any that is killing them first."""
+        """List the locations that healing can help, with any that is killing them first."""
         return sorted(
             (each for each in self.hurts if each.wants),
             key=lambda e: (not e.bleeding, not e.dies_in, -e.gravity, -e.damage),
@@ -261,7 +261,7 @@ class Injuries(SheetPart, stored_as="injuries"):
         return self.but(hurts=tuple(calmed)).with_new_tries()
 
     def after_round(self) -> Self:
-        """Bleed, and count down."""
+        """Apply a round's bleeding, and count down the rounds left to live or to save a limb."""
         older = (
             each.but(
                 dies_in=each.dies_in and each.dies_in - 1,
@@ -272,7 +272,7 @@ class Injuries(SheetPart, stored_as="injuries"):
         return self.but(hurts=tuple(older)).struck(None, sum(e.bleeding for e in self.hurts))
 
     def after_days(self, days: int, body: Body) -> Self:
-        """Each location regains the healing rate for each full week since it was first hurt."""
+        """Heal each location by the healing rate, for each full week since it was first hurt."""
         injuries = self
         for hurt in self.hurts:
             weeks, odd = divmod(hurt.days + days, WEEK_DAYS)

@@ -25,7 +25,7 @@ class Skirmisher(Frozen):
 
 
 class Skirmish(Record, stored_as="skirmish"):
-    """It is stored while it runs. A channel has at most one, and so has a character."""
+    """A fight that is running. A channel has at most one, and so has a character."""
 
     channel: int
     card: int

@@ -78,7 +78,7 @@ class MundaneSpell(Frozen):
 
 
 def lasts(name: str, *, rune_magic: bool) -> int:
-    """The rounds for which a spell runs: none, if it is over as it is cast."""
+    """Count the rounds for which a spell runs: none, if it is over as it is cast."""
     if fold(name) in _OVER_AT_ONCE:
         return 0
     return RUNE_ROUNDS if rune_magic else SPIRIT_ROUNDS
@@ -109,7 +109,7 @@ class RunningSpells(SheetPart, stored_as="running spells"):
         return self.but(each=tuple(s for s in self.each if fold(s.name) != fold(name)))
 
     def plus(self, spell: MundaneSpell) -> Self:
-        """A spell does not stack with itself. Past the limit, the oldest gives way."""
+        """Add a spell, in place of an earlier casting. Past the limit, the oldest gives way."""
         return self.but(each=(*self.without(spell.name).each, spell)[-MAX_RUNNING:])
 
     def after_round(self) -> Self:

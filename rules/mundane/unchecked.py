@@ -46,11 +46,11 @@ class Unchecked(Record, stored_as="unchecked values"):
     """Whether overcoming POW with a spell earns POW a check."""
 
     def first_aid(self, level: Level) -> str | None:
-        """The dice of a First Aid roll. A failure has none."""
+        """Give the dice of a First Aid roll. A failure has none."""
         return None if level is Level.FAILURE else (USUAL_AID | self.aid)[Aid[level.name]]
 
     def restored(self, day: HolyDay, rank: CultRank | None = None) -> str:
-        """The Rune points that a successful Worship restores: dice, or `ALL`."""
+        """Give the Rune points that a successful Worship restores: dice, or `ALL`."""
         if day is HolyDay.SEASONAL and rank in (CultRank.PRIEST, CultRank.RUNE_LORD):
             return ALL
         return (USUAL_WORSHIP | self.worship)[day]

@@ -21,7 +21,7 @@ class WornWeapons(SheetPart, stored_as="worn weapons"):
     """How long ago each was last damaged, unless that was today."""
 
     def left(self, weapon: Weapon) -> int:
-        """Its hit points now: 0 too for what has none, such as a sling."""
+        """Count a weapon's hit points now. One that has none, such as a sling, gives 0."""
         return max(0, (weapon.hit_points or 0) - self.lost.get(weapon.name, 0))
 
     def is_broken(self, weapon: Weapon) -> bool:

@@ -32,7 +32,7 @@ COMMON_SKILLS = (
     *("Javelin", "Jump", "Kick", "Listen", "Meditate", "Move Quietly", "Orate", "Ride", "Scan"),
     *("Search", "Sing", "Sleight", "Sling", "Spirit Combat", "Survival", "Swim", "Track"),
 )
-"""Never taken for a slip or a prefix: Sing is not Sling, and Battle is not Battle Axe."""
+"""The skills never taken for a slip or a prefix: Sing is not Sling, nor Battle, Battle Axe."""
 
 _BASE_CHANCES = {
     5: (
@@ -101,7 +101,7 @@ def standard_name(typed: str) -> str | None:
 
 @lru_cache(maxsize=8192)
 def ability_key(typed: str) -> str:
-    """Equal for any two names of one ability, such as `Cult Rituals` and `worship`."""
+    """Make a key that is equal for any two names of one ability: `Cult Rituals` and `worship`."""
     key = fold(standard_name(typed) or typed)
     for synonym, usual in _SYNONYMS.items():
         if key.startswith(synonym):
@@ -111,7 +111,7 @@ def ability_key(typed: str) -> str:
 
 @lru_cache(maxsize=1024)
 def standard_skill(typed: str, dex: int) -> Ability | None:
-    """A skill that everybody has, at its base chance. It keeps a speciality: `Ride (Bison)`."""
+    """Find a skill that everybody has, at its base chance, with any speciality: `Ride (Bison)`."""
     general, bracket, speciality = typed.strip().partition("(")
     for name, base in STANDARD_SKILLS.items():
         whole = ability_key(name) == ability_key(typed)
@@ -122,7 +122,7 @@ def standard_skill(typed: str, dex: int) -> Ability | None:
 
 
 def usual_kind(name: str) -> Kind:
-    """The kind that a name implies. Whatever is not known to be anything else is a skill."""
+    """Give the kind that a name implies. Whatever is not known to be anything else is a skill."""
     if standard := standard_name(name):
         return Kind.CHARACTERISTIC if standard in CHARACTERISTICS else Kind.RUNE
     return Kind.PASSION if _PASSION.match(name.strip()) else Kind.SKILL
@@ -135,5 +135,5 @@ def is_well_known(name: str) -> bool:
 
 
 def unlisted(name: str, value: int) -> str:
-    """What a sum calls an ability that the sheet doesn't list."""
+    """Label an ability that the sheet doesn't list, for a roll's sum."""
     return f"{name} ({'base chance' if value else 'not on the sheet'})"

@@ -59,7 +59,7 @@ class LocationLine(Frozen):
     high: Face
     hit_points: HitPoints | None = None
     armour: Points | None = None
-    """Natural and worn together."""
+    """Its natural and worn armour together."""
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -105,12 +105,12 @@ class Body(NamedTuple):
     locations: tuple[Location, ...]
 
     def location_at(self, face: int) -> Location:
-        """Where a D20 strikes. If a sheet's table has a gap there, it is the nearest location."""
+        """Find the location that a D20 strikes. In a gap of a sheet's table, it is the nearest."""
         return min(self.locations, key=lambda each: max(each.low - face, face - each.high, 0))
 
 
 def hit_points(stats: Mapping[str, int]) -> int:
-    """Total hit points: none without CON. A SIZ or a POW that the sheet lacks changes nothing."""
+    """Work out total hit points: none without CON. A missing SIZ or POW changes nothing."""
     if "CON" not in stats:
         return 0
     size, power = stats.get("SIZ"), stats.get("POW")
@@ -124,7 +124,7 @@ def healing_rate(con: int) -> int:
 
 
 def damage_bonus(total: int) -> str:
-    """The damage bonus for STR + SIZ."""
+    """Look up the damage bonus for STR + SIZ."""
     for ceiling, dice in _DAMAGE_BONUSES:
         if total <= ceiling:
             return dice
@@ -145,12 +145,12 @@ def part_of(name: str) -> Part:
 
 
 def usual_points(total: int) -> int:
-    """The hit points of a leg, an abdomen or a head, in a body with `total` of them."""
+    """Give the hit points of a leg, an abdomen or a head, in a body with `total` of them."""
     return max(2, divided_up(total, 3))
 
 
 def location_points(line: LocationLine, total: int) -> int:
-    """The hit points that the rules give a location. A body's only one has them all."""
+    """Work out the hit points that the rules give a location. A body's only one has them all."""
     if not total or (line.low, line.high) == (D20[0], D20[-1]):
         return total
     usual, part = usual_points(total), part_of(line.name)
@@ -160,7 +160,7 @@ def location_points(line: LocationLine, total: int) -> int:
 
 
 def whole_table(lines: Sequence[LocationLine]) -> list[LocationLine]:
-    """A sheet's hit locations in order. If they are all a humanoid's, it has the others too."""
+    """Sort a sheet's hit locations. If they are all a humanoid's, add the missing ones."""
     given = {(each.name, each.low, each.high): each for each in lines}
     if not given.keys() <= set(HUMANOID):
         return sorted(lines, key=lambda each: each.low)

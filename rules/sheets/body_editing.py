@@ -18,7 +18,7 @@ def location_lines(sheet: Sheet) -> dict[str, str]:
 
 
 def set_weapon(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:
-    """The sheet with a weapon or, given no values, without it; and the change in words."""
+    """Set a weapon or, given no values, remove it. Return the sheet and the change in words."""
     if not values:
         sheet = weapon_text.without_weapon(sheet, name)
         if sheet.held(name):
@@ -38,7 +38,7 @@ def set_weapon(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:
 
 
 def set_location(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:
-    """The sheet with a hit location or, given no values, without it; and the change in words.
+    """Set a hit location or, given no values, remove it. Return the sheet and the change in words.
 
     A humanoid keeps all seven, so one that is struck out has the rules' values again.
     """
@@ -61,6 +61,6 @@ def set_location(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:
 
 
 def _at_first_colon(name: str, values: str) -> tuple[str, str]:
-    """A line may have been parted at a later colon, as `Axe: 50%, SR: 7` is."""
+    """Part a name from its values again at the first colon, as in `Axe: 50%, SR: 7`."""
     name, _, first = name.partition(":")
     return name.strip(), f"{first} {values}".strip()

@@ -78,7 +78,7 @@ class SheetPart(Record):
     """Whether it is the GM's to give, so that a player's import must wait for them."""
 
     def for_owner(self) -> Self | None:
-        """What a player's export may carry of it."""
+        """Give as much of this part as a player's export may carry."""
         return self
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:

@@ -60,7 +60,7 @@ _NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
 
 
 def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> tuple[Sheet, str]:
-    """The sheet with `what` set to a value, or moved by `+5` or `-5`, and the change in words.
+    """Set `what` to a value, or move it by `+5`. Return the sheet and the change in words.
 
     With a `kind`, a name is taken as typed even if it is near another.
     """
@@ -85,7 +85,7 @@ def set_value(sheet: Sheet, what: str, value: str, kind: Kind | None = None) -> 
 
 
 def set_ability(sheet: Sheet, name: str, value: str, kind: Kind) -> tuple[Sheet, str]:
-    """As `set_value`, but only among the abilities of one kind."""
+    """Set or move an ability of one kind. Return the sheet and the change in words."""
     known = sheet.exactly(name)
     actual = known.kind if known else usual_kind(name) if standard_name(name) else kind
     if actual is not kind:

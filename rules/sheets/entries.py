@@ -28,7 +28,7 @@ class SpellList(StrEnum):
 
 
 def add(sheet: Sheet, where: SpellList, typed: str) -> tuple[Sheet, str]:
-    """The sheet with a geas, a Wound or some spells more, and the change in words."""
+    """Add a geas, a Wound or some spells. Return the sheet and the change in words."""
     # A geas or a Wound is a sentence, and may well have a comma in it.
     given = [typed.strip()]
     if where in (SpellList.RUNE_SPELLS, SpellList.SPIRIT_MAGIC):

@@ -35,7 +35,7 @@ _FILLING = " ,;:.()[]|–—-"
 
 
 def humanoids(name: str) -> list[tuple[str, int, int]]:
-    """The humanoid locations of a name: one for `R. leg`, and two for `Legs`."""
+    """Find the humanoid locations of a name: one for `R. leg`, and two for `Legs`."""
     said = spoken.words(name.replace(".", " ")) - {"both"}
     plural = name.lower().endswith("s")
     return [
@@ -118,6 +118,6 @@ def with_locations(sheet: Sheet, lines: Iterable[LocationLine]) -> Sheet:
 
 
 def gaps(sheet: Sheet) -> list[int]:
-    """The faces of a D20 that a sheet's table has no location for."""
+    """List the faces of a D20 that a sheet's table has no location for."""
     table = body.whole_table(sheet.locations)
     return [face for face in body.D20 if not any(e.low <= face <= e.high for e in table)]

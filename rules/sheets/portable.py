@@ -65,7 +65,7 @@ def write(character: Character, parts: Iterable[SheetPart]) -> CharacterFile:
 
 
 def read(document: dict[str, Any]) -> dict[str, Any]:
-    """A file's name, sheet, hero and parts."""
+    """Read a file's name, sheet, hero and parts."""
     if document["format"] == "godtime-campaign":
         raise Refusal("That is a whole campaign. Open it with /campaign import.")
     check_version(document, VERSION)
@@ -79,7 +79,7 @@ def read(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def _check_sheet(sheet: Sheet) -> None:
-    """What play keeps true by itself, and a file edited by hand may not."""
+    """Refuse a sheet that play could not have made, as a file edited by hand may hold."""
     listed = (*sheet.characteristics, *sheet.runes, *sheet.passions, *sheet.skills)
     for key, times in Counter(map(ability_key, listed)).items():
         if times > 1:
@@ -96,7 +96,7 @@ def _check_sheet(sheet: Sheet) -> None:
 
 
 def parts_of(stored: dict[str, dict[str, Any]], character: int) -> list[SheetPart]:
-    """A file's parts, as a character's own."""
+    """Read a file's parts as a character's own."""
     parts = []
     for name, fields in stored.items():
         kind = Record.kinds.get(name)

@@ -43,7 +43,7 @@ _BY_WORDS = {spoken.words(name): category for name, category in CATEGORIES.items
 
 @lru_cache(maxsize=4096)
 def category_of(name: str) -> Category | None:
-    """The category of a skill that the rules name, with any speciality; else None."""
+    """Find the category of a skill that the rules name, with any speciality; else None."""
     general = name.partition("(")[0].partition(",")[0]
     if known := _BY_WORDS.get(spoken.words(general)):
         return known

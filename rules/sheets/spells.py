@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 COMMON_SPELLS = "All common Rune spells"
-"""The entry that stands for those that every initiate has."""
+"""The entry that stands for the spells that every initiate has."""
 
 _POINTS = re.compile(
     r"(.*?[^\s:,–-])(?:[\s:,–-]+|\s*(?=[(\[×]))[(\[]?\s*[x×]? ?([1-9][0-9]?)"
@@ -25,7 +25,7 @@ class KnownSpell(NamedTuple):
 
 
 def split(entry: str) -> tuple[str, int | None]:
-    """A spell's name and its points, from `Heal 2`, `Heal II`, `Heal x2` or `Heal (2 pts.)`.
+    """Split a spell's name from its points: `Heal 2`, `Heal II`, `Heal x2` or `Heal (2 pts.)`.
 
     One that is printed with a choice, as in `Shield 1+` or `Ban (1 or 3)`, has the least.
     """
@@ -38,7 +38,7 @@ def split(entry: str) -> tuple[str, int | None]:
 
 
 def known(entry: str, *, rune_magic: bool) -> KnownSpell:
-    """A sheet's entry as a spell. One that gives no points has 1."""
+    """Read a sheet's entry as a spell. One that gives no points has 1."""
     name, points = split(entry)
     return KnownSpell(name, points or 1, rune_magic)
 

@@ -20,7 +20,7 @@ _SYNONYMS |= {"r": "right", "l": "left", "rt": "right", "lt": "left", "punch": "
 
 @lru_cache(maxsize=8192)
 def words(name: str) -> frozenset[str]:
-    """The words that matter in a name, in no order, without plurals or compounds."""
+    """Give the words that matter in a name, in no order, without plurals or compounds."""
     name = _HANDED.sub(lambda found: " 1h " if found[1] else " 2h ", name)
     found: set[str] = set()
     for typed in filter(None, _GAP.split(name)):
@@ -34,7 +34,7 @@ def words(name: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _by_words(known: tuple[str, ...]) -> dict[frozenset[str], tuple[str, ...]]:
-    """A sheet is loaded anew for every roll, but its names stay the same."""
+    """Index names by their words. It is cached, as a sheet is loaded anew for every roll."""
     index: dict[frozenset[str], tuple[str, ...]] = {}
     for name in filter(words, known):
         index[words(name)] = (*index.get(words(name), ()), name)
@@ -42,12 +42,12 @@ def _by_words(known: tuple[str, ...]) -> dict[frozenset[str], tuple[str, ...]]:
 
 
 def same(typed: str, known: Iterable[str]) -> list[str]:
-    """The names with just the words that were typed."""
+    """Find the names with just the words that were typed."""
     return list(_by_words(tuple(known)).get(words(typed), ()))
 
 
 def alike(typed: str, known: Iterable[str]) -> list[str]:
-    """The `same` names; else those that differ only as one says `1H` or `2H`, and one doesn't."""
+    """Find the `same` names; else those that differ only as one says `1H` or `2H`."""
     index, said = _by_words(tuple(known)), words(typed)
     if said in index or said <= HANDS:
         return list(index.get(said, ()))
@@ -60,6 +60,6 @@ def alike(typed: str, known: Iterable[str]) -> list[str]:
 
 
 def containing(typed: str, known: Iterable[str]) -> list[str]:
-    """The names that have every word that was typed: `Tarshite`, or `Speak Pavic`."""
+    """Find the names that have every word that was typed: `Tarshite`, or `Speak Pavic`."""
     said = words(typed)
     return [name for name in known if said and said <= words(name)]

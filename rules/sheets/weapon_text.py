@@ -163,14 +163,14 @@ def without_weapon(sheet: Sheet, name: str) -> Sheet:
 
 
 def bonus_in(line: WeaponLine) -> str | None:
-    """The damage bonus that a melee weapon's sum shows, for a sheet with no other sign of one."""
+    """Find the damage bonus in a melee weapon's sum, for a sheet with no other sign of one."""
     found = re.search(r"(?:\+(1D4|[0-9]+D6)|(−1D4))$", line.damage or "")
     in_melee = (line.use or weapons.use_of(line.name)) is Use.MELEE
     return found[1] or found[2] if found and in_melee else None
 
 
 def _apart_from_bonus(printed: Printed, bonus: str) -> WeaponLine:
-    """A sheet's line has its sums done, so what is not the damage bonus is the weapon's own."""
+    """Take the damage bonus out of a printed weapon's damage, which leaves the weapon's own."""
     line = printed.line
     use = line.use or weapons.use_of(line.name)
     if line.damage is None or printed.names_bonus or bonus == NO_BONUS or use is Use.SHOT:
@@ -187,7 +187,7 @@ def _apart_from_bonus(printed: Printed, bonus: str) -> WeaponLine:
 
 
 def _skill_for(line: WeaponLine, sheet: Sheet) -> str | None:
-    """The one skill that is called as the weapon is, or with a word more or less."""
+    """Find the one skill that is called as the weapon is, or with a word more or less."""
     if len(alike := spoken.alike(line.skill or line.name, sheet.skills)) == 1:
         return alike[0]
     use, said = line.use or weapons.use_of(line.name), spoken.words(weapons.plain_name(line.name))

@@ -46,15 +46,15 @@ class WeaponLine(Frozen):
     skill: Name | None = None
     """The skill that it goes with, if that is not called as the weapon is."""
     chance: Points | None = None
-    """Before gifts. It moves with the skill, and if None it is the skill's."""
+    """The chance before gifts. It moves with the skill, and if None it is the skill's."""
     damage: Damage | None = None
-    """The weapon's own, without the damage bonus."""
+    """The weapon's own damage, without the damage bonus."""
     adds_bonus: bool = True
     """False if the sheet's line has no damage bonus in its sum, though the wielder has one."""
     type: DamageType | None = None
     use: Use | None = None
     strike_rank: Points | None = None
-    """The total, with the ranks for DEX and SIZ."""
+    """The total strike rank, with the ranks for DEX and SIZ."""
     hit_points: HitPoints | None = None
 
 
@@ -66,18 +66,18 @@ class Weapon(NamedTuple):
     """What earns the experience check. `Sheet.raised` on it raises `chance` too."""
     chance: int
     damage: str | None
-    """W, or None if neither the sheet nor the table gives it."""
+    """The weapon's own dice, or None if neither the sheet nor the table gives them."""
     bonus: str
-    """B, or `NO_BONUS`. It is whole: whoever rolls it for a thrown weapon halves the roll."""
+    """The whole damage bonus, or `NO_BONUS`. For a thrown weapon, the roll of it is halved."""
     type: DamageType
     use: Use
     strike_rank: int
     hit_points: int | None
-    """None for what can't be struck, as a sling can't."""
+    """Its hit points, or None for what can't be struck, as a sling can't."""
 
     @property
     def full_damage(self) -> str:
-        """W and B together, as one formula for a sheet to show."""
+        """The weapon's dice and the damage bonus, as one formula for a sheet to show."""
         if self.damage is None or self.bonus == NO_BONUS:
             return self.damage or ""
         bonus = self.bonus if self.bonus.startswith("−") else f"+{self.bonus}"
@@ -110,7 +110,7 @@ TABLE = {
     "Medium Shield": Usual("1D4", DamageType.CRUSHING, 3, 12),
     "Large Shield": Usual("1D6", DamageType.CRUSHING, 3, 16),
 }
-"""A fist has the hit points of its arm."""
+"""The usual values of each weapon. A fist has the hit points of its arm."""
 OTHER = Usual(None, DamageType.SLASHING, 3, 8)
 _USED_OTHERWISE = {
     ("Javelin", Use.MELEE): Usual("1D6", DamageType.IMPALING, 2, 8),
@@ -142,25 +142,25 @@ def is_weapon(name: str) -> bool:
 
 
 def plain_name(name: str) -> str:
-    """A weapon's name without how it is used: that of `Javelin (thrown)` is `javelin`."""
+    """Strip a weapon's name of how it is used: `Javelin (thrown)` becomes `javelin`."""
     return " ".join(sorted(spoken.words(name) - _MANNERS))
 
 
 @lru_cache(maxsize=1024)
 def row_for(name: str) -> str | None:
-    """The table's name for a weapon, however the sheet spells it: `Iron broadsword`, say."""
+    """Find the table's name for a weapon, however the sheet spells it: `Iron broadsword`, say."""
     said = spoken.words(name)
     fitting = (row for row in TABLE if spoken.words(row) - spoken.HANDS <= said)
     return next((row for row in fitting if not spoken.words(row) | said >= spoken.HANDS), None)
 
 
 def use_of(name: str) -> Use:
-    """How a weapon is used, as far as its name tells."""
+    """Tell how a weapon is used from its name."""
     return next((use for use, signs in _USES.items() if signs & spoken.words(name)), Use.MELEE)
 
 
 def manner_in(heading: str) -> Use | None:
-    """Whether a heading is of melee weapons or of missiles, which `THROWN` stands for."""
+    """Tell whether a heading is of melee weapons or of missiles, which `THROWN` stands for."""
     said = spoken.words(heading) & _MANNERS
     if "melee" in said:
         return Use.MELEE if len(said) == 1 else None
@@ -168,7 +168,7 @@ def manner_in(heading: str) -> Use | None:
 
 
 def use_under(heading: str, name: str) -> Use:
-    """How a weapon is used under a heading such as `Ranged Attacks`. A sword is no missile."""
+    """Tell a weapon's use under a heading such as `Ranged Attacks`. A sword is no missile."""
     own, manner, said = use_of(name), manner_in(heading), spoken.words(name)
     if said & _MANNERS or manner is None or own is Use.SHOT:
         return own
@@ -180,7 +180,7 @@ def use_under(heading: str, name: str) -> Use:
 
 
 def _of_its_kind(*called: str) -> Usual:
-    """A weapon that the table lacks has the type of its kind, by its own name or its skill's."""
+    """Guess the row of a weapon that the table lacks, from its own name or its skill's."""
     types = (each for name in called for each, kind in _KINDS.items() if kind & spoken.words(name))
     return OTHER._replace(type=next(types, OTHER.type))
 

@@ -39,7 +39,7 @@ def take(database: Path, occasion: Occasion) -> Path:
 
 
 def copy(source: Path, target: Path) -> Path:
-    """One moment of `source` as a single file, which appears only once it is whole."""
+    """Copy one moment of a database to a single file, which appears only once it is whole."""
     unfinished = target.with_name(f"{target.name}.part")
     try:
         with sound(source) as live:
@@ -54,7 +54,7 @@ def copy(source: Path, target: Path) -> Path:
 
 @contextmanager
 def sound(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection to a database that exists, and has passed SQLite's check of every page."""
+    """Open a database that exists, and refuse one that fails SQLite's check of every page."""
     if not path.is_file():
         raise StorageFailure(f"There is no database at {path}.")
     with closing(sqlite3.connect(path)) as connection:
@@ -80,7 +80,7 @@ def set_aside(database: Path, occasion: Occasion) -> Path:
 
 
 def daily(database: Path, days: int) -> Path | None:
-    """Today's backup, unless it has been taken.
+    """Take today's backup, unless it has been taken.
 
     Once there is one, those that are `days` old are deleted, but for those taken by hand.
     """

@@ -20,7 +20,7 @@ class Campaign(NamedTuple):
 
 
 def where(connection: Connection, condition: str, *values: int) -> Iterator[Campaign]:
-    """The campaigns whose rows, called `c`, meet a condition in SQL; oldest first."""
+    """Find the campaigns whose rows, called `c`, meet a condition in SQL; oldest first."""
     sql = f"SELECT {', '.join(Campaign._fields)} FROM campaigns AS c WHERE {condition} ORDER BY id"
     return map(Campaign._make, connection.execute(sql, values).fetchall())
 
@@ -30,12 +30,12 @@ def find(connection: Connection, campaign: int) -> Campaign | None:
 
 
 def of_server(connection: Connection, server: int) -> list[Campaign]:
-    """The campaigns that a server plays."""
+    """List the campaigns that a server plays."""
     return list(where(connection, "server = ? AND status = 'playing'", server))
 
 
 def covering(connection: Connection, server: int, places: tuple[int, ...]) -> Campaign | None:
-    """The campaign of the first of `places` that has one, or else of the whole server."""
+    """Find the campaign of the first of `places` that has one, or else of the whole server."""
     bound = {campaign.place: campaign for campaign in of_server(connection, server)}
     return next((bound[place] for place in (*places, WHOLE_SERVER) if place in bound), None)
 
@@ -58,5 +58,4 @@ def grow(connection: Connection, campaign: int, size: int) -> None:
 
 
 def delete(connection: Connection, campaign: Campaign) -> None:
-    """Delete a campaign, with its records and its journal."""
     connection.execute("DELETE FROM campaigns WHERE id = ?", (campaign.id,))

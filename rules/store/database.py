@@ -29,7 +29,7 @@ _CAUSES = {
 
 
 def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
-    """A connection that starts no transaction by itself, and syncs every commit to disk."""
+    """Open a connection that starts no transaction by itself, and syncs every commit to disk."""
     connection = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
     # Deleted text is overwritten, so that what a user asks us to forget is really gone.
     for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
@@ -73,7 +73,7 @@ def read_apart(path: Path, work: Work[T]) -> T:
 
 
 class _Connection(aiosqlite.Connection):
-    """Runs a whole transaction in one visit to its thread.
+    """A connection that runs a whole transaction in one visit to its thread.
 
     Nothing can be awaited inside, so nothing can interleave with one, or cancel half of one.
     """
@@ -110,7 +110,7 @@ def _jot(work: Work[T], connection: sqlite3.Connection) -> T:
 
 
 class Database:
-    """One writer, so actions happen one after another, and a reader that never waits for it."""
+    """The database, with one writer, so that actions take turns, and a reader that never waits."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -27,7 +27,7 @@ class State(StrEnum):
 
 
 class Account(Frozen):
-    """What an entry tells."""
+    """What a journal entry tells of its action."""
 
     at: int
     """The moment of the action, in Unix time."""
@@ -62,7 +62,7 @@ class JournalEntry(NamedTuple):
 
 
 class Journal:
-    """One campaign's entries. Only an undo looks through any, and just those after its own."""
+    """One campaign's journal. Only an undo searches it, and just the entries after its own."""
 
     def __init__(self, connection: Connection, campaign: int) -> None:
         self._execute = connection.execute
@@ -98,11 +98,11 @@ class Journal:
         return next(self._entries("AND number = ?2", number), None)
 
     def latest_by(self, actor: int) -> JournalEntry | None:
-        """A user's last entry that still stands."""
+        """Find a user's last entry that still stands."""
         return self._latest("actor", actor)
 
     def latest_in(self, channel: int) -> JournalEntry | None:
-        """A channel's last entry that still stands."""
+        """Find a channel's last entry that still stands."""
         return self._latest("channel", channel)
 
     def _latest(self, column: str, value: int) -> JournalEntry | None:
@@ -110,7 +110,7 @@ class Journal:
         return next(self._entries(where, value, index=f"journal_by_{column}"), None)
 
     def last_gm_in(self, channel: int) -> int | None:
-        """Who last did something in a channel that took a GM, if that is not long ago."""
+        """Find who last acted as GM in a channel, if that is not long ago."""
         recent = (
             "SELECT actor, body FROM journal INDEXED BY journal_by_channel WHERE campaign = ? "
             "AND channel = ? AND state = 'standing' ORDER BY number DESC LIMIT 200"
@@ -133,14 +133,14 @@ class Journal:
         return dict(self._execute(sql, (self._campaign,)))
 
     def since_by(self, actor: int, number: int) -> Iterator[JournalEntry]:
-        """A user's later entries that still stand, newest first."""
+        """Give a user's later entries that still stand, newest first."""
         where = "AND actor = ?2 AND state = 'standing' AND number > ?3 ORDER BY number DESC"
         return self._entries(where, actor, number, index="journal_by_actor")
 
     def backwards(
         self, before: int | None = None, record: int | None = None
     ) -> Iterator[JournalEntry]:
-        """Newest first; with `record`, only those that changed a record of that id."""
+        """Give the entries newest first; with `record`, only those that changed that id."""
         if record is None:
             return self._entries("AND number < ?2 ORDER BY number DESC", before or _NEWEST)
         numbers = self._execute(
@@ -157,7 +157,6 @@ class Journal:
         return self._entries("AND quest = ?2 ORDER BY number", quest, index="journal_by_quest")
 
     def after(self, number: int) -> Iterator[JournalEntry]:
-        """Give the entries that follow one, oldest first."""
         return self._entries("AND number > ?2 ORDER BY number", number)
 
     def changes(self, number: int) -> list[RecordChange]:
@@ -165,7 +164,7 @@ class Journal:
         return [RecordChange(*row) for row in self._execute(sql, (self._campaign, number))]
 
     def touches(self, number: int) -> list[RecordChange]:
-        """An entry's changes, and the records that it only read, with neither before nor after."""
+        """List an entry's changes. A record that it only read has neither before nor after."""
         sql = (
             f"{_CHANGE} WHERE campaign = ?1 AND entry = ?2 UNION ALL SELECT "
             "json_extract(value, '$[0]'), json_extract(value, '$[1]'), NULL, NULL "
@@ -174,11 +173,11 @@ class Journal:
         return [RecordChange(*row) for row in self._execute(sql, (self._campaign, number))]
 
     def in_the_way(self, number: int) -> JournalEntry | None:
-        """The last entry that changed what this one changed, or that relied on what it made."""
+        """Find the last entry that changed what this one changed, or relied on what it made."""
         return self._last_to_touch(number, lambda change: change.before is None)
 
     def relying_on(self, number: int) -> JournalEntry | None:
-        """The last entry that so much as read what this one changed.
+        """Find the last entry that so much as read what this one changed.
 
         Format 1 kept no reads for a roll that changed nothing, so such a roll may have read it.
         """
@@ -221,7 +220,7 @@ class Journal:
     def since(
         self, number: int, kind: str, record: int, *, reads: bool = False
     ) -> Iterator[tuple[int, RecordChange]]:
-        """The later changes to a record that still count, newest first, each with its entry."""
+        """Give a record's later changes that still count, newest first, each with its entry."""
         rows = self._execute(
             "SELECT entry, before, after FROM changes c INDEXED BY changes_by_record "
             "JOIN journal j ON j.campaign = c.campaign AND number = entry "

@@ -8,7 +8,7 @@ from rules.store.database import transaction
 
 
 def move(source: Connection, target: Connection, server: int) -> None:
-    """The source lets go only once the target has committed, so a crash loses nothing."""
+    """Move a server's campaigns. The source lets go after the target commits, so none is lost."""
     with transaction(source, write=True):
         moving = campaigns.of_server(source, server)
         with transaction(target, write=True):

@@ -35,7 +35,7 @@ class Posts:
         self._campaign = campaign
 
     def of_card(self, card: int) -> list[Post]:
-        """The copies of a card, oldest first."""
+        """List the copies of a card, oldest first."""
         return self._where("card", card)
 
     def of_entry(self, entry: int) -> list[Post]:
@@ -63,7 +63,7 @@ class Posts:
         self._connection.execute(sql, (self._campaign, post.message))
 
     def watch(self, card: int, lookups: Collection[Lookup]) -> None:
-        """Make these all that a card watches."""
+        """Replace the lookups that a card watches."""
         sql = "SELECT lookup FROM watches WHERE campaign = ? AND card = ?"
         old = {lookup for (lookup,) in self._connection.execute(sql, (self._campaign, card))}
         new = _written(lookups)
@@ -74,7 +74,7 @@ class Posts:
             self._connection.executemany(sql, [(self._campaign, each, card) for each in changed])
 
     def watching(self, lookups: Collection[Lookup]) -> set[int]:
-        """The cards that watch any of these lookups, or everything."""
+        """Find the cards that watch any of these lookups, or everything."""
         sql = (
             "SELECT card FROM watches WHERE campaign = ? "
             "AND lookup IN (SELECT value FROM json_each(?))"

@@ -24,7 +24,7 @@ Lookup = tuple[str, int | str]
 MAX_NAMED = 2_000
 """The most named records of each kind in a campaign: characters, cults, myths and so on."""
 _SMALL = 10_000
-"""The characters of JSON that hold a long sheet."""
+"""The length of JSON up to which a parsed record is cached. It holds a long sheet."""
 
 
 class RecordChange(NamedTuple):
@@ -50,11 +50,11 @@ def _parse(kind: type[Record], body: str) -> _Row:
 
 
 _parse_small = lru_cache(maxsize=64)(_parse)
-"""Records are frozen, so actions can share those that have been read lately."""
+"""A cached parser. Records are frozen, so actions can share those that have been read lately."""
 
 
 class Records:
-    """Reads each record at most once, writes at once, and knows what has changed.
+    """A transaction's records. It reads each at most once, writes at once, and tracks changes.
 
     A lookup is a way to read: a record by its id, the records with a tag, or all of a kind.
     """
@@ -135,7 +135,7 @@ class Records:
         return frozenset(kind for kind, _ in self.outdated)
 
     def single(self, kind: type[R]) -> R:
-        """The campaign's one record of a kind, which has id 0; its defaults until it is saved."""
+        """Get the campaign's one record of a kind, with id 0; its defaults until it is saved."""
         return (self.find(kind, 0) if self.in_campaign else None) or kind()
 
     def ids(self, kind: type[Record], tag: Tag | None = None) -> list[int]:
@@ -167,7 +167,7 @@ class Records:
         return dict(rows)
 
     def named(self, kind: type[R], name: str, scope: str = "") -> R | None:
-        """The record of just this name, however it is spelt."""
+        """Find the record of just this name, however it is spelt."""
         self._lookups.add(_lookup(kind))
         sql = "SELECT id FROM records WHERE campaign = ? AND kind = ? AND folded = ?"
         values = (self.campaign.id, kind.stored_as, _indexed(name, scope))
@@ -187,11 +187,11 @@ class Records:
                 raise Refusal(f"{taken} Choose another name.")
 
     def pick(self, kind: type[R], typed: str, tag: Tag | None = None) -> R:
-        """The record that a person means, by name or unique prefix."""
+        """Find the record that a person means, by name or unique prefix."""
         return self.get(kind, names.pick(typed, self.names(kind, tag), kind.stored_as))
 
     def new_id(self) -> int:
-        """An id that no record of any kind has had."""
+        """Take an id that no record of any kind has had."""
         self._campaign = self.campaign._replace(last_id=self.campaign.last_id + 1)
         return self._campaign.last_id
 
@@ -287,7 +287,7 @@ class Records:
 
 
 def index_name(record: Record) -> str | None:
-    """What the index of names has a record under."""
+    """Give the key that the index of names has a record under."""
     name = record.unique_name()
     return None if name is None else _indexed(name, record.name_scope())
 

@@ -13,7 +13,7 @@ from rules.store.database import connect, transaction
 
 @contextmanager
 def staged(backup: Path, database: Path) -> Iterator[sqlite3.Connection]:
-    """A copy of a backup, checked and brought up to today's format."""
+    """Make a copy of a backup, checked and brought up to today's format."""
     schema.check_sqlite()
     database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (
@@ -35,7 +35,7 @@ def put_back(source: sqlite3.Connection, database: Path) -> None:
 
 
 def _keep_ids_spent(live: sqlite3.Connection, source: sqlite3.Connection) -> None:
-    """Buttons posted since the backup still carry their ids, so those are never given out again."""
+    """Keep the ids given out since the backup from being reused, as posted buttons carry them."""
     with transaction(source, write=True):
         source.executemany(
             "UPDATE campaigns SET last_id = max(last_id, ?) WHERE id = ?",

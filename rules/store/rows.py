@@ -109,7 +109,7 @@ class Rows:
         return [channel for (channel,) in self._select(sql)]
 
     def people(self) -> list[int]:
-        """The users who have acted, or own something."""
+        """List the users who have acted, or own something."""
         sql = """
             SELECT actor FROM journal WHERE campaign = ?1 AND actor > 0
             UNION SELECT CAST(substr(tag, length('owner:') + 1) AS INTEGER)
@@ -138,7 +138,7 @@ class Rows:
             raise Refusal(f"A campaign can hold {MAX_NAMED:,} of a kind. That has more: {kind}.")
 
     def body(self, kind: str, record: int) -> str:
-        """A record's JSON; empty if there is no such record."""
+        """Give a record's JSON, which is empty if there is no such record."""
         sql = "SELECT body FROM records WHERE campaign = ? AND kind = ? AND id = ?"
         return str(next(self._select(sql, kind, record), [""])[0])
 
@@ -164,7 +164,7 @@ def campaigns_naming(connection: Connection, user: int) -> list[Campaign]:
 
 
 def all_users(connection: Connection) -> set[int]:
-    """Every user whose id stands anywhere. It reads the whole database."""
+    """Find every user whose id stands anywhere. It reads the whole database."""
     sql = """
         SELECT '"owner":' || actor FROM journal WHERE actor IS NOT NULL
         UNION ALL SELECT body FROM journal UNION ALL SELECT body FROM records

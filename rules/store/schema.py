@@ -18,7 +18,7 @@ def check_sqlite() -> None:
 
 
 def migrations() -> list[str]:
-    """The scripts in order. A database of version n has had the first n."""
+    """List the migration scripts in order. A database of version n has had the first n."""
     folder = files("rules.store").joinpath("migrations")
     return [file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda f: f.name)]
 

@@ -24,7 +24,7 @@ _KEYS = {
 
 
 def stage(connection: Connection, server: int, name: str, now: int) -> Campaign:
-    """A new, empty campaign on its way to a server. An earlier one is given up."""
+    """Make an empty campaign for an import to fill, and give up the server's earlier one."""
     for earlier in campaigns.where(connection, "server = ? AND status = 'importing'", server):
         discard(connection, earlier.id)
     sql = "INSERT INTO campaigns (server, place, name, status, staged_at) VALUES (?, 0, ?, ?, ?)"
@@ -68,13 +68,12 @@ def erase_some(connection: Connection) -> bool:
 
 
 def servers(connection: Connection) -> list[int]:
-    """List each server that has a campaign."""
     rows = connection.execute("SELECT DISTINCT server FROM campaigns WHERE status = 'playing'")
     return [server for (server,) in rows]
 
 
 def note_departures(connection: Connection, gone: Collection[int], now: int) -> None:
-    """A server that is noted already keeps its earlier time."""
+    """Note when the bot left some servers. One that is noted already keeps its earlier time."""
     sql = "INSERT OR IGNORE INTO departures SELECT server, ? FROM campaigns WHERE server = ?"
     connection.executemany(sql, [(now, server) for server in gone])
 

@@ -63,7 +63,7 @@ class Timers:
         self._execute = connection.execute
         self._campaign = campaign
         self.soonest: int | None = None
-        """The earliest time among those that were put."""
+        """The earliest time among the timers that were put."""
 
     def _where(self, condition: str, *values: object, index: str = "") -> list[Timer]:
         indexed = f"INDEXED BY timers_by_{index}" if index else ""

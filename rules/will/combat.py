@@ -148,7 +148,7 @@ class Fight(Record, stored_as="will.fight"):
         return [each for each in self.standing() if self.fighters[each].side is not side]
 
     def target_of(self, who: int) -> int | None:
-        """Whom they chose, while that one stands. Otherwise a side spreads over its enemies."""
+        """Find a fighter's target: their choice while it stands, or else share out the enemies."""
         fighter, enemies = self.fighters[who], self.enemies(who)
         if fighter.target in enemies or not enemies:
             return fighter.target
@@ -194,7 +194,7 @@ def schedule(fight: Fight, who: int) -> Fight:
 
 
 def begin_pulse(fight: Fight) -> Fight:
-    """Unused SR do not carry over."""
+    """Start a new pulse. Unused SR do not carry over."""
     fight = fight.but(pulse=fight.pulse + 1, rank=0)
     for who in fight.standing():
         fight = schedule(fight, who)
@@ -224,7 +224,7 @@ def joined(fight: Fight, newcomers: Sequence[Fighter]) -> Fight:
 
 
 def adjusted(fight: Fight, who: int, **changes: object) -> Fight:
-    """A change that is no blow. Whoever it takes out of the fight loses their turn."""
+    """Change a fighter other than by a blow. One who is taken out of the fight loses their turn."""
     stood, fight = fight.fighters[who].standing, fight.changed(who, **changes)
     if not fight.due or stood == fight.fighters[who].standing:
         return fight
@@ -264,7 +264,7 @@ def blow(
 
 
 def wound(net: int, attacker: Fighter, *, fey: bool) -> int:
-    """Iron does double to the attuned fey, after armour."""
+    """Work out a blow's damage. Iron does double to the attuned fey, after armour."""
     return 2 * net if fey and attacker.iron else net
 
 

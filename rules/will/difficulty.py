@@ -26,7 +26,7 @@ _DICE_PER_DIE = {Stance.FLAT: 1, Stance.BERSERK: 1, Stance.NORMAL: 2, Stance.CAU
 
 
 def dice_for(difficulty: int, scale: Scale, stance: Stance, options: Options) -> tuple[int, ...]:
-    """The sides of each die. On the point scale a difficulty is a level."""
+    """Give the sides of each die for a difficulty, which on the point scale is a level."""
     if scale is Scale.POINTS:
         whole = [LEVEL_DIE] * difficulty
     elif options.single_die:

@@ -72,7 +72,7 @@ class PowerUse(NamedTuple):
 
 
 def berserk(total: int, *, recovering: bool) -> bool:
-    """The sample marring: whether that 3D6 leaves someone berserk."""
+    """Say whether a 3D6 total leaves someone berserk, under the sample marring."""
     return total > RECOVERS_ON if recovering else total <= BERSERK_ON
 
 
@@ -111,7 +111,7 @@ class Power(Frozen):
             raise Refusal("A pooled power needs its effects, with commas between: two or more.")
 
     def checked(self, uses: Sequence[PowerUse]) -> list[PowerUse]:
-        """Uses that are made at once, with each effect under its own name."""
+        """Check uses that are made at once, and give each effect its own name."""
         if (total := sum(use.force for use in uses)) > self.force:
             raise Refusal(f"{self.name} has {self.force} force, and that would take {total}.")
         if self.kind is PowerKind.FIXED and len(uses) > 1:
@@ -179,7 +179,7 @@ class Purchase(NamedTuple):
 
 
 def buy(powers: Powers, power: Power, runes: Runes, rate: ForceRate, *, points: bool) -> Purchase:
-    """A new power or a reshaped one, which costs only the difference and never gives Will back."""
+    """Buy a power, or reshape one, which costs only the difference and never gives Will back."""
     power.check_shape()
     cost, affinity = power.price(rate), runes[power.rune]
     if affinity.severed:

@@ -74,10 +74,10 @@ class LedgerEntry(Frozen):
 
 
 class Superhero(Frozen):
-    """Has unlimited MP, is immune to magical attack, and can pass harm to linked followers."""
+    """A hero who has unlimited MP, is immune to magical attack, and can pass harm to followers."""
 
     skill: Name | None = None
-    """The one that no rune limits."""
+    """The one skill that no rune limits."""
     followers: int = Field(default=10, ge=10, le=100)
 
     def __str__(self) -> str:
@@ -114,7 +114,7 @@ class Ledger(SheetPart, stored_as="will.ledger"):
         return sum(self.presence.values())
 
     def rows(self, character: Character, options: Options) -> list[LedgerEntry]:
-        """Every point of Will. Skills, glory and worshippers are read anew each time."""
+        """Account for every point of Will. Skills, glory and worshippers are read anew."""
         skills = character.sheet.abilities(Kind.SKILL)
         mastered = [skill.name for skill in skills if skill.value > MASTERED_ABOVE]
         worshippers = character.hero.worshippers

@@ -8,7 +8,7 @@ from rules.will.scales import Scale
 
 
 def control_rune(runes: Runes) -> Rune:
-    """The highest of Mastery, Fate and Luck. Between equals, the one with more factors."""
+    """Find the highest of Mastery, Fate and Luck. Between equals, the one with more factors."""
     return max(CONTROL, key=lambda rune: (runes[rune].potential, runes[rune].factor))
 
 
@@ -29,7 +29,7 @@ def skill_limit(runes: Runes, rune: Rune, presence: int, options: Options, scale
 
 
 def control_bonus(runes: Runes, plane: Plane, options: Options) -> int:
-    """The points that sum-plus adds to every result."""
+    """Work out the points that sum-plus adds to every result."""
     reaches = plane is Plane.MUNDANE or (plane is Plane.GRAY_ZONE and options.gray_sum_plus)
     if options.limit_method is not LimitMethod.SUM_PLUS or not reaches:
         return 0

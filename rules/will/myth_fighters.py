@@ -21,7 +21,7 @@ def fights(stats: Mapping[str, str]) -> bool:
 def fighter(
     name: str, stats: Mapping[str, str], armour: int, ability: int, scale: Scale, dice: Dice
 ) -> Fighter:
-    """One of a band, with any dice but the weapon's rolled. `ability` stands in for an attack.
+    """Make a fighter, rolling any dice but the weapon's. `ability` stands in for an attack.
 
     A myth gives skills in percent, whatever the campaign's scale.
     """

@@ -72,7 +72,7 @@ def opposers(elements: Elements) -> dict[Rune, Rune]:
 
 
 def rune_of(name: str) -> Rune | None:
-    """The rune of just this name, in any game's spelling. A blend counts as its owning parent."""
+    """Find the rune of just this name, in any game's spelling. A blend is its owning parent."""
     return _BY_KEY.get(ability_key(name))
 
 

@@ -48,6 +48,6 @@ class Place(Frozen):
 
 
 def place(plane: Plane, depth: int | None = None) -> Place:
-    """A plane outside any quest."""
+    """Make the place for a plane outside any quest."""
     depth = USUAL_DEPTH[plane] if depth is None else depth
     return Place(plane=plane, depth=depth, will_counts=plane is not Plane.MUNDANE)

@@ -55,7 +55,7 @@ class Affinity(Frozen):
 
 
 class Runes(SheetPart, stored_as="will.runes"):
-    """A rune that is not listed has potential 10 and factor 0."""
+    """A character's runes. One that is not listed has potential 10 and factor 0."""
 
     heading: ClassVar[str] = "Potentials and factors"
     needs_approval: ClassVar[bool] = True
@@ -80,17 +80,17 @@ class Runes(SheetPart, stored_as="will.runes"):
         return [each for each in Rune if self.opposer(each, elements) is rune]
 
     def partner(self, rune: Rune, elements: Elements) -> Rune | None:
-        """The other of a pair: two runes that overcome each other."""
+        """Find a rune's partner in a pair: two runes that overcome each other."""
         opposer = self.opposer(rune, elements)
         return opposer if opposer and self.opposer(opposer, elements) is rune else None
 
     def neighbours(self, rune: Rune, elements: Elements) -> list[Rune]:
-        """The runes whose potential, added to this one's, may not pass 20."""
+        """List the runes whose potential, added to this one's, may not pass 20."""
         beside = (self.opposer(rune, elements), *self.overcome_by(rune, elements))
         return [each for each in dict.fromkeys(beside) if each]
 
     def chief(self) -> Rune | None:
-        """The rune of the highest factor, and then potential, if any stands out."""
+        """Find the rune of the highest factor, and then potential, if any stands out."""
         ranked = {rune: (self[rune].factor, self[rune].potential) for rune in Rune}
         best = max(ranked, key=ranked.__getitem__)
         return best if ranked[best] > (0, Affinity().potential) else None
@@ -106,7 +106,7 @@ class Runes(SheetPart, stored_as="will.runes"):
 
 
 def set_potential(runes: Runes, rune: Rune, potential: int, elements: Elements) -> Runes:
-    """A pair's partner moves with it. In a cycle, both neighbours must leave room."""
+    """Set a potential. A pair's partner moves with it; in a cycle, neighbours must leave room."""
     partner = runes.partner(rune, elements)
     for each in (rune, partner):
         if each and runes[each].severed:
@@ -151,7 +151,7 @@ def set_factor(runes: Runes, rune: Rune, factor: int) -> Runes:
 
 
 def awaken(runes: Runes, rune: Rune, factor: int, elements: Elements) -> Runes:
-    """What a cult gives: the best value and never a sum, on top of what severing gave."""
+    """Awaken a cult's factor in a rune: the best and never a sum, on top of what severing gave."""
     gained = SEVERING_GAIN * sum(runes[each].severed for each in runes.overcome_by(rune, elements))
     reached = min(factor + gained, runes[rune].potential)
     return runes.changed(rune, factor=max(runes[rune].factor, reached))
@@ -182,7 +182,7 @@ def _risen(runes: Runes, rune: Rune, potential: int, elements: Elements) -> Rune
 
 
 def imported(runes: Runes, percents: Mapping[Rune, int], elements: Elements) -> Runes:
-    """Potentials from percentile Runes. Of a pair, one that is not given takes the rest of 20."""
+    """Set potentials from percentile Runes. Of a pair, one not given takes the rest of 20."""
     for rune, percent in percents.items():
         partner = runes.partner(rune, elements)
         if runes[rune].severed or (partner and runes[partner].severed):

@@ -60,7 +60,7 @@ class Doer:
         return Limit(rune, skill_limit(self.runes, rune, presence, self.options, scale))
 
     def rating(self, skill: Skill, scale: Scale) -> Term:
-        """The limit caps it here, and never on the sheet."""
+        """Rate a skill for a roll. Its rune's limit caps it here, and never on the sheet."""
         value = skill.value
         if value is None:
             ability = self.character.sheet.rating(skill.name)

@@ -21,7 +21,7 @@ class SpellResult(NamedTuple):
 
 
 def work(casting: Casting, dice: Dice) -> SpellResult:
-    """Intensifying multiplies the volume; retaining adds SR, and a shirt doubles a duration."""
+    """Work out a spell. Intensifying multiplies volume; retaining adds SR; a shirt doubles time."""
     spell = casting.spell
     amount, element = spell.amount * spell.intensify, spell.element
     match spell.effect:
@@ -93,5 +93,5 @@ def _unrolled(casting: Casting) -> str:
 
 
 def faded(energy: int, damage_dealt: int, dice: Dice) -> int:
-    """A shape's energy after a turn."""
+    """Work out a shape's energy after a turn."""
     return max(0, energy - dice.die(6) - damage_dealt)

@@ -125,7 +125,7 @@ class Progress(Frozen):
     ending: TaskEnding | None = None
 
     def after(self, net: int) -> Self:
-        """One round on, with that effect after armour."""
+        """Add a round's effect, after armour, to the progress."""
         points, ending = self.points + net - self.upkeep, None
         if points < 0 and self.upkeep:
             ending = TaskEnding.FAILED

@@ -28,7 +28,7 @@ class TraitRoll(NamedTuple):
 
 
 def winners(*rolls: TraitRoll) -> list[int]:
-    """The places of the highest successes: two in a tie, and none if all failed."""
+    """List the places of the highest successes: two in a tie, and none if all failed."""
     best = max((roll.counts_as for roll in rolls if roll.succeeded), default=None)
     return [i for i, roll in enumerate(rolls) if roll.succeeded and roll.counts_as == best]
 
@@ -39,7 +39,7 @@ def efficiency(traits: Traits) -> int:
 
 
 def split_offering(traits: Traits, mp: int) -> tuple[int, int]:
-    """What reaches the god, and what stays in the place."""
+    """Split offered MP into what reaches the god, and what stays in the place."""
     share = mp * efficiency(traits) // 100
     return share, mp - share
 

@@ -150,14 +150,14 @@ class Traits(SheetPart, stored_as="will.traits"):
         return self.but(values={**self.values, trait: value})
 
     def pushed(self, traits: Iterable[str], steps: int, ceiling: int) -> Self:
-        """A trait that is severed, or past the ceiling already, stays where it is."""
+        """Push traits by some steps. One that is severed, or past the ceiling, does not move."""
         for trait in [each for each in traits if self[each] != SEVERED]:
             self = self.with_value(trait, max(self[trait], min(ceiling, self[trait] + steps)))
         return self
 
     @property
     def devotion(self) -> int:
-        """How many of the package are at 15 or more."""
+        """Count the package's traits that are at 15 or more."""
         return sum(self[trait] >= STRONG for trait in self.package)
 
     def pair_of(self, trait: str) -> str:
@@ -192,5 +192,5 @@ def promote(traits: Traits, rank: Rank, foremost: str | None = None) -> Traits:
 
 
 def touch(traits: Traits, favoured: Iterable[str], will: int) -> Traits:
-    """Direct contact with a rune: a step for each Will spent."""
+    """Shift traits for direct contact with a rune: a step for each Will spent."""
     return traits.pushed(favoured, will, TOTAL)

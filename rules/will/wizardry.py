@@ -22,7 +22,7 @@ _RETAIN = 75
 
 
 class Element(StrEnum):
-    """The five of the star, each with its language."""
+    """The five elements of the star, each with its language."""
 
     FIRE = "Fire"
     DARK = "Dark"
@@ -120,7 +120,7 @@ class Spell(NamedTuple):
     retain: int = 0
 
     def parts(self) -> dict[str, int]:
-        """What each part adds to the difficulty. An option that the effect can't use is refused."""
+        """Give what each part adds to the difficulty. Refuse an option that has no use."""
         row = ROWS[self.effect]
         self._check(row)
         quelled = divided_up(self.amount, 2) if self.effect is Effect.QUELL else 0
@@ -172,7 +172,7 @@ class Wizard(SheetPart, stored_as="will.wizard"):
     shirt_mp: NonNegativeInt = 0
     needs_no_shirt: bool = False
     fey: bool = False
-    """Attuned, and so needs no shirt, and takes double damage from iron."""
+    """Whether they are attuned, and so need no shirt, and take double damage from iron."""
 
     @property
     def clothed(self) -> bool:
@@ -188,7 +188,7 @@ class Wizard(SheetPart, stored_as="will.wizard"):
 
 
 def charisma(sheet: Sheet) -> int:
-    """A sheet that has APP averages it with POW."""
+    """Give a wizard's charisma. A sheet that has APP averages it with POW."""
     appearance = sheet.value("APP")
     return (sheet.value("POW") + appearance) // 2 if appearance else sheet.value("CHA")
 

@@ -19,7 +19,7 @@ from rules.world.happenings import Boding, Happening, Sort, Whom, Windfall
 
 MAX_BYTES = 100_000
 MAX_EVENTS = 200
-"""That a campaign can have of its own."""
+"""The most events that a campaign can have of its own."""
 
 _WORDS: dict[str, type[StrEnum]] = {
     "kind": TroubleKind,

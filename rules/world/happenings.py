@@ -42,7 +42,7 @@ class Sort(StrEnum):
 
 
 _SORTS = (Sort.TROUBLE,) * 4 + (Sort.WINDFALL,) * 3 + (Sort.OPENING,) * 3
-"""By the face of 1D10."""
+"""The sort of event that each face of 1D10 brings."""
 
 
 class Windfall(StrEnum):
@@ -75,7 +75,7 @@ class Happening(Frozen):
     sort: Sort
     text: Wording
     name: Name | None = None
-    """The trouble's."""
+    """The name of the trouble that it brings."""
     kind: TroubleKind | None = None
     brings: Windfall = Windfall.PEOPLE
     bodes: Boding = Boding.ILL
@@ -139,7 +139,7 @@ class Brewing(Frozen):
         }[what.brings]
 
 
-class Fortune(Record, stored_as="fortune"):
+class EventOutlook(Record, stored_as="fortune"):
     """Whether a campaign has events, those that are coming, and the omen that it lives under."""
 
     on: bool = False
@@ -154,16 +154,19 @@ class Fortune(Record, stored_as="fortune"):
         return self.omen if date.year == self.omen_year else None
 
 
+Fortune = EventOutlook
+
+
 def draw(
-    fortune: Fortune,
+    outlook: EventOutlook,
     known: Sequence[Happening],
     communities: Sequence[Community],
     myths: Sequence[str],
     date: Date,
     dice: Dice,
-) -> Fortune:
+) -> EventOutlook:
     """Draw what a season will bring. Sacred Time brings just an omen."""
-    recent, drawn = list(fortune.recent), []
+    recent, drawn = list(outlook.recent), []
 
     def pick(fitting: list[Happening]) -> Happening:
         chosen = _one_of([each for each in fitting if each.key not in recent] or fitting, dice)
@@ -188,9 +191,9 @@ def draw(
         if fitting:
             what = pick(fitting)
             words = {b: _one_of(each, dice) for b, each in blanks.items() if what.needs(b)}
-            size = _size(what, fortune.omen_on(date), dice)
+            size = _size(what, outlook.omen_on(date), dice)
             drawn.append(Brewing(community=community.id, what=_filled(what, words), size=size))
-    return fortune.but(brewing=tuple(drawn), recent=tuple(recent))
+    return outlook.but(brewing=tuple(drawn), recent=tuple(recent))
 
 
 def _cults(communities: Sequence[Community]) -> list[Cult]:

@@ -4,7 +4,7 @@ import pytest
 
 from rules.cults.cult import Dissolution
 from rules.cults.holdings import Building
-from rules.cults.orders import MAX_TURN_ACTIONS, Deed, Order, Recurrence
+from rules.cults.orders import MAX_TURN_ACTIONS, Order, OrderKind, Recurrence
 from rules.cults.tables import Action
 from tests.support.cults import after, cult, quiet, resolved
 
@@ -15,7 +15,7 @@ async def lodge(table, **numbers):
 
 
 def test_a_cult_that_falls_under_50_in_a_turn_takes_no_further_order():
-    orders = (Order(deed=Deed.TITHE), Order(deed=Deed.RECRUIT))
+    orders = (Order(kind=OrderKind.TITHE), Order(kind=OrderKind.RECRUIT))
     tithing = quiet(*orders, members=151, specials=(Action.TITHING,))
     gone = after(tithing, dice=[1] * 6 + [20] * 5 + [2])
     assert (gone.ended, gone.members) == (Dissolution.MEMBERS, 49)
@@ -23,7 +23,7 @@ def test_a_cult_that_falls_under_50_in_a_turn_takes_no_further_order():
 
 def test_minus_six_mythic_dissolves_with_no_roll():
     victim = quiet(name="B", mythic=-1)
-    attacker = quiet(Order(deed=Deed.ATTACK, rival=2))
+    attacker = quiet(Order(kind=OrderKind.ATTACK, rival=2))
     assert resolved(attacker, victim, dice=[6, 1]).cults[1].ended is Dissolution.MYTHIC
 
 
@@ -46,7 +46,7 @@ async def test_debt_between_turns_counts(table, given_back, ended):
 
 
 def test_a_survivor_heroquests_with_its_next_action():
-    recruiting = Order(deed=Deed.RECRUIT, standing=Recurrence.ALWAYS)
+    recruiting = Order(kind=OrderKind.RECRUIT, standing=Recurrence.ALWAYS)
     survivor = after(cult(recruiting, members=100, mythic=-2), dice=[8, 1, 1, 3])
     saved = after(survivor, dice=[5, 1, 1])
     assert (saved.mythic, saved.members) == (3, 98)
@@ -73,7 +73,7 @@ async def test_every_action_takes_a_modifier_and_the_escape_is_the_cults_own(tab
 
 
 def test_fifty_actions_make_a_fort_free():
-    cutting = Order(deed=Deed.CHEAPEN, target="Fort", times=5, standing=Recurrence.ALWAYS)
+    cutting = Order(kind=OrderKind.CHEAPEN, target="Fort", times=5, standing=Recurrence.ALWAYS)
     builders = quiet(cutting, members=600, buildings=(Building.begun("Fort", 1_000_000),))
     for _ in range(10):
         builders = after(builders.but(fledgling=True))
@@ -83,7 +83,7 @@ def test_fifty_actions_make_a_fort_free():
 def test_a_crowded_region_has_several_feuds_and_a_turn_has_bounded_work():
     arkati = {"region": "Safelster", "specials": (Action.INFIGHTING,), "members": 100_000}
     cults = [
-        quiet(Order(deed=Deed.RECRUIT, times=999), name=f"C{n:02}", id=n + 1, **arkati)
+        quiet(Order(kind=OrderKind.RECRUIT, times=999), name=f"C{n:02}", id=n + 1, **arkati)
         for n in range(30)
     ]
     for ledger in resolved(*cults, dice=[10] * (MAX_TURN_ACTIONS + 2 * 3 * 45)).ledgers:

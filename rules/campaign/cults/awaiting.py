@@ -1,4 +1,4 @@
-"""Whose orders a turn waits for. Every card that says so asks here."""
+"""Finding the cults whose orders a turn still waits for."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A cult's forecast and its history."""
+"""Showing a cult's forecast and its history."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

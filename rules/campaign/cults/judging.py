@@ -9,7 +9,7 @@ from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.cults.holdings import MAX_PRICE, RANKS, USUAL_PRICES, rank_named
 from rules.cults.ledger import Stock
-from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Deed, Order, Target
+from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Order, OrderKind, Target
 from rules.cults.tables import MISSION_DIFFICULTIES, USUAL_DIFFICULTY, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
@@ -27,13 +27,13 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
     for cult in cults:
         taken = cult.taken(sacred=is_sacred(clock.turn_date(act)))
         for order in (each for each in cult.orders if taken.get(each.key)):
-            if order.deed is Deed.BUILD and not order.priced:
+            if order.kind is OrderKind.BUILD and not order.priced:
                 yield cult, order
             elif victims.forbidden_hero(act, order):
                 target = act.named(Target, order.target)
                 if not (target and target.barred):
                     yield cult, order
-            elif order.deed in AGAINST_A_DIFFICULTY and fold(order.target) not in seen:
+            elif order.kind in AGAINST_A_DIFFICULTY and fold(order.target) not in seen:
                 seen.add(fold(order.target))
                 target = act.named(Target, order.target)
                 if not (target and target.judged):
@@ -43,7 +43,7 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
 def as_usual(act: Act, cults: Sequence[Cult]) -> None:
     """Rule with no GM: the usual difficulty for a target, and the usual price for a building."""
     for cult, order in list(outstanding(act, cults)):
-        if order.deed is Deed.BUILD:
+        if order.kind is OrderKind.BUILD:
             price = max(order.price, USUAL_PRICES[order.temple])
             _price(act, act.get(Cult, cult.id), order, order.but(price=price, priced=True))
         elif hero := victims.forbidden_hero(act, order):
@@ -54,8 +54,8 @@ def as_usual(act: Act, cults: Sequence[Cult]) -> None:
 
 
 def boxes(act: Act, order: Order) -> list[Box]:
-    """The form that asks for an order's difficulty or price."""
-    if order.deed is Deed.BUILD:
+    """Build the form that asks the GM for an order's difficulty or price."""
+    if order.kind is OrderKind.BUILD:
         hint, offered = "A season's work for each 10,000", str(order.price or "")
         return [
             TextBox(f"Its price{_OR_BAR}", hint, offered, limit=_LENGTH),
@@ -63,12 +63,12 @@ def boxes(act: Act, order: Order) -> list[Box]:
                 f"Temple: {listed(RANKS, 'or')}", default=order.temple or "none", limit=_LENGTH
             ),
         ]
-    kills = order.deed is Deed.ASSASSINATE
+    kills = order.kind is OrderKind.ASSASSINATE
     usual = VICTIM_DIFFICULTIES if kills else MISSION_DIFFICULTIES
     hint = ", ".join(f"{difficulty} {name}" for difficulty, name in usual.items())
     escape = [TextBox("Escape modifier", "0", required=False, limit=_LENGTH)] if kills else []
     known = act.named(Target, order.target) or Target(name=order.target)
-    stakes = spoils.boxes(act, known.spoils) if order.deed is Deed.MISSION else []
+    stakes = spoils.boxes(act, known.spoils) if order.kind is OrderKind.MISSION else []
     leave = "This is a player's hero. A difficulty allows it, and a success kills them"
     about = leave if victims.forbidden_hero(act, order) else ""
     difficulty = TextBox(f"Hidden difficulty{_OR_BAR}", hint, limit=_LENGTH, about=about)
@@ -76,13 +76,13 @@ def boxes(act: Act, order: Order) -> list[Box]:
 
 
 def apply(act: Act, cult: Cult, key: int, answer: str = "", second: str = "", *rest: str) -> None:
-    """Apply what the GM wrote in that form's boxes."""
+    """Apply the difficulty or the price that the GM wrote in an order's form."""
     order, barred = orders.keyed(cult, key), fold(answer) == _BAR
-    if order.deed is Deed.BUILD:
+    if order.kind is OrderKind.BUILD:
         _price(act, cult, order, None if barred else _priced(order, answer, second))
         return
     difficulty = None if barred else whole_number(answer, 1, MAX_DIFFICULTY)
-    if order.deed is Deed.MISSION:
+    if order.kind is OrderKind.MISSION:
         set_target(order.target, difficulty, None, barred).run(act)
         act.update(act.pick(Target, order.target), spoils=spoils.read(act, second, *rest[:2]))
         return

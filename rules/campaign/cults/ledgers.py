@@ -22,7 +22,7 @@ _HEADER = (
 
 @dataclass(frozen=True)
 class CultLedgerView(View):
-    """One turn of one cult, if it has had one. The newest is followed by what has come `since`."""
+    """A cult's ledger for one turn, if it has had one. `since` has any later entries."""
 
     cult: Cult
     ledger: Ledger | None
@@ -31,7 +31,7 @@ class CultLedgerView(View):
 
 @dataclass(frozen=True)
 class ReportView(View):
-    """One turn of several cults."""
+    """The ledgers of several cults for one turn."""
 
     accounts: Sequence[tuple[Cult, Ledger]]
 
@@ -62,13 +62,13 @@ def ledger(act: Act, which: Which = None, turn: int | None = None) -> CultLedger
 
 @query("cults.ledgers.leaf")
 def leaf(act: Act, cult: int, turn: int) -> View:
-    """Another turn, on the same card."""
+    """Show another turn's ledger on the same card."""
     return replace(ledger(cult, turn).run(act), in_place=True)
 
 
 @query("cults.ledgers.report")
 def report(act: Act, turn: int) -> View:
-    """What a turn did to the caller's cults; for the GM, to all."""
+    """Report what a turn did to the caller's cults or, for the GM, to all."""
     cults = act.ids(Cult, None if act.is_gm else tags.owner(act.caller.user))
     found = (act.first(Ledger, tags.turn(cult, turn)) for cult in cults)
     accounts = [(act.get(Cult, each.cult), each) for each in found if each]

@@ -7,7 +7,7 @@ _TOLLS_TOLD = 3
 
 
 def tidy(act: Act, quiet: str, *, dated: bool) -> None:
-    """Leave rest and healing to the log. If `dated`, the card's last line is the new date."""
+    """Keep rest and healing off the season's card. If `dated`, end it with the new date."""
     story = act.card.story
     told, today = (story[:-1], story[-1:]) if dated else (story, ())
     news = [each for each in told if each.topic and not each.secret]

@@ -12,7 +12,15 @@ from rules.campaign.myths import library
 from rules.campaign.world import clock, communities
 from rules.cults import grudges, order_preview, ordering
 from rules.cults.cult import Cult, Temperament
-from rules.cults.orders import AGAINST_A_DIFFICULTY, TERMS, Deed, Order, OrderDetails, Target, Work
+from rules.cults.orders import (
+    AGAINST_A_DIFFICULTY,
+    ORDERS,
+    Order,
+    OrderDetails,
+    OrderKind,
+    Target,
+    Work,
+)
 from rules.cults.stewards import PARTY
 from rules.cults.tables import SPECIALS, Action
 from rules.cults.turn import is_sacred
@@ -24,9 +32,9 @@ from rules.words import count, listed
 _PLAIN = (Action.RECRUIT, Action.GATHER_FUNDS, Action.MAKE_ITEMS, Action.HEROQUEST)
 """The actions that need no details, and so can be picked from a menu."""
 _PICKED = {
-    Deed.GUARD: "Guard the cult",
-    Deed.UNMASK: "Unmask its attacker",
-    Deed.PREACH: f"Send {PARTY} to preach",
+    OrderKind.GUARD: "Guard the cult",
+    OrderKind.UNMASK: "Unmask its attacker",
+    OrderKind.PREACH: f"Send {PARTY} to preach",
 }
 
 
@@ -52,7 +60,7 @@ class OrdersView(View):
     risks: Sequence[str]
     steward: Temperament | None
     proposed: Sequence[str]
-    """What the steward will add."""
+    """The titles of the orders that the steward will add."""
     news: str = ""
 
 
@@ -72,7 +80,7 @@ def give(
         foe = communities.pick(act, rival) if chosen is Action.MISSIONS else act.pick(Cult, rival)
         details = details.but(rival=foe.id)
     if chosen is Action.MISSIONS and details.rival and details.target and not work:
-        order = ordering.of_deed(Deed.RELIEVE, details)
+        order = ordering.of_kind(OrderKind.RELIEVE, details)
     else:
         order = ordering.compose(chosen, details, work)
     return add(act, cult, order.but(priced=act.is_gm and details.price is not None), place)
@@ -84,12 +92,12 @@ def add(act: Act, cult: Cult, order: Order, place: int | None = None) -> OrdersV
 
 
 @action("cults.orders.pick_deed")
-def pick_deed(act: Act, cult: int, deed: Deed) -> View:
+def pick_kind(act: Act, cult: int, kind: OrderKind) -> View:
     """Give one of the orders that only the menu of the orders' card has."""
-    details = OrderDetails(members=PARTY if deed is Deed.PREACH else None)
-    if deed not in _PICKED:
+    details = OrderDetails(members=PARTY if kind is OrderKind.PREACH else None)
+    if kind not in _PICKED:
         raise Refusal("That order needs details. Give it with /cult order.")
-    order = ordering.of_deed(deed, details)
+    order = ordering.of_kind(kind, details)
     return replace(add(act, access.playable(act, cult), order), in_place=True)
 
 
@@ -124,7 +132,7 @@ def change(act: Act, number: int, which: Which, details: OrderDetails, place: in
 
 def _against_a_trouble(act: Act, cult: Cult, order: Order) -> Order:
     """Turn a mission that is named for a trouble against it: the cult's own, before another's."""
-    if order.deed not in (Deed.MISSION, Deed.RELIEVE):
+    if order.kind not in (OrderKind.MISSION, OrderKind.RELIEVE):
         return order
     among = [communities.get(act, order.rival)] if order.rival else communities.living(act)
     found = {c.id: (c.name, t) for c in among if (t := troubles.named(c.troubles, order.target))}
@@ -139,14 +147,14 @@ def _against_a_trouble(act: Act, cult: Cult, order: Order) -> Order:
     if whose != cult.id and len(found) > 1:
         stricken = listed([name for name, _ in found.values()][:10])
         raise Refusal(f"{stricken} suffer from {order.target}. Name one of them in “rival”.")
-    return order.but(deed=Deed.RELIEVE, rival=whose, target=found[whose][1].name)
+    return order.but(kind=OrderKind.RELIEVE, rival=whose, target=found[whose][1].name)
 
 
 def _place(act: Act, cult: Cult, order: Order, place: int | None, verb: str) -> OrdersView:
     order = victims.aimed(act, _against_a_trouble(act, cult, order))
     if order.rival and not (rival := communities.get(act, order.rival)).is_living:
         raise Refusal(f"{rival.name} has dissolved. Name another rival.")
-    if (target := _target(act, order)) and (objection := target.objection(order.deed)):
+    if (target := _target(act, order)) and (objection := target.objection(order.kind)):
         raise Refusal(f"That can't be ordered, as {objection}. Name another target.")
     cult = act.save(ordering.placed(cult, order, place, sacred=is_sacred(clock.turn_date(act))))
     return _told(act, cult, f"{verb}: {title(act, order)}")
@@ -202,9 +210,9 @@ def listing(act: Act, which: Which = None) -> OrdersView:
         offers[:0] = (Offer.of(each, pick(cult.id, each), menu="Add an order") for each in _PLAIN)
         wronged = any(not each.known for each in grudges.recent(cult.grudges, act.date))
         offers += (
-            Offer.of(label, pick_deed(cult.id, deed), menu="Add an order")
-            for deed, label in _PICKED.items()
-            if wronged or deed is not Deed.UNMASK
+            Offer.of(label, pick_kind(cult.id, kind), menu="Add an order")
+            for kind, label in _PICKED.items()
+            if wronged or kind is not OrderKind.UNMASK
         )
     offers[:0] = _order_forms(cult)
     offers.append(Offer.of("Steward…", stewards.ask(cult.id)))
@@ -234,13 +242,15 @@ def _order_forms(cult: Cult) -> Iterator[Offer]:
     """Offer each of the cult's actions as a form that asks for just that action's details."""
     menu = "Give an order in detail, or a standing one"
     for each in (each for each in Action if each not in SPECIALS or each in cult.specials):
-        deeds = [
-            t for d, t in TERMS.items() if t.action is each and not t.picked and d != Deed.RAID
+        kinds = [
+            t
+            for d, t in ORDERS.items()
+            if t.action is each and not t.picked and d != OrderKind.RAID
         ]
-        details = dict.fromkeys(name for terms in deeds for name in (*terms.needs, *terms.takes))
+        details = dict.fromkeys(name for terms in kinds for name in (*terms.needs, *terms.takes))
         asked = [*details, *(["work"] if each is Action.MAKE_BUILDINGS else ["standing", "times"])]
         form = command_form("cult order", *asked, action=each.value, cult=cult.name)
-        if deeds:
+        if kinds:
             yield Offer.of(f"{each}…", form, menu=menu)
     asked = ["rival", "members", "spend", "standing"]
     raid = command_form("cult order", *asked, action=Action.MISSIONS.value, cult=cult.name)
@@ -250,7 +260,7 @@ def _order_forms(cult: Cult) -> Iterator[Offer]:
 def _listed(act: Act, cult: Cult, order: Order, taken: int) -> Listed:
     target = _target(act, order)
     known = target.difficulty if target and cult.knows(target) else None
-    if order.deed is Deed.RELIEVE and (whose := communities.find(act, order.rival)):
+    if order.kind is OrderKind.RELIEVE and (whose := communities.find(act, order.rival)):
         trouble = troubles.named(whose.troubles, order.target)
         known = trouble.difficulty if trouble else None
     chances = order_preview.chances(cult, order, known)
@@ -271,7 +281,7 @@ def proposal(act: Act, order: Order) -> str:
 
 
 def _target(act: Act, order: Order) -> Target | None:
-    target = act.named(Target, order.target) if order.deed in AGAINST_A_DIFFICULTY else None
+    target = act.named(Target, order.target) if order.kind in AGAINST_A_DIFFICULTY else None
     return target and victims.as_on_the_sheet(act, target)
 
 
@@ -290,7 +300,9 @@ def target_names(act: Act, which: Which = None) -> list[str]:
     cult = access.controlled(act, which)
     scouted = (found.name for each in cult.scouted if (found := act.find(Target, each)))
     going_up = (building.name for building in cult.buildings if building.seasons)
-    ordered = (each.target for each in cult.orders if each.target and each.deed != Deed.MAKE_ITEM)
+    ordered = (
+        each.target for each in cult.orders if each.target and each.kind != OrderKind.MAKE_ITEM
+    )
     stricken = (cult, *communities.living(act))
     afflictions = dict.fromkeys(trouble.name for each in stricken for trouble in each.troubles)
     return [*going_up, *afflictions, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]

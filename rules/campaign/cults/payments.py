@@ -1,4 +1,4 @@
-"""One cult paying another."""
+"""Payments from one cult to another."""
 
 from enum import StrEnum
 
@@ -18,7 +18,7 @@ from rules.words import number, whole_number
 
 
 class Due(StrEnum):
-    """What a payment is."""
+    """The kinds of payment between cults."""
 
     GIFT = "a gift"
     TRIBUTE = "tribute"

@@ -34,7 +34,7 @@ def of_caller(act: Act) -> list[tuple[str, Offer]]:
 
 
 def time_the_warnings(act: Act, cards: set[int]) -> None:
-    """Warn after each turn, and when somebody else changes a cult's numbers between turns."""
+    """Set the timers that warn of peril: after a turn, or another's change to a cult's numbers."""
     if not (act.outdated and Cult.stored_as in act.kinds_written) or act.undone:
         return
     is_new_turn, owners = Turns.stored_as in act.kinds_written, set()
@@ -56,7 +56,7 @@ def _is_changed_by_another(act: Act, cult: Cult, before: str) -> bool:
 
 @due.handles(TimerKind.PERIL)
 def _warn(act: Act, timer: Timer) -> None:
-    """The channel reads the ping, and a cult's numbers are secret, so it only points to `/play`."""
+    """Ping a player whose cult is in peril. Its numbers are secret, so just point to `/play`."""
     if _threatened(act, timer.user):
         text = "See /play before the next cult turn."
         act.timers.put(timer._replace(kind=TimerKind.NEWS, due=act.caller.at, tries=0, text=text))

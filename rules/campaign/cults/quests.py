@@ -32,7 +32,7 @@ def set_member(act: Act, who: Who, which: Which = None, member: bool = True) -> 
 
 @gm_action("cults.quests.honour")
 def honour(act: Act, which: Which, who: Who, share: int) -> View:
-    """A share of 0 ends it. The first reply is private, as the share tells of the cult's size."""
+    """Set the share of a cult that worships a hero. Reply in private, as it hints at the size."""
     cult, hero = access.playable(act, which), lookup.visible(act, who)
     shares = {**cult.honours, hero.id: share}
     cult = access.store(act, cult.but(honours={each: n for each, n in shares.items() if n}))
@@ -45,7 +45,7 @@ def honour(act: Act, which: Which, who: Who, share: int) -> View:
 
 
 def starts(act: Act) -> list[Offer]:
-    """A menu of the sponsored quests that have yet to start."""
+    """Offer to start each sponsored quest that has not started."""
     return [
         Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, names.key(myth)), menu=_START)
         for cult in act.all(Cult, tags.AWAITS_A_QUEST)

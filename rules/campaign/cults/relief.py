@@ -9,7 +9,7 @@ from rules.campaign.living_world import community_cards
 from rules.cults import ordering
 from rules.cults.cult import Cult
 from rules.cults.holdings import MAX_PRICE
-from rules.cults.orders import Deed, OrderDetails
+from rules.cults.orders import OrderDetails, OrderKind
 from rules.cults.tables import MISSION_PARTY, MISSION_STAKE
 from rules.heroquest.community import MAX_PEOPLE, Community
 from rules.heroquest.troubles import Trouble
@@ -47,4 +47,4 @@ def send(act: Act, cult: int, whose: int, key: str, members: str = "", spend: st
         members=whole_number(members, MISSION_PARTY, MAX_PEOPLE),
         spend=whole_number(spend.strip() or "0", 0, MAX_PRICE),
     )
-    return orders.add(act, sender, ordering.of_deed(Deed.RELIEVE, details))
+    return orders.add(act, sender, ordering.of_kind(OrderKind.RELIEVE, details))

@@ -24,7 +24,7 @@ from rules.campaign.world import clock
 from rules.cults import founding, grudges, order_preview
 from rules.cults.cult import MAX_CULTS, Cult, Temperament
 from rules.cults.ledger import Ledger
-from rules.cults.orders import Deed, Target
+from rules.cults.orders import OrderKind, Target
 from rules.cults.templates import TEMPLATES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
@@ -49,7 +49,7 @@ class CultView(View):
 
 @dataclass(frozen=True)
 class Repute:
-    """What everybody knows of a cult and, in `intelligence`, what the caller knows besides."""
+    """A cult's public facts and, in `intelligence`, what the caller knows of it besides."""
 
     name: str
     owner: int | None
@@ -107,7 +107,7 @@ def _establish(act: Act, cult: Cult, steward: Temperament | None) -> View:
 
 
 def usual_steward(owner: int | None) -> Temperament | None:
-    """A cult that comes to have no player gets a steady steward."""
+    """Choose a cult's default steward: a steady one if it has no player."""
     return None if owner else Temperament.STEADY
 
 
@@ -162,7 +162,11 @@ def _wrongs(act: Act, cult: Cult) -> list[str]:
         attacker = act.find(Cult, grudge.attacker) if grudge.known else None
         if attacker or not grudge.known:
             who = attacker.name if attacker else "Somebody who has yet to be unmasked"
-            did = "has made war on it" if grudge.deed is Deed.WAR else f"was behind {grudge.harm}"
+            did = (
+                "has made war on it"
+                if grudge.kind is OrderKind.WAR
+                else f"was behind {grudge.harm}"
+            )
             lines.append(f"{who} {did}.")
     return list(dict.fromkeys(lines))
 

@@ -34,7 +34,7 @@ def boxes(act: Act, spoils: Spoils | None) -> list[Box]:
 
 
 def read(act: Act, prize: str = "", victim: str = "", news: str = "") -> Spoils | None:
-    """Read what the GM wrote in those boxes."""
+    """Read a mission's spoils from the GM's form."""
     spoils, prize = Spoils(news=names.tidy(news)), names.tidy(prize)
     if found := _STOCK.fullmatch(prize):
         what = next(name for name in _MOST if name.startswith(names.fold(found[2])))

@@ -34,7 +34,7 @@ from rules.myths import reader
 from rules.words import count, whole_number
 from rules.world import event_files, happenings
 from rules.world.event_files import MAX_EVENTS
-from rules.world.happenings import Boding, Brewing, Fortune, Happening, Sort, Whom, Windfall
+from rules.world.happenings import Boding, Brewing, EventOutlook, Happening, Sort, Whom, Windfall
 
 _KEEP, _DROP = "keep", "drop"
 _DETAILS: dict[Sort, dict[str, Iterable[str] | None]] = {
@@ -56,7 +56,7 @@ def _draw(act: Act) -> None:
     known = [*event_files.shipped(), *(each.what for each in act.all(OwnEvent))]
     everyone, myths = communities.living(act), list(reader.shipped())
     date = clock.turn_date(act)
-    act.save(happenings.draw(act.single(Fortune), known, everyone, myths, date, act.dice))
+    act.save(happenings.draw(act.single(EventOutlook), known, everyone, myths, date, act.dice))
 
 
 def draw_as_a_season_begins(act: Act, before: Date, after: Date) -> None:
@@ -66,25 +66,25 @@ def draw_as_a_season_begins(act: Act, before: Date, after: Date) -> None:
 
 def draw_for_this_season(act: Act) -> None:
     """Replace any events that were never played, unless they wait for a turn that is owed."""
-    if act.single(Fortune).on and not clock.owes_a_turn(act):
+    if act.single(EventOutlook).on and not clock.owes_a_turn(act):
         _draw(act)
 
 
 def take(act: Act) -> Sequence[Brewing]:
     """Hand over the season's events to be played. An omen among them stands for the next year."""
-    fortune = act.single(Fortune)
-    for omen in (each.what for each in fortune.brewing if each.what.sort is Sort.OMEN):
-        act.update(fortune, omen=omen, omen_year=clock.turn_date(act).year + 1)
-    if fortune.brewing:
-        act.update(fortune, brewing=())
-    return fortune.brewing
+    outlook = act.single(EventOutlook)
+    for omen in (each.what for each in outlook.brewing if each.what.sort is Sort.OMEN):
+        act.update(outlook, omen=omen, omen_year=clock.turn_date(act).year + 1)
+    if outlook.brewing:
+        act.update(outlook, brewing=())
+    return outlook.brewing
 
 
 def coming(act: Act) -> list[Brewing]:
     """List the season's events, less those whose community has gone."""
     return [
         each
-        for each in act.single(Fortune).brewing
+        for each in act.single(EventOutlook).brewing
         if not each.community
         or ((found := communities.find(act, each.community)) and found.is_living)
     ]
@@ -124,16 +124,16 @@ def review(
         what=old.what.but(text=names.tidy(text), name=names.tidy(name) or None),
         size=whole_number(size, 1, WORST) if size else old.size,
     )
-    fortune, dropped = act.single(Fortune), verdict == _DROP
-    kept = (new if each == old else each for each in fortune.brewing if each != old or not dropped)
-    act.update(fortune, brewing=tuple(kept))
+    outlook, dropped = act.single(EventOutlook), verdict == _DROP
+    kept = (new if each == old else each for each in outlook.brewing if each != old or not dropped)
+    act.update(outlook, brewing=tuple(kept))
     act.say(f"An event is {'dropped' if dropped else 'kept'}: {new.what.text}", secret=True)
 
 
 @query("living.events")
 def show(act: Act) -> View:
     act.require_keeper()
-    on, own = act.single(Fortune).on, act.all(OwnEvent) if act.is_gm else []
+    on, own = act.single(EventOutlook).on, act.all(OwnEvent) if act.is_gm else []
     lines = [
         f"Events are {'on' if on else 'off'}. With them, each clan and cult has one chance in four "
         "each season of a trouble, a windfall or an opening, and Sacred Time brings an omen.",
@@ -156,9 +156,9 @@ def show(act: Act) -> View:
 @action("living.events.switch")
 def switch(act: Act, on: bool) -> None:
     act.require_keeper()
-    if act.single(Fortune).on == on:
+    if act.single(EventOutlook).on == on:
         raise Refusal(f"Events are {'on' if on else 'off'} already.")
-    act.update(act.single(Fortune), on=on, brewing=(), omen=None)
+    act.update(act.single(EventOutlook), on=on, brewing=(), omen=None)
     act.start_card("Events and omens")
     if on:
         _draw(act)
@@ -219,7 +219,7 @@ def add(act: Act, events: list[Happening], warning: str = "", on: bool | None = 
         raise Refusal(f"A campaign can add {MAX_EVENTS} events. /community events removes some.")
     for text, what in new.items():
         act.save(OwnEvent(id=own[text].id if text in own else act.new_id(), what=what))
-    if on is not None and on != act.single(Fortune).on:
+    if on is not None and on != act.single(EventOutlook).on:
         with act.aside():
             switch(on).run(act)
     return _told(act, f"{count(len(new), 'event')} added. {warning}".strip())

@@ -72,6 +72,6 @@ class Chronicle:
 
 
 def label(event: Event) -> str:
-    """A word for what sort of thing happened."""
+    """Give a word for the sort of thing that happened in an event."""
     turn = _TURNS.get(event.tone) if event.tone and event.topic is Topic.ROLL else None
     return turn or (_LABELS.get(event.topic, "Note") if event.topic else "Note")

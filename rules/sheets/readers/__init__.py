@@ -55,7 +55,7 @@ def read_file(
 
 
 def read_text(text: str, name: str | None = None) -> list[Reading]:
-    """What was pasted: a stat block, or cells from a spreadsheet."""
+    """Read pasted text: a stat block, or cells from a spreadsheet."""
     return _named(_read(text, table=False), name, "")
 
 

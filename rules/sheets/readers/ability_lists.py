@@ -7,7 +7,14 @@ from typing import NamedTuple
 from rules.names import fold
 from rules.sheets import weapon_text, weapons
 from rules.sheets.abilities import Kind, standard_name, usual_kind
-from rules.sheets.readers import details, facts, known_names, known_spells, spell_lists, write_up
+from rules.sheets.readers import (
+    inline_values,
+    known_names,
+    known_spells,
+    labelled_values,
+    spell_lists,
+    write_up,
+)
 from rules.sheets.readers.draft import HIGHEST_MODIFIER, SheetDraft, is_nothing
 from rules.sheets.readers.known_names import is_a_name, is_known
 from rules.sheets.readers.labels import ARMS, CATEGORIES, DETAILS, LISTS, NOT_KEPT, POINTS, pieces
@@ -63,7 +70,7 @@ class _Entry(NamedTuple):
 
 
 class AbilityList:
-    """Reads the entries under one heading. `key` is its known label, if it has one."""
+    """A reader of the entries under one heading. `key` is its known label, if it has one."""
 
     def __init__(self, draft: SheetDraft, label: str = "", key: str = "") -> None:
         self.draft, self.label, self.key = draft, label, key
@@ -78,8 +85,8 @@ class AbilityList:
         for piece in found:
             if len(piece) > _LONGEST_ENTRY:
                 self._doubt(piece, "It is too long for an entry.")
-            elif facts.FACT.match(piece) and not self._is_spell(piece):
-                for rest in pieces(facts.take(self.draft, piece)):
+            elif inline_values.FACT.match(piece) and not self._is_spell(piece):
+                for rest in pieces(inline_values.take(self.draft, piece)):
                     self._piece(rest)
             else:
                 self._piece(piece)
@@ -106,7 +113,7 @@ class AbilityList:
         name = printed.line.name if printed else ""
         if printed and fold(name) == "spiritcombat" and printed.line.chance and printed.line.damage:
             self.draft.rate(name, printed.line.chance)
-            details.take(self.draft, "Spirit damage", printed.line.damage)
+            labelled_values.take(self.draft, "Spirit damage", printed.line.damage)
             return
         is_other = is_known(name) and not weapons.is_weapon(name)
         placed = self.key in ARMS or weapons.is_weapon(name) or self.draft.trusting
@@ -150,7 +157,7 @@ class AbilityList:
             return
         name = self._in_full(name)
         if DETAILS.get(fold(name)) in POINTS or fold(name) == "age":
-            details.take(draft, name, entry.value)
+            labelled_values.take(draft, name, entry.value)
         elif fold(name) in NOT_KEPT and not entry.percent:
             draft.skip(name)
         elif why := _flaw(name, entry) or ("" if draft.trusting else self._misfit(name, entry)):
@@ -165,7 +172,7 @@ class AbilityList:
                 draft.skip(f"{name} {entry.remark}")
 
     def _in_full(self, name: str) -> str:
-        """A name as the rules have it. Under `Languages`, `Heortling` is `Speak Heortling`."""
+        """Write a name as the rules do. Under `Languages`, `Heortling` is `Speak Heortling`."""
         name = known_names.with_speciality(name)
         if (
             self.key in _IMPLIED
@@ -211,7 +218,7 @@ def _flaw(name: str, entry: _Entry) -> str:
 
 
 def _joined(lines: Sequence[Line]) -> str:
-    """A list's lines as one text, with a line break only where an entry may be wrapped."""
+    """Join a list's lines, and keep a line break only where an entry may be wrapped."""
     parts: list[str] = []
     has_percentages = any("%" in line.text for line in lines)
     for line in lines:
@@ -241,7 +248,7 @@ def _plainly(text: str) -> str:
 
 
 def _unmirrored(found: re.Match[str]) -> str:
-    """A pair of Runes is printed as in a mirror: `Truth 70 / 30 Illusion`."""
+    """Rewrite a mirrored pair of Runes, `Truth 70 / 30 Illusion`, with each name first."""
     if standard_name(found["left"]) and standard_name(found["right"]):
         return f"{found['left']} {found['first']}%, {found['right']} {found['second']}%"
     return found[0]

@@ -29,7 +29,7 @@ class Armour(NamedTuple):
     by_location: dict[str, int]
 
     def over(self, table: Sequence[LocationLine]) -> list[LocationLine]:
-        """A sheet's hit locations, with this armour on those that print none."""
+        """Put this armour on those of a sheet's hit locations that print none."""
         return [
             line.but(armour=self.natural + self.worn + self.by_location[line.name])
             if line.armour is None and line.name in self.by_location
@@ -43,13 +43,13 @@ def _covered(said: frozenset[str]) -> set[str]:
 
 
 def _items(text: str) -> list[frozenset[str]]:
-    """The words of each thing in `4 AP (linen and a helmet)`."""
+    """Give the words of each thing in `4 AP (linen and a helmet)`."""
     listed = re.split(r"(?i)[,;+&]| and | with | plus | over ", re.sub("[0-9]", " ", text))
     return [said for each in listed if (said := spoken.words(each) - _EVERYWHERE)]
 
 
 def read(text: str) -> Armour | None:
-    """None unless it is clear what each number covers. One before a list of gear is its total."""
+    """Read armour, if it is clear what each number covers. One before a list is its total."""
     numbers, items = _POINTS.findall(text), _items(text)
     if len(numbers) == 1 and len(items) > 1:
         gear = [said for said in items if not said <= _PLACES]
@@ -63,7 +63,7 @@ def read(text: str) -> Armour | None:
 
 
 def _summed(text: str) -> Armour | None:
-    """Add up the pieces, each of which has one number."""
+    """Add up the pieces of armour, each of which has one number."""
     natural, worn, by_location = 0, 0, dict[str, int]()
     found = pieces(re.sub(r"(?i)(?<=[a-z)])\.? (?:plus|\+) |(?<=\)) and ", ", ", text))
     for piece in found:

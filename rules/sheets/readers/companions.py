@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.errors import Refusal
 from rules.sheets.abilities import CHARACTERISTICS
-from rules.sheets.readers import facts
+from rules.sheets.readers import inline_values
 from rules.sheets.readers.draft import is_nothing
 from rules.sheets.readers.markup import BOLD, BULLET
 from rules.sheets.readers.sections import RATED, Matter, Section
@@ -18,7 +18,7 @@ class _Companion:
     def __init__(self, heading: Section) -> None:
         self.heading = heading
         self.sections = [heading]
-        self.stats = set(facts.characteristics_in(heading.text))
+        self.stats = set(inline_values.characteristics_in(heading.text))
         self.is_block = not heading.lines or heading.first.is_heading
         """Whether it is laid out as a stat block, and not as an entry of its owner's."""
 
@@ -48,7 +48,7 @@ class _Companion:
 
 
 def set_aside(found: Iterable[Section]) -> tuple[list[Section], list[list[Section]]]:
-    """The character's own sections, and those of each other being in the text."""
+    """Part the character's own sections from those of each other being in the text."""
     own: list[Section] = []
     others: list[_Companion] = []
     own_stats: set[str] = set()
@@ -78,8 +78,8 @@ def set_aside(found: Iterable[Section]) -> tuple[list[Section], list[list[Sectio
 
 
 def _stats(section: Section) -> list[str]:
-    """The characteristics that a section gives. One alone under a strange label is a crystal's."""
-    found = facts.characteristics_in(section.text)
+    """List a section's characteristics. One alone under a strange label is a crystal's."""
+    found = inline_values.characteristics_in(section.text)
     if section.matter is Matter.UNKNOWN:
         return found if len(found) > 1 else []
     return found if section.matter is Matter.FACTS else []

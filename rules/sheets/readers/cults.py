@@ -29,6 +29,6 @@ def without_rank(text: str) -> str:
 
 
 def introduced_in(description: str) -> str | None:
-    """The words with which a description's first line gives a rank and a cult."""
+    """Find the words with which a description's first line gives a rank and a cult."""
     found = _INTRODUCED.search(description.partition("\n")[0])
     return found[1] if found else None

@@ -32,7 +32,7 @@ def is_nothing(text: str) -> bool:
 
 
 class SheetDraft:
-    """Takes entries in any order. Of two values for one thing, the first stands.
+    """A sheet that is being read, in any order. Of two values for one thing, the first stands.
 
     A draft of somebody's corrections to their `own` sheet is `trusting`: it takes their word that
     a name is what its heading says.
@@ -122,7 +122,7 @@ class SheetDraft:
             self.doubt(f"{name} {rating}", f"It is there twice. I kept the first, {first.rating}.")
 
     def take_targets_as_ratings(self) -> None:
-        """Beside masteries, and with nothing over 20, a plain 17 is a rating and not 17%."""
+        """Read a plain 17 as a rating, not 17%, if there are masteries and nothing over 20."""
         if self.ratings and all(value <= HIGHEST_TARGET for value in self._values.values()):
             for kind in (Kind.RUNE, Kind.PASSION, Kind.SKILL):
                 for name, value in self.abilities[kind].items():

@@ -72,7 +72,7 @@ def _describe(draft: SheetDraft) -> None:
 
 
 def _put_on_armour(draft: SheetDraft) -> None:
-    """Armour in words counts only where no table of hit locations has summed it up."""
+    """Apply armour given in words, unless a table of hit locations has summed it up."""
     if not (text := ", ".join(draft.armour)):
         return
     found, table = armour.read(text), draft.locations
@@ -111,7 +111,7 @@ def _with_body(draft: SheetDraft, sheet: Sheet) -> Sheet:
 
 
 def _without_the_usual(sheet: Sheet) -> tuple[Sheet, tuple[str, ...]]:
-    """A printed value that the rules would give anyway should go on following them."""
+    """Drop each printed value that the rules would give anyway, so that it follows them."""
     plain = Sheet(characteristics=sheet.characteristics)
     by_rule = {
         "max_mp": plain.maximum(Vital.MP),

@@ -12,11 +12,11 @@ from rules.sheets.abilities import CHARACTERISTICS, TIMES_DEX, Kind, standard_na
 from rules.sheets.body import HUMANOID, LocationLine
 from rules.sheets.character import Hero
 from rules.sheets.readers import cults, markup
-from rules.sheets.readers.details import take as take_detail
 from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.finishing import finish
 from rules.sheets.readers.foundry_actor import Actor, Details, Item, Usage
 from rules.sheets.readers.foundry_modifiers import modifiers
+from rules.sheets.readers.labelled_values import take as take_detail
 from rules.sheets.readers.labels import CATEGORIES
 from rules.sheets.readers.reading import Reading
 from rules.sheets.skills import CATEGORIES as SKILLS
@@ -143,7 +143,7 @@ def _rune_type(details: Details) -> object:
 
 
 def _special(name: str, speciality: str) -> str:
-    """A speciality that was never chosen is `...`."""
+    """Join a name to its speciality, unless that is `...`, which was never chosen."""
     return f"{name} ({speciality})" if name and speciality.strip(" .…") else name
 
 
@@ -153,7 +153,7 @@ def _own_name(item: Item, skill: Details) -> str:
 
 
 def _skill_name(item: Item, skill: Details) -> str:
-    """A skill's name in the rules' language, where its id tells that and its own name doesn't."""
+    """Name a skill in the rules' language, where its id tells that and its own name doesn't."""
     own, english = _own_name(item, skill), _english(item)
     if spoken.words(english) & spoken.words(own) - spoken.HANDS:
         return own
@@ -166,7 +166,7 @@ def _skill_name(item: Item, skill: Details) -> str:
 
 
 def _total(draft: SheetDraft, name: str, skill: Details) -> int:
-    """Foundry stores no total. The older `learnedChance` includes the base."""
+    """Add up a skill, as Foundry stores no total. The older `learnedChance` includes the base."""
     base = skill.base_chance
     if name in TIMES_DEX:
         base = TIMES_DEX[name] * draft.abilities[Kind.CHARACTERISTIC].get("DEX", 0)
@@ -177,7 +177,7 @@ def _total(draft: SheetDraft, name: str, skill: Details) -> int:
 
 
 def _take_locations(draft: SheetDraft, locations: _Items, armour: _Items) -> None:
-    """A location's armour is its own, and that of every piece that is worn on it."""
+    """Take the hit locations, each with its own armour and that of every piece worn on it."""
     stats = draft.abilities[Kind.CHARACTERISTIC]
     total = int(str(draft.details.get("hit_points") or body.hit_points(stats)))
     humanoid = {(low, high): name for name, low, high in HUMANOID}
@@ -215,7 +215,7 @@ def _take_locations(draft: SheetDraft, locations: _Items, armour: _Items) -> Non
 
 
 def _take_weapon(draft: SheetDraft, item: Item, weapon: Details, skills: dict[str, str]) -> None:
-    """A weapon has a line for each way in which it is used."""
+    """Take a weapon, as one line for each way in which it is used."""
     usages = {
         grip: usage
         for key, grip in _GRIPS.items()

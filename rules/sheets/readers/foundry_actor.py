@@ -116,7 +116,7 @@ class Item(_Loose):
     rqid: _Words = Field(
         default="", validation_alias=AliasPath("flags", "rqg", "documentRqidFlags", "id")
     )
-    """What it is in every language, as in `i.skill.fast-talk`."""
+    """The item's id in every language, as in `i.skill.fast-talk`."""
     system: dict[str, Any] = Field(default_factory=dict, validation_alias=_SYSTEM)
 
 

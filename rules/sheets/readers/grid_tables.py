@@ -14,7 +14,7 @@ _LOCATION_NAME = re.compile(location_text.NAME, re.IGNORECASE)
 
 
 def lift(grid: Grid) -> tuple[Grid, list[Line]]:
-    """The grid without such tables, and their rows as lines of a stat block."""
+    """Take the weapon and location tables out of a grid, as lines of a stat block."""
     grid, lines = {at: list(row) for at, row in grid.items()}, list[Line]()
     for at, row in grid.items():
         runs = groupby(range(len(row)), key=lambda column: bool(row[column]))
@@ -38,7 +38,7 @@ def lift(grid: Grid) -> tuple[Grid, list[Line]]:
 
 
 def _rows_under(grid: Grid, at: int, table: TableHeader, block: slice) -> Iterator[list[str]]:
-    """A table's rows. It goes on past an empty row only with what is plainly one of its own."""
+    """Give a table's rows. Past an empty row, it goes on only with what is plainly its own."""
     while row := grid.get(at + 1) or grid.get(at + 2):
         cells, is_apart = row[block], at + 1 not in grid
         if sum(map(bool, cells)) < 2 or table_under(cells):
@@ -51,7 +51,7 @@ def _rows_under(grid: Grid, at: int, table: TableHeader, block: slice) -> Iterat
 
 
 def _table(heads: list[str]) -> TableHeader | None:
-    """A party's header may have Name and Damage too, but it has abilities beside them."""
+    """Read a weapon or location table's header. A party's has abilities beside Name and Damage."""
     table = table_under(heads) if len(heads) <= 20 else None
     if table and (table.of_weapons or table.of_locations):
         return None if any(known_names.is_known(each) for each in heads[1:]) else table

@@ -37,7 +37,7 @@ def is_a_name(name: str) -> bool:
 
 
 def masked(text: str) -> str:
-    """A text with a blind for whatever stands in brackets, so that no pattern finds it."""
+    """Mask whatever stands in brackets in a text, so that no pattern finds it."""
     return _BRACKETS.sub(lambda found: f"({'x' * (len(found[0]) - 2)})", text)
 
 
@@ -72,7 +72,7 @@ def _is_whole(name: str) -> bool:
 
 
 def rune_in(name: str, *, among_runes: bool) -> str | None:
-    """The Rune of a name. Its sign is pasted as its name again, or as a stray letter."""
+    """Find the Rune in a name. Its sign is pasted as its name again, or as a stray letter."""
     found = set()
     for word in re.split(r"[\s()]+", name):
         spellings = [word, word[: len(word) // 2] if word[: len(word) // 2] * 2 == word else ""]

@@ -126,7 +126,7 @@ _COMPANION = re.compile(
 
 
 def any_of(*labels: str) -> str:
-    """A pattern that matches the longest of some labels that it can."""
+    """Make a pattern that matches the longest of some labels that it can."""
     return "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
 
 
@@ -151,7 +151,7 @@ _PIECE = re.compile(r"(?:\([^()]*\)|(?<=\d),(?=\d+\b)|[^,;|•·])+")
 
 
 def meant_by(heading: str) -> str | None:
-    """The known label, folded, of a heading such as `Notable Skills` or `Passions & Reputation`."""
+    """Find the known label, folded, of a heading such as `Notable Skills`."""
     if fold(heading) in _KNOWN:
         return fold(heading)
     if "," in heading and all(fold(each) in _KNOWN for each in heading.split(",")):

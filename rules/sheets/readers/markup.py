@@ -10,7 +10,7 @@ from rules.sheets.readers.labels import CHR, NO_NAME, meant_by
 
 BULLET = "-"
 BOLD = "#" * 7
-"""A line that is all bold is the least of headings."""
+"""The heading level of a line that is all bold, which is the least."""
 
 _TERMINAL = re.compile(
     r"(?:(?:\x1b|\\u001[bB])\[|\x9b)[0-?]*[ -/]*[@-~]"
@@ -20,7 +20,7 @@ _TERMINAL = re.compile(
 _FRONT_MATTER = re.compile(r"\A\s*---\n((?:(?:[\w -]+:.*|\s*- .*)?\n){1,200}?)---\n")
 _BROKEN_WORD = re.compile(r"(?<=[a-z])[-‐\xad] ?\n[ >]*(?=[a-z])")
 _TAGS = "[abipu]|em|strong|span|div|font|su[bp]|code|pre|h[1-6r]|[ou]l|li|table|t[rdh]|thead|tbody"
-"""Only these are taken for markup. Anything else in angle brackets is somebody's text."""
+"""The only tags taken for markup. Anything else in angle brackets is somebody's text."""
 _REWRITTEN = (
     (re.compile(r"!\[\[[^\[\]]*\]\]|!\[[^\[\]]*\]\([^()]*\)|^\s*```\w*$|\[![\w-]+\][-+]?"), ""),
     (re.compile(r"(?i)<img [^<>]*>(?=[^<>]{1,80}[0-9])"), ""),
@@ -68,12 +68,12 @@ class Line(NamedTuple):
 
 
 def without_colours(text: str) -> str:
-    """A text as a terminal shows it."""
+    """Strip a terminal's colour codes from a text."""
     return _TERMINAL.sub("", text)
 
 
 def plain_lines(text: str) -> list[Line]:
-    """A text's lines. Of a note's front matter, what is about the character follows its title."""
+    """Split a text into lines without markup. A note's front matter follows its title."""
     text = re.sub(r"(?i)<br ?/?>|</(?:p|tr|li|div|h[1-6])>", "\n", text.replace("\r\n", "\n"))
     text = _BROKEN_WORD.sub("", normalize("NFC", text))
     if not (front := _FRONT_MATTER.match(text)):

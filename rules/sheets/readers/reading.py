@@ -78,7 +78,7 @@ class Reading(Frozen):
         return location_text.with_locations(sheet, new.locations)
 
     def added_to(self, old: Sheet) -> Sheet:
-        """As `onto`, for a few lines: their spells and description join those of `old`."""
+        """Update `old` from a few lines, whose spells and description join its own."""
         new = self.sheet
         joined: dict[str, object] = {
             field: tuple(
@@ -91,7 +91,7 @@ class Reading(Frozen):
 
 
 def written(sheet: Sheet, kind: Kind) -> dict[str, int]:
-    """The abilities that stand on a sheet, without the Mastery that the rules would give."""
+    """Give the abilities that stand on a sheet, without the Mastery that the rules would give."""
     return sheet.runes if kind is Kind.RUNE else sheet.base(kind)
 
 
@@ -108,7 +108,7 @@ def differences(old: Sheet, new: Sheet) -> list[str]:
 
 
 def _values(sheet: Sheet) -> dict[tuple[str, str], object]:
-    """Each value of a sheet, by its list and its name. A skill and a weapon may share a name."""
+    """Give a sheet's values by list and name, as a skill and a weapon may share a name."""
     lists: dict[str, Mapping[str, object]] = {kind: written(sheet, kind) for kind in Kind}
     lists |= {
         "weapon": {each.name: f"({weapon_text.write(sheet, each)})" for each in sheet.weapons},

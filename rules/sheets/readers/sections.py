@@ -8,8 +8,8 @@ from enum import Enum, auto
 from rules.names import fold
 from rules.sheets import location_text, spells, weapon_text
 from rules.sheets.abilities import Kind, standard_name
-from rules.sheets.readers import facts, known_names, known_spells, labels
-from rules.sheets.readers.facts import FACT
+from rules.sheets.readers import inline_values, known_names, known_spells, labels
+from rules.sheets.readers.inline_values import FACT
 from rules.sheets.readers.labels import ANY_LABEL, CATEGORIES, DETAILS, LISTS, pieces
 from rules.sheets.readers.markup import Line
 
@@ -50,7 +50,7 @@ class Matter(Enum):
     NOT_KEPT = auto()
     COMPANION = auto()
     UNKNOWN = auto()
-    """It has no label, or one that is not known."""
+    """A section with no label, or with one that is not known."""
 
 
 @dataclass
@@ -73,7 +73,7 @@ class Section:
 
     @property
     def whole(self) -> str:
-        """All of it, on one line."""
+        """The whole section, on one line."""
         return f"{self.label}{': ' * bool(self.label and self.lines)}{self.text}".replace("\n", " ")
 
     @property
@@ -115,7 +115,7 @@ def sections(lines: Iterable[Line]) -> list[Section]:
 
 
 def _at_labels(line: Line) -> Iterator[Line]:
-    """A line cut before each label that follows a number, a stop or another label's text."""
+    """Cut a line before each label that follows a number, a stop or another label's text."""
     text = line.text
     start, colon = 0, text.find(":")
     masked = "" if LOCATION.match(text) else known_names.masked(text)
@@ -135,8 +135,8 @@ def _ends_in_a_weapon(text: str) -> bool:
 
 
 def _start(line: Line, last: Section | None, following: str) -> Section | None:
-    """The section that a line opens, if it opens one."""
-    text, among = facts.labels_first(line.text), last.matter if last else None
+    """Make the section that a line opens, if it opens one."""
+    text, among = inline_values.labels_first(line.text), last.matter if last else None
     if last and _is_entry(last, text):
         return None
     if LOCATION.match(text) and not _OF_A_WEAPON.search(text):
@@ -152,13 +152,13 @@ def _start(line: Line, last: Section | None, following: str) -> Section | None:
         label = headed[1] + (headed[2] or "")
         matter = Matter.COMPANION if labels.is_companion(label) else Matter.UNKNOWN
         return Section(matter, line, label, lines=_rest(line, headed[4] or ""))
-    if len(facts.characteristics_in(text)) > 2 and among is not Matter.COMPANION:
+    if len(inline_values.characteristics_in(text)) > 2 and among is not Matter.COMPANION:
         return Section(Matter.FACTS, line, lines=[line])
     return None
 
 
 def _with_no_colon(line: Line) -> Section | None:
-    """A list that follows its label at once: `Runes Air 80%`, or `Agility +5% Climb 45%`."""
+    """Read a list that follows its label at once: `Runes Air 80%`, or `Agility +5% Climb 45%`."""
     if found := _BARE_LIST.fullmatch(line.text):
         return _under(line, found[1], fold(found[1]), "", found[2])
     found = _BARE_CATEGORY.fullmatch(line.text)
@@ -201,7 +201,7 @@ def _known(line: Line, headed: re.Match[str], last: Section | None) -> Section |
 def _under(line: Line, label: str, key: str, note: str, rest: str) -> Section:
     matter = Matter.DETAIL
     if LISTS.get(key) is Kind.CHARACTERISTIC:
-        matter, rest = Matter.FACTS, facts.labels_first(rest)
+        matter, rest = Matter.FACTS, inline_values.labels_first(rest)
     elif key in LISTS:
         matter = Matter.ABILITIES
     elif key in labels.LOCATIONS:

@@ -8,7 +8,14 @@ from rules.names import fold
 from rules.rounding import divided_up
 from rules.sheets import location_text, weapon_text
 from rules.sheets.abilities import Kind, standard_name, usual_kind
-from rules.sheets.readers import details, facts, grid_tables, known_names, stat_block, write_up
+from rules.sheets.readers import (
+    grid_tables,
+    inline_values,
+    known_names,
+    labelled_values,
+    stat_block,
+    write_up,
+)
 from rules.sheets.readers.draft import HIGHEST_MODIFIER, SheetDraft, is_nothing
 from rules.sheets.readers.grids import NUMBER, Grid
 from rules.sheets.readers.labels import ARMS, CATEGORIES, CHR, DETAILS, LISTS, NO_NAME, NOT_KEPT
@@ -36,7 +43,7 @@ _MAX_PARTY = 200
 
 
 def read(grid: Grid) -> list[SheetDraft]:
-    """The characters of one table."""
+    """Read the characters of one table."""
     grid, lines = grid_tables.lift(grid)
     grid = {at: ["CHA" if CHR.fullmatch(e) else e for e in row] for at, row in grid.items()}
     drafts = _read(_without_empty_columns(grid))
@@ -58,7 +65,7 @@ def _without_empty_columns(grid: Grid) -> Grid:
 
 
 def _read(grid: Grid) -> list[SheetDraft]:
-    """Whichever way more of the well-known abilities run tells the layout."""
+    """Read a table in the direction in which more of the well-known abilities run."""
     numbered = [at for at, row in grid.items() if any(map(_is_value, row))]
     if not numbered:
         return []
@@ -101,13 +108,13 @@ def _column(header: list[str], labels: set[str]) -> int | None:
 
 
 def _value_column(header: list[str]) -> int | None:
-    """Beside a creature's dice, the average is its value. Beside a party's columns it is a sum."""
+    """Find the column of values. An average is one beside a creature's dice, but not in a party."""
     has_dice = _column(header, {"dice", "roll"}) is not None
     return _column(header, _VALUE | {"average", "avg"} if has_dice else _VALUE)
 
 
 def _title(grid: Grid, before: int) -> str:
-    """The first cell that stands alone above the table, which may be a name."""
+    """Find the first cell that stands alone above the table, which may be a name."""
     rows = (list(filter(None, row)) for at, row in grid.items() if at < before)
     alone = (row[0] for row in rows if len(row) == 1 and not NO_NAME.fullmatch(row[0]))
     names = (
@@ -117,7 +124,7 @@ def _title(grid: Grid, before: int) -> str:
 
 
 def _each_named(grid: Grid, header: int) -> list[SheetDraft]:
-    """Ability and Value columns hold one character, unless a third says whose each row is."""
+    """Read Ability and Value columns as one character, unless a third says whose each row is."""
     labels, name_at = grid[header], _column(grid[header], _NAME)
     if name_at is None or _column(labels, _ABILITY) is None:
         return [_one(grid, header)]
@@ -163,7 +170,7 @@ def _one(grid: Grid, header: int | None, name: str = "") -> SheetDraft:
 
 
 def _side_by_side(draft: SheetDraft, cells: list[str], row: int) -> None:
-    """A row of several abilities, each before its value, or of one after its kind."""
+    """Read a row of several abilities, each before its value, or of one after its kind."""
     kind = LISTS.get(fold(cells[0])) if len(cells) == 3 else None
     labels, values = cells[bool(kind) :: 2], cells[bool(kind) + 1 :: 2]
     if len(labels) != len(values) or any(map(NUMBER.fullmatch, labels)):
@@ -176,7 +183,7 @@ def _side_by_side(draft: SheetDraft, cells: list[str], row: int) -> None:
 
 
 def _party(grid: Grid, header: int, line: str) -> list[SheetDraft]:
-    """A character to a row. `line` is what those were in the file: rows or columns."""
+    """Read one character from each row. `line` is what those were in the file: rows or columns."""
     labels = grid[header]
     name_at = _column(labels, _NAME)
     rows = {at: row for at, row in grid.items() if at > header and row != labels}
@@ -220,7 +227,7 @@ def _take(
     if sure and (number := NUMBER.fullmatch(text)):
         draft.rate(label, int(number[1]), kind)
     elif fold(label) in DETAILS:
-        details.take(draft, label, text)
+        labelled_values.take(draft, label, text)
     elif is_nothing(text) or fold(text) in _VALUE or _is_modifier(draft, label, text):
         return
     elif not label or fold(label) in NOT_KEPT | _SUMS:
@@ -230,7 +237,7 @@ def _take(
 
 
 def _average(dice: re.Match[str]) -> int:
-    """The average of a creature's dice, rounded up."""
+    """Work out the average of a creature's dice, rounded up."""
     added = int(dice[4] or 0) * (1 if dice[3] == "+" else -1)
     return max(1, divided_up(int(dice[1] or 1) * (int(dice[2]) + 1), 2) + added)
 
@@ -244,8 +251,8 @@ def _take_value(draft: SheetDraft, label: str, text: str, where: str, kind: Kind
     elif is_characteristic and (dice := _DICE.fullmatch(text)):
         draft.rate(label, _average(dice))
         draft.skip("dice, of which I took the averages")
-    elif is_characteristic and not number and facts.FACT.fullmatch(line):
-        facts.take(draft, line)
+    elif is_characteristic and not number and inline_values.FACT.fullmatch(line):
+        inline_values.take(draft, line)
     elif LOCATION.match(line) and "%" not in text and not has_dice:
         stat_block.take_locations(draft, [line])
     elif number and known_names.is_a_name(label):

@@ -9,9 +9,9 @@ from rules.sheets import location_text, weapon_text
 from rules.sheets.readers import (
     companions,
     cults,
-    details,
-    facts,
+    inline_values,
     known_names,
+    labelled_values,
     labels,
     spell_lists,
     tables,
@@ -33,7 +33,7 @@ _LOCATION_NAME = re.compile(location_text.NAME, re.IGNORECASE)
 _WORDS_IN_A_NAME = 8
 _INTRODUCING_LINES = 3
 _SHORT_LINE = 60
-"""A longer line may have been wrapped in the middle of a god's name."""
+"""The longest line that is surely whole. A longer may be wrapped within a god's name."""
 
 
 def read(text: str) -> Reading:
@@ -62,7 +62,7 @@ def take(draft: SheetDraft, lines: list[Line], *, in_ratings: bool = False) -> N
         _take(draft, section)
     for heading, *rest in others:
         why = f"It seems to be about another being: {heading.label or heading.text}"[:120]
-        if rest or RATED.search(heading.text) or facts.characteristics_in(heading.text):
+        if rest or RATED.search(heading.text) or inline_values.characteristics_in(heading.text):
             for section in (heading, *rest):
                 whose = f"{heading.label or 'Companion'}: " * (section is not heading)
                 draft.doubt(whose + section.whole if section.lines else "", f"{why}.")
@@ -71,27 +71,29 @@ def take(draft: SheetDraft, lines: list[Line], *, in_ratings: bool = False) -> N
 
 
 def _with_ranks_labelled(lines: list[Line]) -> list[Line]:
-    """Strike ranks may stand on the line of their heading, or on up to two below it."""
+    """Label the strike ranks on the line of their heading, or on up to two below it."""
     done, at = list[Line](), 0
     while at < len(lines):
         taken = 1
-        if facts.RANKS_HEADING.fullmatch(lines[at].text):
+        if inline_values.RANKS_HEADING.fullmatch(lines[at].text):
             taken += len(list(takewhile(_is_ranks, lines[at + 1 : at + 3])))
         text = " ".join(line.text for line in lines[at : at + taken])
-        done.append(lines[at]._replace(text=facts.ranks_labelled(text)))
+        done.append(lines[at]._replace(text=inline_values.ranks_labelled(text)))
         at += taken
     return done
 
 
 def _is_ranks(line: Line) -> bool:
-    return bool(facts.RANKS_ALONE.fullmatch(line.text))
+    return bool(inline_values.RANKS_ALONE.fullmatch(line.text))
 
 
 def _introduction(lines: list[Line]) -> str:
-    """The words that give a rank and a cult, in one of the short lines just under the name."""
+    """Find the words that give a rank and a cult, in one of the short lines just under the name."""
     under = takewhile(lambda line: not re.search("[:%]", line.text), lines)
     texts = [line.text for line in under if line.text][:_INTRODUCING_LINES]
-    short = takewhile(lambda text: len(text) <= _SHORT_LINE and not facts.FACT.match(text), texts)
+    short = takewhile(
+        lambda text: len(text) <= _SHORT_LINE and not inline_values.FACT.match(text), texts
+    )
     return next(filter(None, map(cults.introduced_in, short)), "")
 
 
@@ -106,7 +108,7 @@ def _after_name(draft: SheetDraft, lines: list[Line]) -> list[Line]:
     label = re.split(r"[:=(|\t]| [-–—] ", text)[0].strip()
     if not labelled and (labels.meant_by(label) or tables.is_labels(text) or LOCATION.match(text)):
         return lines
-    if fact := facts.FACT.search(text):
+    if fact := inline_values.FACT.search(text):
         text, rest = text[: fact.start()].rstrip(" ,;:.–—-"), [Line(text[fact.start() :]), *rest]
     name = _AFTER_A_NAME.split(text)[0].strip(" :")
     is_rated = re.search("[0-9]", name) and known_names.is_known(name.rstrip("0123456789"))
@@ -130,7 +132,7 @@ def _take(draft: SheetDraft, section: Section) -> None:
         return
     match section.matter:
         case Matter.FACTS:
-            AbilityList(draft).read([Line(facts.take(draft, text))])
+            AbilityList(draft).read([Line(inline_values.take(draft, text))])
         case Matter.ABILITIES:
             draft.modify(section.key, section.note)
             AbilityList(draft, label, section.key).read(section.lines)
@@ -157,10 +159,10 @@ def _detail(draft: SheetDraft, section: Section) -> None:
     text = text.lstrip("; ")
     if field == "geases" and len(section.lines) > 1:
         for geas in text.split("; "):
-            details.take(draft, "Geas", geas)
+            labelled_values.take(draft, "Geas", geas)
     elif text:
         noted = section.note and field == "rune_points"
-        details.take(
+        labelled_values.take(
             draft, section.key, f"{text} ({section.note})" if noted else text, section.label
         )
 
@@ -184,10 +186,10 @@ def _paragraphs(section: Section) -> str:
 
 
 def _unknown(draft: SheetDraft, section: Section) -> None:
-    """Text with no known label is abilities if it has their shape, and else prose or a doubt."""
+    """Take unlabelled text as abilities if it has their shape, and else as prose or a doubt."""
     text = section.text
-    if len(facts.characteristics_in(text)) > 1:
-        AbilityList(draft).read([Line(facts.take(draft, text))])
+    if len(inline_values.characteristics_in(text)) > 1:
+        AbilityList(draft).read([Line(inline_values.take(draft, text))])
     elif known_names.is_prose(text) and _SURELY_RATED.search(text):
         draft.doubt(section.whole, "It is a sentence with a value in it.")
     elif _SURELY_RATED.search(text) or _starts_with_ability(text):

@@ -104,7 +104,7 @@ class TableHeader:
             self.heading = "Hit locations" if self.of_locations else arms_heading(heads[first])
 
     def completed(self, rows: Iterable[Sequence[str]]) -> "TableHeader":
-        """The header with a head for the D20 or the chance, if its rows have one and it doesn't."""
+        """Add a head for the D20 or the chance, if the rows have one and the header doesn't."""
         filled = [list(filter(None, row)) for row in rows]
         if self.of_locations and Column.D20 not in self.columns:
             return self._with_d20(filled)
@@ -134,12 +134,12 @@ class TableHeader:
         return not (self.is_askew or has_slipped)
 
     def heading_under(self, above: str) -> str:
-        """Its heading. A table of weapons takes their use from a heading just above it."""
+        """Give the table's heading. Weapons take their use from a heading just above it."""
         is_plain = self.heading == arms_heading("")
         return arms_heading(above) if is_plain and meant_by(above.strip(":")) else self.heading
 
     def _here(self, column: Column, head: str) -> Column:
-        """What a head means in this table: after `Weapon`, `Skill` is the chance."""
+        """Say what a head means in this table: after `Weapon`, `Skill` is the chance."""
         if self.of_locations and column is Column.RANGE:
             return Column.D20
         if self.of_weapons and column is Column.ARMOUR:
@@ -163,7 +163,7 @@ class TableHeader:
         return given.get(Column.TOTAL if Column.TOTAL in self.columns else Column.VALUE, "")
 
     def _ability(self, start: int, cells: Sequence[str]) -> str:
-        """With no total, a row's other numbers are shown, to be doubted. A sign is a modifier's."""
+        """Write out an ability's row. With no total, its other numbers are shown, to be doubted."""
         given = _given(self.columns[start:], cells)
         name = given.get(Column.NAME, "")
         others = " ".join(cell for cell in cells if cell != name and re.search("[0-9]", cell))
@@ -223,12 +223,12 @@ def spaced_cells(text: str) -> list[str]:
 
 
 def arms_heading(text: str) -> str:
-    """The heading for a table of weapons, which keeps what a text says of their use."""
+    """Make the heading for a table of weapons, which keeps what a text says of their use."""
     return _ARMS_HEADINGS[weapons.manner_in(text)]
 
 
 def _given(columns: Sequence[Column], cells: Sequence[str]) -> dict[Column, str]:
-    """The cells that aren't empty. Of two columns of a kind, the first counts."""
+    """Give the cells that aren't empty. Of two columns of a kind, the first counts."""
     given: dict[Column, str] = {}
     for column, cell in zip(columns, cells, strict=False):
         given.setdefault(Column.NAME if column in _NAMES else column, cell)
@@ -236,7 +236,7 @@ def _given(columns: Sequence[Column], cells: Sequence[str]) -> dict[Column, str]
 
 
 def table_under(heads: Sequence[str]) -> TableHeader | None:
-    """The table that a row of cells is the header of, if it is one."""
+    """Read a row of cells as a table's header, if it is one."""
     if len(heads) < 2 or any(map(NUMBER.fullmatch, heads)):
         return None
     return table if (table := TableHeader(heads)).is_one else None

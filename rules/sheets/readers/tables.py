@@ -112,7 +112,7 @@ def _is_label(text: str) -> bool:
 
 
 def _one_to_a_line(lines: Sequence[Line]) -> list[Line]:
-    """A PDF may run labels together above their stacked values, or values under stacked labels."""
+    """Give a line to each label or value that a PDF has run together above or below a stack."""
     apart: list[Line] = []
     for at, line in enumerate(lines):
         words = line.text.split()
@@ -136,7 +136,7 @@ def _is_characteristic(text: str) -> bool:
 
 
 def _unstacked(lines: Sequence[Line]) -> Iterator[Line]:
-    """A table in a PDF is pasted with a cell to a line: some labels, then as many values."""
+    """Rebuild a table that a PDF pasted with a cell to a line: some labels, then as many values."""
 
     def sort(line: Line) -> str:
         if NUMBER.fullmatch(line.text):

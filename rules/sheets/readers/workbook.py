@@ -38,7 +38,7 @@ def _is_sheet(title: str, draft: SheetDraft) -> bool:
 
 
 def _gathered(tables: dict[str, list[SheetDraft]]) -> list[SheetDraft]:
-    """A name on several worksheets is one character. One with no name takes the worksheet's."""
+    """Merge the worksheets that share a name into one character. One with none takes its title."""
     characters: list[SheetDraft] = []
     for title, drafts in tables.items():
         earlier = {fold(each.name): each for each in characters}

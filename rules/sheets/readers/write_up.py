@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rules.sheets.readers import details, facts, labels
+from rules.sheets.readers import inline_values, labelled_values, labels
 from rules.sheets.readers.draft import HIGHEST_TARGET, SheetDraft
 from rules.sheets.readers.known_names import is_prose
 from rules.sheets.readers.markup import Line
@@ -27,11 +27,14 @@ _MOST_SPELL_POINTS = 6
 def is_one(lines: Sequence[Line]) -> bool:
     """Whether a text has no percentages and no characteristics, but masteries or only targets."""
     text = "\n".join(line.text for line in lines)
-    if re.search(r"[0-9] ?%|[0-9][dD][0-9]", text) or len(facts.characteristics_in(text)) > 1:
+    if (
+        re.search(r"[0-9] ?%|[0-9][dD][0-9]", text)
+        or len(inline_values.characteristics_in(text)) > 1
+    ):
         return False
     numbers = [int(each) for each in re.findall(r"(?<=[^\W\d] )[0-9]{1,3}\b", text)]
     small = len(numbers) >= _FEWEST_RATINGS and _MOST_SPELL_POINTS < max(numbers) <= HIGHEST_TARGET
-    has_body = facts.characteristics_in(text) or _OF_A_BODY.search(text)
+    has_body = inline_values.characteristics_in(text) or _OF_A_BODY.search(text)
     return bool(MASTERY.search(text)) or (small and not has_body)
 
 
@@ -46,7 +49,7 @@ def read(draft: SheetDraft, lines: Sequence[Line], heading: str = "") -> None:
         detail = labels.DETAILS.get(key)
         rated = _ENTRY.search(text[:1_000]) and not is_prose(text)
         if headed and text and detail in ("name", "cult", "origins") and not MASTERY.search(text):
-            details.take(draft, key, text, heading)
+            labelled_values.take(draft, key, text, heading)
         elif rated:
             for piece in labels.pieces(text):
                 _take(draft, piece, heading)

@@ -2,7 +2,7 @@ import pytest
 
 from rules.cults import order_preview, ordering
 from rules.cults.holdings import Building
-from rules.cults.orders import Deed, Order, OrderDetails, Recurrence, Work
+from rules.cults.orders import Order, OrderDetails, OrderKind, Recurrence, Work
 from rules.cults.tables import SPECIALS, Action
 from rules.errors import Refusal
 from tests.support.cults import cult
@@ -20,21 +20,21 @@ def give(subject, action, place=None, sacred=False, **details):
 
 
 @pytest.mark.parametrize(
-    ("action", "details", "deed"),
+    ("action", "details", "kind"),
     [
-        (Action.HEROQUEST, {}, Deed.HEROQUEST),
-        (Action.HEROQUEST, {"rival": 2}, Deed.ATTACK),
-        (Action.HEROQUEST, {"quest": "Q"}, Deed.SPONSOR),
-        (Action.GATHER_KNOWLEDGE, {}, Deed.RESEARCH),
-        (Action.GATHER_KNOWLEDGE, {"quest": "Q"}, Deed.RESEARCH),
-        (Action.GATHER_KNOWLEDGE, {"rival": 2}, Deed.SPY),
-        (Action.GATHER_KNOWLEDGE, {"target": "T"}, Deed.SCOUT),
-        (Action.MAKE_BUILDINGS, {"target": "T"}, Deed.BUILD),
-        (Action.MAKE_BUILDINGS, {"target": "T", "work": Work.CHEAPEN}, Deed.CHEAPEN),
+        (Action.HEROQUEST, {}, OrderKind.HEROQUEST),
+        (Action.HEROQUEST, {"rival": 2}, OrderKind.ATTACK),
+        (Action.HEROQUEST, {"quest": "Q"}, OrderKind.SPONSOR),
+        (Action.GATHER_KNOWLEDGE, {}, OrderKind.RESEARCH),
+        (Action.GATHER_KNOWLEDGE, {"quest": "Q"}, OrderKind.RESEARCH),
+        (Action.GATHER_KNOWLEDGE, {"rival": 2}, OrderKind.SPY),
+        (Action.GATHER_KNOWLEDGE, {"target": "T"}, OrderKind.SCOUT),
+        (Action.MAKE_BUILDINGS, {"target": "T"}, OrderKind.BUILD),
+        (Action.MAKE_BUILDINGS, {"target": "T", "work": Work.CHEAPEN}, OrderKind.CHEAPEN),
     ],
 )
-def test_the_details_say_which_deed_is_meant(action, details, deed):
-    assert compose(action, **details).deed is deed
+def test_the_details_say_which_kind_is_meant(action, details, kind):
+    assert compose(action, **details).kind is kind
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_an_impossible_order_is_refused(action, details, cause):
 
 
 def test_an_order_may_count_on_what_an_earlier_one_could_raise():
-    poor = cult(Deed.GATHER_FUNDS, members=200, funds=0)
+    poor = cult(OrderKind.GATHER_FUNDS, members=200, funds=0)
     assert len(give(poor, Action.MISSIONS, target="T", spend=10_000).orders) == 2
     with pytest.raises(Refusal, match="16,000 at most"):
         give(poor, Action.MISSIONS, target="T", spend=20_000)
@@ -78,12 +78,12 @@ def test_an_order_may_count_on_what_an_earlier_one_could_raise():
 
 
 def test_an_order_may_crowd_out_a_standing_one_but_no_other():
-    standing = cult(Order(deed=Deed.RECRUIT, standing=ALWAYS))
+    standing = cult(Order(kind=OrderKind.RECRUIT, standing=ALWAYS))
     with pytest.raises(Refusal, match="“place”"):
         give(standing, Action.HEROQUEST)
     assert give(standing, Action.HEROQUEST, 1).taken(sacred=False) == {2: 1, 1: 0}
     with pytest.raises(Refusal, match="would take 2"):
-        give(cult(Deed.RECRUIT), Action.HEROQUEST, 1)
+        give(cult(OrderKind.RECRUIT), Action.HEROQUEST, 1)
 
 
 def test_a_standing_order_given_in_sacred_time_has_to_fit_a_season():
@@ -94,16 +94,16 @@ def test_a_standing_order_given_in_sacred_time_has_to_fit_a_season():
 @pytest.mark.parametrize(
     ("order", "difficulty", "chances"),
     [
-        (Order(deed=Deed.RECRUIT), None, "1D20−8 join: 0 to 12, 3.9 on average"),
-        (Order(deed=Deed.RECRUIT, spend=9_000), None, "1D20−4 join: 0 to 16, 6.8 on average"),
-        (Order(deed=Deed.GATHER_FUNDS), None, "4,000 to 16,000, most likely 10,000"),
-        (Order(deed=Deed.MAKE_ITEM), None, "75%"),
-        (Order(deed=Deed.SPY), None, "55%"),
-        (Order(deed=Deed.HEROQUEST), None, "1 to 6, 3.5 on average"),
-        (Order(deed=Deed.MISSION, members=25, spend=30_000), 15, "30% against difficulty 15"),
-        (Order(deed=Deed.MISSION, members=5), None, "hidden; 60% against 5"),
-        (Order(deed=Deed.ASSASSINATE), 13, "40% against difficulty 13"),
-        (Order(deed=Deed.WAR, members=100), None, "1D20+4 against"),
+        (Order(kind=OrderKind.RECRUIT), None, "1D20−8 join: 0 to 12, 3.9 on average"),
+        (Order(kind=OrderKind.RECRUIT, spend=9_000), None, "1D20−4 join: 0 to 16, 6.8 on average"),
+        (Order(kind=OrderKind.GATHER_FUNDS), None, "4,000 to 16,000, most likely 10,000"),
+        (Order(kind=OrderKind.MAKE_ITEM), None, "75%"),
+        (Order(kind=OrderKind.SPY), None, "55%"),
+        (Order(kind=OrderKind.HEROQUEST), None, "1 to 6, 3.5 on average"),
+        (Order(kind=OrderKind.MISSION, members=25, spend=30_000), 15, "30% against difficulty 15"),
+        (Order(kind=OrderKind.MISSION, members=5), None, "hidden; 60% against 5"),
+        (Order(kind=OrderKind.ASSASSINATE), 13, "40% against difficulty 13"),
+        (Order(kind=OrderKind.WAR, members=100), None, "1D20+4 against"),
     ],
 )
 def test_an_orders_chances(order, difficulty, chances):
@@ -116,7 +116,7 @@ def test_an_orders_chances(order, difficulty, chances):
         (cult(funds=-3, in_debt=True), False, "unless it is given 4"),
         (cult(funds=7_999), False, "could put it in debt"),
         (cult(members=50), False, "under 50"),
-        (cult(Order(deed=Deed.MISSION, members=50)), False, "under 50"),
+        (cult(Order(kind=OrderKind.MISSION, members=50)), False, "under 50"),
         (cult(mythic=0), False, "1 chance in 6"),
         (cult(mythic=1, size=4), True, "3 chances in 6"),
     ],
@@ -136,10 +136,10 @@ def test_risks_count_the_least_that_orders_bring_and_a_new_buildings_first_seaso
     def risks(subject):
         return list(order_preview.risks(subject, sacred=False))
 
-    assert not risks(cult(Deed.GATHER_FUNDS, funds=4_000))
-    assert risks(cult(Deed.GATHER_FUNDS, funds=3_999))
-    assert not risks(cult(Deed.HEROQUEST, mythic=0))
-    assert risks(cult(Deed.RECRUIT, Deed.HEROQUEST, mythic=0))
-    hall = Order(deed=Deed.BUILD, target="Hall", price=50_000, priced=True)
+    assert not risks(cult(OrderKind.GATHER_FUNDS, funds=4_000))
+    assert risks(cult(OrderKind.GATHER_FUNDS, funds=3_999))
+    assert not risks(cult(OrderKind.HEROQUEST, mythic=0))
+    assert risks(cult(OrderKind.RECRUIT, OrderKind.HEROQUEST, mythic=0))
+    hall = Order(kind=OrderKind.BUILD, target="Hall", price=50_000, priced=True)
     assert not risks(cult(hall, funds=18_000))
     assert risks(cult(hall, funds=17_999))

@@ -10,7 +10,7 @@ from rules.cults import turn
 from rules.cults.cult import Cult
 from rules.cults.forecast_orders import Rehearsal
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, Recurrence, Target, within
+from rules.cults.orders import Order, OrderKind, Recurrence, Target, within
 from rules.cults.tables import SPECIALS, Action
 from rules.cults.turn_state import Position, Turn
 from rules.dice import Dice
@@ -25,7 +25,7 @@ def orders(name):
     rivals = [number for number, other in enumerate(NAMES, 1) if other != name]
     return st.builds(
         Order,
-        deed=st.sampled_from(Deed),
+        deed=st.sampled_from(OrderKind),
         times=st.integers(1, 3),
         standing=st.sampled_from(Recurrence),
         target=st.sampled_from(["Near", "Far"]),
@@ -87,7 +87,7 @@ def test_a_rehearsed_turn_goes_as_a_real_one_with_the_same_dice(world, seed, sea
     position, sacred = Position(lone, Dice(Random(seed))), turn.is_sacred(date)
     rehearsed = Turn(date, {lone.id: position}, {each.name.lower(): each for each in TARGETS})
     plan = within(lone.actions(sacred=sacred), lone.due(sacred=sacred))
-    plan = sorted(plan, key=lambda each: each[0].deed is not Deed.GUARD)
+    plan = sorted(plan, key=lambda each: each[0].kind is not OrderKind.GUARD)
     one_by_one = Rehearsal(lone, (), date, Random(0))
     turn.play(rehearsed, partial(one_by_one.take, rehearsed, plan), sacred=sacred)
     for part in ("members", "funds", "mythic", "size", "ended"):

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.cults.orders import Deed, Order, Target
+from rules.cults.orders import Order, OrderKind, Target
 from rules.cults.tables import Action, plunder
 from tests.support.cults import after, news, quiet, resolved, told
 
@@ -10,7 +10,7 @@ CAUGHT = "An assassin sent against Lord Ash is caught, and names A."
 
 
 def assassins(**details):
-    order = Order(deed=Deed.ASSASSINATE, target="lord ash", **details)
+    order = Order(kind=OrderKind.ASSASSINATE, target="lord ash", **details)
     modifiers = {Action.ASSASSINATION: 3}
     return quiet(order, members=200, specials=(Action.ASSASSINATION,), modifiers=modifiers)
 
@@ -41,18 +41,18 @@ def test_nobody_is_killed_twice_and_a_barred_target_is_left_alone():
 
 
 def test_a_tithe_drives_off_more_on_each_20():
-    tithing = quiet(Deed.TITHE, specials=(Action.TITHING,))
+    tithing = quiet(OrderKind.TITHE, specials=(Action.TITHING,))
     cult = after(tithing, dice=[1, 2, 3, 4, 5, 6, 20, 20, 3])
     assert (cult.members, cult.funds) == (100 - 43, 121_000)
     assert after(tithing, dice=[*[1] * 6, *[20] * 5, 1]).members == 0
 
 
 def test_an_order_for_a_lost_special_action_is_skipped():
-    assert "no longer has Emergency Tithing" in told(resolved(quiet(Deed.TITHE)))
+    assert "no longer has Emergency Tithing" in told(resolved(quiet(OrderKind.TITHE)))
 
 
 def battle(dice, committed=100, **defender):
-    order = Order(deed=Deed.WAR, rival=2, members=committed)
+    order = Order(kind=OrderKind.WAR, rival=2, members=committed)
     attacker = quiet(order, members=1_000, funds=0, specials=(Action.WARFARE,))
     cults = resolved(attacker, quiet(name="B", **{"members": 200} | defender), dice=dice).cults
     return [(cult.members, cult.funds) for cult in cults]

@@ -3,7 +3,7 @@ import pytest
 from rules.cults import founding
 from rules.cults.cult import Dissolution
 from rules.cults.ledger import Stock
-from rules.cults.orders import Deed, Order, Recurrence, Target
+from rules.cults.orders import Order, OrderKind, Recurrence, Target
 from rules.cults.tables import Action
 from rules.errors import Refusal
 from tests.support.cults import SACRED, after, cult, news, quiet, resolved, told
@@ -20,7 +20,7 @@ def test_ending_a_turn_at_zero_is_no_debt():
 
 @pytest.mark.parametrize("funds", [-1, 0])
 def test_a_debtor_dissolves_before_its_orders(funds):
-    result = resolved(cult(Deed.GATHER_FUNDS, funds=funds, in_debt=True))
+    result = resolved(cult(OrderKind.GATHER_FUNDS, funds=funds, in_debt=True))
     assert (result.cults[0].ended, result.cults[0].funds) == (Dissolution.DEBT, funds)
     assert news(result) == ["A has dissolved."]
 
@@ -30,20 +30,22 @@ def test_one_penny_saves_a_debtor():
 
 
 def test_every_first_order_comes_before_any_second_and_cults_go_by_name():
-    cults = [quiet(Deed.RECRUIT, Deed.HEROQUEST, name=name, members=200) for name in ("B", "a")]
+    cults = [
+        quiet(OrderKind.RECRUIT, OrderKind.HEROQUEST, name=name, members=200) for name in ("B", "a")
+    ]
     result = resolved(*cults, dice=[18, 9, 6, 1])
     assert [(c.name, c.members, c.mythic) for c in result.cults] == [("a", 210, 16), ("B", 201, 11)]
 
 
 def test_actions_are_counted_at_the_turns_start():
-    result = resolved(quiet(Order(deed=Deed.RECRUIT, times=2), members=150), dice=[20])
+    result = resolved(quiet(Order(kind=OrderKind.RECRUIT, times=2), members=150), dice=[20])
     assert result.cults[0].members == 162
     assert "Skipped, as this turn gives the cult 1 action: Recruit" in told(result)
 
 
 def test_an_order_that_can_no_longer_be_paid_or_staffed_is_skipped_and_reported():
-    raid = Order(deed=Deed.MISSION, target="Raid", members=150, times=2)
-    drive = Order(deed=Deed.RECRUIT, spend=4_000, times=2)
+    raid = Order(kind=OrderKind.MISSION, target="Raid", members=150, times=2)
+    drive = Order(kind=OrderKind.RECRUIT, spend=4_000, times=2)
     target = Target(name="Raid", difficulty=40)
     result = resolved(quiet(drive, members=400, funds=7_000), dice=[1])
     assert "Recruit is skipped: it needs 4,000 in Funds" in told(result)
@@ -68,10 +70,10 @@ def test_sacred_time_costs_size_in_mythic_and_then_moves_it(size, moved):
 
 def test_standing_orders_stay_and_are_taken_in_their_own_turns():
     orders = (
-        Order(deed=Deed.RECRUIT, standing=Recurrence.SEASONS),
-        Order(deed=Deed.HEROQUEST, standing=Recurrence.SACRED_TIME),
-        Order(deed=Deed.MAKE_ITEM, standing=Recurrence.ALWAYS),
-        Deed.RECRUIT,
+        Order(kind=OrderKind.RECRUIT, standing=Recurrence.SEASONS),
+        Order(kind=OrderKind.HEROQUEST, standing=Recurrence.SACRED_TIME),
+        Order(kind=OrderKind.MAKE_ITEM, standing=Recurrence.ALWAYS),
+        OrderKind.RECRUIT,
     )
     before = quiet(*orders, members=300)
     season, sacred = after(before, dice=[9, 8, 10]), after(before, dice=[6], date=SACRED)
@@ -102,7 +104,7 @@ def holy(**fields):
 def test_a_founded_cult_pays_1000_and_is_spared_its_first_turn():
     new = founding.founded(holy(mythic=0), 50, 3_000)
     assert (new.stock, new.size) == (Stock(members=50, funds=2_000), 0)
-    first = after(new.but(orders=(Order(deed=Deed.HEROQUEST),)), dice=[3])
+    first = after(new.but(orders=(Order(kind=OrderKind.HEROQUEST),)), dice=[3])
     assert first.stock == Stock(members=50, funds=2_000, mythic=3)
     assert after(first, dice=[1, 1]).stock == Stock(members=49, funds=0, mythic=3)
 

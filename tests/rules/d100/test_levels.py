@@ -6,7 +6,7 @@ import pytest
 from rules.d100 import tables
 from rules.d100.check import Check, Roller, Term, written
 from rules.d100.levels import Level, Style, Verdict, judge, oppose
-from rules.sheets import derived
+from rules.sheets.values import vital_damage
 
 HQ, RQ = Style.HEROQUEST, Style.RUNEQUEST
 
@@ -96,7 +96,7 @@ def test_a_sum_is_written_out():
     ],
 )
 def test_damage(totals, formula):
-    assert {derived.damage(total) for total in totals} == {formula}
+    assert {vital_damage(total) for total in totals} == {formula}
 
 
 def test_ritual_preparation_rises_by_five_from_30_to_100():

@@ -8,7 +8,7 @@ from rules.errors import Refusal
 from rules.heroquest.community import Folk
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.world import event_files, happenings
-from rules.world.happenings import Fortune, Sort
+from rules.world.happenings import EventOutlook, Sort
 from tests.support.cults import SACRED, SEA, cult
 from tests.support.loaded_dice import loaded
 
@@ -25,8 +25,10 @@ FILE = b"""\
 WOLVES, SILVER, DAWN = KNOWN = event_files.read(FILE)
 
 
-def drawn(communities, *dice, date=SEA, **fortune):
-    return happenings.draw(Fortune(**fortune), KNOWN, communities, [], date, loaded(*dice)).brewing
+def drawn(communities, *dice, date=SEA, **outlook):
+    return happenings.draw(
+        EventOutlook(**outlook), KNOWN, communities, [], date, loaded(*dice)
+    ).brewing
 
 
 def test_godtime_has_sixty_events_and_an_omen_for_each_kind():
@@ -62,11 +64,11 @@ def test_sacred_time_brings_an_omen_which_counts_for_its_year():
 
 def test_about_one_in_four_has_an_event_with_every_blank_filled():
     world = [CLAN.but(id=number) for number in range(10, 1_010)] + [cult()]
-    fortune = happenings.draw(
-        Fortune(), event_files.shipped(), world, ["M"], Date(), Dice(Random(1))
+    outlook = happenings.draw(
+        EventOutlook(), event_files.shipped(), world, ["M"], Date(), Dice(Random(1))
     )
-    assert 210 < len(fortune.brewing) < 290
-    assert not [each for each in fortune.brewing if "$" in each.what.text]
+    assert 210 < len(outlook.brewing) < 290
+    assert not [each for each in outlook.brewing if "$" in each.what.text]
 
 
 @pytest.mark.parametrize(

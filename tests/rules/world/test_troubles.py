@@ -1,6 +1,6 @@
 import pytest
 
-from rules.cults.orders import Deed
+from rules.cults.orders import OrderKind
 from rules.heroquest import troubles
 from rules.heroquest.community import Folk
 from rules.heroquest.support import STAKES_BONUS
@@ -71,6 +71,6 @@ def test_a_cult_pays_the_toll_after_attrition_and_rolls_in_sacred_time():
 
 @pytest.mark.parametrize(("severity", "joined"), [(2, 7), (3, 5)])
 def test_a_grave_trouble_is_a_bad_fate_and_two_count_as_one(severity, joined):
-    stricken = quiet(Deed.RECRUIT, troubles=(trouble(severity),))
+    stricken = quiet(OrderKind.RECRUIT, troubles=(trouble(severity),))
     assert after(stricken, dice=[15]).members == 100 + joined
     assert after(stricken.with_bad_fate(), dice=[15]).members == 105

@@ -5,7 +5,7 @@ from itertools import chain
 
 from rules.sheets import weapon_text
 from rules.sheets.abilities import CHARACTERISTICS, standard_name
-from rules.sheets.readers import details
+from rules.sheets.readers import labelled_values
 from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.labels import DICE, POINTS, UNKEPT_NUMBERS, any_of
 
@@ -97,11 +97,11 @@ def _take(draft: SheetDraft, found: re.Match[str]) -> str:
         else:
             draft.doubt(found[0], "It has more than one number.")
     elif found["counted"]:
-        details.take(
+        labelled_values.take(
             draft, found["counted"], f"{found['points']} {found['before'] or found['after'] or ''}"
         )
     elif found["rolled"]:
-        details.take(draft, found["rolled"], found["dice"])
+        labelled_values.take(draft, found["rolled"], found["dice"])
     else:
         draft.skip(found["unkept"])
     return ","

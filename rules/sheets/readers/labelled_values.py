@@ -49,7 +49,7 @@ def take(draft: SheetDraft, label: str, text: str, written: str = "") -> None:
 
 
 def _take_list(draft: SheetDraft, label: str, text: str, written: str) -> None:
-    """A label in the singular has one entry, commas and all."""
+    """Take the entries under a label. One in the singular has one entry, commas and all."""
     field = DETAILS[label]
     if label.endswith("spell"):
         draft.learn(text, None, rune_magic=field == "rune_spells")
@@ -61,7 +61,7 @@ def _take_list(draft: SheetDraft, label: str, text: str, written: str) -> None:
 
 
 def _values(draft: SheetDraft, field: str, text: str, label: str) -> _Values | None:
-    """The fields of the sheet that a text fills, or None if it can't be read."""
+    """Give the fields of the sheet that a text fills, or None if it can't be read."""
     if field == "cult":
         return _cult(draft, text, label)
     if field == "cult_rank":
