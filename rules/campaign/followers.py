@@ -12,11 +12,9 @@ from rules.campaign.guided import companions, gathering, leading
 from rules.campaign.herowars import (
     adjusting,
     augmenting,
-    current_contest,
     joining,
     scene_hint,
     sheets,
-    turns,
 )
 from rules.campaign.living_world import community_cards, mending, season_events, trouble_actions
 from rules.campaign.magic import casting, healing_spells, spells
@@ -105,8 +103,6 @@ people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
 prompts.led_by_the_bot.is_followed_by(leading.if_guided)
 replies.watching.is_followed_by(meetings.tell_both)
 claims.bestowed.is_followed_by(mending.mend_with_a_gift)
-current_contest.settled.is_followed_by(turns.go_on)
-community_cards.community_offers.is_followed_by(trouble_actions.offer_a_ward)
 community_cards.remedies.is_followed_by(
     mending.offer_a_quest,
     relief.offer_a_mission,
@@ -135,10 +131,7 @@ myths_stations.station_reached.is_followed_by(
 pings.following.is_followed_by(meetings.ping_in_ones_own_channel)
 waits.resetting.is_followed_by(schedule.set_the_timer)
 harm.wounded.is_followed_by(other_games.wounded)
-harm.fate_fell.is_followed_by(
-    trouble_actions.bring_a_trouble,
-    gods_silence.fall_silent,
-)
+harm.fate_fell.is_followed_by(trouble_actions.bring_a_trouble)
 harm.body_hurt.is_followed_by(wounding.bring_it_home)
 homecoming.quest_ending.is_followed_by(
     quests.release_sponsors,

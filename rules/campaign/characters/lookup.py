@@ -6,14 +6,17 @@ from typing import TypeVar
 
 from rules import names, tags
 from rules.campaign.characters import spent_foes
+from rules.campaign.characters.in_channel import file_under_quest, only_quest, quest_here, steered
 from rules.campaign.core import Act, Hook, query
 from rules.errors import NotAllowed, NotFound, Refusal
-from rules.heroquest.quest import Quest, Quester
-from rules.model import ABSENT, NAME_LIMIT, Record
+from rules.heroquest.quest import Quester
+from rules.model import NAME_LIMIT, Record
 from rules.sheets.abilities import Kind
 from rules.sheets.character import GM_RUN, Character, SheetPart, Status
 from rules.tags import Tag
 from rules.words import listed
+
+__all__ = ["file_under_quest", "only_quest", "quest_here", "steered"]
 
 PartT = TypeVar("PartT", bound=SheetPart)
 
@@ -117,33 +120,6 @@ def card_about(act: Act, character: Character, title: str, *, hidden: bool = Fal
     act.start_card(title, secret=hidden or character.owner is None)
 
 
-def quest_here(act: Act) -> Quest | None:
-    """Find this channel's quest. A thread that has none of its own shares its channel's."""
-    places = act.caller.channels if act.in_campaign else ()
-    return next((q for each in places if (q := act.first(Quest, tags.channel(each)))), None)
-
-
-def only_quest(act: Act) -> Quest | None:
-    """Find the campaign's only running quest, for a GM, who may steer it from anywhere."""
-    running = act.ids(Quest, tags.RUNNING) if act.in_campaign and act.is_gm else []
-    quest = act.get(Quest, running[0]) if len(running) == 1 else None
-    return quest if quest and quest.channel >= ABSENT and act.may_open(quest.channel) else None
-
-
-def steered(act: Act) -> Quest | None:
-    """Find the quest that the caller means. If that is elsewhere, the action is played there."""
-    if not (quest := quest_here(act)) and (quest := only_quest(act)):
-        act.go_to(quest.channel)
-    return quest
-
-
-def file_under_quest(act: Act) -> Quest | None:
-    """File the action under this channel's quest, so that a new scene settles what it leaves."""
-    if quest := quest_here(act):
-        act.quest = quest.id
-    return quest
-
-
 def name_characters(act: Act, user: int) -> list[str]:
     theirs = act.all(Character, tags.owner(user))
     return [each.name for each in theirs if each.status is Status.ACTIVE]
@@ -201,5 +177,5 @@ def describe(act: Act, who: Who, doing: str) -> None:
     """Have a line about what a hero does open the card of the roll that follows."""
     if doing and act.in_campaign:
         hero = controlled(act, who) if who else own_if_clear(act)
-        act.doer = hero.name if hero else ""
-    act.deed = doing
+        act.described_hero = hero.name if hero else ""
+    act.description = doing

@@ -13,7 +13,7 @@ from rules.store import channels
 from rules.store.channels import Channel
 
 if TYPE_CHECKING:
-    from rules.campaign.core.act import Act
+    from rules.campaign.core.rights import Rights
 
 
 class Seen(NamedTuple):
@@ -43,7 +43,7 @@ class MustAsk(Exception):
 class ChannelAccess:
     """One act's view of the server's channels."""
 
-    def __init__(self, act: "Act") -> None:
+    def __init__(self, act: "Rights") -> None:
         self._act = act
 
     @cached_property

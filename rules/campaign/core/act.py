@@ -1,77 +1,36 @@
-"""One action in progress: who takes it, the records and dice it may use, and what it tells."""
+"""One action in progress: the cards that it writes, and what it tells and asks on them."""
 
 import json
 import logging
 import sqlite3
-import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from rules import tags
 from rules.calendar import Date
 from rules.campaign.core import typed_text, without_gm
-from rules.campaign.core.access import Answers, Asking, ChannelAccess, MustAsk
+from rules.campaign.core.access import MustAsk
 from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
-from rules.campaign.core.settings import Clock, Settings
+from rules.campaign.core.rights import Caller, Rights
+from rules.campaign.core.settings import Clock
 from rules.campaign.core.views import View
 from rules.dice import Dice
-from rules.errors import NotAllowed, Refusal
+from rules.errors import Refusal
 from rules.events import Author, Event, Tone, Topic
-from rules.model import ABSENT, BOT
-from rules.store import campaigns
-from rules.store.campaigns import Campaign
-from rules.store.channels import Channel
-from rules.store.journal import Journal, State
-from rules.store.posts import Posts
-from rules.store.records import Records
+from rules.store.journal import State
 from rules.store.timers import Timers
 from rules.tags import Tag
+
+__all__ = ["Caller"]
 
 log = logging.getLogger(__name__)
 
 _STORY_LIMIT = 100
 ROUNDS_KEPT = 3
-_GM_ONLY = "Only the GM can do that. Ask them, or see /campaign show."
-_NO_GM = "That takes a GM, and this campaign has none. Its founder can change /campaign settings."
-
-
-@dataclass(frozen=True)
-class Caller:
-    """Who acts, and where. `places` are the channel (for a thread, its parent) and its category."""
-
-    user: int
-    channel: int
-    server: int | None = None
-    places: tuple[int, ...] = ()
-    roles: frozenset[int] = frozenset()
-    manages_server: bool = False
-    expects: int | None = None
-    """The campaign that a clicked button was made in."""
-    typed: bool = False
-    """Whether it was typed as a command, whose options others may be able to read."""
-    at: int = field(default_factory=lambda: int(time.time()))
-    """The moment of the action, in Unix time."""
-    here: tuple[Channel, ...] = ()
-    """Who can read the channel and, for a thread, its parent."""
-    reads_history: bool = True
-    """Whether Discord shows them what was posted in the channel before they came."""
-    ask: Asking | None = None
-    answers: Answers | None = None
-    """What Discord has said so far of other channels. None if there is no Discord to ask."""
-
-    @property
-    def channels(self) -> tuple[int, ...]:
-        """The channel and, for a thread, its parent."""
-        return tuple(dict.fromkeys((self.channel, *self.places[:1])))
-
-    @property
-    def party(self) -> int:
-        """Who shares their turn at the workers: their server, or in a DM nobody."""
-        return self.server or self.user
 
 
 @dataclass
@@ -91,14 +50,11 @@ class CardDraft:
     """The public story of the rounds that this action has ended."""
 
 
-class Act(Records):
+class Act(Rights):
     """The first argument of every step."""
 
     def __init__(self, connection: sqlite3.Connection, caller: Caller, dice: Dice) -> None:
-        here = caller.server and campaigns.covering(connection, caller.server, caller.places)
-        super().__init__(connection, here or None)
-        self.caller = caller
-        self.dice = dice
+        super().__init__(connection, caller, dice)
         self.quest: int | None = None
         """The quest that the journal files this action under, and that new cards belong to."""
         self.state = State.STANDING
@@ -107,19 +63,14 @@ class Act(Records):
         """The number of the journal's entry that this action takes back."""
         self.heading: Event | None = None
         """Names the action in the log. By default its card does, or else its first event."""
-        self.as_gm = False
-        """Whether the caller has done something that only a GM may."""
-        self.came_from: int | None = None
-        """The channel that the caller is in, if the action is played in another."""
         self.last_views: list[View] = []
         """What is shown after the cards."""
-        self.deed, self.doer = "", ""
+        self.description, self.described_hero = "", ""
         """What a player says that their hero does, and who. It opens the command's own card."""
         self.typed: list[str] = []
         """The texts that the caller gave with the request."""
         self.author = Author(owner=caller.user)
         """Who typed them, even while the action is played for somebody else."""
-        self.access = ChannelAccess(self)
         self.typed_a_secret = False
         self.private_answer: View | None = None
         self.events: list[Event] = []
@@ -127,101 +78,14 @@ class Act(Records):
         self._draft: CardDraft | None = None
         self._last_card = 0
         self._on_one_card = False
-        self._bot_is_gm = False
-
-    @property
-    def settings(self) -> Settings:
-        return self.single(Settings)
 
     @property
     def date(self) -> Date:
         return self.single(Clock).date
 
-    @property
-    def journal(self) -> Journal:
-        return Journal(self.connection, self.campaign.id)
-
-    @property
-    def posts(self) -> Posts:
-        return Posts(self.connection, self.campaign.id)
-
     @cached_property
     def timers(self) -> Timers:
         return Timers(self.connection, self.campaign.id)
-
-    @property
-    def looks_after_campaign(self) -> bool:
-        """Whether the caller is a GM, or would be if the campaign had any."""
-        caller, settings = self.caller, self.settings
-        founder = caller.user == settings.owner
-        return caller.manages_server or founder or settings.gm_role in caller.roles
-
-    @property
-    def is_gm(self) -> bool:
-        return self._bot_is_gm or (self.looks_after_campaign and not self.settings.no_gm)
-
-    @contextmanager
-    def acting_for(self, user: int | None) -> Iterator[None]:
-        """Act as a player for a while or, with None, as the bot in the GM's place."""
-        caller, was_gm = self.caller, self._bot_is_gm
-        self.caller = replace(caller, user=user or BOT, roles=frozenset(), manages_server=False)
-        self._bot_is_gm = user is None
-        try:
-            yield
-        finally:
-            self.caller, self._bot_is_gm = replace(caller, channel=self.caller.channel), was_gm
-
-    def go_to(self, channel: int) -> None:
-        """Play the action in another channel than the caller's, unless that one is lost."""
-        if channel >= ABSENT and channel not in self.caller.channels:
-            self.came_from = self.came_from or self.caller.channel
-            self.caller = replace(self.caller, channel=channel, places=(channel,))
-
-    def enter(self, campaign: Campaign | None) -> None:
-        super().enter(campaign)
-        self.access = ChannelAccess(self)
-
-    def require_campaign(self) -> None:
-        _ = self.campaign
-
-    def require_gm(self) -> None:
-        if self.campaign and not self.is_gm:
-            raise NotAllowed(_NO_GM if self.settings.no_gm else _GM_ONLY)
-        self.as_gm |= not self._bot_is_gm
-
-    def require_keeper(self) -> None:
-        """Let through whoever looks after the campaign, even if it has no GM."""
-        if not self.settings.no_gm:
-            self.require_gm()
-        elif not self.looks_after_campaign:
-            raise NotAllowed("That is for whoever started the campaign, or manages the server.")
-
-    def require_owner(self, owner: int | None, what: str) -> None:
-        """Let the owner and the GM through."""
-        if owner != self.caller.user and not self.is_gm:
-            raise NotAllowed(f"{what} is not yours. Only its player, or the GM, can do that.")
-
-    def may_see(self, event: Event) -> bool:
-        return not event.secret or event.visible_to(self.caller.user, gm=self.is_gm)
-
-    def may_open(self, channel: int) -> bool:
-        """Say whether the caller can read a channel."""
-        return self.access.may_open(channel)
-
-    def may_read_card(self, card: Card) -> bool:
-        """Say whether a card is a secret of the caller's, or stands where they can read it."""
-        if card.secret:
-            return self.may_see(card.heading)
-        shown_in = self._shown_in(card)
-        return self.caller.channel in shown_in or any(map(self.may_open, shown_in))
-
-    def may_post_card(self, card: Card) -> bool:
-        """Say whether a card stands in this channel already, or in one that is as public."""
-        shown_in = self._shown_in(card)
-        return self.caller.channel in shown_in or any(map(self.access.may_post, shown_in))
-
-    def _shown_in(self, card: Card) -> list[int]:
-        return [card.channel, *(post.channel for post in self.posts.of_card(card.id))]
 
     @property
     def card(self) -> Card:
@@ -259,13 +123,13 @@ class Act(Records):
         stored = self.in_campaign and (keep or panel is not None)
         self._draft = self.drafts[card.id] = CardDraft(card, stored, posted_anew=True, is_new=True)
         self._last_card = card.id
-        self._tell_deed()
+        self._tell_description()
         return card.id
 
-    def _tell_deed(self) -> None:
-        if self.deed.strip():
-            self.say(self.deed.strip(), Topic.SAID, detail=self.doer)
-        self.deed = ""
+    def _tell_description(self) -> None:
+        if self.description.strip():
+            self.say(self.description.strip(), Topic.SAID, detail=self.described_hero)
+        self.description = ""
 
     def resume(self, card_id: int, *, repost: bool = False) -> CardDraft:
         """Go on with a stored card: edited where it stands, or reposted as a command's reply.
@@ -282,7 +146,7 @@ class Act(Records):
         draft.posted_anew |= repost
         self.quest = draft.card.quest or self.quest
         if repost:
-            self._tell_deed()
+            self._tell_description()
         return draft
 
     @contextmanager
@@ -425,7 +289,7 @@ class Act(Records):
                 self._settle(prompt.question)
 
     def _settle(self, question: Question) -> None:
-        """One that can't be settled is dropped, so that play can always move on."""
+        """Let a question lapse, or drop it if that fails, so that play can always move on."""
         card = self.card.id
         try:
             with self.all_or_nothing():
@@ -456,6 +320,16 @@ class Act(Records):
             self._draft = current
             raise
 
+    def try_as(self, user: int | None, step: Callable[[], object]) -> bool:
+        """Take a step as a player or, with None, as the GM. Undo it and say False if refused."""
+        try:
+            with self.all_or_nothing(), self.acting_for(user):
+                step()
+        except Refusal as refusal:
+            log.debug("The bot was refused: %s", refusal)
+            return False
+        return True
+
     def settle_open_roll(self, character: int) -> None:
-        """Call this before a character rolls, in any game."""
+        """Settle a character's last roll as it stands, before they make another in any game."""
         self.lapse(tags.roller(character))

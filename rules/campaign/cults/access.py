@@ -46,8 +46,7 @@ def candidates(act: Act) -> list[int]:
 
     A cult with no player is the GM's own.
     """
-    owners = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-    mine = sorted(cult for owner in owners for cult in act.ids(Cult, tags.owner(owner)))
+    mine = sorted(cult for owner in act.seats for cult in act.ids(Cult, tags.owner(owner)))
     active = act.ids(Cult, tags.ACTIVE)
     living = sorted({*mine} & {*active})
     return living or ((active or act.ids(Cult)) if act.is_gm else mine)

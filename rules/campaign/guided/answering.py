@@ -1,7 +1,7 @@
 """The bot's answers to prompts: consent in a GM's place, and its companions' own choices."""
 
-import logging
 from collections.abc import Sequence
+from functools import partial
 
 from rules import names, tags
 from rules.campaign.challenges.combat_rounds import Round
@@ -11,10 +11,7 @@ from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, library
 from rules.campaign.techniques.proposals import ProposalApproval
 from rules.campaign.techniques.ranging import Ranging
-from rules.errors import Refusal
 from rules.model import COMPANIONS
-
-log = logging.getLogger(__name__)
 
 
 def answer_one(act: Act, waiting: Sequence[Prompt], *, as_gm: bool) -> bool:
@@ -42,12 +39,7 @@ def _help(act: Act, prompt: Prompt) -> bool:
     if not (isinstance(turn, Round) and (attempt := companions.helper(act, turn))):
         return False
     act.resume(prompt.card)
-    try:
-        with act.all_or_nothing(), act.acting_for(None):
-            turn.assist(act, attempt)
-    except Refusal:
-        return False
-    return True
+    return act.try_as(None, partial(turn.assist, act, attempt))
 
 
 def _consent(act: Act, prompt: Prompt, choices: Sequence[Choice]) -> Choice | None:
@@ -68,13 +60,7 @@ def _defaults(choice: Choice) -> list[str]:
 
 def _take(act: Act, prompt: Prompt, user: int | None, choice: Choice | None) -> bool:
     """Take a choice or, failing that, let the prompt lapse. Dice have fallen, so never refuse."""
-    if choice:
-        try:
-            with act.all_or_nothing(), act.acting_for(user):
-                prompts.take(act, prompt, choice, *_defaults(choice))
-        except Refusal as refusal:
-            log.debug("%s refused the bot: %s", prompt.question.stored_as, refusal)
-        else:
-            return True
-    act.lapse(tags.card(prompt.card), lambda each: each.id == prompt.id)
+    texts = _defaults(choice) if choice else ()
+    if not (choice and act.try_as(user, partial(prompts.take, act, prompt, choice, *texts))):
+        act.lapse(tags.card(prompt.card), lambda each: each.id == prompt.id)
     return True

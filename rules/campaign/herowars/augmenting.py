@@ -223,7 +223,7 @@ class Given(Consequence, stored_as="herowars.augment"):
 
     def finish(self, act: Act) -> None:
         if self.contest:
-            current_contest.settled(act, self.contest)
+            turns.go_on(act, self.contest)
 
 
 @gm_action("herowars.augmenting.dispel")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rules import names, tags
-from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Hook, View, query
+from rules.campaign.characters import in_channel, lookup
+from rules.campaign.core import Act, View, query
 from rules.campaign.herowars import attempts
 from rules.campaign.herowars.attempts import Attempt
 from rules.errors import NotFound, Refusal
@@ -13,11 +13,6 @@ from rules.herowars.extended import Contest, Contestant
 from rules.herowars.ratings import Ability, same_ability
 from rules.herowars.sheet import Fortune
 from rules.words import listed
-
-
-@Hook
-def settled(act: Act, contest: int, /) -> None:
-    """Report that something which an extended contest waited on is settled."""
 
 
 @dataclass(frozen=True)
@@ -29,12 +24,9 @@ class ExtendedContestView(View):
 
 
 def here(act: Act) -> Contest | None:
-    """The channel's own, or its quest's."""
-    if not act.in_campaign:
-        return None
-    quest = lookup.quest_here(act)
-    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
-    return next((load(act, each) for tag in places for each in act.ids(Contest, tag)), None)
+    """Find the extended contest in this channel, or in its quest."""
+    found = in_channel.game(act, Contest, lambda _, quest: act.first(Contest, tags.quest(quest.id)))
+    return load(act, found.id) if found else None
 
 
 def running(act: Act) -> Contest:
@@ -82,8 +74,7 @@ def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
         contestant = named(who, list(contest.contestants))
         act.require_owner(attempts.player_of(act, contestant.character), contestant.name)
         return contestant
-    players = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-    mine = [e for e in contest.contestants if attempts.player_of(act, e.character) in players]
+    mine = [e for e in contest.contestants if attempts.player_of(act, e.character) in act.seats]
     match [each for each in mine if each in contest.ready] or mine:
         case [only]:
             return only

@@ -71,4 +71,4 @@ class Lent(Consequence, stored_as="herowars.loan"):
         exchanges.tell_changes(act, before, after)
 
     def finish(self, act: Act) -> None:
-        current_contest.settled(act, self.contest)
+        turns.go_on(act, self.contest)

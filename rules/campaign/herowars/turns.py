@@ -1,20 +1,25 @@
-"""Taking turns in an extended contest, up to its end."""
+"""Taking turns in an extended contest: each bid, the AP that it moves, and the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from rules import tags
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox, action
 from rules.campaign.core.cards import Prompt
-from rules.campaign.herowars import attempts, current_contest, exchanges
+from rules.campaign.herowars import attempts, current_contest, exchanges, open_roll
 from rules.campaign.herowars.exchanges import Attack
+from rules.campaign.herowars.open_roll import Bow, Consequence
 from rules.campaign.quest import scenes
+from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Game
+from rules.herowars import ratings
+from rules.herowars.action_points import WOUND_COST, Exchange
+from rules.herowars.contests import Check
 from rules.herowars.extended import Contest, Contestant, Side
 from rules.sheets.sheet import MAX_VALUE
-from rules.words import listed, whole_number
+from rules.words import listed, signed, whole_number
 
 _PASS = "Pass…"
 
@@ -131,7 +136,7 @@ def _foe(contest: Contest, actor: Contestant, typed: str | None) -> Contestant:
 
 def _attack(act: Act, contest: Contest, actor: Contestant, foe: Contestant, plan: Attack) -> None:
     begin_action(act, contest, actor)
-    exchanges.attack(act, contest.id, actor.id, foe.id, plan)
+    _exchange(act, contest.id, actor.id, foe.id, plan)
     go_on(act, contest.id)
 
 
@@ -139,3 +144,115 @@ def _pass(act: Act, contest: Contest, actor: Contestant) -> None:
     current_contest.store(act, contest.after_action(actor.id))
     act.say(f"{actor.name} passes.")
     go_on(act, contest.id)
+
+
+def _exchange(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attack) -> None:
+    """Bid and roll against a foe, on the contest's card."""
+    contest = current_contest.load(act, contest_id)
+    open_roll.settle(act, contest[actor_id].character, contest[foe_id].character)
+    contest = current_contest.load(act, contest_id)
+    actor, foe = contest[actor_id], contest[foe_id]
+    bid = actor.usual_bid if plan.bid is None else plan.bid
+    actor.check_bid(bid)
+    own, decisive, against, edges = exchanges.clash(act, contest, actor, foe, plan)
+    then = Exchanged(contest=contest.id, between=(actor.id, foe.id), bid=bid, edges=edges)
+    current_contest.store(act, contest.after_action(actor.id, foe.id))
+    magic = f", with magic in the place of {own.replaces}" if own.replaces else ""
+    act.say(f"{actor.name} bids {bid} against {foe.name}{magic}.")
+    open_roll.roll(
+        act, own, against, then=Bow(arrow=(decisive, against), then=then) if plan.arrow else then
+    )
+
+
+class Exchanged(Consequence, stored_as="herowars.exchange"):
+    """The result of an exchange. In each pair, the one who acts comes first."""
+
+    contest: int
+    between: tuple[int, int]
+    bid: int
+    edges: tuple[Term, ...]
+
+    def _of(self, check: Check) -> Exchange:
+        return Exchange.of(check, self.bid, sum(term.value for term in self.edges))
+
+    def worth(self, check: Check, side: int) -> tuple[int, ...]:
+        exchange = self._of(check)
+        return (exchange.change(side), -exchange.change(1 - side))
+
+    def result(self, check: Check, side: int) -> str:
+        exchange = self._of(check)
+        changes = {"": exchange.change(side), "foe ": exchange.change(1 - side)}
+        return ", ".join(f"{who}{signed(ap)} AP" for who, ap in changes.items() if ap) or "no loss"
+
+    def apply(self, act: Act, check: Check) -> None:
+        exchange = self._of(check)
+        if exchange.can_wound:
+            act.ask(Wound(exchanged=self, exchange=exchange))
+        else:
+            self.move_points(act, exchange)
+
+    def finish(self, act: Act) -> None:
+        go_on(act, self.contest)
+
+    def move_points(self, act: Act, exchange: Exchange) -> None:
+        before = current_contest.load(act, self.contest)
+        after = current_contest.store(act, before.after_exchange(*self.between, exchange))
+        losers = [side for side in (0, 1) if exchange.bids[side]]
+        for side in losers:
+            self._tell_loss(act, exchange, side, [after[each] for each in self.between])
+        if not losers:
+            act.say("Neither loses any AP.")
+        exchanges.tell_changes(act, before, after)
+
+    def _tell_loss(self, act: Act, exchange: Exchange, side: int, both: list[Contestant]) -> None:
+        loser, other, loss = both[side].name, both[1 - side].name, exchange.loss(side)
+        text = f"transfers {loss} AP to {other}" if exchange.transfer else f"forfeits {loss} AP"
+        text = f"{loser} {text}{' and takes a wound' if exchange.wounded(side) else ''}."
+        edges = self.edges if side else ()
+        stake = " ".join([f"bid {self.bid}", *map(ratings.added, edges)])
+        working = f"{exchange.bids[side]} × {f'({stake})' if edges else stake}"
+        working += f" − {WOUND_COST} for the wound" if exchange.wounded(side) else ""
+        working += ", for the higher die" if exchange.by_the_dice else ""
+        tone = Tone.BAD if both[side].side is Side.HEROES else Tone.GOOD
+        if hidden := bool(edges) and any(each.hidden for each in both):
+            act.say(text, tone=tone)
+        act.say(text, detail=working, tone=tone, secret=hidden)
+
+
+class Wound(Question, stored_as="herowars.wound"):
+    """The winner of an exchange may turn some of the loss into a wound."""
+
+    exchanged: Exchanged
+    exchange: Exchange
+
+    @property
+    def _loser(self) -> int:
+        return 1 - (self.exchange.winner or 0)
+
+    def _contestants(self, act: Act) -> list[Contestant]:
+        """The winner, then the loser."""
+        contest, between = act.get(Contest, self.exchanged.contest), self.exchanged.between
+        return [contest[between[1 - self._loser]], contest[between[self._loser]]]
+
+    def text(self, act: Act) -> str:
+        winner, loser = self._contestants(act)
+        return (
+            f"{loser.name} stands to lose {self.exchange.loss(self._loser)} AP. "
+            f"{winner.name} may turn {WOUND_COST} of them into a wound: −1 to every rating."
+        )
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who = [attempts.player_of(act, self._contestants(act)[0].character)]
+        loss = self.exchange.loss(self._loser)
+        yield Choice("all", f"All {loss} AP", who, Emphasis.MAIN, cautious=True)
+        yield Choice("wound", f"A wound and {loss - WOUND_COST} AP", who, harmless=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        self.exchanged.move_points(act, self.exchange.but(wound=key == "wound"))
+        self.exchanged.finish(act)
+
+    def lapse(self, act: Act) -> None:
+        self.answer(act, "all")
+
+    def rollers(self) -> Iterable[int]:
+        return self.exchanged.between

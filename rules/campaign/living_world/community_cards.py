@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from rules import names, tags
 from rules.campaign.core import Act, Offer, Poll, View, command_form, query
-from rules.campaign.core.forms import MAX_OPTIONS
+from rules.campaign.living_world import wards
 from rules.campaign.world import communities
-from rules.cults.cult import Cult
 from rules.errors import NotFound
 from rules.heroquest import troubles
 from rules.heroquest.community import Community, Folk
@@ -15,12 +14,6 @@ from rules.heroquest.gifts import CommunityGift
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.troubles import Trouble, Troubles
 from rules.world.happenings import Fortune
-
-
-@Poll
-def community_offers(act: Act, community: Community, /) -> Iterable[Offer]:
-    """Ask for further buttons on a community's card."""
-    return ()
 
 
 @Poll
@@ -93,7 +86,8 @@ def _troubles(found: Community, menu: str | None, *, whose: bool = False) -> lis
 def community(act: Act, which: str | int) -> View:
     found = communities.pick(act, which) if isinstance(which, str) else communities.get(act, which)
     offers = _troubles(found, "Open a trouble" if found.troubles[2:] else None)
-    offers += community_offers(act, found)
+    if wards.possible_wards(act, found):
+        offers.append(Offer.of("Name a ward", wards.ask_ward(found.id)))
     if act.is_gm and found.is_living:
         offers.append(
             Offer.of("Add a trouble", command_form("community trouble", community=found.name))
@@ -103,13 +97,6 @@ def community(act: Act, which: str | int) -> View:
     return CommunityView(
         Lot.of(found), gifts, private=True, offers=offers, again=community(found.id)
     )
-
-
-def possible_wards(act: Act, holder: Community) -> list[CommunityGift]:
-    """List the gifts that the caller may name as wards. Only the GM can name one anew."""
-    keeps_it = holder.owner == act.caller.user if isinstance(holder, Cult) else act.settings.no_gm
-    held = act.all(CommunityGift, tags.community(holder.id)) if keeps_it or act.is_gm else []
-    return [each for each in held if act.is_gm or each.id not in holder.wards][-MAX_OPTIONS:]
 
 
 def keyed(act: Act, whose: int, key: str) -> tuple[Community, Trouble]:

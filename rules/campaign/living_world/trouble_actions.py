@@ -1,24 +1,16 @@
-"""How troubles come to a community and run their course, and the wards against them."""
-
-from collections.abc import Iterator
+"""How troubles come to a community, and run their course."""
 
 from rules import names, tags
 from rules.calendar import Date, Season
 from rules.campaign.core import (
     Act,
-    Form,
-    Offer,
-    PickList,
-    View,
-    action,
     command_form,
     gm_action,
-    query,
 )
 from rules.campaign.living_world import community_cards
 from rules.campaign.quest import preparation
 from rules.campaign.world import communities
-from rules.errors import NotFound, Refusal
+from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import troubles
 from rules.heroquest.community import Community, Folk
@@ -93,36 +85,3 @@ def run_their_course(act: Act, before: Date, after: Date) -> None:
                 act.save(later)
                 act.tell(each.but(day=date.day) for each in news)
         date = date.next_season()
-
-
-def _unnamed(act: Act, community: Community) -> dict[str, str]:
-    if gifts := community_cards.possible_wards(act, community):
-        return {str(each.id): each.gift.name for each in gifts}
-    raise NotFound(f"{community.name} holds no gift that you can name as a ward.")
-
-
-def offer_a_ward(act: Act, community: Community) -> Iterator[Offer]:
-    if community_cards.possible_wards(act, community):
-        yield Offer.of("Name a ward", ask_ward(community.id))
-
-
-@query("living.ask_ward")
-def ask_ward(act: Act, whose: int) -> View:
-    gifts = _unnamed(act, communities.get(act, whose))
-    about = "New troubles of that kind are 1 less severe"
-    boxes = [
-        PickList("The gift", gifts, next(iter(gifts))),
-        PickList("Wards off", {each.name: each.value for each in TroubleKind}, about=about),
-    ]
-    return Form(Offer.of("Name a ward", name_ward(whose)), boxes)
-
-
-@action("living.ward")
-def name_ward(act: Act, whose: int, gift: str = "", kind: str = "") -> None:
-    community = communities.get(act, whose)
-    gifts = _unnamed(act, community)
-    if gift not in gifts or kind not in TroubleKind.__members__:
-        raise Refusal("Pick one of the community's gifts, and a kind of trouble.")
-    act.update(community, wards={**community.wards, int(gift): TroubleKind[kind]})
-    act.start_card(f"A ward for {community.name}")
-    act.say(f"{gifts[gift]} now wards {community.name} against {TroubleKind[kind]}.", Topic.NEWS)

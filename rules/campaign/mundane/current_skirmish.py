@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import in_channel
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.mundane import armoury, visibility
@@ -15,11 +15,8 @@ from rules.sheets.character import Character
 
 
 def here(act: Act) -> Skirmish | None:
-    """The channel's own, or its quest's."""
-    if own := act.first(Skirmish, tags.channel(act.caller.channel)):
-        return own
-    quest = lookup.quest_here(act)
-    return of_quest(act, quest) if quest else None
+    """Find the skirmish in this channel, or in its quest."""
+    return in_channel.game(act, Skirmish, of_quest)
 
 
 def of_quest(act: Act, quest: Quest) -> Skirmish | None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from rules import names, tags
-from rules.campaign.characters import editing, hero_points, lookup, players
+from rules import names
+from rules.campaign.characters import editing, hero_points, in_channel, lookup, players
 from rules.campaign.core import (
     NOTHING_MORE,
     Act,
@@ -121,7 +121,7 @@ def _is_a_guide_here(act: Act, timer: Timer) -> bool:
 def awaited(act: Act) -> list[int | None]:
     """List the players whom this channel waits for or, if it is just the GM, None."""
     quest = lookup.quest_here(act)
-    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
+    places = in_channel.places(act, quest)
     waiting = [each for tag in places if act.in_campaign for each in act.all(Prompt, tag)]
     users: list[int | None] = [
         user for each in waiting for user in asking.forgivingly(act, each).users
@@ -179,8 +179,7 @@ def _is_able(quester: Quester) -> bool:
 
 def _waits(act: Act, quest: Quest | None) -> Iterator[tuple[int, tuple[str, Offer]]]:
     """List what waits for the caller, newest first: here, and for a GM outside other quests."""
-    here = {*act.ids(Prompt, tags.channel(act.caller.channel))}
-    here |= {*act.ids(Prompt, tags.quest(quest.id))} if quest else set()
+    here = {each for tag in in_channel.places(act, quest) for each in act.ids(Prompt, tag)}
     for prompt_id in sorted(act.ids(Prompt) if act.is_gm else here, reverse=True)[:_PROMPTS_READ]:
         prompt = act.get(Prompt, prompt_id)
         card = act.get(Card, prompt.card)

@@ -8,7 +8,7 @@ from rules.campaign.characters import hero_points, lookup, players
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, TextBox, gm_action, prompts
 from rules.campaign.core.cards import Prompt
-from rules.campaign.quest import party
+from rules.campaign.quest import gods_silence, party
 from rules.campaign.rolls import Attempt, Consequence, call_for
 from rules.campaign.rolls.calls import Call
 from rules.campaign.rolls.open_roll import OpenRoll
@@ -227,6 +227,7 @@ def _eject(act: Act, character: Character, quester: Quester, vital: Vital) -> No
         for community in communities.behind(act, act.get(Quest, quester.quest)):
             act.save(community.with_bad_fate())
         fate_fell(act, quester.quest, character.id, harm.fate)
+        gods_silence.fall_silent(act, quester.quest, character.id, harm.fate)
     else:
         wounded(act, character.id)
     if harm.geas:

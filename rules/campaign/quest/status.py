@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import in_channel, lookup
 from rules.campaign.core import (
     Act,
     Notice,
@@ -84,8 +84,7 @@ def remind(act: Act) -> View:
 
 
 def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
-    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
-    found = [prompt for tag in places for prompt in act.all(Prompt, tag)]
+    found = [prompt for tag in in_channel.places(act, quest) for prompt in act.all(Prompt, tag)]
     for prompt in act.all(Prompt, tags.quest(quest.meeting)) if quest and quest.meeting else ():
         channels = (each.channel for each in act.posts.of_card(prompt.card))
         found += [prompt] if quest and quest.channel in channels else []

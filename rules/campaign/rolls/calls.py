@@ -153,8 +153,9 @@ class Call(Question, stored_as="roll.call"):
             return None
         chosen = [each.id for each in characters if key in ("all", str(each.id))]
         if key == "roll":
-            mine = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-            chosen = [each.id for each in characters if each.owner in mine or len(characters) == 1]
+            chosen = [
+                each.id for each in characters if each.owner in act.seats or len(characters) == 1
+            ]
         if not chosen:
             raise Refusal(f"None of these rolls is yours. To make a player's, use “{_FOR_OTHERS}”.")
         return self.made_by(act, [each for each in self.called if each.character in chosen])

@@ -1,12 +1,13 @@
 """The bot's cautious answer for a player who is away, or has let a deadline pass."""
 
+from functools import partial
+
 from rules import tags
 from rules.campaign.core import Act, Choice, Notice, Offer, View, asking, people, prompts
 from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.history import undoing
 from rules.campaign.timers import due, pings, waits
-from rules.errors import Refusal
 from rules.local_time import HOUR
 from rules.store.timers import Timer, TimerKind
 from rules.words import listed
@@ -86,11 +87,4 @@ def _answer_for(act: Act, user: int, first: Prompt) -> bool:
 def _answer(act: Act, user: int, prompt: Prompt | None) -> bool:
     choices = asking.forgivingly(act, prompt).choices if prompt else ()
     choice = next((c for c in choices if c.cautious and c.awaited and user in c.who), None)
-    if prompt is None or choice is None:
-        return False
-    try:
-        with act.all_or_nothing(), act.acting_for(user):
-            prompts.take(act, prompt, choice)
-    except Refusal:
-        return False
-    return True
+    return bool(prompt and choice and act.try_as(user, partial(prompts.take, act, prompt, choice)))

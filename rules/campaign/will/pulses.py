@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import in_channel, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Panel, Question, View
 from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import scenes
@@ -13,7 +13,7 @@ from rules.campaign.will import actors, roll_text
 from rules.d100.check import Term
 from rules.errors import Refusal
 from rules.events import Tone, Topic
-from rules.heroquest.quest import Game, Quester, Standing
+from rules.heroquest.quest import Game, Quest, Quester, Standing
 from rules.sheets.character import Character, Status
 from rules.will import combat
 from rules.will.combat import Fight, Fighter, Side
@@ -50,13 +50,14 @@ def load(act: Act, fight_id: int) -> Fight:
 
 
 def here(act: Act) -> Fight | None:
-    """Find the channel's own fight, or its quest's."""
-    found = act.ids(Fight, tags.channel(act.caller.channel))
-    if not found and (quest := lookup.quest_here(act)):
-        waiting = (each.question for each in act.all(Prompt, tags.quest(quest.id)))
-        found = [each.fight for each in waiting if isinstance(each, Moment)]
-        found = found or act.ids(Fight, tags.channel(quest.channel))
-    return load(act, found[0]) if found else None
+    """Find the fight in this channel, or in its quest."""
+    return load(act, found.id) if (found := in_channel.game(act, Fight, _of_quest)) else None
+
+
+def _of_quest(act: Act, quest: Quest) -> Fight | None:
+    waiting = (each.question for each in act.all(Prompt, tags.quest(quest.id)))
+    filed = (act.get(Fight, each.fight) for each in waiting if isinstance(each, Moment))
+    return next(filed, None) or act.first(Fight, tags.channel(quest.channel))
 
 
 class FightPanel(Panel, stored_as="will.fight"):
@@ -205,8 +206,7 @@ def _next_pulse(act: Act, fight: Fight) -> Fight:
 def _callers_fighters(act: Act, fight: Fight, target: int | None) -> list[int]:
     """List the caller's fighters who are due. If the GM has none, it is the players'."""
     able = [who for who in fight.due if target is None or target in fight.enemies(who)]
-    owners = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-    mine = [who for who in able if owner_of(act, fight.fighters[who]) in owners]
+    mine = [who for who in able if owner_of(act, fight.fighters[who]) in act.seats]
     if not mine and not act.is_gm:
         raise Refusal("That one is on your own side. Pick an enemy.")
     return mine or able
