@@ -158,14 +158,21 @@ def free_name(act: Act, name: str, *, gm: bool) -> str:
     return next(each for each in numbered if not named(act, each, gm=gm))
 
 
+def in_play(act: Act, ids: dict[str, int]) -> dict[str, int]:
+    """Drop the characters who are retired, dead or lost from some ids by name."""
+    found = {name: act.find(Character, each) for name, each in ids.items()}
+    return {n: ids[n] for n, each in found.items() if not each or each.status is Status.ACTIVE}
+
+
 @query("cast.visible_names")
-def visible_names(act: Act) -> list[str]:
-    return list(known(act))
+def visible_names(act: Act, former_too: bool = False) -> list[str]:
+    return list(known(act) if former_too else in_play(act, known(act)))
 
 
 @query("cast.controlled_names")
-def controlled_names(act: Act) -> list[str]:
-    return list(known(act) if act.is_gm else act.names(Character, tags.owner(act.caller.user)))
+def controlled_names(act: Act, former_too: bool = False) -> list[str]:
+    ids = known(act) if act.is_gm else act.names(Character, tags.owner(act.caller.user))
+    return list(ids if former_too else in_play(act, ids))
 
 
 @query("cast.ability_names")

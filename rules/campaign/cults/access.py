@@ -26,7 +26,7 @@ def is_controlled(act: Act, cult: Cult) -> bool:
 
 
 def controlled(act: Act, which: Which) -> Cult:
-    """A cult of the caller's; for the GM, any."""
+    """Find the cult that a person means, if they run it. The GM may name any."""
     cult = any_cult(act, which)
     if not is_controlled(act, cult):
         raise NotAllowed(f"{cult.name} is not your cult. Only its player, or the GM, can do that.")
@@ -34,7 +34,7 @@ def controlled(act: Act, which: Which) -> Cult:
 
 
 def playable(act: Act, which: Which) -> Cult:
-    """A controlled cult that has not dissolved."""
+    """Find a cult that the caller runs, and refuse one that has dissolved."""
     cult = controlled(act, which)
     if cult.ended:
         raise Refusal(f"{cult.name} has dissolved. /cult found can found it again.")
@@ -42,7 +42,7 @@ def playable(act: Act, which: Which) -> Cult:
 
 
 def candidates(act: Act) -> list[int]:
-    """The cults that the caller could mean by naming none: living ones first, their own first.
+    """List the cults that the caller could mean by naming none, the living and their own first.
 
     A cult with no player is the GM's own.
     """

@@ -13,7 +13,7 @@ from rules.heroquest.community import Community, Folk
 from rules.heroquest.gifts import CommunityGift
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.troubles import Trouble, Troubles
-from rules.world.happenings import Fortune
+from rules.world.happenings import EventOutlook
 
 
 @Poll
@@ -66,7 +66,7 @@ def listing(act: Act) -> View:
     shown = [each for each in communities.living(act) if isinstance(each, Folk) or each.troubles]
     offers = [offer for each in shown for offer in _troubles(each, "Open a trouble", whose=True)]
     offers += (Offer.of(each.name, community(each.id), menu="Open a community") for each in shown)
-    omen = act.single(Fortune).omen_on(act.date)
+    omen = act.single(EventOutlook).omen_on(act.date)
     lots = list(map(Lot.of, shown))
     return WorldView(lots, omen.text if omen else "", private=True, offers=offers, again=listing())
 
