@@ -9,13 +9,7 @@ from rules.campaign.core import campaigns, people, prompts, replies
 from rules.campaign.cults import access, perils, quests, relief, schedule, seasons
 from rules.campaign.gifts import claims
 from rules.campaign.guided import companions, gathering, leading
-from rules.campaign.herowars import (
-    adjusting,
-    augmenting,
-    joining,
-    scene_hint,
-    sheets,
-)
+from rules.campaign.herowars import adjusting, augmenting, joining, scene_hint, sheets
 from rules.campaign.living_world import community_cards, mending, season_events, trouble_actions
 from rules.campaign.magic import casting, healing_spells, spells
 from rules.campaign.mundane import (
@@ -76,140 +70,7 @@ from rules.campaign.will import stations as will_stations
 from rules.campaign.without_gm import answers, return_of_gm
 from rules.campaign.world import clock, worship
 
-editing.sheet_shown.is_followed_by(other_games.will_on_the_sheet)
-editing.sheet_edited.is_followed_by(other_games.sheet_edited)
-lookup.left_play.is_followed_by(
-    adjusting.drop_out,
-    dying.stop_asking_of_the_gone,
-    visibility.lose_sight,
-    pulses.drop_out,
-)
-campaigns.finishing.is_followed_by(
-    schedule.ask_for_orders,
-    leading.play_on,
-    answers.answer_for_the_gm,
-    return_of_gm.tell_the_table,
-)
-campaigns.journalled.is_followed_by(
-    perils.time_the_warnings,
-    schedule.keep_the_timer,
-    waits.after_action,
-)
-campaigns.pings_due.is_followed_by(waits.pings_due_now)
-people.heroes_of.is_followed_by(lookup.name_characters)
-people.cults_of.is_followed_by(access.name_cults)
-people.naming_on_a_quest.is_followed_by(questers.name_questers)
-people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
-prompts.led_by_the_bot.is_followed_by(leading.if_guided)
-replies.watching.is_followed_by(meetings.tell_both)
-claims.bestowed.is_followed_by(mending.mend_with_a_gift)
-community_cards.remedies.is_followed_by(
-    mending.offer_a_quest,
-    relief.offer_a_mission,
-)
-remedies.offering.is_followed_by(healing_spells.offer)
-library.replaced.is_followed_by(
-    kept_changes.follow_the_myth,
-    change_picks.follow_the_myth,
-    illustrating.follow_the_stations,
-)
-library.name_freed.is_followed_by(
-    kept_changes.forget_the_myth,
-    change_picks.forget_the_myth,
-    illustrating.take_down_the_stations,
-)
-meetings.met.is_followed_by(rivalry.offer)
-meetings.parting.is_followed_by(rivalry.withdraw_dares)
-outcomes.outcome_given.is_followed_by(will_stations.weigh_outcome)
-roles.charged_for.is_followed_by(will_stations.spare_who_failed)
-roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
-myths_stations.station_reached.is_followed_by(
-    mending.note_the_ending,
-    meetings.notice,
-    will_stations.stage,
-)
-pings.following.is_followed_by(meetings.ping_in_ones_own_channel)
-waits.resetting.is_followed_by(schedule.set_the_timer)
-harm.wounded.is_followed_by(other_games.wounded)
-harm.fate_fell.is_followed_by(trouble_actions.bring_a_trouble)
-harm.body_hurt.is_followed_by(wounding.bring_it_home)
-homecoming.quest_ending.is_followed_by(
-    quests.release_sponsors,
-    companions.retire,
-    leading.forget,
-    mending.mend_by_the_ending,
-    casting.fade,
-    quest_hooks.close_the_myth,
-    entities.forget,
-    glory.refill_spirit,
-    corrections.keep_as_drafts,
-)
-overruling.leader_changed.is_followed_by(leading.hand_over)
-party.quest_started.is_followed_by(
-    quests.back_quest,
-    gathering.gather,
-    mending.set_the_stakes,
-    quest_hooks.open_the_myth,
-    drafts.mind_the_draft,
-)
-party.joining.is_followed_by(
-    quest_hooks.keep_to_the_cults,
-    harm.check_that_no_roll_is_owed,
-)
-party.joined.is_followed_by(
-    gathering.bring_the_card_down,
-    quest_hooks.offer_roles,
-)
-party.leaving.is_followed_by(combat_actions.check_between_rounds)
-party.standing_changed.is_followed_by(
-    common.count_the_fallen,
-    rivalry.count_a_fallen_rival,
-    assigning.fall,
-)
-preparation.researching.is_followed_by(quests.back_quest)
-preparation.researched.is_followed_by(remembering.reveal_lore)
-prizes.gift_kept.is_followed_by(other_games.gift_kept)
-prizes.wager_lost.is_followed_by(other_games.wager_lost)
-resting.rested_in_god_time.is_followed_by(rest_healing.heal_wounds)
-scenes.scene_ending.is_followed_by(
-    augmenting.expire_with_scene,
-    joining.end_with_scene,
-    meetings.part_with_the_scene,
-    identifying.expire,
-    places.leave_the_plane,
-)
-scenes.scene_began.is_followed_by(
-    scene_hint.say_what_is_next,
-    casting.expire,
-    running_spells.end_at_the_crossing,
-    skirmishes.end_in_the_god_time,
-    quest_hooks.lead_on,
-    echoes.visit,
-    identifying.invite,
-    places.name_the_commands,
-)
-scenes.scene_concluded.is_followed_by(
-    quest_hooks.mark_the_result,
-    remembering.note_the_result,
-    other_games.offer_presence,
-)
-this_world.crossed_over.is_followed_by(
-    running_spells.end_at_the_crossing,
-    skirmishes.end_in_the_god_time,
-    echoes.visit,
-)
-attempts.adjusting.is_followed_by(
-    other_games.add_the_shirt,
-    other_games.limit_by_rune,
-)
-attempts.checking.is_followed_by(merging.check_turn)
-attempts.rolled.is_followed_by(merging.pass_turn)
-open_roll.succeeded.is_followed_by(experience.earn)
-identifying.masks.is_followed_by(quest_hooks.mask_of_the_role)
-identities.claimed.is_followed_by(collisions.notice)
-ranging.ranged.is_followed_by(quest_hooks.change_myths)
-story.clarifying.is_followed_by(quest_changes.favour_a_variant)
-using.altered.is_followed_by(quest_changes.note_a_technique)
+# Time passes
 clock.days_passed.is_followed_by(
     seasons.offer_the_missed_turn,
     augmenting.expire_overnight,
@@ -224,3 +85,121 @@ clock.days_passed.is_followed_by(
     gods_silence.end_with_the_season,
     worship.replenish,
 )
+
+# A quest, from its start to its end
+party.quest_started.is_followed_by(
+    quests.back_quest,
+    gathering.gather,
+    mending.set_the_stakes,
+    quest_hooks.open_the_myth,
+    drafts.mind_the_draft,
+)
+party.joining.is_followed_by(quest_hooks.keep_to_the_cults, harm.check_that_no_roll_is_owed)
+party.joined.is_followed_by(gathering.bring_the_card_down, quest_hooks.offer_roles)
+preparation.researching.is_followed_by(quests.back_quest)
+preparation.researched.is_followed_by(remembering.reveal_lore)
+this_world.crossed_over.is_followed_by(
+    running_spells.end_at_the_crossing, skirmishes.end_in_the_god_time, echoes.visit
+)
+overruling.leader_changed.is_followed_by(leading.hand_over)
+party.leaving.is_followed_by(combat_actions.check_between_rounds)
+homecoming.quest_ending.is_followed_by(
+    quests.release_sponsors,
+    companions.retire,
+    leading.forget,
+    mending.mend_by_the_ending,
+    casting.fade,
+    quest_hooks.close_the_myth,
+    entities.delete_beings_and_story,
+    glory.refill_spirit,
+    corrections.keep_as_drafts,
+)
+
+# Scenes and stations
+scenes.scene_began.is_followed_by(
+    scene_hint.say_what_is_next,
+    casting.expire,
+    running_spells.end_at_the_crossing,
+    skirmishes.end_in_the_god_time,
+    quest_hooks.lead_on,
+    echoes.visit,
+    identifying.offer_free_identification,
+    places.name_the_commands,
+)
+myths_stations.station_reached.is_followed_by(
+    mending.note_the_ending, meetings.offer_a_meeting, will_stations.stage
+)
+outcomes.outcome_given.is_followed_by(will_stations.weigh_outcome)
+scenes.scene_concluded.is_followed_by(
+    quest_hooks.mark_the_result, remembering.note_the_result, other_games.offer_presence
+)
+scenes.scene_ending.is_followed_by(
+    augmenting.expire_with_scene,
+    joining.end_with_scene,
+    meetings.part_with_the_scene,
+    identifying.end_free_identification,
+    places.leave_the_plane,
+)
+roles.charged_for.is_followed_by(will_stations.spare_who_failed)
+roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
+meetings.met.is_followed_by(rivalry.offer)
+meetings.parting.is_followed_by(rivalry.withdraw_dares)
+
+# Rolls and techniques
+attempts.adjusting.is_followed_by(other_games.add_the_shirt, other_games.limit_by_rune)
+attempts.checking.is_followed_by(merging.check_turn)
+attempts.rolled.is_followed_by(merging.pass_turn)
+open_roll.succeeded.is_followed_by(experience.earn)
+identifying.masks.is_followed_by(quest_hooks.mask_of_the_role)
+identities.claimed.is_followed_by(collisions.collide_with_a_rival)
+ranging.ranged.is_followed_by(quest_hooks.change_myths)
+story.clarifying.is_followed_by(quest_changes.favour_a_variant)
+using.altered.is_followed_by(quest_changes.note_a_technique)
+
+# Harm and healing
+party.standing_changed.is_followed_by(
+    common.count_the_fallen, rivalry.count_a_fallen_rival, assigning.lose_identity_with_a_fall
+)
+harm.wounded.is_followed_by(other_games.credit_a_wound)
+harm.fate_fell.is_followed_by(trouble_actions.bring_a_trouble)
+harm.body_hurt.is_followed_by(wounding.bring_it_home)
+resting.rested_in_god_time.is_followed_by(rest_healing.heal_wounds)
+remedies.offering.is_followed_by(healing_spells.offer_healing_spells)
+
+# Gifts and communities
+prizes.gift_kept.is_followed_by(other_games.charge_for_a_gift)
+prizes.wager_lost.is_followed_by(other_games.credit_a_lost_wager)
+claims.bestowed.is_followed_by(mending.mend_with_a_gift)
+community_cards.remedies.is_followed_by(mending.offer_a_quest, relief.offer_a_mission)
+
+# Characters and myths
+editing.sheet_shown.is_followed_by(other_games.will_on_the_sheet)
+editing.sheet_edited.is_followed_by(other_games.tell_of_changed_will)
+lookup.left_play.is_followed_by(
+    adjusting.drop_out, dying.stop_asking_of_the_gone, visibility.lose_sight, pulses.drop_out
+)
+library.replaced.is_followed_by(
+    kept_changes.follow_the_myth, change_picks.follow_the_myth, illustrating.follow_the_stations
+)
+library.name_freed.is_followed_by(
+    kept_changes.forget_the_myth, change_picks.forget_the_myth, illustrating.take_down_the_stations
+)
+
+# The end of every action
+campaigns.finishing.is_followed_by(
+    schedule.ask_for_orders, leading.play_on, answers.answer_for_the_gm, return_of_gm.tell_the_table
+)
+campaigns.journalled.is_followed_by(
+    perils.time_the_warnings, schedule.keep_the_timer, waits.after_action
+)
+campaigns.pings_due.is_followed_by(waits.pings_due_now)
+
+# Who is named, asked and told
+people.heroes_of.is_followed_by(lookup.name_characters)
+people.cults_of.is_followed_by(access.name_cults)
+people.naming_on_a_quest.is_followed_by(questers.name_questers)
+people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
+prompts.led_by_the_bot.is_followed_by(leading.if_guided)
+replies.channels_told_too.is_followed_by(meetings.channels_of_both_parties)
+pings.followed_in.is_followed_by(meetings.ping_in_ones_own_channel)
+waits.timers_reset.is_followed_by(schedule.set_the_timer)

@@ -53,7 +53,7 @@ def visible(act: Act, who: Who) -> Character:
 
 
 def controlled(act: Act, who: Who) -> Character:
-    """A character of the caller's; for the GM, any."""
+    """Find a character of the caller's or, for the GM, any character."""
     character = visible(act, who)
     if character.owner != act.caller.user and not act.is_gm:
         raise NotAllowed(f"{character.name} is not your character. Ask their player, or the GM.")
@@ -61,7 +61,7 @@ def controlled(act: Act, who: Who) -> Character:
 
 
 def playable(act: Act, who: Who) -> Character:
-    """A controlled character who is still in play."""
+    """Find a character whom the caller controls, and refuse one who is out of play."""
     character = controlled(act, who)
     if character.status is not Status.ACTIVE:
         raise Refusal(
@@ -79,7 +79,7 @@ def own(act: Act) -> Character:
 
 
 def own_if_clear(act: Act) -> Character | None:
-    """The caller's only character, or the one on this channel's quest, or the one switched to."""
+    """Find the caller's only character, or the one on this quest, or the one switched to."""
     mine = owned(act)
     if len(mine) > 1:
         quest = quest_here(act)
@@ -90,13 +90,13 @@ def own_if_clear(act: Act) -> Character | None:
 
 
 def owned(act: Act) -> list[Character]:
-    """The caller's characters that are in play."""
+    """List the caller's characters that are in play."""
     mine = act.all(Character, tags.owner(act.caller.user))
     return [each for each in mine if each.status is Status.ACTIVE]
 
 
 def editable(act: Act, who: Who) -> Character:
-    """A character whose sheet the caller may change now: a player's own, except during a quest."""
+    """Find a character whose sheet the caller may change now. On a quest, only the GM may."""
     character = controlled(act, who)
     if not act.is_gm and act.find(Quester, character.id):
         raise NotAllowed(f"{character.name} is on a quest, so only the GM can change the sheet.")
@@ -104,12 +104,12 @@ def editable(act: Act, who: Who) -> Character:
 
 
 def part(act: Act, kind: type[PartT], character: int) -> PartT:
-    """A game's part of a character; its defaults until it is saved."""
+    """Load a game's part of a character, which has its defaults until it is saved."""
     return act.find(kind, character) or kind(id=character)
 
 
 def parts(act: Act, character: int) -> list[SheetPart]:
-    """Every part that has been stored for a character."""
+    """List every part that has been stored for a character."""
     return [found for kind in SheetPart.family() if (found := act.find(kind, character))]
 
 
@@ -126,13 +126,13 @@ def name_characters(act: Act, user: int) -> list[str]:
 
 
 def gm_run(act: Act) -> dict[str, int]:
-    """The ids of the GM's characters by name, without the quick foes that are spent."""
+    """Give the ids of the GM's characters by name, without the quick foes that are spent."""
     spent = {each.id for each in spent_foes.everyone(act)}
     return {n: each for n, each in act.names(Character, scope=GM_RUN).items() if each not in spent}
 
 
 def known(act: Act) -> dict[str, int]:
-    """The ids of the characters that the caller may know of, in order of name.
+    """Give the ids of the characters that the caller may know of, in order of name.
 
     A player may have chosen the name of a hidden one. The GM then sees whose each is.
     """
@@ -148,12 +148,12 @@ def known(act: Act) -> dict[str, int]:
 
 
 def named(act: Act, name: str, *, gm: bool) -> Character | None:
-    """The character of just this name: a player's or, for a GM, one of their own."""
+    """Find the character of just this name: a player's or, for a GM, one of their own."""
     return act.named(Character, name) or (act.named(Character, name, GM_RUN) if gm else None)
 
 
 def free_name(act: Act, name: str, *, gm: bool) -> str:
-    """The name itself if `named` finds nobody, and otherwise with a number after it."""
+    """Give a name that no character has, adding a number to it if need be."""
     numbered = (f"{name[: NAME_LIMIT - 5]} {n}" if n > 1 else name for n in count(1))
     return next(each for each in numbered if not named(act, each, gm=gm))
 

@@ -39,13 +39,13 @@ class Asked(NamedTuple):
 
     @property
     def players(self) -> list[int]:
-        """Those whose answer play waits for."""
+        """List the players whose answer play waits for."""
         awaited = (choice for choice in self.choices if choice.awaited)
         return list(dict.fromkeys(user for choice in awaited for user in choice.who if user))
 
     @property
     def users(self) -> list[int]:
-        """The same, with their deputies in their places."""
+        """List the awaited players, with their deputies in their places."""
         return list(dict.fromkeys(u for p in self.players for u in self.deputies.get(p) or [p]))
 
     @property
@@ -66,7 +66,7 @@ class Asked(NamedTuple):
         return self.open_to(choice).get(act.caller.user, own)
 
     def is_kept_from(self, user: int, choice: Choice) -> bool:
-        """Whether a user stands in for somebody whose choice this is, and yet may not take it."""
+        """Say whether a user stands in for a choice's player, and yet may not take it."""
         stands_in = any(user in self.deputies.get(each or 0, ()) for each in choice.who)
         return stands_in and user not in self.open_to(choice)
 
@@ -110,7 +110,7 @@ def _ask(act: Act, prompt_id: int, *, secret: bool) -> Asked:
 
 
 def _passes_to_a_deputy(choice: Choice, user: int) -> bool:
-    """A stand-in makes no lasting choice. A companion has nothing lasting to lose."""
+    """Say whether a deputy may take a choice: a companion's, or one with no lasting effect."""
     return choice.cautious or choice.harmless or user in COMPANIONS
 
 

@@ -29,6 +29,6 @@ def _channels(act: Act, draft: CardDraft) -> tuple[int, ...]:
         found = [post.channel for post in act.posts.of_card(card.id)]
         found += [here] if draft.posted_anew or draft.in_place or not found else []
     if draft.has_news and not card.party_only:
-        following = replies.watching(act, card)
-        found += [each for each in following if each >= ABSENT and each not in act.caller.channels]
+        further = replies.channels_told_too(act, card)
+        found += [each for each in further if each >= ABSENT and each not in act.caller.channels]
     return tuple(sorted(set(found), key=lambda each: (each != here, each)))

@@ -19,7 +19,7 @@ People's own messages are not seen, so the time stands in for them.
 
 
 @Poll
-def watching(act: Act, card: Card, /) -> Iterable[int]:
+def channels_told_too(act: Act, card: Card, /) -> Iterable[int]:
     """Ask for the further channels in which a card's news is told."""
     return ()
 
@@ -30,7 +30,7 @@ class OpenedNotes(CardView):
 
 
 def to_query(act: Act, result: object) -> list[View]:
-    """A look at another channel's game is for the caller alone."""
+    """Build the reply to a query. A look at another channel's game is for the caller alone."""
     views = _views(act, result)
     return [replace(each, private=True) for each in views] if act.came_from else views
 
@@ -49,7 +49,7 @@ def for_other_channels(act: Act) -> list[tuple[int, View]]:
     for draft in (each for each in act.drafts.values() if each.has_news and not each.card.secret):
         channels = [draft.card.channel] if _is_for_elsewhere(act, draft) else []
         if not draft.card.party_only:
-            channels += watching(act, draft.card)
+            channels += channels_told_too(act, draft.card)
         others = (c for c in channels if c >= ABSENT and c not in act.caller.channels)
         for channel in dict.fromkeys(others):
             found += [(channel, replace(v, in_place=False)) for v in _card(act, draft, channel)]
@@ -96,7 +96,7 @@ def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[
 
 
 def _is_buried(act: Act, copies: Sequence[Post]) -> bool:
-    """Whether news on a card would be missed where the card stands."""
+    """Say whether news on a card would be missed where the card stands."""
     if not copies:
         return False
     newest, (posts, seconds) = copies[-1], _BURIED[act.settings.by_post]

@@ -43,7 +43,7 @@ def _help(act: Act, prompt: Prompt) -> bool:
 
 
 def _consent(act: Act, prompt: Prompt, choices: Sequence[Choice]) -> Choice | None:
-    """Pick the GM's usual choice. With none, or one that needs words of their own, it lapses."""
+    """Pick the GM's usual choice, unless there is none or it needs words of their own."""
     match prompt.question:
         case ProposalApproval(proposal=Ranging(myth=myth)) if prompt.quest:
             station, found = current_station.station(act, prompt.quest), library.find(act, myth)

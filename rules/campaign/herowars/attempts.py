@@ -92,7 +92,7 @@ def source(act: Act, character: int | None, typed: str) -> Ability:
 
 
 def ability(act: Act, character: int | None, typed: str) -> Ability:
-    """A source that can be rolled in a contest."""
+    """Find the ability that a character rolls in a contest."""
     found = source(act, character, typed)
     if found.kind is RatingKind.SPIRIT:
         raise Refusal(f"{found.name} is a spirit: it can augment, or add its AP to a contest.")
@@ -121,7 +121,7 @@ def replaced(act: Act, mundane: Attempt, typed: str | None) -> Attempt:
 
 
 def opposition(act: Act, typed: str | None, own: Attempt) -> Attempt:
-    """What `14`, `Troll 5w`, `Vasana` or `Vasana: Ride` resists with."""
+    """Work out the resistance that `14`, `Troll 5w`, `Vasana` or `Vasana: Ride` means."""
     if typed is None:
         return resistance(DEFAULT_RESISTANCE)
     if given := ratings.read(typed):

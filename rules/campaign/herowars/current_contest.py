@@ -50,7 +50,7 @@ def store(act: Act, contest: Contest) -> Contest:
 
 
 def break_off(act: Act, contest_id: int) -> None:
-    """End it with no winner, on its card, unless it is over already."""
+    """End a contest with no winner, on its card, unless it is over already."""
     if not (contest := load(act, contest_id)).over:
         act.save(contest.but(over=True))
         act.say(f"The contest is broken off: {contest.goal}.", Topic.NEWS)
@@ -69,7 +69,7 @@ def named(typed: str, among: list[Contestant], noun: str = "contestant") -> Cont
 
 
 def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
-    """One of the caller's; for the GM, any that is named."""
+    """Find the caller's contestant or, for the GM, any that is named."""
     if who is not None:
         contestant = named(who, list(contest.contestants))
         act.require_owner(attempts.player_of(act, contestant.character), contestant.name)
@@ -96,7 +96,7 @@ def other_ability(act: Act, contestant: Contestant, typed: str | None) -> Abilit
 
 
 def attempt(act: Act, contestant: Contestant, ability: Ability | None = None) -> Attempt:
-    """A contestant's roll, before any augment. Their modifier belongs to their own ability."""
+    """Build a contestant's roll, before any augment. Their modifier is for their own ability."""
     rolled = Attempt(
         name=contestant.name,
         character=contestant.character,
@@ -114,7 +114,7 @@ def contestant_names(act: Act) -> list[str]:
 
 @query("herowars.live.actor_names")
 def actor_names(act: Act) -> list[str]:
-    """Whom the caller can act for: contestants, or with no contest here, characters."""
+    """Name the contestants or, with no contest, the characters that the caller can act for."""
     if (contest := here(act)) is None:
         return lookup.controlled_names().run(act)
     mine = (

@@ -56,7 +56,7 @@ def clash(
 
 
 def tell_changes(act: Act, before: Contest, after: Contest) -> None:
-    """Who has fallen, or been lifted back."""
+    """Tell which contestants have fallen, or been lifted back."""
     for each in after.contestants:
         if each.defeat and each.defeat is not before[each.id].defeat:
             act.say(f"{each.name} is {each.defeat.in_full}.", Topic.LOSS)

@@ -66,7 +66,7 @@ class ContestantTurn(Question, stored_as="herowars.turn"):
 
 
 def at_rest(act: Act) -> Contest:
-    """The channel's contest, for a command that goes on with it while no roll of it is open."""
+    """Repost the channel's contest for a command, and refuse while one of its rolls is open."""
     contest = current_contest.running(act)
     for prompt in act.all(Prompt, tags.card(contest.card)):
         if not isinstance(prompt.question, ContestantTurn):
@@ -79,13 +79,13 @@ def at_rest(act: Act) -> Contest:
 
 
 def begin_action(act: Act, contest: Contest, actor: Contestant) -> None:
-    """Refuse whoever may not act."""
+    """Refuse a contestant who may not act now."""
     contest.check_ready(actor)
     attempts.check_present(act, actor.character)
 
 
 def go_on(act: Act, contest_id: int) -> None:
-    """Wait for just those who may act now, who are nobody while a roll is open."""
+    """Ask the contestants who may act now, or declare the winner. An open roll holds all up."""
     contest = current_contest.load(act, contest_id)
     waiting = act.all(Prompt, tags.card(contest.card))
     turns = {p.question.contestant: p for p in waiting if isinstance(p.question, ContestantTurn)}
@@ -230,7 +230,7 @@ class Wound(Question, stored_as="herowars.wound"):
         return 1 - (self.exchange.winner or 0)
 
     def _contestants(self, act: Act) -> list[Contestant]:
-        """The winner, then the loser."""
+        """List the winner of the exchange, then its loser."""
         contest, between = act.get(Contest, self.exchanged.contest), self.exchanged.between
         return [contest[between[1 - self._loser]], contest[between[self._loser]]]
 

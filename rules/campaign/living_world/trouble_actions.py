@@ -60,7 +60,7 @@ def _offer_the_card(act: Act, community: Community, name: str) -> None:
 
 
 def bring_a_trouble(act: Act, quest_id: int, character: int, kind: TroubleKind) -> None:
-    """It falls on those whom the quest is for or, failing any, on the quester's own people."""
+    """Bring a trouble on those whom the quest is for or, failing any, on the quester's people."""
     quest, hero = act.get(Quest, quest_id), act.get(Character, character)
     stricken = [each for each in communities.behind(act, quest) if each.is_living]
     if not stricken:

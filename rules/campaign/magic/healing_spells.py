@@ -18,7 +18,9 @@ from rules.sheets.character import Character
 from rules.sheets.spells import split
 
 
-def offer(act: Act, healer: Character, patient: Character, hurt: Hurt) -> Iterator[Offer]:
+def offer_healing_spells(
+    act: Act, healer: Character, patient: Character, hurt: Hurt
+) -> Iterator[Offer]:
     """Offer each healing spell that can be paid for, at no more points than the wound needs."""
     spare = paying.spare_mp(act, healer)
     answered = healer.sheet.rune_points and not gods_silence.stopping(

@@ -20,7 +20,7 @@ def here(act: Act) -> Skirmish | None:
 
 
 def of_quest(act: Act, quest: Quest) -> Skirmish | None:
-    """The skirmish in a quest's channel, or in one of its threads."""
+    """Find the skirmish in a quest's channel, or in one of its threads."""
     filed = (each for each in act.all(Skirmish) if act.get(Card, each.card).quest == quest.id)
     return act.first(Skirmish, tags.channel(quest.channel)) or next(filed, None)
 

@@ -98,7 +98,7 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
 
 
 def _is_won(act: Act, ranked: Sequence[Ranked]) -> bool:
-    """Whether all of the players' fighters, or all of the GM's, are out of the fight."""
+    """Say whether all of the players' fighters, or all of the GM's, are out of the fight."""
     sides = {each.character.owner is None for each in ranked}
     able = {each.character.owner is None for each in ranked if each.able}
     # With no GM to end it, heroes must not be left to fight each other.
@@ -114,7 +114,7 @@ def _hits(act: Act, ranked: Sequence[Ranked]) -> Iterator[Choice]:
 
 
 def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
-    """For somebody absent, the bot attacks the likeliest of the GM's fighters, or else passes."""
+    """List a fighter's moves. The cautious one attacks the likeliest foe, or else passes."""
     fighter, mark = due.character, due.character.id
     who, others = [fighter.owner], [e for e in ranked if e is not due and e.able and due.weapon]
     if act.settings.no_gm and fighter.owner:

@@ -52,12 +52,12 @@ def names_of(act: Act, quest: Quest) -> str:
 
 
 def are_contending(act: Act, quest: Quest) -> bool:
-    """Whether a quest's party is in a combat or a race with the one that it has met."""
+    """Say whether a quest's party is in a combat or a race with the one that it has met."""
     theirs = common.running(act, quest.meeting) if quest.meeting else []
     return any(each.then and each.then.is_shared for each in theirs)
 
 
-def notice(act: Act, quest_id: int, station: Station) -> None:
+def offer_a_meeting(act: Act, quest_id: int, station: Station) -> None:
     quest = act.get(Quest, quest_id)
     for other in (each for each in act.ids(Quest, tags.RUNNING) if each != quest_id):
         if _stands_at(act, act.get(Quest, other), quest.myth, station.name):
@@ -161,7 +161,7 @@ def _meet(act: Act, quest: Quest, other: Quest) -> None:
         identities.claimed(act, entity.id)
 
 
-def tell_both(act: Act, card: Card) -> Iterator[int]:
+def channels_of_both_parties(act: Act, card: Card) -> Iterator[int]:
     if card.quest and (quest := act.find(Quest, card.quest)) and quest.meeting:
         yield from (quest.channel, act.get(Quest, quest.meeting).channel)
 

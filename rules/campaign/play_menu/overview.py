@@ -112,7 +112,7 @@ def _elsewhere(act: Act, listed: Collection[int]) -> list[Turn]:
 
 
 def _is_a_guide_here(act: Act, timer: Timer) -> bool:
-    """Whether it is the GM's ways on, which the card's own first step opens."""
+    """Say whether a prompt is the GM's ways on, which the card's own first step opens."""
     guide = isinstance(act.get(Prompt, timer.key).question, ways_on.Guide)
     return guide and timer.channel == act.caller.channel
 

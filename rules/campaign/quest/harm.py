@@ -65,7 +65,7 @@ def damage(act: Act, who: Who, amount: str, vital: Vital, ignore_armour: bool = 
 
 
 def armour_against(act: Act, character: Character, vital: Vital) -> int:
-    """What stops a blow that is landing now. It uses up the armour spells that last one roll."""
+    """Work out the armour against a blow, and use up the armour spells that last one roll."""
     spells = lookup.part(act, Enchanted, character.id).spells
     if vital is Vital.MP:
         use_up_spells(act, character.id, Effect.ARMOUR)
@@ -124,7 +124,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
     """The hero's place in a quest that has ended while this roll was set aside."""
 
     def can_wait(self, act: Act, roller: Character) -> bool:
-        """It can if the bot leads, and the roll holds up another player."""
+        """Let the roll wait if the bot leads the quest, and it holds up another player."""
         if self.was:
             return False
         quest = act.get(Quest, party.quest_of(act, roller.id))

@@ -92,7 +92,7 @@ def _open_prompts(act: Act, quest: Quest | None) -> list[Prompt]:
 
 
 def _may_be_shown(act: Act, card: Card) -> bool:
-    """A private thread shares its channel's quest, but not its cards."""
+    """Say whether a card may be listed here. A private thread shares a quest, but no cards."""
     return act.may_see(card.heading) if card.secret else act.may_post_card(card)
 
 

@@ -78,7 +78,7 @@ def drop(act: Act, who: Who = None) -> None:
     identities.lose(act, entity)
 
 
-def fall(act: Act, character: int, standing: Standing) -> None:
+def lose_identity_with_a_fall(act: Act, character: int, standing: Standing) -> None:
     entity = act.first(Entity, tags.character(character))
     if entity is None or (standing.present and standing is not Standing.AIMLESS):
         return

@@ -21,7 +21,7 @@ _HINTED = 4
 
 
 def _rivals(act: Act, entity: Entity) -> list[Entity]:
-    """The others who are its figure, unless one of the two is in a collision already."""
+    """List the others who are an entity's figure, unless either is in a collision already."""
     if entity.identity is None or _colliding(act, entity):
         return []
     return [
@@ -41,7 +41,7 @@ def _colliding(act: Act, entity: Entity) -> bool:
     return any(isinstance(each, AboutIdentity) and len(each.bearers()) > 1 for each in questions)
 
 
-def notice(act: Act, entity_id: int) -> None:
+def collide_with_a_rival(act: Act, entity_id: int) -> None:
     entity = act.get(Entity, entity_id)
     if rivals := _rivals(act, entity):
         with act.aside():
@@ -106,7 +106,7 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
         yield Choice("apart", "GM: they don't meet")
 
     def _fitting(self, act: Act, rival: Entity) -> list[Figure]:
-        """The other figures that share both of the abilities that the rival rolled."""
+        """List the other figures that share both of the abilities that the rival rolled."""
         rolled = rival.identity.rolled if rival.identity else ()
         others = (each for each in figures.everyone(act) if each.name != self.figure.name)
         return [each for each in others if each.shares(rolled) == len(rolled)]

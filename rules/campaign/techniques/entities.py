@@ -19,7 +19,7 @@ from rules.sheets.sheet import Sheet, Vital
 
 
 def of(act: Act, character: int) -> Entity:
-    """A quester's own entity."""
+    """Find a quester's own entity."""
     quest, name = act.get(Quester, character).quest, act.get(Character, character).name
     if entity := act.first(Entity, tags.character(character)):
         return act.update(entity, name=name)
@@ -27,7 +27,7 @@ def of(act: Act, character: int) -> Entity:
 
 
 def named(act: Act, quest: Quest, typed: str) -> Entity:
-    """A quester, a being that is known already, or else a new one. A near miss is refused."""
+    """Find a quester or a known being by name, or make a being. A near miss is refused."""
     questers, known = _questers(act, quest), _known(act, quest)
     name = typed.strip()
     if names.matching(typed, known) or names.near(typed, known):
@@ -47,7 +47,7 @@ def _being(act: Act, quest_id: int, name: str) -> Entity | None:
 
 
 def being(act: Act, quest_id: int, name: str) -> Entity:
-    """The being of the myth that has just this name, which may be new."""
+    """Find the being of the myth that has just this name, or make it."""
     return _being(act, quest_id, name) or act.add(Entity(quest=quest_id, name=name))
 
 
@@ -78,7 +78,7 @@ def entity_names(act: Act) -> list[str]:
 
 
 def is_met(act: Act, entity: Entity) -> bool:
-    """Whether the party has met it, so that nobody need ask the GM if it is there."""
+    """Say whether the party has met a being, so that nobody need ask the GM if it is there."""
     opponent = opponents.named(act, entity.quest, entity.name)
     return bool(entity.character or entity.touched or (opponent and opponent.met))
 
@@ -95,7 +95,7 @@ def _character(act: Act, entity: Entity) -> Character | None:
 
 
 def player(act: Act, entity: Entity) -> int | None:
-    """Who chooses for it; None if that is the GM."""
+    """Find the player who chooses for an entity, or None if the GM does."""
     character = _character(act, entity)
     return character.owner if character else None
 
@@ -107,12 +107,12 @@ def sheet(act: Act, entity: Entity) -> Sheet:
 
 
 def called(character: Character, ability: str) -> Attempt:
-    """A roll that the rules call for, of just that ability, whether or not the sheet has it."""
+    """Build a roll of just the ability that the rules call for, even if the sheet lacks it."""
     return Attempt(character=character.id, ability=ability, waived=True)
 
 
 def ability_named(act: Act, entity: Entity, typed: str) -> str:
-    """A being of the myth has one number for all, so any name will do for it."""
+    """Find an entity's ability by name. Any will do for a being of the myth."""
     character = _character(act, entity)
     return (
         character.sheet.ability(typed).name if character else standard_name(typed) or typed.strip()
@@ -120,7 +120,7 @@ def ability_named(act: Act, entity: Entity, typed: str) -> str:
 
 
 def attempt(act: Act, entity: Entity, ability: str, terms: Sequence[Term] = ()) -> Attempt:
-    """A being of the myth has one hidden number for all."""
+    """Build an entity's roll. A being of the myth has one hidden number for all abilities."""
     if character := _character(act, entity):
         own = called(character, ability)
     elif opponent := opponents.named(act, entity.quest, entity.name):
@@ -142,6 +142,6 @@ def hurt(act: Act, entity: Entity, mp: int, dp: int) -> None:
                 act.save(opponent.hurt(vital, points))
 
 
-def forget(act: Act, quest: int) -> None:
+def delete_beings_and_story(act: Act, quest: int) -> None:
     for record in (*act.all(Entity, tags.quest(quest)), Story(id=quest)):
         act.delete(record)

@@ -152,14 +152,14 @@ def entitled(act: Act, quest_id: int) -> list[Quester]:
     return [quester for quester in present if quester.ceremonial_identification]
 
 
-def invite(act: Act, quest_id: int) -> None:
+def offer_free_identification(act: Act, quest_id: int) -> None:
     if (masked := entitled(act, quest_id)) and not act.get(Quest, quest_id).guided:
         who = listed(act.get(Character, quester.id).name for quester in masked)
         act.say(f"In this scene only, {who} may identify with a figure for free.")
         act.offer("Identify", by_ceremony(), Emphasis.MAIN)
 
 
-def expire(act: Act, quest_id: int) -> None:
+def end_free_identification(act: Act, quest_id: int) -> None:
     # The ceremony has an untitled scene of its own, which ends as the party crosses.
     if act.get(Quest, quest_id).scene.title:
         for quester in entitled(act, quest_id):

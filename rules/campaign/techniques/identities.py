@@ -22,7 +22,7 @@ class AboutIdentity(Question):
 
     @abstractmethod
     def bearers(self) -> tuple[int, ...]:
-        """The entities whose identities it rests on."""
+        """List the entities whose identities the question rests on."""
 
 
 def take(act: Act, entity: Entity, identity: Identity) -> None:
@@ -39,7 +39,7 @@ def take(act: Act, entity: Entity, identity: Identity) -> None:
 
 
 def lose(act: Act, entity: Entity) -> None:
-    """Leave it faceless, if it is not already."""
+    """Leave an entity faceless, if it is not already."""
     if identity := act.get(Entity, entity.id).identity:
         act.say(f"{entity.name} is no longer {identity.figure.name}, and is faceless.", Topic.LOSS)
     _strip(act, entity)
@@ -58,7 +58,7 @@ def _strip(act: Act, entity: Entity) -> None:
 
 
 def pending(act: Act, entity: Entity) -> list[Prompt]:
-    """The prompts that rest on an entity's identity."""
+    """List the prompts that rest on an entity's identity."""
     return [
         prompt
         for quest in party.in_scene(act, entity.quest)

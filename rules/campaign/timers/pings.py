@@ -41,14 +41,14 @@ _AWAITED = "It waits for your answer."
 
 
 @Poll
-def following(act: Act, prompt: Prompt, user: int, /) -> Iterable[int]:
+def followed_in(act: Act, prompt: Prompt, user: int, /) -> Iterable[int]:
     """Ask for the channel in which a user follows a prompt, if that is not its card's."""
     return ()
 
 
 def channel_of(act: Act, prompt: Prompt, user: int = 0) -> int:
-    """The channel in which a prompt was last shown, unless a user follows it in another."""
-    if own := following(act, prompt, user):
+    """Find the channel in which a prompt was last shown, unless a user follows it in another."""
+    if own := followed_in(act, prompt, user):
         return own[0]
     copies = act.posts.of_card(prompt.card)
     reposted = (draft := act.drafts.get(prompt.card)) and draft.posted_anew
@@ -56,7 +56,7 @@ def channel_of(act: Act, prompt: Prompt, user: int = 0) -> int:
 
 
 def gm_in(act: Act, channel: int) -> int | None:
-    """The GM to tell: whoever has been running that channel, or else the campaign's founder."""
+    """Find the GM to tell: whoever has been running a channel, or else the campaign's founder."""
     if act.settings.no_gm:
         return None
     return act.journal.last_gm_in(channel) or act.settings.owner
@@ -129,7 +129,7 @@ def take_due(act: Act) -> list[Ping]:
 
 
 def _is_wanted(act: Act, timer: Timer) -> bool:
-    """Whether to send a ping now. If not, it is put off or dropped."""
+    """Say whether to send a ping now. If not, put it off or drop it."""
     now, member = act.caller.at, wishes(act, timer.user)
     last = act.journal.latest_by(timer.user)
     acted_at = last.account.at if last and last.channel == timer.channel else 0
@@ -174,13 +174,13 @@ def _ping(act: Act, timers: list[Timer]) -> Ping:
 
 
 def _needs_a_button(card: Card, prompt: Prompt | None, timer: Timer) -> bool:
-    """A link is enough for a card that has just been posted, stays put, and shows its buttons."""
+    """Say whether a ping needs a button. A link will do for a new card that shows its own."""
     is_out_of_sight = prompt and (timer.fired or card.secret or prompt.question.private)
     return bool(is_out_of_sight or (card.panel and not card.secret))
 
 
 def _names_several(act: Act, prompt: Prompt, text: str) -> bool:
-    """Whether a prompt's words will be untrue once one hero has answered. No ping is edited."""
+    """Say whether a prompt's words will be untrue once one hero answers. No ping is edited."""
     players = asking.forgivingly(act, prompt).players
     heroes = (name for user in players for name in people.played_by(act, user))
     return len(people.named_in(text, heroes)) > 1

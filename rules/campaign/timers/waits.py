@@ -21,7 +21,7 @@ _Key = tuple[TimerKind, int, int]
 
 
 @Hook
-def resetting(act: Act, /) -> None:
+def timers_reset(act: Act, /) -> None:
     """Report that all of a campaign's timers are being worked out again."""
 
 
@@ -49,7 +49,7 @@ def _reset(act: Act, *, silently: bool, also: Collection[int] = ()) -> None:
         act.timers.remove(timer)
     for each in (each for each in act.all(Member) if each.away_until):
         act.timers.put(Timer(TimerKind.RETURN, user=each.owner, due=each.away_until))
-    resetting(act)
+    timers_reset(act)
 
 
 class _Waits:
@@ -145,7 +145,7 @@ class _Waits:
             yield timer._replace(since=since, due=due, text=reason)
 
     def _first_asked(self, prompt: Prompt, hours: int) -> int:
-        """An imported deadline stands, unless it has passed: then it starts again."""
+        """Give the time from which a prompt's deadline runs, anew if an imported one has passed."""
         return prompt.since if prompt.since + hours * HOUR > self._now else self._now
 
     def _restored(self) -> set[int]:

@@ -38,7 +38,7 @@ def player_of(act: Act, character: int | None) -> int | None:
 
 
 def skill_of(text: str, character: Character | None, rune: Rune | None = None) -> Skill:
-    """What a person means by `60`, `60 climbing` or `Climb`."""
+    """Work out the skill that a person means by `60`, `60 climbing` or `Climb`."""
     if given := attempts.percentage(text):
         return Skill(name=given[1] or "Skill", value=given[0], rune=rune)
     if character is None:
@@ -49,7 +49,7 @@ def skill_of(text: str, character: Character | None, rune: Rune | None = None) -
 def brought(
     act: Act, character: int | None, skill: Skill, place: Place, scale: Scale
 ) -> tuple[Sequence[Term], bool]:
-    """The terms that someone brings to a roll, and whether its sum is for the GM's eyes alone."""
+    """Give the terms that someone brings to a roll, and whether its sum is for the GM alone."""
     if character is None or not act.find(Character, character):
         return [Term(label=skill.name, value=skill.value or 0)], place.secret
     who, quester = doer(act, character), act.find(Quester, character)
@@ -70,7 +70,7 @@ def make_ready(act: Act, *characters: int | None) -> None:
 
 
 def set_by_gm(act: Act, character: Character) -> bool:
-    """Whether the GM is acting for another's character, so that the opposition is a secret."""
+    """Say whether the GM is acting for another's character, which makes the opposition secret."""
     return act.is_gm and character.owner != act.caller.user
 
 
@@ -82,7 +82,7 @@ def check_mp(act: Act, character: Character, mp: int, *, shirt: bool = False) ->
 
 
 def pay_mp(act: Act, character_id: int, mp: int, *, shirt: bool = False) -> None:
-    """A shirt's go first, then temporary ones. A superhero's never run out."""
+    """Spend magic points: a shirt's first, then temporary ones. A superhero's never run out."""
     character, quester = act.get(Character, character_id), act.find(Quester, character_id)
     if lookup.part(act, Ledger, character_id).superhero:
         act.say(f"The {mp:,} MP are nothing to a superhero.")

@@ -17,7 +17,7 @@ from rules.words import number
 
 
 def limit_by_rune(act: Act, attempt: Attempt, rating: int) -> Iterator[Adjustment]:
-    """Only runes that have been set limit the rolls of other games."""
+    """Limit another game's roll by the roller's rune, if that rune has been set."""
     runes = act.find(Runes, attempt.character or 0)
     if not (runes and attempt.ability and plays(act, OptionalGame.WILL)):
         return
@@ -38,17 +38,17 @@ def add_the_shirt(act: Act, attempt: Attempt, rating: int) -> Iterator[Adjustmen
         yield Adjustment(Term(label="spirit shirt", value=value))
 
 
-def wounded(act: Act, character: int) -> None:
+def credit_a_wound(act: Act, character: int) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, 1, "A lasting wound")
 
 
-def wager_lost(act: Act, character: int) -> None:
+def credit_a_lost_wager(act: Act, character: int) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, 1, "A lost wager")
 
 
-def gift_kept(act: Act, character: int) -> None:
+def charge_for_a_gift(act: Act, character: int) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.enter(act, character, -1, "A kept gift")
 
@@ -59,7 +59,7 @@ def offer_presence(act: Act, quest: int, won: bool) -> None:
         act.offer("GM: award presence", award)
 
 
-def sheet_edited(act: Act, before: Character) -> None:
+def tell_of_changed_will(act: Act, before: Character) -> None:
     if plays(act, OptionalGame.WILL):
         ledgers.tell_of_edit(act, before)
 

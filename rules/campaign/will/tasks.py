@@ -114,7 +114,7 @@ def _doer(act: Act, skill: str, who: Who) -> Character | None:
 
 
 def _trial(act: Act, task: Task) -> tuple[TaskRoll, bool]:
-    """The coming roll, and whether its sum is secret."""
+    """Work out the coming roll, and whether its sum is secret."""
     own, veiled = actors.brought(act, task.character, task.skill, task.place, task.scale)
     return task.trial(own, act.single(Options)), veiled or task.hidden
 
