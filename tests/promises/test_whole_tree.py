@@ -72,10 +72,10 @@ async def test_a_deletion_after_random_play_takes_all_and_only_what_is_theirs(ta
         table, lambda name: {"Yrsa": "Storm", "Bran": "Storm Bull"}.get(name, name)
     )
     await table.gm("character rename", character="Storm", name="Zebedee")
+    (hero,) = [c["id"] for c in table.records("character") if c["name"] == "Zebedee"]
     wanderer = Wanderer(table, saga, seed)
     wanderer.commands = [c for c in wanderer.commands if c.name not in ("rename", "give")]
     await wanderer.wander(100)
-    (hero,) = [c["id"] for c in table.records("character") if c["name"] == "Zebedee"]
     hers = {c["id"] for c in table.records("character") if c["owner"] == table.ann.id}
     before = deletion.rows(table)
     await forget(table.ann)

@@ -5,9 +5,11 @@ import re
 from itertools import chain
 
 from rules.model import Record
-from rules.sheets.character import SheetPart
+from rules.sheets.character import Character, SheetPart, Status
 
 _FORGOTTEN = "Something that a former player did"
+_STAND_IN = "Forgotten hero ("
+_CARDS_WORDS = ("title", "implied", "story", "rounds", "offers")
 _OWN_KINDS = ("player", "member")
 _BOTS_OWN = ("text", "detail", "title", "implied", "label", "menu", "hint", "working", "name")
 
@@ -35,29 +37,63 @@ def check(before, after, user, heroes, names, kept):
         key[0] for key, row in after.items() if row.get("heading", {}).get("text") == _FORGOTTEN
     }
     made = {key[2] for key in before if key[0] in wiped and (*key[:3], "before") not in before}
+    phrases = {p for row in before.values() if row.get("owner") == user for p in _typed(row)}
+    # A phrase stays if it names something that the group goes on using, such as a building.
+    things = (row for key, row in after.items() if key[1] not in ("entry", "card"))
+    allowed = _Allowed(user, pattern, names, phrases - set(_texts(list(things))))
     for key, was in before.items():
         entry, kind, id_, _ = key
-        on_a_sheet = kind == "character" or issubclass(Record.kinds.get(kind, object), SheetPart)
-        if (on_a_sheet and id_ in heroes) or (kind in _OWN_KINDS and was["owner"] == user):
-            continue
-        if kind == "entry" and entry in wiped:
+        model = Record.kinds.get(kind, object)
+        if kind == "character" and id_ in heroes:
+            _check_hero(was, after[key], key, user)
+        elif issubclass(model, SheetPart) and model.portable and id_ in heroes:
+            erased = after[0, "character", id_, "now"]["name"].startswith(_STAND_IN)
+            assert after.get(key) == (None if erased else was), key
+        elif kind in _OWN_KINDS and was["owner"] == user:
+            assert key not in after, key
+        elif kind == "entry" and entry in wiped:
             assert was["owner"] == user, key
             changed = [each for each in before if each[0] == entry and each != key]
             assert all(
                 k in (*_OWN_KINDS, "card", "prompt") or i in heroes for _, k, i, _ in changed
             )
             assert not _others_words(was, user), key
+            assert not any(after[key].get(each) for each in ("owner", "events", "dice", "typed"))
         elif kind == "card" and id_ in made:
-            assert _others_words(after[key], user) == _others_words(was, user), key
+            now = after[key]
+            assert _others_words(now, user) == _others_words(was, user), key
+            assert now["title"] == _FORGOTTEN, key
+            assert len(now.get("story", ())) == len(_others_words(was, user)), key
+            assert not any(now.get(each) for each in ("implied", "rounds", "offers")), key
+            _compare(_without(was, _CARDS_WORDS), _without(now, _CARDS_WORDS), key, allowed)
         else:
-            phrases = [
-                p for row in before.values() if row.get("owner") == user for p in _typed(row)
-            ]
-            _compare(was, after[key], key, _Allowed(user, pattern, names, phrases))
+            _compare(was, after[key], key, allowed)
+
+
+def _check_hero(was, now, key, user):
+    """A hero becomes a blank stand-in, or goes back unchanged to whoever made them."""
+    assert now.get("owner") != user, key
+    if now["name"].startswith(_STAND_IN):
+        blank = Character(id=key[2], name=now["name"], status=now.get("status", Status.ACTIVE))
+        assert Character.model_validate(now) == blank, key
+    else:
+        assert _without(now, ("owner",)) == _without(was, ("owner",)), key
+
+
+def _without(row, fields):
+    return {field: value for field, value in row.items() if field not in fields}
 
 
 def _typed(row):
     return row.get("typed", ())
+
+
+def _texts(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)
 
 
 def _author(event):
@@ -83,6 +119,9 @@ def _compare(was, now, path, allowed):
     if isinstance(was, dict):
         if was.get("topic") in ("said", "tale", "scene") and _author(was) != allowed.user:
             assert now["text"] == was["text"], path
+        assert not any(now[field] for field in now.keys() - was.keys()), path
+        if was.get("owner") == allowed.user:
+            assert not set(_typed(now)) & allowed.phrases, path
         for field in was.keys() - ({"typed"} if was.get("owner") == allowed.user else set()):
             gone = [] if isinstance(was[field], list) else None
             _compare(was[field], now.get(field, gone), (*path, field), allowed)
