@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 from rules.model import NAME_LIMIT
 from tests.support import forms, tree
-from tests.support.driver import SHARED
+from tests.support.driver import shared_file
 from tests.support.saga import play_saga
 
 UNRULY = " **bold** <@1> @everyone ||hid|| [a](http://b) `c` 🐉"
@@ -114,14 +114,16 @@ async def test_every_button_gives_a_valid_reply(table, saga):
 
 
 def fits_discords_schemas(requests):
-    """Where Discord's schemas are at hand; simcord's own checks hold either way."""
-    if not (path := SHARED / "discord/request-schemas.json").exists():
-        return
-    schemas = json.loads(path.read_text("utf-8"))
+    """Check requests against Discord's schemas, or skip without them. So call it last."""
+    schemas = json.loads(shared_file("discord/request-schemas.json"))
     validators = {
         name: Draft202012Validator({**schema, "components": schemas["components"]})
         for name, schema in schemas["requests"].items()
     }
-    for request in requests:
-        if name := _SCHEMAS.get((request.method, request.path.split("/")[1])):
-            assert validators[name].is_valid(request.json), request
+    distinct = {
+        (name, json.dumps(request.json)): request
+        for request in requests
+        if (name := _SCHEMAS.get((request.method, request.path.split("/")[1])))
+    }
+    for (name, _), request in distinct.items():
+        assert validators[name].is_valid(request.json), request

@@ -9,7 +9,9 @@ from pydantic import BaseModel
 from bot.manual import pages  # noqa: F401 (it declares the steps of /help)
 from rules.campaign.core import Variant
 from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.forms import Form
 from rules.campaign.core.requests import STEPS
+from rules.campaign.core.views import View
 from rules.model import Record
 from rules.store.journal import Account
 
@@ -51,6 +53,13 @@ def _calls(name, step):
     for place, parameter in enumerate(placed):
         for kind in get_args(parameter.annotation) or [parameter.annotation]:
             is_enum = isinstance(kind, type) and issubclass(kind, Enum)
-            plain = [f": {kind.__name__}"] if isinstance(kind, type) else []
+            plain = [f": {each.__name__}" for each in _accepted(kind)]
             values = [f"={each.value}" for each in kind] if is_enum else plain
             yield from (f"{name}/{place}{value}" for value in values)
+
+
+def _accepted(kind):
+    """The classes that an argument of one type may have. A step that takes a View takes a Form."""
+    if kind is View:
+        return [View, Form]
+    return [kind] if isinstance(kind, type) else []
