@@ -11,14 +11,7 @@ from rules.calendar import Date, Season
 from rules.cults import stewards
 from rules.cults.cult import Cult, Dissolution, Temperament
 from rules.cults.forecast_orders import QuickDice, Rehearsal
-from rules.cults.orders import (
-    AGAINST_A_DIFFICULTY,
-    MAX_ACTIONS,
-    Order,
-    Target,
-    with_heroquest_first,
-    within,
-)
+from rules.cults.orders import MAX_ACTIONS, Order, Target, with_heroquest_first, within
 from rules.cults.tables import actions_per_turn
 from rules.cults.turn import is_sacred, play
 from rules.cults.turn_state import Position, Turn
@@ -118,7 +111,7 @@ def forecast(
 
 
 def _is_blind(cult: Cult, order: Order, known: dict[str, Target]) -> bool:
-    hidden = order.kind in AGAINST_A_DIFFICULTY and fold(order.target) not in known
+    hidden = order.row.judged and fold(order.target) not in known
     return hidden or order.rival not in (0, cult.id)
 
 

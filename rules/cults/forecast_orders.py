@@ -11,20 +11,11 @@ from random import Random
 from rules.calendar import Date
 from rules.cults import ordering
 from rules.cults.cult import Cult
-from rules.cults.orders import Order, OrderKind
+from rules.cults.orders import Order
 from rules.cults.tables import ACTIONS, LEAST_MEMBERS
 from rules.cults.turn import carry_out
 from rules.cults.turn_state import Position, Turn
 from rules.dice import Dice
-
-_PLAIN = (
-    OrderKind.RECRUIT,
-    OrderKind.GATHER_FUNDS,
-    OrderKind.MAKE_ITEM,
-    OrderKind.RESEARCH,
-    OrderKind.HEROQUEST,
-)
-"""The orders whose result turns on nothing but their dice, once they are paid for."""
 
 _Change = tuple[int, int, int]
 """A change in members, Funds and Mythic."""
@@ -64,7 +55,7 @@ class Rehearsal:
         self._plain = {
             order.key: (ordering.cost(cult, order), _results(cult, order, date))
             for order in orders
-            if order.kind in _PLAIN
+            if order.row.plain
         }
 
     def take(self, turn: Turn, plan: Iterable[tuple[Order, int]], living: list[Position]) -> None:

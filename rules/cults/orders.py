@@ -66,6 +66,8 @@ class OrderRow(NamedTuple):
     """The total that its roll must meet, where the rules fix one."""
     judged: bool = False
     """Whether it rolls against a target's hidden difficulty, which the GM sets."""
+    plain: bool = False
+    """Whether its result turns on nothing but its dice, once it is paid for."""
     amount: int = 0
     """The size of a success, in the unit that `effect` names."""
     effect: str = ""
@@ -76,16 +78,16 @@ _learning = partial(OrderRow, Action.GATHER_KNOWLEDGE, difficulty=10)
 _mission = partial(OrderRow, Action.MISSIONS, takes=("members", "spend"))
 
 ORDERS = {
-    OrderKind.RECRUIT: OrderRow(Action.RECRUIT, takes=("spend",)),
-    OrderKind.GATHER_FUNDS: OrderRow(Action.GATHER_FUNDS),
-    OrderKind.MAKE_ITEM: OrderRow(Action.MAKE_ITEMS, takes=("target",)),
+    OrderKind.RECRUIT: OrderRow(Action.RECRUIT, takes=("spend",), plain=True),
+    OrderKind.GATHER_FUNDS: OrderRow(Action.GATHER_FUNDS, plain=True),
+    OrderKind.MAKE_ITEM: OrderRow(Action.MAKE_ITEMS, takes=("target",), plain=True),
     OrderKind.BUILD: OrderRow(
         Action.MAKE_BUILDINGS, ("target",), ("price", "temple"), limit="never repeats"
     ),
     OrderKind.HASTEN: OrderRow(Action.MAKE_BUILDINGS, ("target",), effect="Halves the time left."),
     OrderKind.CHEAPEN: OrderRow(Action.MAKE_BUILDINGS, ("target",)),
     OrderKind.RESEARCH: _learning(
-        takes=("quest",), effect=f"+{RESEARCH_PER_WEEK} on the quest's research roll"
+        takes=("quest",), plain=True, effect=f"+{RESEARCH_PER_WEEK} on the quest's research roll"
     ),
     OrderKind.SCOUT: _learning(("target",), judged=True, effect="its difficulty"),
     OrderKind.SPY: _learning(("rival",), effect="the rival's statistics"),
@@ -110,7 +112,7 @@ ORDERS = {
     OrderKind.PREACH: _mission(
         picked=True, difficulty=10, amount=25, effect="A success wins {} converts."
     ),
-    OrderKind.HEROQUEST: OrderRow(Action.HEROQUEST),
+    OrderKind.HEROQUEST: OrderRow(Action.HEROQUEST, plain=True),
     OrderKind.ATTACK: OrderRow(Action.HEROQUEST, ("rival",), limit="once per rival"),
     OrderKind.SPONSOR: OrderRow(
         Action.HEROQUEST,

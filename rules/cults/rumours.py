@@ -1,6 +1,7 @@
 """Rumours: true, without numbers, and about a cult's own affairs alone. They take no dice."""
 
 from collections.abc import Collection, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.cults.cult import Cult
@@ -57,9 +58,10 @@ def spread(cults: Sequence[Cult], hushed: Collection[int]) -> tuple[list[Cult], 
 
     Nothing is said of the `hushed`, whose gains and losses would betray an attack.
     """
+    weight = attrgetter("weight")
     living = (cult for cult in cults if not cult.ended and cult.id not in hushed)
-    each_cults = (max(_changes(cult), key=_weight, default=None) for cult in living)
-    told = sorted(filter(None, each_cults), key=_weight, reverse=True)[:MOST_RUMOURS]
+    each_cults = (max(_changes(cult), key=weight, default=None) for cult in living)
+    told = sorted(filter(None, each_cults), key=weight, reverse=True)[:MOST_RUMOURS]
     after, lines = {cult.id: cult for cult in cults}, []
     said: set[str] = set()
     for _, cult, about, rose in told:
@@ -70,10 +72,6 @@ def spread(cults: Sequence[Cult], hushed: Collection[int]) -> tuple[list[Cult], 
         talked_of = (cult.talked_of or Stock()).but(**{about: getattr(cult, about)})
         after[cult.id] = cult.but(talked_of=talked_of, rumours={**cult.rumours, about: times + 1})
     return list(after.values()), lines
-
-
-def _weight(talk: _Talk) -> float:
-    return talk.weight
 
 
 def _changes(cult: Cult) -> Iterator[_Talk]:

@@ -11,7 +11,6 @@ from rules.names import fold
 from rules.tags import Tag
 
 MAX_ENTITIES = 500
-"""The most entities in one quest."""
 MAX_TERMS = 100
 MAX_DETAILS = 200
 

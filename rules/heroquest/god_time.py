@@ -45,7 +45,7 @@ def can_roll(ability: Ability, brought: tuple[str, ...]) -> bool:
 
 
 def rested(sheet: Sheet, rest: Rest) -> Sheet:
-    """Restore a sheet's missing MP and DP: half, rounded up, for a short rest; all for a long."""
+    """Restore what a rest does of a sheet's MP and DP. A long one refills Rune points too."""
     for vital in Vital:
         missing = sheet.maximum(vital) - sheet.current(vital)
         sheet = sheet.with_current(vital, sheet.current(vital) + rest.restores(missing))

@@ -93,7 +93,7 @@ class CollisionStage(StrEnum):
 
     @property
     def following(self) -> "CollisionStage | None":
-        """Give the stage that follows a tie, or None after the last, when the two souls merge."""
+        """The stage that follows a tie, or None after the last, when the two souls merge."""
         return {
             CollisionStage.ROLLS: CollisionStage.SPELLS,
             CollisionStage.SPELLS: CollisionStage.TRIAL,

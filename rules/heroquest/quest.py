@@ -190,15 +190,10 @@ class Payment(Frozen):
         return self.temporary + self.lasting
 
     def __add__(self, other: "Payment") -> "Payment":
-        return Payment(
-            temporary=self.temporary + other.temporary,
-            shared=self.shared + other.shared,
-            lasting=self.lasting + other.lasting,
-        )
+        return Payment(**{source: points + getattr(other, source) for source, points in self})
 
     def __str__(self) -> str:
-        sources = {"temporary": self.temporary, "shared": self.shared, "lasting": self.lasting}
-        return ", ".join(f"{points} {name}" for name, points in sources.items() if points) or "none"
+        return ", ".join(f"{points} {name}" for name, points in self if points) or "none"
 
 
 class Quester(SheetPart, stored_as="quester"):

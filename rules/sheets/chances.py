@@ -1,12 +1,7 @@
 """The chances that a sheet rolls at, for which a skill and its weapon's line count together."""
 
 from rules.sheets import spoken, weapons
-from rules.sheets.abilities import (
-    Ability,
-    Kind,
-    ability_key,
-    usual_kind,
-)
+from rules.sheets.abilities import Ability, Kind, ability_key, usual_kind
 from rules.sheets.body import Body
 from rules.sheets.values import MAX_ABILITIES, SheetValues
 from rules.sheets.weapons import Weapon, WeaponLine

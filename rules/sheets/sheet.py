@@ -3,13 +3,7 @@
 from typing import Self
 
 from rules.sheets import finding
-from rules.sheets.abilities import (
-    Ability,
-    Kind,
-    ability_key,
-    standard_name,
-    usual_kind,
-)
+from rules.sheets.abilities import Ability, Kind, ability_key, standard_name, usual_kind
 from rules.sheets.body import MAX_POINTS
 from rules.sheets.chances import RatedSheet
 from rules.sheets.values import (

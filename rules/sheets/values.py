@@ -132,7 +132,6 @@ class SheetValues(Frozen):
         return written
 
     def abilities(self, *kinds: Kind) -> Iterator[Ability]:
-        """Give every ability of these kinds, or of all."""
         for kind in kinds or Kind:
             for name in self.base(kind):
                 yield self.rated(name, kind)
@@ -214,7 +213,6 @@ class SheetValues(Frozen):
         )
 
     def spells(self) -> list[KnownSpell]:
-        """List every spell on the sheet, with its points."""
         return [
             *(spells.known(entry, rune_magic=True) for entry in self.rune_spells),
             *(spells.known(entry, rune_magic=False) for entry in self.spirit_magic),

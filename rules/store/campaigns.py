@@ -30,7 +30,6 @@ def find(connection: Connection, campaign: int) -> Campaign | None:
 
 
 def of_server(connection: Connection, server: int) -> list[Campaign]:
-    """List the campaigns that a server plays."""
     return list(where(connection, "server = ? AND status = 'playing'", server))
 
 

@@ -174,13 +174,13 @@ def draw(
         return chosen
 
     by_sort = {sort: [each for each in known if each.sort is sort] for sort in Sort}
-    sacred, cults = date.season is Season.SACRED_TIME, _cults(communities)
+    sacred = date.season is Season.SACRED_TIME
     if sacred and by_sort[Sort.OMEN]:
         drawn.append(Brewing(what=pick(by_sort[Sort.OMEN])))
     for community in () if sacred else communities:
         if dice.die(4) != 1:
             continue
-        rivals = [cult.name for cult in cults if cult.id != community.id]
+        rivals = [c.name for c in communities if isinstance(c, Cult) and c.id != community.id]
         blanks = {"name": [community.name], "rival": rivals, "myth": myths}
         fitting = [
             each
@@ -194,10 +194,6 @@ def draw(
             size = _size(what, outlook.omen_on(date), dice)
             drawn.append(Brewing(community=community.id, what=_filled(what, words), size=size))
     return outlook.but(brewing=tuple(drawn), recent=tuple(recent))
-
-
-def _cults(communities: Sequence[Community]) -> list[Cult]:
-    return [each for each in communities if isinstance(each, Cult)]
 
 
 def _one_of(options: Sequence[T], dice: Dice) -> T:

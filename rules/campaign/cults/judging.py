@@ -9,7 +9,7 @@ from rules.campaign.world import clock
 from rules.cults.cult import Cult
 from rules.cults.holdings import MAX_PRICE, RANKS, USUAL_PRICES, rank_named
 from rules.cults.ledger import Stock
-from rules.cults.orders import AGAINST_A_DIFFICULTY, MAX_DIFFICULTY, Order, OrderKind, Target
+from rules.cults.orders import MAX_DIFFICULTY, Order, OrderKind, Target
 from rules.cults.tables import MISSION_DIFFICULTIES, USUAL_DIFFICULTY, VICTIM_DIFFICULTIES
 from rules.cults.turn import is_sacred
 from rules.errors import Refusal
@@ -33,7 +33,7 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
                 target = act.named(Target, order.target)
                 if not (target and target.barred):
                     yield cult, order
-            elif order.kind in AGAINST_A_DIFFICULTY and fold(order.target) not in seen:
+            elif order.row.judged and fold(order.target) not in seen:
                 seen.add(fold(order.target))
                 target = act.named(Target, order.target)
                 if not (target and target.judged):

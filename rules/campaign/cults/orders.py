@@ -12,15 +12,7 @@ from rules.campaign.myths import library
 from rules.campaign.world import clock, communities
 from rules.cults import grudges, order_preview, ordering
 from rules.cults.cult import Cult, Temperament
-from rules.cults.orders import (
-    AGAINST_A_DIFFICULTY,
-    ORDERS,
-    Order,
-    OrderDetails,
-    OrderKind,
-    Target,
-    Work,
-)
+from rules.cults.orders import ORDERS, Order, OrderDetails, OrderKind, Target, Work
 from rules.cults.stewards import PARTY
 from rules.cults.tables import SPECIALS, Action
 from rules.cults.turn import is_sacred
@@ -241,16 +233,13 @@ def mine(act: Act) -> View:
 def _order_forms(cult: Cult) -> Iterator[Offer]:
     """Offer each of the cult's actions as a form that asks for just that action's details."""
     menu = "Give an order in detail, or a standing one"
+    formed = [row for kind, row in ORDERS.items() if not row.picked and kind is not OrderKind.RAID]
     for each in (each for each in Action if each not in SPECIALS or each in cult.specials):
-        kinds = [
-            t
-            for d, t in ORDERS.items()
-            if t.action is each and not t.picked and d != OrderKind.RAID
-        ]
-        details = dict.fromkeys(name for terms in kinds for name in (*terms.needs, *terms.takes))
+        rows = [row for row in formed if row.action is each]
+        details = dict.fromkeys(name for row in rows for name in (*row.needs, *row.takes))
         asked = [*details, *(["work"] if each is Action.MAKE_BUILDINGS else ["standing", "times"])]
         form = command_form("cult order", *asked, action=each.value, cult=cult.name)
-        if kinds:
+        if rows:
             yield Offer.of(f"{each}…", form, menu=menu)
     asked = ["rival", "members", "spend", "standing"]
     raid = command_form("cult order", *asked, action=Action.MISSIONS.value, cult=cult.name)
@@ -281,7 +270,7 @@ def proposal(act: Act, order: Order) -> str:
 
 
 def _target(act: Act, order: Order) -> Target | None:
-    target = act.named(Target, order.target) if order.kind in AGAINST_A_DIFFICULTY else None
+    target = act.named(Target, order.target) if order.row.judged else None
     return target and victims.as_on_the_sheet(act, target)
 
 
@@ -300,9 +289,7 @@ def target_names(act: Act, which: Which = None) -> list[str]:
     cult = access.controlled(act, which)
     scouted = (found.name for each in cult.scouted if (found := act.find(Target, each)))
     going_up = (building.name for building in cult.buildings if building.seasons)
-    ordered = (
-        each.target for each in cult.orders if each.target and each.kind != OrderKind.MAKE_ITEM
-    )
+    ordered = (o.target for o in cult.orders if o.target and o.kind is not OrderKind.MAKE_ITEM)
     stricken = (cult, *communities.living(act))
     afflictions = dict.fromkeys(trouble.name for each in stricken for trouble in each.troubles)
     return [*going_up, *afflictions, *ordered, *scouted, *(act.names(Target) if act.is_gm else ())]

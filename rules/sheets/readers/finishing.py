@@ -8,7 +8,8 @@ from rules.sheets import location_text, weapon_text, weapons
 from rules.sheets.readers import armour, cults
 from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.reading import ABILITY_FIELDS, Doubt, Reading
-from rules.sheets.sheet import DESCRIPTION_LIMIT, Sheet, Vital
+from rules.sheets.sheet import Sheet
+from rules.sheets.values import DESCRIPTION_LIMIT, Vital
 from rules.sheets.weapons import Use
 from rules.words import count, listed
 
