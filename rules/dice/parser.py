@@ -1,6 +1,7 @@
 """Reads dice as people type them. Whatever looks like dice is read in full, or refused."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -68,6 +69,7 @@ def parse(text: str) -> Expression:
     return expression
 
 
+@lru_cache(maxsize=1024)  # A sheet is loaded anew for every roll.
 def _standard(text: str) -> str:
     """Respell dice. It parses twice, as `d6` becoming `1D6` can take them past the length limit."""
     return str(parse(str(parse(text))))

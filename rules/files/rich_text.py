@@ -17,8 +17,7 @@ _BARS = "||"
 
 def as_html(text: str, *, inline: bool = False) -> str:
     """Render a text. A spoiler becomes a `span.spoiler`, which the page's style has to cover."""
-    html: str = (_renderer().renderInline if inline else _renderer().render)(text)
-    return html
+    return str((_renderer().renderInline if inline else _renderer().render)(text))
 
 
 @cache

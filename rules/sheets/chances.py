@@ -50,15 +50,13 @@ class RatedSheet(SheetValues):
             line = lines[named[0]]
             shared = skills.count(skill := self._skill_name(line)) > 1
             return Ability(line.name if shared else skill, Kind.SKILL, self._chance(line))
-        if not (own := own or self._alike(name)) or own.name not in skills:
+        if not own and len(alike := spoken.alike(name, self.skills)) == 1:
+            own = self.rated(alike[0], Kind.SKILL)
+        if not own or own.name not in skills:
             return own
         tied = (line for line, skill in zip(self.weapons, skills, strict=True) if skill == own.name)
         chances = set(map(self._chance, tied))
         return own._replace(value=chances.pop()) if len(chances) == 1 else own
-
-    def _alike(self, name: str) -> Ability | None:
-        found = spoken.alike(name, self.skills)
-        return self.rated(found[0], Kind.SKILL) if len(found) == 1 else None
 
     def weapon_lines(self) -> list[WeaponLine]:
         """List the sheet's weapons: its own lines, and one for each other skill with a weapon."""

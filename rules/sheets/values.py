@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules import names
+from rules.dice import Formula
 from rules.model import Frozen, Name, Text
 from rules.rounding import divided_up
 from rules.sheets import body, spells, spoken
@@ -23,7 +24,7 @@ from rules.sheets.abilities import (
 from rules.sheets.body import D20, MAX_POINTS, Body, HitPoints, LocationLine, Points
 from rules.sheets.skills import Category, category_of
 from rules.sheets.spells import KnownSpell
-from rules.sheets.weapons import MAX_WEAPONS, Damage, WeaponLine
+from rules.sheets.weapons import MAX_WEAPONS, WeaponLine
 
 MAX_VALUE = 9_999
 MAX_ABILITIES = 500
@@ -90,7 +91,7 @@ class SheetValues(Frozen):
 
     hit_points: HitPoints | None = None
     healing_rate: Points | None = None
-    damage_bonus: Damage | None = None
+    damage_bonus: Formula | None = None
     dex_rank: Points | None = None
     siz_rank: Points | None = None
     natural_armour: Points = 0
@@ -106,8 +107,8 @@ class SheetValues(Frozen):
     max_mp: Value | None = None
     max_dp: Value | None = None
     fetch_mp: Value = 0
-    spirit_damage: Damage | None = None
-    social_damage: Damage | None = None
+    spirit_damage: Formula | None = None
+    social_damage: Formula | None = None
     spirit_armour: Value = 0
     social_armour: Value = 0
 
@@ -121,7 +122,7 @@ class SheetValues(Frozen):
     geases: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     wounds: Annotated[tuple[Text, ...], Field(max_length=MAX_ABILITIES)] = ()
     """The Wounds and Despair that quests have left."""
-    saved_rolls: dict[Name, Damage] = Field(default_factory=dict, max_length=MAX_SAVED_ROLLS)
+    saved_rolls: dict[Name, Formula] = Field(default_factory=dict, max_length=MAX_SAVED_ROLLS)
 
     def base(self, kind: Kind) -> dict[str, int]:
         """Give a kind's abilities before gifts. Mastery follows POW until play first moves one."""

@@ -2,25 +2,14 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from pydantic import AfterValidator
-
-from rules.dice import parse
+from rules.dice import Formula
 from rules.model import Frozen, Name
 from rules.sheets import spoken
 from rules.sheets.body import NO_BONUS, Body, HitPoints, Points
 
 MAX_WEAPONS = 50
-
-
-@lru_cache(maxsize=1024)
-def _spelt(dice: str) -> str:
-    return str(parse(str(parse(dice))))
-
-
-Damage = Annotated[str, AfterValidator(_spelt)]
-"""Dice in their standard spelling. A sheet is loaded for every roll, so each is parsed once."""
 
 
 class DamageType(StrEnum):
@@ -47,7 +36,7 @@ class WeaponLine(Frozen):
     """The skill that it goes with, if that is not called as the weapon is."""
     chance: Points | None = None
     """The chance before gifts. It moves with the skill, and if None it is the skill's."""
-    damage: Damage | None = None
+    damage: Formula | None = None
     """The weapon's own damage, without the damage bonus."""
     adds_bonus: bool = True
     """False if the sheet's line has no damage bonus in its sum, though the wielder has one."""

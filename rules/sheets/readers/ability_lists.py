@@ -7,16 +7,10 @@ from typing import NamedTuple
 from rules.names import fold
 from rules.sheets import weapon_text, weapons
 from rules.sheets.abilities import Kind, standard_name, usual_kind
-from rules.sheets.readers import (
-    inline_values,
-    known_names,
-    known_spells,
-    labelled_values,
-    spell_lists,
-    write_up,
-)
+from rules.sheets.readers import inline_values, known_names, known_spells, spell_lists, write_up
 from rules.sheets.readers.draft import HIGHEST_MODIFIER, SheetDraft, is_nothing
 from rules.sheets.readers.known_names import is_a_name, is_known
+from rules.sheets.readers.labelled_values import take as take_detail
 from rules.sheets.readers.labels import ARMS, CATEGORIES, DETAILS, LISTS, NOT_KEPT, POINTS, pieces
 from rules.sheets.readers.markup import Line
 from rules.sheets.skills import Category, category_of
@@ -113,7 +107,7 @@ class AbilityList:
         name = printed.line.name if printed else ""
         if printed and fold(name) == "spiritcombat" and printed.line.chance and printed.line.damage:
             self.draft.rate(name, printed.line.chance)
-            labelled_values.take(self.draft, "Spirit damage", printed.line.damage)
+            take_detail(self.draft, "Spirit damage", printed.line.damage)
             return
         is_other = is_known(name) and not weapons.is_weapon(name)
         placed = self.key in ARMS or weapons.is_weapon(name) or self.draft.trusting
@@ -157,7 +151,7 @@ class AbilityList:
             return
         name = self._in_full(name)
         if DETAILS.get(fold(name)) in POINTS or fold(name) == "age":
-            labelled_values.take(draft, name, entry.value)
+            take_detail(draft, name, entry.value)
         elif fold(name) in NOT_KEPT and not entry.percent:
             draft.skip(name)
         elif why := _flaw(name, entry) or ("" if draft.trusting else self._misfit(name, entry)):

@@ -27,14 +27,12 @@ _MOST_SPELL_POINTS = 6
 def is_one(lines: Sequence[Line]) -> bool:
     """Whether a text has no percentages and no characteristics, but masteries or only targets."""
     text = "\n".join(line.text for line in lines)
-    if (
-        re.search(r"[0-9] ?%|[0-9][dD][0-9]", text)
-        or len(inline_values.characteristics_in(text)) > 1
-    ):
+    stats = inline_values.characteristics_in(text)
+    if re.search(r"[0-9] ?%|[0-9][dD][0-9]", text) or len(stats) > 1:
         return False
     numbers = [int(each) for each in re.findall(r"(?<=[^\W\d] )[0-9]{1,3}\b", text)]
     small = len(numbers) >= _FEWEST_RATINGS and _MOST_SPELL_POINTS < max(numbers) <= HIGHEST_TARGET
-    has_body = inline_values.characteristics_in(text) or _OF_A_BODY.search(text)
+    has_body = stats or _OF_A_BODY.search(text)
     return bool(MASTERY.search(text)) or (small and not has_body)
 
 
