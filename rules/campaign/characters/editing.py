@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from rules import tags
 from rules.campaign.characters import lookup, spent_foes
 from rules.campaign.characters.lookup import Player, Who
-from rules.campaign.core import Act, Hook, Poll, View, action, confirm, gm_action, pictures, query
+from rules.campaign.core import (
+    Act,
+    Hook,
+    Poll,
+    View,
+    action,
+    confirm,
+    gm_action,
+    people,
+    pictures,
+    query,
+)
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quester
 from rules.sheets import body_editing, editing, entries
@@ -163,9 +174,10 @@ def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View
         return confirm(f"Give {before.name} to the GM?", lines, "Give them to the GM", step)
     twin = before.owner and not owner and act.named(Character, before.name, GM_RUN)
     name = lookup.free_name(act, before.name, gm=True) if twin else before.name
+    heir = people.new_owner(act, owner)
     character = act.update(before, owner=owner, name=name)
     lookup.card_about(act, character, f"{before.name} changes hands")
-    act.say(f"{before.name} is now run by {'another player' if owner else 'the GM'}.")
+    act.say(f"{before.name} is now run by {heir}.")
     return RosterView([character.but(name=before.name)], private=True)
 
 

@@ -121,7 +121,22 @@ def person(act: Act, user: int) -> Person:
         return Person(user, "Godtime")
     played = ["the GM"] if user == act.settings.owner and not act.settings.no_gm else []
     played = [*played, *heroes_of(act, user)] or cults_of(act, user)
-    return Person(user, " and ".join(played[:_NAMES_SHOWN]) or "a player")
+    nameless = "the founder" if user == act.settings.owner else "a player"
+    return Person(user, " and ".join(played[:_NAMES_SHOWN]) or nameless)
+
+
+def subject(act: Act, user: int) -> str:
+    """Name a user at the start of a sentence."""
+    name = person(act, user).known_as
+    return name if name in played_by(act, user) else name[0].upper() + name[1:]
+
+
+def new_owner(act: Act, user: int | None) -> str:
+    """Name whoever is about to be given a hero or a cult."""
+    if user is None:
+        return "Godtime" if act.settings.no_gm else "the GM"
+    played = played_by(act, user)
+    return f"the player of {played[0]}" if played else "a new player"
 
 
 def awaited(act: Act, user: int, prompt: Prompt, text: str) -> Person:

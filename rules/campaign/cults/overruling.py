@@ -11,6 +11,7 @@ from rules.campaign.core import (
     action,
     confirm,
     gm_action,
+    people,
     query,
 )
 from rules.campaign.cults import access, petitions, quests, roster
@@ -39,7 +40,7 @@ _NOTHING = "That would change nothing. Give one of the other options too."
 def adjust(
     act: Act, which: Which, change: Stock, reason: str | None = None, source: str | None = None
 ) -> None:
-    """What the cult gains, a `source` loses."""
+    """Change a cult's members, Funds or Mythic. What it gains, a `source` loses."""
     cult, why = access.any_cult(act, which), f"The GM: {reason or 'an adjustment'}"
     giver = access.any_cult(act, source) if source else None
     if change == Stock():
@@ -115,11 +116,12 @@ def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> 
         lines = ["You named nobody in “to”. Its player would no longer see it or give it orders."]
         step = hand_over(cult.id, None, True)
         return confirm(f"Give {cult.name} to the GM?", lines, "Give it to the GM", step)
+    heir = people.new_owner(act, owner)
     if bool(owner) != bool(cult.owner):
         act.update(cult, steward=roster.usual_steward(owner), foe=0)
     cult = act.update(cult, owner=owner)
     act.start_card(f"{cult.name} changes hands")
-    act.say(f"{cult.name} is now run by {'another player' if owner else 'the GM'}.")
+    act.say(f"{cult.name} is now run by {heir}.")
     act.offer("Show the cult", roster.show(cult.id))
     return None
 
@@ -151,7 +153,7 @@ def set_special(act: Act, which: Which, what: str, held: bool) -> View:
 def set_building(
     act: Act, which: Which, name: str, temple: str | None, seasons: int | None, owed: int | None
 ) -> View:
-    """What is not given stays as it is. A new one is finished unless it has work or a cost left."""
+    """Add or change a building. A new one is finished unless it is given work or a cost left."""
     cult = access.any_cult(act, which)
     known = _named(cult.buildings, name)
     building = known or (Building.begun(name, owed) if owed else Building(name=name))
@@ -214,7 +216,7 @@ def _replaced(
 def set_backing(
     act: Act, which: Which, myth: str, sponsored: bool | None, weeks: int | None
 ) -> View:
-    """What a cult holds for a quest that is yet to start, or is running."""
+    """Set a cult's sponsorship and research for a quest that is running or yet to start."""
     cult = access.playable(act, which)
     if sponsored is not None:
         others = tuple(each for each in cult.sponsorships if names.fold(each) != names.fold(myth))
@@ -236,7 +238,7 @@ def set_backing(
 def set_knowledge(
     act: Act, which: Which, known: bool, target: str | None, rival: str | None
 ) -> View:
-    """What Gather Knowledge would have found: a target's difficulty, or a rival's statistics."""
+    """Set whether a cult knows a target's difficulty, or a rival's statistics."""
     cult, subjects = access.any_cult(act, which), []
     if target:
         found = act.pick(Target, target)
@@ -260,7 +262,7 @@ def set_knowledge(
 
 @gm_action("cults.overruling.set_followers")
 def set_followers(act: Act, which: Which, who: Who, followers: int) -> View:
-    """The members who follow a hero that does not lead the cult."""
+    """Set how many members follow a hero who does not lead the cult."""
     cult, hero = access.any_cult(act, which), lookup.visible(act, who)
     counts = {**cult.converts, hero.id: followers}
     cult = cult.but(converts={each: number for each, number in counts.items() if number})

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rules import names
+from rules.campaign.characters import table_channel
 from rules.campaign.core import Act, Choice, Emphasis, Notice, Question, View, action
 from rules.campaign.core.cards import Prompt
-from rules.campaign.cults import access, roster
+from rules.campaign.cults import access, allowances, roster
 from rules.campaign.cults.access import Which
 from rules.cults import founding
 from rules.cults.cult import Cult, shortfall
@@ -33,15 +34,15 @@ class Petition(Question):
     @property
     @abstractmethod
     def terms(self) -> str:
-        """The request, in words."""
+        """Put the request into words."""
 
     @abstractmethod
     def granted(self, act: Act) -> Cult:
-        """The cult as it would be, or a refusal. Nothing is stored."""
+        """Work out the cult as it would be, or refuse. Nothing is stored."""
 
     @abstractmethod
     def grant(self, act: Act) -> None:
-        """Store that, and tell of it."""
+        """Store the cult as granted, and tell of it."""
 
     def text(self, act: Act) -> str:
         return "to consent or decline."
@@ -106,8 +107,7 @@ class Donation(Dealing, stored_as="cult.donation"):
 
     def granted(self, act: Act) -> Cult:
         cult = access.playable(act, self.cult)
-        given = founding.adjusted(cult, "A donation is made", Stock(funds=self.amount))
-        return given.but(donated=cult.donated + self.amount)
+        return founding.adjusted(cult, "A donation is made", Stock(funds=self.amount))
 
 
 def rescues(act: Act, *, at_any_time: bool = False) -> list[Prompt]:
@@ -189,11 +189,8 @@ class Founding(Petition, stored_as="cult.founding"):
 @action("cults.petitions.donate")
 def donate(act: Act, amount: int, which: Which = None) -> View | None:
     cult = access.playable(act, which)
-    if act.settings.no_gm and amount > (left := max(0, founding.SMALL.funds - cult.donated)):
-        raise Refusal(
-            f"Here a cult can be given {founding.SMALL.funds:,} between two turns, and "
-            f"{number(left)} of that is left. Gather Funds brings more."
-        )
+    if act.settings.no_gm:
+        allowances.use_donation(act, amount)
     donation = Donation(owner=cult.owner, cult=cult.id, name=cult.name, amount=amount)
     return donation.submit(act, cult.name)
 
@@ -223,8 +220,6 @@ def found(
     """Ask to found a cult. Only the GM can name another owner."""
     if owner not in (None, act.caller.user):
         act.require_gm()
-    if act.settings.no_gm:
-        founding.check_small(members, funds)
     petition = Founding(
         owner=owner if act.is_gm else act.caller.user,
         name=name,
@@ -234,4 +229,9 @@ def found(
         members=members,
         funds=funds,
     )
+    if act.settings.no_gm:
+        founding.check_small(members, funds)
+        petition.granted(act)
+        allowances.use_founding(act)
+        table_channel.go(act)
     return petition.submit(act, petition.name)

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rules import local_time, tags
 from rules.calendar import Season
-from rules.campaign.characters import lookup
+from rules.campaign.characters import lookup, table_channel
 from rules.campaign.core import (
     Act,
     Choice,
@@ -76,7 +76,7 @@ def ask(act: Act) -> View:
     days |= {_DAILY: "Every day", _OFF: "Never by themselves"}
     day = str(now.weekday) if now.weekday is not None else _DAILY if now.zone else "6"
     boxes = [
-        PickList("Resolve a turn", days, day, about="It is told in this channel"),
+        PickList("Resolve a turn", days, day, about="It is told where the table plays"),
         PickList("At", availability.HOURS, str(now.hour)),
         zones.box(now.zone or pings.wishes(act, act.caller.user).zone),
     ]
@@ -86,6 +86,7 @@ def ask(act: Act) -> View:
 @action("cults.schedule.set")
 def set_schedule(act: Act, day: str = _OFF, hour: str = "18", zone: str = "") -> View | None:
     act.require_keeper()
+    table_channel.go(act)
     if day == _OFF:
         act.save(Schedule())
         act.start_card(_TITLE)
@@ -175,6 +176,7 @@ def resume(act: Act) -> None:
 
 
 def _play(act: Act) -> None:
+    table_channel.go(act)
     with act.acting_for(None):
         with act.aside(off_the_card=True):
             # These were asked while there was a GM.
@@ -186,7 +188,7 @@ def _play(act: Act) -> None:
 
 
 def players_may_end_it(act: Act) -> bool:
-    """Whether the season is the players' to end, as there is neither a GM nor a schedule."""
+    """Say whether the season is the players' to end, as there is neither a GM nor a schedule."""
     unattended = act.settings.no_gm and not act.single(Schedule).is_running
     return bool(unattended and _takes_part(act) and communities.living_names(act))
 
@@ -244,7 +246,7 @@ def ask_for_orders(act: Act) -> None:
     if wanted and (act.as_gm or settings.no_gm or act.caller.user == BOT):
         with act.aside():
             act.quest = None
-            act.start_card(f"Orders for cult turn {number}")
+            table_channel.start_card(act, f"Orders for cult turn {number}")
             act.edit(by_gm=True)
             when = f"It is resolved {schedule}." if schedule.is_running else ""
             act.say(f"The cults plan their season. {when}".strip())

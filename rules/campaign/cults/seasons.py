@@ -5,6 +5,7 @@ from itertools import islice
 
 from rules import tags
 from rules.calendar import YEAR_DAYS, Date, Season
+from rules.campaign.characters import table_channel
 from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action
 from rules.campaign.core.settings import Clock
 from rules.campaign.cults import orders, petitions, schedule, turns
@@ -36,7 +37,7 @@ def offer_the_missed_turn(act: Act, before: Date, after: Date) -> None:
     emphasis = Emphasis.PLAIN if has_a_quest_to_finish else Emphasis.MAIN
     with act.aside():
         act.quest = None
-        act.start_card("A cult turn is owed")
+        table_channel.start_card(act, "A cult turn is owed")
         act.say(f"{season_of(clock.turn_date(act))} is over, and its turn is played next.")
         if not act.settings.no_gm:
             act.offer("GM: the cult turn", turns.turn_card(), emphasis)
@@ -56,6 +57,7 @@ def pass_days(
     playable = len(due) * len(act.ids(Cult, tags.ACTIVE)) <= MAX_LEDGERS
     if due and (with_turns is None or (with_turns and not playable)):
         return _ask(act, days, len(due), playable=playable)
+    table_channel.go(act)
     span, unit = (days, "day") if days % YEAR_DAYS else (days // YEAR_DAYS, "year")
     act.start_card(
         f"{count(span, unit)} {'passes' if span == 1 else 'pass'}", keep=bool(with_turns)
@@ -122,6 +124,7 @@ def set_date(
         ]
         return Notice("Which date?", [f"It is now {before}."], private=True, offers=offers)
     if not elapse:
+        table_channel.go(act)
         missed = next(clock.unplayed_turns(act, date), None)
         act.save(Clock(date=date))
         clock.owe_turns_from(act, None)

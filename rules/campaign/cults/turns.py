@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules import tags
 from rules.calendar import Date
+from rules.campaign.characters import table_channel
 from rules.campaign.core import (
     Act,
     Emphasis,
@@ -36,14 +37,14 @@ from rules.campaign.world import clock, communities
 from rules.cults import order_preview
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
-from rules.cults.orders import AGAINST_A_DIFFICULTY, Target
+from rules.cults.orders import Target
 from rules.cults.turn import Resolved, Turns, is_sacred
 from rules.errors import NotFound, Refusal
 from rules.events import Event
 from rules.heroquest.community import Folk
 from rules.words import count, listed
 from rules.world import season
-from rules.world.happenings import Fortune
+from rules.world.happenings import EventOutlook
 
 _ORDERS_TOLD = 10
 _FEW = 8
@@ -108,7 +109,7 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
     if unasked := stewards.unasked(act):
         label = f"Give {count(len(unasked), 'cult')} of yours a steward"
         offers.append(Offer.of(label, stewards.appoint_all()))
-    if not act.single(Fortune).on:
+    if not act.single(EventOutlook).on:
         offers.append(Offer.of("Events are off", season_events.show()))
     offers += (
         Offer.of(
@@ -154,7 +155,7 @@ def skip_owed(act: Act, number: int) -> None:
     since = season_of(clock.turn_date(act))
     clock.owe_turns_from(act, None)
     season_events.draw_for_this_season(act)
-    act.start_card("The cults' turns")
+    table_channel.start_card(act, "The cults' turns")
     act.say(f"None is played from {since} until now. The next is that of {season_of(act.date)}.")
 
 
@@ -225,10 +226,11 @@ def reviewed(act: Act, community: int, key: str, advance: bool, *texts: str) -> 
 
 @gm_action("cults.turns.resolve")
 def resolve(act: Act, number: int, advance: bool) -> View:
-    """The button carries the turn's number, so a second click finds that turn resolved."""
+    """Resolve a turn. Its button carries its number, so a second click finds it resolved."""
     if number != (due := act.single(Turns).due):
         why = "is resolved already" if number < due else "follows one that was undone"
         raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
+    table_channel.go(act)
     date, has_cults, owed = clock.turn_date(act), bool(_living(act)), clock.owes_a_turn(act)
     moves = advance and not owed
     title = f"Cult turn {number}: {season_of(date)}" if has_cults else season_of(date)
@@ -320,8 +322,11 @@ def play(act: Act, *, events: bool = True) -> Resolved:
     for cult, ledger in zip(result.cults, result.ledgers, strict=True):
         access.store(act, cult)
         act.add(ledger)
-        deeds = listed(orders.title(act, order) for order in ordered[cult.id][:_ORDERS_TOLD])
-        text, detail = f"{cult.name} ends the turn with {cult.stock}.", deeds and f"Orders: {deeds}"
+        titles = listed(orders.title(act, order) for order in ordered[cult.id][:_ORDERS_TOLD])
+        text, detail = (
+            f"{cult.name} ends the turn with {cult.stock}.",
+            titles and f"Orders: {titles}",
+        )
         with act.aside(off_the_card=True):
             act.say(text, detail=detail, secret=True, owner=cult.owner)
     victims.bury(act, targets, result.targets)
@@ -340,6 +345,6 @@ def offer_reports(act: Act) -> None:
 
 
 def _targets(act: Act, cults: Sequence[Cult]) -> list[Target]:
-    aimed = {o.target for cult in cults for o in cult.orders if o.deed in AGAINST_A_DIFFICULTY}
+    aimed = {o.target for cult in cults for o in cult.orders if o.row.judged}
     found = filter(None, (act.named(Target, name) for name in sorted(aimed)))
     return [victims.as_on_the_sheet(act, each) for each in found]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules import names
 from rules.campaign.core import Act
 from rules.campaign.mundane import dying
-from rules.cults.orders import Deed, Order, Target
+from rules.cults.orders import Order, OrderKind, Target
 from rules.errors import Refusal
 from rules.sheets.character import GM_RUN, Character, Status
 
@@ -21,12 +21,24 @@ def hero_named(act: Act, name: str) -> Character | None:
     return None
 
 
+def _hero_within(act: Act, target: str) -> str | None:
+    """Find a hero's name among the words of a longer one, such as "Harl the Bold"."""
+    return next((each for each in act.names(Character) if _spaced(each) in _spaced(target)), None)
+
+
+def _spaced(name: str) -> str:
+    return f" {' '.join(names.fold(word).strip(',.') for word in name.split())} "
+
+
 def aimed(act: Act, order: Order) -> Order:
     """Give an assassination its hero's whole name, or refuse it if no GM could allow it."""
-    if order.deed is not Deed.ASSASSINATE or not (hero := hero_named(act, order.target)):
+    if order.kind is not OrderKind.ASSASSINATE:
         return order
-    if act.settings.no_gm:
-        raise Refusal(f"{hero.name} is a player's hero, whom no cult may assassinate here.")
+    hero = hero_named(act, order.target)
+    if act.settings.no_gm and (name := hero.name if hero else _hero_within(act, order.target)):
+        raise Refusal(f"{name} is a player's hero, whom no cult may assassinate here.")
+    if not hero:
+        return order
     if hero.status is Status.DEAD:
         raise Refusal(f"That can't be ordered, as {hero.name} is already dead.")
     return order.but(target=hero.name)
@@ -34,7 +46,7 @@ def aimed(act: Act, order: Order) -> Order:
 
 def forbidden_hero(act: Act, order: Order) -> Character | None:
     """Find the player's hero whom an order would kill without a GM's leave."""
-    hero = hero_named(act, order.target) if order.deed is Deed.ASSASSINATE else None
+    hero = hero_named(act, order.target) if order.kind is OrderKind.ASSASSINATE else None
     target = act.named(Target, order.target)
     is_allowed = hero and target and target.hero == hero.id and not act.settings.no_gm
     return None if is_allowed else hero

@@ -11,6 +11,7 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, quest_start, roles
 from rules.campaign.quest import crossing, homecoming, party, scenes
+from rules.campaign.without_gm import silent_players
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quest
 
@@ -89,13 +90,14 @@ def set_off_alone(
 def call_off(act: Act, sure_of: int | None = None) -> View:
     """End a guided quest early. Its players may, but not so as to slip out of a challenge.
 
-    While they are all away, anybody else may.
+    While they are all away or silent, anybody else may.
     """
     quest = party.running(act)
     if not quest.guided or sure_of not in (None, quest.id):
         raise Refusal("That guided quest is over. /play shows what you can do now.")
     players = [each.owner for each in companions.players(act, quest.id)]
-    attended = any(each and not people.member(act, each).away_until for each in players)
+    heard_from = {*players} - {*silent_players.silent(act)}
+    attended = any(each and not people.member(act, each).away_until for each in heard_from)
     if (attended or act.caller.user in players) and not act.looks_after_campaign:
         if act.caller.user not in players:
             raise NotAllowed("Only someone who is on the quest can call it off.")

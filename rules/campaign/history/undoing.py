@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules import tags
-from rules.campaign.characters import lookup, table
+from rules.campaign.characters import lookup, table, table_channel
 from rules.campaign.core import Act, Emphasis, Notice, Offer, Reminder, View, action
 from rules.campaign.core.cards import Prompt
-from rules.campaign.core.people import person
+from rules.campaign.core.people import person, subject
 from rules.campaign.core.settings import Settings
 from rules.campaign.history import agreement, log_pages, references
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -32,8 +32,7 @@ def undo(act: Act, number: int | None = None) -> View | None:
     if number is None and in_private:
         return _ask_first(act, entry, in_private)
     if act.settings.no_gm:
-        _undo_without_gm(act, entry)
-        return None
+        return _undo_without_gm(act, entry)
     _check_undoable(act, entry, act.caller.at)
     _take_back(act, entry)
     if in_private and in_private == heading.owner:
@@ -42,27 +41,45 @@ def undo(act: Act, number: int | None = None) -> View | None:
     return None
 
 
-def _undo_without_gm(act: Act, entry: JournalEntry) -> None:
+def _undo_without_gm(act: Act, entry: JournalEntry) -> View | None:
     """Undo what concerns the caller alone. For anything else, ask a second player, or be one."""
     caller, asked = act.caller.user, agreement.asked_for(act, entry.number)
-    if asked and asked.wish.owner != caller and caller in asked.wish.seconds(act):
-        with act.acting_for(asked.wish.owner):
-            _check_undoable(act, entry, asked.since)
-        _take_back(act, entry, f"{person(act, caller).known_as} has agreed.")
-        return
-    _check_undoable(act, entry, asked.since if asked else act.caller.at)
-    if not agreement.others_concerned(act, entry, caller):
+    if asked and caller in (asked.wish.owner, *asked.wish.seconds(act)):
+        return _grant(act, entry, asked)
+    others = agreement.others_concerned(act, entry, caller)
+    _check_undoable(act, entry, act.caller.at, with_agreement=bool(others))
+    if not others:
         _take_back(act, entry)
-    elif not table.has_played(act, caller):
+        return None
+    if not table.has_played(act, caller):
         raise NotAllowed(_BYSTANDER)
-    elif asked:
+    if asked:
+        raise Refusal(f"{_named(entry)} already waits for another player's agreement.")
+    table_channel.go(act, others)
+    _start_card(act, entry, "Undo this?")
+    if act.card.secret or not agreement.reaches_any(act, act.card.channel, others):
+        raise Refusal(f"{_named(entry)} concerns others, who can't be asked here. It stands.")
+    agreement.ask(act, entry.number)
+    return None
+
+
+def _grant(act: Act, entry: JournalEntry, asked: agreement.OpenWish) -> View | None:
+    """Undo an entry that was asked about, or close the request if it can no longer be undone."""
+    caller, seconds = act.caller.user, asked.wish.seconds(act)
+    try:
+        with act.acting_for(asked.wish.owner):
+            _check_undoable(act, entry, asked.since, with_agreement=bool(seconds))
+    except Refusal:
+        act.state = State.UNDO
+        agreement.close(act, entry.number, agreement.OVERTAKEN)
+        return Notice("The request is closed", [agreement.OVERTAKEN], private=True)
+    why = f"{subject(act, caller)} has agreed." if caller in seconds else ""
+    if seconds and not why:
         asked.check_unopposed(act)
-        _take_back(act, entry, "Nobody has objected.")
-    else:
-        _start_card(act, entry, "Undo this?")
-        if act.card.secret:
-            raise Refusal(f"{_named(entry)} concerns others, who can't be asked here. It stands.")
-        agreement.ask(act, entry.number)
+        why = "Nobody has objected."
+    table_channel.go(act, [asked.wish.owner, *seconds])
+    _take_back(act, entry, why)
+    return None
 
 
 def _start_card(act: Act, entry: JournalEntry, word: str) -> None:
@@ -85,7 +102,7 @@ def _take_back(act: Act, entry: JournalEntry, why: str = "") -> None:
     act.say(f"Entry {entry.number} of the log is taken back, with all that it changed.", detail=why)
     told = _worth_retelling(act, entry)
     act.tell(e.but(text=f"Undone: {e.text}", detail="", topic=None, tone=None) for e in told)
-    agreement.close(act, entry.number)
+    agreement.close(act, entry.number, "It is undone.")
     _restore(act, act.journal.changes(entry.number))
     act.journal.mark_undone(entry.number)
 
@@ -139,7 +156,9 @@ def _named(entry: JournalEntry) -> str:
     return f"Entry {entry.number}, “{entry.account.heading.text}”,"
 
 
-def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
+def _check_undoable(
+    act: Act, entry: JournalEntry, asked_at: int, *, with_agreement: bool = False
+) -> None:
     name = _named(entry)
     if not log_pages.may_read(act, entry):
         raise NotAllowed("Only the GM can undo that.")
@@ -160,10 +179,13 @@ def _check_undoable(act: Act, entry: JournalEntry, asked_at: int) -> None:
         )
     if not act.is_gm:
         _check_nothing_came_of_it(act, entry, asked_at)
+    # A second player judges, as a GM would, whether it matters that others have read it since.
+    if not (act.is_gm or with_agreement) and act.journal.relying_on(entry.number):
+        raise NotAllowed(f"{name} has counted in play since. Ask the GM to undo it.")
 
 
 def _check_same_leader(act: Act, entry: JournalEntry) -> None:
-    """An undo neither brings a GM nor sends one away, nor brings back what needed one."""
+    """Refuse an undo that would bring a GM, send one away, or restore what needed one."""
     for number, change in act.journal.since(entry.number - 1, Settings.stored_as, 0):
         if len({each.no_gm for each in _versions(change) if isinstance(each, Settings)}) < 2:
             continue
@@ -188,27 +210,25 @@ def _check_players_own(act: Act, entry: JournalEntry) -> None:
 
 
 def _check_nothing_came_of_it(act: Act, entry: JournalEntry, asked_at: int) -> None:
-    """A player's undo mends a slip. It is no way to keep what was bought, or to use hindsight."""
+    """Refuse a player's undo that would keep what was bought, or use hindsight."""
     name, account = _named(entry), entry.account
     if any(_set_out_since(act, entry, change) for change in act.journal.changes(entry.number)):
         raise NotAllowed(f"{name} changed a sheet that is now on a quest. Ask the GM.")
     own_later = act.journal.since_by(act.caller.user, entry.number)
     if _reopened(act, entry) and any(each.account.dice for each in own_later):
         raise NotAllowed(f"{name} came before your next roll. Ask the GM to undo it.")
-    if act.journal.relying_on(entry.number):
-        raise NotAllowed(f"{name} has counted in play since. Ask the GM to undo it.")
     if account.day != act.date.day or asked_at - account.at > _PLAYERS_SECONDS:
         raise NotAllowed(f"{name} is too long ago for a player to undo. Ask the GM.")
 
 
 def _reopened(act: Act, entry: JournalEntry) -> list[Prompt]:
-    """The prompts that would wait again."""
+    """List the prompts that would wait again."""
     prompts = (c for c in act.journal.changes(entry.number) if c.kind == Prompt.stored_as)
     return [Prompt.model_validate_json(change.before) for change in prompts if change.before]
 
 
 def _scene_ends(act: Act, entry: JournalEntry) -> Iterator[int]:
-    """The later entries that ended the scene in which this one's prompts waited."""
+    """List the later entries that ended the scene in which this one's prompts waited."""
     for quest in {prompt.quest for prompt in _reopened(act, entry) if prompt.quest}:
         for number, change in act.journal.since(entry.number, Quest.stored_as, quest):
             if _stage(change.before) != _stage(change.after):
@@ -221,7 +241,7 @@ def _stage(body: str | None) -> tuple[Phase, int] | None:
 
 
 def _successors(act: Act, entry: JournalEntry) -> Iterator[int]:
-    """The later entries that put something in a quest or a channel, where this one made room."""
+    """List the later entries that filled the place in a quest or a channel that this one freed."""
     for change in act.journal.changes(entry.number):
         kind = Record.kinds[change.kind]
         before, after = _versions(change)
@@ -237,7 +257,7 @@ def _successors(act: Act, entry: JournalEntry) -> Iterator[int]:
 
 
 def _set_out_since(act: Act, entry: JournalEntry, change: RecordChange) -> bool:
-    """Whether it changed the sheet of someone who has since joined a quest, and is still on it."""
+    """Say whether a change is to the sheet of a quester who has joined their quest since."""
     if not (
         issubclass(Record.kinds[change.kind], Character | SheetPart)
         and act.find(Quester, change.id)
@@ -248,7 +268,7 @@ def _set_out_since(act: Act, entry: JournalEntry, change: RecordChange) -> bool:
 
 
 def _versions(change: RecordChange) -> tuple[Record | None, Record | None]:
-    """A record before a change, and after it."""
+    """Read a record before a change, and after it."""
     read = Record.kinds[change.kind].model_validate_json
     return read(change.before) if change.before else None, read(
         change.after

@@ -1,20 +1,28 @@
 """Whom a person can aim at, and how much they are told of them."""
 
 from rules import names
-from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters import hero_points, lookup, table_channel
 from rules.campaign.core import Act
 from rules.errors import NotFound, Refusal
 from rules.events import Tone, Topic
+from rules.model import Record
 from rules.mundane.foes import InSight
 from rules.sheets.character import GM_RUN, Character, Status
 
 
+class MetInPrivate(Record, stored_as="met in private"):
+    """The private channels that alone have seen a character of the GM's, under its own id."""
+
+    seen_in: tuple[int, ...] = ()
+
+
 def known(act: Act) -> dict[str, int]:
-    """The players' characters and those of the GM's that they have met; for the GM, all."""
+    """List the players' characters, and the GM's that the caller has seen; for the GM, all."""
     found = lookup.known(act)
     if act.is_gm:
         return found
     taken, met = set(map(names.fold, found)), set(act.ids(InSight))
+    met -= {each.id for each in act.all(MetInPrivate) if not any(map(act.may_open, each.seen_in))}
     return found | {
         f"{name} (the GM's)" if names.fold(name) in taken else name: each
         for name, each in act.names(Character, scope=GM_RUN).items()
@@ -44,14 +52,21 @@ def target(act: Act, who: str | int) -> Character:
 
 
 def meet(act: Act, *characters: Character) -> None:
-    """Note that a public card has named them."""
-    for each in characters:
-        if each.owner is None and each.status is Status.ACTIVE:
-            act.save(InSight(id=each.id))
+    """Note that a card has named some characters to all who can read this channel."""
+    here = act.caller.channel
+    for each in (c.id for c in characters if c.owner is None and c.status is Status.ACTIVE):
+        if table_channel.is_public(act, here):
+            act.delete(MetInPrivate(id=each))
+        elif not act.find(InSight, each):
+            act.save(MetInPrivate(id=each, seen_in=(here,)))
+        elif (met := act.find(MetInPrivate, each)) and here not in met.seen_in:
+            act.update(met, seen_in=(*met.seen_in, here))
+        act.save(InSight(id=each))
 
 
 def lose_sight(act: Act, character: int) -> None:
     act.delete(InSight(id=character))
+    act.delete(MetInPrivate(id=character))
 
 
 def sees_numbers(act: Act, character: Character) -> bool:

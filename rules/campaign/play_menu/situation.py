@@ -130,11 +130,10 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
 
 
 def _no_gm_facts(act: Act) -> dict[Now, object]:
-    is_idle = not days.busy_with(act)
     return {
         Now.MAY_MAKE_CLAN: clans.has_room(act),
-        Now.MAY_PASS_DAYS: is_idle,
-        Now.MAY_MEND: is_idle and days.worn_weapons(act),
+        Now.MAY_PASS_DAYS: True,
+        Now.MAY_MEND: days.worn_weapons(act),
         Now.MAY_BRING_FOES: foes.has_room(act),
     }
 

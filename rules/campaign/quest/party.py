@@ -1,7 +1,7 @@
 """The quest of a channel: starting it, and who is on it."""
 
 from rules import names, tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import lookup, players
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import (
     Act,
@@ -91,7 +91,7 @@ def preparing(act: Act) -> Quest:
 
 
 def member(act: Act, quest: Quest, who: Who) -> Character:
-    """A character of the caller's who is on this quest."""
+    """Find a character of the caller's who is on this quest."""
     character = lookup.controlled(act, who)
     if character.id not in quest.party:
         raise Refusal(f"{character.name} is not on this quest. /quest join brings them in.")
@@ -137,6 +137,8 @@ def set_standing(act: Act, character: int, standing: Standing) -> None:
 def check_vacant(act: Act) -> None:
     if other := act.first(Quest, tags.channel(act.caller.channel)):
         how = "Call it off from /play, or use" if other.guided else "Use /quest end, or"
+        if other.guided and players.on(act, other) - {act.caller.user} and not act.is_gm:
+            how = "/play shows whom it waits for. Until it is over, use"
         raise Refusal(f"{other.myth} is running here. {how} another channel or thread.")
 
 
@@ -180,6 +182,7 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     if quester and quester.quest == quest.id and not quester.standing.present:
         _bring_back(act, character)
     elif not (quester and quester.quest == quest.id and passion):
+        character = _rest_if_spent(act, quest, character)
         check_rested(character)
         quester = enlist(act, quest, character)
         members = (act.get(Character, each).name for each in (*quest.party, character.id))
@@ -196,7 +199,7 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
 
 
 def _bring_back(act: Act, character: Character) -> None:
-    """One who left or was ejected, as for a later leg. They have at least 1 MP and 1 DP."""
+    """Bring back a hero who left or was ejected, with at least 1 MP and 1 DP."""
     act.update(character, sheet=wounds.revived(character.sheet, *Vital))
     act.say(f"{character.name} rejoins the party.", Topic.NEWS)
     set_standing(act, character.id, Standing.ACTIVE)
@@ -206,8 +209,21 @@ def _is_rested(character: Character) -> bool:
     return all(map(character.sheet.current, Vital))
 
 
+def _as_they_set_out(quest: Quest, character: Character) -> Character:
+    """Rest a spent hero for a guided quest, as no GM may be there to let a day pass."""
+    needs_rest = quest.guided and not _is_rested(character)
+    return character.but(sheet=character.sheet.rested()) if needs_rest else character
+
+
+def _rest_if_spent(act: Act, quest: Quest, character: Character) -> Character:
+    if (rested := _as_they_set_out(quest, character)) == character:
+        return character
+    act.say(f"{character.name} rests first, and has all their MP and DP back.")
+    return act.save(rested)
+
+
 def has_room_for(quest: Quest, character: Character) -> bool:
-    return _is_rested(character) and len(quest.party) < MAX_PARTY
+    return _is_rested(_as_they_set_out(quest, character)) and len(quest.party) < MAX_PARTY
 
 
 def ready_to_cross(act: Act, quest: Quest) -> bool:

@@ -41,7 +41,7 @@ class Grants(Frozen):
             yield f"{part.heading}: {'; '.join(part.summary(character, gm=gm)) or 'as filed'}"
 
     def give(self, act: Act, character: Character) -> None:
-        """Grant it all, on top of any Hero Points that they have gained since the import."""
+        """Grant every claim, on top of any Hero Points that they have gained since the import."""
         parts, had = portable.parts_of(self.parts, character.id), character.hero
         if rival := next((part for part in parts if act.find(type(part), part.id)), None):
             raise Refusal(
@@ -70,7 +70,7 @@ class GrantApproval(Question, stored_as="import.approval"):
     grants: Grants
 
     def put(self, act: Act) -> None:
-        """Ask it, and tell the GM of whatever the table may not see."""
+        """Ask for the approval, and tell the GM of whatever the table may not see."""
         character = act.get(Character, self.character)
         shown = set(self.grants.lines(character, gm=False))
         for line in self.grants.lines(character, gm=True):
@@ -87,11 +87,17 @@ class GrantApproval(Question, stored_as="import.approval"):
         return act.get(Character, self.character).name
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        yield Choice("yes", "Approve", emphasis=Emphasis.MAIN)
-        yield Choice("no", "Decline")
+        if act.settings.no_gm:
+            yield Choice("no", "Decline", emphasis=Emphasis.MAIN)
+        else:
+            yield Choice("yes", "Approve", emphasis=Emphasis.MAIN)
+            yield Choice("no", "Decline")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         character = act.get(Character, self.character)
+        if act.settings.no_gm:
+            act.say(f"With no GM, {character.name} has to earn Hero Points and gifts in play.")
+            return
         if key == "no":
             act.say(f"The GM declines {character.name}'s Hero Points and gifts. The sheet stands.")
             return

@@ -131,11 +131,11 @@ def go_away(act: Act, until: str = "", stand_in: str = "", who: str = "") -> Non
     back = local_time.day_named(until, act.caller.at, zone)
     left = [each.owner for each in act.all(Member) if people.stand_in(act, each.owner) == user]
     _store(act, user, away_until=back, stand_in=StandIn(owner=deputy) if deputy else None)
-    name, days = people.person(act, user).known_as, divided_up(back - act.caller.at, local_time.DAY)
+    name, days = people.subject(act, user), divided_up(back - act.caller.at, local_time.DAY)
     act.start_card(f"Away: {name}")
     act.say(f"{name} is away for {count(days, 'day')}.")
     if deputy:
-        act.say(f"{people.person(act, deputy).known_as} stands in, but makes no lasting choice.")
+        act.say(f"{people.subject(act, deputy)} stands in, but makes no lasting choice.")
     elif plays or not is_gm:
         act.say(
             "Godtime rolls what is asked of them, and takes them out of a fight before a blow "
@@ -192,4 +192,4 @@ def come_back(act: Act, user: int | None = None) -> None:
 def _return(act: Act, timer: Timer) -> None:
     if member := act.first(Member, tags.owner(timer.user)):
         act.update(member, away_until=None, stand_in=None)
-        act.say(f"{people.person(act, timer.user).known_as} is back.")
+        act.say(f"{people.subject(act, timer.user)} is back.")

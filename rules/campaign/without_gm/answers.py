@@ -5,10 +5,13 @@ none, or that is refused, it lapses. So a new question needs no code of its own 
 """
 
 from rules import tags
-from rules.campaign.core import Act, live_cards
+from rules.campaign.core import Act, asking, live_cards, prompts
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.settings import Settings
 from rules.campaign.guided import answering
+from rules.campaign.history import agreement
+from rules.campaign.rolls.calls import Call
+from rules.errors import Refusal
 from rules.store.journal import State
 
 _MOST_ANSWERS = 500
@@ -19,8 +22,24 @@ def answer_for_the_gm(act: Act) -> None:
         return
     with act.aside():
         for _ in range(_MOST_ANSWERS):
-            if not answering.answer_one(act, _stirred(act), as_gm=True):
-                return
+            waiting = _stirred(act)
+            answered = answering.answer_one(act, waiting, as_gm=True)
+            if not (answered or any(_roll_the_gms_share(act, each) for each in waiting)):
+                break
+    agreement.close_the_overtaken(act)
+
+
+def _roll_the_gms_share(act: Act, prompt: Prompt) -> bool:
+    """Roll for the heroes with no player, in a call that waits for players too."""
+    choices = asking.forgivingly(act, prompt).choices if isinstance(prompt.question, Call) else ()
+    if not (choice := next((each for each in choices if None in each.who), None)):
+        return False
+    try:
+        with act.all_or_nothing(), act.acting_for(None):
+            prompts.take(act, prompt, choice)
+    except Refusal:
+        return False
+    return True
 
 
 def _stirred(act: Act) -> list[Prompt]:

@@ -1,6 +1,6 @@
 """Making a clan with no GM. Its numbers are fixed, so that nobody grants themselves a host."""
 
-from rules.campaign.characters import table
+from rules.campaign.characters import table, table_channel
 from rules.campaign.core import Act, Form, Offer, TextBox, View, action, query
 from rules.campaign.without_gm import access
 from rules.campaign.world import communities
@@ -12,7 +12,7 @@ FOLLOWERS, PEERS = 20, 480
 
 
 def has_room(act: Act) -> bool:
-    """Whether there are fewer clans than players."""
+    """Say whether there are fewer clans than players."""
     return len(act.ids(Folk)) < max(1, len(table.players(act)))
 
 
@@ -35,5 +35,6 @@ def make(act: Act, name: str = "") -> None:
     _check(act)
     if taken := next(filter(None, (act.named(kind, name) for kind in Community.family())), None):
         raise Refusal(f"There is already a community called “{taken.name}”. Choose another name.")
+    table_channel.go(act)
     with act.acting_for(None):
         communities.define(name, FOLLOWERS, PEERS).run(act)

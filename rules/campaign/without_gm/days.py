@@ -2,10 +2,11 @@
 
 from rules import tags
 from rules.calendar import WEEK_DAYS
-from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, query
+from rules.campaign.characters import lookup, table_channel
+from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, people, query
 from rules.campaign.cults import schedule
-from rules.campaign.without_gm import access
+from rules.campaign.guided import companions
+from rules.campaign.without_gm import access, silent_players
 from rules.campaign.world import clock, communities
 from rules.errors import Refusal
 from rules.heroquest.quest import Phase, Quest
@@ -13,24 +14,22 @@ from rules.mundane.skirmish import Skirmish
 from rules.mundane.wear import WornWeapons
 from rules.words import count
 
+_WAITS = "The date waits while {} is under way."
+
 
 def busy_with(act: Act) -> str | None:
-    """Name what the date has to wait for."""
-    if any(each.phase is not Phase.PREPARATION for each in act.all(Quest, tags.RUNNING)):
+    """Name what the date has to wait for. A quest whose players are all away can wait itself."""
+    begun = (each for each in act.all(Quest, tags.RUNNING) if each.phase is not Phase.PREPARATION)
+    heroes = (hero for quest in begun for hero in companions.players(act, quest.id))
+    if any(each.owner and not people.member(act, each.owner).away_until for each in heroes):
         return "a quest"
     return "a skirmish" if act.ids(Skirmish) else None
 
 
 def _most_days(act: Act) -> int:
-    """A season that has a turn to play ends only by that turn."""
+    """Count the days that may pass. A season that has a turn to play ends only by that turn."""
     left = act.date.next_season().day - act.date.day - 1
     return min(WEEK_DAYS, left) if communities.living_names(act) else WEEK_DAYS
-
-
-def _check(act: Act) -> None:
-    access.require_player(act)
-    if busy := busy_with(act):
-        raise Refusal(f"The date waits while {busy} is under way.")
 
 
 @query("no_gm.ask_days")
@@ -53,7 +52,9 @@ def ask_to_mend(act: Act) -> View:
 
 
 def _offer(act: Act, title: str, lines: list[str], spans: tuple[int, ...]) -> View:
-    _check(act)
+    access.require_player(act)
+    if busy := busy_with(act):
+        return Notice(title, [_WAITS.format(busy)], private=True, offers=silent_players.offers(act))
     most, today = _most_days(act), act.date.day
     offers = [
         Offer.of(f"Let {count(days, 'day')} pass", let_pass(days, today), Emphasis.MAIN)
@@ -71,8 +72,11 @@ def _offer(act: Act, title: str, lines: list[str], spans: tuple[int, ...]) -> Vi
 @action("no_gm.pass_days")
 def let_pass(act: Act, days: int, since: int) -> None:
     """Let some days pass. `since` dates the button, so that a second click passes no more."""
-    _check(act)
+    access.require_player(act)
+    if busy := busy_with(act):
+        raise Refusal(_WAITS.format(busy))
     if since != act.date.day or not 0 < days <= _most_days(act):
         raise Refusal(f"That no longer fits the date, which is {act.date}. Open /play again.")
+    table_channel.go(act)
     act.start_card(f"{count(days, 'day')} {'passes' if days == 1 else 'pass'}")
     clock.advance(act, days)

@@ -1,15 +1,13 @@
 """Going on without a silent player. With no GM to answer for them, a fellow player may ask."""
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import table_channel
 from rules.campaign.core import Act, Offer, Reminder, View, action, asking, people
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.timers import availability
 from rules.campaign.without_gm import access
 from rules.errors import Refusal
-from rules.heroquest.quest import Quest
 from rules.local_time import DAY, HOUR
-from rules.sheets.character import Character
 
 _PATIENCE = {False: 15 * 60, True: 2 * DAY}
 """Live and by post: for how many seconds a player has to have been awaited."""
@@ -17,13 +15,11 @@ _AWAY = {False: 6 * HOUR, True: 3 * DAY}
 
 
 def silent(act: Act) -> list[int]:
-    """List the other players who have kept this channel's game waiting for too long."""
+    """List the other players who have kept the game waiting for too long."""
     if not access.may_stand_in(act):
         return []
-    quest = lookup.quest_here(act)
-    places = [tags.channel(act.caller.channel), *([tags.quest(quest.id)] if quest else [])]
     late: list[int] = []
-    for prompt in (each for place in (*places, tags.ORDERS) for each in act.all(Prompt, place)):
+    for prompt in act.all(Prompt):
         # A live table too gives its cults' orders between sittings.
         since = act.caller.at - _PATIENCE[act.settings.by_post or tags.ORDERS in prompt.tags()]
         if prompt.since <= since:
@@ -32,13 +28,9 @@ def silent(act: Act) -> list[int]:
 
 
 def _holding_up(act: Act, prompt: Prompt) -> list[int]:
-    """List who alone can answer a prompt that the caller is waiting on too."""
+    """List who alone can answer a prompt that holds up the caller's game, or the date."""
     asked, caller = asking.forgivingly(act, prompt), act.caller.user
-    if prompt.quest:
-        heroes = act.all(Character, tags.owner(caller))
-        is_shared = any(hero.id in act.get(Quest, prompt.quest).party for hero in heroes)
-    else:
-        is_shared = prompt.question.fleeting or tags.ORDERS in prompt.tags()
+    is_shared = prompt.quest or prompt.question.fleeting or tags.ORDERS in prompt.tags()
     if not is_shared or caller in asked.users or act.get(Card, prompt.card).secret:
         return []
     return asked.users
@@ -62,6 +54,7 @@ def go_on_without(act: Act, user: int) -> View:
     access.require_player(act)
     if user not in silent(act):
         raise Refusal("Play here no longer waits for them. /play shows what it waits for.")
+    table_channel.go(act, [user])
     until = act.caller.at + _AWAY[act.settings.by_post]
     member = people.member(act, user).but(away_until=until, stand_in=None)
     (act.save if member.id else act.add)(member)

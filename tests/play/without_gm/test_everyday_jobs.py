@@ -91,7 +91,9 @@ async def test_a_skirmish_holds_only_those_who_choose_to_fight(band):
     assert fighters(band) == ["Orla", "Trollkin 1", "Trollkin 2"]
     await band.bob.click(newest(band.bob, "Round 1"), "Join the skirmish")
     assert fighters(band)[-1] == "Bran"
-    assert "Let some days pass" not in (await from_play(band.ann, TIME)).buttons
+    waiting = await from_play(band.ann, TIME, "Let some days pass")
+    assert "The date waits while a skirmish is under way" in waiting
+    assert waiting.buttons == []
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -7,7 +7,7 @@ import pytest
 from bot.cards import custom_ids
 from rules.campaign.core import Offer, prompts
 from rules.myths import reader
-from tests.support import forms, tree
+from tests.support import channels, forms, tree
 from tests.support.post import HOUR, availability
 from tests.support.wandering import Wanderer
 from tests.support.without_gm import from_play, pointers_on, waiting_for_a_gm, waits
@@ -82,6 +82,16 @@ class Group:
 
     async def undo(self, person):
         await person("undo", refused=...)
+
+    async def move_the_date(self, person):
+        """Let days pass or end the season, as far as that is on offer."""
+        home = await person("play")
+        if self.rng.random() < 0.5 and "End the season…" in home.buttons:
+            card = await person.click(home, "End the season…")
+        else:
+            card = await person.do(home, "Time, communities", "Let some days pass")
+        if card.buttons:
+            await person.click(card, self.rng.choice(card.buttons))
 
     async def answer(self, person):
         """Take a highlighted choice that the quest waits for. Return False if there is none."""
@@ -159,6 +169,41 @@ async def test_a_quest_reaches_its_end_with_a_player_absent(table, seed):
     assert table.record("character", "Orla")["id"] not in able, [e.text for e in waits(table)]
     await from_play(ann, "The quest", "Call it off", "Call it off")
     assert table.record("quest")["phase"] == "ended"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_private_channel_keeps_nothing_of_the_tables_from_a_player(table, seed):
+    """Ann does everything from a channel that Bob can't open."""
+    group = Group(table, seed)
+    await group.sit_down(STRONG, "by post" if seed % 2 else "live")
+    ann = table.ann.at(channels.private_channel(table, table.ann))
+    group.present = [ann, table.bob]
+    for _ in range(40):
+        move = group.rng.choice([group.click_anything, group.move_the_date, group.undo])
+        await move(group.rng.choice(group.present))
+        group.check()
+        for asked in (each for each in waits(table) if table.bob.id in each.users):
+            assert asked.prompt.channel == table.channel.id, asked.text
+        assert "It is now" not in await channels.posted(ann)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+async def test_the_table_goes_on_wherever_a_lone_quester_falls_silent(table, seed):
+    group, ann = Group(table, seed), table.ann
+    await group.sit_down(WEAK if seed % 2 else STRONG, "by post" if seed > 1 else "live")
+    await table.bob("quest start", myth=group.rng.choice(MYTHS), power=1)
+    await table.bob("quest join")
+    for _ in range(group.rng.randrange(1, 6)):
+        await group.answer(table.bob)
+    await table.env.advance_time(49 * HOUR)
+    await ann.do(await ann("play"), "Go on without Bran")
+    await from_play(ann, "Time, communities", "Let some days pass", "Let 1 day pass")
+    if table.record("quest")["phase"] != "ended":
+        await from_play(ann, "The quest", "Call it off", "Call it off")
+    assert table.record("quest")["phase"] == "ended"
+    group.check()
 
 
 async def wait_for_bob(table, *, by_post):

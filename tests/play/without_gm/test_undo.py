@@ -1,5 +1,7 @@
 """Undoing with no GM to ask, and what any undo may tell."""
 
+import pytest
+
 from tests.play.files.test_privacy import forget
 from tests.promises.test_live_discord import private_channel
 from tests.support import tree
@@ -51,8 +53,46 @@ async def test_an_objection_stands_however_long_the_asker_waits(band):
     await band.bob.click(asked, "Object")
     assert "Bran objects, so it stands" in asked
     await band.env.advance_time(2 * DAY)
-    assert "asks to undo" in await band.ann("undo")
+    again = await band.ann("undo")
+    assert "asks to undo" in again
+    await band.env.advance_time(2 * DAY)
+    await band.ann("undo", refused="has objected")
     assert today(band) == start + SEASON
+    await band.bob.click(again, "Agree")
+    assert today(band) == start
+
+
+@pytest.mark.parametrize("with_a_cult", [False, True])
+async def test_talk_and_a_newcomer_do_not_stand_in_the_way_of_an_agreed_undo(band, with_a_cult):
+    start = today(band)
+    if with_a_cult:
+        await band.ann("cult found", name="Elm", god="Orlanth", holy_place="Hill")
+        await band.ann.click(newest(band.ann, "The cults plan"), "No more orders")
+    await end_season(band.ann)
+    await band.bob("say", text="What a season")
+    asked = await band.ann("undo")
+    await band.bob("say", text="Let me think")
+    await band.cat("character create", name="Cara")
+    await band.bob.click(asked, "Agree")
+    assert today(band) == start
+
+
+async def test_a_request_closes_and_says_why_once_play_builds_on_its_entry(band):
+    await end_season(band.ann)
+    asked = await band.ann("undo")
+    await from_play(band.bob, "Time, communities", "Let some days pass", "Let 1 day pass")
+    assert "Play has moved on since, so it stands" in asked
+    assert (asked.buttons, waits(band)) == ([], [])
+
+
+async def test_a_request_that_can_no_longer_be_granted_closes_at_a_click(band):
+    await from_play(band.ann, "Time, communities", "Make a clan", name="Elm clan")
+    asked = await band.ann("undo")
+    await band.bob("quest start", myth="The Guest at the Ford", power=1, community="Elm clan")
+    await band.bob.click(asked, "Agree")
+    assert "Play has moved on since, so it stands" in asked
+    assert asked.buttons == []
+    assert band.record("community", "Elm clan")
 
 
 async def test_a_silent_second_player_holds_an_undo_up_for_a_day(band):
