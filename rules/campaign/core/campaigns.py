@@ -185,6 +185,8 @@ class Campaigns:
         """Report what a public message now shows, or with None that it is gone."""
 
         def work(db: Connection) -> list[Edit]:
+            if not post.card:
+                return live_cards.entry_landed(db, campaign, post, view)
             act = unattended(db, campaign)
             return live_cards.landed(act, post, view) if act.in_campaign else []
 

@@ -6,6 +6,7 @@ campaign as it is by then, so one that Discord delayed is put right.
 """
 
 from collections.abc import Iterable, Iterator
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from rules import tags
@@ -13,8 +14,8 @@ from rules.campaign.core import prompts
 from rules.campaign.core.act import Act
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.views import Moved, Notice, View
-from rules.store.journal import State
-from rules.store.posts import Post
+from rules.store.journal import Journal, State
+from rules.store.posts import Post, Posts
 
 _UNDONE = Notice("Undone")
 
@@ -49,16 +50,22 @@ def edits(act: Act, cards: Iterable[int]) -> list[Edit]:
 
 
 def landed(act: Act, post: Post, view: View | None) -> list[Edit]:
-    """Note what a message now shows, or with None that it is gone. Return what is still amiss."""
+    """Note what a card's message now shows, or with None that it is gone. List the edits left."""
     if view is None or view == _UNDONE or isinstance(view, Moved):
         act.posts.forget(post)
-        post = post._replace(entry=None)
     else:
         act.posts.remember(post._replace(digest=view.digest()))
-    if post.card:
-        return list(_redraw(act, post.card))
-    entry = act.journal.find(post.entry or 0)
-    return [Edit(act.campaign.id, post, _UNDONE)] if entry and entry.state is State.UNDONE else []
+    return list(_redraw(act, post.card or 0))
+
+
+def entry_landed(db: Connection, campaign: int, post: Post, view: View | None) -> list[Edit]:
+    """Note a message that only an undo will edit. Every roll does this, so it begins no act."""
+    posts, entry = Posts(db, campaign), Journal(db, campaign).find(post.entry or 0)
+    if entry is None or view is None or view == _UNDONE:
+        posts.forget(post)
+        return []
+    posts.remember(post)
+    return [Edit(campaign, post, _UNDONE)] if entry.state is State.UNDONE else []
 
 
 def _redraw(act: Act, card_id: int) -> Iterator[Edit]:
