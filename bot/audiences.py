@@ -112,9 +112,6 @@ async def _fetched(interaction: discord.Interaction, channel: Channel) -> Seen |
 
 def _manages_threads(interaction: discord.Interaction, thread: Channel) -> bool:
     parent = interaction.guild and interaction.guild.get_channel(thread.parent or 0)
-    member = interaction.user
-    return bool(
-        parent
-        and isinstance(member, discord.Member)
-        and parent.permissions_for(member).manage_threads
-    )
+    if not (parent and isinstance(member := interaction.user, discord.Member)):
+        return False
+    return parent.permissions_for(member).manage_threads

@@ -1,7 +1,7 @@
 """Sends an outcome to a channel, with or without an interaction, and edits earlier cards."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -54,10 +54,8 @@ class Channels:
         self.threads = threads.Threads(client, interaction)
         self.seconds = 0.0
         """The processor time for which drawing has held the event loop."""
-        self.closed: set[int] = set()
-        """The channels that Discord has kept the bot out of."""
-        self.locked: set[int] = set()
-        """Those of them that are locked threads."""
+        self.closed = defaultdict[int, bool](bool)
+        """The channels that Discord has kept the bot out of, with True for a locked thread."""
         self.removed: set[int] = set()
 
     async def tell(
@@ -150,26 +148,18 @@ class Channels:
             target = self._client.get_partial_messageable(channel)
             sent = (await target.send(**options, nonce=message.nonce)).id
         except (discord.Forbidden, discord.NotFound) as error:
-            self._note_closed(channel, locked=threads.is_locked(error))
+            self.closed[channel] |= threads.is_locked(error)
             return None
         self._uploads.note(sent, message)
         return sent
-
-    def _note_closed(self, channel: int, *, locked: bool) -> None:
-        self.closed.add(channel)
-        if locked:
-            self.locked.add(channel)
 
     async def _landed(self, campaign: int, post: Post, view: View | None) -> None:
         """Store what a message now shows, and queue the edits that are still needed."""
         with suppress(StorageFailure):
             amiss = await self._campaigns.landed(campaign, post, view)
             if post.card:
-                self._due = {
-                    m: e
-                    for m, e in self._due.items()
-                    if (e.campaign, e.post.card) != (campaign, post.card)
-                }
+                due, card = self._due.items(), (campaign, post.card)
+                self._due = {m: e for m, e in due if (e.campaign, e.post.card) != card}
             self._due |= {e.post.message: e for e in amiss}
 
     async def catch_up(self) -> None:
@@ -190,14 +180,14 @@ class Channels:
             elif await self.threads.open_for_edits(post.channel):
                 await self._redraw(posted, await self._compose(view, campaign))
             else:
-                self._note_closed(post.channel, locked=True)
+                self.closed[post.channel] = True
                 return
         except discord.NotFound:
             await self._landed(campaign, post, None)
         except UNSENT as error:
             self._tries[post.message] = _MOST_TRIES
             if isinstance(error, discord.Forbidden):
-                self._note_closed(post.channel, locked=threads.is_locked(error))
+                self.closed[post.channel] |= threads.is_locked(error)
             note_failure("edit an earlier card", error)
         else:
             await self._landed(campaign, post, view)

@@ -12,11 +12,13 @@ from bot.callers import Interaction
 from bot.cards import Layout
 from bot.cards.message import Message, compose
 from bot.discord_errors import UNSENT, best_effort, note_failure
+from bot.permissions import lacking
 from bot.responder import Responder
 from rules.campaign.core import Emphasis, Form, Offer, View
 from rules.campaign.core.campaigns import Outcome
 from rules.campaign.core.replies import OpenedNotes
 from rules.campaign.core.views import CardView, Reveal
+from rules.campaign.setup.starting import CampaignView
 from rules.errors import StorageFailure
 from rules.events import Tone
 
@@ -56,8 +58,8 @@ class Delivery:
         self._interaction, self._bot = interaction, interaction.client
         self._source, self._here = interaction.message, interaction.channel_id or 0
         party = interaction.guild_id or interaction.user.id
-        self._channels = self._bot.channels(party, interaction=interaction)
-        self.responder = Responder(interaction, self._channels)
+        self.channels = self._bot.channels(party, interaction=interaction)
+        self.responder = Responder(interaction, self.channels)
         self.admitted = False
         """Whether the interaction has been counted against its user's rate."""
 
@@ -67,14 +69,16 @@ class Delivery:
             await self._reply(outcome, page)
             await self._ping(outcome)
         finally:
-            await self._channels.catch_up()
-        for channel in self._channels.closed - self._bot.advised:
-            if channel in self._channels.locked:
+            await self.channels.catch_up()
+        for channel in self.channels.closed.keys() - self._bot.advised:
+            if self.channels.closed[channel]:
                 await self.advise("A thread is locked", permissions.LOCKED)
             else:
                 self._bot.advised.add(channel)
                 advice = permissions.after_refusal(self._interaction, channel)
                 await self.advise("A permission is missing", advice)
+        if isinstance(outcome.result, CampaignView) and (lack := lacking(self._interaction)):
+            await self.advise("A permission is missing", lack)
 
     async def _reply(self, outcome: Outcome[Any], page: int | None) -> None:
         needed = [view for view in outcome.replies if not self._is_posted_elsewhere(view)]
@@ -90,7 +94,7 @@ class Delivery:
             else:
                 place = partial(self._place, outcome.campaign, paging=page is not None)
                 outcome.replies = replies
-                await self._channels.tell(outcome, self._here, place, page or 0)
+                await self.channels.tell(outcome, self._here, place, page or 0)
         except UNSENT as error:
             note_failure("send an answer", error)
             await self._apologise(_NOT_SHOWN if outcome.entry else _NOT_SENT, error)
@@ -102,12 +106,7 @@ class Delivery:
         if outcome.campaign and outcome.pings:
             answer = (self._here, partial(self._place, outcome.campaign, paging=False))
             with best_effort("send a ping"), suppress(StorageFailure):
-                await scheduler.ping(outcome.campaign, outcome.pings, self._channels, answer)
-
-    @property
-    def seconds(self) -> float:
-        """Give the processor time that drawing the answers took."""
-        return self._channels.seconds
+                await scheduler.ping(outcome.campaign, outcome.pings, self.channels, answer)
 
     def _is_posted_elsewhere(self, view: View) -> bool:
         """Say whether a view is a posted public card, which a private click must not post again."""

@@ -28,6 +28,5 @@ class Errands:
             await asyncio.wait([task], timeout=patience)
 
     def stop(self) -> None:
-        """Cancel every running task, as the client closes."""
         for task in self._running.values():
             task.cancel()

@@ -34,11 +34,8 @@ def lacking(interaction: discord.Interaction) -> str | None:
         return NO_MEMBER
     in_thread = isinstance(interaction.channel, discord.Thread)
     needless = "send_messages" if in_thread else "send_messages_in_threads"
-    missing = [
-        name
-        for flag, name in _NAMES.items()
-        if flag != needless and not getattr(interaction.app_permissions, flag)
-    ]
+    granted = {needless, *(flag for flag in _NAMES if getattr(interaction.app_permissions, flag))}
+    missing = [name for flag, name in _NAMES.items() if flag not in granted]
     return _grant(missing, "this channel") if missing and interaction.guild_id else None
 
 

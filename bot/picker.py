@@ -50,7 +50,8 @@ class Picker:
     def __init__(self, tree: CommandTree[Any], database: Database, game_of: GameOf) -> None:
         self._tree, self._database, self._game_of = tree, database, game_of
         self._due: dict[int, _Due] = {}
-        self._untold: set[int] = set()
+        self.untold: set[int] = set()
+        """The servers whose sync has failed, and whose GM has not been told so."""
         self._syncs, self._look_ups = Errands(), Errands()
         self._ids: dict[int | None, dict[str, str]] = {}
         self._payloads: dict[OptionalGame | None, list[Any]] = {}
@@ -104,12 +105,6 @@ class Picker:
         if may_have_changed or (due and due.not_before <= time.monotonic()):
             await self._sync(server)
 
-    def has_bad_news(self, server: int) -> bool:
-        return server in self._untold
-
-    def told(self, server: int) -> None:
-        self._untold.discard(server)
-
     def stop(self) -> None:
         self._work.cancel()
         self._syncs.stop()
@@ -141,14 +136,14 @@ class Picker:
             self._note_failure(server, briefly(error))
         else:
             self._due.pop(server, None)
-            self.told(server)
+            self.untold.discard(server)
 
     def _note_failure(self, server: int, why: str) -> None:
         log.warning("Could not sync a server's commands: %s", why)
         failures = self._due.get(server, _Due()).failures
         wait = min(_LAST_RETRY_SECONDS, _FIRST_RETRY_SECONDS * 2 ** min(failures, 20))
         self._due[server] = _Due(failures + 1, time.monotonic() + wait)
-        self._untold |= set() if failures else {server}
+        self.untold |= set() if failures else {server}
         self._work_in_background()
 
     def _work_in_background(self) -> None:

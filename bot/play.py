@@ -20,7 +20,6 @@ from rules.campaign.core.requests import Access
 from rules.campaign.export_and_privacy import campaign_deletion
 from rules.campaign.play_menu import situation
 from rules.campaign.setup.games import Games
-from rules.campaign.setup.starting import CampaignView
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -63,10 +62,10 @@ async def play(
                 return outcome.result
             await delivery.show(outcome, page)
             if bot.rates:
-                bot.rates.charge(caller.party, request.name, outcome.seconds + delivery.seconds)
+                seconds = outcome.seconds + delivery.channels.seconds
+                bot.rates.charge(caller.party, request.name, seconds)
             if outcome.campaign and permissions.is_no_member(interaction):
                 await campaign_deletion.still_playing(bot.campaigns, caller.party, caller.at)
-            await _advise_on_permissions(interaction, delivery, outcome.result)
             await _tend_the_picker(interaction, delivery, request, outcome)
         except Refusal as refusal:
             if bot.rates and isinstance(request, Request):
@@ -79,11 +78,6 @@ async def play(
     return None
 
 
-async def _advise_on_permissions(interaction: Interaction, delivery: Delivery, shown: Any) -> None:
-    if isinstance(shown, CampaignView) and (lack := permissions.lacking(interaction)):
-        await delivery.advise("A permission is missing", lack)
-
-
 async def _tend_the_picker(
     interaction: Interaction, delivery: Delivery, request: Request[Any], outcome: Outcome[Any]
 ) -> None:
@@ -94,10 +88,10 @@ async def _tend_the_picker(
     reshaping = request.step.outward and request.step.access in (Access.WRITE, Access.JOB)
     changed = reshaping or Games.stored_as in outcome.changed
     await bot.picker.after_action(server, may_have_changed=changed)
-    if bot.picker.has_bad_news(server):
+    if server in bot.picker.untold:
         facts = await bot.campaigns.perform(caller_of(interaction), situation.facts())
         if situation.Now.GM in facts.result:
-            bot.picker.told(server)
+            bot.picker.untold.discard(server)
             await delivery.advise("The list of commands is out of date", _NOT_SYNCED)
 
 

@@ -85,10 +85,9 @@ class Responder:
         if not message.private:
             await self._channels.threads.open_for_edits(self._here)
         await self._ready()
-        if interaction.response.is_done():
-            await uploads.edit(source.id, message, interaction.edit_original_response)
-        else:
-            await uploads.edit(source.id, message, interaction.response.edit_message)
+        response = interaction.response
+        edit = interaction.edit_original_response if response.is_done() else response.edit_message
+        await uploads.edit(source.id, message, edit)
         self._redrawn = True
         if message.private and message.view:
             self._bot.private_messages.keep_token(interaction, source.id)
@@ -121,9 +120,8 @@ class Responder:
     async def _answer(self, message: Message) -> int:
         interaction, self._began_privately = self._interaction, message.private
         if message.size <= _QUICK_BYTES:
-            return (
-                await interaction.response.send_message(**message.for_sending())
-            ).message_id or 0
+            sent = await interaction.response.send_message(**message.for_sending())
+            return sent.message_id or 0
         await interaction.response.defer(ephemeral=message.private, thinking=True)
         return (await interaction.edit_original_response(**message.for_editing())).id
 

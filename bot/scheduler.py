@@ -141,9 +141,8 @@ class Scheduler:
         """Send some pings. An interaction gives its channel and its own way to `answer` there."""
         for ping in pings:
             place = answer[1] if answer and answer[0] == ping.channel else None
-            linked = await self._database.read(
-                partial(due.with_links, campaign=campaign, ping=ping)
-            )
+            linking = partial(due.with_links, campaign=campaign, ping=ping)
+            linked = await self._database.read(linking)
             if await channels.tell(Outcome(None, [linked], campaign=campaign), ping.channel, place):
                 sent = partial(due.pinged, campaign=campaign, ping=ping, now=now())
                 self.expect(await self._database.jot(sent))

@@ -77,7 +77,6 @@ class Message:
 
     @property
     def size(self) -> int:
-        """Count the bytes of the message's files."""
         return sum(len(each.data) for each in self.files)
 
     def in_parts(self) -> list["Message"]:
@@ -85,13 +84,8 @@ class Message:
         if self.size <= _FILE_BYTES:
             return [self]
         first, *others = self.files
-        return [
-            replace(self, files=[first]),
-            *(
-                Message(discord.Embed(title=each.name), None, [each], (), self.private)
-                for each in others
-            ),
-        ]
+        rest = (Message(discord.Embed(title=f.name), None, [f], (), self.private) for f in others)
+        return [replace(self, files=[first]), *rest]
 
     @property
     def mentioned(self) -> set[int]:
@@ -114,9 +108,8 @@ class Message:
         embed = deepcopy(self.embed)
         embed.description = reword(embed.description or "") or None
         for at, each in enumerate(embed.fields):
-            embed.set_field_at(
-                at, name=each.name, value=reword(each.value or ""), inline=each.inline
-            )
+            value = reword(each.value or "")
+            embed.set_field_at(at, name=each.name, value=value, inline=each.inline)
         return replace(self, embed=embed)
 
     def _uploads(self) -> list[discord.File]:
@@ -179,9 +172,8 @@ def compose(
         embed.set_image(url="attachment://picture.png")
     elif layout.image:
         files.append(Attachment("picture.jpg", layout.image.data, cut(layout.title, 1_024)))
-        (embed.set_thumbnail if layout.image.small else embed.set_image)(
-            url="attachment://picture.jpg"
-        )
+        place = embed.set_thumbnail if layout.image.small else embed.set_image
+        place(url="attachment://picture.jpg")
     view, pings = _view(ways | controls), layout.pings[:_PINGS]
     reason = " ".join((layout.reason or layout.title).split())
     return Message(embed, view, files, pings, layout.private, layout.nonce or None, reason)

@@ -68,9 +68,8 @@ def _list(box: PickList, common: dict[str, Any]) -> ui.Item[ui.Modal]:
         options.append(
             kind(label=label, value=value, description=about or None, default=value in picked)
         )
-    return (ui.CheckboxGroup if box.ticks else ui.Select)(
-        options=options, max_values=most, **common
-    )
+    control = ui.CheckboxGroup if box.ticks else ui.Select
+    return control(options=options, max_values=most, **common)
 
 
 def answers(data: Any) -> dict[str, str]:

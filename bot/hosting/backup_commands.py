@@ -1,9 +1,9 @@
 """Runs `godtime backup`, `restore` and `move`."""
 
-import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from sqlite3 import Connection
 
 from bot.hosting.console import say
 from bot.hosting.lock import claimed
@@ -65,10 +65,7 @@ def move(settings: HostSettings, folder: Path, servers: Sequence[int]) -> None:
 
 
 def _movable(
-    settings: HostSettings,
-    source: sqlite3.Connection,
-    target: sqlite3.Connection,
-    named: Sequence[int],
+    settings: HostSettings, source: Connection, target: Connection, named: Sequence[int]
 ) -> set[int]:
     there = set(staging.servers(source))
     wanted = set(named or filter(settings.serves, there))
