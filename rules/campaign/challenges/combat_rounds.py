@@ -233,7 +233,7 @@ class RolledRound(Frozen):
         self.but(criticals=(*self.criticals, critical)).go_on(act)
 
     def chooser(self, act: Act, side: int) -> tuple[str, int | None]:
-        """A side's name, and its player."""
+        """Give a side's name and its player."""
         combat = act.get(Combat, self.combat)
         lead = act.get(Character, combat.lead or 0)
         rival = act.find(Character, combat.rival or 0)
@@ -283,7 +283,7 @@ class CriticalChoice(Question, stored_as="combat.critical"):
 
 
 class TacticChoice(Question, stored_as="combat.tactic"):
-    """The winner's, with both damage rolls in view. If play moves on, it is a trade."""
+    """The winner's choice to trade blows or block. If play moves on, it is a trade."""
 
     round: Annotated[RolledRound, stored_field("clash")]
     blows: tuple[Blow, Blow]
@@ -300,12 +300,26 @@ class TacticChoice(Question, stored_as="combat.tactic"):
         side = self.round.winner or 0
         own = act.get(Combat, self.round.combat).fighters(act)[side]
         safest = min(Tactic, key=lambda each: self.through(act, each)[1 - side].damage)
+        owner = self.round.chooser(act, side)[1]
+        felling = [
+            each
+            for each in Tactic
+            if combat_rules.harm(self.through(act, each)[1 - side], own) >= own.left
+        ]
+        # The card is public, and what an opponent has left is a secret.
+        warned = felling if owner else []
         for tactic in Tactic:
-            through, who = self.through(act, tactic), [self.round.chooser(act, side)[1]]
+            through = self.through(act, tactic)
             label = f"{tactic}: deal {through[side].damage}, take {through[1 - side].damage}"
-            stands = combat_rules.harm(through[1 - side], own) < own.left
-            cautious = tactic is safest
-            yield Choice(tactic.name, label, who, Emphasis.MAIN, cautious=cautious, harmless=stands)
+            is_ruinous = tactic in warned and safest not in warned
+            yield Choice(
+                tactic.name,
+                f"{label} and fall" if tactic in warned else label,
+                [owner],
+                Emphasis.DANGER if is_ruinous else Emphasis.MAIN,
+                cautious=tactic is safest,
+                harmless=tactic not in felling,
+            )
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         name, _ = self.round.chooser(act, self.round.winner or 0)

@@ -43,6 +43,8 @@ from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
 from rules.words import listed
 
+_SACRIFICE = "Give up 1 POW for a Hero Point"
+
 
 def put_on_offer(act: Act, quest_id: int, terms: GiftTerms, *, then: Sequel | None = None) -> None:
     """Offer a gift on a new card. A prepared guardian keeps its numbers, but for its ability."""
@@ -96,7 +98,7 @@ def _identify_first(act: Act, terms: GiftTerms, hero: Character) -> View:
         offer = Offer.of(f"Identify with {terms.source}", step)
     else:
         lines.append(f"Identifying costs a Hero Point, and {hero.name} has none.")
-        offer = Offer.of("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice(hero.id))
+        offer = Offer.of(_SACRIFICE, hero_point_actions.sacrifice(hero.id))
     return Notice(f"First, become {terms.source}", lines, private=True, offers=[offer])
 
 
@@ -162,15 +164,17 @@ def _warn(act: Act, terms: GiftTerms, character: Character) -> None:
     """Tell what a hero lacks for the challenge or for its prize, while they can still say no."""
     if terms.length is None and terms.vital is Vital.DP:
         passions.warn(act, character)
-    if terms.rune and character.owner and not hero_points.come_back(character):
+    if _cannot_keep_casting(terms, character):
         act.say(
             f"A spell of this gift costs Hero Points to cast, and {character.name} has no way to "
             "regain them. Its power can go to a Rune, a skill or a characteristic instead, which "
             "costs nothing to use.",
             detail=HOW_POINTS_RETURN,
         )
-        offer = Offer.of("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
-        act.edit(offers=(*(each for each in act.card.offers if each != offer), offer))
+
+
+def _cannot_keep_casting(terms: GiftTerms, hero: Character) -> bool:
+    return bool(terms.rune and hero.owner) and not hero_points.come_back(hero)
 
 
 def name_blindly(act: Act, offer_id: int, character: Character, stake: Stake) -> None:
@@ -236,6 +240,10 @@ class Wagering(Question, stored_as="gift.wager"):
             label = f"{hero.name}: Accept" if offer.further_wagers else "Accept the wager"
             yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
         yield from self._wager_or_not(act, offer, boxes)
+        heroes = (hero for hero, _ in self._undecided(act))
+        if short := [each.owner for each in heroes if _cannot_keep_casting(offer.terms, each)]:
+            sacrifice = hero_point_actions.sacrifice()
+            yield Choice("pow", _SACRIFICE, short, awaited=False, opens=sacrifice)
         for wager in offer.wagers if offer.further_wagers else ():
             hero = act.get(Character, wager.character)
             yield Choice(

@@ -22,7 +22,7 @@ _TONES = {
 
 
 class Consequence(Variant):
-    """What follows a roll, once it is settled. It writes on the roll's card."""
+    """The effect of a settled roll. It writes on the roll's card."""
 
     @abstractmethod
     def apply(self, act: Act, check: Check) -> None: ...
@@ -31,11 +31,11 @@ class Consequence(Variant):
         """End the action: after `apply`, or without it if a bow has failed."""
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """How good the roll is for one side. A bump is offered only if it raises this."""
+        """Rank the roll for one side. A bump is offered only if it raises this."""
         return (check.outcome(side),)
 
     def result(self, check: Check, side: int) -> str:
-        """What the roll comes to for one side, in a few words that give away no secret."""
+        """Describe one side's result, in a few words that give away no secret."""
         return str(check.outcome(side))
 
     def affects(self) -> Iterable[int]:
@@ -44,7 +44,7 @@ class Consequence(Variant):
 
 
 def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
-    """Roll now, on the current card. Settle the rollers' open rolls before working out a rating."""
+    """Roll the dice on the current card. Call `settle` before working out a rating."""
     check = Check.roll(act.dice, *(each.rating for each in attempts))
     for side, attempt in enumerate(attempts):
         if attempt.ability.lacking:
@@ -113,8 +113,8 @@ class OpenRoll(Question, stored_as="herowars.roll"):
             result = self.then.result(self.check.with_bump(side), side)
             who = [player_of(act, attempt.character)]
             name = f"{attempt.name}: " if len(deciding) > 1 else ""
-            yield Choice(f"bump{side}", f"{name}Bump → {result}", who, Emphasis.MAIN)
-            yield Choice(f"keep{side}", f"{name}Accept", who, cautious=True)
+            yield Choice(f"bump{side}", f"{name}Bump → {result} (1 hero point)", who)
+            yield Choice(f"keep{side}", f"{name}Accept", who, Emphasis.MAIN, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "close":
@@ -126,7 +126,7 @@ class OpenRoll(Question, stored_as="herowars.roll"):
             self.but(accepted=(*self.accepted, int(key[-1]))).wait_or_settle(act)
 
     def _bump(self, act: Act, side: int) -> None:
-        """Pay, and judge the same dice again. The other side may then choose anew."""
+        """Pay the point, and judge the same dice again. The other side may then choose anew."""
         attempt, check = self.attempts[side], self.check.with_bump(side)
         fortune = lookup.part(act, Fortune, attempt.character or 0)
         left = act.update(fortune, hero_points=fortune.hero_points - 1).hero_points

@@ -10,7 +10,7 @@ from rules.campaign.rolls import attempts, roll_text
 from rules.campaign.rolls.attempts import Attempt
 from rules.d100.check import Check
 from rules.d100.levels import Verdict
-from rules.heroquest.hero_points import Source
+from rules.heroquest.hero_points import Source, payment
 from rules.heroquest.quest import Quester
 from rules.sheets.character import Character
 from rules.words import listed
@@ -30,7 +30,7 @@ def succeeded(act: Act, character: int, ability: str, /) -> None:
 
 
 class RollStake(StrEnum):
-    """What about a roll matters to its consequence, and so which spends are worth offering."""
+    """The part of a result that matters to its consequence, and so is worth a spend."""
 
     LEVEL = "level"
     TABLE_ROW = "level, with a special as a success"
@@ -38,7 +38,7 @@ class RollStake(StrEnum):
 
 
 class Consequence(Variant):
-    """What follows a roll, once it is settled. It writes on the roll's card."""
+    """The effect of a settled roll. It writes on the roll's card."""
 
     stake: ClassVar[RollStake] = RollStake.TABLE_ROW
     fateful: ClassVar[str | None] = None
@@ -48,7 +48,7 @@ class Consequence(Variant):
         """Act on the settled roll. By default the roll speaks for itself."""
 
     def can_wait(self, act: Act, roller: Character) -> bool:
-        """Whether play can go on without this fateful roll, while its player is absent."""
+        """Say whether play can go on without this fateful roll, while its player is absent."""
         return False
 
     def put_off(self, act: Act, roller: int, held: Question) -> None:
@@ -59,7 +59,7 @@ class Consequence(Variant):
         return ()
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """How good the roll is for one side. A spend is offered only if it raises this."""
+        """Rank the roll for one side. A spend is offered only if it raises this."""
         verdict, level = check.verdict(side), check.level(side)
         if self.stake is RollStake.WINNING:
             return (verdict is Verdict.WIN, check.opposed and verdict is not Verdict.LOSS)
@@ -78,7 +78,7 @@ _NOTHING = Nothing()
 def roll(
     act: Act, attempt: Attempt, *, against: Attempt | None = None, then: Consequence | None = None
 ) -> None:
-    """Roll now, on the current card. If points could matter, the roll stays open."""
+    """Roll the dice on the current card. If points could matter, the roll stays open."""
     attempt = attempt.but(unaided=True) if then and then.fateful else attempt
     both = [each.but(opposed=True) for each in (attempt, against)] if against else [attempt]
     # Refuse before settling, which may roll dice: a refusal would let them be rolled again.
@@ -159,12 +159,16 @@ class OpenRoll(Question, stored_as="roll.open"):
         for side, spends in deciding.items():
             roller = act.get(Character, self.check.sides[side].character or 0)
             who, name = [roller.owner], f"{roller.name}: " if len(deciding) > 1 else ""
-            reach = hero_points.reach(act, roller.id)
+            reach, accepting = hero_points.reach(act, roller.id), Emphasis.MAIN
             for points, result in spends.items():
-                label = f"{name}Spend {points} → {result}"
-                harmless = points <= reach.total - reach.lasting and not self.then.fateful
-                yield Choice(f"{side}+{points}", label, who, Emphasis.MAIN, harmless=harmless)
-            yield Choice(str(side), f"{name}Accept", who, cautious=not self.then.fateful)
+                lasting = payment(reach, points).lasting
+                label = f"{name}Spend {points} → {result}" + f" ({lasting} lasting)" * bool(lasting)
+                emphasis = Emphasis.PLAIN
+                if self.then.fateful or not lasting or hero_points.come_back(roller):
+                    emphasis, accepting = Emphasis.MAIN, Emphasis.PLAIN
+                harmless = not (lasting or self.then.fateful)
+                yield Choice(f"{side}+{points}", label, who, emphasis, harmless=harmless)
+            yield Choice(str(side), f"{name}Accept", who, accepting, cautious=not self.then.fateful)
 
     def about(self, act: Act) -> str:
         return self.check.sides[0].name
@@ -180,7 +184,7 @@ class OpenRoll(Question, stored_as="roll.open"):
             self.but(accepted=(*self.accepted, int(side))).wait_or_settle(act)
 
     def spend(self, act: Act, side: int, points: int, source: Source | None = None) -> None:
-        """Pay, and judge the same dice again. The other side may then choose anew."""
+        """Pay the points, and judge the same dice again. The other side may then choose anew."""
         roller, check = self.check.sides[side], self.check.with_points(side, points)
         hero_points.pay(
             act, roller.character or 0, points, f"on {roller.ability or 'a roll'}", source

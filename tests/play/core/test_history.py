@@ -36,7 +36,7 @@ async def test_undoing_a_spend_reopens_the_card(orla):
     roll = await orla.ann("roll", what="Air", dice=[72])
     await orla.ann.click(roll, "Spend 2")
     await orla.ann("undo")
-    assert roll.buttons == ["Spend 2 → Success", "Accept"]
+    assert roll.buttons == ["Spend 2 → Success (2 lasting)", "Accept"]
     await orla.ann("undo", refused="rolled dice")
     await orla.gm("undo")
     assert (roll.text, roll.buttons) == ("Undone", [])

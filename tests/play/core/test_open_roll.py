@@ -17,7 +17,7 @@ def points(table, name):
 async def test_only_useful_spends_are_offered_and_the_card_outlives_a_restart(quest):
     roll = await quest.ann("roll", what="air", dice=[72])
     assert "72 → Failure" in roll
-    assert roll.buttons == ["Spend 2 → Success", "Accept"]
+    assert roll.buttons == ["Spend 2 → Success (2 lasting)", "Accept"]
     await quest.restart()
     await quest.ann.click(roll, "Spend 2")
     assert "Air 40 + 40 for 2 Hero Points = 80" in roll
@@ -26,8 +26,12 @@ async def test_only_useful_spends_are_offered_and_the_card_outlives_a_restart(qu
 
 
 async def test_a_spend_can_buy_a_critical_or_escape_a_fumble(quest):
-    assert (await quest.ann("roll", what="Air", dice=[4])).buttons[0] == "Spend 2 → Critical"
-    assert (await quest.ann("roll", what="Air", dice=[98])).buttons[0] == "Spend 1 → Failure"
+    assert (await quest.ann("roll", what="Air", dice=[4])).buttons[
+        0
+    ] == "Spend 2 → Critical (2 lasting)"
+    assert (await quest.ann("roll", what="Air", dice=[98])).buttons[
+        0
+    ] == "Spend 1 → Failure (1 lasting)"
 
 
 @pytest.mark.parametrize("die", [20, 96, 100])
@@ -110,7 +114,7 @@ async def test_one_sides_spend_reopens_the_others_choice(quest):
     card = await ann("roll", what="Air", against="Bran: Earth")
     await ann.click(card, "Roll", refused="someone else's")
     await bob.click(card, "Roll", dice=[30, 45])
-    assert card.buttons == ["Spend 1 → Win", "Accept"]
+    assert card.buttons == ["Spend 1 → Win (1 lasting)", "Accept"]
     await ann.click(card, "Spend 1")
     await ann.click(card, "Spend 1", refused="someone else's")
     await bob.click(card, "Spend 1")
@@ -138,9 +142,9 @@ async def test_a_call_to_all_holds_several_open_rolls(quest):
     await quest.ann.click(card, "Roll", refused="someone else's")
     await quest.gm.click(card, "Roll", dice=[35])
     assert card.buttons == [
-        "Orla: Spend 1 → Success",
+        "Orla: Spend 1 → Success (1 lasting)",
         "Orla: Accept",
-        "Bran: Spend 2 → Success",
+        "Bran: Spend 2 → Success (2 lasting)",
         "Bran: Accept",
     ]
 

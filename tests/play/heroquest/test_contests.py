@@ -59,7 +59,7 @@ async def test_points_are_offered_only_for_a_win(party):
     await party.gm("hero set", points=3, character="Orla")
     card = await raid(party, strength="middling")
     await party.ann.click(card, "Orla: Air", dice=[50, 50])
-    assert card.buttons == ["Spend 2 → Win", "Accept", "GM"]
+    assert card.buttons == ["Spend 2 → Win (2 lasting)", "Accept", "GM"]
     await party.bob("contest roll", ability="Earth", refused="still being settled")
     await party.ann.click(card, "Spend 2")
     assert "1 of 2" in card

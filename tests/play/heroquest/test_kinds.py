@@ -30,7 +30,7 @@ async def test_this_world_is_mundane_until_the_gm_moves_it(heroes):
     await ann("quest otherworld", refused="Only the GM")
     await gm("quest otherworld")
     await ann("roll", what="Listen", refused="can't roll Listen")
-    assert "Spend 2 → Success" in (await ann("roll", what="Air", dice=[72])).buttons
+    assert "Spend 2 → Success (2 lasting)" in (await ann("roll", what="Air", dice=[72])).buttons
     await gm("quest otherworld", refused="is in the God Time")
     await gm("quest sideline", bystander="Bran", refused="This World")
 

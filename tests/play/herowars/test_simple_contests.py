@@ -48,7 +48,7 @@ async def test_one_bump_is_bought_after_a_restart_and_undone(table, hero):
     await hero(ann, "Orla", hero_points=2, Sword="12")
     assert (await ann("herowars contest", rating="Sword", dice=[1, 3])).buttons == []
     card = await ann("herowars contest", rating="Sword", dice=[20, 15])
-    assert card.buttons == ["Bump → tie", "Accept"]
+    assert card.buttons == ["Bump → tie (1 hero point)", "Accept"]
     await table.restart()
     before = table.state()
     await table.bob.click(card, "Bump", refused="someone else's")

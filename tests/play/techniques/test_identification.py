@@ -60,7 +60,7 @@ async def test_its_own_cost_is_kept_back_from_the_roll(myth):
     await myth.gm("hero set", points=2, character="Orla")
     assert not (await myth.ann("identify", figure="Orlanth", dice=[75])).buttons
     card = await myth.ann("identify", figure="Orlanth", dice=[70])
-    assert card.buttons == ["Spend 1 → Success", "Accept"]
+    assert card.buttons == ["Spend 1 → Success (1 lasting)", "Accept"]
     await myth.restart()
     card = (await myth.ann("quest status")).last
     await myth.ann.click(card, "Spend 1", dice=[80, 60])

@@ -85,7 +85,7 @@ async def test_an_open_change_cannot_be_bought_over_a_later_one(myth):
     await teach(myth, "Change", name="Bran")
     troll = {"target": "Troll", "dice": [60]}
     card = await myth.gm("technique change", **troll, terms="kind", character="Orla")
-    assert "Spend 1 → Success" in card.buttons
+    assert "Spend 1 → Success (1 lasting)" in card.buttons
     await myth.gm("technique change", target="Troll", terms="cruel", character="Bran", dice=[HIT])
     assert not card.buttons
     assert myth.record("entity", "Troll")["terms"] == ["cruel"]
