@@ -56,8 +56,10 @@ def remove_ability(sheet: Sheet, name: str) -> tuple[Sheet, str]:
     if name == "Mastery":
         return without, f"Mastery follows POW again, and is {without.value(name)}."
     news, whole = [f"{name} is removed."], sheet.body()
-    for line in sheet.weapons:
+    for line in sheet.weapon_lines():
         if sheet.wielding(line, whole).skill == name:
+            if line not in without.weapons:
+                without = without.but(weapons=(*without.weapons, line))
             chance = without.wielding(line, whole).chance
             news.append(f"The weapon {line.name} stays, at {chance}%.")
     return without, " ".join(news)

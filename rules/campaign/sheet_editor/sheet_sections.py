@@ -1,6 +1,5 @@
 """The sections of a sheet's editor: the lines of each, and what changing one does."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,7 +15,7 @@ from rules.errors import Refusal
 from rules.herowars import ratings
 from rules.herowars.sheet import MAX_RATINGS, Ratings
 from rules.model import Record
-from rules.sheets import body_editing, entries, location_text, weapon_text
+from rules.sheets import body_editing, entries, location_text, spells, weapon_text
 from rules.sheets.abilities import Kind
 from rules.sheets.body import D20
 from rules.sheets.character import Character
@@ -30,11 +29,13 @@ from rules.sheets.editing import (
 )
 from rules.sheets.entries import SpellList
 from rules.sheets.readers.reading import written
-from rules.sheets.sheet import MAX_ABILITIES, MAX_SAVED_ROLLS, Sheet
+from rules.sheets.sheet import MAX_ABILITIES, Sheet
+from rules.sheets.values import MAX_SAVED_ROLLS
 from rules.sheets.weapons import MAX_WEAPONS
 from rules.will.oppositions import Rune
 from rules.will.runes import Runes
 from rules.will.traits import Traits
+from rules.words import whole_number
 
 Lines = dict[str, str]
 
@@ -87,7 +88,7 @@ class BySteps(NamedTuple):
 
 
 def _in_any_order(edits: Sequence[LineEdit], make: Callable[[LineEdit], None]) -> None:
-    """Make some edits. One that is refused is tried again after the others, which may allow it."""
+    """Make the edits. One that is refused is tried again after the others, which may allow it."""
     while edits:
         refused: dict[LineEdit, Refusal] = {}
         for edit in edits:
@@ -112,6 +113,8 @@ class SheetSection(NamedTuple):
     game: OptionalGame | None = None
     is_prose: bool = False
     """Whether it is one text, and not a line for each thing."""
+    key: Callable[[str], str] = names.fold
+    """Gives the same text for every spelling of one line's name."""
 
     @property
     def has_values(self) -> bool:
@@ -139,7 +142,14 @@ def _list(where: SpellList, example: str) -> SheetSection:
             lambda sheet, name, _: entries.add(sheet, where, name),
             lambda sheet, name: entries.remove_listed(sheet, where, name),
         ),
+        key=partial(_entry_key, where),
     )
+
+
+def _entry_key(where: SpellList, entry: str) -> str:
+    if where in (SpellList.RUNE_SPELLS, SpellList.SPIRIT_MAGIC):
+        entry = spells.written(*spells.split(entry), rune_magic=where is SpellList.RUNE_SPELLS)
+    return names.fold(entry)
 
 
 def _rating_lines(part: Ratings) -> Lines:
@@ -154,15 +164,12 @@ def _set_rating(who: int, name: str, value: str) -> Request[Any]:
     return hero_wars.set_rating(name, rating, who, kind)
 
 
-def _whole(text: str) -> int:
-    if not re.fullmatch(r"[-−]?[0-9]{1,2}", text.strip()):
-        raise Refusal(f"“{text.strip()}” is not a whole number of one or two digits.")
-    return int(text.replace("−", "-"))
+_points = partial(whole_number, least=-99, most=99)
 
 
 def _set_rune(who: int, name: str, value: str) -> Request[Any]:
-    potential, _, factor = value.partition(",")
-    return runes.set_values(name, _whole(potential), _whole(factor) if factor else None, who)
+    potential, _, factor = map(str.strip, value.partition(","))
+    return runes.set_values(name, _points(potential), _points(factor) if factor else None, who)
 
 
 SECTIONS = (
@@ -235,7 +242,7 @@ SECTIONS = (
         "Traits",
         "Valorous: 15",
         lambda part: {trait: str(part[trait]) for trait in part.opposites},
-        BySteps(lambda who, name, value: traits.set_value(name, _whole(value), who)),
+        BySteps(lambda who, name, value: traits.set_value(name, _points(value), who)),
         record=Traits,
         game=OptionalGame.WILL,
     ),

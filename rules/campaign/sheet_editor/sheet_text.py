@@ -6,12 +6,14 @@ from typing import TypeVar
 from rules import names
 from rules.campaign.characters import editing, lookup
 from rules.campaign.core import Act, Form, Notice, Offer, TextBox, View, action, query
+from rules.campaign.core.forms import MAX_TEXT
 from rules.campaign.setup.games import plays
 from rules.campaign.sheet_editor.sheet_sections import SECTIONS, LineEdit, Lines, SheetSection
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.model import Record
 from rules.sheets.character import Character
-from rules.sheets.sheet import DESCRIPTION_LIMIT
+from rules.sheets.values import DESCRIPTION_LIMIT
+from rules.words import listed
 
 R = TypeVar("R", bound=Record)
 
@@ -19,7 +21,6 @@ MOST_LINES_WRITTEN = 100
 """How many lines one form may add or change. Every server waits while they are applied."""
 
 _SHOWN_CHARACTERS = 3_000
-_BOX_CHARACTERS = 4_000
 _LINE = re.compile(r"(.*\S) ?: ?(.+)|(.*?\S) ([-+−]?[0-9].*)")
 _BY_KEY = {names.key(each.title): each for each in SECTIONS}
 
@@ -78,7 +79,7 @@ def open_section(act: Act, who: int, key: str, part: int) -> View:
     shown = _part(_parts(act, section, character.id), part)
     about = f"One to a line, as in “{section.example}”."
     about += " Delete a line to remove it." if section.edits.remove else ""
-    about, limit = ("", DESCRIPTION_LIMIT) if section.is_prose else (about, _BOX_CHARACTERS)
+    about, limit = ("", DESCRIPTION_LIMIT) if section.is_prose else (about, MAX_TEXT)
     box = TextBox(section.title, "", _written(shown), limit, about=about, required=False)
     submit = save_section(who, key, part, act.journal.next_number() - 1)
     return Form(Offer.of(character.name, submit), [box])
@@ -94,11 +95,14 @@ def _part(parts: list[Lines], number: int) -> Lines:
 def save_section(
     act: Act, who: int, key: str, part: int, opened: int, text: str = ""
 ) -> View | None:
-    """Apply what differs from the text as it was `opened`, so that later changes stay."""
+    """Apply the lines that differ from the text as it was `opened`, so later changes stay."""
     character, section = lookup.editable(act, who), _BY_KEY[key]
     shown = _part(_parts(act, section, who, opened), part)
-    if not (edits := _edits(section, shown, text)):
-        return Notice("Nothing is changed", private=True)
+    edits = _edits(section, shown, text)
+    kept = [each.name for each in edits if each.value is None and not section.edits.remove]
+    stay = [f"{listed(kept)} can't be removed, only changed."] if kept else []
+    if not (edits := [each for each in edits if each.name not in kept]):
+        return Notice("Nothing is changed", stay, private=True)
     now = section.lines(_as_it_was(act, section.record, who, None))
     _check_size(section, now, edits)
     _check_fresh(section, section.lines(_as_it_was(act, section.record, who, opened)), now, edits)
@@ -106,6 +110,8 @@ def save_section(
     lookup.card_about(act, character, f"{character.name}'s sheet", hidden=hidden)
     with act.on_one_card():
         section.edits.apply(act, character, edits)
+    for line in stay:
+        act.say(line)
     act.edit(offers=())
     act.offer("Show the sheet", editing.show(who))
     return None
@@ -125,12 +131,12 @@ def _edits(section: SheetSection, shown: Lines, text: str) -> list[LineEdit]:
     typed: dict[str, LineEdit] = {}
     for line in filter(None, (" ".join(each.split()) for each in text.splitlines())):
         edit = _read(section, line)
-        if typed.setdefault(names.fold(edit.name), edit).value != edit.value:
+        if typed.setdefault(section.key(edit.name), edit).value != edit.value:
             raise Refusal(f"{edit.name} is there twice, with different values. Keep one line.")
-    was = _by_fold(shown)
-    gone = [LineEdit(name, None) for name in shown if names.fold(name) not in typed]
+    was = {section.key(name): " ".join(value.split()) for name, value in shown.items()}
+    gone = [LineEdit(name, None) for name in shown if section.key(name) not in typed]
     changed = [edit for key, edit in typed.items() if was.get(key) != edit.value]
-    return gone + changed if section.edits.remove else changed
+    return gone + changed
 
 
 def _read(section: SheetSection, line: str) -> LineEdit:
@@ -146,7 +152,7 @@ def _by_fold(lines: Lines) -> Lines:
 
 
 def _check_size(section: SheetSection, now: Lines, edits: list[LineEdit]) -> None:
-    """Refuse what is too much, before any work is done on it."""
+    """Refuse too many lines, before any work is done on them."""
     written = {names.fold(each.name) for each in edits if each.value is not None}
     gone = {names.fold(each.name) for each in edits if each.value is None}
     lines = len((_by_fold(now).keys() | written) - gone)

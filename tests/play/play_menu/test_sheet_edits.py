@@ -5,11 +5,11 @@ from itertools import product
 from string import ascii_lowercase
 
 import pytest
-from tests.play.home.test_sheets import opened, sheet, text_of
 
 from rules.sheets.starters import starters
 from rules.will import traits
 from rules.will.oppositions import PAIRS
+from tests.play.play_menu.test_sheets import opened, sheet, text_of
 
 HEALER, SWORD = "Healer of Chalana Arroy", "Sword of Humakt"
 FIELDS = {
