@@ -35,7 +35,7 @@ def repertoire(act: Act, caster: Character) -> dict[str, Magic]:
 
 
 def _entry(typed: str, known: Collection[str]) -> str | None:
-    """The spell that a person means. `Heal` and `Heal 1` are `Heal 2`, and not Heal Wound."""
+    """Find the spell that a person means. `Heal` and `Heal 1` are `Heal 2`, and not Heal Wound."""
     same = [each for each in known if spell_key(each) == spell_key(typed)]
     fitting = names.matching(typed, same or known) or same
     if fitting[1:]:
@@ -55,7 +55,7 @@ def cast_spell(
     rune: str | None = None,
     modifier: int = 0,
 ) -> None:
-    """A spell that the sheet lacks is not refused, as no sheet is edited on a quest, but marked."""
+    """Mark a spell that the sheet lacks. It is allowed, as no sheet is edited on a quest."""
     caster = lookup.playable(act, who)
     attempts.check_able(act, Attempt(character=caster.id, chance=0))
     known = repertoire(act, caster)
@@ -119,7 +119,7 @@ def inflict(
     aim: Aim,
     extension: int = 0,
 ) -> None:
-    """An opponent's spell, rolled with its one ability. It costs nothing."""
+    """Roll an opponent's spell with its one ability. It costs nothing."""
     caster = act.update(opponents.pick(act, party.under_way(act).id, opponent), met=True)
     points = points or split(name)[1] or 1
     spell = casting.aimed(act, caster, name, magic, points, aim, extension)
@@ -185,9 +185,15 @@ def spell_names(act: Act, who: Who = None) -> list[str]:
     return list(repertoire(act, lookup.controlled(act, who)))
 
 
+@query("magic.spells.crystal_names")
+def crystal_names(act: Act, who: Who = None) -> list[str]:
+    held = lookup.part(act, Crystals, lookup.controlled(act, who).id)
+    return [each.name for each in held.crystals]
+
+
 @query("magic.spells.target_names")
 def target_names(act: Act) -> list[str]:
-    return list(casting.targets(act, lookup.quest_here(act)))
+    return list(lookup.in_play(act, casting.targets(act, lookup.quest_here(act))))
 
 
 @query("magic.spells.in_force_names")

@@ -75,7 +75,7 @@ def _check(act: Act, attacker: Character, weapon: Weapon, target: Character | No
 
 
 class Swung(Consequence, stored_as="mundane.attack"):
-    """What follows an attack's die: its target's answer or, with no target, its damage."""
+    """The effect of an attack's die: its target's answer or, with no target, its damage."""
 
     armament: Armament
     target: int | None = None
@@ -101,11 +101,10 @@ def weapon_names(act: Act, who: Who = None) -> list[str]:
 
 @query("mundane.target_names")
 def target_names(act: Act) -> list[str]:
-    """Suggest whom to attack: in a skirmish, just those who are in it."""
+    """List the targets of an attack: in a skirmish, just those who are in it."""
     attacker = None if act.is_gm else lookup.own_if_clear(act)
-    others = {
-        n: each for n, each in visibility.known(act).items() if not attacker or each != attacker.id
-    }
+    there = lookup.in_play(act, visibility.known(act))
+    others = {name: each for name, each in there.items() if not attacker or each != attacker.id}
     skirmish = current_skirmish.here(act)
     fighting = [name for name, each in others.items() if skirmish and skirmish.place_of(each)]
     return fighting or list(others)

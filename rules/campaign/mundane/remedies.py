@@ -13,7 +13,7 @@ from rules.campaign.rolls import Attempt
 from rules.mundane.injuries import Hurt, Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
 
 _BUTTONS = 3
 _GMS_MENU = "GM: overrule…"
@@ -85,11 +85,11 @@ def _advice(patient: Character, healer: Character | None, numbers: bool) -> str:
 def _wounded(act: Act) -> dict[str, int]:
     harmed = {each.id for each in act.all(Injuries) if each.worst_first()}
     harmed.update(act.ids(WornWeapons) if act.is_gm else ())
-    return {
-        name: each
-        for name, each in visibility.known(act).items()
-        if each in harmed and act.get(Character, each).status is Status.ACTIVE
-    }
+    return {name: each for name, each in _patients(act).items() if each in harmed}
+
+
+def _patients(act: Act) -> dict[str, int]:
+    return lookup.in_play(act, visibility.known(act))
 
 
 def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
@@ -101,7 +101,7 @@ def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
         lines.append(f"{name}: {', '.join([*total, injuries.fitness(body)])}")
         offers.append(Offer.of(name, show(each, healer)))
     if act.is_gm:
-        others = {name: each for name, each in visibility.known(act).items() if name not in hurt}
+        others = {name: each for name, each in _patients(act).items() if name not in hurt}
         offers += [
             Offer.of(n, show(e, healer), menu="GM: somebody else…") for n, e in others.items()
         ]
@@ -110,7 +110,7 @@ def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
 
 
 def _remedies(act: Act, healer: Character, patient: Character) -> list[Offer]:
-    """List what a healer can try, on the worst location first."""
+    """List the remedies that a healer can try, on the worst location first."""
     able = wounding.can_act(act, healer, healing_self=healer.id == patient.id)
     offers: list[Offer] = []
     if not (able and hero_points.is_in_the_world(act, healer)):
@@ -148,4 +148,4 @@ def _overruling(act: Act, patient: Character) -> Iterator[Offer]:
 
 @query("mundane.patient_names")
 def patient_names(act: Act) -> list[str]:
-    return list(_wounded(act) | visibility.known(act))
+    return list(_wounded(act) | _patients(act))
