@@ -78,7 +78,7 @@ class HeroCommands(commands.GroupCog, name="hero"):
         """GM: set a character's lasting Hero Points.
 
         Args:
-            points: Their maximum. What is spent stays spent, unless you give the same one again
+            points: Their maximum. If it changes, what is spent stays spent
             character: Whose
             current: How many of them they have now
         """

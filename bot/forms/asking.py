@@ -51,7 +51,7 @@ class _Asking:
         self._open_subject = self._settle_subjects()
 
     def _take(self, option: Input) -> None:
-        """Turn what was given for an option into its value."""
+        """Turn an option's answer into its value."""
         if option.name in self.filling.entered:
             given = self.filling.entered[option.name]
             self.values[option.name] = option.read(given) if isinstance(given, str) else given
@@ -98,6 +98,8 @@ class _Asking:
             return self._pick_card(first)
         spare = [each for each in unanswered if each not in needed and self._is_worth_asking(each)]
         if not (needed or (filling.asked is None and spare)):
+            if self._changes_nothing():
+                return Notice("Nothing is changed", private=True)
             return Ready(self.values)
         if may_open_form:
             return self._form(needed, spare)
@@ -147,6 +149,19 @@ class _Asking:
         if self._open_subject:
             return {}
         return present_values.stored(self.act, self.filling.command, self.values)
+
+    def _changes_nothing(self) -> bool:
+        """Say whether an edit holds only present values, which its command may take for more."""
+        subjects = present_values.subjects(self.filling.command)
+        edited = {
+            name: value
+            for name, value in self.values.items()
+            if name not in subjects and value != self.inputs[name].parameter.default
+        }
+        # With nothing at all, a command such as the settings shows what is stored.
+        return bool(self._present and (subjects or edited)) and all(
+            _written(value) == _written(self._present.get(name)) for name, value in edited.items()
+        )
 
     def _lacks_default(self, option: Input) -> bool:
         try:
@@ -244,7 +259,8 @@ class _Asking:
         }
         if kind := OUTSIDE.get(parameter.type):
             return OutsidePick(option.label, kind, **common)
-        if listed is None:
+        is_unlisted = isinstance(present, int) and str(present) not in (listed or ())
+        if listed is None or (option.is_open and is_unlisted):
             is_text = parameter.type.name == "string"
             limit = int(parameter.max_value or 100) if is_text else 15
             hint = "" if parameter.required or parameter.default is None else str(parameter.default)

@@ -93,8 +93,9 @@ def _date(act: Act) -> Values:
 
 @_of("character set")
 def _ability(act: Act, character: str | None, ability: str) -> Values:
-    found = lookup.controlled(act, character).sheet.exactly(ability)
-    return {"value": found.value} if found else {}
+    sheet = lookup.controlled(act, character).sheet
+    found = sheet.exactly(ability)
+    return {"value": sheet.base(found.kind).get(found.name)} if found else {}
 
 
 @_of("hero set", "hero worshippers")
@@ -214,7 +215,10 @@ def _herowars_options(act: Act) -> Values:
 def _rating(act: Act, character: str | None, name: str) -> Values:
     known = lookup.part(act, herowars.Ratings, lookup.controlled(act, character).id)
     found = known.exactly(name)
-    return {"rating": ratings.written(found.rating), "kind": found.kind} if found else {}
+    if found is None:
+        return {}
+    edge = f"^{found.edge}" if found.edge else ""
+    return {"rating": ratings.written(found.rating) + edge, "kind": found.kind}
 
 
 @_of("herowars wounds")
