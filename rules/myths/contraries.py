@@ -32,7 +32,7 @@ def departure(myth: Myth, station: Station, way: str) -> MythChange:
 def _sequel(myth: Myth, station: Station, *, won: bool) -> str:
     """Say what follows a result."""
     ways = (way for way in myth.ways(station) if not way.label and way.won in (won, None))
-    if (way := next(ways, None)) is None:
+    if (way := next(ways, None)) is None or way.declined:
         return "had their choice of ways"
     return f"came to {way.to.name}" if way.to else "went home"
 

@@ -80,16 +80,18 @@ class Lore(Written):
 
 
 class Way(NamedTuple):
-    """A way on: to a station or, with None, home. Some are for a `won` or a lost station."""
+    """A way on: to a station or, with None, home. Some follow a result, or a declined gift."""
 
     to: Station | None
     label: str = ""
     won: bool | None = None
     when: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
+    declined: bool = False
 
     def __str__(self) -> str:
-        why = self.label or {True: "If won", False: "If lost", None: "Next"}[self.won]
+        results = {True: "If won", False: "If lost", None: "Next"}
+        why = "If declined" if self.declined else self.label or results[self.won]
         return f"{why}: {self.to.name if self.to else 'the return'}"
 
 
@@ -160,6 +162,9 @@ class Myth(Written):
         unsaid = [won for won, to in branches.items() if not to]
         if unsaid and (station.next or not station.choices):
             ways.append(Way(onward, won=unsaid[0] if len(unsaid) == 1 else None))
+        # Last, as a posted button knows its way by position.
+        if station.gift and station.gift.declined:
+            ways.append(Way(self.station(station.gift.declined), declined=True))
         return ways
 
     def facts(self) -> list[str]:
@@ -214,7 +219,7 @@ class Myth(Written):
             return
         if station.difficulty is not None:
             yield f"{station.name} has a “difficulty”, which D100 ignores. Use “modifier”."
-        if station.opponents and not (station.combat or station.contest or station.calls_for_rolls):
+        if station.opponents and not station.challenge:
             yield f"{station.name} has an opponent, but no “combat”, “contest” or “roll”."
         rolls = [each.roll for each in station.cameos] + [each.roll for each in station.contest]
         for name in dict.fromkeys(chain(station.roll, *rolls)):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rules.myths.myth import Myth, Way
-from rules.myths.station import Station
+from rules.myths.station import CombatChallenge, ContestChallenge, RollsChallenge, Station
 from rules.myths.walk import Stop, Walk
 from rules.words import listed
 
@@ -104,11 +104,17 @@ def with_ways_ahead(walk: Walk, myth: Myth) -> Chart:
 
 def gist(myth: Myth, station: Station) -> str:
     """What a station holds, in a few words."""
-    holds = {
-        f"roll {listed(station.roll, 'or')}": station.roll and station.calls_for_rolls,
-        "cameos": station.cameos,
-        f"combat over {station.combat}": station.combat,
-        "contest": station.contest,
+    holds: dict[str, object]
+    match challenge := station.challenge:
+        case RollsChallenge(abilities):
+            holds = {f"roll {listed(abilities, 'or')}": abilities, "cameos": station.cameos}
+        case CombatChallenge():
+            holds = {"cameos": station.cameos, f"combat over {challenge.vital}": True}
+        case ContestChallenge() | None:
+            holds = {"cameos": station.cameos, "contest": challenge}
+        case _:
+            assert_never(challenge)
+    holds |= {
         "gift": station.gift,
         f"{station.rest} rest": station.rest,
         "may repeat": any(way.to is station for way in myth.ways(station)),

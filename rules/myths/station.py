@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple, assert_never
 
 from pydantic import Field
 
@@ -90,6 +90,7 @@ class StationPrize(Written):
 
     noun: ClassVar[str] = "a gift"
     synonyms: ClassVar[dict[str, str]] = {"from": "source", "god": "source"}
+    refers: ClassVar[dict[str, Refers]] = {"declined": Refers.WAY}
 
     name: Name
     source: Name
@@ -99,6 +100,8 @@ class StationPrize(Written):
     description: Text = ""
     prize: Text = ""
     """What is won in place of power to allocate."""
+    declined: Name | None = None
+    """Where the party goes if nobody wagers. Without it, the station counts as undecided."""
 
 
 class Cameo(Written):
@@ -195,6 +198,34 @@ class Addition(Written):
     modifier: Annotated[Number, Field(ge=-1_000, le=1_000)] = 0
 
 
+class RollsChallenge(NamedTuple):
+    """A challenge that is won if half of its rolls are: the lead's or everybody's, and cameos'."""
+
+    abilities: Abilities = ()
+    cameos: tuple[Cameo, ...] = ()
+
+
+class CombatChallenge(NamedTuple):
+    """A mythic combat against the station's first opponent, which may be for a gift."""
+
+    abilities: Abilities
+    vital: Vital
+    duel: bool
+    gift: StationPrize | None
+
+
+class ContestChallenge(NamedTuple):
+    """A contest whose steps each name their own abilities, which may be for a gift."""
+
+    steps: tuple[StationStep, ...]
+    length: Length
+    gift: StationPrize | None
+
+
+Challenge = RollsChallenge | CombatChallenge | ContestChallenge
+"""Match it with `assert_never`, so that mypy lists every place that a new kind must touch."""
+
+
 class Station(Written):
     """A scene of a myth. It has at most one challenge: rolls, a combat or a contest."""
 
@@ -267,14 +298,30 @@ class Station(Written):
     guided: Guidance = Field(default_factory=Guidance)
 
     @property
+    def challenge(self) -> Challenge | None:
+        """Read the station's keys as its one challenge. A `task` stands beside that."""
+        if self.contest:
+            steps = tuple(each.but(roll=each.roll or self.roll) for each in self.contest)
+            # Only a draft, which is never played, has steps that make no length.
+            return ContestChallenge(steps, self.length or Length.MEDIUM, self.gift)
+        if self.combat:
+            return CombatChallenge(self.roll, self.combat, self.duel, self.gift)
+        tested = tuple(each for each in self.cameos if each.roll)
+        return RollsChallenge(self.roll, tested) if self.roll or tested else None
+
+    @property
     def calls_for_rolls(self) -> bool:
-        """Whether its challenge is rolls. In a combat or a contest, `roll` only names abilities."""
-        rolls = self.roll or any(cameo.roll for cameo in self.cameos)
-        return bool(rolls) and not (self.combat or self.contest)
+        """Say whether single rolls decide the station, each with its own harm and outcomes."""
+        match challenge := self.challenge:
+            case RollsChallenge():
+                return True
+            case CombatChallenge() | ContestChallenge() | None:
+                return False
+        assert_never(challenge)
 
     @property
     def has_a_challenge(self) -> bool:
-        return bool(self.combat or self.contest or self.calls_for_rolls or self.task)
+        return bool(self.challenge or self.task)
 
     @property
     def length(self) -> Length | None:
@@ -289,13 +336,7 @@ class Station(Written):
         """The challenge, for the GM."""
         if self.difficulty is not None:
             yield f"Difficulty: +{self.difficulty}"
-        if self.combat:
-            yield f"{'Duel' if self.duel else 'Combat'} over {self.combat}"
-        if self.contest:
-            yield f"A {self.length} contest:"
-        for number, task in enumerate(self.contest, 1):
-            roll = f" ({listed(task.roll, 'or')})" if task.roll else ""
-            yield f"Step {number}: {task.text}{roll}"
+        yield from self._challenge_briefing()
         if self.roll:
             yield f"Roll: {listed(self.roll, 'or')}"
         if self.harm:
@@ -306,6 +347,20 @@ class Station(Written):
             yield f"The story is expected to go: {self.expected}."
         if self.hint:
             yield f"A hint of {self.hint} is in reach, for Ranging."
+
+    def _challenge_briefing(self) -> Iterator[str]:
+        match challenge := self.challenge:
+            case CombatChallenge():
+                yield f"{'Duel' if challenge.duel else 'Combat'} over {challenge.vital}"
+            case ContestChallenge():
+                yield f"A {challenge.length} contest:"
+                for number, step in enumerate(self.contest, 1):
+                    roll = f" ({listed(step.roll, 'or')})" if step.roll else ""
+                    yield f"Step {number}: {step.text}{roll}"
+            case RollsChallenge() | None:
+                pass
+            case _:
+                assert_never(challenge)
 
     def misfits(self) -> Iterator[Misfit]:
         tests = any(cameo.roll for cameo in self.cameos)

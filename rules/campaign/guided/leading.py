@@ -207,7 +207,7 @@ def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
 
 def _words_for(station: Station, ending: Ending | None) -> str:
     """Pick what is read out. Nothing is, after a declined gift or a challenge with no winner."""
-    if ending is Ending.WON or (ending is None and not station.gift):
+    if ending in (Ending.WON, None):
         return station.guided.won
     return station.guided.lost if ending is Ending.LOST else ""
 

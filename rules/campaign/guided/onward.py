@@ -53,28 +53,25 @@ def paths(act: Act, quest: Quest) -> list[Path]:
     is_here = current_station.station(act, quest.id)
     if is_here and last.guided.leg_ends and quest.kind is QuestKind.SEQUENTIAL:
         return [_NEXT_LEG]
-    ending, opened = (
-        results.ending_at(act, quest, last),
-        ways_on.open_ways(act, quest.id, myth, last),
-    )
-    ways = _fitting(opened, last, ending) or _fitting(myth.ways(last), last, ending)
+    ending, declined = results.ending_at(act, quest, last), quest.scene.gift_declined
+    opened = ways_on.open_ways(act, quest.id, myth, last)
+    ways = _fitting(opened, ending, declined) or _fitting(myth.ways(last), ending, declined)
     return _told_apart(ways) or [_HOME]
 
 
-def _fitting(ways: list[Way], station: Station, ending: Ending | None) -> list[Way]:
+def _fitting(ways: list[Way], ending: Ending | None, declined: bool) -> list[Way]:
     """Pick the ways that agree with how a challenge ended. Only a win takes the winning way."""
     chosen = [way for way in ways if way.label]
-    plain = {way.won: [way] for way in ways if not way.label}
+    plain = {way.won: [way] for way in ways if not (way.label or way.declined)}
     either, winning, losing = (plain.get(won, []) for won in (None, True, False))
     match ending:
-        case Ending.WON:
+        case Ending.WON | None:
             return winning + either + chosen
         case Ending.LOST:
             return losing or either + chosen
         case Ending.UNDECIDED:
-            return either + chosen or losing
-        case None:
-            return chosen if station.gift and chosen else winning + either + chosen
+            passing = [way for way in ways if way.declined and declined]
+            return (passing or either) + chosen or losing
 
 
 def _told_apart(ways: list[Way]) -> list[Path]:

@@ -8,9 +8,7 @@ from rules.myths.station import Station
 
 
 def ending_at(act: Act, quest: Quest, station: Station) -> Ending | None:
-    """Say how the last station's challenge ended: None if it has none, or its gift was declined."""
+    """Say how the last station's challenge ended, or give None if it has no challenge."""
     stop = current_station.walk(act, quest.id).last
     ending = Ending.of(stop.won if stop else None)
-    is_set = station.gift or station.combat or station.contest or station.calls_for_rolls
-    had_none = not is_set or quest.scene.gift_declined
-    return None if ending is Ending.UNDECIDED and had_none else ending
+    return None if ending is Ending.UNDECIDED and not station.challenge else ending

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+
 from rules import names
 from rules.campaign.core import (
     Act,
@@ -18,14 +20,14 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.living_world import community_cards
-from rules.campaign.myths import library, quest_start
+from rules.campaign.myths import current_station, library, quest_start
 from rules.campaign.quest import party
 from rules.campaign.world import communities
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import troubles
 from rules.heroquest.community import Community
-from rules.heroquest.quest import MAX_POWER, Quest
+from rules.heroquest.quest import MAX_POWER, Game, Quest
 from rules.heroquest.support import STAKES_BONUS
 from rules.heroquest.troubles import Trouble
 from rules.model import NAME_LIMIT, Record
@@ -45,7 +47,9 @@ class Errand(Record, stored_as="errand"):
     """How a quest against a trouble is going, under the quest's own id."""
 
     earned: bool = False
-    """Whether it has come to an ending that mends, or the GM has said that it mends."""
+    """Whether the quest mends the trouble however its scenes go, as when the GM has said so."""
+    endings: dict[int, bool] = Field(default_factory=dict)
+    """The scenes at stations that mend, each with whether it mends if it has no result."""
     gifted: bool = False
 
 
@@ -120,8 +124,11 @@ def set_the_stakes(act: Act, quest_id: int) -> None:
 
 
 def note_the_ending(act: Act, quest_id: int, station: Station) -> None:
+    """Note a scene at a station that mends. In another game, only the GM's word gives a result."""
     if station.mends and (errand := act.find(Errand, quest_id)):
-        act.update(errand, earned=True)
+        scene = act.get(Quest, quest_id).scene
+        must_be_won = bool(station.challenge) and scene.game is Game.D100
+        act.update(errand, endings=errand.endings | {scene.number: not must_be_won})
 
 
 @gm_action("living.deem")
@@ -161,7 +168,9 @@ def mend_by_the_ending(act: Act, quest_id: int) -> None:
     if errand.gifted or not quest.scene.number or not (aim := communities.aim(act, quest)):
         return
     community, trouble = aim
-    if errand.earned:
+    path = current_station.walk(act, quest_id).path
+    results = {stop.scene: stop.won for stop in path if stop.won is not None}
+    if errand.earned or any(results.get(*ending) for ending in errand.endings.items()):
         _mend(act, community, trouble, quest.power)
     elif library.find(act, quest.myth):
         act.say(f"{community.name} still suffers from {trouble.name}.", Topic.NEWS)

@@ -1,5 +1,7 @@
 """Starting a station's challenge, scaled by the quest's power factor."""
 
+from typing import Any, assert_never
+
 from rules.campaign.challenges import combat_actions, common, contests, opponents
 from rules.campaign.core import Act
 from rules.campaign.gifts import gift_offer, wagers
@@ -10,8 +12,13 @@ from rules.heroquest.contests import ContestStep
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Game, Quest
 from rules.heroquest.wagers import GiftTerms
-from rules.myths.station import Station
-from rules.sheets.sheet import Vital
+from rules.myths.station import (
+    CombatChallenge,
+    ContestChallenge,
+    RollsChallenge,
+    Station,
+    StationPrize,
+)
 
 
 def label(act: Act, quest: Quest, station: Station) -> str | None:
@@ -22,9 +29,16 @@ def label(act: Act, quest: Quest, station: Station) -> str | None:
         # A gift that is still on offer, or has been won, is not there to be had again.
         offered = gift_offer.on_offer(act, quest.id)
         return None if station.gift.name in offered or quest.scene.won else "Offer the gift"
-    if station.combat or station.contest:
-        return f"Begin the {'combat' if station.combat else 'contest'}"
-    return "Call for the rolls" if station.calls_for_rolls else None
+    match challenge := station.challenge:
+        case RollsChallenge():
+            return "Call for the rolls"
+        case CombatChallenge():
+            return "Begin the combat"
+        case ContestChallenge():
+            return "Begin the contest"
+        case None:
+            return None
+    assert_never(challenge)
 
 
 def opposition_at(act: Act, quest: Quest, station: Station) -> int | None:
@@ -35,47 +49,54 @@ def opposition_at(act: Act, quest: Quest, station: Station) -> int | None:
     return None
 
 
-def steps_at(act: Act, quest: Quest, station: Station) -> tuple[ContestStep, ...]:
-    opposition = opposition_at(act, quest, station)
+def steps_of(contest: ContestChallenge, opposition: int | None) -> tuple[ContestStep, ...]:
     return tuple(
-        ContestStep(text=task.text, abilities=task.roll or station.roll, opposition=opposition)
-        for task in station.contest
+        ContestStep(text=step.text, abilities=step.roll, opposition=opposition)
+        for step in contest.steps
     )
 
 
 def begin(act: Act, quest: Quest, station: Station) -> None:
-    foe, steps = station.opponents[0] if station.opponents else None, steps_at(act, quest, station)
-    then = SceneResult(quest=quest.id)
-    if station.gift:
-        terms = GiftTerms(
-            **station.gift.model_dump(),
-            length=station.length,
-            vital=station.combat or Vital.MP,
-            steps=steps,
-            abilities=station.roll,
-            guardian=foe.name if foe else None,
-        )
+    """Begin a station's challenge or, if it is for a gift, ask for the wagers."""
+    foe = station.opponents[0].name if station.opponents else None
+    opposition, then = opposition_at(act, quest, station), SceneResult(quest=quest.id)
+
+    def offer(gift: StationPrize, **trial: Any) -> None:
+        given = gift.model_dump(exclude={"declined"})
+        terms = GiftTerms(**given, **trial, abilities=station.roll, guardian=foe)
         wagers.put_on_offer(act, quest.id, terms, then=then)
-    elif station.length:
-        rival = foe.name if foe else ""
-        contests.begin(act, quest.id, station.name, station.length, steps, rival=rival, then=then)
-    elif station.combat and foe:
-        lead = current_station.able_player(act, quest.id, station.lead)
-        opponent = opponents.named(act, quest.id, foe.name)
-        if not (opponent and opponent.left(station.combat)):
-            opponent = opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
-        combat_actions.begin(
-            act,
-            quest.id,
-            opponent.id,
-            station.combat,
-            lead=lead.id if lead else None,
-            champions=[lead.id] if station.duel and lead else (),
-            abilities=station.roll,
-            then=then,
-        )
-    else:
-        station_rolls.begin(act, quest, station, opposition_at(act, quest, station))
+
+    match challenge := station.challenge or RollsChallenge():
+        case RollsChallenge():
+            station_rolls.begin(act, quest, station, challenge, opposition)
+        case CombatChallenge() if challenge.gift:
+            offer(challenge.gift, vital=challenge.vital)
+        case CombatChallenge():
+            _begin_combat(act, quest, station, challenge)
+        case ContestChallenge() if challenge.gift:
+            offer(challenge.gift, length=challenge.length, steps=steps_of(challenge, opposition))
+        case ContestChallenge():
+            length, steps = challenge.length, steps_of(challenge, opposition)
+            contests.begin(act, quest.id, station.name, length, steps, rival=foe or "", then=then)
+        case _:
+            assert_never(challenge)
+
+
+def _begin_combat(act: Act, quest: Quest, station: Station, combat: CombatChallenge) -> None:
+    foe, lead = station.opponents[0], current_station.able_player(act, quest.id, station.lead)
+    opponent = opponents.named(act, quest.id, foe.name)
+    if not (opponent and opponent.left(combat.vital)):
+        opponent = opponents.make(act, quest.id, foe.name, foe.strength, foe.numbers)
+    combat_actions.begin(
+        act,
+        quest.id,
+        opponent.id,
+        combat.vital,
+        lead=lead.id if lead else None,
+        champions=[lead.id] if combat.duel and lead else (),
+        abilities=combat.abilities,
+        then=SceneResult(quest=quest.id),
+    )
 
 
 class SceneResult(Sequel, stored_as="myth.decided"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, assert_never
 
 from rules import tags
 from rules.campaign.challenges import combat_actions, common, contests
@@ -19,6 +19,7 @@ from rules.heroquest.contests import Length
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quest, Standing
 from rules.model import COMPANIONS
+from rules.myths.station import CombatChallenge, ContestChallenge, RollsChallenge
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 
@@ -158,10 +159,14 @@ def count_a_fallen_rival(act: Act, character: int, standing: Standing) -> None:
 def _race(act: Act, quest_id: int, other: int) -> None:
     """Each party walks the same contest: the station's, or else a medium one with no set steps."""
     quest, station = act.get(Quest, quest_id), current_station.station(act, quest_id)
-    own = station if station and station.length and not station.gift else None
-    steps = challenges.steps_at(act, quest, own) if own else ()
-    length = own.length if own and own.length else Length.MEDIUM
-    rival = own.opponents[0].name if own and own.opponents else ""
+    match own := station.challenge if station else None:
+        case ContestChallenge() if station and not own.gift:
+            steps = challenges.steps_of(own, challenges.opposition_at(act, quest, station))
+            length, rival = own.length, station.opponents[0].name if station.opponents else ""
+        case ContestChallenge() | CombatChallenge() | RollsChallenge() | None:
+            steps, length, rival = (), Length.MEDIUM, ""
+        case _:
+            assert_never(own)
     made = []
     for each in (quest_id, other):
         title = f"The race: {meetings.names_of(act, act.get(Quest, each))}"

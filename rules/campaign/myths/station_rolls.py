@@ -12,15 +12,17 @@ from rules.dice import parse
 from rules.errors import Refusal
 from rules.heroquest.opponents import Strength, rating
 from rules.heroquest.quest import Quest
-from rules.myths.station import Station
+from rules.myths.station import RollsChallenge, Station
 from rules.myths.walk import StationRolls
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import listed
 
 
-def begin(act: Act, quest: Quest, station: Station, opposition: int | None) -> None:
-    calls = _calls(act, quest, station)
+def begin(
+    act: Act, quest: Quest, station: Station, rolls: RollsChallenge, opposition: int | None
+) -> None:
+    calls = _calls(act, quest, station, rolls)
     if not calls:
         raise Refusal("Nobody can make these rolls. See /myth roles, or judge it and move on.")
     card = act.start_card(f"The trial at {station.name}")
@@ -39,18 +41,21 @@ def begin(act: Act, quest: Quest, station: Station, opposition: int | None) -> N
         call_for(act, attempts, against=against, then=Tried(quest=quest.id, role=role))
 
 
-def _calls(act: Act, quest: Quest, station: Station) -> list[tuple[str, list[Attempt]]]:
+def _calls(
+    act: Act, quest: Quest, station: Station, rolls: RollsChallenge
+) -> list[tuple[str, list[Attempt]]]:
     """Who rolls what, by role. If the lead's role is empty, everybody stands in."""
     calls = [
         (cameo.role, [ability_menus.ranked(act, player, cameo.roll)[0]])
-        for cameo in station.cameos
-        if cameo.roll and (player := current_station.able_player(act, quest.id, cameo.role))
+        for cameo in rolls.cameos
+        if (player := current_station.able_player(act, quest.id, cameo.role))
     ]
     lead = current_station.able_player(act, quest.id, station.lead)
     rollers = [lead] if lead else party.able(act, quest.id)
-    if station.roll and rollers:
+    if rolls.abilities and rollers:
         role = station.lead if lead and station.lead else ""
-        calls.append((role, [ability_menus.ranked(act, each, station.roll)[0] for each in rollers]))
+        best = [ability_menus.ranked(act, each, rolls.abilities)[0] for each in rollers]
+        calls.append((role, best))
     return calls
 
 

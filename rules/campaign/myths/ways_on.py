@@ -107,13 +107,13 @@ class Guide(Question, stored_as="myth.guide"):
             current_station.station(act, quest.id),
         )
         won, challenge = stop and stop.won, here and challenges.label(act, quest, here)
-        untried = bool(challenge) and not self.begun and won is None
+        untried = bool(challenge) and not (self.begun or quest.scene.gift_declined) and won is None
         if challenge:
             label = f"{challenge} again" if self.begun else challenge
             yield Choice(f"begin.{self.begun}", label, emphasis=_main(untried))
         ways = myth.ways(last)
         open_ones = open_ways(act, quest.id, myth, last)
-        fitting = [w for w in open_ones if w.won is won] or [w for w in open_ones if w.won is None]
+        fitting = _fitting(open_ones, won, declined=quest.scene.gift_declined)
         for at, way in enumerate(ways):
             if self.told_out and not way.to:
                 continue
@@ -171,6 +171,14 @@ class Guide(Question, stored_as="myth.guide"):
 def open_ways(act: Act, quest_id: int, myth: Myth, station: Station) -> list[Way]:
     """List a station's ways on, but for those whose conditions don't hold."""
     return [way for way in myth.ways(station) if remembering.meets(act, quest_id, way.when)]
+
+
+def _fitting(ways: list[Way], won: bool | None, *, declined: bool) -> list[Way]:
+    """Pick the ways to highlight for the GM, by how the station went."""
+    if declined and won is None and any(way.declined for way in ways):
+        return [way for way in ways if way.declined or way.label]
+    usual = [way for way in ways if not way.declined]
+    return [way for way in usual if way.won is won] or [way for way in usual if way.won is None]
 
 
 def _main(fitting: bool) -> Emphasis:

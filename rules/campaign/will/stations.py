@@ -1,7 +1,7 @@
 """A myth that is played with this game: its planes, its fights, its trait tests and its Will."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, assert_never
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
@@ -13,7 +13,14 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.quest import MAX_PARTY, Game, Quest, Quester
 from rules.model import Frozen
-from rules.myths.station import Station, StationOutcome, StationTask
+from rules.myths.station import (
+    CombatChallenge,
+    ContestChallenge,
+    RollsChallenge,
+    Station,
+    StationOutcome,
+    StationTask,
+)
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.will import myth_fighters
@@ -32,8 +39,14 @@ def stage(act: Act, quest_id: int, station: Station) -> None:
     journey = places.journey(act, quest_id)
     secret = station.difficulty is not None
     act.update(journey, plane=station.plane, depth=station.difficulty, secret=secret)
-    if station.combat or any(myth_fighters.fights(foe.stats) for foe in station.opponents):
-        act.ask(Muster(quest=quest_id))
+    match challenge := station.challenge:
+        case CombatChallenge():
+            act.ask(Muster(quest=quest_id))
+        case ContestChallenge() | RollsChallenge() | None:
+            if any(myth_fighters.fights(foe.stats) for foe in station.opponents):
+                act.ask(Muster(quest=quest_id))
+        case _:
+            assert_never(challenge)
     if station.task:
         act.ask(TaskToSet(quest=quest_id, task=station.task))
     if due := tuple(_trait_tests(act, quest, station)):

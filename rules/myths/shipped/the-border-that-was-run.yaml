@@ -277,7 +277,7 @@ stations:
       somebody who has something to lose.
     notes: >
       The peace holds whether or not anyone wagers. The gift is for a quester who is identified with
-      Orlanth, and the card shows the odds. If the party declines it, just go on.
+      Orlanth, and the card shows the odds.
     opponent: The Old Grudge
     contest:
       - Tell the other side's story, as they would tell it
@@ -288,6 +288,7 @@ stations:
       from: Orlanth
       rune: Movement
       description: When your breath is gone, somebody far away lends you theirs.
+      declined: Two Herds at One Spring
     guided:
       text: >
         The peace holds either way. But whoever is Orlanth here may wager something of their own for

@@ -247,6 +247,7 @@ stations:
       rune: Death
       binding: limited
       description: It has power only over the restless dead.
+      declined: The Right Number of Bowls
     guided:
       text: >
         The Guest is at peace, even if nobody dares this. Whoever is Humakt here may wager

@@ -235,7 +235,7 @@ stations:
     notes: >
       This is Orlanth's own power, so it takes a quester who is identified with him. The wager is
       the surety. Such challenges are very hard, and the card shows the odds: the party may decline
-      the gift, and still go home with the bargain. In that case take the way for a win.
+      the gift, and still go home with the bargain.
     opponent: The Way Things Have Always Been
     contest:
       - Name the debt truly, with nothing left out
@@ -246,6 +246,7 @@ stations:
       from: Orlanth
       rune: Air
       description: A cloud that knows your voice, and comes back.
+      declined: Rain on the Stead
     won: Rain on the Stead
     lost: A Thin Rain
     guided:

@@ -117,7 +117,7 @@ async def test_a_duel_whose_champion_falls_costs_the_wager(table):
 
 async def test_a_declined_gift_leads_on_without_a_tale_of_victory(table):
     await table.ann.click(await to_the_gate(table, table.ann, myth=DUEL), "No wager")
-    assert await go_home(table, table.ann) == ("Feast", 2)
+    assert await go_home(table, table.ann) == ("Ditch", 3)
     assert "The gate is yours." not in seen(table)
 
 
