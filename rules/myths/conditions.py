@@ -18,7 +18,7 @@ _CLAUSE = re.compile(
 
 
 def _at_semicolons(given: object) -> object:
-    """A fact or a station's name may have a comma in it."""
+    """Split text into a list at semicolons only, as a fact or a name may hold a comma."""
     if not isinstance(given, str):
         return given
     return [each for each in given[:2_000].split(";") if each.strip()]
@@ -32,7 +32,7 @@ Condition = Annotated[
 
 
 class Test(Enum):
-    """What a clause asks about its name."""
+    """What a clause asks about the fact, station or role that it names."""
 
     FACT = None
     WON = "won"
@@ -41,7 +41,7 @@ class Test(Enum):
 
 
 class Clause(NamedTuple):
-    """One part of a condition."""
+    """One part of a condition, which tests a fact, a station or a role."""
 
     name: str
     test: Test
@@ -57,7 +57,7 @@ class Clause(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """What is so in a quest, with every name folded. `results` has each station's latest."""
+    """What conditions are tested against: a quest's facts, latest results and roles, all folded."""
 
     facts: Collection[str] = ()
     results: Mapping[str, bool | None] = {}

@@ -30,7 +30,7 @@ def departure(myth: Myth, station: Station, way: str) -> MythChange:
 
 
 def _sequel(myth: Myth, station: Station, *, won: bool) -> str:
-    """Say what follows a result."""
+    """Say where winning or losing a station takes the heroes."""
     ways = (way for way in myth.ways(station) if not way.label and way.won in (won, None))
     if (way := next(ways, None)) is None or way.declined:
         return "had their choice of ways"
@@ -38,7 +38,7 @@ def _sequel(myth: Myth, station: Station, *, won: bool) -> str:
 
 
 def is_worth_telling(myth: Myth, change: MythChange) -> bool:
-    """Whether a change says more than the file does. A result must turn the story, too."""
+    """Say whether a change adds to the myth as written. A result must also turn the story."""
     station = myth.station(change.station)
     if change.kind is not ChangeKind.DEPARTURE or station is None:
         return True
@@ -61,7 +61,7 @@ def ways_told(myth: Myth, change: MythChange) -> list[str]:
 
 
 def _ways_that_set(station: Station, fact: str) -> list[str]:
-    """List the choices, or else the results, that set a fact. None, if more can set it there."""
+    """List a station's choices, or else results, that set a fact; none if anything else can."""
 
     def sets(facts: Iterable[str]) -> bool:
         return fold(fact) in map(fold, facts)
@@ -74,7 +74,7 @@ def _ways_that_set(station: Station, fact: str) -> list[str]:
 
 
 def are_contrary(myth: Myth, one: MythChange, other: MythChange) -> bool:
-    """Whether two changes can't both be so: two ways of a station, or a term and its denial."""
+    """Say whether two changes conflict: two ways of one station, or a term and its denial."""
     if (fold(one.myth), fold(one.station)) != (fold(other.myth), fold(other.station)):
         return False
     if one.kind is other.kind is ChangeKind.TERMS:
@@ -91,7 +91,7 @@ def are_contrary(myth: Myth, one: MythChange, other: MythChange) -> bool:
 
 
 def restates(myth: Myth, change: MythChange, fact: MythChange) -> bool:
-    """Whether a change is just the departure by which a fact was set."""
+    """Say whether a change is just the departure by which a fact was set."""
     return (
         (change.kind, fact.kind) == (ChangeKind.DEPARTURE, ChangeKind.FACT)
         and fold(change.station) == fold(fact.station)
@@ -100,14 +100,14 @@ def restates(myth: Myth, change: MythChange, fact: MythChange) -> bool:
 
 
 def fits(myth: Myth, change: MythChange) -> bool:
-    """Whether a myth has a change's station and, for a departure, its way."""
+    """Say whether a myth has a change's station and, for a departure, its way."""
     if change.kind is ChangeKind.DEPARTURE:
         return bool(ways_told(myth, change))
     return myth.station(change.station) is not None
 
 
 def standing(myth: Myth, changes: Iterable[LastingChange]) -> list[LastingChange]:
-    """Keep the changes that fit a myth, each told once. Of contraries that hold, the latest does.
+    """Keep the changes that fit a myth, each once. Of two that hold and conflict, keep the later.
 
     Format 2 stored such pairs, and a new version of a myth can make them.
     """
@@ -125,7 +125,7 @@ def standing(myth: Myth, changes: Iterable[LastingChange]) -> list[LastingChange
 
 
 def as_told(myth: Myth, station: Station, changes: Sequence[LastingChange]) -> Station:
-    """Give a station with the way that the changes that hold there have made its expected one."""
+    """Copy a station, with its expected way altered to fit the changes that hold there."""
     if not (written := station.expected):
         return station
     ways = [*RESULTS] if is_a_result(written) else [*station.choices]

@@ -69,7 +69,7 @@ Mistake = tuple[int, str]
 
 
 def refusal(mistakes: Iterable[Mistake]) -> Refusal:
-    """Tell a file's mistakes, in order of line."""
+    """Build a refusal that lists a file's mistakes, in order of line."""
     lines = [f"Line {line}: {cause}" for line, cause in sorted(set(mistakes))]
     if more := len(lines[_MISTAKES_SHOWN:]):
         lines[_MISTAKES_SHOWN:] = [f"Mend these to see the other {more:,}."]
@@ -102,7 +102,7 @@ class Node:
         return self.value
 
     def line_of(self, place: Place, synonyms: list[tuple[str, str]]) -> int:
-        """The line of the value at `place`, or of the nearest that holds it."""
+        """Find the line of the value at `place`, or of the nearest value that holds it."""
         node = self
         for step in place:
             if isinstance(node.value, list) and isinstance(step, int) and node.value[step:]:
@@ -115,7 +115,7 @@ class Node:
 
 
 def load(text: str) -> Node:
-    """Read a document that has no mistake."""
+    """Read a YAML document, and refuse it if it has any mistake."""
     root, mistakes = load_with_mistakes(text)
     if mistakes:
         raise refusal(mistakes)
@@ -146,7 +146,7 @@ def load_with_mistakes(text: str) -> tuple[Node, list[Mistake]]:
 
 
 def _runs_on(key: str, below: list[str]) -> bool:
-    """Whether a key's value goes on in the line below it."""
+    """Say whether a key's value goes on in the line below it."""
     indent = len(key) - len(key.lstrip(" -"))
     return any(line.startswith(" " * (indent + 1)) for line in below)
 

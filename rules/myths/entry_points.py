@@ -6,7 +6,7 @@ from rules.heroquest.quest import Site, Venue
 
 
 class EntryPoint(StrEnum):
-    """The four kinds of door."""
+    """The kinds of place from which a party can enter a myth."""
 
     TEMPLE = "temple"
     SACRED_SITE = "sacred site"

@@ -54,12 +54,12 @@ class Guidance(Written):
     synonyms: ClassVar[dict[str, str]] = {"technique": "techniques"}
 
     text: Prose = ""
-    """Read out after the station's own text."""
+    """The text that is read out after the station's own."""
     won: Prose = ""
     lost: Prose = ""
-    """Read out once the challenge has gone so."""
+    """The texts that are read out once the challenge is won, or lost."""
     question: Text = ""
-    """Put to each player, who answers with one of the outcomes."""
+    """The question that each player answers, with one of the station's outcomes."""
     rounds: Annotated[Number, Field(ge=1, le=20)] = 3
     """How long the party must bear an opponent that can't be hurt."""
     leg_ends: bool = False

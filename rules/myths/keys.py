@@ -14,7 +14,7 @@ from rules.myths.value_types import Place, Written
 
 
 class Holds(Enum):
-    """How many things a key has."""
+    """Whether a key holds one value, a list or a mapping."""
 
     ONE = auto()
     LIST = auto()
@@ -30,7 +30,7 @@ class Key:
     holds: Holds
     kind: Any
     most: int | None
-    """Its limit, in characters or in items."""
+    """The most characters, or items, that the key can hold."""
 
     @classmethod
     def of(cls, name: str, field: FieldInfo) -> "Key":
@@ -54,7 +54,7 @@ class Key:
 
     @cached_property
     def read(self) -> Callable[[Any], Any]:
-        """Turns a value as it is written into what it means, or raises a `ValidationError`."""
+        """Give the function that validates and converts the key's value as it is written."""
         return TypeAdapter(self.field.rebuild_annotation()).validate_python
 
     def in_full(self, given: Any) -> Any:
@@ -65,7 +65,7 @@ class Key:
         return given
 
     def each(self, value: Any) -> list[tuple[Place, Any]]:
-        """List the things in one of its values, each with its place."""
+        """List the items in a value of this key, each with its place."""
         if self.holds is Holds.ONE:
             return [] if value is None else [((self.name,), value)]
         items = value.items() if self.holds is Holds.MAPPING else enumerate(value)

@@ -15,7 +15,7 @@ from rules.names import fold
 from rules.tags import Tag
 
 MAX_CHANGES = 24
-"""That one quest remembers: the latest."""
+"""The most changes that one quest remembers. It keeps the latest."""
 KEEPING_BONUS = 20
 VARIANT_BONUS = 20
 _LINES_LEARNT = {Level.SUCCESS: 1, Level.SPECIAL: 2, Level.CRITICAL: None}
@@ -42,7 +42,7 @@ class MythChange(Frozen):
     words: tuple[str, ...] = ()
 
     def is_like(self, other: "MythChange") -> bool:
-        """Whether both are one change: a fact anywhere, or else the same thing at one station."""
+        """Say whether two changes are the same: at one station or, for a fact, anywhere."""
         same_place = self.kind is ChangeKind.FACT or fold(self.station) == fold(other.station)
         departures = self.kind is other.kind is ChangeKind.DEPARTURE
         ours, theirs = (self.words[0], other.words[0]) if departures else (self.text, other.text)
@@ -80,18 +80,18 @@ class LastingChange(Record, stored_as="lasting change"):
         return (tags.myth(self.change.myth),)
 
     def made_again(self, witness: Witness, depth: int) -> Self:
-        """Count one more quest for it. A quest counts just once."""
+        """Count one more quest that has made the change. A quest counts just once."""
         made = (*(each for each in self.made if each.quest != witness.quest), witness)[-3:]
         return self.but(made=made, holds=self.holds or len(made) >= depth)
 
     def contradicted(self, quest: int, depth: int) -> Self | None:
-        """Count one more quest against it. Return None if that undoes it."""
+        """Count one more quest against the change. Return None if that undoes the change."""
         denied = tuple(dict.fromkeys((*self.denied, quest)))
         return None if len(denied) >= depth else self.but(denied=denied)
 
     @property
     def last_made(self) -> tuple[int, int]:
-        """The day and the quest in which it was last made, to order changes by."""
+        """Give the day and the quest in which the change was last made, to order changes by."""
         return max(((each.date.day, each.quest) for each in self.made), default=(0, 0))
 
     @property

@@ -51,7 +51,7 @@ class Role(Written):
     name: Name
     about: Text = ""
     figure: Name | None = None
-    """Whom its player would identify with."""
+    """The figure that the role's player would identify with."""
 
 
 class MythEntry(Written):
@@ -116,7 +116,7 @@ class Myth(Written):
     roles: Annotated[tuple[Role, ...], Field(max_length=MAX_ROLES), Separated] = ()
     entries: Annotated[tuple[MythEntry, ...], Field(max_length=MAX_ENTRIES), OneOrMore] = ()
     power: Annotated[Number, Field(ge=1, le=MAX_POWER)] | None = None
-    """The power factor that it is written for."""
+    """The power factor that the myth is written for."""
     depth: Annotated[Number, Field(ge=1, le=3)] = 1
     """How many quests must make a change before it holds."""
     mends: Annotated[tuple[Annotated[TroubleKind, word_of(TroubleKind)], ...], Separated] = ()
@@ -146,11 +146,11 @@ class Myth(Written):
         return all(self.game_at(each) is Game.D100 for each in self.stations)
 
     def admits(self, cult: str | None) -> bool:
-        """Whether a cult's name holds one of the myth's: Orlanth Thunderous is of Orlanth."""
+        """Say whether a cult may walk the myth. One for Orlanth admits Orlanth Thunderous."""
         return not self.cults or any(fold(each) in fold(cult or "") for each in self.cults)
 
     def ways(self, station: Station) -> list[Way]:
-        """What a station leaves unsaid leads to `next`, or else to the station below it."""
+        """List a station's ways on. A result with none leads to `next`, or the station below."""
         below = self.stations[[each.name for each in self.stations].index(station.name) + 1 :]
         onward = self.station(station.next) if station.next else next(iter(below), None)
         branches = {True: station.won, False: station.lost}
@@ -168,7 +168,7 @@ class Myth(Written):
         return ways
 
     def facts(self) -> list[str]:
-        """List every fact that something in it can set."""
+        """List every fact that some part of the myth can set."""
         every = (fact for station in self.stations for fact in station.facts_set())
         return list({fold(fact): fact for fact in every}.values())
 
@@ -185,7 +185,7 @@ class Myth(Written):
         return [station for station in self.stations if station.name in found]
 
     def remarks(self) -> list[str]:
-        """What is allowed, but may be a slip."""
+        """List what the format allows in this myth, but may be its author's slip."""
         reached = self.reachable(self.beginnings())
         remarks = [f"No way leads to {each.name}." for each in self.stations if each not in reached]
         if all(way.to for station in reached for way in self.ways(station)):
@@ -206,7 +206,7 @@ class Myth(Written):
                 )
 
     def _parts(self, fork: Station, station: Station, ending: Station) -> bool:
-        """Whether one of a fork's ways leads straight to an ending, and another to a station."""
+        """Say whether one way from `fork` leads straight to `ending`, and another to `station`."""
         ways = self.ways(fork)
         straight = [way for way in ways if way.to is ending]
         others = [way.to for way in ways if way.to and way.to is not ending]

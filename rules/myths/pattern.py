@@ -41,7 +41,7 @@ _STATIONS: dict[str, tuple[str, dict[str, str]]] = {
 
 
 def stations(ids: Iterator[int]) -> tuple[MythPiece, ...]:
-    """Lay out the call, the allies, the conflicts and the results."""
+    """Make a new draft's stations: the call, the allies, the conflicts and the results."""
     return tuple(
         MythPiece(id=next(ids), key="stations", values={"name": name, **ways}, prompt=prompt)
         for name, (prompt, ways) in _STATIONS.items()

@@ -14,7 +14,7 @@ from rules.myths.myth import Myth
 from rules.myths.value_types import UNREAD, Place, Written
 
 Entered = str | tuple[str, ...] | dict[str, str]
-"""A value as a file has it."""
+"""A key's value as it is written in a file: text, a list or a mapping."""
 
 LABEL = Key.of("label", FieldInfo.from_annotation(Name))
 """What a part of a mapping stands under, such as the words of a choice."""
@@ -28,7 +28,7 @@ class MythPiece(Frozen):
     values: dict[str, Entered] = Field(default_factory=dict)
     parts: tuple["MythPiece", ...] = ()
     prompt: Text = ""
-    """What the pattern asks of it."""
+    """The questions that the pattern asks the author about this piece."""
 
     def text(self, key: str) -> str:
         value = self.values.get(key)
@@ -41,7 +41,7 @@ class MythPiece(Frozen):
         return key in self.values or bool(self.under(key))
 
     def given(self, key: str, value: Entered) -> Self:
-        """Set a value or, with an empty one, take it away."""
+        """Set a key's value, or remove the key if the value is empty."""
         return self.but(values={k: v for k, v in (self.values | {key: value}).items() if v})
 
     def changed(
@@ -58,7 +58,7 @@ class MythPiece(Frozen):
         return self.changed(piece.id, lambda _: piece)
 
     def plain(self, model: type[Written] = Myth) -> dict[str, Any]:
-        """Give it as the lists, mappings and texts of a file, in the format's order."""
+        """Give the piece as the lists, mappings and texts of a file, in the format's order."""
         found: dict[str, Any] = {}
         for name, key in keys_of(model).items():
             parts = self.under(name) if key.has_parts else []
@@ -89,7 +89,7 @@ def entered(key: Key, value: Any) -> Entered:
 
 
 def piece_of(part: Written, ids: Iterator[int], under: str = "") -> MythPiece:
-    """Take a myth, or a part of one `under` a key, to pieces. The myth's own id is 0."""
+    """Turn a myth, or a part of one `under` a key, into pieces. The myth's own id is 0."""
     piece, values, parts = MythPiece(id=next(ids) if under else 0, key=under), {}, []
     for name, key in keys_of(type(part)).items():
         value = getattr(part, name)
@@ -113,7 +113,7 @@ class Spot:
 
     @property
     def keys(self) -> dict[str, Key]:
-        """The keys for which it can have a value of its own."""
+        """Give the keys for which the piece holds plain values, and not other pieces."""
         own = {name: key for name, key in keys_of(self.model).items() if not key.has_parts}
         holder = self.parent and keys_of(self.parent.model)[self.piece.key]
         return {LABEL.name: LABEL} | own if holder and holder.holds is Holds.MAPPING else own
@@ -124,7 +124,7 @@ class Spot:
 
     @property
     def name(self) -> str:
-        """Its first value, by which a person knows it."""
+        """Give the piece's first value, by which a person knows it."""
         first = self.piece.values.get(next(iter(self.keys)), "")
         return first if isinstance(first, str) else "; ".join(first)
 
@@ -133,7 +133,7 @@ class Spot:
         return self.parent.root if self.parent else self.piece
 
     def neighbour(self, by: int) -> MythPiece | None:
-        """Find the one of its kind that is so many places below it."""
+        """Find the piece of the same kind that stands `by` places below this one."""
         row = self.parent.piece.under(self.piece.key) if self.parent else [self.piece]
         at = [each.id for each in row].index(self.piece.id) + by
         return row[at] if 0 <= at < len(row) else None
@@ -149,7 +149,7 @@ class Spot:
                 yield self.within(each) if key.holds is Holds.ONE else self.within(each, step)
 
     def walk(self) -> Iterator["Spot"]:
-        """List it and all that is within it."""
+        """List this piece and every piece within it."""
         yield self
         for each in self.parts():
             yield from each.walk()

@@ -22,7 +22,7 @@ class Mark(StrEnum):
 
 
 class Point(NamedTuple):
-    """A scene or a station."""
+    """A point on the map, which stands for a played scene or a coming station."""
 
     name: str
     mark: Mark
@@ -40,13 +40,13 @@ class Link(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """The points behind the party follow one another. Links lead to those ahead."""
+    """A quest's map: the points behind the party in order, and links to those ahead."""
 
     points: Sequence[Point]
     links: Sequence[Link] = ()
 
     def near_party(self) -> range:
-        """The positions of the points to show at a glance."""
+        """Give the positions of the points around the party that fit on a phone."""
         behind = sum(point.mark is not Mark.AHEAD for point in self.points)
         start = max(0, min(behind - GLANCE // 3, len(self.points) - GLANCE))
         return range(start, min(len(self.points), start + GLANCE))
@@ -68,7 +68,7 @@ class Chart(NamedTuple):
 
 
 def path_taken(walk: Walk, *, ended: bool = False) -> Chart:
-    """What everybody may see."""
+    """Chart the scenes that were played, which everybody may see."""
     points = [_walked(stop, walk.path[:at]) for at, stop in enumerate(walk.path)]
     if points and not ended:
         points[-1] = points[-1]._replace(mark=Mark.HERE)
@@ -103,7 +103,7 @@ def with_ways_ahead(walk: Walk, myth: Myth) -> Chart:
 
 
 def gist(myth: Myth, station: Station) -> str:
-    """What a station holds, in a few words."""
+    """Sum up what a station holds, in a few words."""
     holds: dict[str, object]
     match challenge := station.challenge:
         case RollsChallenge(abilities):

@@ -1,4 +1,4 @@
-"""From a myth file to a myth, or to a refusal that gives each mistake's line and cause."""
+"""Reading a myth file, or refusing it with each mistake's line and cause."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -52,7 +52,7 @@ class MythFile(Frozen):
     myth: Myth
     source: str
     doubt: str = ""
-    """Why its letters may have been misread."""
+    """Why the file's encoding may have been misread."""
 
     def remarks(self) -> list[str]:
         return [*filter(None, [self.doubt]), *self.myth.remarks()]
@@ -160,7 +160,7 @@ def _line(root: document.Node, place: Place) -> int:
 
 @cache
 def shipped() -> dict[str, MythFile]:
-    """The myths that come with Godtime, by name."""
+    """Load the myths that come with Godtime, by name."""
     folder = files(__package__) / "shipped"
     found = [
         read_text(each.read_text("utf-8")) for each in folder.iterdir() if ".yaml" in each.name
@@ -169,5 +169,5 @@ def shipped() -> dict[str, MythFile]:
 
 
 def template() -> bytes:
-    """A short myth to start one's own from."""
+    """Load the short myth file that an author starts from."""
     return (files(__package__) / "template.yaml").read_bytes()

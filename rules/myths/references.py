@@ -10,7 +10,7 @@ from rules.myths.value_types import Refers, Written
 from rules.names import fold
 
 Fate = Callable[[Refers, str], str]
-"""What becomes of a name: itself, another, or nothing."""
+"""A function that gives what a name becomes: itself, another name, or nothing."""
 
 _NAMED_AS: dict[type[Written], tuple[Refers, ...]] = {
     Station: (Refers.STATION, Refers.WAY),
@@ -19,12 +19,12 @@ _NAMED_AS: dict[type[Written], tuple[Refers, ...]] = {
 
 
 def is_named(spot: Spot) -> bool:
-    """Whether others refer to a piece by its name, which must then be its alone."""
+    """Say whether other pieces refer to this one by name, so that its name must be unique."""
     return spot.model in (*_NAMED_AS, Fork)
 
 
 def renamed(root: MythPiece, spot: Spot, new: str) -> MythPiece:
-    """Point all that named a piece, as it was at `spot`, to its new name."""
+    """Point every reference to the piece at `spot` to its new name."""
     old, kinds = fold(spot.name), _NAMED_AS.get(spot.model, ())
     if spot.model is Fork and spot.parent and fold(spot.parent.piece.text("expected")) == old:
         return root.changed(spot.parent.piece.id, lambda station: station.given("expected", new))
@@ -32,7 +32,7 @@ def renamed(root: MythPiece, spot: Spot, new: str) -> MythPiece:
 
 
 def removed(spot: Spot) -> MythPiece:
-    """Take a piece out. Ways that led to it lead past it, and what can't be without it goes too."""
+    """Remove a piece, and the pieces that need it. Ways that led to it now lead past it."""
     before = spot.root.so_far()
     heir, was = _heir(before, spot), _folded(before)
     root, gone = spot.root.changed(spot.piece.id, lambda _: None), dict[Refers, set[str]]()
@@ -73,7 +73,7 @@ def _heir(myth: Myth, spot: Spot) -> str:
 
 
 def _settled(before: MythPiece, after: MythPiece) -> MythPiece:
-    """Drop a station's duel with its lead, and what it expected with that choice."""
+    """Clear a station's `duel` if its lead has gone, and `expected` if that choice has."""
 
     def offers(station: MythPiece) -> bool:
         labels = (each.text(LABEL.name) for each in station.under("choices"))

@@ -1,4 +1,4 @@
-"""What a draft still lacks: to be played at all, and by the method."""
+"""Reviewing a draft myth: what keeps it from being played, and what would improve it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Gap(NamedTuple):
 
 
 class Review(NamedTuple):
-    """A draft as it stands. Its `myth` is unchecked, and only for showing."""
+    """What a review found in a draft. Its `myth` is unchecked, and only for showing."""
 
     myth: Myth
     gaps: Sequence[Gap]

@@ -1,4 +1,4 @@
-"""As much of a faulty or unfinished myth as can be read, so that all its misfits can be found."""
+"""Reading what can be read of a faulty or unfinished myth, to find all its misfits."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -57,7 +57,7 @@ def _unread(key: Key) -> Any:
 
 
 def misfits(salvaged: Myth) -> Iterator[Misfit]:
-    """List what doesn't fit in any part, but for what only follows from an unread value."""
+    """List the misfits in every part of a myth, except those that an unread value causes."""
     for place, part in parts_of(salvaged):
         for misfit in part.misfits():
             key = keys_of(type(part))[str(misfit.place[0])]

@@ -37,7 +37,7 @@ from rules.words import listed, signed
 MAX_ROLES = 12
 MAX_CHOICES = 6
 MAX_VERDICTS = 24
-"""Outcomes for one role, or for anybody: with "No outcome", they fill one menu."""
+"""The most outcomes that one role, or anybody, can have: with "No outcome", they fill a menu."""
 HERO_POINTS = ("heropoint", "heropoints")
 _LENGTHS = {measure.steps: length for length, measure in MEASURES.items()}
 
@@ -59,11 +59,11 @@ class Opposition(Written):
     grows: bool = False
     immune: bool = False
     fresh: bool = False
-    """Whether it comes back whole, if an earlier station has had it."""
+    """Whether the opponent comes back whole, if an earlier station has had it."""
     stats: Annotated[dict[Name, Amount], Field(max_length=12), Undashed] = Field(
         default_factory=dict
     )
-    """Another game's numbers for it, by name."""
+    """The numbers that another game gives the opponent, by name."""
     notes: Prose = ""
 
     def ability_at(self, power: int) -> int:
@@ -77,7 +77,7 @@ class Opposition(Written):
 
 
 class StationStep(Written):
-    """A step of a contest."""
+    """One step of a contest: what must be done, and what is rolled for it."""
 
     noun: ClassVar[str] = "a step"
 
@@ -130,15 +130,15 @@ class StationOutcome(Written):
     )
     will: Annotated[Number, Field(ge=-99, le=99)] = 0
     failed: bool = False
-    """Whether it means that the role was failed."""
+    """Whether the outcome means that the quester failed in their role."""
     default: bool = False
-    """Whether it is the one that a guided quest gives, unless a player chooses."""
+    """Whether a guided quest gives this outcome, unless a player chooses."""
     when: Condition = ()
     sets: Facts = ()
 
     @property
     def for_roll(self) -> bool | None:
-        """Whether it follows a passed roll or a failed one; None if it is the GM's to give."""
+        """Say whether the outcome follows a passed roll or a failed one; None if the GM gives it."""
         return {"won": True, "lost": False}.get(Station.field_for(self.name) or "")
 
     def __str__(self) -> str:
@@ -294,7 +294,7 @@ class Station(Written):
     expected: Name | None = None
     """How the story is meant to go here: won, lost, or one of the choices."""
     mends: bool = False
-    """Whether a quest that ends after coming here mends the trouble that it was made against."""
+    """Whether coming here, and winning any challenge, mends the trouble that a quest is against."""
     guided: Guidance = Field(default_factory=Guidance)
 
     @property
@@ -333,7 +333,7 @@ class Station(Written):
         yield from (fact for each in self.outcomes for fact in each.sets)
 
     def briefing(self) -> Iterator[str]:
-        """The challenge, for the GM."""
+        """Describe the station's challenge for the GM, line by line."""
         if self.difficulty is not None:
             yield f"Difficulty: +{self.difficulty}"
         yield from self._challenge_briefing()

@@ -47,11 +47,11 @@ class Refers(Enum):
 
     STATION = "station"
     WAY = "way"
-    """A station, or the end."""
+    """A way names a station, or the end."""
     ROLE = "role"
     FACT = "fact"
     CONDITION = "condition"
-    """Each of its clauses names a fact, a station or a role."""
+    """Each clause of a condition names a fact, a station or a role."""
 
 
 class Written(Frozen):
@@ -62,7 +62,7 @@ class Written(Frozen):
     refers: ClassVar[dict[str, Refers]] = {}
 
     def misfits(self) -> Iterator[Misfit]:
-        """List all that is wrong between its own keys."""
+        """List the conflicts between this part's own keys."""
         return iter(())
 
     @model_validator(mode="after")
@@ -120,14 +120,14 @@ class Written(Frozen):
 
 
 def advice(typed: str, known: Collection[str]) -> str:
-    """What to write in place of a word that matches nothing."""
+    """Suggest what to write in place of a word that matches nothing."""
     if close := names.near(typed, known):
         return f"Did you mean {listed(close, 'or')}?"
     return f"Choose {listed(list(known)[:25], 'or')}." if known else "The myth has none."
 
 
 def word_of(kind: type[StrEnum]) -> BeforeValidator:
-    """Reads a member of `kind` by its words or its short name, or by a unique prefix."""
+    """Make a validator that reads a member of `kind` by its words, its name or a unique prefix."""
 
     def member(typed: Any) -> Any:
         if not isinstance(typed, str):
@@ -190,7 +190,7 @@ def _with_sound_dice(text: str) -> str:
 
 
 def rolled(text: str, dice: Dice) -> str:
-    """The text, with a total in the place of any dice in square brackets."""
+    """Roll the dice in a text's square brackets, and put the totals in their place."""
 
     def total(found: re.Match[str]) -> str:
         if not looks_like_dice(found[1]):
@@ -208,7 +208,7 @@ Undashed = BeforeValidator(_undashed)
 AbilityName = Annotated[Name, AfterValidator(_ability)]
 Number = Annotated[int, BeforeValidator(_plain_number)]
 Amount = Annotated[str, AfterValidator(_formula)]
-"""Dice, or a number."""
+"""An amount that is written as dice, or as a number."""
 Prose = Annotated[
     str,
     StringConstraints(strip_whitespace=True, max_length=PROSE_LIMIT),

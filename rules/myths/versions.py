@@ -15,7 +15,7 @@ class Renames(NamedTuple):
 
     stations: Mapping[str, str] = {}
     choices: Mapping[tuple[str, str], str] = {}
-    """By the station, and the choice."""
+    """The choices' new labels, by their station's folded name and their old label."""
 
 
 class NewVersion(NamedTuple):
@@ -41,7 +41,7 @@ class NewVersion(NamedTuple):
         return contraries.departure(self.new, station, label) if label else None
 
     def _reworded(self, text: str) -> str:
-        """Give the station that a text ends on its new name."""
+        """Rename the station that is named at the end of a change's text."""
         named = [each.name for each in self.old.stations if text.endswith(f" {each.name}")]
         heir = self.station(old := max(named, key=len, default=""))
         return text.removesuffix(old) + heir.name if heir else text

@@ -42,7 +42,7 @@ class StationRolls(Frozen):
 
     @property
     def won(self) -> bool | None:
-        """Whether at least half passed, once all have rolled."""
+        """Say whether at least half of the rolls passed, or give None until all are made."""
         return self.passed >= self.failed if self.passed + self.failed == self.called else None
 
     def after(self, *, passed: bool) -> Self:
@@ -74,7 +74,7 @@ class Walk(Record, stored_as="walk"):
         return self.but(path=path, last=stop if stop.myth else self.last, bands={})
 
     def judged(self, scene: int, won: bool | None) -> Self:
-        """Write a scene's result on its stop."""
+        """Record a scene's result in the quest's path."""
 
         def marked(stop: Stop) -> Stop:
             return stop.but(won=won) if stop.scene == scene else stop

@@ -1,4 +1,4 @@
-"""From a myth, finished or not, to tidy YAML that reads back the same."""
+"""Writing a myth, finished or not, as tidy YAML that reads back the same."""
 
 import re
 import textwrap
@@ -20,7 +20,7 @@ _NEEDS_ESCAPES = re.compile("[\t\xa0\x85\u2028\u2029]|\n | \n|  ")
 
 
 class _Dumper(yaml.SafeDumper):
-    """Every value is text, so `yes` and `20` need no quotes. A list is indented under its key."""
+    """A YAML writer that leaves `yes` and `20` unquoted, and indents a list under its key."""
 
     yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
 
@@ -63,7 +63,7 @@ def _short(key: Key, value: Any) -> Any:
 
 
 def _part(model: type[Written], plain: dict[str, Any]) -> Any:
-    """A part with only its first key is written as bare text."""
+    """Shorten a part for writing: to bare text, if it has only its first key."""
     first = plain.get(next(iter(keys_of(model))))
     is_bare = len(plain) == 1 and isinstance(first, str) and ":" not in first
     return first if is_bare else _shortened(plain, model)
@@ -79,7 +79,7 @@ def on_one_line(key: Key, items: Any) -> str:
 
 
 def fullness(root: MythPiece) -> float:
-    """Say how much of the values, or of the characters, that a file may hold are taken."""
+    """Give the share that a myth takes of a file's limit on values, or on characters."""
     lengths = list(_lengths(root.plain()))
     return max(len(lengths) / MAX_VALUES, sum(lengths) / MAX_TEXT)
 

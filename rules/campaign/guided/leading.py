@@ -180,7 +180,7 @@ def _challenge(act: Act, quest: Quest, station: Station) -> None:
 
 
 def _offer_techniques(act: Act, quest: Quest, station: Station) -> None:
-    """Offer them on the current card. Those of a challenge that is over have gone with its own."""
+    """Offer the station's techniques on the current card, unless they are on offer already."""
     offered = (each.question for each in act.all(Prompt, tags.quest(quest.id)))
     if technique_buttons.cues(act, station) and not any(
         isinstance(q, technique_buttons.Openings) for q in offered
@@ -206,7 +206,7 @@ def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
 
 
 def _words_for(station: Station, ending: Ending | None) -> str:
-    """Pick what is read out. Nothing is, after a declined gift or a challenge with no winner."""
+    """Pick the text that tells how a station went. An undecided challenge has none."""
     if ending in (Ending.WON, None):
         return station.guided.won
     return station.guided.lost if ending is Ending.LOST else ""

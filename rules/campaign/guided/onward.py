@@ -94,7 +94,7 @@ def go_home(act: Act, quest_id: int) -> None:
 
 
 class Onward(Question, stored_as="guided.onward"):
-    """The way on. The most votes decide, and a tie goes to the station's lead."""
+    """The party's vote on the way on. The most votes decide, and a tie goes to the lead."""
 
     patient: ClassVar[bool] = True
     quest: int

@@ -106,7 +106,7 @@ def start(
 
 
 def set_the_stakes(act: Act, quest_id: int) -> None:
-    """A quest for a community is also against its worst trouble of a kind that the myth mends."""
+    """Aim a community's quest at its worst trouble that the myth mends, and tell the stakes."""
     quest = act.get(Quest, quest_id)
     found = library.find(act, quest.myth)
     if found and not quest.against:
@@ -143,7 +143,7 @@ def deem(act: Act, quest_id: int) -> None:
 
 
 def mend_with_a_gift(act: Act, whose: int, power: int, quest_id: int) -> None:
-    """It mends the trouble that its quest is against, or else the community's worst."""
+    """Ease by a gift the trouble that its quest is against, or else the community's worst."""
     community, errand = communities.get(act, whose), act.find(Errand, quest_id)
     aim = communities.aim(act, act.get(Quest, quest_id)) if errand else None
     trouble = troubles.worst(community.troubles)
@@ -183,7 +183,7 @@ def mend_by_the_ending(act: Act, quest_id: int) -> None:
 
 
 class Mended(Question, stored_as="living.mended"):
-    """The GM's word on an improvised quest that has ended."""
+    """The question to the GM of whether an improvised quest has mended its trouble."""
 
     ended: int
 

@@ -22,7 +22,7 @@ from rules.myths.station import (
 
 
 def label(act: Act, quest: Quest, station: Station) -> str | None:
-    """What its button says. There is none in mid-challenge, or in another game's scene."""
+    """Word the button that begins a station's challenge, or give None if it can't begin now."""
     if quest.scene.game is not Game.D100 or common.running(act, quest.id):
         return None
     if station.gift:

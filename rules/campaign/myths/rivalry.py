@@ -105,7 +105,7 @@ class Dare(Question, stored_as="meeting.dare"):
             raise Refusal("A wager, or a challenge between the two, has to be settled first.")
 
     def begin(self, act: Act, rival: Character) -> None:
-        """It takes the place of whatever challenge either party had begun on its own."""
+        """Begin the trial between two parties, in place of any challenge that either had begun."""
         for each in self._running(act):
             act.lapse(tags.card(each.card))
         hero, quest = act.get(Character, self.character), party.quest_of(act, self.character)
@@ -157,7 +157,7 @@ def count_a_fallen_rival(act: Act, character: int, standing: Standing) -> None:
 
 
 def _race(act: Act, quest_id: int, other: int) -> None:
-    """Each party walks the same contest: the station's, or else a medium one with no set steps."""
+    """Begin one contest for each party: the station's, or else a medium one with no set steps."""
     quest, station = act.get(Quest, quest_id), current_station.station(act, quest_id)
     match own := station.challenge if station else None:
         case ContestChallenge() if station and not own.gift:

@@ -44,7 +44,7 @@ def begin(
 def _calls(
     act: Act, quest: Quest, station: Station, rolls: RollsChallenge
 ) -> list[tuple[str, list[Attempt]]]:
-    """Who rolls what, by role. If the lead's role is empty, everybody stands in."""
+    """List who rolls what, by role. If the lead's role is empty, everybody stands in."""
     calls = [
         (cameo.role, [ability_menus.ranked(act, player, cameo.roll)[0]])
         for cameo in rolls.cameos
@@ -60,7 +60,7 @@ def _calls(
 
 
 class Tried(Consequence, stored_as="myth.tried"):
-    """One roll of a trial: its harm and outcomes, and with the last, the scene's result."""
+    """What follows a station's roll: harm, outcomes and, after the last, the scene's result."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 

@@ -57,7 +57,7 @@ def _waiting(act: Act, quest_id: int) -> Prompt | None:
 
 
 def is_told_out(act: Act, quest_id: int) -> bool:
-    """Whether a quest's myth has come to its end, so that only the return is left."""
+    """Say whether a quest's myth has come to its end, so that only the return is left."""
     prompt = _waiting(act, quest_id)
     return bool(prompt and isinstance(prompt.question, Guide) and prompt.question.told_out)
 
@@ -86,7 +86,7 @@ class Guide(Question, stored_as="myth.guide"):
         return f"Choose what follows {last.title}{result}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        """In a guided quest nothing waits for them, but a GM can still step in."""
+        """List the GM's choices. A guided quest doesn't wait for them, but a GM can step in."""
         quest = act.get(Quest, self.quest)
         return (replace(each, awaited=not quest.guided) for each in self._choices(act, quest))
 
@@ -153,7 +153,7 @@ class Guide(Question, stored_as="myth.guide"):
         return self._take(act, myth, Way(last) if kind == "back" else ways[int(at)])
 
     def _take(self, act: Act, myth: Myth, way: Way) -> "Guide | None":
-        """Taking the way for a win or a loss says that an undecided station went so."""
+        """Take a way on. One for a win or a loss gives an undecided station that result."""
         undecided = act.get(Quest, self.quest).scene.won is None
         if way.won is not None and undecided and current_station.station(act, self.quest):
             scenes.conclude(act, self.quest, way.won)
@@ -186,7 +186,7 @@ def _main(fitting: bool) -> Emphasis:
 
 
 def _entries(act: Act, quest: Quest, myth: Myth) -> Iterator[Choice]:
-    """Every entry, as the GM may overrule; those that the party has no right to say why."""
+    """Offer the GM every entry to the myth, each with what the party lacks to use it."""
     for at, entry in enumerate(myth.ways_in):
         needs = listed(unmet(act, quest, entry))
         label = f"Enter: {entry.name}" + (f" (needs {needs})" if needs else "")
@@ -212,7 +212,7 @@ def _drift(act: Act, quest_id: int, name: str) -> None:
 
 
 def change_myth(act: Act, quest_id: int, myth: Myth) -> None:
-    """The quest becomes sequential if its new myth is, so that the legs can be held."""
+    """Move a quest into another myth. If that myth is sequential, the quest becomes so too."""
     quest = act.get(Quest, quest_id)
     kind = myth.kind if myth.kind is QuestKind.SEQUENTIAL else quest.kind
     act.update(quest, myth=myth.name, kind=kind)

@@ -1,4 +1,4 @@
-"""A myth that is played with this game: its planes, its fights, its trait tests and its Will."""
+"""Playing a myth's stations with Will and force: planes, fights, trait tests and Will."""
 
 from collections.abc import Iterator
 from typing import ClassVar, assert_never
@@ -127,7 +127,7 @@ class TaskToSet(Question, stored_as="will.station_task"):
 
 
 class TraitTest(Frozen):
-    """One that is still to be rolled."""
+    """A trait test that a character has still to roll."""
 
     character: int
     trait: str
