@@ -138,7 +138,7 @@ class StationOutcome(Written):
 
     @property
     def for_roll(self) -> bool | None:
-        """Say whether the outcome follows a passed roll or a failed one; None if the GM gives it."""
+        """Say whether the outcome follows a passed or a failed roll; None if the GM gives it."""
         return {"won": True, "lost": False}.get(Station.field_for(self.name) or "")
 
     def __str__(self) -> str:

@@ -106,7 +106,8 @@ class Guide(Question, stored_as="myth.guide"):
             current_station.walk(act, quest.id).last,
             current_station.station(act, quest.id),
         )
-        won, challenge = stop and stop.won, here and challenges.label(act, quest, here)
+        won = stop.won if stop else None
+        challenge = here and challenges.label(act, quest, here)
         untried = bool(challenge) and not (self.begun or quest.scene.gift_declined) and won is None
         if challenge:
             label = f"{challenge} again" if self.begun else challenge
