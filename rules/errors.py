@@ -9,6 +9,15 @@ class Refusal(Exception):
     seconds: float = 0
     """The processor time for which it held the database's writer or reader."""
 
+    def __init__(self, text: str = "", *, if_gm: str = "", no_gm: str = "") -> None:
+        """End the text with the advice `if_gm` or, in a campaign that has none, with `no_gm`."""
+        super().__init__(f"{text} {if_gm}" if if_gm else text)
+        self._without_gm = f"{text} {no_gm}" if no_gm else text
+
+    def leave_out_gm(self) -> None:
+        """Swap the advice that points to a GM for that of a campaign with none."""
+        self.args = (self._without_gm,)
+
 
 class NotAllowed(Refusal):
     """A refusal because the action is somebody else's to take."""

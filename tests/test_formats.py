@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from rules.campaign.core.campaigns import load_games
+from rules.campaign.core.cards import Card
 from rules.campaign.history import undoing
 from rules.model import Record
 from tests.support.pictures import RED, colour
@@ -35,6 +36,8 @@ async def test_every_record_of_the_database_reads_whole(fixtures, tmp_path):
     assert len(old) > 50
     for (_, was), (kind, body) in zip(old, new, strict=True):
         read = Record.kinds[kind].model_validate_json(body)
+        if isinstance(read, Card):
+            read = read.but(offers=tuple(each.drawn() for each in read.offers))
         assert within(json.loads(was), read.model_dump(mode="json"))
 
 

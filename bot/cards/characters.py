@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
 from rules.campaign.characters.editing import RosterView, SheetView
-from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
+from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, View, command_form
 from rules.campaign.sheet_editor import sheet_text
 from rules.campaign.sheets import corrections
 from rules.sheets.abilities import CHARACTERISTICS, Ability, Kind
@@ -25,7 +25,7 @@ def _sheet(view: SheetView) -> Layout:
         "Spirit magic": ", ".join(sheet.spirit_magic),
     }
     lines: list[Line] = [
-        joined(_player(character), sheet.cult or "", sheet.cult_rank or "", by=" · "),
+        joined(_player(character, view), sheet.cult or "", sheet.cult_rank or "", by=" · "),
         # Two rows, so that a phone never parts a characteristic from its value.
         *(bold(" · ".join(row)) for row in (stats[:4], stats[4:]) if row),
         *(f"{vital} {bar(sheet.current(vital), sheet.maximum(vital))}" for vital in Vital),
@@ -103,8 +103,9 @@ def _rated(abilities: Iterable[Ability]) -> list[str]:
     return [", ".join(f"{each.name} {each.value}" for each in abilities)]
 
 
-def _player(character: Character) -> Line:
-    who = mention(character.owner) if character.owner else "run by the GM"
+def _player(character: Character, view: View) -> Line:
+    unowned = view.if_gm("run by the GM", "run by Godtime")
+    who = mention(character.owner) if character.owner else unowned
     return joined(
         who, italic(character.status) if character.status is not Status.ACTIVE else "", by=", "
     )
@@ -112,5 +113,7 @@ def _player(character: Character) -> Line:
 
 @render.register
 def _roster(view: RosterView) -> Layout:
-    lines: list[Line] = [joined(bold(each.name), ": ", _player(each)) for each in view.characters]
+    lines: list[Line] = [
+        joined(bold(each.name), ": ", _player(each, view)) for each in view.characters
+    ]
     return Layout("Characters", lines or ["None yet. Use /character import or /character create."])

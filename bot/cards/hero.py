@@ -23,12 +23,13 @@ def _hero(view: HeroView) -> Layout:
         *(f"{label}: {amount:,}" for label, amount in others.items() if amount),
     ]
     if view.more_in_cults:
-        lines.append("A cult honours them too. Only its player and the GM know how many that adds")
+        know = view.if_gm("and the GM know", "knows")
+        lines.append(f"A cult honours them too. Only its player {know} how many that adds")
     elif rate := worship.rate(hero.worshippers):
         day = f", on {worship.holy_day(hero.holy_day)}" if rate.period is Period.YEAR else ""
         lines.append(f"Worship brings back {rate}{day}")
     else:
-        lines.append(worship.HOW_POINTS_RETURN)
+        lines.append(worship.how_points_return(no_gm=view.no_gm))
     echoes = [
         f"{echo.myth}: {echo.power} POW, met {echo.chance}% of the time" for echo in view.echoes
     ]

@@ -18,14 +18,19 @@ def _contest(view: ExtendedContestView) -> Layout:
     contest = view.contest
     if view.for_gm:
         hidden = [line for each in contest.contestants if each.hidden for line in _numbers(each)]
-        return Layout("For the GM alone", hidden or ["Nobody in this contest is hidden yet."])
+        return Layout(
+            view.if_gm("For the GM alone", "Hidden"),
+            hidden or ["Nobody in this contest is hidden yet."],
+        )
     fields = [Field(side.capitalize(), _side(contest, side)) for side in Side]
     if contest.over:
         wounded = any(each.wounds and not each.hidden for each in contest.contestants)
-        footer = "Wounds stay until the GM heals them with /herowars wounds" * wounded
+        footer = view.if_gm("Wounds stay until the GM heals them with /herowars wounds") * wounded
         return Layout("", [bold(f"Over, in round {contest.round}")], fields, footer)
     if not contest.joined:
-        footer = "/herowars join takes weapon and armour too. The GM's /herowars add brings others"
+        footer = "/herowars join takes weapon and armour too." + view.if_gm(
+            " The GM's /herowars add brings others"
+        )
         return Layout("", ["Click Join. It begins when each side has somebody."], fields, footer)
     footer = "Or use /herowars augment, /herowars lend, or /herowars bid for every option"
     return Layout("", [bold(f"Round {contest.round}: the {contest.turn} to act")], fields, footer)

@@ -23,7 +23,8 @@ def _world(view: WorldView) -> Layout:
         lines.append(f"{lot.name}: {_people(lot.folk) if lot.folk else 'a cult.'}")
         lines += (f"• {trouble}" for trouble in lot.troubles)
     if not view.lots:
-        lines.append("None yet. The GM adds one with /community set; a cult is one already.")
+        how = view.if_gm("The GM adds one with /community set", "Make a clan from /play")
+        lines.append(f"None yet. {how}; a cult is one already.")
     return Layout("Communities", lines)
 
 

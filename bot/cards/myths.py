@@ -48,7 +48,7 @@ def _checked(view: CheckedView) -> Layout:
         f"{myth.name} can be played",
         [_outline(myth)],
         [Field("Worth a look", view.file.remarks())],
-        footer="Next: the GM's /myth upload",
+        footer=view.if_gm("Next: the GM's /myth upload"),
         tone=Tone.GOOD,
         picture=_picture(with_ways_ahead(Walk(), myth)),
     )

@@ -37,7 +37,9 @@ def _status(view: StatusView) -> Layout:
         result = {True: " (won)", False: " (lost)", None: ""}[quest.scene.won]
         lines.append(bold(f"Scene {quest.scene.number}: {quest.scene.title}{result}"))
     lines += _support(quest)
-    fields = [Field(_title(view, each), _member(each, quester)) for each, quester in view.party]
+    fields = [
+        Field(_title(view, each), _member(view, each, quester)) for each, quester in view.party
+    ]
     fields = [*(fields or [Field("Party", ["Nobody yet"])]), waiting_field(view.waiting)]
     onward = _ONWARD.get(quest.kind, "") if quest.phase is Phase.UNDER_WAY else ""
     footer = _GUIDED if quest.guided else _NEXT.get(quest.phase, "") + onward
@@ -56,10 +58,10 @@ def _support(quest: Quest) -> list[str]:
     return [f"{count(quest.supporters, 'supporter')}; research: {research}"]
 
 
-def _member(character: Character, quester: Quester) -> list[Line]:
+def _member(view: StatusView, character: Character, quester: Quester) -> list[Line]:
     state = italic(quester.standing) if quester.standing is not Standing.ACTIVE else ""
     if character.owner is None:
-        return [joined("run by the GM", state, by=", ")]
+        return [joined(view.if_gm("run by the GM", "run by Godtime"), state, by=", ")]
     sheet, hero = character.sheet, character.hero
     return [
         joined(mention(character.owner), state, by=", "),

@@ -21,5 +21,5 @@ def _today(view: TodayView) -> Layout:
         )
         for each, day in view.coming
     ]
-    footer = "The GM moves it with /time advance"
+    footer = view.if_gm("The GM moves it with /time advance", "Let days pass from /play")
     return Layout(str(date), lines, [Field("Worship to come", heroes)], footer)

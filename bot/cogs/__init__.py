@@ -1,7 +1,7 @@
 """Finds the cogs, one for each group of commands. Discord shows a command's docstring."""
 
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -9,7 +9,20 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
+from rules.campaign.core.requests import GM_MARK
+
 AnyCommand = app_commands.Command[Any, ..., Any]
+
+
+def gm_options(*names: str) -> Callable[[AnyCommand], AnyCommand]:
+    """Mark some of a command's options as the GM's. A player's form leaves them out."""
+
+    def mark(command: AnyCommand) -> AnyCommand:
+        command.extras[gm_options] = names
+        marked = {p.name: GM_MARK + p.description for p in command.parameters if p.name in names}
+        return app_commands.describe(**marked)(command)
+
+    return mark
 
 
 def every_cog() -> Iterator[commands.Cog]:

@@ -8,6 +8,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.options import Name, OneOf, Suggested, upload
 from bot.play import play
 from rules.calendar import FIRST_YEAR
@@ -148,6 +149,7 @@ class CampaignCommands(commands.GroupCog, name="campaign"):
         """
         await play(interaction, starting.bind(place.id if place else None, name))
 
+    @gm_options("secrets")
     @app_commands.command()
     async def chronicle(
         self, interaction: Interaction, quest: AnyQuest | None = None, secrets: bool = False
@@ -156,7 +158,7 @@ class CampaignCommands(commands.GroupCog, name="campaign"):
 
         Args:
             quest: Just this quest
-            secrets: GM: put in what the players never saw, and answer privately
+            secrets: put in what the players never saw, and answer privately
         """
         await play(interaction, chronicle.tell(quest, secrets))
 

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.options import Anyone, Dice, Mine, Name, OneOf, Suggested, Text, upload
 from bot.play import play
 from rules.campaign.characters import editing
@@ -30,16 +31,18 @@ SavedRoll = Annotated[str, Suggested(lambda given: saved_rolls.saved(given.chara
 class CharacterCommands(commands.GroupCog, name="character"):
     """Make, change and show character sheets."""
 
+    @gm_options("gm_run")
     @app_commands.command()
     async def create(self, interaction: Interaction, name: Name, gm_run: bool = False) -> None:
         """Make a character that is ready to play, with characteristics of 10.
 
         Args:
             name: What they are called
-            gm_run: GM: one of your own, whose numbers players never see
+            gm_run: one of your own, whose numbers players never see
         """
         await play(interaction, editing.create(name, gm_run))
 
+    @gm_options("gm_run")
     @app_commands.command(name="import")
     async def import_(
         self,
@@ -54,7 +57,7 @@ class CharacterCommands(commands.GroupCog, name="character"):
         Args:
             file: A stat block, or a Foundry, CSV, xlsx or Godtime file. Leave it out to paste
             name: What to call them, if not as in the file
-            gm_run: GM: one of your own, whose numbers players never see
+            gm_run: one of your own, whose numbers players never see
             alphabet: For a Windows text or CSV file whose letters come out wrong
         """
         if file:

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.options import Prose, Suggested, upload
 from bot.play import play
 from rules.campaign.myths import library
@@ -55,6 +56,7 @@ class TellingCommands(commands.Cog, name="telling"):
             fetch = partial(upload, picture, MAX_UPLOAD_BYTES)
             await play(interaction, voices.hand_over(to, text, fetch))
 
+    @gm_options("myth")
     @app_commands.command()
     async def picture(
         self,
@@ -68,7 +70,7 @@ class TellingCommands(commands.Cog, name="telling"):
         Args:
             file: A JPEG, PNG, WebP or GIF. With none, you can see or remove the present one
             of: What it shows: by default this scene, or else your hero
-            myth: GM: the myth, for one of its stations or opponents
+            myth: the myth, for one of its stations or opponents
         """
         if file is None:
             await play(interaction, illustrating.show(of, myth))

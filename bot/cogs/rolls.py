@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.options import Ability, Anyone, Mine, Modifier, Small, Suggested, Text
 from bot.play import play
 from rules.campaign import roll_command
@@ -33,6 +34,7 @@ Rival = Annotated[str, Suggested(lookup.visible_names(), MAX_LENGTH, takes_other
 class RollsCommands(commands.Cog, name="rolls"):
     """Dice, percentages and abilities."""
 
+    @gm_options("waive")
     @app_commands.command()
     @app_commands.allowed_contexts(guilds=True, dms=True)
     async def roll(
@@ -54,7 +56,7 @@ class RollsCommands(commands.Cog, name="rolls"):
             character: Who rolls, if not your own
             secret: Show it only to you and, in the log, the GM
             against: Oppose it with 60, 60 Troll, or Vasana: Earth
-            waive: GM: allow what the God Time does not
+            waive: allow what the God Time does not
             doing: A line about what the hero does
         """
         request = roll_command.roll(what, modifier, character, secret, against, waive, doing)

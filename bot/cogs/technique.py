@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.options import Anyone, Mine, Modifier, OneOf, Ritual, Small, Suggested, Text
 from bot.play import play
 from rules.campaign.characters import lookup
@@ -82,6 +83,7 @@ class TechniqueCommands(commands.GroupCog, name="technique"):
         """
         await play(interaction, learning.grant(technique, character, known))
 
+    @gm_options("rival")
     @app_commands.command()
     async def change(
         self,
@@ -103,7 +105,7 @@ class TechniqueCommands(commands.GroupCog, name="technique"):
             scale: How many are changed; each step costs 1 more
             character: Who changes it, if not your own
             modifier: Added to the Mastery roll
-            rival: GM: the Mastery of a being that makes a rival change
+            rival: the Mastery of a being that makes a rival change
         """
         request = changes.change(target, terms, replacing or "", scale, character, modifier, rival)
         await play(interaction, request)

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from discord import AppCommandOptionType as Type
 from discord import app_commands
 
-from bot.cogs import every_command
+from bot.cogs import every_command, gm_options
 from bot.options import OneOf, Suggested
 from rules import names
 from rules.campaign.core import Act
@@ -60,7 +60,7 @@ class Input:
 
     @property
     def for_gm(self) -> bool:
-        return self.parameter.description.startswith("GM:")
+        return self.parameter.name in self.parameter.command.extras.get(gm_options, ())
 
     @property
     def is_flag(self) -> bool:

@@ -37,6 +37,9 @@ def section(act: Act, key: str) -> View:
         raise NotFound("That button is from an older Godtime. /play shows what you can do now.")
     usable = [entry for entry in found.entries if entry.is_open(act, facts)]
     buttons = _BUTTONS_BESIDE_A_MENU if usable[_BUTTONS:] else _BUTTONS
-    offers = [entry.offer(None if at < buttons else "More…") for at, entry in enumerate(usable)]
+    offers = [
+        entry.offer(None if at < buttons else "More…", no_gm=act.settings.no_gm)
+        for at, entry in enumerate(usable)
+    ]
     offers.append(Offer.of("Back", start()))
     return Notice(found.title, [f"{found.about}."], private=True, in_place=True, offers=offers)

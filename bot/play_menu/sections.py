@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     command: str
     label: str
     needs: Now
+    hint_without_gm: str = ""
 
     @property
     def request(self) -> Request[Any]:
@@ -33,9 +34,10 @@ class Entry(NamedTuple):
             return Request(self.command.removeprefix(_STEP), (), {})
         return command_form(self.command)
 
-    def offer(self, menu: str | None = None) -> Offer:
+    def offer(self, menu: str | None = None, *, no_gm: bool = False) -> Offer:
         found = every_command().get(self.command)
         hint = re.sub(r"^(GM: )?([Ii]n Will and force, )?", "", found.description if found else "")
+        hint = (no_gm and self.hint_without_gm) or hint
         return Offer.of(self.label, self.request, menu=menu).but(hint=hint[:1].upper() + hint[1:])
 
     def is_open(self, act: Act, facts: Now) -> bool:
@@ -74,8 +76,10 @@ def sections() -> list[PlaySection]:
     ]
 
 
-def _entry(command: str, label: str, needs: str) -> Entry:
-    return Entry(command, label, reduce(or_, (Now[each] for each in needs.split())))
+def _entry(command: str, label: str, needs: str, hint_without_gm: str = "") -> Entry:
+    return Entry(
+        command, label, reduce(or_, (Now[each] for each in needs.split())), hint_without_gm
+    )
 
 
 @cache

@@ -48,7 +48,8 @@ def founded(cult: Cult, members: int | None, funds: int | None) -> Cult:
     if members < LEAST_MEMBERS or funds < FOUNDING_PRICE:
         raise Refusal(
             f"Founding takes {LEAST_MEMBERS} members and {FOUNDING_PRICE:,}, and this cult has "
-            f"{number(members)} and {number(funds)}. The GM can give it more."
+            f"{number(members)} and {number(funds)}.",
+            if_gm="The GM can give it more.",
         )
     start = Stock(members=members, funds=funds)
     if cult.ended:

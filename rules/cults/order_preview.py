@@ -26,10 +26,10 @@ def price(cult: Cult, order: Order) -> str:
 
 def _building_price(order: Order) -> str:
     if not (order.price or order.priced):
-        return "The GM will set its price."
+        return "Its price is still to be set."
     plan = Building.begun(order.target, order.price)
     text = f"Costs {number(order.price)}, over {count(plan.seasons, 'season')}"
-    return f"{text}." if order.priced else f"{text}, if the GM agrees."
+    return f"{text}." if order.priced else f"{text}, if that price is agreed."
 
 
 def chances(cult: Cult, order: Order, difficulty: int | None = None) -> str:

@@ -90,7 +90,11 @@ def _going_up(cult: Cult) -> dict[str, str]:
 def _check_terms(cult: Cult, order: Order, others: Sequence[Order]) -> None:
     kind, action, limit = order.kind, order.action, order.row.limit
     if action in SPECIALS and action not in cult.specials:
-        raise Refusal(f"{cult.name} does not have {action}. /cult buy asks the GM for it.")
+        raise Refusal(
+            f"{cult.name} does not have {action}.",
+            if_gm="/cult buy asks the GM for it.",
+            no_gm="/cult buy buys it.",
+        )
     if order.rival == cult.id and kind is not OrderKind.RELIEVE:
         raise Refusal("A cult is not its own rival. Name another.")
     if order.members < (least := ACTIONS[action].least_members):

@@ -107,7 +107,7 @@ class Gift(Frozen):
             raise Refusal(f"{self.name} has {self.free} power left to allocate, not {boon.power}.")
         if boon.is_spell and self.rune is None:
             raise Refusal(
-                f"A spell needs a Rune, and {self.name} has none. See the GM's /gift set."
+                f"A spell needs a Rune, and {self.name} has none.", if_gm="See the GM's /gift set."
             )
         for spell in self.spells:
             if boon.is_spell and names.fold(spell.name) == names.fold(boon.name):

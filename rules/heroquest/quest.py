@@ -130,6 +130,10 @@ class Quest(Record, stored_as="quest"):
     rival_of: int | None = None
     """The quest that this one exists only to meet, if it is a GM's party with no channel."""
 
+    def if_gm(self, words: str, otherwise: str = "") -> str:
+        """Choose words that point to a GM, or the others if the bot leads the quest."""
+        return otherwise if self.guided else words
+
     @property
     def meeting(self) -> int | None:
         """The quest whose party this one's is meeting now."""

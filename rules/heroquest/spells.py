@@ -100,7 +100,7 @@ class Spell(Frozen):
 
     def __str__(self) -> str:
         if self.effect is Effect.OTHER:
-            return f"{self.name}: the GM says what it does"
+            return f"{self.name}: what it does is narrated"
         if self.effect is Effect.SPEED:
             change = "acts first" if self.amount > 0 else "acts last"
         elif self.effect in ON_ROLLS:

@@ -9,10 +9,6 @@ from rules.heroquest import support
 from rules.sheets.character import Hero
 from rules.words import signed
 
-HOW_POINTS_RETURN = (
-    "Spent Hero Points come back only through 10 or more worshippers: a cult can honour a hero, "
-    "and creating Rune magic wins some. Giving up POW on a quest gains new points."
-)
 MANY_ROLLS = 100
 """The most rolls that are made when even the worst would reach the maximum."""
 
@@ -120,3 +116,15 @@ def replenish(hero: Hero, before: Date, after: Date, dice: Dice) -> tuple[Hero, 
         rolls.append(max(0, dice.total(row.number, row.sides) + row.adjustment))
         points = min(hero.maximum, points + rolls[-1])
     return hero.but(points=points), rolls
+
+
+def how_points_return(*, no_gm: bool) -> str:
+    """Say how spent Hero Points come back. It takes a GM to have a cult honour a hero."""
+    honour = "" if no_gm else "a cult can honour a hero, and "
+    return (
+        f"Spent Hero Points come back only through 10 or more worshippers: {honour}"
+        "creating Rune magic wins some. Giving up POW on a quest gains new points."
+    )
+
+
+HOW_POINTS_RETURN = how_points_return(no_gm=False)

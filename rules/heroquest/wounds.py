@@ -112,7 +112,7 @@ def roll_harm(sheet: Sheet, vital: Vital, dice: Dice) -> Harm:
         kind = Kind.PASSION if die <= 16 else Kind.RUNE
         lost = _lower(sheet, highest(sheet, kind), _PERCENT_LOST)
     else:
-        return Harm(die, sheet, "a cult geas, which the GM words", geas=True)
+        return Harm(die, sheet, "a cult geas", geas=True)
     return Harm(die, *lost)
 
 

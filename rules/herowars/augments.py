@@ -107,7 +107,7 @@ class Plan(Frozen):
         if self.allowed and (
             self.method is not Method.AUTOMATIC or kind in (RatingKind.MAGIC, RatingKind.SPIRIT)
         ):
-            raise Refusal("What the GM may allow is one more automatic augment, and a mundane one.")
+            raise Refusal("What may be allowed is one more automatic augment, and a mundane one.")
         usual = kind in (None, RatingKind.MUNDANE, *PERSONAL)
         if self.method is Method.AUTOMATIC and not (usual or self.allowed):
             raise Refusal(
@@ -202,11 +202,13 @@ def check_stacking(plan: Plan, held: Sequence[Augment]) -> None:
     for each in held:
         same_place = each.plan.method is Method.AUTOMATIC and each.plan.allowed == plan.allowed
         if same_place and each.on(plan.ability or each.plan.ability):
+            if plan.allowed:
+                raise Refusal(
+                    f"The GM may allow just one more, and has allowed {each.plan.source_name}."
+                )
             raise Refusal(
-                f"The GM may allow just one more, and has allowed {each.plan.source_name}."
-                if plan.allowed
-                else f"An ability has one automatic augment, and that has {each.plan.source_name}. "
-                "The GM may add one more mundane one, with the option “allow”."
+                f"An ability has one automatic augment, and that has {each.plan.source_name}.",
+                if_gm="The GM may add one more mundane one, with the option “allow”.",
             )
 
 

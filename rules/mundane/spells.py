@@ -60,7 +60,7 @@ class MundaneSpell(Frozen):
                 return f"+{self.armour} armour everywhere"
             case Working.TRUE_SWORD:
                 return "the weapon's damage is rolled twice"
-        return "the GM says what it does"
+        return "what it does is narrated"
 
     @property
     def armour(self) -> int:

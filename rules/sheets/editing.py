@@ -52,10 +52,7 @@ _OTHERS = {**_NUMBERS, **_FORMULAS, "Cult": "cult", "Cult rank": "cult_rank", "L
 _FIELDS = _OTHERS | BODY_FIELDS
 _SPELT = {names.fold(name): name for name in (*_VITALS, *_FIELDS, *_MODIFIERS)}
 _SPELT |= {key.replace("armour", "armor"): name for key, name in _SPELT.items()}
-_SET_ELSEWHERE = {
-    "heropoint": "Hero Points are not an ability. The GM gives them with /hero set.",
-    "worshipper": "Worshippers are not an ability. The GM gives them with /hero worshippers.",
-}
+_SET_ELSEWHERE = {"heropoint": ("Hero Points", "set"), "worshipper": ("Worshippers", "worshippers")}
 _NUMBER = re.compile(r"\s*([-+−–]?)\s*([0-9]{1,9})\s*%?\s*")
 
 
@@ -130,8 +127,13 @@ def _meant(sheet: Sheet, typed: str) -> str:
 
 def _check_kind(what: str, kind: Kind | None) -> None:
     standard = standard_name(what)
-    if refusal := _SET_ELSEWHERE.get(names.fold(what).removesuffix("s")):
-        raise Refusal(refusal)
+    if elsewhere := _SET_ELSEWHERE.get(names.fold(what).removesuffix("s")):
+        name, command = elsewhere
+        raise Refusal(
+            f"{name} are not an ability.",
+            if_gm=f"The GM gives them with /hero {command}.",
+            no_gm="They come only from play.",
+        )
     if kind is Kind.CHARACTERISTIC and standard not in CHARACTERISTICS:
         raise names.unknown(what, CHARACTERISTICS, "characteristic")
     if (standard in CHARACTERISTICS or standard == "Mastery") and kind not in (

@@ -194,8 +194,8 @@ def buy(powers: Powers, power: Power, runes: Runes, rate: ForceRate, *, points: 
     owed = max(0, cost.net - power.points_paid) if points else 0
     if owed > powers.player_points:
         raise Refusal(
-            f"That takes {count(owed, 'player point')}, and there are {powers.player_points}. "
-            "The GM awards them with /force points."
+            f"That takes {count(owed, 'player point')}, and there are {powers.player_points}.",
+            if_gm="The GM awards them with /force points.",
         )
     power = power.but(
         will_paid=power.will_paid + will,

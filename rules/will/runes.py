@@ -99,7 +99,7 @@ class Runes(SheetPart, stored_as="will.runes"):
         return [f"{rune}: {self[rune]}" for rune in Rune if self[rune] != Affinity()]
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
-        return ["Known to the GM alone"] if self.hidden and not gm else self.lines()
+        return ["Hidden from the players"] if self.hidden and not gm else self.lines()
 
     def for_owner(self) -> Self | None:
         return None if self.hidden else self
@@ -110,9 +110,15 @@ def set_potential(runes: Runes, rune: Rune, potential: int, elements: Elements) 
     partner = runes.partner(rune, elements)
     for each in (rune, partner):
         if each and runes[each].severed:
-            raise Refusal(f"{each} is severed, so only the GM's override can change {rune}.")
+            raise Refusal(
+                f"{each} is severed,",
+                if_gm=f"so only the GM's override can change {rune}.",
+                no_gm=f"so nothing can change {rune}.",
+            )
     if potential not in USUAL:
-        raise Refusal("A potential runs from 1 to 19. Only the GM's override goes further.")
+        raise Refusal(
+            "A potential runs from 1 to 19.", if_gm="Only the GM's override goes further."
+        )
     room = {each: TOTAL - runes[each].potential for each in runes.neighbours(rune, elements)}
     if tight := [each for each in room if each is not partner and potential > room[each]]:
         limits = listed(
@@ -141,11 +147,11 @@ def overruled(runes: Runes, rune: Rune, potential: int, elements: Elements) -> R
 
 def set_factor(runes: Runes, rune: Rune, factor: int) -> Runes:
     if runes[rune].severed:
-        raise Refusal(f"{rune} is severed. The GM mends it by overriding its potential.")
+        raise Refusal(f"{rune} is severed.", if_gm="The GM mends it by overriding its potential.")
     if factor > runes[rune].potential:
         raise Refusal(
-            f"A factor can't exceed its potential, and {rune}'s is {runes[rune].potential}. "
-            "The GM can override that."
+            f"A factor can't exceed its potential, and {rune}'s is {runes[rune].potential}.",
+            if_gm="The GM can override that.",
         )
     return runes.changed(rune, factor=factor)
 

@@ -89,7 +89,7 @@ def _unrolled(casting: Casting) -> str:
         Effect.TRANSPOSE: f"{amount} SIZ is converted to {element} ({spell.mode}).",
         Effect.MESH: f"{amount} SIZ can pass through {element} ({spell.mode}).",
         Effect.QUELL: f"Up to {quelled} of {overcome} is cancelled.",
-    }.get(spell.effect, "It takes hold. The GM tells what comes of it.")
+    }.get(spell.effect, "It takes hold. What comes of it is narrated.")
 
 
 def faded(energy: int, damage_dealt: int, dice: Dice) -> int:

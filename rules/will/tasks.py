@@ -162,7 +162,9 @@ class Task(Frozen):
         if self.scale is Scale.POINTS and self.base + self.hazards > MAX_LEVEL:
             raise Refusal(f"On the point scale a difficulty is a level, of {MAX_LEVEL} at most.")
         if self.push and not options.pushed_tasks:
-            raise Refusal("Only combat can be pushed here. The GM's /will options changes that.")
+            raise Refusal(
+                "Only combat can be pushed here.", if_gm="The GM's /will options changes that."
+            )
 
     def trial(self, own: Sequence[Term], options: Options) -> TaskRoll:
         """Set up the task's next roll. `own` is what the doer brings, starting with the skill."""

@@ -168,7 +168,7 @@ class Traits(SheetPart, stored_as="will.traits"):
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         lines = [f"{self.rank.capitalize()} of {self.god}"] if self.god else []
         if self.hidden and not gm:
-            return [*lines, "Known to the GM alone"]
+            return [*lines, "Hidden from the players"]
         leaning = [f"{each} {self[each]}" for each in self.opposites if self[each] > TOTAL // 2]
         return [*lines, ", ".join(leaning)] if leaning else lines
 

@@ -1,13 +1,13 @@
 """Lays out one cult's ledger in full, or a turn's report on several cults."""
 
 from bot.cards import Field, Layout, Line, bold, code, italic, joined, render
+from rules.campaign.core import View
 from rules.campaign.cults.ledgers import CultLedgerView, ReportView
 from rules.cults.cult import Cult
 from rules.cults.ledger import Ledger, LedgerEntry, season_of
 
 _ITEMISED = 3
 """The most cults whose entries a report shows."""
-_PRIVATE = "For the cult's player and the GM. /cult ledger opens any turn again"
 
 
 @render.register
@@ -16,7 +16,7 @@ def _ledger(view: CultLedgerView) -> Layout:
     lines = _itemised(ledger) if ledger else [f"No turn yet. It began with {cult.opening}."]
     since = [*map(_entry, view.since), bold(f"Now: {cult.stock}")] if view.since else []
     title = f"turn {ledger.turn}, {season_of(ledger.date)}" if ledger else "ledger"
-    return Layout(f"{cult.name}: {title}", lines, [Field("Since then", since)], _PRIVATE)
+    return Layout(f"{cult.name}: {title}", lines, [Field("Since then", since)], _footer(view))
 
 
 def _itemised(ledger: Ledger) -> list[Line]:
@@ -36,7 +36,7 @@ def _report(view: ReportView) -> Layout:
         Field(_heading(cult), _itemised(ledger) if in_full else _summary(ledger))
         for cult, ledger in view.accounts
     ]
-    return Layout(f"Ledgers: turn {first.turn}, {season_of(first.date)}", (), fields, _PRIVATE)
+    return Layout(f"Ledgers: turn {first.turn}, {season_of(first.date)}", (), fields, _footer(view))
 
 
 def _heading(cult: Cult) -> str:
@@ -46,3 +46,7 @@ def _heading(cult: Cult) -> str:
 def _summary(ledger: Ledger) -> list[Line]:
     change = ledger.closing.less(ledger.opening).as_change or "none"
     return [str(ledger.closing), italic(f"Change: {change}")]
+
+
+def _footer(view: View) -> str:
+    return f"For the cult's player{view.if_gm(' and the GM')}. /cult ledger opens any turn again"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.cards import Field, Layout, Line, bold, italic, joined, mention, render
+from rules.campaign.core import View
 from rules.campaign.cults.roster import CultView, Repute, ReputeView
 from rules.cults import tables
 from rules.cults.cult import Cult
@@ -13,18 +14,18 @@ from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count, listed, signed
 
 
-def run_by(owner: int | None) -> Line:
-    return mention(owner) if owner else "the GM"
+def run_by(owner: int | None, view: View) -> Line:
+    return mention(owner) if owner else view.if_gm("the GM", "Godtime")
 
 
-def _about(owner: int | None, *facts: str | None) -> Line:
-    return joined(*filter(None, facts), joined("Run by ", run_by(owner)), by=" · ")
+def _about(view: View, owner: int | None, *facts: str | None) -> Line:
+    return joined(*filter(None, facts), joined("Run by ", run_by(owner, view)), by=" · ")
 
 
 @render.register
 def _cult(view: CultView) -> Layout:
     cult = view.cult
-    about = _about(cult.owner, cult.god, cult.holy_place, cult.region)
+    about = _about(view, cult.owner, cult.god, cult.holy_place, cult.region)
     band = tables.band(cult.members)
     moving = f", moving to {band}" if band != cult.size and not cult.ended else ""
     size = f"Size {cult.size}{moving} (Mythic lost each year)"
@@ -45,7 +46,7 @@ def _cult(view: CultView) -> Layout:
         fields,
         "/cult found can found it again"
         if cult.ended
-        else "Next: /cult order, then the GM's /cult turn",
+        else "Next: /cult order" + view.if_gm(", then the GM's /cult turn"),
         Tone.DISASTER if cult.ended else None,
     )
 
@@ -105,13 +106,16 @@ def _difficulties(view: CultView) -> Iterator[str]:
 @render.register
 def _reputes(view: ReputeView) -> Layout:
     if not view.cults:
-        return Layout(view.title, ["None yet. Use /cult found, or the GM's /cult add or example."])
+        return Layout(
+            view.title,
+            ["None yet. Use /cult found" + view.if_gm(", or the GM's /cult add or example.", ".")],
+        )
     footer = "Players see no rival's numbers, unless Gather Knowledge finds them out"
-    return Layout(view.title, fields=list(map(_repute, view.cults)), footer=footer)
+    return Layout(view.title, fields=[_repute(view, each) for each in view.cults], footer=footer)
 
 
-def _repute(cult: Repute) -> Field:
-    about = _about(cult.owner, cult.god, cult.region)
+def _repute(view: View, cult: Repute) -> Field:
+    about = _about(view, cult.owner, cult.god, cult.region)
     built = [f"Has built {listed(cult.buildings)}"] if cult.buildings else []
     troubled = [f"Suffers from {listed(map(str, cult.troubles))}"] if cult.troubles else []
     heading = f"{cult.name} (dissolved)" if cult.dissolved else cult.name

@@ -19,7 +19,8 @@ def _orders(view: OrdersView) -> Layout:
     lines.append(str(view.cult.stock))
     fields = [_order(number, each) for number, each in enumerate(view.orders, 1)]
     footer = (
-        "For the cult's player and the GM. /cult order has every action; /cult change alters one"
+        f"For the cult's player{view.if_gm(' and the GM')}. "
+        "/cult order has every action; /cult change alters one"
     )
     fields += [
         Field(f"The {view.steward} steward will add", [f"• {each}" for each in view.proposed]),
@@ -66,7 +67,7 @@ def _turn(view: TurnView) -> Layout:
         Field("Troubles", view.troubles),
         Field(
             lacking,
-            [joined(each.name, run_by(each.owner), by=" · ") for each in late],
+            [joined(each.name, run_by(each.owner, view), by=" · ") for each in late],
         ),
         Field(
             "Actions unused", [f"{c.name}: {c.actions - c.ordered} of {c.actions}" for c in spare]

@@ -84,7 +84,10 @@ def _spell(view: SpellView) -> Layout:
     parts = [Term(label=label, value=value) for label, value in spell.parts().items()]
     lines: list[Line] = [bold(f"Difficulty {number(spell.difficulty)}"), code(summed(parts))]
     if view.veiled:
-        lines.append(f"The GM alone knows the chance and the time. Extra SR: {casting.extra}.")
+        hidden = view.if_gm(
+            "The GM alone knows the chance and the time", "The chance and the time are hidden"
+        )
+        lines.append(f"{hidden}. Extra SR: {casting.extra}.")
     else:
         lines += [
             bold(f"Chance {casting.real_chance}%, in {casting.strike_ranks} SR"),

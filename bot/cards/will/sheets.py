@@ -69,7 +69,9 @@ def _ledger(view: WillLedgerView) -> Layout:
     lines += [f"Spirit {bar(ledger.spirit(will), will)}"] if will > 0 else []
     fields = [Field("The ledger", rows), Field(f"Glory {number(ledger.glory)}", presence)]
     key = "↩ lasts only while its cause does. " * any(row.reversible for row in view.rows)
-    return Layout(f"{view.name}'s Will", lines, fields, f"{key}The GM writes here with /ledger")
+    return Layout(
+        f"{view.name}'s Will", lines, fields, key + view.if_gm("The GM writes here with /ledger")
+    )
 
 
 @render.register
@@ -87,7 +89,7 @@ def _powers(view: PowersView) -> Layout:
         for power in powers.held
     ]
     sites = [f"{rune}, at {site}" for rune, site in powers.sites.items()]
-    lines = [] if powers.held else ["None yet. The GM offers one with /force buy."]
+    lines = [] if powers.held else ["None yet." + view.if_gm(" The GM offers one with /force buy.")]
     lines += [count(powers.player_points, "player point")] if powers.player_points else []
     footer = "/force use takes part of a power's force, or shares it out"
     return Layout(f"{view.name}'s powers", lines, [*fields, Field("Direct access", sites)], footer)
@@ -100,5 +102,5 @@ def _packages(view: PackagesView) -> Layout:
         for name, traits in view.favoured.items()
         if traits
     ]
-    footer = "The GM adds more with /trait package and /trait favour"
+    footer = view.if_gm("The GM adds more with /trait package and /trait favour")
     return Layout("Gods' packages and runes' traits", lines, footer=footer)

@@ -8,6 +8,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.cult.options import (
     AnyCult,
     Funds,
@@ -81,6 +82,7 @@ class AffairCommands(commands.Cog):
         player = owner.id if owner else None
         await play(interaction, roster.add_example(template, name, player, steward))
 
+    @gm_options("owner")
     @app_commands.command()
     async def found(
         self,
@@ -102,7 +104,7 @@ class AffairCommands(commands.Cog):
             members: 50 or more; 50 by default
             funds: Before the 1,000 that founding costs
             region: Where it is
-            owner: GM: its player
+            owner: its player
         """
         player = owner.id if owner else None
         request = petitions.found(name, god, holy_place, members, funds, region, player)

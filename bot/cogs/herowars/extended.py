@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.herowars.options import Actor, Backers, Contestant, Rank, Rollable, Side
 from bot.options import Mine, Modifier, Name, Positive, Text
 from bot.play import play
@@ -154,6 +155,7 @@ class ExtendedCommands(commands.Cog):
         )
         await play(interaction, request)
 
+    @gm_options("ap", "starting_ap", "wounds", "acted")
     @app_commands.command()
     async def adjust(
         self,
@@ -178,10 +180,10 @@ class ExtendedCommands(commands.Cog):
             modifier: Added to the rating
             weapon: Its rank, which adds to the edge
             armour: Its rank, which lessens a foe's edge
-            ap: GM: their AP now
-            starting_ap: GM: the most that they may bid
-            wounds: GM: how many
-            acted: GM: whether they have had this round's action
+            ap: their AP now
+            starting_ap: the most that they may bid
+            wounds: how many
+            acted: whether they have had this round's action
         """
         changes = Changes(
             ability=ability,

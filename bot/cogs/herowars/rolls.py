@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.herowars.options import Actor, Ally, Kind, Levels, Resistance, Rollable
 from bot.options import Mine, Modifier, Name, OneOf, Positive
 from bot.play import play
@@ -59,6 +60,7 @@ class RollCommands(commands.Cog):
         )
         await play(interaction, request)
 
+    @gm_options("allow")
     @app_commands.command()
     async def augment(
         self,
@@ -90,7 +92,7 @@ class RollCommands(commands.Cog):
             modifier: Added to the source's rating
             character: Who augments, if not your own
             kind: What a typed rating is, such as a flaw
-            allow: GM: one more mundane augment beside the automatic one
+            allow: one more mundane augment beside the automatic one
         """
         proposal = AugmentRequest(
             source=source,

@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.herowars.options import Kind, Rank, Rollable
 from bot.options import Anyone, Mine, Modifier, Name, Suggested
 from bot.play import play
@@ -17,6 +18,7 @@ Rated = Annotated[str, Suggested(lambda given: sheets.rated(given.character), ta
 class SheetCommands(commands.Cog):
     """`/character show` has the result."""
 
+    @gm_options("uses_left")
     @app_commands.command()
     async def set(
         self,
@@ -36,7 +38,7 @@ class SheetCommands(commands.Cog):
             kind: By default a mundane ability
             uses: A spirit's, each day; by default 1
             character: Whose, if not your own
-            uses_left: GM: a spirit's, today
+            uses_left: a spirit's, today
         """
         await play(interaction, sheets.set_rating(name, rating, character, kind, uses, uses_left))
 

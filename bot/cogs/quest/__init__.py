@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.quest.preparation import PreparationCommands
 from bot.options import (
     Anyone,
@@ -34,6 +35,7 @@ from rules.sheets.sheet import Vital
 class QuestCommands(PreparationCommands, name="quest"):
     """Run a heroquest, from research to the return."""
 
+    @gm_options("supporters", "kind")
     @app_commands.command()
     async def start(
         self,
@@ -50,8 +52,8 @@ class QuestCommands(PreparationCommands, name="quest"):
         Args:
             myth: One from the library, or any new name
             power: The power factor: 1 is mild, 5 is deadly
-            supporters: GM: a headcount, if you won't roll for support
-            kind: GM: by default the myth's own, or else Other World
+            supporters: a headcount, if you won't roll for support
+            kind: by default the myth's own, or else Other World
             community: Whom the quest is for
             guided: Godtime leads the myth, so that it needs no GM
         """

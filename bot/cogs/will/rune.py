@@ -6,6 +6,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.will.options import Rune as RuneName
 from bot.options import Ability, Anyone, Mine, Modifier, Name, OneOf, Small, Suggested
 from bot.play import play
@@ -25,6 +26,7 @@ class RuneCommands(commands.GroupCog, name="rune"):
         """
         await play(interaction, runes.show(character))
 
+    @gm_options("override")
     @app_commands.command()
     async def set(
         self,
@@ -42,7 +44,7 @@ class RuneCommands(commands.GroupCog, name="rune"):
             potential: The capacity for it, from 1 to 19
             factor: The part of that which is awake
             character: Whose, if not your own
-            override: GM: go past every limit, and mend a severed rune
+            override: go past every limit, and mend a severed rune
         """
         await play(interaction, runes.set_values(rune, potential, factor, character, override))
 

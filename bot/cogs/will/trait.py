@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.will.options import Rune
 from bot.options import Anyone, Mine, Name, OneOf, Positive, Small, Suggested, Text
 from bot.play import play
@@ -49,6 +50,7 @@ class TraitCommands(commands.GroupCog, name="trait"):
         """
         await play(interaction, traits.set_value(trait, value, character))
 
+    @gm_options("will")
     @app_commands.command()
     async def roll(
         self,
@@ -64,7 +66,7 @@ class TraitCommands(commands.GroupCog, name="trait"):
             trait: Which
             against: A number, another trait or, for the GM, “Vasana: Proud”
             character: Who, if not your own
-            will: GM: add Will to the rating
+            will: add Will to the rating
         """
         await play(interaction, trait_tests.roll(trait, against, character, will))
 

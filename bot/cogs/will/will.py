@@ -7,6 +7,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
+from bot.cogs import gm_options
 from bot.cogs.will.options import Depth, Plane, Rune, Stance
 from bot.options import Ability, Anyone, AnyoneOrNumber, Dice, Mine, Modifier, Name, OneOf, Small
 from bot.play import play
@@ -21,6 +22,7 @@ from rules.will.tiers import Prize, QuestType, Tier
 class WillCommands(commands.GroupCog, name="will"):
     """Will and force: tasks, Will and quest tiers."""
 
+    @gm_options("hidden")
     @app_commands.command()
     async def task(
         self,
@@ -66,7 +68,7 @@ class WillCommands(commands.GroupCog, name="will"):
             rune: The rune that limits the skill, if the sheet names none
             push: Added to the total, if the campaign lets tasks be pushed
             scale: Percent or points, if not the campaign's
-            hidden: GM: keep the numbers behind the GM button
+            hidden: keep the numbers behind the GM button
         """
         request = tasks.start(
             skill,
@@ -102,6 +104,7 @@ class WillCommands(commands.GroupCog, name="will"):
         """
         await play(interaction, ledgers.show(character))
 
+    @gm_options("cost")
     @app_commands.command()
     async def contest(
         self,
@@ -115,7 +118,7 @@ class WillCommands(commands.GroupCog, name="will"):
         Args:
             against: A number, or a character
             character: Who, if not your own
-            cost: GM: the Will that the contest costs
+            cost: the Will that the contest costs
         """
         await play(interaction, glory.contest(against, character, cost))
 

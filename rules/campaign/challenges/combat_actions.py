@@ -18,8 +18,6 @@ from rules.heroquest.opponents import Numbers, Opponent, Strength
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 
-_LEAD_YIELDS = "Only the lead's player can yield."
-
 
 def begin(
     act: Act,
@@ -144,9 +142,8 @@ def concede(act: Act) -> None:
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     if act.caller.user not in turn.speakers(act) and not act.is_gm:
-        raise NotAllowed(
-            party.next_step(act, "Only the lead's player, or the GM, can yield.", _LEAD_YIELDS)
-        )
+        or_gm = party.under_way(act).if_gm(", or the GM,")
+        raise NotAllowed(f"Only the lead's player{or_gm} can yield.")
     act.ask(turn.but(conceding=True))
 
 

@@ -78,7 +78,7 @@ class Round(PartyTurn, stored_as="combat.round"):
         if not act.get(Quest, combat.quest).guided:
             # While nobody can roll, the round waits for a roll at zero, and not for the GM.
             can_roll = lead in able if lead else bool(able)
-            yield Choice("foe", "GM: it yields", awaited=can_roll)
+            yield Choice("foe", "it yields", awaited=can_roll, for_gm=True)
 
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:
         """Withdraw an absent player's hero whom a blow could fell, unless a wager rides on it."""

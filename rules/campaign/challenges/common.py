@@ -70,9 +70,10 @@ def running(act: Act, quest_id: int) -> list[Challenge]:
 
 def resume(act: Act, kind: type[C]) -> C:
     """The newest of a kind in this channel's quest, reposted for a command."""
-    if not (found := act.all(kind, tags.quest(party.under_way(act).id))):
+    quest = party.under_way(act)
+    if not (found := act.all(kind, tags.quest(quest.id))):
         noun = kind.__name__.lower()
-        how = party.next_step(act, f"The GM begins one with /{noun} start.")
+        how = quest.if_gm(f"The GM begins one with /{noun} start.", party.SEE_PLAY)
         raise NotFound(f"No {noun} is running here. {how}")
     act.resume(found[-1].card, repost=True)
     return found[-1]

@@ -168,10 +168,12 @@ def hand_over(act: Act, who: Who, owner: int | None, sure: bool = False) -> View
     before = lookup.controlled(act, who)
     if before.owner and not (owner or sure):
         lines = [
-            "You named nobody in “to”. The GM would run them, and their sheet would be hidden."
+            f"You named nobody in “to”. {act.if_gm('The GM would run', 'Nobody would play')} them, "
+            "and their sheet would be hidden."
         ]
         step = hand_over(before.id, None, True)
-        return confirm(f"Give {before.name} to the GM?", lines, "Give them to the GM", step)
+        to = act.if_gm("the GM", "Godtime")
+        return confirm(f"Give {before.name} to {to}?", lines, f"Give them to {to}", step)
     twin = before.owner and not owner and act.named(Character, before.name, GM_RUN)
     name = lookup.free_name(act, before.name, gm=True) if twin else before.name
     heir = people.new_owner(act, owner)

@@ -83,4 +83,4 @@ def come_back(character: Character) -> bool:
 def tell_how_they_return(act: Act, character: Character) -> None:
     """Warn a hero whom nobody worships that their lasting points won't come back by themselves."""
     if not come_back(character):
-        act.say(worship.HOW_POINTS_RETURN)
+        act.say(worship.how_points_return(no_gm=act.settings.no_gm))

@@ -48,7 +48,7 @@ def visible(act: Act, who: Who) -> Character:
         return spent or act.get(Character, names.pick(who, known(act), "character"))
     character = act.get(Character, who)
     if character.owner is None and not act.is_gm:
-        raise NotAllowed("That character is the GM's.")
+        raise NotAllowed(act.if_gm("That character is the GM's.", "That character is Godtime's."))
     return character
 
 
@@ -56,7 +56,11 @@ def controlled(act: Act, who: Who) -> Character:
     """Find a character of the caller's or, for the GM, any character."""
     character = visible(act, who)
     if character.owner != act.caller.user and not act.is_gm:
-        raise NotAllowed(f"{character.name} is not your character. Ask their player, or the GM.")
+        raise NotAllowed(
+            f"{character.name} is not your character.",
+            if_gm="Ask their player, or the GM.",
+            no_gm="Ask their player.",
+        )
     return character
 
 
@@ -65,7 +69,8 @@ def playable(act: Act, who: Who) -> Character:
     character = controlled(act, who)
     if character.status is not Status.ACTIVE:
         raise Refusal(
-            f"{character.name} is {character.status}. The GM's /character status changes that."
+            f"{character.name} is {character.status}.",
+            if_gm="The GM's /character status changes that.",
         )
     return character
 
@@ -99,7 +104,11 @@ def editable(act: Act, who: Who) -> Character:
     """Find a character whose sheet the caller may change now. On a quest, only the GM may."""
     character = controlled(act, who)
     if not act.is_gm and act.find(Quester, character.id):
-        raise NotAllowed(f"{character.name} is on a quest, so only the GM can change the sheet.")
+        raise NotAllowed(
+            f"{character.name} is on a quest,",
+            if_gm="so only the GM can change the sheet.",
+            no_gm="so nobody can change the sheet.",
+        )
     return character
 
 

@@ -11,7 +11,6 @@ from typing import Any
 
 from rules import tags
 from rules.calendar import Date
-from rules.campaign.core import typed_text, without_gm
 from rules.campaign.core.access import MustAsk
 from rules.campaign.core.cards import Card, Panel, Prompt, Question
 from rules.campaign.core.requests import Emphasis, Offer, Request
@@ -227,8 +226,6 @@ class Act(Rights):
         for event in events:
             if event.is_typed and not event.author and self._has_typed(event):
                 event = event.but(author=self.author)
-            if not event.is_typed and self.settings.no_gm:
-                event = self._without_gm(event)
             if draft := self._draft:
                 text = event.text.removeprefix("" if event.is_typed else draft.card.implied)
                 line = event if text == event.text else event.but(text=text)
@@ -238,12 +235,6 @@ class Act(Rights):
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
             self.events.append(event.but(card=self._last_card))
-
-    def _without_gm(self, event: Event) -> Event:
-        """Reword a sentence for a campaign with no GM, unless that would alter what was typed."""
-        worded = without_gm.told(event)
-        labels = map(typed_text.label_of, self.typed) if worded != event else ()
-        return event if any(t in event.text and t not in worded.text for t in labels) else worded
 
     def _has_typed(self, event: Event) -> bool:
         """Say whether the caller wrote an event's text, rather than picked it from a myth."""
@@ -269,9 +260,12 @@ class Act(Rights):
         request: Request[Any],
         emphasis: Emphasis = Emphasis.PLAIN,
         menu: str | None = None,
+        *,
+        for_gm: bool = False,
     ) -> None:
         """Put a button on the card for something that may be done next, but is not awaited."""
-        self.edit(offers=(*self.card.offers, Offer.of(label, request, emphasis, menu)))
+        offer = Offer.of(label, request, emphasis, menu, for_gm=for_gm)
+        self.edit(offers=(*self.card.offers, offer))
 
     def ask(self, question: Question) -> None:
         """Leave a question waiting on the card."""

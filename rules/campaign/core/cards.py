@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import GetCoreSchemaHandler
+from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
 from rules import tags
+from rules.campaign.core import old_offers
 from rules.campaign.core.forms import Box
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.views import View
@@ -88,6 +89,8 @@ class Choice:
     """Whether a stand-in may take it, as they may a cautious one. It loses nothing for good."""
     opens: Request[View | None] | None = None
     """What a click shows in the place of answering, if the answer is given elsewhere."""
+    for_gm: bool = False
+    """Whether its button, or its menu, is marked as the GM's."""
 
 
 class Question(Variant):
@@ -138,7 +141,10 @@ class Question(Variant):
 
     def drop(self, act: "Act") -> None:
         """Let go of whatever it holds, when it can no longer be answered or settled."""
-        act.say("What waited here can't be settled, and is dropped. The GM decides what follows.")
+        act.say(
+            "What waited here can't be settled, and is dropped."
+            + act.if_gm(" The GM decides what follows.")
+        )
 
     def owed(self, act: "Act") -> str | None:
         """What would be lost if it lapsed, in words. Such a question waits on past its scene."""
@@ -183,7 +189,7 @@ class Card(Record, stored_as="card"):
     rounds: tuple[tuple[Event, ...], ...] = ()
     """The last few rounds that are over. The story follows them."""
     panel: Annotated[Panel | None, stored_field("subject")] = None
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Annotated[Offer, BeforeValidator(old_offers.upgraded)], ...] = ()
     implied: str = ""
     """The opening words that its story's lines leave out, because its title says them."""
     pictures: tuple[str, ...] = ()

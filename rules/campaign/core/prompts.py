@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from itertools import chain
@@ -49,7 +49,7 @@ def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View |
             raise NotAllowed("A stand-in makes no lasting choice. That one waits for its player.")
         raise NotAllowed(
             "That is not waiting for you. The choice is someone else's"
-            + ("." if act.settings.no_gm else ", and the GM can make it too.")
+            + act.if_gm(", and the GM can make it too.", ".")
         )
     caller = act.caller.user
     act.as_gm |= seat == caller and caller not in choice.who
@@ -111,7 +111,7 @@ def private_part(act: Act, card_id: int) -> View:
     """What a public card holds for the caller alone."""
     part = notes(act, _visible(act, card_id))
     if not (part.story or part.panel or part.waiting):
-        raise NotAllowed("Nothing on this card is for you alone. The rest is the GM's.")
+        raise NotAllowed("Nothing on this card is for you alone.", if_gm="The rest is the GM's.")
     return part
 
 
@@ -174,11 +174,11 @@ def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:
     prompt = asked.prompt
     return [
         Offer.of(
-            f"{about}: {choice.label}" if about else choice.label,
+            choice.label,
             choice.opens or answer(prompt.card, prompt.id, choice.key),
             choice.emphasis,
             choice.menu,
-        ).but(for_players=any(choice.who))
+        ).but(for_gm=choice.for_gm, about=about)
         for choice in asked.choices
         if any(choice.who) or choice is asking.DROP or not act.settings.no_gm
     ]
@@ -189,23 +189,16 @@ def needs_no_gm(act: Act, card: Card) -> bool:
     return any(led_by_the_bot(act, card)) or act.settings.no_gm
 
 
-def playable(act: Act, offers: Sequence[Offer]) -> Sequence[Offer]:
-    """Leave out the GM's buttons, if the campaign has no GM."""
-    if not any(each.is_for_gm for each in offers) or not act.settings.no_gm:
-        return offers
-    return [each for each in offers if not each.is_for_gm]
-
-
 def for_the_table(act: Act, view: View) -> View:
     """Fit an answer to a campaign with no GM: none of the GM's buttons, and no word of one."""
     if not act.settings.no_gm:
         return view
-    return replace(view, offers=playable(act, view.offers), no_gm=True)
+    return replace(view, offers=[each for each in view.offers if not each.is_for_gm], no_gm=True)
 
 
 def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
     try:
-        return card.panel.view(act) if card.panel else None
+        return for_the_table(act, card.panel.view(act)) if card.panel else None
     except NotFound:
         if not forgiving:
             raise
@@ -240,7 +233,7 @@ def notes(act: Act, card: Card) -> CardView:
     return CardView(
         card.title,
         story,
-        panel,
+        panel and for_the_table(act, panel),
         waiting,
         all_choices=more,
         private=True,

@@ -22,6 +22,7 @@ R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
 
 Argument = bool | int | str | None
+GM_MARK = "GM: "
 
 
 class Access(Enum):
@@ -71,7 +72,7 @@ class Request(Generic[R_co]):
             result: R_co = self.step.function(act, *self.args, **self.kwargs)
         except Refusal as refusal:
             if act.settings.no_gm:
-                refusal.args = (without_gm.advice(str(refusal)),)
+                refusal.leave_out_gm()
             raise
         return result
 
@@ -98,16 +99,23 @@ class Offer(Frozen):
     menu: str | None = None
     hint: str = ""
     """What stands under the label in a menu."""
-    for_players: bool = Field(default=False, exclude=True)
-    """Whether it is known to be a player's choice, whatever name its label starts with."""
+    for_gm: bool = False
+    """Whether it is marked as the GM's: on its menu if it has one, or else on its label."""
+    about: str = Field(default="", exclude=True)
+    """A name that is drawn before its label, to tell it from another question's."""
 
     @property
     def is_for_gm(self) -> bool:
-        """Whether only a GM can use it. A label that starts with "GM:" says so too."""
-        if self.for_players:
-            return False
-        named = any(each.startswith("GM:") for each in (self.label, self.menu or ""))
-        return named or (self.step in STEPS and STEPS[self.step].gm_only)
+        """Whether only a GM can use it, marked or not."""
+        return self.for_gm or (self.step in STEPS and STEPS[self.step].gm_only)
+
+    def drawn(self) -> Self:
+        """Write its mark and its `about` into the words that are shown."""
+        label, menu = self.label, self.menu
+        if self.for_gm:
+            label, menu = (label, GM_MARK + menu) if menu else (GM_MARK + label, None)
+        label = f"{self.about}: {label}" if self.about else label
+        return self.but(label=label, menu=menu, for_gm=False, about="")
 
     @classmethod
     def of(
@@ -116,13 +124,17 @@ class Offer(Frozen):
         request: Request[Any],
         emphasis: Emphasis = Emphasis.PLAIN,
         menu: str | None = None,
+        *,
+        for_gm: bool = False,
     ) -> Self:
         args = request.args
         if request.kwargs:
             given = _signature(request.name).bind_partial(None, *args, **request.kwargs)
             given.apply_defaults()
             args = given.args[1:]
-        return cls(label=label, step=request.name, args=args, emphasis=emphasis, menu=menu)
+        return cls(
+            label=label, step=request.name, args=args, emphasis=emphasis, menu=menu, for_gm=for_gm
+        )
 
 
 def revive(name: str, args: list[Argument]) -> Request[Any]:

@@ -102,6 +102,10 @@ class Rights(Records):
         """The owners whose characters and cults are the caller's own. None stands for the GM."""
         return (self.caller.user, None) if self.is_gm else (self.caller.user,)
 
+    def if_gm(self, words: str, otherwise: str = "") -> str:
+        """Choose words that point to a GM, or the others if the campaign has none."""
+        return otherwise if self.settings.no_gm else words
+
     @contextmanager
     def acting_for(self, user: int | None) -> Iterator[None]:
         """Act as a player for a while or, with None, as the bot in the GM's place."""
@@ -128,7 +132,7 @@ class Rights(Records):
 
     def require_gm(self) -> None:
         if self.campaign and not self.is_gm:
-            raise NotAllowed(_NO_GM if self.settings.no_gm else _GM_ONLY)
+            raise NotAllowed(self.if_gm(_GM_ONLY, _NO_GM))
         self.as_gm |= not self._bot_is_gm
 
     def require_keeper(self) -> None:
@@ -141,7 +145,8 @@ class Rights(Records):
     def require_owner(self, owner: int | None, what: str) -> None:
         """Let the owner and the GM through."""
         if owner != self.caller.user and not self.is_gm:
-            raise NotAllowed(f"{what} is not yours. Only its player, or the GM, can do that.")
+            or_gm = self.if_gm(", or the GM,")
+            raise NotAllowed(f"{what} is not yours. Only its player{or_gm} can do that.")
 
     def may_see(self, event: Event) -> bool:
         return not event.secret or event.visible_to(self.caller.user, gm=self.is_gm)

@@ -26,6 +26,10 @@ class View:
     again: Request["View"] | None = None
     """A query that gives the same view to whoever turns its pages."""
 
+    def if_gm(self, words: str, otherwise: str = "") -> str:
+        """Choose words that point to a GM, or the others if the campaign has none."""
+        return otherwise if self.no_gm else words
+
     def digest(self) -> str:
         """A short text that differs whenever what the view shows does."""
         return blake2s(repr(self).encode(), digest_size=8).hexdigest()

@@ -29,7 +29,11 @@ def controlled(act: Act, which: Which) -> Cult:
     """Find the cult that a person means, if they run it. The GM may name any."""
     cult = any_cult(act, which)
     if not is_controlled(act, cult):
-        raise NotAllowed(f"{cult.name} is not your cult. Only its player, or the GM, can do that.")
+        raise NotAllowed(
+            f"{cult.name} is not your cult.",
+            if_gm="Only its player, or the GM, can do that.",
+            no_gm="Only its player can do that.",
+        )
     return cult
 
 
@@ -65,9 +69,17 @@ def _own(act: Act) -> Cult:
         case [cult]:
             return act.get(Cult, cult)
         case [] if act.is_gm:
-            raise NotFound("There is no cult yet. Enter one with /cult add or /cult example.")
+            raise NotFound(
+                "There is no cult yet.",
+                if_gm="Enter one with /cult add or /cult example.",
+                no_gm="Use /cult found.",
+            )
         case []:
-            raise NotFound("You run no cult here. Use /cult found, or ask the GM to /cult add one.")
+            raise NotFound(
+                "You run no cult here.",
+                if_gm="Use /cult found, or ask the GM to /cult add one.",
+                no_gm="Use /cult found.",
+            )
         case several:
             choice = listed((act.get(Cult, each).name for each in several[:10]), "or")
             raise NotFound(f"Which one: {choice}? Name it in “cult”.")

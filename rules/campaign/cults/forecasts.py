@@ -58,7 +58,11 @@ def history(act: Act, which: Which = None) -> View:
     cult = access.controlled(act, which)
     ledgers = act.all(Ledger, tags.cult(cult.id))
     if not ledgers:
-        raise Refusal(f"{cult.name} has no history until the GM resolves its first /cult turn.")
+        raise Refusal(
+            f"{cult.name} has no history",
+            if_gm="until the GM resolves its first /cult turn.",
+            no_gm="until its first turn is played.",
+        )
     first = ledgers[0]
     stocks = {first.turn - 1: first.opening} | {each.turn: each.closing for each in ledgers}
     return HistoryView(cult.name, season_of(first.date), stocks, private=True)

@@ -115,7 +115,8 @@ def hand_over(act: Act, which: Which, owner: int | None, sure: bool = False) -> 
     if cult.owner and not (owner or sure):
         lines = ["You named nobody in “to”. Its player would no longer see it or give it orders."]
         step = hand_over(cult.id, None, True)
-        return confirm(f"Give {cult.name} to the GM?", lines, "Give it to the GM", step)
+        to = act.if_gm("the GM", "Godtime")
+        return confirm(f"Give {cult.name} to {to}?", lines, f"Give it to {to}", step)
     heir = people.new_owner(act, owner)
     if bool(owner) != bool(cult.owner):
         act.update(cult, steward=roster.usual_steward(owner), foe=0)

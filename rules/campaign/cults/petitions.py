@@ -52,7 +52,7 @@ class Petition(Question):
         yield Choice("no", "Decline")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        act.say("The GM has answered.")
+        act.say(act.if_gm("The GM has answered.", "Godtime has answered."))
         if key == "yes":
             self.grant(act)
         else:
@@ -70,7 +70,9 @@ class Petition(Question):
             self.grant(act)
             return roster.show(name).run(act) if public else None
         if sum(petition.owner == self.owner for _, petition in waiting(act)) >= MAX_WAITING:
-            raise Refusal(f"You have {MAX_WAITING} petitions waiting. Ask the GM to answer them.")
+            raise Refusal(
+                f"You have {MAX_WAITING} petitions waiting.", if_gm="Ask the GM to answer them."
+            )
         act.start_card(f"A petition from {name}")
         act.say("Only the cult's player and the GM can see what is asked.")
         act.say(self.terms, secret=True, owner=self.owner)
@@ -168,7 +170,11 @@ class Founding(Petition, stored_as="cult.founding"):
         elif not cult.ended:
             raise Refusal(f"There is already a cult called “{cult.name}”. Choose another name.")
         elif not access.is_controlled(act, cult):
-            raise NotAllowed(f"{cult.name} was not your cult. Choose another name, or ask the GM.")
+            raise NotAllowed(
+                f"{cult.name} was not your cult.",
+                if_gm="Choose another name, or ask the GM.",
+                no_gm="Choose another name.",
+            )
         cult = cult.but(
             owner=self.owner or cult.owner,
             god=self.god or cult.god,

@@ -14,7 +14,7 @@ from rules.heroquest.quest import Phase, Quest
 from rules.heroquest.support import RESEARCH_PER_WEEK
 from rules.words import count
 
-_START = "GM: start a sponsored quest here"
+_START = "start a sponsored quest here"
 
 
 @action("cults.quests.set_member")
@@ -47,7 +47,9 @@ def honour(act: Act, which: Which, who: Who, share: int) -> View:
 def starts(act: Act) -> list[Offer]:
     """Offer to start each sponsored quest that has not started."""
     return [
-        Offer.of(f"{myth} ({cult.name})", ask_power(cult.id, names.key(myth)), menu=_START)
+        Offer.of(
+            f"{myth} ({cult.name})", ask_power(cult.id, names.key(myth)), menu=_START, for_gm=True
+        )
         for cult in act.all(Cult, tags.AWAITS_A_QUEST)
         for myth in cult.sponsorships
     ]

@@ -114,7 +114,9 @@ def usual_steward(owner: int | None) -> Temperament | None:
 def check_room(act: Act, cult: Cult) -> None:
     """Refuse a new cult if the campaign is full, or its name is taken."""
     if len(act.ids(Cult)) >= MAX_CULTS:
-        raise Refusal(f"A campaign can hold {MAX_CULTS} cults. The GM's /cult remove makes room.")
+        raise Refusal(
+            f"A campaign can hold {MAX_CULTS} cults.", if_gm="The GM's /cult remove makes room."
+        )
     act.check_name(cult)
 
 

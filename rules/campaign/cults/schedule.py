@@ -142,7 +142,7 @@ def _resolve(act: Act, timer: Timer) -> None:
     if need := _need_for_the_gm(act):
         act.start_card("The cults' turn waits for the GM", keep=True)
         act.say("It is due, but not all of it can be rolled without a ruling.")
-        act.offer("GM: the cult turn", turns.turn_card(), Emphasis.MAIN)
+        act.offer("the cult turn", turns.turn_card(), Emphasis.MAIN, for_gm=True)
         pings.tell_gm(act, act.card, timer.channel, need)
         return
     _play(act)
@@ -267,8 +267,10 @@ class Orders(awaiting.AwaitsOrders, stored_as="cult.orders"):
             # A schedule is the orders' own deadline.
             yield Choice("done", "No more orders", late, cautious=not by_itself)
         elif not act.settings.no_gm:
-            label, card = "GM: the cult turn", turns.turn_card()
-            yield Choice("turn", label, (), Emphasis.MAIN, awaited=not by_itself, opens=card)
+            label, card = "the cult turn", turns.turn_card()
+            yield Choice(
+                "turn", label, (), Emphasis.MAIN, awaited=not by_itself, opens=card, for_gm=True
+            )
         elif not by_itself:
             players = [each.owner for each in act.all(Cult, tags.ACTIVE)]
             yield Choice("play", "Resolve the turn", players, Emphasis.MAIN, awaited=False)

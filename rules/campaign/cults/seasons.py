@@ -40,7 +40,7 @@ def offer_the_missed_turn(act: Act, before: Date, after: Date) -> None:
         table_channel.start_card(act, "A cult turn is owed")
         act.say(f"{season_of(clock.turn_date(act))} is over, and its turn is played next.")
         if not act.settings.no_gm:
-            act.offer("GM: the cult turn", turns.turn_card(), emphasis)
+            act.offer("the cult turn", turns.turn_card(), emphasis, for_gm=True)
         elif not act.single(schedule.Schedule).is_running:
             act.offer("Play the turn…", schedule.ask_to_end(), emphasis)
         act.offer("Give orders", orders.mine())
@@ -132,7 +132,7 @@ def set_date(
         act.say(f"It is now {date}.", detail=f"It was {before}. Nothing is replenished.")
         if missed:
             act.say(f"No cult turn is played from {season_of(missed)} until now.")
-            act.offer("GM: play those turns", owe_turns(missed.day, act.single(Turns).due))
+            act.offer("play those turns", owe_turns(missed.day, act.single(Turns).due), for_gm=True)
         return None
     if not 0 < date.day - before.day <= clock.MAX_DAYS:
         raise Refusal(f"Days elapse only forwards from {before}, by up to 1,000 years at a time.")

@@ -39,7 +39,7 @@ def about(act: Act) -> View:
         "Godtime stores your Discord id, your characters and cults, any time zone, quiet hours and "
         "absence that you give it, and a log of what you do in a campaign. "
         "It stores no username, and reads no messages.",
-        "A campaign is kept until its GM deletes it, or for "
+        f"A campaign is kept until its {act.if_gm('GM', 'founder')} deletes it, or for "
         f"{campaign_deletion.GRACE_DAYS} days after its server removes the bot.",
     ]
     offers = [Offer.of("Download my data", download()), Offer.of("Delete my data…", ask())]
@@ -146,8 +146,8 @@ def ask(act: Act) -> View:
         "Your id, your characters' names, and what you said, whispered or narrated are taken out "
         "of the logs. What happened in shared scenes stays, told of “a forgotten hero”. Your "
         "cults and myths stay with the group.",
-        "A campaign that you started goes on, run by its GM role and the server's managers. "
-        "To remove one too, use /campaign delete first.",
+        f"A campaign that you started goes on, {act.if_gm('run by its GM', 'looked after by its')} "
+        "role and the server's managers. To remove one too, use /campaign delete first.",
         "This can't be undone.",
     ]
     offers = [

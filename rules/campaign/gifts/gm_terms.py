@@ -36,7 +36,9 @@ def _rune_of(figure: Figure | None, typed: str) -> str:
     rune = figures.rune(typed)
     if figure and fold(rune) not in map(fold, figure.runes):
         runes = listed(figure.runes, "or")
-        raise Refusal(f"A gift of {figure.name}'s is of {runes}. /figure set gives them others.")
+        raise Refusal(
+            f"A gift of {figure.name}'s is of {runes}.", if_gm="/figure set gives them others."
+        )
     return rune
 
 

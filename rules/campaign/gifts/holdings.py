@@ -86,7 +86,9 @@ def ask(act: Act, who: int, key: str, use: GiftUse | None) -> View:
     hero = lookup.controlled(act, who)
     gift = _keyed(act, hero, key)
     if not gift.free:
-        raise Refusal(f"All of {gift.name}'s power is allocated. The GM's /gift set can free it.")
+        raise Refusal(
+            f"All of {gift.name}'s power is allocated.", if_gm="The GM's /gift set can free it."
+        )
     what = "The spell's name" if use else "A Rune, a skill or a characteristic"
     cost = "Casting it costs a Hero Point for each point of power" if use else ""
     power = TextBox("Power", default=str(_usual_power(hero, gift, use)), limit=4, about=cost)
@@ -159,7 +161,9 @@ def give(act: Act, name: str, to: str, who: Who = None) -> None:
         hero_points.god_time_of(act, giver.id) != hero_points.god_time_of(act, taker.id)
         and not act.is_gm
     ):
-        raise Refusal(f"{taker.name} is out of reach until the quest ends. The GM can overrule.")
+        raise Refusal(
+            f"{taker.name} is out of reach until the quest ends.", if_gm="The GM can overrule."
+        )
     lookup.part(act, Gifts, taker.id).check_room()
     replace(act, giver.id, gift, None)
     lookup.card_about(act, taker if giver.owner is None else giver, f"{gift.name} changes hands")
@@ -177,7 +181,11 @@ def propose_destroying(act: Act, name: str, who: Who = None) -> View:
 
 def _destructible(act: Act, character: Character, gift: Gift) -> Gift:
     if gift.binding is not Binding.ITEM and not act.is_gm:
-        raise Refusal(f"{gift.name} is part of {character.name}. Only the GM can take it away.")
+        raise Refusal(
+            f"{gift.name} is part of {character.name}.",
+            if_gm="Only the GM can take it away.",
+            no_gm="With no GM, nobody can take it away.",
+        )
     return gift
 
 

@@ -36,7 +36,7 @@ from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
 from rules.heroquest.wagers import GiftTerms, Stake
-from rules.heroquest.worship import HOW_POINTS_RETURN
+from rules.heroquest.worship import how_points_return
 from rules.model import COMPANIONS, TEXT_LIMIT, stored_field
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
@@ -169,7 +169,7 @@ def _warn(act: Act, terms: GiftTerms, character: Character) -> None:
             f"A spell of this gift costs Hero Points to cast, and {character.name} has no way to "
             "regain them. Its power can go to a Rune, a skill or a characteristic instead, which "
             "costs nothing to use.",
-            detail=HOW_POINTS_RETURN,
+            detail=how_points_return(no_gm=act.settings.no_gm),
         )
 
 
@@ -201,7 +201,7 @@ def wager(
     """Name a wager, which risks nothing until it is accepted. The chance is for `ability`."""
     quest = party.under_way(act)
     if not (offers := on_offer(act, quest.id)):
-        how = party.next_step(act, "The GM sets the terms with /gift offer.")
+        how = quest.if_gm("The GM sets the terms with /gift offer.", party.SEE_PLAY)
         raise NotFound(f"No gift is on offer here. {how}")
     if gift is None and len(offers) > 1:
         raise NotFound(f"For which gift: {listed(offers, 'or')}? Name it.")
@@ -254,7 +254,7 @@ class Wagering(Question, stored_as="gift.wager"):
                 awaited=False,
             )
         if not act.get(Quest, offer.quest).guided:
-            yield Choice("pass", "GM: withdraw it")
+            yield Choice("pass", "withdraw it", for_gm=True)
 
     def _wager_or_not(self, act: Act, offer: GiftOffer, boxes: list[TextBox]) -> Iterator[Choice]:
         willing, undecided = self._willing(act), [hero for hero, _ in self._undecided(act)]

@@ -77,7 +77,9 @@ def roller(act: Act, who: Who, typed: str) -> Character | None:
 def check_present(act: Act, character: int | None) -> None:
     """Refuse someone who is out of play, and a quester who has fallen."""
     if character and (hero := act.get(Character, character)).status is not Status.ACTIVE:
-        raise Refusal(f"{hero.name} is {hero.status}. The GM's /herowars withdraw takes them out.")
+        raise Refusal(
+            f"{hero.name} is {hero.status}.", if_gm="The GM's /herowars withdraw takes them out."
+        )
     quester = act.find(Quester, character) if character else None
     if quester and quester.standing.present and quester.standing is not Standing.ACTIVE:
         name = act.get(Character, quester.id).name
@@ -168,9 +170,9 @@ def keep_readied(act: Act, character: int, held: tuple[Augment, ...]) -> None:
     (act.save if held else act.delete)(Readied(id=character, augments=held))
 
 
-def hidden_sums(*rolled: Attempt) -> View:
+def hidden_sums(act: Act, *rolled: Attempt) -> View:
     lines = [f"{each.name}: {ratings.working(each.terms)}" for each in rolled if each.hidden]
-    return Notice("For the GM alone", list(dict.fromkeys(lines)))
+    return Notice(act.if_gm("For the GM alone", "Hidden"), list(dict.fromkeys(lines)))
 
 
 @query("herowars.attempts.rollable")

@@ -145,7 +145,7 @@ def _ahead(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None
     )
     _roll(act, own.modified(proposal.modifier), then)
     if then.hidden:
-        act.answer_privately(attempts.hidden_sums(own))
+        act.answer_privately(attempts.hidden_sums(act, own))
 
 
 def _open(act: Act, receiver: int | None) -> Iterator[Augment]:

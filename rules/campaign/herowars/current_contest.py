@@ -32,7 +32,9 @@ def here(act: Act) -> Contest | None:
 def running(act: Act) -> Contest:
     if act.campaign and (contest := here(act)):
         return contest
-    raise NotFound("No extended contest is running here. The GM starts one with /herowars start.")
+    raise NotFound(
+        "No extended contest is running here.", if_gm="The GM starts one with /herowars start."
+    )
 
 
 def load(act: Act, contest_id: int) -> Contest:

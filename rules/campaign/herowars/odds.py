@@ -78,7 +78,11 @@ def _foe(act: Act, contest: Contest, actor: Contestant, typed: str | None) -> Co
         return Contestant(id=foe.id, name=attempts.RESISTANCE, side=foe.side, ability=guess)
     foe = current_contest.named(typed, opponents, "opponent") if typed else foe
     if foe.hidden and not act.is_gm:
-        raise Refusal(f"{foe.name}'s rating is the GM's secret. Give a guess as the resistance.")
+        raise Refusal(
+            f"{foe.name}'s rating is",
+            if_gm="the GM's secret. Give a guess as the resistance.",
+            no_gm="hidden. Give a guess as the resistance.",
+        )
     return foe
 
 

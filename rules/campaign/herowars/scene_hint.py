@@ -12,4 +12,7 @@ def say_what_is_next(act: Act, quest_id: int) -> None:
         return
     if points := ratings.from_percentage(scene.modifier):
         act.say(f"The scene's modifier is {signed(points)} to a rating.")
-    act.say("Next: /herowars augment and /herowars contest, or the GM's /herowars start.")
+    act.say(
+        "Next: /herowars augment and /herowars contest"
+        + act.if_gm(", or the GM's /herowars start.", ".")
+    )

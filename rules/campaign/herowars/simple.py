@@ -59,7 +59,7 @@ def contest(
     else:
         simple.roll(act)
     if who and any(each.hidden for each in rolled):
-        act.answer_privately(attempts.hidden_sums(*rolled))
+        act.answer_privately(attempts.hidden_sums(act, *rolled))
 
 
 def _named(attempt: Attempt) -> str:

@@ -161,7 +161,9 @@ def _check_undoable(
 ) -> None:
     name = _named(entry)
     if not log_pages.may_read(act, entry):
-        raise NotAllowed("Only the GM can undo that.")
+        raise NotAllowed(
+            act.if_gm("Only the GM can undo that.", "With no GM, nobody can undo that.")
+        )
     if entry.state is State.UNDONE:
         raise Refusal(f"{name} is already undone.")
     if entry.state is not State.STANDING:
@@ -172,7 +174,9 @@ def _check_undoable(
     ends = max((*_scene_ends(act, entry), *_successors(act, entry)), default=0)
     if later := act.journal.in_the_way(entry.number) or act.journal.find(ends):
         if not log_pages.may_read(act, later):
-            raise Refusal(f"{name} can't be undone: a later action builds on it. Ask the GM.")
+            raise Refusal(
+                f"{name} can't be undone: a later action builds on it.", if_gm="Ask the GM."
+            )
         raise Refusal(
             f"{name} can't be undone while entry {later.number}, "
             f"“{later.account.heading.text}”, builds on it. That one has to be undone first."
@@ -181,7 +185,7 @@ def _check_undoable(
         _check_nothing_came_of_it(act, entry, asked_at)
     # A second player judges, as a GM would, whether it matters that others have read it since.
     if not (act.is_gm or with_agreement) and act.journal.relying_on(entry.number):
-        raise NotAllowed(f"{name} has counted in play since. Ask the GM to undo it.")
+        raise NotAllowed(f"{name} has counted in play since.", if_gm="Ask the GM to undo it.")
 
 
 def _check_same_leader(act: Act, entry: JournalEntry) -> None:
@@ -202,23 +206,27 @@ def _check_players_own(act: Act, entry: JournalEntry) -> None:
     # With no GM to ask, it is enough that everybody sees it.
     in_public = act.settings.no_gm and not entry.account.heading.secret
     if entry.actor != act.caller.user and not (in_public and entry.actor == BOT):
-        raise NotAllowed(f"{_named(entry)} is not yours. Ask the GM to undo it.")
+        raise NotAllowed(f"{_named(entry)} is not yours.", if_gm="Ask the GM to undo it.")
     if entry.actor == BOT and not table.has_played(act, act.caller.user):
         raise NotAllowed(_BYSTANDER)
     if entry.account.dice and not in_public:
-        raise NotAllowed(f"{_named(entry)} rolled dice, so only the GM can undo it.")
+        raise NotAllowed(
+            f"{_named(entry)} rolled dice,",
+            if_gm="so only the GM can undo it.",
+            no_gm="so nobody can undo it.",
+        )
 
 
 def _check_nothing_came_of_it(act: Act, entry: JournalEntry, asked_at: int) -> None:
     """Refuse a player's undo that would keep what was bought, or use hindsight."""
     name, account = _named(entry), entry.account
     if any(_set_out_since(act, entry, change) for change in act.journal.changes(entry.number)):
-        raise NotAllowed(f"{name} changed a sheet that is now on a quest. Ask the GM.")
+        raise NotAllowed(f"{name} changed a sheet that is now on a quest.", if_gm="Ask the GM.")
     own_later = act.journal.since_by(act.caller.user, entry.number)
     if _reopened(act, entry) and any(each.account.dice for each in own_later):
-        raise NotAllowed(f"{name} came before your next roll. Ask the GM to undo it.")
+        raise NotAllowed(f"{name} came before your next roll.", if_gm="Ask the GM to undo it.")
     if account.day != act.date.day or asked_at - account.at > _PLAYERS_SECONDS:
-        raise NotAllowed(f"{name} is too long ago for a player to undo. Ask the GM.")
+        raise NotAllowed(f"{name} is too long ago for a player to undo.", if_gm="Ask the GM.")
 
 
 def _reopened(act: Act, entry: JournalEntry) -> list[Prompt]:

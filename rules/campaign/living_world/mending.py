@@ -120,7 +120,7 @@ def set_the_stakes(act: Act, quest_id: int) -> None:
         stakes = f"{trouble.stakes.capitalize()}: {signed(STAKES_BONUS[trouble.stakes])} on support"
         act.say(f"It is to free {community.name} from {trouble}.", Topic.NEWS, detail=stakes)
         if not found:
-            act.offer("GM: it will mend the trouble", deem(quest_id))
+            act.offer("it will mend the trouble", deem(quest_id), for_gm=True)
 
 
 def note_the_ending(act: Act, quest_id: int, station: Station) -> None:

@@ -94,7 +94,9 @@ def _keyed(act: Act, community: int, key: str) -> Brewing:
     for event in coming(act):
         if (event.community, event.what.key) == (community, key):
             return event
-    raise NotFound("That event has happened, or been changed. /cult turn shows what is coming.")
+    raise NotFound(
+        "That event has happened, or been changed.", if_gm="/cult turn shows what is coming."
+    )
 
 
 def review_boxes(act: Act, community: int, key: str) -> list[Box]:

@@ -67,7 +67,7 @@ def bring_a_trouble(act: Act, quest_id: int, character: int, kind: TroubleKind) 
         everyone = communities.living(act)
         stricken = [each for each in everyone if preparation.passions_for(hero, each)][:1]
         if everyone and not stricken:
-            act.offer("GM: say whose trouble it is", command_form("community trouble"))
+            act.offer("say whose trouble it is", command_form("community trouble"), for_gm=True)
     for community in stricken:
         new, wards = troubles.usual(kind, quest.power), community.wards.values()
         after, told = troubles.befallen(community.name, community.troubles, new, wards)

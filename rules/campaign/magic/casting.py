@@ -104,7 +104,8 @@ class Casting(Frozen):
         if self.mundane and isinstance(target, Character):
             running_spells.take_hold(act, target, self.mundane)
         elif spell.effect is Effect.OTHER:
-            act.say(f"{spell.name} takes hold on {target.name}. The GM says what it does.")
+            who = act.if_gm("GM", "table")
+            act.say(f"{spell.name} takes hold on {target.name}. The {who} says what it does.")
         if spell.effect is Effect.OTHER:
             return
         _lift_standard(act, target, spell.name)

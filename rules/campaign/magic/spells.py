@@ -91,9 +91,9 @@ def cast_spell(
         whose = (
             f"It is cast as {identity.figure.name}'s" if identity else "It is not on their sheet"
         )
-        act.say(f"{whose}: the GM can /undo it.")
+        act.say(f"{whose}" + act.if_gm(": the GM can /undo it.", "."))
     elif caster.owner and usual is Magic.SPIRIT and points > (written or points):
-        act.say(f"Their sheet has only {entry}: the GM can /undo it.")
+        act.say(f"Their sheet has only {entry}" + act.if_gm(": the GM can /undo it.", "."))
     invocation.begin(act, rune)
 
 

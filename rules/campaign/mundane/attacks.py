@@ -31,8 +31,8 @@ def attack(
     lookup.describe(act, attacker.id, doing)
     if hero_points.in_god_time(act, attacker.id):
         raise Refusal(
-            f"{attacker.name} is in the God Time, where a fight is a mythic combat: the GM's "
-            "/combat start begins one."
+            f"{attacker.name} is in the God Time, where a fight is a mythic combat"
+            + act.if_gm(": the GM's /combat start begins one.", ".")
         )
     wielded = attacker.sheet.weapon(weapon)
     swing(act, attacker, wielded, visibility.target(act, target) if target else None, modifier)

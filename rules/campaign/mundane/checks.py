@@ -30,7 +30,10 @@ def show(act: Act) -> View:
     shown = [c for c in everyone if c.status is Status.ACTIVE] if act.is_gm else lookup.owned(act)
     checks = {each.id: lookup.part(act, Experience, each.id).checks for each in shown}
     lines = [f"{each.name}: {', '.join(checks[each.id]) or 'none yet'}" for each in shown]
-    lines.append("A success earns one. They are rolled when a season turns, or the GM says so.")
+    lines.append(
+        "A success earns one. They are rolled when a season turns"
+        + act.if_gm(", or the GM says so.", ".")
+    )
     offers = []
     if called := experience.called_for(act):
         offers.append(Offer.of("Show the rolls", prompts.fetch(called.card), Emphasis.MAIN))

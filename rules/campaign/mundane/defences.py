@@ -69,7 +69,7 @@ def roll_damage(act: Act, wielder: Character, armament: Armament, might: Might, 
 
 def tell_fumble(act: Act, roller: Roller, level: Level) -> None:
     if level is Level.FUMBLE:
-        act.say(f"{roller.name} fumbles: the GM says what comes of it.")
+        act.say(f"{roller.name} fumbles: the {act.if_gm('GM', 'table')} says what comes of it.")
 
 
 def unanswered(act: Act, defender: int) -> dict[int, "Defence"]:

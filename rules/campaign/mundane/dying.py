@@ -90,8 +90,8 @@ class Dying(Question, stored_as="mundane.dying"):
         return f"{self._name(act)} dies unless they are healed in time. Say if time runs out."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        yield Choice("dies", f"GM: {self._name(act)} dies", emphasis=Emphasis.DANGER)
-        yield Choice("lives", f"GM: {self._name(act)} lives")
+        yield Choice("dies", f"{self._name(act)} dies", emphasis=Emphasis.DANGER, for_gm=True)
+        yield Choice("lives", f"{self._name(act)} lives", for_gm=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         _settle(act, act.get(Character, self.character), dies=key == "dies")

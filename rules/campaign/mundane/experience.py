@@ -8,6 +8,7 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, View, gm_action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.forms import Box
+from rules.campaign.core.requests import GM_MARK
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.model import COMPANIONS, NAME_LIMIT
@@ -20,7 +21,7 @@ from rules.words import listed
 
 _ALL = "all"
 _LISTED = 24
-_FOR_OTHERS = "GM: roll for…"
+_FOR_OTHERS = "roll for…"
 
 
 def earn(act: Act, character: int, ability: str) -> None:
@@ -95,7 +96,9 @@ class ExperienceRolls(Question, stored_as="mundane.experience"):
             waiting if len(waiting) == 1 else []
         ):
             return mine
-        raise Refusal(f"None of these rolls is yours. To make a player's, use “{_FOR_OTHERS}”.")
+        raise Refusal(
+            f"None of these rolls is yours. To make a player's, use “{GM_MARK}{_FOR_OTHERS}”."
+        )
 
     def text(self, act: Act) -> str:
         return f"{listed(each.name for each in self._waiting(act))} to roll for experience."
@@ -105,9 +108,13 @@ class ExperienceRolls(Question, stored_as="mundane.experience"):
         if players := [each.owner for each in waiting]:
             yield Choice("roll", "Roll my experience", players, Emphasis.MAIN, cautious=True)
             yield Choice("fixed", "Choose fixed gains", players, boxes=[Box("")])
-            yield Choice(_ALL, "Everyone who has yet to roll", menu=_FOR_OTHERS)
-            yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in waiting)
-        yield Choice("close", "Nobody: keep the checks", menu=_FOR_OTHERS, awaited=False)
+            yield Choice(_ALL, "Everyone who has yet to roll", menu=_FOR_OTHERS, for_gm=True)
+            yield from (
+                Choice(str(each.id), each.name, menu=_FOR_OTHERS, for_gm=True) for each in waiting
+            )
+        yield Choice(
+            "close", "Nobody: keep the checks", menu=_FOR_OTHERS, awaited=False, for_gm=True
+        )
 
     def form(self, act: Act, choice: Choice) -> Sequence[Box] | View:
         checks = (c for each in self._own(act) for c in act.get(Experience, each.id).checks)

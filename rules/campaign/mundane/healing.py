@@ -22,7 +22,11 @@ def treatable(act: Act, patient: Character) -> list[Hurt]:
     """The locations that healing can help, worst first. It refuses if there is none."""
     injuries = lookup.part(act, Injuries, patient.id)
     if injuries.slain:
-        raise Refusal(f"{patient.name}'s wound is mortal. Only the GM can spare them, with /heal.")
+        raise Refusal(
+            f"{patient.name}'s wound is mortal.",
+            if_gm="Only the GM can spare them, with /heal.",
+            no_gm="With no GM, nobody can spare them.",
+        )
     if not (hurts := injuries.worst_first()):
         raise Refusal(f"{patient.name} has no wound to heal.")
     return hurts
@@ -136,7 +140,9 @@ def mend_with_rest(act: Act, before: Date, after: Date) -> None:
             act.say(f"{patient.name} is no longer in shock.", secret=secret)
         if injuries.in_peril(body):
             act.say(
-                f"{patient.name} is still dying: the GM settles that with /heal.", secret=secret
+                f"{patient.name} is still dying"
+                + act.if_gm(": the GM settles that with /heal.", "."),
+                secret=secret,
             )
             continue
         later = injuries.after_days(after.day - before.day, body)

@@ -134,7 +134,7 @@ def _announce(act: Act, made: list[Character]) -> None:
     if not (quest and quest.in_god_time):
         given = {} if act.find(QuickFoe, made[0].id) else {"character": made[0].name}
         start = command_form("skirmish", NOTHING_MORE, **given)
-        act.offer("GM: start a skirmish", start, Emphasis.MAIN)
+        act.offer("start a skirmish", start, Emphasis.MAIN, for_gm=True)
         act.offer("Attack…", command_form("attack", "target"))
 
 

@@ -16,7 +16,7 @@ from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 
 _BUTTONS = 3
-_GMS_MENU = "GM: overrule…"
+_GMS_MENU = "overrule…"
 _ONLY_REST = "In the God Time only a rest heals wounds: half for a short one, and all for a long."
 
 
@@ -103,7 +103,8 @@ def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
     if act.is_gm:
         others = {name: each for name, each in _patients(act).items() if name not in hurt}
         offers += [
-            Offer.of(n, show(e, healer), menu="GM: somebody else…") for n, e in others.items()
+            Offer.of(n, show(e, healer), menu="somebody else…", for_gm=True)
+            for n, e in others.items()
         ]
     lines = lines or ["Nobody is hurt."]
     return Notice("Who is hurt", lines, private=True, offers=offers, again=show(None, healer))
@@ -135,15 +136,17 @@ def _overruling(act: Act, patient: Character) -> Iterator[Offer]:
     steps = {"Deal damage": overruling.ask_damage(patient.id)}
     if injuries.worst_first():
         steps["Heal by some points"] = overruling.ask_healing(patient.id)
-    yield from (Offer.of(label, step, menu=_GMS_MENU) for label, step in steps.items())
+    yield from (Offer.of(label, step, menu=_GMS_MENU, for_gm=True) for label, step in steps.items())
     if injuries.hurts:
-        yield Offer.of("Heal everything", overruling.heal_all(patient.id), menu=_GMS_MENU)
+        yield Offer.of(
+            "Heal everything", overruling.heal_all(patient.id), menu=_GMS_MENU, for_gm=True
+        )
     if injuries.in_peril(patient.sheet.body()):
-        yield Offer.of("They live", dying.decide(patient.id, False), menu=_GMS_MENU)
-        yield Offer.of("They die", dying.decide(patient.id, True), menu=_GMS_MENU)
+        yield Offer.of("They live", dying.decide(patient.id, False), menu=_GMS_MENU, for_gm=True)
+        yield Offer.of("They die", dying.decide(patient.id, True), menu=_GMS_MENU, for_gm=True)
     for name in lookup.part(act, WornWeapons, patient.id).lost:
         step = overruling.repair(patient.id, names.key(name))
-        yield Offer.of(f"Repair {name}", step, menu=_GMS_MENU)
+        yield Offer.of(f"Repair {name}", step, menu=_GMS_MENU, for_gm=True)
 
 
 @query("mundane.patient_names")

@@ -29,7 +29,7 @@ from rules.mundane.skirmish import Skirmish
 from rules.sheets.character import Character, Status
 from rules.words import count, listed
 
-GMS_MENU = "GM: run the skirmish…"
+GMS_MENU = "run the skirmish…"
 _TARGET_BUTTONS = 3
 _BLOWS_LISTED = 3
 
@@ -58,16 +58,22 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
             yield from hits
         elif due and not won:
             yield from _moves(act, due, ranked)
-            yield Choice("round", "Next round", menu=GMS_MENU)
+            yield Choice("round", "Next round", menu=GMS_MENU, for_gm=True)
         else:
             emphasis = Emphasis.MAIN if ranked and not won else Emphasis.PLAIN
             yield Choice("round", "Next round", emphasis=emphasis)
         emphasis, menu = (Emphasis.MAIN, None) if won and not hits else (Emphasis.PLAIN, GMS_MENU)
-        yield Choice("end", "End the skirmish", (), emphasis, menu, awaited=False)
+        yield Choice(
+            "end", "End the skirmish", (), emphasis, menu, awaited=False, for_gm=bool(menu)
+        )
         for each in (each.character for each in ranked):
             if each.status is Status.ACTIVE:
                 yield Choice(
-                    f"out.{each.id}", f"Take out {each.name}", menu=GMS_MENU, awaited=False
+                    f"out.{each.id}",
+                    f"Take out {each.name}",
+                    menu=GMS_MENU,
+                    awaited=False,
+                    for_gm=True,
                 )
 
     def answer(self, act: Act, key: str, *texts: str) -> "SkirmishTurn | None":

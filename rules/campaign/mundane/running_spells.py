@@ -19,7 +19,8 @@ def take_hold(act: Act, target: Character, spell: MundaneSpell) -> None:
         under = f"{target.name} is under"
         visibility.tell(act, target, f"{under} {spell}.", seen=f"{under} {spell.name}.")
     else:
-        act.say(f"{spell.name} takes hold on {target.name}. The GM says what it does.")
+        who = act.if_gm("GM", "table")
+        act.say(f"{spell.name} takes hold on {target.name}. The {who} says what it does.")
 
 
 def in_force(act: Act, target: Character) -> dict[str, str]:

@@ -27,7 +27,11 @@ def take_part(act: Act, who: Who = None) -> None:
     elif act.is_gm:
         _start(act)
     else:
-        raise NotAllowed("No skirmish is running here, and the GM starts one. /attack needs none.")
+        raise NotAllowed(
+            "No skirmish is running here"
+            + act.if_gm(", and the GM starts one.", ". Bring on foes from /play.")
+            + " /attack needs none."
+        )
     if who:
         current_skirmish.join(act, visibility.target(act, lookup.playable(act, who).id))
     elif (own := lookup.own_if_clear(act)) and not act.is_gm and _is_free(act, own.id):
@@ -43,7 +47,9 @@ def _start(act: Act) -> None:
     """Begin with the party or the players' characters, and the quick foes that are about."""
     quest = lookup.file_under_quest(act)
     if quest and quest.in_god_time:
-        raise Refusal("In the God Time a fight is a mythic combat. /combat start begins one.")
+        raise Refusal(
+            "In the God Time a fight is a mythic combat.", if_gm="/combat start begins one."
+        )
     skirmish = act.new_id()
     card = act.start_card("Skirmish", panel=SkirmishPanel(skirmish=skirmish))
     act.save(Skirmish(id=skirmish, channel=act.caller.channel, card=card))
@@ -55,8 +61,10 @@ def _start(act: Act) -> None:
     act.ask(SkirmishTurn(skirmish=skirmish))
     act.offer("Cast a spell", command_form("spell cast", "target", "points"))
     act.offer("Heal", remedies.show())
-    act.offer("Add quick foes", quick_foes.ask(), menu=GMS_MENU)
-    act.offer("Bring somebody in", command_form("skirmish", "character"), menu=GMS_MENU)
+    act.offer("Add quick foes", quick_foes.ask(), menu=GMS_MENU, for_gm=True)
+    act.offer(
+        "Bring somebody in", command_form("skirmish", "character"), menu=GMS_MENU, for_gm=True
+    )
 
 
 def end_in_the_god_time(act: Act, quest_id: int) -> None:

@@ -24,7 +24,7 @@ def known(act: Act) -> dict[str, int]:
     taken, met = set(map(names.fold, found)), set(act.ids(InSight))
     met -= {each.id for each in act.all(MetInPrivate) if not any(map(act.may_open, each.seen_in))}
     return found | {
-        f"{name} (the GM's)" if names.fold(name) in taken else name: each
+        name + act.if_gm(" (the GM's)", " (Godtime's)") if names.fold(name) in taken else name: each
         for name, each in act.names(Character, scope=GM_RUN).items()
         if each in met
     }

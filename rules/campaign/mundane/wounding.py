@@ -28,8 +28,9 @@ def check_fit(act: Act, character: Character, *, healing_self: bool = False) -> 
     """Refuse what a character's wounds don't let them do."""
     if not can_act(act, character, healing_self=healing_self):
         raise Refusal(
-            f"{character.name} is {fitness(act, character)}. "
-            "/heal shows their wounds, and lets the GM overrule them."
+            f"{character.name} is {fitness(act, character)}.",
+            if_gm="/heal shows their wounds, and lets the GM overrule them.",
+            no_gm="/heal shows their wounds.",
         )
 
 

@@ -107,8 +107,10 @@ def show(act: Act) -> View:
         f"({'holds' if each.holds else 'a variant'}; {each.credit})."
         for each in every
     ]
-    menu = "GM: strike one out…"
-    offers = [Offer.of(e.change.text, strike(e.id), menu=menu) for e in every if act.is_gm]
+    menu = "strike one out…"
+    offers = [
+        Offer.of(e.change.text, strike(e.id), menu=menu, for_gm=True) for e in every if act.is_gm
+    ]
     lines = lines or ["No quest has changed a myth yet. Changes are picked at the return."]
     return Notice("How the myths stand", lines, private=True, offers=offers, again=show())
 

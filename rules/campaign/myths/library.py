@@ -113,7 +113,11 @@ def may_start_guided(act: Act) -> bool:
 
 def guidable(myth: Myth) -> Myth:
     if not myth.is_all_d100:
-        raise Refusal(f"{myth.name} needs a GM: Godtime guides only myths that are all D100.")
+        raise Refusal(
+            myth.name,
+            if_gm="needs a GM: Godtime guides only myths that are all D100.",
+            no_gm="can't be played with no GM: Godtime guides only myths that are all D100.",
+        )
     return myth
 
 
@@ -168,16 +172,19 @@ def _shown(act: Act, myth: Myth, again: Request[View]) -> View:
 @gm_query("myths.library.export")
 def export(act: Act, name: str) -> View:
     file = pick(act, name)
-    return _download(file.myth.name, file.source.encode())
+    return _download(act, file.myth.name, file.source.encode())
 
 
 @query("myths.library.template")
 def template(act: Act) -> View:
-    return _download("My myth", reader.template())
+    return _download(act, "My myth", reader.template())
 
 
-def _download(name: str, source: bytes) -> View:
-    advice = ["Edit it in any text editor, then use /myth upload. Or write here, with /myth new."]
+def _download(act: Act, name: str, source: bytes) -> View:
+    then = act.if_gm(
+        "then use /myth upload. Or write here, with /myth new", "and try it with /myth check"
+    )
+    advice = [f"Edit it in any text editor, {then}."]
     return Download(name, {file_name(name, "yaml"): source}, advice, private=True)
 
 

@@ -28,14 +28,18 @@ def here(act: Act) -> View:
     quest = act.first(Quest, tags.channel(channel))
     quest = quest or next((each for each in newest_first if each.channel == channel), None)
     if quest is None:
-        raise NotFound("No quest has run in this channel. The GM starts one with /quest start.")
+        raise NotFound(
+            "No quest has run in this channel.",
+            if_gm="The GM starts one with /quest start.",
+            no_gm="Any player starts one with /quest start.",
+        )
     return of_quest(quest.id).run(act)
 
 
 @query("myths.maps.of_quest")
 def of_quest(act: Act, quest_id: int, whole: bool = False) -> View:
     quest, walk = act.get(Quest, quest_id), current_station.walk(act, quest_id)
-    offers = [Offer.of("GM: what lies ahead", ahead(quest_id))] if walk.telling else []
+    offers = [Offer.of("what lies ahead", ahead(quest_id), for_gm=True)] if walk.telling else []
     taken = quest_map.path_taken(walk, ended=quest.phase is Phase.ENDED)
     offers += _widening(taken, whole, of_quest(quest_id, True))
     return MapView(f"The map of {quest.myth}", taken, whole, offers=offers)

@@ -48,7 +48,8 @@ def keep_to_the_cults(act: Act, quest_id: int, character_id: int) -> None:
     if myth and not myth.admits(character.sheet.cult) and not act.is_gm:
         raise NotAllowed(
             f"{myth.name} is for those who follow {listed(myth.cults, 'or')}. "
-            f"Give {character.name}'s cult with /character set, or ask the GM to bring them in."
+            f"Give {character.name}'s cult with /character set"
+            + act.if_gm(", or ask the GM to bring them in.", ".")
         )
 
 
@@ -97,7 +98,7 @@ def mark_the_result(act: Act, quest_id: int, won: bool) -> None:
     act.save(walk.judged(scene, won))
     offered = any(offer.step == ways_on.go_on(quest_id, scene).name for offer in act.card.offers)
     if walk.telling and act.card.id != walk.card and not offered:
-        act.offer("GM: go on", ways_on.go_on(quest_id, scene), Emphasis.MAIN)
+        act.offer("go on", ways_on.go_on(quest_id, scene), Emphasis.MAIN, for_gm=True)
 
 
 def change_myths(act: Act, quest_id: int) -> None:

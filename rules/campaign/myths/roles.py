@@ -51,7 +51,7 @@ class RolesView(View):
 def show(act: Act) -> View:
     quest = party.running(act)
     myth, offers = _cast_myth(act, quest), free_roles(act, quest.id, claim, "Take a role")
-    offers.append(Offer.of("GM: change a role", command_form("myth play", "character")))
+    offers.append(Offer.of("change a role", command_form("myth play", "character"), for_gm=True))
     return RolesView(myth.name, _cast(act, quest.id), offers=offers, again=show())
 
 

@@ -104,7 +104,11 @@ def _rival(act: Act, text: str, attempt: Attempt) -> Attempt:
     if names.matching(text, known) and not lookup.named(act, text, gm=act.is_gm):
         foe = names.pick(text, known, "opponent")
         if not act.is_gm:
-            raise NotAllowed(f"{foe.name}'s numbers are the GM's secret. Try a guess, such as 80.")
+            raise NotAllowed(
+                f"{foe.name}'s numbers are",
+                if_gm="the GM's secret. Try a guess, such as 80.",
+                no_gm="hidden. Try a guess, such as 80.",
+            )
         hidden = Attempt(name=foe.name, chance=foe.ability, hidden=True)
         return hidden.plus("spells", foe.spells.total(*ON_ROLLS))
     rival = everyday.opposition(act, text, attempt)

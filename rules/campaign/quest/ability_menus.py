@@ -79,7 +79,8 @@ def typed(act: Act, character: Character, what: str, only: Sequence[str] = ()) -
     if ability_key(attempt.ability) in (ability_key(each.ability) for each in allowed):
         return attempt.but(any_ability=True)
     if only and not act.is_gm:
-        how = party.next_step(act, "Only the GM can roll something else.")
+        led = act.get(Quest, act.quest) if act.quest else act
+        how = led.if_gm("Only the GM can roll something else.", party.SEE_PLAY)
         raise Refusal(f"This calls for {listed(only, 'or')}. {how}")
     return attempt
 

@@ -81,7 +81,9 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
     """Whoever lies helpless or aimless after the last leg stays so, and does not roll."""
     crossing = [q for q in party.present(act, quest) if q.standing is Standing.ACTIVE]
     if not crossing:
-        act.say("Nobody is able to cross. Next: the GM's /quest rescue or /quest end.")
+        act.say(
+            "Nobody is able to cross." + act.if_gm(" Next: the GM's /quest rescue or /quest end.")
+        )
         return
     act.update(
         quest,

@@ -152,7 +152,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 _revive(act, character, self.vital)
             case Standing.HELPLESS | Standing.AIMLESS:
                 act.say(f"{name} is {standing} until rescued.", Topic.LOSS, tone=Tone.BAD)
-                act.offer("GM: rescue", rescue(character.id))
+                act.offer("rescue", rescue(character.id), for_gm=True)
                 party.set_standing(act, character.id, standing)
             case Standing.EJECTED:
                 _eject(act, character, self.was or act.get(Quester, character.id), self.vital)

@@ -28,7 +28,7 @@ from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
 _JOIN_THE_NEXT = "Join the next quest, or start one in another channel or thread."
-_SEE_PLAY = "/play shows what you can do now."
+SEE_PLAY = "/play shows what you can do now."
 
 
 @Hook
@@ -64,17 +64,11 @@ def running(act: Act) -> Quest:
     return quest
 
 
-def next_step(act: Act, with_a_gm: str, guided: str = _SEE_PLAY) -> str:
-    """Choose a refusal's advice by who leads the quest that the action is filed under."""
-    quest = act.find(Quest, act.quest) if act.quest else None
-    return guided if quest and quest.guided else with_a_gm
-
-
 def under_way(act: Act) -> Quest:
     """Find this channel's quest, and refuse unless the party has crossed."""
     quest = running(act)
     if quest.phase is Phase.PREPARATION:
-        how = next_step(act, "The GM holds /quest ceremony first.")
+        how = quest.if_gm("The GM holds /quest ceremony first.", SEE_PLAY)
         raise Refusal(f"The party has not crossed yet. {how}")
     if quest.phase is Phase.CEREMONY:
         raise Refusal("The ceremony is still waiting for rolls. /quest status shows whose.")
@@ -160,7 +154,7 @@ def set_out(act: Act, quest: Quest) -> None:
             act.offer("Call for support", support)
         elif communities.community_names().run(act):
             act.offer("Call for support", command_form("quest support"))
-    act.offer("GM: hold the ceremony", command_form("quest ceremony"))
+    act.offer("hold the ceremony", command_form("quest ceremony"), for_gm=True)
     quest_started(act, quest.id)
     then = "any of the party begins" if quest.guided else "the GM holds"
     act.say(f"Join, and prepare if you like. Then {then} the ceremony.")
@@ -171,10 +165,10 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
     """Join the quest, or name a Passion. After the ceremony, only the GM can bring someone in."""
     quest, character = running(act), lookup.playable(act, who)
     if quest.phase is Phase.CEREMONY:
-        how = next_step(act, "After it, the GM can still bring a character in.", _JOIN_THE_NEXT)
+        how = quest.if_gm("After it, the GM can still bring a character in.", _JOIN_THE_NEXT)
         raise Refusal(f"The ceremony has begun. {how}")
     if quest.phase is Phase.UNDER_WAY and not act.is_gm:
-        how = next_step(act, "Only the GM can bring a character in now.", _JOIN_THE_NEXT)
+        how = quest.if_gm("Only the GM can bring a character in now.", _JOIN_THE_NEXT)
         raise NotAllowed(f"The party has already crossed. {how}")
     joining(act, quest.id, character.id)
     act.start_card(f"{character.name} joins {quest.myth}")
@@ -233,10 +227,16 @@ def ready_to_cross(act: Act, quest: Quest) -> bool:
 def check_rested(character: Character) -> None:
     """Refuse a character at 0 MP or DP, who would have to roll for their soul on crossing."""
     for vital in (each for each in Vital if not character.sheet.current(each)):
-        cure = "It comes back when the GM lets a day pass, with /time advance"
+        cause = f"{character.name} has 0 {vital}, and can't set out on a quest."
         if not character.sheet.maximum(vital):
-            cure = f"Give them {'POW' if vital is Vital.MP else 'CHA'} with /character set"
-        raise Refusal(f"{character.name} has 0 {vital}, and can't set out on a quest. {cure}.")
+            raise Refusal(
+                f"{cause} Give them {'POW' if vital is Vital.MP else 'CHA'} with /character set."
+            )
+        raise Refusal(
+            cause,
+            if_gm="It comes back when the GM lets a day pass, with /time advance.",
+            no_gm="It comes back when a day passes, which /play offers.",
+        )
 
 
 def enlist(act: Act, quest: Quest, character: Character) -> Quester:

@@ -26,7 +26,9 @@ from rules.words import count, number, signed
 def _to_be_rolled_for(act: Act) -> Quest:
     quest = party.preparing(act)
     if quest.kind is QuestKind.CULT_CEREMONY:
-        raise Refusal("A cult ceremony is routine, and has no rolls. /quest ceremony records it.")
+        raise Refusal(
+            "A cult ceremony is routine, and has no rolls.", if_gm="/quest ceremony records it."
+        )
     return quest
 
 
@@ -76,10 +78,16 @@ def research(
     quest = _to_be_rolled_for(act)
     scholar = party.member(act, quest, who)
     if quest.research is not None:
-        raise Refusal("A quest has one research roll, and it has been made. The GM can /undo it.")
+        raise Refusal(
+            "A quest has one research roll, and it has been made.", if_gm="The GM can /undo it."
+        )
     ability = scholar.sheet.ability(lore)
     if not _is_a_lore(ability.name) and not act.is_gm:
-        raise Refusal(f"{ability.name} is no Lore. Only the GM can roll something else.")
+        raise Refusal(
+            f"{ability.name} is no Lore.",
+            if_gm="Only the GM can roll something else.",
+            no_gm="With no GM, nobody can roll something else.",
+        )
     act.start_card(f"{scholar.name} researches {quest.myth}")
     researching(act, quest.id)
     archive = archive or best_temple(act, quest)

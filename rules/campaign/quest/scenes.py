@@ -86,8 +86,8 @@ def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
     if scene.game is not Game.D100:
         act.say(f"This scene is played with {scene.game}.")
         offer_to_turn_on(act, scene.game)
-        act.offer("GM: scene won", declare(True, quest.id, scene.number))
-        act.offer("GM: scene lost", declare(False, quest.id, scene.number))
+        act.offer("scene won", declare(True, quest.id, scene.number), for_gm=True)
+        act.offer("scene lost", declare(False, quest.id, scene.number), for_gm=True)
         return
     act.offer("Roll…", command_form("roll", NOTHING_MORE))
     if quest.in_god_time and not (scene.waived or briefly):
@@ -99,7 +99,7 @@ def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
 def offer_to_turn_on(act: Act, game: Game) -> None:
     """Offer the GM to turn on a game that is about to be played, if it is off."""
     if game is not Game.D100 and not games.plays(act, optional := games.OptionalGame(game.value)):
-        act.offer(f"GM: turn on {game}", games.choose(optional, True))
+        act.offer(f"turn on {game}", games.choose(optional, True), for_gm=True)
 
 
 def setting(
@@ -157,7 +157,7 @@ def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None
         raise Refusal(f"This scene is {result} already. /quest scene starts the next.")
     act.start_card(f"Scene {quest.scene.number} is {result}")
     conclude(act, quest.id, won)
-    act.offer("GM: a scene of your own", command_form("quest scene"))
+    act.offer("a scene of your own", command_form("quest scene"), for_gm=True)
 
 
 def offer_result(act: Act, game: Game, *, won: bool | None = None) -> None:
@@ -169,5 +169,5 @@ def offer_result(act: Act, game: Game, *, won: bool | None = None) -> None:
     if quest and quest.phase is Phase.UNDER_WAY and quest.scene.game is game:
         results = (True, False) if won is None else (won,)
         for result in results if quest.scene.won is None else ():
-            label = f"GM: scene {'won' if result else 'lost'}"
-            act.offer(label, declare(result, quest.id, quest.scene.number))
+            label = f"scene {'won' if result else 'lost'}"
+            act.offer(label, declare(result, quest.id, quest.scene.number), for_gm=True)

@@ -48,7 +48,8 @@ def status(act: Act, skip: int = 0) -> View:
     earlier = len(cards[:-_REPOSTED])
     more = [Offer.of(f"Earlier cards ({earlier})", status(skip + _REPOSTED))] if earlier else []
     if quest is None:
-        lines = ["No quest is running in this channel. The GM starts one with /quest start."]
+        who = act.if_gm("The GM", "Any player")
+        lines = [f"No quest is running in this channel. {who} starts one with /quest start."]
         return Notice("No quest", lines, private=True, offers=more)
     view = overview(quest.id).run(act)
     return replace(view, offers=[*view.offers, *more])
@@ -65,7 +66,7 @@ def overview(act: Act, quest_id: int) -> View:
     offers = [Offer.of("Join", party.join())] if quest.phase is Phase.PREPARATION else []
     if any(each.players for each in waiting):
         offers.append(Offer.of("Remind them", remind()))
-    offers.append(Offer.of("GM: edit", command_form("quest adjust")))
+    offers.append(Offer.of("edit", command_form("quest adjust"), for_gm=True))
     members = [(act.get(Character, quester.id), quester) for quester in questers]
     identities = {q.id: found for q in questers if (found := party.identity_of(act, q.id))}
     again = overview(quest.id)

@@ -144,7 +144,11 @@ def from_sheet(act: Act, what: str, character: Character) -> Attempt:
     attempt = typed(what, character)
     made_up = attempt.chance is not None or attempt.multiplier != CHARACTERISTIC_MULTIPLIER
     if made_up and not act.is_gm:
-        raise Refusal("Name an ability. Only the GM can set a percentage or a multiplier here.")
+        raise Refusal(
+            "Name an ability.",
+            if_gm="Only the GM can set a percentage or a multiplier here.",
+            no_gm="With no GM, nobody can set a percentage or a multiplier here.",
+        )
     return attempt
 
 
@@ -164,7 +168,7 @@ def check_able(act: Act, attempt: Attempt) -> None:
     if quester.standing in (Standing.FALTERING, Standing.ASIDE):
         raise Refusal(f"{character.name} must settle their roll at zero first: see /play.")
     if quester.standing is not Standing.ACTIVE:
-        rescue = "the challenge is over" if quest.guided else "the GM's /quest rescue"
+        rescue = quest.if_gm("the GM's /quest rescue", "the challenge is over")
         raise Refusal(f"{character.name} is {quester.standing} until {rescue}.")
     checking(act, attempt)
     free = attempt.any_ability or quest.scene.waived
@@ -175,7 +179,7 @@ def check_able(act: Act, attempt: Attempt) -> None:
         raise Refusal(
             f"{character.name} can't roll {ability.name} in the God Time: only Runes, Passions, "
             "INT, CHA, POW and skills brought by an identification."
-            + ("" if quest.guided else " The GM can waive that.")
+            + quest.if_gm(" The GM can waive that.")
         )
 
 

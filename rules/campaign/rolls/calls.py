@@ -7,6 +7,7 @@ from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.core.cards import Prompt
+from rules.campaign.core.requests import GM_MARK
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import PUT_OFF, Consequence, Nothing, roll
@@ -15,7 +16,7 @@ from rules.heroquest.quest import Quester, Standing
 from rules.sheets.character import Character
 from rules.words import listed
 
-_FOR_OTHERS = "GM: roll for…"
+_FOR_OTHERS = "roll for…"
 
 
 def oppose(act: Act, attempt: Attempt, against: Attempt, then: Consequence | None = None) -> None:
@@ -138,10 +139,13 @@ class Call(Question, stored_as="roll.call"):
         if not awaited:
             return
         if len(characters) > 1:
-            yield Choice("all", "Everyone who has yet to roll", menu=_FOR_OTHERS)
-            yield from (Choice(str(each.id), each.name, menu=_FOR_OTHERS) for each in characters)
+            yield Choice("all", "Everyone who has yet to roll", menu=_FOR_OTHERS, for_gm=True)
+            yield from (
+                Choice(str(each.id), each.name, menu=_FOR_OTHERS, for_gm=True)
+                for each in characters
+            )
         if isinstance(self.then, Nothing):
-            yield Choice("withdraw", "GM: withdraw the call")
+            yield Choice("withdraw", "withdraw the call", for_gm=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> "Call | None":
         if key == "withdraw":
@@ -157,7 +161,9 @@ class Call(Question, stored_as="roll.call"):
                 each.id for each in characters if each.owner in act.seats or len(characters) == 1
             ]
         if not chosen:
-            raise Refusal(f"None of these rolls is yours. To make a player's, use “{_FOR_OTHERS}”.")
+            raise Refusal(
+                f"None of these rolls is yours. To make a player's, use “{GM_MARK}{_FOR_OTHERS}”."
+            )
         return self.made_by(act, [each for each in self.called if each.character in chosen])
 
     def made_by(self, act: Act, now: Sequence[Attempt]) -> "Call | None":

@@ -99,7 +99,7 @@ def _with_skill(
     if skill in used:
         raise Refusal(f"{character.name} has augmented with {skill} today. It is once a game day.")
     if helped is None:
-        return _ask_what_it_helps(character, skill, modifier)
+        return _ask_what_it_helps(act, character, skill, modifier)
     if helped == skill:
         raise Refusal(f"{skill} can't augment itself. Name another ability.")
     boost = Boost(label=f"from {skill}", amount=0, source=f"skill:{helped}", ability=helped)
@@ -118,7 +118,7 @@ def _rollable(sheet: Sheet) -> set[str]:
     return {*(each.name for each in sheet.abilities()), *armed}
 
 
-def _ask_what_it_helps(character: Character, skill: str, modifier: int) -> View:
+def _ask_what_it_helps(act: Act, character: Character, skill: str, modifier: int) -> View:
     title = f"Augment with {skill}"
     others = sorted(_rollable(character.sheet) - {skill}, key=names.fold)
     offers = [
@@ -130,7 +130,7 @@ def _ask_what_it_helps(character: Character, skill: str, modifier: int) -> View:
         for part in (others[at : at + MAX_OPTIONS] for at in range(0, len(others), MAX_OPTIONS))
         for name in part
     ]
-    lines = ["Which ability does it help? The GM has to agree that it fits."]
+    lines = ["Which ability does it help?" + act.if_gm(" The GM has to agree that it fits.")]
     return Notice(title, lines, private=True, offers=offers)
 
 

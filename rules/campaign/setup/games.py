@@ -11,10 +11,15 @@ from rules.store.records import Records
 
 
 class OptionalGame(StrEnum):
-    """A game that is off until the GM turns it on. Its rules are in the package of its name."""
+    """A game that is off until the GM turns it on."""
 
     HEROWARS = "Hero Wars"
     WILL = "Will and force"
+
+    @property
+    def stored_as(self) -> tuple[str, ...]:
+        """How the names that its records are stored under begin."""
+        return {self.HEROWARS: ("herowars.", "contest"), self.WILL: ("will.",)}[self]
 
 
 class Games(Record, stored_as="games"):
@@ -55,11 +60,9 @@ def _played_in(act: Act, game: OptionalGame) -> list[int]:
 def settle_for_import(records: Records) -> None:
     """Turn on the games that an export has records of, if it is too old to say which it plays."""
     if not records.ids(Games):
-        kinds = (kind for kind in Record.family() if records.ids(kind))
-        packages = {kind.__module__.split(".")[1] for kind in kinds}
-        records.save(
-            Games(on=tuple(each for each in OptionalGame if each.name.lower() in packages))
-        )
+        kinds = [kind.stored_as for kind in Record.family() if records.ids(kind)]
+        on = (game for game in OptionalGame if any(k.startswith(game.stored_as) for k in kinds))
+        records.save(Games(on=tuple(on)))
 
 
 def on_server(connection: Connection, server: int) -> set[OptionalGame]:

@@ -90,7 +90,8 @@ def _ask_consent(act: Act, question: "NewCampaign") -> None:
         if isinstance(prompt.question, NewCampaign):
             raise Refusal("A campaign has been asked for here already. /quest status shows it.")
     act.start_card(f"A new campaign: {question.name}")
-    act.say(f"This channel is part of {act.campaign.name}, so its GM has to agree.")
+    who = act.if_gm("GM", "founder")
+    act.say(f"This channel is part of {act.campaign.name}, so its {who} has to agree.")
     act.ask(question)
     # Asking is no play in this channel, so it doesn't keep anyone from starting one here later.
     act.state = State.FINAL
@@ -140,8 +141,8 @@ def free_place(act: Act, place: int | None) -> int:
         _check_unplayed(act)
     if place is None and _needs_consent(act):
         raise NotAllowed(
-            f"This channel is part of {act.campaign.name}. /campaign start asks its GM for it. "
-            "Once they agree, you can import here."
+            f"This channel is part of {act.campaign.name}. /campaign start asks its "
+            f"{act.if_gm('GM', 'founder')} for it. Once they agree, you can import here."
         )
     place = place or (act.caller.places[0] if existing else WHOLE_SERVER)
     _check_free(existing, place)

@@ -74,7 +74,8 @@ def add_ratings(act: Act, character: Character, reading: Reading) -> None:
         rated = rated.with_written(each.name, each.rating, each.heading)
     act.save(rated)
     if not plays(act, OptionalGame.HEROWARS):
-        act.say("To play with those ratings, the GM turns Hero Wars on with /campaign games.")
+        who = act.if_gm("GM", "founder")
+        act.say(f"To play with those ratings, the {who} turns Hero Wars on with /campaign games.")
 
 
 def _waiting(act: Act, character: Character) -> Unread:
@@ -109,7 +110,11 @@ def correct(act: Act, who: int, text: str = "", read_all: str = "") -> None:
     lines = [line for line in typed if line not in unchanged]
     reading = readers.read_corrections(lines, character.sheet, in_ratings=unread.in_ratings)
     if reading.hero != Hero():
-        raise Refusal("Hero Points are the GM's to give, with /hero set. Take that line out.")
+        raise Refusal(
+            "Hero Points",
+            if_gm="are the GM's to give, with /hero set. Take that line out.",
+            no_gm="come only from play. Take that line out.",
+        )
 
     updated = act.update(character, sheet=reading.added_to(character.sheet))
     lookup.card_about(act, character, f"Correcting {character.name}'s import")

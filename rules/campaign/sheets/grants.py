@@ -103,4 +103,7 @@ class GrantApproval(Question, stored_as="import.approval"):
             return
         self.grants.give(act, character)
         claims = "; ".join(self.grants.lines(character, gm=False))
-        act.say(f"The GM approves what {character.name}'s file brings.", detail=claims)
+        act.say(
+            f"{act.if_gm('The GM', 'Godtime')} approves what {character.name}'s file brings.",
+            detail=claims,
+        )

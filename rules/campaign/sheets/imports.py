@@ -75,7 +75,11 @@ def check(act: Act, gm_run: bool) -> None:
         act.require_gm()
     questing = [each.name for each in lookup.owned(act) if act.find(Quester, each.id)]
     if questing and not act.is_gm:
-        raise NotAllowed(f"{questing[0]} is on a quest, so only the GM can import until it ends.")
+        raise NotAllowed(
+            f"{questing[0]} is on a quest,",
+            if_gm="so only the GM can import until it ends.",
+            no_gm="so nobody can import until it ends.",
+        )
 
 
 @action("sheets.imports.bring")

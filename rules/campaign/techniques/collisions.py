@@ -103,7 +103,7 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
             name = entity.name
             yield Choice(f"{side}f", f"{name}: Stand firm", who, Emphasis.MAIN, boxes=[box])
             yield Choice(f"{side}g", f"{name}: Give way", who, cautious=True)
-        yield Choice("apart", "GM: they don't meet")
+        yield Choice("apart", "they don't meet", for_gm=True)
 
     def _fitting(self, act: Act, rival: Entity) -> list[Figure]:
         """List the other figures that share both of the abilities that the rival rolled."""

@@ -47,7 +47,7 @@ def pick(act: Act, typed: str) -> Figure:
         name = names.pick(typed, {each: each for each in _names(act)}, "figure")
     except NotFound as doubt:
         raise NotFound(
-            f"{doubt} A new one takes /figure invent, or the GM's /figure set."
+            f"{doubt} A new one takes /figure invent" + act.if_gm(", or the GM's /figure set.", ".")
         ) from None
     return act.named(Figure, name) or starters()[name]
 
@@ -198,4 +198,6 @@ class Altering(Question, stored_as="figure.altering"):
         _admit(act, _new(act, name, runes, skills, mortal=self.figure.mortal))
 
     def lapse(self, act: Act) -> None:
-        act.say(f"{self.figure.name} is forgotten, unless the GM uses /figure set.")
+        act.say(
+            f"{self.figure.name} is forgotten" + act.if_gm(", unless the GM uses /figure set.", ".")
+        )

@@ -47,8 +47,9 @@ class Lesson(Proposal, stored_as="technique.lesson"):
             raise Refusal("A lesson takes a week in the mundane world. Wait for the quest's end.")
         if day := next_try(repertoire.last_lesson, act.date):
             raise Refusal(
-                f"{hero.name} has had this week's lesson. The next can be on {day}: "
-                "the GM gets there with /time advance."
+                f"{hero.name} has had this week's lesson. The next can be on {day}:",
+                if_gm="the GM gets there with /time advance.",
+                no_gm="let days pass from /play.",
             )
         if not hero.sheet.losable(hero.sheet.ability("POW")):
             raise Refusal(f"Learning costs 1 POW, and {hero.name} has none to spare.")

@@ -36,8 +36,8 @@ def check_turn(act: Act, attempt: Attempt) -> None:
         other = act.find(Quester, souls[1].character or 0)
         if other and other.standing is Standing.ACTIVE:
             raise Refusal(
-                f"Merged souls take turns, and the next roll is {souls[1].name}'s. "
-                "The GM can roll out of turn."
+                f"Merged souls take turns, and the next roll is {souls[1].name}'s.",
+                if_gm="The GM can roll out of turn.",
             )
 
 

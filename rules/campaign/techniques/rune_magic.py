@@ -143,8 +143,9 @@ def create(
     name = lookup.part(act, Gifts, hero.id).pick(gift).name
     if not sum(community.headcount(hero)):
         raise Refusal(
-            f"{hero.name} has neither Followers nor Peers in {community.name}. "
-            "/community set or /cult member gives them some."
+            f"{hero.name} has neither Followers nor Peers in {community.name}.",
+            if_gm="/community set or /cult member gives them some.",
+            no_gm="/cult member gives them some.",
         )
     work = Creation(
         character=hero.id,

@@ -165,8 +165,8 @@ def _check_stand_in(act: Act, user: int, deputy: int, *, only_gm: bool) -> None:
         raise Refusal("Nobody stands in for themselves. Pick another member, or nobody.")
     if only_gm:
         raise Refusal(
-            "A stand-in can't do the GM's part. Leave that box empty, and give them the GM role "
-            "that /campaign settings names."
+            "A stand-in can't do the GM's part.",
+            if_gm="Leave that box empty, and give them the GM role that /campaign settings names.",
         )
     if people.member(act, deputy).away_until:
         raise Refusal("That member is away too. Pick another, or nobody.")

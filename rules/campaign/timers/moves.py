@@ -44,8 +44,8 @@ def _move(act: Act, timer: Timer) -> View | None:
         act.say(f"{why}, so Godtime took the cautious choice for {names}.", secret=card.secret)
     if card.secret:
         return None
-    label = "Undo that" if act.settings.no_gm else "GM: undo that"
-    undo = Offer.of(label, undoing.undo(act.journal.next_number()))
+    label = act.if_gm("undo that", "Undo that")
+    undo = Offer.of(label, undoing.undo(act.journal.next_number()), for_gm=not act.settings.no_gm)
     return Notice(f"Godtime answers for {names}", [act.events[-1].text], offers=[undo])
 
 

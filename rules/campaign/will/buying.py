@@ -132,8 +132,8 @@ class Sale(Question, stored_as="will.sale"):
             raise Refusal(f"{character.name}'s powers already have that name, or have changed.")
         if self.direct and self.power.rune not in powers.sites:
             raise Refusal(
-                f"{character.name} has no direct access to {self.power.rune}. "
-                "The GM gives it with /force contact."
+                f"{character.name} has no direct access to {self.power.rune}.",
+                if_gm="The GM gives it with /force contact.",
             )
         if self.quest:
             prizes.check_pricing(act, act.get(Quest, self.quest), Pricing.FORCE)
@@ -143,7 +143,9 @@ class Sale(Question, stored_as="will.sale"):
             )
         except Refusal:
             if runes.hidden and not act.is_gm:
-                raise Refusal("That can't be had as things stand now. Ask the GM.") from None
+                raise Refusal(
+                    "That can't be had as things stand now.", if_gm="Ask the GM."
+                ) from None
             raise
         ledgers.check_affords(act, character, purchase.will)
         return purchase
@@ -162,7 +164,9 @@ class Sale(Question, stored_as="will.sale"):
             return
         powers, power, will, points = self.worked_out(act)
         if will != self.will:
-            raise Refusal("The price has changed. Decline, and ask the GM for a new offer.")
+            raise Refusal(
+                "The price has changed.", if_gm="Decline, and ask the GM for a new offer."
+            )
         act.save(powers)
         name = act.get(Character, self.character).name
         verb = "reshapes" if self.old else "gains"
@@ -177,7 +181,7 @@ class Sale(Question, stored_as="will.sale"):
         if self.direct and will:
             weeks = count(will, "week")
             act.say(f"It takes {weeks} or more at {powers.sites[power.rune]}.")
-            act.offer(f"GM: let {weeks} pass", seasons.pass_days(will * WEEK_DAYS))
+            act.offer(f"let {weeks} pass", seasons.pass_days(will * WEEK_DAYS), for_gm=True)
             favoured = act.single(Lore).favoured_by(power.rune)
             traits.store(act, touch(traits.traits_of(act, self.character), favoured, will))
         act.say("Next: /force use.")

@@ -69,7 +69,7 @@ def begin(
     act.say("Weapons are drawn.")
     act.offer("Join", join_as_before())
     act.offer("Tactics", command_form("pulse declare"))
-    act.offer("GM: add foes", command_form("pulse add"))
+    act.offer("add foes", command_form("pulse add"), for_gm=True)
     pulses.go_on(act, fight.but(card=card))
     return fight.but(card=card)
 
@@ -77,7 +77,9 @@ def begin(
 def _resume(act: Act) -> Fight:
     fight = pulses.here(act)
     if fight is None:
-        raise NotFound("No fight is going on in this channel. The GM's /pulse start begins one.")
+        raise NotFound(
+            "No fight is going on in this channel.", if_gm="The GM's /pulse start begins one."
+        )
     act.resume(fight.card, repost=True)
     return fight
 
@@ -132,8 +134,8 @@ def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> Non
         enlist(act, fight, [Fighter(name=character.name, character=character.id, **arms)])
     elif arms.keys() & {"hit_points", "side"}:
         raise Refusal(
-            f"{character.name} has joined already, so leave out hit_points and side. "
-            "The GM's /pulse adjust changes hit points."
+            f"{character.name} has joined already, so leave out hit_points and side.",
+            if_gm="The GM's /pulse adjust changes hit points.",
         )
     else:
         returning = fight.fighters[place].withdrawn

@@ -46,7 +46,9 @@ def show(act: Act, who: Who = None) -> View:
     ledger = lookup.part(act, Ledger, character.id)
     rows = ledger.rows(character, act.single(Options))
     spent = will_of(act, character.id) <= 0 and not ledger.npc
-    offers = [Offer.of("GM: they become an NPC", confirm_npc(character.id))] if spent else []
+    offers = (
+        [Offer.of("they become an NPC", confirm_npc(character.id), for_gm=True)] if spent else []
+    )
     return WillLedgerView(
         character.name, ledger, rows, private=True, offers=offers, again=show(character.id)
     )
@@ -94,7 +96,11 @@ def check_affords(act: Act, character: Character, will: int) -> None:
     if will and will > left:
         raise Refusal(f"That takes {will} Will, and {character.name} has {number(left)}.")
     if will and will == left and not act.is_gm:
-        raise NotAllowed(f"That is the last of {character.name}'s Will, so the GM must do it.")
+        raise NotAllowed(
+            f"That is the last of {character.name}'s Will,",
+            if_gm="so the GM must do it.",
+            no_gm="and with no GM it can't be spent.",
+        )
 
 
 class WillSpent(Question, stored_as="will.spent"):

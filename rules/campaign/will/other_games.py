@@ -56,7 +56,7 @@ def charge_for_a_gift(act: Act, character: int) -> None:
 def offer_presence(act: Act, quest: int, won: bool) -> None:
     award = glory.award_form()
     if plays(act, OptionalGame.WILL) and all(offer.step != award.name for offer in act.card.offers):
-        act.offer("GM: award presence", award)
+        act.offer("award presence", award, for_gm=True)
 
 
 def tell_of_changed_will(act: Act, before: Character) -> None:

@@ -44,7 +44,7 @@ def quote(act: Act, kind: PowerKind, gross: int, marring: int = 0) -> View:
         f"It costs {price.will} Will, and binds {count(price.factors, 'factor')}.",
         f"{price.net} force is paid for, at {FORCE_PER_WILL[rate]} a Will.",
         f"In full it gives {full.dice}D6, for {full.mp} MP.",
-        "The GM offers it with /force buy.",
+        act.if_gm("The GM offers it with /force buy.", "With no GM, nobody offers it."),
     ]
     return Notice(f"A {kind} power of {gross} force", lines, private=True)
 

@@ -129,12 +129,12 @@ class Moment(Question, stored_as="will.moment"):
         else:
             owners = [owner_of(act, fight.fighters[who]) for who in fight.due]
             yield Choice("strike", "Strike", owners, Emphasis.MAIN, cautious=True)
-            yield Choice("all", "GM: play out the pulse")
+            yield Choice("all", "play out the pulse", for_gm=True)
             targets = sorted({enemy for who in fight.due for enemy in fight.enemies(who)})
             for target in targets if len(targets) > 1 else ():
                 name = fight.fighters[target].name
                 yield Choice(str(target), name, owners, menu="Strike at…", harmless=True)
-        yield Choice("end", "GM: end the fight")
+        yield Choice("end", "end the fight", for_gm=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         fight = load(act, self.fight)
@@ -198,7 +198,9 @@ def drop_out(act: Act, character: int) -> None:
 
 def _next_pulse(act: Act, fight: Fight) -> Fight:
     if not all(map(fight.standing, Side)):
-        raise Refusal("Each side needs a fighter. Use /pulse join, and the GM's /pulse add.")
+        raise Refusal(
+            "Each side needs a fighter.", if_gm="Use /pulse join, and the GM's /pulse add."
+        )
     act.say(f"Pulse {fight.pulse + 1} begins.")
     return combat.begin_pulse(fight)
 

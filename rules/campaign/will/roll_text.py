@@ -31,7 +31,7 @@ def omens(result: TaskResult, *, veiled: bool) -> list[str]:
         Omen.BLUNDER: "A blunder!",
         Omen.CRITICAL: "A critical!",
     }
-    return [f"{told[omen]} The GM says what comes of it." for omen in result.omens]
+    return [f"{told[omen]} What comes of it is narrated." for omen in result.omens]
 
 
 def own_part(trial: TaskRoll, result: TaskResult) -> str:

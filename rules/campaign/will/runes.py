@@ -71,7 +71,11 @@ def show(act: Act, who: Who = None) -> View:
 def _known(act: Act, character: Character) -> Runes:
     runes = lookup.part(act, Runes, character.id)
     if runes.hidden and not act.is_gm:
-        raise NotAllowed(f"{character.name}'s potentials and factors are known to the GM alone.")
+        raise NotAllowed(
+            f"{character.name}'s potentials and factors are",
+            if_gm="known to the GM alone.",
+            no_gm="hidden.",
+        )
     return runes
 
 

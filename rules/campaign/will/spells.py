@@ -76,7 +76,9 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     spell = _SPELL.validate_python(parts)
     casting, veiled = _casting(act, character, spell, extra)
     if actors.doer(act, character.id).runes[Rune(spell.element)].severed:
-        raise Refusal(f"{spell.element} does not answer {character.name} at all. The GM knows why.")
+        raise Refusal(
+            f"{spell.element} does not answer {character.name} at all.", if_gm="The GM knows why."
+        )
     if not character.sheet.value(spell.element.language):
         raise Refusal(f"{character.name} doesn't speak {spell.element}. See /wizardry learn.")
     if casting.chance <= 0:

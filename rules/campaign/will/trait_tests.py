@@ -86,7 +86,9 @@ def make(act: Act, side: Tested) -> TraitRoll:
 def _devout(act: Act, character: Character) -> Traits:
     traits = traits_of(act, character.id)
     if not traits.god:
-        raise Refusal(f"{character.name} has no god yet. The GM gives one with /trait rank.")
+        raise Refusal(
+            f"{character.name} has no god yet.", if_gm="The GM gives one with /trait rank."
+        )
     return traits
 
 

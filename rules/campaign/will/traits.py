@@ -43,7 +43,9 @@ def traits_of(act: Act, character: int) -> Traits:
 def _known(act: Act, character: Character) -> Traits:
     traits = traits_of(act, character.id)
     if traits.hidden and not act.is_gm:
-        raise NotAllowed(f"{character.name}'s traits are known to the GM alone.")
+        raise NotAllowed(
+            f"{character.name}'s traits are", if_gm="known to the GM alone.", no_gm="hidden."
+        )
     return traits
 
 
@@ -70,7 +72,9 @@ def set_value(act: Act, typed: str, value: int, who: Who = None) -> None:
     traits = _known(act, character)
     trait = traits.pick(typed, whole=True)
     if not act.is_gm and not (0 < value < TOTAL and 0 <= traits[trait] <= TOTAL):
-        raise NotAllowed("Players set a trait from 1 to 19, and never a severed one. Ask the GM.")
+        raise NotAllowed(
+            "Players set a trait from 1 to 19, and never a severed one.", if_gm="Ask the GM."
+        )
     lookup.card_about(act, character, f"{character.name}'s traits", hidden=traits.hidden)
     if value == traits[trait]:
         act.say(f"It stays at {traits.pair_of(trait)}.")

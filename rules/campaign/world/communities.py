@@ -41,7 +41,11 @@ def living_names(act: Act) -> list[str]:
 def pick(act: Act, typed: str) -> Community:
     known = {name: each for kind in Community.family() for name, each in act.names(kind).items()}
     if not known:
-        raise NotFound("There is no community yet. The GM adds one with /community set.")
+        raise NotFound(
+            "There is no community yet.",
+            if_gm="The GM adds one with /community set.",
+            no_gm="Make a clan from /play.",
+        )
     community = find(act, names.pick(typed, known, "community"))
     assert community
     return community

@@ -29,9 +29,14 @@ WITHDRAWN = {
 NEVER_WITHOUT_A_GM = {
     "bot/cards/rehearsal.py": ("",),
     "bot/cards/myths.py": ("Next: /myth show", "/myth export to make"),
+    "bot/cards/quest.py": ("Next: /", ". /quest "),
+    "rules/campaign/core/old_offers.py": ("",),
+    "rules/campaign/history/chronicle.py": ("with the GM's secrets",),
+    "rules/campaign/myths/quest_start.py": ("Only the GM can lead a quest",),
+    "rules/campaign/quest/harm.py": ("still to be worded",),
     "rules/campaign/challenges/*": ("/opponent set", "/contest step changes", "/opponent remove"),
     "rules/campaign/characters/editing.py": ("is made, for the GM to run",),
-    "rules/campaign/core/*": ("The GM has a choice to make", "the GM can make it too"),
+    "rules/campaign/core/*": ("The GM has a choice to make", "Only the GM can do that"),
     "rules/campaign/cults/judging.py": ("The GM X X", "The GM allows"),
     "rules/campaign/cults/petitions.py": (
         "petition",
@@ -104,60 +109,70 @@ def test_every_step_of_the_gms_says_what_is_done_instead():
     load_games()
     theirs = [name for name, step in STEPS.items() if step.gm_only]
     assert [name for name in theirs if without_gm.job_of(name) is None] == []
-    for job in without_gm.wording().jobs:
+    for job in without_gm.jobs():
         assert pointers(job.instead) == []
         assert any(without_gm.job_of(name) == job for name in theirs), job
 
 
-def texts(node, *, refusal=False):
-    """Each text under a node that a player could be shown, and whether it is a refusal's."""
+def texts(node):
+    """Each text under a node that a player could be shown in a campaign with no GM."""
     decorators = map(ast.unparse, getattr(node, "decorator_list", ()))
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    is_for_unguided = isinstance(node, ast.Call) and ast.unparse(node.func).endswith("next_step")
-    if is_docstring or is_for_unguided or any(each.startswith("gm_") for each in decorators):
+    is_advice = isinstance(node, ast.keyword) and node.arg == "if_gm"
+    if is_docstring or is_advice or any(each.startswith("gm_") for each in decorators):
         return
+    children = ast.iter_child_nodes(node)
     if isinstance(node, ast.JoinedStr):
-        parts = (each.value if isinstance(each, ast.Constant) else "X" for each in node.values)
-        yield "".join(parts), refusal
+        yield "".join(each.value if isinstance(each, ast.Constant) else "X" for each in node.values)
+        children = [each for each in node.values if not isinstance(each, ast.Constant)]
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-        yield node.value, refusal
-    else:
-        for child in ast.iter_child_nodes(node):
-            yield from texts(child, refusal=refusal or isinstance(node, ast.Raise))
+        yield node.value
+    elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(".if_gm"):
+        children = node.args[1:]
+    for child in children:
+        yield from texts(child)
+
+
+def test_only_the_words_that_are_kept_for_a_gm_escape_the_search():
+    source = """
+act.say("Ask the GM." + act.if_gm("The GM knows.", "Try /time advance."))
+raise Refusal("The GM said no.", if_gm="The GM can.", no_gm="Find a GM.")
+"""
+    found = pointers("\n".join(texts(ast.parse(source))))
+    assert found == ["Ask the GM.", "Try /time advance.", "The GM said no.", "Find a GM."]
 
 
 @pytest.fixture(scope="module")
 def sources():
     paths = [*(ROOT / "rules").rglob("*.py"), *(ROOT / "bot/cards").rglob("*.py")]
     return [
-        (str(path.relative_to(ROOT)), text, refusal)
+        (str(path.relative_to(ROOT)), text)
         for path in sorted(paths)
-        for text, refusal in texts(ast.parse(path.read_text("utf-8")))
+        for text in texts(ast.parse(path.read_text("utf-8")))
     ]
 
 
 def test_every_text_that_points_to_a_gm_has_another_wording(sources):
     left = []
-    for path, text, refusal in sources:
-        is_a_label = text in ("GM", "GM:", "the GM", "the GM's") or text.startswith("GM: ")
+    for path, text in sources:
+        is_a_label = text in ("GM", "GM: ", "the GM", "the GM's")
         if not pointers(text) or is_a_label:
             continue
-        said = (without_gm.advice if refusal else without_gm.reworded)(text)
         excuses = (*NEVER_WITHOUT_A_GM.items(), *ABOUT_HAVING_A_GM.items())
         excused = any(fnmatchcase(path, at) and w in text for at, words in excuses for w in words)
-        if pointers(said) and not excused:
-            left.append(f"{path}: {said}")
+        if not excused:
+            left.append(f"{path}: {text}")
     assert not left, "\n".join(left)
 
 
 def hints():
-    return [entry.offer().hint for entry in entries().values() if Now.GM not in entry.needs]
+    return [e.offer(no_gm=True).hint for e in entries().values() if Now.GM not in e.needs]
 
 
 def test_no_entry_that_a_player_is_offered_points_to_a_gm():
-    assert pointers("\n".join(map(without_gm.advice, hints()))) == []
+    assert pointers("\n".join(hints())) == []
 
 
-def test_every_phrase_that_is_reworded_is_still_said(sources):
-    said = "\n".join([*(text for _, text, _ in sources), *hints()])
-    assert [each for each in without_gm.wording().phrases if each not in said] == []
+def test_every_hint_for_no_gm_replaces_one_that_points_to_a_gm():
+    replaced = [each for each in entries().values() if each.hint_without_gm]
+    assert [each.command for each in replaced if not pointers(each.offer().hint)] == []
