@@ -6,6 +6,7 @@ from typing import get_args
 
 from pydantic import BaseModel
 
+from bot import controls  # noqa: F401 (it declares the steps of forms)
 from bot.manual import pages  # noqa: F401 (it declares the steps of /help)
 from rules.campaign.core import Variant
 from rules.campaign.core.campaigns import load_games
