@@ -4,7 +4,7 @@ The order is a part of the rules: it decides which dice fall to what, and how a 
 """
 
 from rules.campaign.challenges import combat_actions, common
-from rules.campaign.characters import editing, lookup, questers
+from rules.campaign.characters import editing, lookup, players
 from rules.campaign.core import campaigns, people, prompts, replies
 from rules.campaign.cults import access, perils, quests, relief, schedule, seasons
 from rules.campaign.gifts import claims
@@ -108,7 +108,7 @@ homecoming.quest_ending.is_followed_by(
     companions.retire,
     leading.forget,
     mending.mend_by_the_ending,
-    casting.fade,
+    casting.end_spells_with_the_quest,
     quest_hooks.close_the_myth,
     entities.delete_beings_and_story,
     glory.refill_spirit,
@@ -118,7 +118,7 @@ homecoming.quest_ending.is_followed_by(
 # Scenes and stations
 scenes.scene_began.is_followed_by(
     scene_hint.say_what_is_next,
-    casting.expire,
+    casting.end_spells_with_the_scene,
     running_spells.end_at_the_crossing,
     skirmishes.end_in_the_god_time,
     quest_hooks.lead_on,
@@ -127,7 +127,7 @@ scenes.scene_began.is_followed_by(
     places.name_the_commands,
 )
 myths_stations.station_reached.is_followed_by(
-    mending.note_the_ending, meetings.offer_a_meeting, will_stations.stage
+    mending.note_the_ending, meetings.offer_a_meeting, will_stations.set_plane_and_trials
 )
 outcomes.outcome_given.is_followed_by(will_stations.weigh_outcome)
 scenes.scene_concluded.is_followed_by(
@@ -142,8 +142,6 @@ scenes.scene_ending.is_followed_by(
 )
 roles.charged_for.is_followed_by(will_stations.spare_who_failed)
 roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
-meetings.met.is_followed_by(rivalry.offer)
-meetings.parting.is_followed_by(rivalry.withdraw_dares)
 
 # Rolls and techniques
 attempts.adjusting.is_followed_by(other_games.add_the_shirt, other_games.limit_by_rune)
@@ -195,9 +193,8 @@ campaigns.journalled.is_followed_by(
 campaigns.pings_due.is_followed_by(waits.pings_due_now)
 
 # Who is named, asked and told
-people.heroes_of.is_followed_by(lookup.name_characters)
+people.heroes_of.is_followed_by(players.name_heroes)
 people.cults_of.is_followed_by(access.name_cults)
-people.naming_on_a_quest.is_followed_by(questers.name_questers)
 people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
 prompts.led_by_the_bot.is_followed_by(leading.if_guided)
 replies.channels_told_too.is_followed_by(meetings.channels_of_both_parties)

@@ -11,7 +11,7 @@ from rules.names import fold
 STOPS_KEPT = 60
 
 
-class Telling(Record, stored_as="telling"):
+class MythCopy(Record, stored_as="telling"):
     """A running quest's own copy of a myth, which no change to the library can touch."""
 
     myth: Myth

@@ -142,7 +142,7 @@ class Riposte(Question, stored_as="combat.riposte"):
     """A rival's choice of what to meet the lead's roll with. The GM's own take their best."""
 
     for_anyone: ClassVar[bool] = True
-    is_a_deed: ClassVar[bool] = True
+    may_be_described: ClassVar[bool] = True
     combat: int
     attempt: Attempt
 

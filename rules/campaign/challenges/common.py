@@ -49,7 +49,7 @@ class Challenge(Record):
         return bool(self.then and self.then.settles_a_wager)
 
     def last_words(self) -> list[str]:
-        """What is told besides, once it has ended."""
+        """Give what else is told once the challenge has ended."""
         return []
 
     def contenders(self, act: Act) -> list[Character]:
@@ -57,7 +57,7 @@ class Challenge(Record):
         return party.able(act, self.quest)
 
     def beaten(self, act: Act) -> bool:
-        """Whether the party is beaten. Whoever has yet to roll at zero may still go on."""
+        """Say whether the party is beaten. Whoever has yet to roll at zero may still go on."""
         questers = act.all(Quester, tags.quest(self.quest))
         left = [each.id for each in questers if each.standing is Standing.FALTERING]
         left += [each.id for each in self.contenders(act)]
@@ -69,7 +69,7 @@ def running(act: Act, quest_id: int) -> list[Challenge]:
 
 
 def resume(act: Act, kind: type[C]) -> C:
-    """The newest of a kind in this channel's quest, reposted for a command."""
+    """Find this quest's newest challenge of a kind, and repost it for a command."""
     quest = party.under_way(act)
     if not (found := act.all(kind, tags.quest(quest.id))):
         noun = kind.__name__.lower()
@@ -113,7 +113,7 @@ class PartyTurn(Question):
     """The party's next roll. Conceding takes a second click, and moving on breaks it all off."""
 
     for_anyone: ClassVar[bool] = True
-    is_a_deed: ClassVar[bool] = True
+    may_be_described: ClassVar[bool] = True
     concession: ClassVar[str]
 
     challenge: int
@@ -132,7 +132,7 @@ class PartyTurn(Question):
     def move(self, act: Act, key: str) -> "PartyTurn | None": ...
 
     def speakers(self, act: Act) -> list[int | None]:
-        """The players who may concede."""
+        """List the players who may concede."""
         challenge = self.load(act)
         return [
             c.owner for c in challenge.contenders(act) if c.id in (challenge.champions or [c.id])

@@ -129,11 +129,6 @@ def card_about(act: Act, character: Character, title: str, *, hidden: bool = Fal
     act.start_card(title, secret=hidden or character.owner is None)
 
 
-def name_characters(act: Act, user: int) -> list[str]:
-    theirs = act.all(Character, tags.owner(user))
-    return [each.name for each in theirs if each.status is Status.ACTIVE]
-
-
 def gm_run(act: Act) -> dict[str, int]:
     """Give the ids of the GM's characters by name, without the quick foes that are spent."""
     spent = {each.id for each in spent_foes.everyone(act)}

@@ -1,9 +1,10 @@
 """The characters whom people play, as against the GM's and the bot's companions."""
 
+from rules import tags
 from rules.campaign.core import Act
 from rules.heroquest.quest import Quest
 from rules.model import COMPANIONS
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 
 
 def is_played(character: Character) -> bool:
@@ -20,3 +21,17 @@ def on(act: Act, quest: Quest) -> set[int]:
     """List the players who have set out on a quest, whatever has become of their heroes."""
     heroes = filter(is_played, (act.get(Character, each) for each in quest.party))
     return {each.owner for each in heroes if each.owner}
+
+
+def player_of(act: Act, character: int | None) -> int | None:
+    """Find a character's player, or None if the GM runs them or they are gone."""
+    found = act.find(Character, character) if character else None
+    return found.owner if found else None
+
+
+def name_heroes(act: Act, user: int, quest_id: int | None = None) -> list[str]:
+    theirs = act.all(Character, tags.owner(user))
+    if quest_id is None:
+        return [each.name for each in theirs if each.status is Status.ACTIVE]
+    quest = act.find(Quest, quest_id)
+    return [each.name for each in theirs if quest and each.id in quest.party]

@@ -91,7 +91,7 @@ def _ask(act: Act, prompt_id: int, *, secret: bool) -> Asked:
     prompt = act.get(Prompt, prompt_id)
     question = prompt.question
     asked = Asked(prompt, question.text(act), list(question.choices(act)), {})
-    if question.is_a_deed and act.settings.by_post and (doers := _doers(asked)):
+    if question.may_be_described and act.settings.by_post and (doers := _doers(asked)):
         line = TextBox("What do you do?", "I call the north wind by its name", limit=TEXT_LIMIT)
         label = "Describe it first…"
         choice = Choice(DESCRIBE, label, doers, boxes=[line], awaited=False)

@@ -106,12 +106,12 @@ class Question(Variant):
     """Whether one of those awaited answers for all, so that the absent need not."""
     patient: ClassVar[bool] = False
     """Whether it stays open while others play, so that nobody is reminded of it meanwhile."""
-    is_a_deed: ClassVar[bool] = False
+    may_be_described: ClassVar[bool] = False
     """Whether a hero does something by it, which their player may want to describe."""
 
     @abstractmethod
     def text(self, act: "Act") -> str:
-        """What is awaited, and from whom."""
+        """Say what is awaited, and from whom."""
 
     @abstractmethod
     def choices(self, act: "Act") -> Iterable[Choice]:
@@ -126,7 +126,7 @@ class Question(Variant):
         return choice.boxes
 
     def about(self, act: "Act") -> str:
-        """A name to put on its buttons, when another question on the card has the same ones."""
+        """Give a name for the question's buttons, in case another on the card has the same ones."""
         return ""
 
     def lapse(self, act: "Act") -> None:
@@ -147,15 +147,15 @@ class Question(Variant):
         )
 
     def owed(self, act: "Act") -> str | None:
-        """What would be lost if it lapsed, in words. Such a question waits on past its scene."""
+        """Say what would be lost if the question lapsed. One that owes waits on past its scene."""
         return None
 
     def rollers(self) -> Iterable[int]:
-        """The characters whose next roll makes it lapse."""
+        """List the characters whose next roll makes the question lapse."""
         return ()
 
     def tags(self) -> Iterable[Tag]:
-        """What else its prompt is to be found under."""
+        """List the further tags under which the question's prompt is found."""
         return ()
 
 
@@ -166,14 +166,14 @@ class Panel(Variant):
 
     @abstractmethod
     def view(self, act: "Act") -> View:
-        """What everybody who sees the card may know."""
+        """Show what everybody who sees the card may know."""
 
     def private_view(self, act: "Act") -> View | None:
-        """What the caller may know besides."""
+        """Show what the caller may know, beyond the public view."""
         return None
 
     def goes_on(self, act: "Act") -> bool:
-        """Whether its card stays live even while no question waits on it."""
+        """Say whether the panel's card stays live even while no question waits on it."""
         return False
 
 

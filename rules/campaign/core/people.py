@@ -21,20 +21,14 @@ Hour = Annotated[int, Field(ge=0, le=23)]
 
 
 @Poll
-def heroes_of(act: Act, user: int, /) -> Iterable[str]:
-    """Ask for the names of a user's heroes who are in play."""
+def heroes_of(act: Act, user: int, quest: int | None = None, /) -> Iterable[str]:
+    """Ask for the names of a user's heroes: those in play, or those on a given quest."""
     return ()
 
 
 @Poll
 def cults_of(act: Act, user: int, /) -> Iterable[str]:
     """Ask for the names of a user's cults."""
-    return ()
-
-
-@Poll
-def naming_on_a_quest(act: Act, quest: int, user: int, /) -> Iterable[str]:
-    """Ask for the names of a user's heroes on a quest."""
     return ()
 
 
@@ -143,5 +137,5 @@ def awaited(act: Act, user: int, prompt: Prompt, text: str) -> Person:
     """Name a user by the hero whom a prompt is about: one that its text names, or on its quest."""
     meant = named_in(text, played := played_by(act, user))
     if not meant and played[1:] and prompt.quest:
-        meant = naming_on_a_quest(act, prompt.quest, user)
+        meant = heroes_of(act, user, prompt.quest)
     return Person(user, " and ".join(meant[:_NAMES_SHOWN])) if meant else person(act, user)

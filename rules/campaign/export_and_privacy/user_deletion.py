@@ -27,7 +27,7 @@ from rules.events import Event
 from rules.heroquest.quest import Quester
 from rules.model import ABSENT, Frozen, Record
 from rules.myths.reader import Shelved
-from rules.myths.walk import Telling
+from rules.myths.walk import MythCopy
 from rules.sheets.character import GM_RUN, Character, SheetPart, Status
 from rules.store.campaigns import Campaign
 from rules.store.journal import Account, Journal, JournalEntry, State
@@ -150,7 +150,7 @@ class Forgetting:
         return edits
 
     def forget_timers(self, db: Connection) -> None:
-        """What waited for the user is now the GM's, which a survey finds, or Godtime's."""
+        """Delete a user's timers. What waited for them is now the GM's, or Godtime's."""
         if (act := unattended(db, self.campaign.id)).in_campaign:
             after_deletion.arrange(act, {*self.erased, *self.returned})
         timers = Timers(db, self.campaign.id)
@@ -205,7 +205,7 @@ class Forgetting:
         if record.id in self._own_cards and isinstance(record, Card):
             typed = tuple(e for e in chain(*record.rounds, record.story) if e.is_typed)
             record = record.but(title=_FORGOTTEN, implied="", story=typed, rounds=(), offers=())
-        if not (on_a_sheet or isinstance(record, Shelved | Telling | Draft)):
+        if not (on_a_sheet or isinstance(record, Shelved | MythCopy | Draft)):
             record = self._tracing.cleared_record(record, item.traces)
         record = rewritten(record, self._disowned)
         try:
@@ -218,7 +218,7 @@ class Forgetting:
 
 
 def _under_a_free_name(records: Records, record: Record) -> Record:
-    """A character who goes back to the GM may meet a namesake there."""
+    """Rename a character who goes back to the GM, if the GM has one of that name."""
     if not isinstance(record, Character) or record.owner:
         return record
     twin = records.named(Character, record.name, GM_RUN)

@@ -12,11 +12,10 @@ from rules.campaign.myths import current_station, roles
 from rules.campaign.quest import ability_menus, party
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.helping import Helped
-from rules.campaign.rolls.open_roll import OpenRoll
+from rules.campaign.rolls.open_roll import OpenRoll, side_and_points
 from rules.campaign.techniques import figures
 from rules.campaign.techniques.using import TechniqueUse
 from rules.d100.boosts import Boosts
-from rules.d100.levels import Verdict
 from rules.heroquest import companions
 from rules.heroquest.quest import MAX_PARTY, Quest, Standing
 from rules.heroquest.techniques import Repertoire, Technique
@@ -43,7 +42,7 @@ def players(act: Act, quest_id: int, *standings: Standing) -> list[Character]:
 
 
 def let_the_players_set_the_pace(act: Act, prompt: Prompt, user: int) -> Iterator[int]:
-    """A companion makes their own rolls, but the party's turn waits for a person who can act."""
+    """List the players who take the party's turn in a companion's place."""
     if user in COMPANIONS and prompt.quest and prompt.question.for_anyone:
         able = players(act, prompt.quest, Standing.ACTIVE, Standing.FALTERING)
         yield from (each.owner for each in able if each.owner)
@@ -103,10 +102,9 @@ def _is_worth(act: Act, roll: OpenRoll, spend: Choice) -> bool:
 
     That is only for a life, or for a technique that a player has asked for.
     """
-    side, points = map(int, spend.key.split("+"))
-    before, after = roll.check.verdict(side), roll.check.with_points(side, points).verdict(side)
-    if before is Verdict.WIN or after is not Verdict.WIN or isinstance(roll.then, Helped):
+    if not roll.is_won_by(spend.key) or isinstance(roll.then, Helped):
         return False
+    side, points = side_and_points(spend.key)
     own = hero_points.reach(act, roll.check.sides[side].character or 0).temporary
     return points <= own or bool(roll.then.fateful) or isinstance(roll.then, TechniqueUse)
 

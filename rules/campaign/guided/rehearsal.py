@@ -19,8 +19,7 @@ from rules.campaign.guided.onward import Onward
 from rules.campaign.guided.questions import OwnOutcome
 from rules.campaign.myths import current_station
 from rules.campaign.quest import party
-from rules.campaign.rolls.open_roll import OpenRoll
-from rules.d100.levels import Verdict
+from rules.campaign.rolls.open_roll import OpenRoll, side_and_points
 from rules.dice import Dice
 from rules.errors import Refusal
 from rules.events import Event
@@ -144,16 +143,9 @@ class _Run:
         return isinstance(question, Onward)
 
     def _spend(self, roll: OpenRoll, choices: list[Choice]) -> Choice:
-        for choice in choices[:-1]:
-            side, points = map(int, choice.key.split("+"))
-            if (
-                roll.check.verdict(side)
-                < roll.check.with_points(side, points).verdict(side)
-                is Verdict.WIN
-            ):
-                self._points += points
-                return choice
-        return choices[-1]
+        choice = next((each for each in choices[:-1] if roll.is_won_by(each.key)), None)
+        self._points += side_and_points(choice.key)[1] if choice else 0
+        return choice or choices[-1]
 
     def _wagers(self, question: wagers.Wagering) -> bool:
         """Name the least wager that will do, if this hero may wager."""

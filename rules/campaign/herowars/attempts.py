@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Notice, View, query
 from rules.d100.check import Term
 from rules.errors import Refusal
@@ -58,11 +59,6 @@ class Attempt(Frozen):
 
 def resistance(rating: int, name: str = "") -> Attempt:
     return Attempt(name=name or RESISTANCE, ability=Ability(rating=rating))
-
-
-def player_of(act: Act, character: int | None) -> int | None:
-    """Find a character's player, or None if the GM runs them."""
-    return act.get(Character, character).owner if character else None
 
 
 def roller(act: Act, who: Who, typed: str) -> Character | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules import names, tags
 from rules.campaign.characters import in_channel, lookup
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, View, query
 from rules.campaign.herowars import attempts
 from rules.campaign.herowars.attempts import Attempt
@@ -74,9 +75,9 @@ def controlled(act: Act, contest: Contest, who: str | None) -> Contestant:
     """Find the caller's contestant or, for the GM, any that is named."""
     if who is not None:
         contestant = named(who, list(contest.contestants))
-        act.require_owner(attempts.player_of(act, contestant.character), contestant.name)
+        act.require_owner(player_of(act, contestant.character), contestant.name)
         return contestant
-    mine = [e for e in contest.contestants if attempts.player_of(act, e.character) in act.seats]
+    mine = [e for e in contest.contestants if player_of(act, e.character) in act.seats]
     match [each for each in mine if each in contest.ready] or mine:
         case [only]:
             return only
@@ -119,9 +120,7 @@ def actor_names(act: Act) -> list[str]:
     """Name the contestants or, with no contest, the characters that the caller can act for."""
     if (contest := here(act)) is None:
         return lookup.controlled_names().run(act)
-    mine = (
-        e for e in contest.contestants if attempts.player_of(act, e.character) == act.caller.user
-    )
+    mine = (e for e in contest.contestants if player_of(act, e.character) == act.caller.user)
     return [each.name for each in (contest.contestants if act.is_gm else mine)]
 
 

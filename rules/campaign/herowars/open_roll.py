@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
 from rules.campaign.characters import lookup
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Question, Variant
-from rules.campaign.herowars.attempts import Attempt, player_of
+from rules.campaign.herowars.attempts import Attempt
 from rules.events import Tone, Topic
 from rules.herowars import ratings
 from rules.herowars.contests import Check, ContestResult, Level
@@ -173,7 +174,7 @@ class Bow(Consequence, stored_as="herowars.bow"):
 
 
 def _tell(act: Act, attempt: Attempt, check: Check, side: int, *, open_to_all: bool) -> None:
-    """One side's die, level and sum. Of a hidden side, the channel learns just the level."""
+    """Tell one side's die, level and sum. Of a hidden side, the channel learns just the level."""
     level, natural = check.level(side), check.rolls[side].natural
     who = ", ".join(filter(None, (attempt.name, attempt.ability.name)))
     result = f"{who} {ratings.written(attempt.rating)}: {check.rolls[side].die} → {level}".lstrip()

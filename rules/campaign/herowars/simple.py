@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Question, action
 from rules.campaign.herowars import attempts, open_roll
 from rules.campaign.herowars.attempts import Attempt
@@ -78,7 +79,7 @@ class SimpleContest(Question, stored_as="herowars.simple"):
     """The one who acts and the one who resists; then the same again, if there is an arrow."""
 
     def rival(self, act: Act) -> int | None:
-        return attempts.player_of(act, self.rolled[1].character)
+        return player_of(act, self.rolled[1].character)
 
     def text(self, act: Act) -> str:
         return f"{self.rolled[1].name} to resist with {self.rolled[1].ability.name or 'a roll'}."

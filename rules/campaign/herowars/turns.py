@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from rules import tags
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.herowars import attempts, current_contest, exchanges, open_roll
@@ -27,7 +28,7 @@ _PASS = "Pass…"
 class ContestantTurn(Question, stored_as="herowars.turn"):
     """One contestant's action. Each has their own, so that nobody's click spoils another's."""
 
-    is_a_deed: ClassVar[bool] = True
+    may_be_described: ClassVar[bool] = True
     contest: int
     contestant: int
 
@@ -37,7 +38,7 @@ class ContestantTurn(Question, stored_as="herowars.turn"):
     def choices(self, act: Act) -> Iterator[Choice]:
         contest = act.get(Contest, self.contest)
         actor = contest[self.contestant]
-        foe, who = contest.usual_foe(actor), [attempts.player_of(act, actor.character)]
+        foe, who = contest.usual_foe(actor), [player_of(act, actor.character)]
         name = actor.name
         boxes = [
             TextBox("Action points to bid", default=str(actor.usual_bid), limit=5),
@@ -242,7 +243,7 @@ class Wound(Question, stored_as="herowars.wound"):
         )
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        who = [attempts.player_of(act, self._contestants(act)[0].character)]
+        who = [player_of(act, self._contestants(act)[0].character)]
         loss = self.exchange.loss(self._loser)
         yield Choice("all", f"All {loss} AP", who, Emphasis.MAIN, cautious=True)
         yield Choice("wound", f"A wound and {loss - WOUND_COST} AP", who, harmless=True)

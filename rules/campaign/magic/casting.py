@@ -86,7 +86,7 @@ class Casting(Frozen):
     """What it does in the mundane world. On a This World quest, it has its standard effect too."""
 
     def check_timing(self, act: Act) -> None:
-        """A blow that has been rolled can't be changed by a late spell."""
+        """Refuse a late spell, which can't change a blow that has been rolled."""
         target = being(act, self.target)
         if target and (quest := quest_of(act, target)) and self.spell.effect in ON_ROUNDS:
             combat_actions.check_between_rounds(act, quest.id, self.target)
@@ -160,7 +160,7 @@ def aimed(
 def _mundane(
     act: Act, caster: Being, target: Being, name: str, magic: Magic, points: int, aim: Aim
 ) -> MundaneSpell | None:
-    """What a spell does outside the God Time, unless its caster has named a standard effect."""
+    """Work out a spell's effect outside the God Time, unless a standard effect was named."""
     if aim.effect or not (is_mundane(act, caster) and is_mundane(act, target)):
         return None
     assert isinstance(target, Character)
@@ -294,7 +294,7 @@ class SpellResistance(Consequence, stored_as="spell.resisted"):
             experience.mark(act, caster, [POW])
 
 
-def expire(act: Act, quest_id: int) -> None:
+def end_spells_with_the_scene(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     enchanted = filter(None, (act.find(Enchanted, each) for each in quest.party))
     holders: list[Enchanted | Opponent] = [*enchanted, *act.all(Opponent, tags.quest(quest_id))]
@@ -302,6 +302,6 @@ def expire(act: Act, quest_id: int) -> None:
         act.update(holder, spells=holder.spells.in_scene(quest.scene.number))
 
 
-def fade(act: Act, quest_id: int) -> None:
+def end_spells_with_the_quest(act: Act, quest_id: int) -> None:
     for character in act.get(Quest, quest_id).party:
         act.delete(Enchanted(id=character))

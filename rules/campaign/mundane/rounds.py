@@ -38,7 +38,7 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
     """What a skirmish waits for. It is asked anew for each turn, so no click works twice."""
 
     fleeting: ClassVar[bool] = True
-    is_a_deed: ClassVar[bool] = True
+    may_be_described: ClassVar[bool] = True
 
     skirmish: int
 

@@ -14,7 +14,7 @@ from rules.heroquest.quest import Game, Quest, Scene
 from rules.myths.myth import Myth
 from rules.myths.station import Station
 from rules.myths.value_types import Refers, rolled
-from rules.myths.walk import Telling
+from rules.myths.walk import MythCopy
 
 
 def draft_for(act: Act, quest_id: int, myth: Myth) -> Draft:
@@ -40,7 +40,7 @@ def apply(act: Act, draft: Draft, quest_id: int) -> None:
         return
     before = current_station.station(act, quest_id)
     told = before and quest_changes.as_told(act, quest_id, before)
-    act.update(act.get(Telling, walk.telling or 0), myth=new)
+    act.update(act.get(MythCopy, walk.telling or 0), myth=new)
     if before and told and (after := current_station.station(act, quest_id)):
         _reset_scene(act, quest_id, _setting(old, before), _setting(new, after))
         _retell(act, walk.card, told, quest_changes.as_told(act, quest_id, after))
@@ -80,7 +80,7 @@ def _retell(act: Act, card_id: int | None, before: Station, after: Station) -> N
 
 
 def _rebuild_opponents(act: Act, quest_id: int, before: Station, after: Station) -> None:
-    """A challenge that has begun keeps its numbers, and a gift's guardian has the gift's."""
+    """Rebuild a station's opponents, except in a begun challenge or as a gift's guardian."""
     if common.running(act, quest_id) or act.get(Quest, quest_id).scene.game is not Game.D100:
         return
     were = {names.fold(foe.name): (foe.strength, foe.numbers) for foe in before.opponents}
@@ -91,7 +91,7 @@ def _rebuild_opponents(act: Act, quest_id: int, before: Station, after: Station)
 
 
 def keep_as_drafts(act: Act, quest_id: int) -> None:
-    """Corrections outlive their quest as the myth's draft, unless it has one already."""
+    """Keep a quest's corrections as the myth's draft, unless it has one already."""
     for draft in act.all(Draft, tags.quest(quest_id)):
         other = act.named(Draft, draft.name)
         if not draft.edited or (other and other.edited):

@@ -12,7 +12,7 @@ from rules.myths import contraries
 from rules.myths.memory import LastingChange, MadeChange, QuestMemory, Witness
 from rules.myths.myth import Myth
 from rules.myths.versions import NewVersion
-from rules.myths.walk import Telling
+from rules.myths.walk import MythCopy
 from rules.names import fold
 from rules.words import count
 
@@ -89,7 +89,7 @@ def follow_the_myth(act: Act, version: NewVersion) -> Iterator[str]:
 def forget_the_myth(act: Act, name: str) -> None:
     for change in act.all(LastingChange, tags.myth(name)):
         act.delete(change)
-    for copy in act.all(Telling):
+    for copy in act.all(MythCopy):
         if fold(copy.myth.name) == fold(name):
             act.update(copy, removed=True)
     for known in act.all(QuestMemory):

@@ -10,7 +10,6 @@ from rules.campaign.core import (
     Choice,
     Emphasis,
     Form,
-    Hook,
     Notice,
     Offer,
     PickList,
@@ -23,6 +22,7 @@ from rules.campaign.core import (
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.myths import current_station
+from rules.campaign.myths.rivalry import Dare, Trial, challenge, names_of
 from rules.campaign.quest import homecoming, party
 from rules.campaign.techniques import identities
 from rules.errors import Refusal
@@ -31,24 +31,9 @@ from rules.heroquest.entities import Entity
 from rules.heroquest.quest import MAX_PARTY, Phase, Quest, Quester, SharedScene
 from rules.myths.station import Station
 from rules.sheets.character import GM_RUN, Character, Status
-from rules.words import listed
 
 _NAMING = ("character", "entity", "target", "pair", "claimant", "caster")
 """The fields in which a question names whom it concerns."""
-
-
-@Hook
-def met(act: Act, quest: int, /) -> None:
-    """Report that a quest's party has met another."""
-
-
-@Hook
-def parting(act: Act, quest: int, /) -> None:
-    """Report that a quest's party is about to part from another. It is called for both."""
-
-
-def names_of(act: Act, quest: Quest) -> str:
-    return listed(act.get(Character, each.id).name for each in party.present(act, quest))
 
 
 def are_contending(act: Act, quest: Quest) -> bool:
@@ -156,7 +141,9 @@ def _meet(act: Act, quest: Quest, other: Quest) -> None:
     act.say(f"{names_of(act, quest)} {come} face to face with {names_of(act, other)}.", Topic.NEWS)
     if not other.rival_of:
         act.say("Until either goes on, what each does in the open is told to both.")
-    met(act, quest.id)
+    for trial in Trial:
+        act.offer(f"Challenge them to {trial}", challenge(trial))
+    act.offer("part them", part(), for_gm=True)
     for entity in act.all(Entity, tags.quest(quest.id)):
         identities.claimed(act, entity.id)
 
@@ -186,7 +173,7 @@ def part_with_the_scene(act: Act, quest_id: int) -> None:
         return
     pair = (quest_id, other_id), (other_id, quest_id)
     for own, theirs in pair:
-        parting(act, own)
+        act.lapse(tags.quest(own), lambda prompt: isinstance(prompt.question, Dare))
         _settle(act, own, act.get(Quest, theirs))
     for own, _ in pair:
         quest = act.get(Quest, own)
@@ -210,9 +197,9 @@ def _settle(act: Act, quest_id: int, other: Quest) -> None:
         )
 
     act.lapse(tags.quest(quest_id), is_between_them)
-    for challenge in common.running(act, quest_id):
-        if challenge.then and challenge.then.is_shared:
-            act.lapse(tags.card(challenge.card))
+    for running in common.running(act, quest_id):
+        if running.then and running.then.is_shared:
+            act.lapse(tags.card(running.card))
     for entity in (each for each in entities if each.merged_with):
         if act.get(Entity, entity.merged_with or 0).quest == quest_id:
             with act.aside(off_the_card=True):

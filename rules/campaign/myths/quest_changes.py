@@ -24,7 +24,7 @@ from rules.myths.memory import (
 )
 from rules.myths.myth import Myth
 from rules.myths.station import Station
-from rules.myths.walk import Stop, Telling
+from rules.myths.walk import MythCopy, Stop
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import listed
@@ -32,7 +32,7 @@ from rules.words import listed
 
 def _changeable_myth(act: Act, quest_id: int) -> Myth | None:
     """Find the myth that a quest is walking, unless it has left the library."""
-    copy = act.find(Telling, current_station.walk(act, quest_id).telling or 0)
+    copy = act.find(MythCopy, current_station.walk(act, quest_id).telling or 0)
     return copy.myth if copy and not copy.removed else None
 
 
@@ -145,7 +145,7 @@ def note_a_technique(
 
 
 def _was_undone(change: MythChange, entity: Entity, here: Stop | None) -> bool:
-    """Whether a being has lost all the terms that a change gave it here, as to a rival's Change."""
+    """Say whether a being has lost all the terms that a change gave it here."""
     if not here or (change.kind, change.station) != (ChangeKind.TERMS, here.title):
         return False
     given = {fold(word) for word in change.words if not word.startswith(denial(""))}

@@ -10,7 +10,7 @@ from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, action
-from rules.campaign.myths import challenges, current_station, meetings
+from rules.campaign.myths import challenges, current_station
 from rules.campaign.quest import party, scenes
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import Refusal
@@ -22,6 +22,7 @@ from rules.model import COMPANIONS
 from rules.myths.station import CombatChallenge, ContestChallenge, RollsChallenge
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
+from rules.words import listed
 
 
 class Trial(StrEnum):
@@ -30,12 +31,6 @@ class Trial(StrEnum):
     BLOWS = "a combat over MP"
     WORDS = "a combat over DP"
     RACE = "a race"
-
-
-def offer(act: Act, quest_id: int) -> None:
-    for trial in Trial:
-        act.offer(f"Challenge them to {trial}", challenge(trial))
-    act.offer("GM: part them", meetings.part())
 
 
 def _lead(act: Act, quest_id: int) -> Character:
@@ -75,7 +70,7 @@ class Dare(Question, stored_as="meeting.dare"):
     trial: Trial
 
     def text(self, act: Act) -> str:
-        return f"{meetings.names_of(act, act.get(Quest, self.other))} to take it up, or not."
+        return f"{names_of(act, act.get(Quest, self.other))} to take it up, or not."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         owners = (each.owner for each in party.able(act, self.other))
@@ -117,10 +112,6 @@ class Dare(Question, stored_as="meeting.dare"):
             combat_actions.begin_duel(act, hero, rival, vital, then)
 
 
-def withdraw_dares(act: Act, quest_id: int) -> None:
-    act.lapse(tags.quest(quest_id), lambda prompt: isinstance(prompt.question, Dare))
-
-
 def _decide(act: Act, results: dict[int, bool]) -> None:
     """Record each party's result in its own channel, where its GM can go on from it."""
     for quest in (act.get(Quest, each) for each in results):
@@ -129,7 +120,7 @@ def _decide(act: Act, results: dict[int, bool]) -> None:
                 act.quest = quest.id
                 act.start_card(f"The meeting is {'won' if results[quest.id] else 'lost'}")
                 act.edit(party_only=True, channel=quest.channel)
-                act.say(f"That is how it goes for {meetings.names_of(act, quest)}.")
+                act.say(f"That is how it goes for {names_of(act, quest)}.")
                 scenes.conclude(act, quest.id, results[quest.id])
 
 
@@ -169,7 +160,7 @@ def _race(act: Act, quest_id: int, other: int) -> None:
             assert_never(own)
     made = []
     for each in (quest_id, other):
-        title = f"The race: {meetings.names_of(act, act.get(Quest, each))}"
+        title = f"The race: {names_of(act, act.get(Quest, each))}"
         made.append(contests.begin(act, each, title, length, steps, rival=rival))
         act.say("Whichever party wins it in fewer attempts wins the race.")
     for contest in made:
@@ -190,6 +181,10 @@ class Raced(Sequel, stored_as="meeting.race"):
             return
         best = min((each.track.attempts for each in both if each.won), default=None)
         results = {each.quest: each.won and each.track.attempts == best for each in both}
-        winners = [meetings.names_of(act, act.get(Quest, q)) for q in results if results[q]]
+        winners = [names_of(act, act.get(Quest, q)) for q in results if results[q]]
         act.say(f"The race goes to {' and to '.join(winners) or 'nobody'}.", Topic.NEWS)
         _decide(act, results)
+
+
+def names_of(act: Act, quest: Quest) -> str:
+    return listed(act.get(Character, each.id).name for each in party.present(act, quest))

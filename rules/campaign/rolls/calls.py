@@ -109,7 +109,7 @@ class Call(Question, stored_as="roll.call"):
     """The rolls that are still to be made."""
 
     fleeting: ClassVar[bool] = True
-    is_a_deed: ClassVar[bool] = True
+    may_be_described: ClassVar[bool] = True
 
     called: tuple[Attempt, ...]
     against: Attempt | None = None

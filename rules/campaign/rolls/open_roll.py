@@ -174,14 +174,21 @@ class OpenRoll(Question, stored_as="roll.open"):
         return self.check.sides[0].name
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        side, _, points = key.partition("+")
         if key == PUT_OFF:
             self.then.put_off(act, self.check.sides[0].character or 0, self)
-        elif points:
-            self.spend(act, int(side), int(points))
+            return
+        side, points = side_and_points(key)
+        if points:
+            self.spend(act, side, points)
         else:
-            act.say(f"{self.check.sides[int(side)].name} accepts the roll.")
-            self.but(accepted=(*self.accepted, int(side))).wait_or_settle(act)
+            act.say(f"{self.check.sides[side].name} accepts the roll.")
+            self.but(accepted=(*self.accepted, side)).wait_or_settle(act)
+
+    def is_won_by(self, key: str) -> bool:
+        """Say whether a choice's points would win the roll for a side that has not won it."""
+        side, points = side_and_points(key)
+        after = self.check.with_points(side, points).verdict(side)
+        return self.check.verdict(side) < after is Verdict.WIN
 
     def spend(self, act: Act, side: int, points: int, source: Source | None = None) -> None:
         """Pay the points, and judge the same dice again. The other side may then choose anew."""
@@ -231,3 +238,9 @@ class OpenRoll(Question, stored_as="roll.open"):
     def rollers(self) -> Iterable[int]:
         rolled = (side.character for side in self.check.sides if side.character is not None)
         return {*rolled, *self.then.affects()}
+
+
+def side_and_points(key: str) -> tuple[int, int]:
+    """Read the key of an open roll's choice: "0+2" spends 2 points for side 0, and "0" none."""
+    side, _, points = key.partition("+")
+    return int(side), int(points or 0)

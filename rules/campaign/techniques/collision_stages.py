@@ -145,7 +145,7 @@ class SpellStage(_Awaited, stored_as="collision.casting"):
         return None
 
     def _rune(self, act: Act, caster: Entity, text: str) -> str | None:
-        """The Rune that casts a spell; None if it is beyond them."""
+        """Find the Rune that casts a spell, or None if the spell is beyond the caster."""
         spell, _, chosen = (part.strip() for part in text.partition(":"))
         sheet = entities.sheet(act, caster)
         rune = self.collision.figure.rolls(sheet, [chosen] if chosen else [])[0]

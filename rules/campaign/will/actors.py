@@ -31,12 +31,6 @@ def doer(act: Act, character: int) -> Doer:
     )
 
 
-def player_of(act: Act, character: int | None) -> int | None:
-    """Find a character's player, or None if the GM runs them or they are gone."""
-    found = act.find(Character, character) if character else None
-    return found.owner if found else None
-
-
 def skill_of(text: str, character: Character | None, rune: Rune | None = None) -> Skill:
     """Work out the skill that a person means by `60`, `60 climbing` or `Climb`."""
     if given := attempts.percentage(text):

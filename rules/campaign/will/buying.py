@@ -6,10 +6,11 @@ from rules import names
 from rules.calendar import WEEK_DAYS
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, action, confirm, gm_action
 from rules.campaign.cults import seasons
 from rules.campaign.quest import prizes
-from rules.campaign.will import actors, ledgers, places, traits
+from rules.campaign.will import ledgers, places, traits
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Pricing, Quest, Quester
@@ -154,7 +155,7 @@ class Sale(Question, stored_as="will.sale"):
         return f"Whether {self.power.name} is worth {self.will} Will."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        who = [actors.player_of(act, self.character)]
+        who = [player_of(act, self.character)]
         yield Choice("pay", f"Pay {self.will} Will", who, Emphasis.MAIN)
         yield Choice("no", "Decline", who, cautious=True)
 
@@ -223,7 +224,7 @@ class Forgoing(Question, stored_as="will.forgo"):
         return f"Whether to give up {self.name} for good."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        who = [actors.player_of(act, self.character)]
+        who = [player_of(act, self.character)]
         yield Choice("yes", "Give it up", who, Emphasis.DANGER)
         yield Choice("no", "Keep it", who, cautious=True)
 

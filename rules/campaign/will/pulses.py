@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules import tags
 from rules.campaign.characters import in_channel, lookup
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Panel, Question, View
 from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import scenes
@@ -35,7 +36,7 @@ class FightView(View):
 
 
 def owner_of(act: Act, fighter: Fighter) -> int | None:
-    return actors.player_of(act, fighter.character)
+    return player_of(act, fighter.character)
 
 
 def load(act: Act, fight_id: int) -> Fight:
@@ -108,7 +109,7 @@ def finish(act: Act, fight: Fight) -> None:
 class Moment(Question, stored_as="will.moment"):
     """A fight's present moment: those who are due strike or, between pulses, all may declare."""
 
-    is_a_deed: ClassVar[bool] = True
+    may_be_described: ClassVar[bool] = True
     fight: int
 
     def text(self, act: Act) -> str:

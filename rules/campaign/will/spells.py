@@ -8,6 +8,7 @@ from pydantic import NonNegativeInt, TypeAdapter
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Offer, Question, TextBox, View, action, query
 from rules.campaign.core.requests import Argument
 from rules.campaign.rolls import Consequence, RollStake, roll
@@ -111,7 +112,7 @@ class Lingering(Question):
     character: int
 
     def who(self, act: Act) -> list[int | None]:
-        return [actors.player_of(act, self.character)]
+        return [player_of(act, self.character)]
 
     def lapse(self, act: Act) -> None:
         act.say("The spell is let go.")

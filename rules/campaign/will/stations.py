@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import ClassVar, assert_never
 
 from rules.campaign.characters import lookup
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.myths import current_station
 from rules.campaign.quest import party
-from rules.campaign.will import actors, fights, ledgers, places, tasks, trait_tests
+from rules.campaign.will import fights, ledgers, places, tasks, trait_tests
 from rules.campaign.will.traits import traits_of
 from rules.errors import Refusal
 from rules.events import Topic
@@ -30,7 +31,7 @@ from rules.will.scales import Scale
 from rules.words import listed
 
 
-def stage(act: Act, quest_id: int, station: Station) -> None:
+def set_plane_and_trials(act: Act, quest_id: int, station: Station) -> None:
     quest, myth = act.get(Quest, quest_id), current_station.myth(act, quest_id)
     if myth and myth.tier and not places.journey(act, quest_id).tier:
         places.give_tier(act, quest, myth.tier, None)
@@ -155,15 +156,16 @@ class TraitTests(Question, stored_as="will.tests"):
         return f"{listed(f'{who.name} ({trait})' for who, trait in found if who)} to roll."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        players = [actors.player_of(act, test.character) for test in self.due]
+        players = [player_of(act, test.character) for test in self.due]
         yield Choice("roll", "Roll", players, Emphasis.MAIN, cautious=True)
-        yield Choice("all", "GM: roll the rest")
+        yield Choice("all", "roll the rest", for_gm=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> "TraitTests | None":
-        mine = (act.caller.user, None) if act.is_gm else (act.caller.user,)
-        now = [t for t in self.due if key == "all" or actors.player_of(act, t.character) in mine]
+        now = [t for t in self.due if key == "all" or player_of(act, t.character) in act.seats]
         if not now:
-            raise Refusal("None of these tests is yours. “GM: roll the rest” makes the players'.")
+            raise Refusal(
+                "None of these tests is yours.", if_gm="“GM: roll the rest” makes the players'."
+            )
         for test in now:
             if character := act.find(Character, test.character):
                 act.settle_open_roll(character.id)

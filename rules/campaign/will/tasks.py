@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
+from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Panel, Question, TextBox, View, action
 from rules.campaign.core.cards import Card
 from rules.campaign.quest import scenes
@@ -197,7 +198,7 @@ class NextRound(Question, stored_as="will.round"):
     def choices(self, act: Act) -> Iterator[Choice]:
         card = act.get(Card, self.card)
         task = _task_on(card)
-        who = [actors.player_of(act, task.character) if task.character else card.owner]
+        who = [player_of(act, task.character) if task.character else card.owner]
         yield Choice("roll", "Roll", who, Emphasis.MAIN, cautious=True)
         boxes = [
             TextBox(name.capitalize(), default=str(getattr(task, name))) for name in _CHANGEABLE
