@@ -22,11 +22,7 @@ class Stock(Frozen):
     mythic: Amount = 0
 
     def plus(self, other: "Stock") -> "Stock":
-        return Stock(
-            members=self.members + other.members,
-            funds=self.funds + other.funds,
-            mythic=self.mythic + other.mythic,
-        )
+        return Stock(**{n: getattr(self, n) + getattr(other, n) for n in Stock.model_fields})
 
     def less(self, *others: "Stock") -> "Stock":
         return Stock(

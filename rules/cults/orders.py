@@ -125,7 +125,6 @@ ORDERS = {
     OrderKind.WAR: OrderRow(Action.WARFARE, ("rival", "members"), limit="once per rival"),
 }
 
-AGAINST_A_DIFFICULTY = [kind for kind, row in ORDERS.items() if row.judged]
 Deed = OrderKind
 
 
@@ -181,10 +180,6 @@ class Order(Frozen):
     temple: Temple | None = None
     priced: bool = False
     """Whether the GM has set the building's price, or agreed to it."""
-
-    @property
-    def deed(self) -> OrderKind:
-        return self.kind
 
     @property
     def row(self) -> OrderRow:

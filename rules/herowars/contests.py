@@ -42,14 +42,6 @@ class ContestResult(IntEnum):
         return self.name.replace("_", " ").lower()
 
 
-VICTORIES = {
-    3: ContestResult.COMPLETE_VICTORY,
-    2: ContestResult.MAJOR_VICTORY,
-    1: ContestResult.MINOR_VICTORY,
-}
-"""The victories, by how many levels the results are apart."""
-
-
 class Roll(Frozen):
     """One die against a modified rating, and whether a hero point has been spent on it."""
 
@@ -98,8 +90,8 @@ class Check(Frozen):
         """Judge the two rolls as a simple contest."""
         own, other = self.level(side), self.level(1 - side)
         if own != other:
-            victory = VICTORIES[abs(own - other)]
-            return victory if own > other else ContestResult(-victory)
+            # One level apart is a minor result, two a major, and three a complete.
+            return ContestResult(own - other + (1 if own > other else -1))
         die, other_die = self.rolls[side].die, self.rolls[1 - side].die
         if own is not Level.SUCCESS or die == other_die:
             return ContestResult.TIE

@@ -154,9 +154,6 @@ class EventOutlook(Record, stored_as="fortune"):
         return self.omen if date.year == self.omen_year else None
 
 
-Fortune = EventOutlook
-
-
 def draw(
     outlook: EventOutlook,
     known: Sequence[Happening],

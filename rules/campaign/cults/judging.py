@@ -27,15 +27,14 @@ def outstanding(act: Act, cults: Sequence[Cult]) -> Iterator[tuple[Cult, Order]]
     for cult in cults:
         taken = cult.taken(sacred=is_sacred(clock.turn_date(act)))
         for order in (each for each in cult.orders if taken.get(each.key)):
+            target = act.named(Target, order.target) if order.row.judged else None
             if order.kind is OrderKind.BUILD and not order.priced:
                 yield cult, order
             elif victims.forbidden_hero(act, order):
-                target = act.named(Target, order.target)
                 if not (target and target.barred):
                     yield cult, order
             elif order.row.judged and fold(order.target) not in seen:
                 seen.add(fold(order.target))
-                target = act.named(Target, order.target)
                 if not (target and target.judged):
                     yield cult, order
 

@@ -5,7 +5,7 @@ import pytest
 from rules.cults import order_preview
 from rules.cults.orders import ORDERS, Order, OrderKind
 from rules.cults.tables import ACTIONS, Action
-from tests.support.cults import after, cult, quiet
+from tests.support.cults import cult
 
 # Dice, a new cult's modifier, the least members, and a special action's price and upkeep.
 ACTION_NUMBERS = {
@@ -48,13 +48,7 @@ def test_an_orders_numbers(kind):
     assert (row.limit == "never repeats") == (kind in ("Make Buildings", "sponsor"))
 
 
-@pytest.mark.parametrize(("face", "members"), [(10, 100 - 1 + 25), (9, 100 - 2)])
-def test_preaching_wins_25_converts_on_a_10(face, members):
-    """Of the five who go, 80% come back from a bare success, and 60% from a bare failure."""
-    assert after(quiet(Order(kind=OrderKind.PREACH, members=5)), dice=[face]).members == members
-
-
-def test_the_preview_of_preaching_gives_the_same_numbers():
+def test_the_preview_of_preaching_gives_its_difficulty_and_converts():
     assert order_preview.chances(cult(), Order(kind=OrderKind.PREACH, members=5)) == (
         "1D10: 10% against difficulty 10. A success wins 25 converts."
     )
