@@ -125,8 +125,6 @@ ORDERS = {
     OrderKind.WAR: OrderRow(Action.WARFARE, ("rival", "members"), limit="once per rival"),
 }
 
-Deed = OrderKind
-
 
 class Work(StrEnum):
     """What a further action does for a building."""

@@ -6,30 +6,10 @@ from rules.sheets import finding
 from rules.sheets.abilities import Ability, Kind, ability_key, standard_name, usual_kind
 from rules.sheets.body import MAX_POINTS
 from rules.sheets.chances import RatedSheet
-from rules.sheets.values import (
-    DESCRIPTION_LIMIT,
-    FIELDS,
-    MAX_ABILITIES,
-    MAX_SAVED_ROLLS,
-    MAX_VALUE,
-    Bonus,
-    CultRank,
-    Value,
-    Vital,
-)
+from rules.sheets.values import FIELDS, MAX_ABILITIES, MAX_VALUE, Bonus, CultRank, Value, Vital
 from rules.sheets.weapons import WeaponLine
 
-__all__ = [
-    "DESCRIPTION_LIMIT",
-    "MAX_ABILITIES",
-    "MAX_SAVED_ROLLS",
-    "MAX_VALUE",
-    "Bonus",
-    "CultRank",
-    "Sheet",
-    "Value",
-    "Vital",
-]
+__all__ = ["MAX_ABILITIES", "MAX_VALUE", "Bonus", "CultRank", "Sheet", "Value", "Vital"]
 
 
 class Sheet(RatedSheet):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.cults.orders import Deed, Order
+from rules.cults.orders import Order, OrderKind
 from tests.support.cults import after, quiet
 
 
@@ -15,5 +15,5 @@ from tests.support.cults import after, quiet
     ],
 )
 def test_only_a_success_wins_converts(face, members):
-    preachers = quiet(Order(deed=Deed.PREACH, members=5))
+    preachers = quiet(Order(kind=OrderKind.PREACH, members=5))
     assert after(preachers, dice=[face]).members == members
