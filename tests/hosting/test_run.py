@@ -102,6 +102,7 @@ async def test_all_that_it_sends_fits_discords_schemas(discord, start):
             assert not fault, f"{fault.json_path}: {fault.message[:500]}"
 
 
+@pytest.mark.slow
 async def test_an_action_in_hand_is_answered_before_it_stops(discord, start, tmp_path):
     async with start("run") as bot:
         await discord.connected()
@@ -115,6 +116,7 @@ async def test_an_action_in_hand_is_answered_before_it_stops(discord, start, tmp
     assert any(says_something(answers.get_nowait()) for _ in range(answers.qsize()))
 
 
+@pytest.mark.slow
 async def test_a_missing_or_rejected_token_gets_a_short_message(discord, start):
     async with start("run", DISCORD_TOKEN="") as bot:
         assert await bot.ended() == 1
@@ -151,6 +153,7 @@ async def test_failed_logins_back_off_across_restarts(discord, start, tmp_path):
     assert json.loads(memo.read_text())["failures"] == 20
 
 
+@pytest.mark.slow
 async def test_settings_choose_its_shards_and_rate_and_a_second_bot_is_refused(discord, start):
     settings = {"GODTIME_SHARD_COUNT": "4", "GODTIME_SHARD_IDS": "3"}
     async with start("run", GODTIME_ACTIONS_PER_MINUTE="1", **settings) as bot:

@@ -91,6 +91,7 @@ async def test_typed_commands_suggestions_and_files_on_a_phone(tmp_path):
         assert await page.is_in_view(page.tab.locator("img"))
 
 
+@pytest.mark.slow
 async def test_two_parties_a_double_click_and_an_import(tmp_path):
     async with sandbox(tmp_path, width=390, height=700) as page:
         await page.tab.get_by_role("button", name="Play a guided quest").dblclick()
@@ -119,6 +120,7 @@ async def test_two_parties_a_double_click_and_an_import(tmp_path):
         assert "is already played here" in await page.newest()
 
 
+@pytest.mark.slow
 async def test_it_starts_with_a_table_and_a_reset_starts_again(discord, start, tmp_path):
     kinds = "SELECT kind FROM records"
     async with start("sandbox", "--no-browser", "--port", discord.port) as process:

@@ -134,6 +134,7 @@ async def test_a_mission_that_is_named_for_a_clans_trouble_goes_against_it(table
     assert table.record("community", "Birch")["troubles"][0]["severity"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("held_up", [False, True])
 async def test_an_abandoned_schedule_pauses_and_a_player_resumes_it(table, held_up):
     await enter(table, "Oak", table.ann, funds=900_000, mythic=50, steward="steady")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -82,6 +83,7 @@ async def round_trip(path, actions):
         await campaigns.database.close()
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(ACTIONS, min_size=4, max_size=15))
 def test_only_the_channel_changes(actions):

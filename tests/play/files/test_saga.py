@@ -57,6 +57,7 @@ async def test_it_is_the_same_on_another_server_and_plays_on(table, file):
     await answer_everything(away.gm)
 
 
+@pytest.mark.slow
 async def test_an_import_is_undone_to_its_start_and_can_be_moved_on_the_way(table, file):
     away, undone = table.elsewhere(), 0
     await away.gm("campaign import", file=file)

@@ -157,6 +157,7 @@ async def test_with_no_gm_nobody_sees_a_secret_and_consent_is_automatic(heroes):
     assert "a GM again" in (await gm("campaign settings", no_gm=False)).last
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("myth", [RAIN, "The Guest at the Ford", "The Lamp of Three Winters"])
 async def test_one_person_plays_a_myth_by_post_on_highlighted_buttons(heroes, myth):
     ann = heroes.ann

@@ -22,6 +22,7 @@ async def will_of(player):
     return int((await player("will show")).text.splitlines()[1].removeprefix("Will "))
 
 
+@pytest.mark.slow
 async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     gm, ann, bob = table.gm, table.ann, table.bob
     await table.gm("campaign games", game="Will and force", enabled=True)

@@ -29,6 +29,7 @@ def commands(rng):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_random_play_can_be_undone_and_can_always_end(table, seed):
     rng, gm = Random(seed), table.gm

@@ -81,6 +81,7 @@ def test_the_working_shows_which_dice_were_dropped():
     assert parse("4d6kh3+1").roll(loaded(1, 6, 3, 4)).working == "[(1), 6, 3, 4] + 1"
 
 
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(st.text("0123456789dD%khlx*+-−/() a²", max_size=14) | st.text(max_size=20))
 def test_any_text_gives_a_result_within_its_bounds_or_our_own_error(text):
