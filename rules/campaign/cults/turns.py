@@ -323,10 +323,8 @@ def play(act: Act, *, events: bool = True) -> Resolved:
         access.store(act, cult)
         act.add(ledger)
         titles = listed(orders.title(act, order) for order in ordered[cult.id][:_ORDERS_TOLD])
-        text, detail = (
-            f"{cult.name} ends the turn with {cult.stock}.",
-            titles and f"Orders: {titles}",
-        )
+        text = f"{cult.name} ends the turn with {cult.stock}."
+        detail = titles and f"Orders: {titles}"
         with act.aside(off_the_card=True):
             act.say(text, detail=detail, secret=True, owner=cult.owner)
     victims.bury(act, targets, result.targets)

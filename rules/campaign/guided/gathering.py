@@ -11,7 +11,6 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, quest_start, roles
 from rules.campaign.quest import crossing, homecoming, party, scenes
-from rules.campaign.without_gm import silent_players
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quest
 
@@ -90,17 +89,19 @@ def set_off_alone(
 def call_off(act: Act, sure_of: int | None = None) -> View:
     """End a guided quest early. Its players may, but not so as to slip out of a challenge.
 
-    While they are all away or silent, anybody else may.
+    While they are all away, anybody else may.
     """
     quest = party.running(act)
     if not quest.guided or sure_of not in (None, quest.id):
         raise Refusal("That guided quest is over. /play shows what you can do now.")
     players = [each.owner for each in companions.players(act, quest.id)]
-    heard_from = {*players} - {*silent_players.silent(act)}
-    attended = any(each and not people.member(act, each).away_until for each in heard_from)
+    attended = any(each and not people.member(act, each).away_until for each in players)
     if (attended or act.caller.user in players) and not act.looks_after_campaign:
         if act.caller.user not in players:
-            raise NotAllowed("Only someone who is on the quest can call it off.")
+            raise NotAllowed(
+                "Only someone who is on the quest can call it off, unless they are all away. "
+                "/play shows what you can do."
+            )
         if common.running(act, quest.id) or scenes.still_owed(act, quest.id):
             raise Refusal("The party must first see its challenge through, or yield.")
     if not sure_of:

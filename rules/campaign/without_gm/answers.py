@@ -4,6 +4,8 @@ Whatever comes to wait for the GM gets its highlighted choice, with the usual va
 none, or that is refused, it lapses. So a new question needs no code of its own for this.
 """
 
+from functools import partial
+
 from rules import tags
 from rules.campaign.core import Act, asking, live_cards, prompts
 from rules.campaign.core.cards import Prompt
@@ -11,7 +13,6 @@ from rules.campaign.core.settings import Settings
 from rules.campaign.guided import answering
 from rules.campaign.history import agreement
 from rules.campaign.rolls.calls import Call
-from rules.errors import Refusal
 from rules.store.journal import State
 
 _MOST_ANSWERS = 500
@@ -32,14 +33,8 @@ def answer_for_the_gm(act: Act) -> None:
 def _roll_the_gms_share(act: Act, prompt: Prompt) -> bool:
     """Roll for the heroes with no player, in a call that waits for players too."""
     choices = asking.forgivingly(act, prompt).choices if isinstance(prompt.question, Call) else ()
-    if not (choice := next((each for each in choices if None in each.who), None)):
-        return False
-    try:
-        with act.all_or_nothing(), act.acting_for(None):
-            prompts.take(act, prompt, choice)
-    except Refusal:
-        return False
-    return True
+    theirs = next((each for each in choices if None in each.who), None)
+    return theirs is not None and act.try_as(None, partial(prompts.take, act, prompt, theirs))
 
 
 def _stirred(act: Act) -> list[Prompt]:

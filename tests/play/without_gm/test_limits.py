@@ -6,7 +6,7 @@ from tests.play.files.test_privacy import forget
 from tests.support import tree
 from tests.support.cults import enter
 from tests.support.post import DAY, availability, newest
-from tests.support.without_gm import end_season, from_play, today, waits
+from tests.support.without_gm import end_season, from_play, pointers_on, today, waits
 
 MYTH = "The Guest at the Ford"
 
@@ -94,7 +94,7 @@ async def test_a_lone_quester_who_falls_silent_holds_up_neither_date_nor_channel
     assert "Call it off" not in refusal
     await band.env.advance_time(2 * DAY)
     assert "Go on without Orla" in (await bob("play")).buttons
-    assert "Call off" in await from_play(bob, "The quest", "Call it off")
+    await from_play(bob, "The quest", "Call it off", refused="unless they are all away")
     await from_play(bob, *days, "Go on without Orla")
     await from_play(bob, *days, "Let 1 day pass")
     assert today(band) == start + 1
@@ -125,3 +125,12 @@ async def test_the_target_of_a_cults_order_stays_with_the_cult_after_a_deletion(
     cult = json.dumps(table.record("cult"))
     assert "The red tax collector" in cult
     assert str(table.bob.id) not in cult
+
+
+async def test_what_a_former_player_leaves_is_not_said_to_be_the_gms(band):
+    await found(band.ann, "Elm")
+    await set_out(band.ann, band.bob)
+    await forget(band.ann)
+    await band.env.advance_time(1)
+    for command in ("quest status", "cult list", "character list"):
+        assert pointers_on(await band.bob(command)) == [], command
