@@ -125,6 +125,3 @@ def how_points_return(*, no_gm: bool) -> str:
         f"Spent Hero Points come back only through 10 or more worshippers: {honour}"
         "creating Rune magic wins some. Giving up POW on a quest gains new points."
     )
-
-
-HOW_POINTS_RETURN = how_points_return(no_gm=False)

@@ -32,7 +32,7 @@ class SheetArms(Frozen):
 
     @classmethod
     def of(cls, sheet: Sheet, attack: str) -> Self:
-        """The dice have the damage bonus in them, and the armour is that of the chest."""
+        """Read an attack off a sheet: its dice with the damage bonus, and the chest's armour."""
         spots = sheet.body().locations
         armour = next((each for each in spots if each.part is Part.CHEST), spots[0]).armour
         if (weapon := weapon_for(sheet, attack)) is None:

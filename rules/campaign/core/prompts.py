@@ -14,7 +14,7 @@ from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Choice, Prompt
 from rules.campaign.core.forms import Form, PickList
 from rules.campaign.core.hooks import Poll
-from rules.campaign.core.people import person
+from rules.campaign.core.people import person, subject
 from rules.campaign.core.requests import Emphasis, Offer, action, query
 from rules.campaign.core.views import CardView, Notice, View, Waiting
 from rules.errors import NotAllowed, NotFound
@@ -59,7 +59,7 @@ def answer(act: Act, card_id: int, prompt: int, key: str, *texts: str) -> View |
         behind_button = asked.private and not card.secret
         act.resume(card_id).in_place = not behind_button
         if seat != caller and seat not in COMPANIONS:
-            act.say(f"{person(act, caller).known_as} stands in for {person(act, seat).known_as}.")
+            act.say(f"{subject(act, caller)} stands in for {person(act, seat).known_as}.")
         if choice.key == asking.DESCRIBE:
             choice, texts = _described(act, asked, *texts), ()
         take(act, asked.prompt, choice, *texts)

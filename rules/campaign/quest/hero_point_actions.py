@@ -17,7 +17,7 @@ from rules.events import Topic
 from rules.heroquest.hero_points import Echo, Source, give_up_pow, resized
 from rules.heroquest.quest import Payment, Phase, Quest, Quester, Standing
 from rules.heroquest.rune_magic import Teaching
-from rules.heroquest.worship import HOW_POINTS_RETURN
+from rules.heroquest.worship import how_points_return
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import count, listed
@@ -131,7 +131,11 @@ def sacrifice(act: Act, who: Who = None, sure_in: int | None = None) -> View | N
     power = f"POW {character.sheet.value('POW')} → {after.sheet.value('POW')}"
     if not act.caller.typed and sure_in != quest.scene.number:
         lines = [f"{character.name} gains 1 Hero Point, and loses the POW for good: {power}."]
-        lines += [] if hero_points.come_back(character) else [HOW_POINTS_RETURN]
+        lines += (
+            []
+            if hero_points.come_back(character)
+            else [how_points_return(no_gm=act.settings.no_gm)]
+        )
         sure = sacrifice(character.id, quest.scene.number)
         return confirm("Give up 1 POW?", lines, "Give it up for good", sure)
     if not act.access.may_post(quest.channel):
