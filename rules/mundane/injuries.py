@@ -294,7 +294,7 @@ class Injuries(SheetPart, stored_as="injuries"):
 
     def total_line(self, body: Body) -> str:
         if not body.hit_points:
-            return f"{self.damage} damage, and no hit points on the sheet"
+            return f"{self.damage} damage to heal (no hit points on the sheet)"
         return f"{number(self.left(body))} of {count(body.hit_points, 'hit point')}"
 
     def line(self, location: str, body: Body, *, numbers: bool = True) -> str:
@@ -308,7 +308,7 @@ class Injuries(SheetPart, stored_as="injuries"):
         if hurt.lost and not hurt.wounds:
             return f"{hurt.title}: {meant}"
         known = location and full
-        size = f"{number(full - hurt.damage)} of {full}" if known else f"{hurt.damage} lost"
+        size = f"{number(full - hurt.damage)} of {full}" if known else f"({hurt.damage} damage)"
         return f"{hurt.title} {size}: {meant}" if meant else f"{hurt.title} {size}"
 
     def lines(self, body: Body, *, numbers: bool = True) -> list[str]:

@@ -153,5 +153,6 @@ async def test_this_world_has_these_rules_and_an_ejected_body_takes_what_is_left
     await ann("attack", weapon="axe", refused="in the God Time")
     zero = await gm("quest damage", character="Ulfar", amount="15", ignore_armour=True)
     await ann.click(zero.last, "Roll", dice=[90, 17])
-    assert "5 of 11 hit points\nRight Leg 2 of 4\nNo location 4 lost" in await ann("character show")
+    wounds = "5 of 11 hit points\nRight Leg 2 of 4\nNo location (4 damage)"
+    assert wounds in await ann("character show")
     assert "heals Ulfar by 2" in await ann.do(await ann("heal"), "First Aid 50%: No", dice=[30, 2])

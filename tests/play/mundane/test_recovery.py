@@ -1,10 +1,10 @@
 """Ulfar has 11 hit points and arms of 3, and Kara 16 and arms of 5."""
 
 import pytest
-from tests.play.home.test_sheets import opened
 
 from tests.play.mundane.conftest import stats
 from tests.play.mundane.test_skirmishes import order
+from tests.play.play_menu.test_sheets import opened
 
 
 def damage(table, location):
@@ -118,7 +118,7 @@ async def test_blows_do_not_bring_down_a_sheet_with_no_hit_points(band, enter):
     skirmish = await band.gm("skirmish")
     blow = (await band.ann("attack", weapon="Broadsword", target="Wisp", dice=[50])).card("attacks")
     await band.cat.click(blow, "Take it", dice=[8, 4, 20])
-    assert "Head 13 lost" in blow
+    assert "Head (13 damage)" in blow
     assert "no hit points" in blow
     await band.gm.click(skirmish, "Next round")
     assert "○ Wisp" in order(skirmish)
