@@ -112,6 +112,10 @@ Mine: TypeAlias = Annotated[str, Suggested(lookup.controlled_names())]
 Anyone: TypeAlias = Annotated[str, Suggested(lookup.visible_names())]
 """A character that the caller may see."""
 AnyoneOrNumber: TypeAlias = Annotated[str, Suggested(lookup.visible_names(), takes_others=True)]
+MineEver: TypeAlias = Annotated[str, Suggested(lookup.controlled_names(True))]
+"""A character that the caller controls, in play or not."""
+AnyoneEver: TypeAlias = Annotated[str, Suggested(lookup.visible_names(True))]
+"""A character that the caller may see, in play or not."""
 Ability: TypeAlias = Annotated[
     str, Suggested(lambda given: lookup.ability_names(given.character), takes_others=True)
 ]

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.callers import Interaction
 from bot.cogs import gm_options
-from bot.options import Anyone, Dice, Mine, Name, OneOf, Suggested, Text, upload
+from bot.options import AnyoneEver, Dice, Mine, MineEver, Name, OneOf, Suggested, Text, upload
 from bot.play import play
 from rules.campaign.characters import editing
 from rules.campaign.sheets import exports, imports, saved_rolls
@@ -70,7 +70,7 @@ class CharacterCommands(commands.GroupCog, name="character"):
     async def export(
         self,
         interaction: Interaction,
-        character: Mine | None = None,
+        character: MineEver | None = None,
         format: Annotated[Format, OneOf(Format)] = Format.JSON,  # noqa: A002
     ) -> None:
         """Download a sheet.
@@ -156,7 +156,7 @@ class CharacterCommands(commands.GroupCog, name="character"):
 
     @app_commands.command()
     async def show(
-        self, interaction: Interaction, character: Anyone | None = None, public: bool = False
+        self, interaction: Interaction, character: AnyoneEver | None = None, public: bool = False
     ) -> None:
         """Show a sheet.
 
@@ -182,7 +182,7 @@ class CharacterCommands(commands.GroupCog, name="character"):
 
     @app_commands.command()
     async def rename(
-        self, interaction: Interaction, name: Name, character: Mine | None = None
+        self, interaction: Interaction, name: Name, character: MineEver | None = None
     ) -> None:
         """Rename a character.
 
@@ -194,7 +194,7 @@ class CharacterCommands(commands.GroupCog, name="character"):
 
     @app_commands.command()
     async def give(
-        self, interaction: Interaction, character: Mine, to: discord.Member | None = None
+        self, interaction: Interaction, character: MineEver, to: discord.Member | None = None
     ) -> None:
         """Hand a character over.
 
@@ -215,7 +215,10 @@ class CharacterCommands(commands.GroupCog, name="character"):
 
     @app_commands.command()
     async def status(
-        self, interaction: Interaction, character: Anyone, status: Annotated[Status, OneOf(Status)]
+        self,
+        interaction: Interaction,
+        character: AnyoneEver,
+        status: Annotated[Status, OneOf(Status)],
     ) -> None:
         """GM: bring a character back, or mark them dead.
 

@@ -5,7 +5,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Anyone
+from bot.options import AnyoneEver
 from bot.play import play
 from rules.campaign.history import log_pages, undoing
 
@@ -17,7 +17,7 @@ class HistoryCommands(commands.Cog, name="history"):
     async def log(
         self,
         interaction: Interaction,
-        character: Anyone | None = None,
+        character: AnyoneEver | None = None,
         entry: Range[int, 1] | None = None,
     ) -> None:
         """Read what has happened, newest first.
