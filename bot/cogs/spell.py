@@ -21,6 +21,10 @@ from rules.model import NAME_LIMIT
 Known = Annotated[
     str, Suggested(lambda given: spells.spell_names(given.character), NAME_LIMIT, takes_others=True)
 ]
+Crystal = Annotated[
+    str,
+    Suggested(lambda given: spells.crystal_names(given.character), NAME_LIMIT, takes_others=True),
+]
 Target = Annotated[str, Suggested(spells.target_names())]
 Wounded = Annotated[
     str, Suggested(lambda given: healing_spells.location_names(given.target, given.character))
@@ -154,7 +158,7 @@ class SpellCommands(commands.GroupCog, name="spell"):
     async def crystal(
         self,
         interaction: Interaction,
-        name: Name,
+        name: Crystal,
         mp: Small,
         current: Small | None = None,
         character: Mine | None = None,

@@ -229,7 +229,7 @@ def _wounds(act: Act, character: str) -> Values:
 @_of("herowars adjust")
 def _contestant(act: Act, character: str | None) -> Values:
     found = current_contest.controlled(act, current_contest.running(act), character)
-    return dict(found) | {"ability": found.ability.name}
+    return dict(found) | {"ability": found.ability.name, "edge": found.ability.edge}
 
 
 @_of("will options")

@@ -19,6 +19,9 @@ Built = Annotated[
     str,
     Suggested(lambda given: overruling.building_names(given.cult), NAME_LIMIT, takes_others=True),
 ]
+Item = Annotated[
+    str, Suggested(lambda given: overruling.item_names(given.cult), NAME_LIMIT, takes_others=True)
+]
 Judged = Annotated[str, Suggested(judging.target_names(), NAME_LIMIT, takes_others=True)]
 
 
@@ -141,7 +144,7 @@ class SetCommands(app_commands.Group, name="set"):
 
     @app_commands.command()
     async def item(
-        self, interaction: Interaction, cult: MyCult, name: Name, power: Positive
+        self, interaction: Interaction, cult: MyCult, name: Item, power: Positive
     ) -> None:
         """GM: give a cult a magic item, or change one.
 

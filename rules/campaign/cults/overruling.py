@@ -283,6 +283,11 @@ def holding_names(act: Act, which: Which = None) -> list[str]:
     return list(_holdings(access.controlled(act, which)))
 
 
+@query("cults.overruling.item_names")
+def item_names(act: Act, which: Which = None) -> list[str]:
+    return [item.name for item in access.controlled(act, which).items]
+
+
 @query("cults.overruling.building_names")
 def building_names(act: Act, which: Which = None) -> list[str]:
     return [building.name for building in access.controlled(act, which).buildings]
