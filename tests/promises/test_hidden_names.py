@@ -4,8 +4,8 @@ import re
 
 import pytest
 from discord import AppCommandOptionType as Type
-from tests.play.home.test_reach import open_entries
 
+from tests.play.play_menu.test_reach import open_entries
 from tests.support import forms, tree
 from tests.support.saga import play_saga
 from tests.support.wandering import Wanderer

@@ -2,7 +2,8 @@
 
 import discord
 import pytest
-from tests.play.home.test_sheets import opened
+
+from tests.play.play_menu.test_sheets import opened
 
 BROO = {"name": "Broo", "attack": 40, "sr": 18, "hit_points": 50}
 
