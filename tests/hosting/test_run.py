@@ -168,6 +168,7 @@ async def test_settings_choose_its_shards_and_rate_and_a_second_bot_is_refused(d
     assert not discord.sent("sync_commands")
 
 
+@pytest.mark.slow
 async def test_a_newer_database_is_refused_untouched(discord, start, tmp_path):
     database = tmp_path / "godtime.db"
     with closing(sqlite3.connect(database)) as connection:

@@ -68,6 +68,7 @@ async def test_an_import_is_undone_to_its_start_and_can_be_moved_on_the_way(tabl
     assert table.sql("SELECT 1 FROM records WHERE campaign = 2 AND kind = 'character'") == []
 
 
+@pytest.mark.slow
 async def test_the_sandboxs_players_are_absent_and_the_gm_is_told_what_to_hand_over(table, file):
     data = file[1]
     for number, person in enumerate((table.gm, table.ann, table.bob)):

@@ -34,6 +34,7 @@ def share(card, ending):
     return int(re.search(rf"(\d+)% {ending}", card.text)[1])
 
 
+@pytest.mark.slow
 async def test_it_finds_the_odds_on_its_own_dice_and_changes_nothing(coin, monkeypatch):
     monkeypatch.setattr(rehearsing, "SECONDS", 100)
     await coin.ann("myth rehearse", myth="The Coin", power=1, refused="Only the GM")

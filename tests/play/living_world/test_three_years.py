@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
+
 from tests.support import tree
 from tests.support.cults import enter
 
 RAIN = "The Rain That Was Owed"
 
 
+@pytest.mark.slow
 async def test_three_years(table):
     gm, ann, bob = table.gm, table.ann, table.bob
     await table.character(ann, "Orla", {"POW": 12, "CHA": 12, "Loyalty (Alder clan)": 60})

@@ -84,6 +84,7 @@ async def test_copies_and_quick_foes_take_the_places_of_spent_ones(band, enter):
     assert (await gm("heal", target="Wolf 7")).text.count("12/12") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_random_play_keeps_the_gms_numbers_and_always_has_a_way_on(band, seed):
     """The driver also compares the live cards after each step."""

@@ -1,5 +1,7 @@
 """A myth from its first line to its second quest."""
 
+import pytest
+
 from rules.campaign.guided import rehearsing
 from tests.support.pictures import RED, colour, file
 from tests.support.post import newest
@@ -16,6 +18,7 @@ async def spare_the_heron(table):
     await table.gm.click((await table.gm("quest end")).cards[-1], "Keep it")
 
 
+@pytest.mark.slow
 async def test_it_is_written_rehearsed_and_changed_for_the_next_party(table, monkeypatch):
     monkeypatch.setattr(rehearsing, "RUNS", 20)
     await table.character(table.ann, "Orla", {"Air": 60})
@@ -35,6 +38,7 @@ async def test_it_is_written_rehearsed_and_changed_for_the_next_party(table, mon
     assert "Spared the heron.\nOrla" in ford
 
 
+@pytest.mark.slow
 async def test_a_renamed_station_keeps_its_changes_and_its_picture(table):
     await table.character(table.ann, "Orla", {"Air": 60})
     editor = await write_myth(table.gm)

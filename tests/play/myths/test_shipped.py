@@ -103,6 +103,7 @@ async def lead_on(gm):
     return (await gm.click(notes, label)).last
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("myth", D100_MYTHS, ids=lambda myth: myth.name)
 async def test_every_station_opens_with_its_challenge(table, myth):
     await set_out(table, myth)

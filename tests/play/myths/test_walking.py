@@ -238,6 +238,7 @@ async def test_the_crossing_names_each_roles_figure(embark):
     assert "Orla as Yinkin" in await embark(RAIN, roles=["The Cat"])
 
 
+@pytest.mark.slow
 async def test_the_fullest_station_keeps_its_notes_and_every_choice(table, embark, choose):
     outcomes = [f"{{name: O{n}, text: {'word ' * 99}}}" for n in range(24)]
     outcomes += [f"{{name: R{n}, role: Cook}}" for n in range(12)]
@@ -311,6 +312,7 @@ async def height(card):
     return int.from_bytes((await card.files())["picture.png"][20:24])
 
 
+@pytest.mark.slow
 async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
     names = [f"{number} {'station ' * 9}".strip() for number in range(50)]
     choices = ", ".join(f"{'way ' * 19}{number}: {names[number]}" for number in range(6))
@@ -328,6 +330,7 @@ async def test_a_myth_at_every_limit_fits_discord(table, embark, choose):
     assert len(ahead.message.attachments[0].description) <= 1_024
 
 
+@pytest.mark.slow
 async def test_a_long_map_is_shown_around_the_party_and_then_whole(table, embark):
     await embark(f"stations: {list(range(40))}\n")
     public = await table.ann("myth map")

@@ -35,6 +35,7 @@ async def test_a_ping_still_leads_to_a_card_that_has_moved_down(fighting):
     assert "Troll" in await fighting.ann.click(ping, "Open")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("no_gm", [False, True])
 async def test_when_the_reminders_run_out_somebody_hears_of_it_once(by_post, pings, no_gm):
     await by_post.gm("call", what="Air", character="Orla")
@@ -47,6 +48,7 @@ async def test_when_the_reminders_run_out_somebody_hears_of_it_once(by_post, pin
     assert "Reminders have run out for Orla." in await by_post.gm("play")
 
 
+@pytest.mark.slow
 async def test_the_gm_hears_of_a_silent_player_who_is_never_pinged(by_post, pings):
     await availability(by_post.ann, "Pings and quiet", ping_me="Never")
     await by_post.gm("call", what="Air", character="Orla")

@@ -21,6 +21,7 @@ def test_levels_match_brute_force(style):
         assert win_chance(chance, None, style) == Fraction(min(95, max(5, chance)), 100)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.integers(0, 260), st.integers(0, 260), st.sampled_from(Style))
 @example(2_500, 2_490, Style.HEROQUEST)

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -46,6 +47,7 @@ def check(data, filename="a.txt"):
                 assert Character.model_validate_json(character.model_dump_json()).name
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(TEXT, st.sampled_from(["a.txt", "a.csv"]), st.sampled_from(["", "Orla\nPOW,12\n"]))
 def test_text_and_csv(text, filename, start):
