@@ -102,5 +102,5 @@ def _require_sandbox() -> None:
     if not all(map(find_spec, _SANDBOX_PACKAGES)):
         raise Refusal(
             "The sandbox needs Godtime's `sandbox` extra. In the source folder, run "
-            '`pip install ".[sandbox]"` or `uv run --extra sandbox godtime sandbox`.'
+            '`pip install -c constraints.txt ".[sandbox]"`.'
         )

@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from bot.forms.inputs import Input
+from rules.campaign.core.forms import MAX_TEXT
 from rules.files.rich_text import as_html
 from rules.local_time import DAY, HOUR
 from rules.words import count
@@ -132,5 +133,5 @@ def command_box(option: Input, typed: str, others: list[str]) -> Data:
         "suggests": parameter.autocomplete,
         "value": typed,
         "hint": "",
-        "limit": 4_000,
+        "limit": MAX_TEXT,
     }
