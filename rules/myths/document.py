@@ -48,6 +48,7 @@ _SLIPS = (
     (rf"\n{_KEY} +[>|] +\S", 0, "the text starts on the line below the >, further indented."),
     (r"\A( *)\S.*: +[>|] *\n(?!\1 )", 0, "text below a > is indented further than its key."),
     (rf"\n{_KEY} +([\"']).*\1.*\w", 0, "text follows a closing quotation mark. Put it below a >."),
+    (rf"\n{_KEY} +{{[^:]*}}.*\S", 0, f"text can't begin with a {{. {_QUOTE_IT}"),
     (rf"\n{_KEY} +\[.*\].*\w", 0, f"text can't begin with a [. {_QUOTE_IT}"),
     (
         r"\A( *)(?:- [^:]*|\w+: +\S.*)\n\1 +\w+:(?!.*: )",

@@ -8,7 +8,17 @@ from pydantic import Field
 
 from rules.heroquest.techniques import Technique
 from rules.model import Name, Text
-from rules.myths.value_types import UNREAD, Misfit, Number, OneOrMore, Prose, Written, word_of
+from rules.myths.conditions import Facts
+from rules.myths.value_types import (
+    UNREAD,
+    Misfit,
+    Number,
+    OneOrMore,
+    Prose,
+    Undashed,
+    Written,
+    word_of,
+)
 from rules.words import listed
 
 _NEEDS_A_TARGET = (Technique.CHANGE, Technique.MUTATION, Technique.REDUCE, Technique.TAP)
@@ -47,11 +57,22 @@ class Cue(Written):
             yield Misfit("only a Change or a Mutation has a “then”.", "then")
 
 
+class SpellEffect(Written):
+    """What a spell without numbers does at a station."""
+
+    noun: ClassVar[str] = "a spell"
+    quoting: ClassVar[tuple[str, ...]] = ("text",)
+
+    text: Prose = ""
+    sets: Facts = ()
+
+
 class Guidance(Written):
     """A station's notes, as far as they can be played without judgement."""
 
     noun: ClassVar[str] = "a station's guided part"
-    synonyms: ClassVar[dict[str, str]] = {"technique": "techniques"}
+    synonyms: ClassVar[dict[str, str]] = {"technique": "techniques", "spell": "spells"}
+    quoting: ClassVar[tuple[str, ...]] = ("text", "won", "lost", "question")
 
     text: Prose = ""
     """The text that is read out after the station's own."""
@@ -64,3 +85,6 @@ class Guidance(Written):
     """How long the party must bear an opponent that can't be hurt."""
     leg_ends: bool = False
     techniques: Annotated[tuple[Cue, ...], Field(max_length=4), OneOrMore] = ()
+    spells: Annotated[dict[Name, SpellEffect], Field(max_length=6), Undashed] = Field(
+        default_factory=dict
+    )

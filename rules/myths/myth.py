@@ -9,9 +9,12 @@ from pydantic import Field
 from rules.heroquest.quest import MAX_POWER, Game, QuestKind
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import Name, Text
-from rules.myths.conditions import Clause, Facts, Test
+from rules.myths import quotes
+from rules.myths.conditions import Clause, Facts, Situation, Test
+from rules.myths.endings import MAX_ENDINGS, Ending, misfit_endings
 from rules.myths.entry_points import EntryPoint
 from rules.myths.keys import parts_of
+from rules.myths.questions import StationQuestion
 from rules.myths.station import MAX_ROLES, Station
 from rules.myths.value_types import (
     UNREAD,
@@ -22,6 +25,7 @@ from rules.myths.value_types import (
     Prose,
     Refers,
     Separated,
+    Undashed,
     Written,
     advice,
     word_of,
@@ -47,11 +51,20 @@ class Role(Written):
 
     noun: ClassVar[str] = "a role"
     synonyms: ClassVar[dict[str, str]] = {"description": "about"}
+    refers: ClassVar[dict[str, Refers]] = {"lines": Refers.STATION}
+    quoting: ClassVar[tuple[str, ...]] = ("lines",)
 
     name: Name
     about: Text = ""
     figure: Name | None = None
     """The figure that the role's player would identify with."""
+    lines: Annotated[dict[Name, Text], Field(max_length=MAX_STATIONS), Undashed] = Field(
+        default_factory=dict
+    )
+    """What a companion who plays the role says, by station."""
+
+    def line_at(self, station: Station) -> str:
+        return next((v for name, v in self.lines.items() if fold(name) == fold(station.name)), "")
 
 
 class MythEntry(Written):
@@ -59,6 +72,7 @@ class MythEntry(Written):
 
     noun: ClassVar[str] = "an entry"
     refers: ClassVar[dict[str, Refers]] = {"station": Refers.STATION}
+    quoting: ClassVar[tuple[str, ...]] = ("text",)
 
     name: Name
     by: Annotated[EntryPoint, word_of(EntryPoint)] | None = None
@@ -103,6 +117,7 @@ class Myth(Written):
         "title": "name",
         "description": "summary",
         "cult": "cults",
+        "ending": "endings",
     }
     refers: ClassVar[dict[str, Refers]] = {"lasting": Refers.FACT}
 
@@ -123,6 +138,7 @@ class Myth(Written):
     lore: Annotated[tuple[Lore, ...], Field(max_length=12), OneOrMore] = ()
     lasting: Facts = ()
     """The facts that can outlast a quest, as changes to the myth."""
+    endings: Annotated[tuple[Ending, ...], Field(max_length=MAX_ENDINGS), OneOrMore] = ()
     stations: Annotated[tuple[Station, ...], Field(max_length=MAX_STATIONS)]
 
     def station(self, name: str | None) -> Station | None:
@@ -172,6 +188,13 @@ class Myth(Written):
         every = (fact for station in self.stations for fact in station.facts_set())
         return list({fold(fact): fact for fact in every}.values())
 
+    def questions(self) -> list[StationQuestion]:
+        return [each for station in self.stations for each in station.questions]
+
+    def ending_in(self, situation: Situation) -> Ending | None:
+        """Find the first ending whose condition holds."""
+        return next((each for each in self.endings if situation.meets(each.when)), None)
+
     def beginnings(self) -> list[Station]:
         return list(map(self.start, self.ways_in))
 
@@ -191,6 +214,7 @@ class Myth(Written):
         if all(way.to for station in reached for way in self.ways(station)):
             remarks.append(f"No way leads home. Give a station “next: {END}”.")
         remarks += self._endings_that_run_on()
+        remarks += [f"{{{name}}} is read out as it stands." for _, name in self._unknown_quotes()]
         return remarks + [each for station in self.stations for each in self._slips_at(station)]
 
     def _endings_that_run_on(self) -> Iterator[str]:
@@ -222,6 +246,7 @@ class Myth(Written):
         if station.opponents and not station.challenge:
             yield f"{station.name} has an opponent, but no “combat”, “contest” or “roll”."
         rolls = [each.roll for each in station.cameos] + [each.roll for each in station.contest]
+        rolls += [each.roll for each in station.every_approach()]
         for name in dict.fromkeys(chain(station.roll, *rolls)):
             known = usual_kind(name) is not Kind.SKILL or fold(name) in map(fold, COMMON_SKILLS)
             if not known and (close := near(name, (*RUNES, *COMMON_SKILLS))):
@@ -235,6 +260,7 @@ class Myth(Written):
             Refers.WAY: [*stations, END],
             Refers.ROLE: [each.name for each in self.roles],
             Refers.FACT: self.facts(),
+            Refers.QUOTE: [*(each.name for each in (*self.questions(), *self.roles)), quotes.HERO],
         }
 
     def namesakes(self) -> Iterator[Misfit]:
@@ -246,6 +272,8 @@ class Myth(Written):
         if not self.stations:
             yield Misfit("a myth needs at least one station.", "stations")
         yield from self.namesakes()
+        yield from misfit_endings(self.endings)
+        yield from self._misfit_quotes()
         known = self.known()
         folded = {refers: set(map(fold, among)) for refers, among in known.items()}
         for place, refers, name in self._references():
@@ -253,6 +281,34 @@ class Myth(Written):
             if fold(name) not in folded[refers] and UNREAD not in (name, *among):
                 noun = "station" if refers is Refers.WAY else refers.value
                 yield Misfit(f"no {noun} is called “{name}”. {advice(name, among)}", *place)
+
+    def _misfit_quotes(self) -> Iterator[Misfit]:
+        taken = {fold(each.name) for each in self.roles} | {quotes.HERO}
+        for at, station in enumerate(self.stations):
+            asked = [fold(each.name) for each in station.questions]
+            for number, each in enumerate(station.questions):
+                if asked[number] in (*taken, *asked[:number]) and each.name != UNREAD:
+                    cause = f"{{{each.name}}} already stands for something. Rename the question."
+                    yield Misfit(cause, "stations", at, "questions", number, "name")
+        # A myth from before there were quotes may have brackets that mean nothing.
+        if self.endings or any(each.questions or each.every_approach() for each in self.stations):
+            among = self.known()[Refers.QUOTE]
+            for place, name in self._unknown_quotes():
+                if fold(name) in map(fold, among):
+                    yield Misfit(f"“{place[-1]}” can't quote {{{name}}}. Write it out.", *place)
+                elif UNREAD not in among:
+                    cause = f"no question or role is called “{name}”. {advice(name, among)}"
+                    yield Misfit(cause, *place)
+
+    def _unknown_quotes(self) -> Iterator[tuple[Place, str]]:
+        """List the names in curly brackets that nothing would take the place of."""
+        known = set(map(fold, self.known()[Refers.QUOTE]))
+        for place, part in parts_of(self):
+            for key, value in vars(part).items():
+                for text in _texts(value) if value else ():
+                    for name in quotes.names_in(text):
+                        if (fold(name) in known) != (key in part.quoting):
+                            yield (*place, key), name
 
     def _references(self) -> Iterator[tuple[Place, Refers, str]]:
         for place, part in parts_of(self):
@@ -264,6 +320,14 @@ class Myth(Written):
                         yield (*place, key), ASKS_ABOUT[clause.test], clause.name
                     else:
                         yield (*place, key), refers, name
+
+
+def _texts(value: object) -> list[str]:
+    """List the texts in a key's value that have a curly bracket."""
+    if isinstance(value, str):
+        return [value] if "{" in value else []
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else ()
+    return [each for each in items if isinstance(each, str) and "{" in each]
 
 
 def _namesakes(names: list[str], key: str, reserved: str | None = None) -> Iterator[Misfit]:

@@ -41,6 +41,8 @@ _SHAPES = {
     "stations": "a list goes here. Start each station with “- name: ”, and then its name.",
     "contest": "list its 3, 4 or 5 steps below it, with a dash and a space before each.",
     "choices": "give each a line of its own, as in “Swim across: The Far Bank”.",
+    "lines": "a role has “A Station: its line” for each; an opponent has a list, with dashes.",
+    "spells": "give each a line of its own, as in “Farsee: You see the far bank.”",
     "changes": "write them as in {POW: -1, Air: 5}.",
 }
 """What to say, for these keys, when the value is of the wrong shape."""

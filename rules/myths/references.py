@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from rules.myths import quotes
 from rules.myths.conditions import Clause, Test
 from rules.myths.myth import ASKS_ABOUT, END, Myth, Role
-from rules.myths.pieces import LABEL, MythPiece, Spot
+from rules.myths.pieces import LABEL, Entered, MythPiece, Spot
+from rules.myths.questions import StationQuestion
 from rules.myths.station import Fork, Station
 from rules.myths.value_types import Refers, Written
 from rules.names import fold
@@ -14,7 +16,8 @@ Fate = Callable[[Refers, str], str]
 
 _NAMED_AS: dict[type[Written], tuple[Refers, ...]] = {
     Station: (Refers.STATION, Refers.WAY),
-    Role: (Refers.ROLE,),
+    Role: (Refers.ROLE, Refers.QUOTE),
+    StationQuestion: (Refers.QUOTE,),
 }
 
 
@@ -28,6 +31,9 @@ def renamed(root: MythPiece, spot: Spot, new: str) -> MythPiece:
     old, kinds = fold(spot.name), _NAMED_AS.get(spot.model, ())
     if spot.model is Fork and spot.parent and fold(spot.parent.piece.text("expected")) == old:
         return root.changed(spot.parent.piece.id, lambda station: station.given("expected", new))
+    if spot.model is StationQuestion and old in map(fold, root.so_far().known()[Refers.QUOTE]):
+        # Another station asks under the old name, and the quotes stay with that.
+        return root
     return _followed(root, lambda kind, name: new if kind in kinds and fold(name) == old else name)
 
 
@@ -93,6 +99,10 @@ def _follow(spot: Spot, fate: Fate) -> MythPiece | None:
     for key, refers in spot.model.refers.items():
         if not (value := piece.values.get(key)):
             continue
+        if isinstance(value, dict):
+            kept = {new: each for name, each in value.items() if (new := fate(refers, name))}
+            piece = piece.given(key, kept)
+            continue
         names = [value] if isinstance(value, str) else value
         if refers is Refers.CONDITION:
             now = [_clause(each, fate) for each in names]
@@ -104,7 +114,20 @@ def _follow(spot: Spot, fate: Fate) -> MythPiece | None:
         if None in now or (not left and is_needed and refers is not Refers.CONDITION):
             return None
         piece = piece.given(key, "".join(left) if isinstance(value, str) else left)
+    for key in filter(piece.values.get, spot.model.quoting):
+        piece = piece.given(key, _requoted(piece.values[key], fate))
     return piece.but(parts=tuple(filter(None, (_follow(each, fate) for each in spot.parts()))))
+
+
+def _requoted(value: Entered, fate: Fate) -> Entered:
+    """Rewrite the names in curly brackets, in every text of a value."""
+
+    def rewritten(text: str) -> str:
+        return quotes.renamed(text, lambda name: fate(Refers.QUOTE, name))
+
+    if isinstance(value, dict):
+        return {name: rewritten(each) for name, each in value.items()}
+    return rewritten(value) if isinstance(value, str) else tuple(map(rewritten, value))
 
 
 def _clause(text: str, fate: Fate) -> str | None:

@@ -12,15 +12,19 @@ from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game
 from rules.model import Name, Text
+from rules.myths.approaches import Approach, Approaches, Changes, misfit_approaches, misfit_changes
 from rules.myths.conditions import Condition, Facts
+from rules.myths.endings import StationRecap
 from rules.myths.guidance import Guidance
+from rules.myths.questions import StationQuestion
 from rules.myths.value_types import (
     UNREAD,
-    AbilityName,
+    Abilities,
     Amount,
     Misfit,
     Number,
     OneOrMore,
+    Place,
     Prose,
     Refers,
     Separated,
@@ -38,10 +42,8 @@ MAX_ROLES = 12
 MAX_CHOICES = 6
 MAX_VERDICTS = 24
 """The most outcomes that one role, or anybody, can have: with "No outcome", they fill a menu."""
-HERO_POINTS = ("heropoint", "heropoints")
 _LENGTHS = {measure.steps: length for length, measure in MEASURES.items()}
 
-Abilities = Annotated[tuple[AbilityName, ...], Field(max_length=8), Separated]
 Stake = Annotated[Vital, word_of(Vital)]
 
 
@@ -49,7 +51,8 @@ class Opposition(Written):
     """A foe, or a band of them. What is not given comes from the power factor."""
 
     noun: ClassVar[str] = "an opponent"
-    synonyms: ClassVar[dict[str, str]] = {"armor": "armour"}
+    synonyms: ClassVar[dict[str, str]] = {"armor": "armour", "line": "lines"}
+    quoting: ClassVar[tuple[str, ...]] = ("lines", "falls", "wins")
 
     name: Name
     strength: Annotated[Strength, word_of(Strength)] = Strength.MIDDLING
@@ -65,6 +68,12 @@ class Opposition(Written):
     )
     """The numbers that another game gives the opponent, by name."""
     notes: Prose = ""
+    lines: Annotated[
+        tuple[Annotated[Text, Field(min_length=1)], ...], Field(max_length=12), OneOrMore
+    ] = ()
+    """What the opponent says or does in each round, in order."""
+    falls: Prose = ""
+    wins: Prose = ""
 
     def ability_at(self, power: int) -> int:
         return rating(power, self.strength).ability if self.ability is None else self.ability
@@ -80,9 +89,25 @@ class StationStep(Written):
     """One step of a contest: what must be done, and what is rolled for it."""
 
     noun: ClassVar[str] = "a step"
+    synonyms: ClassVar[dict[str, str]] = {"approach": "approaches"}
+    quoting: ClassVar[tuple[str, ...]] = ("text",)
 
     text: Text
     roll: Abilities = ()
+    approaches: Approaches = ()
+
+    def misfits(self) -> Iterator[Misfit]:
+        return misfit_approaches(self.approaches)
+
+
+class LaterPrize(Written):
+    """What can be won in place of a unique gift that has gone. Its other keys are the gift's."""
+
+    noun: ClassVar[str] = "a later gift"
+
+    name: Name
+    description: Text = ""
+    prize: Text = ""
 
 
 class StationPrize(Written):
@@ -102,6 +127,20 @@ class StationPrize(Written):
     """What is won in place of power to allocate."""
     declined: Name | None = None
     """Where the party goes if nobody wagers. Without it, the station counts as undecided."""
+    unique: bool = False
+    """Whether the gift is won only once in a campaign."""
+    again: LaterPrize | None = None
+
+    def for_later_parties(self) -> "StationPrize | None":
+        """Give what can be won here once the unique gift has gone, if anything can."""
+        if not (later := self.again):
+            return None
+        own = {"name": later.name, "description": later.description}
+        return self.but(**own, prize=later.prize or self.prize, unique=False, again=None)
+
+    def misfits(self) -> Iterator[Misfit]:
+        if self.again and not self.unique:
+            yield Misfit("“again” takes the place of a gift that is “unique: yes”.", "again")
 
 
 class Cameo(Written):
@@ -109,6 +148,7 @@ class Cameo(Written):
 
     noun: ClassVar[str] = "a cameo"
     refers: ClassVar[dict[str, Refers]] = {"role": Refers.ROLE}
+    quoting: ClassVar[tuple[str, ...]] = ("text",)
 
     role: Name
     text: Prose = ""
@@ -121,13 +161,14 @@ class StationOutcome(Written):
     noun: ClassVar[str] = "an outcome"
     synonyms: ClassVar[dict[str, str]] = {"role": "roles", "if": "when"}
     refers: ClassVar[dict[str, Refers]] = {"roles": Refers.ROLE, "when": Refers.CONDITION}
+    quoting: ClassVar[tuple[str, ...]] = ("text",)
 
     name: Name
     roles: Annotated[tuple[Name, ...], Field(max_length=MAX_ROLES), Separated] = ()
     text: Prose = ""
-    changes: Annotated[dict[Name, Amount], Field(max_length=8), Undashed] = Field(
-        default_factory=dict
-    )
+    changes: Changes = Field(default_factory=dict)
+    way_back: bool = False
+    """Whether the quester can, once, return themselves or another hero from death."""
     will: Annotated[Number, Field(ge=-99, le=99)] = 0
     failed: bool = False
     """Whether the outcome means that the quester failed in their role."""
@@ -144,19 +185,15 @@ class StationOutcome(Written):
     def __str__(self) -> str:
         changes = [f"{what} +{amount}".replace("+−", "−") for what, amount in self.changes.items()]
         changes += [f"Will {signed(self.will)}"] if self.will else []
+        changes += ["a way back from death"] if self.way_back else []
         whose = f" for {listed(self.roles)}" if self.roles else ""
         effects = f" ({', '.join(changes)})" if changes else ""
         whose += f", if {listed(self.when)}" if self.when else ""
         return f"Outcome “{self.name}”{whose}{effects}: {self.text}".removesuffix(": ")
 
     def misfits(self) -> Iterator[Misfit]:
-        for what in map(fold, self.changes):
-            if what == "will":
-                yield Misfit("Will has a key of its own, beside “changes”.", "changes", what)
-            if what == "hp" or (what.endswith("points") and what not in HERO_POINTS):
-                yield Misfit(
-                    "an outcome changes MP, DP, Hero Points or an ability.", "changes", what
-                )
+        about_will = "Will has a key of its own, beside “changes”."
+        return misfit_changes(self.changes, self.noun, about_will)
 
 
 class StationTask(Written):
@@ -179,10 +216,13 @@ class Fork(Written):
     noun: ClassVar[str] = "a choice"
     synonyms: ClassVar[dict[str, str]] = {"if": "when", "station": "to"}
     refers: ClassVar[dict[str, Refers]] = {"to": Refers.WAY, "when": Refers.CONDITION}
+    quoting: ClassVar[tuple[str, ...]] = ("text", "recap")
 
     to: Name
     when: Condition = ()
     sets: Facts = ()
+    text: Prose = ""
+    recap: Text = ""
 
 
 class Addition(Written):
@@ -191,6 +231,7 @@ class Addition(Written):
     noun: ClassVar[str] = "an addition"
     synonyms: ClassVar[dict[str, str]] = {"if": "when", "note": "notes"}
     refers: ClassVar[dict[str, Refers]] = {"when": Refers.CONDITION}
+    quoting: ClassVar[tuple[str, ...]] = ("text", "notes")
 
     when: Annotated[Condition, Field(min_length=1)]
     text: Prose = ""
@@ -203,6 +244,8 @@ class RollsChallenge(NamedTuple):
 
     abilities: Abilities = ()
     cameos: tuple[Cameo, ...] = ()
+    approaches: tuple[Approach, ...] = ()
+    """With these, one hero picks one and rolls, and that decides it."""
 
 
 class CombatChallenge(NamedTuple):
@@ -212,6 +255,7 @@ class CombatChallenge(NamedTuple):
     vital: Vital
     duel: bool
     gift: StationPrize | None
+    approaches: tuple[Approach, ...] = ()
 
 
 class ContestChallenge(NamedTuple):
@@ -239,6 +283,7 @@ class Station(Written):
         "cameo": "cameos",
         "outcome": "outcomes",
         "addition": "additions",
+        "approach": "approaches",
         "success": "won",
         "win": "won",
         "failure": "lost",
@@ -250,12 +295,14 @@ class Station(Written):
         "lost": Refers.WAY,
         "next": Refers.WAY,
     }
+    quoting: ClassVar[tuple[str, ...]] = ("text", "notes")
 
     name: Name
     text: Prose = ""
     notes: Prose = ""
     hint: Name | None = None
     """Another myth, which Ranging can reach from here."""
+    questions: Annotated[tuple[StationQuestion, ...], Field(max_length=3), OneOrMore] = ()
 
     familiarity: Annotated[Familiarity, word_of(Familiarity)] | None = None
     modifier: Annotated[Number, Field(ge=-1_000, le=1_000)] = 0
@@ -271,6 +318,7 @@ class Station(Written):
     opponents: Annotated[tuple[Opposition, ...], Field(max_length=6), OneOrMore] = ()
     lead: Name | None = None
     roll: Abilities = ()
+    approaches: Approaches = ()
     cameos: Annotated[tuple[Cameo, ...], Field(max_length=MAX_ROLES), OneOrMore] = ()
     harm: Stake | None = None
     combat: Stake | None = None
@@ -283,6 +331,8 @@ class Station(Written):
     won: Name | None = None
     lost: Name | None = None
     next: Name | None = None
+    onward: Name | None = None
+    """The words on the button that leads on, where there is only one way."""
     choices: Annotated[dict[Name, Fork], Field(max_length=MAX_CHOICES), Undashed] = Field(
         default_factory=dict
     )
@@ -295,6 +345,7 @@ class Station(Written):
     """How the story is meant to go here: won, lost, or one of the choices."""
     mends: bool = False
     """Whether coming here, and winning any challenge, mends the trouble that a quest is against."""
+    recap: StationRecap = Field(default_factory=StationRecap)
     guided: Guidance = Field(default_factory=Guidance)
 
     @property
@@ -305,7 +356,9 @@ class Station(Written):
             # Only a draft, which is never played, has steps that make no length.
             return ContestChallenge(steps, self.length or Length.MEDIUM, self.gift)
         if self.combat:
-            return CombatChallenge(self.roll, self.combat, self.duel, self.gift)
+            return CombatChallenge(self.roll, self.combat, self.duel, self.gift, self.approaches)
+        if self.approaches:
+            return RollsChallenge(self.roll, approaches=self.approaches)
         tested = tuple(each for each in self.cameos if each.roll)
         return RollsChallenge(self.roll, tested) if self.roll or tested else None
 
@@ -331,6 +384,14 @@ class Station(Written):
         yield from (*self.sets, *self.deeds.values())
         yield from (fact for each in self.choices.values() for fact in each.sets)
         yield from (fact for each in self.outcomes for fact in each.sets)
+        for approach in self.every_approach():
+            yield from (*approach.won.sets, *approach.lost.sets)
+        yield from (fact for asked in self.questions for a in asked.answers for fact in a.sets)
+        yield from (fact for each in self.guided.spells.values() for fact in each.sets)
+
+    def every_approach(self) -> list[Approach]:
+        """List the station's own approaches, and those of its contest's steps."""
+        return [*self.approaches, *(each for step in self.contest for each in step.approaches)]
 
     def briefing(self) -> Iterator[str]:
         """Describe the station's challenge for the GM, line by line."""
@@ -369,6 +430,7 @@ class Station(Written):
                 "a station has one challenge: a combat, a contest, or rolls. Split it in two.",
                 "contest" if self.contest else "combat",
             )
+        yield from self._misfit_approaches()
         if self.contest and not self.length:
             yield Misfit("a contest has 3, 4 or 5 steps: short, medium or long.", "contest")
         if self.duel and not (self.combat and self.lead):
@@ -389,3 +451,17 @@ class Station(Written):
             yield Misfit(
                 f"a role, or anybody, can have {MAX_VERDICTS} outcomes at most.", "outcomes"
             )
+
+    def _misfit_approaches(self) -> Iterator[Misfit]:
+        yield from misfit_approaches(self.approaches)
+        if self.approaches and self.contest:
+            yield Misfit("in a contest, each step has its own “approaches”.", "approaches")
+        elif self.approaches and not self.combat and any(each.roll for each in self.cameos):
+            cause = "one approach decides this station, so its cameos can have no “roll”."
+            yield Misfit(cause, "cameos")
+        sets: dict[Place, Approaches] = {(): self.approaches}
+        sets |= {("contest", at): s.approaches for at, s in enumerate(self.contest) if not s.roll}
+        for place, approaches in sets.items():
+            for at, each in enumerate(approaches):
+                if not (each.roll or self.roll or each.do == UNREAD):
+                    yield Misfit("an approach needs a “roll”.", *place, "approaches", at, "roll")

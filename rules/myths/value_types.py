@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from enum import Enum, StrEnum
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BeforeValidator, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from rules import names
 from rules.dice import Dice, looks_like_dice, parse
@@ -50,6 +50,8 @@ class Refers(Enum):
     """A way names a station, or the end."""
     ROLE = "role"
     FACT = "fact"
+    QUOTE = "question or role"
+    """A name in curly brackets stands for a question's answer, or a role's hero."""
     CONDITION = "condition"
     """Each clause of a condition names a fact, a station or a role."""
 
@@ -60,6 +62,8 @@ class Written(Frozen):
     noun: ClassVar[str]
     synonyms: ClassVar[dict[str, str]] = {}
     refers: ClassVar[dict[str, Refers]] = {}
+    quoting: ClassVar[tuple[str, ...]] = ()
+    """The keys whose text may have names in curly brackets."""
 
     def misfits(self) -> Iterator[Misfit]:
         """List the conflicts between this part's own keys."""
@@ -206,6 +210,7 @@ Separated = BeforeValidator(_separated)
 Undashed = BeforeValidator(_undashed)
 """Keys may each have a dash before them, as the items of a list do."""
 AbilityName = Annotated[Name, AfterValidator(_ability)]
+Abilities = Annotated[tuple[AbilityName, ...], Field(max_length=8), Separated]
 Number = Annotated[int, BeforeValidator(_plain_number)]
 Amount = Annotated[str, AfterValidator(_formula)]
 """An amount that is written as dice, or as a number."""

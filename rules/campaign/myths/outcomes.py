@@ -12,8 +12,9 @@ from rules.dice import parse
 from rules.events import Topic
 from rules.heroquest.quest import Game, Quest, Quester
 from rules.model import Frozen
+from rules.myths.approaches import HERO_POINTS
 from rules.myths.conditions import Clause
-from rules.myths.station import HERO_POINTS, Station, StationOutcome
+from rules.myths.station import Station, StationOutcome
 from rules.myths.value_types import rolled
 from rules.names import fold
 from rules.sheets.abilities import Ability, ability_key, standard_name

@@ -1,0 +1,92 @@
+"""The ways of meeting a challenge, and what each leaves behind when it is won or lost."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from rules.model import Name, Text
+from rules.myths.conditions import Condition, Facts
+from rules.myths.value_types import (
+    UNREAD,
+    Abilities,
+    Amount,
+    Misfit,
+    Number,
+    OneOrMore,
+    Prose,
+    Refers,
+    Undashed,
+    Written,
+)
+from rules.names import fold
+
+MAX_APPROACHES = 4
+HERO_POINTS = ("heropoint", "heropoints")
+
+Changes = Annotated[dict[Name, Amount], Field(max_length=8), Undashed]
+"""What a hero gains or loses: MP, DP, Hero Points or an ability, each by an amount."""
+
+
+def misfit_changes(changes: Iterable[str], part: str, about_will: str) -> Iterator[Misfit]:
+    """List the changes that a `part` of a myth can't make."""
+    for what in map(fold, changes):
+        if what == "will":
+            yield Misfit(about_will, "changes", what)
+        if what == "hp" or (what.endswith("points") and what not in HERO_POINTS):
+            yield Misfit(f"{part} changes MP, DP, Hero Points or an ability.", "changes", what)
+
+
+class Aftermath(Written):
+    """What follows when an approach is won, or lost."""
+
+    noun: ClassVar[str] = "a result"
+    quoting: ClassVar[tuple[str, ...]] = ("text", "recap")
+
+    text: Prose = ""
+    sets: Facts = ()
+    changes: Changes = Field(default_factory=dict)
+    recap: Text = ""
+
+    def misfits(self) -> Iterator[Misfit]:
+        return misfit_changes(self.changes, self.noun, "only an outcome changes Will.")
+
+
+class Approach(Written):
+    """One way of meeting a station's roll, a contest's step or a combat's round."""
+
+    noun: ClassVar[str] = "an approach"
+    synonyms: ClassVar[dict[str, str]] = {
+        "name": "do",
+        "if": "when",
+        "success": "won",
+        "win": "won",
+        "failure": "lost",
+        "lose": "lost",
+    }
+    refers: ClassVar[dict[str, Refers]] = {"when": Refers.CONDITION}
+
+    do: Name
+    roll: Abilities = ()
+    modifier: Annotated[Number, Field(ge=-1_000, le=1_000)] = 0
+    when: Condition = ()
+    once: bool = False
+    """Whether the approach can be taken only once in its challenge."""
+    won: Aftermath = Field(default_factory=Aftermath)
+    lost: Aftermath = Field(default_factory=Aftermath)
+
+    def aftermath(self, *, won: bool) -> Aftermath:
+        return self.won if won else self.lost
+
+
+Approaches = Annotated[tuple[Approach, ...], Field(max_length=MAX_APPROACHES), OneOrMore]
+
+
+def misfit_approaches(approaches: Sequence[Approach]) -> Iterator[Misfit]:
+    """List what keeps a set of approaches from being a choice."""
+    if len(approaches) == 1:
+        yield Misfit("give two to four, or else just a “roll”.", "approaches")
+    labels = [fold(each.do) for each in approaches]
+    for at, each in enumerate(approaches):
+        if labels[at] in labels[:at] and each.do != UNREAD:
+            yield Misfit(f"two approaches are called “{each.do}”. Rename one.", "approaches", at)

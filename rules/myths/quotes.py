@@ -1,0 +1,39 @@
+"""Names in curly brackets, by which a myth's text quotes an answer or names a hero."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from rules.model import NAME_LIMIT
+
+HERO = "hero"
+"""The name that stands for whoever a text is about."""
+
+_QUOTE = re.compile(rf"\{{([^{{}}]{{1,{NAME_LIMIT}}})\}}")
+_SENTENCE_START = re.compile(r"(?:\A|[.!?][\"”’']?\s|\n)\s*[\"“‘']?\Z")
+
+
+def names_in(text: str) -> Iterator[str]:
+    """List the names that a text has in curly brackets."""
+    return (each.strip() for each in _QUOTE.findall(text))
+
+
+def filled(text: str, words_for: Callable[[str], str | None]) -> str:
+    """Replace each known name with its words, in one pass, so that they are never read again."""
+
+    def words(found: re.Match[str]) -> str:
+        if (said := words_for(found[1].strip())) is None:
+            return found[0]
+        starts_sentence = _SENTENCE_START.search(text[: found.start()])
+        return said[:1].upper() + said[1:] if starts_sentence else said
+
+    return _QUOTE.sub(words, text)
+
+
+def renamed(text: str, new_name: Callable[[str], str]) -> str:
+    """Rewrite each name in brackets. One that has no new name loses its brackets."""
+
+    def rewritten(found: re.Match[str]) -> str:
+        old = found[1].strip()
+        return found[0] if (new := new_name(old)) == old else f"{{{new}}}" if new else old
+
+    return _QUOTE.sub(rewritten, text)
