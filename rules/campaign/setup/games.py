@@ -32,7 +32,7 @@ def plays(records: Records, game: OptionalGame) -> bool:
     return game in records.single(Games).on
 
 
-@action("setup.games")
+@action("setup.games", outward=True)
 def choose(act: Act, game: OptionalGame, enabled: bool, sure: bool = False) -> View | None:
     act.require_keeper()
     if not (enabled or sure) and _played_in(act, game) == [act.campaign.id]:
