@@ -122,7 +122,7 @@ def test_range():
         ),
         (spell("quell", amount=140), False, (), "140 of Dark"),
         (spell("quell", "Water"), False, (), "140 of Fire"),
-        (spell("banish"), False, (), "The GM tells"),
+        (spell("banish"), False, (), "What comes of it is narrated"),
     ],
 )
 def test_what_a_spell_does(spoken, shirt, faces, words):
