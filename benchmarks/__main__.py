@@ -1,4 +1,7 @@
-"""`python -m benchmarks [name…]` runs the named benchmarks, or all of them."""
+"""`python -m benchmarks [name…]` runs the named benchmarks, or all of them.
+
+One that has options, as `telling` does, takes all that follows its name.
+"""
 
 import os
 import pkgutil
@@ -12,12 +15,18 @@ import benchmarks
 def main(wanted: list[str]) -> None:
     modules = pkgutil.iter_modules(benchmarks.__path__)
     known = [each.name for each in modules if not each.name.startswith("_")]
+    options: list[str] = []
+    if "telling" in wanted:
+        after = wanted.index("telling") + 1
+        wanted, options = wanted[:after], wanted[after:]
     if unknown := set(wanted) - set(known):
         sys.exit(f"There is no benchmark {min(unknown)}. Choose from: {', '.join(known)}.")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     for name in wanted or known:
         print(f"\n{name}", flush=True)
-        for line in import_module(f"benchmarks.{name}").run():
+        for line in import_module(f"benchmarks.{name}").run(
+            *(options if name == "telling" else ())
+        ):
             print(f"  {line}")
 
 

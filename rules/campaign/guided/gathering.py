@@ -72,11 +72,11 @@ def begin(act: Act, quest_id: int, companions_wanted: int) -> None:
 
 @action("guided.alone")
 def set_off_alone(
-    act: Act, myth: str, companions_wanted: int = 2, community: str | None = None
+    act: Act, myth: str, companions_wanted: int = 2, community: str | None = None, power: int = 1
 ) -> None:
-    """Start a guided quest at the mildest power, and set off at once with some companions."""
+    """Start a guided quest, by default at the mildest power, and set off with some companions."""
     hero = lookup.own(act)
-    quest_start.start(myth, 1, community=community, guided=True).run(act)
+    quest_start.start(myth, power, community=community, guided=True).run(act)
     quest = party.running(act)
     act.lapse(tags.quest(quest.id))
     act.edit(story=act.card.story[1:-1])
