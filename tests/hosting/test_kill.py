@@ -143,7 +143,7 @@ async def test_a_kill_between_a_timers_action_and_its_message_loses_and_repeats_
         assert await bot.stop() == 0
     telling, ping = discord.sent("create_message")
     assert "Godtime took the cautious choice for Hero 0" in telling.text
-    assert ping.body["content"] == f"<@{gm}>"
+    assert ping.body["content"] == f"<@{gm}> The GM calls for Air: The answers are in."
     with closing(left_behind(tmp_path)) as database:
         assert database.execute("SELECT count(*) FROM journal WHERE actor = 0").fetchone() == (1,)
         assert_whole(database)
