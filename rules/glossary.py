@@ -39,6 +39,11 @@ def terms() -> tuple[Term, ...]:
     )
 
 
+def called(name: str) -> list[Term]:
+    """List the terms that have this name, in any letter case."""
+    return [term for term in terms() if term.name.lower() == name.lower()]
+
+
 def terms_in(text: str) -> list[Term]:
     """List the terms that a text uses, once each, in the order in which it first does."""
     pattern, meanings = _finder()

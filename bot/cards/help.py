@@ -4,6 +4,7 @@ from bot.cards import Field, Layout, Line, Markup, bold, code, italic, joined, r
 from bot.cards.text import command_link
 from bot.manual.pages import AnswerView, CommandView, StartView, TopicView
 from bot.manual.topics import Command, Option
+from rules.glossary import Term
 
 _PLAYERS_STEPS = {
     "roll": "rolls an ability, a percentage or dice",
@@ -27,15 +28,19 @@ def _start(view: StartView) -> Layout:
         f"Godtime, for {'the GM' if view.for_gm else 'a player'}",
         [joined(command_link("play"), f" is all that you need to {usual}. Buttons do the rest.")],
         [Field("Short cuts", [joined(command_link(n), " ", does) for n, does in steps.items()])],
-        footer="Ask /help in your own words, such as “hero points”",
+        footer="Ask /help in your own words, such as “what is DP?”",
         links_commands=True,
     )
 
 
 @render.register
 def _answer(view: AnswerView) -> Layout:
-    lines: list[Line] = [view.answer.text, *map(_listed, view.commands)]
-    return Layout(view.answer.title, lines, links_commands=True)
+    lines: list[Line] = [*view.texts, *map(_explained, view.terms), *map(_listed, view.commands)]
+    return Layout(view.title, lines, links_commands=True)
+
+
+def _explained(term: Term) -> Markup:
+    return joined(bold(f"{term.title}:"), " ", term.line)
 
 
 def _listed(command: Command) -> Markup:
@@ -45,7 +50,7 @@ def _listed(command: Command) -> Markup:
 @render.register
 def _topic(view: TopicView) -> Layout:
     topic = view.topic
-    lines = [italic(topic.description), *map(_listed, topic.commands)]
+    lines = [*map(_explained, view.terms), italic(topic.description), *map(_listed, topic.commands)]
     footer = f"The GM has {view.hidden} more" if view.hidden else ""
     return Layout(f"Help: {topic.name}", lines, footer=footer, links_commands=True)
 
@@ -55,7 +60,7 @@ def _command(view: CommandView) -> Layout:
     command = view.command
     return Layout(
         f"Help: /{command.name}",
-        [_listed(command), code(command.usage)],
+        [*map(_explained, view.terms), _listed(command), code(command.usage)],
         [
             Field("Needs", [_option(each) for each in command.options if each.required]),
             Field("Optional", [_option(each) for each in command.options if not each.required]),

@@ -1,32 +1,42 @@
-"""Finds the answer of `/help` to a question in a person's own words."""
+"""Gathers all that `/help` can say: the manual's answers, the glossary's terms and the commands."""
 
 import re
 import tomllib
-from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
 
 from bot.manual.topics import Command, topics
-from rules.names import fold
+from bot.play_menu.sections import entries
+from rules import glossary
+from rules.model import Frozen
 
-_EMPTY = re.compile(r"an?|and|can|do|does|for|how|i|in|is|it|me|my|of|on|the|to|what|with")
-_COMMANDS_FOUND = 6
+_WHOSE_COMMAND = re.compile(r"^(GM: )?([Ii]n Will and force, )?")
 
 
-class Answer(NamedTuple):
-    """Holds a few sentences, the words that ask for them, and the commands that they are about."""
+class Answer(Frozen):
+    """A few sentences, with the words that ask for them. answers.toml explains each field."""
 
     title: str
-    words: str
     text: str
-    commands: list[str]
+    words: str = ""
+    asks: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
+    commands: tuple[str, ...] = ()
+    in_menu: bool = False
+    shows_waiting: bool = False
+
+
+class Manual(Frozen):
+    """The contents of answers.toml."""
+
+    filler: str
+    answer: tuple[Answer, ...]
 
 
 @cache
-def answers() -> list[Answer]:
-    listed = tomllib.loads((files(__package__) / "answers.toml").read_text("utf-8"))["answer"]
-    return [Answer(**each) for each in listed]
+def manual() -> Manual:
+    text = (files(__package__) / "answers.toml").read_text("utf-8")
+    return Manual.model_validate(tomllib.loads(text))
 
 
 @cache
@@ -34,22 +44,15 @@ def commands() -> dict[str, Command]:
     return {each.name: each for topic in topics() for each in topic.commands}
 
 
-def _words(text: str) -> set[str]:
-    return {
-        fold(each).removesuffix("s")
-        for each in re.findall(r"\w+", text.lower())
-        if not _EMPTY.fullmatch(each)
-    }
+@cache
+def by_title() -> dict[str, Answer]:
+    """Index the manual's answers, and one for each term of the glossary."""
+    terms = (Answer(title=t.title, text=t.line, asks=t.spellings) for t in glossary.terms())
+    return {each.title: each for each in (*terms, *manual().answer)}
 
 
-def find(question: str, usable: Iterable[str]) -> Answer | None:
-    """Give the answer that shares the most words with a question, or else the commands that do."""
-    asked = _words(question)
-    best = max(answers(), key=lambda each: len(asked & _words(f"{each.words} {each.title}")))
-    if asked & _words(best.words):
-        return best
-    shared = {
-        name: len(asked & _words(f"{name} {commands()[name].description}")) for name in usable
-    }
-    found = sorted(filter(shared.__getitem__, shared), key=lambda name: -shared[name])
-    return Answer("Commands that may help", "", "", found[:_COMMANDS_FOUND]) if found else None
+def about_command(name: str) -> Answer:
+    """Make the answer that a command is, under its label in `/play`."""
+    label = entries()[name].label if name in entries() else f"/{name}"
+    text = _WHOSE_COMMAND.sub("", commands()[name].description)
+    return Answer(title=label, text=text, commands=(name,))

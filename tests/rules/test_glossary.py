@@ -78,7 +78,7 @@ def test_every_line_is_short_and_whole():
         ("Yrsa loses 4 DP. 7 DP left. Berenna is faceless.", ["DP", "faceless"]),
         ("Yrsa blocks, with 2 Hero Points. Trade?", ["block", "Hero Point", "trade"]),
         ("2 Rune points for a mythic combat", ["Rune point", "mythic combat"]),
-        ("The HeroQuest gains 3 Mythic", ["HeroQuest", "Mythic"]),
+        ("The HeroQuest gains 3 Mythic", ["HeroQuest action", "Mythic"]),
         ("She will go to the edge of the map, and is not hurt. Willing?", []),
         ("An edge of 3, and 12 AP", ["edge", "AP"]),
         ("", []),

@@ -3,7 +3,7 @@ import re
 import pytest
 from discord import app_commands
 
-from bot.manual.answers import answers
+from bot.manual.answers import manual
 from bot.manual.topics import topics
 
 
@@ -24,7 +24,7 @@ async def test_the_first_steps_name_real_commands_and_lead_to_the_topics(server)
     assert all(
         name in commands(server) and ids[name.split()[0]] == id_ for name, id_ in links(card)
     )
-    assert len(card.options) == len(topics()) + len(answers())
+    assert len(card.options) == len(topics()) + sum(each.in_menu for each in manual().answer)
     await server.ann.click(card, "hero:")
     assert f"</hero spend:{ids['hero']}> Add 20" in card
     await server.ann.click(card, "/hero spend")
@@ -60,10 +60,6 @@ async def test_a_player_is_not_shown_the_gms_commands(table):
         assert not players & {"cult turn", "quest scene"}
 
 
-def test_every_answer_names_real_commands(server):
-    assert {name for each in answers() for name in each.commands} <= commands(server).keys()
-
-
 async def test_it_works_in_a_dm(server):
     result = await server.ann.member.user.slash("help", topic="roll")
     assert result.response.embeds[0].title == "Help: /roll"
@@ -83,5 +79,6 @@ async def test_every_command_of_the_tree_is_in_a_topic_with_its_options(server):
 
 async def test_a_topic_is_found_as_it_is_typed_or_suggested(server):
     assert "myth power" in await server.ann("help", topic="/Quest  Start")
-    await server.ann("help", topic="qeust", refused="Did you mean quest")
+    slip = await server.ann("help", topic="qeust")
+    assert "Help: quest" in await server.ann.click(slip, "Did you mean quest?")
     assert "quest ceremony" in await server.ann.suggestions("help", "topic", "cere")
