@@ -62,7 +62,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
     opposition, then = opposition_at(act, quest, station), SceneResult(quest=quest.id)
 
     def offer(gift: StationPrize, **trial: Any) -> None:
-        given = gift.model_dump(exclude={"declined"})
+        given = gift.model_dump(exclude={"declined", "unique", "again"})
         terms = GiftTerms(**given, **trial, abilities=station.roll, guardian=foe)
         wagers.put_on_offer(act, quest.id, terms, then=then)
 
