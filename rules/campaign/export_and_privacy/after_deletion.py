@@ -19,7 +19,7 @@ def arrange(act: Act, characters: set[int]) -> None:
 
 @due.handles(TimerKind.LEFT)
 def _go_on(act: Act, timer: Timer) -> None:
-    """Give the followers of `finishing` an action to finish."""
+    """Act on a quest without changing it, so that Godtime makes the moves that are now its own."""
     act.state = State.FINAL
     if timer.key and act.find(Quest, timer.key):
         act.quest = timer.key

@@ -78,7 +78,7 @@ def _history(rows: Rows, withholding: Withholding) -> Iterator[tuple[str, str]]:
 def _pieces(
     header: Header, items: Iterable[tuple[str, str]], stem: str
 ) -> Iterator[tuple[str, bytes]]:
-    """Give one document if it is small. Else give smaller ones, which take less memory to read."""
+    """Give a small export as one document, and a large one as pieces that take less memory."""
     sections: dict[str, list[str]] = {name: [] for name in _SECTIONS}
     number, size, total, most = 1, 0, 0, export_format.PIECE_BYTES
     ahead, items = tee(items)

@@ -86,7 +86,7 @@ async def bring(
 
 @query("custody.intake.vacancy", outward=True)
 def vacancy(act: Act) -> tuple[int | None, int]:
-    """Where a new campaign would go, and the bytes that it may take.
+    """Find where a new campaign would go, and the bytes that it may take.
 
     The place is None if it could only replace the caller's own.
     """
@@ -99,7 +99,7 @@ def vacancy(act: Act) -> tuple[int | None, int]:
 
 
 class _Import:
-    """The pieces so far, which may come in any order."""
+    """An import in progress, with the pieces read so far, which may come in any order."""
 
     def __init__(self, caller: Caller, room: int) -> None:
         self.server, self.began, self.room = caller.server or 0, caller.at, room
@@ -149,7 +149,7 @@ class _Import:
 
 
 def _staged(act: Act, campaign: int) -> Campaign:
-    """The import that the caller has waiting on this server."""
+    """Find the import that the caller has waiting on this server."""
     found = staging.staged(act.connection, act.caller.server or 0, campaign)
     if not found or Records(act.connection, found).single(Settings).owner != act.caller.user:
         raise NotFound(_GONE)

@@ -13,7 +13,10 @@ FIRST_WITH_CHANNELS = 3
 
 
 class ChannelMoves:
-    """`here` is the importer's channel, and `covered` the others that the campaign will cover."""
+    """The new place of each of a file's channels.
+
+    `here` is the importer's channel, and `covered` the others that the campaign will cover.
+    """
 
     def __init__(
         self, file: CampaignFile, here: int, covered: frozenset[int], *, here_is_public: bool
@@ -38,7 +41,7 @@ class ChannelMoves:
         self._remembered: set[int] = set()
 
     def place(self, channel: int) -> int:
-        """Give the channel that another's games go to. Some wait for `/campaign resume`."""
+        """Give the channel that the games of a file's channel go to, or wait in to be resumed."""
         return self._places.get(channel, self._here)
 
     def told_in(self, channel: int) -> int:

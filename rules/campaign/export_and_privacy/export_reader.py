@@ -77,7 +77,7 @@ class Destination:
 
 
 def sources(uploads: Sequence[bytes]) -> list[ExportFile]:
-    """The pieces among some files. Nothing is unpacked yet."""
+    """List the pieces of an export among uploaded files, without unpacking any."""
     found, total = [], 0
     for data in uploads:
         if not archives.is_archive(data):
@@ -204,7 +204,7 @@ class _PieceReader:
 
 
 def _stays_inside(offer: Offer) -> bool:
-    """Whether a button is known, and reaches nothing beyond its own campaign."""
+    """Say whether a button is known, and reaches nothing beyond its own campaign."""
     if offer.step == COMMAND_FORM:
         return bool(offer.args) and not str(offer.args[0]).startswith(_OUTWARD_COMMANDS)
     return offer.step in STEPS and not STEPS[offer.step].outward

@@ -1,4 +1,4 @@
-"""Whether an imported campaign hangs together: each record is valid, but it may name any id."""
+"""Checking that an imported campaign hangs together, since a valid record may name any id."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from rules.store.rows import Rows
 
 
 def check(act: Act) -> None:
-    """Follow the ids that every game has in common, and draw each card that waits for someone."""
+    """Refuse an import that names a missing record, or whose waiting cards can't be drawn."""
     rows = Rows(act.connection, act.campaign.id)
     for row in (each for each in rows.records() if each.kind != Card.stored_as):
         if fault := references.missing(act, Record.kinds[row.kind].model_validate_json(row.body)):

@@ -50,7 +50,7 @@ class RewriteItem:
 
 @dataclass
 class Forgetting:
-    """What is to go. Finding it out reads the whole campaign."""
+    """All that must go of one user in one campaign. Finding it reads the whole campaign."""
 
     campaign: Campaign
     user: int
@@ -68,7 +68,7 @@ class Forgetting:
     _own_cards: set[int] = field(default_factory=set)
 
     def find_characters(self, db: Connection) -> None:
-        """Theirs now, and those of theirs that were undone; not those that they gave away."""
+        """Find the user's characters, undone ones too, but not those that they gave away."""
         records, journal = Records(db, self.campaign), Journal(db, self.campaign.id)
         versions: dict[int, list[Character]] = {}
         makers: dict[int, int | None] = {}
@@ -91,7 +91,7 @@ class Forgetting:
             self._new_names |= {version.name: self._stand_ins[each].name for version in past}
 
     def survey(self, db: Connection) -> list[RewriteItem]:
-        """All that has to be rewritten. What leads to the rest comes last, in case of a crash."""
+        """List the rows to rewrite. What leads to the rest comes last, in case of a crash."""
         self.find_characters(db)
         rows, names = Rows(db, self.campaign.id), {i: c.name for i, c in self._stand_ins.items()}
         self._tracing = Tracing(self.user, names, self._new_names)
@@ -142,7 +142,7 @@ class Forgetting:
         return tasks
 
     def finish(self, db: Connection) -> list[Edit]:
-        """Deal with whatever has been played since the survey."""
+        """Erase the user from all that was played since the survey, and delete their timers."""
         entries, journal = list(self._read_journal(db)), Journal(db, self.campaign.id)
         keys = {(c.kind, c.id) for task in entries for c in journal.changes(task.entry or 0)}
         edits = self.apply([*entries, *self._records(db, keys)], db)

@@ -1,1 +1,1 @@
-"""Hero Wars in a campaign: ratings, simple and extended contests, augments and odds."""
+"""Playing Hero Wars in a campaign: ratings, simple and extended contests, augments and odds."""

@@ -24,7 +24,7 @@ class Changes(Frozen):
 
 
 _FREE = {"ability", "edge", "modifier", "weapon", "armour"}
-"""What a player may change, at no cost. The rest is the GM's."""
+"""The fields of a contestant that a player may change, at no cost. The rest are the GM's."""
 _WORDS = {"ap": "AP", "starting_ap": "starting AP"}
 
 

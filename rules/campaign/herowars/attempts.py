@@ -1,4 +1,4 @@
-"""From what was typed to a rating, with everything that the bot knows of applied."""
+"""Working out the rating that typed text means, with every modifier that the bot knows of."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -18,7 +18,7 @@ from rules.model import Frozen
 from rules.sheets.character import Character, Status
 
 RESISTANCE = "Resistance"
-"""Who resists, when nobody is named."""
+"""The name of the resisting side, when nobody is named."""
 
 
 class Attempt(Frozen):
@@ -41,7 +41,7 @@ class Attempt(Frozen):
         return ratings.total(self.terms)
 
     def plus(self, *terms: Term) -> Self:
-        """Add those of the modifiers that are not 0."""
+        """Add modifiers to the attempt, leaving out any that are 0."""
         return self.but(modifiers=(*self.modifiers, *(term for term in terms if term.value)))
 
     def modified(self, modifier: int, improvised: bool = False) -> Self:
@@ -83,7 +83,7 @@ def check_present(act: Act, character: int | None) -> None:
 
 
 def source(act: Act, character: int | None, typed: str) -> Ability:
-    """Anything of a character's that has a rating; with no sheet, just a typed rating."""
+    """Find anything with a rating on a character's sheet or, with no sheet, read a typed rating."""
     if character is None:
         return ratings.parse(typed)
     return lookup.part(act, Ratings, character).find(typed, act.get(Character, character).sheet)
@@ -147,7 +147,7 @@ def in_scene(act: Act, rolled: Attempt) -> Attempt:
 
 
 def as_they_are(act: Act, rolled: Attempt) -> Attempt:
-    """Add the scene's modifier and the character's wounds."""
+    """Add the scene's modifier and the character's wounds to an attempt."""
     if rolled.character is None:
         return rolled
     return in_scene(act, rolled).wounded(lookup.part(act, Fortune, rolled.character).wounds)

@@ -71,7 +71,7 @@ class AugmentRequest(Frozen):
 def augment(
     act: Act, proposal: AugmentRequest, who: str | None = None, ally: str | None = None
 ) -> View | None:
-    """Within the channel's extended contest or, if there is none, ahead of the next contest."""
+    """Roll an augment for the channel's extended contest or, with none, for the next contest."""
     return (_within if current_contest.here(act) else _ahead)(act, proposal, who, ally)
 
 
@@ -149,7 +149,7 @@ def _ahead(act: Act, proposal: AugmentRequest, who: str | None, ally: str | None
 
 
 def _open(act: Act, receiver: int | None) -> Iterator[Augment]:
-    """Augments for a character whose givers have yet to accept the roll."""
+    """List the augments for a character whose givers have yet to accept their rolls."""
     for prompt in act.all(Prompt, tags.roller(receiver)) if receiver else ():
         match prompt.question:
             case OpenRoll(then=Given() as given) if given.receiver == receiver:
@@ -165,7 +165,7 @@ def _roll(act: Act, own: Attempt, then: "Given") -> None:
 
 
 class Given(Consequence, stored_as="herowars.augment"):
-    """Puts the levels on their receiver: a contestant, a character, or with no sheet nobody."""
+    """The result of an augment's roll, which gives its levels to a contestant or a character."""
 
     plan: Plan
     giver: int

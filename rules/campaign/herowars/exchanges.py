@@ -12,7 +12,7 @@ from rules.model import Frozen
 
 
 class Attack(Frozen):
-    """What the one who acts has chosen. Without a `bid` or an `ability`, it is their usual."""
+    """The choices of the contestant who acts. With no `bid` or `ability`, their usual one holds."""
 
     bid: int | None = None
     ability: str | None = None

@@ -103,7 +103,7 @@ def start(
 
 @gm_action("herowars.lifecycle.add")
 def add(act: Act, name: str, rating: str, side: Side, equipment: Equipment) -> None:
-    """Somebody who has no sheet."""
+    """Add a contestant who has no sheet."""
     act.resume(current_contest.running(act).card, repost=True)
     _add(act, name, ratings.parse(rating), side, equipment)
 
@@ -115,7 +115,7 @@ def _add(act: Act, name: str, ability: Ability, side: Side, equipment: Equipment
 
 @action("herowars.lifecycle.join")
 def join(act: Act, ability: str, who: Who, side: Side | None, equipment: Equipment) -> None:
-    """A player's character joins the heroes, and one of the GM's the opposition, unless told."""
+    """Bring a character into the contest: by default a player's as a hero, the GM's as a foe."""
     character = lookup.playable(act, who)
     attempts.check_present(act, character.id)
     open_roll.settle(act, character.id)

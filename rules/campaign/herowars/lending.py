@@ -43,7 +43,7 @@ def lend(
 
 
 class Lent(Consequence, stored_as="herowars.loan"):
-    """The end of an attempt to lend."""
+    """The result of a roll to lend AP to an ally."""
 
     contest: int
     lender: int

@@ -1,4 +1,4 @@
-"""The odds of a contest, an exchange or an augment, before choosing it."""
+"""Showing the odds of a contest, an exchange or an augment, before it is chosen."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ def contest(
 
 
 def _foe(act: Act, contest: Contest, actor: Contestant, typed: str | None) -> Contestant:
-    """An opponent by name, or a typed rating in the place of the one whom they face."""
+    """Find an opponent by name, or put a typed rating in the place of the actor's usual one."""
     foe, opponents = contest.usual_foe(actor), contest.side(actor.side.other)
     if typed and not names.matching(typed, {each.name: each for each in opponents}):
         guess = ratings.parse(typed)
@@ -112,7 +112,7 @@ def _for_gm(act: Act) -> bool:
 
 @slow_query("herowars.odds.augment")
 def augment(act: Act, proposal: AugmentRequest, who: Who = None) -> View:
-    """The source's usual unopposed augment, and the sized ones that give most on average."""
+    """Give the odds of a source's unopposed augment, and of the sized ones that give most."""
     character = attempts.roller(act, who, proposal.source)
     giver = character.id if character else None
     unopposed = proposal.but(levels=0).plan(act, giver, None)

@@ -45,7 +45,7 @@ class Consequence(Variant):
 
 
 def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
-    """Roll the dice on the current card. Call `settle` before working out a rating."""
+    """Roll a contest's dice on the current card. Call `settle` before working out a rating."""
     check = Check.roll(act.dice, *(each.rating for each in attempts))
     for side, attempt in enumerate(attempts):
         if attempt.ability.lacking:
@@ -127,7 +127,7 @@ class OpenRoll(Question, stored_as="herowars.roll"):
             self.but(accepted=(*self.accepted, int(key[-1]))).wait_or_settle(act)
 
     def _bump(self, act: Act, side: int) -> None:
-        """Pay the point, and judge the same dice again. The other side may then choose anew."""
+        """Pay a hero point, and judge the same dice again. The other side may then choose anew."""
         attempt, check = self.attempts[side], self.check.with_bump(side)
         fortune = lookup.part(act, Fortune, attempt.character or 0)
         left = act.update(fortune, hero_points=fortune.hero_points - 1).hero_points

@@ -1,4 +1,4 @@
-"""The Hero Wars part of a sheet: ratings, spirits' uses, hero points and wounds."""
+"""Editing the Hero Wars part of a sheet: ratings, spirits' uses, hero points and wounds."""
 
 from rules import names, tags
 from rules.calendar import Date

@@ -1,4 +1,4 @@
-"""The simple contest."""
+"""Rolling a simple contest, and telling its result."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -76,7 +76,7 @@ class SimpleContest(Question, stored_as="herowars.simple"):
     fleeting: ClassVar[bool] = True
 
     rolled: tuple[Attempt, ...]
-    """The one who acts and the one who resists; then the same again, if there is an arrow."""
+    """The attempts of the actor and the resister; then the same again, if there is an arrow."""
 
     def rival(self, act: Act) -> int | None:
         return player_of(act, self.rolled[1].character)
@@ -111,7 +111,7 @@ class SimpleContest(Question, stored_as="herowars.simple"):
 
 
 class SimpleContestEnd(Consequence, stored_as="herowars.decided"):
-    """The end of a simple contest."""
+    """The result of a simple contest's roll, which tells who won and by how much."""
 
     name: str
 

@@ -86,7 +86,7 @@ def begin_action(act: Act, contest: Contest, actor: Contestant) -> None:
 
 
 def go_on(act: Act, contest_id: int) -> None:
-    """Ask the contestants who may act now, or declare the winner. An open roll holds all up."""
+    """Ask the contestants who may act, or declare the winner. Both wait for any open roll."""
     contest = current_contest.load(act, contest_id)
     waiting = act.all(Prompt, tags.card(contest.card))
     turns = {p.question.contestant: p for p in waiting if isinstance(p.question, ContestantTurn)}
@@ -221,7 +221,7 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
 
 
 class Wound(Question, stored_as="herowars.wound"):
-    """The winner of an exchange may turn some of the loss into a wound."""
+    """The question of whether an exchange's winner turns some of the lost AP into a wound."""
 
     exchanged: Exchanged
     exchange: Exchange

@@ -1,1 +1,1 @@
-"""The exact odds of a roll, worked out before it is made."""
+"""Working out the exact odds of a roll before it is made."""

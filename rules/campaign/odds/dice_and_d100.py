@@ -1,4 +1,4 @@
-"""The exact odds of whatever could be rolled, with all that the bot knows and the caller may."""
+"""Working out the exact odds of dice or a D100 roll, with all that the caller may know."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -117,7 +117,7 @@ def _rival(act: Act, text: str, attempt: Attempt) -> Attempt:
 
 
 def _sum(act: Act, attempt: Attempt) -> tuple[int, str]:
-    """The chance and its working, with the points that are pledged to the next roll."""
+    """Work out a chance and its working, with the points that are pledged to the next roll."""
     terms = attempts.terms_of(act, attempt)
     if attempts.may_spend(act, attempt) and (quester := act.find(Quester, attempt.character or 0)):
         pledged = POINT_BONUS * quester.pledge.total

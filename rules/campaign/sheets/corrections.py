@@ -31,20 +31,20 @@ class Unread(SheetPart, stored_as="import.unread"):
 
     doubts: tuple[Doubt, ...] = Field(default=(), max_length=_MAX_LINES)
     in_ratings: bool = False
-    """Whether it was a Hero Wars write-up, in which a plain 17 is a rating."""
+    """Whether the import was a Hero Wars write-up, in which a plain 17 is a rating."""
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [f"{count(len(self.doubts), 'line')} to correct, or to leave out"]
 
     @property
     def in_form(self) -> tuple[Doubt, ...]:
-        """The first ones, as many as a form has room for."""
+        """Give the first doubtful lines, as many as a form has room for."""
         lengths = accumulate(len(each.line) + 1 for each in self.doubts)
         return self.doubts[: sum(length <= _SHOWN_CHARACTERS for length in lengths)]
 
 
 def keep(act: Act, character: Character, unread: Unread) -> None:
-    """Store what is left to correct in the place of what was, and put it on the card."""
+    """Store the lines that are still to correct, in place of the earlier ones, and tell of them."""
     if not unread.doubts:
         act.delete(unread)
         return

@@ -14,7 +14,7 @@ from rules.words import count, signed
 
 
 class Grants(Frozen):
-    """The part of a reading that a player can't give themselves."""
+    """The part of an imported sheet that a player can't give themselves."""
 
     hero: Hero
     bonuses: tuple[Bonus, ...]
@@ -41,7 +41,7 @@ class Grants(Frozen):
             yield f"{part.heading}: {'; '.join(part.summary(character, gm=gm)) or 'as filed'}"
 
     def give(self, act: Act, character: Character) -> None:
-        """Grant every claim, on top of any Hero Points that they have gained since the import."""
+        """Grant a character all that the file claims, on top of Hero Points gained since."""
         parts, had = portable.parts_of(self.parts, character.id), character.hero
         if rival := next((part for part in parts if act.find(type(part), part.id)), None):
             raise Refusal(

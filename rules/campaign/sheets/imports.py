@@ -181,7 +181,7 @@ def _update(act: Act, character: Character, reading: Reading) -> int:
 
 
 def _finish(act: Act, character: Character, reading: Reading) -> None:
-    """Add the parts that they lack and need no approval for, and tell what was read."""
+    """Add the sheet parts that a character lacks and needs no approval for; tell what was read."""
     for part in portable.parts_of(reading.parts, character.id):
         if not (part.needs_approval or act.find(type(part), character.id)):
             act.save(part)

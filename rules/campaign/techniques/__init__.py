@@ -1,1 +1,1 @@
-"""The eight techniques of the God Time, the figures of myth, and creating Rune magic."""
+"""Using the eight techniques, keeping the figures of myth, and creating Rune magic."""

@@ -49,7 +49,7 @@ class Change(TechniqueUse, stored_as="technique.change"):
             raise Refusal(f"A description can have {MAX_TERMS} terms. Alter some that it has.")
 
     def begin(self, act: Act) -> None:
-        """A change of the entity that is still open is settled first, to be this one's rival."""
+        """Settle any open change of the same entity, which becomes the rival, and then roll."""
         for prompt in act.all(Prompt, tags.quest(self.quest(act).id)):
             then = prompt.question.then if isinstance(prompt.question, OpenRoll) else None
             if isinstance(then, Change) and then.entity == self.entity:

@@ -157,7 +157,7 @@ class SpellStage(_Awaited, stored_as="collision.casting"):
 
 
 class TrialStage(_Awaited, stored_as="collision.trial"):
-    """The table chooses three rolls, and the GM writes them down."""
+    """The third stage, in which the table chooses three rolls and the GM enters them."""
 
     def text(self, act: Act) -> str:
         return "The table's choice of three rolls: to spot, to fight and to mend."
@@ -180,7 +180,7 @@ class TrialStage(_Awaited, stored_as="collision.trial"):
 
 
 class Fallback(Question, stored_as="collision.fallback"):
-    """The loser rolls for the identity that was named for them, or stays faceless."""
+    """The loser's choice: to roll for the identity that was named for them, or stay faceless."""
 
     entity: int
     figure: Figure

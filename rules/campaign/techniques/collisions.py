@@ -82,7 +82,7 @@ class Meeting(AboutIdentity, stored_as="collision.meeting"):
     pair: tuple[int, int]
     figure: Figure
     named: dict[int, Figure] = Field(default_factory=dict)
-    """What each would be left with, by their side."""
+    """The figure that each side falls back on if it loses, by side."""
 
     def bearers(self) -> tuple[int, ...]:
         return self.pair

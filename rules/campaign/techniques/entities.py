@@ -101,7 +101,7 @@ def player(act: Act, entity: Entity) -> int | None:
 
 
 def sheet(act: Act, entity: Entity) -> Sheet:
-    """Blank for a being of the myth."""
+    """Give an entity's sheet, which is blank for a being of the myth."""
     character = _character(act, entity)
     return character.sheet if character else Sheet()
 
@@ -132,7 +132,7 @@ def attempt(act: Act, entity: Entity, ability: str, terms: Sequence[Term] = ()) 
 
 
 def hurt(act: Act, entity: Entity, mp: int, dp: int) -> None:
-    """Damage that ignores armour."""
+    """Take MP and DP from an entity, ignoring armour."""
     for vital, points in ((Vital.MP, mp), (Vital.DP, dp)):
         if points and entity.character:
             harm.hurt(act, entity.character, vital, points)

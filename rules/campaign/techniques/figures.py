@@ -1,4 +1,4 @@
-"""A campaign's figures: the starters, the GM's own, and those that players invent."""
+"""Finding and editing a campaign's figures: the starters, the GM's, and invented ones."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,13 +32,13 @@ def _names(act: Act) -> list[str]:
 
 
 def find(act: Act, name: str) -> Figure | None:
-    """The figure of just this name, however it is spelt."""
+    """Find the figure of just this name, however it is spelt."""
     shipped = (each for each in starters().values() if names.fold(each.name) == names.fold(name))
     return act.named(Figure, name) or next(shipped, None)
 
 
 def meant(act: Act, typed: str) -> list[str]:
-    """The names of the figures that it could stand for."""
+    """List the names of the figures that typed text could stand for."""
     return names.matching(typed, _names(act))
 
 
@@ -64,7 +64,7 @@ def figure_names(act: Act) -> list[str]:
 
 @query("techniques.figures.rolled_for")
 def rolled_for(act: Act, typed: str | None) -> list[str]:
-    """The abilities that an identification with that figure may roll."""
+    """List the abilities that an identification with a figure may roll."""
     figure = pick(act, typed or "")
     return [*figure.runes, *(figure.skills if figure.mortal else ())]
 
@@ -177,7 +177,7 @@ class Invented(Consequence, stored_as="figure.invented"):
 
 
 class Altering(Question, stored_as="figure.altering"):
-    """The GM's version of an invented figure."""
+    """The wait for the GM to alter an invented figure."""
 
     figure: Figure
 

@@ -22,7 +22,7 @@ from rules.heroquest.techniques import Technique
 
 
 class IdentityContest(SeriesEnd, stored_as="forcing.contest"):
-    """Who would make whom which figure, and how the claims stand."""
+    """The state of a forced identification: who forces which figure on whom, and the claims."""
 
     claimant: int
     target: int
@@ -76,7 +76,7 @@ class IdentityContest(SeriesEnd, stored_as="forcing.contest"):
 
 
 class Forcing(TechniqueUse, stored_as="forcing.technique"):
-    """Identification, used on another."""
+    """A use of Identification on somebody else."""
 
     technique: ClassVar[Technique] = Technique.IDENTIFICATION
 
@@ -117,7 +117,7 @@ def force(
 
 
 class Resisting(Question, stored_as="forcing.resisting"):
-    """Left unanswered, the target resists."""
+    """The target's choice to resist a forced identity or submit. Left unanswered, they resist."""
 
     contest: IdentityContest
 
@@ -186,7 +186,7 @@ class IdentityClaim(Question, stored_as="forcing.claim"):
 
 
 class Claimed(RefuteResistance, stored_as="forcing.claimed"):
-    """A claim that was put to the dice."""
+    """The result of an opposed roll over one claim."""
 
     contest: IdentityContest
 

@@ -1,4 +1,4 @@
-"""Identification: the two rolls, with the technique or from the ceremony."""
+"""Identifying with a figure by two rolls, after the technique or a good ceremony."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
@@ -42,7 +42,7 @@ def masks(act: Act, quester: Quester, /) -> Iterable[str]:
 
 
 class TwoRolls(SeriesEnd, stored_as="figure.rolls"):
-    """The two rolls, and all that comes of them."""
+    """The result of an identification's two rolls: the identity, and any skills or harm."""
 
     counts_levels: ClassVar[bool] = True
 
@@ -81,7 +81,7 @@ class TwoRolls(SeriesEnd, stored_as="figure.rolls"):
 
 
 class Identification(TechniqueUse, stored_as="technique.identification"):
-    """The technique opens the way to the two rolls."""
+    """A use of Identification which, if it works, leads to the two rolls for a figure."""
 
     technique: ClassVar[Technique] = Technique.IDENTIFICATION
 

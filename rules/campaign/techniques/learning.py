@@ -18,7 +18,7 @@ from rules.words import listed
 
 @dataclass(frozen=True)
 class TechniquesView(View):
-    """All eight and, if there is a character to speak of, which of them they know."""
+    """The eight techniques and, if there is a character to speak of, which of them they know."""
 
     character: Character | None
     repertoire: Repertoire
@@ -33,7 +33,7 @@ def show(act: Act, who: Who = None) -> View:
 
 
 class Lesson(Proposal, stored_as="technique.lesson"):
-    """A week's study. Success costs 1 POW."""
+    """A week's study of a technique. Success costs 1 POW."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 

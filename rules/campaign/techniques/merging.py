@@ -26,7 +26,7 @@ def merge(act: Act, one: Entity, other: Entity) -> None:
 
 
 def _souls(act: Act, character: int | None) -> tuple[Entity, Entity] | None:
-    """The character's own, and the one that it is merged with."""
+    """Find a character's entity and the one that it is merged with, if it is merged."""
     own = act.first(Entity, tags.character(character))
     return (own, act.get(Entity, own.merged_with)) if own and own.merged_with else None
 

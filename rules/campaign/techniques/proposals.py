@@ -28,14 +28,14 @@ class Proposal(Consequence):
 
     @abstractmethod
     def check(self, act: Act) -> None:
-        """Refuse it if the rules do not allow it now."""
+        """Refuse the proposal if the rules do not allow it now."""
 
     @abstractmethod
     def begin(self, act: Act) -> None:
-        """Roll, on the current card."""
+        """Make the proposal's first roll, on the current card."""
 
     def propose(self, act: Act, doubt: str | None = None) -> None:
-        """Begin, unless there is a `doubt` for the GM to judge and it is a player who acts."""
+        """Roll for the proposal, or first ask the GM if a player acts and there is a `doubt`."""
         self.check(act)
         if act.is_gm or doubt is None:
             self.begin(act)
@@ -46,7 +46,7 @@ class Proposal(Consequence):
 
 
 class ProposalApproval(Question, stored_as="technique.approval"):
-    """The GM's judgement, before anything is rolled or paid."""
+    """The GM's judgement of a proposal, before anything is rolled or paid."""
 
     proposal: Proposal
     doubt: str

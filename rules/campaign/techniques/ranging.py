@@ -19,7 +19,7 @@ def ranged(act: Act, quest: int, /) -> None:
 
 
 class Ranging(TechniqueUse, stored_as="technique.ranging"):
-    """The whole party moves, with its pools and its identities."""
+    """A use of Ranging, which moves the whole party with its pools and its identities."""
 
     technique: ClassVar[Technique] = Technique.RANGING
 

@@ -16,7 +16,7 @@ from rules.heroquest.techniques import Technique
 
 
 class RefuteResistance(Consequence):
-    """POW against POW, which only the first side's win overcomes."""
+    """The roll of POW against POW that resists Refute. The refuter must win it."""
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
         return ((check.verdict() is Verdict.WIN) == (side == 0),)
@@ -44,7 +44,7 @@ class Refute(TechniqueUse, stored_as="technique.refute"):
 
 
 class Refuted(RefuteResistance, stored_as="technique.refuted"):
-    """A being that the story gave its name is marked as faceless."""
+    """The result of resisting Refute. Even a being that only the story named can be faceless."""
 
     target: int
 

@@ -98,7 +98,7 @@ class Creation(Proposal, stored_as="rune magic.mastery"):
 
 
 class LoyaltyRoll(Consequence, stored_as="rune magic.loyalty"):
-    """Whether the god's temple lets the hero try."""
+    """The Loyalty roll that decides whether a temple lets the hero try to create Rune magic."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 
@@ -168,7 +168,7 @@ def create(
 
 
 def _spells_of(act: Act, teaching: Teaching) -> tuple[str, ...]:
-    """Format 1 noted just the gift, whose spells are then looked up."""
+    """List the spells that a temple teaches. Format 1 noted just the gift, so look in that."""
     gifts = (
         g for g in lookup.part(act, Gifts, teaching.character).gifts if g.name == teaching.gift
     )
@@ -194,7 +194,7 @@ def taught_names(act: Act) -> list[str]:
 
 @action("techniques.rune_magic.learn")
 def learn(act: Act, name: str, who: Who = None) -> None:
-    """A member of the temple gives up 1 POW, for the spell and a Rune point to cast it with."""
+    """Teach a temple's member its spell for 1 POW, with a Rune point to cast it."""
     pupil, taught = lookup.playable(act, who), _taught(act)
     spell = names.pick(name, {each: each for each in taught}, "spell that a temple teaches")
     temples = filter(None, (communities.find(act, each.community) for each in taught[spell]))

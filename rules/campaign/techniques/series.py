@@ -14,7 +14,7 @@ class SeriesEnd(Variant):
     """What follows the last roll of a series."""
 
     counts_levels: ClassVar[bool] = False
-    """Whether criticals and fumbles matter to it, and not successes alone."""
+    """Whether criticals and fumbles matter to the series' end, and not successes alone."""
 
     @abstractmethod
     def count(self, act: Act, levels: Sequence[Level]) -> None:

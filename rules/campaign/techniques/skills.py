@@ -14,9 +14,9 @@ _OFFERED = 75
 
 
 class Bringing(AboutIdentity, stored_as="figure.bringing"):
-    """Which skills come along: `places` of the figure's, and `free` more of any kind.
+    """The choice of skills to bring: `places` of the figure's, and `free` more of any kind.
 
-    Left unanswered, the best do.
+    Left unanswered, the best come along.
     """
 
     entity: int
@@ -27,7 +27,7 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
         return (self.entity,)
 
     def begin(self, act: Act) -> None:
-        """The player chooses, if their sheet has more skills than come along."""
+        """Bring a quester's skills along, or ask which if their sheet has more than fit."""
         if not (skills := self._open(act)):
             act.say(f"{act.get(Entity, self.entity).name} has no skill to bring along.")
         elif len(self._best(act)) < len(skills):
@@ -36,7 +36,7 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
             self.lapse(act)
 
     def _left(self, act: Act) -> tuple[list[str], list[str]]:
-        """The figure's skills that could still be brought, and the others; each best first."""
+        """List the figure's skills that could still be brought, and the others, each best first."""
         entity = act.get(Entity, self.entity)
         quester, sheet = act.find(Quester, entity.character or 0), entities.sheet(act, entity)
         if not (quester and entity.identity):

@@ -1,4 +1,4 @@
-"""Clarification, and all that the techniques have made of a quest's story."""
+"""Clarifying a detail, and showing all that the techniques have made of a quest's story."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

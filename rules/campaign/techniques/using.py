@@ -42,7 +42,7 @@ def user(act: Act, who: Who) -> tuple[Quest, Character]:
 
 
 class TechniqueUse(Proposal):
-    """A critical works for free, a success works and pays, and a fumble pays 1 and fails."""
+    """A use of a technique: a critical is free, a success pays, and a fumble pays 1 and fails."""
 
     technique: ClassVar[Technique]
 

@@ -12,7 +12,7 @@ _MOST_TRIES = 4
 
 
 def begin(act: Act, timer: Timer) -> Timer | None:
-    """Note an attempt at a timer, or give it up. A channel that has taken nothing goes quiet."""
+    """Note an attempt at a timer, or give it up after the last. Pings then pause in its channel."""
     if timer.tries < _MOST_TRIES:
         due = act.caller.at + RETRY_SECONDS * 8**timer.tries
         act.timers.put(timer := timer._replace(due=due, tries=timer.tries + 1))

@@ -150,7 +150,7 @@ def go_away(act: Act, until: str = "", stand_in: str = "", who: str = "") -> Non
 
 
 def _require_a_say(act: Act, user: int) -> None:
-    """Let through the absent member, and whoever looks after the campaign."""
+    """Refuse all but the absent member, and whoever looks after the campaign."""
     if not act.looks_after_campaign:
         act.require_owner(user, "That absence")
 

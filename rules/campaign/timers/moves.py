@@ -58,7 +58,7 @@ def _take_the_way_out(act: Act, prompt: Prompt, absent: list[int]) -> list[int]:
 
 
 def _pass_over(act: Act, asked: Asked, absent: list[int]) -> list[int]:
-    """With no GM to move play on, let lapse what has no cautious choice. List whose it was."""
+    """With no GM, let a prompt lapse that has no cautious choice, and list whom it awaited."""
     prompt, question = asked.prompt, asked.prompt.question
     holds_up_play = prompt.quest or question.fleeting
     is_kept = question.for_anyone or question.patient or prompts.owed(act, prompt)

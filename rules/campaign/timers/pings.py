@@ -81,7 +81,7 @@ def put_when_wanted(act: Act, timer: Timer) -> None:
 
 
 def wishes(act: Act, user: int) -> Member:
-    """Say when a user wants to be told. Another campaign's of the server do, if there are none."""
+    """Find when a user wants pings: as set here, or else in another campaign of the server."""
     if (own := people.member(act, user)).has_wishes:
         return own
     others = campaigns.of_server(act.connection, act.campaign.server)

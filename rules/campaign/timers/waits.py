@@ -112,7 +112,7 @@ class _Waits:
         return timer._replace(due=pings.next_due(act, timer))
 
     def _silence(self, timer: Timer) -> Timer:
-        """Time the word to the GM. It counts from when a person last played on the card."""
+        """Time the notice to the GM of a silence, from when a person last played the card."""
         act = self._act
         old = self._old.get((timer.kind, timer.key, 0))
         if old and (timer.card not in act.drafts or act.caller.user == BOT):

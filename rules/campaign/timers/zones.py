@@ -14,7 +14,7 @@ def box(default: str | None) -> TextBox:
 
 
 def ask_which(act: Act, typed: str, with_zone: Callable[[str], Request[Any]]) -> View | None:
-    """Offer the zones that fit, if what was typed is a time of day."""
+    """Offer the time zones that fit, if what was typed is a time of day."""
     if not (fitting := local_time.zones_showing(typed, act.caller.at)):
         return None
     offers = [

@@ -1,1 +1,1 @@
-"""Will and force in a campaign."""
+"""Playing Will and force in a campaign."""

@@ -43,7 +43,7 @@ def skill_of(text: str, character: Character | None, rune: Rune | None = None) -
 def brought(
     act: Act, character: int | None, skill: Skill, place: Place, scale: Scale
 ) -> tuple[Sequence[Term], bool]:
-    """Give the terms that someone brings to a roll, and whether its sum is for the GM alone."""
+    """Give a character's modifiers for a roll, and whether its sum is for the GM alone."""
     if character is None or not act.find(Character, character):
         return [Term(label=skill.name, value=skill.value or 0)], place.secret
     who, quester = doer(act, character), act.find(Quester, character)
@@ -55,7 +55,7 @@ def brought(
 
 
 def make_ready(act: Act, *characters: int | None) -> None:
-    """Refuse those who have fallen in a quest, and settle the open rolls of the rest."""
+    """Refuse characters who have fallen in a quest, and settle the open rolls of the rest."""
     present = [each for each in characters if each and act.find(Character, each)]
     for each in present:
         attempts.check_able(act, Attempt(character=each, chance=0))

@@ -113,7 +113,7 @@ def _offer(act: Act, character: Character, sale: "Sale") -> None:
 
 
 class Sale(Question, stored_as="will.sale"):
-    """The player decides whether a power is worth its Will."""
+    """The question of whether a player will pay Will for a power."""
 
     character: int
     power: Power
@@ -193,7 +193,7 @@ class Sale(Question, stored_as="will.sale"):
 
 @gm_action("will.buying.mar")
 def mar(act: Act, who: Who, name: str, flaw: str, value: int = 0) -> None:
-    """Will that has been paid stays paid, so the value counts only in a later reshaping."""
+    """Add a marring to a power. No Will comes back: its value counts only in a reshaping."""
     character = lookup.visible(act, who)
     powers = lookup.part(act, Powers, character.id)
     power = powers.pick(name)

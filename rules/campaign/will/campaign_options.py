@@ -1,4 +1,4 @@
-"""The campaign's choices among the optional rules, and what the GM keeps from a player."""
+"""Choosing a campaign's optional rules, and hiding runes or traits from a player."""
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who

@@ -90,7 +90,7 @@ def show(act: Act) -> None:
 
 
 class Arms(Given):
-    """What a person gives of a fighter, besides their name and skills."""
+    """The numbers that a person enters for a fighter, besides their name and skills."""
 
     strike_rank: int | None
     weapon: str | None
@@ -115,7 +115,7 @@ class Declaration(Given):
 
 @action("will.fights.join")
 def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> None:
-    """Bring a character into the fight. Joining again keeps wounds, and what is left out."""
+    """Bring a character into the fight. Joining again keeps wounds, and any value not given."""
     fight, character = _resume(act), lookup.playable(act, who)
     actors.make_ready(act, character.id)
     arms = given.given()
@@ -149,7 +149,7 @@ def join(act: Act, who: Who, attack: str, parry: str | None, given: Arms) -> Non
 
 
 def _usual_arms(act: Act, character: Character, attack: str) -> dict[str, Any]:
-    """Give what a newcomer has unless they say otherwise: their sheet's, and their last armour."""
+    """Give a joining character's default arms: their sheet's, with their last fight's armour."""
     sheet, kept = character.sheet, act.find(KeptArms, character.id)
     usual = {"side": Side.PARTY, "hit_points": combat.usual_hit_points(sheet)}
     worn = {"armour": kept.following(sheet).armour} if kept else {}
@@ -220,7 +220,7 @@ def _mine(act: Act, fight: Fight, typed: str | None) -> int:
 
 @action("will.fights.declare")
 def declare(act: Act, fighter: str | None, target: str | None, declared: Declaration) -> None:
-    """What is not given stays as it was. Timing that is declared mid-pulse starts a blow later."""
+    """Change a fighter's target or tactics. Timing declared in mid-pulse starts a blow later."""
     fight = _resume(act)
     who = _mine(act, fight, fighter)
     own = fight.fighters[who]

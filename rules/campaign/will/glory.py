@@ -1,4 +1,4 @@
-"""Presence and its glory, the prizes of quests, Spirit, and Will against Will."""
+"""Awarding presence and quests' prizes, adjusting Spirit, and rolling Will against Will."""
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who

@@ -80,7 +80,7 @@ def _tell_change(act: Act, character: Character, before: int, reason: str) -> No
 
 
 def enter(act: Act, character: int, amount: int, reason: str, *, reversible: bool = False) -> None:
-    """Write a row, on the current card. It never refuses: a full ledger merges its oldest rows."""
+    """Write a ledger row, and tell of it. A full ledger merges its oldest rows to make room."""
     ledger = lookup.part(act, Ledger, character)
     if len(ledger.entries) >= MAX_ENTRIES:
         first, second, *rest = ledger.entries
@@ -91,7 +91,7 @@ def enter(act: Act, character: int, amount: int, reason: str, *, reversible: boo
 
 
 def check_affords(act: Act, character: Character, will: int) -> None:
-    """The last of a character's Will is spent only by the GM's hand."""
+    """Refuse a cost above a character's Will, or one that takes the last of it without the GM."""
     left = will_of(act, character.id)
     if will and will > left:
         raise Refusal(f"That takes {will} Will, and {character.name} has {number(left)}.")
@@ -104,7 +104,7 @@ def check_affords(act: Act, character: Character, will: int) -> None:
 
 
 class WillSpent(Question, stored_as="will.spent"):
-    """The GM's confirming that a character at Will 0 becomes an NPC."""
+    """The question to the GM of whether a character at Will 0 becomes an NPC."""
 
     character: int
 
@@ -221,7 +221,7 @@ def set_nature(
 def set_superhero(
     act: Act, who: Who, holds: bool, skill: str | None, followers: int | None
 ) -> None:
-    """What is not given stays as it was."""
+    """Make or unmake a superhero. A skill or a count of followers that is not given stays."""
     character = lookup.visible(act, who)
     was = lookup.part(act, Ledger, character.id).superhero or Superhero()
     uncapped = character.sheet.ability(skill).name if skill else was.skill

@@ -1,4 +1,4 @@
-"""Where this game meets the others, in a campaign that uses both."""
+"""Applying Will and force to the other games, in a campaign that uses both."""
 
 from collections.abc import Iterator
 

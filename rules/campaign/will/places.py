@@ -1,4 +1,4 @@
-"""Where a channel's play is: its quest's tier, and its scene's plane."""
+"""Finding and setting a quest's tier, and its scene's plane."""
 
 from rules import tags
 from rules.campaign.characters import lookup
@@ -17,8 +17,9 @@ def journey(act: Act, quest: int) -> Journey:
 
 
 def here(act: Act, plane: Plane | None = None, depth: int | None = None) -> Place:
-    """What was given comes first, then the scene's plane. Otherwise it is the mundane plane,
-    or the Hero Plane once a quest that uses this game has crossed over.
+    """Work out the plane and depth of play: those that are given, or else the scene's.
+
+    The default is the mundane plane, or the Hero Plane once a quest of this game has crossed over.
     """
     quest = lookup.file_under_quest(act)
     if quest is None or quest.phase is not Phase.UNDER_WAY:

@@ -78,7 +78,7 @@ def _use(text: str, whole: int) -> PowerUse:
 
 @action("will.powers.berserk")
 def berserk(act: Act, who: Who = None, recovering: bool = False) -> None:
-    """The sample marring: a roll in any fight, and then one to come out of it."""
+    """Roll 3D6 for whether a character goes berserk or, if `recovering`, comes out of it."""
     character = lookup.playable(act, who)
     actors.make_ready(act, character.id)
     lookup.card_about(act, character, f"{character.name} and the fury")

@@ -62,7 +62,7 @@ def _of_quest(act: Act, quest: Quest) -> Fight | None:
 
 
 class FightPanel(Panel, stored_as="will.fight"):
-    """The numbers of the GM's fighters stand behind the "GM" button."""
+    """The live panel of a fight, which keeps the GM's fighters' numbers behind the "GM" button."""
 
     has_secrets: ClassVar[bool] = True
 

@@ -1,4 +1,4 @@
-"""A task's roll, or a blow's, in words."""
+"""Putting a task's roll, or a blow's, into words."""
 
 from rules.d100.check import summed
 from rules.will.combat import PARRY_TERM, PUSH_TERM
@@ -35,7 +35,7 @@ def omens(result: TaskResult, *, veiled: bool) -> list[str]:
 
 
 def own_part(trial: TaskRoll, result: TaskResult) -> str:
-    """A blow against a secret parry: the attacker's side of the sum, with no total."""
+    """Write the attacker's side of a blow's sum, with no total, since the parry is secret."""
     terms = [term for term in trial.terms if term.label not in (PARRY_TERM, PUSH_TERM)]
     return f"{summed(terms)}{_dice(trial, result)} + push − parry"
 

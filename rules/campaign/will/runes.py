@@ -37,7 +37,7 @@ class RuneLine:
 
 @dataclass(frozen=True)
 class RunesView(View):
-    """Every rune of a character's."""
+    """All of a character's runes, with their potentials and factors."""
 
     name: str
     lines: Sequence[RuneLine]
@@ -84,7 +84,7 @@ def _elements(act: Act) -> Elements:
 
 
 def store(act: Act, character: Character, after: Runes) -> None:
-    """Save, and tell each change. No factor may be taken from under a power."""
+    """Save a character's runes, and tell each change. Refuse to take a factor from a power."""
     before, powers = lookup.part(act, Runes, character.id), lookup.part(act, Powers, character.id)
     tell = partial(act.say, secret=after.hidden and not act.card.secret)
     for rune in (each for each in Rune if before[each] != after[each]):
@@ -195,7 +195,7 @@ def govern(act: Act, skill: str, typed: str | None = None, who: Who = None) -> V
 
 @action("will.runes.release")
 def release(act: Act, who: int, key: str) -> None:
-    """Let no rune govern a skill."""
+    """Lift a skill's limit, so that no rune governs it."""
     character = lookup.editable(act, who)
     skills = {names.key(name): name for name in _known(act, character).governors}
     if key not in skills:
@@ -221,7 +221,7 @@ def _govern(act: Act, character: Character, name: str, governor: Rune | None) ->
 
 @action("will.runes.import_percents")
 def import_percents(act: Act, who: Who = None) -> None:
-    """Potentials from the sheet's percentile Runes. Conflicts are only warned of."""
+    """Set potentials from the sheet's percentile Runes, and only warn of any conflicts."""
     character = lookup.editable(act, who)
     runes, sheet = _known(act, character), character.sheet
     percents = {

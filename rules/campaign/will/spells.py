@@ -107,7 +107,7 @@ def _take_effect(act: Act, character: Character, casting: Casting) -> None:
 
 
 class Lingering(Question):
-    """What a wizard has made, until it is used up or let go."""
+    """Something that a spell has made, which waits on its card until it is used up or let go."""
 
     character: int
 
@@ -123,7 +123,7 @@ class _Turn(Frozen):
 
 
 class Shaped(Lingering, stored_as="will.shape"):
-    """A shape loses 1D6 energy a turn, and whatever damage it deals."""
+    """A spell's shape, which loses 1D6 energy a turn, and whatever damage it deals."""
 
     energy: int
 
@@ -147,7 +147,7 @@ class Shaped(Lingering, stored_as="will.shape"):
 
 
 class Invoked(Lingering, stored_as="will.invoked"):
-    """What was invoked takes one order for each point of its INT, after a POW contest."""
+    """An invoked being, which takes one order for each point of its INT, after a POW contest."""
 
     power: int
     orders: int
@@ -169,7 +169,7 @@ class Invoked(Lingering, stored_as="will.invoked"):
 
 
 class Ordered(Consequence, stored_as="will.order"):
-    """The POW contest for one order."""
+    """The result of the POW contest that makes an invoked being obey one order."""
 
     stake: ClassVar[RollStake] = RollStake.WINNING
 

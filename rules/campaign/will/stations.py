@@ -58,7 +58,7 @@ def set_plane_and_trials(act: Act, quest_id: int, station: Station) -> None:
 
 
 class Muster(Question, stored_as="will.muster"):
-    """The GM says whether it comes to blows with the station's opposition."""
+    """The question to the GM of whether the party fights the station's opposition."""
 
     private: ClassVar[bool] = True
 
@@ -90,7 +90,7 @@ class Muster(Question, stored_as="will.muster"):
 
 
 class TaskToSet(Question, stored_as="will.station_task"):
-    """The GM sets the station's task, for its lead or for another."""
+    """The question to the GM of who gets the station's task: its lead, or another."""
 
     private: ClassVar[bool] = True
 

@@ -1,4 +1,4 @@
-"""Tasks: one roll, or a live card that goes round by round to its goal."""
+"""Playing a task: as one roll, or on a live card that goes round by round to its goal."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -173,11 +173,11 @@ class TaskPanel(Panel):
 
 
 class OpenTask(TaskPanel, stored_as="will.task"):
-    """One whose numbers all may see."""
+    """The panel of a task whose numbers all may see."""
 
 
 class VeiledTask(TaskPanel, stored_as="will.veiled_task"):
-    """One whose numbers stand behind the "GM" button."""
+    """The panel of a task whose numbers stand behind the "GM" button."""
 
     has_secrets: ClassVar[bool] = True
 
@@ -188,7 +188,7 @@ def _task_on(card: Card) -> Task:
 
 
 class NextRound(Question, stored_as="will.round"):
-    """The doer rolls on, in any stance. Whoever set the task may change its terms."""
+    """The wait for a task's next roll, in any stance. Whoever set the task may change its terms."""
 
     card: int
 

@@ -1,4 +1,4 @@
-"""Trait rolls, offerings of MP, and the examiners."""
+"""Rolling traits, offering MP to a god, and facing a cult's examiners."""
 
 from functools import partial
 from typing import NamedTuple
@@ -72,7 +72,7 @@ def _rival(act: Act, character: Character, text: str, *, with_will: bool) -> Tes
 
 
 def make(act: Act, side: Tested) -> TraitRoll:
-    """Roll, on the current card."""
+    """Roll 1D20 against one side's trait, and tell the result on the current card."""
     made = TraitRoll(side.trait + side.will, act.dice.die(20))
     level, tone = ("Success", Tone.GOOD) if made.succeeded else ("Failure", Tone.BAD)
     working = f"{number(side.trait)} + {side.will} Will = " if side.will else ""
@@ -110,7 +110,7 @@ def worship(act: Act, mp: int, who: Who = None) -> None:
 
 @gm_action("will.trait_tests.examine")
 def examine(act: Act, who: Who, skills: str, standing: int, least_pow: int = 0) -> None:
-    """Face the examiners. `skills` are the cult's, or how many of them are at 95 or more."""
+    """Roll a candidate's examination. `skills` names the cult's, or counts those at 95 or more."""
     character = lookup.playable(act, who)
     traits, sheet = _devout(act, character), character.sheet
     if given := attempts.percentage(skills):

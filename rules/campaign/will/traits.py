@@ -19,7 +19,7 @@ from rules.words import listed
 
 @dataclass(frozen=True)
 class TraitsView(View):
-    """Every pair of a character's."""
+    """All of a character's pairs of traits."""
 
     name: str
     traits: Traits
@@ -50,7 +50,7 @@ def _known(act: Act, character: Character) -> Traits:
 
 
 def store(act: Act, after: Traits) -> None:
-    """Save, and tell each change on the current card."""
+    """Save a character's traits, and tell each change on the current card."""
     before = traits_of(act, after.id)
     tell = partial(act.say, secret=after.hidden and not act.card.secret)
     for trait in after.opposites:
@@ -93,7 +93,7 @@ def sever(act: Act, typed: str, who: Who) -> None:
 
 @gm_action("will.traits.set_rank")
 def set_rank(act: Act, who: Who, rank: Rank, god: str | None, foremost: str | None) -> None:
-    """A new god starts a new running total."""
+    """Set a worshipper's rank, and shift their traits. A new god starts a new total of shifts."""
     character = lookup.visible(act, who)
     traits, packages = traits_of(act, character.id), act.single(Lore).packages
     if god:

@@ -1,4 +1,4 @@
-"""What a wizard has: languages, a spirit shirt, and POW to set against another's."""
+"""Keeping a wizard's languages and spirit shirt, and setting their POW against another's."""
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
@@ -93,7 +93,7 @@ def contest(act: Act, against: int, who: Who = None) -> None:
 
 
 def pow_contest(act: Act, character: int, against: int) -> Attempt:
-    """A resistance roll, to which a shirt adds its POW."""
+    """Build a resistance roll of a wizard's POW, with their spirit shirt's added."""
     own = actors.doer(act, character).character.sheet.value("POW")
     own += attempts.points_held(act, character)
     shirt = lookup.part(act, Wizard, character).shirt_pow

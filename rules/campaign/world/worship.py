@@ -84,7 +84,7 @@ def today(act: Act) -> View:
 
 @gm_action("worship.set_worshippers")
 def set_worshippers(act: Act, worshippers: int, who: Who) -> None:
-    """Apart from those in the cults that honour the hero."""
+    """Set a hero's own worshippers, apart from those in the cults that honour them."""
     character = lookup.visible(act, who)
     hero = act.update(character, hero=character.hero.but(own_worshippers=worshippers)).hero
     rate = worship.rate(hero.worshippers)
@@ -110,7 +110,7 @@ def set_holy_day(act: Act, season: Season, day: int, who: Who) -> None:
 
 @gm_action("worship.refill")
 def refill(act: Act, who: Who = None) -> None:
-    """One character's Rune points, or those of everyone who is not in the God Time."""
+    """Refill one character's Rune points, or those of everyone who is not in the God Time."""
     everyone = (each for each in act.all(Character) if not hero_points.in_god_time(act, each.id))
     chosen = everyone if who is None else [lookup.visible(act, who)]
     short = [each for each in chosen if each.sheet.rune_points < each.sheet.max_rune_points]
