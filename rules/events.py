@@ -37,6 +37,31 @@ class Author(Frozen):
     owner: int | None
 
 
+class Quotation(Frozen):
+    """What a myth's text has taken from a person: a hero's name, or an answer that they typed."""
+
+    name: str = ""
+    character: int | None = None
+    text: str = ""
+    owner: int | None = None
+
+
+class Brief(Frozen):
+    """How a card tells an event. With no text, the event is left to the card's Details."""
+
+    text: str
+    detail: str = ""
+    """What stays in sight below the text, such as the sum of a roll that is still open."""
+    key: str = ""
+    """What its line is found by, to be rewritten. It holds no name."""
+    group: str = ""
+    """The briefs of one group share a line, within a round."""
+    who: str = ""
+    """The subject, if the text is only what they do. Those who do the same share a sentence."""
+    plural: str = ""
+    """What they do, if they are several."""
+
+
 class Event(Frozen):
     """A sentence of plain text, and the working behind it.
 
@@ -57,6 +82,10 @@ class Event(Frozen):
     """Who typed its whole text, if that is known."""
     channels: tuple[int, ...] = ()
     """The channels that it was told in, if they differ from those of its entry's heading."""
+    quotes: tuple[Quotation, ...] = ()
+    """The names and answers that stand in a myth's text."""
+    brief: Brief | None = None
+    """What its card shows in its place. The journal does not keep this."""
     card: int = Field(default=0, exclude=True, repr=False)
     """The card that it belongs with, until its action is journalled."""
 

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, pairwise
 
 from bot.cards import Field, Layout, Line, Markup, bold, code, draw, italic, joined, mention, render
 from bot.cards.pages import paginate
-from bot.cards.text import link, moment, prose, quoted
+from bot.cards.text import link, markdown, moment, prose, quoted
 from rules.campaign.core import Download, Notice, Reminder
+from rules.campaign.core.details import DetailsView
 from rules.campaign.core.views import CardView, Moved, Person, PlayedElsewhere, Waiting
 from rules.events import Event, Topic
+from rules.glossary import terms_in
 from rules.model import BOT, COMPANIONS
+
+TERMS = "What the words mean"
+_BETWEEN_ROUNDS = "· · ·"
 
 
 @render.register
@@ -44,32 +49,51 @@ def _played_elsewhere(view: PlayedElsewhere) -> Layout:
 @render.register
 def _card(view: CardView) -> Layout:
     """Lay out a card. If it won't all fit, drop its oldest lines, which the log keeps."""
-    panel = draw(view.panel) if view.panel else None
+    panel = draw(view.panel) if view.panel else Layout("")
     story = view.story
     tone = next((event.tone for event in reversed(story) if event.tone), None)
     waiting = [waiting_field(view.waiting)] if view.waiting else []
 
     def without_oldest(dropped: int) -> Layout:
         told = [italic("Earlier lines are in /log.")] if dropped else []
-        lines = [*told, *_story_lines(story[dropped:])]
-        if panel is None:
-            return Layout(view.title, lines, waiting, tone=tone, all_choices=view.all_choices)
-        below = [Field("What happened", lines)] if panel.lines else []
-        fields = [*panel.fields, *below, *waiting]
+        lines = _paragraphs(panel.lines, [*told, *_story_lines(story[dropped:])])
         tinted = replace(panel, tone=panel.tone or tone, all_choices=view.all_choices)
-        return replace(tinted, title=view.title, lines=panel.lines or lines, fields=fields)
+        return replace(tinted, title=view.title, lines=lines, fields=[*panel.fields, *waiting])
 
     most = max(0, len(story) - 1)
     fitting = (layout for layout in map(without_oldest, range(most)) if len(paginate(layout)) == 1)
     return next(fitting, None) or without_oldest(most)
 
 
+@render.register
+def _details(view: DetailsView) -> Layout:
+    """Lay out a card in full, and explain each term in Godtime's own words on it."""
+    panel = render(view.panel) if view.panel else Layout("")
+    told = [line for part in view.rounds for line in (_BETWEEN_ROUNDS, *_story_lines(part))][1:]
+    own = (f"{e.text} {e.detail}" for e in chain(*view.rounds) if not e.is_typed)
+    briefs = (e.brief.text for e in chain(*view.rounds) if e.brief and not e.is_typed)
+    shown = map(markdown, chain(panel.lines, *(each.lines for each in panel.fields)))
+    terms = terms_in("\n".join((*briefs, *own, *shown, *view.other_words)))
+    meanings = Field(TERMS, [joined(bold(f"{term.title}:"), " ", term.line) for term in terms])
+    lines, fields = _paragraphs(panel.lines, told), [*panel.fields, meanings]
+    return Layout(f"Details: {view.title}", lines, fields, panel.footer)
+
+
+def _paragraphs(first: Sequence[Line], second: Sequence[Line]) -> list[Line]:
+    return [*first, *([""] if first and second else []), *second]
+
+
 def _story_lines(story: Sequence[Event]) -> Iterator[Line]:
-    """Write a story's lines, with the rolls set apart from the rest."""
-    for number, (_, events) in enumerate(groupby(story, lambda event: event.topic is Topic.ROLL)):
-        if number:
+    """Write a story's lines, with what is read out set apart from the rest."""
+    yield from map(event_line, story[:1])
+    for before, event in pairwise(story):
+        if (
+            before.text
+            and event.text
+            and (before.topic is Topic.TALE) != (event.topic is Topic.TALE)
+        ):
             yield ""
-        yield from map(event_line, events)
+        yield event_line(event)
 
 
 def event_line(event: Event) -> Markup:

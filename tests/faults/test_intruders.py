@@ -121,7 +121,7 @@ async def test_every_button_and_all_that_the_channel_shows(table, intruder):
     for card in [
         c.frozen() for who in (table.gm, table.ann) for c in tree.cards(who) if c.controls
     ]:
-        for label in card.buttons + card.options[:: max(1, len(card.options) // 4)]:
+        for label in card.all_buttons + card.options[:: max(1, len(card.options) // 4)]:
             host = await person("help")
             reply = await person.click(tree.planted(card, host), label, refused=...)
             await intruder.judge(f"{label} on {card.buttons}", reply, typed=str(card.controls))

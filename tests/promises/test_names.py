@@ -13,7 +13,7 @@ from rules.sheets.abilities import STANDARD_SKILLS
         ("Jump", "Jump (base chance) 30%"),
         ("ride (Bison)", "Ride (Bison) (base chance) 5%"),
         ("Moon", "Moon (not on the sheet) 0%"),
-        ("Air I call the wind", "“I call the wind”\n\n50 → Success\nAir 80%"),
+        ("Air I call the wind", "“I call the wind”\n50 → Success\nAir 80%"),
         ("Listen: at the door", "“at the door”"),
         ("Air or Earth", "Earth 90%"),
     ],

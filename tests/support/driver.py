@@ -10,7 +10,7 @@ import pytest
 from simcord import ResponseMessage
 
 from bot import create_bot
-from tests.support import client, forms
+from tests.support import client, details, forms
 
 SHARED = Path(__file__).parents[3] / "shared"
 _PAST_PATIENCE = 3.0
@@ -24,8 +24,16 @@ def shared_file(name):
     return (SHARED / name).read_bytes()
 
 
+def _plain(markdown):
+    return re.sub(r"\\(.)|[*`]", lambda found: found[1] or "", markdown)
+
+
 class Shown:
-    """One card as it is now: it follows later edits, and the link when the card moves down."""
+    """One card as it is now: it follows later edits, and the link when the card moves down.
+
+    `text` is the card alone, and `details` is what its Details button opens. `in_full` is both:
+    all that a reader can learn from it. `words` and `"…" in card` read that.
+    """
 
     def __init__(self, message):
         self.posted = message
@@ -50,19 +58,26 @@ class Shown:
 
     @property
     def text(self):
-        """All its words, as a reader sees them: without Markdown."""
+        """The words on the card itself, as a reader sees them: without Markdown."""
         parts = [self.message.content or ""]
         for embed in self.message.embeds:
             parts += [embed.title, embed.description]
             parts += [f"{field.name}\n{field.value}" for field in embed.fields]
             parts.append(embed.footer.text)
-        raw = "\n".join(filter(None, parts))
-        return re.sub(r"\\(.)|[*`]", lambda found: found[1] or "", raw)
+        return _plain("\n".join(filter(None, parts)))
+
+    @property
+    def details(self):
+        return _plain(details.behind(self))
+
+    @property
+    def in_full(self):
+        return "\n".join(filter(None, (self.text, self.details)))
 
     @property
     def words(self):
-        """Its text without ids and times, whose digits could be mistaken for a secret."""
-        return re.sub(r"<[@#t][^>]*>", "", self.text)
+        """The card in full, without ids and times, whose digits could be mistaken for a secret."""
+        return re.sub(r"<[@#t][^>]*>", "", self.in_full)
 
     @property
     def pinged(self):
@@ -78,8 +93,14 @@ class Shown:
         return [item for row in self.message.components for item in row["components"]]
 
     @property
-    def buttons(self):
+    def all_buttons(self):
         return [item["label"] for item in self.controls if "label" in item]
+
+    @property
+    def buttons(self):
+        """The labels of its buttons apart from Details, which only reads the card."""
+        others = (item for item in self.controls if not details.is_button(item))
+        return [item["label"] for item in others if "label" in item]
 
     @property
     def highlighted(self):
@@ -98,11 +119,11 @@ class Shown:
         return {each.filename: await each.read() for each in self.message.attachments}
 
     def __contains__(self, words):
-        return words in self.text
+        return words in self.text or words in self.details
 
     def __repr__(self):
         who = "private" if self.private else "public"
-        return f"<{who} card\n{self.text}\n{self.buttons + self.options}>"
+        return f"<{who} card\n{self.text}\n{self.all_buttons + self.options}>"
 
 
 class Stale:
@@ -111,7 +132,7 @@ class Stale:
     def __init__(self, card):
         self.message, self.controls = card.message, card.controls
         self.buttons, self.options, self.highlighted = card.buttons, card.options, card.highlighted
-        self.rows = card.message.components
+        self.all_buttons, self.rows = card.all_buttons, card.message.components
 
 
 class Reply(Shown):
@@ -176,11 +197,11 @@ class Person:
 
     async def click(self, card, label, *, dice=(), refused=None):
         """A button, or an entry of a menu, by its label or by the start of it."""
-        labels = card.buttons + card.options
+        labels = (card.all_buttons if label == "Details" else card.buttons) + card.options
         fitting = [label] if label in labels else [e for e in labels if e.startswith(label)]
         assert len(fitting) == 1, f"{label!r} is not one choice of {card}"
         requests, message = self.table.env.http_requests, card.message
-        from_menu, seen = fitting[0] not in card.buttons, len(requests)
+        from_menu, seen = fitting[0] not in card.all_buttons, len(requests)
         reply = await self._act(self._use(card, fitting[0]), dice, refused)
         if from_menu:
             client.check_menu_is_free(reply, message, self.table.env.http_requests[seen:])

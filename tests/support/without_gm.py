@@ -29,7 +29,7 @@ def pointers(text):
 def pointers_on(card):
     hints = [o.get("description") or "" for c in card.controls for o in c.get("options", ())]
     menus = [each.get("placeholder") or "" for each in card.controls]
-    return pointers("\n".join([card.text, *card.buttons, *card.options, *hints, *menus]))
+    return pointers("\n".join([card.in_full, *card.buttons, *card.options, *hints, *menus]))
 
 
 async def from_play(person, section, *labels, **options):

@@ -19,7 +19,7 @@ from rules.campaign.core.settings import Clock
 from rules.campaign.core.views import View
 from rules.dice import Dice
 from rules.errors import Refusal
-from rules.events import Author, Event, Tone, Topic
+from rules.events import Author, Brief, Event, Tone, Topic
 from rules.store.journal import State
 from rules.store.timers import Timers
 from rules.tags import Tag
@@ -47,6 +47,8 @@ class CardDraft:
     """Whether this action has told the channel something on it."""
     rounds_ended: tuple[Event, ...] = ()
     """The public story of the rounds that this action has ended."""
+    left_behind: Card | None = None
+    """By post, the card on which those rounds stay in the channel."""
 
 
 class Act(Rights):
@@ -77,6 +79,7 @@ class Act(Rights):
         self._draft: CardDraft | None = None
         self._last_card = 0
         self._on_one_card = False
+        self._in_details: int | None = None
 
     @property
     def date(self) -> Date:
@@ -163,6 +166,15 @@ class Act(Rights):
         yield
         self._on_one_card = before
 
+    @contextmanager
+    def in_details(self) -> Iterator[None]:
+        """Leave what this block tells on the current card to its Details, and to the log."""
+        before, self._in_details = self._in_details, self.card.id
+        try:
+            yield
+        finally:
+            self._in_details = before
+
     def edit(self, **changes: Any) -> None:
         """Change the card itself, such as its `title`."""
         assert self._draft, "start a card first"
@@ -177,9 +189,15 @@ class Act(Rights):
             self.edit(story=(), rounds=(*self.card.rounds, story)[-ROUNDS_KEPT:])
 
     def store_cards(self) -> None:
+        """Store each card that later play may need, or whose Details can be opened."""
         for draft in self.drafts.values():
+            draft.stored = draft.stored or draft.card.has_details
             if draft.stored and draft.card is not self.find(Card, draft.card.id):
                 draft.card = self.save(draft.card)
+            card = draft.card
+            if draft.rounds_ended and self.settings.by_post and not card.secret:
+                rounds = Card(title=card.title, channel=card.channel, story=draft.rounds_ended)
+                draft.left_behind = self.add(rounds.but(quest=card.quest))
 
     def say(
         self,
@@ -190,15 +208,33 @@ class Act(Rights):
         tone: Tone | None = None,
         secret: bool = False,
         owner: int | None = None,
+        brief: str | Brief | None = None,
     ) -> None:
         """Tell something, on the card and in the journal.
 
+        The card shows `brief` in its place, and nothing if that is empty; its Details have it all.
         A secret is for the GM and its `owner`. It stands behind a public card's button, and
         neither colours the card nor goes into a recap.
         """
         topic, tone = (None, None) if secret else (topic, tone)
         told = Event(text=text, detail=detail, secret=secret, owner=owner, topic=topic, tone=tone)
-        self.tell([told])
+        self.tell([told if brief is None else told.but(brief=_as_brief(brief))])
+
+    def add_line(self, brief: str | Brief, topic: Topic | None = None) -> None:
+        """Put a line on the card alone, to sum up what its Details and the log tell in full."""
+        assert self._draft, "start a card first"
+        self._put_on_card(self._draft, Event(text="", topic=topic, brief=_as_brief(brief)))
+
+    def rewrite(self, brief: Brief) -> bool:
+        """Rewrite the card's newest line with the brief's key, and say whether there was one."""
+        assert self._draft, "start a card first"
+        story = self.card.story
+        for at, event in reversed(list(enumerate(story))):
+            if event.brief and event.brief.key == brief.key:
+                line = _without(self.card.implied, event.but(brief=brief))
+                self.edit(story=(*story[:at], line, *story[at + 1 :]))
+                return True
+        return False
 
     def say_roll(
         self,
@@ -209,11 +245,17 @@ class Act(Rights):
         tone: Tone | None = None,
         seen: str = "",
         seen_working: str = "",
+        brief: str | Brief | None = None,
     ) -> None:
-        """Tell a roll and its sum. Of a hidden one, the channel gets the text, or just `seen`."""
+        """Tell a roll and its sum. Of a hidden one, the channel gets the text, or just `seen`.
+
+        `brief` is for the channel, and so must give nothing hidden away.
+        """
         if hidden:
-            self.say(seen or text, Topic.ROLL, detail=seen_working, tone=tone)
-        self.say(text, Topic.ROLL, detail=working, tone=tone, secret=hidden)
+            self.say(seen or text, Topic.ROLL, detail=seen_working, tone=tone, brief=brief)
+            self.say(text, detail=working, secret=True)
+        else:
+            self.say(text, Topic.ROLL, detail=working, tone=tone, brief=brief)
 
     def answer_privately(self, view: View | None = None) -> None:
         """Make the first reply private, as Discord shows the typed options of a public one."""
@@ -227,14 +269,17 @@ class Act(Rights):
             if event.is_typed and not event.author and self._has_typed(event):
                 event = event.but(author=self.author)
             if draft := self._draft:
-                text = event.text.removeprefix("" if event.is_typed else draft.card.implied)
-                line = event if text == event.text else event.but(text=text)
-                self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
-                draft.stored |= event.secret and not draft.card.secret
-                draft.has_news |= not event.secret
+                is_left_out = self._in_details == draft.card.id and not event.secret
+                self._put_on_card(draft, event.but(brief=Brief(text="")) if is_left_out else event)
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
-            self.events.append(event.but(card=self._last_card))
+            self.events.append(event.but(card=self._last_card, brief=None))
+
+    def _put_on_card(self, draft: CardDraft, event: Event) -> None:
+        line = _without(draft.card.implied, event)
+        self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
+        draft.stored |= event.secret and not draft.card.secret
+        draft.has_news |= not event.secret
 
     def _has_typed(self, event: Event) -> bool:
         """Say whether the caller wrote an event's text, rather than picked it from a myth."""
@@ -327,3 +372,15 @@ class Act(Rights):
     def settle_open_roll(self, character: int) -> None:
         """Settle a character's last roll as it stands, before they make another in any game."""
         self.lapse(tags.roller(character))
+
+
+def _as_brief(brief: str | Brief) -> Brief:
+    return Brief(text=brief) if isinstance(brief, str) else brief
+
+
+def _without(implied: str, event: Event) -> Event:
+    """Leave out of a line the opening words that its card's title says."""
+    if not implied or event.is_typed:
+        return event
+    brief = event.brief and event.brief.but(text=event.brief.text.removeprefix(implied))
+    return event.but(text=event.text.removeprefix(implied), brief=brief)

@@ -3,17 +3,18 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
-from rules import tags
+from rules import briefs, tags
 from rules.campaign.core import old_offers
 from rules.campaign.core.forms import Box
 from rules.campaign.core.requests import Emphasis, Offer, Request
 from rules.campaign.core.views import View
-from rules.events import Event
+from rules.events import Event, Topic
 from rules.model import Frozen, Record, stored_field
 from rules.tags import Tag
 
@@ -91,6 +92,8 @@ class Choice:
     """What a click shows in the place of answering, if the answer is given elsewhere."""
     for_gm: bool = False
     """Whether its button, or its menu, is marked as the GM's."""
+    excused: Collection[int | None] = ()
+    """Those of `who` whom play does not wait for, though they may take it."""
 
 
 class Question(Variant):
@@ -198,10 +201,32 @@ class Card(Record, stored_as="card"):
     """Whether it stays in its own channel, even while its party is meeting another."""
     by_gm: bool = False
     """Whether it comes of something that the GM set going, who is told when its answers are in."""
+    shows_sums: bool = False
+    """Whether it is a plain roll's, whose whole sum is what was asked for."""
 
     @property
     def heading(self) -> Event:
         return Event(text=self.title, secret=self.secret, owner=self.owner)
+
+    @property
+    def events(self) -> Iterable[Event]:
+        return chain(*self.rounds, self.story)
+
+    @property
+    def keeps_working(self) -> bool:
+        """Whether its events' details stay in sight: on a plain roll, or outside all play."""
+        is_play = self.quest or self.panel or any(e.topic is Topic.ROLL for e in self.events)
+        return self.shows_sums or not is_play
+
+    @property
+    def has_details(self) -> bool:
+        """Whether its Details say more than it does."""
+        with_sums = self.keeps_working
+        readable = (each for each in self.events if self.secret or not each.secret)
+        return bool(self.panel) or any(briefs.leaves_out(e, with_sums=with_sums) for e in readable)
+
+    def has_line(self, key: str) -> bool:
+        return any(each.brief and each.brief.key == key for each in self.story)
 
 
 class Prompt(Record, stored_as="prompt"):

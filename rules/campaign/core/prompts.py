@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
-from itertools import chain
 
-from rules import tags
-from rules.campaign.core import asking, pictures
+from rules import briefs, tags
+from rules.campaign.core import asking, details, pictures
 from rules.campaign.core.act import ROUNDS_KEPT, Act
 from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Choice, Prompt
@@ -24,7 +23,7 @@ from rules.model import COMPANIONS
 log = logging.getLogger(__name__)
 
 
-_BETWEEN_ROUNDS = Event(text="· · ·")
+_BETWEEN_ROUNDS = Event(text="")
 _GONE = "That has been answered or has passed. /play shows what is waiting now."
 
 
@@ -129,29 +128,28 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
     """
     ask = asking.forgivingly if forgiving else asking.as_it_stands
     asked = [ask(act, p, card) for p in act.all(Prompt, tags.card(card.id))] if stored else []
-    # By post, each round that is over has a message of its own.
-    rounds = () if card.rounds and act.settings.by_post and not card.secret else card.rounds
-    parts = [*rounds, card.story] if card.story else rounds
-    told = [event for part in parts[-ROUNDS_KEPT:] for event in (_BETWEEN_ROUNDS, *part)][1:]
-    story = [e for e in told if not e.secret or (card.secret and act.may_see(e))]
     shown = [each for each in asked if card.secret or not each.private]
     shown.sort(key=lambda each: not each.is_awaited)
     offers = [*_told_apart(act, shown)] if shown else []
     offers += sorted(card.offers, key=lambda each: each.emphasis is not Emphasis.MAIN)
     if any(each.is_for_gm for each in offers) and needs_no_gm(act, card):
         offers = [each for each in offers if not each.is_for_gm]
+    if stored and card.has_details:
+        offers.append(Offer.of(details.LABEL, details.show(card.id)))
     opens = stored and any(each.step == private_part(card.id).name for each in offers)
     if stored and not (card.secret or opens) and (label := _private_label(act, card, asked)):
         offers.append(Offer.of(label, private_part(card.id)))
+    waiting = [
+        each.waiting(act, veiled=each.private and not card.secret)
+        for each in asked
+        if each.is_awaited
+    ]
     return CardView(
         card.title,
-        story,
+        _story(act, card, in_brief=stored),
         _panel(act, card, forgiving=forgiving),
-        [
-            each.waiting(act, veiled=each.private and not card.secret)
-            for each in asked
-            if each.is_awaited
-        ],
+        # At a live table, everybody knows since when.
+        waiting if act.settings.by_post else [replace(each, since=0) for each in waiting],
         card=card.id if stored else None,
         all_choices=list_choices(card.id, False) if stored else None,
         posted=stored and bool(act.posts.of_card(card.id)),
@@ -160,6 +158,21 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
         image=pictures.image(act, *card.pictures),
         no_gm=act.settings.no_gm,
     )
+
+
+def _story(act: Act, card: Card, *, in_brief: bool) -> list[Event]:
+    """List the lines of a card's last rounds. Only a stored card has Details to leave any to."""
+    # By post, each round that is over has a message of its own.
+    rounds = () if card.rounds and act.settings.by_post and not card.secret else card.rounds
+    parts = [
+        [e for e in part if not e.secret or (card.secret and act.may_see(e))]
+        for part in (*rounds, card.story)
+    ]
+    if in_brief or not card.has_details:
+        with_sums = card.keeps_working
+        parts = [briefs.in_brief(part, with_sums=with_sums) for part in parts]
+    last = [part for part in parts if part][-ROUNDS_KEPT:]
+    return [event for part in last for event in (_BETWEEN_ROUNDS, *part)][1:]
 
 
 def _told_apart(act: Act, shown: list[Asked]) -> Iterator[Offer]:
@@ -208,7 +221,7 @@ def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
 
 def _private_label(act: Act, card: Card, asked: list[Asked]) -> str:
     """The button that opens a public card's private part, if it has one."""
-    readers = {event.owner for event in chain(*card.rounds, card.story) if event.secret}
+    readers = {event.owner for event in card.events if event.secret}
     for each in asked:
         if each.private:
             readers.update((None, *each.players))
@@ -226,7 +239,7 @@ def notes(act: Act, card: Card) -> CardView:
         if mine.choices:
             waiting.append(mine.waiting(act))
             offers += _offers(act, mine)
-    story = [e for e in chain(*card.rounds, card.story) if e.secret and act.may_see(e)]
+    story = [e for e in card.events if e.secret and act.may_see(e)]
     panel = card.panel.private_view(act) if card.panel else None
     more = list_choices(card.id, True)
     image = pictures.image(act, *(each.picture for each in story))

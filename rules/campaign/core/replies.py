@@ -83,9 +83,8 @@ def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[
     if card.secret and not act.may_see(card.heading):
         return
     view = prompts.show(act, card, stored=draft.stored, forgiving=True)
-    leaves_a_round = bool(draft.rounds_ended) and act.settings.by_post and not card.secret
-    if leaves_a_round:
-        yield CardView(card.title, draft.rounds_ended)
+    if leaves_a_round := draft.left_behind:
+        yield prompts.show(act, leaves_a_round, stored=True, forgiving=True)
     copies = act.posts.of_card(card.id) if view.posted else []
     there = [each for each in copies if each.channel == (elsewhere or act.caller.channel)]
     played = draft.has_news and (draft.in_place or elsewhere or act.caller.user == BOT)

@@ -11,6 +11,9 @@ from rules.files.pictures import Image
 from rules.store.posts import Post
 from rules.store.timers import Timer
 
+SELDOM = "More…"
+"""The one menu for what is seldom wanted on a card."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class View:
@@ -21,6 +24,8 @@ class View:
     """Whether it takes the place of the message whose button was clicked."""
     no_gm: bool = field(default=False, repr=False)
     """Whether it is for a campaign with no GM, and so is drawn in words that point to none."""
+    in_details: bool = field(default=False, repr=False)
+    """Whether it is a panel that is drawn for its card's Details, and so with all its working."""
     offers: Sequence[Offer] = ()
     image: Image | None = None
     again: Request["View"] | None = None

@@ -20,12 +20,13 @@ from rules.campaign.rolls.attempts import Attempt
 from rules.cults.ledger import LedgerEntry
 from rules.d100.boosts import Boost
 from rules.d100.check import Term
-from rules.events import Event, Topic
+from rules.events import Brief, Event, Topic
 from rules.model import Frozen
 from rules.myths.myth import Myth
 
 _SENTENCES: dict[type[BaseModel], tuple[str, ...]] = {
     Event: ("text", "detail"),
+    Brief: ("text", "detail", "who"),
     Card: ("title", "implied"),
     Offer: ("label", "menu", "hint"),
     Term: ("label",),
@@ -56,7 +57,7 @@ def sentence_fields(model: BaseModel) -> tuple[str, ...]:
 def is_a_copy(model: BaseModel, field: str) -> bool:
     """Say whether a field repeats the name of a character."""
     named = vars(model).get("character") is not None or isinstance(model, SimpleContestEnd)
-    return field == "name" and named
+    return (field == "name" and named) or (field == "who" and isinstance(model, Brief))
 
 
 def typed_texts(value: Any, field: str = "", *, whole: bool = False) -> Iterator[tuple[str, str]]:

@@ -105,8 +105,7 @@ def _card(act: Act, character: Character | None, what: str, *, secret: bool) -> 
     if character and (quester := act.find(Quester, character.id)):
         act.quest = quester.quest
     card = act.start_card(title, secret=secret, keep=secret)
-    if character:
-        act.edit(implied=f"{character.name}, {what}: ")
+    act.edit(shows_sums=True, implied=f"{character.name}, {what}: " if character else "")
     if secret:
         act.offer("Reveal", reveal(card))
 

@@ -8,7 +8,7 @@ from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, Offer, View, action
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.forms import MAX_OPTIONS
-from rules.campaign.rolls import attempts
+from rules.campaign.rolls import attempts, roll_text
 from rules.campaign.rolls.attempts import Attempt
 from rules.campaign.rolls.open_roll import Consequence, OpenRoll, RollStake, roll
 from rules.d100.boosts import Boost, Boosts
@@ -16,6 +16,7 @@ from rules.d100.check import Check
 from rules.d100.levels import Style
 from rules.d100.tables import HELP_BONUS
 from rules.errors import NotFound, Refusal
+from rules.events import Brief
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.mundane.augments import SkillAugments
 from rules.sheets.abilities import STANDARD_SKILLS, Kind
@@ -30,6 +31,7 @@ class Helped(Consequence, stored_as="roll.help"):
     """The level of the roll becomes a bonus or a penalty for `target`."""
 
     stake: ClassVar[RollStake] = RollStake.LEVEL
+    tells_of_the_roll: ClassVar[bool] = True
 
     target: int
     boost: Boost
@@ -39,7 +41,13 @@ class Helped(Consequence, stored_as="roll.help"):
         attempts.add_boost(act, self.target, boost)
         next_roll = f"on their next {f'{boost.ability} ' if boost.ability else ''}roll"
         span = next_roll if boost.last_scene is None else "until the scene ends"
-        act.say(f"{act.get(Character, self.target).name} has {signed(boost.amount)} {span}.")
+        name, helper, brief = act.get(Character, self.target).name, check.sides[0], None
+        if helper.character != self.target:
+            verb = "helps" if boost.amount > 0 else "hinders"
+            brief = Brief(text=f"{helper.name} {verb} {name}: {signed(boost.amount)}.")
+        elif roll_text.is_routine(act, check):
+            brief = Brief(text=f"{name} calls on {helper.ability}: {signed(boost.amount)}.")
+        act.say(f"{name} has {signed(boost.amount)} {span}.", brief=brief)
 
     def affects(self) -> tuple[int, ...]:
         return (self.target,)

@@ -1,6 +1,7 @@
 """The open roll: it waits while Hero Points could improve it, and its consequence follows once."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import nullcontext
 from enum import StrEnum
 from typing import ClassVar
 
@@ -43,6 +44,8 @@ class Consequence(Variant):
     stake: ClassVar[RollStake] = RollStake.TABLE_ROW
     fateful: ClassVar[str | None] = None
     """Names a roll that can kill. Nothing but Hero Points helps it, and only a person makes it."""
+    tells_of_the_roll: ClassVar[bool] = False
+    """Whether what it tells makes plain how the roll went, so that a companion's needs no line."""
 
     def apply(self, act: Act, check: Check) -> None:
         """Act on the settled roll. By default the roll speaks for itself."""
@@ -146,7 +149,11 @@ class OpenRoll(Question, stored_as="roll.open"):
 
     def text(self, act: Act) -> str:
         deciding = listed(self.check.sides[side].name for side in self._deciding(act))
-        standing = f"As it stands: {roll_text.verdict(self.check)}. " if self.check.opposed else ""
+        standing = ""
+        if self.check.opposed:
+            standing = (
+                f"As it stands: {roll_text.verdict(self.check)}{roll_text.reason(self.check)}. "
+            )
         if not deciding:
             return f"{standing}The points that could have changed this roll are gone."
         return f"{standing}{deciding} may spend Hero Points, or accept the roll."
@@ -181,7 +188,7 @@ class OpenRoll(Question, stored_as="roll.open"):
         if points:
             self.spend(act, side, points)
         else:
-            act.say(f"{self.check.sides[side].name} accepts the roll.")
+            act.say(f"{self.check.sides[side].name} accepts the roll.", brief="")
             self.but(accepted=(*self.accepted, side)).wait_or_settle(act)
 
     def is_won_by(self, key: str) -> bool:
@@ -193,17 +200,18 @@ class OpenRoll(Question, stored_as="roll.open"):
     def spend(self, act: Act, side: int, points: int, source: Source | None = None) -> None:
         """Pay the points, and judge the same dice again. The other side may then choose anew."""
         roller, check = self.check.sides[side], self.check.with_points(side, points)
-        hero_points.pay(
-            act, roller.character or 0, points, f"on {roller.ability or 'a roll'}", source
-        )
+        with act.in_details() if roll_text.has_line(act, check) else nullcontext():
+            why = f"on {roller.ability or 'a roll'}"
+            hero_points.pay(act, roller.character or 0, points, why, source)
         for each in range(len(check.sides)):
             if each == side or check.level(each) is not self.check.level(each):
-                roll_text.tell_side(act, check, each)
+                roll_text.tell_side(act, check, each, again=True)
         self.but(check=check, accepted=()).wait_or_settle(act)
 
     def wait_or_settle(self, act: Act) -> None:
         if self._deciding(act):
             self._reserve(act, held=True)
+            roll_text.rewrite(act, self.check, is_open=True)
             act.ask(self)
         else:
             self.lapse(act)
@@ -215,13 +223,23 @@ class OpenRoll(Question, stored_as="roll.open"):
 
     def lapse(self, act: Act) -> None:
         self._reserve(act, held=False)
+        is_on_card = self._write_last_line(act)
         if self.check.opposed:
-            roll_text.tell_verdict(act, self.check)
+            roll_text.tell_verdict(act, self.check, is_on_card=is_on_card)
         for side in () if act.card.secret else self.rated:
             roller = self.check.sides[side]
             if roller.character and not roller.hidden and self.check.level(side).succeeded:
                 succeeded(act, roller.character, roller.ability)
         self.then.apply(act, self.check)
+
+    def _write_last_line(self, act: Act) -> bool:
+        """Give the settled roll its line on the card, and say whether the card has one for it."""
+        if not self.then.fateful and roll_text.is_routine(act, self.check):
+            if self.then.tells_of_the_roll:
+                return roll_text.leave_out(act, self.check)
+            if not act.card.panel:
+                return roll_text.join_companions(act, self.check)
+        return roll_text.rewrite(act, self.check)
 
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:
         roller = act.find(Character, self.check.sides[0].character or 0)

@@ -119,7 +119,7 @@ async def test_one_sides_spend_reopens_the_others_choice(quest):
     await ann.click(card, "Spend 1", refused="someone else's")
     await bob.click(card, "Spend 1")
     await ann.click(card, "Accept")
-    assert "accepts the roll.\n\nBran wins." in card
+    assert "accepts the roll.\nBran wins." in card
     assert (points(quest, "Orla"), points(quest, "Bran")) == (2, 1)
 
 

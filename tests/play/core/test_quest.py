@@ -69,7 +69,7 @@ async def test_the_bot_knows_who_has_done_the_quest_before(quest):
     await quest.character(quest.cat, "Cara")
     card = await quest.cross(quest.ann, quest.cat, myth="the test of winds")
     assert "Worship (Orlanth) 35 + 20 done before = 55" in card
-    assert card.text.count("done before") == 1
+    assert card.details.count("done before") == 1
 
 
 async def test_points_come_from_the_pool_before_lasting_ones_and_vanish_at_the_end(party):

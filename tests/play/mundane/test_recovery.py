@@ -122,7 +122,7 @@ async def test_blows_do_not_bring_down_a_sheet_with_no_hit_points(band, enter):
     assert "no hit points" in blow
     await band.gm.click(skirmish, "Next round")
     assert "○ Wisp" in order(skirmish)
-    assert "/0" not in skirmish.text + (await band.cat("heal")).text
+    assert "/0" not in skirmish.in_full + (await band.cat("heal")).in_full
     await band.gm("character set", ability="CON", value="20", character="Wisp")
     assert "7/20" in await band.cat("heal")
 

@@ -88,7 +88,7 @@ async def test_the_gms_heroes_replenish_in_secret(table):
     await worshipped(table, 20_000, name="Harrek")
     assert "Harrek" not in await table.ann("time show")
     card = await table.gm("time advance", days=1, dice=[3])
-    assert "Harrek" not in card.text + (await table.ann("log")).text
+    assert "Harrek" not in card.in_full + (await table.ann("log")).text
     assert "Harrek gains 3 Hero Points" in await table.gm.click(card, "GM")
 
 

@@ -125,7 +125,7 @@ async def test_a_scheduled_turn_waits_for_a_ruling_unless_there_is_no_gm(heroes,
     await heroes.ann("cult order", action="Go on Missions", target="The Lost Sheep", members=5)
     await heroes.env.advance_time(DAY)
     assert pings.who()[-1] == "gm"
-    assert "Sheep" not in newest(heroes.bob, "waits for the GM").text
+    assert "Sheep" not in newest(heroes.bob, "waits for the GM").in_full
     assert heroes.records("ledger") == []
     await heroes.gm("campaign settings", no_gm=True)
     await heroes.env.advance_time(DAY)

@@ -71,7 +71,7 @@ async def test_the_gm_steers_the_only_quest_from_elsewhere_and_nothing_else_gets
     assert "Orla loses 1 MP" in tree.cards(heroes.ann)[-1]
     await gm("undo")
     assert "Undone: Orla is hurt" in tree.cards(heroes.ann)[-1]
-    assert "ambush" not in (await heroes.gm("quest end")).text.lower()
+    assert "ambush" not in (await heroes.gm("quest end")).in_full.lower()
 
 
 async def test_players_and_a_gm_with_two_quests_do_not_steer(heroes):

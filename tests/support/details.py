@@ -1,0 +1,44 @@
+"""Reads what a card's Details button opens, without the click that would disturb a test."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+from bot import cards
+from bot.cards import custom_ids, general, pages
+from rules.campaign.core import Act, Caller, details
+from rules.campaign.core.requests import revive
+from rules.dice import Dice
+from rules.errors import Refusal
+from rules.store import campaigns
+
+
+def is_button(item):
+    return item.get("label") == details.LABEL and f":{details.show(0).name}:" in item["custom_id"]
+
+
+def behind(card):
+    """Run the button's own request, as a bystander or as the one to whom the card is private.
+
+    The title and the glossary are left out, as they tell nothing of what happened.
+    """
+    button = next(filter(is_button, card.controls), None)
+    if button is None:
+        return ""
+    address, message = custom_ids.decode(button["custom_id"]), card.message._message
+    reader = int(message.interaction_metadata["user"]["id"]) if card.private else 1
+    with closing(sqlite3.connect(card.message._env.bot.campaigns.database.path)) as db:
+        act = Act(db, Caller(user=reader, channel=message.channel_id), Dice(Random(0)))
+        act.enter(campaigns.find(db, address.campaign))
+        try:
+            layout = cards.draw(revive(address.step, address.args).run(act))
+        except Refusal:
+            return ""
+    fields = [each for each in layout.fields if each.heading != general.TERMS]
+    parts = [
+        part
+        for page in pages.paginate(replace(layout, fields=fields))
+        for part in (page.description, *(f"{name}\n{text}" for name, text, _ in page.fields))
+    ]
+    return "\n".join(filter(None, (*parts, layout.footer)))
