@@ -1,0 +1,1 @@
+"""The catalogue of spells, which both worlds and the sheet readers use."""
