@@ -11,7 +11,7 @@ from rules.campaign.gifts import claims
 from rules.campaign.guided import companions, gathering, leading
 from rules.campaign.herowars import adjusting, augmenting, joining, scene_hint, sheets
 from rules.campaign.living_world import community_cards, mending, season_events, trouble_actions
-from rules.campaign.magic import casting, healing_spells, spells
+from rules.campaign.magic import casting, healing_spells, mundane_effects, spell_menu, spells
 from rules.campaign.mundane import (
     armoury,
     dying,
@@ -21,6 +21,7 @@ from rules.campaign.mundane import (
     rest_healing,
     running_spells,
     skirmishes,
+    spell_turns,
     visibility,
     wounding,
 )
@@ -80,8 +81,8 @@ clock.days_passed.is_followed_by(
     spells.refill_and_fade,
     armoury.mend_weapons,
     experience.call_as_a_season_turns,
+    mundane_effects.end_with_the_day,
     healing.mend_with_rest,
-    running_spells.end_with_the_day,
     gods_silence.end_with_the_season,
     worship.replenish,
 )
@@ -99,7 +100,7 @@ party.joined.is_followed_by(gathering.bring_the_card_down, quest_hooks.offer_rol
 preparation.researching.is_followed_by(quests.back_quest)
 preparation.researched.is_followed_by(remembering.reveal_lore)
 this_world.crossed_over.is_followed_by(
-    running_spells.end_at_the_crossing, skirmishes.end_in_the_god_time, echoes.visit
+    mundane_effects.end_at_the_crossing, skirmishes.end_in_the_god_time, echoes.visit
 )
 overruling.leader_changed.is_followed_by(leading.hand_over)
 party.leaving.is_followed_by(combat_actions.check_between_rounds)
@@ -119,7 +120,7 @@ homecoming.quest_ending.is_followed_by(
 scenes.scene_began.is_followed_by(
     scene_hint.say_what_is_next,
     casting.end_spells_with_the_scene,
-    running_spells.end_at_the_crossing,
+    mundane_effects.end_at_the_crossing,
     skirmishes.end_in_the_god_time,
     quest_hooks.lead_on,
     echoes.visit,
@@ -144,7 +145,9 @@ roles.charged_for.is_followed_by(will_stations.spare_who_failed)
 roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
 
 # Rolls and techniques
-attempts.adjusting.is_followed_by(other_games.add_the_shirt, other_games.limit_by_rune)
+attempts.adjusting.is_followed_by(
+    running_spells.change_an_ability, other_games.add_the_shirt, other_games.limit_by_rune
+)
 attempts.checking.is_followed_by(merging.check_turn)
 attempts.rolled.is_followed_by(merging.pass_turn)
 open_roll.succeeded.is_followed_by(experience.earn)
@@ -163,6 +166,7 @@ harm.fate_fell.is_followed_by(trouble_actions.bring_a_trouble)
 harm.body_hurt.is_followed_by(wounding.bring_it_home)
 resting.rested_in_god_time.is_followed_by(rest_healing.heal_wounds)
 remedies.offering.is_followed_by(healing_spells.offer_healing_spells)
+spell_turns.offering.is_followed_by(spell_menu.offer_the_list)
 
 # Gifts and communities
 prizes.gift_kept.is_followed_by(other_games.charge_for_a_gift)

@@ -1,7 +1,6 @@
 """The standard effects that spells take in the God Time, and the MP that are stored for them."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
@@ -13,31 +12,14 @@ from rules.names import fold
 from rules.sheets.character import Character, SheetPart
 from rules.sheets.sheet import Value
 from rules.sheets.spells import split
+from rules.spells.rows import Effect, Magic
 from rules.tags import Tag
 from rules.words import signed
 
+__all__ = ["Effect", "Magic"]
+
 MAX_SPELLS = 50
 MAX_CRYSTALS = 50
-
-
-class Magic(StrEnum):
-    """Rune magic, which costs Rune points and lasts scenes, or spirit magic: MP, and one roll."""
-
-    RUNE = "Rune magic"
-    SPIRIT = "spirit magic"
-
-
-class Effect(StrEnum):
-    """What a spell changes."""
-
-    SKILL = "a skill"
-    RUNE = "a skill, applied to a Rune"
-    DAMAGE = "damage"
-    ARMOUR = "armour"
-    BODY = "STR, CON, SIZ or DEX"
-    SPEED = "movement or initiative"
-    OTHER = "something else"
-
 
 ON_ROLLS = (Effect.SKILL, Effect.RUNE, Effect.BODY)
 ON_ROUNDS = (Effect.DAMAGE, Effect.ARMOUR, Effect.SPEED)
@@ -48,11 +30,6 @@ _PER_POINT = {
     Effect.ARMOUR: {Magic.RUNE: 2, Magic.SPIRIT: 1},
 }
 _FLAT = {Effect.BODY: 20, Effect.SPEED: 1, Effect.OTHER: 0}
-_WELL_KNOWN = {
-    Effect.DAMAGE: ("Bladesharp", "Bludgeon", "Fireblade", "Ironhand", "True Sword"),
-    Effect.ARMOUR: ("Protection", "Shield", "Spirit Screen", "Spirit Block"),
-    Effect.SPEED: ("Mobility",),
-}
 
 
 def strength(effect: Effect, magic: Magic, points: int) -> int:
@@ -75,12 +52,6 @@ def added_mp_spent(level: Level, added: int) -> int:
 def spell_key(name: str) -> str:
     """Make a key that is equal for any two names of one spell, however each writes its points."""
     return fold(split(name)[0])
-
-
-def usual_effect(name: str) -> Effect:
-    """Look up the effect of a well-known spell, however many points its name gives."""
-    plain = spell_key(name).rstrip("0123456789")
-    return next((e for e, known in _WELL_KNOWN.items() if plain in map(fold, known)), Effect.OTHER)
 
 
 def last_scene(magic: Magic, scene: int | None, extension: int) -> int | None:

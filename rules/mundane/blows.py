@@ -3,14 +3,19 @@
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from pydantic import Field
+
 from rules.d100.levels import Level
 from rules.dice import Dice, Formula, Rolled, parse
 from rules.model import Frozen, Name
-from rules.mundane.spells import RunningSpells, Working
+from rules.mundane import spell_sums
+from rules.mundane.spells import RunningSpells
 from rules.rounding import divided_up
 from rules.sheets import spoken
 from rules.sheets.body import NO_BONUS
 from rules.sheets.weapons import DamageType, Use, Weapon, row_for
+from rules.spells import amounts
+from rules.spells.effects import Blow, Damage
 from rules.words import number
 
 FURTHER_DEFENCE = -20
@@ -96,21 +101,33 @@ class Armament(Frozen):
     bonus: Formula = NO_BONUS
     type: DamageType = DamageType.SLASHING
     use: Use = Use.MELEE
+    added: dict[Name, Formula] = Field(default_factory=dict)
+    """What each spell adds to the damage, once however the blow falls."""
     bladesharp: int = 0
+    """What Bladesharp added, in a blow that format 2 left waiting."""
     true_sword: bool = False
+    """Whether the weapon's dice are rolled twice."""
+    never_doubled: bool = False
+    """Whether `damage` is a spell's, in place of the weapon's own."""
 
     @classmethod
     def of(cls, weapon: Weapon, spells: RunningSpells) -> Self:
-        """Apply spells to a weapon. Bladesharp needs an unshot edge or point; True Sword, melee."""
-        edged = weapon.type is not DamageType.CRUSHING and weapon.use is not Use.SHOT
+        """Apply to a weapon the spells that reach it."""
+        by_blow: dict[Blow, dict[str, str]] = {each: {} for each in Blow}
+        for spell, effect in spells.effects(Damage):
+            if spell_sums.reaches(effect.weapons, weapon):
+                found, formula = by_blow[effect.how], amounts.formula(effect.amount, spell.points)
+                earlier = found.get(spell.name) if effect.how is Blow.ADDS else None
+                found[spell.name] = f"{earlier}+{formula}" if earlier else formula
         return cls(
             name=weapon.name,
-            damage=weapon.damage or "0",
+            damage=[weapon.damage or "0", *by_blow[Blow.REPLACES].values()][-1],
             bonus=weapon.bonus,
             type=weapon.type,
             use=weapon.use,
-            bladesharp=spells.points(Working.BLADESHARP) if edged else 0,
-            true_sword=weapon.use is Use.MELEE and bool(spells.points(Working.TRUE_SWORD)),
+            added=by_blow[Blow.ADDS],
+            true_sword=bool(by_blow[Blow.ROLLS_TWICE]),
+            never_doubled=bool(by_blow[Blow.REPLACES]),
         )
 
     def roll(self, might: Might, dice: Dice | None) -> Rolled:
@@ -121,7 +138,7 @@ class Armament(Frozen):
         special, dice = might is not Might.NORMAL, None if might is Might.MAXIMUM else dice
         crushing = self.type is DamageType.CRUSHING
         times = (2 if special and not crushing else 1) * (2 if self.true_sword else 1)
-        parts = [_part(self.damage, dice) for _ in range(times)]
+        parts = [_part(self.damage, dice) for _ in range(1 if self.never_doubled else times)]
         if self.bonus != NO_BONUS:
             halved = self.use is Use.THROWN
             parts.append(_part(self.bonus, dice, halved=halved))
@@ -129,6 +146,9 @@ class Armament(Frozen):
                 parts.append(_part(self.bonus, None, halved=halved))
         if self.bladesharp:
             parts.append(Rolled(self.bladesharp, "Bladesharp"))
+        for spell, formula in self.added.items():
+            total, what = _part(formula, dice)
+            parts.append(Rolled(total, f"{spell} {what}" if amounts.has_dice(formula) else spell))
         working = " + ".join(f"{number(total)} {what}" for total, what in parts)
         return Rolled(max(0, sum(total for total, _ in parts)), working.replace("+ −", "− "))
 

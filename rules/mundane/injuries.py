@@ -216,6 +216,10 @@ class Injuries(SheetPart, stored_as="injuries"):
             return self.with_hurt(self.at(GENERAL).plus(damage, joined=True))
         return self.with_hurt(self.at(location.name).struck(damage, location.hit_points))
 
+    def killed(self) -> Self:
+        """Take a mortal wound that has no location, as from a spell that kills outright."""
+        return self.with_hurt(self.at(GENERAL).plus(1, joined=True).but(dies_in=0))
+
     @property
     def slain(self) -> bool:
         """Whether a wound has killed them, so that no healing is in time."""
@@ -238,7 +242,8 @@ class Injuries(SheetPart, stored_as="injuries"):
             part: max((e.gravity for e in self.hurts if e.part is part), default=0) for part in Part
         }
         faint = self.is_faint(body)
-        if faint or worst[Part.HEAD] or max(worst[Part.CHEST], worst[Part.ABDOMEN]) > 1:
+        grave = worst[Part.HEAD] or max(worst[Part.CHEST], worst[Part.ABDOMEN]) > 1
+        if faint or grave or self.slain:
             return Fitness.UNCONSCIOUS
         if worst[Part.CHEST]:
             return Fitness.FALLEN

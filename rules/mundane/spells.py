@@ -1,6 +1,6 @@
-"""What spells do in the mundane world, and how long they run."""
+"""The spells that are on somebody in the mundane world: what they add up to, and when they end."""
 
-from enum import StrEnum
+from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
@@ -8,86 +8,120 @@ from pydantic import Field, NonNegativeInt
 from rules.model import Frozen, Name
 from rules.names import fold
 from rules.sheets.character import Character, SheetPart
+from rules.spells import amounts, catalogue
+from rules.spells.effects import (
+    Against,
+    Armour,
+    Chance,
+    Condition,
+    Cure,
+    Damage,
+    Deed,
+    Ends,
+    Ward,
+    Weapons,
+)
+from rules.spells.rows import VARIABLE, EffectT, Lasts, Magic, SpellRow
 from rules.words import count
 
 ROUNDS_A_MINUTE = 5
 SPIRIT_ROUNDS = 2 * ROUNDS_A_MINUTE
 RUNE_ROUNDS = 15 * ROUNDS_A_MINUTE
 MAX_RUNNING = 50
-BLADESHARP_CHANCE = 5
-
-_OVER_AT_ONCE = frozenset(
-    map(fold, ("Disruption", "Dispel Magic", "Dismiss Magic", "Lightning", "Thunderbolt"))
-)
 
 
-class Working(StrEnum):
-    """The spells whose effects the bot applies."""
-
-    BLADESHARP = "Bladesharp"
-    PROTECTION = "Protection"
-    SHIELD = "Shield"
-    TRUE_SWORD = "True Sword"
-    HEAL = "Heal"
-    HEAL_WOUND = "Heal Wound"
-
-    @classmethod
-    def named(cls, name: str) -> Self | None:
-        return next((each for each in cls if fold(each) == fold(name)), None)
+def strength_of(magic: Magic, points: int, boost: int = 0) -> int:
+    """Work out what a spell counts as against wards and dispelling. `boost` is added MP."""
+    return points * (2 if magic is Magic.RUNE else 1) + boost
 
 
-class MundaneSpell(Frozen):
-    """A spell outside the God Time. The `points` of Heal Wound are the MP that were added."""
-
-    name: Name
-    working: Working | None = None
-    points: NonNegativeInt = 1
-    rounds: NonNegativeInt = 0
-    """How many more ends of a round it sees."""
-    location: str = ""
-    """Where a healing spell is aimed."""
-
-    @property
-    def heals(self) -> bool:
-        return self.working in (Working.HEAL, Working.HEAL_WOUND)
-
-    @property
-    def effect(self) -> str:
-        match self.working:
-            case Working.BLADESHARP:
-                return f"+{BLADESHARP_CHANCE * self.points} to attack, +{self.points} damage"
-            case Working.PROTECTION | Working.SHIELD:
-                return f"+{self.armour} armour everywhere"
-            case Working.TRUE_SWORD:
-                return "the weapon's damage is rolled twice"
-        return "what it does is narrated"
-
-    @property
-    def armour(self) -> int:
-        each = 2 if self.working is Working.SHIELD else self.working is Working.PROTECTION
-        return each * self.points
-
-    @property
-    def label(self) -> str:
-        """Its name, with its points if they matter."""
-        sized = self.points > 1 or self.working not in (None, Working.TRUE_SWORD)
-        return f"{self.name} {self.points}" if sized else self.name
-
-    def __str__(self) -> str:
-        return f"{self.label}: {self.effect} ({span(self.rounds)})"
-
-
-def lasts(name: str, *, rune_magic: bool) -> int:
-    """Count the rounds for which a spell runs: none, if it is over as it is cast."""
-    if fold(name) in _OVER_AT_ONCE:
+def rounds_of(row: SpellRow | None, magic: Magic) -> int:
+    """Count the rounds for which a spell runs: none, if rounds don't end it."""
+    if row and not (row.runs and row.lasts is Lasts.USUAL):
         return 0
-    return RUNE_ROUNDS if rune_magic else SPIRIT_ROUNDS
+    return RUNE_ROUNDS if magic is Magic.RUNE else SPIRIT_ROUNDS
 
 
 def span(rounds: int) -> str:
     """Write some rounds as minutes, if they are whole ones."""
     minutes, odd = divmod(rounds, ROUNDS_A_MINUTE)
     return count(rounds, "round") if odd else count(minutes, "minute")
+
+
+class MundaneSpell(Frozen):
+    """A spell outside the God Time. The `points` of Heal Wound are the MP that were added."""
+
+    name: Name
+    cast_as: SpellRow | None = None
+    """Its row as it was at the casting, so that a GM's later change leaves it alone."""
+    working: Name | None = None
+    """The name of its shipped row, which is all that format 2 stored."""
+    points: NonNegativeInt = 1
+    cast_strength: NonNegativeInt = 0
+    rounds: NonNegativeInt = 0
+    """How many more ends of a round it sees. With 0, they are not counted."""
+    location: str = ""
+    """Where a healing spell is aimed."""
+    subject: str = ""
+    """The characteristic that it gives back, or the spell that it is to end."""
+
+    @property
+    def row(self) -> SpellRow | None:
+        return self.cast_as or (catalogue.shipped_row(self.working) if self.working else None)
+
+    @property
+    def strength(self) -> int:
+        usual = catalogue.shipped_row(self.name)
+        return self.cast_strength or strength_of(
+            usual.magic if usual else Magic.SPIRIT, self.points
+        )
+
+    @property
+    def runs(self) -> bool:
+        return self.row.runs if self.row else bool(self.rounds)
+
+    @property
+    def heals(self) -> bool:
+        wounds = Cure.LOCATION, Cure.FOR_EACH_MP, Cure.EVERY_WOUND
+        return bool(self.row and self.row.cures(*wounds))
+
+    @property
+    def is_hostile(self) -> bool:
+        return bool(self.row and self.row.is_hostile)
+
+    def effects(self, kind: type[EffectT]) -> list[EffectT]:
+        return self.row.of_kind(kind) if self.row else []
+
+    def is_called(self, name: str) -> bool:
+        return fold(name) in (fold(self.name), *(self.row.keys if self.row else ()))
+
+    def armour(self, against: Against) -> int:
+        fitting = (each for each in self.effects(Armour) if each.against is against)
+        return sum(amounts.whole(each.amount, self.points) for each in fitting)
+
+    @property
+    def waits_for_a_missile(self) -> bool:
+        on_weapons: list[Chance | Damage] = [*self.effects(Chance), *self.effects(Damage)]
+        return any(each.weapons is Weapons.NEXT_MISSILE for each in on_weapons)
+
+    def ends(self, how: Ends) -> bool:
+        return any(each.ends is how for each in self.effects(Condition))
+
+    @property
+    def label(self) -> str:
+        """Its name, with its points if they could be others."""
+        row = self.row
+        sized = row.points == VARIABLE if row else False
+        unusual = self.points > ((row and row.cost) or 1)
+        return f"{self.name} {self.points}" if sized or unusual else self.name
+
+    @property
+    def time_left(self) -> str:
+        return span(self.rounds) if self.rounds else Lasts.DAY
+
+    def __str__(self) -> str:
+        does = self.row.does(self.points, running=True) if self.row else ""
+        return f"{self.label}: {does or 'what it does is narrated'} ({self.time_left})"
 
 
 class RunningSpells(SheetPart, stored_as="running spells"):
@@ -98,22 +132,50 @@ class RunningSpells(SheetPart, stored_as="running spells"):
 
     each: tuple[MundaneSpell, ...] = Field(default=(), max_length=MAX_RUNNING)
 
-    def points(self, working: Working) -> int:
-        return sum(spell.points for spell in self.each if spell.working is working)
+    def effects(self, kind: type[EffectT]) -> Iterator[tuple[MundaneSpell, EffectT]]:
+        return ((spell, effect) for spell in self.each for effect in spell.effects(kind))
 
     @property
     def armour(self) -> int:
-        return sum(spell.armour for spell in self.each)
+        return max(0, sum(spell.armour(Against.BLOWS) for spell in self.each))
 
-    def without(self, name: str) -> Self:
-        return self.but(each=tuple(s for s in self.each if fold(s.name) != fold(name)))
+    @property
+    def ward(self) -> int:
+        """The strength of the best ward. Wards don't add up."""
+        return max((amounts.whole(e.amount, s.points) for s, e in self.effects(Ward)), default=0)
+
+    def forbidding(self, deed: Deed) -> str | None:
+        """Name a condition that forbids a deed, if one does."""
+        return next((e.name for _, e in self.effects(Condition) if deed in e.forbids), None)
+
+    @property
+    def helpless(self) -> str | None:
+        """The name of a condition that forbids every deed, if one does."""
+        return next((e.name for _, e in self.effects(Condition) if e.forbids_all), None)
+
+    def named(self, *names: str) -> list[MundaneSpell]:
+        return [spell for spell in self.each if any(map(spell.is_called, names))]
+
+    def without(self, *spells: MundaneSpell) -> Self:
+        return self.but(each=tuple(each for each in self.each if each not in spells))
 
     def plus(self, spell: MundaneSpell) -> Self:
         """Add a spell, in place of an earlier casting. Past the limit, the oldest gives way."""
-        return self.but(each=(*self.without(spell.name).each, spell)[-MAX_RUNNING:])
+        others = self.without(*self.named(spell.name)).each
+        return self.but(each=(*others, spell)[-MAX_RUNNING:])
 
     def after_round(self) -> Self:
-        return self.but(each=tuple(s.but(rounds=s.rounds - 1) for s in self.each if s.rounds > 1))
+        left = (s.but(rounds=max(0, s.rounds - 1)) for s in self.each if s.rounds != 1)
+        return self.but(each=tuple(left))
+
+    def after_attack(self, *, in_rounds: bool) -> Self:
+        """End what an attack on the bearer ends. With no rounds, nothing waits for one's end."""
+        kept = []
+        for spell in self.each:
+            waits = spell.ends(Ends.ROUND_ATTACKED)
+            if not (spell.ends(Ends.ATTACKED) or (waits and not in_rounds)):
+                kept.append(spell.but(rounds=1) if waits else spell)
+        return self.but(each=tuple(kept))
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [str(spell) for spell in self.each]

@@ -154,7 +154,7 @@ def location_points(line: LocationLine, total: int) -> int:
     if not total or (line.low, line.high) == (D20[0], D20[-1]):
         return total
     usual, part = usual_points(total), part_of(line.name)
-    if part is Part.CHEST:
+    if part is Part.CHEST or "quarter" in fold(line.name):
         return usual + 1
     return usual - 1 if part is Part.LIMB and _THIN_LIMB.search(fold(line.name)) else usual
 
@@ -182,4 +182,25 @@ def locations(lines: Sequence[LocationLine], total: int, armour: int) -> tuple[L
             part_of(line.name),
         )
         for line in whole_table(lines)
+    )
+
+
+def moved(printed: Body, before: Body, after: Body) -> Body:
+    """Change a body as the rules' own values have changed from `before` to `after`.
+
+    A printed damage bonus that is not the rules' own stays as it is.
+    """
+    total = printed.hit_points and max(1, printed.hit_points + after.hit_points - before.hit_points)
+    step = usual_points(total) - usual_points(printed.hit_points)
+    step = step if printed.locations[1:] else total - printed.hit_points
+    return Body(
+        total,
+        max(0, printed.healing_rate + after.healing_rate - before.healing_rate),
+        after.damage_bonus if printed.damage_bonus == before.damage_bonus else printed.damage_bonus,
+        max(0, printed.dex_rank + after.dex_rank - before.dex_rank),
+        max(0, printed.siz_rank + after.siz_rank - before.siz_rank),
+        tuple(
+            each._replace(hit_points=each.hit_points and max(1, each.hit_points + step))
+            for each in printed.locations
+        ),
     )

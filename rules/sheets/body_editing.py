@@ -14,7 +14,9 @@ def weapon_lines(sheet: Sheet) -> dict[str, str]:
 
 def location_lines(sheet: Sheet) -> dict[str, str]:
     """Give each hit location's values, as `set_location` would take them."""
-    return {each.name: location_text.write(each) for each in sheet.body().locations}
+    return {
+        each.name: location_text.write(each) for each in sheet.without_spells().body().locations
+    }
 
 
 def set_weapon(sheet: Sheet, name: str, values: str) -> tuple[Sheet, str]:

@@ -3,8 +3,8 @@
 from rules.sheets import spoken, weapons
 from rules.sheets.abilities import Ability, Kind, ability_key, usual_kind
 from rules.sheets.body import Body
-from rules.sheets.values import MAX_ABILITIES, SheetValues
-from rules.sheets.weapons import Weapon, WeaponLine
+from rules.sheets.values import MAX_ABILITIES, STRIKE_RANK, SheetValues
+from rules.sheets.weapons import Use, Weapon, WeaponLine
 
 
 class RatedSheet(SheetValues):
@@ -85,7 +85,15 @@ class RatedSheet(SheetValues):
 
     def wielding(self, line: WeaponLine, whole: Body) -> Weapon:
         """Fill in a weapon's line for this character, whose `body` is `whole`."""
-        return weapons.wielded(line, self._skill_name(line), self._chance(line), whole)
+        weapon = weapons.wielded(line, self._skill_name(line), self._chance(line), whole)
+        if not self.spell_bonuses:
+            return weapon
+        rank = weapon.strike_rank + self.spell_bonuses.get(STRIKE_RANK, 0)
+        if line.strike_rank is not None:
+            plain = self.without_spells().body()
+            rank += whole.dex_rank - plain.dex_rank
+            rank += (whole.siz_rank - plain.siz_rank) * (weapon.use is Use.MELEE)
+        return weapon._replace(strike_rank=max(0, rank))
 
     def _skill_name(self, line: WeaponLine) -> str:
         if (name := line.skill or line.name) in self.skills:

@@ -235,7 +235,7 @@ def other_values(sheet: Sheet) -> dict[str, str]:
 
 def body_values(sheet: Sheet) -> dict[str, str]:
     """Give hit points and the like as they are in force, whether printed or by the rules."""
-    in_force = sheet.body()._asdict()
+    in_force = sheet.without_spells().body()._asdict()
     return {
         name: str(in_force.get(field, getattr(sheet, field)))
         for name, field in BODY_FIELDS.items()

@@ -103,7 +103,8 @@ def overlap(one: LocationLine, other: LocationLine) -> bool:
 
 def with_locations(sheet: Sheet, lines: Iterable[LocationLine]) -> Sheet:
     """Put locations on a sheet, in the place of any that have their names or their numbers."""
-    total, armour = sheet.body().hit_points, sheet.natural_armour + sheet.worn_armour
+    total = sheet.without_spells().body().hit_points
+    armour = sheet.natural_armour + sheet.worn_armour
     table = list(sheet.locations)
     for line in lines:
         table = [e for e in table if fold(e.name) != fold(line.name) and not overlap(e, line)]

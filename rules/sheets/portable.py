@@ -58,7 +58,7 @@ def write(character: Character, parts: Iterable[SheetPart]) -> CharacterFile:
         format="godtime-character",
         version=1,
         name=character.name,
-        sheet=character.sheet,
+        sheet=character.sheet.without_spells(),
         hero=character.hero.but(congregations={}),
         parts={p.stored_as: p.model_dump(mode="json", exclude={"id"}) for p in parts if p.portable},
     )
@@ -75,7 +75,12 @@ def read(document: dict[str, Any]) -> dict[str, Any]:
         raise Refusal(f"A character can hold {MAX_BYTES:,} characters of text in all.")
     _check_sheet(file.sheet)
     hero = file.hero.but(congregations={}, points=min(file.hero.points, file.hero.maximum))
-    return {"name": file.name, "sheet": file.sheet, "hero": hero, "parts": file.parts}
+    return {
+        "name": file.name,
+        "sheet": file.sheet.without_spells(),
+        "hero": hero,
+        "parts": file.parts,
+    }
 
 
 def _check_sheet(sheet: Sheet) -> None:
@@ -113,10 +118,10 @@ def rows(character: Character) -> Iterator[Row]:
     What follows from other values is left out, or is written as the rules give it, so that it goes
     on following them after an import.
     """
-    sheet, hero = character.sheet.but(bonuses=()), character.hero
+    sheet, hero = character.sheet.without_spells().but(bonuses=()), character.hero
     yield ("Ability", "Value", "Kind", "With gifts")
     yield ("Name", character.name)
-    for name, kind, value in character.sheet.abilities():
+    for name, kind, value in character.sheet.without_spells().abilities():
         follows_pow = name == "Mastery" and name not in sheet.runes
         yield (name, "" if follows_pow else sheet.base(kind)[name], kind, value)
     for label, field in _DETAILS.items():

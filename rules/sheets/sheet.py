@@ -46,7 +46,7 @@ class Sheet(RatedSheet):
 
     def with_line(self, name: str, kind: Kind | None = None) -> Self:
         """Write down an ability that the sheet lacks, at what it is worth already."""
-        return self.with_ability(name, self.rating(name).value, kind)
+        return self.with_ability(name, self.without_spells().rating(name).value, kind)
 
     def without(self, name: str) -> Self:
         kept = {
@@ -68,7 +68,7 @@ class Sheet(RatedSheet):
     def _own(self, ability: Ability) -> int:
         """Give an ability's value before gifts."""
         written = self.base(ability.kind).get(ability.name)
-        return self.rating(ability.name).value if written is None else written
+        return self.without_spells().rating(ability.name).value if written is None else written
 
     def losable(self, ability: Ability) -> int:
         """Say how far an ability can fall: to 0, or 1 for a characteristic. Gifts stay."""

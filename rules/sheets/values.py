@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -31,6 +31,8 @@ MAX_ABILITIES = 500
 """The most abilities of each kind on a sheet."""
 MAX_SAVED_ROLLS = 100
 DESCRIPTION_LIMIT = 2_000
+SPIRIT_ARMOUR, STRIKE_RANK = "spirit armour", "strike rank"
+"""What spells can add to on a sheet, besides its characteristics."""
 
 Value = Annotated[int, Field(ge=0, le=MAX_VALUE)]
 Abilities = Annotated[dict[Name, Value], Field(max_length=MAX_ABILITIES)]
@@ -80,6 +82,10 @@ class SheetValues(Frozen):
     passions: Abilities = Field(default_factory=dict)
     skills: Abilities = Field(default_factory=dict)
     bonuses: tuple[Bonus, ...] = ()
+    spell_bonuses: dict[Name, Annotated[int, Field(ge=-MAX_VALUE, le=MAX_VALUE)]] = Field(
+        default_factory=dict, max_length=len(CHARACTERISTICS) + 2
+    )
+    """What running spells add. A character's file neither carries nor brings it."""
     category_modifiers: dict[Category, Modifier] = Field(default_factory=dict)
     """Each category's modifier, which is already counted in the skills that the sheet lists."""
     skill_categories: dict[Name, Category] = Field(default_factory=dict, max_length=MAX_ABILITIES)
@@ -124,6 +130,9 @@ class SheetValues(Frozen):
     """The Wounds and Despair that quests have left."""
     saved_rolls: dict[Name, Formula] = Field(default_factory=dict, max_length=MAX_SAVED_ROLLS)
 
+    def without_spells(self) -> Self:
+        return self.but(spell_bonuses={}) if self.spell_bonuses else self
+
     def base(self, kind: Kind) -> dict[str, int]:
         """Give a kind's abilities before gifts. Mastery follows POW until play first moves one."""
         written: dict[str, int] = getattr(self, FIELDS[kind])
@@ -161,7 +170,8 @@ class SheetValues(Frozen):
 
     def rated(self, name: str, kind: Kind) -> Ability:
         gifts = sum(bonus.amount for bonus in self.bonuses if bonus.ability == name)
-        return Ability(name, kind, self.base(kind).get(name, 0) + gifts)
+        spelled = self.spell_bonuses.get(name, 0)
+        return Ability(name, kind, self.base(kind).get(name, 0) + gifts + spelled)
 
     def at_base_chance(self, name: str) -> Ability | None:
         """Rate a skill that everybody has, at its base chance and its category's modifier."""
@@ -186,12 +196,17 @@ class SheetValues(Frozen):
 
     def damage(self, vital: Vital) -> str:
         """Give the dice of spirit damage, which costs MP, or of social damage, which costs DP."""
-        if vital is Vital.MP:
-            return self.spirit_damage or vital_damage(self.value("POW") + self.value("CHA"))
-        return self.social_damage or vital_damage(self.value("INT") + self.value("CHA"))
+        printed = self.spirit_damage if vital is Vital.MP else self.social_damage
+        before, now = (
+            vital_damage(each.value("POW" if vital is Vital.MP else "INT") + each.value("CHA"))
+            for each in (self.without_spells(), self)
+        )
+        return now if printed in (None, before) else printed or now
 
     def armour(self, vital: Vital) -> int:
-        return self.spirit_armour if vital is Vital.MP else self.social_armour
+        if vital is Vital.DP:
+            return self.social_armour
+        return max(0, self.spirit_armour + self.spell_bonuses.get(SPIRIT_ARMOUR, 0))
 
     def has(self, field: str) -> bool:
         """Whether a value of the body, such as `hit_points`, is printed or can be worked out."""
@@ -199,7 +214,17 @@ class SheetValues(Frozen):
         return getattr(self, field) is not None or all(e in self.characteristics for e in needed)
 
     def body(self) -> Body:
-        """Work out hit points, locations and the rest. A printed value beats the rules' own."""
+        """Work out hit points, locations and the rest. A printed value beats the rules' own.
+
+        What spells change moves a printed value as far as it moves the rules' own.
+        """
+        if not self.spell_bonuses:
+            return self._printed_body()
+        plain, unprinted = self.without_spells(), dict.fromkeys(body.WORKED_OUT_FROM)
+        before, after = (each.but(**unprinted)._printed_body() for each in (plain, self))
+        return body.moved(plain._printed_body(), before, after)
+
+    def _printed_body(self) -> Body:
         stats = {name: self.value(name) for name in self.characteristics}
         strength, con, siz, dex = (stats.get(name, 0) for name in ("STR", "CON", "SIZ", "DEX"))
         total = self.hit_points or body.hit_points(stats)

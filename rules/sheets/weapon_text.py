@@ -122,7 +122,7 @@ def _value(field: str, text: str) -> object:
 
 def write(sheet: Sheet, line: WeaponLine, *, with_chance: bool = True) -> str:
     """Write a weapon's values as they are before gifts, so that `read` takes them back."""
-    sheet = sheet.but(bonuses=())
+    sheet = sheet.without_spells().but(bonuses=())
     weapon = sheet.wielding(line, sheet.body())
     values = (
         f"{weapon.chance}%" if with_chance else "",
@@ -138,7 +138,7 @@ def write(sheet: Sheet, line: WeaponLine, *, with_chance: bool = True) -> str:
 
 def with_weapon(sheet: Sheet, printed: Printed) -> Sheet:
     """Put a weapon on a sheet, in the place of any of its name, and tie it to its skill."""
-    line = _apart_from_bonus(printed, sheet.but(bonuses=()).body().damage_bonus)
+    line = _apart_from_bonus(printed, sheet.without_spells().but(bonuses=()).body().damage_bonus)
     skill = _skill_for(line, sheet)
     related = spoken.alike(weapons.plain_name(line.name), sheet.skills)
     if skill is None and line.chance is not None and not (related or sheet.exactly(line.name)):
@@ -206,7 +206,7 @@ def without_the_usual(sheet: Sheet, line: WeaponLine) -> WeaponLine:
     if line.use is weapons.use_of(line.name):
         line = line.but(use=None)
     bare = WeaponLine(name=line.name, skill=line.skill, use=line.use)
-    sheet = sheet.but(bonuses=())
+    sheet = sheet.without_spells().but(bonuses=())
     usual = sheet.wielding(bare, sheet.body())
     fields = ("chance", "damage", "type", "strike_rank", "hit_points")
     return line.but(

@@ -7,8 +7,14 @@ from rules import names, tags
 from rules.campaign.challenges import combat_actions, combat_state, opponents
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.magic import paying
-from rules.campaign.mundane import experience, healing, running_spells, visibility
+from rules.campaign.magic import likely_targets, mundane_aim, mundane_effects, mundane_resistance
+from rules.campaign.mundane import (
+    current_skirmish,
+    experience,
+    running_spells,
+    spell_turns,
+    visibility,
+)
 from rules.campaign.rolls import Attempt, Consequence, add_boost, roll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Check
@@ -19,13 +25,16 @@ from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.heroquest.silence import Silence
 from rules.heroquest.spells import ON_ROLLS, ON_ROUNDS, Effect, Enchanted, Magic, Spell
-from rules.model import Frozen
+from rules.model import COMPANIONS, Frozen
 from rules.mundane.experience import POW
-from rules.mundane.spells import MundaneSpell, Working, lasts
+from rules.mundane.spells import MundaneSpell
 from rules.mundane.unchecked import Unchecked
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 from rules.sheets.spells import split
+from rules.spells.catalogue import Spellbook
+from rules.spells.effects import Against, Cure
+from rules.spells.rows import CastOn, SpellRow
 
 Being = Character | Opponent
 
@@ -40,7 +49,7 @@ class Aim(Frozen):
     location: str | None = None
     """Where a healing spell is aimed; by default, at the worst wound."""
     mp: int | None = None
-    """The MP that are added to Rune magic."""
+    """The MP that are added, to boost it or for it to heal with."""
     may_add_mp: bool = False
     """Whether it is cast in a way that takes added MP, as a gift's spell is not."""
 
@@ -92,9 +101,25 @@ class Casting(Frozen):
             combat_actions.check_between_rounds(act, quest.id, self.target)
 
     def release(self, act: Act) -> None:
-        if self.hostile and self.target != self.caster:
+        """Let a spell that has been cast reach its target, who may resist it."""
+        caster, target = act.find(Character, self.caster), act.find(Character, self.target)
+        if not self.hostile or self.target == self.caster:
+            self.take_hold(act)
+        elif not (self.mundane and caster and target):
+            act.ask(Resistance(casting=self))
+        elif spell_turns.are_foes(act, caster, target):
+            self.force(act)
+        elif target.owner in (caster.owner, None, *COMPANIONS):
+            self.take_hold(act)
+        elif mundane_resistance.is_resisted(self.mundane):
             act.ask(Resistance(casting=self))
         else:
+            self.force(act)
+
+    def force(self, act: Act) -> None:
+        """Set a spell of the mundane world against its target's wards and POW."""
+        caster, target = act.get(Character, self.caster), act.get(Character, self.target)
+        if self.mundane and mundane_resistance.gets_through(act, caster, target, self.mundane):
             self.take_hold(act)
 
     def take_hold(self, act: Act) -> None:
@@ -102,10 +127,17 @@ class Casting(Frozen):
         if target is None:
             return
         if self.mundane and isinstance(target, Character):
-            running_spells.take_hold(act, target, self.mundane)
+            before = running_spells.on(act, target.id).each
+            mundane_effects.take_hold(act, target, self.mundane, hostile=self.hostile)
+            after = running_spells.on(act, target.id)
+            for ended in (each for each in before if not after.named(each.name)):
+                _lift_standard(act, target, ended.name)
+            if not after.named(self.mundane.name):
+                return
         elif spell.effect is Effect.OTHER:
-            who = act.if_gm("GM", "table")
-            act.say(f"{spell.name} takes hold on {target.name}. The {who} says what it does.")
+            row, who = row_of(act, spell.name), act.if_gm("GM", "table")
+            line = f": {row.line}" if row and row.line else ""
+            act.say(f"{spell.name} takes hold on {target.name}{line}. The {who} says what it does.")
         if spell.effect is Effect.OTHER:
             return
         _lift_standard(act, target, spell.name)
@@ -127,34 +159,78 @@ class Casting(Frozen):
             act.say(f"{target.name} is under {spell}.")
 
 
+def row_of(act: Act, name: str) -> SpellRow | None:
+    """Find a spell's row in the campaign's catalogue, however its name writes its points."""
+    book, plain = act.single(Spellbook), split(name)[0]
+    return book.row(plain) or book.row(plain.rstrip("0123456789"))
+
+
 def aimed(
     act: Act, caster: Being, name: str, magic: Magic, points: int, aim: Aim, extension: int = 0
 ) -> Casting:
     """Aim a spell, and refuse whatever is wrong with it before it is paid for."""
-    quest = quest_of(act, caster)
-    target = target_named(act, quest, aim.target) if aim.target else caster
+    quest, row = quest_of(act, caster), row_of(act, name)
+    target = target_named(act, quest, aim.target) if aim.target else _unnamed(act, caster, row, aim)
     if quest is None and not is_mundane(act, target):
         raise Refusal(f"{target.name} is on a quest, and out of {caster.name}'s reach.")
     scene = quest.scene.number if quest and quest.phase is Phase.UNDER_WAY else None
     mundane = _mundane(act, caster, target, name, magic, points, aim)
     if aim.location and not (mundane and mundane.heals):
         raise Refusal("Only Heal and Heal Wound take a location, and only in the mundane world.")
-    standard = scene is not None and quest_of(act, target) == quest
-    effect = aim.effect or (spells.usual_effect(name) if standard or not mundane else Effect.OTHER)
+    if mundane and mundane.subject:
+        aim = aim.but(ability=None)
+    # Spirit armour is on the sheet already, where a mythic combat finds it.
+    standard = not mundane or (
+        scene is not None and quest_of(act, target) == quest and not mundane.armour(Against.SPIRITS)
+    )
+    hostile = aim.hostile or (not aim.effect and _is_hostile(act, caster, target, row))
+    if row and standard and not aim.effect and (hostile or not row.is_hostile):
+        aim = _as_its_row_says(aim, row, target)
+    effect = aim.effect or Effect.OTHER
     if extension and (magic is Magic.SPIRIT or scene is None):
         raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
     spell = Spell(
         name=name,
         effect=effect,
-        amount=spells.strength(effect, magic, points) * (-1 if aim.hostile else 1),
+        amount=spells.strength(effect, magic, points) * (-1 if hostile else 1),
         ability=_ability(target, effect, aim.ability),
         last_scene=spells.last_scene(magic, scene, extension),
     )
     on_its_way = Casting(
-        caster=caster.id, target=target.id, spell=spell, hostile=aim.hostile, mundane=mundane
+        caster=caster.id, target=target.id, spell=spell, hostile=hostile, mundane=mundane
     )
     on_its_way.check_timing(act)
     return on_its_way
+
+
+def _unnamed(act: Act, caster: Being, row: SpellRow | None, aim: Aim) -> Being:
+    """Find the target that a caster has not named: themselves, unless the spell is for a foe."""
+    if aim.effect or not (row and row.is_hostile and is_mundane(act, caster)):
+        return caster
+    assert isinstance(caster, Character)
+    foes = likely_targets.in_order(act, caster, row) if current_skirmish.of(act, caster.id) else []
+    if not foes:
+        raise Refusal(f"{row.name} is cast on a foe. Name its target.")
+    return foes[0]
+
+
+def _is_hostile(act: Act, caster: Being, target: Being, row: SpellRow | None) -> bool:
+    if row is None or target.id == caster.id:
+        return False
+    if isinstance(caster, Character) and isinstance(target, Character):
+        opposed = spell_turns.are_foes(act, caster, target)
+    else:
+        opposed = type(caster) is not type(target)
+    return row.is_hostile or (opposed and row.cast_on is CastOn.ANYBODY)
+
+
+def _as_its_row_says(aim: Aim, row: SpellRow, target: Being) -> Aim:
+    """Give a spell its row's standard effect, unless that needs an ability and there is none."""
+    if row.god_time not in ON_ROLLS or isinstance(target, Opponent) or aim.ability:
+        return aim.but(effect=row.god_time)
+    usual = target.sheet.exactly(row.god_time_ability or "")
+    fits = usual and (usual.kind is Kind.SKILL) == (row.god_time is Effect.SKILL)
+    return aim.but(effect=row.god_time, ability=row.god_time_ability) if fits else aim
 
 
 def _mundane(
@@ -163,22 +239,19 @@ def _mundane(
     """Work out a spell's effect outside the God Time, unless a standard effect was named."""
     if aim.effect or not (is_mundane(act, caster) and is_mundane(act, target)):
         return None
+    assert isinstance(caster, Character)
     assert isinstance(target, Character)
-    plain = split(name)[0]
-    working = None if aim.hostile else Working.named(plain)
-    if working is Working.HEAL_WOUND and not aim.may_add_mp:
+    row = row_of(act, name)
+    if row and aim.hostile and row.cast_on is CastOn.FRIEND:
+        row = None
+    if row and row.cures(Cure.FOR_EACH_MP) and not aim.may_add_mp:
         return None
-    rounds = lasts(plain, rune_magic=magic is Magic.RUNE)
-    spell = MundaneSpell(name=working or plain, working=working, points=points, rounds=rounds)
-    if not spell.heals:
-        return spell
-    hurt = healing.by_name(act, visibility.target(act, target.id), aim.location)
-    if working is Working.HEAL_WOUND:
-        if aim.mp is None and not (target.owner or act.is_gm):
-            raise Refusal("Heal Wound heals 1 for each MP that is added. Say how many, in “mp”.")
-        assert isinstance(caster, Character)
-        points = aim.mp or max(1, min(hurt.wants, paying.spare_mp(act, caster)))
-    return spell.but(points=points, location=hurt.location)
+    spell = mundane_aim.sized(split(name)[0], row, magic, points, aim.mp or 0)
+    if spell.heals:
+        spell = mundane_aim.at_a_wound(act, spell, caster, target, aim.location, aim.mp)
+    if mundane_aim.takes_a_subject(row):
+        spell = mundane_aim.at_a_subject(act, spell, target, aim.ability)
+    return spell
 
 
 def _ability(target: Being, effect: Effect, typed: str | None) -> str | None:
@@ -219,7 +292,9 @@ def in_force(act: Act, target: Being) -> dict[str, str]:
 def lift(act: Act, target: Being, name: str) -> None:
     if (silence := act.find(Silence, target.id)) and silence.title == name:
         act.delete(silence)
-    running_spells.lift(act, target.id, split(name)[0])
+    if isinstance(target, Character):
+        running = running_spells.on(act, target.id)
+        running_spells.store(act, running.without(*running.named(split(name)[0])))
     _lift_standard(act, target, name)
 
 
@@ -245,7 +320,8 @@ class Resistance(Question, stored_as="spell.resist"):
     def text(self, act: Act) -> str:
         target = being(act, self.casting.target)
         name = target.name if target else "The target"
-        return f"{name} may resist with POW. {self.casting.spell}."
+        spell = self.casting.mundane.label if self.casting.mundane else self.casting.spell
+        return f"{name} may resist with POW. {spell}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         target = being(act, self.casting.target)
@@ -256,7 +332,9 @@ class Resistance(Question, stored_as="spell.resist"):
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         caster, target = being(act, self.casting.caster), being(act, self.casting.target)
-        if key == "resist" and caster and target:
+        if key == "resist" and self.casting.mundane:
+            self.casting.force(act)
+        elif key == "resist" and caster and target:
             then = SpellResistance(casting=self.casting)
             roll(act, _will(act, caster), against=_will(act, target), then=then)
         else:

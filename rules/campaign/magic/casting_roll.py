@@ -1,5 +1,6 @@
 """The roll to cast a spell: POW for spirit magic, and one of its Runes for Rune magic."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
@@ -9,7 +10,8 @@ from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.magic import paying as fuels
 from rules.campaign.magic.casting import Casting
 from rules.campaign.magic.paying import Fuel
-from rules.campaign.mundane import current_skirmish, wounding
+from rules.campaign.mundane import current_skirmish, spell_turns, wounding
+from rules.campaign.mundane.spell_turns import DeclaredSpell
 from rules.campaign.quest import ability_menus, gods_silence
 from rules.campaign.rolls import Attempt, Consequence, roll
 from rules.campaign.techniques import figures
@@ -20,7 +22,8 @@ from rules.events import Tone
 from rules.heroquest.silence import is_cult_of
 from rules.heroquest.spells import Magic, added_mp_spent, cast_at
 from rules.sheets.abilities import Kind
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
+from rules.spells.effects import Deed
 
 
 class Invocation(Consequence, stored_as="spell.invocation"):
@@ -31,8 +34,10 @@ class Invocation(Consequence, stored_as="spell.invocation"):
     fuel: Fuel | None = None
     cost: int = 0
     added: int = 0
-    """The caster's own MP that are added to Rune magic."""
+    """The caster's own MP that are added to it."""
     modifier: int = 0
+    is_turn: bool = False
+    """Whether it is the caster's turn in a skirmish, which then tells what came of it."""
 
     def check(self, act: Act) -> None:
         """Refuse it if it can't be paid for, or can't be cast at this moment."""
@@ -45,33 +50,54 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         self.casting.check_timing(act)
         if not hero_points.in_god_time(act, caster.id):
             spell, on_self = self.casting.mundane, self.casting.target == caster.id
-            wounding.check_fit(act, caster, healing_self=bool(spell and spell.heals and on_self))
+            healing_self = bool(spell and spell.heals and on_self)
+            wounding.check_fit(act, caster, Deed.CAST, healing_self=healing_self)
 
     def _bills(self, cost: int, added: int) -> dict[Fuel, int]:
-        owed = ((self.fuel, cost), (Fuel.OWN_MP, added))
-        return {fuel: amount for fuel, amount in owed if self.fuel and fuel and amount}
+        owed = Counter({self.fuel: cost}) + Counter({Fuel.OWN_MP: added}) if self.fuel else {}
+        return dict(owed)
 
     def _shortage(self, act: Act, caster: Character, cost: int, added: int) -> str | None:
         lacks = (fuels.shortage(act, caster, *bill) for bill in self._bills(cost, added).items())
         return next(filter(None, lacks), None)
 
-    def begin(self, act: Act, rune: str | None) -> None:
-        """Roll now, unless the caster has first to pick a Rune."""
+    def can_be_paid(self, act: Act, caster: Character) -> bool:
+        return not self._shortage(act, caster, self.cost, self.added)
+
+    def _abilities(self, act: Act, rune: str | None) -> list[str]:
+        """List what it may be rolled with, the likeliest first."""
         caster = act.get(Character, self.casting.caster)
         if self.magic is Magic.SPIRIT:
             if rune:
                 raise Refusal("Spirit magic is rolled with POW. Leave out “rune”.")
-            self.roll_with(act, "POW")
-        elif rune:
+            return ["POW"]
+        if rune:
             if (ability := caster.sheet.ability(rune)).kind is not Kind.RUNE:
                 raise Refusal(f"{ability.name} is no Rune. Name one of the spell's Runes.")
-            self.roll_with(act, ability.name)
-        elif len(runes := _runes(act, caster)[0]) == 1:
-            self.roll_with(act, runes[0])
-        elif runes:
+            return [ability.name]
+        if runes := runes_of(act, caster)[0]:
+            return runes
+        raise Refusal(f"Rune magic is rolled with a Rune, and {caster.name} has none.")
+
+    def begin(self, act: Act, rune: str | None) -> None:
+        """Roll now, unless the caster has first to pick a Rune."""
+        first, *others = self._abilities(act, rune)
+        if others:
             act.ask(WhichRune(invocation=self))
         else:
-            raise Refusal(f"Rune magic is rolled with a Rune, and {caster.name} has none.")
+            self.roll_with(act, first)
+
+    def declare(self, act: Act, rune: str | None) -> None:
+        """Make it the caster's turn in their skirmish. A turn can't wait for a pick of Runes."""
+        casting = self.casting
+        declared = SpellOnAFoe(
+            caster=casting.caster,
+            target=casting.target,
+            words=casting.spell.name,
+            invocation=self.but(is_turn=True),
+            ability=self._abilities(act, rune)[0],
+        )
+        spell_turns.take_turn(act, declared)
 
     def roll_with(self, act: Act, ability: str) -> None:
         reserve = self.cost if self.fuel is Fuel.HERO_POINTS else 0
@@ -92,24 +118,47 @@ class Invocation(Consequence, stored_as="spell.invocation"):
     def apply(self, act: Act, check: Check) -> None:
         name, (works, paid) = self.casting.spell.name, cast_at(check.level(), self.magic)
         caster = act.find(Character, self.casting.caster)
-        owed = self.cost * paid, added_mp_spent(check.level(), self.added)
+        by_rune = self.magic is Magic.RUNE
+        added = added_mp_spent(check.level(), self.added) if by_rune else self.added * paid
+        owed = self.cost * paid, added
         if caster and self._shortage(act, caster, *owed):
             act.say(f"{name} fails: what was to pay for it is gone.", tone=Tone.BAD)
             return
         for fuel, amount in self._bills(*owed).items():
             fuels.pay(act, act.get(Character, self.casting.caster), fuel, amount, name)
-        nothing = f"no {self.fuel}" if self.added else "nothing"
+        nothing = f"no {self.fuel}" if added else "nothing"
         free = f", and costs {nothing}" if self.fuel and not paid else ""
         if free or not works:
             act.say(f"{name} {'works' if works else 'fails'}{free}.")
         if works:
             self.casting.release(act)
-        news = f"{check.sides[0].name}'s {name} {'works' if works else 'fails'}."
-        current_skirmish.bring_down(act, self.casting.caster, news)
+        if not self.is_turn:
+            news = f"{check.sides[0].name}'s {name} {'works' if works else 'fails'}."
+            current_skirmish.bring_down(act, self.casting.caster, news)
 
 
-def _runes(act: Act, caster: Character) -> tuple[list[str], int]:
-    """The caster's Runes, their god's first and then by rating; and how many are the god's."""
+class SpellOnAFoe(DeclaredSpell, stored_as="spell.declared"):
+    """A spell that is a fighter's turn, with the ability that it is to be rolled with."""
+
+    invocation: Invocation
+    ability: str
+
+    def cast(self, act: Act) -> None:
+        caster, target = act.get(Character, self.caster), act.get(Character, self.target)
+        able = hero_points.is_in_the_world(act, caster) and wounding.can_act(act, caster, Deed.CAST)
+        there = target.status is Status.ACTIVE and not hero_points.in_god_time(act, target.id)
+        if able and there and self.invocation.can_be_paid(act, caster):
+            self.invocation.roll_with(act, self.ability)
+        else:
+            act.say(f"{caster.name} can no longer cast {self.words} at {target.name}.")
+
+
+def best_rune(act: Act, caster: Character) -> str | None:
+    return next(iter(runes_of(act, caster)[0]), None)
+
+
+def runes_of(act: Act, caster: Character) -> tuple[list[str], int]:
+    """List the caster's Runes, their god's first and then by rating, and count the god's."""
     sheet, identity = caster.sheet, fuels.full_identity(act, caster.id)
     worshipped = (each for each in figures.everyone(act) if is_cult_of(sheet.cult, each.name))
     god = identity.figure if identity else next(worshipped, None)
@@ -140,7 +189,7 @@ class WhichRune(Question, stored_as="spell.rune"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         caster = self._caster(act)
-        runes, divine = _runes(act, caster)
+        runes, divine = runes_of(act, caster)
         for at, rune in enumerate(runes):
             chance = ability_menus.chance(act, Attempt(character=caster.id, ability=rune))
             label = f"Roll {rune} {chance}%" if caster.owner else f"Roll {rune}"
@@ -154,7 +203,7 @@ class WhichRune(Question, stored_as="spell.rune"):
             self.lapse(act)
             return
         self.invocation.check(act)
-        runes, _ = _runes(act, self._caster(act))
+        runes, _ = runes_of(act, self._caster(act))
         self.invocation.roll_with(act, next(each for each in runes if names.key(each) == key))
 
     def lapse(self, act: Act) -> None:

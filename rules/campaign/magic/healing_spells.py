@@ -1,4 +1,4 @@
-"""Heal and Heal Wound, as buttons on the card of somebody's wounds."""
+"""Healing spells, as buttons on the card of somebody's wounds."""
 
 from collections.abc import Iterator
 
@@ -6,16 +6,16 @@ from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Offer, action, query
-from rules.campaign.magic import paying, spells
+from rules.campaign.magic import casting, paying, spells
 from rules.campaign.magic.casting import Aim
-from rules.campaign.mundane import healing, visibility
+from rules.campaign.mundane import healing, visibility, wounding
 from rules.campaign.quest import gods_silence
 from rules.errors import NotFound
 from rules.heroquest.spells import Magic
 from rules.mundane.injuries import RESTORES_A_LIMB, Hurt
-from rules.mundane.spells import Working
 from rules.sheets.character import Character
-from rules.sheets.spells import split
+from rules.spells.effects import Cure, Deed
+from rules.words import count
 
 
 def offer_healing_spells(
@@ -23,19 +23,27 @@ def offer_healing_spells(
 ) -> Iterator[Offer]:
     """Offer each healing spell that can be paid for, at no more points than the wound needs."""
     spare = paying.spare_mp(act, healer)
-    answered = healer.sheet.rune_points and not gods_silence.stopping(
-        act, healer, healer.sheet.cult
-    )
+    silenced = gods_silence.stopping(act, healer, healer.sheet.cult)
+    answered = 0 if silenced else healer.sheet.rune_points
     wanted = hurt.wants if visibility.sees_numbers(act, patient) else RESTORES_A_LIMB
+    if not wounding.can_act(act, healer, Deed.CAST, healing_self=healer.id == patient.id):
+        return
     for entry, magic in spells.repertoire(act, healer).items():
-        name, most = split(entry)
-        working, by_rune = Working.named(name), magic is Magic.RUNE
-        if working is Working.HEAL and not by_rune:
-            points = min(most or 1, wanted, spare)
-            label = f"Heal {points}: {hurt.title} ({points} MP)"
-        elif working is Working.HEAL_WOUND and by_rune and answered:
+        row = casting.row_of(act, entry)
+        if not (row and (cost := spells.usual_points(entry, row))):
+            continue
+        held = answered if magic is Magic.RUNE else spare
+        points = cost if row.cost else min(cost, wanted, held)
+        price = count(points, "Rune point") if magic is Magic.RUNE else f"{points} MP"
+        if points > held:
+            continue
+        if row.cures(Cure.FOR_EACH_MP):
             points = min(wanted, spare)
-            label = f"Heal Wound: {hurt.title} (1 Rune point, {points} MP)"
+            label = f"{row.name}: {hurt.title} ({price}, {points} MP)"
+        elif row.cures(Cure.LOCATION):
+            label = f"{row.name}{f' {points}' * (not row.cost)}: {hurt.title} ({price})"
+        elif row.cures(Cure.EVERY_WOUND) and hurt == healing.treatable(act, patient)[0]:
+            label = f"{row.name}: every wound ({price})"
         else:
             continue
         if points > 0:
@@ -52,8 +60,9 @@ def cast(act: Act, who: int, whom: int, location: str, spell: str, points: int) 
         raise NotFound(f"That spell is no longer on {healer.name}'s sheet.")
     called = next(name for name, each in visibility.known(act).items() if each == whom)
     aim = Aim(target=called, location=healing.by_key(act, patient, location).title)
-    if known[entry] is Magic.RUNE:
-        aim, points = aim.but(mp=points), 1
+    row = casting.row_of(act, entry)
+    if row and row.cures(Cure.FOR_EACH_MP):
+        aim, points = aim.but(mp=points), row.cost or 1
     spells.cast_spell(entry, points, aim, who=who).run(act)
 
 

@@ -1,34 +1,64 @@
 """Casting a spell and paying for it, and the crystals that MP are kept in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from typing import ClassVar
 
 from rules import names, tags
 from rules.calendar import Date
 from rules.campaign.challenges import combat_state, opponents
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Notice, View, action, gm_action, query
-from rules.campaign.magic import casting
+from rules.campaign.core import (
+    Act,
+    Choice,
+    Emphasis,
+    Notice,
+    Question,
+    View,
+    action,
+    gm_action,
+    query,
+)
+from rules.campaign.magic import casting, mundane_effects, paying
 from rules.campaign.magic.casting import Aim
 from rules.campaign.magic.casting_roll import Invocation
 from rules.campaign.magic.paying import Fuel, full_identity
-from rules.campaign.mundane import visibility
+from rules.campaign.mundane import current_skirmish, spell_turns, visibility
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, attempts, roll
 from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
 from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic, spell_key
-from rules.mundane.spells import RunningSpells, Working
+from rules.mundane.spells import RunningSpells
 from rules.sheets.character import Character
 from rules.sheets.spells import split
+from rules.spells.catalogue import Spellbook
+from rules.spells.effects import Cure
+from rules.spells.rows import VARIABLE, SpellRow
 from rules.words import count, listed
+
+_COST_BUTTONS, _COSTS_LISTED = 4, 20
+
+
+def stands_for_common(entry: str) -> bool:
+    """Say whether a sheet's entry stands for all the common Rune spells."""
+    return "common" in names.fold(entry)
+
+
+def usual_points(entry: str, row: SpellRow | None) -> int | None:
+    """Find the points at which a sheet's spell is cast, unless nothing gives its cost."""
+    written = split(entry)[1]
+    if row and row.cost:
+        return max(row.cost, written or 0)
+    return written or (1 if row and row.points == VARIABLE else None)
 
 
 def repertoire(act: Act, caster: Character) -> dict[str, Magic]:
-    """List a caster's spells. Heal Wound is among the common Rune spells."""
+    """List a caster's spells, with any common Rune spells and those of their identity."""
     identity, own = full_identity(act, caster.id), caster.sheet.rune_spells
-    common = [Working.HEAL_WOUND.value] * any("common" in names.fold(each) for each in own)
+    rows = act.single(Spellbook).rows() if any(map(stands_for_common, own)) else ()
+    common = [each.name for each in rows if each.common]
     divine = (*own, *common, *(identity.figure.spells if identity else ()))
     spirit = dict.fromkeys(caster.sheet.spirit_magic, Magic.SPIRIT)
     return spirit | dict.fromkeys(divine, Magic.RUNE)
@@ -55,21 +85,29 @@ def cast_spell(
     rune: str | None = None,
     modifier: int = 0,
 ) -> None:
-    """Mark a spell that the sheet lacks. It is allowed, as no sheet is edited on a quest."""
+    """Cast a spell. One that the sheet lacks is allowed, as no sheet is edited on a quest."""
     caster = lookup.playable(act, who)
     attempts.check_able(act, Attempt(character=caster.id, chance=0))
     known = repertoire(act, caster)
-    entry = _entry(name, known)
-    points = points or split(name)[1] or split(entry or "")[1] or 1
+    entry, given = _entry(name, known), points or split(name)[1]
     name, usual = (entry, known[entry]) if entry else (name.strip(), None)
-    fuel = _fuel(caster, name, known, fuel)
-    if aim.mp and fuel.magic is Magic.SPIRIT:
-        raise Refusal("MP are added only to Rune magic. Give spirit magic more “points”.")
-    aim, (plain, written) = aim.but(may_add_mp=fuel.magic is Magic.RUNE), split(name)
+    fuel, row, (plain, written) = (
+        _fuel(caster, name, known, fuel),
+        casting.row_of(act, name),
+        split(name),
+    )
+    if given and row and row.cost and given < row.cost and not aim.effect:
+        raise Refusal(f"{row.name} takes {count(row.cost, 'point')}. Leave out “points”.")
+    priced = given or usual_points(name, row) or (1 if aim.effect else None)
+    points = priced or 1
     if caster.owner is None or written not in (None, points):
         name = f"{plain} {points}" if caster.owner else plain
-    spell = casting.aimed(act, caster, name, fuel.magic, points, aim, extension)
-    mends = spell.mundane if spell.mundane and spell.mundane.working is Working.HEAL_WOUND else None
+    spell = casting.aimed(
+        act, caster, name, fuel.magic, points, aim.but(may_add_mp=True), extension
+    )
+    if aim.mp and fuel.magic is Magic.SPIRIT and not spell.mundane:
+        raise Refusal("MP are added only to Rune magic here. Give spirit magic more “points”.")
+    mends = spell.mundane if row and row.cures(Cure.FOR_EACH_MP) else None
     invocation = Invocation(
         casting=spell,
         magic=fuel.magic,
@@ -81,20 +119,92 @@ def cast_spell(
     invocation.check(act)
     quest = casting.quest_of(act, caster)
     act.quest = quest.id if quest else None
-    act.start_card(f"{caster.name} casts {name}")
-    if spell.mundane:
-        visibility.meet(act, caster, act.get(Character, spell.target))
     if caster.owner is None:
         act.answer_privately()
+    if not priced:
+        act.start_card(f"{caster.name} casts {name}")
+        visibility.meet(act, caster)
+        asked = WhatCost(
+            caster=caster.id,
+            name=name,
+            aim=aim,
+            fuel=fuel,
+            extension=extension,
+            rune=rune,
+            modifier=modifier,
+        )
+        act.ask(asked)
+        return
+    if spell.mundane:
+        target = act.get(Character, spell.target)
+        visibility.meet(act, caster, target)
+        if _takes_a_turn(act, caster, target, hostile=spell.hostile):
+            invocation.declare(act, rune)
+            return
+    act.start_card(f"{caster.name} casts {name}")
     if usual is None:
         identity = full_identity(act, caster.id) if fuel.magic is Magic.RUNE else None
         whose = (
             f"It is cast as {identity.figure.name}'s" if identity else "It is not on their sheet"
         )
         act.say(f"{whose}" + act.if_gm(": the GM can /undo it.", "."))
-    elif caster.owner and usual is Magic.SPIRIT and points > (written or points):
+    elif (
+        caster.owner
+        and usual is Magic.SPIRIT
+        and written
+        and points > max(written, (row and row.cost) or 0)
+    ):
         act.say(f"Their sheet has only {entry}" + act.if_gm(": the GM can /undo it.", "."))
     invocation.begin(act, rune)
+
+
+def _takes_a_turn(act: Act, caster: Character, target: Character, *, hostile: bool) -> bool:
+    """Say whether a spell is on a foe in a skirmish. A hostile one joins both to this channel's."""
+    if not spell_turns.are_foes(act, caster, target):
+        return False
+    if hostile:
+        current_skirmish.enter(act, caster.id, target.id)
+    return current_skirmish.of(act, caster.id) is not None
+
+
+class WhatCost(Question, stored_as="spell.cost"):
+    """The cost of a spell that neither the catalogue nor the sheet gives, which its caster says."""
+
+    fleeting: ClassVar[bool] = True
+
+    caster: int
+    name: str
+    aim: Aim
+    fuel: Fuel
+    extension: int = 0
+    rune: str | None = None
+    modifier: int = 0
+
+    def text(self, act: Act) -> str:
+        return f"{act.get(Character, self.caster).name} to say what {self.name} costs."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        caster = act.get(Character, self.caster)
+        for points in range(1, _COSTS_LISTED + 1):
+            # What a hidden character can pay is one of their numbers.
+            lack = paying.shortage(act, caster, self.fuel, points + self.extension)
+            if not (lack and caster.owner):
+                label = count(points, "point")
+                menu = "More points…" if points > _COST_BUTTONS else None
+                emphasis = Emphasis.PLAIN if menu else Emphasis.MAIN
+                yield Choice(str(points), label, [caster.owner], emphasis, menu)
+        yield Choice("cancel", "Don't cast it", [caster.owner], cautious=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        if key == "cancel":
+            self.lapse(act)
+            return
+        rest = self.fuel, self.extension, self.caster, self.rune, self.modifier
+        with act.on_one_card():
+            cast_spell(self.name, int(key), self.aim, *rest).run(act)
+
+    def lapse(self, act: Act) -> None:
+        act.say(f"{self.name} is not cast, and costs nothing.")
 
 
 def _fuel(caster: Character, name: str, known: dict[str, Magic], given: Fuel | None) -> Fuel:
@@ -121,7 +231,7 @@ def inflict(
 ) -> None:
     """Roll an opponent's spell with its one ability. It costs nothing."""
     caster = act.update(opponents.pick(act, party.under_way(act).id, opponent), met=True)
-    points = points or split(name)[1] or 1
+    points = points or usual_points(name, casting.row_of(act, name)) or 1
     spell = casting.aimed(act, caster, name, magic, points, aim, extension)
     act.start_card(f"{caster.name} casts {spell.spell.name}")
     act.say(f"It is {count(points, 'point')} of {magic}.")
@@ -137,6 +247,8 @@ def end(act: Act, target: str, name: str) -> None:
     casting.lift(act, bearer, name)
     act.start_card(f"{name} ends")
     act.say(f"{bearer.name} is no longer under {name}.")
+    if isinstance(bearer, Character):
+        mundane_effects.follow_the_body(act, bearer)
 
 
 @query("magic.spells.listing")

@@ -8,6 +8,7 @@ from rules.campaign.mundane import (
     current_skirmish,
     defences,
     experience,
+    running_spells,
     visibility,
     wounding,
 )
@@ -17,10 +18,10 @@ from rules.d100.check import Check
 from rules.errors import Refusal
 from rules.mundane import blows
 from rules.mundane.blows import Armament
-from rules.mundane.spells import BLADESHARP_CHANCE, RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 from rules.sheets.weapons import Weapon
+from rules.spells.effects import Deed
 
 
 @action("mundane.attack")
@@ -54,15 +55,16 @@ def swing(
         current_skirmish.note(act, attacker.id, target=target.id)
     current_skirmish.note(act, attacker.id, weapon=weapon.name, acted=True)
     current_skirmish.ask_anew(act, attacker.id)
-    armament = Armament.of(weapon, lookup.part(act, RunningSpells, attacker.id))
-    attempt = defences.with_weapon(attacker, weapon)
-    attempt = attempt.plus("Bladesharp", BLADESHARP_CHANCE * armament.bladesharp)
-    then = Swung(armament=armament, target=target.id if target else None)
-    roll(act, attempt.plus("modifier", modifier), then=then)
+    aimed_at = target.id if target else None
+    then = Swung(armament=running_spells.armament(act, attacker.id, weapon), target=aimed_at)
+    attempt = defences.with_weapon(attacker, weapon).plus("modifier", modifier)
+    attempt = running_spells.attack_chance(act, attempt, weapon, aimed_at)
+    running_spells.weapon_used(act, attacker.id, weapon)
+    roll(act, attempt, then=then)
 
 
 def _check(act: Act, attacker: Character, weapon: Weapon, target: Character | None) -> None:
-    wounding.check_fit(act, attacker)
+    wounding.check_fit(act, attacker, Deed.ATTACK)
     if target and target.id == attacker.id:
         raise Refusal("Nobody attacks themselves. Name another target, or none.")
     if weapon.damage is None:
@@ -83,7 +85,7 @@ class Swung(Consequence, stored_as="mundane.attack"):
     def apply(self, act: Act, check: Check) -> None:
         roller, level = check.sides[0], check.level()
         if self.target:
-            ward = lookup.part(act, RunningSpells, self.target).armour
+            ward = running_spells.armour(act, self.target)
             asked = Defence(attack=roller, armament=self.armament, defender=self.target, ward=ward)
             asked.wait_or_settle(act)
             return

@@ -12,6 +12,7 @@ from rules.campaign.mundane import (
     current_skirmish,
     experience,
     remedies,
+    running_spells,
     visibility,
     wounding,
 )
@@ -25,12 +26,12 @@ from rules.mundane import blows
 from rules.mundane.blows import Armament, Exchanged, Might, Wear
 from rules.mundane.foes import UNNAMED_WEAPON
 from rules.mundane.injuries import Injuries
-from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets import spoken
 from rules.sheets.body import Location
 from rules.sheets.character import Character, Status
 from rules.sheets.weapons import Use, Weapon
+from rules.spells.effects import Deed
 from rules.tags import Tag
 from rules.words import count, modifier_in
 
@@ -125,8 +126,13 @@ class Defence(Question, stored_as="mundane.defence"):
         usable = [w for w in defender.sheet.arms() if w.use is Use.MELEE and worn.left(w)]
         at_hand = {e.name for e in usable if not held or e.name == held or blows.is_shield(e)}
         usable.sort(key=lambda e: (blows.is_fist(e), e.name not in at_hand, -e.chance))
-        guards = [Guard(with_weapon(defender, each), each) for each in usable[:_MOST_PARRIES]]
-        guards.append(Guard(Attempt(character=defender.id, ability=DODGE)))
+        guards = [
+            Guard(running_spells.parry_chance(act, with_weapon(defender, each), each), each)
+            for each in usable[:_MOST_PARRIES]
+            if not running_spells.forbidding(act, defender.id, Deed.PARRY)
+        ]
+        if not running_spells.forbidding(act, defender.id, Deed.DODGE):
+            guards.append(Guard(Attempt(character=defender.id, ability=DODGE)))
         label, penalty = f"for {count(earlier, 'earlier defence')}", blows.FURTHER_DEFENCE * earlier
         return {
             names.key(each.name) if each.weapon else "dodge": each._replace(
@@ -208,7 +214,7 @@ class Defence(Question, stored_as="mundane.defence"):
 
     def wait_or_settle(self, act: Act) -> None:
         tell_fumble(act, self.attack, self._undefended.level())
-        if wounding.can_fight(act, act.get(Character, self.defender)):
+        if self._guards(act):
             act.ask(self)
         else:
             self.settle(act, None)
@@ -230,6 +236,7 @@ class Defence(Question, stored_as="mundane.defence"):
             experience.earn(act, attacker.id, self.attack.ability)
         if guard and check.level(1).succeeded:
             experience.earn(act, defender.id, guard.attempt.ability)
+        running_spells.was_attacked(act, defender.id)
 
     def _defend(self, act: Act, guard: Guard) -> Check:
         """Roll the defence. A chance over 100 may then change the level of the attack."""
@@ -257,7 +264,7 @@ class Defence(Question, stored_as="mundane.defence"):
         except NotFound:
             return
         if cell.wear and parrying.damage and struck.use is Use.MELEE:
-            armament = Armament.of(parrying, lookup.part(act, RunningSpells, defender.id))
+            armament = running_spells.armament(act, defender.id, parrying)
             at = f" to {attacker.name}'s {struck.name}"
             damage = roll_damage(act, defender, armament, cell.might, at)
             _batter(act, attacker, struck, damage, cell.wear)

@@ -6,13 +6,12 @@ from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, confirm, gm_action
 from rules.campaign.core.cards import Prompt
-from rules.campaign.mundane import current_skirmish
+from rules.campaign.mundane import current_skirmish, running_spells
 from rules.campaign.quest import party
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Quester, Standing
 from rules.mundane.injuries import Injuries
-from rules.mundane.spells import RunningSpells
 from rules.sheets.character import Character, Status
 from rules.tags import Tag
 
@@ -31,7 +30,7 @@ def follow_up(act: Act, character: Character) -> None:
 
 def die(act: Act, character: Character) -> None:
     act.update(character, status=Status.DEAD)
-    act.delete(RunningSpells(id=character.id))
+    running_spells.end_all(act, character.id)
     tone = Tone.DISASTER if character.owner else None
     act.say(f"{character.name} is dead.", Topic.LOSS, tone=tone)
     if act.find(Quester, character.id):

@@ -16,6 +16,7 @@ from rules.campaign.mundane import (
     dying,
     remedies,
     running_spells,
+    spell_turns,
     turn_order,
     visibility,
     wounding,
@@ -27,6 +28,7 @@ from rules.mundane.foes import QuickFoe
 from rules.mundane.injuries import Injuries
 from rules.mundane.skirmish import Skirmish
 from rules.sheets.character import Character, Status
+from rules.spells.effects import Deed
 from rules.words import count, listed
 
 GMS_MENU = "run the skirmish…"
@@ -122,7 +124,8 @@ def _hits(act: Act, ranked: Sequence[Ranked]) -> Iterator[Choice]:
 def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
     """List a fighter's moves. The cautious one attacks the likeliest foe, or else passes."""
     fighter, mark = due.character, due.character.id
-    who, others = [fighter.owner], [e for e in ranked if e is not due and e.able and due.weapon]
+    armed = due.weapon and not running_spells.forbidding(act, mark, Deed.ATTACK)
+    who, others = [fighter.owner], [e for e in ranked if e is not due and e.able and armed]
     if act.settings.no_gm and fighter.owner:
         # With no GM to take them out, this is the way out of a fight, and an absent player's move.
         yield Choice(f"out.{mark}.own", "Withdraw", who, cautious=True)
@@ -134,6 +137,8 @@ def _moves(act: Act, due: Ranked, ranked: Sequence[Ranked]) -> Iterator[Choice]:
         key, cautious = f"hit.{mark}.{foe.id}", not at and foe.owner is None
         label, harmless = f"Attack {foe.name}", foe.owner is None
         yield Choice(key, label, who, emphasis, menu, cautious=cautious, harmless=harmless)
+    if spells := spell_turns.cast_button(act, fighter):
+        yield Choice(f"cast.{mark}", "Cast a spell", who, awaited=False, opens=spells)
     emphasis = Emphasis.PLAIN if foes else Emphasis.MAIN
     yield Choice(f"pass.{mark}", "Pass", who, emphasis, cautious=True)
     for weapon in armoury.usable(act, fighter)[:MAX_OPTIONS]:
@@ -170,7 +175,7 @@ def _end_round(act: Act, skirmish: Skirmish) -> None:
     act.edit(story=())
     for fighter in _alive(act, skirmish):
         running_spells.run_down(act, fighter)
-        _worsen(act, fighter)
+        _worsen(act, act.get(Character, fighter.id))
     if act.settings.by_post:
         # Otherwise the next blow's news would take the place of a death or of a spell's end.
         act.say(f"Round {skirmish.round} is over.")

@@ -1,59 +1,139 @@
-"""Spells on a character in the mundane world: taking hold, running down, and ending."""
+"""The spells on a character in the mundane world: what a fight asks of them, and their ends."""
 
-from rules.calendar import Date
+from collections.abc import Iterable
+
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act
-from rules.campaign.mundane import healing, visibility
-from rules.heroquest.quest import Quest
+from rules.campaign.mundane import current_skirmish, visibility
+from rules.campaign.rolls import Attempt
+from rules.campaign.rolls.attempts import Adjustment
+from rules.errors import Refusal
+from rules.mundane import spell_sums
+from rules.mundane.blows import Armament
 from rules.mundane.spells import MundaneSpell, RunningSpells
-from rules.sheets.character import Character, Status
+from rules.sheets.character import Character
+from rules.sheets.weapons import Use, Weapon
+from rules.spells.effects import Condition, Deed, Rolls
+from rules.words import count
 
 
-def take_hold(act: Act, target: Character, spell: MundaneSpell) -> None:
-    if target.status is not Status.ACTIVE:
-        return
-    if spell.heals:
-        healing.by_spell(act, target, spell.location, spell.points, spell.name)
-    elif spell.rounds:
-        act.save(lookup.part(act, RunningSpells, target.id).plus(spell))
-        under = f"{target.name} is under"
-        visibility.tell(act, target, f"{under} {spell}.", seen=f"{under} {spell.name}.")
-    else:
-        who = act.if_gm("GM", "table")
-        act.say(f"{spell.name} takes hold on {target.name}. The {who} says what it does.")
+def on(act: Act, who: int) -> RunningSpells:
+    return lookup.part(act, RunningSpells, who)
 
 
-def in_force(act: Act, target: Character) -> dict[str, str]:
-    """List the spells on someone by name, with as much of each as the caller may know."""
-    numbers, running = (
-        visibility.sees_numbers(act, target),
-        lookup.part(act, RunningSpells, target.id),
-    )
-    return {each.name: str(each) if numbers else each.name for each in running.each}
-
-
-def _store(act: Act, running: RunningSpells) -> None:
+def store(act: Act, running: RunningSpells) -> None:
+    """Store somebody's spells, and make their sheet follow them."""
     (act.save if running.each else act.delete)(running)
+    bearer = act.get(Character, running.id)
+    sheet = spell_sums.enchanted(bearer.sheet, running)
+    if sheet.spell_bonuses != bearer.sheet.spell_bonuses:
+        act.update(bearer, sheet=sheet)
 
 
-def lift(act: Act, target: int, name: str) -> None:
-    _store(act, lookup.part(act, RunningSpells, target).without(name))
+def end(act: Act, who: int, *spells: MundaneSpell) -> None:
+    """End some of the spells on somebody, and tell of it."""
+    _store_and_tell(act, on(act, who).without(*spells))
+
+
+def end_all(act: Act, who: int) -> None:
+    store(act, RunningSpells(id=who))
+
+
+def _store_and_tell(act: Act, after: RunningSpells) -> None:
+    if (before := on(act, after.id)) == after:
+        return
+    store(act, after)
+    name = act.get(Character, after.id).name
+    for spell in (each for each in before.each if not after.named(each.name)):
+        state = next((each.name for each in spell.effects(Condition)), None)
+        act.say(f"{name} is no longer {state}." if state else f"{name}'s {spell.name} ends.")
+
+
+def _changed(attempt: Attempt, changes: spell_sums.Changes) -> Attempt:
+    others = sum(each.value for each in attempt.terms)
+    terms = spell_sums.terms(attempt.chance or 0, changes, others)
+    return attempt.but(terms=(*attempt.terms, *terms))
+
+
+def attack_chance(act: Act, attempt: Attempt, weapon: Weapon, target: int | None) -> Attempt:
+    """Add both sides' spells to an attack that has all its other modifiers."""
+    attacker = act.get(Character, attempt.character or 0)
+    changes = spell_sums.on_weapon(on(act, attacker.id), weapon, Rolls.ATTACKS)
+    if target:
+        changes += spell_sums.on_attacker(on(act, target), weapon, attacker.sheet)
+    return _changed(attempt, changes)
+
+
+def parry_chance(act: Act, attempt: Attempt, weapon: Weapon) -> Attempt:
+    running = on(act, attempt.character or 0)
+    return _changed(attempt, spell_sums.on_weapon(running, weapon, Rolls.PARRIES))
+
+
+def change_an_ability(act: Act, attempt: Attempt, rating: int) -> Iterable[Adjustment]:
+    """List what spells do to a roll of one ability, such as Dodge."""
+    if attempt.character is None or attempt.unaided:
+        return ()
+    changes = spell_sums.on_ability(on(act, attempt.character), attempt.ability)
+    return map(Adjustment, spell_sums.terms(rating, changes))
+
+
+def armament(act: Act, who: int, weapon: Weapon) -> Armament:
+    return Armament.of(weapon, on(act, who))
+
+
+def armour(act: Act, who: int) -> int:
+    return on(act, who).armour
+
+
+def forbidding(act: Act, who: int, deed: Deed) -> str | None:
+    """Name the condition that keeps somebody from a deed, if one does."""
+    return on(act, who).forbidding(deed)
+
+
+def helpless(act: Act, who: int) -> str | None:
+    """Name the condition that keeps somebody from every deed, if one does."""
+    return on(act, who).helpless
+
+
+def check_free(act: Act, character: Character, deed: Deed) -> None:
+    """Refuse a deed that a condition forbids."""
+    if state := forbidding(act, character.id, deed):
+        raise Refusal(
+            f"{character.name} is {state}, and can't {'do that' if deed is Deed.OTHER else deed}.",
+            if_gm="The GM's /spell end ends a spell.",
+        )
+
+
+def weapon_used(act: Act, who: int, weapon: Weapon) -> None:
+    """Use up the spells that waited for a missile, if that is what was rolled."""
+    running = on(act, who)
+    spent = [each for each in running.each if each.waits_for_a_missile]
+    if spent and weapon.use is not Use.MELEE:
+        store(act, running.without(*spent))
+
+
+def was_attacked(act: Act, who: int) -> None:
+    """End the conditions that an attack on their bearer ends."""
+    in_rounds = current_skirmish.of(act, who) is not None
+    _store_and_tell(act, on(act, who).after_attack(in_rounds=in_rounds))
 
 
 def run_down(act: Act, target: Character) -> None:
-    """Count a round off the spells on someone."""
-    running = lookup.part(act, RunningSpells, target.id)
-    _store(act, running.after_round())
-    for spell in (each for each in running.each if each.rounds <= 1):
-        act.say(f"{target.name}'s {spell.name} ends.")
+    """Count a round off the spells on somebody."""
+    _store_and_tell(act, on(act, target.id).after_round())
 
 
-def end_with_the_day(act: Act, before: Date, after: Date) -> None:
-    for running in act.all(RunningSpells):
-        act.delete(running)
+def notes(act: Act, who: int, *, numbers: bool) -> list[str]:
+    """Write a few words for each spell on a fighter: its condition, or else its name."""
+    lines = []
+    for spell in on(act, who).each:
+        state = next((each.name.capitalize() for each in spell.effects(Condition)), None)
+        left = f", {count(spell.rounds, 'round')}" * bool(spell.rounds)
+        lines.append(f"{state or spell.label}{left}" if numbers else state or spell.name)
+    return lines
 
 
-def end_at_the_crossing(act: Act, quest_id: int) -> None:
-    quest = act.get(Quest, quest_id)
-    for each in quest.party if quest.in_god_time or quest.scene.number == 1 else ():
-        act.delete(RunningSpells(id=each))
+def in_force(act: Act, target: Character) -> dict[str, str]:
+    """List the spells on somebody by name, with as much of each as the caller may know."""
+    numbers = visibility.sees_numbers(act, target)
+    return {each.name: str(each) if numbers else each.name for each in on(act, target.id).each}

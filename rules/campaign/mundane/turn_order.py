@@ -6,15 +6,14 @@ from typing import ClassVar, NamedTuple
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Panel, View
-from rules.campaign.mundane import armoury, wounding
+from rules.campaign.mundane import armoury, running_spells, wounding
 from rules.mundane import blows
 from rules.mundane.foes import UNNAMED_WEAPON
 from rules.mundane.injuries import Fitness, Injuries
 from rules.mundane.skirmish import Skirmish, Skirmisher
-from rules.mundane.spells import RunningSpells
 from rules.sheets.character import Character, Status
 from rules.sheets.weapons import Weapon
-from rules.words import count, signed
+from rules.words import signed
 
 
 class Ranked(NamedTuple):
@@ -83,13 +82,11 @@ def _row(act: Act, fighter: Ranked, *, is_next: bool, numbers: bool) -> FighterR
         return FighterRow(character.name, False, False, character.status)
     injuries, body = lookup.part(act, Injuries, character.id), character.sheet.body()
     fitness = injuries.fitness(body)
-    out = "" if able else "in the God Time" if fitness is Fitness.FIT else str(fitness)
+    held_by = running_spells.helpless(act, character.id) or "in the God Time"
+    out = "" if able else held_by if fitness is Fitness.FIT else str(fitness)
     out += ", and dies as the round ends" * injuries.doomed(body)
     notes = injuries.lines(body, numbers=numbers)
-    notes += [
-        f"{each.label}, {count(each.rounds, 'round')}" if numbers else each.name
-        for each in lookup.part(act, RunningSpells, character.id).each
-    ]
+    notes += running_spells.notes(act, character.id, numbers=numbers)
     if place.defences and able:
         notes.append(f"Next defence {signed(blows.FURTHER_DEFENCE * place.defences)}")
     held = f"{weapon.name}{f' {weapon.chance}%' * numbers}" if weapon else "no weapon"

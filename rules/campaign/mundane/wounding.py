@@ -2,12 +2,13 @@
 
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
-from rules.campaign.mundane import dying, visibility
+from rules.campaign.mundane import dying, running_spells, visibility
 from rules.errors import Refusal
 from rules.events import Tone
 from rules.mundane.injuries import GENERAL, Fitness, Injuries
 from rules.sheets.body import Body, Location
 from rules.sheets.character import Character
+from rules.spells.effects import Deed
 
 
 def fitness(act: Act, character: Character) -> Fitness:
@@ -16,17 +17,25 @@ def fitness(act: Act, character: Character) -> Fitness:
 
 
 def can_fight(act: Act, character: Character) -> bool:
-    return hero_points.is_in_the_world(act, character) and fitness(act, character) is Fitness.FIT
+    fit = hero_points.is_in_the_world(act, character) and fitness(act, character) is Fitness.FIT
+    return fit and not running_spells.helpless(act, character.id)
 
 
-def can_act(act: Act, character: Character, *, healing_self: bool = False) -> bool:
+def can_act(
+    act: Act, character: Character, deed: Deed = Deed.OTHER, *, healing_self: bool = False
+) -> bool:
+    """Say whether a character's wounds and conditions let them do something."""
     state = fitness(act, character)
-    return state is Fitness.FIT or (healing_self and state is Fitness.SHOCKED)
+    fit = state is Fitness.FIT or (healing_self and state is Fitness.SHOCKED)
+    return fit and not running_spells.forbidding(act, character.id, deed)
 
 
-def check_fit(act: Act, character: Character, *, healing_self: bool = False) -> None:
-    """Refuse what a character's wounds don't let them do."""
-    if not can_act(act, character, healing_self=healing_self):
+def check_fit(
+    act: Act, character: Character, deed: Deed = Deed.OTHER, *, healing_self: bool = False
+) -> None:
+    """Refuse what a character's wounds or conditions don't let them do."""
+    running_spells.check_free(act, character, deed)
+    if not can_act(act, character, deed, healing_self=healing_self):
         raise Refusal(
             f"{character.name} is {fitness(act, character)}.",
             if_gm="/heal shows their wounds, and lets the GM overrule them.",

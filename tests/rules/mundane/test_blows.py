@@ -3,7 +3,7 @@ import pytest
 from rules.d100.levels import Level
 from rules.mundane import blows
 from rules.mundane.blows import Armament, Might, Wear
-from rules.mundane.spells import MundaneSpell, RunningSpells, Working
+from rules.mundane.spells import MundaneSpell, RunningSpells
 from rules.sheets.sheet import Sheet
 from rules.sheets.weapons import DamageType, Use
 from tests.support.loaded_dice import loaded
@@ -126,12 +126,13 @@ def spell(working, points=1, rounds=10):
     [("Broadsword", 3, True), ("Heavy Mace", 0, True), ("Javelin", 3, False), ("Sling", 0, False)],
 )
 def test_which_weapons_a_spell_helps(weapon, bladesharp, true_sword):
-    running = RunningSpells(each=(spell(Working.BLADESHARP, 3), spell(Working.TRUE_SWORD)))
+    running = RunningSpells(each=(spell("Bladesharp", 3), spell("True Sword")))
     armament = Armament.of(Sheet().weapon(weapon), running)
-    assert (armament.bladesharp, armament.true_sword) == (bladesharp, true_sword)
+    added = int(armament.added.get("Bladesharp", 0))
+    assert (added, armament.true_sword) == (bladesharp, true_sword)
 
 
 def test_shield_stacks_with_protection_but_no_spell_with_itself():
-    running = RunningSpells().plus(spell(Working.PROTECTION, 4)).plus(spell(Working.SHIELD, 3))
+    running = RunningSpells().plus(spell("Protection", 4)).plus(spell("Shield", 3))
     assert running.armour == 4 + 6
-    assert running.plus(spell(Working.PROTECTION, 1)).armour == 1 + 6
+    assert running.plus(spell("Protection", 1)).armour == 1 + 6

@@ -1,0 +1,201 @@
+"""What a spell does as it takes hold in the mundane world, and what its end does."""
+
+from rules.calendar import Date
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act
+from rules.campaign.mundane import (
+    current_skirmish,
+    dying,
+    healing,
+    running_spells,
+    spell_turns,
+    visibility,
+    wounding,
+)
+from rules.dice import parse
+from rules.events import Tone
+from rules.heroquest.quest import Quest
+from rules.mundane import blows
+from rules.mundane.injuries import GENERAL, Injuries
+from rules.mundane.spells import MundaneSpell, RunningSpells
+from rules.sheets.character import Character, Status
+from rules.sheets.sheet import MAX_VALUE
+from rules.spells import amounts
+from rules.spells.effects import (
+    Blow,
+    Breach,
+    Condition,
+    Cure,
+    Damage,
+    Dispel,
+    Harm,
+    Heal,
+    Hurt,
+    Undoing,
+    Ward,
+    Weapons,
+    When,
+)
+
+
+def is_warded_off(act: Act, target: Character, spell: MundaneSpell) -> bool:
+    """Set a hostile spell against its target's wards. One that gets through may end them."""
+    running = running_spells.on(act, target.id)
+    if spell.strength <= running.ward:
+        act.say(f"{spell.name} breaks on {target.name}'s ward.")
+        return True
+    broken = (each for each, ward in running.effects(Ward) if ward.breach is Breach.ENDS_IT)
+    running_spells.end(act, target.id, *broken)
+    return False
+
+
+def take_hold(act: Act, target: Character, spell: MundaneSpell, *, hostile: bool) -> None:
+    """Apply each of a spell's effects, and leave it running if it lasts."""
+    if target.status is not Status.ACTIVE:
+        return
+    cancelled = [_dispel(act, target, spell, e, hostile=hostile) for e in spell.effects(Dispel)]
+    if not any(cancelled):
+        for cure in spell.effects(Heal):
+            _heal(act, act.get(Character, target.id), spell, cure)
+        hurt(act, target.id, spell, When.TAKES_HOLD)
+        if act.get(Character, target.id).status is Status.ACTIVE:
+            _stay(act, target, spell)
+    follow_the_body(act, target)
+
+
+def follow_the_body(act: Act, before: Character) -> None:
+    """Tell what a change of hit points, as a spell begins or ends, does to somebody wounded."""
+    now, injuries = act.get(Character, before.id), act.find(Injuries, before.id)
+    was = before.sheet.body()
+    if injuries and now.status is Status.ACTIVE and now.sheet.body().hit_points != was.hit_points:
+        wounding.tell_fitness(act, now, injuries.fitness(was))
+        dying.follow_up(act, now)
+
+
+def _stay(act: Act, target: Character, spell: MundaneSpell) -> None:
+    row, name = spell.row, target.name
+    if spell.runs:
+        running_spells.store(act, running_spells.on(act, target.id).plus(spell))
+        state = next((each.name for each in spell.effects(Condition)), None)
+        seen = f"{name} is {state}." if state else f"{name} is under {spell.name}."
+        visibility.tell(act, target, f"{name} is under {spell}.", seen=seen)
+        _bare_the_claws(act, target, spell)
+    elif row and row.line:
+        act.say(f"{spell.name} works: {row.line}.")
+    elif not (row and row.effects):
+        who = act.if_gm("GM", "table")
+        act.say(f"{spell.name} takes hold on {name}. The {who} says what it does.")
+
+
+def _bare_the_claws(act: Act, target: Character, spell: MundaneSpell) -> None:
+    """Have a fighter use their hands, once a spell has made a weapon of them."""
+    if any(e.how is Blow.REPLACES and e.weapons is Weapons.UNARMED for e in spell.effects(Damage)):
+        fist = next(filter(blows.is_fist, target.sheet.arms()))
+        current_skirmish.note(act, target.id, weapon=fist.name)
+
+
+def dispellable(running: RunningSpells, reach: int, *, hostile: bool) -> list[MundaneSpell]:
+    """List the spells of some strength or less: first a foe's helps, or a friend's hindrances."""
+    weak_enough = (each for each in running.each if each.strength <= reach)
+    return sorted(weak_enough, key=lambda each: (each.is_hostile == hostile, -each.strength))
+
+
+def _dispel(
+    act: Act, target: Character, spell: MundaneSpell, effect: Dispel, *, hostile: bool
+) -> bool:
+    """End other spells, and say whether that has used this one up."""
+    running = running_spells.on(act, target.id)
+    ended = running.named(*effect.spells)
+    if effect.ends is Undoing.ONE:
+        found = dispellable(running, amounts.whole(effect.amount, spell.points), hostile=hostile)
+        ended = [each for each in found if not spell.subject or each.is_called(spell.subject)][:1]
+    cancels = bool(ended) and effect.ends is Undoing.CANCELS
+    if cancels:
+        act.say(f"{spell.name} and {ended[0].name} cancel each other.")
+    elif not (ended or spell.runs):
+        act.say(f"{spell.name} finds nothing on {target.name} that it can end.")
+    running_spells.end(act, target.id, *ended)
+    return cancels
+
+
+def _rolled(act: Act, amount: str, points: int) -> tuple[int, str]:
+    formula = amounts.formula(amount, points)
+    total, working = parse(formula).roll(act.dice)
+    return total, f"{formula}: {working}" if amounts.has_dice(formula) else ""
+
+
+def _heal(act: Act, patient: Character, spell: MundaneSpell, cure: Heal) -> None:
+    if cure.what is Cure.EVERY_WOUND:
+        _heal_every_wound(act, patient, spell)
+        return
+    if cure.what is Cure.FOR_EACH_MP:
+        each, _ = _rolled(act, cure.amount, 1)
+        points = each * spell.points
+    else:
+        points, _ = _rolled(act, cure.amount, spell.points)
+    if cure.what is not Cure.CHARACTERISTIC:
+        healing.by_spell(act, patient, spell.location, points, spell.name)
+    elif lost := patient.sheet.exactly(spell.subject):
+        sheet = patient.sheet.raised(lost, max(0, min(points, MAX_VALUE - lost.value)))
+        act.update(patient, sheet=sheet)
+        text = (
+            f"{patient.name} regains {points} lost {lost.name}, and has {sheet.value(lost.name)}."
+        )
+        visibility.tell(act, patient, text, seen=f"{patient.name} is restored.", tone=Tone.GOOD)
+
+
+def _heal_every_wound(act: Act, patient: Character, spell: MundaneSpell) -> None:
+    before = after = lookup.part(act, Injuries, patient.id)
+    for each in before.hurts:
+        after = after.with_hurt(each.healed_by_spell(each.wants, 0))
+    act.say(f"{spell.name} closes every wound that {patient.name} has.", tone=Tone.GOOD)
+    if any(each.lost and not after.at(each.location).lost for each in before.hurts):
+        act.say("The limb is saved.")
+    wounding.record(act, patient, after, GENERAL)
+
+
+def hurt(act: Act, who: int, spell: MundaneSpell, when: When) -> None:
+    """Deal the damage that a spell does if it takes hold, or if it is resisted."""
+    for effect in (each for each in spell.effects(Hurt) if each.when is when):
+        if (target := act.get(Character, who)).status is Status.ACTIVE:
+            _hurt(act, target, spell, effect)
+            running_spells.was_attacked(act, who)
+
+
+def _hurt(act: Act, target: Character, spell: MundaneSpell, effect: Hurt) -> None:
+    injuries = lookup.part(act, Injuries, target.id)
+    if effect.where is Harm.DEATH:
+        if not spell_turns.sets_aside(act, target, after := injuries.killed()):
+            act.save(after)
+            act.say(f"{spell.name} cuts {target.name}'s life from their body.")
+            dying.follow_up(act, target)
+        return
+    damage, working = _rolled(act, effect.amount, spell.points)
+    act.say_roll(f"{spell.name} deals {damage} damage", working, hidden=False)
+    if effect.where is Harm.TOTAL:
+        if damage and not spell_turns.sets_aside(act, target, injuries.struck(None, damage)):
+            wounding.drain(act, target, damage)
+        return
+    face, magical = act.dice.die(20), running_spells.armour(act, target.id)
+    spot = wounding.exposed(act, target).location_at(face)
+    armour = {Harm.LOCATION: spot.armour + magical, Harm.PAST_WORN: magical}.get(effect.where, 0)
+    after = injuries.hit(target.sheet.body(), spot, damage - armour)
+    if not spell_turns.sets_aside(act, target, after):
+        wounding.strike(act, target, damage, spot, armour, f" (D20 {face})")
+
+
+def end_with_the_day(act: Act, before: Date, after: Date) -> None:
+    for each in act.ids(RunningSpells):
+        _end_all(act, each)
+
+
+def end_at_the_crossing(act: Act, quest_id: int) -> None:
+    quest = act.get(Quest, quest_id)
+    for each in quest.party if quest.in_god_time or quest.scene.number == 1 else ():
+        running_spells.end_all(act, each)
+
+
+def _end_all(act: Act, who: int) -> None:
+    bearer = act.get(Character, who)
+    running_spells.end_all(act, who)
+    follow_the_body(act, bearer)
