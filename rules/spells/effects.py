@@ -4,7 +4,9 @@ A GM's form is made from these models: a field's title labels its box, and an en
 """
 
 from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import groupby
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -65,10 +67,6 @@ class _Effect(Frozen):
         """Say what the effect does at some points or, with None, at n."""
 
 
-def _with(weapons: Weapons) -> str:
-    return "" if weapons is Weapons.ANY else f" with {weapons}"
-
-
 class Rolls(StrEnum):
     """The rolls whose chance an effect changes."""
 
@@ -97,7 +95,10 @@ class Chance(_Effect):
 
     def words(self, points: int | None) -> str:
         change = self.how.words(self.amount, points)
-        return f"{self.ability or self.rolls} {change}{_with(self.weapons)}"
+        if self.how is not Change.ADDS:
+            return f"{self.ability or self.rolls} {change}"
+        verbs = {Rolls.ATTACKS: "attack", Rolls.PARRIES: "parry"}
+        return f"{change} to {self.ability or verbs.get(self.rolls, self.rolls)}"
 
 
 class Blow(StrEnum):
@@ -121,7 +122,7 @@ class Damage(_Effect):
             Blow.ADDS: f"{written(self.amount, points, signed=True)} damage",
             Blow.REPLACES: f"{written(self.amount, points)} in place of the usual dice",
             Blow.ROLLS_TWICE: "the weapon's damage is rolled twice",
-        }[self.how] + _with(self.weapons)
+        }[self.how]
 
 
 class Against(StrEnum):
@@ -317,3 +318,14 @@ class Dispel(_Effect):
 
 AnyEffect = Chance | Damage | Armour | Characteristic | Hurt | Heal | Condition | Ward | Dispel
 SpellEffect = Annotated[AnyEffect, Field(discriminator="kind")]
+
+
+def in_words(effects: Iterable[AnyEffect], points: int | None) -> Iterator[str]:
+    """Say what some effects do. Neighbours that reach the same weapons name them once."""
+
+    def weapons_of(effect: AnyEffect) -> Weapons:
+        return effect.weapons if isinstance(effect, Chance | Damage) else Weapons.ANY
+
+    for weapons, group in groupby(effects, weapons_of):
+        words = [each.words(points) for each in group]
+        yield from words if weapons is Weapons.ANY else [f"{', '.join(words)} with {weapons}"]

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.model import Frozen, Name, Text
 from rules.names import fold
-from rules.spells.effects import AnyEffect, Cure, Dispel, Heal, Hurt, SpellEffect, Undoing
+from rules.spells.effects import AnyEffect, Cure, Dispel, Heal, Hurt, SpellEffect, Undoing, in_words
 
 EffectT = TypeVar("EffectT", bound=AnyEffect)
 
@@ -103,5 +103,5 @@ class SpellRow(Frozen):
     def does(self, points: int | None = None, *, running: bool = False) -> str:
         """Say what the spell does at some points; if `running`, just what it still does."""
         shown = (e for e in self.effects if not (running and isinstance(e, Hurt | Heal | Dispel)))
-        words = [*(each.words(points) for each in shown), self.line]
+        words = [*in_words(shown, points), self.line]
         return "; ".join(filter(None, words))

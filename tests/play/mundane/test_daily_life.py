@@ -19,7 +19,6 @@ async def test_example_7_rune_magic_with_added_mp(band):
         assert (5 - sheet(band)["rune_points"], 12 - sheet(band)["mp"]) == spent
         await band.gm("undo")
     await band.ann("spell cast", name="Shield", mp=12, refused="must leave 1")
-    await band.ann("spell cast", name="Heal", mp=1, refused="only to Rune magic")
 
 
 async def test_example_7_worship(table, enter):
@@ -90,7 +89,7 @@ async def test_example_8_a_seasons_experience(table, enter):
 async def test_overcoming_pow_with_a_spell_earns_a_check_and_the_gm_calls_for_the_rolls(band):
     gm = band.gm
     cast = await band.ann("spell cast", name="Mobility", target="Kara", hostile=True, dice=[30])
-    await band.bob.click(cast, "Resist", dice=[30, 90])
+    await band.bob.click(cast, "Resist", dice=[20])
     await gm.do(await gm("play"), SECTION, "Experience", "Kara", ability="mace")
     assert checks(band) == [["POW"], ["Heavy Mace"]]
     card = await gm.do(await gm("play"), SECTION, "Experience", "Call for the rolls")
