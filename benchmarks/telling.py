@@ -13,6 +13,7 @@ from statistics import median
 from benchmarks._channel import Channel, offers
 from benchmarks._myth_text import MythText, words
 from rules import tags
+from rules.campaign.challenges.combat_rounds import Round
 from rules.campaign.core import Emphasis, Form, Offer, PickList, asking, prompts
 from rules.campaign.core.campaigns import commit
 from rules.campaign.core.cards import Prompt
@@ -109,7 +110,7 @@ class Run:
                 rivals = [each for each in buttons if each.args[1] == buttons[0].args[1]]
                 if not self._do_a_deed(quest.scene.title, rivals):
                     offer = self._pick(quest.scene.title, rivals)
-                    self._press(message, offer, idle=len(rivals) == 1)
+                    self._press(message, offer, idle=len(_distinct(rivals)) == 1)
                 return True
         raise AssertionError(f"nothing waits for the player at {quest.scene.title}")
 
@@ -168,6 +169,11 @@ class Run:
         sizes, own = [len(words(each)) for each in cards], sum(self.text.count_own(cards))
         idle = sum(idle for *_, idle in self.clicks) / max(1, len(self.clicks))
         return sum(sizes) - own, own / sum(sizes), max(sizes), idle, self.choices, len(self.clicks)
+
+
+def _distinct(buttons: Sequence[Offer]) -> set[object]:
+    """Count “Fight on” and the single round that it repeats as one move."""
+    return {"again" if each.args[2] == Round.FIGHT_ON else each.args[2] for each in buttons}
 
 
 def _percent(label: str) -> int:

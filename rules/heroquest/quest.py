@@ -225,6 +225,8 @@ class Quester(SheetPart, stored_as="quester"):
     ceremonial_identification: bool = False
     brought: tuple[Name, ...] = ()
     """The skills that an identification lets them roll in the God Time."""
+    turns: NonNegativeInt = 0
+    """How often they have acted, in a guided quest."""
 
     def tags(self) -> Iterable[Tag]:
         return (tags.quest(self.quest),)

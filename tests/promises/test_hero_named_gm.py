@@ -29,9 +29,7 @@ async def test_they_keep_their_answers_beside_anothers(table):
     start = await table.ann("quest start", myth=RAIN, power=1)
     for each in (table.ann, table.bob):
         await each("quest join")
-    ceremony = (await table.ann.click(start, "Begin the ceremony")).card("The ceremony for")
-    for each in (table.ann, table.bob):
-        await each.click(ceremony, "Roll", dice=[5])
+    await table.ann.click(start, "Begin the ceremony", dice=[5, 5])
     roll = await table.ann("roll", what="Air", against="Bran")
     await table.bob.click(roll, "Roll", dice=[55, 55])
     assert {"GM: Accept", "Bran: Accept"} <= set(roll.buttons)

@@ -136,8 +136,7 @@ async def test_a_guided_quest_goes_on_after_a_deletion(table, no_gm):
     card = await ann("quest start", myth="Small", power=1, guided=True)
     for player, role in ((ann, "Chief"), (bob, "Wife")):
         await player.click(card, role)
-    await ann.click(card, "Begin the ceremony")
-    await ann.click(waiting(ann), "Roll", dice=[5])
+    await ann.click(card, "Begin the ceremony", dice=[90, 90])
     await forget(bob)
     await table.env.advance_time(1)
     assert table.record("quest")["phase"] == "under way"

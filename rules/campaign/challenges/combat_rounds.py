@@ -9,7 +9,7 @@ from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.common import PartyTurn
 from rules.campaign.characters import hero_points, players
 from rules.campaign.core import Act, Choice, Emphasis, Question
-from rules.campaign.quest import ability_menus, harm
+from rules.campaign.quest import ability_menus, harm, turns
 from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
 from rules.d100.check import Check
 from rules.d100.levels import Level
@@ -18,17 +18,20 @@ from rules.events import Topic
 from rules.heroquest import combat as combat_rules
 from rules.heroquest.combat import Blow, Critical, Tactic
 from rules.heroquest.endings import Ending
-from rules.heroquest.quest import Quest, Quester, Standing
+from rules.heroquest.quest import Quester, Standing
 from rules.model import Frozen, stored_field
 from rules.sheets.character import Character
 
 _SIDES = (0, 1)
+LONGEST_RUN = 20
+"""The rounds after which a combat no longer goes on by itself."""
 
 
 class Round(PartyTurn, stored_as="combat.round"):
     """A round that waits for its roll. Whoever steps up first leads until they fall."""
 
     concession: ClassVar[str] = "Yield"
+    FIGHT_ON: ClassVar[str] = "on"
 
     def load(self, act: Act) -> Combat:
         return act.get(Combat, self.challenge)
@@ -41,13 +44,22 @@ class Round(PartyTurn, stored_as="combat.round"):
             return act.get(Character, quester.id)
         return next((each for each in combat.contenders(act) if each.id == combat.lead), None)
 
+    def may_run_on(self, act: Act) -> bool:
+        """Say whether the lead can fight this round unasked: they have half or more left."""
+        combat, lead = self.load(act), self.lead(act)
+        if lead is None or lead not in combat.contenders(act) or combat.rounds >= LONGEST_RUN:
+            return False
+        left = combat_state.fighter(act, lead.id, combat.vital).left
+        return 2 * left >= lead.sheet.maximum(combat.vital)
+
     def speakers(self, act: Act) -> list[int | None]:
         return [lead.owner] if (lead := self.lead(act)) else super().speakers(act)
 
     def awaited(self, act: Act) -> str:
         combat, lead = self.load(act), self.lead(act)
         if lead is None:
-            return f"Someone to lead in round {combat.rounds + 1}."
+            first = turns.offered_first(act, combat.contenders(act))
+            return f"Someone to lead in round {combat.rounds + 1}.{first}"
         if lead not in combat.contenders(act):
             if not hero_points.in_god_time(act, lead.id):
                 return f"{lead.name} to yield, with no {combat.vital} left."
@@ -69,13 +81,17 @@ class Round(PartyTurn, stored_as="combat.round"):
             menu = ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
             if combat.attempt and combat.attempt.character == lead.id:
                 label = f"Roll {combat.attempt.ability}".strip()
-                yield Choice("again", label, [lead.owner], Emphasis.MAIN, cautious=True)
+                emphasis = Emphasis.MAIN
+                if combat.is_guided(act) and self.may_run_on(act):
+                    yield Choice(self.FIGHT_ON, "Fight on", [lead.owner], emphasis, harmless=True)
+                    emphasis = Emphasis.PLAIN
+                yield Choice("again", label, [lead.owner], emphasis, cautious=True)
                 yield from menu
             else:
                 yield from ability_menus.with_buttons(act, combat.quest, menu)
             helping_hands = ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
             yield from (replace(each, awaited=False) for each in helping_hands)
-        if not act.get(Quest, combat.quest).guided:
+        if not combat.is_guided(act):
             # While nobody can roll, the round waits for a roll at zero, and not for the GM.
             can_roll = lead in able if lead else bool(able)
             yield Choice("foe", "it yields", awaited=can_roll, for_gm=True)
@@ -104,8 +120,8 @@ class Round(PartyTurn, stored_as="combat.round"):
         combat = self.load(act)
         if key == "foe":
             common.finish(act, combat, Ending.WON, f"{combat.foe(act).name} yields.")
-        elif key == "again" and combat.attempt:
-            self.engage(act, combat.attempt)
+        elif key in ("again", self.FIGHT_ON) and combat.attempt:
+            self.engage(act, combat.attempt, fighting_on=key == self.FIGHT_ON)
         elif key.startswith("W"):
             self._withdraw(act, combat, [int(each) for each in key[1:].split(".")])
         elif key.startswith("T"):
@@ -124,9 +140,10 @@ class Round(PartyTurn, stored_as="combat.round"):
             raise Refusal("Nobody leads yet. One of you picks “Lead, but wait for help…” first.")
         helping.lend(act, act.get(Character, attempt.character or 0), lead, attempt)
 
-    def engage(self, act: Act, attempt: Attempt) -> None:
-        combat = self.load(act)
+    def engage(self, act: Act, attempt: Attempt, *, fighting_on: bool = False) -> None:
+        """Roll the round."""
         attempts.check_able(act, attempt)
+        combat = act.update(self.load(act), fighting_on=fighting_on)
         again = attempt.but(terms=(), label="")
         act.update(combat, lead=attempt.character, attempt=again, rounds=combat.rounds + 1)
         if combat.rival:

@@ -32,6 +32,8 @@ class Combat(Challenge, stored_as="mythic combat"):
     dealt: int = 0
     withdrawn: tuple[int, ...] = ()
     """The heroes of absent players, who sit out the rest of it."""
+    fighting_on: bool = False
+    """Whether the lead's last roll is to be made again in each round, unasked."""
 
     def foe(self, act: Act) -> Opponent:
         """Find the opponent. A rival is made to look like one, which must not be stored."""

@@ -12,7 +12,7 @@ from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotFound, Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.endings import Ending
-from rules.heroquest.quest import Quester, Standing
+from rules.heroquest.quest import Quest, Quester, Standing
 from rules.model import Record
 from rules.sheets.character import Character
 from rules.tags import Tag
@@ -47,6 +47,10 @@ class Challenge(Record):
     @property
     def is_wagered_on(self) -> bool:
         return bool(self.then and self.then.settles_a_wager)
+
+    def is_guided(self, act: Act) -> bool:
+        """Say whether the bot leads the quest that it is a part of."""
+        return bool((quest := act.find(Quest, self.quest)) and quest.guided)
 
     def last_words(self) -> list[str]:
         """Give what else is told once the challenge has ended."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules import tags
-from rules.campaign.challenges.combat_rounds import Round, TacticChoice
+from rules.campaign.challenges.combat_rounds import LONGEST_RUN, Round, TacticChoice
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
@@ -26,8 +26,6 @@ from rules.sheets.character import Character, Hero, Status
 
 _SURE_HELP = 70
 """The least chance at which a companion offers help, since a failure hinders."""
-_LONGEST_COMBAT = 20
-"""The rounds after which companions who are left to themselves yield."""
 
 
 def is_companion(character: Character) -> bool:
@@ -92,7 +90,7 @@ def sensible(act: Act, question: Question, choices: Sequence[Choice]) -> Choice 
         return next((each for each in plain[:-1] if _is_worth(act, question, each)), plain[-1])
     if isinstance(question, TacticChoice):
         return cautious if _is_in_danger(act, question) else usual
-    if isinstance(question, Round) and question.load(act).rounds >= _LONGEST_COMBAT:
+    if isinstance(question, Round) and question.load(act).rounds >= LONGEST_RUN:
         return next((each for each in plain if each.key in ("concede", "yes")), cautious)
     return cautious if cautious and cautious.emphasis is Emphasis.MAIN else usual or cautious
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from enum import StrEnum
 
 from rules import tags
 from rules.campaign.challenges import common
@@ -17,39 +16,28 @@ from rules.campaign.guided import (
     onward,
     questions,
     results,
+    routine,
     technique_buttons,
 )
 from rules.campaign.guided.onward import Onward
+from rules.campaign.guided.progress import Progress, Stage, progress_of
 from rules.campaign.myths import challenges, current_station, library, meetings
 from rules.campaign.quest import harm, party, scenes
 from rules.errors import Refusal
 from rules.events import Topic
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Phase, Quest, Standing
-from rules.model import Record
+from rules.model import BOT
 from rules.myths.station import Station
 from rules.myths.value_types import rolled
 from rules.myths.walk import StationRolls
 from rules.words import count
 
 _MOST_MOVES = 500
+_MOST_SCENES = 3
+"""The scenes that may be entered with no click between them."""
+_FALLEN = (Standing.HELPLESS, Standing.AIMLESS)
 _IN_THE_STORY = tuple(each for each in Standing if each is not Standing.ASIDE)
-
-
-class Stage(StrEnum):
-    """How far the bot has led a scene."""
-
-    ARRIVED = "arrived"
-    READ_OUT = "read out"
-    CHALLENGED = "challenged"
-    TOLD = "told"
-
-
-class Progress(Record, stored_as="guided.progress"):
-    """The last scene that the bot has led, under the quest's own id."""
-
-    scene: int = 0
-    stage: Stage = Stage.ARRIVED
 
 
 def if_guided(act: Act, card: Card) -> Iterator[bool]:
@@ -98,6 +86,7 @@ def _move(act: Act, quest_id: int) -> bool:
         bool(station and technique_buttons.apply_effects(act, quest_id, station))
         or _judge(act, station, waiting)
         or answering.answer_one(act, waiting, as_gm=True)
+        or routine.play_one(act, waiting)
         or (quest.phase is Phase.UNDER_WAY and _lead(act, quest, station, waiting))
     )
 
@@ -121,7 +110,7 @@ def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]
     asked = [each for each in waiting if isinstance(each.question, Onward)]
     busy = any(asking.forgivingly(act, p).is_awaited for p in waiting if p not in asked)
     contending = bool(common.running(act, quest.id)) or meetings.are_contending(act, quest)
-    progress, busy = act.find(Progress, quest.id) or Progress(id=quest.id), busy or contending
+    progress, busy = progress_of(act, quest.id), busy or contending
     # Whoever has fallen in a station's challenge is rescued once that has been told.
     may_rise = busy or progress.stage is Stage.CHALLENGED
     if not companions.players(act, quest.id, *_IN_THE_STORY) or not (
@@ -132,10 +121,16 @@ def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]
     if asked and contending:
         act.delete(asked[0])
         return True
+    is_told = progress.scene == quest.scene.number and progress.stage is Stage.TOLD
+    if is_told and not busy and _rescue_the_fallen(act, quest):
+        return True
     if progress.scene != quest.scene.number:
-        act.save(progress.but(scene=quest.scene.number, stage=Stage.ARRIVED))
+        act.save(progress.but(scene=quest.scene.number, stage=Stage.ARRIVED, has_waited=False))
         questions.offer_identities(act, quest.id, to_companions=True)
     elif busy or asked:
+        _stop_fighting_on(act, quest)
+        if not progress.has_waited:
+            act.update(progress, has_waited=True, ran_on=0)
         return False
     elif progress.stage is Stage.ARRIVED:
         act.update(progress, stage=Stage.READ_OUT)
@@ -145,9 +140,32 @@ def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]
         act.update(progress, stage=Stage.CHALLENGED if starting else Stage.TOLD)
         with act.acting_for(None):
             (_challenge if starting else _tell_how_it_went)(act, quest, station)
+    elif path := _way_to_run_on(act, quest, station, progress):
+        act.update(progress, ran_on=progress.ran_on + 1)
+        _on_the_last_card(act, quest)
+        onward.take(act, quest.id, path)
     else:
+        act.update(progress, ran_on=0)
         _ask_the_way(act, quest)
     return True
+
+
+def _stop_fighting_on(act: Act, quest: Quest) -> None:
+    """End each run of rounds, now that play waits for a person."""
+    for combat in (each for each in act.all(Combat, tags.quest(quest.id)) if each.fighting_on):
+        act.update(combat, fighting_on=False)
+
+
+def _way_to_run_on(
+    act: Act, quest: Quest, station: Station | None, progress: Progress
+) -> onward.Path | None:
+    """Find the one way on, if it needs no click. A deadline's move never takes it."""
+    path, *others = onward.paths(act, quest)
+    if others or not path.is_plain or quest.meeting or act.caller.user == BOT:
+        return None
+    is_unseen = station and not progress.has_waited
+    holds = station and is_unseen and (station.onward or routine.may_linger(act, quest, station))
+    return None if holds or progress.ran_on >= _MOST_SCENES else path
 
 
 def _go_no_further(act: Act, quest: Quest) -> None:
@@ -197,12 +215,19 @@ def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
         quest = act.get(Quest, quest.id)
     if text := _words_for(station, results.ending_at(act, quest, station)):
         act.say(rolled(text, act.dice), Topic.TALE)
-    for quester in party.present(act, quest):
-        if quester.standing in (Standing.HELPLESS, Standing.AIMLESS):
-            with act.on_one_card():
-                harm.rescue(quester.id).run(act)
+    _rescue_the_fallen(act, quest)
     _offer_techniques(act, quest, station)
     questions.give_outcomes(act, quest, station)
+
+
+def _rescue_the_fallen(act: Act, quest: Quest) -> bool:
+    """Rescue whoever is helpless or aimless. Return False if nobody is."""
+    fallen = [q for q in party.present(act, quest) if q.standing in _FALLEN]
+    for quester in fallen:
+        _on_the_last_card(act, quest)
+        with act.acting_for(None), act.on_one_card():
+            harm.rescue(quester.id).run(act)
+    return bool(fallen)
 
 
 def _words_for(station: Station, ending: Ending | None) -> str:

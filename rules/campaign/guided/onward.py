@@ -11,6 +11,7 @@ from rules.calendar import WEEK_DAYS
 from rules.campaign.characters import players
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.guided import companions, results
+from rules.campaign.guided.progress import progress_of
 from rules.campaign.myths import current_station, remembering, stations, ways_on
 from rules.campaign.quest import crossing, homecoming
 from rules.campaign.world import clock
@@ -29,6 +30,11 @@ class Path(NamedTuple):
     to: Station | None = None
     prologue: str = ""
     way: Way | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        """Say whether it leads to a station, and is none of the myth's named choices."""
+        return bool(self.to) and not (self.way and self.way.label)
 
     @property
     def key(self) -> str:
@@ -56,7 +62,9 @@ def paths(act: Act, quest: Quest) -> list[Path]:
     ending, declined = results.ending_at(act, quest, last), quest.scene.gift_declined
     opened = ways_on.open_ways(act, quest.id, myth, last)
     ways = _fitting(opened, ending, declined) or _fitting(myth.ways(last), ending, declined)
-    return _told_apart(ways) or [_HOME]
+    found = _told_apart(ways) or [_HOME]
+    is_named = found[1:] or (found[0].way and found[0].way.label)
+    return found if is_named or not last.onward else [found[0]._replace(label=last.onward)]
 
 
 def _fitting(ways: list[Way], ending: Ending | None, declined: bool) -> list[Way]:
@@ -94,7 +102,7 @@ def go_home(act: Act, quest_id: int) -> None:
 
 
 class Onward(Question, stored_as="guided.onward"):
-    """The party's vote on the way on. The most votes decide, and a tie goes to the lead."""
+    """The party's vote on the way on. The most votes decide, and ties go to each in turn."""
 
     patient: ClassVar[bool] = True
     quest: int
@@ -102,10 +110,11 @@ class Onward(Question, stored_as="guided.onward"):
     """The key of each voter's way, by their character; empty for one who abstains."""
 
     def _voters(self, act: Act) -> list[Character]:
-        """List one hero of each player's: the station's lead first, and then as they joined."""
+        """List one hero of each player's: who has broken the fewest ties first, then the lead."""
         last = current_station.last_station(act, self.quest)
         lead = current_station.player(act, self.quest, last.lead if last else None)
-        heroes = sorted(companions.players(act, self.quest), key=lambda each: each != lead)
+        ties, heroes = progress_of(act, self.quest).ties, companions.players(act, self.quest)
+        heroes.sort(key=lambda each: (ties.count(each.id), each != lead))
         return [hero for hero in heroes if hero is next(h for h in heroes if h.owner == hero.owner)]
 
     def text(self, act: Act) -> str:
@@ -138,24 +147,31 @@ class Onward(Question, stored_as="guided.onward"):
             votes = self.votes | {voter.id: key if key in open_ones else ""}
             if not (won := _winner([votes.get(each.id) for each in voters])):
                 return self.but(votes=votes)
+            tally = list(Counter(filter(None, votes.values())).values())
+            if tally.count(max(tally)) > 1:
+                decider = next(each.id for each in voters if votes.get(each.id) == won)
+                progress = progress_of(act, self.quest)
+                act.update(progress, ties=(*progress.ties, decider))
             key = won
         path = open_ones.get(key) or next(iter(open_ones.values()))
         if len(open_ones) > 1:
             act.say(f"The party chooses: {path.label}.", Topic.NEWS)
-        self._take(act, path)
+        take(act, self.quest, path)
         return None
 
-    def _take(self, act: Act, path: Path) -> None:
-        myth = current_station.myth(act, self.quest)
-        if path.way:
-            remembering.take_way(act, self.quest, path.way)
-        with act.acting_for(None):
-            if path == _NEXT_LEG:
-                crossing.hold().run(act)
-            elif myth and path.to:
-                stations.enter(act, self.quest, myth, path.to, path.prologue)
-            else:
-                go_home(act, self.quest)
+
+def take(act: Act, quest_id: int, path: Path) -> None:
+    """Lead the party along a path."""
+    myth = current_station.myth(act, quest_id)
+    if path.way:
+        remembering.take_way(act, quest_id, path.way)
+    with act.acting_for(None):
+        if path == _NEXT_LEG:
+            crossing.hold().run(act)
+        elif myth and path.to:
+            stations.enter(act, quest_id, myth, path.to, path.prologue)
+        else:
+            go_home(act, quest_id)
 
 
 def _winner(votes: list[str | None]) -> str | None:

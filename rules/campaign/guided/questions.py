@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from math import prod
 
-from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.core import Act, Choice, Emphasis, Question, people
 from rules.campaign.guided import companions
 from rules.campaign.myths import outcomes
 from rules.campaign.myths.outcomes import Due
-from rules.campaign.quest import party
-from rules.campaign.techniques import identifying
+from rules.campaign.quest import ability_menus, party
+from rules.campaign.rolls import Attempt
+from rules.campaign.techniques import figures, identifying
 from rules.heroquest.quest import Quest, Quester, Standing
+from rules.model import COMPANIONS
 from rules.myths.station import Station, StationOutcome
 from rules.sheets.character import Character
+from rules.sheets.sheet import Vital
 from rules.words import listed
+
+_SURE_MASK = 75
+"""The least chance of becoming a figure, in percent, at which a mask is put on unasked."""
+_MASKS_HARM = 6
 
 
 def offer_identities(act: Act, quest_id: int, *, to_companions: bool) -> None:
@@ -24,6 +32,17 @@ def offer_identities(act: Act, quest_id: int, *, to_companions: bool) -> None:
         act.ask(FreeIdentities(characters=masked))
 
 
+def _mask_chance(act: Act, hero: Character) -> int:
+    """Work out the chance, in percent, that either roll for a hero's mask succeeds."""
+    figure = figures.find(act, identifying.mask_of(act, hero) or "")
+    rolls = figure.rolls(hero.sheet) if figure else ()
+    chances = (
+        ability_menus.chance(act, Attempt(character=hero.id, ability=a, any_ability=True))
+        for a in rolls
+    )
+    return round(100 - 100 * prod(1 - min(95, max(5, each)) / 100 for each in chances))
+
+
 class FreeIdentities(Question, stored_as="guided.identities"):
     """The choice of each quester whom the ceremony lets become their role's figure."""
 
@@ -32,17 +51,28 @@ class FreeIdentities(Question, stored_as="guided.identities"):
     def _heroes(self, act: Act) -> list[Character]:
         return [act.get(Character, each) for each in self.characters]
 
+    def sure_of_their_mask(self, act: Act) -> int | None:
+        """Find a player whose hero is likely to become their figure, and can bear failing to."""
+        for hero in self._heroes(act):
+            is_hale = all(hero.sheet.current(each) > _MASKS_HARM for each in Vital)
+            is_there = hero.owner and not people.member(act, hero.owner).away_until
+            if is_hale and is_there and _mask_chance(act, hero) >= _SURE_MASK:
+                return hero.owner
+        return None
+
     def text(self, act: Act) -> str:
-        masks = (f"{hero.name} as {identifying.mask_of(act, hero)}" for hero in self._heroes(act))
-        return (
-            f"The ceremony lets you become a figure of the myth, for free: {listed(masks)}. "
-            "It takes two rolls, and failing hurts."
+        masks = (
+            f"{hero.name} may become {identifying.mask_of(act, hero)} ({_mask_chance(act, hero)}%)"
+            for hero in self._heroes(act)
         )
+        return f"{listed(masks)}. It is free, but failing hurts."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [each.owner for each in self._heroes(act)]
         yield Choice("yes", "Identify", who, Emphasis.MAIN, harmless=True)
-        yield Choice("no", "Stay faceless", who, cautious=True)
+        # A companion takes a cautious choice that is highlighted, and should wear their mask.
+        emphasis = Emphasis.PLAIN if who[0] in COMPANIONS else Emphasis.MAIN
+        yield Choice("no", "Stay faceless", who, emphasis, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> "FreeIdentities | None":
         heroes = self._heroes(act)
@@ -99,7 +129,7 @@ class OwnOutcome(Question, stored_as="guided.outcome"):
             outcome = self.outcomes[at]
             yield Choice(str(at), outcome.name, who, Emphasis.MAIN, cautious=outcome.default)
         if not any(self.outcomes[at].default for at in among):
-            yield Choice("-", "None of these", who, cautious=True)
+            yield Choice("-", "None of these", who, Emphasis.MAIN, cautious=True)
 
     def answer(self, act: Act, key: str, *texts: str) -> "OwnOutcome | None":
         heroes = self._heroes(act)

@@ -7,6 +7,7 @@ from rules import names, tags
 from rules.campaign.challenges import common, opponents
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, PickList, Question, Request, TextBox
+from rules.campaign.core.cards import Prompt
 from rules.campaign.core.forms import Box
 from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, library
@@ -30,6 +31,13 @@ def cues(act: Act, station: Station) -> list[Cue]:
         way_out = Cue.model_construct(use=Technique.RANGING, target=hinted.myth.name)
         return [*station.guided.techniques, way_out]
     return list(station.guided.techniques)
+
+
+def usable(act: Act, quest_id: int) -> list[Cue]:
+    """List the cues that have a button now."""
+    asked = (each.question for each in act.all(Prompt, tags.quest(quest_id)))
+    on_offer = [each for each in asked if isinstance(each, Openings)]
+    return [cue for each in on_offer for _, cue, _ in each.openings(act)]
 
 
 def _cost(cue: Cue) -> int:
@@ -69,16 +77,20 @@ class Openings(Question, stored_as="guided.openings"):
     def text(self, act: Act) -> str:
         return "A technique could serve here."
 
-    def choices(self, act: Act) -> Iterator[Choice]:
+    def openings(self, act: Act) -> Iterator[tuple[int, Cue, Character]]:
+        """List each cue that can be tried now, with its number and a hero who could try it."""
         fighting = common.running(act, self.quest)
         for at, cue in enumerate(self._cues(act)):
             starts_a_combat = cue.use in (Technique.REDUCE, Technique.TAP)
             if at in self.tried or (starts_a_combat and fighting) or (cue.then and not fighting):
                 continue
-            for hero in self._users(act, cue):
-                label = f"{hero.name}: {cue.use} {_words(cue)} ({count(_cost(cue), 'point')})"
-                boxes = _boxes(cue, hero)
-                yield Choice(f"{at}.{hero.id}", label, [hero.owner], boxes=boxes, awaited=False)
+            yield from ((at, cue, hero) for hero in self._users(act, cue))
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        for at, cue, hero in self.openings(act):
+            label = f"{hero.name}: {cue.use} {_words(cue)} ({count(_cost(cue), 'point')})"
+            boxes = _boxes(cue, hero)
+            yield Choice(f"{at}.{hero.id}", label, [hero.owner], boxes=boxes, awaited=False)
 
     def answer(self, act: Act, key: str, *texts: str) -> "Openings":
         at, hero = map(int, key.split("."))

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rules import names
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, gm_query
-from rules.campaign.quest import party
+from rules.campaign.quest import party, turns
 from rules.campaign.rolls import Attempt, attempts
 from rules.d100.boosts import Boosts
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
@@ -25,7 +25,7 @@ _SHORTLIST = 24
 
 
 def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
-    """The abilities of `Air, Movement`; none for `any`. Somebody in the party must have each."""
+    """Read abilities such as `Air, Movement`, or `any`. Somebody in the party must have each."""
     sheets = [act.get(Character, each).sheet for each in quest.party] or [Sheet()]
     wanted = tuple(each for each in names.alternatives(typed or "") if each.lower() != "any")
     for name in wanted:
@@ -112,28 +112,37 @@ def menu(
 
 
 def _reticence(character: Character) -> int:
-    """How much better a companion must be, to be put before a player's own hero."""
+    """Give how much better a companion must be, to be put before a player's own hero."""
     return 25 * ((character.owner or 0) in COMPANIONS)
 
 
 def with_buttons(act: Act, quest_id: int, entries: Iterable[Choice]) -> Iterator[Choice]:
-    """In a guided quest, take each character's best out of a menu, and make a button of it."""
-    if not act.get(Quest, quest_id).guided:
+    """In a guided quest, make a highlighted button of each character's best entry.
+
+    The first is that of whoever has acted least or, for a lone player, the surest.
+    """
+    quest = act.find(Quest, quest_id)
+    if not (quest and quest.guided):
         yield from entries
         return
-    entries, seen = list(entries), set()
-    people = {user for each in entries for user in each.who if user not in COMPANIONS}
-    for each in entries:
-        character = each.key.partition(".")[0]
-        for_all = len(people) < 2 or people.isdisjoint(each.who)
-        emphasis = Emphasis.MAIN if each.cautious and for_all else Emphasis.PLAIN
-        yield each if character in seen else replace(each, menu=None, emphasis=emphasis)
-        seen.add(character)
+    entries = list(entries)
+    best = {_whose(each.key): each for each in reversed(entries)}
+    order = turns.in_turn(act, (act.get(Character, each) for each in reversed(best)))
+    buttons = [best[each.id] for each in order]
+    if len({user for each in entries for user in each.who if user not in COMPANIONS}) < 2:
+        buttons.sort(key=lambda each: not each.cautious)
+    yield from (replace(each, menu=None, emphasis=Emphasis.MAIN) for each in buttons)
+    yield from (each for each in entries if each not in buttons)
+
+
+def _whose(entry: str) -> int:
+    """Read the character's id from the key of a menu's entry."""
+    return int(entry[1:].partition(".")[0])
 
 
 def chosen(act: Act, entry: str, only: Sequence[str] = ()) -> Attempt:
-    """The attempt behind an entry of a menu."""
-    character = act.get(Character, int(entry[1:].partition(".")[0]))
+    """Find the attempt behind an entry of a menu."""
+    character = act.get(Character, _whose(entry))
     return next(each for each in ranked(act, character, only) if _entry(entry[0], each) == entry)
 
 

@@ -53,18 +53,14 @@ async def to_the_gate(table, *players, myth=MYTH):
     card = await table.gm("quest start", myth="Gate", power=1, guided=True, community="Clan")
     for player, role in zip(players, ("Chief", "Wife"), strict=False):
         await player.click(card, role)
-    await players[0].click(card, "Begin the ceremony")
-    for player in players:
-        await player.click(waiting(player), "Roll", dice=[90])
+    await players[0].click(card, "Begin the ceremony", dice=[90] * len(players))
     await table.gm("quest adjust", hero_points=0)
-    await players[0].click(waiting(players[0]), "Go on")
     await table.gm("opponent set", name="Troll", damage="20", mp=5, armour=0)
     return waiting(players[0])
 
 
 async def go_home(table, player):
-    """Go on to the ending and return. Give that ending, and the trouble's severity."""
-    await player.click(newest(player, "Go on, when"), "Go on")
+    """Return from the ending. Give that ending, and the trouble's severity."""
     ending = table.record("quest")["scene"]["title"]
     await player.click(newest(player, "Go on, when"), "Return home")
     return ending, table.record("community")["troubles"][0]["severity"]
@@ -173,7 +169,7 @@ async def test_a_roll_that_is_set_aside_outlasts_the_quest(table, dice, air, sta
 
 async def test_a_hero_who_is_set_aside_is_rescued_if_they_come_back_helpless(table):
     await table.ann.click(await set_aside(table), "Roll", dice=HELPLESS)
-    await table.bob.click(newest(table.bob, "Go on, when"), "Go on")
+    assert table.record("quest")["scene"]["title"] == "Feast"
     assert [each["standing"] for each in table.records("quester")] == ["questing"] * 2
 
 

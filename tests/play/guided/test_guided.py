@@ -45,10 +45,7 @@ async def to_the_fork(table, *players):
     card = await players[0]("quest start", myth="Small", power=1, guided=True)
     for player, role in zip(players, ("Chief", "Wife"), strict=False):
         await player.click(card, role)
-    await players[0].click(card, "Begin the ceremony")
-    for player in players:
-        await player.click(waiting(player), "Roll", dice=[90])
-    await players[0].click(waiting(players[0]), "Go on")
+    await players[0].click(card, "Begin the ceremony", dice=[90] * len(players))
     return waiting(players[0])
 
 
@@ -167,7 +164,7 @@ async def test_one_person_plays_a_myth_by_post_on_highlighted_buttons(heroes, my
     pings = Pings(heroes)
     while heroes.records("quester"):
         card = waiting(ann)
-        await ann.click(card, "No wager" if "No wager" in card.buttons else card.highlighted[0])
+        await ann.click(card, card.highlighted[0])
     assert pings.new() == []
     assert {each["status"] for each in heroes.records("character")[2:]} <= {
         "retired",

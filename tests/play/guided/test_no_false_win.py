@@ -41,6 +41,7 @@ async def test_a_duel_that_is_broken_off_was_not_declined(table):
 
 async def test_the_gm_is_pointed_to_the_way_for_a_declined_gift(table):
     offer = await to_the_gate(table, table.ann, myth=LENIENT)
+    await table.gm("quest adjust", guided=False)
     assert "If declined: Feast" not in (await table.gm("myth next")).highlighted
     await table.ann.click(offer, "No wager")
     assert list((await table.gm("myth next")).highlighted) == ["If declined: Feast"]

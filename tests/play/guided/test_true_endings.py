@@ -16,8 +16,7 @@ from rules.campaign.core.campaigns import commit, load_games
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import Member
 from rules.campaign.core.views import CardView
-from rules.campaign.guided import gathering
-from rules.campaign.guided.onward import Onward
+from rules.campaign.guided import gathering, onward
 from rules.campaign.guided.technique_buttons import Openings
 from rules.campaign.myths import quest_start
 from rules.campaign.myths.station_rolls import Tried
@@ -57,16 +56,23 @@ class Unlucky(Random):
         return max(Random.randint(self, a, b) for _ in range(tries))
 
 
+class Rolls(list):
+    """The rolls of the present scene, and the run that checks them as each scene is left."""
+
+    run = None
+
+
 @pytest.fixture
 def settled(monkeypatch):
     """Every roll as it is settled, with what follows from it."""
-    rolls, settle = [], OpenRoll.lapse
+    rolls, settle, take = Rolls(), OpenRoll.lapse, onward.take
 
     def noted(roll, act):
         rolls.append(roll)
         settle(roll, act)
 
     monkeypatch.setattr(OpenRoll, "lapse", noted)
+    monkeypatch.setattr(onward, "take", lambda *going: rolls.run.leave(take, *going))
     return rolls
 
 
@@ -82,6 +88,7 @@ class Run:
         self.now, self.told, self.scenes, self.results = 10**9, [], [], []
         self.db = sqlite3.connect(":memory:", isolation_level=None)
         self.rolls.clear()
+        self.rolls.run, self.heard = self, 0
         self.set_out(weak=seed % 3 > 0, power=1 + seed % 4 // 2)
 
     def act(self, user=FOUNDER):
@@ -91,7 +98,24 @@ class Run:
     def do(self, user, request):
         act = self.act(user)
         self.post(commit(act, request.run(act)))
-        self.told += [each.text for each in act.events]
+        self.hear(act.events)
+        self.heard = 0
+
+    def hear(self, events):
+        self.told += [each.text for each in events[self.heard :]]
+        self.heard = len(events)
+
+    def leave(self, take, act, quest_id, path):
+        """Take the way on, and check it against the dice of the scene that is left."""
+        self.hear(act.events)
+        scene = act.get(Quest, quest_id).scene
+        station = self.myth.station(scene.title)
+        result, told = self.judged(act, station) if station else None, self.told[:]
+        del self.rolls[:], self.told[:]
+        self.scenes.append((scene.number, scene.title))
+        take(act, quest_id, path)
+        if result is not None:
+            self.check(station, result, act.get(Quest, quest_id), told)
 
     def post(self, outcome):
         """Note the new cards as posted, since only those are watched for whom they wait."""
@@ -129,22 +153,12 @@ class Run:
             act = self.act()
             quest = act.get(Quest, self.id)
             if quest.phase is Phase.ENDED:
+                self.scenes.append((quest.scene.number, quest.scene.title))
                 return
-            if (scene := (quest.scene.number, quest.scene.title)) not in self.scenes:
-                self.scenes.append(scene)
             asked = [asking.as_it_stands(act, p) for p in act.all(Prompt, tags.quest(self.id))]
             assert not any(each.awaits_gm for each in asked)
-            station = self.myth.station(quest.scene.title)
-            choosing = any(isinstance(each.prompt.question, Onward) for each in asked)
-            result = self.judged(act, station) if station and choosing else None
-            rolls, told = len(self.rolls), len(self.told)
             if not self.anns_move(asked):
                 self.bots_move()
-            after = self.act().get(Quest, self.id)
-            if after.scene.number != quest.scene.number or after.phase is Phase.ENDED:
-                if result is not None:
-                    self.check(station, result, after, self.told[:told])
-                del self.rolls[:rolls], self.told[:told]
         raise AssertionError("the quest never ends")
 
     def weight(self, choice):
@@ -178,7 +192,8 @@ class Run:
         act.timers.put(timer := timer._replace(tries=1))
         self.post(outcome := due.fire(self.db, act.campaign.id, timer, self.now, self.rng))
         if entry := outcome.entry:
-            self.told += [each.text for each in self.act().journal.find(entry).account.events]
+            self.hear(self.act().journal.find(entry).account.events)
+            self.heard = 0
 
     def judged(self, act, station):
         """Say whether the challenge was won, by its dice and pools alone. None if it had none."""
@@ -285,7 +300,9 @@ async def test_the_sandboxs_first_button_plays_to_a_true_ending(server, settled)
         run.play()
         act, ending = run.act(), run.scenes[-1][1]
         (clan,) = act.all(Folk)
-        assert bool(clan.troubles) is (ending != "Rain on the Stead"), seed
+        assert any(t.name == "Drought" for t in clan.troubles) is (ending != "Rain on the Stead"), (
+            seed
+        )
         assert not any(asking.as_it_stands(act, each).awaits_gm for each in act.all(Prompt)), seed
         endings.add(ending)
     assert {"Rain on the Stead", "A Thin Rain"} <= endings

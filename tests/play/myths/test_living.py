@@ -80,8 +80,7 @@ async def test_with_no_gm_the_party_picks_what_lasts(table):
     ann = table.ann
     card = await ann("quest start", myth="Net", power=1)
     await ann("quest join")
-    await ann.click((await ann.click(card, "Begin the ceremony")).last, "Roll", dice=[90])
-    await ann.click(newest(ann, "Waiting for"), "Go on")
+    await ann.click(card, "Begin the ceremony", dice=[90])
     await ann.click(newest(ann, "Scene 2: Pool"), "Cut it")
     await ann.click(newest(ann, "Waiting for"), "Return home")
     picks = newest(ann, "What lasts of Net")

@@ -22,9 +22,7 @@ async def test_the_same_for_everybody_is_once_for_each_hero(table, embark, choos
 
 async def test_a_guided_quest_gives_it_once_too(heroes):
     await heroes.gm("myth upload", file=("m.yaml", f"name: Trial\n{SWARM}".encode()))
-    card = (await heroes.gm("quest start", myth="Trial", power=1, guided=True)).last
+    await heroes.gm("quest start", myth="Trial", power=1, guided=True)
     await heroes.ann("quest join")
-    card = await heroes.gm("quest ceremony")
-    card = (await heroes.ann.click(card, "Roll", dice=[5])).last
-    await heroes.ann.click(card, "Go on")
+    await heroes.gm("quest ceremony", dice=[5])
     assert power(heroes, "Orla") == 13

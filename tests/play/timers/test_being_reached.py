@@ -67,12 +67,14 @@ async def test_on_a_quest_a_waiting_line_names_the_hero_who_is_on_it(heroes):
     for name in ("Vala", "Yara"):
         await heroes.character(heroes.ann, name, {"Air": 50})
     await heroes.ann("character switch", character="Yara")
+    fork = b"name: Fork\nstations: [{name: Fork, choices: {Left: end, Right: Pit}}, {name: Pit}]"
+    await heroes.gm("myth upload", file=("fork.yaml", fork))
     await heroes.gm("campaign settings", no_gm=True)
-    reply = await heroes.ann("quest start", myth="The Guest at the Ford", power=1)
-    while not any("Go on" in card.buttons for card in reply.cards):
+    reply = await heroes.ann("quest start", myth="Fork", power=1)
+    while not any("Pick one" in card for card in reply.cards):
         card = next(card for card in reversed(reply.cards) if card.highlighted)
         reply = await heroes.ann.click(card, card.highlighted[0])
-    assert f"<@{heroes.ann.id}> (Yara): Go on" in reply.card("Go on, when")
+    assert f"<@{heroes.ann.id}> (Yara): Pick one" in reply.card("Pick one")
 
 
 async def test_a_stand_in_who_could_do_nothing_is_refused(heroes):

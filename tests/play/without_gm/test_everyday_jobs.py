@@ -150,8 +150,7 @@ async def test_the_party_goes_on_without_a_silent_player(band):
     await ann("quest start", myth="The Guest at the Ford", power=1)
     for player in (ann, bob):
         await player("quest join")
-    await ann.click(newest(ann, "Waiting for"), "Begin the ceremony")
-    await ann.click(newest(ann, "Waiting for"), "Roll", dice=[5])
+    await ann.click(newest(ann, "Waiting for"), "Begin the ceremony", dice=[90, 5])
     assert "Go on without Bran" not in (await ann("play")).buttons
     await band.env.advance_time(HOUR)
     assert "Go on without Bran" not in (await band.cat("play")).buttons
@@ -160,7 +159,7 @@ async def test_the_party_goes_on_without_a_silent_player(band):
     told = await ann.click(await ann("play"), "Go on without Bran")
     assert "bob" in pings.who()
     await band.env.advance_time(60)
-    assert band.record("quest")["phase"] == "under way"
+    assert str(bob.id) not in newest(ann, "Waiting for").text
     await bob.click(told, "I'm back")
     assert band.record("member")["away_until"] is None
 
@@ -189,8 +188,7 @@ async def test_a_geas_is_worded_by_godtime(band):
     ann = band.ann
     await ann("quest start", myth="The Rain That Was Owed", power=1)
     await ann("quest join")
-    await ann.click(newest(ann, "Waiting for"), "Begin the ceremony")
-    await ann.click(newest(ann, "Waiting for"), "Roll", dice=[5])
+    await ann.click(newest(ann, "Waiting for"), "Begin the ceremony", dice=[5])
     await band.gm("campaign settings", no_gm=False)
     zero = await band.gm("quest damage", character="Orla", amount="20")
     await band.gm("campaign settings", no_gm=True)
@@ -199,13 +197,12 @@ async def test_a_geas_is_worded_by_godtime(band):
     assert geases == ["Never refuse a guest food or shelter"]
 
 
-async def test_the_ceremony_goes_on_when_a_player_deletes_their_data(band):
+async def test_the_crossing_goes_on_when_a_player_deletes_their_data(band):
     ann, bob = band.ann, band.bob
     await ann("quest start", myth="The Guest at the Ford", power=1)
     for player in (ann, bob):
         await player("quest join")
-    await ann.click(newest(ann, "Waiting for"), "Begin the ceremony")
-    await ann.click(newest(ann, "Waiting for"), "Roll", dice=[5])
+    await ann.click(newest(ann, "Waiting for"), "Begin the ceremony", dice=[5, 5])
     await forget(bob)
     await band.env.advance_time(60)
     assert band.record("quest")["phase"] == "under way"

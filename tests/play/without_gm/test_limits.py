@@ -78,14 +78,14 @@ async def set_out(*players):
     await players[0]("quest start", myth=MYTH, power=1)
     for player in players:
         await player("quest join")
-    await players[0].click(newest(players[0], "Waiting for"), "Begin the ceremony")
-    return newest(players[0], "The ceremony for")
+    gathering = newest(players[0], "Waiting for")
+    await players[0].click(gathering, "Begin the ceremony", dice=[5] * len(players))
 
 
 async def test_a_lone_quester_who_falls_silent_holds_up_neither_date_nor_channel(band):
     bob, days = band.bob, ("Time, communities", "Let some days pass")
     await band.gm("campaign settings", pace="by post")
-    await band.ann.click(await set_out(band.ann), "Roll", dice=[5])
+    await set_out(band.ann)
     start = today(band)
     waiting = await from_play(bob, *days)
     assert "The date waits while a quest is under way" in waiting
@@ -103,7 +103,9 @@ async def test_a_lone_quester_who_falls_silent_holds_up_neither_date_nor_channel
 
 
 async def test_godtime_rolls_at_once_for_a_hero_whose_player_has_gone(band):
-    await set_out(band.ann, band.bob)
+    await band.gm("campaign settings", no_gm=False)
+    await band.gm("call", what="Worship")
+    await band.gm("campaign settings", no_gm=True)
     await forget(band.ann)
     await band.env.advance_time(1)
     assert [each.text for each in waits(band)] == ["Bran to roll Worship."]

@@ -164,7 +164,7 @@ async def test_a_shared_quests_move_needs_another_of_the_party(band):
     await set_out(band, band.ann, band.bob)
     asked = await band.ann("undo")
     await band.cat.click(asked, "Agree", refused="is not yours")
-    assert band.record("quest")["phase"] == "at the ceremony"
+    assert band.record("quest")["phase"] == "under way"
     await band.bob.click(asked, "Agree")
     assert band.record("quest")["phase"] == "preparing"
 

@@ -1,0 +1,32 @@
+"""How far the bot has led a guided quest."""
+
+from enum import StrEnum
+
+from rules.campaign.core import Act
+from rules.model import Record
+
+
+class Stage(StrEnum):
+    """How far the bot has led a scene."""
+
+    ARRIVED = "arrived"
+    READ_OUT = "read out"
+    CHALLENGED = "challenged"
+    TOLD = "told"
+
+
+class Progress(Record, stored_as="guided.progress"):
+    """The last scene that the bot has led, under the quest's own id."""
+
+    scene: int = 0
+    stage: Stage = Stage.ARRIVED
+    has_waited: bool = False
+    """Whether this scene has waited for a player."""
+    ran_on: int = 0
+    """The scenes that have been entered since play last waited."""
+    ties: tuple[int, ...] = ()
+    """The hero whose vote broke each tie so far."""
+
+
+def progress_of(act: Act, quest_id: int) -> Progress:
+    return act.find(Progress, quest_id) or Progress(id=quest_id)
