@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rules import names
-from rules.campaign.characters import editing
+from rules.campaign.characters import belongings, editing
 from rules.campaign.core import Act, Request
 from rules.campaign.herowars import sheets as hero_wars
 from rules.campaign.setup.games import OptionalGame
@@ -28,6 +28,7 @@ from rules.sheets.editing import (
     set_single,
 )
 from rules.sheets.entries import SpellList
+from rules.sheets.possessions import MAX_POSSESSIONS, Possessions
 from rules.sheets.readers.reading import written
 from rules.sheets.sheet import MAX_ABILITIES, Sheet
 from rules.sheets.values import MAX_SAVED_ROLLS
@@ -206,6 +207,17 @@ SECTIONS = (
         "Cult: Orlanth",
         lambda hero: other_values(hero.sheet),
         OnTheSheet(partial(set_single, of_body=False), clear_single),
+    ),
+    SheetSection(
+        "Possessions",
+        "Cattle: 12",
+        lambda part: {name: str(count) for name, count in part.counts.items()},
+        BySteps(
+            lambda who, name, count: belongings.set_count(name, count, who),
+            lambda name, who: belongings.set_count(name, "0", who),
+        ),
+        MAX_POSSESSIONS,
+        Possessions,
     ),
     SheetSection(
         "Description",

@@ -9,6 +9,7 @@ from rules.files.csv_out import write_csv
 from rules.files.naming import file_name
 from rules.sheets import portable
 from rules.sheets.character import Character, SheetPart
+from rules.sheets.possessions import Possessions
 
 
 class Format(StrEnum):
@@ -22,7 +23,9 @@ class Format(StrEnum):
 def export(act: Act, who: Who = None, form: Format = Format.JSON) -> View:
     character = lookup.controlled(act, who)
     if form is Format.CSV:
-        data = write_csv(portable.rows(character))
+        owned = lookup.part(act, Possessions, character.id).counts.items()
+        things = (("Possession", f"{name}: {count}") for name, count in owned)
+        data = write_csv([*portable.rows(character), *things])
         note = "This is the sheet alone. The JSON also has gifts and the other games' values."
     else:
         parts = lookup.parts(act, character.id) if act.is_gm else owners_parts(act, character)

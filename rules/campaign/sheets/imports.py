@@ -28,6 +28,7 @@ from rules.model import NAME_LIMIT
 from rules.sheets import portable, readers
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
+from rules.sheets.possessions import Possessions
 from rules.sheets.readers import Reading
 from rules.sheets.readers.reading import differences, written
 from rules.words import count, listed
@@ -183,7 +184,10 @@ def _update(act: Act, character: Character, reading: Reading) -> int:
 def _finish(act: Act, character: Character, reading: Reading) -> None:
     """Add the sheet parts that a character lacks and needs no approval for; tell what was read."""
     for part in portable.parts_of(reading.parts, character.id):
-        if not (part.needs_approval or act.find(type(part), character.id)):
+        had = act.find(type(part), character.id)
+        if isinstance(part, Possessions) and isinstance(had, Possessions):
+            act.save(had.updated(part))
+        elif not (part.needs_approval or had):
             act.save(part)
     sheet = reading.sheet
     found = {kind.value: len(written(sheet, kind)) for kind in Kind}

@@ -10,6 +10,7 @@ from rules.sheets import location_text, spells
 from rules.sheets.abilities import Kind, ability_key, standard_name, usual_kind
 from rules.sheets.body import LocationLine
 from rules.sheets.character import Hero
+from rules.sheets.possessions import Possessions
 from rules.sheets.readers.labels import ARMS, CATEGORIES
 from rules.sheets.readers.reading import WrittenRating
 from rules.sheets.sheet import MAX_ABILITIES, MAX_VALUE, Sheet
@@ -52,6 +53,7 @@ class SheetDraft:
         self.locations: list[LocationLine] = []
         self.ratings: dict[str, WrittenRating] = {}
         self.hero = Hero()
+        self.possessions = Possessions()
         self.weapons: dict[str, tuple[Printed, str]] = {}
         self.put_away: list[str] = []
         self.armour: list[str] = []

@@ -49,10 +49,12 @@ def finish(draft: SheetDraft) -> Reading:
     doubts = [Doubt(line=line, why=why) for line, why in draft.doubts.items()]
     if unlisted := len(doubts[_DOUBTS_LISTED:]):
         skipped.append(count(unlisted, "more doubtful line"))
+    owned = draft.possessions
     return Reading(
         name=draft.name,
         sheet=sheet,
         hero=draft.hero,
+        parts={owned.stored_as: {"counts": owned.counts}} if owned.counts else {},
         ratings=tuple(draft.ratings.values()),
         usual=usual,
         skipped=tuple(skipped),

@@ -11,7 +11,7 @@ from rules.sheets import body, spoken, weapon_text, weapons
 from rules.sheets.abilities import CHARACTERISTICS, TIMES_DEX, Kind, standard_name, usual_kind
 from rules.sheets.body import HUMANOID, LocationLine
 from rules.sheets.character import Hero
-from rules.sheets.readers import cults, markup
+from rules.sheets.readers import cults, markup, possession_lists
 from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.finishing import finish
 from rules.sheets.readers.foundry_actor import Actor, Details, Item, Usage
@@ -25,6 +25,7 @@ from rules.sheets.weapons import DamageType, Use
 _Items = list[tuple[Item, Details]]
 
 _READ = (
+    "gear",
     "rune",
     "passion",
     "skill",
@@ -66,6 +67,8 @@ def read(document: dict[str, Any]) -> Reading:
     _take_attributes(draft, actor)
     _take_locations(draft, items["hitlocation"], items["armor"])
     skills = {item.id: _skill_name(item, details) for item, details in items["skill"] if item.id}
+    for item, details in items["gear"]:
+        possession_lists.keep(draft, item.name, details.quantity)
     for item, details in items["weapon"]:
         _take_weapon(draft, item, details, skills)
     return finish(draft)
@@ -82,6 +85,7 @@ def _take_attributes(draft: SheetDraft, actor: Actor) -> None:
     if attributes.hit_points.max > 0:
         take_detail(draft, "Hit points", str(attributes.hit_points.max))
     take_detail(draft, "Reputation", str(background.reputation))
+    possession_lists.keep(draft, "Ransom", background.ransom)
     for line in markup.plain_lines(_LINK.sub(r"\1", background.biography[:20_000])):
         draft.describe(line.text)
 

@@ -44,6 +44,7 @@ class _Attributes(_Loose):
 
 class _Background(_Loose):
     reputation: _Number = 0
+    ransom: _Number = 0
     biography: _Words = ""
 
 
@@ -90,6 +91,7 @@ class Details(_Loose):
     rank: _Words = ""
     joined_cults: list[_Membership] = Field(default_factory=list)
     points: _Number = 0
+    quantity: _Number = 1
 
     die_from: _Number = 0
     die_to: _Number = 0

@@ -5,7 +5,7 @@ from itertools import chain
 
 from rules.sheets import weapon_text
 from rules.sheets.abilities import CHARACTERISTICS, standard_name
-from rules.sheets.readers import labelled_values
+from rules.sheets.readers import labelled_values, possession_lists
 from rules.sheets.readers.draft import SheetDraft
 from rules.sheets.readers.labels import DICE, POINTS, UNKEPT_NUMBERS, any_of
 
@@ -40,7 +40,11 @@ _UNKEPT = (
     rf"(?P<unkept>{any_of(*UNKEPT_NUMBERS)}){_GAP}[0-9][0-9,/]*(?<!,)(?: ?L\b)?(?![\w%])"
     rf"(?: ?{_NOTE})?"
 )
-FACT = re.compile(rf"\b(?:{_COUNTED}|{_ROLL}|{_STAT}|{_UNKEPT})", re.IGNORECASE)
+_RANSOM = (
+    rf"Ransom{_GAP}(?P<ransom>[0-9][0-9,]*(?<!,)(?: ?L\b| (?:lunars|cows|cattle|wheels)\b)?)"
+    rf"(?![\w%/])(?: ?{_NOTE})?"
+)
+FACT = re.compile(rf"\b(?:{_COUNTED}|{_ROLL}|{_STAT}|{_RANSOM}|{_UNKEPT})", re.IGNORECASE)
 
 _LABELS = rf"{_STATS}|HP|MP"
 _NUMBER_FIRST = re.compile(rf"([0-9]{{1,3}}) ({_LABELS})\b", re.IGNORECASE)
@@ -102,6 +106,8 @@ def _take(draft: SheetDraft, found: re.Match[str]) -> str:
         )
     elif found["rolled"]:
         labelled_values.take(draft, found["rolled"], found["dice"])
+    elif found["ransom"]:
+        possession_lists.take_one(draft, "Ransom", found["ransom"])
     else:
         draft.skip(found["unkept"])
     return ","

@@ -88,10 +88,14 @@ UNKEPT_NUMBERS = (
     ),
     *("Strike Rank", "Base SR", "SR", "Ransom", "Income", "Current HP", "Level", "XP", "ID"),
 )
+_OWNED = (
+    *("Equipment", "Gear", "Inventory", "Possessions", "Magic Items", "Treasures", "Treasure"),
+    *("Money", "Wealth", "Lunars", "Coins", "Holdings"),
+)
 _UNKEPT_TEXTS = (
     *("Player", "Type", "Standard of Living", "Height", "Weight", "Handedness", "Notes", "Note"),
-    *("Equipment", "Gear", "Inventory", "Possessions", "Magic Items", "Treasures", "Treasure"),
-    *("Money", "Wealth", "Lunars", "Coins", "Holdings", "Sorcery", "Tactics", "Combat Notes"),
+    *("Sorcery", "Tactics", "Combat Notes"),
+    *_OWNED,
 )
 
 _DETAILS = POINTS | DICE | _TEXTS
@@ -107,7 +111,9 @@ CATEGORIES = {
 ARMS = frozenset(map(fold, _ARMS))
 LOCATIONS = frozenset(map(fold, _LOCATIONS))
 NOT_KEPT = frozenset(map(fold, (*UNKEPT_NUMBERS, *_UNKEPT_TEXTS)))
-"""What may look like an ability, and has no place on a sheet here."""
+"""What may look like an ability, and is none."""
+OWNED = frozenset(map(fold, (*_OWNED, "Ransom")))
+"""Those of them that list possessions. The others have no place on a sheet here."""
 SPELL_LISTS = ("rune_spells", "spirit_magic", "spells")
 
 _KNOWN = DETAILS.keys() | LISTS.keys() | LOCATIONS | NOT_KEPT

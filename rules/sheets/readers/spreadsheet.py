@@ -8,11 +8,27 @@ from rules.names import fold
 from rules.rounding import divided_up
 from rules.sheets import location_text, weapon_text
 from rules.sheets.abilities import Kind, standard_name, usual_kind
-from rules.sheets.readers import grid_tables, inline_values, known_names, stat_block, write_up
+from rules.sheets.readers import (
+    grid_tables,
+    inline_values,
+    known_names,
+    possession_lists,
+    stat_block,
+    write_up,
+)
 from rules.sheets.readers.draft import HIGHEST_MODIFIER, SheetDraft, is_nothing
 from rules.sheets.readers.grids import NUMBER, Grid
 from rules.sheets.readers.labelled_values import take as take_detail
-from rules.sheets.readers.labels import ARMS, CATEGORIES, CHR, DETAILS, LISTS, NO_NAME, NOT_KEPT
+from rules.sheets.readers.labels import (
+    ARMS,
+    CATEGORIES,
+    CHR,
+    DETAILS,
+    LISTS,
+    NO_NAME,
+    NOT_KEPT,
+    OWNED,
+)
 from rules.sheets.readers.sections import LOCATION
 
 _ABILITY = {
@@ -224,6 +240,10 @@ def _take(
         take_detail(draft, label, text)
     elif is_nothing(text) or fold(text) in _VALUE or _is_modifier(draft, label, text):
         return
+    elif fold(label) in OWNED:
+        possession_lists.take(draft, label, text)
+    elif fold(label) == "possession":
+        possession_lists.take_one(draft, label, text)
     elif not label or fold(label) in NOT_KEPT | _SUMS:
         draft.skip(label or text)
     else:

@@ -13,6 +13,7 @@ from rules.sheets.readers import (
     known_names,
     labelled_values,
     labels,
+    possession_lists,
     spell_lists,
     tables,
     write_up,
@@ -144,19 +145,25 @@ def _take(draft: SheetDraft, section: Section) -> None:
             _detail(draft, section)
         case Matter.PROSE:
             draft.describe(_paragraphs(section))
+        case Matter.NOT_KEPT if section.key in labels.OWNED:
+            possession_lists.take(draft, label, _as_a_list(section))
         case Matter.NOT_KEPT:
             draft.skip(label)
         case _:
             _unknown(draft, section)
 
 
-def _detail(draft: SheetDraft, section: Section) -> None:
-    field = labels.DETAILS[section.key]
+def _as_a_list(section: Section) -> str:
+    """Join a section's lines with semicolons, except where one is wrapped."""
     text = ""
     for line in section.lines:
         is_wrapped = not line.mark and (line.text[0].islower() or line.text[0] == "(")
         text += f" {line.text}" if is_wrapped or text.endswith(",") else f"; {line.text}"
-    text = text.lstrip("; ")
+    return text.lstrip("; ")
+
+
+def _detail(draft: SheetDraft, section: Section) -> None:
+    field, text = labels.DETAILS[section.key], _as_a_list(section)
     if field == "geases" and len(section.lines) > 1:
         for geas in text.split("; "):
             labelled_values.take(draft, "Geas", geas)

@@ -24,10 +24,10 @@ def gifted(file):
 
 async def test_a_file_makes_the_character_at_once_and_tells_what_it_skipped(table):
     before = table.state()
-    reply = await table.ann("character import", file=("y.md", f"{YANNA}\nRansom: 50 L".encode()))
+    reply = await table.ann("character import", file=("y.md", f"{YANNA}\nMove: 8".encode()))
     assert "Water 75" in reply
     report = reply.card("Read: 7 characteristics, 6 Runes, 2 Passions, 5 skills and 5 spells")
-    assert ("Also 1 weapon" in report, "Not kept: Ransom" in report) == (True, True)
+    assert ("Also 1 weapon" in report, "Not kept: Move" in report) == (True, True)
     assert table.record("character")["owner"] == table.ann.id
     assert "Boat 80" in await table.ann("roll", what="boat", dice=[50])
     await table.gm("undo")

@@ -109,7 +109,8 @@ def test_runes_passions_magic_and_points():
         "rune_spells": ("Catseye",),
         "spirit_magic": ("Heal 2",),
     }
-    assert (reading.hero.points, reading.skipped) == (2, ("Command (technique)", "Rope"))
+    assert (reading.hero.points, reading.skipped) == (2, ("Command (technique)",))
+    assert reading.parts == {"possessions": {"counts": {"Rope": 1}}}
 
 
 def test_a_broken_item_is_named():
