@@ -42,15 +42,15 @@ Size = Range[int, 1, 1_000]
 Extension = Range[int, 0, 100]
 
 AIM = {
-    "effect": "What it changes; needless for well-known spells such as Bladesharp and Shield",
-    "ability": "The skill or Rune that it is for",
-    "target": "Whom it is cast on, if not the caster",
-    "hostile": "It is a penalty, and the target may resist",
+    "effect": "Its standard effect, in place of what the catalogue gives it",
+    "ability": "The skill, Rune or characteristic that it is for, or the spell that it is to end",
+    "target": "Whom it is cast on; by default the caster, or their foe in a skirmish",
+    "hostile": "It is a penalty, and the target may resist; needless for spells such as Befuddle",
 }
 
 
 class SpellCommands(commands.GroupCog, name="spell"):
-    """Cast spells with their standard effects."""
+    """Cast spells, and see or end those in force."""
 
     @app_commands.command()
     @app_commands.describe(**AIM)
@@ -75,13 +75,13 @@ class SpellCommands(commands.GroupCog, name="spell"):
 
         Args:
             name: The spell
-            points: Its Rune points or MP; by default the number in its name, or 1
+            points: Its Rune points or MP; by default its cost, or the number in its name
             pay: By default Rune points for your Rune spells, and own MP for your spirit magic
             extend: Further scenes of Rune magic, at 1 point each
             character: Who casts it, if not your own
             rune: The Rune that Rune magic is rolled with; if left out, you pick one
             modifier: Added to the roll
-            mp: Your own MP, added to Rune magic; for Heal Wound, by default what the wound needs
+            mp: Your own MP, to boost it; for Heal Wound, by default what the wound needs
             location: Where Heal or Heal Wound is aimed; the worst wound by default
         """
         aim = Aim(

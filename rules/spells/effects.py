@@ -17,6 +17,7 @@ from rules.spells.amounts import Amount, written
 from rules.words import listed
 
 _MOST_NAMED = 10
+_AMOUNT = Field(title="Amount", description="Such as 3, −5n, 1.5 or nD6, where n is the points")
 
 
 def _without_dice(amount: str) -> str:
@@ -31,9 +32,9 @@ def _not_negative(amount: str) -> str:
     return amount
 
 
-Number = Annotated[Amount, AfterValidator(_without_dice), Field(title="Amount")]
+Number = Annotated[Amount, AfterValidator(_without_dice), _AMOUNT]
 Strength = Annotated[Number, AfterValidator(_not_negative)]
-Dice = Annotated[Amount, Field(title="Amount")]
+Dice = Annotated[Amount, _AMOUNT]
 Points = Annotated[Dice, AfterValidator(_not_negative)]
 
 

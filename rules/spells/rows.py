@@ -1,13 +1,14 @@
 """One spell as a row of data: its cost, its aim, its duration, and what it does in each world."""
 
 from enum import StrEnum
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from rules.model import Frozen, Name, Text
 from rules.names import fold
 from rules.spells.effects import AnyEffect, Cure, Dispel, Heal, Hurt, SpellEffect, Undoing, in_words
+from rules.words import read_whole_number
 
 EffectT = TypeVar("EffectT", bound=AnyEffect)
 
@@ -53,23 +54,42 @@ class Lasts(StrEnum):
     DAY = "until the date moves"
 
 
+def _cost(typed: Any) -> Any:
+    """Read a cost that may have been typed."""
+    if typed is None or str(typed).lower() == VARIABLE:
+        return typed and VARIABLE
+    if (points := read_whole_number(str(typed))) and 0 < points <= MAX_COST:
+        return points
+    raise ValueError(f"it should be n, or a number from 1 to {MAX_COST}")
+
+
+Cost = Annotated[int | Literal["n"] | None, BeforeValidator(_cost)]
+
+
 class SpellRow(Frozen):
     """A spell of the catalogue. With no `points`, its cost is not known."""
 
-    name: Name
-    other_names: tuple[Name, ...] = Field(default=(), max_length=MAX_OTHER_NAMES)
-    magic: Magic
-    points: Annotated[int, Field(ge=1, le=MAX_COST)] | Literal["n"] | None = None
-    cast_on: CastOn = CastOn.FRIEND
-    lasts: Lasts = Lasts.USUAL
+    name: Name = Field(title="Name")
+    other_names: tuple[Name, ...] = Field(
+        default=(), max_length=MAX_OTHER_NAMES, title="Other names", description="With commas"
+    )
+    magic: Magic = Field(title="Kind")
+    points: Cost = Field(
+        default=None,
+        title="Points",
+        description="A number, or n if the caster chooses. Left empty, the caster is asked",
+    )
+    cast_on: CastOn = Field(default=CastOn.FRIEND, title="Cast on")
+    lasts: Lasts = Field(default=Lasts.USUAL, title="It lasts")
     effects: tuple[SpellEffect, ...] = Field(default=(), max_length=MAX_EFFECTS)
-    line: Text = ""
-    """What it does that has no numbers."""
-    god_time: Effect = Effect.OTHER
-    god_time_ability: Name | None = None
-    """The skill or Rune that its standard effect goes to, unless the caster names another."""
-    common: bool = False
-    """Whether it is one of the common Rune spells, which a sheet may list as one entry."""
+    line: Text = Field(
+        default="", title="What it does", description="Whatever has no numbers, for a card to tell"
+    )
+    god_time: Effect = Field(default=Effect.OTHER, title="In the God Time it changes")
+    god_time_ability: Name | None = Field(
+        default=None, title="On the skill or Rune", description="Unless the caster names another"
+    )
+    common: bool = Field(default=False, title="One of the common Rune spells")
 
     @property
     def keys(self) -> list[str]:
@@ -103,5 +123,5 @@ class SpellRow(Frozen):
     def does(self, points: int | None = None, *, running: bool = False) -> str:
         """Say what the spell does at some points; if `running`, just what it still does."""
         shown = (e for e in self.effects if not (running and isinstance(e, Hurt | Heal | Dispel)))
-        words = [*in_words(shown, points), self.line]
+        words = [*in_words(shown, points), self.line.rstrip(".")]
         return "; ".join(filter(None, words))

@@ -30,10 +30,10 @@ from rules.mundane.experience import POW
 from rules.mundane.spells import MundaneSpell
 from rules.mundane.unchecked import Unchecked
 from rules.sheets.abilities import Kind
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 from rules.sheets.spells import split
 from rules.spells.catalogue import Spellbook
-from rules.spells.effects import Against, Cure
+from rules.spells.effects import Against, Cure, Deed
 from rules.spells.rows import CastOn, SpellRow
 
 Being = Character | Opponent
@@ -136,7 +136,7 @@ class Casting(Frozen):
                 return
         elif spell.effect is Effect.OTHER:
             row, who = row_of(act, spell.name), act.if_gm("GM", "table")
-            line = f": {row.line}" if row and row.line else ""
+            line = f": {row.line.rstrip('.')}" if row and row.line else ""
             act.say(f"{spell.name} takes hold on {target.name}{line}. The {who} says what it does.")
         if spell.effect is Effect.OTHER:
             return
@@ -241,7 +241,10 @@ def _mundane(
         return None
     assert isinstance(caster, Character)
     assert isinstance(target, Character)
+    running_spells.check_free(act, caster, Deed.CAST)
     row = row_of(act, name)
+    if row and row.effects and target.status is not Status.ACTIVE:
+        raise Refusal(f"{target.name} is {target.status}.")
     if row and aim.hostile and row.cast_on is CastOn.FRIEND:
         row = None
     if row and row.cures(Cure.FOR_EACH_MP) and not aim.may_add_mp:

@@ -52,6 +52,7 @@ def is_warded_off(act: Act, target: Character, spell: MundaneSpell) -> bool:
 def take_hold(act: Act, target: Character, spell: MundaneSpell, *, hostile: bool) -> None:
     """Apply each of a spell's effects, and leave it running if it lasts."""
     if target.status is not Status.ACTIVE:
+        _narrate(act, target, spell)
         return
     cancelled = [_dispel(act, target, spell, e, hostile=hostile) for e in spell.effects(Dispel)]
     if not any(cancelled):
@@ -73,15 +74,22 @@ def follow_the_body(act: Act, before: Character) -> None:
 
 
 def _stay(act: Act, target: Character, spell: MundaneSpell) -> None:
-    row, name = spell.row, target.name
+    name = target.name
     if spell.runs:
         running_spells.store(act, running_spells.on(act, target.id).plus(spell))
         state = next((each.name for each in spell.effects(Condition)), None)
         seen = f"{name} is {state}." if state else f"{name} is under {spell.name}."
         visibility.tell(act, target, f"{name} is under {spell}.", seen=seen)
         _bare_the_claws(act, target, spell)
-    elif row and row.line:
-        act.say(f"{spell.name} works: {row.line}.")
+    else:
+        _narrate(act, target, spell)
+
+
+def _narrate(act: Act, target: Character, spell: MundaneSpell) -> None:
+    """Tell the part of a spell that has no numbers."""
+    row, name = spell.row, target.name
+    if row and row.line:
+        act.say(f"{spell.name} works: {row.line.rstrip('.')}.")
     elif not (row and row.effects):
         who = act.if_gm("GM", "table")
         act.say(f"{spell.name} takes hold on {name}. The {who} says what it does.")

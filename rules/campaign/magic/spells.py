@@ -30,6 +30,7 @@ from rules.errors import Refusal
 from rules.heroquest.hero_points import resized
 from rules.heroquest.quest import Quester
 from rules.heroquest.spells import Crystal, Crystals, Effect, Enchanted, Magic, spell_key
+from rules.model import NAME_LIMIT
 from rules.mundane.spells import RunningSpells
 from rules.sheets.character import Character
 from rules.sheets.spells import split
@@ -200,8 +201,18 @@ class WhatCost(Question, stored_as="spell.cost"):
             self.lapse(act)
             return
         rest = self.fuel, self.extension, self.caster, self.rune, self.modifier
+        self._note_on_the_sheet(act, int(key))
         with act.on_one_card():
             cast_spell(self.name, int(key), self.aim, *rest).run(act)
+
+    def _note_on_the_sheet(self, act: Act, points: int) -> None:
+        """Write the cost after the spell's name, so that it is asked only once."""
+        caster, priced = act.get(Character, self.caster), f"{self.name} {points}"
+        field = "rune_spells" if self.fuel.magic is Magic.RUNE else "spirit_magic"
+        held = getattr(caster.sheet, field)
+        if self.name in held and len(priced) <= NAME_LIMIT:
+            entries = tuple(priced if each == self.name else each for each in held)
+            act.update(caster, sheet=caster.sheet.but(**{field: entries}))
 
     def lapse(self, act: Act) -> None:
         act.say(f"{self.name} is not cast, and costs nothing.")
