@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules import names, tags
 from rules.campaign.challenges import combat_actions, combat_state, opponents
 from rules.campaign.characters import hero_points, lookup
-from rules.campaign.core import Act, Choice, Emphasis, Question
+from rules.campaign.core import Act, Choice, Emphasis, Hook, Poll, Question
 from rules.campaign.magic import likely_targets, mundane_aim, mundane_effects, mundane_resistance
 from rules.campaign.mundane import (
     current_skirmish,
@@ -52,6 +52,17 @@ class Aim(Frozen):
     """The MP that are added, to boost it or for it to heal with."""
     may_add_mp: bool = False
     """Whether it is cast in a way that takes added MP, as a gift's spell is not."""
+
+
+@Hook
+def aiming_without_numbers(act: Act, caster: int, name: str, /) -> None:
+    """Report that a spell which has no numbers is about to be cast. A follower may refuse."""
+
+
+@Poll
+def told_by_the_myth(act: Act, caster: int, name: str, /) -> Iterable[bool]:
+    """Let a myth tell what a spell without numbers does, and ask whether it has."""
+    return ()
 
 
 def being(act: Act, being_id: int) -> Being | None:
@@ -134,7 +145,9 @@ class Casting(Frozen):
                 _lift_standard(act, target, ended.name)
             if not after.named(self.mundane.name):
                 return
-        elif spell.effect is Effect.OTHER:
+        elif spell.effect is Effect.OTHER and not any(
+            told_by_the_myth(act, self.caster, spell.name)
+        ):
             row, who = row_of(act, spell.name), act.if_gm("GM", "table")
             line = f": {row.line.rstrip('.')}" if row and row.line else ""
             act.say(f"{spell.name} takes hold on {target.name}{line}. The {who} says what it does.")
@@ -187,6 +200,8 @@ def aimed(
     if row and standard and not aim.effect and (hostile or not row.is_hostile):
         aim = _as_its_row_says(aim, row, target)
     effect = aim.effect or Effect.OTHER
+    if effect is Effect.OTHER and not mundane:
+        aiming_without_numbers(act, caster.id, name)
     if extension and (magic is Magic.SPIRIT or scene is None):
         raise Refusal("Only Rune magic can be extended, and only in the scenes of a quest.")
     spell = Spell(

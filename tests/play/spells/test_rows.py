@@ -291,4 +291,5 @@ async def test_a_spell_without_numbers_has_its_cost_and_a_line(circle, spell, co
     card = await circle.cast(spell)
     assert spent(circle) == cost
     assert catalogue.shipped_row(spell).line in card
-    assert not ("narrated" in card or "says what it does" in card)
+    assert "narrated" not in card
+    assert "says what it does" not in card
