@@ -26,7 +26,7 @@ _GLIMPSE = 60
 _FORMS_AS_BUTTONS = 2
 _STATIONS = "Open a station…"
 _MORE = "More…"
-_MOST_ADDED = ("choices", "cameos", "outcomes")
+_MOST_ADDED = ("approaches", "questions", "choices", "cameos", "outcomes")
 _METHOD = (
     "Start from a story of the gods, or from a search, a revenge or a journey. "
     "Let it explain something in the world. The pattern lays out its call, its allies, "
@@ -240,6 +240,7 @@ def _menus(view: EditorView) -> Iterator[Offer]:
     draft, spot = view.draft.id, view.spot
     addable = [k.name for k in part_keys(spot.model) if form_answers.has_room(spot, k.name)]
     addable = [k for k in addable if k != "stations" and (k != "contest" or spot.piece.has(k))]
+    addable = [k for k in addable if k != "approaches" or not spot.piece.has("contest")]
     addable.sort(key=lambda key: key not in _MOST_ADDED)
     nouns = [wording(spot.model, key).label.lower() for key in addable]
     menu = f"Add or open: {', '.join(nouns[:3])}…" if nouns else "Open…"

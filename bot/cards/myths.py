@@ -10,8 +10,10 @@ from rules.campaign.myths.maps import MapView
 from rules.campaign.myths.roles import CastView, RolesView
 from rules.events import Tone
 from rules.heroquest.quest import Game
+from rules.myths.endings import Ending
 from rules.myths.myth import Myth, MythEntry, Role
 from rules.myths.quest_map import Chart, Mark, with_ways_ahead
+from rules.myths.questions import StationQuestion
 from rules.myths.station import Opposition, Station
 from rules.myths.walk import Walk
 from rules.words import count, listed, signed
@@ -66,6 +68,7 @@ def _myth(view: MythView) -> Layout:
             Field(f"{number}. {station.name}", [line for line in _station(myth, station) if line])
             for number, station in enumerate(myth.stations, 1)
         ),
+        Field("Endings", [_ending(each) for each in myth.endings]),
     ]
     return Layout(
         myth.name,
@@ -78,6 +81,13 @@ def _myth(view: MythView) -> Layout:
 
 def _role(role: Role) -> Line:
     return joined(bold(role.name), _about(role), by=": ")
+
+
+def _ending(ending: Ending) -> Line:
+    terms = [ending.best and "the best", ending.mends and "mends"]
+    terms += [f"if {listed(ending.when)}" if ending.when else "otherwise"]
+    said = ", ".join(each for each in terms if each)
+    return joined(bold(ending.title), f"({said})", italic(ending.epilogue), by=" ")
 
 
 def _about(role: Role) -> Line:
@@ -108,9 +118,37 @@ def _station(myth: Myth, station: Station) -> Iterator[Line]:
     for cameo in station.cameos:
         test = f" Test: {listed(cameo.roll, 'or')}" if cameo.roll else ""
         yield f"{cameo.role}: {cameo.text}{test}"
+    yield from (
+        f"{r.name}, as a companion: {r.line_at(station)}" for r in myth.roles if r.line_at(station)
+    )
+    yield from map(_question, station.questions)
     yield from station.briefing()
+    yield from _written_for_the_challenge(station)
     yield from map(str, station.outcomes)
-    yield from (bold(f"→ {way}") for way in myth.ways(station))
+    yield from (f"Spell, {name}: {each.text}" for name, each in station.guided.spells.items())
+    if any(recaps := [line for _, line in station.recap]):
+        yield f"Recap: {' / '.join(filter(None, recaps))}"
+    for way in myth.ways(station):
+        fork = station.choices.get(way.label)
+        words = f"{fork.text} {fork.recap}" if fork else station.onward or ""
+        yield joined(bold(f"→ {way}"), italic(words), by=" ")
+
+
+def _question(question: StationQuestion) -> str:
+    whom = f" of {question.of}" if question.of else ""
+    answers = " / ".join(each.say for each in question.answers)
+    return f"Question{whom}, kept as {{{question.name}}}: {question.ask} {answers}"
+
+
+def _written_for_the_challenge(station: Station) -> Iterator[Line]:
+    """List what is read out as a station's challenge is played."""
+    for each in station.every_approach():
+        for result, text in (("won", each.won.text), ("lost", each.lost.text)):
+            yield text and joined(f"{each.do}, {result}:", italic(text), by=" ")
+    for foe in station.opponents:
+        said = {f"round {number}": line for number, line in enumerate(foe.lines, 1)}
+        for when, text in (said | {"falling": foe.falls, "winning": foe.wins}).items():
+            yield text and joined(f"{foe.name}, {when}:", italic(text), by=" ")
 
 
 def _opposition(foe: Opposition) -> str:

@@ -1,14 +1,12 @@
-"""Lays out a quest's status and its recap."""
+"""Lays out a quest's status."""
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, mention, render
 from bot.cards.general import waiting_field
-from rules.campaign.quest.homecoming import RecapView
 from rules.campaign.quest.status import StatusView
-from rules.events import Tone, Topic
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
-from rules.words import count, listed
+from rules.words import count
 
 _KINDS = {
     QuestKind.OTHER_WORLD: "Other World quest",
@@ -73,13 +71,3 @@ def _member(view: StatusView, character: Character, quester: Quester) -> list[Li
 
 def _plus(temporary: int) -> str:
     return f" + {temporary} temporary" if temporary else ""
-
-
-@render.register
-def _recap(view: RecapView) -> Layout:
-    lines: list[Line] = [italic(listed(each.name for each in view.party))]
-    lines += (bold(e.text) if e.topic is Topic.SCENE else f"• {e.text}" for e in view.events)
-    footer = "Temporary points and the pools are gone"
-    if not view.quest.scene.number:
-        return Layout(f"{view.quest.myth} is called off", lines)
-    return Layout(f"The return from {view.quest.myth}", lines, footer=footer, tone=Tone.TRIUMPH)

@@ -38,8 +38,15 @@ def _rehearsal(view: RehearsalView) -> Layout:
         lines.append(f"There was no time for all {view.wanted}, so these figures are rougher.")
     if myth.power and myth.power != view.power:
         lines.append(f"It is written for power {myth.power}.")
+    if view.policy.prefer:
+        lines.append(f"Where they can, they choose: {'; '.join(view.policy.prefer)}.")
+    if view.policy.best_chance:
+        lines.append("Among approaches, they take the best chance.")
+    best = {each.title: " (the best)" for each in myth.endings if each.best}
+    never = [(each.title, 0) for each in myth.endings if not tally.endings[each.title]]
     endings = [
-        f"{_share(n, tally.runs)} {name or 'Cut short'}" for name, n in tally.endings.most_common()
+        f"{_share(n, tally.runs)} {name or 'Cut short'}{best.get(name, '')}"
+        for name, n in (*tally.endings.most_common(), *never)
     ]
     most = (
         quantiles(tally.points, n=10, method="inclusive")[-1] if tally.runs > 1 else tally.points[0]
@@ -56,6 +63,6 @@ def _rehearsal(view: RehearsalView) -> Layout:
         lines,
         [Field("Endings", endings), Field("For the party", risks)],
         footer=f"With {USUAL_SUPPORTERS} supporters. They spend to win any roll, "
-        "pick ways by chance, wager where they may, and use no spell or technique",
+        "make other choices by chance, wager where they may, and use no spell or technique",
         picture=Picture(partial(quest_map, chart, True), f"A map. {chart}"),
     )

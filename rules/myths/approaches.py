@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from rules.model import Name, Text
+from rules.dice import parse
+from rules.model import Name
 from rules.myths.conditions import Condition, Facts
 from rules.myths.value_types import (
     UNREAD,
@@ -16,16 +17,23 @@ from rules.myths.value_types import (
     OneOrMore,
     Prose,
     Refers,
+    Sentence,
     Undashed,
     Written,
 )
 from rules.names import fold
+from rules.sheets.sheet import Vital
+from rules.words import listed, signed
 
 MAX_APPROACHES = 4
 HERO_POINTS = ("heropoint", "heropoints")
 
 Changes = Annotated[dict[Name, Amount], Field(max_length=8), Undashed]
 """What a hero gains or loses: MP, DP, Hero Points or an ability, each by an amount."""
+
+
+def worded_changes(changes: Changes) -> list[str]:
+    return [f"{what} +{amount}".replace("+−", "−") for what, amount in changes.items()]
 
 
 def misfit_changes(changes: Iterable[str], part: str, about_will: str) -> Iterator[Misfit]:
@@ -46,7 +54,11 @@ class Aftermath(Written):
     text: Prose = ""
     sets: Facts = ()
     changes: Changes = Field(default_factory=dict)
-    recap: Text = ""
+    recap: Sentence = ""
+
+    def effects(self) -> str:
+        """List its changes and its facts, for the GM."""
+        return ", ".join([*worded_changes(self.changes), *(f"“{each}”" for each in self.sets)])
 
     def misfits(self) -> Iterator[Misfit]:
         return misfit_changes(self.changes, self.noun, "only an outcome changes Will.")
@@ -75,10 +87,27 @@ class Approach(Written):
     won: Aftermath = Field(default_factory=Aftermath)
     lost: Aftermath = Field(default_factory=Aftermath)
 
+    def __str__(self) -> str:
+        terms = [listed(self.roll, "or"), self.modifier and signed(self.modifier)]
+        terms += [self.once and "once", self.when and f"if {listed(self.when)}"]
+        results = {"Won": self.won.effects(), "Lost": self.lost.effects()}
+        said = ", ".join(str(each) for each in terms if each)
+        effects = "".join(f" {result}: {each}." for result, each in results.items() if each)
+        return f"{self.do}{f' ({said})' if said else ''}.{effects}"
+
+    @property
+    def costs_for_good(self) -> bool:
+        """Say whether either result can lower an ability, which no rest gives back."""
+        passing = (*HERO_POINTS, *map(fold, Vital))
+        changes = (*self.won.changes.items(), *self.lost.changes.items())
+        return any(fold(what) not in passing and parse(by).bounds()[0] < 0 for what, by in changes)
+
     def aftermath(self, *, won: bool) -> Aftermath:
         return self.won if won else self.lost
 
 
+LAST_RESORT = Approach.model_construct(do="Press on regardless", roll=("POW",))
+"""The approach that is offered to a hero who could make no other."""
 Approaches = Annotated[tuple[Approach, ...], Field(max_length=MAX_APPROACHES), OneOrMore]
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.model import Name, Text
+from rules.model import Name
 from rules.myths.conditions import Condition
-from rules.myths.value_types import UNREAD, Misfit, Prose, Refers, Written
+from rules.myths.value_types import UNREAD, Misfit, Prose, Refers, Sentence, Written
 
 MAX_ENDINGS = 8
 
@@ -47,9 +47,9 @@ class StationRecap(Written):
     noun: ClassVar[str] = "a recap"
     quoting: ClassVar[tuple[str, ...]] = ("text", "won", "lost")
 
-    text: Text = ""
-    won: Text = ""
-    lost: Text = ""
+    text: Sentence = ""
+    won: Sentence = ""
+    lost: Sentence = ""
 
     def after(self, won: bool | None) -> str:
         """Give the sentence for a result, or the plain one if that has none."""

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import BeforeValidator, TypeAdapter
 from pydantic.fields import FieldInfo
 
-from rules.myths.value_types import Place, Written
+from rules.myths.value_types import Place, WithDice, Written
 
 
 class Holds(Enum):
@@ -31,6 +31,8 @@ class Key:
     kind: Any
     most: int | None
     """The most characters, or items, that the key can hold."""
+    has_sentences: bool = False
+    """Whether it holds several sentences, in which a colon or a semicolon is just text."""
 
     @classmethod
     def of(cls, name: str, field: FieldInfo) -> "Key":
@@ -39,8 +41,8 @@ class Key:
         origin: Any = get_origin(kind)
         holds = {tuple: Holds.LIST, dict: Holds.MAPPING}.get(origin, Holds.ONE)
         if holds is not Holds.ONE:
-            kind, _ = _bare(get_args(kind)[holds is Holds.MAPPING])
-        return cls(name, field, holds, kind, most)
+            kind, marks = _bare(get_args(kind)[holds is Holds.MAPPING])
+        return cls(name, field, holds, kind, most, holds is not Holds.ONE and WithDice in marks)
 
     @cached_property
     def has_parts(self) -> bool:

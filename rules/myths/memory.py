@@ -10,6 +10,7 @@ from rules import tags
 from rules.calendar import Date
 from rules.d100.levels import Level
 from rules.model import Frozen, Name, Record
+from rules.myths.approaches import Approach
 from rules.myths.myth import Lore
 from rules.names import fold
 from rules.tags import Tag
@@ -99,6 +100,18 @@ class LastingChange(Record, stored_as="lasting change"):
         return "; ".join(f"{each.name}, {each.date.season} {each.date.year}" for each in self.made)
 
 
+class Trial(Frozen):
+    """How the present station's challenge has been met so far."""
+
+    approach: Approach | None = None
+    """The approach of the latest roll."""
+    hero: int | None = None
+    taken: tuple[str, ...] = ()
+    """The folded words of the approaches that have been taken."""
+    said: tuple[str, ...] = ()
+    """The lines that have been read out, none of which is read twice."""
+
+
 class QuestMemory(Record, stored_as="memory"):
     """What a quest knows of the myth that it is walking, under the quest's own id."""
 
@@ -112,6 +125,7 @@ class QuestMemory(Record, stored_as="memory"):
     way: str = ""
     """The choice by which the party is leaving the present station."""
     deeds: tuple[MadeChange, ...] = ()
+    trial: Trial = Field(default_factory=Trial)
 
     def with_deed(self, deed: MadeChange) -> Self:
         others = (each for each in self.deeds if not each.change.is_like(deed.change))

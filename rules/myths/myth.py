@@ -24,6 +24,7 @@ from rules.myths.value_types import (
     Place,
     Prose,
     Refers,
+    Sentence,
     Separated,
     Undashed,
     Written,
@@ -58,7 +59,7 @@ class Role(Written):
     about: Text = ""
     figure: Name | None = None
     """The figure that the role's player would identify with."""
-    lines: Annotated[dict[Name, Text], Field(max_length=MAX_STATIONS), Undashed] = Field(
+    lines: Annotated[dict[Name, Sentence], Field(max_length=MAX_STATIONS), Undashed] = Field(
         default_factory=dict
     )
     """What a companion who plays the role says, by station."""

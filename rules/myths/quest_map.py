@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 from rules.myths.myth import Myth, Way
 from rules.myths.station import CombatChallenge, ContestChallenge, RollsChallenge, Station
 from rules.myths.walk import Stop, Walk
-from rules.words import listed
+from rules.words import count, listed
 
 GLANCE = 14
 """The most points that a phone shows without zooming."""
@@ -115,6 +115,8 @@ def gist(myth: Myth, station: Station) -> str:
         case _:
             assert_never(challenge)
     holds |= {
+        count(len(station.every_approach()), "approach", "approaches"): station.every_approach(),
+        count(len(station.questions), "question"): station.questions,
         "gift": station.gift,
         f"{station.rest} rest": station.rest,
         "may repeat": any(way.to is station for way in myth.ways(station)),

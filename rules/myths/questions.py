@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from rules.model import Name, Text
+from rules.model import Name
 from rules.myths.conditions import Facts
-from rules.myths.value_types import Misfit, OneOrMore, Prose, Refers, Written
+from rules.myths.value_types import Misfit, OneOrMore, Prose, Refers, Sentence, Written
 
 MAX_ANSWERS = 3
 
@@ -32,7 +32,7 @@ class StationQuestion(Written):
     quoting: ClassVar[tuple[str, ...]] = ("ask",)
 
     name: Name
-    ask: Annotated[Text, Field(min_length=1)]
+    ask: Annotated[Sentence, Field(min_length=1)]
     of: Name | None = None
     answers: Annotated[tuple[ReadyAnswer, ...], Field(max_length=MAX_ANSWERS), OneOrMore] = ()
 

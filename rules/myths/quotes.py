@@ -10,6 +10,19 @@ HERO = "hero"
 
 _QUOTE = re.compile(rf"\{{([^{{}}]{{1,{NAME_LIMIT}}})\}}")
 _SENTENCE_START = re.compile(r"(?:\A|[.!?][\"”’']?\s|\n)\s*[\"“‘']?\Z")
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]>#]|:(?=//)|\A[-+]")
+
+
+def in_markdown(words: str) -> str:
+    """Escape a person's words, so that in a text that keeps its Markdown they are just text."""
+    return _MARKDOWN.sub(r"\\\g<0>", words)
+
+
+def spellings(words: str) -> set[str]:
+    """List the ways in which some words can stand in a text that quotes them."""
+    forms = {words, words.rstrip(".") or words}
+    forms |= {each[:1].upper() + each[1:] for each in forms}
+    return forms | set(map(in_markdown, forms))
 
 
 def names_in(text: str) -> Iterator[str]:
@@ -23,6 +36,8 @@ def filled(text: str, words_for: Callable[[str], str | None]) -> str:
     def words(found: re.Match[str]) -> str:
         if (said := words_for(found[1].strip())) is None:
             return found[0]
+        if text[found.end() :].startswith((".", ",", ";", "?", "!")):
+            said = said.rstrip(".") or said
         starts_sentence = _SENTENCE_START.search(text[: found.start()])
         return said[:1].upper() + said[1:] if starts_sentence else said
 

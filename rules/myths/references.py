@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from rules.myths import quotes
+from rules.myths.approaches import Approach
 from rules.myths.conditions import Clause, Test
+from rules.myths.guidance import SpellEffect
 from rules.myths.myth import ASKS_ABOUT, END, Myth, Role
 from rules.myths.pieces import LABEL, Entered, MythPiece, Spot
 from rules.myths.questions import StationQuestion
@@ -23,7 +25,7 @@ _NAMED_AS: dict[type[Written], tuple[Refers, ...]] = {
 
 def is_named(spot: Spot) -> bool:
     """Say whether other pieces refer to this one by name, so that its name must be unique."""
-    return spot.model in (*_NAMED_AS, Fork)
+    return spot.model in (*_NAMED_AS, Fork, Approach, SpellEffect)
 
 
 def renamed(root: MythPiece, spot: Spot, new: str) -> MythPiece:

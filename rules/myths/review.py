@@ -57,7 +57,8 @@ def _by_the_method(myth: Myth) -> Iterator[str]:
     tested = {fold(each.lead or "") for each in stations}
     tested |= {fold(cameo.role) for each in stations for cameo in each.cameos}
     tested |= {fold(role) for each in stations for left in each.outcomes for role in left.roles}
+    tested |= {fold(each.of or "") for each in myth.questions()}
     if idle := [role.name for role in myth.roles if fold(role.name) not in tested]:
         yield f"Give {listed(idle)} a moment: a station to lead, or a cameo."
-    if not any(each.outcomes or each.gift for each in stations):
+    if not any(each.outcomes or each.gift or each.every_approach() for each in stations):
         yield "Nothing is left behind. Give a station an outcome, or a gift."

@@ -12,7 +12,14 @@ from rules.heroquest.god_time import Familiarity, Rest
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game
 from rules.model import Name, Text
-from rules.myths.approaches import Approach, Approaches, Changes, misfit_approaches, misfit_changes
+from rules.myths.approaches import (
+    Approach,
+    Approaches,
+    Changes,
+    misfit_approaches,
+    misfit_changes,
+    worded_changes,
+)
 from rules.myths.conditions import Condition, Facts
 from rules.myths.endings import StationRecap
 from rules.myths.guidance import Guidance
@@ -27,6 +34,7 @@ from rules.myths.value_types import (
     Place,
     Prose,
     Refers,
+    Sentence,
     Separated,
     Undashed,
     Written,
@@ -69,7 +77,7 @@ class Opposition(Written):
     """The numbers that another game gives the opponent, by name."""
     notes: Prose = ""
     lines: Annotated[
-        tuple[Annotated[Text, Field(min_length=1)], ...], Field(max_length=12), OneOrMore
+        tuple[Annotated[Sentence, Field(min_length=1)], ...], Field(max_length=12), OneOrMore
     ] = ()
     """What the opponent says or does in each round, in order."""
     falls: Prose = ""
@@ -95,6 +103,12 @@ class StationStep(Written):
     text: Text
     roll: Abilities = ()
     approaches: Approaches = ()
+
+    @property
+    def abilities(self) -> tuple[str, ...]:
+        """List what is rolled for the step where approaches are not offered, as in a race."""
+        always_open = (each for each in self.approaches if not each.when)
+        return self.roll or tuple(dict.fromkeys(n for each in always_open for n in each.roll))
 
     def misfits(self) -> Iterator[Misfit]:
         return misfit_approaches(self.approaches)
@@ -183,7 +197,7 @@ class StationOutcome(Written):
         return {"won": True, "lost": False}.get(Station.field_for(self.name) or "")
 
     def __str__(self) -> str:
-        changes = [f"{what} +{amount}".replace("+−", "−") for what, amount in self.changes.items()]
+        changes = worded_changes(self.changes)
         changes += [f"Will {signed(self.will)}"] if self.will else []
         changes += ["a way back from death"] if self.way_back else []
         whose = f" for {listed(self.roles)}" if self.roles else ""
@@ -222,7 +236,7 @@ class Fork(Written):
     when: Condition = ()
     sets: Facts = ()
     text: Prose = ""
-    recap: Text = ""
+    recap: Sentence = ""
 
 
 class Addition(Written):
@@ -389,6 +403,17 @@ class Station(Written):
         yield from (fact for asked in self.questions for a in asked.answers for fact in a.sets)
         yield from (fact for each in self.guided.spells.values() for fact in each.sets)
 
+    def approaches_at(self, step: int | None) -> list[Approach]:
+        """List the approaches to a step or, with None, to the station, each with its `roll`."""
+        holders: tuple[Station | StationStep, ...] = (
+            (self,) if step is None else self.contest[step:]
+        )
+        return [
+            each.but(roll=each.roll or holder.roll or self.roll)
+            for holder in holders[:1]
+            for each in holder.approaches
+        ]
+
     def every_approach(self) -> list[Approach]:
         """List the station's own approaches, and those of its contest's steps."""
         return [*self.approaches, *(each for step in self.contest for each in step.approaches)]
@@ -400,10 +425,14 @@ class Station(Written):
         yield from self._challenge_briefing()
         if self.roll:
             yield f"Roll: {listed(self.roll, 'or')}"
+        yield from (f"Approach: {each}" for each in self.approaches)
         if self.harm:
             yield f"A failed roll costs {self.harm}."
         if gift := self.gift:
             yield f"Gift: {gift.name}, {'stolen ' * gift.stolen}from {gift.source}"
+            if gift.unique:
+                later = f" Later parties can win {gift.again.name}." if gift.again else ""
+                yield f"It is won once in a campaign.{later}"
         if self.expected:
             yield f"The story is expected to go: {self.expected}."
         if self.hint:
@@ -418,6 +447,7 @@ class Station(Written):
                 for number, step in enumerate(self.contest, 1):
                     roll = f" ({listed(step.roll, 'or')})" if step.roll else ""
                     yield f"Step {number}: {step.text}{roll}"
+                    yield from (f"• {each}" for each in step.approaches)
             case RollsChallenge() | None:
                 pass
             case _:

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from rules import names
 from rules.dice import Dice, looks_like_dice, parse
 from rules.errors import Refusal
-from rules.model import NAME_LIMIT, Frozen, Name
+from rules.model import NAME_LIMIT, Frozen, Name, Text
 from rules.sheets.abilities import standard_name
 from rules.words import listed, number
 
@@ -214,8 +214,11 @@ Abilities = Annotated[tuple[AbilityName, ...], Field(max_length=8), Separated]
 Number = Annotated[int, BeforeValidator(_plain_number)]
 Amount = Annotated[str, AfterValidator(_formula)]
 """An amount that is written as dice, or as a number."""
+WithDice = AfterValidator(_with_sound_dice)
+"""Text that is read out may have dice in square brackets."""
+Sentence = Annotated[Text, WithDice]
 Prose = Annotated[
     str,
     StringConstraints(strip_whitespace=True, max_length=PROSE_LIMIT),
-    AfterValidator(_with_sound_dice),
+    WithDice,
 ]

@@ -1,16 +1,17 @@
 """Mythic contests: a track that everybody sees, and steps that may stay hidden until reached."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules import tags
-from rules.campaign.challenges import common
+from rules.campaign.challenges import approaches, common
+from rules.campaign.challenges.approaches import Approaches
 from rules.campaign.challenges.common import Challenge, PartyTurn
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Choice, Notice, Panel, View, action, gm_action
-from rules.campaign.quest import ability_menus, party
+from rules.campaign.core import Act, Choice, Emphasis, Notice, Panel, View, action, gm_action
+from rules.campaign.quest import ability_menus, party, turns
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.rolls import Attempt, Consequence, RollStake, attempts, roll
 from rules.d100.check import Check
@@ -20,6 +21,8 @@ from rules.events import Topic
 from rules.heroquest.contests import ContestStep, Length, Track, filled
 from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Strength, rating
+from rules.myths import quotes
+from rules.sheets.character import Character
 from rules.words import listed
 
 
@@ -30,6 +33,13 @@ class Contest(Challenge, stored_as="mythic contest"):
     steps: tuple[ContestStep, ...]
     rival: str
     hidden: bool
+    overruled: tuple[int, ...] = ()
+    """The steps whose roll the GM has set, in place of their approaches."""
+
+    def approaches(self, act: Act) -> Approaches | None:
+        """Find the myth's approaches to the present step."""
+        step = self.track.step
+        return None if step in self.overruled else approaches.to(act, self, step)
 
     @property
     def step(self) -> ContestStep:
@@ -40,9 +50,10 @@ class Contest(Challenge, stored_as="mythic contest"):
         return self.ending is Ending.WON
 
     def last_words(self) -> list[str]:
-        """A win tells the steps that were not reached as passed."""
+        """Tell the steps that a win did not need as passed."""
         steps = list(enumerate(self.steps, 1))[self.track.step :] if self.won else []
-        return [f"Step {number} is passed too{': ' * bool(s.text)}{s.text}." for number, s in steps]
+        texts = {number: quotes.renamed(step.text, lambda _: "") for number, step in steps}
+        return [f"Step {n} is passed too{': ' * bool(text)}{text}." for n, text in texts.items()]
 
     def secrets(self) -> Notice:
         lines = [
@@ -56,7 +67,7 @@ class Contest(Challenge, stored_as="mythic contest"):
 
 @dataclass(frozen=True)
 class ContestView(View):
-    """A step that is still hidden is None."""
+    """A contest's track and steps. A step that is still hidden is None."""
 
     track: Track
     steps: Sequence[ContestStep | None]
@@ -74,10 +85,14 @@ class ContestPanel(Panel, stored_as="quest.contest.card"):
         contest = act.get(Contest, self.contest)
         track = contest.track
         reached = track.step if contest.hidden and not contest.won else len(contest.steps)
-        steps = [
-            step.but(opposition=None) if number <= reached else None
-            for number, step in enumerate(contest.steps)
-        ]
+        script = approaches.script_of(act, contest)
+
+        def shown(number: int, step: ContestStep) -> ContestStep:
+            if script and script.written(number) and number not in contest.overruled:
+                step = step.but(abilities=())
+            return step.but(opposition=None, text=script.filled(step.text) if script else step.text)
+
+        steps = [shown(n, step) if n <= reached else None for n, step in enumerate(contest.steps)]
         return ContestView(track, steps, contest.ending)
 
     def private_view(self, act: Act) -> View | None:
@@ -93,17 +108,24 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
         return act.get(Contest, self.challenge)
 
     def awaited(self, act: Act) -> str:
-        track = self.load(act).track
+        contest = self.load(act)
+        track, turn = contest.track, turns.offered_first(act, contest.contenders(act))
         if not track.stumbled:
-            return f"Someone to attempt step {track.step + 1}."
+            return f"Someone to attempt step {track.step + 1}.{turn}"
         skip = ", or to leave it behind" if track.may_leave_behind else ""
-        return f"Someone to try step {track.step + 1} again{skip}."
+        return f"Someone to try step {track.step + 1} again{skip}.{turn}"
 
     def moves(self, act: Act) -> Iterator[Choice]:
         contest = self.load(act)
         able = contest.contenders(act)
-        menu = ability_menus.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
-        yield from ability_menus.with_buttons(act, contest.quest, menu)
+        if written := contest.approaches(act):
+            yield from written.choices(able)
+        else:
+            menu = ability_menus.menu(act, "Attempt it with…", "A", able, contest.step.abilities)
+            due = turns.offered_first(act, able) and turns.in_turn(act, able)[0]
+            for each in ability_menus.with_buttons(act, contest.quest, menu):
+                is_due = due and not each.menu and due.owner in each.who
+                yield replace(each, emphasis=Emphasis.MAIN) if is_due else each
         if contest.track.may_leave_behind:
             who = [each.owner for each in able]
             yield Choice("skip", "Leave this step behind", who, harmless=True)
@@ -114,7 +136,10 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
             act.update(contest, track=contest.track.leaving_behind())
             act.say(f"Step {contest.track.step + 1} is left behind.")
             return self
-        self.make(act, ability_menus.chosen(act, key, contest.step.abilities))
+        if written := contest.approaches(act):
+            self.make(act, written.take(key, contest.contenders(act)))
+        else:
+            self.make(act, ability_menus.chosen(act, key, contest.step.abilities))
         return None
 
     def make(self, act: Act, attempt: Attempt) -> None:
@@ -140,6 +165,9 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
 
     def apply(self, act: Act, check: Check) -> None:
         contest, success = act.get(Contest, self.contest), check.verdict() is Verdict.WIN
+        if not contest.ending and (written := contest.approaches(act)):
+            written.script.settle(act.get(Character, check.sides[0].character or 0), won=success)
+            contest = act.get(Contest, self.contest)
         if contest.ending:
             return
         news = f"Step {contest.track.step + 1} is {'' if success else 'not '}passed."
@@ -236,7 +264,7 @@ def set_step(
     opposition: int | None = None,
     ability: str | None = None,
 ) -> None:
-    """An opposition of 0 makes it a plain roll, and the ability `any` frees it."""
+    """Change a coming step. An opposition of 0 makes it plain, and the ability `any` frees it."""
     contest = common.resume(act, Contest)
     steps = list(contest.steps)
     if not contest.track.step < number <= len(steps):
@@ -250,7 +278,9 @@ def set_step(
         else ability_menus.required(act, party.running(act), ability),
     )
     act.say(f"Step {number} is changed.", secret=True)
-    act.answer_privately(act.update(contest, steps=tuple(steps)).secrets())
+    overruled = {*contest.overruled, *([] if ability is None else [number - 1])}
+    contest = act.update(contest, steps=tuple(steps), overruled=tuple(sorted(overruled)))
+    act.answer_privately(contest.secrets())
 
 
 @action("challenges.contests.attempt")
@@ -260,7 +290,9 @@ def attempt(act: Act, what: str, who: Who = None, modifier: int = 0, doing: str 
     turn, character = common.take_turn(act, contest, NextAttempt), lookup.playable(act, who)
     if character not in contest.contenders(act):
         raise Refusal(f"{character.name} is in no state to attempt this. See /quest status.")
-    chosen = ability_menus.typed(act, character, what, contest.step.abilities)
+    written = contest.approaches(act)
+    chosen = written.typed(character, what) if written else None
+    chosen = chosen or ability_menus.typed(act, character, what, contest.step.abilities)
     turn.make(act, chosen.plus("modifier", modifier))
 
 

@@ -14,6 +14,7 @@ from typing import TypeVar
 from rules.campaign.core.cards import Card
 from rules.campaign.export_and_privacy.mentions import Renaming, Sharing, typed_texts
 from rules.campaign.export_and_privacy.own_words import PROSE, Erasing, phrases_of, signed
+from rules.campaign.export_and_privacy.quotations import Unquoting
 from rules.campaign.export_and_privacy.rewriting import rewritten
 from rules.events import Author, Event
 from rules.model import Record
@@ -170,6 +171,7 @@ class Tracing:
         """Take the user's words, and their characters' names, out of a record or an account."""
         names = {name: self._new_names[name] for name in traces.texts & self._new_names.keys()}
         phrases, said = traces.texts - names.keys(), self._said.get(key, ())
+        value = rewritten(value, Unquoting(self._user, self._stand_ins))
         erased = rewritten(value, Erasing(self._user, phrases, self._others, said))
         return rewritten(erased, Renaming(names, self._others, dict(traces.shared)))
 

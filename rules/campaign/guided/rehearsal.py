@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from rules import tags
+from rules.campaign.challenges import approaches
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Caller, Choice, asking, prompts
 from rules.campaign.core.campaigns import finishing, load_games
@@ -17,7 +18,10 @@ from rules.campaign.gifts import wagers
 from rules.campaign.guided import companions, gathering
 from rules.campaign.guided.onward import Onward
 from rules.campaign.guided.questions import OwnOutcome
+from rules.campaign.guided.rehearsal_policy import Policy, options_behind
+from rules.campaign.history import tales
 from rules.campaign.myths import current_station
+from rules.campaign.myths.hero_questions import Asking
 from rules.campaign.quest import party
 from rules.campaign.rolls.open_roll import OpenRoll, side_and_points
 from rules.dice import Dice
@@ -44,6 +48,7 @@ class Staging:
     myth: Myth
     power: int
     records: tuple[Record, ...]
+    policy: Policy = field(default_factory=Policy)
 
 
 @dataclass
@@ -52,6 +57,9 @@ class Tally:
 
     runs: int = 0
     endings: Counter[str] = field(default_factory=Counter)
+    """The runs by their ending's title or, in a myth with no endings, by their last station."""
+    best: int = 0
+    mended: int = 0
     reached: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
     lost: Counter[str] = field(default_factory=Counter)
@@ -76,7 +84,9 @@ def play(stage: Staging, seeds: range, seconds: float) -> Tally:
             records.save(record)
         for seed in seeds:
             db.execute("BEGIN")
-            _Run(_SilentAct(db, _PLACE, Dice(rng := Random(seed))), rng, tally).play(stage)
+            _Run(_SilentAct(db, _PLACE, Dice(rng := Random(seed))), rng, tally, stage.policy).play(
+                stage
+            )
             db.execute("ROLLBACK")
             if time.perf_counter() > until:
                 break
@@ -94,10 +104,10 @@ class _SilentAct(Act):
 
 
 class _Run:
-    """One quest. Its players spend freely, choose their ways by chance, and wager if they may."""
+    """One quest. Its players spend freely, choose by a policy, and wager if they may."""
 
-    def __init__(self, act: Act, rng: Random, tally: Tally) -> None:
-        self._act, self._rng, self._tally = act, rng, tally
+    def __init__(self, act: Act, rng: Random, tally: Tally, policy: Policy) -> None:
+        self._act, self._rng, self._tally, self._policy = act, rng, tally, policy
         self._points = 0
 
     def play(self, stage: Staging) -> None:
@@ -127,12 +137,17 @@ class _Run:
         act = self._act
         asked = next(each for p in waiting if (each := asking.as_it_stands(act, p)).players)
         question, choices = asked.prompt.question, [c for c in asked.choices if c.awaited and c.who]
+        if any(each.key.startswith(approaches.MARK) for each in choices) and self._approach(
+            asked.prompt, choices
+        ):
+            return False
         best = next((each for each in choices if each.cautious and question.for_anyone), None)
         user = next(filter(None, best.who)) if best else asked.players[0]
         own = [each for each in choices if user in each.who]
         with act.acting_for(user):
-            if isinstance(question, Onward | OwnOutcome):
-                choice = self._rng.choice([each for each in own if each.key != "-"])
+            if isinstance(question, Onward | OwnOutcome | Asking):
+                ready = {each.label: each for each in own if each.key != "-" and not each.boxes}
+                choice = self._policy.pick(ready, self._rng)
             elif isinstance(question, OpenRoll):
                 choice = self._spend(question, own)
             elif isinstance(question, wagers.Wagering) and self._wagers(question):
@@ -141,6 +156,16 @@ class _Run:
                 choice = companions.sensible(act, question, own) or own[-1]
             prompts.take(act, asked.prompt, choice)
         return isinstance(question, Onward)
+
+    def _approach(self, prompt: Prompt, choices: list[Choice]) -> bool:
+        """Take one of a prompt's approaches. Return False if it offers none."""
+        act = self._act
+        if not (options := options_behind(act, prompt.quest or 0, prompt.question, choices)):
+            return False
+        option = self._policy.approach(options, self._rng)
+        with act.acting_for(option.hero.owner):
+            prompts.take(act, prompt, next(c for c in choices if c.key == option.shared_key))
+        return True
 
     def _spend(self, roll: OpenRoll, choices: list[Choice]) -> Choice:
         choice = next((each for each in choices[:-1] if roll.is_won_by(each.key)), None)
@@ -164,7 +189,10 @@ class _Run:
         act, tally = self._act, self._tally
         stops = [each for each in current_station.walk(act, quest).path if each.myth]
         tally.runs += 1
-        tally.endings[stops[-1].title if came_home and stops else CUT_SHORT] += 1
+        tale = tales.of(act, quest)
+        tally.endings[tale.ending or (stops[-1].title if came_home and stops else CUT_SHORT)] += 1
+        tally.best += tale.best
+        tally.mended += tale.mended
         tally.reached.update({each.title for each in stops})
         first = {each.title: each.won for each in reversed(stops)}
         tally.won.update(title for title, won in first.items() if won)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import count, islice
 from typing import NamedTuple
@@ -10,11 +10,12 @@ from typing import NamedTuple
 from rules import names
 from rules.campaign.challenges import opponents
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Notice, Offer, View, command_form, gm_query, job
+from rules.campaign.core import Act, Form, Notice, Offer, TextBox, View, command_form, gm_query, job
 from rules.campaign.core.campaigns import Job, Outcome
 from rules.campaign.core.settings import Settings
 from rules.campaign.guided import companions, rehearsal
 from rules.campaign.guided.rehearsal import Staging, Tally
+from rules.campaign.guided.rehearsal_policy import Policy
 from rules.campaign.myth_editor import drafts
 from rules.campaign.myths import library
 from rules.campaign.techniques import figures
@@ -23,7 +24,7 @@ from rules.heroquest import companions as typical_heroes
 from rules.heroquest.figures import Figure
 from rules.heroquest.opponents import RecurringFoe
 from rules.heroquest.techniques import Repertoire
-from rules.model import ABSENT, Record
+from rules.model import ABSENT, TEXT_LIMIT, Record
 from rules.myths.memory import LastingChange
 from rules.myths.myth import Myth
 from rules.myths.reader import MythFile, Shelved
@@ -62,6 +63,7 @@ class RehearsalView(View):
     wanted: int
     """The runs that it set out to play."""
     version: Version
+    policy: Policy
 
 
 class ReadyRehearsal(NamedTuple):
@@ -76,7 +78,7 @@ class ReadyRehearsal(NamedTuple):
 def _script(act: Act, typed: str) -> tuple[Myth, Version, list[LastingChange]]:
     """Pick a myth's draft if that can be played, or else the library's; and its changes."""
     known = drafts.editable_names().run(act)
-    name = names.pick(typed, {each: each for each in known}, "myth")
+    name = names.with_key(typed, known) or names.pick(typed, {each: each for each in known}, "myth")
     draft, shelved = drafts.in_progress(act, name), library.find(act, name)
     changes = myth_shelf.changes(act, name)
     if shelved and not (draft and drafts.finished(draft)):
@@ -131,11 +133,39 @@ def _typical(act: Act, myth: Myth) -> Iterator[Character]:
         yield Character(name=name, sheet=sheet, hero=points)
 
 
+def _choices_in(myth: Myth) -> list[str]:
+    """List the words of all a myth's approaches, ready answers and choices."""
+    return [
+        *(each.do for station in myth.stations for each in station.every_approach()),
+        *(each.say for question in myth.questions() for each in question.answers),
+        *(label for station in myth.stations for label in station.choices),
+    ]
+
+
+def _choices_named(myth: Myth, typed: str) -> tuple[str, ...]:
+    """Match each line of a text to one of a myth's choices."""
+    known = {each: each for each in _choices_in(myth)}
+    return tuple(names.pick(line, known, "choice") for line in typed.splitlines() if line.strip())
+
+
+@gm_query("guided.rehearse.choices")
+def ask_choices(act: Act, key: str, power: int, typical: bool, best: bool) -> View:
+    """Ask which choices a rehearsal's players are to take."""
+    hint = "\n".join(_choices_in(_script(act, key)[0])[:1])
+    about = "Approaches, answers and ways, one to a line. Each is taken wherever it is open."
+    box = TextBox("They choose", hint, limit=TEXT_LIMIT, about=about)
+    return Form(Offer.of("Rehearse with these choices", rehearse(key, power, typical, best)), [box])
+
+
 @job("guided.rehearse")
-async def rehearse(work: Job, name: str, power: int, typical: bool = False) -> Outcome[View]:
+async def rehearse(
+    work: Job, name: str, power: int, typical: bool = False, best: bool = False, prefer: str = ""
+) -> Outcome[View]:
+    """Rehearse a myth. Its players take what they `prefer`, and else the `best` chance, or any."""
     began = reported = time.perf_counter()
     staged = await work.perform(set_the_stage(name, power, typical))
     (stage, made_up, version), tally = staged.result, Tally()
+    stage = replace(stage, policy=Policy(best, _choices_named(stage.myth, prefer)))
     title = f"Rehearsing {stage.myth.name}"
     await work.report(Notice(title, [f"0 of {RUNS} runs"]))
     while tally.runs < RUNS and (left := began + SECONDS - time.perf_counter()) > 0:
@@ -146,7 +176,22 @@ async def rehearse(work: Job, name: str, power: int, typical: bool = False) -> O
             await work.report(Notice(title, [f"{tally.runs} of {RUNS} runs"]))
     heroes = [each.name for each in stage.records if isinstance(each, Character) and each.owner]
     again = Offer.of("At another power…", command_form("myth rehearse", myth=stage.myth.name))
+    offers, key = [again], names.key(stage.myth.name)
+    if any(each.every_approach() for each in stage.myth.stations):
+        label = "With approaches picked by chance" if best else "Always taking the best chance"
+        offers.append(Offer.of(label, rehearse(key, power, typical, not best)))
+    if _choices_in(stage.myth):
+        offers.append(Offer.of("With choices of mine…", ask_choices(key, power, typical, best)))
     view = RehearsalView(
-        stage.myth, power, heroes, made_up, tally, RUNS, version, private=True, offers=[again]
+        stage.myth,
+        power,
+        heroes,
+        made_up,
+        tally,
+        RUNS,
+        version,
+        stage.policy,
+        private=True,
+        offers=offers,
     )
     return Outcome(view, [view], campaign=staged.campaign)

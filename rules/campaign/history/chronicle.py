@@ -8,6 +8,7 @@ from dataclasses import replace
 from rules import names
 from rules.calendar import Date
 from rules.campaign.core import Act, Download, Offer, View, long_query, pictures, query
+from rules.campaign.history import tales
 from rules.campaign.history.readers import Reader
 from rules.campaign.world import myth_shelf
 from rules.errors import Refusal
@@ -130,8 +131,12 @@ class _Book:
                 day = undated if event.day is None else event.day
                 for chapter in self._chapters_of(entry, Date(day=day)):
                     chapter.tell(event, day, self._picture(chapter, event))
-        for quest in self._with_gaps & self._open.keys():
-            self._open[quest].path = ()
+        for quest, chapter in self._open.items():
+            if quest in self._with_gaps:
+                chapter.path = ()
+            elif quest and ((tale := tales.of(self._act, quest)).lines or tale.ending):
+                chapter.tale = tales.paragraphs(self._act, quest)
+                chapter.ending, chapter.epilogue = tale.ending, tales.epilogue(self._act, quest)
         return self._chapters
 
     def _readable(self, entry: JournalEntry) -> Iterator[Event]:

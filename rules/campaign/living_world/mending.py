@@ -20,7 +20,7 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.living_world import community_cards
-from rules.campaign.myths import current_station, library, quest_start
+from rules.campaign.myths import current_station, endings, library, quest_start
 from rules.campaign.quest import party
 from rules.campaign.world import communities
 from rules.errors import Refusal
@@ -170,7 +170,9 @@ def mend_by_the_ending(act: Act, quest_id: int) -> None:
     community, trouble = aim
     path = current_station.walk(act, quest_id).path
     results = {stop.scene: stop.won for stop in path if stop.won is not None}
-    if errand.earned or any(results.get(*ending) for ending in errand.endings.items()):
+    by_a_station = any(results.get(*each) for each in errand.endings.items())
+    ending = endings.reached(act, quest_id)
+    if errand.earned or by_a_station or (ending and ending.mends):
         _mend(act, community, trouble, quest.power)
     elif library.find(act, quest.myth):
         act.say(f"{community.name} still suffers from {trouble.name}.", Topic.NEWS)

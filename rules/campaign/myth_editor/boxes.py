@@ -52,7 +52,7 @@ class Slot(NamedTuple):
         elif self.key.name == "expected":
             labels = (each.text(LABEL.name) for each in self.spot.piece.under("choices"))
             known = ["won", "lost", *labels]
-        elif refers and refers is not Refers.CONDITION:
+        elif refers and refers is not Refers.CONDITION and self.key.holds is not Holds.MAPPING:
             known = self.myth.known()[refers]
         else:
             return None
@@ -75,6 +75,7 @@ class Slot(NamedTuple):
     def _text_box(self, about: str) -> TextBox:
         key, text = self.key, typed(self.key, self.value)
         usual = {Holds.ONE: key.most or _ONE_LINE, Holds.LIST: _ONE_LINE}.get(key.holds, MAX_TEXT)
+        usual = MAX_TEXT if key.has_sentences else usual
         # Discord counts an emoji as two, and a list that is full must have room to grow.
         needed = len(text.encode("utf-16-le")) // 2 + (key.holds is Holds.LIST) * _ONE_LINE // 2
         if len(text) > MAX_TEXT:
@@ -97,6 +98,9 @@ class Slot(NamedTuple):
             given = given if self.key.holds is Holds.LIST else "".join(given[:1])
         else:
             given = _untyped(self.key, answer)
+        if isinstance(given, dict) and (refers := self.spot.model.refers.get(self.key.name)):
+            known = {each: each for each in (*self.myth.known()[refers], *self.value)}
+            given = {names.pick(name, known, refers.value): each for name, each in given.items()}
         if given and options and isinstance(box, TextBox):
             given = self._matched(given, options)
         try:
@@ -116,6 +120,10 @@ def typed(key: Key, value: Entered) -> str:
     """Write a value for a person to edit: as JSON, if nothing plainer would read back the same."""
     if isinstance(value, str):
         return value
+    if isinstance(value, tuple) and key.has_sentences:
+        lines = "\n".join(value)
+        is_plain = "\r" not in lines and _untyped(key, lines) == list(value)
+        return lines if is_plain else json.dumps(value, ensure_ascii=False)
     if isinstance(value, tuple):
         line = writer.on_one_line(key, value)
         return line if line and line.isprintable() else json.dumps(value, ensure_ascii=False)
@@ -132,11 +140,14 @@ def _untyped(key: Key, text: str) -> Any:
     with suppress(ValueError, RecursionError):
         if text.startswith(('["', '{"')):
             return json.loads(json.dumps(json.loads(text), ensure_ascii=False).encode())
+    if key.holds is Holds.LIST and key.has_sentences:
+        return [line.strip() for line in text.split("\n") if line.strip()]
     if key.holds is Holds.LIST:
         return text.replace("\n", ";")
     found: dict[str, str] = {}
     for line in filter(str.strip, text.split("\n")):
-        name, _, value = (each.strip() for each in line.rpartition(":"))
+        halves = line.partition(":") if key.has_sentences else line.rpartition(":")
+        name, _, value = (each.strip() for each in halves)
         if not (name and value):
             raise Refusal(f"“{line[:40]}” needs a colon between its two halves.")
         if names.fold(name) in map(names.fold, found):

@@ -6,14 +6,14 @@ from rules.campaign.core import Act
 from rules.campaign.core.cards import Card
 from rules.campaign.myth_editor import drafts
 from rules.campaign.myth_editor.drafts import Draft
-from rules.campaign.myths import current_station, quest_changes
+from rules.campaign.myths import current_station, quest_changes, reading
 from rules.campaign.quest import scenes
 from rules.errors import Refusal
 from rules.events import Event, Topic
 from rules.heroquest.quest import Game, Quest, Scene
 from rules.myths.myth import Myth
 from rules.myths.station import Station
-from rules.myths.value_types import Refers, rolled
+from rules.myths.value_types import Refers
 from rules.myths.walk import MythCopy
 
 
@@ -43,7 +43,7 @@ def apply(act: Act, draft: Draft, quest_id: int) -> None:
     act.update(act.get(MythCopy, walk.telling or 0), myth=new)
     if before and told and (after := current_station.station(act, quest_id)):
         _reset_scene(act, quest_id, _setting(old, before), _setting(new, after))
-        _retell(act, walk.card, told, quest_changes.as_told(act, quest_id, after))
+        _retell(act, quest_id, walk.card, told, quest_changes.as_told(act, quest_id, after))
         _rebuild_opponents(act, quest_id, before, after)
 
 
@@ -59,19 +59,22 @@ def _reset_scene(act: Act, quest_id: int, before: Scene, after: Scene) -> None:
     act.update(quest, scene=quest.scene.but(**changes))
 
 
-def _retell(act: Act, card_id: int | None, before: Station, after: Station) -> None:
+def _retell(act: Act, quest_id: int, card_id: int | None, before: Station, after: Station) -> None:
     """Mend the scene's card. Text that can't be found there, as with dice in it, is told anew."""
     if (card := act.find(Card, card_id or 0)) is None:
         return
     story = list(card.story)
     texts = {False: (before.text, after.text), True: (before.notes, after.notes)}
     for secret, (old, new) in ((s, pair) for s, pair in texts.items() if pair[0] != pair[1]):
-        told = rolled(new, act.dice)
+        told = reading.told(act, quest_id, new, topic=None if secret else Topic.TALE)
         found = (at for at, e in enumerate(story) if old and e.secret == secret and old in e.text)
         if (at := next(found, None)) is not None:
-            story[at] = story[at].but(text=story[at].text.replace(old, told, 1))
-        elif told:
-            story.append(Event(text=told, secret=secret, topic=None if secret else Topic.TALE))
+            story[at] = story[at].but(
+                text=story[at].text.replace(old, told.text, 1),
+                quotes=story[at].quotes + told.quotes,
+            )
+        elif told.text:
+            story.append(told.but(secret=secret))
     was, now = list(before.briefing()), list(after.briefing())
     if was != now:
         story = [each for each in story if not (each.secret and each.text in was)]

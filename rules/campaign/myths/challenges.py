@@ -6,8 +6,10 @@ from rules.campaign.challenges import combat_actions, common, contests, opponent
 from rules.campaign.core import Act
 from rules.campaign.gifts import gift_offer, wagers
 from rules.campaign.myths import current_station, station_rolls
+from rules.campaign.myths.station_script import StationScript
 from rules.campaign.quest import scenes
 from rules.campaign.quest.prizes import Sequel
+from rules.campaign.quest.scripts import Script
 from rules.heroquest.contests import ContestStep
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Game, Quest
@@ -31,7 +33,7 @@ def label(act: Act, quest: Quest, station: Station) -> str | None:
         return None if station.gift.name in offered or quest.scene.won else "Offer the gift"
     match challenge := station.challenge:
         case RollsChallenge():
-            return "Call for the rolls"
+            return "Offer the approaches" if challenge.approaches else "Call for the rolls"
         case CombatChallenge():
             return "Begin the combat"
         case ContestChallenge():
@@ -51,7 +53,7 @@ def opposition_at(act: Act, quest: Quest, station: Station) -> int | None:
 
 def steps_of(contest: ContestChallenge, opposition: int | None) -> tuple[ContestStep, ...]:
     return tuple(
-        ContestStep(text=step.text, abilities=step.roll, opposition=opposition)
+        ContestStep(text=step.text, abilities=step.abilities, opposition=opposition)
         for step in contest.steps
     )
 
@@ -60,6 +62,7 @@ def begin(act: Act, quest: Quest, station: Station) -> None:
     """Begin a station's challenge or, if it is for a gift, ask for the wagers."""
     foe = station.opponents[0].name if station.opponents else None
     opposition, then = opposition_at(act, quest, station), SceneResult(quest=quest.id)
+    StationScript(act, quest.id).begin()
 
     def offer(gift: StationPrize, **trial: Any) -> None:
         given = gift.model_dump(exclude={"declined", "unique", "again"})
@@ -107,10 +110,14 @@ class SceneResult(Sequel, stored_as="myth.decided"):
     def follow(self, act: Act, ending: Ending) -> None:
         self._note(act, declined=False)
         if ending is not Ending.UNDECIDED:
+            StationScript(act, self.quest).close(won=ending is Ending.WON)
             scenes.conclude(act, self.quest, ending is Ending.WON)
 
     def decline(self, act: Act) -> None:
         self._note(act, declined=True)
+
+    def script(self, act: Act) -> Script:
+        return StationScript(act, self.quest)
 
     def _note(self, act: Act, *, declined: bool) -> None:
         quest = act.get(Quest, self.quest)

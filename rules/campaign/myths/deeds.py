@@ -6,6 +6,7 @@ from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Form, Offer, PickList, View, action, gm_action, gm_query
 from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.myths import current_station, quest_changes, remembering
+from rules.campaign.myths.station_rolls import Approaching
 from rules.campaign.quest import party, scenes
 from rules.campaign.rolls.calls import Call
 from rules.errors import Refusal
@@ -65,7 +66,8 @@ def lose(act: Act, quest_id: int, scene: int) -> None:
     act.start_card("Keeping to the story")
     act.say(f"{hero.name if hero else 'The party'} lets it be lost, as it was told.", Topic.NEWS)
     act.lapse(
-        tags.quest(quest_id), lambda p: isinstance(p.question, Call) and not p.question.owed(act)
+        tags.quest(quest_id),
+        lambda p: isinstance(p.question, Call | Approaching) and not p.question.owed(act),
     )
     scenes.conclude(act, quest_id, won=False)
 

@@ -6,16 +6,16 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Hook, Question
-from rules.campaign.myths import current_station, remembering
+from rules.campaign.mundane import way_back
+from rules.campaign.myths import current_station, reading, remembering
 from rules.campaign.quest import harm, party
 from rules.dice import parse
 from rules.events import Topic
 from rules.heroquest.quest import Game, Quest, Quester
 from rules.model import Frozen
-from rules.myths.approaches import HERO_POINTS
+from rules.myths.approaches import HERO_POINTS, Changes
 from rules.myths.conditions import Clause
 from rules.myths.station import Station, StationOutcome
-from rules.myths.value_types import rolled
 from rules.names import fold
 from rules.sheets.abilities import Ability, ability_key, standard_name
 from rules.sheets.character import Character
@@ -31,20 +31,27 @@ def outcome_given(act: Act, character: int, outcome: StationOutcome, role: str, 
 
 
 def give(act: Act, character_id: int, outcome: StationOutcome, role: str) -> None:
+    hero, quest_id = act.get(Character, character_id), party.quest_of(act, character_id)
     if outcome.text:
-        name = act.get(Character, character_id).name
-        act.say(f"For {name}: {rolled(outcome.text, act.dice)}", Topic.NEWS)
+        told = reading.told(act, quest_id, outcome.text, hero, Topic.NEWS)
+        act.tell([told.but(text=f"For {hero.name}: {told.text}")])
     if outcome.sets:
-        quest_id = party.quest_of(act, character_id)
-        remembering.set_facts(act, quest_id, outcome.sets, act.get(Character, character_id))
+        remembering.set_facts(act, quest_id, outcome.sets, hero)
         remembering.tell_additions(act, quest_id)
-    felt = [
-        _change(act, act.get(Character, character_id), what, parse(amount).roll(act.dice).total)
-        for what, amount in outcome.changes.items()
-    ]
+    if outcome.way_back:
+        way_back.give(act, hero, act.get(Quest, quest_id).myth)
+    felt = apply_changes(act, character_id, outcome.changes)
     # Will is earned by a loss, so there is none for one that took nothing.
     spared = felt and not any(felt) and outcome.will > 0
     outcome_given(act, character_id, outcome.but(will=0) if spared else outcome, role)
+
+
+def apply_changes(act: Act, character_id: int, changes: Changes) -> list[bool]:
+    """Roll and apply a myth's changes to a quester. Say of each whether it was felt."""
+    return [
+        _change(act, act.get(Character, character_id), what, parse(amount).roll(act.dice).total)
+        for what, amount in changes.items()
+    ]
 
 
 def _change(act: Act, character: Character, what: str, amount: int) -> bool:

@@ -4,6 +4,7 @@ from rules.campaign.core import Act, Emphasis
 from rules.campaign.myths import (
     change_picks,
     current_station,
+    endings,
     library,
     maps,
     myth_copies,
@@ -98,7 +99,9 @@ def mark_the_result(act: Act, quest_id: int, won: bool) -> None:
     act.save(walk.judged(scene, won))
     offered = any(offer.step == ways_on.go_on(quest_id, scene).name for offer in act.card.offers)
     if walk.telling and act.card.id != walk.card and not offered:
-        act.offer("go on", ways_on.go_on(quest_id, scene), Emphasis.MAIN, for_gm=True)
+        station = current_station.station(act, quest_id)
+        label = (station and not station.choices and station.onward) or "go on"
+        act.offer(label, ways_on.go_on(quest_id, scene), Emphasis.MAIN, for_gm=True)
 
 
 def change_myths(act: Act, quest_id: int) -> None:
@@ -112,6 +115,7 @@ def change_myths(act: Act, quest_id: int) -> None:
 
 
 def close_the_myth(act: Act, quest_id: int) -> None:
+    endings.keep(act, quest_id)
     remembering.leave(act, quest_id)
     change_picks.ask(act, quest_id)
     act.delete(QuestMemory(id=quest_id))

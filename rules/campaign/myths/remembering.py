@@ -4,16 +4,15 @@ from collections.abc import Iterable
 
 from rules import tags
 from rules.campaign.core import Act
-from rules.campaign.myths import current_station, quest_changes
+from rules.campaign.myths import current_station, quest_changes, reading
 from rules.d100.levels import Level
 from rules.events import Topic
 from rules.heroquest.quest import Quest
 from rules.myths import contraries
 from rules.myths.conditions import Situation
-from rules.myths.memory import ChangeKind, QuestMemory, lore_learnt
+from rules.myths.memory import ChangeKind, QuestMemory, Trial, lore_learnt
 from rules.myths.myth import Way
-from rules.myths.station import Addition, Station
-from rules.myths.value_types import rolled
+from rules.myths.station import Addition, Fork, Station
 from rules.myths.walk import Walk
 from rules.names import fold
 from rules.sheets.character import Character
@@ -74,10 +73,8 @@ def tell_additions(act: Act, quest_id: int) -> None:
     """Tell on the current card what a new fact or result adds to a station, in mid-scene."""
     station = current_station.station(act, quest_id)
     for each in new_additions(act, quest_id, station) if station else ():
-        if each.text:
-            act.say(rolled(each.text, act.dice), Topic.TALE)
-        if each.notes:
-            act.say(rolled(each.notes, act.dice), secret=True)
+        reading.read_out(act, quest_id, each.text)
+        reading.tell_the_gm(act, quest_id, each.notes)
         if each.modifier:
             scene = act.get(Quest, quest_id).scene
             scene = scene.but(modifier=scene.modifier + each.modifier, modifier_reason="scene")
@@ -93,10 +90,27 @@ def note_the_result(act: Act, quest_id: int, won: bool) -> None:
 
 
 def take_way(act: Act, quest_id: int, way: Way) -> None:
+    """Note the choice by which the party leaves. If it leads home, its text is read out now."""
     if way.label:
         act.update(memory(act, quest_id), way=way.label)
         _drop_contrary_facts(act, quest_id, way.label)
         set_facts(act, quest_id, way.sets)
+        if not way.to and (fork := fork_taken(act, quest_id)):
+            reading.read_out(act, quest_id, fork.text)
+
+
+def fork_taken(act: Act, quest_id: int) -> Fork | None:
+    """Find the choice by which the party is leaving its last station."""
+    station = current_station.last_station(act, quest_id)
+    return station.choices.get(memory(act, quest_id).way) if station else None
+
+
+def _keep_its_lines(act: Act, quest_id: int, station: Station, won: bool | None) -> None:
+    """Add to the tale how a station went, and the choice by which it is left."""
+    line = station.recap.after(won)
+    reading.keep_for_the_recap(act, quest_id, line, opening=line == station.recap.text)
+    if fork := fork_taken(act, quest_id):
+        reading.keep_for_the_recap(act, quest_id, fork.recap)
 
 
 def _drop_contrary_facts(act: Act, quest_id: int, way: str) -> None:
@@ -117,8 +131,10 @@ def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
     """Judge whether the party has kept to the story at the last station, if there is one there."""
     myth, station = current_station.myth(act, quest_id), current_station.last_station(act, quest_id)
     known, stop = memory(act, quest_id), current_station.walk(act, quest_id).last
-    if known.way or known.added:
-        act.update(known, way="", added=())
+    if judging and station and stop:
+        _keep_its_lines(act, quest_id, station, stop.won)
+    if known.way or known.added or known.trial != Trial():
+        act.update(known, way="", added=(), trial=Trial())
     if not (judging and myth and station and stop):
         return None
     story, kept = quest_changes.as_told(act, quest_id, station).expected, None

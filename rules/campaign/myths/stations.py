@@ -5,15 +5,23 @@ from textwrap import shorten
 from rules.calendar import WEEK_DAYS
 from rules.campaign.challenges import opponents
 from rules.campaign.core import Act, Hook, pictures
-from rules.campaign.myths import current_station, deeds, outcomes, quest_changes, remembering
+from rules.campaign.myths import (
+    current_station,
+    deeds,
+    hero_questions,
+    outcomes,
+    quest_changes,
+    reading,
+    remembering,
+)
 from rules.campaign.quest import scenes, this_world
 from rules.campaign.techniques import echoes, entities
 from rules.campaign.world import clock
 from rules.dice import parse
-from rules.events import Topic
 from rules.heroquest.god_time import Familiarity
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
+from rules.model import COMPANIONS
 from rules.myths.memory import KEEPING_BONUS
 from rules.myths.myth import Myth
 from rules.myths.station import Opposition, Station
@@ -36,6 +44,8 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
     """Begin the station's scene. `prologue` is read out first."""
     act.quest = quest_id
     is_a_return = current_station.last_station(act, quest_id) == station
+    fork = remembering.fork_taken(act, quest_id)
+    lead_in = fork.text if fork and myth.station(fork.to) == station else ""
     kept = remembering.leave(act, quest_id, judging=not is_a_return)
     number = act.get(Quest, quest_id).scene.number + 1
     stop = Stop(scene=number, title=station.name, myth=myth.name)
@@ -52,25 +62,20 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
         station.name, familiarity, modifier, station.waive, myth.game_at(station)
     )
     more = station.guided.text if act.get(Quest, quest_id).guided else ""
-    parts = (prologue, station.text, *(each.text for each in added), more)
-    text = rolled("\n\n".join(filter(None, parts)), act.dice)
+    parts = (lead_in, prologue, station.text, *(each.text for each in added), more)
+    told = reading.told(act, quest_id, "\n\n".join(filter(None, parts)))
     picture = pictures.subject("station", myth.name, station.name)
-    scenes.begin(act, quest_id, scene, station.rest, text, picture)
+    scenes.begin(act, quest_id, scene, station.rest, told.text, picture, told.quotes)
     if kept is not None:
         how = "kept to" if kept else "left"
         bonus = signed(KEEPING_BONUS if kept else -KEEPING_BONUS)
         act.say(f"The party has {how} the story as it is told, which counts {bonus} here.")
-    for each in (each for each in added if each.notes):
-        act.say(rolled(each.notes, act.dice), secret=True)
-
-
-def _paragraph(text: str, act: Act) -> str:
-    """Make a paragraph of some text, set apart from the numbers that follow."""
-    return text and rolled(text, act.dice) + "\n"
+    for each in added:
+        reading.tell_the_gm(act, quest_id, each.notes)
 
 
 def describe(act: Act, quest: Quest, station: Station) -> None:
-    """The rest of the scene's card."""
+    """Tell the rest of a station on its card, and ask its questions."""
     # First, so that days on the road to the Other World are days in this one.
     _let_time_pass(act, station)
     if quest.kind is QuestKind.THIS_WORLD and station.plane not in (None, Plane.MUNDANE):
@@ -86,13 +91,27 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         test = f", tested on {listed(cameo.roll, 'or')}" if cameo.roll else ""
         act.say(f"For {_played(act, quest, cameo.role)}{test}:")
         if cameo.text:
-            act.say(rolled(cameo.text, act.dice), Topic.TALE, detail=cameo.role)
+            player = current_station.player(act, quest.id, cameo.role)
+            act.tell([reading.told(act, quest.id, cameo.text, player).but(detail=cameo.role)])
+    _let_companions_speak(act, quest, station)
     quest_changes.tell_at(act, quest, station)
     deeds.offer(act, quest, station)
     _brief(act, quest, station)
     if not quest.guided and (due := outcomes.due_at(act, quest, station)):
         act.ask(outcomes.Verdicts(outcomes=station.outcomes, due=due, station=station.name))
     station_reached(act, quest.id, station)
+    hero_questions.ask(act, quest.id, station.questions)
+
+
+def _let_companions_speak(act: Act, quest: Quest, station: Station) -> None:
+    """Read out the lines of the roles that companions play, on a first visit."""
+    myth, path = current_station.myth(act, quest.id), current_station.walk(act, quest.id).path
+    if myth is None or any((s.myth, s.title) == (myth.name, station.name) for s in path[:-1]):
+        return
+    for role in (each for each in myth.roles if each.line_at(station)):
+        player = current_station.able_player(act, quest.id, role.name)
+        if player and (player.owner or 0) in COMPANIONS:
+            reading.read_out(act, quest.id, role.line_at(station), player)
 
 
 def _let_time_pass(act: Act, station: Station) -> None:
@@ -112,7 +131,7 @@ def _played(act: Act, quest: Quest, role: str) -> str:
 
 def _brief(act: Act, quest: Quest, station: Station) -> None:
     if station.notes:
-        act.say(_paragraph(station.notes, act), secret=True)
+        reading.tell_the_gm(act, quest.id, f"{station.notes}\n")
     if facts := remembering.memory(act, quest.id).facts:
         act.say(f"True so far: {'; '.join(facts)}.", secret=True)
     top = rating(quest.power, Strength.STRONG).ability

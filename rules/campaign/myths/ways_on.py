@@ -158,11 +158,12 @@ class Guide(Question, stored_as="myth.guide"):
         undecided = act.get(Quest, self.quest).scene.won is None
         if way.won is not None and undecided and current_station.station(act, self.quest):
             scenes.conclude(act, self.quest, way.won)
-        remembering.take_way(act, self.quest, way)
         if way.to:
+            remembering.take_way(act, self.quest, way)
             stations.enter(act, self.quest, myth, way.to)
             return None
         act.start_card(f"The end of {myth.name}")
+        remembering.take_way(act, self.quest, way)
         act.say("The myth is told to its end, and the way home lies open.", Topic.NEWS)
         act.offer("Last chance: give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
         act.offer("end the quest", finish(self.quest), Emphasis.MAIN, for_gm=True)

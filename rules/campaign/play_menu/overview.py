@@ -24,7 +24,7 @@ from rules.campaign.core.views import Turn
 from rules.campaign.cults import access, orders, perils, schedule, stewards, turns
 from rules.campaign.gifts import holdings
 from rules.campaign.living_world import community_cards
-from rules.campaign.mundane import remedies
+from rules.campaign.mundane import remedies, way_back
 from rules.campaign.myths import roles, ways_on
 from rules.campaign.play_menu import starters
 from rules.campaign.play_menu.situation import Now
@@ -83,6 +83,7 @@ def overview(act: Act, now: Now) -> Overview:
     steps = (*usual, *own, *world)
     offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in steps]
     offers += silent_players.offers(act)
+    offers = [*way_back.offers(act), *offers] if hero is None else [*offers, *way_back.offers(act)]
     dangers = perils.of_caller(act)
     rescues = [offer for _, offer in dangers]
     offers = offers + rescues if Now.QUESTER in now else rescues + offers

@@ -1,36 +1,22 @@
-"""The return: what was temporary vanishes, and the journal gives the recap."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+"""The return: what was temporary vanishes, and the quest's tale is told."""
 
 from rules import tags
-from rules.campaign.core import Act, Hook, Offer, View, confirm, gm_action, prompts, query
-from rules.campaign.history import chronicle
-from rules.campaign.history.readers import Reader
-from rules.campaign.quest import party, scenes
+from rules.campaign.core import Act, Hook, Offer, View, confirm, gm_action, prompts
+from rules.campaign.history import tales
+from rules.campaign.quest import fortunes, party, recaps, scenes
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
 from rules.events import Event, Topic
 from rules.heroquest.quest import Phase, Quest, Quester
 from rules.sheets.character import Character
-from rules.store.journal import State
 from rules.words import listed
 
-_RECAPPED = (Topic.SCENE, Topic.SPEND, Topic.GAIN, Topic.LOSS, Topic.NEWS)
+_RECAPPED = (Topic.GAIN, Topic.LOSS, Topic.NEWS)
 
 
 @Hook
 def quest_ending(act: Act, quest: int, /) -> None:
     """Report that a quest is about to end. Its questers are still there."""
-
-
-@dataclass(frozen=True)
-class RecapView(View):
-    """What everybody saw of a quest that is worth retelling."""
-
-    quest: Quest
-    party: Sequence[Character]
-    events: Sequence[Event]
 
 
 @gm_action("quest.homecoming.end")
@@ -43,25 +29,40 @@ def end(act: Act, sure_of: int | None = None) -> View:
         lines = [f"Still to be settled: {listed(owed)}. Ending the quest now passes over that."]
         show = (Offer.of(f"Show {each}", prompts.fetch(p.card)) for each, p in owed.items())
         return confirm(f"End {quest.myth}?", lines, "End it anyway", end(quest.id), *show)
-    return come_home(act, quest)
+    first, *later = _return(act, quest)
+    act.last_views += later
+    return first
 
 
 def come_home(act: Act, quest: Quest) -> View:
+    """End a quest, and give the last card of its recap. Any before that are shown already."""
+    *earlier, last = _return(act, quest)
+    act.last_views += earlier
+    return last
+
+
+def _return(act: Act, quest: Quest) -> list[recaps.RecapView]:
+    """End a quest, keep what it has left each hero, and make its recap."""
     if act.get(Quest, quest.id).scene.number:
         act.heading = Event(text=f"The party returns from {quest.myth}.", topic=Topic.SCENE)
     else:
         act.heading = Event(
             text=f"{quest.myth} is called off before anyone crosses.", topic=Topic.SCENE
         )
-    disband(act, quest)
+    news = disband(act, quest)
     act.tell([act.heading])
-    return recap(quest.id).run(act)
+    ended = act.get(Quest, quest.id)
+    act.update(tales.of(act, quest.id), fortunes=fortunes.of_party(act, ended), news=news)
+    return recaps.cards(act, ended)
 
 
-def disband(act: Act, quest: Quest) -> None:
+def disband(act: Act, quest: Quest) -> tuple[Event, ...]:
+    """Settle a quest and send its party home. Give the public news that its ending makes."""
     scenes.close(act, quest.id)
     act.lapse(tags.quest(quest.id))
+    told = len(act.events)
     quest_ending(act, quest.id)
+    news = tuple(e for e in act.events[told:] if e.topic in _RECAPPED and not e.secret)
     # Closing the scene may have pulled a bystander in.
     for character_id in act.get(Quest, quest.id).party:
         character, quester = act.get(Character, character_id), act.get(Quester, character_id)
@@ -71,18 +72,4 @@ def disband(act: Act, quest: Quest) -> None:
         act.delete(quester)
         act.delete(Boosts(id=character_id))
     act.update(quest, phase=Phase.ENDED, pool_points=0, pool_mp=0)
-
-
-@query("quest.homecoming.recap")
-def recap(act: Act, quest_id: int) -> View:
-    quest = act.get(Quest, quest_id)
-    standing = (e for e in chronicle.entries_of(act, quest) if e.state is State.STANDING)
-    reader = Reader(act, posting=True)
-    told = [*(event for entry in standing for event in reader.events(entry)), *act.events]
-    return RecapView(
-        quest,
-        [found for each in quest.party if (found := act.find(Character, each))],
-        [event for event in told if event.topic in _RECAPPED and not event.secret],
-        offers=[Offer.of("Chronicle", chronicle.tell(quest.id))],
-        again=recap(quest.id),
-    )
+    return news

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from rules.campaign.core import Act, Hook, Variant
+from rules.campaign.quest.scripts import Script
 from rules.campaign.setup.games import OptionalGame, plays
 from rules.errors import Refusal
 from rules.heroquest.endings import Ending
@@ -33,6 +34,10 @@ class Sequel(Variant):
 
     def decline(self, act: Act) -> None:
         """Go on from a gift that nobody wagered on, and whose challenge never began."""
+
+    def script(self, act: Act) -> Script | None:
+        """Give what a myth has written for the challenge, if it is a station's."""
+        return None
 
 
 def check_pricing(act: Act, quest: Quest, pricing: Pricing) -> None:

@@ -7,7 +7,7 @@ from rules.campaign.quest import hero_point_actions, party, resting
 from rules.campaign.setup import games
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
-from rules.events import Event, Tone, Topic
+from rules.events import Event, Quotation, Tone, Topic
 from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
 from rules.heroquest.quest import Game, Phase, Quest, Scene
 from rules.words import signed
@@ -53,6 +53,7 @@ def begin(
     rest: Rest | None = None,
     text: str = "",
     picture: str = "",
+    quotes: tuple[Quotation, ...] = (),
 ) -> None:
     """Number the scene, and start its card. `picture` is a subject that stands in for its own."""
     number = act.get(Quest, quest_id).scene.number + 1
@@ -68,7 +69,7 @@ def begin(
         if boosts := act.find(Boosts, character):
             act.save(boosts.in_scene(number))
     if text:
-        act.say(f"{text}\n", Topic.TALE)
+        act.tell([Event(text=f"{text}\n", topic=Topic.TALE, quotes=quotes)])
     if scene.modifier:
         act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
     _say_how_to_play(act, quest, briefly=bool(text))

@@ -49,6 +49,10 @@ class Chapter:
     """Each scene, with "won", "lost" or nothing."""
     passages: list[Passage] = field(default_factory=list)
     day: int | None = None
+    tale: Sequence[str] = ()
+    """The quest in a paragraph or two of Markdown, as its recap tells it."""
+    ending: str = ""
+    epilogue: str = ""
 
     def tell(self, event: Event, day: int, image: Image | None = None) -> None:
         date = None if day == self.day else Date(day=day)

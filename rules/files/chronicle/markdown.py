@@ -24,6 +24,11 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
             yield f"## {_plain(chapter.title)}"
         if chapter.note:
             yield f"*{_plain(chapter.note)}*"
+        yield from (_prose(Event(text=each)) for each in chapter.tale)
+        if chapter.ending:
+            yield f"**The ending: {_plain(chapter.ending)}**"
+        if chapter.epilogue:
+            yield _prose(Event(text=chapter.epilogue))
         if chapter.path[1:]:
             stops = (f"{title} ({how})" if how else title for title, how in chapter.path)
             yield f"**The path:** {_plain(' → '.join(stops))}"

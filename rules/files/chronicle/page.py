@@ -34,6 +34,7 @@ def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
         yield f"<h2>{escape(chapter.title)}</h2>"
     if chapter.note:
         yield f'<p class="note">{escape(chapter.note)}</p>'
+    yield from _recap(chapter)
     if chapter.path[1:]:
         yield from _map(chapter.path)
     for passage in chapter.passages:
@@ -47,6 +48,18 @@ def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
             told = list(group)
             yield from map(_prose, told) if is_prose else ("<ul>", *map(_item, told), "</ul>")
     yield "</section>"
+
+
+def _recap(chapter: Chapter) -> Iterator[str]:
+    yield from map(_tale, chapter.tale)
+    if chapter.ending:
+        yield f"<p><b>The ending: {escape(chapter.ending)}</b></p>"
+    if chapter.epilogue:
+        yield _tale(chapter.epilogue)
+
+
+def _tale(text: str) -> str:
+    return _prose(Told(Event(text=text, topic=Topic.TALE), None))
 
 
 def _map(path: Sequence[tuple[str, str]]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from rules.myths import reader, references, writer
 from rules.myths.myth import Myth
 from rules.myths.pieces import Spot, piece_of
 from rules.myths.review import review
+from tests.support import salt_door
 
 TANGLE = """\
 name: M
@@ -93,7 +94,8 @@ def test_any_text_reads_back_the_same_from_a_file_and_from_a_form(name, other, t
 
 
 def test_every_key_is_in_a_form_that_discord_can_show():
-    roots = [pieces(file.myth) for file in reader.shipped().values()]
+    files = [*reader.shipped().values(), reader.read(salt_door.SOURCE)]
+    roots = [pieces(file.myth) for file in files]
     spots = {spot.model: spot for root in roots for spot in Spot(root).walk()}
     assert len(spots) == len(Myth.__base__.__subclasses__())
     for spot in spots.values():
