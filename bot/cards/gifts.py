@@ -15,7 +15,34 @@ _RATES = "Each full 20 of a skill is +1; of a Rune or Passion, +2. A characteris
 
 
 @render.register
-def _prospect(view: GiftOfferView) -> Layout:
+def _offer(view: GiftOfferView) -> Layout:
+    return _in_full(view) if view.in_details else _in_brief(view)
+
+
+def _in_brief(view: GiftOfferView) -> Layout:
+    """Lay out what the gift is, and while it is on offer its terms and each wager in a line."""
+    terms, is_open = view.terms, view.stage is OfferStage.OPEN
+    lines: list[Line] = [italic(terms.description) if terms.description else ""]
+    lines += [f"The prize: {terms.prize}"] if terms.prize else []
+    if is_open:
+        whose = "To be stolen from" if terms.stolen else "For one who is identified with"
+        lines.append(f"{whose} {terms.source}. {_challenge(terms, view.opposition)}.")
+        lines += [f"It is {terms.binding}."] if terms.binding.factor > 1 else []
+    for name, wager, _ in view.wagers:
+        staked = f"{name} stakes {listed(map(str, wager.stakes))}"
+        if not is_open:
+            lines.append(f"{staked}.")
+            continue
+        lines.append(
+            bold(f"{staked}, lost for good on a defeat, for a gift of power {wager.power}.")
+        )
+        lines += _chance(wager.forecast)[:-1] if wager.forecast else []
+    lines += [] if is_open else [bold(view.stage.capitalize())]
+    return Layout("", list(filter(None, lines)), tone=_TONES.get(view.stage))
+
+
+def _in_full(view: GiftOfferView) -> Layout:
+    """Lay out all the terms, and each wager with its sum and its chances."""
     terms = view.terms
     natural = f"A natural gift, for one who is identified with {terms.source}."
     lines: list[Line] = [

@@ -1,8 +1,9 @@
 """The chance of winning a challenge: exact for a contest, simulated for a combat."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,9 @@ MAX_POINTS = 100
 """The most Hero Points that a chance takes into account."""
 FIGHTS = 1_000
 
+FEW_FIGHTS = 100
+"""Enough for a button's label, which is drawn often."""
+
 _PAIRS = 10_000
 _MOST_ROUNDS = 100
 _MOST_DICE = 20_000
@@ -29,7 +33,7 @@ class RollToWin(NamedTuple):
 
     chance: int
     opposition: int | None = None
-    fading: Sequence[int] = ()
+    fading: tuple[int, ...] = ()
 
     def after(self, spent: int) -> int:
         return max(0, self.chance - (self.fading[spent] if self.fading else 0))
@@ -45,8 +49,15 @@ def contest_chance(
 
     There is one task for each step, or one for all.
     """
+    return _contest_chance(length, tuple(RollToWin(*each) for each in tasks), points, style)
+
+
+@lru_cache(maxsize=128)
+def _contest_chance(
+    length: Length, tasks: tuple[RollToWin, ...], points: int, style: Style
+) -> Fraction:
     measure, points = MEASURES[length], min(points, MAX_POINTS)
-    steps = [RollToWin(*each) for each in tasks] * (measure.steps // len(tasks))
+    steps = tasks * (measure.steps // len(tasks))
 
     @cache
     def wins(chance: int, opposition: int | None) -> int:
@@ -80,14 +91,31 @@ def combat_chance(
     points: int = 0,
     growth: int = 0,
     style: Style = Style.HEROQUEST,
+    fights: int = FIGHTS,
 ) -> Fraction:
     """Estimate the share of simulated fights that are won, with no help and no rescue.
 
     The quester spends the fewest points that win a round, and each winner takes the better deal.
     """
-    simulation = _Simulation(own, other, task, growth, style, Dice(Random(0)))
+    return _share_won(_Pair(own, other, repr((own, other))), task, points, growth, style, fights)
+
+
+@dataclass(frozen=True)
+class _Pair:
+    """Two fighters as a cache's key. Their dice can't be hashed, so their text stands for them."""
+
+    own: Fighter = field(compare=False)
+    other: Fighter = field(compare=False)
+    text: str
+
+
+@lru_cache(maxsize=128)
+def _share_won(
+    pair: _Pair, task: RollToWin, points: int, growth: int, style: Style, fights: int
+) -> Fraction:
+    simulation = _Simulation(pair.own, pair.other, task, growth, style, Dice(Random(0)))
     results = [simulation.fight(min(points, MAX_POINTS))]
-    while len(results) < FIGHTS and len(simulation.dice.rolled) < _MOST_DICE:
+    while len(results) < fights and len(simulation.dice.rolled) < _MOST_DICE * fights // FIGHTS:
         results.append(simulation.fight(min(points, MAX_POINTS)))
     return Fraction(sum(results), len(results))
 

@@ -8,6 +8,7 @@ from rules.errors import Refusal
 from rules.heroquest.contests import MEASURES, ContestStep, Length
 from rules.heroquest.gifts import Binding, Rune
 from rules.model import Frozen, Name, Text
+from rules.rounding import divided_up
 from rules.sheets.abilities import Kind
 from rules.sheets.sheet import Sheet, Vital
 
@@ -46,6 +47,8 @@ class GiftTerms(Frozen):
     """The only abilities that the challenge may be met with; any, if there are none."""
     guardian: Name | None = None
     """Who opposes the challenge, if not the source."""
+    unique: bool = False
+    """Whether it is won only once in a campaign."""
 
 
 class Stake(Frozen):
@@ -73,6 +76,21 @@ def usual_stakes(sheet: Sheet) -> list[Stake]:
         Stake(ability=a.name, kind=a.kind, amount=n) for a, n in amounts if n <= sheet.losable(a)
     )
     return [each for each in stakes if not _SEPARATOR.search(each.ability)]
+
+
+def rising_stakes(sheet: Sheet, least: int) -> list[Stake]:
+    """Suggest wagers that each add more power than the last, and the first at least `least`.
+
+    They are of the best skill, Passion, Rune and characteristic, as far as those can bear them.
+    """
+    stakes = list[Stake]()
+    for kind in (Kind.SKILL, Kind.PASSION, Kind.RUNE, Kind.CHARACTERISTIC):
+        each, power = _RATES[kind]
+        amount = each * divided_up(stakes[-1].worth + 1 if stakes else max(1, least), power)
+        best = max(sheet.abilities(kind), key=sheet.losable, default=None)
+        if best and amount <= sheet.losable(best):
+            stakes.append(Stake(ability=best.name, kind=kind, amount=amount))
+    return stakes
 
 
 def read_stakes(text: str, sheet: Sheet) -> tuple[Stake, ...]:

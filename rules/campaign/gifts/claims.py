@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules import names, tags
+from rules import names, prose, tags
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, gm_action
@@ -17,7 +17,7 @@ from rules.events import Tone, Topic
 from rules.heroquest.community import Community
 from rules.heroquest.gifts import Binding, CommunityGift, Gift, Gifts, passion_gain
 from rules.heroquest.quest import Pricing, Quest, Quester, Standing
-from rules.model import NAME_LIMIT
+from rules.model import COMPANIONS, NAME_LIMIT
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
@@ -31,7 +31,8 @@ def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
     """Offer a gift to its winner, on a new card."""
     act.start_card(f"{winner.name} wins {gift.name}")
     news = f"{winner.name} wins {gift.name}, a gift of power {gift.power}."
-    act.say(news, Topic.GAIN, tone=Tone.TRIUMPH)
+    told = prose.line(prose.Moment.GIFT, quest_id, hero=winner.name, gift=gift.name)
+    act.say(news, Topic.GAIN, tone=Tone.TRIUMPH, brief=f"{told} Its power is {gift.power}.")
     claim = GiftClaim(quest=quest_id, character=winner.id, gift=gift)
     if claim.recipients(act):
         act.ask(claim)
@@ -59,7 +60,13 @@ class GiftClaim(Question, stored_as="gift.claim"):
     def choices(self, act: Act) -> Iterator[Choice]:
         who = [act.get(Character, self.character).owner]
         yield Choice("keep", "Keep it", who, Emphasis.MAIN, cautious=True)
-        for community in self.recipients(act):
+        recipients = self.recipients(act)
+        if len(recipients) == 1 and act.get(Quest, self.quest).guided:
+            yield Choice(
+                str(recipients[0].id), f"Give it to {recipients[0].name}", who, Emphasis.MAIN
+            )
+            return
+        for community in recipients:
             yield Choice(str(community.id), community.name, who, menu="Give it to…")
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
@@ -91,7 +98,9 @@ def bestow(act: Act, community: Community, gift: Gift, quest_id: int) -> None:
             loyalty = f"Loyalty ({community.name[: NAME_LIMIT - 10]})"
             act.ask(WhichPassion(character=character.id, new=loyalty, then=then))
     if quest_id:
-        act.say("Each quester rolls their Passion for it, which rises: the more if they fail.")
+        act.say(
+            "Each quester rolls their Passion for it, which rises: the more if they fail.", brief=""
+        )
     if called:
         call_for(act, called, then=then, compulsory=True)
 
@@ -112,7 +121,9 @@ class Devoted(Consequence, stored_as="gift.passion"):
         act.update(character, sheet=character.sheet.raised(passion, gain))
         working = f"D6: {die}" + (f", + {gain - die} power" if gain > die else "")
         working += f"; {passion.value} → {passion.value + gain}" if character.owner else ""
-        act.say(f"{character.name}'s {passion.name} rises by {gain}.", Topic.GAIN, detail=working)
+        news = f"{character.name}'s {passion.name} rises by {gain}."
+        brief = "" if (character.owner or 0) in COMPANIONS else None
+        act.say(news, Topic.GAIN, detail=working, brief=brief)
 
 
 class WhichPassion(Question, stored_as="gift.which"):
@@ -135,7 +146,10 @@ class WhichPassion(Question, stored_as="gift.which"):
         menu = f"{character.name}'s Passion…"
         for key, name in self._passions(act).items():
             label = f"{character.name}: {name}"
-            yield Choice(key, label, [character.owner], menu=menu, cautious=name == self.new)
+            if name == self.new:
+                yield Choice(key, label, [character.owner], Emphasis.MAIN, cautious=True)
+            else:
+                yield Choice(key, label, [character.owner], menu=menu)
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         self._roll(act, self._passions(act)[key])

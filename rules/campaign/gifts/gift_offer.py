@@ -10,6 +10,7 @@ from rules.campaign.core import Act, Panel, View
 from rules.campaign.gifts.win_chance import WagerChance
 from rules.campaign.quest.prizes import Sequel
 from rules.d100.check import Term
+from rules.heroquest.contests import ContestStep, filled
 from rules.heroquest.gifts import Gift
 from rules.heroquest.wagers import GiftTerms, Stake
 from rules.model import Frozen, Name, Record, stored_field
@@ -58,6 +59,15 @@ class GiftOffer(Record, stored_as="gift offer"):
     @property
     def wagers(self) -> tuple[Wager, ...]:
         return (self.wager, *self.further_wagers) if self.wager else ()
+
+    @property
+    def steps(self) -> list[ContestStep]:
+        """List the steps of its contest, if it has one, each with its opposition."""
+        terms = self.terms
+        return [
+            step.but(opposition=self.opposition, abilities=step.abilities or terms.abilities)
+            for step in (filled(terms.length, terms.steps) if terms.length else ())
+        ]
 
     def with_wagers(self, wagers: Sequence[Wager]) -> Self:
         return self.but(wager=wagers[0] if wagers else None, further_wagers=tuple(wagers[1:]))

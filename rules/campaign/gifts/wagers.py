@@ -1,6 +1,7 @@
 """Winning a gift: the GM's terms, the player's wager, and the challenge that settles it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Annotated, ClassVar
 
 from rules import names
@@ -23,25 +24,26 @@ from rules.campaign.core import (
     query,
 )
 from rules.campaign.core.forms import Box
-from rules.campaign.gifts import claims, win_chance
+from rules.campaign.gifts import claims, ready_stakes, unique_gifts, win_chance
 from rules.campaign.gifts.gift_offer import GiftOffer, GiftOfferPanel, OfferStage, Wager, on_offer
+from rules.campaign.gifts.ready_stakes import ReadyStake
 from rules.campaign.quest import hero_point_actions, party, passions, prizes
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import wagers
-from rules.heroquest.contests import ContestStep, Length, filled
+from rules.heroquest.contests import filled
 from rules.heroquest.endings import Ending
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.opponents import Opponent, Strength, rating
 from rules.heroquest.quest import Pricing, Quest
-from rules.heroquest.wagers import GiftTerms, Stake
+from rules.heroquest.wagers import THEFT, GiftTerms, Stake
 from rules.heroquest.worship import how_points_return
 from rules.model import COMPANIONS, TEXT_LIMIT, stored_field
 from rules.sheets.abilities import Kind, ability_key
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Vital
-from rules.words import listed
+from rules.words import listed, signed
 
 _SACRIFICE = "Give up 1 POW for a Hero Point"
 
@@ -59,9 +61,9 @@ def put_on_offer(act: Act, quest_id: int, terms: GiftTerms, *, then: Sequel | No
         then=then,
     )
     act.save(offer)
-    act.say(f"{terms.name} may be won from {terms.source}.", Topic.NEWS)
+    act.say(f"{terms.name} may be won from {terms.source}.", Topic.NEWS, brief="")
     if terms.length:
-        _steps(offer, terms.length)
+        filled(terms.length, terms.steps)
     else:
         act.update(_guardian(act, offer), ability=offer.opposition)
     act.ask(Wagering(offer=offer_id))
@@ -73,14 +75,6 @@ def _guardian(act: Act, offer: GiftOffer) -> Opponent:
     if foe is None or not (foe.left(offer.terms.vital) or foe.immune):
         foe = opponents.make(act, offer.quest, name, Strength.STRONG)
     return act.update(foe, met=True)
-
-
-def _steps(offer: GiftOffer, length: Length) -> list[ContestStep]:
-    terms = offer.terms
-    return [
-        step.but(opposition=offer.opposition, abilities=step.abilities or terms.abilities)
-        for step in filled(length, terms.steps)
-    ]
 
 
 def _lacks_identity(act: Act, terms: GiftTerms, character: Character) -> bool:
@@ -111,8 +105,20 @@ def _check_entitled(act: Act, offer: GiftOffer, character: Character) -> None:
             f"A natural gift needs an identification with {terms.source}, "
             f"and {character.name} has none."
         )
+    if terms.unique and unique_gifts.is_taken(act, terms.name):
+        raise Refusal(f"There is only one {terms.name}, and it has been won.")
+    if terms.unique and any(each.character != character.id for each in offer.wagers):
+        raise Refusal(f"There is only one {terms.name}, and another has named a wager for it.")
     prizes.check_pricing(act, act.get(Quest, offer.quest), Pricing.GIFT)
     lookup.part(act, Gifts, character.id).check_room()
+
+
+def _is_entitled(act: Act, offer: GiftOffer, character: Character) -> bool:
+    try:
+        _check_entitled(act, offer, character)
+    except Refusal:
+        return False
+    return True
 
 
 def _lesser_rune(character: Character, terms: GiftTerms, typed: str) -> str:
@@ -126,19 +132,18 @@ def _name_wager(
     act: Act,
     offer: GiftOffer,
     character: Character,
-    text: str,
-    rune: str | None,
-    ability: str | None,
+    staked: str | Stake,
+    rune: str | None = None,
+    ability: str | None = None,
 ) -> None:
     terms = offer.terms
     _check_entitled(act, offer, character)
-    stakes = wagers.read_stakes(text, character.sheet)
+    stakes = wagers.read_stakes(staked, character.sheet) if isinstance(staked, str) else (staked,)
     lesser = _lesser_rune(character, terms, rune) if rune else None
     parts = wagers.power_terms(offer.power_factor, terms, stakes, lesser_rune=bool(lesser))
     power = wagers.power(parts, terms.binding)
     if terms.length:
-        steps = _steps(offer, terms.length)
-        chance = win_chance.of_contest(act, character, ability, terms.length, steps)
+        chance = win_chance.of_contest(act, character, ability, terms.length, offer.steps)
     else:
         chance = win_chance.of_combat(act, character, ability, terms, _guardian(act, offer))
     wager = Wager(
@@ -170,6 +175,8 @@ def _warn(act: Act, terms: GiftTerms, character: Character) -> None:
             "regain them. Its power can go to a Rune, a skill or a characteristic instead, which "
             "costs nothing to use.",
             detail=how_points_return(no_gm=act.settings.no_gm),
+            brief=f"{character.name} can't regain the Hero Points that its spells would cost, but "
+            "may put its power into an ability.",
         )
 
 
@@ -229,7 +236,9 @@ class Wagering(Question, stored_as="gift.wager"):
     def text(self, act: Act) -> str:
         if not (undecided := [hero.name for hero, _ in self._undecided(act)]):
             return "Someone to name a wager. Nothing is at risk until they accept it."
-        company = len(party.able(act, act.get(GiftOffer, self.offer).quest)) > len(undecided)
+        offer = act.get(GiftOffer, self.offer)
+        able = [c for c in party.able(act, offer.quest) if (c.owner or 0) not in COMPANIONS]
+        company = len(able) > len(undecided) and not offer.terms.unique
         others = " Until then, others may add their own, each for a gift." if company else ""
         return f"{listed(undecided)} to accept the wager, or change it.{others}"
 
@@ -238,7 +247,9 @@ class Wagering(Question, stored_as="gift.wager"):
         boxes = [TextBox("Or type a wager", "Air 40, STR 2", limit=TEXT_LIMIT, required=False)]
         for hero, wager in self._undecided(act):
             label = f"{hero.name}: Accept" if offer.further_wagers else "Accept the wager"
-            yield Choice(_key(wager), label, [hero.owner], Emphasis.DANGER)
+            # A guided quest is played to its end by highlighted buttons.
+            emphasis = Emphasis.MAIN if act.get(Quest, offer.quest).guided else Emphasis.DANGER
+            yield Choice(_key(wager), label, [hero.owner], emphasis)
         yield from self._wager_or_not(act, offer, boxes)
         heroes = (hero for hero, _ in self._undecided(act))
         if short := [each.owner for each in heroes if _cannot_keep_casting(offer.terms, each)]:
@@ -256,17 +267,38 @@ class Wagering(Question, stored_as="gift.wager"):
         if not act.get(Quest, offer.quest).guided:
             yield Choice("pass", "withdraw it", for_gm=True)
 
+    def _ready(self, act: Act, offer: GiftOffer) -> list[ReadyStake]:
+        """List the ready stakes of those who may wager, and have yet to name one."""
+        named = {each.character for each in offer.wagers}
+        heroes = (each for each in self._willing(act) if each.id not in named)
+        return list(ready_stakes.of(offer, [h for h in heroes if _is_entitled(act, offer, h)]))
+
+    def _may_steal(self, act: Act, offer: GiftOffer) -> bool:
+        willing = self._willing(act)
+        lacking = all(_lacks_identity(act, offer.terms, each) for each in willing)
+        return bool(willing) and lacking and not offer.wager
+
     def _wager_or_not(self, act: Act, offer: GiftOffer, boxes: list[TextBox]) -> Iterator[Choice]:
         willing, undecided = self._willing(act), [hero for hero, _ in self._undecided(act)]
+        ready, first = self._ready(act, offer), Emphasis.PLAIN if offer.wager else Emphasis.MAIN
+        for hero, stakes in groupby(ready, lambda each: each.hero):
+            odds = ready_stakes.odds(act, offer, hero)
+            whose = f"{hero.name} stakes" if len(willing) > 1 else "Stake"
+            for each in stakes:
+                label = f"{whose} {each.stake}: power {each.power}{odds}"
+                yield Choice(each.key, label, [hero.owner], first, awaited=False)
+        if may_steal := self._may_steal(act, offer):
+            label, who = f"Steal it instead ({signed(THEFT)} power)", [c.owner for c in willing]
+            yield Choice("steal", label, who, Emphasis.MAIN, awaited=False)
         players = [each.owner for each in party.able(act, offer.quest)]
-        could = any(not _lacks_identity(act, offer.terms, each) for each in willing)
-        usual = not offer.wager and (could or not act.get(Quest, offer.quest).guided)
+        is_guided = act.get(Quest, offer.quest).guided
         label = "Another wager" if offer.wager else "Wager"
-        emphasis = Emphasis.MAIN if usual else Emphasis.PLAIN
+        emphasis = Emphasis.PLAIN if ready or may_steal or is_guided else first
         yield Choice("wager", label, players, emphasis, boxes=boxes, awaited=False)
         awaited = [each.owner for each in (undecided if offer.wager else willing)]
-        emphasis = Emphasis.PLAIN if usual or offer.wager else Emphasis.MAIN
-        yield Choice("no", "No wager", awaited, emphasis, cautious=True)
+        yield Choice(
+            "no", "No wager", awaited, Emphasis.MAIN if is_guided else first, cautious=True
+        )
 
     def _decline(self, act: Act, offer: GiftOffer) -> "Wagering | None":
         asked = [hero for hero, _ in self._undecided(act)] or self._willing(act)
@@ -274,7 +306,10 @@ class Wagering(Question, stored_as="gift.wager"):
         gone = [each.id for each in theirs]
         left = self.but(declined=(*self.declined, *gone))
         if theirs:
-            act.say(f"{listed(each.name for each in theirs)} will not wager.")
+            act.say(
+                f"{listed(each.name for each in theirs)} will not wager.",
+                brief=None if offer.wagers or left._willing(act) else "",
+            )
         offer = act.save(offer.with_wagers([w for w in offer.wagers if w.character not in gone]))
         if offer.wagers and all(each.accepted for each in offer.wagers):
             _begin(act, offer)
@@ -306,7 +341,15 @@ class Wagering(Question, stored_as="gift.wager"):
         offer = act.get(GiftOffer, self.offer)
         if key == "wager":
             stakes, rune = ", ".join(filter(None, texts[:2])), "".join(texts[2:])
-            _name_wager(act, offer, lookup.own(act), stakes, rune or None, None)
+            _name_wager(act, offer, lookup.own(act), stakes, rune or None)
+            return self
+        if key.startswith("S") and (ready := [e for e in self._ready(act, offer) if e.key == key]):
+            _name_wager(act, offer, ready[0].hero, ready[0].stake)
+            return self
+        if key == "steal":
+            act.update(offer, terms=offer.terms.but(stolen=True))
+            news = f"Nobody here is {offer.terms.source}, so the party will try to steal it."
+            act.say(news, Topic.NEWS, brief="")
             return self
         if key == "no":
             return self._decline(act, offer)
@@ -342,7 +385,7 @@ def _begin(act: Act, offer: GiftOffer) -> None:
         if any(character.id in each.champions for each in common.running(act, offer.quest)):
             raise NotAllowed(f"{character.name} has a challenge to finish first.")
         stakes = listed(map(str, wager.stakes))
-        act.say(f"{character.name} wagers {stakes} on {terms.name}.", Topic.NEWS)
+        act.say(f"{character.name} wagers {stakes} on {terms.name}.", Topic.NEWS, brief="")
     prizes.price(act, offer.quest, Pricing.GIFT)
     act.update(offer, stage=OfferStage.ACCEPTED)
     then = Contested(offer=offer.id)
@@ -352,7 +395,7 @@ def _begin(act: Act, offer: GiftOffer) -> None:
             offer.quest,
             terms.name,
             terms.length,
-            _steps(offer, terms.length),
+            offer.steps,
             rival=terms.guardian or terms.source,
             champions=champions,
             then=then,
@@ -392,6 +435,8 @@ class Contested(Sequel, stored_as="gift.challenge"):
 
 
 def _award(act: Act, offer: GiftOffer) -> None:
+    if offer.terms.unique:
+        unique_gifts.take(act, offer.terms.name)
     for wager in offer.wagers:
         if (character := act.get(Character, wager.character)).status is Status.ACTIVE:
             with act.aside():
@@ -400,7 +445,7 @@ def _award(act: Act, offer: GiftOffer) -> None:
 
 def _pass_by(act: Act, offer: GiftOffer) -> None:
     act.update(offer, stage=OfferStage.PASSED)
-    act.say(f"{offer.terms.name} is passed by, and no wager is lost.", Topic.NEWS)
+    act.say(f"{offer.terms.name} is passed by, and no wager is lost.", Topic.NEWS, brief="")
 
 
 def _forfeit(act: Act, character: Character, wager: Wager) -> None:

@@ -39,7 +39,7 @@ def _reach(act: Act, character: int) -> Payment:
 
 
 def _lasting_chance(act: Act, attempt: Attempt) -> int:
-    """Help, and a spell that one roll uses up, won't last through a challenge."""
+    """Work out a roll's chance without the help and spells that one roll uses up."""
     boosts = lookup.part(act, Boosts, attempt.character or 0).on(attempt.ability)
     return ability_menus.chance(act, attempt) - sum(
         b.amount for b in boosts if b.last_scene is None
@@ -47,12 +47,12 @@ def _lasting_chance(act: Act, attempt: Attempt) -> int:
 
 
 def task_of(act: Act, attempt: Attempt, opposition: int | None) -> RollToWin:
-    """A character's roll, as it would be made again and again."""
+    """Describe a character's roll, as it would be made again and again."""
     reach, fading = _reach(act, attempt.character or 0), []
     if attempt.ability == "POW":
         spent = range(min(reach.total, MAX_POINTS) + 1)
         fading = [attempt.multiplier * payment(reach, each).personal for each in spent]
-    return RollToWin(_lasting_chance(act, attempt), opposition, fading)
+    return RollToWin(_lasting_chance(act, attempt), opposition, tuple(fading))
 
 
 def _task(
@@ -93,7 +93,13 @@ def of_contest(
 
 
 def of_combat(
-    act: Act, character: Character, ability: str | None, terms: GiftTerms, foe: Opponent
+    act: Act,
+    character: Character,
+    ability: str | None,
+    terms: GiftTerms,
+    foe: Opponent,
+    *,
+    roughly: bool = False,
 ) -> WagerChance:
     foe = foe.but(spells=foe.spells.after_roll(*Effect))
     lasting = lookup.part(act, Enchanted, character.id).spells.after_roll(*Effect)
@@ -106,7 +112,11 @@ def of_combat(
     rolling, task = _task(act, character, ability, terms.abilities, opposition)
     points = min(MAX_POINTS, _reach(act, character.id).total)
     growth, style = combat.growth(foe, 1), act.settings.style
-    won = {each: chances.combat_chance(*sides, task, each, growth, style) for each in {0, points}}
+    fights = chances.FEW_FIGHTS if roughly else chances.FIGHTS
+    won = {
+        each: chances.combat_chance(*sides, task, each, growth, style, fights)
+        for each in {0, points}
+    }
     return WagerChance(
         rolling=rolling,
         points=points,
