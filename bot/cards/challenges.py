@@ -13,7 +13,13 @@ from rules.words import count, listed
 _FOUGHT = {Vital.MP: "Violence, which costs MP", Vital.DP: "A trial of the mind, which costs DP"}
 
 
-def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Layout:
+def _result(ending: Ending, more: str = "") -> Layout:
+    """Lay out a challenge that is over: just its result, below its story."""
+    line = joined(bold(ending.capitalize()), more, by=" ")
+    return Layout("", fields=[Field("", [line])], tone=ENDING_TONES.get(ending))
+
+
+def _in_full(lines: list[Line], fields: list[Field], ending: Ending | None, footer: str) -> Layout:
     if ending is None:
         return Layout("", lines, fields, footer)
     return Layout("", [bold(ending.capitalize()), *lines], fields, tone=ENDING_TONES.get(ending))
@@ -21,6 +27,33 @@ def _card(lines: list[Line], fields: list[Field], ending: Ending | None, footer:
 
 @render.register
 def _combat(view: CombatView) -> Layout:
+    combat, vital = view.combat, view.combat.vital
+    if view.in_details:
+        return _combat_in_full(view)
+    if combat.ending:
+        return _result(combat.ending)
+    opening = [] if combat.rounds else [f"{_FOUGHT[vital]}."]
+    if combat.abilities and not combat.rounds:
+        opening.append(f"It calls for {listed(combat.abilities, 'or')}.")
+    lines: list[Line] = []
+    if view.lead and view.own:
+        lines.append(
+            f"{view.lead.name}: {vital} {bar(view.own.left, view.lead.sheet.maximum(vital))}"
+        )
+    lines += map(str, view.lead_spells)
+    if view.rival_left or combat.dealt or view.foe_spells:
+        lines.append(f"{view.foe}: {_struck(view)}")
+    lines += map(str, view.foe_spells)
+    return Layout("", [" ".join(opening)] if opening else [], [Field("", lines)])
+
+
+def _struck(view: CombatView) -> str:
+    if view.rival_left:
+        return f"{view.combat.vital} {bar(*view.rival_left)}"
+    return f"Struck for {view.combat.dealt} in all" if view.combat.dealt else "Not yet struck"
+
+
+def _combat_in_full(view: CombatView) -> Layout:
     combat, vital = view.combat, view.combat.vital
     lines: list[Line] = [_FOUGHT[vital] + (f": round {combat.rounds}" if combat.rounds else "")]
     if combat.abilities:
@@ -32,20 +65,36 @@ def _combat(view: CombatView) -> Layout:
         own.append(f"{vital} {bar(view.own.left, view.lead.sheet.maximum(vital))}")
         armour = f", armour {view.own.armour}" if view.own.armour else ""
         own.append(f"{DAMAGE_KIND[vital].capitalize()} damage {view.own.damage}{armour}")
-    struck = f"Struck for {combat.dealt} in all" if combat.dealt else "Not yet struck"
-    struck = f"{vital} {bar(*view.rival_left)}" if view.rival_left else struck
     fields = [
         Field(f"{view.lead.name} leads" if view.lead else "", [*own, *map(str, view.lead_spells)]),
-        Field(view.foe, [struck, *map(str, view.foe_spells)]),
+        Field(view.foe, [_struck(view), *map(str, view.foe_spells)]),
     ]
     other = "" if combat.abilities else "/combat roll or "
-    return _card(lines, fields, combat.ending, f"Any other ability: {other}/combat help")
+    return _in_full(lines, fields, combat.ending, f"Any other ability: {other}/combat help")
 
 
 @render.register
 def _contest(view: ContestView) -> Layout:
-    track, measure = view.track, view.track.measure
-    needed = "●" * track.successes + "○" * (measure.successes - track.successes)
+    track = view.track
+    if view.in_details:
+        return _contest_in_full(view)
+    if view.ending:
+        return _result(view.ending, _pips(track))
+    lines: list[Line] = []
+    if (step := view.steps[track.step]) and (step.text or step.abilities):
+        calls_for = f" ({listed(step.abilities, 'or')})" if step.abilities else ""
+        lines.append(bold(f"➤ {step.text or f'Step {track.step + 1}'}{calls_for}"))
+    wanted = count(track.measure.successes - track.successes, "success", "successes")
+    lines.append(f"{_pips(track)} {wanted} to go, in {count(track.attempts_left, 'attempt')}")
+    return Layout("", fields=[Field("", lines)])
+
+
+def _pips(track: Track) -> str:
+    return "●" * track.successes + "○" * (track.measure.successes - track.successes)
+
+
+def _contest_in_full(view: ContestView) -> Layout:
+    track, measure, needed = view.track, view.track.measure, _pips(view.track)
     lines: list[Line] = [
         f"Successes {needed} {track.successes} of {measure.successes}",
         f"{count(track.attempts_left, 'attempt')} left of {measure.attempts}",
@@ -54,7 +103,7 @@ def _contest(view: ContestView) -> Layout:
     fields = [Field(f"A {track.length} contest", steps)]
     named = not view.ending and (step := view.steps[track.step]) and step.abilities
     other = "" if named else "Any other ability: /contest roll. "
-    return _card(lines, fields, view.ending, f"{other}To help: /assist")
+    return _in_full(lines, fields, view.ending, f"{other}To help: /assist")
 
 
 def _step(track: Track, number: int, step: ContestStep | None, ending: Ending | None) -> Line:

@@ -99,7 +99,7 @@ def _story_lines(story: Sequence[Event]) -> Iterator[Line]:
 def event_line(event: Event) -> Markup:
     """Write one event. A roll stands out, and its sum is set below it."""
     if event.topic is Topic.TALE:
-        return prose(event.text)
+        return prose(event.text.rstrip())
     if event.topic is Topic.SAID:
         return joined(quoted(event.text), italic(event.detail and f"— {event.detail}"), by="\n")
     if event.topic is Topic.ROLL:

@@ -33,6 +33,7 @@ def _contest(view: ExtendedContestView) -> Layout:
         )
         return Layout("", ["Click Join. It begins when each side has somebody."], fields, footer)
     footer = "Or use /herowars augment, /herowars lend, or /herowars bid for every option"
+    footer *= view.in_details
     return Layout("", [bold(f"Round {contest.round}: the {contest.turn} to act")], fields, footer)
 
 

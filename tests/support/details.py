@@ -15,7 +15,11 @@ from rules.store import campaigns
 
 
 def is_button(item):
-    return item.get("label") == details.LABEL and f":{details.show(0).name}:" in item["custom_id"]
+    return item.get("label") == details.LABEL and f":{details.show(0).name}:" in _address(item)
+
+
+def _address(item):
+    return item.get("custom_id") or item["value"]
 
 
 def behind(card):
@@ -23,10 +27,12 @@ def behind(card):
 
     The title and the glossary are left out, as they tell nothing of what happened.
     """
-    button = next(filter(is_button, card.controls), None)
+    # On a crowded card, buttons spill into a menu.
+    entries = (option for item in card.controls for option in item.get("options", ()))
+    button = next(filter(is_button, (*card.controls, *entries)), None)
     if button is None:
         return ""
-    address, message = custom_ids.decode(button["custom_id"]), card.message._message
+    address, message = custom_ids.decode(_address(button)), card.message._message
     reader = int(message.interaction_metadata["user"]["id"]) if card.private else 1
     with closing(sqlite3.connect(card.message._env.bot.campaigns.database.path)) as db:
         act = Act(db, Caller(user=reader, channel=message.channel_id), Dice(Random(0)))

@@ -28,7 +28,7 @@ __all__ = ["Caller"]
 
 log = logging.getLogger(__name__)
 
-_STORY_LIMIT = 100
+_STORY_LIMIT = 200
 ROUNDS_KEPT = 3
 
 
@@ -169,7 +169,7 @@ class Act(Rights):
     @contextmanager
     def in_details(self) -> Iterator[None]:
         """Leave what this block tells on the current card to its Details, and to the log."""
-        before, self._in_details = self._in_details, self.card.id
+        before, self._in_details = self._in_details, self._draft.card.id if self._draft else None
         try:
             yield
         finally:
@@ -219,6 +219,10 @@ class Act(Rights):
         topic, tone = (None, None) if secret else (topic, tone)
         told = Event(text=text, detail=detail, secret=secret, owner=owner, topic=topic, tone=tone)
         self.tell([told if brief is None else told.but(brief=_as_brief(brief))])
+
+    def say_stakes(self, text: str, stakes: str, topic: Topic | None = None) -> None:
+        """Tell something with what it will cost or risk, which stays in sight before the click."""
+        self.say(text, topic, detail=stakes, brief=Brief(text=text, detail=stakes))
 
     def add_line(self, brief: str | Brief, topic: Topic | None = None) -> None:
         """Put a line on the card alone, to sum up what its Details and the log tell in full."""
@@ -277,7 +281,7 @@ class Act(Rights):
 
     def _put_on_card(self, draft: CardDraft, event: Event) -> None:
         line = _without(draft.card.implied, event)
-        self.edit(story=(*draft.card.story, line)[-_STORY_LIMIT:])
+        self.edit(story=_trimmed((*draft.card.story, line)))
         draft.stored |= event.secret and not draft.card.secret
         draft.has_news |= not event.secret
 
@@ -376,6 +380,15 @@ class Act(Rights):
 
 def _as_brief(brief: str | Brief) -> Brief:
     return Brief(text=brief) if isinstance(brief, str) else brief
+
+
+def _trimmed(story: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Drop one event of a story that is too long: the oldest that the card doesn't show, if any."""
+    if len(story) <= _STORY_LIMIT:
+        return story
+    older = enumerate(story[: _STORY_LIMIT // 2])
+    at = next((at for at, e in older if e.secret or (e.brief and not e.brief.text)), 0)
+    return (*story[:at], *story[at + 1 :])
 
 
 def _without(implied: str, event: Event) -> Event:

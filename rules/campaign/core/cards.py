@@ -225,6 +225,10 @@ class Card(Record, stored_as="card"):
         readable = (each for each in self.events if self.secret or not each.secret)
         return bool(self.panel) or any(briefs.leaves_out(e, with_sums=with_sums) for e in readable)
 
+    def parts(self, *, by_post: bool) -> tuple[tuple[Event, ...], ...]:
+        """Give its rounds and then its story. By post, a round that is over has its own card."""
+        return (self.story,) if by_post and not self.secret else (*self.rounds, self.story)
+
     def has_line(self, key: str) -> bool:
         return any(each.brief and each.brief.key == key for each in self.story)
 

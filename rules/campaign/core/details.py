@@ -33,7 +33,7 @@ def show(act: Act, card_id: int) -> View:
         raise NotFound("That card has been undone, or is not for you to read. See /log.")
     rounds = [
         [e for e in part if e.text and (not e.secret or (card.secret and act.may_see(e)))]
-        for part in (*card.rounds, card.story)
+        for part in card.parts(by_post=act.settings.by_post)
     ]
     return DetailsView(
         card.title,

@@ -88,8 +88,12 @@ def _redraw(act: Act, card_id: int) -> Iterator[Edit]:
 
 
 def _keep_up(act: Act, card: Card, view: View, copies: list[Post]) -> Iterator[Edit]:
-    # A panel is needed just once, at the bottom. A story also stays where it was first told.
-    kept = {copies[-1]} if card.panel else {copies[0], copies[-1]}
+    # A game is needed just once, at the bottom. Any other story also stays where it was first told.
+    kept = (
+        {copies[-1]}
+        if len(copies) == 1 or prompts.moves_whole(act, card)
+        else {copies[0], copies[-1]}
+    )
     # By post, a card moves so often that signposts would crowd out the story.
     removed = len(copies) > len(kept) and act.settings.by_post
     for post in copies:

@@ -162,11 +162,9 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
 
 def _story(act: Act, card: Card, *, in_brief: bool) -> list[Event]:
     """List the lines of a card's last rounds. Only a stored card has Details to leave any to."""
-    # By post, each round that is over has a message of its own.
-    rounds = () if card.rounds and act.settings.by_post and not card.secret else card.rounds
     parts = [
         [e for e in part if not e.secret or (card.secret and act.may_see(e))]
-        for part in (*rounds, card.story)
+        for part in card.parts(by_post=act.settings.by_post)
     ]
     if in_brief or not card.has_details:
         with_sums = card.keeps_working
@@ -200,6 +198,11 @@ def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:
 def needs_no_gm(act: Act, card: Card) -> bool:
     """Whether the bot does the GM's part on a card, which then has no buttons for one."""
     return any(led_by_the_bot(act, card)) or act.settings.no_gm
+
+
+def moves_whole(act: Act, card: Card) -> bool:
+    """Say whether a card that is posted again leaves only a signpost, and no copy of its story."""
+    return bool(card.panel) or (not act.settings.by_post and any(led_by_the_bot(act, card)))
 
 
 def for_the_table(act: Act, view: View) -> View:

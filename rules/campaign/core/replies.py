@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rules import tags
 from rules.campaign.core import prompts
 from rules.campaign.core.act import Act, CardDraft
-from rules.campaign.core.cards import Card
+from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.hooks import Poll
 from rules.campaign.core.views import CardView, Notice, PlayedElsewhere, View
 from rules.model import ABSENT, BOT
@@ -65,6 +66,7 @@ def _views(act: Act, result: object) -> list[View]:
     drafts = (each for each in act.drafts.values() if not _is_for_elsewhere(act, each))
     views += [view for draft in drafts for view in _card(act, draft)]
     views += act.last_views
+    views = _with_waiting_last(act, views) if act.drafts and act.in_campaign else views
     hiding = act.typed_a_secret and act.caller.typed
     views.sort(key=lambda view: (not view.in_place, hiding and not view.private))
     if hiding and views and not views[0].private:
@@ -75,6 +77,42 @@ def _views(act: Act, result: object) -> list[View]:
         if draft.opens_notes and act.is_gm
     ]
     return [prompts.for_the_table(act, view) for view in views] or [Notice("Done", private=True)]
+
+
+def _with_waiting_last(act: Act, views: list[View]) -> list[View]:
+    """Move the cards that wait for a click below any others that the action posts."""
+    posts = [each for each in views if not (each.private or each.in_place)]
+    if not posts or _waits(posts[-1]):
+        return views
+    waiting = [
+        each for each in views if _waits(each) and (not each.in_place or _may_move(act, each))
+    ]
+    others = [each for each in views if not any(each is card for card in waiting)]
+    moved = [replace(each, in_place=False) for each in waiting]
+    return [*others, *(moved or _left_waiting(act, views))]
+
+
+def _waits(view: View) -> bool:
+    return isinstance(view, CardView) and bool(view.waiting) and not view.private
+
+
+def _may_move(act: Act, view: View) -> bool:
+    """Say whether a card leaves no second copy of its story behind when it is posted again."""
+    card = act.find(Card, view.card or 0) if isinstance(view, CardView) else None
+    return card is not None and prompts.moves_whole(act, card)
+
+
+def _left_waiting(act: Act, views: list[View]) -> list[View]:
+    """Show again the card here on which a quest that the bot leads is waiting."""
+    shown = {each.card for each in views if isinstance(each, CardView)}
+    for prompt in reversed(act.all(Prompt, tags.quest(act.quest)) if act.quest else []):
+        card = act.get(Card, prompt.card)
+        is_here = any(post.channel == act.caller.channel for post in act.posts.of_card(card.id))
+        if is_here and card.id not in shown and any(prompts.led_by_the_bot(act, card)):
+            view = prompts.show(act, card, stored=True, forgiving=True)
+            if _waits(view):
+                return [view]
+    return []
 
 
 def _card(act: Act, draft: CardDraft, elsewhere: int | None = None) -> Iterator[View]:

@@ -15,6 +15,13 @@ def tidy(act: Act, quiet: str, *, dated: bool) -> None:
     if tolls[_TOLLS_TOLD:]:
         news = [each for each in news if each.topic is not Topic.LOSS]
         news.append(Event(text="Trouble takes its toll of many a clan. /log has the count."))
-    lines = [each.but(text=f"• {each.text}") for each in news] or [Event(text=quiet)]
+    lines = [_as_an_item(each) for each in news] or [Event(text=quiet)]
     secrets = (each for each in told if each.secret)
     act.edit(story=(*lines, *secrets, *(each.but(detail="") for each in today)))
+
+
+def _as_an_item(event: Event) -> Event:
+    brief = event.brief
+    if brief and brief.text:
+        brief = brief.but(text=f"• {brief.text}")
+    return event.but(text=event.text and f"• {event.text}", brief=brief)

@@ -88,7 +88,7 @@ def start(
     contest = act.add(contest.but(open_numbers=open_numbers))
     panel = (Standings if open_numbers else StandingsWithSecrets)(contest=contest.id)
     act.update(contest, card=act.start_card(contest.goal, panel=panel))
-    act.say(f"An extended contest begins: {contest.goal}.", Topic.NEWS)
+    act.say(f"An extended contest begins: {contest.goal}.", Topic.NEWS, brief="")
     for opponent in map(ratings.parse, names.split(opponents or "")):
         _add(
             act,

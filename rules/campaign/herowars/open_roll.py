@@ -1,13 +1,13 @@
 """The open roll: it waits while a hero point could improve it, and its consequence follows once."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.campaign.characters import lookup
 from rules.campaign.characters.players import player_of
 from rules.campaign.core import Act, Choice, Emphasis, Question, Variant
 from rules.campaign.herowars.attempts import Attempt
-from rules.events import Tone, Topic
+from rules.events import Brief, Tone, Topic
 from rules.herowars import ratings
 from rules.herowars.contests import Check, ContestResult, Level
 from rules.herowars.ratings import LACKING
@@ -51,7 +51,7 @@ def roll(act: Act, *attempts: Attempt, then: Consequence) -> None:
         if attempt.ability.lacking:
             lack = f"{attempt.ability.name} is not on {attempt.name}'s sheet"
             act.say(f"{lack}, so it is {LACKING}.", secret=attempt.hidden)
-        _tell(act, attempt, check, side, open_to_all=not any(each.hidden for each in attempts))
+        _tell(act, attempts, check, side)
     OpenRoll(attempts=attempts, check=check, then=then).wait_or_settle(act)
 
 
@@ -123,7 +123,7 @@ class OpenRoll(Question, stored_as="herowars.roll"):
         elif key.startswith("bump"):
             self._bump(act, int(key[-1]))
         else:
-            act.say(f"{self.attempts[int(key[-1])].name} accepts the roll.")
+            act.say(f"{self.attempts[int(key[-1])].name} accepts the roll.", brief="")
             self.but(accepted=(*self.accepted, int(key[-1]))).wait_or_settle(act)
 
     def _bump(self, act: Act, side: int) -> None:
@@ -135,16 +135,36 @@ class OpenRoll(Question, stored_as="herowars.roll"):
             f"{attempt.name} spends a hero point: {check.level(side)}.",
             Topic.SPEND,
             detail="" if attempt.hidden else f"Left: {left}.",
+            brief="" if act.card.has_line(_key(self.attempts)) else None,
         )
         self.but(check=check, accepted=()).wait_or_settle(act)
 
     def wait_or_settle(self, act: Act) -> None:
         if self._deciding(act):
+            act.rewrite(self._line(act, with_sums=True))
             act.ask(self)
         else:
             self.lapse(act)
 
+    def _line(self, act: Act, *, with_sums: bool) -> Brief:
+        """Write both sides in one line, as in `Orla, 9 against Sword 17: success.`"""
+        sides, sums = [], []
+        for side, attempt in enumerate(self.attempts):
+            level, ability = str(self.check.level(side)).lower(), attempt.ability.name
+            if attempt.hidden and not act.card.secret:
+                sides.append(f"{', '.join(filter(None, (attempt.name, ability)))}: {level}.")
+                continue
+            rating = f"{ability} {ratings.written(attempt.rating)}".strip()
+            rolled = f"{self.check.rolls[side].die} against {rating}"
+            why = _why(self.check, side, open_to_all=not any(a.hidden for a in self.attempts))
+            why = "with a hero point" if self.check.rolls[side].bumped else why
+            told = ", ".join(filter(None, (level, why)))
+            sides.append(f"{', '.join(filter(None, (attempt.name, rolled)))}: {told}.")
+            sums += [ratings.working(attempt.terms)] if attempt.modifiers and with_sums else []
+        return Brief(text=" ".join(sides), detail="; ".join(sums), key=_key(self.attempts))
+
     def lapse(self, act: Act) -> None:
+        act.rewrite(self._line(act, with_sums=False))
         self.then.apply(act, self.check)
         self.then.finish(act)
 
@@ -173,16 +193,29 @@ class Bow(Consequence, stored_as="herowars.bow"):
             self.then.finish(act)
 
 
-def _tell(act: Act, attempt: Attempt, check: Check, side: int, *, open_to_all: bool) -> None:
+def _key(attempts: Sequence[Attempt]) -> str:
+    return "contest:" + ":".join(str(each.character or 0) for each in attempts)
+
+
+def _why(check: Check, side: int, *, open_to_all: bool) -> str:
+    """Say why a side's level is not its die's own, if it is not."""
+    natural = check.rolls[side].natural
+    if check.masters_both_fail and open_to_all:
+        return "equal masters both failed, so both succeed"
+    return "" if check.level(side) is natural else f"a {str(natural).lower()}, bumped by mastery"
+
+
+def _tell(act: Act, attempts: Sequence[Attempt], check: Check, side: int) -> None:
     """Tell one side's die, level and sum. Of a hidden side, the channel learns just the level."""
-    level, natural = check.level(side), check.rolls[side].natural
+    attempt, level = attempts[side], check.level(side)
     who = ", ".join(filter(None, (attempt.name, attempt.ability.name)))
     result = f"{who} {ratings.written(attempt.rating)}: {check.rolls[side].die} → {level}".lstrip()
-    notes = [ratings.working(attempt.terms)] if attempt.modifiers else []
-    if check.masters_both_fail and open_to_all:
-        notes.append("equal masters both failed, so both succeed")
-    elif level is not natural:
-        notes.append(f"a {str(natural).lower()}, bumped by mastery")
+    why = _why(check, side, open_to_all=not any(each.hidden for each in attempts))
+    notes = filter(None, (ratings.working(attempt.terms) if attempt.modifiers else "", why))
     hidden = attempt.hidden and not act.card.secret
     tone = None if side or hidden else _TONES[level]
-    act.say_roll(result, "; ".join(notes), hidden=hidden, tone=tone, seen=f"{who}: {level}")
+    # The first side holds the place of the line that the open roll writes for both.
+    brief = Brief(text="", key="" if side else _key(attempts))
+    act.say_roll(
+        result, "; ".join(notes), hidden=hidden, tone=tone, seen=f"{who}: {level}", brief=brief
+    )

@@ -13,17 +13,19 @@ from rules.campaign.quest import (
     preparation,
     scenes,
 )
-from rules.campaign.rolls import Attempt, Consequence, Points, call_for
+from rules.campaign.rolls import Attempt, Consequence, Points, call_for, roll_text
 from rules.d100.check import Check, Term
 from rules.d100.tables import RITUAL_PREPARATION
 from rules.errors import Refusal
-from rules.events import Topic
+from rules.events import Brief, Topic
 from rules.heroquest import ceremony, support
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Scene, Site, Standing, Venue
 from rules.names import pick
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 from rules.words import count, number
+
+_STAKES, _SUPPORT = "ceremony", "support"
 
 
 @gm_action("quest.crossing.hold")
@@ -102,7 +104,8 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
         )
         for quester in crossing
     ]
-    act.say(f"Each rolls {ceremony.SKILL} (Worship). Who fails still crosses, but costs support.")
+    stakes = f"Each rolls {ceremony.SKILL} (Worship). Who fails still crosses, but costs support."
+    act.say(stakes, brief=Brief(text=stakes, key=_STAKES))
     for quester in crossing:
         passions.warn(act, act.get(Character, quester.id))
     call_for(act, called, then=Crossed(quest=quest.id))
@@ -134,16 +137,22 @@ class Crossed(Consequence, stored_as="quest.ceremony"):
             temporary_points=quester.temporary_points + points,
             temporary_mp=quester.temporary_mp + mp,
         )
+        is_companion = roll_text.is_companion(act, quester.id)
         if points:
-            act.say(f"{name} gains {count(points, 'temporary Hero Point')} and {mp} temporary MP.")
+            news = f"{name} gains {count(points, 'temporary Hero Point')} and {mp} temporary MP."
+            act.say(news, brief="" if is_companion else None)
         if mp_lost:
             harm.hurt(act, quester.id, Vital.MP, mp_lost)
 
         quest = act.get(Quest, self.quest)
         supporters = ceremony.supporters_after(level, quest.supporters)
+        if is_companion:
+            supporters = max(supporters, quest.supporters)
         if supporters != quest.supporters:
+            act.rewrite(Brief(text="", key=_SUPPORT))
             act.say(
-                f"The supporters dwindle from {number(quest.supporters)} to {number(supporters)}."
+                f"The supporters dwindle from {number(quest.supporters)} to {number(supporters)}.",
+                brief=Brief(text=f"The supporters dwindle to {number(supporters)}.", key=_SUPPORT),
             )
         to_cross = tuple(each for each in quest.to_cross if each != quester.id)
         quest = act.update(quest, supporters=supporters, to_cross=to_cross)
@@ -161,10 +170,11 @@ def _cross(act: Act, quest: Quest) -> None:
     )
     if quest.kind is QuestKind.SEQUENTIAL:
         act.update(quest, canvassed=(), supporters_carried=True)
+    act.rewrite(Brief(text="", key=_STAKES))
     if points or mp:
         gained = f"{count(points, 'Hero Point')} and {mp} MP"
         news = f"The party shares {gained}, from {count(quest.supporters, 'supporter')}."
-        act.say(news, Topic.GAIN, detail=_carried(quest))
+        act.say(news, Topic.GAIN, detail=_carried(quest), brief=f"The party shares {gained}.")
     else:
         act.say("There are too few supporters to give the party any Hero Points or MP.")
     with act.aside():

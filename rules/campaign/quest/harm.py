@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from rules import tags
+from rules import prose, tags
 from rules.campaign.characters import hero_points, lookup, players
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Choice, Emphasis, Hook, Question, TextBox, gm_action, prompts
@@ -17,16 +17,19 @@ from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.dice import parse
 from rules.errors import Refusal
-from rules.events import Tone, Topic
+from rules.events import Brief, Tone, Topic
 from rules.heroquest import combat, geases, wounds
 from rules.heroquest.quest import Phase, Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import TEXT_LIMIT
+from rules.prose import Moment
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import MAX_ABILITIES, Vital
 from rules.tags import Tag
 from rules.words import count
+
+_STAKES = "at zero"
 
 
 @Hook
@@ -78,16 +81,22 @@ def use_up_spells(act: Act, character: int, *effects: Effect) -> None:
         act.update(enchanted, spells=enchanted.spells.after_roll(*effects))
 
 
-def hurt(act: Act, character_id: int, vital: Vital, points: int) -> None:
+def hurt(
+    act: Act, character_id: int, vital: Vital, points: int, *, brief: str | Brief | None = None
+) -> None:
     """Take points off, after any armour. In the God Time, reaching zero calls for a roll."""
     character, quester = act.get(Character, character_id), act.find(Quester, character_id)
     sheet, quester = wounds.hurt(character.sheet, quester, vital, points)
     act.update(character, sheet=sheet)
     if quester:
         act.save(quester)
-    left = f"{wounds.left(sheet, quester, vital)} {vital} left"
-    detail = "" if character.owner is None and not act.card.secret else left
-    act.say(f"{character.name} loses {points} {vital}.", detail=detail, tone=Tone.BAD)
+    news, left = f"{character.name} loses {points} {vital}", wounds.left(sheet, quester, vital)
+    if character.owner is None and not act.card.secret:
+        act.say(f"{news}.", tone=Tone.BAD, brief=brief)
+    else:
+        if brief is None:
+            brief = f"{news}, and has {left}." if points else f"{character.name} is unhurt."
+        act.say(f"{news}.", detail=f"{left} {vital} left", tone=Tone.BAD, brief=brief)
     check_zero(act, character_id)
 
 
@@ -109,7 +118,8 @@ def check_zero(act: Act, character_id: int) -> None:
             f"A critical goes on; a success is {wounds.standing_after(Level.SUCCESS, vital)}; "
             "a failure is ejected, with lasting harm; a fumble is the soul's end."
         )
-        act.say(f"{name} must roll to hold on.", detail=stakes, tone=Tone.BAD)
+        line = Brief(text=f"{name} must roll to hold on.", detail=stakes, key=_STAKES)
+        act.say(line.text, detail=stakes, tone=Tone.BAD, brief=line)
         call_for(act, [attempt.but(waived=True)], then=AtZero(vital=vital))
     party.set_standing(act, character_id, Standing.FALTERING)
 
@@ -143,6 +153,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
     def apply(self, act: Act, check: Check) -> None:
         character = act.get(Character, check.sides[0].character or 0)
         name, violent = character.name, self.vital is Vital.MP
+        act.rewrite(Brief(text="", key=_STAKES))
         match standing := wounds.standing_after(check.level(), self.vital):
             case Standing.ACTIVE | Standing.HELPLESS | Standing.AIMLESS if self.was:
                 act.say(f"{name} comes home, with no lasting harm.", Topic.NEWS)
@@ -160,7 +171,9 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 fate = (
                     "is dead, their soul destroyed" if violent else "has lost their soul for ever"
                 )
-                act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER)
+                moment = Moment.SOUL_DESTROYED if violent else Moment.SOUL_LOST
+                told = prose.line(moment, act.card.id, hero=name)
+                act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER, brief=told)
                 act.update(character, status=Status.DEAD if violent else Status.LOST)
                 party.set_standing(act, character.id, standing)
 
@@ -215,7 +228,9 @@ def _revive(act: Act, character: Character, vital: Vital) -> None:
 
 
 def _eject(act: Act, character: Character, quester: Quester, vital: Vital) -> None:
-    act.say(f"{character.name} is ejected from the myth.", Topic.LOSS)
+    moment = Moment.THROWN_OUT if vital is Vital.MP else Moment.GIVEN_UP
+    told = prose.line(moment, act.card.id, hero=character.name)
+    act.say(f"{character.name} is ejected from the myth.", Topic.LOSS, brief=told)
     harm = wounds.roll_harm(character.sheet, vital, act.dice)
     myth = act.get(Quest, quester.quest).myth
     mark = f"{wounds.TABLE_NAME[vital]} from {myth}, {act.date.year}: {harm.text}"

@@ -140,12 +140,9 @@ def set_out(act: Act, quest: Quest) -> None:
     quest = act.add(quest)
     act.quest = quest.id
     act.start_card(f"A heroquest: {quest.myth}")
-    act.say(
-        f"Questers are sought for {quest.myth}.",
-        Topic.SCENE,
-        detail=f"Kind: {quest.kind}; power factor {quest.power}; "
-        + count(quest.supporters, "supporter"),
-    )
+    terms = f"Kind: {quest.kind}; power factor {quest.power}; "
+    terms += count(quest.supporters, "supporter")
+    act.say(f"Questers are sought for {quest.myth}.", Topic.SCENE, detail=terms, brief=terms)
     act.offer("Join", join(), Emphasis.MAIN)
     if quest.kind is not QuestKind.CULT_CEREMONY:
         act.offer("Research the myth", command_form("quest research"))
@@ -180,7 +177,10 @@ def join(act: Act, who: Who = None, passion: str | None = None) -> None:
         check_rested(character)
         quester = enlist(act, quest, character)
         members = (act.get(Character, each).name for each in (*quest.party, character.id))
-        act.say(f"The party is now {listed(members)}.")
+        act.say(
+            f"The party is now {listed(members)}.",
+            brief="" if quest.guided and not quest.party else None,
+        )
     if quester and passion:
         driving = character.sheet.ability(passion)
         if driving.kind is not Kind.PASSION:

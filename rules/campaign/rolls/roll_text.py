@@ -63,16 +63,19 @@ def rewrite(act: Act, check: Check, *, is_open: bool = False) -> bool:
 def is_routine(act: Act, check: Check) -> bool:
     """Say whether a roll is a companion's, against no player."""
     roller, *others = check.sides
-    character = act.find(Character, roller.character) if roller.character else None
-    is_companion = character is not None and character.owner in COMPANIONS
-    return is_companion and all(each.character is None for each in others)
+    return is_companion(act, roller.character) and all(each.character is None for each in others)
+
+
+def is_companion(act: Act, character: int | None) -> bool:
+    """Say whether the bot plays a character, whose small news is then left to Details."""
+    found = act.find(Character, character) if character else None
+    return found is not None and (found.owner or 0) in COMPANIONS
 
 
 def join_companions(act: Act, check: Check) -> bool:
     """Fold a companion's roll into the one line that they all share."""
     roller = check.sides[0]
-    verbs = _OPPOSED_VERBS[check.verdict()] if check.opposed else _VERBS[check.level()]
-    one, several = (verb + _spent(roller.spent) for verb in verbs)
+    one, several = _OPPOSED_VERBS[check.verdict()] if check.opposed else _VERBS[check.level()]
     return _replace(act, check, Brief(who=roller.name, text=one, plural=several, group="rolls"))
 
 

@@ -141,9 +141,9 @@ def change(
     )
     many = "" if scale is ChangeScale.ONE else f" ({scale})"
     act.start_card(f"{hero.name} uses {use.technique}")
-    act.say(
+    act.say_stakes(
         f"{hero.name} would make {entity.name}{many} {use.wording}.",
-        detail=f"It costs {count(use.cost, 'Hero Point')}.",
+        f"It costs {count(use.cost, 'Hero Point')}.",
     )
     fits = "" if mutation else ", and is nothing contradicted"
     use.propose(act, f"Is {entity.name} here, is the scale right{fits}?")

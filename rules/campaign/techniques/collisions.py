@@ -53,9 +53,9 @@ def _meet(act: Act, entity: Entity, rival: Entity) -> None:
     figure = entity.identity.figure
     act.quest = entity.quest
     act.start_card(f"A collision: who is {figure.name}?")
-    act.say(
+    act.say_stakes(
         f"{entity.name} and {rival.name} are both {figure.name}, and only one can be.",
-        detail="Giving way costs just the identity. If both stand firm they roll, and the loser "
+        "Giving way costs just the identity. If both stand firm they roll, and the loser "
         "also takes 1D6 MP and 1D6 DP.",
     )
     act.ask(Meeting(pair=(entity.id, rival.id), figure=figure))

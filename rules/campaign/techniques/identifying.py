@@ -17,7 +17,7 @@ from rules.campaign.core import (
     command_form,
 )
 from rules.campaign.quest import party
-from rules.campaign.rolls import Attempt, attempts
+from rules.campaign.rolls import Attempt, attempts, roll_text
 from rules.campaign.techniques import entities, figures, identities
 from rules.campaign.techniques.series import SeriesEnd, roll_series
 from rules.campaign.techniques.skills import Bringing
@@ -76,7 +76,8 @@ class TwoRolls(SeriesEnd, stored_as="figure.rolls"):
         if quester := act.find(Quester, entity.character or 0):
             if points := result.temporary_points:
                 act.update(quester, temporary_points=quester.temporary_points + points)
-                act.say(f"{entity.name} gains {count(points, 'temporary Hero Point')}.")
+                news = f"{entity.name} gains {count(points, 'temporary Hero Point')}."
+                act.say(news, brief="" if roll_text.is_companion(act, quester.id) else None)
             Bringing(entity=entity.id, places=result.cult_skills, free=result.any_skills).begin(act)
 
 
@@ -114,7 +115,8 @@ def identify(
     if quester.ceremonial_identification and masked and quester.standing.present:
         attempts.check_able(act, Attempt(character=hero.id, chance=0))
         act.update(quester, ceremonial_identification=False)
-        act.say(f"They wore {figure.name}'s mask at the ceremony, so it costs nothing.")
+        news = f"They wore {figure.name}'s mask at the ceremony, so it costs nothing."
+        act.say(news, brief="" if act.get(Quest, quester.quest).guided else None)
         rolls.begin(act, modifier)
         return
     use = Identification(character=hero.id, rolls=rolls, modifier=modifier)

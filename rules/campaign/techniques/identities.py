@@ -6,7 +6,8 @@ from rules import tags
 from rules.campaign.core import Act, Hook, Question
 from rules.campaign.core.cards import Prompt
 from rules.campaign.quest import party
-from rules.events import Tone, Topic
+from rules.campaign.rolls import roll_text
+from rules.events import Brief, Tone, Topic
 from rules.heroquest.entities import Entity
 from rules.heroquest.identification import Depth, Identity
 from rules.heroquest.quest import Quester
@@ -35,7 +36,11 @@ def take(act: Act, entity: Entity, identity: Identity) -> None:
         Depth.PARTIAL: ("partly", "Others get +40 to change or dispute who they are."),
     }[identity.depth]
     news = f"{entity.name} is {how} identified with {figure}."
-    act.say(news, Topic.GAIN, detail=detail, tone=Tone.GOOD)
+    brief = None
+    if roll_text.is_companion(act, entity.character):
+        partly = "" if identity.depth is Depth.FULL else ", in part"
+        brief = Brief(text=f"{entity.name} becomes {figure}{partly}.", group="masks")
+    act.say(news, Topic.GAIN, detail=detail, tone=Tone.GOOD, brief=brief)
 
 
 def lose(act: Act, entity: Entity) -> None:

@@ -89,9 +89,9 @@ def learn(
     if teacher and teacher not in TAUGHT_BY[technique]:
         raise Refusal(f"{technique} is taught by {listed(TAUGHT_BY[technique])}, not by {teacher}.")
     lookup.card_about(act, hero, f"{hero.name} studies {technique}")
-    act.say(
+    act.say_stakes(
         f"{hero.name} gives a week to {technique}{f', with {teacher}' if teacher else ''}.",
-        detail="Learning it costs 1 POW.",
+        "Learning it costs 1 POW.",
     )
     lesson = Lesson(character=hero.id, technique=technique, ritual=ritual, modifier=modifier)
     lesson.propose(act, "Have they a teacher? A manuscript will do, at a penalty.")

@@ -44,5 +44,5 @@ def range_into(act: Act, myth: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     use = Ranging(character=hero.id, myth=myth, modifier=modifier)
     act.start_card(f"{hero.name} uses Ranging")
-    act.say(f"{hero.name} seeks a way into {use.myth}.", detail="It costs 1 Hero Point.")
+    act.say_stakes(f"{hero.name} seeks a way into {use.myth}.", "It costs 1 Hero Point.")
     use.propose(act, "Is a hint of that myth within reach?")

@@ -64,7 +64,7 @@ def refute(act: Act, target: str, who: Who = None, modifier: int = 0) -> None:
     quest, hero = user(act, who)
     entity = entities.named(act, quest, target)
     act.start_card(f"{hero.name} uses Refute")
-    act.say(f"{hero.name} denies who {entity.name} is.", detail="It costs 1 Hero Point.")
+    act.say_stakes(f"{hero.name} denies who {entity.name} is.", "It costs 1 Hero Point.")
     use = Refute(character=hero.id, target=entity.id, modifier=modifier)
     doubt = f"Is {entity.name} here, as a figure of the myth?"
     use.propose(act, None if entity.identity else doubt)

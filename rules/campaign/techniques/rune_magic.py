@@ -158,9 +158,9 @@ def create(
         modifier=modifier,
     )
     lookup.card_about(act, hero, f"{hero.name} creates Rune magic")
-    act.say(
+    act.say_stakes(
         f"{hero.name} would have {name} taught at {community.name}.",
-        detail="A success at Mastery costs 1 POW, and a fumble 1D6 Hero Points.",
+        "A success at Mastery costs 1 POW, and a fumble 1D6 Hero Points.",
     )
     whose = f"{hero.name}'s own" if own_temple else "the god's"
     part = "a tenth" if converts is None else number(converts)

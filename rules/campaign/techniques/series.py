@@ -28,6 +28,8 @@ def roll_series(act: Act, rolls: Sequence[Attempt], then: SeriesEnd) -> None:
 class RollSeries(Consequence, stored_as="technique.series"):
     """Several rolls, each made when the one before it is settled."""
 
+    tells_of_the_roll: ClassVar[bool] = True
+
     coming: tuple[Attempt, ...]
     levels: tuple[Level, ...] = ()
     then: SeriesEnd

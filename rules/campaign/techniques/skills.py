@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules import names
 from rules.campaign.core import Act, Choice, Emphasis
+from rules.campaign.rolls import roll_text
 from rules.campaign.techniques import entities
 from rules.campaign.techniques.identities import AboutIdentity
 from rules.heroquest.entities import Entity
@@ -29,7 +30,7 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
     def begin(self, act: Act) -> None:
         """Bring a quester's skills along, or ask which if their sheet has more than fit."""
         if not (skills := self._open(act)):
-            act.say(f"{act.get(Entity, self.entity).name} has no skill to bring along.")
+            act.say(f"{act.get(Entity, self.entity).name} has no skill to bring along.", brief="")
         elif len(self._best(act)) < len(skills):
             act.ask(self)
         else:
@@ -88,4 +89,5 @@ class Bringing(AboutIdentity, stored_as="figure.bringing"):
             entity = act.get(Entity, self.entity)
             quester = act.get(Quester, entity.character or 0)
             act.update(quester, brought=(*quester.brought, *skills))
-            act.say(f"{entity.name} brings {listed(skills)} into the God Time.")
+            news = f"{entity.name} brings {listed(skills)} into the God Time."
+            act.say(news, brief="" if roll_text.is_companion(act, quester.id) else None)

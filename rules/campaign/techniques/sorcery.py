@@ -139,9 +139,9 @@ def drain(
     )
     purpose = "" if tap else f", for {spoils.spell}"
     act.start_card(f"{hero.name} uses {kind.technique}")
-    act.say(
+    act.say_stakes(
         f"{hero.name} would take {entity.name}'s {spoils.rune}{purpose}.",
-        detail="It costs 1 Hero Point, and takes a mythic combat.",
+        "It costs 1 Hero Point, and takes a mythic combat.",
     )
     whose = "its Rune" if tap else "its Rune and the spell's"
     use = kind(character=hero.id, spoils=spoils, modifier=modifier)

@@ -56,7 +56,7 @@ class Clarification(TechniqueUse, stored_as="technique.clarification"):
 def clarify(act: Act, detail: str, who: Who = None, modifier: int = 0) -> None:
     _, hero = user(act, who)
     act.start_card(f"{hero.name} uses Clarification")
-    act.say(f"{hero.name} says: {detail}", detail="It costs 1 Hero Point.")
+    act.say_stakes(f"{hero.name} says: {detail}", "It costs 1 Hero Point.")
     Clarification(character=hero.id, detail=detail, modifier=modifier).propose(act)
 
 

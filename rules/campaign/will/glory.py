@@ -120,11 +120,12 @@ def contest(act: Act, against: str, who: Who = None, cost: int = 0) -> None:
     theirs = ledgers.will_of(act, rival.id) if rival else given[0] if given else 0
     chance, die = contest_chance(will, theirs), act.dice.die(100)
     lookup.card_about(act, character, f"{character.name}: Will against Will")
-    text = f"{die} → {character.name} {'prevails' if die <= chance else 'gives way'}"
+    result = f"{character.name} {'prevails' if die <= chance else 'gives way'}"
     working = f"50 + 5 × ({number(will)} − {number(theirs)}), within 5 to 95 = {chance}%"
     veiled = rival.owner is None if rival else actors.set_by_gm(act, character)
     tone = Tone.GOOD if die <= chance else Tone.BAD
-    act.say_roll(text, working, hidden=veiled, tone=tone)
+    brief = None if veiled else f"{die} against {chance}: {result}."
+    act.say_roll(f"{die} → {result}", working, hidden=veiled, tone=tone, brief=brief)
     if cost:
         ledgers.enter(act, character.id, -cost, "A contest of Will")
     if veiled:

@@ -91,7 +91,8 @@ def say(act: Act, who: Who, extra: int, *parts: Argument) -> None:
     cast_well = casting.succeeds(die)
     text, tone = ("Success", Tone.GOOD) if cast_well else ("Failure", Tone.BAD)
     working = f"{casting.working}; {casting.strike_ranks} SR"
-    act.say_roll(f"{die} → {text}", working, hidden=veiled, tone=tone)
+    brief = None if veiled else f"{die} against {casting.real_chance}: {text.lower()}."
+    act.say_roll(f"{die} → {text}", working, hidden=veiled, tone=tone, brief=brief)
     if cast_well:
         _take_effect(act, character, casting)
     actors.pay_mp(act, character.id, casting.mp if cast_well else FAILURE_MP, shirt=True)

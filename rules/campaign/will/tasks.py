@@ -92,6 +92,7 @@ def start(
         owner=None if act.is_gm else act.caller.user,
     )
     if not (goal or upkeep):
+        act.edit(shows_sums=True)
         _round(act, task)
     elif not act.in_campaign:
         _round(act, task)
@@ -147,7 +148,12 @@ def _go_on(act: Act, task: Task) -> None:
         return
     rounds = count(task.progress.rounds, "round")
     tone = Tone.TRIUMPH if ending is TaskEnding.DONE else Tone.BAD
-    act.say(f"{ending.capitalize()} after {rounds} ({card.title}).", Topic.NEWS, tone=tone)
+    act.say(
+        f"{ending.capitalize()} after {rounds} ({card.title}).",
+        Topic.NEWS,
+        tone=tone,
+        brief=f"{ending.capitalize()} after {rounds}.",
+    )
     if ending is not TaskEnding.GIVEN_UP:
         scenes.offer_result(act, Game.WILL, won=ending is TaskEnding.DONE)
 

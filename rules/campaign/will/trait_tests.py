@@ -79,7 +79,9 @@ def make(act: Act, side: Tested) -> TraitRoll:
     working = f"D20 against {working}{number(made.rating)}"
     working += f"; it counts as {made.counts_as}" if made.counts_as != made.die else ""
     text = f"{side.label}: {made.die} → {level}"
-    act.say_roll(text, working, hidden=side.veiled, tone=tone, seen=f"{side.label}: {level}")
+    seen, rolled = f"{side.label}: {level}", f"{made.die} against {number(made.rating)}"
+    brief = None if side.veiled else f"{side.label}, {rolled}: {level.lower()}."
+    act.say_roll(text, working, hidden=side.veiled, tone=tone, seen=seen, brief=brief)
     return made
 
 
