@@ -36,8 +36,8 @@ def _sheet(view: SheetView) -> Layout:
     if sheet.reputation:
         lines.append(f"Reputation {sheet.reputation}")
     modifiers = ", ".join(f"{each} {signed(by)}" for each, by in sheet.category_modifiers.items())
-    if sheet.spirit_armour or sheet.social_armour:
-        lines.append(f"Spirit armour {sheet.spirit_armour} · Social armour {sheet.social_armour}")
+    if (spirit_armour := sheet.armour(Vital.MP)) or sheet.social_armour:
+        lines.append(f"Spirit armour {spirit_armour} · Social armour {sheet.social_armour}")
     fields = [
         Field("Runes", _rated(sheet.abilities(Kind.RUNE))),
         Field("Passions", _rated(sheet.abilities(Kind.PASSION))),

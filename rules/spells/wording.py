@@ -33,7 +33,7 @@ def lines(row: SpellRow) -> list[str]:
     standard, on = god_time(row), "" if row.cast_on is CastOn.FRIEND else f", on {row.cast_on}"
     return [
         f"{kind(row)}{', common' * row.common}: {cost(row)}{on}. It lasts {duration(row)}.",
-        f"What it does: {row.does() or 'the GM says'}.",
+        f"What it does: {row.does() or 'nothing is written yet'}.",
         *[f"In the God Time it changes {standard}."] * bool(standard),
         *[f"It is also called {listed(row.other_names, 'or')}."] * bool(row.other_names),
     ]

@@ -40,7 +40,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
     """Whether it is the caster's turn in a skirmish, which then tells what came of it."""
 
     def check(self, act: Act) -> None:
-        """Refuse it if it can't be paid for, or can't be cast at this moment."""
+        """Refuse a spell that can't be paid for, or can't be cast at this moment."""
         caster = act.get(Character, self.casting.caster)
         if lack := self._shortage(act, caster, self.cost, self.added):
             raise Refusal(lack)
@@ -65,7 +65,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         return not self._shortage(act, caster, self.cost, self.added)
 
     def _abilities(self, act: Act, rune: str | None) -> list[str]:
-        """List what it may be rolled with, the likeliest first."""
+        """List what the spell may be rolled with, the likeliest first."""
         caster = act.get(Character, self.casting.caster)
         if self.magic is Magic.SPIRIT:
             if rune:
@@ -80,7 +80,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         raise Refusal(f"Rune magic is rolled with a Rune, and {caster.name} has none.")
 
     def begin(self, act: Act, rune: str | None) -> None:
-        """Roll now, unless the caster has first to pick a Rune."""
+        """Roll the spell now, unless the caster has first to pick a Rune."""
         first, *others = self._abilities(act, rune)
         if others:
             act.ask(WhichRune(invocation=self))
@@ -88,7 +88,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
             self.roll_with(act, first)
 
     def declare(self, act: Act, rune: str | None) -> None:
-        """Make it the caster's turn in their skirmish. A turn can't wait for a pick of Runes."""
+        """Make the spell its caster's turn in a skirmish. A turn can't wait for a pick of Runes."""
         casting = self.casting
         declared = SpellOnAFoe(
             caster=casting.caster,
@@ -110,7 +110,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         return (self.casting.target,)
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """Where Hero Points pay, a critical is worth buying only for less than it saves."""
+        """Rank the roll. A critical is worth buying only for fewer Hero Points than it saves."""
         works, paid = cast_at(check.level(), self.magic)
         spent = check.sides[0].spent if self.fuel is Fuel.HERO_POINTS else 0
         return works, -self.cost * paid - spent
@@ -173,7 +173,7 @@ def runes_of(act: Act, caster: Character) -> tuple[list[str], int]:
 
 
 class WhichRune(Question, stored_as="spell.rune"):
-    """Godtime doesn't know a spell's Runes, so the caster picks one."""
+    """The caster's pick of a Rune, as Godtime doesn't know a spell's own."""
 
     fleeting: ClassVar[bool] = True
 

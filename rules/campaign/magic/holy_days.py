@@ -21,7 +21,7 @@ _WORSHIP = "Worship"
 
 
 def _congregation(act: Act) -> list[Character]:
-    """The players' characters who can come, those who lack the most Rune points first."""
+    """List the heroes who can come, those who lack the most Rune points first."""
     everyone = (act.get(Character, each) for each in act.names(Character).values())
     here = [each for each in everyone if hero_points.is_in_the_world(act, each)]
     if not here:

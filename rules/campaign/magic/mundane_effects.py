@@ -64,12 +64,20 @@ def take_hold(act: Act, target: Character, spell: MundaneSpell, *, hostile: bool
     follow_the_body(act, target)
 
 
+def _has_turned(act: Act, before: Character) -> bool:
+    """Say whether a change of hit points has felled, doomed or revived somebody wounded."""
+    now, injuries = act.get(Character, before.id), act.find(Injuries, before.id)
+    if not injuries or now.status is not Status.ACTIVE:
+        return False
+    bodies = before.sheet.body(), now.sheet.body()
+    return len({(injuries.fitness(each), injuries.doomed(each)) for each in bodies}) > 1
+
+
 def follow_the_body(act: Act, before: Character) -> None:
     """Tell what a change of hit points, as a spell begins or ends, does to somebody wounded."""
-    now, injuries = act.get(Character, before.id), act.find(Injuries, before.id)
-    was = before.sheet.body()
-    if injuries and now.status is Status.ACTIVE and now.sheet.body().hit_points != was.hit_points:
-        wounding.tell_fitness(act, now, injuries.fitness(was))
+    if _has_turned(act, before):
+        now, was = act.get(Character, before.id), wounding.fitness(act, before)
+        wounding.tell_fitness(act, now, was)
         dying.follow_up(act, now)
 
 
@@ -200,10 +208,13 @@ def end_with_the_day(act: Act, before: Date, after: Date) -> None:
 def end_at_the_crossing(act: Act, quest_id: int) -> None:
     quest = act.get(Quest, quest_id)
     for each in quest.party if quest.in_god_time or quest.scene.number == 1 else ():
-        running_spells.end_all(act, each)
+        (running_spells.end_all if quest.in_god_time else _end_all)(act, each)
 
 
 def _end_all(act: Act, who: int) -> None:
     bearer = act.get(Character, who)
     running_spells.end_all(act, who)
-    follow_the_body(act, bearer)
+    if _has_turned(act, bearer):
+        with act.aside():
+            lookup.card_about(act, bearer, f"{bearer.name}'s spells end")
+            follow_the_body(act, bearer)

@@ -34,7 +34,7 @@ def full_identity(act: Act, character: int) -> Identity | None:
 
 
 def shortage(act: Act, caster: Character, fuel: Fuel, cost: int) -> str | None:
-    """Why the caster can't pay that now, if they can't."""
+    """Say why the caster can't pay a cost now, if they can't."""
     name, quester = caster.name, act.find(Quester, caster.id)
     if fuel is Fuel.HERO_POINTS and not full_identity(act, caster.id):
         return "Hero Points pay only for the Rune magic of a full identification."
@@ -55,7 +55,7 @@ def shortage(act: Act, caster: Character, fuel: Fuel, cost: int) -> str | None:
 
 
 def spare_mp(act: Act, caster: Character) -> int:
-    """The caster's own MP, but for the last, which they keep."""
+    """Count the caster's own MP, but for the last, which they keep."""
     return _held(act, caster, Fuel.OWN_MP) - 1
 
 

@@ -62,6 +62,6 @@ def read(
     """Make a model from a form's texts. What the form doesn't show is kept from `onto`."""
     given = {name: _value(model, name, text) for name, text in zip(fields, texts, strict=False)}
     try:
-        return model.model_validate((dict(onto) if onto else {}) | given)
+        return model.model_validate((onto.model_dump() if onto else {}) | given)
     except ValidationError as error:
         raise Refusal(explain(error)) from error

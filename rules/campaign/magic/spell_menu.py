@@ -130,7 +130,7 @@ def _offer(act: Act, caster: Character, spell: Known, target: Character) -> Offe
     """Make the button that casts a spell on somebody, at no more points than are of use."""
     key, points = names.key(spell.entry), spell.points
     if spell.cures(Cure.CHARACTERISTIC):
-        return Offer.of(f"{spell.name}…", ask(caster.id, key))
+        return Offer.of(spell.name, ask(caster.id, key))
     hurts = lookup.part(act, Injuries, target.id).worst_first()
     wanted = hurts[0].wants if hurts and spell.cures(*_WOUNDS) else MAX_COST
     name, price = spell.name, f" ({spell.price(points)})" if points else ""

@@ -126,7 +126,7 @@ def _store(act: Act, row: SpellRow) -> View:
         raise Refusal(f"A campaign can have {MAX_OWN_ROWS} spells of its own. Delete one first.")
     act.save(after)
     act.say(
-        f"The GM writes the spell {row.name}.", detail=" ".join(wording.lines(row)), secret=True
+        f"The spell {row.name} is written down.", detail=" ".join(wording.lines(row)), secret=True
     )
     return _view(act, row)
 
@@ -197,6 +197,6 @@ def forget(act: Act, key: str, sure: bool = False) -> View:
         lines = ["Sheets keep the spell, and a casting that is running goes on as it is."]
         return confirm(f"Drop your {row.name}?", lines, "Drop it", forget(key, True))
     book = act.save(act.single(Spellbook).without(row.name))
-    act.say(f"The GM drops their own {row.name}.", secret=True)
+    act.say(f"The campaign's own {row.name} is dropped.", secret=True)
     usual = book.row(row.name)
     return _view(act, usual) if usual else show().run(act)

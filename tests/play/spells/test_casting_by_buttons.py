@@ -38,7 +38,7 @@ async def test_two_clicks_cast_on_the_likely_foe_and_that_is_the_turn(few):
     await ann.click(spells, "Lightning 1 on Broo 1", refused="turn")
     later = await ann.do(await ann("play"), *FROM_PLAY)
     assert not [each for each in later.buttons if "Broo" in each]
-    await ann.undo()
+    await few.gm.undo()
     assert (few.under("Broo 1"), few.sheet().current(Vital.MP)) == ([], 14)
 
 
@@ -73,8 +73,8 @@ async def test_the_form_takes_another_target_points_and_rune(few):
     await ann.do(spells, "Bladesharp", target="Kara", points=1, dice=[30])
     assert few.running("Kara").each[0].points == 1
     await ann.do(spells, "Befuddle", points=1, refused="takes 2 points")
-    await ann.do(spells, "Restore Health…", target="Kara", the_char="STR", rune="Death", dice=[41])
-    await ann.do(spells, "Restore Health…", target="Kara", the_char="STR", dice=[41])
+    await ann.do(spells, "Restore Health", target="Kara", the_char="STR", rune="Death", dice=[41])
+    await ann.do(spells, "Restore Health", target="Kara", the_char="STR", dice=[41])
     assert few.sheet("Kara").value("STR") == 14
 
 

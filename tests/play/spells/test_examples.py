@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.mundane.experience import Experience
 from rules.sheets.sheet import Vital
 
 
@@ -10,7 +11,7 @@ async def test_disruption_goes_through_a_helmet_unless_it_is_resisted(circle):
     assert circle.sheet().current(Vital.MP) == 16
     await circle.cast("Disruption", "Raider", 70, 2, 19)
     assert (circle.sheet().current(Vital.MP), circle.wounds("Raider")) == (15, {"Head": 2})
-    assert "POW" in circle.table.record("experience checks")["abilities"]
+    assert "POW" in circle.table.record(Experience.stored_as)["checks"]
     await circle.gm("undo")
     card = await circle.cast("Disruption", "Raider", 71)
     assert (circle.sheet().current(Vital.MP), circle.wounds("Raider")) == (15, {})
@@ -80,7 +81,7 @@ async def test_demoralize_and_fanaticism_cancel(circle):
 async def test_a_fellow_players_hero_is_asked_but_a_foes_spell_is_resisted_at_once(circle):
     ann, bob = circle.ann, circle.bob
     card = await ann("spell cast", name="Sleep", target="Kara", dice=[30])
-    await ann.click(card, "Let it take hold", refused="")
+    await ann.click(card, "Let it take hold", refused="someone else")
     await bob.click(card, "Resist", dice=[71])
     assert circle.under("Kara") == []
     card = await ann("spell cast", name="Slow", target="Kara", dice=[30])
@@ -150,3 +151,9 @@ async def test_the_same_row_gives_the_standard_effect_in_the_god_time(circle):
     card = await circle.ann("spell cast", name="Strength", dice=[30])
     assert "Strength: +20 on Air" in card
     assert circle.sheet().value("STR") == 13
+
+
+async def test_the_gm_is_asked_of_one_whom_the_days_end_leaves_dying(circle):
+    await circle.cast("Vigor", "Kara")
+    await circle.hurt("Kara", 13)
+    assert "GM: Kara dies" in (await circle.gm("time advance", days=1)).card("spells end").buttons

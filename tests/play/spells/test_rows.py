@@ -15,16 +15,11 @@ PLAIN = {SWORD: (60, 13), MACE: (60, 14), AXE: (60, 14), BOW: (60, 9), FIST: (60
 """Each weapon's chance, and the most damage of a normal blow."""
 
 
-class Highest:
-    def die(self, sides):
-        return sides
-
-
 def arms(circle, name):
     running, found = circle.running(name), {}
     for weapon in map(circle.sheet(name).weapon, WEAPONS):
         terms = spell_sums.terms(60, spell_sums.on_weapon(running, weapon, Rolls.ATTACKS))
-        damage = Armament.of(weapon, running).roll(Might.NORMAL, Highest()).total
+        damage = Armament.of(weapon, running).roll(Might.NORMAL, None).total
         found[weapon.name] = 60 + sum(each.value for each in terms), damage
     return found
 
@@ -74,7 +69,7 @@ async def test_fire_is_never_doubled(circle):
     await circle.cast("Fireblade")
     await circle.cast("True Sword")
     sword = Armament.of(circle.sheet().weapon(SWORD), circle.running())
-    assert sword.roll(Might.SPECIAL, Highest()).total == 18 + 4
+    assert sword.roll(Might.SPECIAL, None).total == 18 + 4
 
 
 def values(sheet):

@@ -19,7 +19,7 @@ async def test_a_row_is_changed_and_put_back(circle):
     row = await gm.do(row, "Change: STR +8", amount="+2n")
     assert "STR +2n" in row
     await circle.cast("Strength")
-    assert (circle.sheet().value("STR"), circle.sheet().current(Vital.MP)) == (19, 13)
+    assert (circle.sheet().value("STR"), circle.sheet().current(Vital.MP)) == (13 + 6, 16 - 2 - 3)
     await circle.cast("Mobility", "Kara")
     assert circle.sheet("Kara").value("STR") == 21
     assert "STR +8" in await gm.do(row, "Put it back as it was", "Drop it")
