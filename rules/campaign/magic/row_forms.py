@@ -36,10 +36,11 @@ def box(model: type[Frozen], name: str, now: Frozen | None) -> Box:
         labels = {each.name: str(each.value) for each in options}
         picked = ",".join(each.name for each in held)
         return PickList(label, labels, picked, several=several, required=not several)
+    text = ", ".join(map(str, held))
     return TextBox(
         label,
-        default=", ".join(map(str, held)),
-        limit=TEXT_LIMIT if name in _LONG else NAME_LIMIT,
+        default=text,
+        limit=max(len(text), TEXT_LIMIT if name in _LONG else NAME_LIMIT),
         about=field.description or "",
         required=field.is_required(),
     )

@@ -99,3 +99,10 @@ async def test_the_gm_picks_who_casts(few):
     path = (*FROM_PLAY, "Witch", "Disruption on Kara")
     await few.gm.do(await few.gm("play"), *path, dice=[30, 50, 2, 19])
     assert few.wounds("Kara") == {"Head": 2}
+
+
+async def test_a_button_from_before_the_crossing_casts_nothing(few):
+    stale = await few.ann.do(await few.ann("play"), *FROM_PLAY)
+    await few.table.cross(few.ann)
+    await few.ann.click(stale, "Bladesharp 2", refused="God Time")
+    assert (few.under(), few.sheet().current(Vital.MP)) == ([], 16)

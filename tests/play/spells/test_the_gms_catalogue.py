@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.sheets.sheet import Vital
+from rules.sheets.sheet import MAX_VALUE, Vital
 from rules.spells import catalogue
 from tests.support import forms
 
@@ -78,3 +78,18 @@ async def test_every_shipped_row_survives_its_forms(circle):
             assert forms.boxes(form.result.modal)
             await circle.gm.fill(form)
     assert [book["own"] for book in circle.table.records("spellbook")] in ([], [[]])
+
+
+async def test_the_longest_names_and_amounts_can_be_edited_and_cast(circle):
+    gm, name = circle.gm, "Q" + "*_" * 39 + "z"
+    given = {"name": name, "kind": "Rune", "points": "n", "what_it": "w" * 500}
+    row = await gm.do(await opened(circle), "Add a spell", **given)
+    row = await gm.do(row, "Condition", they_are=name)
+    row = await gm.do(row, "Damage", amount="999nD999")
+    row = await gm.do(row, "Characteristic", which="CON", the_amount="multiplies", amount="999n")
+    row = await gm.do(row, "Chance", the_amount="multiplies", amount="999n")
+    await gm.do(row, "Change: Q")
+    await circle.cast(name, pay="Rune points", points=9)
+    assert circle.sheet().value("CON") == MAX_VALUE
+    assert "CON 9999" in await circle.ann("character show")
+    await circle.ann("attack", weapon="Fist", dice=[50])
