@@ -8,7 +8,7 @@ from rules.campaign.characters import editing, lookup, players
 from rules.campaign.core import campaigns, people, prompts, replies
 from rules.campaign.cults import access, perils, quests, relief, schedule, seasons
 from rules.campaign.gifts import claims
-from rules.campaign.guided import companions, gathering, leading
+from rules.campaign.guided import companions, gathering, leading, story_spells
 from rules.campaign.herowars import adjusting, augmenting, joining, scene_hint, sheets
 from rules.campaign.living_world import community_cards, mending, season_events, trouble_actions
 from rules.campaign.magic import casting, healing_spells, mundane_effects, spell_menu, spells
@@ -51,6 +51,7 @@ from rules.campaign.quest import (
     resting,
     scenes,
     this_world,
+    turns,
 )
 from rules.campaign.rolls import attempts, open_roll
 from rules.campaign.techniques import (
@@ -149,7 +150,9 @@ attempts.adjusting.is_followed_by(
     running_spells.change_an_ability, other_games.add_the_shirt, other_games.limit_by_rune
 )
 attempts.checking.is_followed_by(merging.check_turn)
-attempts.rolled.is_followed_by(merging.pass_turn)
+attempts.rolled.is_followed_by(merging.pass_turn, turns.count_a_roll)
+casting.aiming_without_numbers.is_followed_by(story_spells.refuse_a_useless_spell)
+casting.told_by_the_myth.is_followed_by(story_spells.tell_the_effect)
 open_roll.succeeded.is_followed_by(experience.earn)
 identifying.masks.is_followed_by(quest_hooks.mask_of_the_role)
 identities.claimed.is_followed_by(collisions.collide_with_a_rival)

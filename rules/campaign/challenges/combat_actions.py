@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import tags
-from rules.campaign.challenges import common, opponents
+from rules.campaign.challenges import approaches, combat_rounds, common, opponents
 from rules.campaign.challenges.combat_rounds import Round
 from rules.campaign.challenges.combat_state import Combat, CombatPanel
 from rules.campaign.characters import lookup
@@ -12,7 +12,7 @@ from rules.campaign.core import Act, Notice, action, gm_action, pictures
 from rules.campaign.quest import ability_menus, party
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
-from rules.events import Event, Topic
+from rules.events import Brief, Event, Topic
 from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Numbers, Opponent, Strength
 from rules.sheets.character import Character
@@ -49,8 +49,9 @@ def begin(
     act.save(combat)
     act.edit(pictures=opponents.faces(act, foe.name))
     faces = " ".join(act.card.pictures)
-    act.tell([Event(text=f"The party faces {foe.name}.", topic=Topic.NEWS, picture=faces)])
-    act.ask(Round(challenge=combat_id))
+    news = Event(text=f"The party faces {foe.name}.", topic=Topic.NEWS, picture=faces)
+    act.tell([news.but(brief=Brief(text=""))])
+    combat_rounds.open_round(act, combat)
 
 
 def begin_duel(act: Act, lead: Character, rival: Character, vital: Vital, then: Sequel) -> None:
@@ -98,7 +99,7 @@ def start(
 
 
 def check_between_rounds(act: Act, quest_id: int, fighter: int) -> None:
-    """A blow that has been rolled can't be dodged, by walking away or by a late spell."""
+    """Refuse to let a fighter dodge a rolled blow, by walking away or by a late spell."""
     for combat in act.all(Combat, tags.quest(quest_id)):
         if fighter in (combat.lead, combat.opponent, combat.rival):
             common.waiting_turn(act, combat, Round)
@@ -121,9 +122,8 @@ def roll_as_lead(act: Act, what: str, who: Who = None, modifier: int = 0, doing:
     if not combat.may_lead(character.id) or (lead and lead.id != character.id and not act.is_gm):
         leader = lead.name if lead else "Whoever wagered on it"
         raise NotAllowed(f"{leader} leads this combat. {character.name} can /combat help.")
-    turn.engage(
-        act, ability_menus.typed(act, character, what, combat.abilities).plus("modifier", modifier)
-    )
+    attempt = approaches.typed(act, combat, character, what, combat.abilities)
+    turn.engage(act, attempt.plus("modifier", modifier))
 
 
 @action("challenges.combat.assist")

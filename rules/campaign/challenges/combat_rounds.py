@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from rules.campaign.challenges import combat_state, common
+from rules.campaign.challenges import approaches, combat_state, common
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.common import PartyTurn
 from rules.campaign.characters import hero_points, players
@@ -14,15 +14,17 @@ from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
-from rules.events import Topic
+from rules.events import Brief, Topic
 from rules.heroquest import combat as combat_rules
 from rules.heroquest.combat import Blow, Critical, Tactic
 from rules.heroquest.endings import Ending
+from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Quester, Standing
-from rules.model import Frozen, stored_field
+from rules.model import COMPANIONS, Frozen, stored_field
 from rules.sheets.character import Character
 
 _SIDES = (0, 1)
+_LEAD_WITH = "Lead with…"
 LONGEST_RUN = 20
 """The rounds after which a combat no longer goes on by itself."""
 
@@ -44,11 +46,16 @@ class Round(PartyTurn, stored_as="combat.round"):
             return act.get(Character, quester.id)
         return next((each for each in combat.contenders(act) if each.id == combat.lead), None)
 
-    def may_run_on(self, act: Act) -> bool:
-        """Say whether the lead can fight this round unasked: they have half or more left."""
+    def may_run_on(self, act: Act, *, if_told: bool = False) -> bool:
+        """Say whether the lead can fight this round unasked.
+
+        That takes half of their MP or DP, unless they are a companion who is told to go on.
+        """
         combat, lead = self.load(act), self.lead(act)
         if lead is None or lead not in combat.contenders(act) or combat.rounds >= LONGEST_RUN:
             return False
+        if (if_told or combat.to_the_end) and (lead.owner or 0) in COMPANIONS:
+            return True
         left = combat_state.fighter(act, lead.id, combat.vital).left
         return 2 * left >= lead.sheet.maximum(combat.vital)
 
@@ -64,37 +71,47 @@ class Round(PartyTurn, stored_as="combat.round"):
             if not hero_points.in_god_time(act, lead.id):
                 return f"{lead.name} to yield, with no {combat.vital} left."
             return f"{lead.name}'s roll at zero, before the combat goes on."
-        help_first = " Others may help first." if self._helpers(act, lead) else ""
+        may_help = any((each.owner or 0) not in COMPANIONS for each in self._helpers(act, lead))
+        help_first = " Others may help first." if may_help else ""
         return f"{lead.name} to roll for round {combat.rounds + 1}.{help_first}"
 
     def moves(self, act: Act) -> Iterator[Choice]:
         combat, lead = self.load(act), self.lead(act)
         able = combat.contenders(act)
         if lead is None:
-            able = [each for each in able if combat.may_lead(each.id)]
-            menu = ability_menus.menu(act, "Lead with…", "L", able, combat.abilities)
-            yield from ability_menus.with_buttons(act, combat.quest, menu)
+            able = _may_lead(act, combat)
+            yield from approaches.choices(act, combat, able) or _abilities(act, combat, able)
             for each in able if len(able) > 1 else ():
                 title = "Lead, but wait for help…"
                 yield Choice(f"T{each.id}", each.name, [each.owner], menu=title, harmless=True)
         elif lead in able:
-            menu = ability_menus.menu(act, "Lead with…", "L", [lead], combat.abilities)
-            if combat.attempt and combat.attempt.character == lead.id:
-                label = f"Roll {combat.attempt.ability}".strip()
-                emphasis = Emphasis.MAIN
-                if combat.is_guided(act) and self.may_run_on(act):
-                    yield Choice(self.FIGHT_ON, "Fight on", [lead.owner], emphasis, harmless=True)
-                    emphasis = Emphasis.PLAIN
-                yield Choice("again", label, [lead.owner], emphasis, cautious=True)
-                yield from menu
-            else:
-                yield from ability_menus.with_buttons(act, combat.quest, menu)
+            yield from self._rolls(act, combat, lead)
             helping_hands = ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
             yield from (replace(each, awaited=False) for each in helping_hands)
         if not combat.is_guided(act):
             # While nobody can roll, the round waits for a roll at zero, and not for the GM.
             can_roll = lead in able if lead else bool(able)
             yield Choice("foe", "it yields", awaited=can_roll, for_gm=True)
+
+    def _rolls(self, act: Act, combat: Combat, lead: Character) -> Iterator[Choice]:
+        """List what the lead can roll: the myth's approaches, or else their abilities."""
+        written, last = (
+            approaches.choices(act, combat, [lead]),
+            approaches.last(act, combat, [lead]),
+        )
+        again = combat.attempt if combat.attempt and combat.attempt.character == lead.id else None
+        may_repeat = again and (last or not written)
+        runs_on = bool(may_repeat) and combat.is_guided(act) and self.may_run_on(act, if_told=True)
+        yield from written
+        if runs_on:
+            harmless = all(each.harmless for each in written if each.key == last)
+            yield Choice(self.FIGHT_ON, "Fight on", [lead.owner], Emphasis.MAIN, harmless=harmless)
+        if again and not written:
+            label, emphasis = f"Roll {again.ability}", Emphasis.PLAIN if runs_on else Emphasis.MAIN
+            yield Choice("again", label.strip(), [lead.owner], emphasis, cautious=True)
+            yield from ability_menus.menu(act, _LEAD_WITH, "L", [lead], combat.abilities)
+        elif not written:
+            yield from _abilities(act, combat, [lead])
 
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:
         """Withdraw an absent player's hero whom a blow could fell, unless a wager rides on it."""
@@ -117,9 +134,14 @@ class Round(PartyTurn, stored_as="combat.round"):
         return [c for c in others if not helping.has_tried(act, c.id, lead.id, f"help:{c.id}")]
 
     def move(self, act: Act, key: str) -> "Round | None":
-        combat = self.load(act)
+        combat, lead = self.load(act), self.lead(act)
+        heroes = [lead] if lead else _may_lead(act, combat)
         if key == "foe":
             common.finish(act, combat, Ending.WON, f"{combat.foe(act).name} yields.")
+        elif key.startswith(approaches.MARK):
+            self.engage(act, approaches.take(act, combat, key, heroes))
+        elif key == self.FIGHT_ON and (last := approaches.last(act, combat, heroes)):
+            self.engage(act, approaches.take(act, combat, last, heroes), fighting_on=True)
         elif key in ("again", self.FIGHT_ON) and combat.attempt:
             self.engage(act, combat.attempt, fighting_on=key == self.FIGHT_ON)
         elif key.startswith("W"):
@@ -143,7 +165,9 @@ class Round(PartyTurn, stored_as="combat.round"):
     def engage(self, act: Act, attempt: Attempt, *, fighting_on: bool = False) -> None:
         """Roll the round."""
         attempts.check_able(act, attempt)
-        combat = act.update(self.load(act), fighting_on=fighting_on)
+        combat = self.load(act)
+        to_the_end = fighting_on and (combat.to_the_end or not self.may_run_on(act))
+        act.update(combat, fighting_on=fighting_on, to_the_end=to_the_end)
         again = attempt.but(terms=(), label="")
         act.update(combat, lead=attempt.character, attempt=again, rounds=combat.rounds + 1)
         if combat.rival:
@@ -153,6 +177,22 @@ class Round(PartyTurn, stored_as="combat.round"):
         growth = combat_rules.growth(foe, combat.rounds)
         against = combat_state.opposing(act, foe).plus("growth", growth)
         roll(act, attempt, against=against, then=RoundRoll(combat=combat.id))
+
+
+def _may_lead(act: Act, combat: Combat) -> list[Character]:
+    return [each for each in combat.contenders(act) if combat.may_lead(each.id)]
+
+
+def _abilities(act: Act, combat: Combat, heroes: list[Character]) -> Iterator[Choice]:
+    """Offer the abilities that some heroes could lead with."""
+    menu = ability_menus.menu(act, _LEAD_WITH, "L", heroes, combat.abilities)
+    return ability_menus.with_buttons(act, combat.quest, menu)
+
+
+def open_round(act: Act, combat: Combat) -> None:
+    """Let the foe speak, and wait for the round's roll."""
+    approaches.open_round(act, combat)
+    act.ask(Round(challenge=combat.id))
 
 
 class Riposte(Question, stored_as="combat.riposte"):
@@ -215,6 +255,9 @@ class RoundRoll(Consequence, stored_as="combat.roll"):
         combat, levels = act.get(Combat, self.combat), (check.level(0), check.level(1))
         if combat.ending:
             return
+        approaches.settle(act, combat, check)
+        if act.get(Combat, self.combat).ending:
+            return
         if (loser := combat_rules.fumbler(levels)) is not None:
             _use_up_spells(act, combat)
             why = f"{check.sides[loser].name} fumbles."
@@ -266,7 +309,7 @@ class RolledRound(Frozen):
             name, owner = self.chooser(act, side)
             piercing = ", ignoring armour" if blows[side].piercing else ""
             news = f"{name}'s damage: {blows[side].damage}{piercing}."
-            act.say(news, detail=working if owner else "")
+            act.say(news, detail=working if owner else "", brief="")
             if not owner:
                 act.say(news, detail=working, secret=True)
         choice = TacticChoice(round=self, blows=(blows[0], blows[1]))
@@ -340,7 +383,8 @@ class TacticChoice(Question, stored_as="combat.tactic"):
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         name, _ = self.round.chooser(act, self.round.winner or 0)
-        act.say(f"{name} {Tactic[key].lower()}s.")
+        news = f"{name} {Tactic[key].lower()}s."
+        act.say(news, brief=_among_blows(news) if Tactic[key] is Tactic.BLOCK else "")
         self.land(act, Tactic[key])
 
     def lapse(self, act: Act) -> None:
@@ -355,27 +399,48 @@ class TacticChoice(Question, stored_as="combat.tactic"):
             combat_rules.acts_first((own, other), self.round.winner)
             and self.blows[1 - winner].damage
         ):
-            act.say(f"{self.round.chooser(act, winner)[0]} acts first, and takes nothing.")
+            first = self.round.chooser(act, winner)[0]
+            act.say(
+                f"{first} acts first, and takes nothing.",
+                brief=_among_blows(f"{first} strikes first."),
+            )
         _use_up_spells(act, combat)
         foe, lost = combat.foe(act), combat_rules.harm(dealt, other)
+        points = combat_rules.harm(taken, own)
+        lead, shown = self.round.chooser(act, 0)[0], lost if combat.rival else dealt.damage
+        if line := _blows_in_brief(foe, shown, lead, points, stopped=bool(taken.damage)):
+            act.add_line(_among_blows(line))
         if combat.rival and dealt.damage:
             act.update(combat, dealt=combat.dealt + dealt.damage)
-            harm.hurt(act, combat.rival, combat.vital, lost)
+            harm.hurt(act, combat.rival, combat.vital, lost, brief="")
         elif dealt.damage:
             foe = act.save(foe.hurt(combat.vital, lost))
             act.update(combat, dealt=combat.dealt + dealt.damage)
             act.say(
-                f"{foe.name} is {'unharmed by' if foe.immune else 'struck for'} {dealt.damage}."
+                f"{foe.name} is {'unharmed by' if foe.immune else 'struck for'} {dealt.damage}.",
+                brief="",
             )
             act.say(
                 f"{foe.name} loses {lost}, and has {foe.left(combat.vital)} {combat.vital}.",
                 secret=True,
             )
-        if points := combat_rules.harm(taken, own):
-            harm.hurt(act, combat.lead or 0, combat.vital, points)
+        if points:
+            harm.hurt(act, combat.lead or 0, combat.vital, points, brief="")
         if points < taken.damage:
-            act.say(f"Armour stops {'some' if points else 'all'} of {foe.name}'s blow.")
+            act.say(f"Armour stops {'some' if points else 'all'} of {foe.name}'s blow.", brief="")
         _close_round(act, act.get(Combat, combat.id), overcome=bool(dealt.damage))
+
+
+def _among_blows(text: str) -> Brief:
+    return Brief(text=text, group="blows")
+
+
+def _blows_in_brief(foe: Opponent, dealt: int, lead: str, taken: int, *, stopped: bool) -> str:
+    """Word a round's blows, as in `Yrsa deals 7, and takes 4.`"""
+    deals = "does it no harm" if foe.immune else f"deals {dealt}"
+    takes = f"takes {taken}" if taken else "is saved by armour"
+    deeds = [deals] * bool(dealt) + [takes] * bool(taken or stopped)
+    return f"{lead} {', and '.join(deeds)}." if deeds else ""
 
 
 def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
@@ -391,7 +456,7 @@ def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
         common.finish(act, combat, Ending.WON, f"{foe.name} is overcome.")
     elif not common.lose_if_beaten(act, combat):
         act.end_round()
-        act.ask(Round(challenge=combat.id))
+        open_round(act, combat)
 
 
 def _use_up_spells(act: Act, combat: Combat) -> None:

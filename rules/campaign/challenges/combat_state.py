@@ -34,6 +34,8 @@ class Combat(Challenge, stored_as="mythic combat"):
     """The heroes of absent players, who sit out the rest of it."""
     fighting_on: bool = False
     """Whether the lead's last roll is to be made again in each round, unasked."""
+    to_the_end: bool = False
+    """Whether the party has told a companion who is under half to fight on."""
 
     def foe(self, act: Act) -> Opponent:
         """Find the opponent. A rival is made to look like one, which must not be stored."""
@@ -50,7 +52,7 @@ class Combat(Challenge, stored_as="mythic combat"):
         return [each for each in able if fighter(act, each.id, self.vital).left]
 
     def could_fell(self, act: Act, character: int) -> bool:
-        """Whether the worst blow of the next round could take a fighter of either side to 0."""
+        """Say whether the next round's worst blow could take a fighter of either side to 0."""
         if character == self.rival:
             striker, target = self.fighters(act)
         else:

@@ -88,9 +88,9 @@ def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
     ended = act.update(challenge, ending=ending)
     act.lapse(tags.card(challenge.card))
     news = f"{why} {challenge.title} is {ending}.".strip()
-    act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending))
+    act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending), brief=why)
     for words in ended.last_words():
-        act.say(words)
+        act.say(words, brief="")
     if challenge.then:
         challenge.then.follow(act, ending)
 

@@ -120,7 +120,7 @@ def faces(act: Act, name: str) -> tuple[str, ...]:
 def from_sheet(
     act: Act, name: str, vital: Vital = Vital.MP, only: Sequence[str] = ()
 ) -> tuple[str, Numbers]:
-    """The name and numbers of the character who is called so. For any other name, no numbers."""
+    """Give the name and numbers of the character who is called so, or else no numbers."""
     character = namesake(act, name) or act.named(Character, name)
     if character is None:
         return name, Numbers()

@@ -56,7 +56,7 @@ class Activated(Consequence, stored_as="gift.activation"):
     casting: Casting
 
     def worth(self, check: Check, side: int) -> tuple[int, ...]:
-        """A critical saves the cost, so it is worth buying only for less than that."""
+        """Rank a result. A critical saves the cost, so it is worth only less than that."""
         works, paid = activation(check.level())
         return works, -self.spell.power * paid - check.sides[0].spent
 

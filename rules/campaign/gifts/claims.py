@@ -110,7 +110,7 @@ def _passion_roll(character: int, passion: str) -> Attempt:
 
 
 class Devoted(Consequence, stored_as="gift.passion"):
-    """The Passion rises, and by more if the roll fails."""
+    """The result of a roll for a gift to a community: the Passion rises, by more on a failure."""
 
     gift: Gift
 

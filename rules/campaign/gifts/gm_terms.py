@@ -32,7 +32,7 @@ class GiftChallenge(StrEnum):
 
 
 def _rune_of(figure: Figure | None, typed: str) -> str:
-    """A victim who is no figure of the campaign may have any."""
+    """Read a gift's Rune, which must be its figure's. Any other victim may have any Rune."""
     rune = figures.rune(typed)
     if figure and fold(rune) not in map(fold, figure.runes):
         runes = listed(figure.runes, "or")

@@ -29,6 +29,7 @@ from rules.campaign.gifts.gift_offer import GiftOffer, GiftOfferPanel, OfferStag
 from rules.campaign.gifts.ready_stakes import ReadyStake
 from rules.campaign.quest import hero_point_actions, party, passions, prizes
 from rules.campaign.quest.prizes import Sequel
+from rules.campaign.quest.scripts import Script
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import wagers
@@ -378,6 +379,7 @@ def _key(wager: Wager) -> str:
 
 def _begin(act: Act, offer: GiftOffer) -> None:
     terms, champions = offer.terms, [wager.character for wager in offer.wagers]
+    act.edit(story=())
     for wager in offer.wagers:
         character = act.get(Character, wager.character)
         _check_entitled(act, offer, character)
@@ -419,6 +421,10 @@ class Contested(Sequel, stored_as="gift.challenge"):
     settles_a_wager: ClassVar[bool] = True
 
     offer: Annotated[int, stored_field("prospect")]
+
+    def script(self, act: Act) -> Script | None:
+        then = act.get(GiftOffer, self.offer).then
+        return then.script(act) if then else None
 
     def follow(self, act: Act, ending: Ending) -> None:
         offer = act.get(GiftOffer, self.offer)

@@ -16,6 +16,7 @@ from rules.campaign.rolls.open_roll import OpenRoll, side_and_points
 from rules.campaign.techniques import figures
 from rules.campaign.techniques.using import TechniqueUse
 from rules.d100.boosts import Boosts
+from rules.events import Brief
 from rules.heroquest import companions
 from rules.heroquest.quest import MAX_PARTY, Quest, Standing
 from rules.heroquest.techniques import Repertoire, Technique
@@ -55,7 +56,8 @@ def fill_roles(act: Act, quest_id: int, most: int) -> None:
             quest = act.update(act.get(Quest, quest_id), has_companions=True)
             act.update(party.enlist(act, quest, hero), temporary_points=companions.HERO_POINTS)
             roles.give(act, quest_id, role.name, hero)
-            act.say(f"{hero.name} comes along, as {role.name}. Godtime plays them.")
+            brief = Brief(who=hero.name, text="comes along", plural="come along", group="joins")
+            act.say(f"{hero.name} comes along, as {role.name}. Godtime plays them.", brief=brief)
 
 
 def _companion(act: Act, myth: Myth, role: Role) -> Character | None:

@@ -13,23 +13,23 @@ from rules.campaign.guided import (
     answering,
     companions,
     gathering,
+    last_card,
     onward,
     questions,
     results,
     routine,
+    story_spells,
     technique_buttons,
 )
 from rules.campaign.guided.onward import Onward
 from rules.campaign.guided.progress import Progress, Stage, progress_of
-from rules.campaign.myths import challenges, current_station, library, meetings
+from rules.campaign.myths import challenges, current_station, library, meetings, reading
 from rules.campaign.quest import harm, party, scenes
 from rules.errors import Refusal
-from rules.events import Topic
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Phase, Quest, Standing
 from rules.model import BOT
 from rules.myths.station import Station
-from rules.myths.value_types import rolled
 from rules.myths.walk import StationRolls
 from rules.words import count
 
@@ -142,7 +142,7 @@ def _lead(act: Act, quest: Quest, station: Station | None, waiting: list[Prompt]
             (_challenge if starting else _tell_how_it_went)(act, quest, station)
     elif path := _way_to_run_on(act, quest, station, progress):
         act.update(progress, ran_on=progress.ran_on + 1)
-        _on_the_last_card(act, quest)
+        last_card.go_on_with(act, quest)
         onward.take(act, quest.id, path)
     else:
         act.update(progress, ran_on=0)
@@ -177,21 +177,13 @@ def _go_no_further(act: Act, quest: Quest) -> None:
     onward.go_home(act, quest.id)
 
 
-def _on_the_last_card(act: Act, quest: Quest) -> None:
-    """Go on with the quest's newest public card that this action has touched, or a new one."""
-    cards = [draft.card for draft in act.drafts.values() if draft.has_news or draft.in_place]
-    if last := max((c.id for c in cards if c.quest == quest.id and not c.secret), default=None):
-        act.resume(last)
-    else:
-        act.start_card(quest.scene.title)
-
-
 def _challenge(act: Act, quest: Quest, station: Station) -> None:
     if quest.scene.won is None and challenges.label(act, quest, station):
         act.update(current_station.walk(act, quest.id), tally=StationRolls())
         with suppress(Refusal), act.all_or_nothing():
             challenges.begin(act, quest, station)
-    _on_the_last_card(act, quest)
+    last_card.go_on_with(act, quest)
+    act.edit(offers=(*act.card.offers, *story_spells.offers(act, quest.id, station)))
     if any(each.foe(act).immune for each in act.all(Combat, tags.quest(quest.id))):
         act.say(f"It can't be hurt. Bear it for {count(station.guided.rounds, 'round')}.")
     _offer_techniques(act, quest, station)
@@ -207,14 +199,13 @@ def _offer_techniques(act: Act, quest: Quest, station: Station) -> None:
 
 
 def _tell_how_it_went(act: Act, quest: Quest, station: Station) -> None:
-    _on_the_last_card(act, quest)
+    last_card.go_on_with(act, quest)
     tally = current_station.walk(act, quest.id).tally
     if station.calls_for_rolls and quest.scene.won is None and tally.won is None:
         # A roll that nobody was able to make counts as failed.
         scenes.conclude(act, quest.id, 2 * tally.passed >= tally.called)
         quest = act.get(Quest, quest.id)
-    if text := _words_for(station, results.ending_at(act, quest, station)):
-        act.say(rolled(text, act.dice), Topic.TALE)
+    reading.read_out(act, quest.id, _words_for(station, results.ending_at(act, quest, station)))
     _rescue_the_fallen(act, quest)
     _offer_techniques(act, quest, station)
     questions.give_outcomes(act, quest, station)
@@ -224,7 +215,7 @@ def _rescue_the_fallen(act: Act, quest: Quest) -> bool:
     """Rescue whoever is helpless or aimless. Return False if nobody is."""
     fallen = [q for q in party.present(act, quest) if q.standing in _FALLEN]
     for quester in fallen:
-        _on_the_last_card(act, quest)
+        last_card.go_on_with(act, quest)
         with act.acting_for(None), act.on_one_card():
             harm.rescue(quester.id).run(act)
     return bool(fallen)
@@ -243,5 +234,5 @@ def _ask_the_way(act: Act, quest: Quest) -> None:
         act.edit(party_only=True, channel=quest.channel if quest.meeting else act.card.channel)
         act.drafts[act.card.id].has_news = True
     else:
-        _on_the_last_card(act, quest)
+        last_card.go_on_with(act, quest)
     act.ask(Onward(quest=quest.id))

@@ -155,7 +155,7 @@ class Onward(Question, stored_as="guided.onward"):
             key = won
         path = open_ones.get(key) or next(iter(open_ones.values()))
         if len(open_ones) > 1:
-            act.say(f"The party chooses: {path.label}.", Topic.NEWS)
+            act.say(f"The party chooses: {path.label}.", Topic.NEWS, brief=f"{path.label}.")
         take(act, self.quest, path)
         return None
 

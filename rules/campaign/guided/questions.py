@@ -5,8 +5,8 @@ from itertools import groupby
 from math import prod
 
 from rules.campaign.core import Act, Choice, Emphasis, Question, people
-from rules.campaign.guided import companions
-from rules.campaign.myths import outcomes
+from rules.campaign.guided import companions, last_card
+from rules.campaign.myths import outcomes, reading
 from rules.campaign.myths.outcomes import Due
 from rules.campaign.quest import ability_menus, party
 from rules.campaign.rolls import Attempt
@@ -24,11 +24,12 @@ _MASKS_HARM = 6
 
 
 def offer_identities(act: Act, quest_id: int, *, to_companions: bool) -> None:
+    """Ask the companions, or else the players whether to wear their masks."""
     entitled = (act.get(Character, each.id) for each in identifying.entitled(act, quest_id))
     faceless = (each for each in entitled if not party.identity_of(act, each.id))
     asked = (each for each in faceless if companions.is_companion(each) is to_companions)
     if masked := tuple(each.id for each in asked if identifying.mask_of(act, each)):
-        act.start_card("The companions' masks" if to_companions else "Your mask")
+        last_card.go_on_with(act, act.get(Quest, quest_id))
         act.ask(FreeIdentities(characters=masked))
 
 
@@ -107,12 +108,14 @@ def give_outcomes(act: Act, quest: Quest, station: Station) -> None:
             given.append((due.character, outcome))
             outcomes.give(act, due.character, outcome, due.role)
     for _, alike in groupby(to_ask.values(), lambda each: each.among):
-        act.start_card(station.guided.question or "Which is true of you?")
+        act.start_card(
+            reading.plain(act, quest.id, station.guided.question) or "Which is true of you?"
+        )
         act.ask(OwnOutcome(outcomes=station.outcomes, due=tuple(alike)))
 
 
 class OwnOutcome(Question, stored_as="guided.outcome"):
-    """Each player says which outcome is their hero's. They see its name, but not what it does."""
+    """Each player's choice of their hero's outcome, by its name alone."""
 
     outcomes: tuple[StationOutcome, ...]
     due: tuple[Due, ...]

@@ -3,12 +3,13 @@
 from functools import partial
 
 from rules import names
+from rules.campaign.challenges import approaches
 from rules.campaign.challenges.combat_rounds import CriticalChoice, Round, RoundRoll, TacticChoice
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.core import Act, Choice, asking, prompts
 from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Prompt
-from rules.campaign.guided import companions, technique_buttons
+from rules.campaign.guided import companions, story_spells, technique_buttons
 from rules.campaign.guided.questions import FreeIdentities
 from rules.campaign.myths import current_station, quest_changes, remembering
 from rules.campaign.rolls.calls import Call
@@ -70,7 +71,8 @@ def _next_round(
     if combat.fighting_on:
         return Round.FIGHT_ON
     is_early = not combat.rounds and station and may_change_the_odds(act, quest, station)
-    return usual if companions.is_companion(lead) and not is_early else None
+    has_a_choice = len(approaches.choices(act, combat, [lead])) > 1
+    return usual if companions.is_companion(lead) and not (is_early or has_a_choice) else None
 
 
 def may_change_the_odds(act: Act, quest: Quest, station: Station) -> bool:
@@ -91,4 +93,5 @@ def may_linger(act: Act, quest: Quest, station: Station) -> bool:
 
 
 def _has_a_deed_or_spell(act: Act, quest: Quest, station: Station) -> bool:
-    return any(not remembering.meets(act, quest.id, (fact,)) for fact in station.deeds.values())
+    undone = (not remembering.meets(act, quest.id, (fact,)) for fact in station.deeds.values())
+    return any(undone) or bool(story_spells.offers(act, quest.id, station))

@@ -4,7 +4,7 @@ from typing import Any, assert_never
 
 from rules.campaign.challenges import combat_actions, common, contests, opponents
 from rules.campaign.core import Act
-from rules.campaign.gifts import gift_offer, wagers
+from rules.campaign.gifts import gift_offer, unique_gifts, wagers
 from rules.campaign.myths import current_station, station_rolls
 from rules.campaign.myths.station_script import StationScript
 from rules.campaign.quest import scenes
@@ -27,10 +27,10 @@ def label(act: Act, quest: Quest, station: Station) -> str | None:
     """Word the button that begins a station's challenge, or give None if it can't begin now."""
     if quest.scene.game is not Game.D100 or common.running(act, quest.id):
         return None
-    if station.gift:
+    if gift := unique_gifts.still_there(act, station.gift):
         # A gift that is still on offer, or has been won, is not there to be had again.
         offered = gift_offer.on_offer(act, quest.id)
-        return None if station.gift.name in offered or quest.scene.won else "Offer the gift"
+        return None if gift.name in offered or quest.scene.won else "Offer the gift"
     match challenge := station.challenge:
         case RollsChallenge():
             return "Offer the approaches" if challenge.approaches else "Call for the rolls"
@@ -60,12 +60,13 @@ def steps_of(contest: ContestChallenge, opposition: int | None) -> tuple[Contest
 
 def begin(act: Act, quest: Quest, station: Station) -> None:
     """Begin a station's challenge or, if it is for a gift, ask for the wagers."""
+    station = station.but(gift=unique_gifts.still_there(act, station.gift))
     foe = station.opponents[0].name if station.opponents else None
     opposition, then = opposition_at(act, quest, station), SceneResult(quest=quest.id)
     StationScript(act, quest.id).begin()
 
     def offer(gift: StationPrize, **trial: Any) -> None:
-        given = gift.model_dump(exclude={"declined", "unique", "again"})
+        given = gift.model_dump(exclude={"declined", "again"})
         terms = GiftTerms(**given, **trial, abilities=station.roll, guardian=foe)
         wagers.put_on_offer(act, quest.id, terms, then=then)
 

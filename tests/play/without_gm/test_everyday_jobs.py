@@ -159,7 +159,7 @@ async def test_the_party_goes_on_without_a_silent_player(band):
     told = await ann.click(await ann("play"), "Go on without Bran")
     assert "bob" in pings.who()
     await band.env.advance_time(60)
-    assert str(bob.id) not in newest(ann, "Waiting for").text
+    assert newest(ann, "Bran stays faceless").highlighted == ["Go on"]
     await bob.click(told, "I'm back")
     assert band.record("member")["away_until"] is None
 
