@@ -51,5 +51,6 @@ def _joined(members: Sequence[Brief]) -> str:
         elif at == members.index(alike[0]):
             names = dict.fromkeys(each.who for each in alike)
             verb = brief.plural if len(names) > 1 and brief.plural else brief.text
-            sentences.append(f"{listed(names)} {verb}.")
+            address = f"{brief.opening} {listed(names)}: {brief.text}"
+            sentences.append(address if brief.opening else f"{listed(names)} {verb}.")
     return " ".join(sentences)

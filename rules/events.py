@@ -58,6 +58,8 @@ class Brief(Frozen):
     """The briefs of one group share a line, within a round."""
     who: str = ""
     """The subject, if the text is only what they do. Those who do the same share a sentence."""
+    opening: str = ""
+    """A word that makes the text an address to `who`, as in "For Yrsa and Cadvar: …"."""
     plural: str = ""
     """What they do, if they are several."""
 

@@ -87,11 +87,9 @@ def _story_lines(story: Sequence[Event]) -> Iterator[Line]:
     """Write a story's lines, with what is read out set apart from the rest."""
     yield from map(event_line, story[:1])
     for before, event in pairwise(story):
-        if (
-            before.text
-            and event.text
-            and (before.topic is Topic.TALE) != (event.topic is Topic.TALE)
-        ):
+        is_introduced = before.topic is not Topic.TALE and before.text.endswith(":")
+        is_tale = Topic.TALE in (before.topic, event.topic) and not is_introduced
+        if before.text and event.text and is_tale:
             yield ""
         yield event_line(event)
 

@@ -174,9 +174,9 @@ def _cast(view: CastView) -> Layout:
         )
         for role, player in view.roles
     ]
-    return Layout(
-        "", fields=[Field("Roles", lines)], footer="Free roles are shared out at the crossing"
-    )
+    is_open = view.offers or view.in_details
+    footer = "Free roles are shared out at the crossing" if is_open else ""
+    return Layout("", fields=[Field("Roles", lines)], footer=footer)
 
 
 @render.register

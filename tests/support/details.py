@@ -25,7 +25,7 @@ def _address(item):
 def behind(card):
     """Run the button's own request, as a bystander or as the one to whom the card is private.
 
-    The title and the glossary are left out, as they tell nothing of what happened.
+    The glossary is left out, as it tells nothing of what happened.
     """
     # On a crowded card, buttons spill into a menu.
     entries = (option for item in card.controls for option in item.get("options", ()))
@@ -47,4 +47,4 @@ def behind(card):
         for page in pages.paginate(replace(layout, fields=fields))
         for part in (page.description, *(f"{name}\n{text}" for name, text, _ in page.fields))
     ]
-    return "\n".join(filter(None, (*parts, layout.footer)))
+    return "\n".join(filter(None, (layout.title, *parts, layout.footer)))

@@ -17,13 +17,16 @@ from rules.campaign.rolls import Attempt, Consequence, RollStake, attempts, roll
 from rules.d100.check import Check
 from rules.d100.levels import Verdict
 from rules.errors import Refusal
-from rules.events import Topic
+from rules.events import Brief, Topic
 from rules.heroquest.contests import ContestStep, Length, Track, filled
 from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Strength, rating
+from rules.heroquest.quest import Quest
 from rules.myths import quotes
 from rules.sheets.character import Character
 from rules.words import listed
+
+_STEP = "step"
 
 
 class Contest(Challenge, stored_as="mythic contest"):
@@ -149,6 +152,7 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
         against = (
             None if chance is None else Attempt(name=contest.rival, chance=chance, hidden=True)
         )
+        act.add_line(Brief(text="", key=_STEP))
         roll(act, attempt, against=against, then=Attempted(contest=contest.id))
 
 
@@ -165,6 +169,9 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
 
     def apply(self, act: Act, check: Check) -> None:
         contest, success = act.get(Contest, self.contest), check.verdict() is Verdict.WIN
+        # The panel has shown the step so far. One that quotes somebody is not copied.
+        if not contest.track.stumbled and "{" not in contest.step.text:
+            act.rewrite(Brief(text=contest.step.text, key=_STEP))
         if not contest.ending and (written := contest.approaches(act)):
             written.script.settle(act.get(Character, check.sides[0].character or 0), won=success)
             contest = act.get(Contest, self.contest)
@@ -173,7 +180,7 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
         news = f"Step {contest.track.step + 1} is {'' if success else 'not '}passed."
         contest = act.update(contest, track=contest.track.after(success))
         if contest.track.won is None:
-            act.say(news)
+            act.say(news, brief="")
             act.end_round()
             act.ask(NextAttempt(challenge=contest.id))
         else:
@@ -208,7 +215,9 @@ def begin(
         then=then,
     )
     act.save(contest)
-    act.say(f"A {length} contest begins: {title}.", Topic.NEWS)
+    if act.card.title == act.get(Quest, quest_id).scene.title:
+        act.edit(caption=f"Against {rival}" if rival else f"A {length} contest")
+    act.say(f"A {length} contest begins: {title}.", Topic.NEWS, brief="")
     act.ask(NextAttempt(challenge=contest_id))
     return contest
 

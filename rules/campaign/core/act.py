@@ -197,7 +197,7 @@ class Act(Rights):
             card = draft.card
             if draft.rounds_ended and self.settings.by_post and not card.secret:
                 rounds = Card(title=card.title, channel=card.channel, story=draft.rounds_ended)
-                draft.left_behind = self.add(rounds.but(quest=card.quest))
+                draft.left_behind = self.add(rounds.but(quest=card.quest, caption=card.caption))
 
     def say(
         self,
@@ -274,10 +274,11 @@ class Act(Rights):
                 event = event.but(author=self.author)
             if draft := self._draft:
                 is_left_out = self._in_details == draft.card.id and not event.secret
-                self._put_on_card(draft, event.but(brief=Brief(text="")) if is_left_out else event)
+                event = event.but(brief=Brief(text="")) if is_left_out else event
+                self._put_on_card(draft, event)
                 if draft.card.secret and not event.secret:
                     event = event.but(secret=True, owner=draft.card.owner)
-            self.events.append(event.but(card=self._last_card, brief=None))
+            self.events.append(event.but(card=self._last_card))
 
     def _put_on_card(self, draft: CardDraft, event: Event) -> None:
         line = _without(draft.card.implied, event)

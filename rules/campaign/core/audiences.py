@@ -12,7 +12,7 @@ def placed(act: Act, heading_card: int | None) -> tuple[tuple[int, ...], tuple[E
     usual = cards.get(heading_card or -1) or (act.caller.channel,)
     events = tuple(
         each if (own := cards.get(each.card, usual)) == usual else each.but(channels=own)
-        for each in act.events
+        for each in (event.but(brief=None) if event.brief else event for event in act.events)
     )
     return usual, events
 

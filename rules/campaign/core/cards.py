@@ -201,6 +201,8 @@ class Card(Record, stored_as="card"):
     """Whether it stays in its own channel, even while its party is meeting another."""
     by_gm: bool = False
     """Whether it comes of something that the GM set going, who is told when its answers are in."""
+    caption: str = ""
+    """What heads it in the channel, where its title would only repeat the card above."""
     shows_sums: bool = False
     """Whether it is a plain roll's, whose whole sum is what was asked for."""
 

@@ -98,7 +98,7 @@ def _keep_up(act: Act, card: Card, view: View, copies: list[Post]) -> Iterator[E
     removed = len(copies) > len(kept) and act.settings.by_post
     for post in copies:
         if post not in kept:
-            moved = Moved(card.title, act.campaign.server, copies[-1], removed)
+            moved = Moved(card.caption or card.title, act.campaign.server, copies[-1], removed)
             yield Edit(act.campaign.id, post, moved)
         elif post.digest != view.digest():
             yield Edit(act.campaign.id, post, view)

@@ -145,7 +145,7 @@ def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> Card
         if each.is_awaited
     ]
     return CardView(
-        card.title,
+        card.caption or card.title,
         _story(act, card, in_brief=stored),
         _panel(act, card, forgiving=forgiving),
         # At a live table, everybody knows since when.
@@ -247,7 +247,7 @@ def notes(act: Act, card: Card) -> CardView:
     more = list_choices(card.id, True)
     image = pictures.image(act, *(each.picture for each in story))
     return CardView(
-        card.title,
+        card.caption or card.title,
         story,
         panel and for_the_table(act, panel),
         waiting,

@@ -27,7 +27,7 @@ from rules.myths.myth import Myth
 _SENTENCES: dict[type[BaseModel], tuple[str, ...]] = {
     Event: ("text", "detail"),
     Brief: ("text", "detail", "who"),
-    Card: ("title", "implied"),
+    Card: ("title", "caption", "implied"),
     Offer: ("label", "menu", "hint"),
     Term: ("label",),
     Boost: ("label",),

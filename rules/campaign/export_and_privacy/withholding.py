@@ -29,7 +29,8 @@ class Withholding:
         if body and kind == Card.stored_as and self.closed:
             card = Card.model_validate_json(body)
             if card.channel in self.closed and not card.secret:
-                return card.but(title=_WITHHELD, implied="", story=(), rounds=()).model_dump_json()
+                blank = card.but(title=_WITHHELD, caption="", implied="", story=(), rounds=())
+                return blank.model_dump_json()
         return body or "null"
 
     def account(self, row: EntryRow) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from rules import names
+from rules import names, prose
 from rules.campaign.core import (
     Act,
     Choice,
@@ -35,6 +35,7 @@ from rules.myths import reader
 from rules.myths.myth import Myth
 from rules.myths.reader import Shelved
 from rules.myths.station import Station
+from rules.prose import Moment
 from rules.rounding import divided_up
 from rules.words import listed, signed, whole_number
 
@@ -118,7 +119,8 @@ def set_the_stakes(act: Act, quest_id: int) -> None:
         community, trouble = aim
         act.save(Errand(id=quest_id))
         stakes = f"{trouble.stakes.capitalize()}: {signed(STAKES_BONUS[trouble.stakes])} on support"
-        act.say(f"It is to free {community.name} from {trouble}.", Topic.NEWS, detail=stakes)
+        news = f"It is to free {community.name} from"
+        act.say(f"{news} {trouble}.", Topic.NEWS, detail=stakes, brief=f"{news} {trouble.name}.")
         if not found:
             act.offer("it will mend the trouble", deem(quest_id), for_gm=True)
 
@@ -157,7 +159,9 @@ def mend_with_a_gift(act: Act, whose: int, power: int, quest_id: int) -> None:
 def _mend(act: Act, community: Community, trouble: Trouble, by: int) -> None:
     after, told = troubles.shifted(community.name, community.troubles, trouble, -by)
     act.update(community, troubles=after)
-    act.say(told, Topic.GAIN, tone=Tone.GOOD)
+    moment = Moment.MENDED if len(after) < len(community.troubles) else Moment.EASED
+    line = prose.line(moment, act.date.day, community=community.name, trouble=trouble.name)
+    act.say(told, Topic.GAIN, tone=Tone.GOOD, brief=line if by else None)
 
 
 def mend_by_the_ending(act: Act, quest_id: int) -> None:

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
+from zlib import crc32
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Hook, Question
 from rules.campaign.mundane import way_back
 from rules.campaign.myths import current_station, reading, remembering
 from rules.campaign.quest import harm, party
+from rules.campaign.rolls import roll_text
 from rules.dice import parse
-from rules.events import Topic
+from rules.events import Brief, Topic
 from rules.heroquest.quest import Game, Quest, Quester
 from rules.model import Frozen
 from rules.myths.approaches import HERO_POINTS, Changes
@@ -34,7 +36,11 @@ def give(act: Act, character_id: int, outcome: StationOutcome, role: str) -> Non
     hero, quest_id = act.get(Character, character_id), party.quest_of(act, character_id)
     if outcome.text:
         told = reading.told(act, quest_id, outcome.text, hero, Topic.NEWS)
-        act.tell([told.but(text=f"For {hero.name}: {told.text}")])
+        alike = f"outcome:{crc32(told.text.encode())}"
+        shared = Brief(opening="For", who=hero.name, text=told.text, group=alike)
+        # A text that quotes somebody is kept just once, where a deletion will find it.
+        brief = None if told.quotes else shared
+        act.tell([told.but(text=f"For {hero.name}: {told.text}", brief=brief)])
     if outcome.sets:
         remembering.set_facts(act, quest_id, outcome.sets, hero)
         remembering.tell_additions(act, quest_id)
@@ -70,13 +76,14 @@ def _change(act: Act, character: Character, what: str, amount: int) -> bool:
     else:
         ability = _ability(sheet, what)
         if amount < 0 and not sheet.losable(ability):
-            act.say(f"{character.name} has no {ability.name} to lose.")
+            act.say(f"{character.name} has no {ability.name} to lose.", brief="")
             return False
         amount = max(amount, -sheet.losable(ability))
         changed = sheet.raised(ability, amount) if amount > 0 else sheet.lowered(ability, -amount)
         act.update(character, sheet=changed)
         topic = Topic.GAIN if amount > 0 else Topic.LOSS if amount else None
-        act.say(f"{character.name}'s {ability.name}: {signed(amount)}.", topic)
+        brief = None if amount and not roll_text.is_companion(act, character.id) else ""
+        act.say(f"{character.name}'s {ability.name}: {signed(amount)}.", topic, brief=brief)
         harm.check_zero(act, character.id)
     return True
 
@@ -94,7 +101,8 @@ def _change_points(act: Act, character: Character, amount: int) -> None:
     amount = max(amount, -quester.temporary_points)
     act.update(quester, temporary_points=quester.temporary_points + amount)
     verb, topic = ("gains", Topic.GAIN) if amount > 0 else ("loses", Topic.LOSS)
-    act.say(f"{character.name} {verb} {count(abs(amount), 'temporary Hero Point')}.", topic)
+    news = f"{character.name} {verb} {count(abs(amount), 'temporary Hero Point')}."
+    act.say(news, topic, brief=None if amount else "")
 
 
 class Due(Frozen):

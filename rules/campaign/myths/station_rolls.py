@@ -39,17 +39,26 @@ def begin(
     calls = _calls(act, quest, station, rolls)
     if not calls:
         raise Refusal("Nobody can make these rolls. See /myth roles, or judge it and move on.")
-    card = act.start_card(f"The trial at {station.name}")
+    card = _start_card(act, station, against)
     called = sum(len(attempts) for _, attempts in calls)
     act.update(current_station.walk(act, quest.id), tally=StationRolls(card=card, called=called))
     if against:
-        act.say(f"Against: {against.name}.")
+        act.say(f"Against: {against.name}.", brief="")
     if called > 1:
-        act.say(f"It is won if at least {(called + 1) // 2} of the {called} rolls are.")
+        needed = f"{(called + 1) // 2} of the {called} rolls"
+        act.say(f"It is won if at least {needed} are.", brief=f"{needed} must win.")
     for role, attempts in calls:
         who = listed(f"{act.get(Character, a.character or 0).name} ({a.ability})" for a in attempts)
-        act.say(f"{role}: {who}" if role else f"To roll: {who}")
+        act.say(f"{role}: {who}" if role else f"To roll: {who}", brief="")
         call_for(act, attempts, against=against, then=Tried(quest=quest.id, role=role))
+
+
+def _start_card(act: Act, station: Station, against: Attempt | None) -> int:
+    """Start a trial's card, under a caption that does not repeat its scene's title."""
+    card = act.start_card(title := f"The trial at {station.name}")
+    if act.card.title == title:
+        act.edit(caption=f"Against {against.name}" if against else "The trial")
+    return card
 
 
 def _offer_approaches(act: Act, quest: Quest, station: Station, against: Attempt | None) -> None:
@@ -57,7 +66,7 @@ def _offer_approaches(act: Act, quest: Quest, station: Station, against: Attempt
         raise Refusal("Nobody can make this roll. Judge it, and move on.")
     act.lapse(tags.quest(quest.id), _is_of_an_approach)
     StationScript(act, quest.id).begin()
-    card = act.start_card(f"The trial at {station.name}")
+    card = _start_card(act, station, against)
     act.update(current_station.walk(act, quest.id), tally=StationRolls(card=card, called=1))
     StationScript(act, quest.id).open_round()
     act.ask(Approaching(quest=quest.id, against=against))

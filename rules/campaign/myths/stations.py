@@ -69,7 +69,10 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
     if kept is not None:
         how = "kept to" if kept else "left"
         bonus = signed(KEEPING_BONUS if kept else -KEEPING_BONUS)
-        act.say(f"The party has {how} the story as it is told, which counts {bonus} here.")
+        act.say(
+            f"The party has {how} the story as it is told, which counts {bonus} here.", brief=""
+        )
+        scenes.explain_modifier(act, scene, f"you have {how} the old story")
     for each in added:
         reading.tell_the_gm(act, quest_id, each.notes)
 
@@ -86,12 +89,16 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
     elif quest.scene.game is not Game.D100 and station.plane:
         act.say(f"Plane: {station.plane}.")
     if station.lead:
-        act.say(f"{_played(act, quest, station.lead)} leads here.")
+        act.say(
+            f"{_played(act, quest, station.lead)} leads here.", brief="" if quest.guided else None
+        )
     for cameo in station.cameos:
         test = f", tested on {listed(cameo.roll, 'or')}" if cameo.roll else ""
-        act.say(f"For {_played(act, quest, cameo.role)}{test}:")
+        player, brief = current_station.player(act, quest.id, cameo.role), None
+        if quest.guided and player:
+            brief = f"For {player.name}:" if cameo.text else ""
+        act.say(f"For {_played(act, quest, cameo.role)}{test}:", brief=brief)
         if cameo.text:
-            player = current_station.player(act, quest.id, cameo.role)
             act.tell([reading.told(act, quest.id, cameo.text, player).but(detail=cameo.role)])
     _let_companions_speak(act, quest, station)
     quest_changes.tell_at(act, quest, station)

@@ -22,6 +22,7 @@ from rules.heroquest import combat, geases, wounds
 from rules.heroquest.quest import Phase, Quest, Quester, Standing
 from rules.heroquest.spells import Effect, Enchanted
 from rules.heroquest.trouble_kinds import TroubleKind
+from rules.heroquest.ways_back import DestroyedSoul
 from rules.model import TEXT_LIMIT
 from rules.prose import Moment
 from rules.sheets.character import Character, Status
@@ -175,6 +176,8 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 told = prose.line(moment, act.card.id, hero=name)
                 act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER, brief=told)
                 act.update(character, status=Status.DEAD if violent else Status.LOST)
+                if violent:
+                    act.save(DestroyedSoul(id=character.id))
                 party.set_standing(act, character.id, standing)
 
 

@@ -3,14 +3,17 @@
 from rules import tags
 from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, pictures, prompts
 from rules.campaign.core.cards import Prompt
+from rules.campaign.core.views import SELDOM
 from rules.campaign.quest import hero_point_actions, party, resting
 from rules.campaign.setup import games
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
-from rules.events import Event, Quotation, Tone, Topic
+from rules.events import Brief, Event, Quotation, Tone, Topic
 from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
 from rules.heroquest.quest import Game, Phase, Quest, Scene
 from rules.words import signed
+
+_MODIFIER = "modifier"
 
 
 @Hook
@@ -71,15 +74,25 @@ def begin(
     if text:
         act.tell([Event(text=f"{text}\n", topic=Topic.TALE, quotes=quotes)])
     if scene.modifier:
-        act.say(f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}.")
+        news = f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}."
+        act.say(news, brief=Brief(text="", key=_MODIFIER))
+        explain_modifier(
+            act, scene, "" if scene.modifier_reason == "scene" else scene.modifier_reason
+        )
     _say_how_to_play(act, quest, briefly=bool(text))
     if rest:
         resting.take(act, quest, rest)
     for owed, prompt in still_owed(act, quest_id).items():
         act.say(f"Still to be settled: {owed}.")
         act.offer(f"Show {owed}", prompts.fetch(prompt.card))
-    act.offer("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
+    act.offer("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice(), menu=SELDOM)
     scene_began(act, quest_id)
+
+
+def explain_modifier(act: Act, scene: Scene, reason: str) -> None:
+    """Word the line of a scene's card that gives its modifier, if it has one."""
+    why = f": {reason}" if reason else ""
+    act.rewrite(Brief(text=f"Rolls here have {signed(scene.modifier)}{why}.", key=_MODIFIER))
 
 
 def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
@@ -90,11 +103,19 @@ def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
         act.offer("scene won", declare(True, quest.id, scene.number), for_gm=True)
         act.offer("scene lost", declare(False, quest.id, scene.number), for_gm=True)
         return
-    act.offer("Roll…", command_form("roll", NOTHING_MORE))
+    act.offer("Roll…", command_form("roll", NOTHING_MORE), menu=SELDOM)
+    # In a guided quest, the buttons say what can be rolled.
+    brief = "" if quest.guided else None
     if quest.in_god_time and not (scene.waived or briefly):
-        act.say("Here you can roll a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.")
+        act.say(
+            "Here you can roll a Rune, a Passion, INT, CHA or POW. Hero Points add 20 each.",
+            brief=brief,
+        )
     elif not (quest.in_god_time or briefly):
-        act.say("This is the mundane world: roll any ability. Hero Points pay only for gifts.")
+        act.say(
+            "This is the mundane world: roll any ability. Hero Points pay only for gifts.",
+            brief=brief,
+        )
 
 
 def offer_to_turn_on(act: Act, game: Game) -> None:
@@ -143,7 +164,9 @@ def conclude(act: Act, quest_id: int, won: bool) -> None:
     act.quest = quest_id
     act.update(quest, scene=quest.scene.but(won=won))
     result, tone = ("won", Tone.GOOD) if won else ("lost", Tone.BAD)
-    act.say(f"The scene is {result}: {quest.scene.title}.", Topic.NEWS, tone=tone)
+    # A challenge's panel has the result, and in a guided quest the myth goes on to tell it.
+    brief = "" if quest.guided or act.card.panel else f"The scene is {result}."
+    act.say(f"The scene is {result}: {quest.scene.title}.", Topic.NEWS, tone=tone, brief=brief)
     with act.aside():
         scene_concluded(act, quest_id, won)
 
