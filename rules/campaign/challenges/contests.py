@@ -21,7 +21,6 @@ from rules.events import Brief, Topic
 from rules.heroquest.contests import ContestStep, Length, Track, filled
 from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Strength, rating
-from rules.heroquest.quest import Quest
 from rules.myths import quotes
 from rules.sheets.character import Character
 from rules.words import listed
@@ -171,7 +170,8 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
         contest, success = act.get(Contest, self.contest), check.verdict() is Verdict.WIN
         # The panel has shown the step so far. One that quotes somebody is not copied.
         if not contest.track.stumbled and "{" not in contest.step.text:
-            act.rewrite(Brief(text=contest.step.text, key=_STEP))
+            text = contest.step.text.strip()
+            act.rewrite(Brief(text=text + "." * text[-1:].isalnum(), key=_STEP))
         if not contest.ending and (written := contest.approaches(act)):
             written.script.settle(act.get(Character, check.sides[0].character or 0), won=success)
             contest = act.get(Contest, self.contest)
@@ -179,12 +179,12 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
             return
         news = f"Step {contest.track.step + 1} is {'' if success else 'not '}passed."
         contest = act.update(contest, track=contest.track.after(success))
+        act.say(news, brief="")
         if contest.track.won is None:
-            act.say(news, brief="")
             act.end_round()
             act.ask(NextAttempt(challenge=contest.id))
         else:
-            common.finish(act, contest, Ending.of(contest.track.won), news)
+            common.finish(act, contest, Ending.of(contest.track.won), "")
 
 
 def begin(
@@ -215,7 +215,7 @@ def begin(
         then=then,
     )
     act.save(contest)
-    if act.card.title == act.get(Quest, quest_id).scene.title:
+    if then and act.card.title == title:
         act.edit(caption=f"Against {rival}" if rival else f"A {length} contest")
     act.say(f"A {length} contest begins: {title}.", Topic.NEWS, brief="")
     act.ask(NextAttempt(challenge=contest_id))

@@ -1,4 +1,4 @@
-"""Which channels' words a caller may read, and which may be posted where they are.
+"""Decides which channels' words a caller may read, and which may be posted where they are.
 
 Only Discord knows, and a transaction can't wait for it. So an act that needs to know of another
 channel raises `MustAsk`, and is run again with the answer. An act in one channel never asks.
@@ -48,7 +48,7 @@ class ChannelAccess:
 
     @cached_property
     def known(self) -> dict[int, Channel]:
-        """The campaign's channels, each as it was last seen."""
+        """List the campaign's channels, each as it was last seen."""
         act = self._act
         stored = channels.of_campaign(act.connection, act.campaign.id) if act.in_campaign else {}
         live = (each.channel for each in (act.caller.answers or {}).values() if each)

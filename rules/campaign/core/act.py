@@ -1,4 +1,4 @@
-"""One action in progress: the cards that it writes, and what it tells and asks on them."""
+"""Holds one action in progress: the cards that it writes, and what it tells and asks on them."""
 
 import json
 import logging
@@ -91,7 +91,7 @@ class Act(Rights):
 
     @property
     def card(self) -> Card:
-        """The card that `say`, `ask` and `offer` write on."""
+        """Give the card that `say`, `ask` and `offer` write on."""
         assert self._draft, "start a card first"
         return self._draft.card
 

@@ -1,4 +1,4 @@
-"""Working out in which channels an action is told, so that the journal can keep that."""
+"""Works out in which channels an action is told, so that the journal can keep that."""
 
 from rules.campaign.core import replies
 from rules.campaign.core.act import Act, CardDraft

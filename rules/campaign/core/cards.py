@@ -1,4 +1,4 @@
-"""Cards and prompts: an action's card as it develops, and whatever on it waits for a person."""
+"""Defines an action's card as it develops, and the prompts on it that wait for a person."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
@@ -216,13 +216,13 @@ class Card(Record, stored_as="card"):
 
     @property
     def keeps_working(self) -> bool:
-        """Whether its events' details stay in sight: on a plain roll, or outside all play."""
+        """Say whether its events' sums stay in sight: on a plain roll, or outside all play."""
         is_play = self.quest or self.panel or any(e.topic is Topic.ROLL for e in self.events)
         return self.shows_sums or not is_play
 
     @property
     def has_details(self) -> bool:
-        """Whether its Details say more than it does."""
+        """Say whether its Details tell more than it does."""
         with_sums = self.keeps_working
         readable = (each for each in self.events if self.secret or not each.secret)
         return bool(self.panel) or any(briefs.leaves_out(e, with_sums=with_sums) for e in readable)

@@ -1,4 +1,4 @@
-"""Slow work waits here, so that servers take turns at the workers however much one of them asks."""
+"""Queues slow work, so that servers take turns at the workers however much one of them asks."""
 
 import asyncio
 import time
@@ -28,7 +28,7 @@ class FairQueue:
         self._since = time.monotonic()
 
     def seconds_used(self, party: int) -> float:
-        """The time that a party's finished jobs have taken in about the last minute."""
+        """Add up the time that a party's finished jobs have taken in about the last minute."""
         if time.monotonic() - self._since > _MEMORY_SECONDS:
             self._seconds, self._since = {}, time.monotonic()
         return self._seconds.get(party, 0)

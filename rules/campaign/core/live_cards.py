@@ -1,4 +1,4 @@
-"""Keeping posted cards true.
+"""Keeps posted cards true.
 
 A live card watches every lookup that its drawing made, so whatever changes what it shows, by any
 route, draws it again. Each edit is reported back once it has landed, and checked against the

@@ -1,4 +1,4 @@
-"""Showing a card with its prompts, and answering them."""
+"""Shows a card with its prompts, and takes their answers."""
 
 import logging
 from collections import Counter
@@ -78,7 +78,7 @@ def take(act: Act, prompt: Prompt, choice: Choice, *texts: str) -> None:
 
 
 def _go_to(act: Act, card: Card) -> None:
-    """What follows from a card is told where the card is, from wherever it is answered."""
+    """Play the action in the card's channel, from wherever the card is answered."""
     copies = [post.channel for post in act.posts.of_card(card.id)]
     if act.caller.channel not in (card.channel, *copies):
         act.go_to(copies[-1] if copies else card.channel)
@@ -107,7 +107,7 @@ def _described(act: Act, asked: Asked, line: str, key: str = "") -> Choice:
 
 @query("core.prompts.private_part")
 def private_part(act: Act, card_id: int) -> View:
-    """What a public card holds for the caller alone."""
+    """Show what a public card holds for the caller alone."""
     part = notes(act, _visible(act, card_id))
     if not (part.story or part.panel or part.waiting):
         raise NotAllowed("Nothing on this card is for you alone.", if_gm="The rest is the GM's.")
@@ -122,7 +122,7 @@ def _visible(act: Act, card_id: int) -> Card:
 
 
 def show(act: Act, card: Card, *, stored: bool, forgiving: bool = False) -> CardView:
-    """A card as the channel sees it or, if it is secret, as the caller does.
+    """Draw a card as the channel sees it or, if it is secret, as the caller does.
 
     If `forgiving`, it is drawn without whatever on it is broken; otherwise that raises.
     """
@@ -196,7 +196,7 @@ def _offers(act: Act, asked: Asked, about: str = "") -> list[Offer]:
 
 
 def needs_no_gm(act: Act, card: Card) -> bool:
-    """Whether the bot does the GM's part on a card, which then has no buttons for one."""
+    """Say whether the bot does the GM's part on a card, which then has no buttons for one."""
     return any(led_by_the_bot(act, card)) or act.settings.no_gm
 
 
@@ -223,7 +223,7 @@ def _panel(act: Act, card: Card, *, forgiving: bool) -> View | None:
 
 
 def _private_label(act: Act, card: Card, asked: list[Asked]) -> str:
-    """The button that opens a public card's private part, if it has one."""
+    """Label the button that opens a public card's private part, if it has one."""
     readers = {event.owner for event in card.events if event.secret}
     for each in asked:
         if each.private:
@@ -278,7 +278,7 @@ def open_to(act: Act, prompt: Prompt) -> tuple[str, list[Offer]] | None:
 
 
 def waiting_for(act: Act, prompt: Prompt) -> Waiting | None:
-    """Whom a prompt waits for, if anyone, and as far as the channel may know, for what."""
+    """Say whom a prompt waits for, if anyone, and as far as the channel may know, for what."""
     asked = asking.forgivingly(act, prompt)
     return asked.waiting(act, veiled=asked.private) if asked.is_awaited else None
 

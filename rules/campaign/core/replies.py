@@ -1,4 +1,4 @@
-"""What a step answers with, in order: its own view, and each card that it has written on."""
+"""Orders what a step answers with: its own view, and each card that it has written on."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace

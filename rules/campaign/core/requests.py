@@ -106,7 +106,7 @@ class Offer(Frozen):
 
     @property
     def is_for_gm(self) -> bool:
-        """Whether only a GM can use it, marked or not."""
+        """Say whether only a GM can use the offer, marked or not."""
         return self.for_gm or (self.step in STEPS and STEPS[self.step].gm_only)
 
     def drawn(self) -> Self:
@@ -138,7 +138,7 @@ class Offer(Frozen):
 
 
 def revive(name: str, args: list[Argument]) -> Request[Any]:
-    """The request behind a button or a form, with each argument turned into its declared type."""
+    """Rebuild the request behind a button or a form, with each argument of its declared type."""
     if name not in STEPS:
         raise NotFound("That button is from an older Godtime. /quest status reposts what waits.")
     _, *parameters = _signature(name).parameters.values()

@@ -1,4 +1,4 @@
-"""Who takes an action, in which channel, and what they may do and see."""
+"""Knows who takes an action, in which channel, and what they may do and see."""
 
 import sqlite3
 import time
@@ -50,12 +50,12 @@ class Caller:
 
     @property
     def channels(self) -> tuple[int, ...]:
-        """The channel and, for a thread, its parent."""
+        """List the caller's channel and, for a thread, its parent."""
         return tuple(dict.fromkeys((self.channel, *self.places[:1])))
 
     @property
     def party(self) -> int:
-        """Who shares their turn at the workers: their server, or in a DM nobody."""
+        """Name who shares the caller's turn at the workers: their server, or in a DM nobody."""
         return self.server or self.user
 
 
@@ -88,7 +88,7 @@ class Rights(Records):
 
     @property
     def looks_after_campaign(self) -> bool:
-        """Whether the caller is a GM, or would be if the campaign had any."""
+        """Say whether the caller is a GM, or would be if the campaign had any."""
         caller, settings = self.caller, self.settings
         founder = caller.user == settings.owner
         return caller.manages_server or founder or settings.gm_role in caller.roles
@@ -99,7 +99,7 @@ class Rights(Records):
 
     @property
     def seats(self) -> tuple[int | None, ...]:
-        """The owners whose characters and cults are the caller's own. None stands for the GM."""
+        """List the owners whose characters and cults are the caller's own. None is the GM."""
         return (self.caller.user, None) if self.is_gm else (self.caller.user,)
 
     def if_gm(self, words: str, otherwise: str = "") -> str:

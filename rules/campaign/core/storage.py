@@ -1,4 +1,4 @@
-"""How much a server, and one member of it, may store."""
+"""Limits how much a server, and one member of it, may store."""
 
 from rules.campaign.core.act import Act
 from rules.campaign.core.settings import Settings
@@ -18,13 +18,13 @@ _USUAL_BYTES, _BATCH = 400, 25
 
 
 def started_by(act: Act, user: int) -> list[Campaign]:
-    """The server's campaigns that a user owns."""
+    """List the server's campaigns that a user owns."""
     played = campaigns.of_server(act.connection, act.caller.server or 0)
     return [c for c in played if Records(act.connection, c).single(Settings).owner == user]
 
 
 def room(act: Act) -> int:
-    """The bytes that the caller may still bring to the server in a new campaign."""
+    """Count the bytes that the caller may still bring to the server in a new campaign."""
     left = _left(act)
     if act.caller.manages_server:
         return left

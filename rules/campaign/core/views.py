@@ -1,4 +1,4 @@
-"""What a request answers with: plain data, which `bot.cards` draws."""
+"""Defines what a request answers with: plain data, which `bot.cards` draws."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class View:
         return otherwise if self.no_gm else words
 
     def digest(self) -> str:
-        """A short text that differs whenever what the view shows does."""
+        """Make a short text that differs whenever what the view shows does."""
         return blake2s(repr(self).encode(), digest_size=8).hexdigest()
 
 

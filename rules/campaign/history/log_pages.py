@@ -1,4 +1,4 @@
-"""Reading the journal."""
+"""Shows the journal as /log's pages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ def entry_in_full(act: Act, number: int) -> View:
 
 @query("history.retell")
 def retell(act: Act, number: int) -> View:
-    """An entry's public events as a card, such as one that Discord would not take at the time."""
+    """Post an entry's public events as a card, such as one that Discord would not take."""
     entry = numbered(act, number)
     account = entry.account
     if account.heading.secret or entry.state is State.UNDONE:
@@ -98,7 +98,7 @@ def retell(act: Act, number: int) -> View:
 
 
 def numbered(act: Act, number: int) -> JournalEntry:
-    """An entry that the caller may see."""
+    """Find an entry by its number, or refuse if the caller may not see it."""
     entry = act.journal.find(number)
     if entry is None or not may_read(act, entry):
         raise NotFound(f"Your /log has no entry {number}.")

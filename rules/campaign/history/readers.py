@@ -1,4 +1,4 @@
-"""Who may read what of the journal: the one test behind the log, recaps and the chronicle."""
+"""Decides who may read what of the journal, for the log, recaps and the chronicle alike."""
 
 from functools import cached_property
 
@@ -83,7 +83,7 @@ class Reader:
 
     @cached_property
     def _rivals(self) -> set[int]:
-        """The running quests whose story would tell one of the readers of another party's."""
+        """Find the running quests whose story would tell a reader of another party's."""
         running = set(self._act.ids(Quest, tags.RUNNING))
         if len(running) <= 1 or not (self._posting or (self._own_quests and not self._act.is_gm)):
             return set()

@@ -1,4 +1,4 @@
-"""The ids by which one record needs another. An undo or an edited export could break them."""
+"""Checks the ids by which one record needs another, which an undo or an export could break."""
 
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Card
@@ -12,7 +12,7 @@ _NEEDED_WHILE_RUNNING = {"opponent": "opponent", "champion": "character", "party
 
 
 def missing(act: Act, record: Record) -> str | None:
-    """What a record needs that is not there, in words."""
+    """Describe what a record needs that is not there."""
     # An old card may outlive its quest, which an undo can take away.
     if isinstance(record, Card):
         return None

@@ -19,6 +19,7 @@ from rules.campaign.core import (
     command_form,
     query,
 )
+from rules.campaign.core.views import SELDOM
 from rules.campaign.myths import current_station
 from rules.campaign.quest import party
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -130,7 +131,7 @@ def admits(act: Act, quest_id: int, character: Character) -> bool:
 
 def share_out(act: Act, quest_id: int, *, one_each: bool = False) -> None:
     """Give each empty role to a quester with the fewest, and among those to one of its god's."""
-    given, unplayed = [], empty(act, quest_id)
+    given, unplayed = dict[str, str](), empty(act, quest_id)
     if one_each:
         cults = names.fold(" ".join(each.sheet.cult or "" for each in party.able(act, quest_id)))
         unplayed.sort(key=lambda role: names.fold(role.figure or "?") not in cults)
@@ -144,10 +145,12 @@ def share_out(act: Act, quest_id: int, *, one_each: bool = False) -> None:
                 able, key=lambda c: (held.count(c.id), god not in names.fold(c.sheet.cult or ""))
             )
             give(act, quest_id, role.name, hero)
-            given.append(f"{role.name} to {hero.name}")
+            given[role.name] = hero.name
     if given:
-        act.say(f"The empty roles fall: {listed(given)}.")
-        act.offer("Roles", show())
+        fallen = listed(f"{role} to {name}" for role, name in given.items())
+        brief = " ".join(f"{name} is {role}." for role, name in given.items())
+        act.say(f"The empty roles fall: {fallen}.", brief=brief)
+        act.offer("Roles", show(), menu=SELDOM)
 
 
 @action("myths.roles.take")

@@ -18,6 +18,7 @@ from rules.campaign.quest import scenes, this_world
 from rules.campaign.techniques import echoes, entities
 from rules.campaign.world import clock
 from rules.dice import parse
+from rules.events import Brief
 from rules.heroquest.god_time import Familiarity
 from rules.heroquest.opponents import Numbers, Strength, rating
 from rules.heroquest.quest import Game, Quest, QuestKind
@@ -72,7 +73,10 @@ def enter(act: Act, quest_id: int, myth: Myth, station: Station, prologue: str =
         act.say(
             f"The party has {how} the story as it is told, which counts {bonus} here.", brief=""
         )
-        scenes.explain_modifier(act, scene, f"you have {how} the old story")
+        line = f"You have {how} the old story. Rolls here have {signed(scene.modifier)}."
+        act.rewrite(Brief(text=line, key=scenes.MODIFIER_LINE))
+    if act.get(Quest, quest_id).guided and not station.challenge:
+        act.rewrite(Brief(text="", key=scenes.MODIFIER_LINE))
     for each in added:
         reading.tell_the_gm(act, quest_id, each.notes)
 

@@ -1,4 +1,4 @@
-"""Holding the ceremony: everybody rolls, and the last roll takes the party across."""
+"""Holds the ceremony: everybody rolls, and the last roll takes the party across."""
 
 from rules import tags
 from rules.campaign.characters import lookup
@@ -80,7 +80,7 @@ def _record(act: Act, quest: Quest) -> View:
 
 
 def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
-    """Whoever lies helpless or aimless after the last leg stays so, and does not roll."""
+    """Call for the ceremony's rolls. Whoever lies helpless or aimless stays so, and makes none."""
     crossing = [q for q in party.present(act, quest) if q.standing is Standing.ACTIVE]
     if not crossing:
         act.say(

@@ -17,7 +17,7 @@ from rules.words import listed
 
 
 def _belongs(character: Character, community: Community) -> bool:
-    """Whether they have a Passion for it, or it is their sheet's cult, or it honours them."""
+    """Say whether a hero belongs to a community: by a Passion, by their cult, or by its honour."""
     return bool(
         preparation.passions_for(character, community)
         or is_cult_of(character.sheet.cult, community.name)
@@ -32,7 +32,7 @@ def _god_of(act: Act, cult: str | None) -> str | None:
 
 
 def fall_silent(act: Act, quest: int, character: int, kind: TroubleKind) -> None:
-    """It reaches those whom the quest is for or, failing any, the quester's own people."""
+    """Bring a god's silence on those whom the quest is for, or else on the quester's people."""
     if kind is not TroubleKind.SILENCE:
         return
     hero = act.get(Character, character)

@@ -1,4 +1,4 @@
-"""Damage to MP and DP, the rolls at zero, and rescue."""
+"""Deals damage to MP and DP, calls for the rolls at zero, and rescues the fallen."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""Carrying what is being played in one channel over to another, whichever game it is of."""
+"""Carries what is being played in one channel over to another, whichever game it is of."""
 
 from rules import tags
 from rules.campaign.core import Act
@@ -10,7 +10,7 @@ from rules.words import listed
 
 
 def games(act: Act, channel: int) -> list[Record]:
-    """The quest, contest and fight that a channel holds."""
+    """List the quest, contest and fight that a channel holds."""
     kinds = (k for k in Record.family() if "channel" in k.model_fields and k is not Prompt)
     return [game for kind in kinds for game in act.all(kind, tags.channel(channel))]
 

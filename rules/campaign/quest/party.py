@@ -1,4 +1,4 @@
-"""The quest of a channel: starting it, and who is on it."""
+"""Starts a channel's quest, and keeps track of who is on it."""
 
 from rules import names, tags
 from rules.campaign.characters import lookup, players

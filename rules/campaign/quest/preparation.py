@@ -1,4 +1,4 @@
-"""Before the ceremony: research, community support, and what each quester wears."""
+"""Prepares for the ceremony: research, community support, and what each quester wears."""
 
 from typing import ClassVar
 
@@ -102,7 +102,7 @@ def research(
 
 
 def best_temple(act: Act, quest: Quest) -> Temple | None:
-    """The greatest that one of the quest's communities has."""
+    """Find the greatest temple that one of the quest's communities has."""
     temples = {community.best_temple() for community in communities.behind(act, quest)}
     return next((temple for temple in reversed(Temple) if temple in temples), None)
 
@@ -171,7 +171,7 @@ def passions_for(character: Character, community: Community) -> list[Ability]:
 
 
 def passion_for(character: Character, community: Community, typed: str | None = None) -> Ability:
-    """The Passion that was named, or else the character's one that names the community."""
+    """Pick the Passion that was named, or else the character's one that names the community."""
     found = [character.sheet.ability(typed)] if typed else passions_for(character, community)
     if len(found) != 1 or found[0].kind is not Kind.PASSION:
         raise Refusal(
@@ -183,7 +183,7 @@ def passion_for(character: Character, community: Community, typed: str | None = 
 
 @gm_action("quest.preparation.set_supporters")
 def set_supporters(act: Act, supporters: int) -> None:
-    """A headcount in place of the rolls, or after an overlap is taken off."""
+    """Set the supporters by a headcount: in place of the rolls, or less an overlap."""
     quest = party.preparing(act)
     act.update(quest, supporters=supporters, supporters_carried=False)
     act.start_card(f"Support for {quest.myth}")
@@ -198,7 +198,7 @@ def set_regalia(
     costume: int | None = None,
     mask: str | None = None,
 ) -> None:
-    """What is not given stays as it was."""
+    """Record a quester's regalia. What is not given stays as it was."""
     character = party.member(act, party.preparing(act), who)
     given = {"artefacts": artefacts, "costume": costume, "mask": mask}
     changes = {field: value for field, value in given.items() if value is not None}

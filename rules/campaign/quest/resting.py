@@ -1,4 +1,4 @@
-"""A scene of rest."""
+"""Gives a party its rest."""
 
 from rules.campaign.core import Act, Hook
 from rules.campaign.quest import party

@@ -1,4 +1,4 @@
-"""Scenes: each one settles what the last left open."""
+"""Begins and concludes scenes. Each one settles what the last left open."""
 
 from rules import tags
 from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, pictures, prompts
@@ -13,7 +13,8 @@ from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
 from rules.heroquest.quest import Game, Phase, Quest, Scene
 from rules.words import signed
 
-_MODIFIER = "modifier"
+MODIFIER_LINE = "modifier"
+"""The key of the line that gives a scene's modifier on its card."""
 
 
 @Hook
@@ -75,10 +76,9 @@ def begin(
         act.tell([Event(text=f"{text}\n", topic=Topic.TALE, quotes=quotes)])
     if scene.modifier:
         news = f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}."
-        act.say(news, brief=Brief(text="", key=_MODIFIER))
-        explain_modifier(
-            act, scene, "" if scene.modifier_reason == "scene" else scene.modifier_reason
-        )
+        why = "" if scene.modifier_reason == "scene" else f": {scene.modifier_reason}"
+        line = f"Rolls here have {signed(scene.modifier)}{why}."
+        act.say(news, brief=Brief(text=line, key=MODIFIER_LINE))
     _say_how_to_play(act, quest, briefly=bool(text))
     if rest:
         resting.take(act, quest, rest)
@@ -87,12 +87,6 @@ def begin(
         act.offer(f"Show {owed}", prompts.fetch(prompt.card))
     act.offer("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice(), menu=SELDOM)
     scene_began(act, quest_id)
-
-
-def explain_modifier(act: Act, scene: Scene, reason: str) -> None:
-    """Word the line of a scene's card that gives its modifier, if it has one."""
-    why = f": {reason}" if reason else ""
-    act.rewrite(Brief(text=f"Rolls here have {signed(scene.modifier)}{why}.", key=_MODIFIER))
 
 
 def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
@@ -131,7 +125,7 @@ def setting(
     waived: bool = False,
     game: Game = Game.D100,
 ) -> Scene:
-    """A scene that has yet to begin."""
+    """Make a scene that has yet to begin."""
     return Scene(
         title=title.strip(),
         game=game,

@@ -1,4 +1,4 @@
-"""From what is to be rolled to a chance, with everything that the bot knows of applied."""
+"""Works out the chance of what is to be rolled, with all that the bot knows of applied."""
 
 import re
 from collections.abc import Iterable
@@ -96,13 +96,13 @@ def rolled(act: Act, attempt: Attempt, /) -> None:
 
 
 def percentage(text: str) -> tuple[int, str] | None:
-    """The chance and the label of `65`, `65%` or `65% climbing`."""
+    """Read the chance and the label of `65`, `65%` or `65% climbing`."""
     found = _PERCENTAGE.fullmatch(text)
     return (int(found[1]), (found[2] or "").strip()) if found else None
 
 
 def typed(what: str, character: Character | None) -> Attempt:
-    """What a person means by `65%`, `POW x3`, `Air or Earth` or `Air I call the wind`."""
+    """Make the attempt meant by `65%`, `POW x3`, `Air or Earth` or `Air I call the wind`."""
     who = character.id if character else None
     if given := percentage(what):
         return Attempt(character=who, chance=given[0], ability=given[1])
@@ -119,13 +119,13 @@ def typed(what: str, character: Character | None) -> Attempt:
 
 
 def percent(ability: Ability) -> int:
-    """An ability's usual chance."""
+    """Give an ability's usual chance."""
     times = CHARACTERISTIC_MULTIPLIER if ability.kind is Kind.CHARACTERISTIC else 1
     return ability.value * times
 
 
 def _labelled(what: str, sheet: Sheet) -> tuple[Ability, str]:
-    """An ability, and any words after its whole name."""
+    """Split a text into an ability, and any words after its whole name."""
     try:
         return sheet.ability(what), ""
     except NotFound:
@@ -184,13 +184,13 @@ def check_able(act: Act, attempt: Attempt) -> None:
 
 
 def terms_of(act: Act, attempt: Attempt) -> list[Term]:
-    """The sum of an attempt's chance, but for secrets and Hero Points. It uses nothing up."""
+    """List the terms of an attempt's chance, but for secrets and Hero Points. Use nothing up."""
     own, adjustments = _rating(act, attempt)
     return [*own, *(each.term for each in adjustments if not each.secret), *_aids(act, attempt)]
 
 
 def _rating(act: Act, attempt: Attempt) -> tuple[list[Term], list[Adjustment]]:
-    """What the roller brings of their own, and what other games make of that."""
+    """List what the roller brings of their own, and what other games make of that."""
     terms = [Term(label=attempt.ability, value=attempt.chance or 0)]
     adjustments: list[Adjustment] = []
     if attempt.character is not None:
@@ -202,7 +202,7 @@ def _rating(act: Act, attempt: Attempt) -> tuple[list[Term], list[Adjustment]]:
 
 
 def _aids(act: Act, attempt: Attempt) -> list[Term]:
-    """The scene's modifier, help, augments and spells, and the attempt's own modifiers."""
+    """List the scene's modifier, help, augments and spells, and the attempt's own modifiers."""
     if attempt.character is None or attempt.unaided:
         return [*attempt.terms]
     terms, quester = [], act.find(Quester, attempt.character)
@@ -228,7 +228,7 @@ def _ability_terms(
 
 
 def points_held(act: Act, character: int) -> int:
-    """What adds to POW: personal points, counting those already put on the coming roll."""
+    """Count the personal points that add to POW, with those already put on the coming roll."""
     quester = act.find(Quester, character)
     return hero_points.reach(act, character).personal + (quester.pledge.personal if quester else 0)
 

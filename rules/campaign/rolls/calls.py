@@ -1,4 +1,4 @@
-"""Calls for a roll: one "Roll" button, and each player's click rolls their own."""
+"""Calls for a roll, with one "Roll" button by which each player makes their own."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""The rolls that people ask for: plain, secret, opposed, called for, helping and resisting."""
+"""Makes the rolls that people ask for: plain, secret, opposed, called for and resisting."""
 
 from contextlib import suppress
 
@@ -36,7 +36,7 @@ def roll_anything(
     against: str | None = None,
     waive: bool = False,
 ) -> None:
-    """Dice, a percentage, a saved roll or an ability. The first two need no campaign."""
+    """Roll dice, a percentage, a saved roll or an ability. The first two need no campaign."""
     if waive:
         act.require_gm()
     plain = looks_like_dice(what) or attempts.percentage(what) is not None
@@ -86,7 +86,7 @@ def _roller(act: Act, who: Who, what: str, *, plain: bool) -> Character | None:
 
 
 def dice_meant(what: str, character: Character | None) -> tuple[Expression, str] | None:
-    """The dice, and their label, that were typed or saved under that name."""
+    """Find the dice, and their label, that were typed or saved under a name."""
     if looks_like_dice(what):
         dice, label = parse_labelled(what)
         if "D" not in str(dice):
@@ -118,7 +118,7 @@ def _roll_dice(act: Act, expression: Expression, modifier: int) -> None:
 
 
 def opposition(act: Act, text: str, attempt: Attempt) -> Attempt:
-    """What `60`, `60 Troll`, `Vasana` or `Vasana: Earth` opposes a roll with."""
+    """Make the opposing attempt from `60`, `60 Troll`, `Vasana` or `Vasana: Earth`."""
     if given := attempts.percentage(text):
         hidden = act.in_campaign and act.is_gm and attempt.character is not None
         if hidden:

@@ -1,4 +1,4 @@
-"""Helping another's roll, invoking a Passion or Rune for a scene, and augmenting with a skill."""
+"""Rolls to help another, to invoke a Passion or Rune for a scene, or to augment with a skill."""
 
 from typing import ClassVar
 
@@ -79,7 +79,7 @@ def lend(act: Act, helper: Character, helped: Character, attempt: Attempt) -> No
 def augment(
     act: Act, what: str, who: Who = None, modifier: int = 0, helped: str | None = None
 ) -> View | None:
-    """Outside a quest's scenes, the bonus holds for one roll. A skill's is for one ability."""
+    """Roll to augment: for a quest's scene, or else for one roll. A skill helps one ability."""
     character = lookup.playable(act, who)
     ability = character.sheet.ability(what)
     if ability.kind is Kind.CHARACTERISTIC:
@@ -153,7 +153,7 @@ def augment_picked(act: Act, who: int, skill: str, helped: str, modifier: int) -
 
 
 def has_tried(act: Act, roller: int, target: int, source: str) -> bool:
-    """Whether the bonus is already there, or its roll is still open."""
+    """Say whether a bonus is already there, or its roll is still open."""
     for prompt in act.all(Prompt, tags.roller(roller)):
         match prompt.question:
             case OpenRoll(then=Helped() as then) if (then.target, then.boost.source) == (

@@ -1,4 +1,4 @@
-"""The open roll: it waits while Hero Points could improve it, and its consequence follows once."""
+"""Keeps a roll open while Hero Points could improve it, and then applies its consequence once."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import nullcontext

@@ -144,7 +144,8 @@ def _finished(check: Check) -> str:
     if outcome is Verdict.TIE:
         return f"{own}, and a tie with {other.name}."
     if outcome is Verdict.WIN:
-        return f"{own}, and beats {other.name}{reason(check)}."
+        how = " on margin" if level is check.level() else f"'s {str(level).lower()}"
+        return f"{own}, and beats {other.name}{how}."
     if check.level().succeeded:
         return f"{own}, but {other.name} wins{reason(check)}."
     return f"{own}. {other.name} wins{' with a critical' * (level is Level.CRITICAL)}."
