@@ -44,6 +44,8 @@ def _move(act: Act, asked: Asked) -> tuple[int, Choice] | None:
             user, key = question.sure_of_their_mask(act), "yes"
         case Round():
             key = _next_round(act, asked, question, quest, station)
+        case OpenRoll(then=then) if len(asked.choices) == 1 and not then.fateful:
+            key = asked.choices[0].key
         case OpenRoll(then=RoundRoll(combat=combat)) if act.get(Combat, combat).fighting_on:
             key = None if _could_be_turned(question, asked) else asked.choices[-1].key
         case CriticalChoice(round=rolled) | TacticChoice(round=rolled):
