@@ -4,24 +4,31 @@ from collections.abc import Iterator
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, render
 from rules.campaign.mundane.remedies import WoundsView
-from rules.campaign.mundane.turn_order import FighterRow, SkirmishView
+from rules.campaign.mundane.skirmish_panel import FighterRow, SkirmishView, Stage
 from rules.mundane.injuries import Fitness
+
+_MARKS = {Stage.AWAITED: "➤", Stage.READY: "○", Stage.ACTED: "✓", Stage.OUT: "✕"}
+_KEY = "➤ has to choose · ○ is ready · ✓ has acted · ✕ is out · → likely target"
 
 
 @render.register
 def _skirmish(view: SkirmishView) -> Layout:
-    lines = [line for row in view.rows for line in _fighter(row)]
-    return Layout("", [bold(f"Round {view.round}"), *lines], footer="Out of turn: /attack")
+    lines = [line for row in view.rows for line in _fighter(row, in_full=view.in_details)]
+    order = Field(f"Round {view.round}, in order", lines or ["Nobody is in it yet."])
+    return Layout("", [], [order], _KEY if view.in_details else "")
 
 
-def _fighter(row: FighterRow) -> Iterator[Line]:
-    mark = "✕" if row.out else "➤" if row.is_next else "✓" if row.acted else "○"
-    rank = "" if row.rank is None else f", rank {row.rank}"
-    yield joined(joined(f"{mark} ", bold(row.name)), row.out or row.weapon + rank, by=": ")
-    if row.points:
-        yield f"HP {bar(*row.points)}"
-    if row.notes:
-        yield italic(" · ".join(row.notes))
+def _fighter(row: FighterRow, *, in_full: bool) -> Iterator[Line]:
+    rank = f"rank {row.rank}" if in_full and row.rank is not None else ""
+    doing = joined(row.doing, rank, by=", ")
+    who = joined(joined(f"{_MARKS[row.stage]} ", bold(row.name)), doing, by=": ")
+    yield joined(who, row.target, by=" → ")
+    is_whole = row.points and row.points[0] == row.points[1]
+    points = f"HP {bar(*row.points)}" if row.points and (in_full or not is_whole) else ""
+    is_a_fallen_foe = row.stage is Stage.OUT and not row.points
+    notes = row.wounds if in_full else () if is_a_fallen_foe else row.notes
+    if points or notes:
+        yield joined(points, italic(" · ".join(notes)), by=" ")
 
 
 @render.register

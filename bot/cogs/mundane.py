@@ -7,11 +7,11 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.callers import Interaction
-from bot.options import Dice, Mine, Modifier, Suggested, Text
+from bot.options import Dice, Mine, Modifier, OneOf, Suggested, Text
 from bot.play import play
 from rules.campaign.mundane import attacks, quick_foes, remedies, skirmishes
 from rules.model import NAME_LIMIT
-from rules.mundane.foes import FoeNumbers
+from rules.mundane.foes import FoeNumbers, Shape
 from rules.sheets.body import MAX_POINTS
 from rules.sheets.weapons import TABLE
 
@@ -69,11 +69,12 @@ class MundaneCommands(commands.Cog, name="mundane"):
         weapon: AnyWeapon | None = None,
         dodge: Points | None = None,
         rank: Points | None = None,
+        body: Annotated[Shape, OneOf(Shape)] | None = None,
     ) -> None:
-        """GM: bring on a character of yours, or quick foes from a few numbers, which stay hidden.
+        """GM: bring on ready foes, a character of yours, or quick foes from a few hidden numbers.
 
         Args:
-            name: One of your characters; or with any of the numbers, a new quick foe
+            name: A foe of the list or a character of yours; or with any numbers, a new quick foe
             count: How many of it; of a character of yours, that many copies
             attack: Its chance to attack and parry; 50 by default
             damage: With any damage bonus; the weapon's by default, or 1D8
@@ -82,6 +83,7 @@ class MundaneCommands(commands.Cog, name="mundane"):
             weapon: What it fights with, which gives the type of damage
             dodge: Its chance to dodge; 20 by default
             rank: Its whole strike rank; by default that of an ordinary human with the weapon
+            body: Its hit locations; a humanoid's by default
         """
         numbers = FoeNumbers().but(
             attack=attack,
@@ -91,6 +93,7 @@ class MundaneCommands(commands.Cog, name="mundane"):
             weapon=weapon,
             dodge=dodge,
             rank=rank,
+            body=body,
         )
         await play(interaction, quick_foes.bring_on(name, count, numbers))
 

@@ -192,7 +192,11 @@ library.name_freed.is_followed_by(
 
 # The end of every action
 campaigns.finishing.is_followed_by(
-    schedule.ask_for_orders, leading.play_on, answers.answer_for_the_gm, return_of_gm.tell_the_table
+    schedule.ask_for_orders,
+    skirmishes.play_on,
+    leading.play_on,
+    answers.answer_for_the_gm,
+    return_of_gm.tell_the_table,
 )
 campaigns.journalled.is_followed_by(
     perils.time_the_warnings, schedule.keep_the_timer, waits.after_action

@@ -1,6 +1,7 @@
 """A skirmish: who is in it, its round, and what each has done in that round."""
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -10,6 +11,16 @@ from rules.model import Frozen, Record
 from rules.tags import Tag
 
 MAX_SKIRMISHERS = 30
+AWAY_AFTER = 2
+"""The deadlines that a player misses in a row before rounds stop waiting for them."""
+
+
+class Plan(StrEnum):
+    """What a fighter has declared, to be done at their strike rank."""
+
+    ATTACK = "attack"
+    SPELL = "spell"
+    PASS = "pass"
 
 
 class Skirmisher(Frozen):
@@ -19,9 +30,22 @@ class Skirmisher(Frozen):
     weapon: str = ""
     """What they hold, which gives their strike rank."""
     target: int | None = None
-    """Whom they last attacked."""
+    """Whom they mean to attack, or last did."""
     defences: NonNegativeInt = 0
     acted: bool = False
+    plan: Plan | None = None
+    thrown: tuple[str, ...] = ()
+    """The name of the weapon, for each throw that they have made."""
+    silent: bool = False
+    """Whether Godtime has chosen for them since their player last did."""
+    missed: NonNegativeInt = 0
+    """The deadlines that their player has missed in a row."""
+    aside: bool = False
+    """Whether they are kept out of harm's way until their player is back."""
+
+    @property
+    def has_chosen(self) -> bool:
+        return self.acted or self.plan is not None
 
 
 class Skirmish(Record, stored_as="skirmish"):
@@ -47,5 +71,5 @@ class Skirmish(Record, stored_as="skirmish"):
         return self.but(fighters=tuple(e for e in self.fighters if e.character != character))
 
     def next_round(self) -> Self:
-        fresh = tuple(each.but(defences=0, acted=False) for each in self.fighters)
+        fresh = tuple(each.but(defences=0, acted=False, plan=None) for each in self.fighters)
         return self.but(round=self.round + 1, fighters=fresh)

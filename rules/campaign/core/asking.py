@@ -41,7 +41,8 @@ class Asked(NamedTuple):
     def players(self) -> list[int]:
         """List the players whose answer play waits for."""
         awaited = (choice for choice in self.choices if choice.awaited)
-        return list(dict.fromkeys(user for choice in awaited for user in choice.who if user))
+        users = (user for choice in awaited for user in choice.who if user not in choice.excused)
+        return list(dict.fromkeys(filter(None, users)))
 
     @property
     def users(self) -> list[int]:

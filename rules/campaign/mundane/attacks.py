@@ -1,13 +1,15 @@
-"""Attacking with a weapon, inside a skirmish or outside one."""
+"""Rolls an attack with a weapon, inside a skirmish or outside one."""
 
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, action, query
 from rules.campaign.mundane import (
+    absences,
     armoury,
     current_skirmish,
-    defences,
+    exchanges,
     experience,
+    guards,
     running_spells,
     visibility,
     wounding,
@@ -15,12 +17,14 @@ from rules.campaign.mundane import (
 from rules.campaign.mundane.defences import Defence
 from rules.campaign.rolls import Consequence, roll
 from rules.d100.check import Check
+from rules.d100.levels import Level
 from rules.errors import Refusal
 from rules.mundane import blows
 from rules.mundane.blows import Armament
+from rules.mundane.foes import is_spirit
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
-from rules.sheets.weapons import Weapon
+from rules.sheets.weapons import Use, Weapon
 from rules.spells.effects import Deed
 
 
@@ -28,6 +32,7 @@ from rules.spells.effects import Deed
 def attack(
     act: Act, weapon: str, target: str | None, who: Who = None, modifier: int = 0, doing: str = ""
 ) -> None:
+    """Attack at once, on a card of its own. In a skirmish it is the attacker's turn."""
     attacker = lookup.playable(act, who)
     lookup.describe(act, attacker.id, doing)
     if hero_points.in_god_time(act, attacker.id):
@@ -35,38 +40,41 @@ def attack(
             f"{attacker.name} is in the God Time, where a fight is a mythic combat"
             + act.if_gm(": the GM's /combat start begins one.", ".")
         )
+    armoury.check_has_a_body(attacker)
     wielded = attacker.sheet.weapon(weapon)
-    swing(act, attacker, wielded, visibility.target(act, target) if target else None, modifier)
+    victim = visibility.target(act, target) if target else None
+    _check_weapon(act, attacker, wielded)
+    if victim:
+        _check_target(act, attacker, victim)
+    lookup.file_under_quest(act)
+    act.start_card(f"{attacker.name} attacks {victim.name if victim else ''}".strip())
+    act.edit(implied=f"{attacker.name}, ")
+    visibility.meet(act, attacker, *filter(None, [victim]))
+    if victim:
+        current_skirmish.enter(act, attacker.id, victim.id)
+    absences.note_an_answer(act, attacker)
+    swing(act, attacker, wielded, victim.id if victim else None, modifier)
     if attacker.owner is None and modifier:
         act.answer_privately()
 
 
 def swing(
-    act: Act, attacker: Character, weapon: Weapon, target: Character | None, modifier: int = 0
+    act: Act, attacker: Character, weapon: Weapon, target: int | None, modifier: int = 0
 ) -> None:
-    """Roll an attack on a new card, and leave its target to answer it."""
-    _check(act, attacker, weapon, target)
-    lookup.file_under_quest(act)
-    act.start_card(f"{attacker.name} attacks {target.name if target else ''}".strip())
-    act.edit(implied=f"{attacker.name}, ")
-    visibility.meet(act, attacker, *filter(None, [target]))
-    if target:
-        current_skirmish.enter(act, attacker.id, target.id)
-        current_skirmish.note(act, attacker.id, target=target.id)
-    current_skirmish.note(act, attacker.id, weapon=weapon.name, acted=True)
-    current_skirmish.ask_anew(act, attacker.id)
-    aimed_at = target.id if target else None
-    then = Swung(armament=running_spells.armament(act, attacker.id, weapon), target=aimed_at)
-    attempt = defences.with_weapon(attacker, weapon).plus("modifier", modifier)
-    attempt = running_spells.attack_chance(act, attempt, weapon, aimed_at)
+    """Roll an attack on the current card, and have its target meet it."""
+    if place := current_skirmish.place_of(act, attacker.id):
+        thrown = (*place.thrown, weapon.name) if weapon.use is Use.THROWN else place.thrown
+        aim = {"weapon": weapon.name, "target": target or place.target}
+        current_skirmish.note(act, attacker.id, **aim, thrown=thrown, acted=True, plan=None)
+    then = Swung(armament=running_spells.armament(act, attacker.id, weapon), target=target)
+    attempt = guards.with_weapon(attacker, weapon).plus("modifier", modifier)
+    attempt = running_spells.attack_chance(act, attempt, weapon, target)
     running_spells.weapon_used(act, attacker.id, weapon)
     roll(act, attempt, then=then)
 
 
-def _check(act: Act, attacker: Character, weapon: Weapon, target: Character | None) -> None:
+def _check_weapon(act: Act, attacker: Character, weapon: Weapon) -> None:
     wounding.check_fit(act, attacker, Deed.ATTACK)
-    if target and target.id == attacker.id:
-        raise Refusal("Nobody attacks themselves. Name another target, or none.")
     if weapon.damage is None:
         raise Refusal(
             f"{attacker.name}'s sheet gives no damage for {weapon.name}. "
@@ -74,6 +82,15 @@ def _check(act: Act, attacker: Character, weapon: Weapon, target: Character | No
         )
     if lookup.part(act, WornWeapons, attacker.id).is_broken(weapon):
         raise Refusal(f"{attacker.name}'s {weapon.name} is broken. A week mends it.")
+    if armoury.is_thrown_away(act, attacker, weapon):
+        raise Refusal(f"{attacker.name} has thrown that. It is back when the skirmish ends.")
+
+
+def _check_target(act: Act, attacker: Character, target: Character) -> None:
+    if target.id == attacker.id:
+        raise Refusal("Nobody attacks themselves. Name another target, or none.")
+    armoury.check_has_a_body(target)
+    absences.check_in_reach(act, target)
 
 
 class Swung(Consequence, stored_as="mundane.attack"):
@@ -89,10 +106,13 @@ class Swung(Consequence, stored_as="mundane.attack"):
             asked = Defence(attack=roller, armament=self.armament, defender=self.target, ward=ward)
             asked.wait_or_settle(act)
             return
-        defences.tell_fumble(act, roller, level)
+        if level is Level.FUMBLE:
+            act.say(exchanges.fumble(act, roller))
         if cell := blows.exchanged(level, None):
             attacker, at = act.get(Character, roller.character or 0), ", past any armour"
-            defences.roll_damage(act, attacker, self.armament, cell.might, at * cell.ignores_armour)
+            exchanges.roll_damage(
+                act, attacker, self.armament, cell.might, at * cell.ignores_armour
+            )
             experience.earn(act, attacker.id, roller.ability)
 
 
@@ -109,4 +129,4 @@ def target_names(act: Act) -> list[str]:
     others = {name: each for name, each in there.items() if not attacker or each != attacker.id}
     skirmish = current_skirmish.here(act)
     fighting = [name for name, each in others.items() if skirmish and skirmish.place_of(each)]
-    return fighting or list(others)
+    return fighting or [n for n, e in others.items() if not is_spirit(act.get(Character, e).sheet)]

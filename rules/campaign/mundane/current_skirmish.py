@@ -1,17 +1,21 @@
-"""The skirmish that a channel or a character is in, and joining it."""
+"""Finds the skirmish of a channel or a character, joins it, and adds to its passage."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from rules import tags
 from rules.campaign.characters import in_channel
 from rules.campaign.core import Act
-from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.core.cards import Card
 from rules.campaign.mundane import armoury, visibility
 from rules.errors import Refusal
-from rules.events import Event
+from rules.events import Brief
 from rules.heroquest.quest import Quest
+from rules.mundane.foes import is_spirit
 from rules.mundane.skirmish import MAX_SKIRMISHERS, Skirmish, Skirmisher
 from rules.sheets.character import Character
+
+PASSAGE = "passage"
 
 
 def here(act: Act) -> Skirmish | None:
@@ -30,8 +34,8 @@ def of(act: Act, character: int) -> Skirmish | None:
 
 
 def enter(act: Act, *characters: int) -> None:
-    """Put in this channel's skirmish, while it has room, whoever is in none."""
-    for each in characters:
+    """Put in this channel's skirmish, while it has room, whoever has a body and is in none."""
+    for each in (each for each in characters if not is_spirit(act.get(Character, each).sheet)):
         skirmish = here(act)
         if skirmish and len(skirmish.fighters) < MAX_SKIRMISHERS and not of(act, each):
             weapon = armoury.in_hand(act, act.get(Character, each))
@@ -44,13 +48,17 @@ def join(act: Act, character: Character) -> None:
     skirmish, theirs = here(act), of(act, character.id)
     if skirmish is None or theirs == skirmish:
         return
+    armoury.check_has_a_body(character)
     if theirs:
         raise Refusal(f"{character.name} is in another channel's skirmish.")
     if len(skirmish.fighters) >= MAX_SKIRMISHERS:
         raise Refusal(f"A skirmish holds {MAX_SKIRMISHERS} fighters, and this one is full.")
     enter(act, character.id)
     visibility.meet(act, character)
-    act.say(f"{character.name} joins the skirmish.")
+    joins = Brief(
+        who=character.name, text="joins the fight", plural="join the fight", group="joins"
+    )
+    act.say(f"{character.name} joins the skirmish.", brief=joins)
 
 
 def note(act: Act, character: int, **changes: Any) -> None:
@@ -59,20 +67,36 @@ def note(act: Act, character: int, **changes: Any) -> None:
         act.save(skirmish.with_fighter(place.but(**changes)))
 
 
-def ask_anew(act: Act, character: int) -> None:
-    """Renew what a character's skirmish waits for, so that the next turn has its own deadline."""
+def place_of(act: Act, character: int) -> Skirmisher | None:
     skirmish = of(act, character)
-    for prompt in act.all(Prompt, tags.card(skirmish.card)) if skirmish else ():
-        act.delete(prompt)
-        act.add(prompt.but(since=act.caller.at))
+    return skirmish.place_of(character) if skirmish else None
 
 
-def bring_down(act: Act, character: int, news: str) -> None:
-    """Post a character's skirmish anew, beneath what they have just done.
+def is_on_its_card(act: Act, character: int) -> bool:
+    """Say whether the action is writing on the card of a character's skirmish."""
+    skirmish = of(act, character)
+    return skirmish is not None and skirmish.card == act.card.id
 
-    On a phone it pushes that out of sight, so it says the `news` of it in a line.
+
+def working(act: Act, character: int) -> AbstractContextManager[None]:
+    """Leave what a block tells to Details, if it is told on a character's skirmish's card."""
+    return act.in_details() if is_on_its_card(act, character) else nullcontext()
+
+
+def narrate(act: Act, skirmish: Skirmish, line: str | Brief) -> None:
+    """Add a sentence to the round's passage, on the skirmish's card."""
+    if not act.card.has_line(PASSAGE):
+        act.add_line(Brief(text=f"Round {skirmish.round}.", key=PASSAGE, group=PASSAGE))
+    act.add_line((Brief(text=line) if isinstance(line, str) else line).but(group=PASSAGE))
+
+
+def bring_down(act: Act, character: int, news: str | Brief) -> None:
+    """Tell what a character has done in their skirmish's passage.
+
+    If it was done on another card, the skirmish's is posted anew beneath that.
     """
-    if (skirmish := of(act, character)) and skirmish == here(act):
+    if skirmish := of(act, character):
+        is_buried = skirmish.card != act.card.id and skirmish == here(act)
         with act.aside():
-            act.resume(skirmish.card, repost=True)
-            act.edit(story=(Event(text=news),))
+            act.resume(skirmish.card, repost=is_buried)
+            narrate(act, skirmish, news)

@@ -6,11 +6,12 @@ from rules import tags
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question, View, confirm, gm_action
 from rules.campaign.core.cards import Prompt
-from rules.campaign.mundane import current_skirmish, running_spells
+from rules.campaign.mundane import aftermath, current_skirmish, running_spells, way_back
 from rules.campaign.quest import party
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest.quest import Quester, Standing
+from rules.heroquest.ways_back import DestroyedSoul
 from rules.mundane.injuries import Injuries
 from rules.sheets.character import Character, Status
 from rules.tags import Tag
@@ -31,8 +32,12 @@ def follow_up(act: Act, character: Character) -> None:
 def die(act: Act, character: Character) -> None:
     act.update(character, status=Status.DEAD)
     running_spells.end_all(act, character.id)
+    act.delete(DestroyedSoul(id=character.id))
     tone = Tone.DISASTER if character.owner else None
-    act.say(f"{character.name} is dead.", Topic.LOSS, tone=tone)
+    act.say(
+        f"{character.name} is dead.", Topic.LOSS, tone=tone, brief=aftermath.death(act, character)
+    )
+    way_back.offer_at_a_death(act, character)
     if act.find(Quester, character.id):
         party.set_standing(act, character.id, Standing.GONE)
     else:

@@ -39,7 +39,9 @@ def mark(act: Act, character: int, abilities: Sequence[str]) -> None:
     part = lookup.part(act, Experience, character)
     if len(part.checks) + len(new) <= MAX_ABILITIES:
         act.save(part.but(checks=(*part.checks, *new)))
-        act.say(f"{learner.name} earns an experience check: {listed(new)}.")
+        # The sheet shows the checks, and a quest earns too many to tell each.
+        brief = "" if act.quest or hero_points.in_god_time(act, character) else None
+        act.say(f"{learner.name} earns an experience check: {listed(new)}.", brief=brief)
 
 
 def learners(act: Act) -> dict[int, Character]:

@@ -1,10 +1,10 @@
-"""Bringing on foes: one of the GM's characters, copies of it, or quick ones from a few numbers."""
+"""Brings on foes: a character of the GM's, copies, a listed kind, or some from a few numbers."""
 
 import re
 from collections.abc import Iterator
 from itertools import count as counting
 
-from rules import names, words
+from rules import names
 from rules.campaign.characters import lookup, spent_foes
 from rules.campaign.core import (
     NOTHING_MORE,
@@ -19,59 +19,71 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
 )
-from rules.campaign.mundane import armoury, current_skirmish, visibility
+from rules.campaign.mundane import current_skirmish, foe_list, visibility
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT
 from rules.mundane import foes
-from rules.mundane.foes import FoeNumbers, InSight, QuickFoe
+from rules.mundane.foes import FoeKind, FoeNumbers, InSight, QuickFoe, is_spirit, without_number
 from rules.sheets.body import MAX_POINTS
 from rules.sheets.character import GM_RUN, Character, Status
-from rules.sheets.sheet import Sheet
 from rules.words import listed, whole_number
 
 MAX_AT_ONCE = 20
 _COUNTED = re.compile(r"([0-9]+)\s*[x×]?\s+(\S.*)")
-_NUMBERED = re.compile(r"\s+[0-9]+$")
 
 
 @gm_action("mundane.foes")
 def bring_on(act: Act, name: str, count: int | None, numbers: FoeNumbers) -> None:
-    """With no numbers, the name is that of a character of the GM's, or of foes that are here."""
+    """Bring on foes. With no numbers, the name is a character's of the GM's, or is on the list."""
     name = names.tidy(name)
     counted = _COUNTED.fullmatch(name)
     if counted and count is None and not act.named(Character, name, GM_RUN):
         count, name = whole_number(counted[1], 1, MAX_AT_ONCE), counted[2]
-    model = None if numbers.given() else _model(act, name)
-    if model is None:
-        made = _make(act, name, count or 1, numbers.sheet())
+    model = FoeKind(name=name, sheet=numbers.sheet()) if numbers.given() else _model(act, name)
+    if isinstance(model, FoeKind):
+        made = make(act, model, count or 1)
     elif not count and _was_written_up(act, model):
         made = [_recall(act, model)]
     elif count or _is_only_a_pattern(act, model):
-        made = _make(act, _NUMBERED.sub("", model.name), count or 1, model.sheet.rested())
+        made = make(act, _kind_of(act, model), count or 1)
     else:
         made = [visibility.target(act, model.id)]
-    _announce(act, made)
-    act.answer_privately(Notice(listed(each.name for each in made), [_described(act, made[0])]))
+    announce(act, made, model.manner if isinstance(model, FoeKind) else "")
+    is_listed = foe_list.called(act, without_number(made[0].name))
+    keep = [] if is_listed else [Offer.of("Add it to the list", foe_list.ask_to_add(made[0].id))]
+    title = listed(each.name for each in made)
+    act.answer_privately(Notice(title, [foes.described(made[0].sheet)], offers=keep))
 
 
-def _model(act: Act, name: str) -> Character:
+def _model(act: Act, name: str) -> Character | FoeKind:
+    """Find what a name means. A whole name beats the start of one, and a character the list."""
     mine = lookup.gm_run(act)
-    stems = {_NUMBERED.sub("", each): character for each, character in mine.items()}
-    if not any(names.fold(each) == names.fold(name) for each in stems | mine):
+    mine = {without_number(each): character for each, character in mine.items()} | mine
+    if not any(names.fold(each) == names.fold(name) for each in mine):
         for spent in spent_foes.everyone(act):
-            if names.fold(name) in map(names.fold, (spent.name, _NUMBERED.sub("", spent.name))):
+            if names.fold(name) in map(names.fold, (spent.name, without_number(spent.name))):
                 return spent
-    if not names.matching(name, stems | mine):
-        close = names.near(name, stems)
-        guess = f" Did you mean {listed(close, 'or')}?" if close else ""
-        raise Refusal(
-            f"You have no character called “{name}”.{guess} For a quick foe, give its attack too."
-        )
-    return act.get(Character, names.pick(name, stems | mine, "foe"))
+        if kind := foe_list.called(act, name):
+            return kind
+    if names.matching(name, mine):
+        return act.get(Character, names.pick(name, mine, "foe"))
+    if names.matching(name, kinds := foe_list.kinds(act)):
+        return names.pick(name, kinds, "foe")
+    close = names.near(name, dict.fromkeys((*map(without_number, mine), *kinds)))
+    guess = f" Did you mean {listed(close, 'or')}?" if close else ""
+    raise Refusal(
+        f"No character of yours, and no foe on the list, is called “{name}”.{guess} "
+        "For a quick foe, give its attack too."
+    )
+
+
+def _kind_of(act: Act, model: Character) -> FoeKind:
+    tactic = lookup.part(act, QuickFoe, model.id).tactic
+    return FoeKind(name=without_number(model.name), sheet=foes.fresh(model.sheet), tactic=tactic)
 
 
 def _was_written_up(act: Act, model: Character) -> bool:
-    """Whether it is a retired quick foe that the GM has made more of."""
+    """Say whether a model is a retired quick foe that the GM has made more of."""
     retired = act.find(QuickFoe, model.id) and model.status is Status.RETIRED
     return bool(retired) and model not in spent_foes.everyone(act)
 
@@ -80,39 +92,39 @@ def _recall(act: Act, foe: Character) -> Character:
     """Bring a retired foe back, with nothing left of its last fight."""
     for kind in spent_foes.LEFT_BY_A_FIGHT:
         act.delete(kind(id=foe.id))
-    return act.update(foe, status=Status.ACTIVE, sheet=foe.sheet.rested())
+    return act.update(foe, status=Status.ACTIVE, sheet=foes.fresh(foe.sheet))
 
 
 def _is_only_a_pattern(act: Act, model: Character) -> bool:
-    """Whether it is a quick foe that can't come on itself, as it is here already or is spent."""
+    """Say whether a model is a quick foe that can't come on itself, being here or spent."""
     unavailable = act.find(InSight, model.id) or model.status is not Status.ACTIVE
     return bool(act.find(QuickFoe, model.id) and unavailable)
 
 
-def _make(act: Act, name: str, count: int, sheet: Sheet) -> list[Character]:
+def make(act: Act, kind: FoeKind, count: int) -> list[Character]:
     """Make quick foes, in the place of any that are spent, so that they don't pile up."""
     spent, made = [each for each in spent_foes.everyone(act) if _can_be_replaced(act, each)], []
     for _ in range(count):
-        title, namesake = next(_free_names(act, name, spent, numbered=count > 1))
+        title, namesake = next(_free_names(act, kind.name, spent, numbered=count > 1))
         if old := namesake or (spent[0] if spent else None):
             spent.remove(old)
             for part in lookup.parts(act, old.id):
                 act.delete(part)
-        foe = Character(id=old.id if old else 0, name=title, sheet=sheet)
+        foe = Character(id=old.id if old else 0, name=title, sheet=kind.sheet)
         made.append(act.save(foe) if old else act.add(foe))
-        act.save(QuickFoe.of(made[-1]))
+        act.save(QuickFoe.of(made[-1], kind.tactic))
     return made
 
 
 def _can_be_replaced(act: Act, spent: Character) -> bool:
-    """Whether it is known to be as it was made, and no skirmish still shows it."""
+    """Say whether a spent foe is known to be as it was made, and no skirmish still shows it."""
     return bool(act.get(QuickFoe, spent.id).made_as) and not current_skirmish.of(act, spent.id)
 
 
 def _free_names(
     act: Act, name: str, spent: list[Character], *, numbered: bool
 ) -> Iterator[tuple[str, Character | None]]:
-    """Each name that a new foe could take, with the spent foe that has it now."""
+    """List each name that a new foe could take, with the spent foe that has it now."""
     first = lookup.named(act, f"{name} 1", gm=True)
     for number in counting(1 if numbered or (first and first not in spent) else 0):
         title = f"{name[: NAME_LIMIT - 5]} {number}" if number else name
@@ -120,32 +132,29 @@ def _free_names(
             yield title, holder
 
 
-def _announce(act: Act, made: list[Character]) -> None:
+def announce(act: Act, made: list[Character], manner: str = "") -> None:
+    """Tell of some foes of one kind, and put those with bodies into any skirmish here."""
     visibility.meet(act, *made)
-    if skirmish := current_skirmish.here(act):
+    face = f"You face {listed(each.name for each in made)}. {manner}".strip()
+    has_bodies = not is_spirit(made[0].sheet)
+    if has_bodies and (skirmish := current_skirmish.here(act)):
         act.resume(skirmish.card, repost=True)
-        for each in made:
-            current_skirmish.join(act, each)
+        act.say(face)
+        with act.in_details():
+            for each in made:
+                current_skirmish.join(act, each)
         return
     lookup.file_under_quest(act)
     act.start_card("Foes" if made[1:] else "A foe")
-    act.say(f"You face {listed(each.name for each in made)}.")
+    act.say(face)
     quest = lookup.quest_here(act)
-    if not (quest and quest.in_god_time):
+    if not has_bodies:
+        act.say("A spirit is fought in spirit combat, and takes no part in a skirmish.")
+    elif not (quest and quest.in_god_time):
         given = {} if act.find(QuickFoe, made[0].id) else {"character": made[0].name}
         start = command_form("skirmish", NOTHING_MORE, **given)
         act.offer("start a skirmish", start, Emphasis.MAIN, for_gm=True)
         act.offer("Attack…", command_form("attack", "target"))
-
-
-def _described(act: Act, foe: Character) -> str:
-    body, weapon = foe.sheet.body(), armoury.usable(act, foe)[:1]
-    armed = (f"{w.name} {w.chance}%, {w.full_damage}, rank {w.strike_rank}" for w in weapon)
-    armour = max(each.armour for each in body.locations)
-    dodge = foe.sheet.rating("Dodge").value
-    return "; ".join(
-        [*armed, words.count(body.hit_points, "hit point"), f"armour {armour}", f"Dodge {dodge}%"]
-    )
 
 
 @gm_query("mundane.ask_foes")
@@ -180,4 +189,5 @@ def from_form(
 def foe_names(act: Act) -> list[str]:
     quick = set(act.ids(QuickFoe))
     mine = lookup.gm_run(act).items()
-    return list(dict.fromkeys(_NUMBERED.sub("", n) if each in quick else n for n, each in mine))
+    own = [without_number(name) if each in quick else name for name, each in mine]
+    return list(dict.fromkeys((*own, *foe_list.kinds(act))))

@@ -1,13 +1,16 @@
-"""Where spells meet a skirmish: the button that casts one, and the turn that it takes."""
+"""Fits spells into a skirmish: the button that casts one, and the turn that it takes."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from typing import ClassVar
 
-from rules.campaign.core import Act, Poll, Request, Variant, View
-from rules.campaign.mundane import current_skirmish
+from rules.campaign.core import Act, Notice, Poll, Request, Variant, View
+from rules.campaign.mundane import absences, current_skirmish, running_spells
+from rules.campaign.mundane.aftermath import Before
 from rules.errors import Refusal
 from rules.mundane.injuries import Injuries
-from rules.sheets.character import Character
+from rules.mundane.skirmish import Plan
+from rules.sheets.character import Character, SheetPart
 
 
 @Poll
@@ -33,30 +36,79 @@ class DeclaredSpell(Variant):
         """Roll it, pay for it and tell of it on the current card. It never refuses or asks."""
 
 
+class SpellInHand(SheetPart, stored_as="declared spell"):
+    """The spell that a fighter will cast at their strike rank."""
+
+    heading: ClassVar[str] = "Declared spell"
+    portable: ClassVar[bool] = False
+
+    spell: DeclaredSpell | None = None
+
+
 def are_foes(act: Act, one: Character, other: Character) -> bool:
     return (one.owner is None) != (other.owner is None)
 
 
 def has_turn(act: Act, caster: int) -> bool:
     """Say whether somebody may still cast a spell on a foe this round."""
-    skirmish = current_skirmish.of(act, caster)
-    place = skirmish.place_of(caster) if skirmish else None
+    place = current_skirmish.place_of(act, caster)
     return not (place and place.acted)
 
 
 def take_turn(act: Act, spell: DeclaredSpell) -> None:
-    """Cast a spell on a foe, on a new card, as its caster's turn."""
+    """Make a spell on a foe its caster's turn: at once on a new card, or by post at its rank."""
     caster, target = act.get(Character, spell.caster), act.get(Character, spell.target)
     if not has_turn(act, caster.id):
         raise Refusal(f"{caster.name} has had their turn, and a spell on a foe takes one.")
+    absences.check_in_reach(act, target)
+    skirmish = current_skirmish.of(act, caster.id)
+    if skirmish and act.settings.by_post:
+        act.resume(skirmish.card)
+        absences.note_an_answer(act, caster)
+        act.save(SpellInHand(id=caster.id, spell=spell))
+        current_skirmish.note(act, caster.id, target=target.id, plan=Plan.SPELL)
+        declared = f"{caster.name} will cast {spell.words} at {target.name}."
+        act.say(declared, brief="", secret=caster.owner is None)
+        act.answer_privately(Notice("Declared", [declared, "It costs nothing until it is cast."]))
+        return
     act.start_card(f"{caster.name} casts {spell.words} at {target.name}")
-    current_skirmish.note(act, caster.id, target=target.id, acted=True)
-    current_skirmish.ask_anew(act, caster.id)
-    spell.cast(act)
-    told = [each.text for each in act.card.story if not each.secret]
-    current_skirmish.bring_down(act, caster.id, told[-1])
+    absences.note_an_answer(act, caster)
+    current_skirmish.note(act, caster.id, target=target.id, acted=True, plan=None)
+    _cast(act, spell)
+
+
+def cast_as_declared(act: Act, caster: int) -> None:
+    """Cast, on the current card, the spell that a fighter has declared."""
+    declared = act.find(SpellInHand, caster)
+    forget(act, caster)
+    if declared and declared.spell:
+        _cast(act, declared.spell)
+
+
+def forget(act: Act, caster: int) -> None:
+    """Drop any spell that a fighter has declared."""
+    act.delete(SpellInHand(id=caster))
+
+
+def _cast(act: Act, spell: DeclaredSpell) -> None:
+    """Cast a spell, and tell in the round's passage what it did to its target."""
+    before, spells = Before.of(act, spell.target), running_spells.on(act, spell.target)
+    if not before.aside:
+        spell.cast(act)
+    now, target = Before.of(act, spell.target), before.character
+    if (wound := now.injuries.damage - before.injuries.damage) > 0:
+        result = f"and wounds them{f' for {wound}' * bool(target.owner)}"
+    elif now != before or running_spells.on(act, target.id) != spells:
+        result = "and it strikes home"
+    else:
+        result = "to no effect"
+    cast = (
+        f"{act.get(Character, spell.caster).name} casts {spell.words} at {target.name}, {result}."
+    )
+    for line in (cast, *before.since(act)):
+        current_skirmish.bring_down(act, spell.caster, line)
 
 
 def sets_aside(act: Act, hero: Character, after: Injuries) -> bool:
-    """Say whether a hero has been set aside, in place of suffering some injuries."""
-    return False
+    """Say whether a hero has been set aside, in place of suffering a spell's injuries."""
+    return absences.sets_aside(act, hero, after)

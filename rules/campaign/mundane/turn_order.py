@@ -1,22 +1,30 @@
-"""A skirmish as it stands: its order by strike rank, and what its card shows."""
+"""Works out how a skirmish stands: its order by strike rank, its targets, and whom it awaits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Panel, View
-from rules.campaign.mundane import armoury, running_spells, wounding
-from rules.mundane import blows
-from rules.mundane.foes import UNNAMED_WEAPON
-from rules.mundane.injuries import Fitness, Injuries
-from rules.mundane.skirmish import Skirmish, Skirmisher
+from rules.campaign.core import Act
+from rules.campaign.mundane import (
+    absences,
+    armoury,
+    defences,
+    running_spells,
+    spell_turns,
+    wounding,
+)
+from rules.mundane import targets
+from rules.mundane.foes import QuickFoe
+from rules.mundane.injuries import Injuries
+from rules.mundane.skirmish import Plan, Skirmish, Skirmisher
+from rules.mundane.targets import Combatant
 from rules.sheets.character import Character, Status
 from rules.sheets.weapons import Weapon
-from rules.words import signed
+from rules.spells.effects import Deed
 
 
-class Ranked(NamedTuple):
+class Fighter(NamedTuple):
     """A fighter in their place. They have no `weapon` if all of theirs are broken."""
 
     character: Character
@@ -24,103 +32,151 @@ class Ranked(NamedTuple):
     weapon: Weapon | None
     rank: int
     able: bool
+    can_attack: bool
+    is_away: bool
+    acts_unasked: bool
+    """Whether Godtime gives them their usual deed, if nobody has chosen another."""
+
+    @property
+    def id(self) -> int:
+        return self.character.id
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def player(self) -> int | None:
+        return absences.player_of(self.character)
+
+    @property
+    def is_foe(self) -> bool:
+        return self.character.owner is None
 
     @property
     def is_due(self) -> bool:
+        """Whether their turn of this round is still to come."""
         return self.able and not self.place.acted
 
-    def opposes(self, other: "Ranked") -> bool:
-        return (self.character.owner is None) != (other.character.owner is None)
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a person has to choose their deed."""
+        return self.is_due and not (self.place.plan or self.acts_unasked)
 
 
-def order(act: Act, skirmish: Skirmish) -> list[Ranked]:
-    """Sort by strike rank, then the higher DEX, then who joined first. The dead come last."""
-    ranked = []
-    for place in skirmish.fighters:
-        character = act.get(Character, place.character)
-        weapon = armoury.in_hand(act, character, place.weapon)
-        rank = weapon.strike_rank if weapon else character.sheet.body().dex_rank
-        ranked.append(Ranked(character, place, weapon, rank, wounding.can_fight(act, character)))
-    return sorted(ranked, key=_precedence)
+class Battle(NamedTuple):
+    """A skirmish as it stands, with its fighters in the order in which they act."""
+
+    skirmish: Skirmish
+    fighters: Sequence[Fighter]
+    targets: dict[int, int]
+    """Whom each fighter would attack now."""
+    unanswered: dict[int, Fighter]
+    """The targets of the hits that wait for a defence, by those hits' cards."""
+    is_won: bool
+    """Whether all of the heroes, or all of the foes, are out of the fight."""
+    dying: Sequence[Fighter]
+    """The players' heroes who die as the round ends, unless they are healed."""
+
+    def fighter(self, character: int) -> Fighter | None:
+        return next((each for each in self.fighters if each.id == character), None)
+
+    def target_of(self, fighter: Fighter) -> Fighter | None:
+        return self.fighter(self.targets.get(fighter.id, 0)) if fighter.can_attack else None
+
+    @property
+    def heroes(self) -> list[Fighter]:
+        """The fighters that have players."""
+        return [each for each in self.fighters if each.player]
+
+    @property
+    def next_up(self) -> Fighter | None:
+        return None if self.is_won else next((each for each in self.fighters if each.is_due), None)
+
+    @property
+    def awaited(self) -> list[Fighter]:
+        return [] if self.is_won else [each for each in self.fighters if each.is_awaited]
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a person has chosen a deed this round, without which no round is played."""
+        return any(each.place.has_chosen for each in self.fighters)
+
+    @property
+    def healers(self) -> list[Fighter]:
+        """The heroes for whom the round's end waits, because another would die of it."""
+        is_ending = self.dying and self.has_begun and not (self.next_up or self.unanswered)
+        present = (e for e in self.heroes if e.able and not (e.is_away or e.place.silent))
+        return list(present) if is_ending else []
 
 
-def _precedence(fighter: Ranked) -> tuple[bool, int, int]:
+def survey(act: Act, skirmish: int) -> Battle:
+    return act.remembered((Battle, skirmish), partial(_survey, act, skirmish))
+
+
+def _survey(act: Act, skirmish_id: int) -> Battle:
+    skirmish = act.get(Skirmish, skirmish_id)
+    joined = [_fighter(act, place) for place in skirmish.fighters]
+    fighters = sorted(joined, key=_precedence)
+    hits = {
+        card: each
+        for each in fighters
+        for card, attack in defences.unanswered(act, each.id).items()
+        if attack.hits
+    }
+    sides, able = {each.is_foe for each in joined}, {each.is_foe for each in joined if each.able}
+    # With no GM to end it, heroes must not be left to fight each other.
+    is_won = len(able) < 2 if act.settings.no_gm else able != sides
+    dying = [each for each in fighters if each.player and _can_be_saved(act, each.character)]
+    return Battle(skirmish, fighters, _targets(act, joined), hits, is_won, dying)
+
+
+def _fighter(act: Act, place: Skirmisher) -> Fighter:
+    character = act.get(Character, place.character)
+    weapon = armoury.in_hand(act, character, place.weapon)
+    is_casting = place.plan is Plan.SPELL
+    rank = weapon.strike_rank if weapon and not is_casting else character.sheet.body().dex_rank
+    able = wounding.can_fight(act, character) and not place.aside
+    is_held = bool(running_spells.forbidding(act, character.id, Deed.ATTACK))
+    is_away = absences.is_away(act, character, place)
+    if character.owner is None:
+        unasked = act.settings.by_post or act.settings.no_gm
+    else:
+        unasked = is_away or not absences.player_of(character)
+    unasked = unasked or (is_held and not spell_turns.cast_button(act, character))
+    can_attack = able and bool(weapon) and not is_held
+    return Fighter(character, place, weapon, rank, able, can_attack, is_away, unasked)
+
+
+def _precedence(fighter: Fighter) -> tuple[bool, int, int]:
+    """Sort by strike rank and then the higher DEX, with the dead last."""
     character = fighter.character
     return character.status is not Status.ACTIVE, fighter.rank, -character.sheet.value("DEX")
 
 
-def next_up(ranked: Sequence[Ranked]) -> Ranked | None:
-    return next((each for each in ranked if each.is_due), None)
+def _can_be_saved(act: Act, hero: Character) -> bool:
+    injuries = act.find(Injuries, hero.id)
+    is_alive = injuries and hero.status is Status.ACTIVE and not injuries.slain
+    return bool(injuries and is_alive and injuries.after_round().doomed(hero.sheet.body()))
 
 
-@dataclass(frozen=True)
-class FighterRow:
-    """One fighter on the card. What is None is the GM's secret."""
-
-    name: str
-    is_next: bool
-    acted: bool
-    out: str
-    """Why they can't fight, if they can't."""
-    weapon: str = ""
-    rank: int | None = None
-    points: tuple[int, int] | None = None
-    notes: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class SkirmishView(View):
-    """A skirmish's round and fighters."""
-
-    round: int
-    rows: Sequence[FighterRow]
+def _targets(act: Act, fighters: Sequence[Fighter]) -> dict[int, int]:
+    """Spread each side's attacks over the other. A hero's choice goes by no secret of a foe's."""
+    able = [each for each in fighters if each.able]
+    heroes = [_as_a_target(act, each) for each in able if not each.is_foe]
+    foes = [
+        Combatant(each.id, each.place.target, lookup.part(act, QuickFoe, each.id).tactic)
+        for each in able
+        if each.is_foe
+    ]
+    aims = targets.spread(foes, heroes)
+    aims |= targets.spread(heroes, [each._replace(target=aims.get(each.id)) for each in foes])
+    # Somebody may have declared an attack on their own side.
+    there, declared = {each.id for each in able}, (e for e in able if e.place.plan is Plan.ATTACK)
+    return aims | {e.id: e.place.target for e in declared if e.place.target in there}
 
 
-def _row(act: Act, fighter: Ranked, *, is_next: bool, numbers: bool) -> FighterRow:
-    character, place, weapon, rank, able = fighter
-    if character.status is not Status.ACTIVE:
-        return FighterRow(character.name, False, False, character.status)
-    injuries, body = lookup.part(act, Injuries, character.id), character.sheet.body()
-    fitness = injuries.fitness(body)
-    held_by = running_spells.helpless(act, character.id) or "in the God Time"
-    out = "" if able else held_by if fitness is Fitness.FIT else str(fitness)
-    out += ", and dies as the round ends" * injuries.doomed(body)
-    notes = injuries.lines(body, numbers=numbers)
-    notes += running_spells.notes(act, character.id, numbers=numbers)
-    if place.defences and able:
-        notes.append(f"Next defence {signed(blows.FURTHER_DEFENCE * place.defences)}")
-    held = f"{weapon.name}{f' {weapon.chance}%' * numbers}" if weapon else "no weapon"
-    return FighterRow(
-        character.name,
-        is_next,
-        place.acted,
-        out,
-        "" if held == UNNAMED_WEAPON else held,
-        rank if numbers else None,
-        injuries.points(body) if numbers else None,
-        notes,
-    )
-
-
-class SkirmishPanel(Panel, stored_as="mundane.skirmish"):
-    """The panel of a skirmish's card."""
-
-    has_secrets: ClassVar[bool] = True
-
-    skirmish: int
-
-    def _view(self, act: Act, *, gm: bool) -> SkirmishView:
-        skirmish = act.get(Skirmish, self.skirmish)
-        ranked = order(act, skirmish)
-        due = next_up(ranked)
-        rows = [
-            _row(act, each, is_next=each is due, numbers=gm or each.character.owner is not None)
-            for each in ranked
-        ]
-        return SkirmishView(skirmish.round, rows)
-
-    def view(self, act: Act) -> View:
-        return self._view(act, gm=False)
-
-    def private_view(self, act: Act) -> View | None:
-        return self._view(act, gm=True) if act.is_gm else None
+def _as_a_target(act: Act, hero: Fighter) -> Combatant:
+    left = lookup.part(act, Injuries, hero.id).left(hero.character.sheet.body())
+    chance = hero.weapon.chance if hero.weapon else 0
+    return Combatant(hero.id, hero.place.target, hit_points=left, chance=chance)

@@ -1,30 +1,22 @@
-"""Bringing on foes with no GM. They come from a fixed list, and Godtime plays them."""
+"""Brings on foes with no GM. They come from the ready list, and Godtime plays them."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
-
-from rules import names
 from rules.campaign.characters import hero_points, lookup
-from rules.campaign.core import Act, Form, Offer, PickList, View, action, query
-from rules.campaign.mundane import current_skirmish, quick_foes, skirmishes, wounding
+from rules.campaign.core import Act, Form, Offer, View, action, query
+from rules.campaign.mundane import current_skirmish, foe_list, skirmishes, wounding
 from rules.campaign.without_gm import access
 from rules.errors import Refusal
-from rules.mundane.foes import FoeNumbers
+from rules.mundane.foes import FoeKind, is_spirit
 from rules.sheets.character import Character
-from rules.words import whole_number
 
 MOST_FOES = 6
 
 
-@cache
-def stock() -> dict[str, FoeNumbers]:
-    listed = tomllib.loads((files(__package__) / "foes.toml").read_text("utf-8"))
-    return {name: FoeNumbers.model_validate(numbers) for name, numbers in listed.items()}
+def _on_offer(act: Act) -> dict[str, FoeKind]:
+    return {name: each for name, each in foe_list.kinds(act).items() if not is_spirit(each.sheet)}
 
 
 def has_room(act: Act) -> bool:
-    """Whether this channel is free for a skirmish."""
+    """Say whether this channel is free for a skirmish."""
     return not (current_skirmish.here(act) or lookup.quest_here(act))
 
 
@@ -42,25 +34,17 @@ def _challenger(act: Act) -> Character:
 @query("no_gm.ask_foes")
 def ask(act: Act) -> View:
     _challenger(act)
-    kinds = {name: f"{name}\n{e.weapon} {e.attack}%, {e.damage}" for name, e in stock().items()}
-    counts = {str(each): str(each) for each in range(1, MOST_FOES + 1)}
-    boxes = [
-        PickList("Foes", kinds, next(iter(kinds)), about="Their blows are real, and can kill"),
-        PickList("How many", counts, "1", about="The other heroes join if their players wish"),
-    ]
+    boxes = foe_list.boxes(_on_offer(act), MOST_FOES, "Their blows are real, and can kill")
     return Form(Offer.of("Bring on foes", bring_on()), boxes)
 
 
 @action("no_gm.foes")
-def bring_on(act: Act, kind: str = "", how_many: str = "1") -> None:
+def bring_on(
+    act: Act, kind: str = "", number: str = "1", other: str = "", others: str = "1"
+) -> None:
     """Start a skirmish between some foes and the caller's hero alone."""
-    hero, count = _challenger(act), whole_number(how_many, 1, MOST_FOES)
-    name = names.pick_whole(kind, {each: each for each in stock()}, "foe")
+    hero = _challenger(act)
+    wanted = foe_list.picked(_on_offer(act), MOST_FOES, [(kind, number), (other, others)])
     with act.acting_for(None):
-        skirmishes.take_part().run(act)
-        if begun := current_skirmish.here(act):
-            act.save(begun.but(fighters=()))
-        current_skirmish.enter(act, hero.id)
-        quick_foes.bring_on(name, count, stock()[name]).run(act)
-    act.private_answer, act.typed_a_secret = None, False
-    act.offer("Join the skirmish", skirmishes.take_part())
+        skirmishes.start(act, [hero.id])
+        skirmishes.bring_on(act, wanted)

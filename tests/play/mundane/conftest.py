@@ -67,3 +67,19 @@ def hurt(table):
         return await table.gm.do(card, "Deal damage", **given)
 
     return hurt
+
+
+@pytest.fixture
+def stand(table):
+    async def stand(person, label):
+        """Set a standing defence from /play or, for the GM, who chooses the foes' defences."""
+        path = ("Fights and daily life", "Standing defence", label)
+        return await person.do(await person("play"), *path)
+
+    return stand
+
+
+@pytest.fixture
+async def gm_defends(band, stand):
+    """The GM has asked to choose each defence of their characters."""
+    await stand(band.gm, "GM: Ask me")

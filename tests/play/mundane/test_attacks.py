@@ -1,4 +1,4 @@
-async def test_example_3_a_special_against_a_shield(band):
+async def test_example_3_a_special_against_a_shield(band, gm_defends):
     gm, ann = band.gm, band.ann
     await gm("foe", name="Guard", attack=50, armour=3, weapon="Medium Shield")
     assert "costs 2 MP.\n10 left" in await ann("spell cast", name="Bladesharp", dice=[41])
@@ -19,7 +19,7 @@ async def test_example_3_a_special_against_a_shield(band):
     assert band.state() == before
 
 
-async def test_example_4_a_critical_maims_an_arm(band):
+async def test_example_4_a_critical_maims_an_arm(band, gm_defends):
     await band.gm("foe", name="Broo", dodge=40, armour=5)
     card = await band.bob("attack", weapon="mace", target="Broo", dice=[2])
     await band.gm.click(card, "Dodge", dice=[70, 14])
@@ -30,7 +30,7 @@ async def test_example_4_a_critical_maims_an_arm(band):
     await band.gm("attack", weapon="Weapon", character="Broo", refused="Broo is in shock")
 
 
-async def test_examples_5_and_6_a_second_parry_and_the_healing(band, enter):
+async def test_examples_5_and_6_a_second_parry_and_the_healing(band, enter, stand):
     gm, ann, bob = band.gm, band.ann, band.bob
     magic = {"runes": {"Death": 90}, "rune_spells": ["True Sword"], "rune_points": 1}
     await enter(gm, "Duellist", weapons=[{"name": "Broadsword", "chance": 130}], **magic)
@@ -38,7 +38,9 @@ async def test_examples_5_and_6_a_second_parry_and_the_healing(band, enter):
     await gm("spell cast", name="True Sword", character="Duellist", dice=[30])
     await bob("spell cast", name="Shield", dice=[30])
     swing = {"weapon": "Broadsword", "target": "Kara", "character": "Duellist"}
-    await bob.click(await gm("attack", **swing, dice=[97]), "Parry", dice=[90])
+    await stand(bob, "Parry even a miss")
+    await gm("attack", **swing, dice=[97, 90])
+    await stand(bob, "Ask me")
     assert "Next defence −20" in skirmish
 
     card = await gm("attack", **swing, dice=[50])
@@ -68,11 +70,11 @@ async def test_with_no_target_it_rolls_the_attack_and_its_damage(band):
     assert not band.records("injuries")
 
 
-async def test_a_parry_breaks_the_attackers_weapon_until_the_gm_repairs_it(band):
+async def test_a_parry_breaks_the_attackers_weapon_until_the_gm_repairs_it(band, stand):
     gm, ann, bob = band.gm, band.ann, band.bob
-    card = await ann("attack", weapon="axe", target="Kara", dice=[80])
-    assert card.highlighted == ["Take it: no harm"]
-    await bob.click(card, "Heavy Mace", dice=[2, 1, 1])
+    await stand(bob, "Parry even a miss")
+    card = await ann("attack", weapon="axe", target="Kara", dice=[80, 2, 2, 2])
+    assert "Ulfar's battle axe breaks." in card.text
     assert "Kara deals 10 special damage to Ulfar's 1H Battle Axe" in card
     assert "is broken" in card
     await ann("attack", weapon="axe", refused="is broken")
@@ -81,9 +83,9 @@ async def test_a_parry_breaks_the_attackers_weapon_until_the_gm_repairs_it(band)
     assert "1H Battle Axe" in await ann.suggestions("attack", "weapon")
 
 
-async def test_what_a_fist_loses_is_a_wound_to_the_arm(band):
-    card = await band.ann("attack", weapon="Fist", target="Kara", dice=[80])
-    await band.bob.click(card, "Parry", dice=[50, 4, 6])
+async def test_what_a_fist_loses_is_a_wound_to_the_arm(band, stand):
+    await stand(band.bob, "Parry even a miss")
+    card = await band.ann("attack", weapon="Fist", target="Kara", dice=[80, 50, 4, 6])
     assert "Right Arm: Ulfar takes a wound of 1." in card
 
 
@@ -109,7 +111,7 @@ async def test_a_miss_holds_nobody_up_and_a_hit_cant_be_hurried_or_warded_late(b
     assert "has been answered" in (await bob.click(stale, "Take it")).last
 
 
-async def test_the_gms_characters_are_offered_and_reached_once_met(band, enter):
+async def test_the_gms_characters_are_offered_and_reached_once_met(band, enter, gm_defends):
     await enter(band.gm, "Veiled Troll")
     assert await band.ann.suggestions("attack", "target") == ["Kara"]
     refusal = await band.ann("attack", weapon="axe", target="Veiled", refused="No target")

@@ -1,23 +1,13 @@
 from tests.support.post import HOUR, Pings, newest
 
 
-async def test_each_turn_has_its_ping_and_deadline_and_a_deadly_blow_waits_for_a_person(band):
+async def test_outside_a_skirmish_a_hit_has_a_deadline_and_a_deadly_one_waits_for_a_person(band):
     gm, pings = band.gm, Pings(band)
     await gm("campaign settings", pace="by post", deadline=10, reminders=0)
     await gm("foe", name="Broo", damage="1D4", hit_points=30)
-    card = await gm("skirmish")
-    assert pings.who() == ["bob"]
-    await band.env.advance_time(9 * HOUR)
-    await band.bob.click(card, "Pass")
-    assert pings.who() == ["ann"]
-    await band.env.advance_time(9 * HOUR)
-    assert "➤ Ulfar" in newest(gm, "Round 1")
-
-    band.rng.load(50)
-    await band.env.advance_time(2 * HOUR)
-    assert "gm" in pings.who()
-    await gm.click(newest(gm, "Ulfar attacks Broo"), "Take it", dice=[1, 1, 1])
-    await gm.click(newest(gm, "Round 1"), "Attack Ulfar", dice=[40])
+    await gm("attack", weapon="Weapon", character="Broo", target="Ulfar", dice=[90])
+    assert pings.who() == []
+    await gm("attack", weapon="Weapon", character="Broo", target="Ulfar", dice=[40])
     assert pings.who() == ["ann"]
     band.rng.load(50, 4)
     await band.env.advance_time(11 * HOUR)

@@ -123,16 +123,15 @@ async def test_a_sheet_through_a_skirmish_healing_a_holy_day_and_a_season(table,
         await enter(ann, hero)
     await gm("foe", name="Trollkin", count=3, attack=40, damage="1D6", hit_points=8, rank=9)
     card = await gm("skirmish")
-    assert "1H Battle Axe 70%, rank 8\nHP ▰▰▰▰▰▰▰▰▰▰ 11/11" in card
+    assert "1H Battle Axe 70%, rank 8 → Trollkin 1\nHP ▰▰▰▰▰▰▰▰▰▰ 11/11" in card
     await ann("spell cast", name="Shield", rune="Air", dice=[50])
 
-    blow = (await ann.click(card, "Attack Trollkin 1", dice=[50])).last
-    await gm.click(blow, "Parry", dice=[90, 6, 2, 20])
-    assert "deals 10 damage" in blow
-    assert "Trollkin 1 is dead." in blow
-    blow = (await gm.click(card, "Attack", dice=[30])).last
-    await ann.click(blow, "Parry: 1H Battle Axe 70%", dice=[80, 6, 2])
-    assert "wound of 3.\n6 − 3 armour\nRight Leg 1 of 4. 8 of 11 hit points left." in blow
+    await ann.click(card, "Attack Trollkin 1", dice=[50, 90, 6, 2, 20])
+    assert "deals 10 damage" in card
+    assert "Trollkin 1 is dead." in card.text
+    await gm.click(card, "GM: the foes attack", dice=[30])
+    await ann.click(card, "Parry: 1H Battle Axe 70%", dice=[80, 6, 2, 90])
+    assert "wound of 3.\n6 − 3 armour\nRight Leg 1 of 4. 8 of 11 hit points left." in card
     await gm.click(card, "End the skirmish")
     assert "Right Leg 2 of 4" in await ann.do(card, "Heal", "First Aid", dice=[18, 1])
 

@@ -56,8 +56,9 @@ async def test_spent_foes_are_in_no_list_and_their_wounds_do_not_keep_them(band,
     await hurt("Troll 2", 30, "Head")
     await gm.click(card, "End the skirmish")
     assert "Troll" not in await gm("character list")
-    for command, option in (("roll", "character"), ("attack", "target"), ("foe", "name")):
+    for command, option in (("roll", "character"), ("attack", "target")):
         assert not await gm.suggestions(command, option, "Troll")
+    assert await gm.suggestions("foe", "name", "Troll") == ["Trollkin", "Dark troll"]
     await fight(gm, "Broo", count=3)
     names = {each["name"] for each in band.records("character")}
     assert (names, band.records("injuries")) == (

@@ -26,7 +26,7 @@ async def test_between_equal_strike_ranks_the_higher_dex_is_first(table, enter):
         (table.cat, "Tie", 9),
     ):
         await enter(player, name, characteristics=stats(10, 10, 10, dex, 10, 10, 10), weapons=spear)
-    assert order(await table.gm("skirmish")) == ["➤ Deft", "○ Slow", "○ Tie"]
+    assert order(await table.gm("skirmish")) == ["➤ Deft", "➤ Slow", "➤ Tie"]
 
 
 async def test_first_aid_has_a_try_a_day_until_it_succeeds(band, hurt):
@@ -99,7 +99,7 @@ async def test_a_week_mends_a_broken_weapon(band):
 
 
 @pytest.mark.parametrize("name", ["Body", "Mass"])
-async def test_a_body_of_one_location_goes_by_its_total_alone(band, enter, hurt, name):
+async def test_a_body_of_one_location_goes_by_its_total_alone(band, enter, hurt, name, gm_defends):
     await enter(band.gm, "Gorp", hit_points=12, locations=[{"name": name, "low": 1, "high": 20}])
     await band.gm("foe", name="Gorp")
     blow = await band.ann("attack", weapon="Broadsword", target="Gorp", dice=[50])
@@ -121,7 +121,7 @@ async def test_blows_do_not_bring_down_a_sheet_with_no_hit_points(band, enter):
     assert "Head (13 damage)" in blow
     assert "no hit points" in blow
     await band.gm.click(skirmish, "Next round")
-    assert "○ Wisp" in order(skirmish)
+    assert "➤ Wisp" in order(skirmish)
     assert "/0" not in skirmish.in_full + (await band.cat("heal")).in_full
     await band.gm("character set", ability="CON", value="20", character="Wisp")
     assert "7/20" in await band.cat("heal")

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -6,9 +7,7 @@ from tests.support import tree
 
 
 def order(card):
-    return [
-        line.partition(":")[0] for line in card.text.splitlines() if line[:1] in "➤✓○✕" and line
-    ]
+    return re.findall(r"^[➤✓○✕] [^:→\n]*[^:→\n ]", card.text, re.MULTILINE)
 
 
 async def test_a_round_by_buttons_alone(band):
@@ -17,32 +16,32 @@ async def test_a_round_by_buttons_alone(band):
     path = ("Fights and daily life", "Make quick foes")
     foes = await gm.do(await gm("play"), *path, name="2 Broo", hit_points=6)
     card = await gm.click(foes, "GM: start a skirmish")
-    assert order(card) == ["➤ Kara", "○ Ulfar", "○ Broo 1", "○ Broo 2"]
-    await ann.click(card, "Attack Broo 1", refused="someone else's")
+    assert order(card) == ["➤ Kara", "➤ Ulfar", "➤ Broo 1", "➤ Broo 2"]
+    await band.cat.click(card, "Attack", refused="someone else's")
+    await ann.click(card, "GM: the foes attack", refused="someone else's")
 
-    blow = (await bob.click(card, "Attack Broo 2", dice=[50])).last
-    assert "Next round" not in card.buttons + card.options
-    await gm.click(blow, "Take it", dice=[4, 1, 19])
-    assert order(card) == ["✓ Kara", "➤ Ulfar", "○ Broo 1", "✕ Broo 2"]
-    assert "Kara wounds Broo 2: Head." in card
-    await ann.click(card, "Broadsword 65%, rank 7")
+    await bob.click(card, "Attack Broo 2", dice=[50, 90, 4, 1, 19])
+    assert order(card) == ["✓ Kara", "➤ Ulfar", "➤ Broo 1", "✕ Broo 2"]
+    assert re.search(r"Round 1\. Kara.*Broo 2.*head\. Broo 2 is dead\.", card.text)
+    await ann.click(card, "Ulfar: Broadsword 65%, rank 7")
     stale = card.frozen()
     await ann.click(card, "Pass")
-    assert "has been answered" in (await ann.click(stale, "Pass")).last
-    blow = (await gm.click(card, "Attack Ulfar", dice=[40])).last
-    await ann.click(blow, "Parry: Broadsword 65%", dice=[50, 8])
-    assert card.highlighted == ["Next round"]
+    await gm.do(card, "Change the foes' targets", target="Ulfar")
+    await gm.click(card, "GM: Broo 1 attacks", dice=[40])
+    assert card.highlighted == ["Parry: Broadsword 65%"]
+    assert "Next round" not in card.buttons + card.options
+    await ann.click(card, "Parry: Broadsword 65%", dice=[50, 8])
 
-    await gm.click(card, "Next round")
-    assert "Round 2" in card
-    assert "Next defence" not in card
+    assert "Round 2, in order" in card
+    assert "Next defence" not in card.text
+    assert "has been answered" in (await ann.click(stale, "Pass")).last
     await gm.click(card, "Take out Broo 1")
     assert card.highlighted == ["End the skirmish"]
     await gm.click(card, "End the skirmish")
-    assert ("Dead: Broo 2." in card, card.buttons) == (True, [])
+    assert ("Dead: Broo 2." in card, card.buttons) == (True, ["GM"])
     assert await ann.suggestions("attack", "target") == ["Kara"]
     await gm("undo")
-    assert order(card) == ["➤ Kara", "○ Ulfar", "✕ Broo 2"]
+    assert order(card) == ["○ Kara", "○ Ulfar", "✕ Broo 2"]
 
 
 async def test_rounds_bleed_kill_and_end_spells(band, hurt):
@@ -71,9 +70,9 @@ async def test_copies_and_quick_foes_take_the_places_of_spent_ones(band, enter):
     await enter(gm, "Troll", hit_points=23)
     await gm("foe", name="Trol", count=6)
     card = await gm("skirmish")
-    await gm("foe", name="Wolf", refused="For a quick foe")
+    await gm("foe", name="Wyvern", refused="For a quick foe")
     await gm("foe", name="Troll 2")
-    assert order(card)[-1] == "○ Troll 7"
+    assert order(card)[-1] == "➤ Troll 7"
     assert (await gm.click(card, "GM")).text.count("23/23") == 7
     assert "23" not in card.words
     await gm.click(card, "End the skirmish")
