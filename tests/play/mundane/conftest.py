@@ -83,3 +83,27 @@ def stand(table):
 async def gm_defends(band, stand):
     """The GM has asked to choose each defence of their characters."""
     await stand(band.gm, "GM: Ask me")
+
+
+@pytest.fixture
+async def four(table, enter):
+    """Four heroes of 14 HP and armour 4, whose swords strike at rank 7. Each is their player's."""
+    table.dan = table.seat("dan")
+    arms = [{"name": "Broadsword", "chance": 60}, {"name": "Medium Shield", "chance": 50}]
+    heroes = {"Asta": table.ann, "Bran": table.bob, "Cyn": table.cat, "Dag": table.dan}
+    for name, player in heroes.items():
+        sheet = {"characteristics": stats(12, 14, 12, 10, 12, 12, 12), "worn_armour": 4}
+        await enter(player, name, **sheet, weapons=arms, spirit_magic=["Disruption"])
+    return heroes
+
+
+@pytest.fixture
+def face(table):
+    async def face(kind, number=1, other=None, others=1):
+        """The GM starts a skirmish with foes from the list."""
+        boxes = {"foes": kind, "how_many": number}
+        boxes |= {"with_them": other, "number_of": others} if other else {}
+        path = ("Fights and daily life", "Fight foes from the list")
+        return (await table.gm.do(await table.gm("play"), *path, **boxes)).last
+
+    return face
