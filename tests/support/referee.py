@@ -60,7 +60,7 @@ class Arm:
 
 @dataclass
 class Body:
-    """A humanoid. `arms` are the weapon in hand and then any shield, and `bonus` is a die's sides."""
+    """A humanoid. `arms` are its weapon and then any shield, and `bonus` is a die's sides."""
 
     points: int
     armour: int
@@ -118,7 +118,9 @@ class Referee:
 
     def replay(self, table):
         """Go through every entry that stands, and compare the result with what is stored."""
-        for (body,) in table.sql("SELECT body FROM journal WHERE state = 'standing' ORDER BY number"):
+        for (body,) in table.sql(
+            "SELECT body FROM journal WHERE state = 'standing' ORDER BY number"
+        ):
             entry = json.loads(body)
             self.dice.extend(entry.get("dice", ()))
             for event in entry.get("events", ()):

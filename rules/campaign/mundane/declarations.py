@@ -81,20 +81,7 @@ class Declarations(Question, stored_as="mundane.declarations"):
                 return None
             case Move.DEADLINE:
                 return self._go_on_without(act, battle, [int(each) for each in ids])
-            case Move.FOES_ATTACK:
-                rounds.declare_the_usual(act, battle, (e for e in battle.fighters if e.is_foe))
-            case Move.DIRECT:
-                _direct(act, battle, *texts)
-            case Move.FOES_DEFENCE:
-                standing_defences.set_for_foes(act, by_gm=not act.single(FoesDefence).by_gm)
-            case Move.TAKE_OUT:
-                rounds.take_out(act, self.skirmish, act.get(Character, int(ids[0])))
-            case Move.ARM:
-                take_up(act, act.get(Character, int(ids[0])), ids[1])
-            case Move.ATTACK | Move.PASS:
-                _declare_for_a_hero(act, battle, move, *ids)
-            case _:
-                _change_own_heroes(act, battle, move, *ids)
+        _note(act, battle, move, ids, texts)
         return self
 
     def way_out(self, act: Act, absent: Collection[int]) -> str:
@@ -118,6 +105,25 @@ class Declarations(Question, stored_as="mundane.declarations"):
             act.delete(skirmish)
         act.edit(panel=None, offers=())
         super().drop(act)
+
+
+def _note(act: Act, battle: Battle, move: Move, ids: Sequence[str], texts: Sequence[str]) -> None:
+    """Apply a choice that leaves the round's question waiting."""
+    match move:
+        case Move.FOES_ATTACK:
+            rounds.declare_the_usual(act, battle, (e for e in battle.fighters if e.is_foe))
+        case Move.DIRECT:
+            _direct(act, battle, *texts)
+        case Move.FOES_DEFENCE:
+            standing_defences.set_for_foes(act, by_gm=not act.single(FoesDefence).by_gm)
+        case Move.TAKE_OUT:
+            rounds.take_out(act, battle.skirmish.id, act.get(Character, int(ids[0])))
+        case Move.ARM:
+            take_up(act, act.get(Character, int(ids[0])), ids[1])
+        case Move.ATTACK | Move.PASS:
+            _declare_for_a_hero(act, battle, move, *ids)
+        case _:
+            _change_own_heroes(act, battle, move, *ids)
 
 
 def _declare_for_a_hero(act: Act, battle: Battle, move: Move, aimed_at: str = "") -> None:

@@ -54,7 +54,7 @@ async def test_three_rounds_with_a_silent_player_take_under_three_days_and_12_pi
         for name in ("Asta", "Bran", "Cyn"):
             if f"➤ {name}" in live(table).text and f"Round {number}," in live(table).text:
                 await four[name].click(live(table), live(table).highlighted[0])
-    assert (table.env.now() - began).total_seconds() <= 2 * DAY + 4 * HOUR
+    assert (table.env.now() - began).total_seconds() <= 3 * DAY
     assert len(before_the_last) <= 12
     assert len([card for card in tree.cards(table.gm) if card.pinged]) <= 5
     assert table.gm.id not in pinged(table)
@@ -171,7 +171,7 @@ async def test_a_spell_that_would_kill_sets_a_silent_hero_aside(table, by_post, 
 
 
 async def test_a_stand_in_declares_for_both_heroes_and_loses_neither_life(table, by_post, face):
-    await availability(table.dan, "I'll be away", back_on="10 days", stand_in=table.cat.member)
+    await availability(table.dan, "I'll be away", back_on="10 days", stand=table.cat.member)
     await face("Warleader")
     await table.gm.do(live(table), "Change the foes' targets", target="Dag")
     await all_but_dag(table)

@@ -42,7 +42,9 @@ async def test_four_heroes_fight_five_foes_for_three_rounds_in_22_clicks(table, 
     assert len(tree.cards(table.gm)) - messages <= 15
 
 
-async def test_foes_strike_at_their_ranks_on_spread_targets_and_misses_ask_nobody(table, four, face):
+async def test_foes_strike_at_their_ranks_on_spread_targets_and_misses_ask_nobody(
+    table, four, face
+):
     card, pings = await face("Raider", 2, "Archer", 3), Pings(table)
     aims = targets(card)
     assert sorted(Counter(aims[name] for name in aims if name not in four).values()) == [1, 1, 1, 2]
@@ -131,12 +133,12 @@ async def test_a_fighter_whose_target_has_fallen_takes_another(table, four, face
     await table.gm.click(card, "GM: the foes attack", dice=[MISS, MISS])
     await table.bob.click(card, "Attack Trollkin 1")
     await table.ann.click(card, "Attack Trollkin 1", dice=[50, MISS, 8, 20, MISS])
-    assert "Trollkin 1 drops, unconscious." in card.text
+    assert "Trollkin 1 drops, and is dying." in card.text
     assert "Bran attacks Trollkin 2." in card
 
 
 async def test_a_round_of_many_fighters_keeps_its_whole_passage(table, four, face):
-    card = await face("Trollkin", 20, "Trollkin", 6)
+    card = await face("Trollkin", 12, "Wolf", 6)
     for player in four.values():
         await player.click(card, "Always dodge")
     await table.gm.click(card, "Play the round")

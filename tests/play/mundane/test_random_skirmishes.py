@@ -51,7 +51,9 @@ async def test_every_result_follows_from_the_dice(table, enter, stand, face, see
     pick, gm = Random(seed).choice, table.gm
     bodies = await heroes(table, enter, stand, pick) | foes()
     players = {"Asta": table.ann, "Bran": table.bob} | ({} if by_post else {"Cyn": table.cat})
-    await gm("campaign settings", no_gm=no_gm, **{"pace": "by post", "deadline": 24} if by_post else {})
+    await gm(
+        "campaign settings", no_gm=no_gm, **{"pace": "by post", "deadline": 24} if by_post else {}
+    )
     if no_gm:
         boxes = {"foes": "Raider", "how_many": 2, "with_them": "Archer", "number_of": 2}
         card = await from_play(table.ann, "Fights and daily life", "Bring on foes", **boxes)
@@ -66,8 +68,7 @@ async def test_every_result_follows_from_the_dice(table, enter, stand, face, see
         card, before = newest(gm, ", in order"), table.state()
         moves = [(gm, b) for b in card.highlighted if b.startswith(("GM", "End the s", "Play"))]
         deeds = [e for e in card.buttons + card.options if e.startswith(("Attack", "Pass"))]
-        for name in (name for name in players if f"➤ {name}" in card.text):
-            moves.append((players[name], pick(deeds)))
+        moves += [(each, pick(deeds)) for name, each in players.items() if f"➤ {name}" in card.text]
         for name in (name for name in players if f"✓ {name}" in card.text):
             moves += [(players[name], b) for b in card.highlighted if b.startswith("End the round")]
         if moves:
