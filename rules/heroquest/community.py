@@ -95,7 +95,9 @@ class Folk(Community, stored_as="community"):
         lost = (self.lost[0] - followers, self.lost[1] - peers)
         return self.but(followers=self.followers + followers, peers=self.peers + peers, lost=lost)
 
-    def after_season(self, dice: Dice, *, sacred: bool) -> tuple[Self, list[Event]]:
+    def after_season(
+        self, dice: Dice, *, sacred: bool, regains: bool = True
+    ) -> tuple[Self, list[Event]]:
         """Pay a season's toll or, in Sacred Time, roll for each trouble and perhaps recover."""
         if not sacred:
             toll, worst = troubles.toll(self.people, self.troubles), troubles.worst(self.troubles)
@@ -108,7 +110,7 @@ class Folk(Community, stored_as="community"):
             left, text = troubles.after_sacred_time(self.name, left, trouble, dice.die(6))
             news.append(Event(text=text, topic=Topic.NEWS))
         former = self.people + sum(self.lost)
-        back = 0 if left else min(sum(self.lost), max(1, former // 10))
+        back = 0 if left or not regains else min(sum(self.lost), max(1, former // 10))
         if back:
             text = f"{self.name} recovers, and gains {count(back, 'person', 'people')}."
             news.append(Event(text=text, topic=Topic.GAIN))

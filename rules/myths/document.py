@@ -202,7 +202,7 @@ class _Builder:
         if first is None:
             raise Refusal("That file is empty. /myth template gives one to start from.")
         if second:
-            raise _Stop(second.line, "a second document starts after ---. A file holds one myth.")
+            raise _Stop(second.line, "a second document starts after ---. A file holds only one.")
         return first
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -268,7 +268,7 @@ class _Builder:
         self._characters += characters
         if self._values > MAX_VALUES or self._characters > MAX_TEXT:
             limits = f"{MAX_VALUES:,} values and {MAX_TEXT:,} characters"
-            raise _Stop(line, f"a myth can hold {limits}, counting all that its aliases repeat.")
+            raise _Stop(line, f"a file can hold {limits}, counting all that its aliases repeat.")
 
 
 def _depth(node: Node) -> int:

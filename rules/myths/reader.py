@@ -1,10 +1,10 @@
 """Reading a myth file, or refusing it with each mistake's line and cause."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -15,6 +15,8 @@ from rules.myths import document, salvage
 from rules.myths.myth import Myth
 from rules.myths.station import Station
 from rules.myths.value_types import Flaw, Misfit, Place, Written
+
+W = TypeVar("W", bound=Written)
 
 MAX_BYTES = 256_000
 _NOT_A_LIST = "a list goes here, with a dash and a space before each item."
@@ -43,6 +45,9 @@ _SHAPES = {
     "choices": "give each a line of its own, as in “Swim across: The Far Bank”.",
     "lines": "a role has “A Station: its line” for each; an opponent has a list, with dashes.",
     "spells": "give each a line of its own, as in “Farsee: You see the far bank.”",
+    "advice": "give the office and its words, as in {chief: Let them wait.}.",
+    "passion": "write it as in {Hate (trolls): 10}.",
+    "possessions": "write them as in {cattle: 2}.",
     "changes": "write them as in {POW: -1, Air: 5}.",
 }
 """What to say, for these keys, when the value is of the wrong shape."""
@@ -79,15 +84,33 @@ def read_text(source: str) -> MythFile:
     root, mistakes = document.load_with_mistakes(source)
     if not isinstance(root.value, dict):
         raise document.flaw(root.line, "a myth starts with “name:”. /myth template shows how.")
+    return MythFile(myth=_checked(Myth, root, mistakes), source=source)
+
+
+def read_as(
+    model: type[W], source: str, across: Callable[[W], Iterable[Misfit]] = lambda _: ()
+) -> W:
+    """Read a file of any written format. `across` lists its misfits with what lies outside it."""
+    return _checked(model, *document.load_with_mistakes(source), across)
+
+
+def _checked(
+    model: type[W],
+    root: document.Node,
+    mistakes: list[document.Mistake],
+    across: Callable[[W], Iterable[Misfit]] = lambda _: (),
+) -> W:
+    misfits: list[Misfit] = []
     try:
-        myth = Myth.model_validate(root.plain())
+        whole = model.model_validate(root.plain())
     except ValidationError as error:
-        mistakes += _in_values(root, error)
-        misfits = salvage.misfits(salvage.myth(root.plain()))
-        mistakes += [(_line(root, each.place), str(each)) for each in misfits]
+        mistakes += _in_values(model, root, error)
+        whole = salvage.part(model, root.plain())
+        misfits += salvage.misfits(whole)
+    mistakes += [(_line(model, root, each.place), str(each)) for each in (*misfits, *across(whole))]
     if mistakes:
         raise document.refusal(mistakes)
-    return MythFile(myth=myth, source=source)
+    return whole
 
 
 def read_pasted(text: str, name: str) -> Myth:
@@ -109,9 +132,9 @@ def read_pasted(text: str, name: str) -> Myth:
     try:
         Myth.model_validate(given)
     except ValidationError as error:
-        mistakes += _in_values(root, error)
+        mistakes += _in_values(Myth, root, error)
     myth = salvage.myth(given)
-    mistakes += [(_line(root, each.place), str(each)) for each in myth.namesakes()]
+    mistakes += [(_line(Myth, root, each.place), str(each)) for each in myth.namesakes()]
     if mistakes:
         raise document.refusal(mistakes)
     return myth
@@ -122,7 +145,9 @@ def _is_a_station(keys: Collection[str]) -> bool:
     return any(only_a_stations) and "stations" not in map(Myth.field_for, keys)
 
 
-def _in_values(root: document.Node, error: ValidationError) -> Iterator[document.Mistake]:
+def _in_values(
+    model: type[Written], root: document.Node, error: ValidationError
+) -> Iterator[document.Mistake]:
     errors = error.errors()
     # A key that is missing beside an unknown one is most likely that one, misspelt.
     muddled = {each["loc"][:-1] for each in errors if each["type"] == "extra_forbidden"}
@@ -130,10 +155,10 @@ def _in_values(root: document.Node, error: ValidationError) -> Iterator[document
     for each in errors:
         follows = {"missing": each["loc"][:-1] in muddled, "too_short": each["loc"] in holding}
         if not (follows.get(each["type"]) or isinstance(each.get("ctx", {}).get("error"), Misfit)):
-            yield _mistake(root, each)
+            yield _mistake(model, root, each)
 
 
-def _mistake(root: document.Node, error: Any) -> document.Mistake:
+def _mistake(model: type[Written], root: document.Node, error: Any) -> document.Mistake:
     place = error["loc"]
     key = next((step for step in reversed(place) if isinstance(step, str) and step != "[key]"), "")
     if isinstance(error["input"], Flaw):
@@ -144,7 +169,7 @@ def _mistake(root: document.Node, error: Any) -> document.Mistake:
         cause = "it is missing. A dash starts a new item, so only its first key has one."
     else:
         cause = cause_of(error)
-    return _line(root, place), f"“{key[:40]}”: {cause}" if key else cause
+    return _line(model, root, place), f"“{key[:40]}”: {cause}" if key else cause
 
 
 def cause_of(error: Any) -> str:
@@ -155,8 +180,9 @@ def cause_of(error: Any) -> str:
     return _CAUSES.get(error["type"], "that won't do.").format(**context)
 
 
-def _line(root: document.Node, place: Place) -> int:
-    synonyms = [pair for part in Written.__subclasses__() for pair in part.synonyms.items()]
+def _line(model: type[Written], root: document.Node, place: Place) -> int:
+    parts: list[type[Written]] = model.__bases__[0].__subclasses__()
+    synonyms = [pair for part in parts for pair in part.synonyms.items()]
     return root.line_of(place, synonyms)
 
 

@@ -15,10 +15,11 @@ W = TypeVar("W", bound=Written)
 
 def myth(given: Any) -> Myth:
     """Build a myth unchecked, with `UNREAD` for each value that is wrong. It is not for play."""
-    return _part(Myth, given)
+    return part(Myth, given)
 
 
-def _part(model: type[W], given: Any) -> W:
+def part(model: type[W], given: Any) -> W:
+    """Build any written part unchecked, as `myth` does."""
     try:
         given = model.standard_keys(given)
     except Flaw:
@@ -43,23 +44,23 @@ def _value(key: Key, given: Any) -> Any:
             return _unread(key)
     given = key.in_full(given)
     if key.holds is Holds.ONE:
-        return _part(key.kind, given)
+        return part(key.kind, given)
     if key.holds is Holds.LIST and isinstance(given, list):
-        return tuple(_part(key.kind, each) for each in given)
+        return tuple(part(key.kind, each) for each in given)
     if key.holds is Holds.MAPPING and isinstance(given, dict):
-        return {label.strip(): _part(key.kind, each) for label, each in given.items()}
+        return {label.strip(): part(key.kind, each) for label, each in given.items()}
     return _unread(key)
 
 
 def _unread(key: Key) -> Any:
-    one = _part(key.kind, {}) if key.has_parts else UNREAD
+    one = part(key.kind, {}) if key.has_parts else UNREAD
     return {Holds.ONE: one, Holds.LIST: (one,), Holds.MAPPING: {UNREAD: one}}[key.holds]
 
 
-def misfits(salvaged: Myth) -> Iterator[Misfit]:
+def misfits(salvaged: Written) -> Iterator[Misfit]:
     """List the misfits in every part of a myth, except those that an unread value causes."""
-    for place, part in parts_of(salvaged):
-        for misfit in part.misfits():
-            key = keys_of(type(part))[str(misfit.place[0])]
-            if misfit.place[1:] or getattr(part, key.name) != _unread(key):
+    for place, each in parts_of(salvaged):
+        for misfit in each.misfits():
+            key = keys_of(type(each))[str(misfit.place[0])]
+            if misfit.place[1:] or getattr(each, key.name) != _unread(key):
                 yield Misfit(str(misfit), *place, *misfit.place)

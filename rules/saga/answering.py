@@ -1,0 +1,110 @@
+"""A dilemma's answers: which are open, what each shows, and playing the one that is chosen."""
+
+from typing import NamedTuple
+
+from rules.dice import Dice
+from rules.events import Event, Tone, Topic
+from rules.saga import casting, effects, stakes
+from rules.saga.dilemma import Answer, Office, Result
+from rules.saga.effects import Changed
+from rules.saga.state import Answered, Cast, Posed, Queued, State, season_number
+from rules.sheets.abilities import Ability, Kind
+from rules.sheets.character import Character
+
+WITH_NO_HERO = 50
+"""The chance of a test that no hero is there to roll, before its modifier."""
+
+
+class Shown(NamedTuple):
+    """An answer as a card shows it. `lost` is None if it has no test."""
+
+    at: int
+    do: str
+    advice: list[tuple[Office, str, str]]
+    """Each adviser's office, name and words."""
+    won: str
+    lost: str | None
+
+
+def open_answers(state: State, posed: Posed) -> dict[int, Answer]:
+    """List the answers that can be given, by their place. Only heroes can start anything."""
+    return {
+        at: answer
+        for at, answer in enumerate(posed.dilemma.answers)
+        if casting.for_answer(state, posed, answer)
+        and not (answer.starts and not (state.saga and state.living))
+    }
+
+
+def text(state: State, posed: Posed) -> str:
+    return casting.filled(state, posed.cast, posed.dilemma.text)
+
+
+def shown(state: State, posed: Posed) -> list[Shown]:
+    found = []
+    for at, answer in open_answers(state, posed).items():
+        cast = casting.for_answer(state, posed, answer) or posed.cast
+        advice = [
+            (office, casting.holder(state, office), casting.filled(state, cast, line))
+            for office, line in answer.advice.items()
+        ]
+        won, *lost = (stakes.in_words(state, cast, each) for each in answer.results)
+        do = casting.filled(state, cast, answer.do)
+        found.append(Shown(at, do, advice, won, lost[0] if lost else None))
+    return found
+
+
+def best_ability(hero: Character, abilities: tuple[str, ...]) -> Ability:
+    """Find what a hero would roll, with a characteristic at ×5."""
+    return max((_rated(hero, name) for name in abilities), key=lambda a: a.value)
+
+
+def _rated(hero: Character, name: str) -> Ability:
+    sheet = hero.sheet
+    found = sheet.rating(name) if sheet.lists(name) else sheet.best(name)
+    return found._replace(value=5 * found.value) if found.kind is Kind.CHARACTERISTIC else found
+
+
+def chance(answer: Answer, hero: Character | None) -> int:
+    """Give the chance of an answer's roll."""
+    return (best_ability(hero, answer.roll).value if hero else WITH_NO_HERO) + answer.modifier
+
+
+def settle(
+    state: State, posed: Posed, at: int, dice: Dice, *, won: bool = True, doer: int = 0
+) -> Changed:
+    """Play an answer whose test, if it has one, has been `won` or lost by the hero `doer`."""
+    dilemma, answer = posed.dilemma, posed.dilemma.answers[at]
+    cast = casting.for_answer(state, posed, answer, doer) or posed.cast
+    result = answer.result(won=won)
+    # What is kept names no hero, so that a player can be forgotten.
+    chosen = casting.filled(state, cast.but(hero=0), answer.do)
+    cause = f"“{chosen}” ({dilemma.title})"
+    tone = (Tone.GOOD if won else Tone.BAD) if answer.is_tested else None
+    words = casting.filled(state, cast, result.text)
+    told = [Event(text=words, topic=Topic.NEWS, tone=tone)] if words else []
+    after, changes = effects.apply(state, cast, result, cause, dice)
+
+    sequels = tuple(each for each in after.heritage.sequels if each.id != dilemma.id)
+    if result.sequel and all(each.id != result.sequel.id for each in sequels):
+        due, kept = season_number(state.date) + result.sequel.after, _kept(state, cast, result)
+        sequels += (Queued(id=result.sequel.id, due=due, cast=kept, cause=cause),)
+    seen = (*(each for each in state.seen.ids if each != dilemma.id), dilemma.id)
+    after = after.but(heritage=after.heritage.but(sequels=sequels), seen=state.seen.but(ids=seen))
+    if state.saga:
+        entry = Answered(
+            id=dilemma.id,
+            title=dilemma.title,
+            answer=chosen,
+            date=state.date,
+            won=won if answer.is_tested else None,
+            cause=posed.cause,
+            hero=cast.hero,
+        )
+        after = after.with_saga(answered=(*state.saga.answered, entry))
+    return Changed(after, told + changes)
+
+
+def _kept(state: State, cast: Cast, result: Result) -> Cast:
+    going = {each: casting.holder(state, each) for each in (result.dies, result.leaves) if each}
+    return cast.but(gone=going | cast.gone) if state.saga else cast

@@ -1,0 +1,170 @@
+"""What a result does to a community, its saga and a hero, with a sentence for each change."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from rules.cults import tables
+from rules.cults.cult import Cult
+from rules.cults.ledger import Stock
+from rules.dice import Dice
+from rules.errors import Refusal
+from rules.events import Event, Topic
+from rules.heroquest import troubles
+from rules.heroquest.community import Folk
+from rules.names import fold
+from rules.saga import founding
+from rules.saga.dilemma import Result
+from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, ClanLevel, State
+from rules.sheets.abilities import Kind
+from rules.sheets.possessions import Possessions
+from rules.sheets.sheet import MAX_VALUE, CultRank, Sheet
+from rules.words import count, number, signed
+
+NEW_PASSION = 50
+"""What a Passion that a hero lacks is raised from."""
+_TRACKS = {**{each.value: each.label for each in ClanLevel}, "readiness": "Readiness"}
+
+
+class Changed(NamedTuple):
+    """A new state, and what happened."""
+
+    state: State
+    events: list[Event]
+
+
+def apply(state: State, cast: Cast, result: Result, cause: str, dice: Dice) -> Changed:
+    """Apply a result's effects, but for its sequel. `cause` goes with customs, and in ledgers."""
+    told: list[Event] = []
+    state = _on_tracks(state, result, told)
+    state = _on_standing(state, cast, result, told)
+    state = _on_numbers(state, result, cause, told)
+    state = _on_troubles(state, result, told)
+    state = _on_customs(state, result, cause, told)
+    state = _on_hero(state, cast, result, told)
+    return Changed(_on_offices(state, cast, result, dice, told), told)
+
+
+def _change(text: str, by: int) -> Event:
+    return Event(text=text, topic=Topic.GAIN if by > 0 else Topic.LOSS)
+
+
+def _on_tracks(state: State, result: Result, told: list[Event]) -> State:
+    for key, label in _TRACKS.items() if state.saga else ():
+        if by := getattr(result, key):
+            old = getattr(state.saga, key)
+            if (new := min(TOP, max(0, old + by))) != old:
+                told.append(_change(f"{label} {old} → {new}.", by))
+                state = state.with_saga(**{key: new})
+    return state
+
+
+def _on_standing(state: State, cast: Cast, result: Result, told: list[Event]) -> State:
+    if not (result.standing and state.saga and (old := state.neighbour(cast.neighbour))):
+        return state
+    new = old.but(standing=min(ALLIANCE, max(FEUD, old.standing + result.standing)))
+    if new.standing != old.standing:
+        now = {ALLIANCE: ": an alliance", FEUD: ": a feud"}.get(new.standing, "")
+        text = f"Standing with {old.name} {number(old.standing)} → {number(new.standing)}{now}."
+        told.append(_change(text, result.standing))
+    return state.with_saga(neighbours=tuple(new if n is old else n for n in state.neighbours))
+
+
+def _share(people: int, percent: int) -> int:
+    return max(1, people * abs(percent) // 100) * ((percent > 0) - (percent < 0))
+
+
+def _on_numbers(state: State, result: Result, cause: str, told: list[Event]) -> State:
+    """Change the people or a cult's stock, which only its ledger tells. Neither is wiped out."""
+    us = state.community
+    if isinstance(us, Cult) and (result.people or result.funds or result.mythic):
+        members = _share(us.members, result.people)
+        change = Stock(
+            members=max(members, min(0, tables.LEAST_MEMBERS - us.members)),
+            funds=max(result.funds, min(0, 1 - us.funds)),
+            mythic=max(result.mythic, min(0, tables.LOWEST_MYTHIC - us.mythic)),
+        )
+        return state.but(community=us.posted(cause, change))
+    if not (isinstance(us, Folk) and result.people):
+        return state
+    if not (by := max(_share(us.people, result.people), min(0, 1 - us.people))):
+        return state
+    how = "gains" if by > 0 else "loses"
+    told.append(_change(f"{us.name} {how} {count(abs(by), 'person', 'people')}.", by))
+    return state.but(community=us.grown(by) if by > 0 else us.bereft(-by))
+
+
+def _on_troubles(state: State, result: Result, told: list[Event]) -> State:
+    us = state.community
+    had = us.troubles
+    if result.eases and (worst := troubles.worst(had)):
+        had, text = troubles.shifted(us.name, had, worst, -result.eases)
+        told.append(_change(text, 1))
+    if result.trouble:
+        had, text = troubles.befallen(us.name, had, result.trouble.made(), us.wards.values())
+        told.append(_change(text, -1))
+    return state if had is us.troubles else state.but(community=us.but(troubles=had))
+
+
+def _on_customs(state: State, result: Result, cause: str, told: list[Event]) -> State:
+    if not (result.sets or result.ends):
+        return state
+    old, ended = state.heritage.customs, set(map(fold, result.ends))
+    kept = tuple(each for each in old if fold(each.name) not in ended)
+    heritage = state.heritage.but(customs=kept).with_customs(result.sets, state.date, cause)
+    lines = [f"A custom ends: {each.name}." for each in old if fold(each.name) in ended]
+    lines += (f"A new custom: {each.name}." for each in heritage.customs[len(kept) :])
+    told += (Event(text=each, topic=Topic.NEWS) for each in lines)
+    return state.but(heritage=heritage)
+
+
+def _on_hero(state: State, cast: Cast, result: Result, told: list[Event]) -> State:
+    own = result.reputation or result.passion or result.possessions or result.priesthood
+    if not ((own or result.worshippers) and (hero := state.hero(cast.hero))):
+        return state
+    if by := max(result.worshippers, -hero.hero.own_worshippers):
+        hero = hero.but(hero=hero.hero.but(own_worshippers=hero.hero.own_worshippers + by))
+        how = "gains" if by > 0 else "loses"
+        text = f"{hero.name} {how} {count(abs(by), 'worshipper')}"
+        told.append(_change(f"{text}, and has {hero.hero.worshippers:,}.", by))
+    sheet, changes = _on_sheet(hero.sheet, result)
+    for name, by in result.possessions.items():
+        old = state.possessions.get(hero.id) or Possessions(id=hero.id)
+        # A full list takes nothing new, and must not hold up the season.
+        with suppress(Refusal):
+            new = old.changed(name, by)
+            changes.append((old.spelling(name), new.count(name) - old.count(name)))
+            state = state.but(possessions=state.possessions | {hero.id: new})
+    told += (_change(f"{hero.name}: {name} {signed(by)}.", by) for name, by in changes if by)
+    if result.priesthood and sheet.cult_rank not in (CultRank.PRIEST, CultRank.RUNE_LORD):
+        sheet = sheet.but(cult_rank=CultRank.PRIEST)
+        told.append(_change(f"{hero.name} is now a priest of {sheet.cult or 'their god'}.", 1))
+    return state.with_hero(hero.but(sheet=sheet))
+
+
+def _on_sheet(sheet: Sheet, result: Result) -> tuple[Sheet, list[tuple[str, int]]]:
+    changes = []
+    if result.reputation:
+        new = min(MAX_VALUE, max(0, sheet.reputation + result.reputation))
+        changes.append(("Reputation", new - sheet.reputation))
+        sheet = sheet.but(reputation=new)
+    for name, by in result.passion.items():
+        if had := sheet.exactly(name):
+            by = max(by, -sheet.losable(had))
+            sheet = sheet.raised(had, by)
+            changes.append((had.name, by))
+        elif by > 0:
+            sheet = sheet.with_ability(name, NEW_PASSION + by, Kind.PASSION)
+            changes.append((name, NEW_PASSION + by))
+    return sheet, changes
+
+
+def _on_offices(state: State, cast: Cast, result: Result, dice: Dice, told: list[Event]) -> State:
+    for office, how in ((result.dies, "is dead"), (result.leaves, "has gone")):
+        saga = state.saga
+        if office and saga and office not in cast.gone and (old := saga.holder(office)):
+            new = founding.person(office, (*saga.departed, *saga.people), dice)
+            people = tuple(new if each is old else each for each in saga.people)
+            state = state.with_saga(people=people, departed=(*saga.departed, old))
+            text = f"{old.name} {how}. The new {office} is {new.name}, who is {new.temper}."
+            told.append(_change(text, -1))
+    return state

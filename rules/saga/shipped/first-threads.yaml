@@ -1,0 +1,244 @@
+dilemmas:
+  - id: roof-beam
+    title: The Roof Beam
+    for: anyone
+    text: >
+      An elf comes out of the forest to ask {us} for the return of one particular roof beam. It is
+      the long one, that holds up the hall. She says that it is her aunt, that it was taken while
+      asleep, and that it is about to wake.
+    answers:
+      - do: Give the beam back
+        advice: {priestess: "It has wept sap every spring for forty years. I did wonder."}
+        won:
+          text: The hall is a season under hides, and the new beam is dear. The old one is carried off upright, and at the forest's edge is seen to stretch.
+          herds: -1
+          blessing: 1
+          funds: -2000
+          mythic: 1
+          sets: keeps faith with the elves
+          sequel: {id: the-sapling, after: 2}
+      - do: Say that you are sorry, but it is a roof
+        advice: {chief: "Three hundred people were married under that aunt."}
+        cautious: yes
+        won:
+          text: The elf nods, and lays her hand on the doorpost for a moment. Everybody agrees that you stood up for the hall. It creaks more than it did.
+          unity: 1
+          blessing: -1
+          sequel: {id: the-aunt-wakes, after: 3}
+      - do: Offer to sing it back to sleep
+        advice: {lawspeaker: "She asked for it before it wakes. She did not say when that must be."}
+        roll: Sing or Plant
+        won:
+          text: It takes all night, and the elf joins in on the low part. She will call again in forty years.
+          blessing: 1
+          mythic: 1
+          reputation: 3
+          sets: keeps faith with the elves
+        lost:
+          text: At the third verse a knot in the beam opens, and looks at you. The elf leaves without hurrying.
+          blessing: -1
+          mythic: -1
+          sequel: {id: the-aunt-wakes, after: 1}
+
+  - id: the-sapling
+    title: The Sapling
+    comes: sequel
+    for: anyone
+    text: >
+      The elves have sent their thanks. It was planted overnight in the middle of your best field,
+      and is already taller than {herder}. Nothing sickens in its shade, and nothing can be ploughed
+      there either. The shade is a pace wider every week.
+    answers:
+      - do: Let it have the field
+        advice: {priestess: "One does not prune a present."}
+        cautious: yes
+        won:
+          text: The sick are carried out to lie under it, and mostly walk back. The barley is missed.
+          herds: -1
+          funds: -1000
+          people: 3
+          eases: 2
+      - do: Charge strangers to sit under it
+        advice: {trader: "A calf for a fever, and a cow for anything with spots."}
+        won:
+          text: They come from three valleys. The tree does its work, but it drops its leaves early, all on the side that faces you.
+          herds: 2
+          funds: 4000
+          blessing: -1
+          mythic: -1
+          ends: keeps faith with the elves
+      - do: Coax it over to the boundary
+        advice: {herder: "I have moved bulls. It is a matter of making it their idea."}
+        roll: Farm or Earth
+        won:
+          text: It goes a yard a night, after a trail of good dung, and settles where {neighbour} can share the shade.
+          standing: 2
+          people: 2
+        lost:
+          text: It sets off the wrong way, through the dairy.
+          herds: -1
+          unity: -1
+          funds: -2000
+
+  - id: the-aunt-wakes
+    title: The Aunt Wakes
+    comes: sequel
+    for: anyone
+    text: >
+      The long beam of the hall has come into leaf. Roots are feeling their way down the posts, and
+      at night it asks, slowly, where it is and who all these people are. {chief} has been answering.
+      It has now asked what is burning in the hearth.
+    answers:
+      - do: Give up the hall to her
+        advice: {lawspeaker: "In law she has been in residence longer than any of us."}
+        cautious: yes
+        won:
+          text: You meet in a barn now, where nobody knows whose seat is whose. The hall is a grove by autumn, with a door in it.
+          unity: -1
+          blessing: 1
+          funds: -2000
+          sets: keeps faith with the elves
+      - do: Fetch the axes
+        advice: {warleader: "It was timber once. It can be again."}
+        won:
+          text: It is quickly done, and the wood sells well, being still warm. After that nobody who goes for kindling goes alone.
+          herds: 1
+          funds: 2000
+          trouble: {name: Elf Arrows, kind: raids, severity: 2}
+      - do: Tell her the truth, and offer her a seat on the ring
+        advice: {chief: "She has heard every debate for forty years, and slept through them. She is qualified."}
+        roll: Truth or Orate
+        won:
+          text: She thinks for nine days, and accepts, if you will burn only peat. Her advice comes a year late, and is always right.
+          unity: 1
+          blessing: 1
+          mythic: 2
+          sets: keeps faith with the elves
+        lost:
+          text: You get as far as the word “firewood”. The roof comes off like a lid.
+          people: -2
+          unity: -1
+          herds: -1
+
+  - id: armoured-duck
+    title: A Sword, Low Down
+    for: anyone
+    text: >
+      A duck in full armour offers {us} his sword, and asks only that nobody laugh. He has killed
+      eleven of the walking dead, and been turned away from nine halls. As he kneels, his helmet
+      comes down over his bill with a small, clear note. Behind you, somebody has begun to wheeze.
+    answers:
+      - do: Swear him in, and fine whoever laughs
+        advice: {warleader: "Look at the notches on that blade. Then look at how high up they are."}
+        won:
+          text: The fines are heavy, and fall on the best families. He takes the night watch, and things that used to come near the wall stop coming.
+          unity: -1
+          funds: -1000
+          eases: 2
+          readiness: 1
+      - do: Feed him, and send him on
+        advice: {chief: "We can't promise it. I know these people."}
+        cautious: yes
+        won:
+          text: He says that it was the best-mannered refusal yet. When he is out of sight the whole yard lies down and howls, and feels the better for it.
+          unity: 1
+      - do: Salute him as one sword to another
+        advice: {lawspeaker: "His god is not known for jokes. Nobody will dare."}
+        when: Humakt is played
+        won:
+          text: "{hero} kneels, so that their eyes are level, and gives the greeting of the dead. The wheezing stops. He asks for no pay, but he does eat."
+          blessing: 1
+          mythic: 1
+          herds: -1
+          funds: -1000
+          worshippers: 5
+      - do: Have him show what he can do
+        advice: {herder: "Nobody laughs with a bruised shin."}
+        roll: Battle or DEX
+        won:
+          text: "{hero} lasts long enough to make it a fight, and is then sat on. The cheering is for both."
+          readiness: 1
+          reputation: 3
+          people: 1
+        lost:
+          text: "{hero} trips over him. The laugh can be heard in the next valley, and he walks out through it with his head up. His god has heard it too."
+          blessing: -1
+          mythic: -1
+
+  - id: boundary-stone
+    title: The Walking Stone
+    when: standing at most -1
+    text: >
+      The boundary stone has moved again, and the good spring is now on the side of {neighbour}.
+      They say that stones do wander, in wet weather. This one has wandered forty paces uphill,
+      and has rope marks. Their champions are sitting on it, eating lunch.
+    answers:
+      - do: Let them have the spring, and say that it is a gift
+        advice: {trader: "A thief can keep a thing. Somebody who is given it has to be grateful."}
+        cautious: yes
+        won:
+          text: They are furious, and send a cheese. Your cows walk further to drink.
+          standing: 2
+          herds: -1
+      - do: Knock them off it
+        advice: {warleader: "There are only two, and their hands are full."}
+        starts: {skirmish: 2 Bandit}
+        won:
+          text: You make them carry it back themselves, and then forty paces more. The whole valley has come out to watch.
+          herds: 1
+          unity: 1
+          standing: -1
+          sets: won the feud
+        lost:
+          text: They finish their lunch afterwards. Next morning the stone has wandered again.
+          herds: -1
+          unity: -1
+      - do: Call the stone as a witness
+        advice: {lawspeaker: "It was sworn in when it was set. Nobody has ever released it."}
+        roll: Earth or Truth
+        won:
+          text: It rolls home by itself, over somebody's foot. There is no appeal from that, though there is some language.
+          blessing: 1
+          herds: 1
+          standing: -1
+        lost:
+          text: You question a rock for an afternoon, in front of both clans.
+          blessing: -1
+          herds: -1
+      - do: Ask the elves to grow a hedge on the old line
+        advice: {priestess: "Let them try dragging that."}
+        when: keeps faith with the elves
+        won:
+          text: It is there by morning, with thorns as long as a finger. With nothing left to move, both sides feel a little flat.
+          standing: 1
+
+  - id: the-empty-stool
+    title: The Empty Stool
+    when: POW at least 18; Rune points at least 5; not priest
+    text: >
+      For a month the temple's flame has leaned toward {hero}, wherever {hero} stands. It has begun
+      to scorch things. {priestess} brings out a stool, a knife and a very old hat, and says that
+      there is no use in being modest at a god.
+    answers:
+      - do: Ordain {hero}, with a great feast
+        advice: {chief: "If we are to have a priest, let the neighbours smell it."}
+        won:
+          text: Twelve oxen go up in smoke, and the hat fits. Strangers ask {hero} to touch their babies.
+          priesthood: yes
+          herds: -2
+          blessing: 1
+          worshippers: 15
+      - do: Ordain {hero} tonight, and quietly
+        advice: {priestess: "It takes a knife and a witness. The rest is catering."}
+        won:
+          text: The flame stands up straight at last. Those who were not woken for it take some time to forgive you.
+          priesthood: yes
+          unity: -1
+      - do: Tell the god that {hero} can't be spared
+        advice: {warleader: "Priests are always busy on the day that you need them."}
+        cautious: yes
+        won:
+          text: The flame droops. But it gets about that {hero} was asked for by a god, and chose you.
+          unity: 1
+          blessing: -1
+          reputation: 5
