@@ -106,3 +106,25 @@ async def test_a_button_from_before_the_crossing_casts_nothing(few):
     await few.table.cross(few.ann)
     await few.ann.click(stale, "Bladesharp 2", refused="God Time")
     assert (few.under(), few.sheet().current(Vital.MP)) == ([], 16)
+
+
+async def test_a_befuddled_foe_keeps_still_and_shimmer_turns_the_others_blow(few):
+    """Broo 2 attacks at 50 − 10, so a die of 41 misses, and no other die is rolled."""
+    card = await skirmish(few)
+    await few.enter(few.table.cat, "Hrolf", spirit_magic=["Shimmer 2"])
+    for hero in ("Ulfar", "Kara"):
+        await few.cast("Shimmer 2", hero, caster="Hrolf")
+    await few.cast("Befuddle", "Broo 1", 80)
+    await few.bob.click(card, "Pass")
+    (attack,) = [each for each in card.buttons if each.startswith("GM: ") and "attack" in each]
+    reply = await few.gm.click(card, attack, dice=[41])
+    told = " ".join(each.text for each in reply.cards)
+    assert "Broo 2 misses" in told
+    assert "Broo 1 misses" not in told
+    assert few.table.records("injuries") == []
+
+
+async def test_claws_become_the_weapon_in_hand(few):
+    card = await skirmish(few)
+    await few.cast("Claws", pay="Rune points", rune="Air")
+    assert "Ulfar: Fist 60%" in card
