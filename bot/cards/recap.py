@@ -14,7 +14,7 @@ def _recap(view: RecapView) -> Layout:
         *([prose(each)] for each in view.tale),
         [*ending, *([prose(view.epilogue)] if view.epilogue else [])],
         [*view.heroes],
-        [each.brief.text if each.brief else each.text for each in view.news],
+        [*view.news],
     ]
     lines = list(chain.from_iterable(["", *block] for block in blocks if block))[1:]
     footer = "/play shows what else you can do now" if view.offers else ""

@@ -34,7 +34,7 @@ async def test_an_evening(table, sheet):
     assert "Earth 50 + 40 for 2 Hero Points = 90" in roll
     assert "3 Hero Points, 10 MP" in await gm("quest status")
     assert "POW 12 → 11; Hero Points 1 of 1" in await ann("hero sacrifice")
-    assert "spends 2 Hero Points" in await gm("quest end")
+    assert "brought home 1 Hero Point, and left 1 POW there." in await gm("quest end")
 
     await gm("cult add", name="Wind Lodge", members=100, funds=5_000, mythic=4)
     assert (await gm("cult order", action="Gather Funds")).private

@@ -148,7 +148,7 @@ def _choices_named(myth: Myth, typed: str) -> tuple[str, ...]:
     return tuple(names.pick(line, known, "choice") for line in typed.splitlines() if line.strip())
 
 
-@gm_query("guided.rehearse.choices")
+@gm_query("writing.rehearsal_choices")
 def ask_choices(act: Act, key: str, power: int, typical: bool, best: bool) -> View:
     """Ask which choices a rehearsal's players are to take."""
     hint = "\n".join(_choices_in(_script(act, key)[0])[:1])

@@ -71,10 +71,12 @@ def word_count(*texts: str) -> int:
 
 def _of_the_path(path: Sequence[Stop]) -> Iterator[str]:
     """Make sentences of the scenes that were played, two turns of fortune to each."""
-    # Every quest's first scene is its crossing, which tells nothing if others follow.
-    path = [stop for stop in path if stop.scene > 1 or stop.myth or stop.won is not None] or path
+    # Every quest's first scene is its crossing, which has no name worth telling.
+    beyond = [stop for stop in path if stop.scene > 1 or stop.myth]
+    if path and not beyond:
+        yield "They crossed over, and came back."
     clauses = []
-    for won, stops in groupby(path, lambda stop: stop.won):
+    for won, stops in groupby(beyond, lambda stop: stop.won):
         titles = list(dict.fromkeys(quotes.in_markdown(stop.title) for stop in stops))
         if titles[_STOPS_NAMED:]:
             titles[_STOPS_NAMED - 2 : -1] = ["more places"]

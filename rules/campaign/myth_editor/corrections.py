@@ -4,6 +4,7 @@ from rules import names, tags
 from rules.campaign.challenges import common, opponents
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Card
+from rules.campaign.history import tales
 from rules.campaign.myth_editor import drafts
 from rules.campaign.myth_editor.drafts import Draft
 from rules.campaign.myths import current_station, quest_changes, reading
@@ -33,7 +34,13 @@ def apply(act: Act, draft: Draft, quest_id: int) -> None:
         raise Refusal("A quest's copy keeps its name, and is corrected only while it is walked.")
     known = draft.root.so_far().known()
     walked = [stop.title for stop in walk.path if stop.myth == old.name and old.station(stop.title)]
-    for kind, kept in {Refers.STATION: walked, Refers.ROLE: old.known()[Refers.ROLE]}.items():
+    answers = tales.of(act, quest_id).answers
+    in_play = {
+        Refers.STATION: walked,
+        Refers.ROLE: old.known()[Refers.ROLE],
+        Refers.QUOTE: [each.name for each in old.questions() if names.fold(each.name) in answers],
+    }
+    for kind, kept in in_play.items():
         if lost := [name for name in kept if name not in known[kind]]:
             raise Refusal(f"{lost[0]} is in play, so it stays, by that name, until the return.")
     if (new := drafts.finished(draft)) is None:
@@ -52,7 +59,7 @@ def _setting(myth: Myth, at: Station) -> Scene:
 
 
 def _reset_scene(act: Act, quest_id: int, before: Scene, after: Scene) -> None:
-    """Whatever else has changed the scene's modifier still counts."""
+    """Apply a correction to the scene, and keep whatever else has changed its modifier."""
     quest = act.get(Quest, quest_id)
     changes = {name: value for name, value in after if value != getattr(before, name)}
     changes["modifier"] = quest.scene.modifier + after.modifier - before.modifier

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rules.campaign.characters import players
 from rules.campaign.core import Act
+from rules.campaign.history.readers import Reader
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.quest import Quest
 from rules.heroquest.ways_back import WaysBack
@@ -24,9 +25,10 @@ _POINTS = "Hero Point"
 
 
 def of_party(act: Act, quest: Quest) -> tuple[Fortune, ...]:
-    """Sum up a returning quest's changes to each of its heroes."""
+    """Sum up a returning quest's changes to each of its heroes, as far as the channel saw them."""
     entries = (e for e in act.journal.forwards(quest.id) if e.state is State.STANDING)
-    public = [each.number for each in entries if not each.account.heading.secret]
+    reader = Reader(act, posting=True)
+    public = [each.number for each in entries if reader.may_read(each)]
     changes = [*(each for number in public for each in act.journal.changes(number)), *act.changes()]
     heroes = filter(None, (act.find(Character, each) for each in quest.party))
     return tuple(_fortune(h, [each for each in changes if each.id == h.id]) for h in heroes)

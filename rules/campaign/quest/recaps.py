@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rules import briefs
 from rules.campaign.characters import lookup, players
 from rules.campaign.core import NOTHING_MORE, Act, Emphasis, Offer, View, command_form, query
 from rules.campaign.history import chronicle, tales
 from rules.campaign.history.readers import Reader
-from rules.events import Event, Tone, Topic
+from rules.events import Tone, Topic
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.quest import Quest
 from rules.myths.tale import Fortune
@@ -28,26 +29,27 @@ class RecapView(View):
     ending: str = ""
     epilogue: str = ""
     heroes: Sequence[str] = ()
-    news: Sequence[Event] = ()
+    news: Sequence[str] = ()
     tone: Tone | None = None
 
 
 def cards(act: Act, quest: Quest) -> list[RecapView]:
     """Make a quest's recap: on one card or, if that would be long, on up to three."""
     tale, offers = tales.of(act, quest.id), list(_next_steps(act, quest))
+    news = [each.text for each in briefs.in_brief(tale.news, with_sums=False)]
     if not quest.scene.number:
-        return [RecapView(f"{quest.myth} is called off", news=tale.news, offers=offers)]
+        return [RecapView(f"{quest.myth} is called off", news=news, offers=offers)]
     may_tell = _is_open_to_the_channel(act, quest)
     told = tales.paragraphs(act, quest.id, _WORDS_ON_A_CARD) if may_tell else []
     epilogue = tales.epilogue(act, quest.id) if may_tell else ""
-    heroes, news = list(_heroes_lines(act, tale.fortunes)), tale.news
+    heroes = list(_heroes_lines(act, tale.fortunes if may_tell else ()))
     tone = Tone.TRIUMPH if tale.best or (tale.mended and not tale.ending) else None
     made = [RecapView(f"The return from {quest.myth}", told, tone=tone)]
     if tale.ending and _fits(made[-1], tale.ending, epilogue):
         made[-1] = replace(made[-1], ending=tale.ending, epilogue=epilogue)
     elif tale.ending:
         made.append(RecapView(tale.ending, epilogue=epilogue, tone=tone))
-    if not _fits(made[-1], *heroes, *map(_shown, news)):
+    if not _fits(made[-1], *heroes, *news):
         made.append(RecapView("Home again", tone=tone))
     made[-1] = replace(made[-1], heroes=heroes, news=news, offers=offers, again=recap(quest.id))
     return made
@@ -55,10 +57,6 @@ def cards(act: Act, quest: Quest) -> list[RecapView]:
 
 def _fits(card: RecapView, *more: str) -> bool:
     return tales.word_count(*card.tale, card.ending, card.epilogue, *more) <= _WORDS_ON_A_CARD
-
-
-def _shown(event: Event) -> str:
-    return event.brief.text if event.brief else event.text
 
 
 def _is_open_to_the_channel(act: Act, quest: Quest) -> bool:

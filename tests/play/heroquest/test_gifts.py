@@ -133,7 +133,7 @@ async def test_a_won_gift_is_allocated_by_button(party):
     await party.ann.do(card, "Raise", ability="Air", refused="power left")
     assert "Air 90%" in await party.ann("roll", what="Air", dice=[50])
     assert "Helm: Power 3, from Yelm; Air +10; STR +1" in await party.ann("character show")
-    assert "wins Helm" in await party.gm("quest end")
+    assert "Orla brought home Helm." in await party.gm("quest end")
 
 
 async def test_a_gift_to_a_community_raises_each_passion_for_it(party):

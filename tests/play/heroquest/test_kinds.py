@@ -14,7 +14,7 @@ async def test_a_cult_ceremony_is_recorded_with_no_rolls(heroes):
     await ann("quest join")
     await ann("quest research", lore="Listen", refused="has no rolls")
     heroes.rng.strict = True
-    assert "recorded with no rolls" in await gm("quest ceremony")
+    assert (await gm("quest ceremony")).card("recorded with no rolls")
     assert heroes.record("quest")["phase"] == "ended"
     await gm("quest start", myth="Sowing", power=1)
     await ann("quest join")
@@ -132,7 +132,7 @@ async def test_the_gm_overrules_the_pools_and_temporary_points(party):
 async def test_a_bystander_who_is_pulled_in_as_the_quest_ends_comes_home_too(heroes):
     await heroes.cross(heroes.ann, kind="This World")
     await heroes.gm("quest sideline", bystander="Bran")
-    assert "Bran is pulled into" in await heroes.gm("quest end", dice=[30])
+    assert (await heroes.gm("quest end", dice=[30])).card("Bran is pulled into")
     assert heroes.records("quester") == []
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.recaps import chronicle_at_the_end
+
 
 @pytest.fixture
 async def duel(table, hero):
@@ -172,7 +174,7 @@ async def test_a_new_scene_settles_the_roll_and_breaks_off_the_contest(table, he
     await ann("herowars join", ability="Sword")
     await ann.click(card, "Orla: 3", dice=[1, 2])
     await gm.click(card, "GM: scene won")
-    assert "Victory for Orla: Open it" in await gm("quest end")
+    assert "Victory for Orla: Open it" in await chronicle_at_the_end(gm)
 
 
 async def test_the_contest_outlives_a_player_who_deletes_their_data(table, duel, points):

@@ -85,3 +85,28 @@ async def test_a_step_whose_roll_the_gm_sets_has_no_approaches(party):
     card = await choose(party, "Begin the contest")
     await party.gm("contest step", number=1, abilities="Water")
     assert card.options == ["Orla: Water 20%", "Bran: Water 60%"]
+
+
+async def test_a_combats_rounds_have_approaches_and_its_foe_a_voice(party):
+    await go(party, "The Hall")
+    card = await choose(party, "Begin the combat")
+    assert '"It was a gift," it says.' in card.text
+    await party.ann.click(card, "Roar (Orla 80%, Bran 50%)", dice=[80, 90, 1])
+    assert "The rafters shake." in card.text
+    assert '"I remember the ribbon, Orla."' in card.text
+    assert (facts(party), card.highlighted[0]) == (["woke the house"], "Argue (Truth 50%)")
+    assert not any(each.startswith("Roar") for each in card.buttons)
+    for _ in range(2):
+        await party.ann.click(card, "Argue", dice=[90, 90])
+    assert card.text.count("It laughs.") == 1
+    assert "It sits down in its own salt." in await party.gm("combat end", result="won")
+
+
+async def test_a_gifts_contest_has_its_steps_approaches(table):
+    ways = "[{do: Coax it, roll: Water}, {do: Rope it, roll: Air}]"
+    source = salt_door.SOURCE.replace(b"[Catch it,", f"[{{text: Catch it, approaches: {ways}}},".encode())
+    await salt_door.cross(table, source)
+    await go(table, "The Cloud")
+    await choose(table, "Offer the gift")
+    card = (await table.ann("gift wager", stakes="60 Air")).last
+    assert card.highlighted == ["Coax it (Orla 20%, Bran 60%)", "Rope it (Orla 70%, Bran 40%)"]

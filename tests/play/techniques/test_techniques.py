@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.recaps import chronicle_at_the_end
+
 HIT, MISS = 20, 95
 
 
@@ -51,7 +53,7 @@ async def test_a_clarification_is_the_players_right_and_is_recorded(myth):
     story = await myth.bob("technique story")
     assert "• The gate is *unbarred*" in story
     assert "open" not in story
-    assert "unbarred" in await myth.gm("quest end")
+    assert "unbarred" in await chronicle_at_the_end(myth.gm)
 
 
 async def test_changing_a_town_takes_four_and_is_once_a_scene(myth):

@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[3]
 WITHDRAWN = {
     "myth.replace": "only a GM uploads a myth",
     "myth.remove": "only a GM removes a myth",
+    "myth.approach": "it waits for a GM only where a GM leads, and runs every hero",
     "myth.verdicts": "a guided quest asks each player instead",
     "will.spent": "a hero stays their player's",
     "will.tests": "the players roll, and only a GM starts such a station",
