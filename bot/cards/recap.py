@@ -1,5 +1,6 @@
 """Lays out a quest's recap."""
 
+from collections.abc import Sequence
 from itertools import chain
 
 from bot.cards import Layout, Line, bold, render
@@ -10,7 +11,7 @@ from rules.campaign.quest.recaps import RecapView
 @render.register
 def _recap(view: RecapView) -> Layout:
     ending: list[Line] = [bold(view.ending)] if view.ending else []
-    blocks: list[list[Line]] = [
+    blocks: list[Sequence[Line]] = [
         *([prose(each)] for each in view.tale),
         [*ending, *([prose(view.epilogue)] if view.epilogue else [])],
         [*view.heroes],

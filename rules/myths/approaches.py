@@ -88,7 +88,7 @@ class Approach(Written):
     lost: Aftermath = Field(default_factory=Aftermath)
 
     def __str__(self) -> str:
-        terms = [listed(self.roll, "or"), self.modifier and signed(self.modifier)]
+        terms: list[object] = [listed(self.roll, "or"), self.modifier and signed(self.modifier)]
         terms += [self.once and "once", self.when and f"if {listed(self.when)}"]
         results = {"Won": self.won.effects(), "Lost": self.lost.effects()}
         said = ", ".join(str(each) for each in terms if each)

@@ -71,8 +71,8 @@ def _ways_that_set(station: Station, fact: str) -> list[str]:
     for each in station.every_approach():
         results = {won for won in RESULTS.values() if sets(each.aftermath(won=won).sets)}
         earned |= {won if station.calls_for_rolls else None for won in results}
-    said = [*(a for q in station.questions for a in q.answers), *station.guided.spells.values()]
-    earned |= {None for each in said if sets(each.sets)}
+    earned |= {None for asked in station.questions for each in asked.answers if sets(each.sets)}
+    earned |= {None for each in station.guided.spells.values() if sets(each.sets)}
     if sets((*station.sets, *station.deeds.values())) or None in earned or (chosen and earned):
         return []
     return chosen or [result for result, won in RESULTS.items() if won in earned]

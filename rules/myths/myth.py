@@ -256,12 +256,13 @@ class Myth(Written):
     def known(self) -> dict[Refers, list[str]]:
         """List the names that each kind of reference can have."""
         stations = [each.name for each in self.stations]
+        asked = [each.name for each in self.questions()]
         return {
             Refers.STATION: stations,
             Refers.WAY: [*stations, END],
             Refers.ROLE: [each.name for each in self.roles],
             Refers.FACT: self.facts(),
-            Refers.QUOTE: [*(each.name for each in (*self.questions(), *self.roles)), quotes.HERO],
+            Refers.QUOTE: [*asked, *(each.name for each in self.roles), quotes.HERO],
         }
 
     def namesakes(self) -> Iterator[Misfit]:

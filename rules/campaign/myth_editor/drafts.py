@@ -176,7 +176,7 @@ def as_a_file(draft: Draft) -> MythFile:
 
 @gm_query("writing.names")
 def editable_names(act: Act) -> list[str]:
-    """The drafts, and then the library's myths."""
+    """List the drafts, and then the library's myths."""
     every = (*act.names(Draft, tags.ACTIVE), *library.titles(act))
     return list({names.fold(name): name for name in every}.values())
 

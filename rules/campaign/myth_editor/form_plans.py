@@ -21,7 +21,7 @@ class FormPlan(NamedTuple):
 
     @property
     def keys(self) -> list[str]:
-        """The keys that its boxes are for, or are within."""
+        """List the keys that its boxes are for, or are within."""
         return [box.rstrip("!").partition(".")[0] for box in self.boxes]
 
 

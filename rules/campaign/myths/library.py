@@ -80,7 +80,7 @@ def titles(act: Act) -> list[str]:
 
 
 def pick(act: Act, typed: str) -> MythFile:
-    """The myth that a person means, by name or unique prefix."""
+    """Find the myth that a person means, by name or unique prefix."""
     found = find(act, names.pick(typed, {name: name for name in titles(act)}, "myth"))
     assert found
     return found
@@ -93,7 +93,7 @@ def name_and_kind(act: Act, typed: str) -> tuple[str, QuestKind]:
 
 
 def similar(act: Act, typed: str) -> list[str]:
-    """The titles that a name may be meant for, unless it is a whole one or a past quest's."""
+    """List the titles that a name may mean, unless it is a whole one or a past quest's."""
     key, known = names.fold(typed), titles(act)
     if find(act, typed) or act.ids(Quest, tags.done(typed)):
         return []
@@ -123,7 +123,7 @@ def guidable(myth: Myth) -> Myth:
 
 @query("myths.library.myth_names")
 def myth_names(act: Act) -> list[str]:
-    """The library's, and then those of past quests. A player gets those that they could start."""
+    """List the library's myths, then past quests'. A player gets those that they could start."""
     if may_start_guided(act) and not act.is_gm:
         others = {name for name, file in reader.shipped().items() if not file.myth.is_all_d100}
         return [each for each in titles(act) if each not in others]

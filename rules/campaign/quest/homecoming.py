@@ -57,12 +57,14 @@ def _return(act: Act, quest: Quest) -> list[recaps.RecapView]:
 
 
 def disband(act: Act, quest: Quest) -> tuple[Event, ...]:
-    """Settle a quest and send its party home. Give the public news that its ending makes."""
+    """Settle a quest and send its party home. Give the news of that which no card has told."""
+    told = len(act.events)
     scenes.close(act, quest.id)
     act.lapse(tags.quest(quest.id))
-    told = len(act.events)
     quest_ending(act, quest.id)
-    news = tuple(e for e in act.events[told:] if e.topic in _RECAPPED and not e.secret)
+    on_cards = {event.text for draft in act.drafts.values() for event in draft.card.story}
+    unshown = (each for each in act.events[told:] if not (each.secret or each.text in on_cards))
+    news = tuple(each for each in unshown if each.topic in _RECAPPED)
     # Closing the scene may have pulled a bystander in.
     for character_id in act.get(Quest, quest.id).party:
         character, quester = act.get(Character, character_id), act.get(Quester, character_id)

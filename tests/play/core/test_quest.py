@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.recaps import chronicle_at_the_end
+
 ORLA = {"Air": 40, "POW": 12, "Worship (Orlanth)": 35, "Cult Lore (Orlanth)": 20}
 
 
@@ -80,8 +82,7 @@ async def test_points_come_from_the_pool_before_lasting_ones_and_vanish_at_the_e
     card = await party.ann("roll", what="Air", dice=[72])
     await party.ann.click(card, "Spend 2")
     assert "Paid: 2 shared. Left: 1 shared, 2 lasting." in card
-    recap = await party.gm("quest end")
-    assert "Orla spends 2 Hero Points on Air" in recap
+    assert "Orla spends 2 Hero Points on Air" in await chronicle_at_the_end(party.gm)
     assert "pool" not in await party.ann("hero show")
 
 
@@ -123,7 +124,7 @@ async def test_a_roll_at_zero_waits_for_a_person_when_play_moves_on(quest):
     assert "Bran's roll at zero" in await quest.gm("quest end")
     await quest.bob.click(scene, "Show Bran's roll")
     await quest.bob.click(zero, "Roll", dice=[100])
-    assert "Bran is dead" in await quest.gm("quest end")
+    assert "Bran died there." in await quest.gm("quest end")
     assert "dead" in await quest.bob("character show", character="Bran")
 
 

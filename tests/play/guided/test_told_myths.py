@@ -43,4 +43,5 @@ async def test_a_silent_player_holds_nothing_up(table):
     assert "I could sleep" not in waiting(table.bob)
     await table.env.advance_time(DAY + 60)
     assert any("Orla keeps silent." in each for each in tree.cards(table.bob))
+    await table.bob.click(waiting(table.bob), "Follow the cord")
     assert newest(table.bob, "You said she was a tall woman.")

@@ -131,8 +131,9 @@ async def test_the_gm_overrules_the_pools_and_temporary_points(party):
 
 async def test_a_bystander_who_is_pulled_in_as_the_quest_ends_comes_home_too(heroes):
     await heroes.cross(heroes.ann, kind="This World")
-    await heroes.gm("quest sideline", bystander="Bran")
-    assert (await heroes.gm("quest end", dice=[30])).card("Bran is pulled into")
+    card = await heroes.gm("quest sideline", bystander="Bran")
+    assert "Orla and Bran brought home" in await heroes.gm("quest end", dice=[30])
+    assert "Bran is pulled into" in card
     assert heroes.records("quester") == []
 
 

@@ -104,9 +104,12 @@ async def test_a_combats_rounds_have_approaches_and_its_foe_a_voice(party):
 
 async def test_a_gifts_contest_has_its_steps_approaches(table):
     ways = "[{do: Coax it, roll: Water}, {do: Rope it, roll: Air}]"
-    source = salt_door.SOURCE.replace(b"[Catch it,", f"[{{text: Catch it, approaches: {ways}}},".encode())
-    await salt_door.cross(table, source)
+    source = salt_door.SOURCE.replace(
+        b"[Catch it,", f"[{{text: Catch it, approaches: {ways}}},".encode()
+    )
+    await salt_door.cross(table, source.replace(b"unique: yes", b"unique: yes\n      stolen: yes"))
     await go(table, "The Cloud")
     await choose(table, "Offer the gift")
-    card = (await table.ann("gift wager", stakes="60 Air")).last
+    card = (await table.ann("gift wager", stakes="Air 60")).last
+    card = (await table.ann.click(card, "Accept the wager")).last
     assert card.highlighted == ["Coax it (Orla 20%, Bran 60%)", "Rope it (Orla 70%, Bran 40%)"]

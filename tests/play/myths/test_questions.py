@@ -78,3 +78,14 @@ async def test_deleting_a_users_data_erases_their_answer_and_their_hero_everywhe
     assert "Zelda" not in stored
     assert "Orla" not in stored
     assert "You said she was (erased)." in stored
+
+
+async def test_an_answer_is_kept_through_an_export_and_an_import(table, well):
+    await say(table, well, "my own sister")
+    ((name, data),) = (await (await table.gm("campaign export")).last.files()).items()
+    other = table.elsewhere()
+    await other.gm("campaign import", file=(name, data))
+    first, second = table.records("tale")
+    assert first["answers"]["theborrower"]["own"] == second["answers"]["theborrower"]["own"] | {
+        "owner": table.ann.id
+    }

@@ -87,8 +87,10 @@ async def test_a_long_tale_keeps_its_beginning_and_its_end_on_short_cards(table)
 
 @pytest.mark.parametrize(("approach", "left"), [("Lick it thin", 2), ("Shout it down", 3)])
 async def test_only_an_ending_that_mends_eases_the_trouble(table, approach, left):
-    await table.gm("community add", name="The Clan", size=500)
-    await table.gm("community trouble", name="Drought", kind="disaster", severity=3)
+    await table.gm("community set", name="The Clan", followers=200, peers=600)
+    await table.gm(
+        "community trouble", community="The Clan", name="Drought", kind="disaster", severity=3
+    )
     await salt_door.cross(table, community="The Clan")
     assert "Drought" in await walk(table, approach)
     assert [each["severity"] for each in table.record("community")["troubles"]] == [left]

@@ -42,7 +42,8 @@ async def test_it_returns_another_hero_once_from_play_and_can_be_undone(holders)
 
 async def test_a_deaths_card_offers_it_to_its_holder_and_the_hero_comes_back_whole(holders):
     await holders.gm("quest end")
-    dying = await holders.gm("damage", target="Bran", amount="40", location="Head")
+    wounds = await holders.gm("heal", target="Bran")
+    dying = await holders.gm.do(wounds, "Deal damage", damage=40, location="Head", armour="Ignore")
     await holders.gm.click(dying, "GM: Bran dies")
     await holders.cat.click(dying, "Use Bran's way back", refused="not your character")
     await holders.bob.do(dying, "Use Bran's way back", "Bring them back")
