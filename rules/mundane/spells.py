@@ -1,6 +1,7 @@
 """The spells that are on somebody in the mundane world: what they add up to, and when they end."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import ClassVar, Self
 
 from pydantic import Field, NonNegativeInt
@@ -48,13 +49,24 @@ def span(rounds: int) -> str:
     return count(rounds, "round") if odd else count(minutes, "minute")
 
 
+class Working(StrEnum):
+    """The names by which format 2 stored a spell that had an effect. Nothing new is stored so."""
+
+    BLADESHARP = "Bladesharp"
+    PROTECTION = "Protection"
+    SHIELD = "Shield"
+    TRUE_SWORD = "True Sword"
+    HEAL = "Heal"
+    HEAL_WOUND = "Heal Wound"
+
+
 class MundaneSpell(Frozen):
     """A spell outside the God Time. The `points` of Heal Wound are the MP that were added."""
 
     name: Name
     cast_as: SpellRow | None = None
     """Its row as it was at the casting, so that a GM's later change leaves it alone."""
-    working: Name | None = None
+    working: Working | None = None
     """The name of its shipped row, which is all that format 2 stored."""
     points: NonNegativeInt = 1
     cast_strength: NonNegativeInt = 0
