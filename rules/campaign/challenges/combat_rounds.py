@@ -261,7 +261,7 @@ class RoundRoll(Consequence, stored_as="combat.roll"):
         if (loser := combat_rules.fumbler(levels)) is not None:
             _use_up_spells(act, combat)
             why = f"{check.sides[loser].name} fumbles."
-            common.finish(act, combat, Ending.of(loser == 1), why)
+            common.finish(act, combat, Ending.of(loser == 1), why, brief="The fumble ends it.")
         else:
             winner = combat_rules.WINNER.get(check.verdict())
             RolledRound(combat=combat.id, levels=levels, winner=winner).go_on(act)

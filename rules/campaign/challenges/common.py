@@ -83,12 +83,14 @@ def resume(act: Act, kind: type[C]) -> C:
     return found[-1]
 
 
-def finish(act: Act, challenge: Challenge, ending: Ending, why: str) -> None:
-    """End a challenge, and tell of it on its card."""
+def finish(
+    act: Act, challenge: Challenge, ending: Ending, why: str, *, brief: str | None = None
+) -> None:
+    """End a challenge. Its card tells just why, or the `brief` in place of that."""
     ended = act.update(challenge, ending=ending)
     act.lapse(tags.card(challenge.card))
     news = f"{why} {challenge.title} is {ending}.".strip()
-    act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending), brief=why)
+    act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending), brief=why if brief is None else brief)
     for words in ended.last_words():
         act.say(words, brief="")
     if challenge.then:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from rules import names
-from rules.campaign.core import Act, Offer
+from rules.campaign.characters import lookup
+from rules.campaign.core import Act, Offer, action
 from rules.campaign.guided import companions
-from rules.campaign.magic import spell_menu, spells
+from rules.campaign.magic import casting, casting_roll, spells
 from rules.campaign.myths import current_station, reading, remembering
-from rules.errors import Refusal
+from rules.errors import NotFound, Refusal
 from rules.heroquest.quest import Phase, Quest, Quester, Standing
+from rules.heroquest.spells import Magic
 from rules.myths.guidance import SpellEffect
 from rules.myths.station import Station
 from rules.sheets.character import Character
@@ -48,13 +50,25 @@ def tell_the_effect(act: Act, caster: int, name: str) -> Iterator[bool]:
         yield True
 
 
+@action("guided.cast")
+def cast(act: Act, who: int, key: str) -> None:
+    """Cast a station's spell from its button: at its usual cost, or else for 1 point."""
+    caster = lookup.playable(act, who)
+    known = spells.repertoire(act, caster)
+    if (entry := names.with_key(key, known)) is None:
+        raise NotFound(f"{caster.name} no longer has that spell.")
+    points = spells.usual_points(entry, casting.row_of(act, entry)) or 1
+    rune = casting_roll.best_rune(act, caster) if known[entry] is Magic.RUNE else None
+    spells.cast_spell(entry, points, casting.Aim(), who=who, rune=rune).run(act)
+
+
 def offers(act: Act, quest_id: int, station: Station) -> list[Offer]:
     """Make a button for each of a station's spells that a player's hero knows."""
     heroes = companions.players(act, quest_id, Standing.ACTIVE) if station.guided.spells else ()
     return [
         Offer.of(
             f"{hero.name}: Cast {split(entry)[0]}",
-            spell_menu.cast(hero.id, names.key(entry), hero.id, None),
+            cast(hero.id, names.key(entry)),
         )
         for hero in heroes
         for entry in spells.repertoire(act, hero)
