@@ -1,6 +1,6 @@
 """`python -m benchmarks [name…]` runs the named benchmarks, or all of them.
 
-One that has options, as `telling` does, takes all that follows its name.
+One that has options, as `saga` and `telling` do, takes all that follows its name.
 """
 
 import os
@@ -16,8 +16,8 @@ def main(wanted: list[str]) -> None:
     modules = pkgutil.iter_modules(benchmarks.__path__)
     known = [each.name for each in modules if not each.name.startswith("_")]
     options: list[str] = []
-    if "telling" in wanted:
-        after = wanted.index("telling") + 1
+    if with_options := next((each for each in wanted if each in ("saga", "telling")), None):
+        after = wanted.index(with_options) + 1
         wanted, options = wanted[:after], wanted[after:]
     if unknown := set(wanted) - set(known):
         sys.exit(f"There is no benchmark {min(unknown)}. Choose from: {', '.join(known)}.")
@@ -25,7 +25,7 @@ def main(wanted: list[str]) -> None:
     for name in wanted or known:
         print(f"\n{name}", flush=True)
         for line in import_module(f"benchmarks.{name}").run(
-            *(options if name == "telling" else ())
+            *(options if name == with_options else ())
         ):
             print(f"  {line}")
 

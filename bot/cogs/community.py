@@ -11,11 +11,14 @@ from discord.ext import commands
 from bot.callers import Interaction
 from bot.options import CommunityName, Headcount, OneOf, Suggested, upload
 from bot.play import play
+from rules.campaign.dilemma_editor import listing
 from rules.campaign.living_world import community_cards, season_events, trouble_actions
 from rules.campaign.world import communities
+from rules.errors import Refusal
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.troubles import WORST
 from rules.model import NAME_LIMIT
+from rules.saga import checking
 from rules.world.event_files import MAX_BYTES
 
 Clan = Annotated[str, Suggested(communities.clan_names())]
@@ -89,14 +92,23 @@ class CommunityCommands(commands.GroupCog, name="community"):
         interaction: Interaction,
         enabled: bool | None = None,
         file: discord.Attachment | None = None,
+        dilemmas: discord.Attachment | None = None,
+        check_dilemmas: discord.Attachment | None = None,
     ) -> None:
         """GM: turn the seasons' events and omens on or off, or add your own.
 
         Args:
             enabled: Whether the seasons bring them
             file: Events of your own, in YAML
+            dilemmas: Dilemmas of your own, in YAML
+            check_dilemmas: A file of dilemmas to check, and not to add
         """
-        if file:
+        if written := dilemmas or check_dilemmas:
+            if file or enabled is not None or (dilemmas and check_dilemmas):
+                raise Refusal("Give a file of dilemmas by itself, with no other option.")
+            fetch = partial(upload, written, checking.MAX_BYTES)
+            await play(interaction, listing.from_file(fetch, keep=bool(dilemmas)))
+        elif file:
             request = season_events.from_file(partial(upload, file, MAX_BYTES), enabled)
             await play(interaction, request)
         else:

@@ -40,9 +40,12 @@ class Key:
         most = next(filter(None, (getattr(each, "max_length", None) for each in marks)), None)
         origin: Any = get_origin(kind)
         holds = {tuple: Holds.LIST, dict: Holds.MAPPING}.get(origin, Holds.ONE)
+        # No colon can belong to a name that is one of a few fixed words.
+        by_words = holds is Holds.MAPPING and issubclass(_bare(get_args(kind)[0])[0], Enum)
         if holds is not Holds.ONE:
             kind, marks = _bare(get_args(kind)[holds is Holds.MAPPING])
-        return cls(name, field, holds, kind, most, holds is not Holds.ONE and WithDice in marks)
+        has_sentences = by_words or (holds is not Holds.ONE and WithDice in marks)
+        return cls(name, field, holds, kind, most, has_sentences)
 
     @cached_property
     def has_parts(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import Field
 from pydantic.fields import FieldInfo
@@ -18,10 +18,14 @@ Entered = str | tuple[str, ...] | dict[str, str]
 
 LABEL = Key.of("label", FieldInfo.from_annotation(Name))
 """What a part of a mapping stands under, such as the words of a choice."""
+_SHAPES = {Holds.ONE: str, Holds.LIST: tuple, Holds.MAPPING: dict}
 
 
 class MythPiece(Frozen):
     """The myth, or a part of it under `key`. Its id stays whatever is renamed, moved or removed."""
+
+    whole: ClassVar[type[Written]] = Myth
+    """What a tree with this piece for its root is written as."""
 
     id: int = 0
     key: str = ""
@@ -57,10 +61,10 @@ class MythPiece(Frozen):
         """Put a piece in the place of the one with its id."""
         return self.changed(piece.id, lambda _: piece)
 
-    def plain(self, model: type[Written] = Myth) -> dict[str, Any]:
+    def plain(self, model: type[Written] | None = None) -> dict[str, Any]:
         """Give the piece as the lists, mappings and texts of a file, in the format's order."""
         found: dict[str, Any] = {}
-        for name, key in keys_of(model).items():
+        for name, key in keys_of(model or self.whole).items():
             parts = self.under(name) if key.has_parts else []
             if value := self.values.get(name):
                 found[name] = list(value) if isinstance(value, tuple) else value
@@ -74,7 +78,7 @@ class MythPiece(Frozen):
 
     def so_far(self) -> Myth:
         """Read the whole tree as a myth, unchecked."""
-        return salvage.myth({"stations": []} | self.plain())
+        return salvage.myth({"stations": []} | self.plain(Myth))
 
 
 def entered(key: Key, value: Any) -> Entered:
@@ -82,7 +86,7 @@ def entered(key: Key, value: Any) -> Entered:
     if value in (key.default, UNREAD, (UNREAD,)):
         return ""
     if key.holds is Holds.MAPPING:
-        return {name: str(each) for name, each in value.items()}
+        return {str(name): str(each) for name, each in value.items()}
     if key.holds is Holds.LIST:
         return tuple(map(str, value))
     return "yes" if value is True else str(value)
@@ -107,9 +111,13 @@ class Spot:
     """A piece, with where it stands in its tree."""
 
     piece: MythPiece
-    model: type[Written] = Myth
+    kind: type[Written] | None = None
     parent: "Spot | None" = None
     place: Place = ()
+
+    @property
+    def model(self) -> type[Written]:
+        return self.kind or self.piece.whole
 
     @property
     def keys(self) -> dict[str, Key]:
@@ -153,6 +161,15 @@ class Spot:
         yield self
         for each in self.parts():
             yield from each.walk()
+
+    def has_only_known_parts(self) -> bool:
+        """Say whether every key and value within it is of a shape that its format has."""
+        for spot in self.walk():
+            shapes = {name: _SHAPES[key.holds] for name, key in spot.keys.items()}
+            fits = all(type(value) is shapes.get(name) for name, value in spot.piece.values.items())
+            if not fits or len(list(spot.parts())) < len(spot.piece.parts):
+                return False
+        return True
 
     def find(self, piece: int) -> "Spot | None":
         return next((each for each in self.walk() if each.piece.id == piece), None)

@@ -113,12 +113,14 @@ def _checked(
     return whole
 
 
+def untrimmed(pasted: str) -> str:
+    """Give back the indent that a form may have trimmed from a list's first line."""
+    return found[1] + pasted if (found := _TRIMMED.match(pasted)) else pasted
+
+
 def read_pasted(text: str, name: str) -> Myth:
     """Read a myth, some of its keys, or just stations. What doesn't yet fit together is let by."""
-    if found := _TRIMMED.match(text):
-        # A form may trim the indent of its first line.
-        text = found[1] + text
-    root, mistakes = document.load_with_mistakes(text)
+    root, mistakes = document.load_with_mistakes(untrimmed(text))
     if isinstance(root.value, str):
         cause = "start with “name:” for a myth, or with “- name:” for a station."
         raise document.flaw(root.line, cause)
@@ -181,8 +183,7 @@ def cause_of(error: Any) -> str:
 
 
 def _line(model: type[Written], root: document.Node, place: Place) -> int:
-    parts: list[type[Written]] = model.__bases__[0].__subclasses__()
-    synonyms = [pair for part in parts for pair in part.synonyms.items()]
+    synonyms = [pair for part in model.kin() for pair in part.synonyms.items()]
     return root.line_of(place, synonyms)
 
 

@@ -1,11 +1,13 @@
 """Reviewing a draft myth: what keeps it from being played, and what would improve it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.myths import salvage
+from rules.myths.keys import Holds, Key, keys_of
 from rules.myths.myth import Myth
 from rules.myths.pieces import MythPiece, Spot
+from rules.myths.value_types import Misfit, Written
 from rules.names import fold
 from rules.words import listed
 
@@ -28,19 +30,33 @@ class Review(NamedTuple):
     advice: Sequence[str]
 
 
-def review(root: MythPiece) -> Review:
-    myth, spots = root.so_far(), {each.place: each for each in Spot(root).walk()}
+def gaps_in(root: MythPiece, salvaged: Written, others: Iterable[Misfit] = ()) -> list[Gap]:
+    """List what a tree of pieces lacks, and its misfits with those `others`, each at its piece."""
+    spots = {each.place: each for each in Spot(root).walk()}
     gaps = [
         Gap(spot, name, f"it needs its “{name}”.")
         for spot in spots.values()
-        for name, key in spot.keys.items()
-        if key.field.is_required() and not spot.piece.has(name)
+        for name, key in (keys_of(spot.model) | spot.keys).items()
+        if key.field.is_required() and not _is_given(spot, key)
     ]
-    for misfit in salvage.misfits(myth):
+    for misfit in (*salvage.misfits(salvaged), *others):
         holders = (misfit.place[:length] for length in range(len(misfit.place), -1, -1))
         place = next(each for each in holders if each in spots)
         key = "".join(map(str, misfit.place[len(place) :][:1]))
         gaps.append(Gap(spots[place], key, str(misfit)))
+    return gaps
+
+
+def _is_given(spot: Spot, key: Key) -> bool:
+    """Say whether a key has something to write. A list of parts that is short is a misfit."""
+    if not key.has_parts:
+        return spot.piece.has(key.name)
+    return key.holds is not Holds.ONE or key.name in spot.piece.plain(spot.model)
+
+
+def review(root: MythPiece) -> Review:
+    myth = root.so_far()
+    gaps = gaps_in(root, myth)
     unwritten = [each for each in root.under("stations") if not each.has("text")]
     advice = [*myth.remarks(), *_by_the_method(myth)] if myth.stations and not gaps else []
     return Review(myth, gaps, unwritten, advice)

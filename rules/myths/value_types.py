@@ -76,6 +76,12 @@ class Written(Frozen):
         return self
 
     @classmethod
+    def kin(cls) -> "list[type[Written]]":
+        """List the parts of the same format, which are those with the same base."""
+        base: type[Written] = cls.__bases__[0]
+        return base.__subclasses__()
+
+    @classmethod
     def field_for(cls, key: str) -> str | None:
         known = {names.fold(field): field for field in cls.model_fields} | cls.synonyms
         return known.get(names.fold(key))
@@ -116,7 +122,7 @@ class Written(Frozen):
                 f"{unknown} Write “{first}: {key[:40]}”, and the rest on the lines below. "
                 "If it is all one text, put it in double quotes."
             )
-        homes = [each for each in Written.__subclasses__() if names.fold(key) in each.model_fields]
+        homes = [each for each in cls.kin() if names.fold(key) in each.model_fields]
         if homes and not close:
             home = max(homes, key=lambda each: len(each.model_fields))
             return f"{unknown} It belongs to {home.noun}, so check its indent."

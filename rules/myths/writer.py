@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import yaml
@@ -44,6 +44,12 @@ def write(root: MythPiece) -> str:
     return _dump(head) + ("\nstations:\n" + "\n".join(stations) if stations else "")
 
 
+def write_all(key: str, roots: Iterable[MythPiece]) -> str:
+    """Write a file whose one key lists some wholes, each as a paragraph."""
+    items = (_dump([_shortened(each.plain(), each.whole)]) for each in roots)
+    return f"{key}:\n" + "\n".join(textwrap.indent(each, "  ") for each in items)
+
+
 def _dump(value: Any) -> str:
     text = yaml.dump(value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_WIDTH)
     return text.replace("\xa0", "\\_").removesuffix("\n...\n").removesuffix("\n") + "\n"
@@ -80,7 +86,11 @@ def on_one_line(key: Key, items: Any) -> str:
 
 def fullness(root: MythPiece) -> float:
     """Give the share that a myth takes of a file's limit on values, or on characters."""
-    lengths = list(_lengths(root.plain()))
+    return share_of_a_file(root.plain())
+
+
+def share_of_a_file(plain: dict[str, Any]) -> float:
+    lengths = list(_lengths(plain))
     return max(len(lengths) / MAX_VALUES, sum(lengths) / MAX_TEXT)
 
 

@@ -1,20 +1,23 @@
 """Reading a file of dilemmas, and checking what its dilemmas name against all that there is."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
+from rules.errors import Refusal
+from rules.mundane import ready_foes
 from rules.myths import reader
 from rules.myths.conditions import Test
 from rules.myths.keys import parts_of
 from rules.myths.myth import Myth
 from rules.myths.value_types import UNREAD, Flaw, Misfit, OneOrMore, Place, advice
 from rules.names import fold
-from rules.saga import conditions
+from rules.saga import conditions, content
 from rules.saga.dilemma import Comes, Dilemma, Result, SagaPart, Sequel, Start
 
-MAX_DILEMMAS = 100
+MAX_BYTES = 512_000
+MAX_DILEMMAS = 75
 """The most dilemmas that a campaign can have of its own."""
 _MEASURES = tuple(m for m in (*conditions.OF_THE_CLAN, *conditions.OF_A_HERO) if m != "gifts")
 
@@ -49,7 +52,6 @@ class Known(NamedTuple):
 
     dilemmas: Sequence[Dilemma]
     myths: Sequence[Myth]
-    foes: Collection[str]
 
     def beside(self, new: Sequence[Dilemma]) -> "Known":
         """Add some dilemmas, each in the place of any with its id."""
@@ -63,6 +65,9 @@ class Known(NamedTuple):
 
 def read_text(source: str, known: Known) -> tuple[Dilemma, ...]:
     """Read a file, or refuse it with all its mistakes. It may be a bare list, or one dilemma."""
+
+    if not any(line.partition("#")[0].strip("- \t") for line in source.splitlines()):
+        raise Refusal("That has no dilemma. Dilemmas, in /play, gives an example to start from.")
 
     def across(file: DilemmaFile) -> Iterator[Misfit]:
         every = known.beside(file.dilemmas)
@@ -78,7 +83,7 @@ def loose_ends(dilemmas: Sequence[Dilemma], known: Known) -> Iterator[tuple[int,
         "custom": known.facts(),
         "myth": [each.name for each in known.myths],
         "dilemma": [each.id for each in known.dilemmas],
-        "foe": list(known.foes),
+        "foe": [n for each in ready_foes.everyone().values() for n in (each.name, each.plural)],
         "measure": list(_MEASURES),
     }
     folded = {noun: set(map(fold, names)) for noun, names in among.items()}
@@ -133,5 +138,8 @@ def remarks(dilemma: Dilemma, known: Known) -> Iterator[str]:
     queued = {r.sequel.id for each in known.dilemmas for r in each.results() if r.sequel}
     if dilemma.comes is Comes.SEQUEL and dilemma.id not in queued:
         yield f"No answer has {dilemma.title} for its sequel, so it is never drawn."
+    scenes = (scene for doom in content.dooms().values() for scene in doom.scenes)
+    if dilemma.comes is Comes.DOOM and dilemma.id not in scenes:
+        yield f"No doom has a scene with the id of {dilemma.title}, so it is never drawn."
     if not all(each.text for each in dilemma.results()):
         yield f"{dilemma.title} has a result with nothing to read out."

@@ -29,7 +29,8 @@ from rules.myths.value_types import (
 from rules.names import fold, tidy
 from rules.sheets.abilities import Kind, usual_kind
 
-MAX_ANSWERS = 4
+MIN_ANSWERS, MAX_ANSWERS = 3, 4
+ID_LIMIT = 40
 _FOES = re.compile(r"(?:([1-6]) )?(\D+)")
 
 
@@ -72,15 +73,20 @@ def _with_known_blanks(text: str) -> str:
     return tidy(text)
 
 
+def id_for(text: str) -> str:
+    """Write any words as an id: `The Eel!` as `the-eel`."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))[:ID_LIMIT].strip("-")
+
+
 def _as_id(text: str) -> str:
-    if not (words := re.findall(r"[^\W_]+", text.lower())):
+    if not (key := id_for(text)):
         raise Flaw("an id needs a letter or a digit.")
-    return "-".join(words)
+    return key
 
 
 def _as_foes(text: str) -> str:
     if not _FOES.fullmatch(text):
-        raise Flaw("write how many, from 1 to 6, and which foe, as in “3 Bandit”.")
+        raise Flaw("write how many, from 1 to 6, and which foe, as in “3 Raider”.")
     return text
 
 
@@ -94,7 +100,7 @@ _Blanks = AfterValidator(_with_known_blanks)
 Passage = Annotated[str, StringConstraints(strip_whitespace=True, max_length=800), _Blanks]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), _Blanks]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=60), _Blanks]
-Id = Annotated[str, StringConstraints(max_length=40), AfterValidator(_as_id)]
+Id = Annotated[str, StringConstraints(max_length=ID_LIMIT), AfterValidator(_as_id)]
 Officer = Annotated[Office, word_of(Office)]
 Steps = Annotated[Number, Field(ge=-10, le=10)]
 Points = Annotated[Number, Field(ge=-100, le=100)]
@@ -272,7 +278,7 @@ class Dilemma(SagaPart):
             yield Misfit("a title has no blanks. Write it out.", "title")
         if self.comes is Comes.CRISIS and not self.when:
             yield Misfit("a crisis needs a “when”, such as “Herds at most 0”.", "when")
-        if len(self.answers) < MAX_ANSWERS - 1:
+        if len(self.answers) < MIN_ANSWERS:
             yield Misfit("give three or four answers.", "answers")
         elif sum(not each.when for each in self.answers) < 2:
             yield Misfit("leave at least two answers without a “when”.", "answers")

@@ -23,6 +23,7 @@ from rules.campaign.export_and_privacy import after_deletion
 from rules.campaign.export_and_privacy.rewriting import rewritten
 from rules.campaign.export_and_privacy.tracing import Traces, Tracing
 from rules.campaign.myth_editor.drafts import Draft
+from rules.campaign.myth_editor.own_dilemmas import OwnDilemma
 from rules.events import Event
 from rules.heroquest.quest import Quester
 from rules.model import ABSENT, Frozen, Record
@@ -205,7 +206,7 @@ class Forgetting:
         if record.id in self._own_cards and isinstance(record, Card):
             typed = tuple(e for e in chain(*record.rounds, record.story) if e.is_typed)
             record = record.but(title=_FORGOTTEN, implied="", story=typed, rounds=(), offers=())
-        if not (on_a_sheet or isinstance(record, Shelved | MythCopy | Draft)):
+        if not (on_a_sheet or isinstance(record, Shelved | MythCopy | Draft | OwnDilemma)):
             record = self._tracing.cleared_record(record, item.traces)
         record = rewritten(record, self._disowned)
         try:

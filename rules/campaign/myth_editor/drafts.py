@@ -16,7 +16,6 @@ from rules.heroquest.quest import Quest
 from rules.model import Record
 from rules.myths import reader, review, writer
 from rules.myths.document import MAX_TEXT, MAX_VALUES
-from rules.myths.keys import Holds
 from rules.myths.myth import Myth
 from rules.myths.pieces import LABEL, MythPiece, Spot, piece_of
 from rules.myths.reader import MythFile
@@ -25,7 +24,6 @@ from rules.tags import Tag
 
 MAX_DRAFTS = 50
 _IDS_TO_AN_ENTRY = 10_000
-_SHAPES = {Holds.ONE: str, Holds.LIST: tuple, Holds.MAPPING: dict}
 
 
 class Draft(Record, stored_as="draft"):
@@ -87,11 +85,8 @@ class Draft(Record, stored_as="draft"):
 
     @model_validator(mode="after")
     def _has_only_known_parts(self) -> Self:
-        for spot in Spot(self.root).walk():
-            shapes = {name: _SHAPES[key.holds] for name, key in spot.keys.items()}
-            fits = all(type(value) is shapes.get(name) for name, value in spot.piece.values.items())
-            if not fits or len(list(spot.parts())) < len(spot.piece.parts):
-                raise ValueError("it has a key or a value that no myth has")
+        if not Spot(self.root).has_only_known_parts():
+            raise ValueError("it has a key or a value that no myth has")
         return self
 
 

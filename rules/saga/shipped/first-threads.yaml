@@ -182,7 +182,7 @@ dilemmas:
           herds: -1
       - do: Knock them off it
         advice: {warleader: "There are only two, and their hands are full."}
-        starts: {skirmish: 2 Bandit}
+        starts: {skirmish: 2 Raider}
         won:
           text: You make them carry it back themselves, and then forty paces more. The whole valley has come out to watch.
           herds: 1

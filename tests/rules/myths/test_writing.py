@@ -97,7 +97,7 @@ def test_every_key_is_in_a_form_that_discord_can_show():
     files = [*reader.shipped().values(), reader.read(salt_door.SOURCE)]
     roots = [pieces(file.myth) for file in files]
     spots = {spot.model: spot for root in roots for spot in Spot(root).walk()}
-    assert len(spots) == len(Myth.__base__.__subclasses__())
+    assert len(spots) == sum(bool(each.model_fields) for each in Myth.kin())
     for spot in spots.values():
         shown = [form_answers.slots(spot, plan) for plan in plans(spot).values()]
         assert max(map(len, shown)) <= 5

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from rules.campaign.without_gm import foes
 from rules.heroquest.community import Folk
 from rules.myths import reader
 from rules.names import fold
@@ -16,7 +15,7 @@ from tests.support.clans import BRAN, CULT, ORLA, clan, dice, outside
 DATA = content.shipped()
 every_dilemma = pytest.mark.parametrize("dilemma", DATA.dilemmas, ids=lambda each: each.id)
 MYTHS = [each.myth for each in reader.shipped().values()]
-KNOWN = checking.Known(DATA.dilemmas, MYTHS, list(foes.stock()))
+KNOWN = checking.Known(DATA.dilemmas, MYTHS)
 AFTERWORDS = (*DATA.vows, *DATA.legacies, *DATA.epilogues)
 
 

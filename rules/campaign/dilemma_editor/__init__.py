@@ -1,0 +1,1 @@
+"""Writing, uploading and checking the GM's own dilemmas."""
