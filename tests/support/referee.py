@@ -202,7 +202,10 @@ class Referee:
 
     def _compare(self, table):
         hurts = {each["id"]: each["hurts"] for each in table.records("injuries")}
+        is_over = not table.records("skirmish")
         for name, body in self.bodies.items():
+            if is_over and not body.dead and (body.left <= 0 or body.bleeding):
+                continue  # The end of a skirmish may spare them.
             stored = table.record("character", name)
             wounds = {
                 each["location"]: sum(wound["damage"] for wound in each["wounds"])

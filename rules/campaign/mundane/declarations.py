@@ -117,7 +117,9 @@ def _note(act: Act, battle: Battle, move: Move, ids: Sequence[str], texts: Seque
         case Move.FOES_DEFENCE:
             standing_defences.set_for_foes(act, by_gm=not act.single(FoesDefence).by_gm)
         case Move.TAKE_OUT:
-            rounds.take_out(act, battle.skirmish.id, act.get(Character, int(ids[0])))
+            picked = ids[:1] or texts[0].split(",")
+            for each in (each for each in battle.fighters if str(each.id) in picked):
+                rounds.take_out(act, battle.skirmish.id, each.character)
         case Move.ARM:
             take_up(act, act.get(Character, int(ids[0])), ids[1])
         case Move.ATTACK | Move.PASS:

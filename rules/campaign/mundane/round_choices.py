@@ -18,6 +18,8 @@ GMS_MENU = "run the skirmish…"
 NOBODY = "0"
 _TARGETS, _KIT = "Attack another…", "Weapon and defence…"
 _BLOWS_LISTED = 3
+_TAKEN_OUT_BY_NAME = 16
+"""More than this would not fit the GM's menu, and are picked in a form."""
 _WEAPONS_LISTED = MAX_OPTIONS - len(Stance) - 1
 
 
@@ -41,6 +43,12 @@ class Move(StrEnum):
 
 
 def every_choice(act: Act, battle: Battle) -> Iterator[Choice]:
+    """List a round's choices. While a hit waits on its card, the players' menus make room."""
+    crowded_out = (_TARGETS, _KIT) if battle.skirmish.card in battle.unanswered else ()
+    return (each for each in _choices(act, battle) if each.menu not in crowded_out)
+
+
+def _choices(act: Act, battle: Battle) -> Iterator[Choice]:
     yield from _blows_elsewhere(battle)
     if battle.healers:
         yield from _last_chance(battle)
@@ -157,9 +165,13 @@ def _gms_menu(act: Act, battle: Battle) -> Iterator[Choice]:
     if foes := [each for each in battle.fighters if each.is_foe and each.is_due]:
         yield entry(Move.DIRECT, "Change the foes' targets or weapons", _direction(battle, foes))
     yield entry(Move.FOES_DEFENCE, standing_defences.switch_label(act))
-    for each in battle.fighters:
-        if each.character.status is Status.ACTIVE:
-            yield entry(f"{Move.TAKE_OUT}.{each.id}", f"Take out {each.name}")
+    alive = [each for each in battle.fighters if each.character.status is Status.ACTIVE]
+    if len(alive) <= _TAKEN_OUT_BY_NAME:
+        yield from (entry(f"{Move.TAKE_OUT}.{e.id}", f"Take out {e.name}") for e in alive)
+    else:
+        foes_first = sorted(alive, key=lambda each: not each.is_foe)[:MAX_OPTIONS]
+        who = PickList("Who", {str(each.id): each.name for each in foes_first}, several=True)
+        yield entry(Move.TAKE_OUT, "Take some out", [who])
 
 
 def _direction(battle: Battle, foes: list[Fighter]) -> list[Box]:

@@ -144,3 +144,5 @@ async def test_a_round_of_many_fighters_keeps_its_whole_passage(table, four, fac
     await table.gm.click(card, "Play the round")
     assert len(passages(card)) == 1
     assert "Round 2, in order" in card.text
+    await table.gm.do(card, "Take some out", who=["Trollkin 11", "Trollkin 12"])
+    assert len(table.record("skirmish")["fighters"]) == 20

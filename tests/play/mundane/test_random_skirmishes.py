@@ -56,9 +56,9 @@ async def test_every_result_follows_from_the_dice(table, enter, stand, face, see
     )
     if no_gm:
         boxes = {"foes": "Raider", "how_many": 2, "with_them": "Archer", "number_of": 2}
-        card = await from_play(table.ann, "Fights and daily life", "Bring on foes", **boxes)
+        await from_play(table.ann, "Fights and daily life", "Bring on foes", **boxes)
         for player in (table.bob, table.cat):
-            await player.click(card, "Join the skirmish")
+            await player.click(newest(gm, ", in order"), "Join the skirmish")
     else:
         await face("Raider", 2, "Archer", 2)
 
@@ -81,10 +81,10 @@ async def test_every_result_follows_from_the_dice(table, enter, stand, face, see
             assert by_post, f"nobody can go on: {card}"
             await table.env.advance_time(DAY + 60)
         assert not (no_gm and waiting_for_a_gm(table))
-        if table.records("skirmish"):
-            referee = Referee(bodies, "Cyn" if by_post else None).replay(table)
+        referee = Referee(bodies, "Cyn" if by_post else None).replay(table)
 
-    assert referee.attacks >= 4
+    sides = [[b.able for n, b in referee.bodies.items() if (n in foes()) is e] for e in (True, False)]
+    assert referee.attacks >= 10 or not all(map(any, sides))
     assert not by_post or table.record("character", "Cyn")["status"] == "active"
     cards = tree.cards(table.cat)
     shown = "\n".join(each.words for each in cards)
