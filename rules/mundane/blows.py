@@ -1,4 +1,4 @@
-"""An attack against a parry or a dodge: the two tables, and the damage that they call for."""
+"""Looks up an attack against a parry or a dodge, and rolls the damage that it calls for."""
 
 from enum import StrEnum
 from typing import NamedTuple, Self

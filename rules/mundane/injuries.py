@@ -1,4 +1,4 @@
-"""Wounds by location: what they mean, how they worsen, and how they mend."""
+"""Keeps wounds by location, and works out what they mean and how they worsen and mend."""
 
 from collections.abc import Iterator
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""A skirmish: who is in it, its round, and what each has done in that round."""
+"""Holds a skirmish: its fighters, its round, and what each has declared and done in that."""
 
 from collections.abc import Iterable
 from enum import StrEnum

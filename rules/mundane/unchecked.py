@@ -1,4 +1,4 @@
-"""The amounts that have not been checked against the rulebook, and so are the GM's to overrule."""
+"""Holds the amounts that are not checked against the rulebook, which the GM may overrule."""
 
 from enum import StrEnum
 from typing import Literal

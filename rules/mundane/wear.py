@@ -1,4 +1,4 @@
-"""The hit points that weapons have lost."""
+"""Counts the hit points that weapons have lost."""
 
 from typing import ClassVar, Self
 

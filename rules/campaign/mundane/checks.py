@@ -1,4 +1,4 @@
-"""The page of experience checks, on which the GM refuses and gives them."""
+"""Lists the experience checks, and lets the GM refuse and give them."""
 
 from collections.abc import Iterator
 

@@ -72,6 +72,12 @@ def place_of(act: Act, character: int) -> Skirmisher | None:
     return skirmish.place_of(character) if skirmish else None
 
 
+def is_played_here(act: Act, skirmish: Skirmish) -> bool:
+    """Say whether a skirmish is this channel's, or has its card posted in it."""
+    channels = {skirmish.channel, *(post.channel for post in act.posts.of_card(skirmish.card))}
+    return act.caller.channel in channels or skirmish == here(act)
+
+
 def is_on_its_card(act: Act, character: int) -> bool:
     """Say whether the action is writing on the card of a character's skirmish."""
     skirmish = of(act, character)
@@ -93,10 +99,11 @@ def narrate(act: Act, skirmish: Skirmish, line: str | Brief) -> None:
 def bring_down(act: Act, character: int, news: str | Brief) -> None:
     """Tell what a character has done in their skirmish's passage.
 
-    If it was done on another card, the skirmish's is posted anew beneath that.
+    If it was done on another card, the skirmish's is posted anew beneath that. What is done in
+    another channel stays there.
     """
-    if skirmish := of(act, character):
-        is_buried = skirmish.card != act.card.id and skirmish == here(act)
+    if (skirmish := of(act, character)) and is_played_here(act, skirmish):
+        is_buried = skirmish.card != act.card.id
         with act.aside():
             act.resume(skirmish.card, repost=is_buried)
             narrate(act, skirmish, news)

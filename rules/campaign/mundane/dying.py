@@ -1,4 +1,4 @@
-"""Death from wounds. A skirmish counts the rounds to it; anywhere else, the GM confirms it."""
+"""Settles a death from wounds: by a skirmish's rounds or, anywhere else, by the GM's word."""
 
 from collections.abc import Iterable, Iterator
 
@@ -101,7 +101,7 @@ class Dying(Question, stored_as="mundane.dying"):
         _settle(act, act.get(Character, self.character), dies=key == "dies")
 
     def lapse(self, act: Act) -> None:
-        """Nobody dies without a person's word."""
+        """Spare them, as nobody dies without a person's word."""
         character = act.get(Character, self.character)
         in_peril = lookup.part(act, Injuries, character.id).in_peril(character.sheet.body())
         if in_peril and character.status is Status.ACTIVE:

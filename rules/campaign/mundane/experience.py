@@ -1,4 +1,4 @@
-"""Experience checks: earning them, the GM's say over them, and rolling them all at once."""
+"""Marks experience checks, and calls for them all to be rolled at once."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -45,7 +45,7 @@ def mark(act: Act, character: int, abilities: Sequence[str]) -> None:
 
 
 def learners(act: Act) -> dict[int, Character]:
-    """The players' characters who have checks, and are not in the God Time."""
+    """List the players' characters who have checks, and are not in the God Time."""
     checked = (act.get(Character, each.id) for each in act.all(Experience) if each.checks)
     return {
         each.id: each for each in checked if each.owner and hero_points.is_in_the_world(act, each)
@@ -53,7 +53,7 @@ def learners(act: Act) -> dict[int, Character]:
 
 
 def called_for(act: Act) -> Prompt | None:
-    """The call for experience rolls that is waiting, in whichever channel."""
+    """Find the call for experience rolls that is waiting, in whichever channel."""
     return act.first(Prompt, tags.EXPERIENCE)
 
 

@@ -1,4 +1,4 @@
-"""What mends wounds: First Aid, a healing spell's points, and passing weeks."""
+"""Heals wounds by First Aid, by a spell's points, and as weeks pass."""
 
 from rules import names
 from rules.calendar import Date
@@ -19,7 +19,7 @@ FIRST_AID = "First Aid"
 
 
 def treatable(act: Act, patient: Character) -> list[Hurt]:
-    """The locations that healing can help, worst first. It refuses if there is none."""
+    """List the locations that healing can help, worst first. Refuse if there is none."""
     injuries = lookup.part(act, Injuries, patient.id)
     if injuries.slain:
         raise Refusal(
@@ -33,14 +33,14 @@ def treatable(act: Act, patient: Character) -> list[Hurt]:
 
 
 def by_key(act: Act, patient: Character, key: str) -> Hurt:
-    """The location that a button names."""
+    """Find the location that a button names."""
     if hurt := next((e for e in treatable(act, patient) if names.key(e.title) == key), None):
         return hurt
     raise NotFound("That wound has healed. /heal shows what is left.")
 
 
 def by_name(act: Act, patient: Character, typed: str | None) -> Hurt:
-    """The location that a person names, or else the worst."""
+    """Find the location that a person names, or else the worst."""
     hurts = treatable(act, patient)
     return names.pick(typed, {e.title: e for e in hurts}, "wounded location") if typed else hurts[0]
 

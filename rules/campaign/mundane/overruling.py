@@ -1,4 +1,4 @@
-"""The GM's say over a body: dealing damage, healing it, and repairing weapons."""
+"""Lets the GM deal damage, heal it, and repair weapons."""
 
 from rules import names
 from rules.campaign.characters import lookup

@@ -1,4 +1,4 @@
-"""The card of somebody's wounds, with all that the caller can do about them."""
+"""Shows somebody's wounds, with all that the caller can do about them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a rest in the God Time does for the wounds that a quester brought there."""
+"""Heals, at a rest in the God Time, the wounds that a quester brought there."""
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act

@@ -121,12 +121,13 @@ def bring_on(act: Act, wanted: Sequence[tuple[FoeKind, int]]) -> None:
 
 
 def play_on(act: Act) -> None:
-    """Play on each skirmish that this action has touched, as far as needs no person."""
+    """Play on this channel's skirmish, if the action has touched it, as far as needs no person."""
     panels = (draft.card.panel for draft in act.drafts.values())
     touched = {each.skirmish for each in panels if isinstance(each, SkirmishPanel)}
     if Skirmish.stored_as in act.kinds_written:
         touched |= {each.id for each in act.changes() if each.kind == Skirmish.stored_as}
-    for skirmish in filter(None, [act.find(Skirmish, each) for each in sorted(touched)]):
+    running = filter(None, (act.find(Skirmish, each) for each in sorted(touched)))
+    for skirmish in [each for each in running if current_skirmish.is_played_here(act, each)]:
         with act.aside():
             act.resume(skirmish.card)
             _replace_an_old_turn(act)

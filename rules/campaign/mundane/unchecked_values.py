@@ -1,4 +1,4 @@
-"""The page of unchecked values, on which the GM puts in their own."""
+"""Lists the unchecked values, and lets the GM put in their own."""
 
 from rules.campaign.core import Act, Form, Notice, Offer, TextBox, View, gm_action, gm_query
 from rules.dice import parse

@@ -1,4 +1,4 @@
-"""Whom a person can aim at, and how much they are told of them."""
+"""Decides whom a person can aim at, and how much they are told of them."""
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup, table_channel

@@ -1,4 +1,4 @@
-"""Damage that reaches a body, from a blow, the GM or a myth, and what it leaves them fit for."""
+"""Lands damage on a body, and says what that leaves its owner fit for."""
 
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
@@ -44,7 +44,7 @@ def check_fit(
 
 
 def exposed(act: Act, character: Character) -> Body:
-    """A character's body, with just the locations that can still be hit."""
+    """Give a character's body, with just the locations that can still be hit."""
     return lookup.part(act, Injuries, character.id).exposed(character.sheet.body())
 
 

@@ -31,6 +31,7 @@ async def test_an_old_button_takes_its_turn_and_the_round_goes_on_anew(tmp_path,
         (waiting,) = [each for each in stored(campaigns, "prompt") if each["episode"] == CARD]
         assert waiting["question"]["is"] == "mundane.declarations"
         await click(campaigns, 53, 54, "take")
+        await click(campaigns, CARD, waiting["id"], "play")
         assert stored(campaigns, "skirmish")[0]["round"] == 2
 
 

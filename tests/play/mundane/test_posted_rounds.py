@@ -40,7 +40,7 @@ async def deadline(table, *dice):
     assert not table.rng.faces
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
 async def test_three_rounds_with_a_silent_player_take_under_three_days_and_12_pings(
     table, four, by_post, face, seed
 ):

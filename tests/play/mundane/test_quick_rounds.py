@@ -19,7 +19,7 @@ def passages(card):
     return re.findall(r"^Round \d+\. .*", card.text, re.MULTILINE)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
 async def test_four_heroes_fight_five_foes_for_three_rounds_in_22_clicks(table, four, face, seed):
     table.rng.seed(seed)
     clicks, messages = table.clicks, len(tree.cards(table.gm))
@@ -146,3 +146,11 @@ async def test_a_round_of_many_fighters_keeps_its_whole_passage(table, four, fac
     assert "Round 2, in order" in card.text
     await table.gm.do(card, "Take some out", who=["Trollkin 11", "Trollkin 12"])
     assert len(table.record("skirmish")["fighters"]) == 20
+
+
+async def test_what_a_fighter_does_in_another_channel_stays_there(table, four, face):
+    card = await face("Raider")
+    elsewhere = table.ann.at(table.guild.create_text_channel("aside"))
+    reply = await elsewhere("attack", weapon="sword", target="Bran", dice=[MISS])
+    assert (len(reply.cards), passages(card)) == (1, [])
+    assert "✓ Asta" in card.text

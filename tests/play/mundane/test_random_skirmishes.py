@@ -83,7 +83,9 @@ async def test_every_result_follows_from_the_dice(table, enter, stand, face, see
         assert not (no_gm and waiting_for_a_gm(table))
         referee = Referee(bodies, "Cyn" if by_post else None).replay(table)
 
-    sides = [[b.able for n, b in referee.bodies.items() if (n in foes()) is e] for e in (True, False)]
+    sides = [
+        [b.able for n, b in referee.bodies.items() if (n in foes()) is e] for e in (True, False)
+    ]
     assert referee.attacks >= 10 or not all(map(any, sides))
     assert not by_post or table.record("character", "Cyn")["status"] == "active"
     cards = tree.cards(table.cat)
