@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rules.dice import Formula
 from rules.model import Frozen, Given, Name
-from rules.mundane.targets import Tactic
+from rules.mundane.targets import Targeting
 from rules.sheets import weapons
 from rules.sheets.body import NO_BONUS, HitPoints, LocationLine, Points
 from rules.sheets.character import Character, SheetPart, Status
@@ -92,7 +92,7 @@ class FoeKind(Frozen):
 
     name: Name
     sheet: Sheet
-    tactic: Tactic = Tactic.NEAREST
+    tactic: Targeting = Targeting.NEAREST
     manner: str = Field(default="", max_length=MANNER_LIMIT)
     """How it fights, in words that the players may read."""
 
@@ -112,10 +112,10 @@ class QuickFoe(SheetPart, stored_as="quick foe"):
 
     made_as: str = ""
     """The digest of the foe as it was made. Without one, only additions to its sheet show."""
-    tactic: Tactic = Tactic.NEAREST
+    tactic: Targeting = Targeting.NEAREST
 
     @classmethod
-    def of(cls, foe: Character, tactic: Tactic = Tactic.NEAREST) -> Self:
+    def of(cls, foe: Character, tactic: Targeting = Targeting.NEAREST) -> Self:
         return cls(id=foe.id, made_as=_digest(foe), tactic=tactic)
 
     def shows_an_edit(self, foe: Character) -> bool:

@@ -7,7 +7,7 @@ from rules.model import Record
 from rules.sheets.character import Character, SheetPart
 
 
-class Stance(StrEnum):
+class DefenceHabit(StrEnum):
     """A standing defence. One that an attack doesn't allow gives way to the other."""
 
     BEST = "best"
@@ -27,11 +27,11 @@ class Stance(StrEnum):
 
 
 _WORDS = {
-    Stance.BEST: ("Always the best defence", "will parry or dodge, whichever is likelier"),
-    Stance.PARRY: ("Always parry", "will parry"),
-    Stance.DODGE: ("Always dodge", "will dodge"),
-    Stance.PARRY_ALL: ("Parry even a miss", "will parry even a miss, to damage the weapon"),
-    Stance.ASK: ("Ask me at each hit", "will choose a defence at each hit"),
+    DefenceHabit.BEST: ("Always the best defence", "will parry or dodge, whichever is likelier"),
+    DefenceHabit.PARRY: ("Always parry", "will parry"),
+    DefenceHabit.DODGE: ("Always dodge", "will dodge"),
+    DefenceHabit.PARRY_ALL: ("Parry even a miss", "will parry even a miss, to damage the weapon"),
+    DefenceHabit.ASK: ("Ask me at each hit", "will choose a defence at each hit"),
 }
 
 
@@ -41,7 +41,7 @@ class StandingDefence(SheetPart, stored_as="standing defence"):
     heading: ClassVar[str] = "Standing defence"
     portable: ClassVar[bool] = False
 
-    stance: Stance = Stance.ASK
+    stance: DefenceHabit = DefenceHabit.ASK
 
     def summary(self, character: Character, *, gm: bool) -> list[str]:
         return [self.stance.label]

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 
-class Tactic(StrEnum):
+class Targeting(StrEnum):
     """Whom a fighter goes for, among the enemies who have the fewest attackers."""
 
     NEAREST = "whoever is nearest"
@@ -21,7 +21,7 @@ class Combatant(NamedTuple):
 
     id: int
     target: int | None = None
-    tactic: Tactic = Tactic.NEAREST
+    tactic: Targeting = Targeting.NEAREST
     hit_points: int = 0
     chance: int = 0
 
@@ -33,7 +33,7 @@ def spread(attackers: Sequence[Combatant], enemies: Sequence[Combatant]) -> dict
     there = {each.id for each in enemies}
     targets = {each.id: each.target for each in attackers if each.target and each.target in there}
     # Those with a preference choose while there is still a choice.
-    for attacker in sorted(attackers, key=lambda each: each.tactic is Tactic.NEAREST):
+    for attacker in sorted(attackers, key=lambda each: each.tactic is Targeting.NEAREST):
         if attacker.id not in targets:
             preference = partial(_preference, attacker, Counter(targets.values()))
             targets[attacker.id] = min(enemies, key=preference).id
@@ -43,10 +43,10 @@ def spread(attackers: Sequence[Combatant], enemies: Sequence[Combatant]) -> dict
 def _preference(attacker: Combatant, engaged: Counter[int], enemy: Combatant) -> tuple[int, ...]:
     crowd = engaged[enemy.id]
     match attacker.tactic:
-        case Tactic.WEAKEST:
+        case Targeting.WEAKEST:
             return crowd, enemy.hit_points
-        case Tactic.STRONGEST:
+        case Targeting.STRONGEST:
             return crowd, -enemy.chance
-        case Tactic.IN_PAIRS:
+        case Targeting.IN_PAIRS:
             return crowd // 2, -crowd, enemy.hit_points
     return crowd, enemy.target != attacker.id

@@ -7,17 +7,17 @@ import pytest
 from rules.glossary import terms, terms_in
 
 GAMES = ("d100", "heroquest", "mundane", "cults", "world", "herowars", "will", "sheets")
-NEVER_PRINTED = {"Share", "Might", "Wear", "Verdict"}
+NEVER_PRINTED = {"Share", "Might", "Wear", "Verdict", "Beat", "DefenceHabit"}
 PROPER_NAMES = {"Style", "Game", "Tradition", "Rune", "Element", "Working", "Category"}
 SETTINGS = {"Elements", "LimitMethod", "Worship", "ForceRate", "Scale"}
 PLAIN_WORDS = {
     *("Work", "Recurrence", "Phase", "Effect", "Mode", "ChangeScale", "Period", "Side", "Aid"),
     *("Strength", "TaskEnding", "Hold", "QuestType", "Prize", "Whom", "Boding", "Status", "Use"),
-    *("CollisionStage", "RatingKind", "Benefit", "Part", "HolyDay"),
+    *("CollisionStage", "RatingKind", "Benefit", "Part", "HolyDay", "Shape", "Targeting"),
 }
 PLAIN_VALUES = {
     *("the GM's decision", "attack", "won", "lost", "questing", "gone home", "able to fight"),
-    *("down, and can't act", "people", "flat", "normal", "simple", "full"),
+    *("down, and can't act", "people", "flat", "normal", "simple", "full", "pass", "spell"),
 }
 PRINTED_AS = {
     "Length": "{} contest",

@@ -20,7 +20,7 @@ from rules.campaign.mundane.round_choices import NOBODY, Move
 from rules.campaign.mundane.turn_order import Battle, Fighter
 from rules.errors import Refusal
 from rules.mundane.skirmish import Plan, Skirmish
-from rules.mundane.stances import FoesDefence, Stance
+from rules.mundane.stances import DefenceHabit, FoesDefence
 from rules.sheets.character import Character, Status
 from rules.words import listed
 
@@ -147,7 +147,7 @@ def _change_own_heroes(act: Act, battle: Battle, move: Move, stance: str = "") -
         raise Refusal("You have no hero here. Standing defence, on /play, sets anybody's.")
     for hero in (each.character for each in own or among[:1]):
         if move is Move.STANCE:
-            standing_defences.take_up(act, hero, Stance(stance))
+            standing_defences.take_up(act, hero, DefenceHabit(stance))
         elif move is Move.WITHDRAW:
             rounds.take_out(act, battle.skirmish.id, hero)
         else:

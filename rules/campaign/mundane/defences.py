@@ -17,7 +17,7 @@ from rules.mundane import blows
 from rules.mundane.blows import Armament
 from rules.mundane.foes import UNNAMED_WEAPON
 from rules.mundane.injuries import Injuries
-from rules.mundane.stances import Stance
+from rules.mundane.stances import DefenceHabit
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 from rules.sheets.weapons import Use
@@ -66,7 +66,7 @@ class Defence(Question, stored_as="mundane.defence"):
 
     def wait_or_settle(self, act: Act) -> None:
         stance = guards.stance_of(act, act.get(Character, self.defender))
-        if self.hits and stance is Stance.ASK and self._guards(act):
+        if self.hits and stance is DefenceHabit.ASK and self._guards(act):
             act.ask(self)
         else:
             self._settle(act, guards.pick(act, self._guards(act), stance, is_hit=self.hits))
@@ -87,7 +87,7 @@ class Defence(Question, stored_as="mundane.defence"):
         defender, ways = act.get(Character, self.defender), self._guards(act)
         who, worn = [defender.owner], lookup.part(act, WornWeapons, defender.id)
         # Which defence is the best is one of a hidden character's numbers.
-        stance = Stance.BEST if defender.owner else Stance.PARRY
+        stance = DefenceHabit.BEST if defender.owner else DefenceHabit.PARRY
         usual, labels = guards.pick(act, ways, stance, is_hit=self.hits), {}
         is_safe = bool(current_skirmish.of(act, defender.id)) or not self._could_kill(act, defender)
         for guard in ways:
@@ -132,11 +132,11 @@ class Defence(Question, stored_as="mundane.defence"):
             guard = names.pick_whole(texts[0], by_key, "defence")
             guard = guard._replace(attempt=guard.attempt.plus("modifier", modifier_in(texts[-1])))
         elif key in (_ALWAYS, _ABSENT):
-            guard = guards.pick(act, ways, Stance.BEST, is_hit=self.hits)
+            guard = guards.pick(act, ways, DefenceHabit.BEST, is_hit=self.hits)
         if key == _ABSENT:
             absences.note_a_silence(act, defender)
         elif key == _ALWAYS:
-            standing_defences.take_up(act, defender, Stance.BEST)
+            standing_defences.take_up(act, defender, DefenceHabit.BEST)
         else:
             absences.note_an_answer(act, defender)
         self._settle(act, guard)

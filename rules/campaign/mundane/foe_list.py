@@ -21,7 +21,7 @@ from rules.errors import Refusal
 from rules.model import Record
 from rules.mundane import foes, ready_foes
 from rules.mundane.foes import MANNER_LIMIT, FoeKind
-from rules.mundane.targets import Tactic
+from rules.mundane.targets import Targeting
 from rules.sheets.character import Character
 from rules.words import whole_number
 
@@ -98,10 +98,10 @@ def ask_to_add(act: Act, who: int | None = None) -> View:
     if not mine:
         raise Refusal("You have no character yet. Make quick foes, or import a sheet, from /play.")
     usual = next((name for name, each in mine.items() if each == who), next(iter(mine)))
-    tactics = {each.name: each.capitalize() for each in Tactic}
+    tactics = {each.name: each.capitalize() for each in Targeting}
     fields: list[Box] = [
         PickList.of_names("Character", mine, usual),
-        PickList("It goes for", tactics, Tactic.NEAREST.name),
+        PickList("It goes for", tactics, Targeting.NEAREST.name),
         TextBox("How it fights", about="The players read this", required=False, limit=MANNER_LIMIT),
     ]
     return Form(Offer.of("Add a foe to the list", add()), fields)
@@ -114,7 +114,7 @@ def add(act: Act, who: str = "", tactic: str = "NEAREST", manner: str = "") -> N
     kind = FoeKind(
         name=foes.without_number(model.name),
         sheet=foes.fresh(model.sheet),
-        tactic=names.pick_whole(tactic, Tactic.__members__, "tactic"),
+        tactic=names.pick_whole(tactic, Targeting.__members__, "tactic"),
         manner=names.tidy(manner),
     )
     if old := act.named(OwnFoe, kind.name):

@@ -10,7 +10,7 @@ from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt
 from rules.d100.levels import Style
 from rules.mundane import blows, missiles, natural_weapons
-from rules.mundane.stances import FoesDefence, Stance, StandingDefence
+from rules.mundane.stances import DefenceHabit, FoesDefence, StandingDefence
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 from rules.sheets.weapons import Use, Weapon
@@ -78,27 +78,27 @@ def _parries(act: Act, defender: Character, attack: Use) -> list[Guard]:
     return [guard for _, guard in sorted(parries, key=lambda each: each[0])[:_MOST_PARRIES]]
 
 
-def stance_of(act: Act, defender: Character) -> Stance:
+def stance_of(act: Act, defender: Character) -> DefenceHabit:
     """Say how a fighter meets an attack now. Nobody who is absent is asked."""
     if defender.owner is None:
         asks = act.single(FoesDefence).by_gm and not act.settings.no_gm
-        return Stance.ASK if asks else Stance.BEST
+        return DefenceHabit.ASK if asks else DefenceHabit.BEST
     standing = act.find(StandingDefence, defender.id)
-    if standing and standing.stance is not Stance.ASK:
+    if standing and standing.stance is not DefenceHabit.ASK:
         return standing.stance
     if not absences.player_of(defender) or absences.is_unanswered(act, defender):
-        return Stance.BEST
+        return DefenceHabit.BEST
     in_a_posted_round = act.settings.by_post and current_skirmish.of(act, defender.id)
-    return Stance.BEST if in_a_posted_round and not standing else Stance.ASK
+    return DefenceHabit.BEST if in_a_posted_round and not standing else DefenceHabit.ASK
 
 
-def pick(act: Act, guards: list[Guard], stance: Stance, *, is_hit: bool) -> Guard | None:
+def pick(act: Act, guards: list[Guard], stance: DefenceHabit, *, is_hit: bool) -> Guard | None:
     """Pick the defence that a stance calls for, if it calls for any."""
     parry = [each for each in guards if each.weapon and each.is_ready][:1]
     dodge = [each for each in guards if not each.weapon]
     if not is_hit:
-        return next(iter(parry), None) if stance is Stance.PARRY_ALL else None
-    ranked = [*dodge, *parry] if stance is Stance.DODGE else [*parry, *dodge]
-    if stance in (Stance.BEST, Stance.ASK):
+        return next(iter(parry), None) if stance is DefenceHabit.PARRY_ALL else None
+    ranked = [*dodge, *parry] if stance is DefenceHabit.DODGE else [*parry, *dodge]
+    if stance in (DefenceHabit.BEST, DefenceHabit.ASK):
         ranked.sort(key=lambda each: -ability_menus.chance(act, each.attempt))
     return next(iter(ranked), None)

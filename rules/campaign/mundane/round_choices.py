@@ -9,7 +9,7 @@ from rules.campaign.core import Act, Choice, Emphasis, PickList, prompts
 from rules.campaign.core.forms import MAX_OPTIONS, Box
 from rules.campaign.mundane import armoury, remedies, spell_turns, standing_defences
 from rules.campaign.mundane.turn_order import Battle, Fighter
-from rules.mundane.stances import Stance
+from rules.mundane.stances import DefenceHabit
 from rules.sheets.character import Status
 from rules.sheets.weapons import Weapon
 from rules.words import listed
@@ -20,7 +20,7 @@ _TARGETS, _KIT = "Attack another…", "Weapon and defence…"
 _BLOWS_LISTED = 3
 _TAKEN_OUT_BY_NAME = 16
 """More than this would not fit the GM's menu, and are picked in a form."""
-_WEAPONS_LISTED = MAX_OPTIONS - len(Stance) - 1
+_WEAPONS_LISTED = MAX_OPTIONS - len(DefenceHabit) - 1
 
 
 class Move(StrEnum):
@@ -135,7 +135,7 @@ def _kit(act: Act, battle: Battle) -> Iterator[Choice]:
             label = f"{whose}{weapon.name} {weapon.chance}%, rank {weapon.strike_rank}"
             key = f"{Move.ARM}.{hero.id}.{names.key(weapon.name)}"
             yield Choice(key, label, [hero.player], menu=_KIT, awaited=False, harmless=True)
-    for stance in Stance if heroes else ():
+    for stance in DefenceHabit if heroes else ():
         yield Choice(f"{Move.STANCE}.{stance}", stance.label, who, menu=_KIT, awaited=False)
     if heroes and act.settings.no_gm:
         yield Choice(Move.WITHDRAW, "Withdraw", who, awaited=False)

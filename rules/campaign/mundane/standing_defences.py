@@ -6,7 +6,7 @@ from rules.campaign.core import Act, Notice, Offer, View, action, gm_action, que
 from rules.campaign.mundane import absences
 from rules.errors import Refusal
 from rules.events import Brief
-from rules.mundane.stances import FoesDefence, Stance, StandingDefence
+from rules.mundane.stances import DefenceHabit, FoesDefence, StandingDefence
 from rules.sheets.character import Character
 
 _TITLE = "Standing defence"
@@ -21,7 +21,7 @@ def show(act: Act, who: Who = None) -> View:
         standing = act.find(StandingDefence, hero.id)
         usual = "has none: they are asked at each hit, but in a skirmish by post use their best"
         lines.append(f"{hero.name} {standing.stance.promise if standing else usual}.")
-        offers += [Offer.of(each.label, choose(each, hero.id)) for each in Stance]
+        offers += [Offer.of(each.label, choose(each, hero.id)) for each in DefenceHabit]
     if act.is_gm:
         by_gm = act.single(FoesDefence).by_gm
         lines.append(_who_defends_the_foes(act))
@@ -34,14 +34,14 @@ def show(act: Act, who: Who = None) -> View:
 
 
 @action("mundane.set_defence")
-def choose(act: Act, stance: Stance, who: int) -> None:
+def choose(act: Act, stance: DefenceHabit, who: int) -> None:
     if (hero := lookup.playable(act, who)).owner is None:
         raise Refusal(f"{hero.name} has no player, and defends as all foes do.")
     act.start_card(_TITLE)
     take_up(act, hero, stance)
 
 
-def take_up(act: Act, hero: Character, stance: Stance) -> None:
+def take_up(act: Act, hero: Character, stance: DefenceHabit) -> None:
     """Store a hero's standing defence, and tell of it."""
     act.save(StandingDefence(id=hero.id, stance=stance))
     absences.note_an_answer(act, hero)

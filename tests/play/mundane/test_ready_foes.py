@@ -2,7 +2,7 @@ import pytest
 
 from rules.mundane import blow_words, ready_foes, targets
 from rules.mundane.foes import FoeNumbers, Shape
-from rules.mundane.targets import Combatant, Tactic
+from rules.mundane.targets import Combatant, Targeting
 from tests.support.without_gm import from_play
 
 FIGHTS = "Fights and daily life"
@@ -41,10 +41,10 @@ def test_a_beasts_locations_follow_the_table_of_wounds(name, parts):
 @pytest.mark.parametrize(
     ("tactic", "chosen"),
     [
-        (Tactic.NEAREST, [7, 8, 9, 7]),
-        (Tactic.WEAKEST, [8, 9, 7, 8]),
-        (Tactic.STRONGEST, [9, 7, 8, 9]),
-        (Tactic.IN_PAIRS, [8, 8, 9, 9]),
+        (Targeting.NEAREST, [7, 8, 9, 7]),
+        (Targeting.WEAKEST, [8, 9, 7, 8]),
+        (Targeting.STRONGEST, [9, 7, 8, 9]),
+        (Targeting.IN_PAIRS, [8, 8, 9, 9]),
     ],
 )
 def test_each_tactic_spreads_its_attacks(tactic, chosen):

@@ -138,8 +138,8 @@ async def test_each_job_can_be_undone_with_a_second_players_agreement(band):
 
 async def test_a_week_mends_a_weapon(band):
     assert "Mend a weapon" not in (await from_play(band.ann, FIGHTS)).buttons
-    attack = await band.bob("attack", weapon="Broadsword", target="Orla", dice=[90])
-    await band.ann.click(attack, "Parry", dice=[1, 8])
+    await from_play(band.ann, FIGHTS, "Standing defence", "Parry even a miss")
+    await band.bob("attack", weapon="Broadsword", target="Orla", dice=[90, 1, 8])
     assert "Broadsword" in band.record("worn weapons")["lost"]
     await from_play(band.bob, FIGHTS, "Mend a weapon", "Let 7 days pass")
     assert not any(each["lost"] for each in band.records("worn weapons"))
