@@ -12,6 +12,7 @@ from bot import cards
 from bot.hosting import backup_commands
 from rules.campaign.challenges.combat_state import CombatView
 from rules.campaign.characters import lookup
+from rules.campaign.core import details
 from rules.campaign.core.requests import revive
 from rules.campaign.history import log_pages, undoing
 from rules.campaign.quest import harm, status
@@ -42,7 +43,9 @@ async def test_play_goes_on_in_the_database_and_all_of_it_can_be_undone(campaign
     offers = {offer.label: offer for view in replies for offer in cards.draw(view).offers}
     spend = offers["Spend 1 → Success"]
     (card,) = (await campaigns.perform(gm, revive(spend.step, list(spend.args)))).replies
-    assert card.story[-1].text == "Yrsa, Air: 72 → Success"
+    assert card.story[-1].text == "Yrsa, 72 against Air 80 with 1 Hero Point: success."
+    (in_full,) = (await campaigns.perform(gm, details.show(card.card))).replies
+    assert in_full.rounds[-1][-1].text == "Yrsa, Air: 72 → Success"
 
     path = campaigns.database.path
     for (number,) in rows(path, "SELECT number FROM journal WHERE state = 'standing'")[::-1]:

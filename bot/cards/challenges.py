@@ -15,7 +15,7 @@ _FOUGHT = {Vital.MP: "Violence, which costs MP", Vital.DP: "A trial of the mind,
 
 def _result(ending: Ending, more: str = "") -> Layout:
     """Lay out a challenge that is over: just its result, below its story."""
-    line = joined(bold(ending.capitalize()), more, by=" ")
+    line = joined(bold(f"{ending.capitalize()}."), more, by=" ")
     return Layout("", fields=[Field("", [line])], tone=ENDING_TONES.get(ending))
 
 
@@ -27,24 +27,26 @@ def _in_full(lines: list[Line], fields: list[Field], ending: Ending | None, foot
 
 @render.register
 def _combat(view: CombatView) -> Layout:
-    combat, vital = view.combat, view.combat.vital
+    combat = view.combat
     if view.in_details:
         return _combat_in_full(view)
     if combat.ending:
-        return _result(combat.ending)
-    opening = [] if combat.rounds else [f"{_FOUGHT[vital]}."]
+        return _result(combat.ending, _leads_bar(view))
+    opening = [] if combat.rounds else [f"{_FOUGHT[combat.vital]}."]
     if combat.abilities and not combat.rounds:
         opening.append(f"It calls for {listed(combat.abilities, 'or')}.")
-    lines: list[Line] = []
-    if view.lead and view.own:
-        lines.append(
-            f"{view.lead.name}: {vital} {bar(view.own.left, view.lead.sheet.maximum(vital))}"
-        )
-    lines += map(str, view.lead_spells)
+    lines: list[Line] = [*filter(None, [_leads_bar(view)]), *map(str, view.lead_spells)]
     if view.rival_left or combat.dealt or view.foe_spells:
         lines.append(f"{view.foe}: {_struck(view)}")
     lines += map(str, view.foe_spells)
     return Layout("", [" ".join(opening)] if opening else [], [Field("", lines)])
+
+
+def _leads_bar(view: CombatView) -> str:
+    if not (view.lead and view.own):
+        return ""
+    vital = view.combat.vital
+    return f"{view.lead.name}: {vital} {bar(view.own.left, view.lead.sheet.maximum(vital))}"
 
 
 def _struck(view: CombatView) -> str:

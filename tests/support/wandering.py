@@ -54,7 +54,7 @@ class Wanderer:
     async def click(self):
         live = [card for card in tree.cards(self.table.gm)[-60:] if card.posted.components]
         card = self.rng.choice(live).frozen()
-        label = self.rng.choice(card.buttons + card.options)
+        label = self.rng.choice(card.buttons + card.options or card.all_buttons)
         if not label.startswith(_DRAWS) and (card.buttons + card.options).count(label) == 1:
             await self.table.gm.click(card, label, refused=...)
 

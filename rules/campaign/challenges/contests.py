@@ -168,10 +168,8 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
 
     def apply(self, act: Act, check: Check) -> None:
         contest, success = act.get(Contest, self.contest), check.verdict() is Verdict.WIN
-        # The panel has shown the step so far. One that quotes somebody is not copied.
-        if not contest.track.stumbled and "{" not in contest.step.text:
-            text = contest.step.text.strip()
-            act.rewrite(Brief(text=text + "." * text[-1:].isalnum(), key=_STEP))
+        if not contest.track.stumbled:
+            act.rewrite(Brief(text=_as_a_line(contest.step), key=_STEP))
         if not contest.ending and (written := contest.approaches(act)):
             written.script.settle(act.get(Character, check.sides[0].character or 0), won=success)
             contest = act.get(Contest, self.contest)
@@ -184,7 +182,15 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
             act.end_round()
             act.ask(NextAttempt(challenge=contest.id))
         else:
+            for step in contest.steps[contest.track.step :] if contest.track.won else ():
+                act.add_line(Brief(text=_as_a_line(step), group=_STEP))
             common.finish(act, contest, Ending.of(contest.track.won), "")
+
+
+def _as_a_line(step: ContestStep) -> str:
+    """Word a step for the card's story. One that quotes somebody is left to the panel."""
+    text = "" if any(quotes.names_in(step.text)) else step.text.strip()
+    return text + "." * text[-1:].isalnum()
 
 
 def begin(

@@ -50,7 +50,8 @@ def do(act: Act, quest_id: int, scene: int, key: str) -> None:
     if label is None or remembering.meets(act, quest_id, (station.deeds[label],)):
         raise Refusal("That has been done already.")
     act.start_card(label)
-    act.say(f"{hero.name if hero else 'The party'} chooses: {label}.", Topic.NEWS)
+    doer = hero.name if hero else "The party"
+    act.say(f"{doer} chooses: {label}.", Topic.NEWS, brief=f"{doer} does it.")
     remembering.set_facts(act, quest_id, [station.deeds[label]], hero)
     remembering.tell_additions(act, quest_id)
 

@@ -101,8 +101,9 @@ def _change_points(act: Act, character: Character, amount: int) -> None:
     amount = max(amount, -quester.temporary_points)
     act.update(quester, temporary_points=quester.temporary_points + amount)
     verb, topic = ("gains", Topic.GAIN) if amount > 0 else ("loses", Topic.LOSS)
+    is_news = amount and not roll_text.is_companion(act, character.id)
     news = f"{character.name} {verb} {count(abs(amount), 'temporary Hero Point')}."
-    act.say(news, topic, brief=None if amount else "")
+    act.say(news, topic, brief=None if is_news else "")
 
 
 class Due(Frozen):

@@ -1,6 +1,7 @@
 """How a myth follows its quest, from the start to the return."""
 
 from rules.campaign.core import Act, Emphasis
+from rules.campaign.core.views import SELDOM
 from rules.campaign.myths import (
     change_picks,
     current_station,
@@ -69,7 +70,7 @@ def lead_on(act: Act, quest_id: int) -> None:
     if station := current_station.station(act, quest_id):
         stations.describe(act, quest, station)
     if walk.telling:
-        act.offer("Map", maps.of_quest(quest_id))
+        act.offer("Map", maps.of_quest(quest_id), menu=SELDOM)
 
 
 def _arrive(act: Act, quest: Quest) -> str | None:
@@ -89,7 +90,9 @@ def _name_figures(act: Act, quest_id: int) -> None:
         return
     cast = ((role, current_station.player(act, quest_id, role.name)) for role in myth.roles)
     if masks := [f"{hero.name} as {role.figure}" for role, hero in cast if role.figure and hero]:
-        act.say(f"The masks: {listed(masks)}.")
+        # In a guided quest the masks are put on at once, and tell of themselves.
+        quest = act.get(Quest, quest_id)
+        act.say(f"The masks: {listed(masks)}.", brief="" if quest.guided or quest.leg > 1 else None)
     act.say("Let the players make their free identifications before you lead on.", secret=True)
 
 

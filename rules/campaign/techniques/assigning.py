@@ -1,7 +1,5 @@
 """Identities that come and go with no roll: by the GM's word, by choice, or by a fall."""
 
-from contextlib import nullcontext
-
 from rules import tags
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, View, action, confirm, gm_action
@@ -85,8 +83,8 @@ def lose_identity_with_a_fall(act: Act, character: int, standing: Standing) -> N
     if entity is None or (standing.present and standing is not Standing.AIMLESS):
         return
     other = act.find(Entity, entity.merged_with or 0)
-    # Beside a death or an ejection, the lost mask is no news.
-    with nullcontext() if standing.present else act.in_details():
+    # The line that tells of the fall has said enough.
+    with act.in_details():
         identities.lose(act, entity)
     if other and standing is Standing.GONE:
         act.say(f"{other.name} shared that soul, and is torn by its end.", Topic.LOSS)
