@@ -66,7 +66,7 @@ class Group:
         return reply
 
     async def click_anything(self, person):
-        if live := [card for card in self.cards(person) if card.controls]:
+        if live := [card for card in self.cards(person) if card.buttons or card.options]:
             card = self.rng.choice(live)
             await self.use(person, card, self.rng.choice(card.buttons + card.options))
 
