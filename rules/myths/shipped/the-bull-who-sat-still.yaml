@@ -12,7 +12,6 @@ notes: >
 power: 3
 depth: 2
 mends: Chaos, disaster
-lasting: fetched him back
 lore:
   - text: They called him things for a whole night, and he did not get up.
     at: The Things in the Hedge
@@ -99,9 +98,6 @@ stations:
     notes: >
       Let the players work out the boots. Take note of what each is sure of, for the hole will try
       to have it. It grows when it is struck, and is quiet for a little when it is fed.
-    additions:
-      - when: fetched him back
-        text: There is an old darn beside it, and she has a feeling that this has happened before.
     questions:
       - name: the sure thing
         ask: It makes you want to count what you have. What is one thing that you are sure of?
