@@ -508,6 +508,7 @@ stations:
     recap: On the way, one said to the other, "{the whisper}".
 
   - name: The Stone With Two Faces
+    familiarity: mighty friend
     text: >
       The stone is sent for, and comes grumbling. It will stand here and tell each people that the
       meadow is theirs, and both its mouths will be telling the truth. But it would like to be set by

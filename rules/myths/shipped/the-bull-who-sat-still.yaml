@@ -90,7 +90,7 @@ entries:
 stations:
   - name: The Hole in the Barley
     text: >
-      It is about the size of a plate. It is not dark, for dark would be something. The barley leans
+      The hole is the size of a plate. It is not dark, for dark would be something. The barley leans
       in toward it, and each stalk that touches it has never been sown.
 
       The farmer says that it has done no harm so far. She has always lived alone here, she says.
@@ -207,7 +207,7 @@ stations:
       - when: faced them
         modifier: +20
     opponent:
-      name: The Hecklers
+      name: The Rabble
       number: 3D6
       ability: 70
       strength: weak
@@ -245,7 +245,7 @@ stations:
       lost: All night Chaos jeered from the hedge, until he got up.
     guided:
       techniques:
-        - {use: Change, target: The Hecklers, term: boring, then: wins}
+        - {use: Change, target: The Rabble, term: boring, then: wins}
       spells:
         Face Chaos: {text: "You look straight at them, and go on looking. They are not used to it.", sets: faced them}
         Silence: {text: "Their mouths go on, all of them. It is much less witty.", sets: faced them}
@@ -413,13 +413,13 @@ stations:
     expected: Pull it shut
 
   - name: Where Things Are Not
-    familiarity: friendly entity
+    familiarity: mighty friend
     text: >
       It is not cold, and it is not far. There is no trouble here at all. Everything that you have
       ever had to carry is being lifted off you, very politely, beginning with your middle name.
       Only the thread is anything, and it hums with a bull's breathing.
     notes: >
-      The Bull on the thread is the scene's friendly entity, and a player who is the Bull can take a
+      The Bull on the thread is the scene's mighty friend, and a player who is the Bull can take a
       step by hauling or bellowing. Whoever loses is pulled out, without the man.
     opponent: {name: Never, strength: weak}
     contest:
@@ -491,14 +491,14 @@ stations:
     additions:
       - when: has good thread
         text: The darn is so fine that the barley has already rooted in it.
-        modifier: +20
+        modifier: +30
       - when: strained the darn
         text: One corner is puckered, where you climbed.
         modifier: -10
       - when: fed the hole
         text: Underneath, something that has been fed is nosing along the stitches.
-        modifier: -10
-    opponent: {name: The Weight of the World, ability: 110}
+        modifier: -20
+    opponent: {name: The Weight of the World, strength: weak}
     approaches:
       - do: Ease him off by inches
         roll: Earth, Stasis, Harmony or INT
@@ -538,6 +538,7 @@ stations:
       lost: But the darn would not hold without him.
 
   - name: The Charge That Waits
+    familiarity: mighty friend
     text: >
       "I never stopped," says the Bull. "I was charging the whole time. I just didn't let it go
       anywhere." It is all still in him, a night and a day of it, and the flies are bouncing off. He
@@ -563,6 +564,7 @@ stations:
       lost: It goes through you and out at the back, with what you staked, and flattens a wood.
 
   - name: The Needle's Eye
+    familiarity: mighty friend
     text: >
       It is a plain bone needle, a little bent from going through the edge of everything. The Barley
       Wife's needles do not care to be owned by just anybody. Look through its eye, and you see every

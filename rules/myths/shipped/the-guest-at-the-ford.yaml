@@ -441,7 +441,7 @@ stations:
       - when: cut the Unwalked
         text: Those whom you cut loose are dragging at the current.
         modifier: -20
-    opponent: The Current
+    opponent: {name: The Current, ability: 120}
     cameos:
       - role: The Host
         text: Tell them that their place at the table will be given to somebody else.

@@ -171,8 +171,7 @@ stations:
       lamp that burns under the ice, and would like to talk about the ice. Ahead, the heat stands
       across the valley like a wall.
     notes: >
-      The fish help those who promise to bring the rain home this way, which is a day longer. Hold
-      the party to it at the end.
+      The fish help those who promise to bring them some of the rain. Hold the party to it at the end.
     hint: The Lamp of Three Winters
     additions:
       - when: saw the road
@@ -194,12 +193,12 @@ stations:
             once: yes
             won:
               text: >
-                {hero} swears to bring the rain home this way, though it is the long way. The fish
-                all turn a little, like needles, to show you the channel.
+                {hero} swears that you will be back with the rain before you have so much as sat down.
+                The fish all turn a little, like needles, to show you the channel.
               sets: promised the fish
             lost:
               text: >
-                {hero} swears to bring the rain home this way. The fish are so moved that they all
+                {hero} swears that you will be back with the rain. The fish are so moved that they all
                 give directions at once.
               sets: promised the fish
       - text: It is noon. It has been noon here since spring, and it does not mean to move for you.
@@ -608,22 +607,21 @@ stations:
       like to know what became of her cup.
     notes: >
       A gift may be kept or given to the community, and a hero who keeps it can later make it Rune
-      magic for the temple to teach. Going round by the fish takes a day, which some of the herd
-      did not have.
+      magic for the temple to teach. Whoever goes back to the fish misses the feast, and is missed.
     outcomes:
       - name: Kept their word
         when: promised the fish
         default: yes
-        text: It cost a day, and two calves. But the fish went off upstream in rows, and the river will remember.
-        changes: {Water: 1D6}
+        text: You miss the feast, and it is noticed. But the fish go off upstream in rows, and the river will remember.
+        changes: {Water: 1D6, Loyalty: -1D3}
       - name: Broke their word
         when: promised the fish
-        text: Every calf lived. But the fish tell everybody.
-        changes: {Honor: -1D6, Beast: 1D3}
+        text: It is a wonderful feast, and you are made much of. But the fish tell everybody.
+        changes: {Honor: -1D6, Loyalty: 1D3}
     next: end
     recap: They came home with the rain running ahead of them.
     guided:
-      question: You gave the fish your word, and theirs was the long way home. Did you keep it?
+      question: The feast is tonight, and the fish are still waiting. Did you go back to them?
 
   - name: A Thin Rain
     text: >
