@@ -114,7 +114,7 @@ class Explorer:
             self._do(starting.start("Search"))
             empty = self._db.serialize()
             for hero in self._two_heroes():
-                self._db.deserialize(empty)
+                self._restore(empty)
                 self._set_out(hero)
             while self.untold and self._waiting:
                 stop = heapq.heappop(self._waiting)[-1]
@@ -122,6 +122,12 @@ class Explorer:
                     self._tried |= new
                     self._try_everything(stop)
         return self.untold
+
+    def _restore(self, saved):
+        # A connection that has cached statements can crash if it is deserialized into.
+        with closing(sqlite3.connect(":memory:")) as copy:
+            copy.deserialize(saved)
+            copy.backup(self._db)
 
     def _two_heroes(self):
         """Pick starters who take different roles, so that each role is some quest's companion."""
@@ -145,7 +151,7 @@ class Explorer:
         fights = bool((station := self.myth.station(stop.station)) and station.combat)
         for choice in stop.keys:
             for luck in LUCKS if fights else LUCKS[:3]:
-                self._db.deserialize(stop.saved)
+                self._restore(stop.saved)
                 rolled = self._click(choice, luck) + self._play_on(luck)
                 if fights and choice.startswith(MARK) and self._untold_at(stop.station):
                     self._fight_on(stop.station, luck)
