@@ -163,6 +163,7 @@ stations:
       They mean no harm, and do a good deal. Whoever fails reaches the bottom underneath. The old
       stone knows how oaths are got round.
     opponent: The Eager Scree
+    harm: MP
     approaches:
       - do: Ride them down
         roll: Movement, Air or POW
@@ -172,9 +173,7 @@ stations:
             {hero} picks a big one, and you go down like a flock, with the whole hillside bleating
             behind. It is a day before anybody can sit.
           changes: {MP: -2}
-        lost:
-          text: You reach the bottom first, and the stones arrive on top of {hero}.
-          changes: {MP: -1D6}
+        lost: You reach the bottom first, and the stones arrive on top of {hero}.
       - do: Ask the old stone's advice
         roll: Earth, Stasis or INT
         won:
@@ -182,9 +181,7 @@ stations:
             "Go round," says one face. "An oath is like a hill," says the other. "People will go
             over it." {hero} thinks about that, all the way round.
           sets: heeded the stone
-        lost:
-          text: Its two faces disagree, and while {hero} is waiting, the rest of the slope sets off.
-          changes: {MP: -1D3}
+        lost: Its two faces disagree, and while {hero} is waiting, the rest of the slope sets off.
     next: The Spring Between
     onward: Follow the sound of water
     recap: Half of the hillside came down with them.
@@ -248,6 +245,7 @@ stations:
       It is hard to run from people who love you. Whoever fails has been rude, or has had to eat. The
       old stone knows how oaths are got round.
     opponent: The Eldest Aunt
+    harm: DP
     approaches:
       - do: Run straight past
         roll: Movement, Disorder or POW
@@ -257,9 +255,7 @@ stations:
             Nobody says a word of reproach. They only stand there, one after another, holding their
             plates. {hero} will be seeing those plates for years.
           changes: {DP: -2}
-        lost:
-          text: The fourth aunt has a crook. {hero} gets away at last, full of cake and shame.
-          changes: {DP: -1D6}
+        lost: The fourth aunt has a crook. {hero} gets away at last, full of cake and shame.
       - do: Sit down for one moment
         roll: Harmony, Loyalty or CHA
         won:
@@ -267,9 +263,7 @@ stations:
             {hero} kisses every one, and takes a slice for later. "An oath is like a gate," remarks
             the stone, from under the aunt. "People forget that there is a hedge."
           sets: heeded the stone
-        lost:
-          text: It is a very deep chair. By the time that {hero} is out of it, a marriage has been arranged.
-          changes: {DP: -1D3}
+        lost: It is a very deep chair. By the time that {hero} is out of it, a marriage has been arranged.
     onward: Follow the sound of water
     recap: They got past eleven aunts.
 

@@ -543,7 +543,7 @@ stations:
       text: A new knot was tied on it.
       won: A new knot was tied on it, and the cloud learned to come when it was called.
     guided:
-      text: The bargain holds, whatever you do now. But stake something of your own, and it might learn your voice.
+      text: The bargain holds even if nobody stands surety. But stake something of your own on it, and the cloud might learn your voice.
       won: It comes to heel, dripping. It will know that voice anywhere.
       lost: It takes what you staked, and buries it somewhere. It will keep the bargain, but it is nobody's dog.
 
@@ -558,6 +558,7 @@ stations:
     opponent:
       name: Old Thirst
       strength: strong
+      armour: 1
       lines:
         - '"I have drunk seas," she says, "and I did not even like them."'
         - She fights with one hand. The other is shading the bed.
