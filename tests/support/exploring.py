@@ -28,15 +28,19 @@ from rules.campaign.setup import starting
 from rules.dice import Dice
 from rules.heroquest.quest import Phase, Quest
 from rules.model import ABSENT
+from rules.myths.memory import ChangeKind, LastingChange, MythChange, Witness
 from rules.names import key
 from rules.sheets.starters import starters
 from rules.store import schema
 
 PLAYER = ABSENT
 GOOD, BAD = 5, 96
-LUCKS = [(GOOD, BAD), (BAD, GOOD), (BAD,), (GOOD, GOOD, BAD), (GOOD, BAD, GOOD)]
-"""The D100s of one click, over and over. In a combat a helper may roll before the two sides."""
-_LONGEST_COMBAT = 16
+WINS, LOSES, NOBODY_WINS = (GOOD, BAD), (BAD, GOOD), (BAD,)
+"""The D100s of one click, over and over."""
+HELPED_WINS, HELPED_LOSES = (GOOD, *WINS), (GOOD, *LOSES)
+"""The same, for a round in which a helper rolls first."""
+DECISIONS = (Asking, Onward, OwnOutcome, Wagering)
+_LONGEST_COMBAT = 12
 _FILLED_IN = re.compile(r"\{[^}]*}|\[[^]]*]")
 
 
@@ -74,6 +78,17 @@ def _longest_piece(words):
     return " ".join(max(_FILLED_IN.split(words), key=len).split())
 
 
+def _offers_approaches(keys):
+    return any(each.startswith(MARK) for each in keys)
+
+
+def _plain_answer(question, choices):
+    """Let a roll stand, confirm what was asked for, and otherwise take the usual step."""
+    if isinstance(question, OpenRoll):
+        return choices[-1].key
+    return max(choices, key=lambda each: (each.key == "yes", each.emphasis is Emphasis.MAIN)).key
+
+
 class Loaded(Random):
     """Rolls its D100s from a pattern, and counts them."""
 
@@ -104,7 +119,7 @@ class Explorer:
         self.myth, self.untold = myth, lines_of(myth)
         self._pieces = {each: _longest_piece(each.words) for each in self.untold}
         self._db = sqlite3.connect(":memory:", isolation_level=None)
-        self._waiting, self._order = [], count()
+        self._waiting, self._order, self._seen = [], count(), None
         self._tried, self._visits = set(), Counter()
 
     def search(self):
@@ -113,8 +128,10 @@ class Explorer:
             schema.migrate(self._db)
             self._do(starting.start("Search"))
             empty = self._db.serialize()
-            for hero in self._two_heroes():
+            for retold, hero in zip((True, False), self._two_heroes(), strict=True):
                 self._restore(empty)
+                if retold:
+                    self._make_lasting_facts_hold()
                 self._set_out(hero)
             while self.untold and self._waiting:
                 stop = heapq.heappop(self._waiting)[-1]
@@ -128,11 +145,23 @@ class Explorer:
         with closing(sqlite3.connect(":memory:")) as copy:
             copy.deserialize(saved)
             copy.backup(self._db)
+        self._seen = None
 
     def _two_heroes(self):
         """Pick starters who take different roles, so that each role is some quest's companion."""
         gods = [role.figure for role in self.myth.roles]
         return [each for god in gods for each in starters() if each.title.endswith(f" {god}")][:2]
+
+    def _make_lasting_facts_hold(self):
+        act, myth = self._act(), self.myth
+        witness = Witness(quest=0, name="Somebody", date=act.date)
+        for at in myth.stations:
+            for fact in sorted(set(at.facts_set()) & set(myth.lasting)):
+                where = {"myth": myth.name, "station": at.name}
+                change = MythChange(**where, kind=ChangeKind.FACT, text=fact, words=(fact,))
+                act.add(LastingChange(change=change, made=(witness,), holds=True))
+        act.start_card("Earlier quests")
+        commit(act, None)
 
     def _set_out(self, hero):
         self._do(ready_made.create(key(hero.title), "Yrsa"))
@@ -148,43 +177,52 @@ class Explorer:
         return {(stop.station, stop.keys, each) for each in found}
 
     def _try_everything(self, stop):
-        fights = bool((station := self.myth.station(stop.station)) and station.combat)
+        station = self.myth.station(stop.station)
+        fights = bool(station and station.combat) and _offers_approaches(stop.keys)
         for choice in stop.keys:
-            for luck in LUCKS if fights else LUCKS[:3]:
+            if fights:
+                self._try_in_a_combat(stop, choice)
+                continue
+            for luck in (WINS, LOSES, HELPED_WINS) if station and station.combat else (WINS, LOSES):
                 self._restore(stop.saved)
-                rolled = self._click(choice, luck) + self._play_on(luck)
-                if fights and choice.startswith(MARK) and self._untold_at(stop.station):
-                    self._fight_on(stop.station, luck)
-                if not rolled:
+                if not self._take(choice, luck):
                     break
 
-    def _untold_at(self, station):
-        return any(each.station == station for each in self.untold)
-
-    def _fight_on(self, station, luck):
-        for _ in range(_LONGEST_COMBAT):
-            act, quest, _, choices = self._look()
-            approaches = [each.key for each in choices if each.key.startswith(MARK)]
-            if quest.scene.title != station or not approaches:
+    def _try_in_a_combat(self, stop, choice):
+        """Open a combat with one approach, and fight it out. Later rounds offer nothing new."""
+        for luck in (HELPED_WINS, WINS, HELPED_LOSES, LOSES, NOBODY_WINS):
+            untold = [each for each in self.untold if each.station == stop.station]
+            if luck is not HELPED_WINS and (not untold or choice == "concede"):
                 return
-            self._click(approaches[0], luck)
-            self._play_on(luck)
+            self._restore(stop.saved)
+            self._take(choice, luck, fighting=stop.station)
+            goes_on = luck is HELPED_WINS or choice == stop.keys[0]
+            for _ in range(_LONGEST_COMBAT * goes_on):
+                _, quest, _, choices = self._look()
+                if quest.scene.title != stop.station or not choices:
+                    break
+                self._take(choices[0].key, luck, fighting=stop.station)
 
-    def _play_on(self, luck):
-        """Click through whatever decides nothing of the myth's. Return the D100s rolled."""
+    def _take(self, choice, luck, fighting=None):
+        """Make a choice, and go on to the next that matters. Return the number of D100s rolled."""
+        return self._click(choice, luck) + self._play_on(luck, fighting)
+
+    def _play_on(self, luck, fighting=None):
         rolled = 0
-        for _ in range(_LONGEST_COMBAT):
+        for _ in range(4 * _LONGEST_COMBAT):
             act, quest, prompt, choices = self._look()
             if quest.phase is Phase.ENDED:
                 self._hear("", f"Ending: {tales.of(act, quest.id).ending}")
                 break
             question, keys = prompt.question, tuple(each.key for each in choices)
-            is_the_myths = isinstance(question, Asking | Onward | OwnOutcome | Wagering)
-            if is_the_myths or any(each.startswith(MARK) for each in keys):
+            if _offers_approaches(keys) and quest.scene.title == fighting:
+                break
+            if isinstance(question, Wagering) and len(keys) > 2:
+                keys = (keys[0], keys[-1])
+            if isinstance(question, DECISIONS) or _offers_approaches(keys):
                 self._keep(act, quest, keys)
                 break
-            usual = next((each for each in choices if each.emphasis is Emphasis.MAIN), choices[0])
-            rolled += self._click(keys[-1] if isinstance(question, OpenRoll) else usual.key, luck)
+            rolled += self._click(_plain_answer(question, choices), luck)
         return rolled
 
     def _keep(self, act, quest, keys):
@@ -202,13 +240,18 @@ class Explorer:
 
     def _look(self):
         """Find the quest, the first prompt that waits for the player, and its buttons."""
+        self._seen = self._seen or self._look_anew()
+        return self._seen
+
+    def _look_anew(self):
         act = self._act()
         (quest,) = act.all(Quest)
         for prompt in act.all(Prompt, tags.quest(quest.id)):
             asked = asking.as_it_stands(act, prompt)
             if PLAYER in asked.users and not isinstance(prompt.question, Openings):
                 own = [c for c in asked.choices if PLAYER in asked.open_to(c) and not c.boxes]
-                return act, quest, prompt, [each for each in own if not each.menu] or own
+                buttons = [each for each in own if not each.menu or each.key == "concede"]
+                return act, quest, prompt, buttons or own
         assert quest.phase is Phase.ENDED, f"nothing waits for the player at {quest.scene.title}"
         return act, quest, None, []
 
@@ -221,6 +264,7 @@ class Explorer:
     def _do(self, request, luck=(GOOD,)):
         act = self._act(dice := Loaded(luck))
         commit(act, request.run(act))
+        self._seen = None
         self._hear(None, " ".join(" ".join(each.text for each in act.events).split()))
         return dice.d100s
 

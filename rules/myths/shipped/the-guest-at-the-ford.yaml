@@ -213,7 +213,7 @@ stations:
               {hero} starts the one about the goat, which no child can leave unfinished. It has
               nineteen verses. The Guest takes the low part.
             lost: She waits politely for the end of the verse, with her breath drawn.
-      - text: Last comes the new grave. You have to walk on that side, so that the Guest can't read it.
+      - text: Ahead is the new grave, with the name facing the road.
         roll: Conceal, Orate, Illusion or INT
     expected: won
     won: The Near Bank
@@ -221,6 +221,8 @@ stations:
     recap:
       won: They walked their guest down the street, past the dog and the grave, and nobody let it out.
       lost: They tried to walk their guest quietly down the street, but the truth got out.
+    guided:
+      won: You pass the burying ground in a tight bunch, all pointing out the sunset. "Who's that one for?" says the Guest, but you are by.
 
   - name: The Guest Understands
     plane: mundane
