@@ -39,6 +39,8 @@ WINS, LOSES, NOBODY_WINS = (GOOD, BAD), (BAD, GOOD), (BAD,)
 """The D100s of one click, over and over."""
 HELPED_WINS, HELPED_LOSES = (GOOD, *WINS), (GOOD, *LOSES)
 """The same, for a round in which a helper rolls first."""
+WINS_ONCE = (*WINS, *LOSES * 12)
+"""For a click that runs on into the next station's rolls."""
 DECISIONS = (Asking, Onward, OwnOutcome, Wagering)
 _LONGEST_COMBAT = 12
 _FILLED_IN = re.compile(r"\{[^}]*}|\[[^]]*]")
@@ -183,7 +185,8 @@ class Explorer:
             if fights:
                 self._try_in_a_combat(stop, choice)
                 continue
-            for luck in (WINS, LOSES, HELPED_WINS) if station and station.combat else (WINS, LOSES):
+            third = HELPED_WINS if station and station.combat else WINS_ONCE
+            for luck in (WINS, LOSES, third):
                 self._restore(stop.saved)
                 if not self._take(choice, luck):
                     break

@@ -498,6 +498,10 @@ stations:
         to: The Thousandth Step
         text: An oath is an oath, and it is all that keeps the sticks down. Nine hundred, you say, with the rest.
         recap: They let the count go on.
+      Call it a false start:
+        to: The Walk Back
+        text: It is the one thing that both peoples already believe. The bearer is pulled down at eight hundred and six.
+        recap: They had the whole race called void.
     expected: Keep to the bargain
     recap: On the way, one said to the other, "{the whisper}".
 
@@ -579,4 +583,23 @@ stations:
         default: yes
         text: You will always know to the step how far you can go, and what it is worth.
         changes: {Death: 1D6, Harmony: -1D6}
+    next: end
     recap: The bearer died at the thousandth step, and the marker says "{the epitaph}".
+
+  - name: The Walk Back
+    days: 1D3
+    text: >
+      Nobody is dead, and nothing is settled. The two Runners are led off in opposite directions,
+      each with a blanket and a great deal of advice. At the edge of the grass they both look round,
+      at the same moment, and are both annoyed. The old woman pours one cup back into the spring,
+      and then the other.
+    notes: Both Runners live, and the feud goes on. The race can be run again next year.
+    questions:
+      - name: the parting
+        ask: There is just time to shout one thing across the meadow. What is it?
+        answers:
+          - say: Next year
+            text: It comes back so quickly that it might be an echo.
+          - say: Look after your knees
+            text: There is a long pause, and then a very small, rude gesture. It is how you would have done it.
+    recap: The last thing that anybody shouted was "{the parting}".
