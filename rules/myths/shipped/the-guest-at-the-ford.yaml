@@ -443,7 +443,7 @@ stations:
       - when: cut the Unwalked
         text: Those whom you cut loose are dragging at the current.
         modifier: -20
-    opponent: {name: The Current, ability: 120}
+    opponent: {name: The Current, strength: strong}
     cameos:
       - role: The Host
         text: Tell them that their place at the table will be given to somebody else.

@@ -12,7 +12,7 @@ RUNES = ("Air", "Earth", "Fire", "Death", "Truth", "Harmony", "Movement", "Disor
 SHEET = "STR 12 CON 12 SIZ 12 DEX 12 INT 18 POW 40 CHA 40\nRunes: " + ", ".join(
     f"{rune} 150%" for rune in RUNES
 )
-WANTED = re.compile(r"Accept|Everyone who|Roll$|Roll |Trade|Maximum|Keep it|Hero .*%")
+WANTED = re.compile(r"Accept|Everyone who|Roll$|Roll |Trade|Maximum|Keep it|Hero .*%|%\)$")
 PRIMARY = 1
 
 
@@ -72,7 +72,7 @@ async def test_a_shipped_myth_is_played_to_its_end(table, myth):
     while "GM: end the quest" not in (card := await lead_on(gm)).buttons:
         station = myth.station(table.record("quest")["scene"]["title"])
         played.append(station.name)
-        assert station.text.partition("[")[0][:40] in card
+        assert re.split(r"[\[{]", station.text)[0][:40] in card
         await face_the_challenge(table, station)
         if "Hold /quest ceremony" in station.notes:
             await hold_ceremony(table, players)
@@ -81,7 +81,7 @@ async def test_a_shipped_myth_is_played_to_its_end(table, myth):
     recap = await gm.click(card, "GM: end the quest")
     if "Still to be settled: the outcomes" in recap:
         recap = await gm.click(recap, "End it anyway")
-    assert played[0] in recap
+    assert len([each for each in myth.endings if each.title in repr(recap)]) == 1
     assert len(played) >= 7
     assert table.records("gifts") or any("loses the wager" in row[0] for row in journal(table))
     assert table.record("quest")["leg"] == (3 if myth.kind == "sequential" else 1)

@@ -63,35 +63,35 @@ async def test_the_first_myth_from_its_start_to_its_recap(server):
         await player.click(card, "Bring the best")
 
     scene = await gm.do(await gm("play"), "Notes and ways on", "Enter: From the Storm Stead")
-    card = (await gm.click(scene.notes, "Call for the rolls")).last
-    await bob.click(card, "Roll", dice=[4, 97])
-    scene = await gm.click(card, "GM: go on")
-    await ann.click(scene.last, "Promise the fish")
+    await ann.click(scene.last, "She had not slept")
+    card = (await gm.click(scene.notes, "Offer the approaches")).last
+    await bob.click(card, "Pick at the knot", dice=[4, 97])
+    scene = await gm.click(card, "GM: Take the river road")
     card = (await gm.click(scene.notes, "Begin the contest")).last
-    for player in (cat, ann):
-        await player.click(card, best(card, heroes[player][1]), dice=[4, 97])
+    for player, approach in ((cat, "Promise the fish"), (ann, "Tell it about evening")):
+        await player.click(card, approach, dice=[4, 97])
     scene = await gm.click(card, "GM: go on")
     assert "The Last Shade" in scene
     scene = await gm.click(scene.notes, "Knock at the door")
     combat = (await gm.click(scene.notes, "Begin the combat")).last
     while "is won" not in combat:
-        await cat.click(combat, best(combat, "Cara"), dice=[20, 97, 6])
-    scene = await gm.click(combat, "GM: go on")
-    card = (await gm.click(scene.notes, "Call for the rolls")).last
-    while waits := [each for each in card.buttons if each.endswith("Roll")]:
-        player = next((p for p, hero in heroes.items() if hero[1] in waits[0]), ann)
-        await player.click(card, waits[0], dice=[4, 97, 1])
+        await cat.click(combat, "Agree with every word", dice=[20, 97, 6])
+    scene = await gm.click(combat, "GM: Go in")
+    await ann.click(scene.last, "I meant you to have it")
+    card = (await gm.click(scene.notes, "Offer the approaches")).last
+    await bob.click(card, "Give the girl the last cup", dice=[4, 97])
     scene = await gm.do(card, "GM: go on", "Share the cloud")
     offer = (await gm.click(scene.notes, "Offer the gift")).last
     await ann.do(offer, "Wager", what=["40 Air"])
     won = (await ann.click(offer, "Accept the wager")).last
     for player in (ann, bob):
         await player.click(won, best(won, heroes[player][1]), dice=[4, 97])
-    scene = await gm.click(won, "GM: go on")
+    scene = await gm.click(won, "GM: Take the cloud home")
     await gm.click(scene.notes, "All 3: Kept their word")
     await gm.click(scene.notes, "Next: the return")
     recap = await gm.do(await gm("play"), "End the quest")
-    assert "Orla wins The Returning Rain" in recap
+    assert "The Returning Rain" in recap.card("Orla brought home")
+    assert recap.card("The Rain That Was Shared")
     assert server.clicks - before <= 70
 
 
