@@ -1,4 +1,4 @@
-"""Searches a myth's guided quests, click by click and with loaded dice, for all that it can tell."""
+"""Searches a myth's guided quests, with loaded dice, for all that the myth can tell."""
 
 import heapq
 import re
