@@ -119,6 +119,7 @@ class Run:
 
     def post(self, outcome):
         """Note the new cards as posted, since only those are watched for whom they wait."""
+        self.last_replies = outcome.replies
         for view in outcome.replies:
             if isinstance(view, CardView) and view.card and not view.posted:
                 post = Post(message=ABSENT + view.card, channel=self.channel, card=view.card)
@@ -238,9 +239,16 @@ class Run:
         if went and station.won and not station.choices:
             assert (went == station.won) is won
 
+    def has_mended(self):
+        """Say whether a station on the way, or the ending that the recap tells, mends."""
+        shown = "\n".join(map(repr, self.last_replies))
+        told = [each for each in self.myth.endings if each.title in shown]
+        stations = filter(None, (self.myth.station(title) for _, title in self.scenes))
+        return any(each.mends for each in (*stations, *told))
+
     def check_the_trouble(self):
         (clan,) = self.act().all(Folk)
-        mended = any(self.myth.station(t) and self.myth.station(t).mends for _, t in self.scenes)
+        mended = self.has_mended()
         if not self.act().all(Quest)[0].priced_as:
             assert clan.troubles[0].severity == SEVERITY - self.power * mended
 
