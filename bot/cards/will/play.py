@@ -31,7 +31,7 @@ def _task(view: TaskView) -> Layout:
     if len(set(view.chances.values())) == 1:
         chances = [f"{percent(view.chances[task.stance])}, in any stance"]
     odds = Field("Chance of a positive total", [" · ".join(chances)] if chances else [])
-    return Layout("", [line for line in lines if line], [odds])
+    return Layout("", fields=[Field("", [line for line in lines if line]), odds])
 
 
 @render.register
@@ -47,7 +47,7 @@ def _fight(view: FightView) -> Layout:
     ]
     veiled = fight.place.secret and not view.in_full
     ground = f"Fought {fight.place}" if veiled else f"Difficulty {fight.difficulty}, {fight.place}"
-    return Layout("", [bold(when), ground], fields)
+    return Layout("", fields=[Field("", [joined(bold(when), ground, by="\n")]), *fields])
 
 
 def _fighter(view: FightView, who: int) -> Line:

@@ -202,7 +202,7 @@ def _next_pulse(act: Act, fight: Fight) -> Fight:
         raise Refusal(
             "Each side needs a fighter.", if_gm="Use /pulse join, and the GM's /pulse add."
         )
-    act.say(f"Pulse {fight.pulse + 1} begins.")
+    act.say(f"Pulse {fight.pulse + 1} begins.", brief="")
     return combat.begin_pulse(fight)
 
 

@@ -174,3 +174,14 @@ async def test_a_hero_wars_bump_rewrites_the_contests_one_line(table):
     await table.ann.click(card, "Bump")
     assert "Orla, 15 against Sword 12: success, with a hero point." in card.text
     assert ("failure" in card.text, "15 → Failure" in card.details) == (False, True)
+
+
+async def test_a_mended_trouble_is_told_in_prose(table):
+    await table.gm("community set", name="Alder", followers=40, peers=0)
+    await table.gm("community trouble", community="Alder", name="Blight", severity=1)
+    after = await table.gm("gift grant", name="Rain", power=2, community="Alder")
+    lines = (
+        each.format(community="Alder", trouble="Blight") for each in prose.lines(Moment.MENDED)
+    )
+    assert any(each in after.text for each in lines)
+    assert "Alder is free of Blight." in after.details
