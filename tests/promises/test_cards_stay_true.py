@@ -62,6 +62,7 @@ async def test_a_finished_combat_keeps_what_it_last_showed(party, combat):
     await party.gm("combat end", result="won")
     await party.gm("quest damage", character="Orla", amount="5")
     assert "12/12" in combat
+    assert ("12/12" in combat.details, "7/12" in combat.details) == (True, False)
 
 
 async def test_whatever_told_of_an_undone_action_is_marked(party):

@@ -36,6 +36,12 @@ class Combat(Challenge, stored_as="mythic combat"):
     """Whether the lead's last roll is to be made again in each round, unasked."""
     to_the_end: bool = False
     """Whether the party has told a companion who is under half to fight on."""
+    left_at_end: int | None = None
+    """What the lead had left when it ended, which its card shows from then on."""
+
+    def as_it_ends(self, act: Act) -> dict[str, int]:
+        lead = act.find(Character, self.lead or 0)
+        return {"left_at_end": fighter(act, lead.id, self.vital).left} if lead else {}
 
     def foe(self, act: Act) -> Opponent:
         """Find the opponent. A rival is made to look like one, which must not be stored."""
@@ -110,10 +116,13 @@ class CombatPanel(Panel, stored_as="combat.card"):
         foe = combat.foe(act) if rival else act.find(Opponent, combat.opponent or 0)
         spells = lookup.part(act, Enchanted, lead.id).spells.each if lead else ()
         quester = act.find(Quester, combat.lead or 0)
+        own = fighter(act, lead.id, combat.vital) if lead and lead.owner else None
+        if own and combat.left_at_end is not None:
+            own = own._replace(left=combat.left_at_end)
         return CombatView(
             combat,
             lead,
-            fighter(act, lead.id, combat.vital) if lead and lead.owner else None,
+            own,
             [spell for spell in spells if spell.effect in combat_rules.spells_used(combat.vital)],
             foe.name if foe else "The opponent",
             foe.spells.each if foe else (),

@@ -56,6 +56,10 @@ class Challenge(Record):
         """Give what else is told once the challenge has ended."""
         return []
 
+    def as_it_ends(self, act: Act) -> dict[str, int]:
+        """Give the fields that keep what the challenge's card last showed."""
+        return {}
+
     def contenders(self, act: Act) -> list[Character]:
         """List the questers who can roll for it now."""
         return party.able(act, self.quest)
@@ -87,7 +91,7 @@ def finish(
     act: Act, challenge: Challenge, ending: Ending, why: str, *, brief: str | None = None
 ) -> None:
     """End a challenge. Its card tells just why, or the `brief` in place of that."""
-    ended = act.update(challenge, ending=ending)
+    ended = act.update(challenge, ending=ending, **challenge.as_it_ends(act))
     act.lapse(tags.card(challenge.card))
     news = f"{why} {challenge.title} is {ending}.".strip()
     act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending), brief=why if brief is None else brief)
