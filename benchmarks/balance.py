@@ -13,6 +13,8 @@ from rules.cults.turn import is_sacred
 from rules.dice import Dice
 from rules.heroquest import troubles
 from rules.heroquest.community import Folk
+from rules.saga import answering, content, drawing
+from rules.saga.state import Heritage, Neighbour, SeenDilemmas, State
 from rules.world import event_files, happenings, season
 from rules.world.happenings import EventOutlook, Sort
 
@@ -33,10 +35,40 @@ def _ready_made() -> list[Cult]:
     ]
 
 
+class _Stewards:
+    """Gives each dilemma its cautious answer, as when nobody else answers."""
+
+    def __init__(self) -> None:
+        self.heritages, self.seen, self.answered = {}, SeenDilemmas(), 0
+
+    def answer(self, us, cults: Sequence[Cult], date: Date, dice: Dice):
+        others = tuple(Neighbour(id=each.id, name=each.name) for each in cults if each.id != us.id)
+        heritage = self.heritages.get(us.id) or Heritage(id=us.id)
+        state = State(
+            date=date,
+            community=us,
+            heritage=heritage,
+            seen=self.seen,
+            others=others,
+            myths=("A myth",),
+        )
+        openings = drawing.comes_outside_a_saga(dice)
+        if posed := drawing.draw(state, content.dilemmas(), dice, openings=openings):
+            state = answering.settle(state, posed, posed.dilemma.cautious, dice).state
+            self.heritages[us.id], self.seen = state.heritage, state.seen
+            self.answered += 1
+        return state.community
+
+
 def _play(cults: Sequence[Cult], folk: Sequence[Folk], dice: Dice, tally: Counter) -> set[int]:
     """Play the years as the bot does with no GM, and return the ids of the cults that last."""
     date, outlook, grave = Date(), EventOutlook(on=True), False
+    stewards = _Stewards()
     for number in range(1, YEARS * len(Season) + 1):
+        answered = stewards.answered
+        cults, folk = (
+            [stewards.answer(each, cults, date, dice) for each in group] for group in (cults, folk)
+        )
         everyone, sacred = [*cults, *folk], is_sacred(date)
         outlook = happenings.draw(outlook, event_files.shipped(), everyone, ["A myth"], date, dice)
         ordered = season.with_proposals(cults, season.proposals(cults, everyone, date))
@@ -46,7 +78,8 @@ def _play(cults: Sequence[Cult], folk: Sequence[Folk], dice: Dice, tally: Counte
         grave |= any(troubles.is_grave(each.troubles) for each in result.folk)
         passed = [each.after_season(dice, sacred=sacred) for each in result.folk]
         cults, folk = [each for each in result.cults if not each.ended], [f for f, _ in passed]
-        tally.update(turns=1, silent=not result.news, years=sacred, grave=sacred and grave)
+        silent = not result.news and answered == stewards.answered
+        tally.update(turns=1, silent=silent, years=sacred, grave=sacred and grave)
         date, grave = date.next_season(), grave and not sacred
     return {cult.id for cult in cults}
 

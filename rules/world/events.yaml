@@ -1,6 +1,7 @@
 # Godtime's events and omens. Write your own in the same way, and add them with /community events.
 #
 # Each starts with "- trouble:", "- windfall:", "- opening:" or "- omen:", and its text.
+# An opening is only read out. One that can be answered is written as a dilemma.
 # In the text, $name is the community, $rival is a cult, and $myth is a myth.
 #
 #   name      what a trouble is called
@@ -163,35 +164,6 @@
   brings: relief
 - windfall: An old debt is paid to $name, on the very day that it is most needed.
   brings: relief
-
-# Openings
-
-- opening: A stranger with no shadow asks $name for three nights' lodging, and offers to pay in advice.
-- opening: A dying quester is carried in to $name. She says that $myth does not end as it is told.
-- opening: The children of $name have a new skipping rhyme. It is a part of $myth that no priest has heard.
-- opening: A pedlar offers $name a mask, which he swears was worn the first time that $myth happened.
-- opening: Three people of $name dream of $myth on the same night, each from a different side.
-- opening: An envoy of $rival comes to $name with gifts, and would like to talk of an alliance.
-- opening: A priest of $rival has fled to $name, and begs not to be sent back.
-- opening: There is talk of a wedding between the heirs of $rival and of $name. The couple have not been asked.
-- opening: A challenge comes to $name from $rival. Let champions settle whose story is the older.
-- opening: A relic that $name lost long ago has been seen on the altar of $rival.
-- opening: A dragonewt has stood at the gate of $name for nine days, holding out an egg.
-- opening: A duck in full armour offers $name his sword, and asks only that nobody laugh.
-- opening: A tax gatherer is counting the roofs of $name. He seems unhappy in his work, and lonely.
-  befalls: clans
-- opening: A white hart walks through the hall of $name at noon, and waits at the edge of the wood.
-- opening: The thaw uncovers a door in a hillside of $name. It is warm to the touch.
-  seasons: Sea, Storm
-- opening: A troll trader brings $name a map of the Underworld, with one corner bitten off.
-  seasons: Dark, Storm
-- opening: A foundling is left on the altar of $name. Birds keep bringing it things.
-  befalls: cults
-- opening: Two elders of $name each claim that the god has named them to lead. Neither is lying.
-  befalls: cults
-- opening: The oldest ram of $name speaks, once, to say that somebody is coming.
-  befalls: clans
-- opening: An elf comes out of the forest to ask $name for the return of one particular roof beam.
 
 # Omens
 

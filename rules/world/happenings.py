@@ -183,6 +183,8 @@ def draw(
             each
             for each in by_sort[_one_of(_SORTS, dice)]
             if each.fits(community, date.season)
+            # All the openings are the GM's, who may have only one.
+            and not (each.sort is Sort.OPENING and each.key in recent)
             and all(words or not each.needs(blank) for blank, words in blanks.items())
         ]
         if fitting:

@@ -60,6 +60,8 @@ async def test_the_gm_sees_events_first_in_a_campaign_with_no_cult(table):
     gm, ann = table.gm, table.ann
     await clan(table)
     await gm("community set", name="Birch", followers=0, peers=100)
+    openings = b"- opening: A stranger calls on $name.\n- opening: A dying quester calls on $name."
+    await gm("community events", file=("mine.yaml", openings))
     await gm("community events", enabled=True, dice=[1, 1, 1, 2, 1, 8, 1])
     card = await gm("cult turn")
     assert "Black Rust (disaster, severity 2)" in card
@@ -69,7 +71,7 @@ async def test_the_gm_sees_events_first_in_a_campaign_with_no_cult(table):
         [await tree.all_of(c) for c in (await ann("log"), *tree.cards(ann))]
     )
     before = table.state()
-    reply = await gm.click(card, "Resolve", dice=[1, 8, 1, 2])
+    reply = await gm.click(card, "Resolve", dice=[1, 8, 2])
     assert "Mildew!" in reply.last
     assert "Alder loses 32 people to Mildew." in reply.last
     assert "stranger" not in reply.last

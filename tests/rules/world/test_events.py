@@ -7,6 +7,8 @@ from rules.dice import Dice
 from rules.errors import Refusal
 from rules.heroquest.community import Folk
 from rules.heroquest.trouble_kinds import TroubleKind
+from rules.saga import content
+from rules.saga.dilemma import Befalls
 from rules.world import event_files, happenings
 from rules.world.happenings import EventOutlook, Sort
 from tests.support.cults import SACRED, SEA, cult
@@ -34,9 +36,18 @@ def drawn(communities, *dice, date=SEA, **outlook):
 def test_godtime_has_sixty_events_and_an_omen_for_each_kind():
     events = [each for each in event_files.shipped() if each.sort is not Sort.OMEN]
     omens = {each.kind for each in event_files.shipped() if each.sort is Sort.OMEN}
-    assert len({each.text for each in events}) >= 60
+    answerable = [each for each in content.shipped().dilemmas if each.befalls is not Befalls.CLANS]
+    assert len({each.text for each in (*events, *answerable)}) >= 60
     assert all("$name" in each.text for each in events)
     assert omens >= set(TroubleKind)
+
+
+def test_a_gms_opening_is_read_out_and_does_not_soon_come_again():
+    known = event_files.read(b"- opening: A bear asks $name for work.")
+    first = happenings.draw(EventOutlook(), known, [CLAN], [], SEA, loaded(1, 8))
+    clan, news = happenings.befall(CLAN, *first.brewing)
+    assert (clan, news.text) == (CLAN, f"A bear asks {CLAN.name} for work.")
+    assert happenings.draw(first, known, [CLAN], [], SEA, loaded(1, 8)).brewing == ()
 
 
 def test_an_event_comes_on_a_1_in_4_with_a_severity_of_1d4():
@@ -62,12 +73,13 @@ def test_sacred_time_brings_an_omen_which_counts_for_its_year():
     assert drawn([CLAN], 1, 1, 4, omen=DAWN, omen_year=1624)[0].size == 4
 
 
-def test_about_one_in_four_has_an_event_with_every_blank_filled():
+def test_one_in_four_rolls_for_an_event_with_every_blank_filled():
     world = [CLAN.but(id=number) for number in range(10, 1_010)] + [cult()]
     outlook = happenings.draw(
         EventOutlook(), event_files.shipped(), world, ["M"], Date(), Dice(Random(1))
     )
-    assert 210 < len(outlook.brewing) < 290
+    # Three faces of the ten are for openings, of which only a GM has any: 175 are expected.
+    assert 140 < len(outlook.brewing) < 210
     assert not [each for each in outlook.brewing if "$" in each.what.text]
 
 
