@@ -20,7 +20,7 @@ from rules.campaign.guided.onward import Onward
 from rules.campaign.guided.questions import OwnOutcome
 from rules.campaign.guided.technique_buttons import Openings
 from rules.campaign.history import tales
-from rules.campaign.myths import current_station, remembering
+from rules.campaign.myths import current_station, deeds, remembering
 from rules.campaign.myths.hero_questions import Asking
 from rules.campaign.play_menu import starters as ready_made
 from rules.campaign.rolls.open_roll import OpenRoll
@@ -57,7 +57,7 @@ class Line(NamedTuple):
 
 
 def lines_of(myth):
-    """List what some guided quest must tell. An approach is there by its label, too."""
+    """List what some guided quest must tell. Approaches and ways are there by label, too."""
     every = tuple(dict.fromkeys(clause for each in myth.endings for clause in each.when))
     found = [Line("", f"Ending: {each.title}", every) for each in myth.endings]
     for role in myth.roles:
@@ -181,6 +181,12 @@ class Explorer:
     def _try_everything(self, stop):
         station = self.myth.station(stop.station)
         fights = bool(station and station.combat) and _offers_approaches(stop.keys)
+        for label, fact in station.deeds.items() if station else ():
+            if not stop.situation.meets([fact]):
+                self._restore(stop.saved)
+                quest = self._look()[1]
+                self._do(deeds.do(quest.id, quest.scene.number, key(label)))
+                self._play_on(WINS)
         for choice in stop.keys:
             if fights:
                 self._try_in_a_combat(stop, choice)
@@ -259,9 +265,10 @@ class Explorer:
         return act, quest, None, []
 
     def _click(self, choice, luck):
-        _, quest, prompt, choices = self._look()
+        act, quest, prompt, choices = self._look()
         label = next(each.label for each in choices if each.key == choice)
-        self._hear(quest.scene.title, f"Click: {label}")
+        if station := current_station.last_station(act, quest.id):
+            self._hear(station.name, f"Click: {label}")
         return self._do(prompts.answer(prompt.card, prompt.id, choice), luck)
 
     def _do(self, request, luck=(GOOD,)):

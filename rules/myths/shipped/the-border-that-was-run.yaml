@@ -117,12 +117,12 @@ stations:
             text: It is an old reason, and has been handed down with great care.
     lead: The Waker
     opponent: The Cock
+    roll: Fire, Beast or CHA
     additions:
       - when: shared the meadow
         text: Somebody's grandmother says that it was all settled once. She is told to hush.
     approaches:
       - do: Remind him of his calling
-        roll: Fire, Beast or CHA
         won:
           text: >
             {hero} speaks of his fathers, and the dark, and who it is that ends it. He crows so early
@@ -208,12 +208,12 @@ stations:
             text: It is an old reason, and has been handed down with great care.
     lead: The Waker
     opponent: The Cock
+    roll: Fire, Beast or CHA
     additions:
       - when: shared the meadow
         text: Somebody's grandfather says that it was all settled once. He is given more beer.
     approaches:
       - do: Praise the other cock
-        roll: Fire, Beast or CHA
         won:
           text: >
             {hero} remarks that the hill bird is said to be very fine. He opens one eye and belches.

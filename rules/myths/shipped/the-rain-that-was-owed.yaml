@@ -295,6 +295,13 @@ stations:
     cameos:
       - role: The Cat
         text: Under the dust of the borrower's tracks you catch it again. It is the smell of a child.
+    deeds:
+      Ask the tree how it has been: kept the tree company
+    additions:
+      - when: kept the tree company
+        text: >
+          Nobody has ever asked, and it takes a while. "But I get my nights," it finishes. "Not like
+          her. I don't suppose that anybody has offered to take a turn."
     choices:
       Knock at the door:
         to: The Salt Door

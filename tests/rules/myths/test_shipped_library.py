@@ -40,9 +40,9 @@ def test_the_powers_run_from_1_to_4():
 
 
 @pytest.mark.parametrize("myth", MYTHS, ids=lambda myth: myth.name)
-def test_each_myth_has_a_best_ending_that_mends_and_a_last_that_does_not(myth):
-    assert [each.mends for each in myth.endings if each.best] == [True]
-    assert not myth.endings[-1].mends
+def test_each_myth_marks_its_best_ending_and_can_mend_its_troubles(myth):
+    (best,) = [each for each in myth.endings if each.best]
+    assert best.mends or any(each.mends for each in myth.stations)
 
 
 @pytest.mark.parametrize("myth", MYTHS, ids=lambda myth: myth.name)
