@@ -95,7 +95,7 @@ async def _largest_campaign(folder: Path, hog: Group) -> dict[str, bytes]:
     while (await campaigns.perform(gm, starting.show())).result.campaign.size < 0.9 * MEMBER_BYTES:
         await campaigns.perform(gm, turns.resolve(turn := turn + 1, advance=True))
     files = (await campaigns.perform(gm, export())).result.files
-    await campaigns.database.close()
+    await campaigns.close()
     return files
 
 

@@ -156,7 +156,7 @@ class Channels:
     async def _landed(self, campaign: int, post: Post, view: View | None) -> None:
         """Store what a message now shows, and queue the edits that are still needed."""
         with suppress(StorageFailure):
-            amiss = await self._campaigns.landed(campaign, post, view)
+            amiss = await self._campaigns.landed(campaign, post, view, self._party)
             if post.card:
                 due, card = self._due.items(), (campaign, post.card)
                 self._due = {m: e for m, e in due if (e.campaign, e.post.card) != card}

@@ -85,4 +85,4 @@ class Godtime(Services):
         try:
             await super().close()
         finally:
-            await self.campaigns.database.close()
+            await self.campaigns.close()

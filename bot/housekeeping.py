@@ -75,6 +75,7 @@ class Housekeeping(commands.Cog):
     @tasks.loop(minutes=SWEEP_MINUTES)
     async def _sweep(self) -> None:
         self._bot.memory.sweep()
+        await self._bot.campaigns.told.flush()
 
     @tasks.loop(hours=6)
     async def _round(self) -> None:

@@ -106,7 +106,7 @@ async def server(simcord_env, tmp_path, rng, stalls):
     # So that a test can type an optional game's commands without first turning it on.
     simcord_env.strict_sync = False
     yield Table(simcord_env, tmp_path / "godtime.db", rng, stalls)
-    await simcord_env.bot.campaigns.database.close()
+    await simcord_env.bot.campaigns.close()
 
 
 @pytest.fixture

@@ -58,6 +58,14 @@ class Posts:
         sql = f"INSERT OR REPLACE INTO posts (campaign, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
         self._connection.execute(sql, (self._campaign, *post))
 
+    def remember_if_new(self, post: Post) -> None:
+        """Store a message, unless it is stored already or its campaign is gone."""
+        sql = (
+            f"INSERT OR IGNORE INTO posts (campaign, {_COLUMNS}) "
+            "SELECT id, ?2, ?3, ?4, ?5, ?6 FROM campaigns WHERE id = ?1"
+        )
+        self._connection.execute(sql, (self._campaign, *post))
+
     def forget(self, post: Post) -> None:
         sql = "DELETE FROM posts WHERE campaign = ? AND message = ?"
         self._connection.execute(sql, (self._campaign, post.message))

@@ -77,7 +77,7 @@ class RandomPlay(RuleBasedStateMachine):
 
     def teardown(self):
         self.db.close()
-        self.runner.run(self.campaigns.database.close())
+        self.runner.run(self.campaigns.close())
         self.runner.close()
         self.folder.cleanup()
 

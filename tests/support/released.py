@@ -17,7 +17,7 @@ async def opened(fixtures, folder):
     campaigns = Campaigns(Path(shutil.copy(fixtures / "godtime.db", folder)), Random(1))
     await campaigns.database.open()
     yield campaigns
-    await campaigns.database.close()
+    await campaigns.close()
 
 
 def rows(path, sql):

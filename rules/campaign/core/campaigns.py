@@ -22,6 +22,7 @@ from rules.campaign.core.fair_queue import FairQueue
 from rules.campaign.core.hooks import Hook, Poll
 from rules.campaign.core.live_cards import Edit
 from rules.campaign.core.requests import Access, Request
+from rules.campaign.core.told_messages import ToldMessages
 from rules.campaign.core.views import Ping, View
 from rules.dice import Dice
 from rules.errors import NotFound, Refusal, explain
@@ -36,6 +37,7 @@ R = TypeVar("R")
 R_co = TypeVar("R_co", covariant=True)
 
 Progress = Callable[[View], Awaitable[None]]
+UNDO = "undoing.undo"
 _MOST_QUEUED = 3
 _SHARE_SECONDS = 5
 
@@ -117,10 +119,18 @@ class Campaigns:
     ) -> None:
         load_games()
         self.database = Database(path)
+        self.told = ToldMessages(self.database)
         self.workers = workers or FairQueue()
         self._long_worker = long_worker or FairQueue()
         self.rng = rng
         self._queued = Counter[tuple[int, bool]]()
+
+    async def close(self) -> None:
+        """Store what is still to be noted, and close the database. Closing twice is harmless."""
+        try:
+            await self.told.flush()
+        finally:
+            await self.database.close()
 
     async def perform(
         self, caller: Caller, request: Request[R], progress: Progress | None = None
@@ -162,7 +172,9 @@ class Campaigns:
     async def _run(self, caller: Caller, request: Request[R], *, long: bool) -> Outcome[R]:
         access = request.step.access
         if access is Access.WRITE:
-            return await self.database.write(partial(_timed, caller, request, self.rng))
+            if request.name == UNDO:
+                self.told.undoing[caller.party] = True
+            return await self.told.write(partial(_timed, caller, request, self.rng))
         if access is Access.READ:
             return await self.database.read(partial(_timed, caller, request, None))
         caller = replace(caller, ask=None)
@@ -181,8 +193,11 @@ class Campaigns:
             party, function, *args
         )
 
-    async def landed(self, campaign: int, post: Post, view: View | None) -> list[Edit]:
+    async def landed(self, campaign: int, post: Post, view: View | None, server: int) -> list[Edit]:
         """Report what a public message now shows, or with None that it is gone."""
+        if view and not post.card and server not in self.told.undoing:
+            self.told.add(campaign, post)
+            return []
 
         def work(db: Connection) -> list[Edit]:
             if not post.card:

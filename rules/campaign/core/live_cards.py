@@ -59,7 +59,7 @@ def landed(act: Act, post: Post, view: View | None) -> list[Edit]:
 
 
 def entry_landed(db: Connection, campaign: int, post: Post, view: View | None) -> list[Edit]:
-    """Note a message that only an undo will edit. Every roll does this, so it begins no act."""
+    """Note a message that only an undo will edit."""
     posts, entry = Posts(db, campaign), Journal(db, campaign).find(post.entry or 0)
     if entry is None or view is None or view == _UNDONE:
         posts.forget(post)

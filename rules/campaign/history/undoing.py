@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules import tags
 from rules.campaign.characters import lookup, table, table_channel
 from rules.campaign.core import Act, Emphasis, Notice, Offer, Reminder, View, action
+from rules.campaign.core.campaigns import UNDO
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.people import person, subject
 from rules.campaign.core.settings import Settings
@@ -23,7 +24,7 @@ _PLAYERS_SECONDS = 7 * 86_400
 _BYSTANDER = "Only a player with a hero or a cult in this campaign can undo that."
 
 
-@action("undoing.undo")
+@action(UNDO)
 def undo(act: Act, number: int | None = None) -> View | None:
     """Put back what an action changed: by default one's own last, or for the GM, anyone's."""
     entry = _last(act) if number is None else log_pages.numbered(act, number)

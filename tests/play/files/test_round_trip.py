@@ -80,7 +80,7 @@ async def round_trip(path, actions):
         await campaigns.perform(gm(AWAY), campaign_import.bring(fetch, frozenset(), exists))
         return first, await exported(campaigns, AWAY)
     finally:
-        await campaigns.database.close()
+        await campaigns.close()
 
 
 @pytest.mark.slow
