@@ -1,0 +1,81 @@
+"""Who sits on the ring, whom its votes wait for, and who leads its seasons."""
+
+from collections.abc import Collection
+
+from rules import tags
+from rules.campaign.characters import lookup, players, table
+from rules.campaign.core import Act, people
+from rules.campaign.saga.records import Absence, Ring
+from rules.campaign.world import current_saga
+from rules.errors import NotAllowed
+from rules.sheets.character import Character, Status
+
+MISSED_VOTES = 2
+"""The votes that a player misses in a row before the ring stops waiting for them."""
+
+
+def players_lead(act: Act) -> bool:
+    return act.settings.no_gm or act.single(Ring).players_lead
+
+
+def everybody(act: Act) -> list[int]:
+    """List who may vote: whoever has a hero in play, or has sat on the ring with one."""
+    saga = current_saga.running(act)
+    playing = (each.owner for each in players.characters(act) if each.status is Status.ACTIVE)
+    return table.members([*playing, *(each.owner for each in (saga.seats if saga else ()))])
+
+
+def absent(act: Act) -> list[int]:
+    """List those for whom nothing waits, until they vote again."""
+    absences = act.single(Ring).absences
+    return table.members(e.owner for e in absences if e.left or e.votes >= MISSED_VOTES)
+
+
+def present(act: Act) -> list[int]:
+    gone = absent(act)
+    return [each for each in everybody(act) if each not in gone]
+
+
+def at_hand(act: Act) -> list[int]:
+    """List those who have missed no vote lately, and are not away."""
+    quiet = {each.owner for each in act.single(Ring).absences}
+    return [u for u in everybody(act) if u not in quiet and not people.member(act, u).away_until]
+
+
+def heroes(act: Act) -> list[Character]:
+    """List the heroes of the ring, living or dead."""
+    left = {each.owner for each in act.single(Ring).absences if each.left}
+    played = (each for each in players.characters(act) if each.status is not Status.RETIRED)
+    return [each for each in played if each.owner not in left]
+
+
+def hero_of(act: Act, user: int) -> Character | None:
+    """Find the hero whom a user is playing now."""
+    theirs = [e for e in act.all(Character, tags.owner(user)) if e.status is Status.ACTIVE]
+    chosen = act.first(lookup.Player, tags.owner(user))
+    return min(theirs, key=lambda each: not (chosen and chosen.playing == each.id), default=None)
+
+
+def require_a_seat(act: Act) -> None:
+    if act.caller.user not in everybody(act):
+        raise NotAllowed("The ring is for those who have a hero. /play makes a character.")
+
+
+def note_presence(act: Act, user: int) -> None:
+    ring = act.single(Ring)
+    act.save(ring.but(absences=tuple(each for each in ring.absences if each.owner != user)))
+
+
+def note_leaving(act: Act, users: Collection[int]) -> None:
+    ring = act.single(Ring)
+    others = (each for each in ring.absences if each.owner not in users)
+    act.save(ring.but(absences=(*others, *(Absence(owner=each, left=True) for each in users))))
+
+
+def note_abstaining(act: Act, users: Collection[int]) -> None:
+    ring = act.single(Ring)
+    before = {each.owner: each for each in ring.absences}
+    for user in users:
+        old = before.get(user) or Absence(owner=user)
+        before[user] = old.but(votes=old.votes + 1)
+    act.save(ring.but(absences=tuple(before.values())))
