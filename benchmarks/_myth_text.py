@@ -117,7 +117,7 @@ class MythText:
             to = way.get("to") if isinstance(way, dict) else way
             found[label] = 2 * self._worth(way) + len(self._beyond(to) & self._to_visit)
         if station.get("guided", {}).get("question"):
-            found |= {each["name"]: 0 for each in station["outcomes"]}
+            found |= {each["name"]: self._worth(each) for each in station["outcomes"]}
         return found
 
     def _worth(self, part: Any) -> int:

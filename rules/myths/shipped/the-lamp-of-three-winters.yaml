@@ -549,6 +549,7 @@ endings:
   - title: Two Windows
     when: brought the light home; lit both lamps; not spent the memory
     best: yes
+    mends: yes
     epilogue: >
       You look at {the first thing} for as long as you like. The flame settles down on the memory
       of {the memory}, and never needs oil. That night somebody calls you to the door. Far off across
@@ -556,6 +557,7 @@ endings:
       refuse a neighbour a light, and some say that it gave the sun the idea.
   - title: The Hungry Flame
     when: brought the light home; spent the memory
+    mends: yes
     epilogue: >
       You look at {the first thing}, quickly, for the flame found little in the lamp and is already
       asking for more. It has the benches, and then the loom. That is why fire must be fed, and
@@ -563,6 +565,7 @@ endings:
       and wonder what it was like.
   - title: One Window
     when: brought the light home
+    mends: yes
     epilogue: >
       You look at {the first thing} for as long as you like, and the village lives. It is the only
       light in the world. In spring, or what would be spring, a hunter finds another house, a long

@@ -4,8 +4,8 @@ summary: >
   find the way down. Walk it to quiet the dead, to reach a silent god, or to learn the way up.
 notes: >
   The first great quest of any hero, for power factor 4. It is hard, and it has a price: the best
-  ending costs every quester 1 POW for good, and gives each a way back, which once returns them or
-  another hero from death. Tell the players so before they begin.
+  ending costs somebody 2 POW for good, and gives each quester a way back, which once returns them
+  or another hero from death. Tell the players so before they begin.
 
   Everything on the way down is easy for whoever behaves like the dead. A party that lets the road
   carry it, passes for dead at the gate or eats at the table can't buy the way back. Those who lose
@@ -304,7 +304,7 @@ stations:
       really died, must be hung on something. I take a piece of the soul, now, while it is fresh.
       It doesn't grow back, and if you fail on the hill I keep it."
     notes: >
-      The price is 1 POW from each quester, for good. He does not haggle, and sells nothing to those
+      The price is 2 POW, for good, from anybody. He does not haggle, and sells nothing to those
       who were carried, passed for dead or ate. He will put it on the account of somebody unborn,
       and the way back is then the child's.
     additions:
@@ -313,10 +313,6 @@ stations:
       - when: slept on the road; not belonged to the dead
         text: Then he asks which way you came, and nobody can tell him. "A door is no use without a road," he says.
     choices:
-      Pay him, with 1 POW each, for ever:
-        to: The Hinge
-        when: not belonged to the dead; not slept on the road
-        sets: paid the price
       Have him charge it to somebody not yet born:
         to: The Climb
         sets: passed on the debt
@@ -328,18 +324,30 @@ stations:
         text: >
           "Then I shall see you once more," he says, "and only once." It is not a threat. He is just keeping his diary.
         recap: They bought nothing from the Judge.
+      Offer him a piece of your own:
+        to: The Hinge
+        when: not belonged to the dead; not slept on the road
+        sets: offered a soul
 
   - name: The Hinge
     text: >
-      He reaches in, as one takes an egg from under a hen. It was a small piece, and you had not
-      been using it, but you will go on feeling for it with your tongue. He bends it twice, and
-      hands you back a hinge.
-    notes: Each quester pays. The hinge is worth +10 on the climb.
+      He warms his hands first, which is good of him. "One hinge will do for all of you," he says,
+      "and I don't care whose it is. But nobody can offer it for another." Then he comes along the
+      row, and stops in front of each of you, and waits.
+    notes: Each player answers for their own hero, and one who pays is enough. The hinge is worth +10 on the climb.
     outcomes:
-      - name: Paid the Judge
+      - name: Give 2 POW, for ever
+        when: offered a soul
+        text: >
+          He reaches in, as one takes an egg from under a hen. You had not been using that piece, but
+          you will go on feeling for it with your tongue. He bends it twice, and hands you back a hinge.
+        sets: paid the price
+        changes: {POW: -2}
+      - name: Stay whole
         default: yes
-        changes: {POW: -1}
-    recap: They paid the Judge a piece of their own souls, and he made it into a hinge.
+    guided:
+      question: Does he take it from you?
+    recap: The Judge asked for a piece of a living soul, to make a hinge.
 
   - name: The Climb
     text: >
@@ -409,7 +417,7 @@ stations:
       a spade. The air is cold and smells of dung, and you can't get enough of it. All round the
       yards, the dead have turned to hear what you will say.
     notes: >
-      Those who paid the Judge each have a way back. It works once, for themselves or for another
+      If anybody paid the Judge, each quester has a way back. It works once, for themselves or for another
       hero, though not for a soul that was lost or destroyed.
     additions:
       - when: paid the price
@@ -455,8 +463,8 @@ endings:
     best: yes
     mends: yes
     epilogue: >
-      The dead pick up their feet and go, and the prayers rise after them like rooks. You are a
-      little less than you were, and dogs look at you twice. But you know a road,
+      The dead pick up their feet and go, and the prayers rise after them like rooks. It cost
+      a piece of a soul, and dogs look at you twice. But you know a road,
       and a door. Once, when it matters most, you will be able to say "not yet", and walk somebody
       home. Meanwhile {the one who went ahead} is in no hurry.
   - title: The Child Who Was Born Owing
