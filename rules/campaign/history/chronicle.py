@@ -8,7 +8,7 @@ from dataclasses import replace
 from rules import names
 from rules.calendar import Date
 from rules.campaign.core import Act, Download, Offer, View, long_query, pictures, query
-from rules.campaign.history import tales
+from rules.campaign.history import saga_book, tales
 from rules.campaign.history.readers import Reader
 from rules.campaign.world import myth_shelf
 from rules.errors import Refusal
@@ -19,6 +19,7 @@ from rules.files.naming import file_name
 from rules.files.pictures import Image
 from rules.heroquest.quest import Phase, Quest
 from rules.myths.walk import Walk
+from rules.saga.state import Saga
 from rules.sheets.character import Character
 from rules.store.journal import JournalEntry, State
 from rules.words import listed
@@ -59,6 +60,8 @@ def tell(
     if only:
         title, subtitle = chapters[0].title, f"From the chronicle of {title}{marked}"
         chapters[0].title = ""
+    elif saga := saga_book.title(act):
+        title, subtitle = saga, f"The chronicle of {title}, to {act.date}{marked}"
     chronicle = Chronicle(title, subtitle, chapters, _myths(act, only))
     files: dict[str, bytes] = {}
     for suffix, writer in {"md": markdown, "html": page}.items():
@@ -115,6 +118,8 @@ class _Book:
         self._with_gaps: set[int | None] = set()
         self._chapters: list[Chapter] = []
         self._open: dict[int | None, Chapter] = {}
+        self._sagas = [] if only else act.all(Saga)
+        self._year: int | None = None
         self._room = PICTURE_BYTES
         self._shown: set[tuple[int, str]] = set()
 
@@ -158,16 +163,18 @@ class _Book:
         known = [q for q in both if q.saw(entry.quest, entry.number) and self._reader.knows_of(q)]
         for each in known:
             if each.scene.number:
-                yield self._open.get(each.id) or self._chapter(each.id, self._opening(each))
+                yield self._open.get(each.id) or self._chapter(each.id, self._opening(each), date)
         if not (known or self._only):
-            title = f"In the world, {date.season} {date.year}"
+            title = f"{'' if self._sagas else 'In the world, '}{date.season} {date.year}"
             if None in self._open and self._open[None].title != title:
                 del self._open[None]
-            yield self._chapter(None, Chapter(title))
+            yield self._chapter(None, Chapter(title), date)
 
-    def _chapter(self, key: int | None, new: Chapter) -> Chapter:
+    def _chapter(self, key: int | None, new: Chapter, date: Date) -> Chapter:
         if key not in self._open:
             self._open.pop(None, None)
+            if self._sagas and date.year != self._year:
+                self._year, new.year = date.year, saga_book.year(self._sagas, date.year)
             self._chapters.append(self._open.setdefault(key, new))
         return self._open[key]
 

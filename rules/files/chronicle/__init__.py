@@ -1,6 +1,6 @@
 """A chronicle: the story that a journal tells, ready to be written as Markdown or as HTML."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -39,6 +39,13 @@ class Passage:
     told: list[Told] = field(default_factory=list)
 
 
+class Year(NamedTuple):
+    """A year of a saga's book, and how the clan stood at its end, if it has ended."""
+
+    title: str
+    standing: Mapping[str, int]
+
+
 @dataclass
 class Chapter:
     """A quest, with the path that it took, or the time between quests."""
@@ -53,6 +60,8 @@ class Chapter:
     """The quest in a paragraph or two of Markdown, as its recap tells it."""
     ending: str = ""
     epilogue: str = ""
+    year: Year | None = None
+    """The year that it opens, in a book that is told by years."""
 
     def tell(self, event: Event, day: int, image: Image | None = None) -> None:
         date = None if day == self.day else Date(day=day)
@@ -73,6 +82,10 @@ class Chronicle:
     subtitle: str
     chapters: list[Chapter]
     myths: dict[str, list[Event]]
+
+    @property
+    def is_by_years(self) -> bool:
+        return any(each.year for each in self.chapters)
 
 
 def label(event: Event) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.events import Event
-from rules.files.chronicle import Chronicle, Passage, label
+from rules.files.chronicle import Chapter, Chronicle, Passage, Year, label
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&@]|:(?=//)")
 _OTHER_LINK = re.compile(r"\](?=:|\((?!https?://))")
@@ -19,21 +19,11 @@ def write(chronicle: Chronicle) -> str:
 def _blocks(chronicle: Chronicle) -> Iterator[str]:
     yield f"# {_plain(chronicle.title)}"
     yield f"*{_plain(chronicle.subtitle)}*"
+    heading = "###" if chronicle.is_by_years else "##"
     for chapter in chronicle.chapters:
-        if chapter.title:
-            yield f"## {_plain(chapter.title)}"
-        if chapter.note:
-            yield f"*{_plain(chapter.note)}*"
-        yield from (_prose(Event(text=each)) for each in chapter.tale)
-        if chapter.ending:
-            yield f"**The ending: {_plain(chapter.ending)}**"
-        if chapter.epilogue:
-            yield _prose(Event(text=chapter.epilogue))
-        if chapter.path[1:]:
-            stops = (f"{title} ({how})" if how else title for title, how in chapter.path)
-            yield f"**The path:** {_plain(' → '.join(stops))}"
-        for passage in chapter.passages:
-            yield from _passage(passage)
+        if chapter.year:
+            yield from _year(chapter.year)
+        yield from _chapter(chapter, heading)
     if chronicle.myths:
         yield "## How the myths stand"
     for myth, changes in chronicle.myths.items():
@@ -41,11 +31,35 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
         yield "\n".join(f"- {_plain(each.text)} *({_plain(each.detail)})*" for each in changes)
 
 
-def _passage(passage: Passage) -> Iterator[str]:
+def _chapter(chapter: Chapter, heading: str) -> Iterator[str]:
+    if chapter.title:
+        yield f"{heading} {_plain(chapter.title)}"
+    if chapter.note:
+        yield f"*{_plain(chapter.note)}*"
+    yield from (_prose(Event(text=each)) for each in chapter.tale)
+    if chapter.ending:
+        yield f"**The ending: {_plain(chapter.ending)}**"
+    if chapter.epilogue:
+        yield _prose(Event(text=chapter.epilogue))
+    if chapter.path[1:]:
+        stops = (f"{title} ({how})" if how else title for title, how in chapter.path)
+        yield f"**The path:** {_plain(' → '.join(stops))}"
+    for passage in chapter.passages:
+        yield from _passage(passage, f"{heading}#")
+
+
+def _year(year: Year) -> Iterator[str]:
+    yield f"## {_plain(year.title)}"
+    if year.standing:
+        ends = ", ".join(f"{name} {value:,}" for name, value in year.standing.items())
+        yield f"*At its end: {ends}.*"
+
+
+def _passage(passage: Passage, heading: str) -> Iterator[str]:
     if passage.date:
         yield f"**{passage.date}**"
     if passage.scene:
-        yield f"### {_plain(passage.scene)}"
+        yield f"{heading} {_plain(passage.scene)}"
     for is_prose, told in groupby(passage.told, lambda each: each.is_prose):
         events = [each.event for each in told]
         yield from map(_prose, events) if is_prose else ["\n".join(map(_item, events))]

@@ -8,7 +8,7 @@ from itertools import groupby
 from string import Template
 
 from rules.events import Event, Topic
-from rules.files.chronicle import Chapter, Chronicle, Told, label
+from rules.files.chronicle import Chapter, Chronicle, Told, Year, label
 from rules.files.pictures import Image
 from rules.files.rich_text import as_html
 
@@ -18,17 +18,30 @@ _CONTENTS_FROM = 3
 
 def write(chronicle: Chronicle) -> str:
     chapters = list(enumerate(chronicle.chapters, start=1))
-    links = "".join(f'<li><a href="#c{n}">{escape(each.title)}</a></li>' for n, each in chapters)
+    entries = {f"c{n}": each.title for n, each in chapters}
+    if chronicle.is_by_years:
+        entries = {f"y{n}": each.year.title for n, each in chapters if each.year}
+    links = "".join(f'<li><a href="#{to}">{escape(name)}</a></li>' for to, name in entries.items())
     return Template(files(__package__).joinpath("page.html").read_text("utf-8")).substitute(
         title=escape(chronicle.title),
         subtitle=escape(chronicle.subtitle),
-        contents=f"<nav><ol>{links}</ol></nav>" if len(chapters) >= _CONTENTS_FROM else "",
+        contents=f"<nav><ol>{links}</ol></nav>" if len(entries) >= _CONTENTS_FROM else "",
         chapters="\n".join(line for n, each in chapters for line in _chapter(n, each)),
         myths="\n".join(_myths(chronicle.myths)) if chronicle.myths else "",
     )
 
 
+def _year(number: int, year: Year) -> Iterator[str]:
+    yield f'<section class="year" id="y{number}"><h2>{escape(year.title)}</h2>'
+    if year.standing:
+        ends = (f"<div><dt>{n}</dt><dd>{value:,}</dd></div>" for n, value in year.standing.items())
+        yield f'<p class="note">At its end</p><dl>{"".join(ends)}</dl>'
+    yield "</section>"
+
+
 def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
+    if chapter.year:
+        yield from _year(number, chapter.year)
     yield f'<section id="c{number}">'
     if chapter.title:
         yield f"<h2>{escape(chapter.title)}</h2>"

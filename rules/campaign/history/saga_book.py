@@ -1,0 +1,29 @@
+"""What makes a chronicle a saga's book: its title, and its years."""
+
+from collections.abc import Sequence
+
+from rules.campaign.core import Act
+from rules.files.chronicle import Year
+from rules.heroquest.community import Folk
+from rules.saga import annals
+from rules.saga.state import ClanLevel, Saga
+from rules.words import listed
+
+
+def title(act: Act) -> str:
+    """Name the book after the clans that have had a saga, if any has."""
+    clans = filter(None, (act.find(Folk, each.clan) for each in act.all(Saga)))
+    named = listed(dict.fromkeys(each.name for each in clans))
+    return named and f"The Saga of {named}"
+
+
+def year(sagas: Sequence[Saga], number: int) -> Year:
+    """Head a year by the newest saga that it is a part of, or else by its number alone."""
+    saga = next((e for e in reversed(sagas) if e.began.year <= number <= e.last_year), None)
+    if saga is None:
+        return Year(f"The year {number}", {})
+    standing = {}
+    if end := next((each for each in saga.years if each.year == number), None):
+        standing = {each.label: getattr(end, each) for each in ClanLevel}
+        standing |= {"Readiness": end.readiness, "People": end.people}
+    return Year(annals.title_of(saga, number), standing)
