@@ -60,6 +60,8 @@ class Tale(Record, stored_as="tale"):
     best: bool = False
     mended: bool = False
     """Whether the quest ended in a way that mends a trouble, even if it was made against none."""
+    facts: tuple[str, ...] = ()
+    """The myth's lasting facts that were true at the end."""
     fortunes: tuple[Fortune, ...] = ()
     news: tuple[Event, ...] = ()
     """What the return itself brought about."""

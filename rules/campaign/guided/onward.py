@@ -67,6 +67,11 @@ def paths(act: Act, quest: Quest) -> list[Path]:
     return found if is_named or not last.onward else [found[0]._replace(label=last.onward)]
 
 
+def may_go_home(act: Act, quest: Quest) -> bool:
+    """Say whether one of the open ways ends the quest."""
+    return any(not each.to and each != _NEXT_LEG for each in paths(act, quest))
+
+
 def _fitting(ways: list[Way], ending: Ending | None, declined: bool) -> list[Way]:
     """Pick the ways that agree with how a challenge ended. Only a win takes the winning way."""
     chosen = [way for way in ways if way.label]

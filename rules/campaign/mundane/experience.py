@@ -142,6 +142,12 @@ class ExperienceRolls(Question, stored_as="mundane.experience"):
         return (tags.EXPERIENCE,)
 
 
+def roll_all(act: Act, character: Character) -> None:
+    """Roll whatever checks a character has, on the current card."""
+    if lookup.part(act, Experience, character.id).checks:
+        _roll(act, character, ())
+
+
 def _roll(act: Act, character: Character, fixed: Collection[str]) -> None:
     part = act.get(Experience, character.id)
     steady = [each for each in part.checks if _ALL in fixed or names.key(each) in fixed]

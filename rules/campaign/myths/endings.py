@@ -5,6 +5,7 @@ from rules.campaign.history import tales
 from rules.campaign.myths import current_station, reading, remembering
 from rules.myths.endings import Ending
 from rules.myths.value_types import rolled
+from rules.names import fold
 
 
 def reached(act: Act, quest_id: int) -> Ending | None:
@@ -21,7 +22,13 @@ def keep(act: Act, quest_id: int) -> None:
     if ending:
         epilogue = reading.passage(act, quest_id, rolled(ending.epilogue, act.dice))
         tale = tale.but(ending=ending.title, epilogue=epilogue, best=ending.best)
+    tale = tale.but(facts=_lasting_facts(act, quest_id))
     act.save(tale.but(mended=bool(ending and ending.mends) or _won_what_mends(act, quest_id)))
+
+
+def _lasting_facts(act: Act, quest_id: int) -> tuple[str, ...]:
+    myth, true = current_station.myth(act, quest_id), remembering.situation(act, quest_id).facts
+    return tuple(each for each in (myth.lasting if myth else ()) if fold(each) in true)
 
 
 def _won_what_mends(act: Act, quest_id: int) -> bool:

@@ -165,7 +165,7 @@ class Guide(Question, stored_as="myth.guide"):
         act.start_card(f"The end of {myth.name}")
         remembering.take_way(act, self.quest, way)
         act.say("The myth is told to its end, and the way home lies open.", Topic.NEWS)
-        act.offer("Last chance: give up 1 POW for a Hero Point", hero_point_actions.sacrifice())
+        hero_point_actions.offer_a_lasting_point(act, act.get(Quest, self.quest))
         act.offer("end the quest", finish(self.quest), Emphasis.MAIN, for_gm=True)
         return self.but(told_out=True)
 

@@ -9,7 +9,7 @@ from rules.campaign.core import Act, View, action, confirm, gm_action, query
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.rolls import attempts
 from rules.campaign.rolls.open_roll import OpenRoll
-from rules.campaign.world import communities
+from rules.campaign.world import clan_backing, communities
 from rules.cults.cult import Cult
 from rules.d100.check import POINT_BONUS
 from rules.errors import Refusal
@@ -21,6 +21,11 @@ from rules.heroquest.worship import how_points_return
 from rules.names import fold
 from rules.sheets.character import Character
 from rules.words import count, listed
+
+_WHY_A_LASTING_POINT = (
+    "The party's Hero Points vanish at the return. Leave 1 POW here, and you keep one for good: "
+    "your worshippers refill only such points."
+)
 
 
 @dataclass(frozen=True)
@@ -112,6 +117,13 @@ def _pledge(act: Act, character: Character, points: int, source: Source | None) 
     act.say(f"Their next roll has +{POINT_BONUS * pledge.total}.")
 
 
+def offer_a_lasting_point(act: Act, quest: Quest) -> None:
+    """Offer POW for a Hero Point as a quest's last chance, and in a saga say why it matters."""
+    if clan_backing.saga_behind(act, quest):
+        act.say(_WHY_A_LASTING_POINT)
+    act.offer("Last chance: give up 1 POW for a Hero Point", sacrifice())
+
+
 @action("heroes.sacrifice")
 def sacrifice(act: Act, who: Who = None, sure_in: int | None = None) -> View | None:
     """Give up 1 POW for 1 Hero Point. It closes the scene for them, so an open roll is settled.
@@ -131,11 +143,10 @@ def sacrifice(act: Act, who: Who = None, sure_in: int | None = None) -> View | N
     power = f"POW {character.sheet.value('POW')} → {after.sheet.value('POW')}"
     if not act.caller.typed and sure_in != quest.scene.number:
         lines = [f"{character.name} gains 1 Hero Point, and loses the POW for good: {power}."]
-        lines += (
-            []
-            if hero_points.come_back(character)
-            else [how_points_return(no_gm=act.settings.no_gm)]
-        )
+        if clan_backing.saga_behind(act, quest):
+            lines.append("10 or more worshippers refill it, and a quest for the clan wins them.")
+        elif not hero_points.come_back(character):
+            lines.append(how_points_return(no_gm=act.settings.no_gm))
         sure = sacrifice(character.id, quest.scene.number)
         return confirm("Give up 1 POW?", lines, "Give it up for good", sure)
     if not act.access.may_post(quest.channel):
@@ -149,7 +160,7 @@ def sacrifice(act: Act, who: Who = None, sure_in: int | None = None) -> View | N
         Topic.GAIN,
         detail=f"{power}; Hero Points {after.hero.points} of {after.hero.maximum}",
     )
-    if not character.hero.maximum:
+    if not (character.hero.maximum or clan_backing.saga_behind(act, quest)):
         hero_points.tell_how_they_return(act, character)
     echoes = act.all(Echo, tags.character(character.id))
     echo = next((each for each in echoes if fold(each.myth) == fold(quest.myth)), None)
