@@ -7,7 +7,7 @@ from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Hook, action, gm_action, query
 from rules.campaign.quest import party
 from rules.campaign.rolls import Attempt, Consequence, RollStake, roll
-from rules.campaign.world import communities
+from rules.campaign.world import clan_backing, communities
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.d100.tables import HELP_BONUS
@@ -18,9 +18,12 @@ from rules.heroquest.community import Community
 from rules.heroquest.quest import Quest, Quester, QuestKind
 from rules.heroquest.support import Stakes, Temple
 from rules.names import fold
+from rules.saga.state import ClanLevel
 from rules.sheets.abilities import Ability, Kind
 from rules.sheets.character import Character
 from rules.words import count, number, signed
+
+_LOYALTY = "Loyalty"
 
 
 def _to_be_rolled_for(act: Act) -> Quest:
@@ -144,7 +147,11 @@ def gather_support(
         raise Refusal(f"{community.name} has been asked already. It is one roll each.")
     if not followers + peers:
         raise Refusal(f"{speaker.name} has neither Followers nor Peers in {community.name}.")
+    is_the_rings = clan_backing.saga_of(act, community.id)
+    if is_the_rings and not (passion or len(passions_for(speaker, community)) == 1):
+        passion = _best_for_the_clan(speaker, community)
     attempt = _mundane(speaker, passion_for(speaker, community, passion))
+    attempt = attempt.plus(ClanLevel.UNITY.label, clan_backing.on_support(act, community.id))
     aim = communities.aim(act, quest)
     stakes = stakes or (aim[1].stakes if aim and aim[0].id == community.id else Stakes.ORDINARY)
     attempt = attempt.plus(stakes.value, support.STAKES_BONUS[stakes])
@@ -160,6 +167,13 @@ def gather_support(
     )
     act.start_card(f"{speaker.name} calls on {community.name}")
     roll(act, attempt, then=Supported(quest=quest.id, followers=followers, peers=peers))
+
+
+def _best_for_the_clan(hero: Character, clan: Community) -> str | None:
+    """Name the Passion by which one of the ring speaks: for the clan, or else a Loyalty."""
+    loyalty = hero.sheet.best(_LOYALTY)
+    fitting = passions_for(hero, clan) or [loyalty] * hero.sheet.lists(loyalty.name)
+    return max(fitting, key=lambda each: each.value).name if fitting else None
 
 
 def passions_for(character: Character, community: Community) -> list[Ability]:

@@ -8,6 +8,12 @@ from rules.saga import year
 from rules.saga.state import ClanLevel, Saga
 
 
+def saga_of(act: Act, community: int) -> Saga | None:
+    """Find the running saga, if a community is its clan."""
+    saga = current_saga.running(act)
+    return saga if saga and saga.clan == community else None
+
+
 def saga_behind(act: Act, quest: Quest) -> Saga | None:
     """Find the running saga, if a quest is made for its clan."""
     saga = current_saga.running(act)
@@ -16,8 +22,7 @@ def saga_behind(act: Act, quest: Quest) -> Saga | None:
 
 def on_support(act: Act, community: int) -> int:
     """Give what Unity adds to a call for a community's support."""
-    saga = current_saga.running(act)
-    return year.support_bonus(saga) if saga and saga.clan == community else 0
+    return year.support_bonus(saga) if (saga := saga_of(act, community)) else 0
 
 
 def on_the_ceremony(act: Act, quest: Quest) -> list[Term]:
