@@ -12,7 +12,7 @@ from rules.saga.dilemma import Result
 from rules.saga.effects import Changed
 from rules.saga.state import TOP, Cast, ClanLevel, State
 from rules.sheets import spells
-from rules.sheets.abilities import Ability, Kind
+from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
 
 TRAINED_BELOW = 75
@@ -36,17 +36,9 @@ class Pursuit(StrEnum):
     BE_SEEN = "Be seen"
 
 
-def can_train(ability: Ability) -> bool:
-    return _is_a_skill(ability) and ability.value < TRAINED_BELOW
-
-
-def _is_a_skill(ability: Ability) -> bool:
-    return ability.kind is Kind.SKILL and fold(ability.name) != "reputation"
-
-
 def train(hero: Character, skill: str, dice: Dice) -> tuple[Character, Event]:
     ability = hero.sheet.ability(skill)
-    if not _is_a_skill(ability):
+    if ability.kind is not Kind.SKILL or fold(ability.name) == "reputation":
         raise Refusal(f"{ability.name} is no skill, so it can't be trained.")
     if ability.value >= TRAINED_BELOW:
         raise Refusal(f"Only a skill of under {TRAINED_BELOW} can be trained. Pick another.")
@@ -58,16 +50,11 @@ def train(hero: Character, skill: str, dice: Dice) -> tuple[Character, Event]:
     return hero.but(sheet=hero.sheet.raised(ability, gain)), told
 
 
-def has_room_for_spirit_magic(hero: Character) -> bool:
-    held = sum(spells.known(each, rune_magic=False).points for each in hero.sheet.spirit_magic)
-    return held < hero.sheet.without_spells().value("CHA")
-
-
 def learn_spirit_magic(hero: Character, spell: str) -> tuple[Character, Event]:
     """Add a point to a spirit spell, or learn its first."""
     sheet = hero.sheet
     known = [spells.known(each, rune_magic=False) for each in sheet.spirit_magic]
-    if not has_room_for_spirit_magic(hero):
+    if sum(each.points for each in known) >= sheet.without_spells().value("CHA"):
         raise Refusal(f"{hero.name} holds as many points of spirit magic as their CHA allows.")
     at = next((n for n, each in enumerate(known) if fold(each.name) == fold(spell)), len(known))
     name, points = known[at][:2] if known[at:] else (spell, 0)

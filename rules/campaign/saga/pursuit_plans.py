@@ -98,7 +98,8 @@ def _instead(act: Act, state: State, hero: Character) -> Iterator[Plan]:
 
 
 def _training(act: Act, state: State, hero: Character) -> Iterator[Plan]:
-    skills = (each for each in hero.sheet.abilities(Kind.SKILL) if pursuits.can_train(each))
+    skills = (e for e in hero.sheet.abilities(Kind.SKILL) if names.fold(e.name) != "reputation")
+    skills = (each for each in skills if each.value < pursuits.TRAINED_BELOW)
     for each in sorted(skills, key=lambda each: -each.value):
         yield Plan(Pursuit.TRAIN, each.name, f"{each.name} {each.value}", f"train {each.name}")
 
@@ -118,10 +119,11 @@ def _serving(act: Act, state: State, hero: Character) -> Iterator[Plan]:
 
 def _spirit_spells(act: Act, hero: Character) -> Iterator[tuple[str, int]]:
     """List the spells that can take one more point, with the points that each would then have."""
-    if not pursuits.has_room_for_spirit_magic(hero):
+    held = [spells.known(each, rune_magic=False) for each in hero.sheet.spirit_magic]
+    if sum(each.points for each in held) >= hero.sheet.without_spells().value("CHA"):
         return
     book, known = act.single(Spellbook), set[str]()
-    for spell in (spells.known(each, rune_magic=False) for each in hero.sheet.spirit_magic):
+    for spell in held:
         row = book.row(spell.name)
         known.add(row.name if row else spell.name)
         if row is None or row.cost is None:
