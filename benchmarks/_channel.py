@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from collections.abc import Iterable
-from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -15,15 +14,12 @@ from rules.campaign.core.live_cards import Edit
 from rules.campaign.core.views import CardView, Moved
 from rules.dice import Dice
 from rules.model import ABSENT
-from rules.store import records, schema
+from rules.store import schema
 from rules.store.database import transaction
 from rules.store.posts import Post
 
 _NOW = 10**9
 """Earlier than any message's id says, so that no card seems old."""
-
-# Each action reads its quest's myth anew, which would take most of a run's time.
-records._parse = lru_cache(maxsize=64)(records._parse)
 
 
 class Channel:

@@ -23,8 +23,8 @@ Lookup = tuple[str, int | str]
 
 MAX_NAMED = 2_000
 """The most named records of each kind in a campaign: characters, cults, myths and so on."""
-_SMALL = 10_000
-"""The length of JSON up to which a parsed record is cached. It holds a long sheet."""
+_SMALL, _LARGE = 10_000, 100_000
+"""The lengths of JSON that hold a long sheet, and a long myth."""
 
 
 class RecordChange(NamedTuple):
@@ -42,7 +42,9 @@ class _Row(NamedTuple):
 
 
 def _read(kind: type[Record], body: str) -> _Row:
-    return (_parse_small if len(body) <= _SMALL else _parse)(kind, body)
+    """Parse a record, or share one that was read lately, which is safe as records are frozen."""
+    cached = _parse_small if len(body) <= _SMALL else _parse_large
+    return (cached if len(body) <= _LARGE else _parse)(kind, body)
 
 
 def _parse(kind: type[Record], body: str) -> _Row:
@@ -50,7 +52,7 @@ def _parse(kind: type[Record], body: str) -> _Row:
 
 
 _parse_small = lru_cache(maxsize=64)(_parse)
-"""A cached parser. Records are frozen, so actions can share those that have been read lately."""
+_parse_large = lru_cache(maxsize=8)(_parse)
 
 
 class Records:
