@@ -1,7 +1,7 @@
 """Lays out the panels of a combat and of a contest."""
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, render
-from rules.campaign.challenges.combat_state import CombatView
+from rules.campaign.challenges.combat_state import Combat, CombatView
 from rules.campaign.challenges.common import ENDING_TONES
 from rules.campaign.challenges.contests import ContestView
 from rules.heroquest.combat import DAMAGE_KIND
@@ -11,6 +11,14 @@ from rules.sheets.sheet import Vital
 from rules.words import count, listed
 
 _FOUGHT = {Vital.MP: "Violence, which costs MP", Vital.DP: "A trial of the mind, which costs DP"}
+_FOUGHT_OUTSIDE = {
+    Vital.MP: "It costs MP, and at 0 a hero is unconscious",
+    Vital.DP: "It costs DP, and whoever reaches 0 gives way",
+}
+
+
+def _fought(combat: Combat) -> str:
+    return (_FOUGHT if combat.quest else _FOUGHT_OUTSIDE)[combat.vital]
 
 
 def _result(ending: Ending, more: str = "") -> Layout:
@@ -32,7 +40,7 @@ def _combat(view: CombatView) -> Layout:
         return _combat_in_full(view)
     if combat.ending:
         return _result(combat.ending, _leads_bar(view))
-    opening = [] if combat.rounds else [f"{_FOUGHT[combat.vital]}."]
+    opening = [] if combat.rounds else [f"{_fought(combat)}."]
     if combat.abilities and not combat.rounds:
         opening.append(f"It calls for {listed(combat.abilities, 'or')}.")
     lines: list[Line] = [*filter(None, [_leads_bar(view)]), *map(str, view.lead_spells)]
@@ -57,7 +65,7 @@ def _struck(view: CombatView) -> str:
 
 def _combat_in_full(view: CombatView) -> Layout:
     combat, vital = view.combat, view.combat.vital
-    lines: list[Line] = [_FOUGHT[vital] + (f": round {combat.rounds}" if combat.rounds else "")]
+    lines: list[Line] = [_fought(combat) + (f": round {combat.rounds}" if combat.rounds else "")]
     if combat.abilities:
         lines.append(f"It calls for {listed(combat.abilities, 'or')}.")
     if view.lead and view.lead_falters and not combat.ending:

@@ -21,7 +21,7 @@ Steps = Range[str, 1, 2_500]
 
 
 class CombatCommands(commands.GroupCog, name="combat"):
-    """Fight a mythic combat, over MP or DP."""
+    """Fight over MP or DP: a mythic combat, spirit combat or a quarrel."""
 
     @app_commands.command()
     async def start(
@@ -36,8 +36,8 @@ class CombatCommands(commands.GroupCog, name="combat"):
         """GM: start a combat.
 
         Args:
-            opponent: One that you have added, or a new name
-            over: MP for violence, DP for a trial of the mind
+            opponent: One that you have added, a character, or a new name
+            over: MP for violence or spirit combat, DP for a trial of the mind or a quarrel
             strength: Build the opponent now; a new name is middling by default
             lead: Who leads; by default, whoever rolls first
             abilities: The only ones that the lead may roll, such as Air, Death
@@ -96,7 +96,7 @@ class CombatCommands(commands.GroupCog, name="combat"):
 
 
 class ContestCommands(commands.GroupCog, name="contest"):
-    """Play a mythic contest, step by step."""
+    """Play a contest step by step, in a quest or outside one."""
 
     @app_commands.command()
     async def start(

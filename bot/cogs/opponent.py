@@ -26,7 +26,7 @@ _NUMBERS = {
 
 
 class OpponentCommands(commands.GroupCog, name="opponent"):
-    """Build a quest's opponents. Their numbers stay hidden."""
+    """Build opponents for combats. Their numbers stay hidden."""
 
     @app_commands.command()
     @app_commands.describe(**_NUMBERS)
@@ -89,7 +89,7 @@ class OpponentCommands(commands.GroupCog, name="opponent"):
 
     @app_commands.command()
     async def list(self, interaction: Interaction) -> None:
-        """GM: show this quest's opponents, and the power factor's ranges."""
+        """GM: show the opponents here, and the power factor's ranges."""
         await play(interaction, opponents.listing())
 
     @app_commands.command()

@@ -8,15 +8,15 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from rules import names, tags
+from rules import names
 from rules.calendar import Date
-from rules.campaign.challenges import opponents
+from rules.campaign.challenges import common, opponents
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act
 from rules.campaign.cults import access
 from rules.campaign.herowars import current_contest
-from rules.campaign.quest import party
+from rules.campaign.quest import party, stage
 from rules.campaign.techniques import figures
 from rules.campaign.will import places, pulses, traits
 from rules.campaign.world import communities
@@ -147,12 +147,12 @@ def _regalia(act: Act, character: str) -> Values:
 
 @_of("opponent set")
 def _opponent(act: Act, name: str) -> Values:
-    return _named(opponents.known(act, party.running(act).id).values(), name)
+    return _named(opponents.known(act, stage.running(act)).values(), name)
 
 
 @_of("contest step")
 def _step(act: Act, number: int) -> Values:
-    contests = act.all(Contest, tags.quest(party.running(act).id))
+    contests = act.all(Contest, common.place(stage.running(act), act.caller.channel))
     steps = contests[-1].steps if contests else ()
     return dict(steps[number - 1]) if number <= len(steps) else {}
 

@@ -66,9 +66,9 @@ class RecurringFoe(SheetPart, stored_as="recurring foe"):
 
 
 class Opponent(Record, stored_as="opponent"):
-    """An entity of one quest. Its numbers are the GM's secret, and so is its name until `met`."""
+    """An entity of one quest, or of none. Its numbers are secret, and its name until `met`."""
 
-    quest: int
+    quest: int | None
     name: Name
     ability: Value
     damage: Formula
@@ -106,7 +106,7 @@ class Opponent(Record, stored_as="opponent"):
         return ", ".join([numbers, *(text for text, has in traits.items() if has)])
 
 
-def build(quest: int, name: str, table: Rating, numbers: Numbers, dice: Dice) -> Opponent:
+def build(quest: int | None, name: str, table: Rating, numbers: Numbers, dice: Dice) -> Opponent:
     """Build an opponent. MP are rolled first, then DP; neither if it is given."""
     return Opponent(
         quest=quest,

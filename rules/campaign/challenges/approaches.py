@@ -159,7 +159,7 @@ def script_of(act: Act, challenge: Challenge) -> Script | None:
 def to(act: Act, challenge: Challenge, step: int | None = None) -> Approaches | None:
     """Find the approaches to a combat's round or a contest's step, if its myth has any."""
     script = script_of(act, challenge)
-    if script and script.written(step):
+    if challenge.quest and script and script.written(step):
         return Approaches(act, challenge.quest, script, step)
     return None
 

@@ -9,19 +9,24 @@ from rules.campaign.challenges.combat_state import Combat, CombatPanel
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Notice, action, gm_action, pictures
-from rules.campaign.quest import ability_menus, party
+from rules.campaign.quest import ability_menus, party, stage
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
 from rules.events import Brief, Event, Topic
 from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Numbers, Opponent, Strength
+from rules.mundane import ready_foes, spirit_combat
 from rules.sheets.character import Character
 from rules.sheets.sheet import Vital
 
 
+def _title(quest_id: int | None, vital: Vital, foe: str) -> str:
+    return f"The {'combat' if quest_id else spirit_combat.NAMES[vital]} with {foe}"
+
+
 def begin(
     act: Act,
-    quest_id: int,
+    quest_id: int | None,
     opponent_id: int,
     vital: Vital = Vital.MP,
     *,
@@ -32,10 +37,11 @@ def begin(
 ) -> None:
     """Begin a combat on a new card. If it has `champions`, nobody else may lead."""
     foe = act.update(act.get(Opponent, opponent_id), met=True)
-    act.quest, combat_id, title = quest_id, act.new_id(), f"The combat with {foe.name}"
+    act.quest, combat_id, title = quest_id, act.new_id(), _title(quest_id, vital, foe.name)
     combat = Combat(
         id=combat_id,
         quest=quest_id,
+        channel=None if quest_id else act.caller.channel,
         card=act.start_card(title, panel=CombatPanel(combat=combat_id)),
         title=title,
         opponent=foe.id,
@@ -66,6 +72,58 @@ def begin_duel(act: Act, lead: Character, rival: Character, vital: Vital, then: 
     act.ask(Round(challenge=combat_id))
 
 
+def begin_with(
+    act: Act,
+    rival: Character,
+    vital: Vital = Vital.MP,
+    abilities: Sequence[str] = spirit_combat.ROLLED_WITH[Vital.MP],
+    *,
+    lead: Character | None = None,
+    alone: bool = False,
+) -> None:
+    """Begin a combat outside any quest with a character, whose own MP or DP it costs."""
+    _check_ready(act, vital, lead, rival)
+    combat_id, title = act.new_id(), _title(None, vital, rival.name)
+    combat = Combat(
+        id=combat_id,
+        quest=None,
+        channel=act.caller.channel,
+        card=act.start_card(title, panel=CombatPanel(combat=combat_id)),
+        title=title,
+        vital=vital,
+        abilities=tuple(abilities),
+        rival=rival.id,
+        lead=lead.id if lead else None,
+        champion=lead.id if lead and (alone or rival.owner) else None,
+    )
+    act.save(combat)
+    act.edit(pictures=(pictures.subject("character", rival.id),))
+    act.say(f"{lead.name if lead else 'The party'} faces {rival.name}.", Topic.NEWS, brief="")
+    act.ask(Round(challenge=combat_id))
+
+
+def _check_ready(
+    act: Act, vital: Vital, lead: Character | None, rival: Character | None = None
+) -> None:
+    """Refuse a combat outside a quest, unless this channel and both of its sides are free."""
+    if common.here(act, Combat):
+        raise Refusal("A combat is running here. Finish it first.", if_gm="/combat end ends it.")
+    for each in filter(None, (lead, rival)):
+        if not each.sheet.current(vital):
+            raise Refusal(f"{each.name} has no {vital} left. It comes back when a day passes.")
+        if not stage.is_free(act, each):
+            raise Refusal(f"{each.name} is away on a quest, or in no state to fight.")
+    able = [c for c in stage.heroes(act) if c != rival and c.sheet.current(vital)]
+    if lead and lead not in able:
+        raise Refusal(f"{lead.name} can't lead this. Name a player's hero, other than the rival.")
+    if not able:
+        raise Refusal(f"No hero is here to fight, and has any {vital}. /character list shows them.")
+    if rival and any(
+        isinstance(c, Combat) and c.rival == rival.id for c in common.running(act, None)
+    ):
+        raise Refusal(f"{rival.name} is in another channel's combat.")
+
+
 @gm_action("challenges.combat.start")
 def start(
     act: Act,
@@ -79,21 +137,34 @@ def start(
 
     A strength gives its numbers away, so the first reply, which shows what was typed, is private.
     """
-    quest = party.under_way(act)
-    leader = party.member(act, quest, lead) if lead else None
-    if act.ids(Combat, tags.quest(quest.id)):
+    quest = stage.under_way(act)
+    if act.ids(Combat, common.place(quest, act.caller.channel)):
         raise Refusal("A combat is running here. Finish it, or use /combat end.")
     abilities = ability_menus.required(act, quest, ability)
-    foe = None if strength else opponents.meant(act, quest.id, name)
+    if quest:
+        leader = party.member(act, party.running(act), lead) if lead else None
+    else:
+        leader = lookup.playable(act, lead) if lead else None
+        abilities = abilities if ability else spirit_combat.ROLLED_WITH[vital]
+        is_built = strength or opponents.named(act, None, name)
+        if not is_built and (rival := opponents.character_called(act, name)):
+            begin_with(act, rival, vital, abilities, lead=leader)
+            return
+        _check_ready(act, vital, leader)
+    foe = None if strength else opponents.meant(act, quest, name)
+    if not quest and (old := foe or opponents.named(act, None, name)):
+        opponents.check_not_fighting(act, old)
+    if foe and not (foe.left(vital) or foe.immune) and not quest and ready_foes.called(foe.name):
+        name, foe = foe.name, None
     if foe and not (foe.left(vital) or foe.immune):
         raise Refusal(f"{foe.name} has no {vital} left. Give a strength to build it anew.")
     if foe is None:
-        opponents.check_room(act, quest.id)
+        opponents.check_room(act, quest)
         name, numbers = (
-            (name, Numbers()) if strength else opponents.from_sheet(act, name, vital, abilities)
+            (name, Numbers()) if strength else opponents.usual(act, quest, name, vital, abilities)
         )
-        foe = opponents.make(act, quest.id, name, strength or Strength.MIDDLING, numbers, anew=True)
-    begin(act, quest.id, foe.id, vital, lead=leader.id if leader else None, abilities=abilities)
+        foe = opponents.make(act, quest, name, strength or Strength.MIDDLING, numbers, anew=True)
+    begin(act, quest, foe.id, vital, lead=leader.id if leader else None, abilities=abilities)
     if strength:
         act.answer_privately(Notice(f"An opponent: {foe.name}", [f"{foe}."]))
 
@@ -142,7 +213,7 @@ def concede(act: Act) -> None:
     combat = common.resume(act, Combat)
     turn = common.take_turn(act, combat, Round)
     if act.caller.user not in turn.speakers(act) and not act.is_gm:
-        or_gm = party.under_way(act).if_gm(", or the GM,")
+        or_gm = "" if combat.is_guided(act) else act.if_gm(", or the GM,")
         raise NotAllowed(f"Only the lead's player{or_gm} can yield.")
     act.ask(turn.but(conceding=True))
 

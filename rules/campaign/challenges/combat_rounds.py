@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from rules.campaign.challenges import approaches, combat_state, common
+from rules.campaign.challenges import approaches, combat_state, common, overcome
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.common import PartyTurn
 from rules.campaign.characters import hero_points, players
@@ -14,13 +14,14 @@ from rules.campaign.rolls import Attempt, Consequence, attempts, helping, roll
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
-from rules.events import Brief, Topic
+from rules.events import Brief, Tone, Topic
 from rules.heroquest import combat as combat_rules
 from rules.heroquest.combat import Blow, Critical, Tactic
 from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Quester, Standing
 from rules.model import COMPANIONS, Frozen, stored_field
+from rules.mundane.foes import is_spirit
 from rules.sheets.character import Character
 
 _SIDES = (0, 1)
@@ -41,7 +42,7 @@ class Round(PartyTurn, stored_as="combat.round"):
     def lead(self, act: Act) -> Character | None:
         """Find the party's lead, or None if the place is open."""
         combat = self.load(act)
-        quester = act.find(Quester, combat.lead or 0)
+        quester = act.find(Quester, combat.lead or 0) if combat.quest else None
         if quester and (len(combat.champions) == 1 or quester.standing is Standing.FALTERING):
             return act.get(Character, quester.id)
         return next((each for each in combat.contenders(act) if each.id == combat.lead), None)
@@ -88,7 +89,10 @@ class Round(PartyTurn, stored_as="combat.round"):
             yield from self._rolls(act, combat, lead)
             helping_hands = ability_menus.menu(act, "Help with…", "H", self._helpers(act, lead))
             yield from (replace(each, awaited=False) for each in helping_hands)
-        if not combat.is_guided(act):
+        if not (
+            combat.is_guided(act)
+            or (combat.rival and not combat.quest and _is_played(act, combat.rival))
+        ):
             # While nobody can roll, the round waits for a roll at zero, and not for the GM.
             can_roll = lead in able if lead else bool(able)
             yield Choice("foe", "it yields", awaited=can_roll, for_gm=True)
@@ -179,6 +183,10 @@ class Round(PartyTurn, stored_as="combat.round"):
         roll(act, attempt, against=against, then=RoundRoll(combat=combat.id))
 
 
+def _is_played(act: Act, character: int) -> bool:
+    return players.player_of(act, character) is not None
+
+
 def _may_lead(act: Act, combat: Combat) -> list[Character]:
     return [each for each in combat.contenders(act) if combat.may_lead(each.id)]
 
@@ -206,11 +214,14 @@ class Riposte(Question, stored_as="combat.riposte"):
     def _rival(self, act: Act) -> Character:
         return act.get(Character, act.get(Combat, self.combat).rival or 0)
 
+    def _only(self, act: Act) -> tuple[str, ...]:
+        return act.get(Combat, self.combat).abilities
+
     def begin(self, act: Act) -> None:
         if (rival := self._rival(act)).owner:
             act.ask(self)
         else:
-            self._roll(act, ability_menus.ranked(act, rival)[0])
+            self._roll(act, ability_menus.ranked(act, rival, self._only(act))[0])
 
     def text(self, act: Act) -> str:
         lead = act.get(Character, self.attempt.character or 0)
@@ -218,7 +229,7 @@ class Riposte(Question, stored_as="combat.riposte"):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         rival = self._rival(act)
-        for each in ability_menus.menu(act, "Meet it with…", "R", [rival]):
+        for each in ability_menus.menu(act, "Meet it with…", "R", [rival], self._only(act)):
             yield replace(each, menu=None, emphasis=Emphasis.MAIN) if each.cautious else each
         yield Choice("yield", f"{rival.name} yields", [rival.owner], awaited=False, harmless=True)
 
@@ -232,7 +243,7 @@ class Riposte(Question, stored_as="combat.riposte"):
             why = f"{self._rival(act).name} yields."
             common.finish(act, act.get(Combat, self.combat), Ending.WON, why)
         else:
-            self._roll(act, ability_menus.chosen(act, key))
+            self._roll(act, ability_menus.chosen(act, key, self._only(act)))
 
     def _roll(self, act: Act, against: Attempt) -> None:
         roll(act, self.attempt, against=against, then=RoundRoll(combat=self.combat))
@@ -428,7 +439,7 @@ class TacticChoice(Question, stored_as="combat.tactic"):
             harm.hurt(act, combat.lead or 0, combat.vital, points, brief="")
         if points < taken.damage:
             act.say(f"Armour stops {'some' if points else 'all'} of {foe.name}'s blow.", brief="")
-        _close_round(act, act.get(Combat, combat.id), overcome=bool(dealt.damage))
+        _close_round(act, act.get(Combat, combat.id), struck=bool(dealt.damage))
 
 
 def _among_blows(text: str) -> Brief:
@@ -443,18 +454,42 @@ def _blows_in_brief(foe: Opponent, dealt: int, lead: str, taken: int, *, stopped
     return f"{lead} {', and '.join(deeds)}." if deeds else ""
 
 
-def _close_round(act: Act, combat: Combat, *, overcome: bool) -> None:
+def _close_round(act: Act, combat: Combat, *, struck: bool) -> None:
     foe = combat.foe(act)
     if combat.ending:
         return
-    if combat.rival and not combat.fighters(act)[0].left:
+    if not combat.quest:
+        _close_mundane_round(act, combat, struck=struck)
+    elif combat.rival and not combat.fighters(act)[0].left:
         ending = Ending.LOST if foe.left(combat.vital) else Ending.UNDECIDED
         common.finish(
             act, combat, ending, f"{act.get(Character, combat.lead or 0).name} is overcome."
         )
-    elif overcome and not (foe.immune or foe.left(combat.vital)):
+    elif struck and not (foe.immune or foe.left(combat.vital)):
         common.finish(act, combat, Ending.WON, f"{foe.name} is overcome.")
     elif not common.lose_if_beaten(act, combat):
+        act.end_round()
+        open_round(act, combat)
+
+
+def _close_mundane_round(act: Act, combat: Combat, *, struck: bool) -> None:
+    """Close a round outside a quest, where 0 MP or DP calls for no roll."""
+    foe, vital = combat.foe(act), combat.vital
+    lead, rival = act.get(Character, combat.lead or 0), act.find(Character, combat.rival or 0)
+    is_won = struck and not (foe.immune or foe.left(vital))
+    has_fallen = not combat.fighters(act)[0].left
+    if has_fallen:
+        act.say(f"{lead.name} {overcome.fate(lead, vital)}.", Topic.LOSS, tone=Tone.BAD)
+        may_possess = not is_won and (rival is None or is_spirit(rival.sheet))
+        overcome.fell(act, lead, vital, foe.name if may_possess else None)
+    if is_won:
+        if rival:
+            overcome.fell(act, rival, vital)
+        ending = Ending.UNDECIDED if has_fallen and combat.beaten(act) else Ending.WON
+        common.finish(act, combat, ending, f"{foe.name} {overcome.fate(rival, vital)}.")
+    elif combat.beaten(act):
+        common.finish(act, combat, Ending.LOST, "")
+    else:
         act.end_round()
         open_round(act, combat)
 

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rules.campaign.challenges import overcome
 from rules.campaign.challenges.common import Challenge
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Notice, Panel, View
+from rules.campaign.core import Act, Notice, View
+from rules.campaign.quest.stage import ScenePanel
 from rules.campaign.rolls import Attempt
 from rules.heroquest import combat as combat_rules
 from rules.heroquest import wounds
 from rules.heroquest.combat import Fighter
+from rules.heroquest.endings import Ending
 from rules.heroquest.opponents import Opponent
 from rules.heroquest.quest import Quester, Standing
 from rules.heroquest.spells import ON_ROLLS, Enchanted, Spell
@@ -23,7 +26,7 @@ class Combat(Challenge, stored_as="mythic combat"):
     """A mythic combat. `attempt` is the lead's last roll, and `dealt` the damage before armour."""
 
     rival: int | None = None
-    """Another party's lead, who stands in the place of an opponent."""
+    """Who stands in an opponent's place: another party's lead or, outside a quest, anybody."""
     vital: Vital
     abilities: tuple[Name, ...] = ()
     lead: int | None = None
@@ -43,6 +46,11 @@ class Combat(Challenge, stored_as="mythic combat"):
         lead = act.find(Character, self.lead or 0)
         return {"left_at_end": fighter(act, lead.id, self.vital).left} if lead else {}
 
+    def wind_up(self, act: Act) -> None:
+        rival = None if self.quest else act.find(Character, self.rival or 0)
+        if rival and (self.ending is Ending.WON or act.settings.no_gm):
+            overcome.put_away(act, rival)
+
     def foe(self, act: Act) -> Opponent:
         """Find the opponent. A rival is made to look like one, which must not be stored."""
         if self.rival is None:
@@ -54,7 +62,9 @@ class Combat(Challenge, stored_as="mythic combat"):
         )
 
     def contenders(self, act: Act) -> list[Character]:
-        able = (each for each in super().contenders(act) if each.id not in self.withdrawn)
+        able = (
+            each for each in super().contenders(act) if each.id not in (*self.withdrawn, self.rival)
+        )
         return [each for each in able if fighter(act, each.id, self.vital).left]
 
     def could_fell(self, act: Act, character: int) -> bool:
@@ -103,7 +113,7 @@ class CombatView(View):
     lead_falters: bool = False
 
 
-class CombatPanel(Panel, stored_as="combat.card"):
+class CombatPanel(ScenePanel, stored_as="combat.card"):
     """The panel of a combat's card."""
 
     has_secrets: ClassVar[bool] = True
@@ -135,6 +145,11 @@ class CombatPanel(Panel, stored_as="combat.card"):
     def private_view(self, act: Act) -> View | None:
         combat = act.get(Combat, self.combat)
         foe = act.find(Opponent, combat.opponent or 0)
+        rival = None if combat.quest else act.find(Character, combat.rival or 0)
+        if rival and act.is_gm:
+            own = fighter(act, rival.id, combat.vital)
+            numbers = f"{own.left} {combat.vital}, damage {own.damage}, armour {own.armour}"
+            return Notice(combat.title, [f"{rival.name}: {numbers}", "/combat end overrules."])
         if not (foe and act.is_gm):
             return None
         lines = [f"{foe.name}: {foe}"]

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar, TypeVar
 
 from rules import tags
+from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.core.cards import Prompt
-from rules.campaign.quest import party
+from rules.campaign.quest import ability_menus, party, stage
 from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotFound, Refusal
 from rules.events import Tone, Topic
@@ -27,7 +28,9 @@ ENDING_TONES = {Ending.WON: Tone.TRIUMPH, Ending.LOST: Tone.DISASTER}
 class Challenge(Record):
     """A combat or a contest. If it has champions, it is lost when they have all fallen."""
 
-    quest: int
+    quest: int | None
+    channel: int | None = None
+    """Where it is played, if it is no part of a quest."""
     card: int
     title: str
     opponent: int | None = None
@@ -38,7 +41,7 @@ class Challenge(Record):
     ending: Ending | None = None
 
     def tags(self) -> Iterable[Tag]:
-        return () if self.ending else (tags.quest(self.quest),)
+        return () if self.ending else (place(self.quest, self.channel),)
 
     @property
     def champions(self) -> tuple[int, ...]:
@@ -50,7 +53,7 @@ class Challenge(Record):
 
     def is_guided(self, act: Act) -> bool:
         """Say whether the bot leads the quest that it is a part of."""
-        return bool((quest := act.find(Quest, self.quest)) and quest.guided)
+        return bool((quest := act.find(Quest, self.quest or 0)) and quest.guided)
 
     def last_words(self) -> list[str]:
         """Give what else is told once the challenge has ended."""
@@ -60,9 +63,12 @@ class Challenge(Record):
         """Give the fields that keep what the challenge's card last showed."""
         return {}
 
+    def wind_up(self, act: Act) -> None:
+        """Put away what it no longer needs, once it has ended."""
+
     def contenders(self, act: Act) -> list[Character]:
-        """List the questers who can roll for it now."""
-        return party.able(act, self.quest)
+        """List the heroes who can roll for it now."""
+        return stage.heroes(act, self.quest)
 
     def beaten(self, act: Act) -> bool:
         """Say whether the party is beaten. Whoever has yet to roll at zero may still go on."""
@@ -72,19 +78,43 @@ class Challenge(Record):
         return not (set(left) & set(self.champions) if self.champions else left)
 
 
-def running(act: Act, quest_id: int) -> list[Challenge]:
+def place(quest_id: int | None, channel: int | None) -> Tag:
+    """Give the tag of a running challenge: its quest's or, outside one, its channel's."""
+    return tags.quest(quest_id) if quest_id else tags.channel(channel)
+
+
+def running(act: Act, quest_id: int | None) -> list[Challenge]:
+    """List a quest's challenges or, with None, those outside quests in every channel."""
+    if quest_id is None:
+        every = (each for kind in Challenge.family() for each in act.all(kind))
+        return [each for each in every if not (each.quest or each.ending)]
     return [each for kind in Challenge.family() for each in act.all(kind, tags.quest(quest_id))]
 
 
-def resume(act: Act, kind: type[C]) -> C:
-    """Find this quest's newest challenge of a kind, and repost it for a command."""
-    quest = party.under_way(act)
-    if not (found := act.all(kind, tags.quest(quest.id))):
+def here(act: Act, kind: type[C]) -> C | None:
+    """Find this channel's challenge of a kind that is no part of a quest."""
+    return act.first(kind, tags.channel(act.caller.channel))
+
+
+def meant(act: Act, kind: type[C]) -> C:
+    """Find the newest challenge of a kind: of the caller's quest, or else of their channel."""
+    own, quest = here(act, kind), lookup.quest_here(act)
+    if own and not (quest and act.ids(kind, tags.quest(quest.id))):
+        return own
+    is_steered = (only := lookup.only_quest(act)) and act.ids(kind, tags.quest(only.id))
+    quest = party.under_way(act) if is_steered or stage.is_a_quests(act) else None
+    if not (quest and (found := act.all(kind, tags.quest(quest.id)))):
         noun = kind.__name__.lower()
-        how = quest.if_gm(f"The GM begins one with /{noun} start.", party.SEE_PLAY)
+        how = (quest or act).if_gm(f"The GM begins one with /{noun} start.", party.SEE_PLAY)
         raise NotFound(f"No {noun} is running here. {how}")
-    act.resume(found[-1].card, repost=True)
     return found[-1]
+
+
+def resume(act: Act, kind: type[C]) -> C:
+    """Find the challenge that a command means, and repost it."""
+    challenge = meant(act, kind)
+    act.resume(challenge.card, repost=True)
+    return challenge
 
 
 def finish(
@@ -97,6 +127,7 @@ def finish(
     act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending), brief=why if brief is None else brief)
     for words in ended.last_words():
         act.say(words, brief="")
+    ended.wind_up(act)
     if challenge.then:
         challenge.then.follow(act, ending)
 
@@ -148,7 +179,13 @@ class PartyTurn(Question):
             c.owner for c in challenge.contenders(act) if c.id in (challenge.champions or [c.id])
         ]
 
+    def _is_deserted(self, act: Act) -> bool:
+        """Say whether something else, such as a wound or a quest, has taken all its heroes."""
+        return not (challenge := self.load(act)).quest and challenge.beaten(act)
+
     def text(self, act: Act) -> str:
+        if self._is_deserted(act):
+            return "Nobody is left to go on."
         if not self.conceding:
             return self.awaited(act)
         warning = " Any wager is lost too." if self.load(act).is_wagered_on else ""
@@ -156,15 +193,21 @@ class PartyTurn(Question):
 
     def choices(self, act: Act) -> Iterator[Choice]:
         speakers, harmless = self.speakers(act), not self.load(act).is_wagered_on
-        if self.conceding:
+        if self._is_deserted(act):
+            yield Choice("over", "End it", emphasis=Emphasis.MAIN)
+        elif self.conceding:
             label = f"Yes, {self.concession.lower()}"
             yield Choice("yes", label, speakers, Emphasis.DANGER, harmless=harmless)
             yield Choice("no", "No, go on", speakers, Emphasis.MAIN, cautious=True)
         else:
-            yield from self.moves(act)
+            channel, moves = self.load(act).channel, self.moves(act)
+            yield from ability_menus.for_those_here(act, channel, moves) if channel else moves
             yield Choice("concede", self.concession, speakers, awaited=False, harmless=harmless)
 
     def answer(self, act: Act, key: str, *texts: str) -> "PartyTurn | None":
+        if key == "over":
+            self.lapse(act)
+            return None
         if key == "yes":
             finish(act, self.load(act), Ending.LOST, "The party concedes.")
             return None

@@ -10,8 +10,8 @@ from rules.campaign.challenges.approaches import Approaches
 from rules.campaign.challenges.common import Challenge, PartyTurn
 from rules.campaign.characters import lookup
 from rules.campaign.characters.lookup import Who
-from rules.campaign.core import Act, Choice, Emphasis, Notice, Panel, View, action, gm_action
-from rules.campaign.quest import ability_menus, party, turns
+from rules.campaign.core import Act, Choice, Emphasis, Notice, View, action, gm_action
+from rules.campaign.quest import ability_menus, stage, turns
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.rolls import Attempt, Consequence, RollStake, attempts, roll
 from rules.d100.check import Check
@@ -76,7 +76,7 @@ class ContestView(View):
     ending: Ending | None
 
 
-class ContestPanel(Panel, stored_as="quest.contest.card"):
+class ContestPanel(stage.ScenePanel, stored_as="quest.contest.card"):
     """The panel of a contest's card."""
 
     has_secrets: ClassVar[bool] = True
@@ -195,7 +195,7 @@ def _as_a_line(step: ContestStep) -> str:
 
 def begin(
     act: Act,
-    quest_id: int,
+    quest_id: int | None,
     title: str,
     length: Length,
     steps: Sequence[ContestStep] = (),
@@ -210,6 +210,7 @@ def begin(
     contest = Contest(
         id=contest_id,
         quest=quest_id,
+        channel=None if quest_id else act.caller.channel,
         card=act.start_card(title, panel=ContestPanel(contest=contest_id)),
         title=f"The contest “{title}”",
         track=Track(length=length),
@@ -221,7 +222,7 @@ def begin(
         then=then,
     )
     act.save(contest)
-    if then and act.card.title == title:
+    if quest_id and then and act.card.title == title:
         act.edit(caption=f"Against {rival}" if rival else f"A {length} contest")
     act.say(f"A {length} contest begins: {title}.", Topic.NEWS, brief="")
     act.ask(NextAttempt(challenge=contest_id))
@@ -257,17 +258,19 @@ def start(
     rival: str = "",
     hidden: bool = True,
 ) -> None:
-    quest = party.under_way(act)
-    if act.ids(Contest, tags.quest(quest.id)):
+    quest = stage.under_way(act)
+    if act.ids(Contest, common.place(quest, act.caller.channel)):
         raise Refusal("A contest is running here. Finish it, or use /contest end.")
+    if not (quest or stage.heroes(act)):
+        raise Refusal("No hero is here to attempt it. /character list shows them.")
     if isinstance(opposition, Strength):
-        opposition = rating(quest.power, opposition).ability
+        opposition = rating(stage.power(act, quest), opposition).ability
     course = [
         step.but(opposition=opposition, abilities=ability_menus.required(act, quest, ability))
         for step in filled(length, read_steps(steps))
     ]
     act.answer_privately(
-        begin(act, quest.id, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
+        begin(act, quest, title.strip(), length, course, rival=rival, hidden=hidden).secrets()
     )
 
 
@@ -290,7 +293,7 @@ def set_step(
         opposition=step.opposition if opposition is None else opposition or None,
         abilities=step.abilities
         if ability is None
-        else ability_menus.required(act, party.running(act), ability),
+        else ability_menus.required(act, contest.quest, ability),
     )
     act.say(f"Step {number} is changed.", secret=True)
     overruled = {*contest.overruled, *([] if ability is None else [number - 1])}

@@ -1,4 +1,4 @@
-"""A quest's opponents: the GM builds them, and their numbers stay hidden."""
+"""Opponents, in a quest or outside any: the GM builds them, and their numbers stay hidden."""
 
 from collections.abc import Sequence
 
@@ -16,12 +16,12 @@ from rules.campaign.core import (
     pictures,
     query,
 )
-from rules.campaign.quest import party
+from rules.campaign.quest import stage
 from rules.campaign.rolls import attempts
 from rules.errors import Refusal
 from rules.heroquest import god_time
 from rules.heroquest.opponents import Numbers, Opponent, RecurringFoe, Strength, build, rating
-from rules.heroquest.quest import Quest
+from rules.mundane import ready_foes, spirit_combat
 from rules.sheets.character import GM_RUN, Character, Status
 from rules.sheets.sheet import MAX_VALUE, Sheet, Vital
 
@@ -31,24 +31,25 @@ _MIGHT = "Might"
 """The Rune that stands for an opponent's one ability, on a sheet that is made of it."""
 
 
-def _all(act: Act, quest_id: int) -> list[Opponent]:
+def _all(act: Act, quest_id: int | None) -> list[Opponent]:
     return act.all(Opponent, tags.quest(quest_id))
 
 
-def named(act: Act, quest_id: int, name: str) -> Opponent | None:
+def named(act: Act, quest_id: int | None, name: str) -> Opponent | None:
     return next((o for o in _all(act, quest_id) if names.fold(o.name) == names.fold(name)), None)
 
 
-def known(act: Act, quest_id: int) -> dict[str, Opponent]:
+def known(act: Act, quest_id: int | None) -> dict[str, Opponent]:
     """List the opponents that the caller may know of."""
-    return {each.name: each for each in _all(act, quest_id) if each.met or act.is_gm}
+    # One outside a quest may have been met in a channel that the caller can't read.
+    return {e.name: e for e in _all(act, quest_id) if (e.met and quest_id) or act.is_gm}
 
 
-def pick(act: Act, quest_id: int, typed: str) -> Opponent:
+def pick(act: Act, quest_id: int | None, typed: str) -> Opponent:
     return names.pick(typed, known(act, quest_id), "opponent")
 
 
-def meant(act: Act, quest_id: int, typed: str) -> Opponent | None:
+def meant(act: Act, quest_id: int | None, typed: str) -> Opponent | None:
     """Find the opponent that a name means, or None for a new name. A near miss is refused."""
     there = known(act, quest_id)
     return (
@@ -60,7 +61,7 @@ def meant(act: Act, quest_id: int, typed: str) -> Opponent | None:
 
 def make(
     act: Act,
-    quest_id: int,
+    quest_id: int | None,
     name: str,
     strength: Strength = Strength.MIDDLING,
     numbers: Numbers | None = None,
@@ -71,7 +72,7 @@ def make(
 
     One of that name is built again. Unless `anew`, it keeps the numbers that the GM gave it.
     """
-    table, old = rating(act.get(Quest, quest_id).power, strength), named(act, quest_id, name)
+    table, old = rating(stage.power(act, quest_id), strength), named(act, quest_id, name)
     kept = old.overruled if old and not anew else Numbers()
     built = build(quest_id, name, table, (numbers or Numbers()).under(kept), act.dice).but(
         overruled=kept
@@ -88,7 +89,7 @@ def make(
 def bring_back(act: Act, old: Opponent, strength: Strength | None, numbers: Numbers) -> None:
     """Meet an opponent again, with its wounds. What the GM has set wins over what is given."""
     if strength:
-        table = rating(act.get(Quest, old.quest).power, strength)
+        table = rating(stage.power(act, old.quest), strength)
         old = old.but(ability=table.ability, damage=table.damage)
     settings = old.overruled.but(mp=None, dp=None)
     opponent = act.save(old.given(numbers.under(settings)))
@@ -111,22 +112,38 @@ def recurring(act: Act, name: str) -> Character | None:
 
 def faces(act: Act, name: str) -> tuple[str, ...]:
     """List the subjects whose picture may stand for an opponent: its own, and its sheet's."""
-    foe = named(act, act.card.quest or 0, name)
+    foe = named(act, act.card.quest, name)
     sheet = (recurring if foe and foe.of_the_myth else namesake)(act, name)
     own = pictures.subject("opponent", name)
     return (own, pictures.subject("character", sheet.id)) if sheet else (own,)
+
+
+def character_called(act: Act, name: str) -> Character | None:
+    return namesake(act, name) or act.named(Character, name)
+
+
+def usual(
+    act: Act, quest_id: int | None, name: str, vital: Vital = Vital.MP, only: Sequence[str] = ()
+) -> tuple[str, Numbers]:
+    """Give a new opponent's name and numbers: a character's or, outside a quest, a ready foe's."""
+    if quest_id or character_called(act, name) or not (kind := ready_foes.called(name)):
+        return from_sheet(act, name, vital, only)
+    return kind.name, _numbers(kind.sheet, vital, only or spirit_combat.ROLLED_WITH[vital])
 
 
 def from_sheet(
     act: Act, name: str, vital: Vital = Vital.MP, only: Sequence[str] = ()
 ) -> tuple[str, Numbers]:
     """Give the name and numbers of the character who is called so, or else no numbers."""
-    character = namesake(act, name) or act.named(Character, name)
+    character = character_called(act, name)
     if character is None:
         return name, Numbers()
-    sheet = character.sheet
+    return character.name, _numbers(character.sheet, vital, only)
+
+
+def _numbers(sheet: Sheet, vital: Vital, only: Sequence[str]) -> Numbers:
     rollable = (each for each in sheet.abilities() if god_time.can_roll(each, ()))
-    return character.name, Numbers(
+    return Numbers(
         ability=min(
             MAX_VALUE, max(map(attempts.percent, map(sheet.best, only) if only else rollable))
         ),
@@ -137,22 +154,29 @@ def from_sheet(
     )
 
 
-def check_room(act: Act, quest_id: int) -> None:
+def check_not_fighting(act: Act, foe: Opponent) -> None:
+    if any(each.opponent == foe.id for each in common.running(act, foe.quest)):
+        raise Refusal(f"{foe.name} is in a combat. /combat end comes first.")
+
+
+def check_room(act: Act, quest_id: int | None) -> None:
     if len(act.ids(Opponent, tags.quest(quest_id))) >= MAX_OPPONENTS:
-        raise Refusal(f"A quest can have {MAX_OPPONENTS} opponents. /opponent remove makes room.")
+        whose = "A quest" if quest_id else "The world outside quests"
+        raise Refusal(f"{whose} can have {MAX_OPPONENTS} opponents. /opponent remove makes room.")
 
 
 @gm_action("challenges.opponents.add")
 def add(act: Act, name: str, strength: Strength | None, numbers: Numbers) -> None:
-    quest = party.running(act)
-    if old := named(act, quest.id, name):
+    quest = stage.running(act)
+    if old := named(act, quest, name):
         raise Refusal(f"{old.name} is an opponent already. /opponent set changes its numbers.")
-    check_room(act, quest.id)
+    check_room(act, quest)
     act.start_card(f"An opponent: {name.strip()}", secret=True)
-    name, usual = (name, Numbers()) if strength else from_sheet(act, name)
-    made = make(act, quest.id, name, strength or Strength.MIDDLING, usual.under(numbers))
+    name, own = (name, Numbers()) if strength else usual(act, quest, name)
+    made = make(act, quest, name, strength or Strength.MIDDLING, own.under(numbers))
     act.update(made, overruled=numbers)
-    act.say("Next: /combat start, or /opponent reveal to let spells be cast at it.")
+    spells = ", or /opponent reveal to let spells be cast at it" if quest else ""
+    act.say(f"Next: /combat start{spells}.")
 
 
 @gm_action("challenges.opponents.bring_on")
@@ -162,7 +186,7 @@ def bring_on(act: Act, character: int) -> None:
 
 @gm_action("challenges.opponents.change")
 def change(act: Act, name: str, numbers: Numbers) -> None:
-    opponent = names.pick_whole(name, known(act, party.running(act).id), "opponent")
+    opponent = names.pick_whole(name, known(act, stage.running(act)), "opponent")
     if opponent.given(numbers) == opponent:
         raise Refusal(f"That changes nothing. {opponent.name} has {opponent}.")
     changed = act.save(opponent.given(numbers).but(overruled=opponent.overruled.under(numbers)))
@@ -172,7 +196,7 @@ def change(act: Act, name: str, numbers: Numbers) -> None:
 
 @gm_action("challenges.opponents.reveal")
 def reveal(act: Act, name: str) -> None:
-    opponent = act.update(pick(act, party.running(act).id, name), met=True)
+    opponent = act.update(pick(act, stage.running(act), name), met=True)
     act.start_card(opponent.name)
     act.edit(pictures=faces(act, opponent.name))
     act.say(f"{opponent.name} stands before the party.")
@@ -182,13 +206,13 @@ def reveal(act: Act, name: str) -> None:
 def keep(act: Act, opponent_id: int) -> None:
     """Make a sheet of an opponent, so that it can come back in any quest."""
     foe = act.get(Opponent, opponent_id)
-    table = rating(act.get(Quest, foe.quest).power, Strength.MIDDLING)
-    usual = table.dice * 7 // 2
+    table = rating(stage.power(act, foe.quest), Strength.MIDDLING)
+    average = table.dice * 7 // 2
     sheet = Sheet(
         characteristics={},
         runes={_MIGHT: foe.ability},
-        max_mp=max(foe.mp, foe.overruled.mp or usual),
-        max_dp=max(foe.dp, foe.overruled.dp or usual),
+        max_mp=max(foe.mp, foe.overruled.mp or average),
+        max_dp=max(foe.dp, foe.overruled.dp or average),
         spirit_damage=foe.damage,
         social_damage=foe.damage,
         spirit_armour=foe.armour,
@@ -207,8 +231,7 @@ def use_sheet(act: Act, opponent_id: int) -> None:
     foe = act.get(Opponent, opponent_id)
     if (character := namesake(act, foe.name)) is None:
         raise Refusal(f"You have no character called {foe.name} now. See /opponent list.")
-    if any(each.opponent == foe.id for each in common.running(act, foe.quest)):
-        raise Refusal(f"{foe.name} is in a combat. /combat end comes first.")
+    check_not_fighting(act, foe)
     act.save(RecurringFoe(id=character.id))
     act.start_card(f"A recurring foe: {foe.name}", secret=True)
     make(act, foe.quest, foe.name, numbers=from_sheet(act, foe.name)[1])
@@ -217,10 +240,9 @@ def use_sheet(act: Act, opponent_id: int) -> None:
 
 @gm_action("challenges.opponents.remove")
 def remove(act: Act, name: str) -> None:
-    quest = party.running(act)
-    opponent = names.pick_whole(name, known(act, quest.id), "opponent")
-    if any(each.opponent == opponent.id for each in common.running(act, quest.id)):
-        raise Refusal(f"{opponent.name} is in a combat. /combat end comes first.")
+    quest = stage.running(act)
+    opponent = names.pick_whole(name, known(act, quest), "opponent")
+    check_not_fighting(act, opponent)
     act.delete(opponent)
     act.start_card(f"An opponent: {opponent.name}", secret=True)
     act.say(f"{opponent.name} is removed. /undo brings it back.")
@@ -228,19 +250,19 @@ def remove(act: Act, name: str) -> None:
 
 @gm_query("challenges.opponents.listing")
 def listing(act: Act) -> View:
-    quest = party.running(act)
+    quest = stage.running(act)
     lines = [
         "; ".join([f"{each.name}: {each}", *map(str, each.spells.each)])
-        for each in _all(act, quest.id)
+        for each in _all(act, quest)
     ]
     lines = lines or ["None yet. /opponent add builds one from a name."]
     for strength in Strength:
-        ability, damage, dice = rating(quest.power, strength)
+        ability, damage, dice = rating(stage.power(act, quest), strength)
         lines.append(f"A {strength} one: {ability}%, damage {damage}, {dice}D6 MP and DP")
     offers = [Offer.of("Add one", command_form("opponent add"))]
-    foes = (each.name for each in _all(act, quest.id))
+    foes = (each.name for each in _all(act, quest))
     offers += (Offer.of(foe, command_form("opponent set", name=foe), menu="Edit…") for foe in foes)
-    there = {names.fold(each.name): each for each in _all(act, quest.id)}
+    there = {names.fold(each.name): each for each in _all(act, quest)}
     for name, character in lookup.gm_run(act).items():
         if names.fold(name) not in there and namesake(act, name):
             offers.append(Offer.of(name, bring_on(character), menu="Bring in a character…"))
@@ -250,10 +272,11 @@ def listing(act: Act) -> View:
             offers.append(Offer.of(f"Use the sheet of {foe.name}", use_sheet(foe.id), menu=menu))
         elif names.fold(foe.name) not in map(names.fold, lookup.gm_run(act)):
             offers.append(Offer.of(f"Keep {foe.name}", keep(foe.id), menu=menu))
-    title = f"Opponents at power factor {quest.power}"
+    where = f"at power factor {stage.power(act, quest)}" if quest else "outside quests"
+    title = f"Opponents {where}"
     return Notice(title, lines, private=True, offers=offers, again=listing())
 
 
 @query("challenges.opponents.opponent_names")
 def opponent_names(act: Act) -> list[str]:
-    return list(known(act, party.running(act).id))
+    return list(known(act, stage.running(act)))

@@ -71,7 +71,7 @@ def set_terms(
         length=Length.__members__.get(trial.name),
         vital=Vital.DP if trial is GiftChallenge.DP else Vital.MP,
         steps=tuple(contests.read_steps(steps)),
-        abilities=ability_menus.required(act, quest, abilities),
+        abilities=ability_menus.required(act, quest.id, abilities),
         guardian=guardian,
     )
     prizes.check_pricing(act, quest, Pricing.GIFT)

@@ -19,7 +19,7 @@ from rules.campaign.core import (
     gm_action,
     gm_query,
 )
-from rules.campaign.mundane import current_skirmish, foe_list, visibility
+from rules.campaign.mundane import current_skirmish, foe_list, spirits, visibility
 from rules.errors import Refusal
 from rules.model import NAME_LIMIT
 from rules.mundane import foes
@@ -150,6 +150,7 @@ def announce(act: Act, made: list[Character], manner: str = "") -> None:
     quest = lookup.quest_here(act)
     if not has_bodies:
         act.say("A spirit is fought in spirit combat, and takes no part in a skirmish.")
+        spirits.offer(act, made)
     elif not (quest and quest.in_god_time):
         given = {} if act.find(QuickFoe, made[0].id) else {"character": made[0].name}
         start = command_form("skirmish", NOTHING_MORE, **given)

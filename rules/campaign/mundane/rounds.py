@@ -22,10 +22,13 @@ from rules.campaign.mundane import (
 )
 from rules.campaign.mundane.aftermath import Before
 from rules.campaign.mundane.turn_order import Battle, Fighter
+from rules.campaign.quest.prizes import Sequel
 from rules.events import Brief, Topic
+from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quester
+from rules.model import Record
 from rules.mundane.foes import QuickFoe
-from rules.mundane.injuries import Injuries
+from rules.mundane.injuries import Fitness, Injuries
 from rules.mundane.skirmish import Plan, Skirmish
 from rules.sheets.character import Character, Status
 from rules.words import count, listed
@@ -153,11 +156,27 @@ def _let_go(act: Act, fighter: Character) -> None:
         dying.follow_up(act, fighter)
 
 
+class AfterSkirmish(Record, stored_as="after skirmish"):
+    """What follows the skirmish of the same id."""
+
+    then: Sequel
+
+
+def _ending(act: Act, skirmish: Skirmish) -> Ending:
+    """Say how a skirmish has gone for the heroes: by which side alone is left standing."""
+    standing = (
+        each for each in _alive(act, skirmish) if wounding.fitness(act, each) is Fitness.FIT
+    )
+    sides = {each.owner is not None for each in standing}
+    return Ending.of(sides.pop() if len(sides) == 1 else None)
+
+
 def finish(act: Act, skirmish_id: int) -> None:
     """End a skirmish, on its card."""
     skirmish = act.get(Skirmish, skirmish_id)
     has_begun = any(each.has_chosen for each in skirmish.fighters)
     fought = max(1, skirmish.round - (not has_begun))
+    ending = _ending(act, skirmish)
     act.delete(skirmish)
     for each in skirmish.fighters:
         _withdraw_from_the_round(act, each.character)
@@ -178,3 +197,6 @@ def finish(act: Act, skirmish_id: int) -> None:
             act.say(f"{fighter.name} has {injuries.total_line(body)}.", detail=detail)
     if any_hurt:
         act.offer("Heal", remedies.show(), Emphasis.MAIN)
+    if after := act.find(AfterSkirmish, skirmish_id):
+        act.delete(after)
+        after.then.follow(act, ending)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Panel, View
-from rules.campaign.mundane import running_spells, turn_order
+from rules.campaign.mundane import running_spells, turn_order, wounding
 from rules.campaign.mundane.turn_order import Battle, Fighter
 from rules.mundane import blows
 from rules.mundane.foes import UNNAMED_WEAPON
@@ -111,6 +111,6 @@ def _why_out(act: Act, fighter: Fighter) -> str:
     if fighter.place.aside:
         return "set aside until their player is back"
     injuries, body = lookup.part(act, Injuries, fighter.id), fighter.character.sheet.body()
-    if (fitness := injuries.fitness(body)) is Fitness.FIT:
+    if (fitness := wounding.fitness(act, fighter.character)) is Fitness.FIT:
         return running_spells.helpless(act, fighter.id) or "in the God Time"
     return f"{fitness}{', and dies as the round ends' * injuries.doomed(body)}"

@@ -1,6 +1,8 @@
 """Lands damage on a body, and says what that leaves its owner fit for."""
 
 from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.fitness import fitness as fitness
+from rules.campaign.characters.fitness import is_senseless
 from rules.campaign.core import Act
 from rules.campaign.mundane import dying, running_spells, visibility
 from rules.errors import Refusal
@@ -9,11 +11,6 @@ from rules.mundane.injuries import GENERAL, Fitness, Injuries
 from rules.sheets.body import Body, Location
 from rules.sheets.character import Character
 from rules.spells.effects import Deed
-
-
-def fitness(act: Act, character: Character) -> Fitness:
-    injuries = act.find(Injuries, character.id)
-    return injuries.fitness(character.sheet.body()) if injuries else Fitness.FIT
 
 
 def can_fight(act: Act, character: Character) -> bool:
@@ -35,6 +32,8 @@ def check_fit(
 ) -> None:
     """Refuse what a character's wounds or conditions don't let them do."""
     running_spells.check_free(act, character, deed)
+    if is_senseless(act, character):
+        raise Refusal(f"{character.name} is unconscious at 0 MP, which come back as a day passes.")
     if not can_act(act, character, deed, healing_self=healing_self):
         raise Refusal(
             f"{character.name} is {fitness(act, character)}.",

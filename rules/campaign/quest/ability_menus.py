@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from rules import names
-from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters import hero_points, lookup, players, table_channel
 from rules.campaign.core import Act, Choice, Emphasis, gm_query
-from rules.campaign.quest import party, turns
+from rules.campaign.quest import party, stage, turns
 from rules.campaign.rolls import Attempt, attempts
 from rules.d100.boosts import Boosts
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
@@ -15,6 +15,7 @@ from rules.errors import Refusal
 from rules.heroquest import god_time
 from rules.heroquest.quest import Quest, Quester
 from rules.model import COMPANIONS
+from rules.mundane.spirit_combat import ANY_PASSION
 from rules.sheets.abilities import Ability, Kind, ability_key, standard_name
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet
@@ -24,9 +25,13 @@ _SHORTLIST = 24
 """How many abilities a menu suggests in all. The questers share them equally."""
 
 
-def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
+def required(act: Act, quest_id: int | None, typed: str | None) -> tuple[str, ...]:
     """Read abilities such as `Air, Movement`, or `any`. Somebody in the party must have each."""
-    sheets = [act.get(Character, each).sheet for each in quest.party] or [Sheet()]
+    if quest_id:
+        heroes = [act.get(Character, each) for each in act.get(Quest, quest_id).party]
+    else:
+        heroes = players.characters(act)
+    sheets = [each.sheet for each in heroes] or [Sheet()]
     wanted = tuple(each for each in names.alternatives(typed or "") if each.lower() != "any")
     for name in wanted:
         if not any(sheet.called(name) or sheet.best(name).value for sheet in sheets):
@@ -35,10 +40,13 @@ def required(act: Act, quest: Quest, typed: str | None) -> tuple[str, ...]:
 
 
 def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Attempt]:
-    """List what a quester can roll, best first. Those in `only` work even in the God Time."""
-    sheet, quester = character.sheet, act.get(Quester, character.id)
+    """List what a hero can roll, best first. Those in `only` work even in the God Time."""
+    sheet, quester = character.sheet, act.find(Quester, character.id)
     if only:
-        abilities = {_named(character, name) for name in only}
+        abilities = {_named(character, name) for name in only if name != ANY_PASSION}
+        abilities |= {*(sheet.abilities(Kind.PASSION) if ANY_PASSION in only else ())}
+    elif quester is None:
+        abilities = {*sheet.abilities()}
     else:
         free = act.get(Quest, quester.quest).scene.waived or not hero_points.in_god_time(
             act, quester.id
@@ -96,11 +104,11 @@ def menu(
 
     The very best of them is the cautious choice.
     """
-    players = [each for each in characters if each.owner is not None]
+    played = [each for each in characters if each.owner is not None]
     listed_ones = [
         (character, attempt, chance(act, attempt))
-        for character in players
-        for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(players))]
+        for character in played
+        for attempt in ranked(act, character, only)[: max(1, _SHORTLIST // len(played))]
     ]
     best = max(listed_ones, key=lambda each: each[2] - _reticence(each[0]), default=None)
     for each in listed_ones:
@@ -116,13 +124,13 @@ def _reticence(character: Character) -> int:
     return 25 * ((character.owner or 0) in COMPANIONS)
 
 
-def with_buttons(act: Act, quest_id: int, entries: Iterable[Choice]) -> Iterator[Choice]:
-    """In a guided quest, make a highlighted button of each character's best entry.
+def with_buttons(act: Act, quest_id: int | None, entries: Iterable[Choice]) -> Iterator[Choice]:
+    """In a guided quest, or in none, make a highlighted button of each character's best entry.
 
     The first is that of whoever has acted least or, for a lone player, the surest.
     """
-    quest = act.find(Quest, quest_id)
-    if not (quest and quest.guided):
+    quest = act.find(Quest, quest_id or 0)
+    if quest_id and not (quest and quest.guided):
         yield from entries
         return
     entries = list(entries)
@@ -133,6 +141,20 @@ def with_buttons(act: Act, quest_id: int, entries: Iterable[Choice]) -> Iterator
         buttons.sort(key=lambda each: not each.cautious)
     yield from (replace(each, menu=None, emphasis=Emphasis.MAIN) for each in buttons)
     yield from (each for each in entries if each not in buttons)
+
+
+def for_those_here(act: Act, channel: int, choices: Iterable[Choice]) -> Iterator[Choice]:
+    """In a private channel, neither wait nor roll for a player who is not known to read it."""
+    choices = list(choices)
+    users = {user for each in choices for user in each.who if user}
+    unseen = {user for user in users if not table_channel.reaches(act, channel, user)}
+    seen = [each for each in choices if each.awaited and {*each.who} - unseen]
+    usual = (each for each in seen if each.emphasis is Emphasis.MAIN)
+    is_lost = any(each.cautious and each not in seen for each in choices)
+    instead = next(usual, None) if is_lost else None
+    for each in choices:
+        cautious = (each.cautious and each in seen) or each is instead
+        yield replace(each, cautious=cautious, excused=unseen if unseen != users else ())
 
 
 def _whose(entry: str) -> int:
@@ -149,5 +171,5 @@ def chosen(act: Act, entry: str, only: Sequence[str] = ()) -> Attempt:
 @gm_query("quest.abilities")
 def usual_names(act: Act) -> list[str]:
     """Suggest what a challenge may call for: what the party can roll, their best first."""
-    ranks = [ranked(act, each) for each in party.able(act, party.running(act).id)]
+    ranks = [ranked(act, each) for each in stage.heroes(act, stage.running(act))]
     return list(dict.fromkeys(a.ability for tier in zip_longest(*ranks) for a in tier if a))

@@ -1,20 +1,37 @@
 """Begins and concludes scenes. Each one settles what the last left open."""
 
 from rules import tags
-from rules.campaign.core import NOTHING_MORE, Act, Hook, command_form, gm_action, pictures, prompts
+from rules.campaign.core import (
+    NOTHING_MORE,
+    Act,
+    Emphasis,
+    Hook,
+    command_form,
+    gm_action,
+    pictures,
+    prompts,
+)
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.views import SELDOM
-from rules.campaign.quest import hero_point_actions, party, resting
+from rules.campaign.quest import hero_point_actions, party, resting, stage
 from rules.campaign.setup import games
 from rules.d100.boosts import Boosts
 from rules.errors import Refusal
 from rules.events import Brief, Event, Quotation, Tone, Topic
 from rules.heroquest.god_time import FAMILIARITY_BONUS, Familiarity, Rest
 from rules.heroquest.quest import Game, Phase, Quest, Scene
+from rules.mundane.scenes import MundaneScene
 from rules.words import signed
 
 MODIFIER_LINE = "modifier"
 """The key of the line that gives a scene's modifier on its card."""
+_IN_A_SCENE = {
+    "Call for rolls": "call",
+    "Start a contest": "contest start",
+    "Start a quarrel or spirit combat": "combat start",
+    "Next scene": "quest scene",
+    "End it, as won or lost": "quest conclude",
+}
 
 
 @Hook
@@ -72,13 +89,7 @@ def begin(
     for character in quest.party:
         if boosts := act.find(Boosts, character):
             act.save(boosts.in_scene(number))
-    if text:
-        act.tell([Event(text=f"{text}\n", topic=Topic.TALE, quotes=quotes)])
-    if scene.modifier:
-        news = f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}."
-        why = "" if scene.modifier_reason == "scene" else f": {scene.modifier_reason}"
-        line = f"Rolls here have {signed(scene.modifier)}{why}."
-        act.say(news, brief=Brief(text=line, key=MODIFIER_LINE))
+    _set_the_scene(act, scene, text, quotes)
     _say_how_to_play(act, quest, briefly=bool(text))
     if rest:
         resting.take(act, quest, rest)
@@ -87,6 +98,35 @@ def begin(
         act.offer(f"Show {owed}", prompts.fetch(prompt.card))
     act.offer("Give up 1 POW for a Hero Point", hero_point_actions.sacrifice(), menu=SELDOM)
     scene_began(act, quest_id)
+
+
+def _set_the_scene(act: Act, scene: Scene, text: str, quotes: tuple[Quotation, ...] = ()) -> None:
+    if text:
+        act.tell([Event(text=f"{text}\n", topic=Topic.TALE, quotes=quotes)])
+    if scene.modifier:
+        news = f"The party's rolls have {signed(scene.modifier)}: {scene.modifier_reason}."
+        why = "" if scene.modifier_reason == "scene" else f": {scene.modifier_reason}"
+        line = f"Rolls here have {signed(scene.modifier)}{why}."
+        act.say(news, brief=Brief(text=line, key=MODIFIER_LINE))
+
+
+def begin_outside(act: Act, scene: Scene, text: str = "") -> None:
+    """Begin a scene that is no part of a quest, in the place of this channel's last."""
+    card = act.start_card(scene.title, keep=True)
+    stage.close(act)
+    act.add(MundaneScene(channel=act.caller.channel, card=card, scene=scene))
+    with act.aside(off_the_card=True):
+        act.say(scene.title, Topic.SCENE)
+    _set_the_scene(act, scene, text)
+    if scene.game is not Game.D100:
+        act.say(f"This scene is played with {scene.game}.")
+        offer_to_turn_on(act, scene.game)
+        return
+    if not text:
+        act.say("Say what your hero does, and roll any ability.")
+    act.offer("Roll…", command_form("roll", NOTHING_MORE), Emphasis.MAIN)
+    for label, command in _IN_A_SCENE.items():
+        act.offer(label, command_form(command), menu="In this scene…", for_gm=True)
 
 
 def _say_how_to_play(act: Act, quest: Quest, *, briefly: bool) -> None:
@@ -147,7 +187,12 @@ def start(
     text: str = "",
 ) -> None:
     scene = setting(title, familiarity, modifier, waive, game)
-    begin(act, party.under_way(act).id, scene, rest, text.strip())
+    if quest := stage.under_way(act):
+        begin(act, quest, scene, rest, text.strip())
+    elif rest:
+        raise Refusal("Outside a quest, MP and DP come back when a day passes: /time advance.")
+    else:
+        begin_outside(act, scene, text.strip())
 
 
 def conclude(act: Act, quest_id: int, won: bool) -> None:
@@ -168,7 +213,16 @@ def conclude(act: Act, quest_id: int, won: bool) -> None:
 @gm_action("quest.scenes.declare")
 def declare(act: Act, won: bool, quest_id: int | None = None, number: int | None = None) -> None:
     """Record a scene as won or lost. A button gives the number of the scene that it was for."""
-    quest, result = party.under_way(act), "won" if won else "lost"
+    result = "won" if won else "lost"
+    if not (quest_id or stage.is_a_quests(act)):
+        if not (own := stage.scene_here(act)):
+            raise Refusal("No scene is being played here. /quest scene starts one.")
+        act.start_card(own.scene.title)
+        stage.close(act)
+        news, tone = f"The scene is {result}", Tone.GOOD if won else Tone.BAD
+        act.say(f"{news}: {own.scene.title}.", Topic.NEWS, tone=tone, brief=f"{news}.")
+        return
+    quest = party.under_way(act)
     if quest_id and (quest_id, number) != (quest.id, quest.scene.number):
         raise Refusal("That scene has passed. /quest conclude is for the present one.")
     if quest.scene.won is won:

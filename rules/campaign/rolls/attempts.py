@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from rules import names
+from rules import names, tags
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Hook, Poll
 from rules.d100.boosts import Boost, Boosts
@@ -14,8 +14,9 @@ from rules.d100.levels import Style
 from rules.d100.tables import CHARACTERISTIC_MULTIPLIER
 from rules.errors import NotFound, Refusal
 from rules.heroquest import god_time
-from rules.heroquest.quest import Payment, Quest, Quester, Standing
+from rules.heroquest.quest import Payment, Phase, Quest, Quester, Scene, Standing
 from rules.model import Frozen
+from rules.mundane.scenes import MundaneScene
 from rules.sheets.abilities import Ability, Kind, unlisted, usual_kind
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet
@@ -201,14 +202,24 @@ def _rating(act: Act, attempt: Attempt) -> tuple[list[Term], list[Adjustment]]:
     return terms, adjustments
 
 
+def _scene_of(act: Act, character: int) -> Scene | None:
+    """Find the scene of a character's quest or else, for a player's hero, of this channel."""
+    quester = act.find(Quester, character)
+    if quester and quester.standing.present:
+        quest = act.get(Quest, quester.quest)
+        if quest.phase is not Phase.PREPARATION or quest.channel in act.caller.channels:
+            return quest.scene
+    here = act.first(MundaneScene, tags.channel(act.caller.channel))
+    return here.scene if here and act.get(Character, character).owner else None
+
+
 def _aids(act: Act, attempt: Attempt) -> list[Term]:
     """List the scene's modifier, help, augments and spells, and the attempt's own modifiers."""
     if attempt.character is None or attempt.unaided:
         return [*attempt.terms]
-    terms, quester = [], act.find(Quester, attempt.character)
-    if quester and quester.standing.present and not attempt.mundane:
-        scene = act.get(Quest, quester.quest).scene
-        terms += [Term(label=scene.modifier_reason, value=scene.modifier)] if scene.modifier else []
+    terms = []
+    if not attempt.mundane and (scene := _scene_of(act, attempt.character)) and scene.modifier:
+        terms.append(Term(label=scene.modifier_reason, value=scene.modifier))
     boosts = found.on(attempt.ability) if (found := act.find(Boosts, attempt.character)) else ()
     return [*terms, *(Term(label=b.label, value=b.amount) for b in boosts), *attempt.terms]
 

@@ -91,7 +91,8 @@ def roll(
         if each.character is not None:
             act.settle_open_roll(each.character)
             quester = act.find(Quester, each.character)
-            if quester and not (act.card.panel and act.card.quest):
+            keeps_its_place = act.card.quest or not hero_points.in_god_time(act, each.character)
+            if quester and not (act.card.panel and keeps_its_place):
                 act.quest = quester.quest
                 act.edit(quest=quester.quest)
     reserves = tuple(each.reserve if attempts.may_spend(act, each) else None for each in both)

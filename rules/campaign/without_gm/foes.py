@@ -5,14 +5,10 @@ from rules.campaign.core import Act, Form, Offer, View, action, query
 from rules.campaign.mundane import current_skirmish, foe_list, skirmishes, wounding
 from rules.campaign.without_gm import access
 from rules.errors import Refusal
-from rules.mundane.foes import FoeKind, is_spirit
+from rules.mundane.foes import is_spirit
 from rules.sheets.character import Character
 
 MOST_FOES = 6
-
-
-def _on_offer(act: Act) -> dict[str, FoeKind]:
-    return {name: each for name, each in foe_list.kinds(act).items() if not is_spirit(each.sheet)}
 
 
 def has_room(act: Act) -> bool:
@@ -34,7 +30,7 @@ def _challenger(act: Act) -> Character:
 @query("no_gm.ask_foes")
 def ask(act: Act) -> View:
     _challenger(act)
-    boxes = foe_list.boxes(_on_offer(act), MOST_FOES, "Their blows are real, and can kill")
+    boxes = foe_list.boxes(foe_list.kinds(act), MOST_FOES, "Their blows are real, and can kill")
     return Form(Offer.of("Bring on foes", bring_on()), boxes)
 
 
@@ -42,9 +38,10 @@ def ask(act: Act) -> View:
 def bring_on(
     act: Act, kind: str = "", number: str = "1", other: str = "", others: str = "1"
 ) -> None:
-    """Start a skirmish between some foes and the caller's hero alone."""
+    """Bring on foes for the caller's hero alone, and start a skirmish if any has a body."""
     hero = _challenger(act)
-    wanted = foe_list.picked(_on_offer(act), MOST_FOES, [(kind, number), (other, others)])
+    wanted = foe_list.picked(foe_list.kinds(act), MOST_FOES, [(kind, number), (other, others)])
     with act.acting_for(None):
-        skirmishes.start(act, [hero.id])
+        if not all(is_spirit(each.sheet) for each, _ in wanted):
+            skirmishes.start(act, [hero.id])
         skirmishes.bring_on(act, wanted)

@@ -10,6 +10,8 @@ from rules.campaign.core.settings import Clock
 from rules.cults.cult import Cult
 from rules.cults.turn import Turns
 from rules.d100.boosts import Boosts
+from rules.mundane.scenes import MundaneScene
+from rules.mundane.spirit_combat import Senseless
 from rules.sheets.character import Character
 
 MAX_DAYS = 1_000 * YEAR_DAYS
@@ -56,6 +58,8 @@ def advance(act: Act, days: int, *, without_turns: bool = False) -> None:
     act.events[:] = [e if e.day is not None else e.but(day=before.day) for e in act.events]
     for boosts in act.all(Boosts):
         act.save(boosts.overnight())
+    for over in (*act.all(MundaneScene), *act.all(Senseless)):
+        act.delete(over)
     act.save(Clock(date=before.after(days)))
     resting = [
         each for each in act.all(Character, tags.WEARY) if not hero_points.in_god_time(act, each.id)

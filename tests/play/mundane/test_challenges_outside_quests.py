@@ -1,0 +1,150 @@
+"""Scenes, contests, quarrels and spirit combat, with no quest."""
+
+import pytest
+
+from tests.support import tree
+from tests.support.post import newest
+
+ORLA = {"POW": 12, "CHA": 12, "INT": 12, "Spirit Combat": 60, "Orate": 70, "Honor": 80}
+
+
+@pytest.fixture
+async def hall(table):
+    """POW and CHA of 12 give 12 MP, and a spirit damage of 1D6."""
+    await table.character(table.ann, "Orla", ORLA, hero_points=3)
+    return table
+
+
+async def chronicle(person):
+    files = await (await person("campaign chronicle")).files()
+    return next(body.decode() for name, body in files.items() if name.endswith(".md"))
+
+
+async def ghost(table, person=None):
+    """Bring on the ready ghost (65%, 15 MP, 1D6+1, armour 1), and have Orla face it."""
+    foe = await (person or table.gm)("foe", name="Ghost")
+    return await (table.ann.at(person.channel) if person else table.ann).click(foe, "Face Ghost")
+
+
+async def test_a_feast_is_played_with_skills_and_goes_into_the_chronicle(hall):
+    await hall.gm("quest scene", title="The chief's feast", text="Mead flows.", modifier=10)
+    assert "80" in await hall.ann("roll", what="Orate", dice=[75])
+    await hall.gm("contest start", title="Boasting", length="short", opposition=50)
+    card = newest(hall.ann, "Waiting for")
+    await hall.ann.click(card, "Orla: Orate 80%", dice=[85, 90])
+    assert not any("Spend" in each for each in card.buttons)
+    await hall.ann("contest roll", ability="Orate", dice=[30, 90])
+    assert "Won." in await hall.ann("contest roll", ability="Orate", dice=[30, 90])
+    await hall.gm("quest conclude", won=True)
+    book = await chronicle(hall.ann)
+    for words in ("In the world", "The chief's feast", "Mead flows.", "“Boasting” is won"):
+        assert words in book.replace("\\", "")
+    assert hall.records("quest") == hall.records("mundane scene") == []
+
+
+async def test_a_scenes_modifier_stays_in_its_channel_and_ends_with_the_day(hall):
+    await hall.gm("quest scene", title="Feast", modifier=10)
+    yard = hall.guild.create_text_channel("yard")
+    assert "Success" in await hall.ann("roll", what="Orate", dice=[75])
+    assert "Failure" in await hall.ann.at(yard)("roll", what="Orate", dice=[75])
+    await hall.gm("time advance", days=1)
+    assert "Failure" in await hall.ann("roll", what="Orate", dice=[75])
+
+
+async def test_the_next_scene_breaks_off_a_contest_but_no_skirmish(hall):
+    await hall.gm("contest start", title="The chase")
+    await hall.gm("skirmish")
+    await hall.gm("quest scene", title="Dusk")
+    assert hall.record("mythic contest")["ending"] == "broken off"
+    assert len(hall.records("skirmish")) == 1
+
+
+async def test_a_quest_starts_beside_a_contest(hall):
+    await hall.gm("contest start", title="The chase")
+    await hall.gm("quest start", myth="The Test of Winds", power=1)
+    assert "Success" in await hall.ann("contest roll", ability="Orate", dice=[30])
+
+
+async def test_a_ghost_at_zero_departs(hall):
+    card = await ghost(hall)
+    assert card.highlighted == ["Orla: Spirit Combat 60%"]
+    for _ in range(3):  # 6 less 1 armour, three times, is its 15 MP
+        assert "departs" not in card
+        await hall.ann.click(card, card.highlighted[0], dice=[30, 80, 6])
+    assert "Ghost departs." in card
+    assert hall.record("character", "Ghost")["status"] == "retired"
+    assert "Ghost departs" in await chronicle(hall.ann)
+    await hall.ann.undo()
+    assert hall.record("character", "Ghost")["status"] != "retired"
+    assert "Orla to roll for round 3" in card
+
+
+async def fall(table, card):
+    for _ in range(2):  # 6 + 1, twice, is more than 12 MP
+        last = await table.ann.click(card, card.highlighted[0], dice=[80, 30, 6])
+    return last
+
+
+async def test_a_hero_at_zero_is_unconscious_and_the_gm_says_if_they_are_possessed(hall):
+    card = await ghost(hall)
+    await fall(hall, card)
+    assert "Orla is unconscious" in card
+    assert "Lost." in card
+    asked = newest(hall.gm, "is possessed")
+    await hall.ann.click(asked, "Not possessed", refused="not waiting for you")
+    await hall.gm.click(asked, "Possessed")
+    assert "Possessed by Ghost" in await hall.ann("character show")
+    await hall.gm("foe", name="Wolf")
+    await hall.ann("attack", target="Wolf", refused="unconscious")
+    await hall.gm("contest start", title="Up", refused="No hero")
+    await hall.gm("character set", ability="MP", value="1", character="Orla")
+    await hall.gm("contest start", title="Up")
+
+
+async def test_spirit_screen_is_armour(hall):
+    await hall.ann("character add", spell="Spirit Screen 2")
+    await hall.ann("spell cast", spell="Spirit Screen", points=2, dice=[30])
+    card = await ghost(hall)
+    await hall.ann.click(card, card.highlighted[0], dice=[80, 30, 6])
+    assert "takes 5" in card
+    assert "5/12" in card
+
+
+async def test_with_no_gm_a_player_faces_a_ghost(hall):
+    await hall.gm("campaign settings", leader="Godtime")
+    menu = await hall.ann("play")
+    foe = await hall.ann.do(menu, "Fights and daily life", "Bring on foes", foes="Ghost")
+    card = await hall.ann.click(foe, "Face Ghost")
+    assert hall.records("skirmish") == []
+    await fall(hall, card)
+    assert "Orla is unconscious" in card
+    assert hall.records("prompt") == []
+    assert not any("GM" in each.text for each in tree.cards(hall.ann)[-2:])
+
+
+async def test_a_quarrel_between_heroes_takes_speech_or_a_passion(hall):
+    await hall.character(hall.bob, "Bran", {"Orate": 50, "DP": 2})
+    card = await hall.gm("combat start", opponent="Bran", over="DP", lead="Orla")
+    await hall.ann("combat roll", ability="POW", refused="Orate or a Passion")
+    await hall.ann.click(card, "Orla: Honor 80%")
+    await hall.bob.click(card, "Bran: Orate 50%", dice=[30, 80, 2])
+    assert "Bran gives way." in card
+    assert hall.records("prompt") == []
+
+
+async def test_the_gms_own_opponent_is_fought_in_one_channel_at_a_time(hall):
+    await hall.gm("opponent add", name="Old Hag", ability=45, dp=3, mp=3)
+    assert await hall.ann.suggestions("combat start", "opponent") == []
+    card = await hall.gm("combat start", opponent="Old Hag", over="DP")
+    yard = hall.gm.at(hall.guild.create_text_channel("yard"))
+    await yard("combat start", opponent="Old Hag", refused="is in a combat")
+    await hall.ann.click(card, "Orla: Orate", dice=[30, 80, 3])
+    assert "Old Hag gives way." in card
+
+
+async def test_a_contest_whose_heroes_have_all_gone_can_be_ended(hall):
+    await hall.gm("contest start", title="The chase")
+    card = newest(hall.ann, "Waiting for")
+    await hall.ann("character retire")
+    await hall.gm.click(card, "End it")
+    assert hall.record("mythic contest")["ending"] == "lost"
