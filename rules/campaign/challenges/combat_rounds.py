@@ -228,6 +228,10 @@ class Riposte(Question, stored_as="combat.riposte"):
         return f"{self._rival(act).name} to meet {lead.name}'s {self.attempt.ability}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
+        channel, answers = act.get(Combat, self.combat).channel, self._answers(act)
+        return ability_menus.for_those_here(act, channel, answers) if channel else answers
+
+    def _answers(self, act: Act) -> Iterator[Choice]:
         rival = self._rival(act)
         for each in ability_menus.menu(act, "Meet it with…", "R", [rival], self._only(act)):
             yield replace(each, menu=None, emphasis=Emphasis.MAIN) if each.cautious else each

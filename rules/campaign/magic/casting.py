@@ -71,7 +71,7 @@ def being(act: Act, being_id: int) -> Being | None:
 
 def quest_of(act: Act, who: Being) -> Quest | None:
     if isinstance(who, Opponent):
-        return act.get(Quest, who.quest)
+        return act.find(Quest, who.quest or 0)
     quester = act.find(Quester, who.id)
     return act.get(Quest, quester.quest) if quester and quester.standing.present else None
 

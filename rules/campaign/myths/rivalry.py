@@ -180,7 +180,7 @@ class Raced(Sequel, stored_as="meeting.race"):
         if any(each.ending in (None, Ending.UNDECIDED) for each in both):
             return
         best = min((each.track.attempts for each in both if each.won), default=None)
-        results = {each.quest: each.won and each.track.attempts == best for each in both}
+        results = {c.quest: c.won and c.track.attempts == best for c in both if c.quest}
         winners = [names_of(act, act.get(Quest, q)) for q in results if results[q]]
         act.say(f"The race goes to {' and to '.join(winners) or 'nobody'}.", Topic.NEWS)
         _decide(act, results)

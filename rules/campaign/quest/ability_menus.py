@@ -144,8 +144,12 @@ def with_buttons(act: Act, quest_id: int | None, entries: Iterable[Choice]) -> I
 
 
 def for_those_here(act: Act, channel: int, choices: Iterable[Choice]) -> Iterator[Choice]:
-    """In a private channel, neither wait nor roll for a player who is not known to read it."""
-    choices = list(choices)
+    """Fit the choices of a challenge outside a quest to its channel.
+
+    In a private one, Godtime neither waits nor rolls for a player who is not known to read it.
+    """
+    with stage.seen_from(act, channel):
+        choices = list(choices)
     users = {user for each in choices for user in each.who if user}
     unseen = {user for user in users if not table_channel.reaches(act, channel, user)}
     seen = [each for each in choices if each.awaited and {*each.who} - unseen]

@@ -1,5 +1,9 @@
 """Decides whether a scene, a contest or a combat is a quest's, and who takes part if it is not."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
 from rules import tags
 from rules.campaign.characters import lookup, players
 from rules.campaign.characters.fitness import fitness
@@ -70,6 +74,16 @@ def heroes(act: Act, quest_id: int | None = None) -> list[Character]:
 
 def scene_here(act: Act) -> MundaneScene | None:
     return act.first(MundaneScene, tags.channel(act.caller.channel))
+
+
+@contextmanager
+def seen_from(act: Act, channel: int) -> Iterator[None]:
+    """Work out chances with a channel's scene, as its cards may be drawn from anywhere."""
+    caller, act.caller = act.caller, replace(act.caller, channel=channel)
+    try:
+        yield
+    finally:
+        act.caller = caller
 
 
 def close(act: Act) -> None:

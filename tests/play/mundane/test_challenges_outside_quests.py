@@ -23,7 +23,9 @@ async def chronicle(person):
 async def ghost(table, person=None):
     """Bring on the ready ghost (65%, 15 MP, 1D6+1, armour 1), and have Orla face it."""
     foe = await (person or table.gm)("foe", name="Ghost")
-    return await (table.ann.at(person.channel) if person else table.ann).click(foe, "Face Ghost")
+    return await (table.ann.at(person.channel) if person else table.ann).click(
+        foe.last, "Face Ghost"
+    )
 
 
 async def test_a_feast_is_played_with_skills_and_goes_into_the_chronicle(hall):
@@ -74,7 +76,7 @@ async def test_a_ghost_at_zero_departs(hall):
     assert "Ghost departs." in card
     assert hall.record("character", "Ghost")["status"] == "retired"
     assert "Ghost departs" in await chronicle(hall.ann)
-    await hall.ann.undo()
+    await hall.gm.undo()
     assert hall.record("character", "Ghost")["status"] != "retired"
     assert "Orla to roll for round 3" in card
 
@@ -95,15 +97,15 @@ async def test_a_hero_at_zero_is_unconscious_and_the_gm_says_if_they_are_possess
     await hall.gm.click(asked, "Possessed")
     assert "Possessed by Ghost" in await hall.ann("character show")
     await hall.gm("foe", name="Wolf")
-    await hall.ann("attack", target="Wolf", refused="unconscious")
+    await hall.ann("attack", target="Wolf", weapon="Fist", refused="unconscious")
     await hall.gm("contest start", title="Up", refused="No hero")
     await hall.gm("character set", ability="MP", value="1", character="Orla")
     await hall.gm("contest start", title="Up")
 
 
 async def test_spirit_screen_is_armour(hall):
-    await hall.ann("character add", spell="Spirit Screen 2")
-    await hall.ann("spell cast", spell="Spirit Screen", points=2, dice=[30])
+    await hall.ann("character add", name="Spirit Screen 2", to="spirit magic")
+    await hall.ann("spell cast", name="Spirit Screen", points=2, dice=[30])
     card = await ghost(hall)
     await hall.ann.click(card, card.highlighted[0], dice=[80, 30, 6])
     assert "takes 5" in card
@@ -111,7 +113,7 @@ async def test_spirit_screen_is_armour(hall):
 
 
 async def test_with_no_gm_a_player_faces_a_ghost(hall):
-    await hall.gm("campaign settings", leader="Godtime")
+    await hall.gm("campaign settings", no_gm=True)
     menu = await hall.ann("play")
     foe = await hall.ann.do(menu, "Fights and daily life", "Bring on foes", foes="Ghost")
     card = await hall.ann.click(foe, "Face Ghost")
