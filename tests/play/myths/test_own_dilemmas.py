@@ -177,3 +177,29 @@ async def test_a_campaign_has_room_for_75_and_lists_them_all(table):
     card = await upload(table.gm, many(range(75)))
     assert {f"D{n}" for n in range(75)} <= set(card.options)
     await upload(table.gm, many([75]), refused="75 dilemmas of its own")
+
+
+async def test_a_file_is_checked_and_added_by_buttons_and_an_export_carries_it(table):
+    gm, file, card = table.gm, ("mine.yaml", FILE.encode()), await the_list(table)
+    assert "no mistake" in await gm.do(card, "Check a file", check_dilemmas=file)
+    assert "2 dilemmas put in play" in await gm.do(card, "Add from a file", dilemmas=file)
+    await gm.do(card, "Write one", title="Half Done", text="It begins.")
+    (exported,) = (await (await gm("campaign export")).files()).items()
+    other = table.elsewhere()
+    await other.gm("campaign import", file=exported)
+    listed = await the_list(other)
+    assert "• The Eel (eel)" in listed
+    assert "• Half Done (half-done, a draft)" in listed
+
+
+async def test_the_longest_dilemma_fits_its_cards(table):
+    result = f"{{text: {'a' * 800}, sets: {'; '.join(each * 80 for each in 'abcdefghijkl')}}}"
+    advice = f"{{chief: {'b' * 200}, herder: {'c' * 200}}}"
+    rest = [f"roll: Air, lost: {result}"] * 3 + ["cautious: yes"]
+    answers = (
+        f"{{do: {f'{n}' * 60}, advice: {advice}, won: {result}, {e}}}" for n, e in enumerate(rest)
+    )
+    text = f"id: long\ntitle: {'T' * 80}\ntext: {'d' * 800}\nanswers: [{', '.join(answers)}]"
+    card = await upload(table.gm, text)
+    await table.gm.do(card, "TTT", "Answer 1", "Loss")
+    assert "a" * 800 in card
