@@ -11,6 +11,7 @@ from bot.play_menu import pages
 from bot.sandbox.world import World
 from rules.campaign.core import NOTHING_MORE, Emphasis, Offer, command_form
 from rules.campaign.guided import gathering
+from rules.campaign.saga import starting
 
 MYTH = "The Rain That Was Owed"
 _CLAN = "Red Alder clan"
@@ -18,7 +19,7 @@ _HEROES = ("Kestrin", "Merrowyn", "Dorvath")
 _CULTS = ("Voices of the High Wind", "Barley Mothers")
 _RIVAL = "Grey Oath"
 _TROUBLE = "Drought"
-_GUIDED, _LED = "Play a guided quest", "Run it as the GM"
+_GUIDED, _SAGA, _LED = "Play a guided quest", "Lead the clan through a saga", "Run it as the GM"
 
 
 async def set_up(env: Env, world: World) -> None:
@@ -43,8 +44,15 @@ async def set_up(env: Env, world: World) -> None:
     await do(gm, "community trouble", community=_CLAN, name=_TROUBLE, severity=1)
     await do(gm, "community events", enabled=True)
     await do(gm, "campaign settings", guided_quests=True)
+    await _let_the_players_lead(world)
     for message in list(env.backend.messages[world.table.id]):
         env.backend.delete_message(world.table.id, message)
+
+
+async def _let_the_players_lead(world: World) -> None:
+    card = (await world.gm.slash(world.table, "saga show")).response
+    assert card
+    await world.gm.click(card, label=starting.LET_PLAYERS_LEAD)
 
 
 async def welcome(env: Env, world: World) -> int:
@@ -63,7 +71,7 @@ def seat_for(world: World, label: str, member: MemberActor) -> MemberActor:
     """Find whose seat a button of the welcome is played from."""
     if label == _LED:
         return world.gm
-    return world.players[0] if label == _GUIDED and member is world.gm else member
+    return world.players[0] if label in (_GUIDED, _SAGA) and member is world.gm else member
 
 
 def _welcome() -> Layout:
@@ -71,13 +79,15 @@ def _welcome() -> Layout:
     lines = [
         "This is the real bot, on a server of your own. Your clan has a drought, and the "
         f"{_RIVAL} is eyeing your cult. Play a myth as Kestrin to bring back the rain: Godtime "
-        "tells it, and plays your two companions.",
+        "tells it, and plays your two companions. Or lead the clan for three years, from "
+        "dilemma to dilemma, until its doom arrives.",
         "",
         "At the top you can take any seat, or go to a second table with a second party. A yellow "
         "ring shows whose turn it is, and /play shows all that a seat can do.",
     ]
     offers = [
         Offer.of(_GUIDED, gathering.set_off_alone(MYTH, 2, _CLAN), Emphasis.MAIN),
+        Offer.of(_SAGA, starting.start_alone(_CLAN), Emphasis.MAIN),
         Offer.of(_LED, led),
         Offer.of("What can I do?", pages.start()),
     ]

@@ -7,6 +7,7 @@ from rules.campaign.challenges import combat_actions, common
 from rules.campaign.characters import editing, lookup, players
 from rules.campaign.core import campaigns, people, prompts, replies
 from rules.campaign.cults import access, perils, quests, relief, schedule, seasons
+from rules.campaign.cults import turns as cult_turns
 from rules.campaign.gifts import claims
 from rules.campaign.guided import companions, gathering, leading, story_spells
 from rules.campaign.herowars import adjusting, augmenting, joining, scene_hint, sheets
@@ -54,6 +55,9 @@ from rules.campaign.quest import (
     turns,
 )
 from rules.campaign.rolls import attempts, open_roll
+from rules.campaign.saga import doom, outside, previews
+from rules.campaign.saga import homecoming as saga_quests
+from rules.campaign.saga import seasons as saga_seasons
 from rules.campaign.techniques import (
     assigning,
     collisions,
@@ -70,7 +74,7 @@ from rules.campaign.timers import pings, waits
 from rules.campaign.will import glory, other_games, places, pulses
 from rules.campaign.will import stations as will_stations
 from rules.campaign.without_gm import answers, return_of_gm
-from rules.campaign.world import clock, worship
+from rules.campaign.world import clock, season_end, worship
 
 # Time passes
 clock.days_passed.is_followed_by(
@@ -86,14 +90,20 @@ clock.days_passed.is_followed_by(
     healing.mend_with_rest,
     gods_silence.end_with_the_season,
     worship.replenish,
+    outside.turn_the_season,
 )
+season_end.hindering.is_followed_by(saga_seasons.hinder)
+season_end.ending.is_followed_by(saga_seasons.end_the_season)
+cult_turns.previews.is_followed_by(previews.of_the_next_season)
 
 # A quest, from its start to its end
 party.quest_started.is_followed_by(
+    saga_quests.set_out_for_the_clan,
     quests.back_quest,
     gathering.gather,
     mending.set_the_stakes,
     quest_hooks.open_the_myth,
+    saga_quests.recall_the_myth,
     drafts.mind_the_draft,
 )
 party.joining.is_followed_by(quest_hooks.keep_to_the_cults, harm.check_that_no_roll_is_owed)
@@ -112,6 +122,7 @@ homecoming.quest_ending.is_followed_by(
     mending.mend_by_the_ending,
     casting.end_spells_with_the_quest,
     quest_hooks.close_the_myth,
+    saga_quests.bring_home,
     entities.delete_beings_and_story,
     glory.refill_spirit,
     corrections.keep_as_drafts,
@@ -147,7 +158,10 @@ roles.role_taken.is_followed_by(will_stations.charge_for_a_retry)
 
 # Rolls and techniques
 attempts.adjusting.is_followed_by(
-    running_spells.change_an_ability, other_games.add_the_shirt, other_games.limit_by_rune
+    running_spells.change_an_ability,
+    other_games.add_the_shirt,
+    other_games.limit_by_rune,
+    doom.add_readiness,
 )
 attempts.checking.is_followed_by(merging.check_turn)
 attempts.rolled.is_followed_by(merging.pass_turn, turns.count_a_roll)
@@ -174,7 +188,7 @@ spell_turns.offering.is_followed_by(spell_menu.offer_the_list)
 # Gifts and communities
 prizes.gift_kept.is_followed_by(other_games.charge_for_a_gift)
 prizes.wager_lost.is_followed_by(other_games.credit_a_lost_wager)
-claims.bestowed.is_followed_by(mending.mend_with_a_gift)
+claims.bestowed.is_followed_by(mending.mend_with_a_gift, saga_quests.note_a_gift)
 community_cards.remedies.is_followed_by(mending.offer_a_quest, relief.offer_a_mission)
 
 # Characters and myths
@@ -196,6 +210,7 @@ campaigns.finishing.is_followed_by(
     skirmishes.play_on,
     leading.play_on,
     answers.answer_for_the_gm,
+    saga_seasons.play_on,
     return_of_gm.tell_the_table,
 )
 campaigns.journalled.is_followed_by(

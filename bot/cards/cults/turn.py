@@ -50,6 +50,8 @@ def _turn(view: TurnView) -> Layout:
         lines.append("This season is over, and its turn has yet to be played.")
     if view.needs_consent:
         lines.append(bold("It waits for your answer to a donation that would save a cult."))
+    if view.hindrance:
+        lines.append(bold(view.hindrance))
     spare = (each for each in view.cults if each.ordered < each.actions and not each.late)
     lacking = "Orders to come" if any(each.ordered for each in late) else "No orders"
     fields = [
@@ -83,6 +85,7 @@ def _turn(view: TurnView) -> Layout:
     ]
     footer = "Set what is missing from the menu, then Resolve" if view.unjudged else "Next: Resolve"
     footer = "Answer the donation, then Resolve" if view.needs_consent else footer
+    footer = "Resolve once that is done" if view.hindrance else footer
     title = f"Cult turn {view.number}: " * bool(view.cults) + season_of(view.date)
     return Layout(title, lines, fields, f"{footer}. One /undo takes a turn back")
 

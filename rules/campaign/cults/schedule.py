@@ -29,7 +29,7 @@ from rules.campaign.core.people import Hour
 from rules.campaign.core.settings import Settings
 from rules.campaign.cults import awaiting, judging, orders, petitions, turns
 from rules.campaign.timers import availability, due, pings, zones
-from rules.campaign.world import clock, communities
+from rules.campaign.world import clock, communities, season_end
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
 from rules.cults.turn import Turns
@@ -139,17 +139,21 @@ def _resolve(act: Act, timer: Timer) -> None:
         return
     if following := act.timers.find(TimerKind.CULT_TURN):
         act.timers.put(following._replace(since=act.caller.at, fired=unheeded + 1))
-    if need := _need_for_the_gm(act):
+    if held := season_end.hindrance(act):
+        act.start_card("The scheduled turn waits")
+        act.say(f"{held.text} It is tried again at its next time.")
+        return
+    if need := need_for_the_gm(act):
         act.start_card("The cults' turn waits for the GM", keep=True)
         act.say("It is due, but not all of it can be rolled without a ruling.")
         act.offer("the cult turn", turns.turn_card(), Emphasis.MAIN, for_gm=True)
         pings.tell_gm(act, act.card, timer.channel, need)
         return
-    _play(act)
+    play(act)
     act.say("Godtime has resolved this turn, as scheduled.")
 
 
-def _need_for_the_gm(act: Act) -> str | None:
+def need_for_the_gm(act: Act) -> str | None:
     """Say what holds the turn up, in words that the channel may read."""
     if act.settings.no_gm:
         return None
@@ -175,7 +179,8 @@ def resume(act: Act) -> None:
     act.say(f"A turn is resolved {act.save(schedule.but(paused=False))} again.")
 
 
-def _play(act: Act) -> None:
+def play(act: Act) -> None:
+    """Resolve the turn that is due in the GM's place, with the usual rulings."""
     table_channel.go(act)
     with act.acting_for(None):
         with act.aside(off_the_card=True):
@@ -201,6 +206,7 @@ def _takes_part(act: Act) -> bool:
 @query("cults.schedule.ask_to_end")
 def ask_to_end(act: Act) -> View:
     _check_it_may_end(act)
+    season_end.check(act)
     owed = clock.owes_a_turn(act)
     label = "Play its turn" if owed else "End the season"
     end = Offer.of(label, end_season(act.single(Turns).due), Emphasis.MAIN)
@@ -227,7 +233,7 @@ def end_season(act: Act, number: int) -> None:
         raise Refusal("That season is over. /play shows the present one.")
     if late := awaiting.late(act):
         raise Refusal(f"The season waits for the orders of {listed(c.name for c in late)}.")
-    _play(act)
+    play(act)
 
 
 def ask_for_orders(act: Act) -> None:
@@ -268,16 +274,15 @@ class Orders(awaiting.AwaitsOrders, stored_as="cult.orders"):
             yield Choice("done", "No more orders", late, cautious=not by_itself)
         elif not act.settings.no_gm:
             label, card = "the cult turn", turns.turn_card()
-            yield Choice(
-                "turn", label, (), Emphasis.MAIN, awaited=not by_itself, opens=card, for_gm=True
-            )
-        elif not by_itself:
+            is_due = not (by_itself or season_end.hindrance(act))
+            yield Choice("turn", label, (), Emphasis.MAIN, awaited=is_due, opens=card, for_gm=True)
+        elif not (by_itself or season_end.hindrance(act)):
             players = [each.owner for each in act.all(Cult, tags.ACTIVE)]
             yield Choice("play", "Resolve the turn", players, Emphasis.MAIN, awaited=False)
 
     def answer(self, act: Act, key: str, *texts: str) -> "Orders | None":
         if key == "play":
-            _play(act)
+            play(act)
             return None
         late = self.late(act)
         theirs = [each for each in late if each.owner == act.caller.user] or late

@@ -9,7 +9,7 @@ from rules.campaign.characters import table_channel
 from rules.campaign.core import Act, Emphasis, Notice, Offer, View, gm_action
 from rules.campaign.core.settings import Clock
 from rules.campaign.cults import orders, petitions, schedule, turns
-from rules.campaign.world import clock
+from rules.campaign.world import clock, season_end
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
 from rules.cults.turn import Turns
@@ -53,6 +53,7 @@ def pass_days(
     """Let days pass, asking first if cult turns fall in them. `since` dates a button."""
     if since not in (None, act.date.day):
         raise Refusal(f"The date has moved since then: it is {act.date}. Use /time advance again.")
+    season_end.check(act, act.date.after(days))
     due, start, end = _due(act, days), act.date.day, act.date.day + days
     playable = len(due) * len(act.ids(Cult, tags.ACTIVE)) <= MAX_LEDGERS
     if due and (with_turns is None or (with_turns and not playable)):
@@ -63,6 +64,8 @@ def pass_days(
         f"{count(span, unit)} {'passes' if span == 1 else 'pass'}", keep=bool(with_turns)
     )
     clans = act.all(Folk)
+    if act.date.next_season().day <= end:
+        season_end.ending(act)
     if due and with_turns:
         _play_all(act, due)
     clock.advance(act, end - act.date.day, without_turns=with_turns is False)

@@ -6,11 +6,12 @@ from rules import tags
 from rules.campaign.core import Act, Form, Notice, Offer, PickList, View, action, people, query
 from rules.campaign.cults import access
 from rules.campaign.cults.access import Which
-from rules.campaign.world import clock, communities
+from rules.campaign.world import clock, communities, current_saga
 from rules.cults.cult import Cult, Temperament
 from rules.cults.orders import Order
 from rules.cults.schemes import SCHEMES
 from rules.errors import Refusal
+from rules.saga import year
 from rules.words import listed
 from rules.world import season
 
@@ -37,7 +38,13 @@ def proposals(act: Act, cults: Sequence[Cult]) -> dict[int, list[Order]]:
     """List what each steward would add to its cult's orders for the coming turn."""
     looks_abroad = any(cult.steward in SCHEMES for cult in cults)
     world = communities.living(act) if looks_abroad else cults
-    return season.proposals(cults, world, clock.turn_date(act), _away(act, cults))
+    date, away = clock.turn_date(act), _away(act, cults)
+    proposed = season.proposals(cults, world, date, away)
+    if looks_abroad and (saga := current_saga.running(act)):
+        allies = [each for each in cults if each.id in year.allies(saga)]
+        others = [each for each in world if each.id != saga.clan]
+        proposed |= season.proposals(allies, others, date, away)
+    return proposed
 
 
 def as_ordered(act: Act, cults: Sequence[Cult]) -> list[Cult]:

@@ -1,8 +1,8 @@
 """The GM's card for the season, the judgements that it asks for, and resolving the season."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rules import tags
 from rules.calendar import Date
@@ -14,6 +14,7 @@ from rules.campaign.core import (
     Notice,
     Offer,
     Panel,
+    Poll,
     View,
     gm_action,
     gm_query,
@@ -33,7 +34,7 @@ from rules.campaign.cults import (
 )
 from rules.campaign.living_world import community_cards, season_events, seasonal_worship
 from rules.campaign.timers import pings
-from rules.campaign.world import clock, communities
+from rules.campaign.world import clock, communities, season_end
 from rules.cults import order_preview
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
@@ -48,6 +49,20 @@ from rules.world.happenings import EventOutlook
 
 _ORDERS_TOLD = 10
 _FEW = 8
+
+
+class Preview(NamedTuple):
+    """Something besides an event that the season's end will bring, and the GM's way to it."""
+
+    text: str
+    effect: str
+    offer: Offer
+
+
+@Poll
+def previews(act: Act, /) -> Iterable[Preview]:
+    """Ask what else is coming, for the GM to see first."""
+    return ()
 
 
 @dataclass(frozen=True)
@@ -82,6 +97,8 @@ class TurnView(View):
     """Whether its season is over already."""
     needs_consent: bool
     """Whether it waits for the answer to a donation that would save a cult."""
+    hindrance: str
+    """What else it waits for."""
 
 
 @gm_query("cults.turns.card")
@@ -99,6 +116,8 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
     owed, rescues = clock.owes_a_turn(act), petitions.rescues(act)
     emphasis = Emphasis.PLAIN if unjudged or rescues else Emphasis.MAIN
     offers = [Offer.of("Resolve", resolve(number, advance), emphasis)]
+    if held := season_end.hindrance(act):
+        offers = [Offer.of("Show it", prompts.fetch(held.card), emphasis)] if held.card else []
     urgent = [each for each in asked if rescues and each.args == (rescues[0].card,)]
     offers[:0] = (each.but(emphasis=Emphasis.MAIN) for each in urgent)
     if owed:
@@ -117,6 +136,8 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         )
         for e in events
     )
+    dilemmas = previews(act)
+    offers += (each.offer.but(menu="Read, reword or swap a dilemma") for each in dilemmas)
     offers += (each.but(menu="Set a difficulty or a price") for each in unjudged)
     offers += (each.but(menu="Answer a petition") for each in asked if each not in urgent)
     idle = [
@@ -132,10 +153,11 @@ def turn_card(act: Act, advance: bool = True) -> TurnView:
         readiness,
         [each.label for each in unjudged],
         [each.label for each in asked],
-        [(each.what.text, each.effect) for each in events],
+        [*((e.what.text, e.effect) for e in events), *((e.text, e.effect) for e in dilemmas)],
         [f"{whose.name}: {worst}" for whose, worst in community_cards.worst_troubles(act, _FEW)],
         owed,
         bool(rescues),
+        held.text if held else "",
         private=True,
         offers=offers,
         again=turn_card(advance),
@@ -230,6 +252,7 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if number != (due := act.single(Turns).due):
         why = "is resolved already" if number < due else "follows one that was undone"
         raise Refusal(f"Turn {number} {why}. /cult turn shows turn {due}.")
+    season_end.check(act)
     table_channel.go(act)
     date, has_cults, owed = clock.turn_date(act), bool(_living(act)), clock.owes_a_turn(act)
     moves = advance and not owed
@@ -241,6 +264,7 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if has_cults:
         offer_reports(act)
     if moves:
+        season_end.ending(act)
         clock.advance(act, date.next_season().day - date.day)
     if date.next_season().next_season() == act.date.next_season():
         seasonal_worship.offer(act, date)
@@ -285,7 +309,7 @@ class Brief(Panel, stored_as="season.brief"):
 
 def _next_turn(act: Act, advance: bool) -> Iterator[Offer]:
     """Offer the next turn's card and, if nothing about it needs the GM, to resolve it at once."""
-    if communities.living_names(act):
+    if communities.living_names(act) and not season_end.hindrance(act):
         yield Offer.of("Next turn", turn_card(advance), Emphasis.MAIN)
         cults, number = _living(act), act.single(Turns).due
         needs_gm = any(judging.outstanding(act, cults)) or any(petitions.waiting(act))

@@ -138,7 +138,7 @@ def show(act: Act) -> View:
     on, own = act.single(EventOutlook).on, act.all(OwnEvent) if act.is_gm else []
     lines = [
         f"Events are {'on' if on else 'off'}. With them, each clan and cult has one chance in four "
-        "each season of a trouble, a windfall or an opening, and Sacred Time brings an omen.",
+        "each season of a trouble or a windfall, and often a dilemma. Sacred Time brings an omen.",
         "With no GM, they stand as they fall."
         if act.settings.no_gm
         else "You see each on the season's card first, and can reword or drop it.",
@@ -155,17 +155,22 @@ def show(act: Act) -> View:
     return Notice("Events and omens", lines, private=True, offers=offers, again=show())
 
 
+def turn_on(act: Act) -> None:
+    act.update(act.single(EventOutlook), on=True, brewing=(), omen=None)
+    _draw(act)
+
+
 @action("living.events.switch")
 def switch(act: Act, on: bool) -> None:
     act.require_keeper()
     if act.single(EventOutlook).on == on:
         raise Refusal(f"Events are {'on' if on else 'off'} already.")
-    act.update(act.single(EventOutlook), on=on, brewing=(), omen=None)
     act.start_card("Events and omens")
     if on:
-        _draw(act)
+        turn_on(act)
         act.say("From now on, a season may bring trouble, good fortune, or a stranger at the gate.")
     else:
+        act.update(act.single(EventOutlook), on=False, brewing=(), omen=None)
         act.say("The seasons no longer bring events. The troubles that there are run their course.")
 
 

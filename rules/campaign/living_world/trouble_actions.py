@@ -9,7 +9,7 @@ from rules.campaign.core import (
 )
 from rules.campaign.living_world import community_cards
 from rules.campaign.quest import preparation
-from rules.campaign.world import communities
+from rules.campaign.world import communities, current_saga
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import troubles
@@ -80,7 +80,9 @@ def run_their_course(act: Act, before: Date, after: Date) -> None:
     date = before
     while date.next_season().day <= after.day and (clans := act.all(Folk, tags.TROUBLED)):
         for clan in clans:
-            later, news = clan.after_season(act.dice, sacred=date.season is Season.SACRED_TIME)
+            sacred = date.season is Season.SACRED_TIME
+            regains = not sacred or current_saga.regains_people(act, clan.id)
+            later, news = clan.after_season(act.dice, sacred=sacred, regains=regains)
             if news:
                 act.save(later)
                 act.tell(each.but(day=date.day) for each in news)

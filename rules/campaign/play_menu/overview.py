@@ -29,6 +29,7 @@ from rules.campaign.myths import roles, ways_on
 from rules.campaign.play_menu import starters
 from rules.campaign.play_menu.situation import Now
 from rules.campaign.quest import crossing, party, status
+from rules.campaign.saga import homecoming, on_play
 from rules.campaign.techniques import identifying
 from rules.campaign.timers import pings, unanswered
 from rules.campaign.without_gm import silent_players
@@ -77,11 +78,13 @@ def overview(act: Act, now: Now) -> Overview:
     world = [
         (t.name, community_cards.trouble(whose.id, names.key(t.name))) for whose, t in troubles[:1]
     ]
-    if Now.MAY_END_SEASON in now and not quest:
+    if Now.MAY_END_SEASON in now and not (quest or on_play.leads(act)):
         label = "Play the turn that is owed…" if clock.owes_a_turn(act) else "End the season…"
         world.append((label, schedule.ask_to_end()))
     steps = (*usual, *own, *world)
-    offers = [offer for _, offer in waits.values()] + [Offer.of(*step) for step in steps]
+    offers = [offer for _, offer in waits.values()]
+    offers += () if quest or not on_play.leads(act) else on_play.first_steps(act, offers)
+    offers += [*(Offer.of(*step) for step in steps), *on_play.further_steps(act)]
     offers += silent_players.offers(act)
     offers = [*way_back.offers(act), *offers] if hero is None else [*offers, *way_back.offers(act)]
     dangers = perils.of_caller(act)
@@ -92,6 +95,7 @@ def overview(act: Act, now: Now) -> Overview:
         [
             *(line for line, _ in dangers),
             str(act.date),
+            *on_play.lines(act),
             *_standing(act, hero, quest),
             *(f"{w.name} suffers from {t}." for w, t in troubles),
             *unanswered.awaited_lines(act),
@@ -228,7 +232,7 @@ def _players_steps(act: Act, now: Now, hero: Character | None) -> Iterator[_Step
     elif Now.MAY_JOIN in now and not act.find(Quester, hero.id) and _may_set_out(act, hero):
         yield "Join the quest", party.join()
     elif Now.MAY_START in now and Now.QUEST not in now and not act.find(Quester, hero.id):
-        yield "Play a guided quest", _GUIDED
+        yield from [] if homecoming.this_seasons(act) else [("Play a guided quest", _GUIDED)]
     cults = [each for c in access.candidates(act) if not (each := act.get(Cult, c)).ended]
     sacred = is_sacred(clock.turn_date(act))
     late = any(not (c.ordered(sacred=sacred) or stewards.of(act, c)) for c in cults)

@@ -6,6 +6,7 @@ from functools import reduce
 from operator import or_
 
 from rules import tags
+from rules.campaign.challenges import common
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.characters import hero_points, lookup, players
@@ -15,11 +16,13 @@ from rules.campaign.gifts.gift_offer import GiftOffer
 from rules.campaign.herowars import current_contest
 from rules.campaign.mundane import current_skirmish
 from rules.campaign.myths import current_station, library
+from rules.campaign.quest import stage
+from rules.campaign.saga import starting
 from rules.campaign.setup.games import Games
 from rules.campaign.will import pulses
 from rules.campaign.without_gm import access as without_gm
 from rules.campaign.without_gm import clans, days, foes
-from rules.campaign.world import communities
+from rules.campaign.world import communities, current_saga
 from rules.cults.cult import Cult
 from rules.heroquest.quest import Phase, Quest, Quester, QuestKind, Standing
 from rules.heroquest.techniques import Repertoire, Technique
@@ -40,6 +43,8 @@ class Now(Flag):
     GUIDED = auto()
     HERO = auto()
     SEVERAL_HEROES = auto()
+    TORN = auto()
+    """Their own hero has two Passions to set against each other."""
     AT_HOME = auto()
     """They have a character whose sheet they may change."""
     NO_QUEST = auto()
@@ -50,6 +55,11 @@ class Now(Flag):
     QUESTER = auto()
     THIS_WORLD = auto()
     MYTH = auto()
+    MAY_STAGE = auto()
+    """A scene, a contest or a combat can start: in a quest that is under way, or outside any."""
+    SCENE = auto()
+    CONTENDER = auto()
+    """They have a hero who can roll in a contest or a combat here."""
     COMBAT = auto()
     CONTEST = auto()
     GIFT_ON_OFFER = auto()
@@ -61,6 +71,7 @@ class Now(Flag):
     COMMUNITIES = auto()
     """There is a clan, or a cult that has not dissolved."""
     MAY_END_SEASON = auto()
+    MAY_START_SAGA = auto()
     STEWARDS_ON_OFFER = auto()
     MAY_MAKE_CLAN = auto()
     """This and the next three are a player's, where there is no GM."""
@@ -107,6 +118,7 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
         Now.MAY_START: library.may_start_guided(act),
         Now.HERO: mine or anyone,
         Now.SEVERAL_HEROES: mine[1:],
+        Now.TORN: any(len(each.sheet.passions) > 1 for each in mine),
         Now.AT_HOME: at_home or anyone,
         Now.NO_QUEST: not act.ids(Quest, tags.channel(act.caller.channel)),
         Now.MAY_JOIN: quest and (anyone or (at_home and quest.phase is Phase.PREPARATION)),
@@ -116,6 +128,7 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
         Now.CULTS: act.ids(Cult, tags.ACTIVE),
         Now.COMMUNITIES: communities.living_names(act),
         Now.MAY_END_SEASON: schedule.players_may_end_it(act),
+        Now.MAY_START_SAGA: starting.may_start(act) and not current_saga.running(act),
         Now.STEWARDS_ON_OFFER: act.looks_after_campaign and stewards.unasked(act),
         Now.OWN_CULT: access.candidates(act),
     }.items()
@@ -125,8 +138,22 @@ def _facts(act: Act) -> Iterator[tuple[Now, object]]:
     yield from ((Now[game.name], True) for game in act.single(Games).on)
     yield Now.EXTENDED_CONTEST if current_contest.here(act) else Now.NO_EXTENDED_CONTEST, True
     yield Now.FIGHT if pulses.here(act) else Now.NO_FIGHT, True
+    yield from _stage_facts(act).items()
     if quest := quest or lookup.only_quest(act):
         yield from _quest_facts(act, quest, [each.id for each in mine]).items()
+
+
+def _stage_facts(act: Act) -> dict[Now, object]:
+    """Give the facts of what is played here outside any quest."""
+    combat, contest = common.here(act, Combat), common.here(act, Contest)
+    heroes = stage.heroes(act) if combat or contest else []
+    return {
+        Now.MAY_STAGE: not stage.is_a_quests(act),
+        Now.SCENE: stage.scene_here(act),
+        Now.CONTENDER: any(act.is_gm or each.owner == act.caller.user for each in heroes),
+        Now.COMBAT: combat,
+        Now.CONTEST: contest,
+    }
 
 
 def _no_gm_facts(act: Act) -> dict[Now, object]:
@@ -146,8 +173,8 @@ def _quest_facts(act: Act, quest: Quest, mine: list[int]) -> dict[Now, object]:
         Now.PREPARING: quest.phase is Phase.PREPARATION or between_legs,
         Now.QUEST: True,
         Now.GUIDED: quest.guided,
-        Now.UNDER_WAY: under_way,
-        Now.QUESTER: able if act.is_gm else set(able) & set(mine),
+        Now.UNDER_WAY | Now.MAY_STAGE | Now.SCENE: under_way,
+        Now.QUESTER | Now.CONTENDER: able if act.is_gm else set(able) & set(mine),
         Now.THIS_WORLD: quest.kind is QuestKind.THIS_WORLD and not quest.in_god_time,
         Now.MYTH: current_station.walk(act, quest.id).telling,
         Now.COMBAT: act.ids(Combat, here),

@@ -7,7 +7,7 @@ from rules.campaign.core import Act, Choice, Notice, Offer, View, asking, people
 from rules.campaign.core.asking import Asked
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.history import undoing
-from rules.campaign.timers import due, pings, waits
+from rules.campaign.timers import due, own_deadlines, pings, waits
 from rules.local_time import HOUR
 from rules.store.timers import Timer, TimerKind
 from rules.words import listed
@@ -21,7 +21,7 @@ def _move(act: Act, timer: Timer) -> View | None:
     if not (prompt := act.find(Prompt, timer.key)):
         return None
     now, asked = act.caller.at, asking.forgivingly(act, prompt)
-    deadline = timer.since + act.settings.deadline_hours * HOUR
+    deadline = timer.since + own_deadlines.hours(act, prompt.question) * HOUR
     is_late = timer.since < deadline <= now
     if is_late and now - (timer.due or now) > _OUTAGE_SECONDS:
         # Nobody could answer while the bot was down.
@@ -40,13 +40,16 @@ def _move(act: Act, timer: Timer) -> View | None:
     act.resume(card.id)
     names = listed(people.person(act, user).known_as for user in moved)
     why = "The deadline has passed" if is_late else "Somebody is away"
+    title, move = f"Godtime answers for {names}", f"took the cautious choice for {names}"
+    if isinstance(prompt.question, own_deadlines.OwnDeadline):
+        title, move = f"Godtime {prompt.question.bots_move}", prompt.question.bots_move
     with act.aside(off_the_card=True):
-        act.say(f"{why}, so Godtime took the cautious choice for {names}.", secret=card.secret)
+        act.say(f"{why}, so Godtime {move}.", secret=card.secret)
     if card.secret:
         return None
     label = act.if_gm("undo that", "Undo that")
     undo = Offer.of(label, undoing.undo(act.journal.next_number()), for_gm=not act.settings.no_gm)
-    return Notice(f"Godtime answers for {names}", [act.events[-1].text], offers=[undo])
+    return Notice(title, [act.events[-1].text], offers=[undo])
 
 
 def _take_the_way_out(act: Act, prompt: Prompt, absent: list[int]) -> list[int]:

@@ -9,7 +9,7 @@ from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.people import Member
 from rules.campaign.core.settings import Settings
 from rules.campaign.core.views import Ping
-from rules.campaign.timers import pings
+from rules.campaign.timers import own_deadlines, pings
 from rules.local_time import DAY, HOUR
 from rules.model import ABSENT, BOT
 from rules.store.timers import Timer, TimerKind
@@ -84,13 +84,15 @@ class _Waits:
         act, prompt = self._act, asked.prompt
         channel = pings.channel_of(act, prompt)
         users = [pings.gm_in(act, channel)] if asked.awaits_gm else asked.users
-        for user in users:
+        is_pinged = asked.awaits_gm or own_deadlines.is_pinged(prompt.question)
+        for user in users if is_pinged else ():
             if user and user >= ABSENT:
                 theirs = channel if asked.awaits_gm else pings.channel_of(act, prompt, user)
                 yield self._ping(Timer(TimerKind.PING, prompt.id, user, prompt.card, theirs))
         if asked.players:
             yield from self._move(asked, Timer(TimerKind.MOVE, prompt.id, 0, prompt.card, channel))
-        if any(user >= ABSENT for user in asked.users) and act.settings.hours_between_reminders:
+        is_reminded = is_pinged and act.settings.hours_between_reminders
+        if is_reminded and any(user >= ABSENT for user in asked.users):
             yield self._silence(Timer(TimerKind.SILENCE, prompt.id, 0, prompt.card, channel))
 
     def _ping(self, timer: Timer) -> Timer:
@@ -125,7 +127,7 @@ class _Waits:
 
     def _move(self, asked: Asked, timer: Timer) -> Iterator[Timer]:
         """Time the bot's own answer. Its `text` sums up what its time depends on."""
-        act, hours = self._act, self._act.settings.deadline_hours
+        act, hours = self._act, own_deadlines.hours(self._act, asked.prompt.question)
         absent = absentees(act, asked)
         if not (hours or absent) or timer.channel < ABSENT:
             return

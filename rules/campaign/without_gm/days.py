@@ -7,7 +7,7 @@ from rules.campaign.core import Act, Emphasis, Notice, Offer, View, action, peop
 from rules.campaign.cults import schedule
 from rules.campaign.guided import companions
 from rules.campaign.without_gm import access, silent_players
-from rules.campaign.world import clock, communities
+from rules.campaign.world import clock, communities, season_end
 from rules.errors import Refusal
 from rules.heroquest.quest import Phase, Quest
 from rules.mundane.skirmish import Skirmish
@@ -55,6 +55,7 @@ def _offer(act: Act, title: str, lines: list[str], spans: tuple[int, ...]) -> Vi
     access.require_player(act)
     if busy := busy_with(act):
         return Notice(title, [_WAITS.format(busy)], private=True, offers=silent_players.offers(act))
+    season_end.check(act, act.date.after(1))
     most, today = _most_days(act), act.date.day
     offers = [
         Offer.of(f"Let {count(days, 'day')} pass", let_pass(days, today), Emphasis.MAIN)
@@ -77,6 +78,7 @@ def let_pass(act: Act, days: int, since: int) -> None:
         raise Refusal(_WAITS.format(busy))
     if since != act.date.day or not 0 < days <= _most_days(act):
         raise Refusal(f"That no longer fits the date, which is {act.date}. Open /play again.")
+    season_end.check(act, act.date.after(days))
     table_channel.go(act)
     act.start_card(f"{count(days, 'day')} {'passes' if days == 1 else 'pass'}")
     clock.advance(act, days)

@@ -1,0 +1,86 @@
+"""The clan's one card. Nothing on it is hidden."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.calendar import Date
+from rules.campaign.core import Act, Emphasis, Offer, View, people, prompts, query
+from rules.campaign.core.cards import Card, Prompt
+from rules.campaign.core.views import SELDOM
+from rules.campaign.living_world import community_cards
+from rules.campaign.saga import (
+    calling_off,
+    doom,
+    editing,
+    loading,
+    members,
+    own_part,
+    previews,
+    starting,
+)
+from rules.campaign.saga.records import SAGA_WAITS
+from rules.heroquest.community import Folk
+from rules.saga import casting, ending
+from rules.saga.state import Custom, Saga
+
+_GMS_MENU = "GM: overrule…"
+
+
+@dataclass(frozen=True)
+class ClanView(View):
+    """A saga's clan. `ring` names its players, each with their votes."""
+
+    clan: Folk
+    saga: Saga
+    date: Date
+    foretold: str
+    strength: str
+    customs: Sequence[Custom]
+    ring: Sequence[tuple[str, int]]
+
+
+@query("saga.show")
+def show(act: Act) -> View:
+    if not loading.running(act):
+        return starting.offer().run(act)
+    state = loading.of_the_saga(act)
+    saga, clan = state.saga, state.community
+    assert saga
+    assert isinstance(clan, Folk)
+    owed = {each.owner: each.owed for each in saga.seats}
+    return ClanView(
+        clan,
+        saga,
+        act.date,
+        casting.filled(state, ending.cast_of(state), ending.doom_of(saga).foretold),
+        doom.strength(saga),
+        state.heritage.customs[::-1],
+        [(people.subject(act, each), 1 + owed.get(each, 0)) for each in members.present(act)],
+        private=True,
+        offers=[*next_step(act), *_offers(act, clan)],
+        again=show(),
+    )
+
+
+def next_step(act: Act) -> list[Offer]:
+    """Offer the card on which the saga waits, if the caller may read it."""
+    cards = (act.get(Card, each.card) for each in act.all(Prompt, SAGA_WAITS))
+    return [
+        Offer.of(each.title, prompts.fetch(each.id), Emphasis.MAIN)
+        for each in cards
+        if act.may_read_card(each)
+    ]
+
+
+def _offers(act: Act, clan: Folk) -> Iterator[Offer]:
+    yield from own_part.steps(act)
+    if clan.troubles:
+        yield Offer.of("Its troubles", community_cards.community(clan.id))
+    if act.caller.user in members.present(act):
+        yield Offer.of("Leave the ring", calling_off.leave(), menu=SELDOM)
+    if act.is_gm or act.caller.user in members.everybody(act):
+        yield Offer.of("Call the saga off", calling_off.call_off(), menu=SELDOM)
+    if act.is_gm:
+        yield Offer.of("What is coming", previews.show(clan.id, True))
+        yield from (each.but(menu=_GMS_MENU) for each in editing.offers(act))
+        yield from starting.leadership(act, _GMS_MENU)

@@ -1,0 +1,119 @@
+"""The doom's coming at the last Sacred Time, its quest, and the saga's ending."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from rules import names, tags
+from rules.campaign.characters import table_channel
+from rules.campaign.core import Act, Choice, Emphasis, Question, Request
+from rules.campaign.history import tales
+from rules.campaign.rolls.attempts import Adjustment, Attempt
+from rules.campaign.saga import epilogues, loading, members, settling, ventures
+from rules.campaign.saga.records import SAGA_WAITS, Ring
+from rules.d100.check import Term
+from rules.events import Tone, Topic
+from rules.heroquest.quest import Phase, Quest, Quester
+from rules.saga import casting, ending
+from rules.saga.content import Fate
+from rules.saga.state import ClanLevel, Saga
+from rules.tags import Tag
+from rules.words import signed
+
+_TONES = {
+    Fate.TRIUMPH: Tone.TRIUMPH,
+    Fate.SURVIVAL: Tone.GOOD,
+    Fate.EXILE: Tone.BAD,
+    Fate.RUIN: Tone.DISASTER,
+}
+
+
+def strength(saga: Saga) -> str:
+    total = sum(map(saga.level, ClanLevel))
+    is_so = "is" if ending.is_strong(saga) else "is not"
+    return f"The clan {is_so} strong: its levels total {total}, and {ending.STRONG} are needed."
+
+
+def arrive(act: Act) -> None:
+    state = loading.of_the_saga(act)
+    assert state.saga
+    doom, modifier = ending.doom_of(state.saga), ending.modifier(state.saga)
+    table_channel.start_card(act, doom.title)
+    act.edit(by_gm=False)
+    act.say(casting.filled(state, ending.cast_of(state), doom.arrives), Topic.NEWS)
+    gives = f"{signed(modifier)} on every roll" if modifier else "neither help nor harm"
+    ready = f"Readiness {state.saga.readiness} gives {gives} there."
+    act.say(f"The heroes must walk {doom.myth}. {ready} {strength(state.saga)}")
+    act.ask(Doom())
+
+
+class Doom(Question, stored_as="saga.doom"):
+    """The wait for the heroes to set out against the doom."""
+
+    for_anyone: ClassVar[bool] = True
+
+    def tags(self) -> Iterable[Tag]:
+        return (SAGA_WAITS,)
+
+    def text(self, act: Act) -> str:
+        return "One of you to set out, when all are ready."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        who, present = members.everybody(act), members.present(act)
+        excused = members.absent(act)
+        yield Choice(
+            "go", "Face the doom", who, Emphasis.MAIN, awaited=bool(present), excused=excused
+        )
+        yield Choice("lead", "lead it myself", awaited=False, for_gm=True)
+
+    def answer(self, act: Act, key: str, *texts: str) -> None:
+        saga = loading.of_the_saga(act).saga
+        assert saga
+        users = dict.fromkeys((act.caller.user, *members.at_hand(act)))
+        heroes = [hero.id for each in users if (hero := members.hero_of(act, each))]
+        myth = ending.doom_of(saga).myth
+        quest = ventures.set_out(act, myth, saga.clan, heroes, guided=key == "go")
+        act.update(act.single(Ring), doom_quest=quest)
+
+
+def quest_against_it(act: Act, saga: Saga) -> Quest | None:
+    """Find the doom's quest, however it was started."""
+    if quest := act.find(Quest, act.single(Ring).doom_quest):
+        return quest
+    myth = names.fold(ending.doom_of(saga).myth)
+    quest = next((q for q in act.all(Quest, tags.RUNNING) if names.fold(q.myth) == myth), None)
+    if quest:
+        act.update(act.single(Ring), doom_quest=quest.id)
+        settling.stop_waiting(act)
+    return quest
+
+
+def add_readiness(act: Act, attempt: Attempt, rating: int) -> Iterator[Adjustment]:
+    quester = act.find(Quester, attempt.character or 0)
+    if not quester or attempt.mundane or attempt.unaided:
+        return
+    saga = loading.running(act) if quester.quest == act.single(Ring).doom_quest else None
+    if saga and (modifier := ending.modifier(saga)):
+        yield Adjustment(Term(label="readiness", value=modifier))
+
+
+def judge(act: Act, saga: Saga, quest: Quest) -> None:
+    """End the saga, if the doom's quest is over."""
+    if quest.phase is Phase.ENDED:
+        end(act, ending.fate(saga, best_ending=tales.of(act, quest.id).best))
+
+
+def end(act: Act, fate: Fate) -> None:
+    before = loading.of_the_saga(act)
+    state = before.with_saga(fate=fate)
+    assert state.saga
+    settling.stop_waiting(act)
+    table_channel.start_card(act, f"The saga of {state.community.name} ends in {fate}")
+    act.edit(by_gm=False)
+    for paragraph in ending.told(state, fate):
+        act.say(paragraph, Topic.NEWS, tone=_TONES[fate])
+    act.say("The clan's seasons go on from /play, with no doom unless you ask for one.")
+    again = Request[None]("saga.go_on", (state.saga.id,), {})
+    act.offer("Face the other doom", again)
+    loading.save(act, before, state)
+    act.update(act.single(Ring), doom_quest=0, opened=None)
+    epilogues.tell(act, state, fate)

@@ -1,0 +1,151 @@
+"""Dilemmas outside a saga. None holds up a turn: unanswered, it takes the cautious answer."""
+
+from collections.abc import Iterator
+
+from rules.calendar import Date, Season
+from rules.campaign.characters import table
+from rules.campaign.core import Act, Choice, Emphasis, Offer, Question, View, action, query
+from rules.campaign.core.cards import Card
+from rules.campaign.cults import stewards
+from rules.campaign.saga import coming, deeds, dilemma_cards, loading, settling
+from rules.campaign.saga.records import Coming, Matter
+from rules.campaign.world import communities
+from rules.cults.cult import Cult
+from rules.errors import NotAllowed, NotFound
+from rules.events import Topic
+from rules.heroquest.community import Community
+from rules.saga import answering
+from rules.world.happenings import EventOutlook
+
+
+def _matters(act: Act) -> list[Matter]:
+    saga = loading.running(act)
+    return [act.get(Matter, each) for each in act.ids(Matter) if not (saga and saga.clan == each)]
+
+
+def turn_the_season(act: Act, before: Date, after: Date) -> None:
+    """Settle the last season's dilemmas, and draw the new one's."""
+    if before.next_season().day > after.day:
+        return
+    for matter in _matters(act):
+        answer_cautiously(act, matter)
+    if after.season is Season.SACRED_TIME or not act.single(EventOutlook).on:
+        return
+    saga, slate = loading.running(act), coming.slate(act, after)
+    clan = saga.clan if saga else None
+    coming.unpick(act, *(each for each in act.single(Coming).picked if each != clan))
+    for community in (communities.get(act, each) for each in slate if each != clan):
+        matter = act.save(Matter(id=community.id, posed=slate[community.id]))
+        if not _has_somebody(act, community):
+            answer_cautiously(act, matter)
+
+
+def _has_somebody(act: Act, community: Community) -> bool:
+    """Say whether a person answers for a community, and not a steward."""
+    has_a_steward = isinstance(community, Cult) and stewards.of(act, community)
+    return coming.has_players(act, community) or not (act.settings.no_gm or has_a_steward)
+
+
+def answer_cautiously(act: Act, matter: Matter) -> None:
+    """Take the cautious answer, and tell it as one item of news."""
+    found, dilemma = communities.find(act, matter.id), matter.posed.dilemma
+    if not (found and found.is_living):
+        settling.take_down(act, matter, "Nobody is left to answer.")
+        act.delete(matter)
+        return
+    state = loading.of(act, matter.id)
+    words = settling.answer_in_words(state, matter.posed, dilemma.cautious)
+    settling.take_down(act, matter, f"Unanswered, it took the cautious answer: {words}.")
+    asked = answering.text(state, matter.posed)
+    came = " ".join(each.text for each in settling.play(act, matter, dilemma.cautious))
+    news = f"{found.name} answers {dilemma.title}: “{words}”. {came}".strip()
+    act.say(news, Topic.NEWS, detail=asked, brief=news)
+
+
+def post_the_new(act: Act) -> None:
+    for matter in (each for each in _matters(act) if each.card is None):
+        with act.aside():
+            dilemma_cards.post(act, loading.of(act, matter.id), matter)
+            act.ask(OpenDilemma(community=matter.id))
+
+
+def answerers(act: Act, community: Community) -> list[int]:
+    if isinstance(community, Cult):
+        return table.members([community.owner])
+    return table.members(each.owner for each in loading.champions(act, community))
+
+
+class OpenDilemma(Question, stored_as="saga.open_dilemma"):
+    """A dilemma that may be answered until its season ends. A cult's stakes are its own secret."""
+
+    community: int
+
+    def text(self, act: Act) -> str:
+        return "An answer, before the season ends."
+
+    def choices(self, act: Act) -> Iterator[Choice]:
+        found = communities.find(act, self.community)
+        who, opens = answerers(act, found) if found else (), consider(self.community)
+        yield Choice("answer", "Answer it", who, Emphasis.MAIN, awaited=False, opens=opens)
+
+    def answer(self, act: Act, key: str, *texts: str) -> "OpenDilemma":
+        return self
+
+
+def _own(act: Act, community: int, card: int | None = None) -> Matter:
+    matter = next((each for each in _matters(act) if each.id == community), None)
+    if matter is None or card not in (None, matter.card):
+        raise NotFound("That has been answered, or its season has passed.")
+    found = communities.get(act, community)
+    if act.caller.user not in answerers(act, found):
+        if not act.is_gm:
+            whose = "its player" if isinstance(found, Cult) else "a hero with a Passion for it"
+            raise NotAllowed(f"{found.name} is answered for by {whose}.", if_gm="Or by the GM.")
+        act.require_gm()
+    return matter
+
+
+@query("saga.outside.consider")
+def consider(act: Act, community: int) -> View:
+    matter = _own(act, community)
+    state, posed = loading.of(act, community), matter.posed
+    offers = [
+        Offer.of(each.do, give(community, matter.card or 0, each.at), Emphasis.MAIN)
+        for each in answering.shown(state, posed)
+    ]
+    cautious = settling.answer_in_words(state, posed, posed.dilemma.cautious)
+    footer = f"Unanswered when the season ends, it is “{cautious}”"
+    return dilemma_cards.whole(state, posed, offers, footer)
+
+
+@action("saga.outside.answer")
+def give(act: Act, community: int, card: int, at: int) -> None:
+    matter = _own(act, community, card)
+    state, posed = loading.of(act, community), matter.posed
+    if not (answer := answering.open_answers(state, posed).get(at)):
+        raise NotFound("That answer is no longer open. Pick another.")
+    if not act.may_post_card(asked_on := act.get(Card, card)):
+        act.go_to(asked_on.channel)
+    own = [each for each in state.living if each.owner == act.caller.user] or state.living
+    able = sorted(own, key=lambda hero: -answering.chance(answer, hero) if answer.roll else 0)
+    words = settling.answer_in_words(state, posed, at)
+    settling.take_down(act, matter, f"The answer: {words}.")
+    matter = act.save(matter.but(answer=at, heroes=tuple(each.id for each in able[:1])))
+    act.start_card(f"{state.community.name}: {posed.dilemma.title}")
+    with act.aside(off_the_card=True):
+        act.say(answering.text(state, posed), Topic.NEWS)
+    act.say(f"The answer: {words}.", Topic.NEWS)
+    if answer.roll:
+        deeds.ask_or_roll(act, matter, answer.roll, by_hand=False)
+    else:
+        settling.tell(act, matter, at)
+
+
+def offers(act: Act) -> list[Offer]:
+    """Offer the dilemmas that the caller answers: the GM, those that have no player."""
+    found = ((each, communities.find(act, each.id)) for each in _matters(act))
+    return [
+        Offer.of(f"Answer {matter.posed.dilemma.title}", consider(matter.id))
+        for matter, whose in found
+        if whose and (act.caller.user in (who := answerers(act, whose)) or (act.is_gm and not who))
+    ]
