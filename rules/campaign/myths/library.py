@@ -75,13 +75,13 @@ class CheckedView(View):
 
 
 def titles(act: Act) -> list[str]:
-    every = {names.fold(name): name for name in (*reader.shipped(), *act.names(Shelved))}
+    every = {names.fold(name): name for name in (*myth_shelf.everyday(), *act.names(Shelved))}
     return [name for _, name in sorted(every.items())]
 
 
 def pick(act: Act, typed: str) -> MythFile:
-    """Find the myth that a person means, by name or unique prefix."""
-    found = find(act, names.pick(typed, {name: name for name in titles(act)}, "myth"))
+    """Find the myth that a person means, by name or unique prefix. A doom's has no prefix."""
+    found = find(act, typed) or find(act, names.pick(typed, {e: e for e in titles(act)}, "myth"))
     assert found
     return found
 
@@ -145,7 +145,7 @@ def own_names(act: Act) -> list[str]:
 def catalogue(act: Act) -> View:
     act.require_gm()
     own = [act.get(Shelved, each).file.myth for each in act.names(Shelved).values()]
-    shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
+    shipped = [f.myth for name, f in myth_shelf.everyday().items() if not act.named(Shelved, name)]
     writing = {"Write a myth": "myth new", "Edit one, or a draft": "myth edit"}
     offers = [Offer.of(label, command_form(command)) for label, command in writing.items()]
     return LibraryView(own, shipped, private=True, again=catalogue(), offers=offers)

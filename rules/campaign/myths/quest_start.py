@@ -6,10 +6,11 @@ from typing import ClassVar
 from rules.campaign.core import Act, Choice, Emphasis, Question, action
 from rules.campaign.myths import library
 from rules.campaign.quest import party
-from rules.campaign.world import communities
+from rules.campaign.world import communities, current_saga
 from rules.errors import NotAllowed
 from rules.events import Event
 from rules.heroquest.quest import Quest, QuestKind
+from rules.saga import ending
 
 
 @action("quest.party.start")
@@ -32,6 +33,7 @@ def start(
     if guided:
         myth = library.guidable(library.pick(act, myth).myth).name
     title, usual_kind = library.name_and_kind(act, myth)
+    _keep_the_doom_for_last(act, title)
     quest = Quest(
         myth=title,
         power=power,
@@ -47,6 +49,12 @@ def start(
         act.ask(WhichMyth(planned=quest, kind=kind, similar=tuple(similar)))
     else:
         party.set_out(act, quest)
+
+
+def _keep_the_doom_for_last(act: Act, title: str) -> None:
+    saga = None if act.is_gm else current_saga.running(act)
+    if saga and title == ending.doom_of(saga).myth and not ending.has_come(saga, act.date):
+        raise NotAllowed(f"{title} waits for the last Sacred Time of the saga.")
 
 
 class WhichMyth(Question, stored_as="quest.which"):

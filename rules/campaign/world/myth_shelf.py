@@ -8,10 +8,17 @@ from rules.myths.myth import Myth
 from rules.myths.reader import MythFile, Shelved
 from rules.myths.station import Station
 from rules.names import fold
+from rules.saga import content
 
 
 def shipped(name: str) -> MythFile | None:
     return {fold(each): file for each, file in reader.shipped().items()}.get(fold(name))
+
+
+def everyday() -> dict[str, MythFile]:
+    """List the shipped myths that may be offered. A doom's is kept for the end of its saga."""
+    kept = {each.myth for each in content.dooms().values()}
+    return {name: file for name, file in reader.shipped().items() if name not in kept}
 
 
 def find(act: Act, name: str) -> MythFile | None:

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.myths import reader
+from rules.campaign.world import myth_shelf
 
 RAIN = "The Rain That Was Owed"
 LAMP = "The Lamp of Three Winters"
@@ -201,7 +201,7 @@ async def test_a_magical_road_leads_to_any_station(table, embark, choose):
 
 @pytest.mark.parametrize("myth", ["The Borrowed Fire", "Something new"])
 async def test_a_sanctified_place_offers_a_random_myth(table, embark, choose, myth):
-    others = sorted({*reader.shipped(), "The Borrowed Fire"} - {myth})
+    others = sorted({*myth_shelf.everyday(), "The Borrowed Fire"} - {myth})
     crossing = await embark(myth, venue="sanctified ground", drift=[others.index(RAIN) + 1])
     assert "unstable" in crossing
     assert RAIN not in repr(crossing)
@@ -222,7 +222,7 @@ async def leave_an_echo(table, myth):
 
 async def test_a_drift_meets_the_new_myths_echoes_and_has_its_legs(table, embark, choose):
     await leave_an_echo(table, LAMP)
-    await embark(venue="sanctified ground", drift=[sorted(reader.shipped()).index(LAMP) + 1])
+    await embark(venue="sanctified ground", drift=[sorted(myth_shelf.everyday()).index(LAMP) + 1])
     assert "meets the echo of Elder" in await choose("Drift", dice=[5])
     assert "leg 2" in await table.gm("quest ceremony")
 
