@@ -422,14 +422,15 @@ class TacticChoice(Question, stored_as="combat.tactic"):
         _use_up_spells(act, combat)
         foe, lost = combat.foe(act), combat_rules.harm(dealt, other)
         points = combat_rules.harm(taken, own)
-        lead, shown = self.round.chooser(act, 0)[0], lost if combat.rival else dealt.damage
+        is_open = combat.rival and (combat.quest or _is_played(act, combat.rival))
+        lead, shown = self.round.chooser(act, 0)[0], lost if is_open else dealt.damage
         if line := _blows_in_brief(foe, shown, lead, points, stopped=bool(taken.damage)):
             act.add_line(_among_blows(line))
-        if combat.rival and dealt.damage:
+        if is_open and combat.rival and dealt.damage:
             act.update(combat, dealt=combat.dealt + dealt.damage)
             harm.hurt(act, combat.rival, combat.vital, lost, brief="")
         elif dealt.damage:
-            foe = act.save(foe.hurt(combat.vital, lost))
+            foe = combat.wound_the_foe(act, lost)
             act.update(combat, dealt=combat.dealt + dealt.damage)
             act.say(
                 f"{foe.name} is {'unharmed by' if foe.immune else 'struck for'} {dealt.damage}.",

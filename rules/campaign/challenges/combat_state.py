@@ -61,6 +61,14 @@ class Combat(Challenge, stored_as="mythic combat"):
             quest=self.quest, name=name, ability=0, damage="0", mp=mp, dp=dp, spells=cast.spells
         )
 
+    def wound_the_foe(self, act: Act, points: int) -> Opponent:
+        """Take points off the opponent, or off a rival's sheet, and tell nobody."""
+        if self.rival is None:
+            return act.save(self.foe(act).hurt(self.vital, points))
+        rival = act.get(Character, self.rival)
+        act.update(rival, sheet=wounds.hurt(rival.sheet, None, self.vital, points)[0])
+        return self.foe(act)
+
     def contenders(self, act: Act) -> list[Character]:
         able = (
             each for each in super().contenders(act) if each.id not in (*self.withdrawn, self.rival)
@@ -149,7 +157,7 @@ class CombatPanel(ScenePanel, stored_as="combat.card"):
         if rival and act.is_gm:
             own = fighter(act, rival.id, combat.vital)
             numbers = f"{own.left} {combat.vital}, damage {own.damage}, armour {own.armour}"
-            return Notice(combat.title, [f"{rival.name}: {numbers}", "/combat end overrules."])
+            return Notice(combat.title, [f"{rival.name}: {numbers}"])
         if not (foe and act.is_gm):
             return None
         lines = [f"{foe.name}: {foe}"]

@@ -156,7 +156,7 @@ def _numbers(sheet: Sheet, vital: Vital, only: Sequence[str]) -> Numbers:
 
 def check_not_fighting(act: Act, foe: Opponent) -> None:
     if any(each.opponent == foe.id for each in common.running(act, foe.quest)):
-        raise Refusal(f"{foe.name} is in a combat. /combat end comes first.")
+        raise Refusal(f"{foe.name} is in a combat.", if_gm="/combat end comes first.")
 
 
 def check_room(act: Act, quest_id: int | None) -> None:

@@ -59,13 +59,18 @@ def ranked(act: Act, character: Character, only: Sequence[str] = ()) -> list[Att
         times = CHARACTERISTIC_MULTIPLIER if ability.kind is Kind.CHARACTERISTIC else 1
         return value * times + sum(boost.amount for boost in boosts.on(ability.name))
 
+    def place(ability: Ability) -> tuple[bool, int, str]:
+        # Outside a quest, seven characteristics would crowd a menu's skills out.
+        is_last = not (quester or only) and ability.kind is Kind.CHARACTERISTIC
+        return is_last, -percent(ability), ability.name
+
     return [
         Attempt(
             character=character.id,
             ability=ability.name,
             any_ability=bool(only),
         )
-        for ability in sorted(abilities, key=lambda each: (-percent(each), each.name))
+        for ability in sorted(abilities, key=place)
     ]
 
 

@@ -3,7 +3,9 @@
 import pytest
 
 from tests.support import tree
+from tests.support.channels import history, private_channel
 from tests.support.post import newest
+from tests.support.without_gm import from_play
 
 ORLA = {"POW": 12, "CHA": 12, "INT": 12, "Spirit Combat": 60, "Orate": 70, "Honor": 80}
 
@@ -150,3 +152,80 @@ async def test_a_contest_whose_heroes_have_all_gone_can_be_ended(hall):
     await hall.ann("character retire")
     await hall.gm.click(card, "End it")
     assert hall.record("mythic contest")["ending"] == "lost"
+
+
+async def test_a_spirits_armour_is_not_given_away(hall):
+    card = await ghost(hall)
+    await hall.ann.click(card, card.highlighted[0], dice=[30, 80, 6])
+    assert "deals 6" in card
+    assert "loses 5" not in card
+    assert "10 MP" in await hall.gm.click(card, "GM")
+
+
+async def test_the_ready_ghost_can_be_named_in_the_command(hall):
+    await hall.gm("combat start", opponent="ghost")
+    foe = hall.record("opponent")
+    assert [foe[each] for each in ("ability", "mp", "damage", "armour")] == [65, 15, "1D6+1", 1]
+
+
+async def test_a_silent_player_is_withdrawn_before_a_ghost_can_fell_them(hall):
+    await hall.gm("campaign settings", pace="by post", deadline=24)
+    await ghost(hall)  # its worst blow is 14, and Orla has 12 MP
+    await hall.env.advance_time(25 * 3600)
+    assert hall.record("mythic combat")["ending"] == "lost"
+    assert hall.records("senseless") == []
+
+
+async def test_a_private_contest_rolls_only_for_those_who_play_there_and_stays_private(hall):
+    await hall.character(hall.bob, "Bran", {"Orate": 95})
+    await hall.gm("campaign settings", pace="by post", deadline=24)
+    cellar = private_channel(hall, hall.gm, hall.ann)
+    await hall.ann.at(cellar)("roll", what="Orate", dice=[30])
+    await hall.gm.at(cellar)("contest start", title="The whispering", abilities="Orate")
+    hall.rng.load(30)
+    await hall.env.advance_time(25 * 3600)
+    assert "Orla" in newest(hall.ann.at(cellar), "30 against Orate 70").text
+    assert "whispering" not in await history(hall.bob)
+
+
+async def test_a_combat_goes_on_after_an_import(hall):
+    await hall.gm("quest scene", title="The barrow", modifier=10)
+    card = await ghost(hall)
+    await hall.ann.click(card, card.highlighted[0], dice=[30, 80, 6])
+    ((name, body),) = (await (await hall.gm("campaign export")).files()).items()
+    other = hall.elsewhere()
+    await other.gm("campaign import", file=(name, body))
+    card = await other.gm(
+        "combat roll", ability="Spirit Combat", character="Orla", dice=[65, 80, 6]
+    )
+    assert "Struck for 12 in all" in card
+
+
+async def test_heroes_at_home_feast_while_a_quest_runs_elsewhere(hall):
+    await hall.character(hall.bob, "Bran", {"Orate": 50})
+    await hall.cross(hall.ann)
+    yard = hall.guild.create_text_channel("yard")
+    await hall.bob.at(yard)("roll", what="Orate", dice=[30])
+    await hall.gm.at(yard)("contest start", title="Boasting", abilities="Orate")
+    assert newest(hall.bob.at(yard), "Waiting for").highlighted == ["Bran: Orate 50%"]
+    assert hall.record("mythic contest")["quest"] is None
+
+
+@pytest.mark.parametrize(
+    ("dice", "news"),
+    [
+        ([30, 90], "Orla follows Honor, over Love (family)."),
+        ([90, 30], "Orla follows Love (family), over Honor."),
+        ([90, 90], "Orla stays torn between Honor and Love (family)."),
+    ],
+)
+async def test_one_passion_against_another(hall, dice, news):
+    await hall.ann("character set", ability="Love (family)", value="60")
+    card = await from_play(hall.ann, "Rolls and spells", "Passion against Passion", dice=dice)
+    assert news in card.text
+
+
+async def test_play_reaches_a_contest_with_no_quest(hall):
+    await from_play(hall.gm, "Combats and contests", "Start a contest", title="The chase")
+    menu = await hall.ann.click(await hall.ann("play"), "Combats and contests")
+    assert "Attempt the step" in menu.buttons

@@ -36,6 +36,7 @@ NEVER_WITHOUT_A_GM = {
     "rules/campaign/myths/quest_start.py": ("Only the GM can lead a quest",),
     "rules/campaign/quest/harm.py": ("still to be worded",),
     "rules/campaign/challenges/*": ("/opponent set", "/contest step changes", "/opponent remove"),
+    "rules/campaign/challenges/overcome.py": ("The GM to say whether", "the GM strikes it out"),
     "rules/campaign/characters/editing.py": ("is made, for the GM to run",),
     "rules/campaign/core/*": ("The GM has a choice to make", "Only the GM can do that"),
     "rules/campaign/cults/judging.py": ("The GM X X", "The GM allows"),
