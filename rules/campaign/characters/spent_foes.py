@@ -10,10 +10,20 @@ from rules.mundane.augments import SkillAugments
 from rules.mundane.foes import InSight, QuickFoe
 from rules.mundane.injuries import Injuries
 from rules.mundane.spells import RunningSpells
+from rules.mundane.spirit_combat import Senseless
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import GM_RUN, Character, SheetPart, Status
 
-LEFT_BY_A_FIGHT = (Boosts, Enchanted, InSight, Injuries, RunningSpells, SkillAugments, WornWeapons)
+LEFT_BY_A_FIGHT = (
+    Boosts,
+    Enchanted,
+    InSight,
+    Injuries,
+    RunningSpells,
+    Senseless,
+    SkillAugments,
+    WornWeapons,
+)
 """Any other part of a sheet, such as a picture, is the GM's work."""
 
 

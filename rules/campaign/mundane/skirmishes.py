@@ -20,8 +20,6 @@ from rules.campaign.mundane.declarations import Declarations
 from rules.campaign.mundane.old_turns import SkirmishTurn
 from rules.campaign.mundane.round_choices import GMS_MENU
 from rules.campaign.mundane.skirmish_panel import SkirmishPanel
-from rules.campaign.quest import stage
-from rules.campaign.quest.prizes import Sequel
 from rules.errors import NotAllowed, Refusal
 from rules.events import Topic
 from rules.heroquest.quest import Quest
@@ -114,19 +112,6 @@ def fight_foes(
     if is_mundane and has_bodies and not current_skirmish.here(act):
         start(act, _those_about(act))
     bring_on(act, wanted)
-
-
-def fight(act: Act, wanted: Sequence[tuple[FoeKind, int]], *, then: Sequel) -> bool:
-    """Set the free heroes against some foes, with something to follow. Say whether it began."""
-    heroes = [c.id for c in stage.heroes(act) if not current_skirmish.of(act, c.id)]
-    if not heroes or current_skirmish.here(act) or lookup.quest_here(act):
-        return False
-    start(act, heroes[:_WHOLE_TABLE])
-    skirmish = current_skirmish.here(act)
-    assert skirmish
-    act.save(rounds.AfterSkirmish(id=skirmish.id, then=then))
-    bring_on(act, wanted)
-    return True
 
 
 def bring_on(act: Act, wanted: Sequence[tuple[FoeKind, int]]) -> None:

@@ -39,7 +39,8 @@ def weigh(act: Act, who: int, one: str = "", other: str = "") -> None:
         raise Refusal("Pick two different Passions.")
     lookup.card_about(act, hero, f"{hero.name} is torn")
     attempt = Attempt(character=hero.id, ability=first, unaided=True, points=Points.NEVER)
-    roll(act, attempt, against=attempt.but(ability=second), then=Torn())
+    with act.in_details():
+        roll(act, attempt, against=attempt.but(ability=second), then=Torn())
 
 
 class Torn(Consequence, stored_as="roll.torn"):
@@ -52,3 +53,9 @@ class Torn(Consequence, stored_as="roll.torn"):
         else:
             news = f"{name} follows {passions[side]}, over {passions[1 - side]}."
         act.say(news, Topic.NEWS)
+        rolls = (
+            f"{each.die} against {each.ability} {each.chance}: {check.level(at).lower()}."
+            for at, each in enumerate(check.sides)
+        )
+        act.add_line(news)
+        act.add_line(" ".join(rolls))

@@ -223,6 +223,8 @@ async def test_one_passion_against_another(hall, dice, news):
     await hall.ann("character set", ability="Love (family)", value="60")
     card = await from_play(hall.ann, "Rolls and spells", "Passion against Passion", dice=dice)
     assert news in card.text
+    assert f"{dice[0]} against Honor 80" in card.text
+    assert "wins" not in card.text
 
 
 async def test_play_reaches_a_contest_with_no_quest(hall):
