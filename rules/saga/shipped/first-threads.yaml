@@ -211,34 +211,3 @@ dilemmas:
         won:
           text: It is there by morning, with thorns as long as a finger. With nothing left to move, both sides feel a little flat.
           standing: 1
-
-  - id: the-empty-stool
-    title: The Empty Stool
-    when: POW at least 18; Rune points at least 5; not priest
-    text: >
-      For a month the temple's flame has leaned toward {hero}, wherever {hero} stands. It has begun
-      to scorch things. {priestess} brings out a stool, a knife and a very old hat, and says that
-      there is no use in being modest at a god.
-    answers:
-      - do: Ordain {hero}, with a great feast
-        advice: {chief: "If we are to have a priest, let the neighbours smell it."}
-        won:
-          text: Twelve oxen go up in smoke, and the hat fits. Strangers ask {hero} to touch their babies.
-          priesthood: yes
-          herds: -2
-          blessing: 1
-          worshippers: 15
-      - do: Ordain {hero} tonight, and quietly
-        advice: {priestess: "It takes a knife and a witness. The rest is catering."}
-        won:
-          text: The flame stands up straight at last. Those who were not woken for it take some time to forgive you.
-          priesthood: yes
-          unity: -1
-      - do: Tell the god that {hero} can't be spared
-        advice: {warleader: "Priests are always busy on the day that you need them."}
-        cautious: yes
-        won:
-          text: The flame droops. But it gets about that {hero} was asked for by a god, and chose you.
-          unity: 1
-          blessing: -1
-          reputation: 5

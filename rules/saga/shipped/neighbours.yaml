@@ -1,0 +1,418 @@
+# Feuds, bargains and weddings with the people over the hill.
+
+dilemmas:
+  - id: envoy-with-gifts
+    title: Too Many Presents
+    for: anyone
+    text: >
+      An envoy of {neighbour} comes to {us} with gifts, and would like to talk of an alliance. There
+      are twelve heifers, a bronze cauldron and a harp. It is about three times too much. He keeps
+      glancing back up the road, and asks whether the oath could be sworn today, before lunch.
+    answers:
+      - do: Swear, and don't ask
+        advice: {chief: "Nobody ever wanted a friend on a day when they didn't need one."}
+        won:
+          text: He kisses everybody, and leaves at a canter. They are lovely heifers. The oath, now that there is time to go over it, says “against all comers”.
+          herds: 1
+          standing: 2
+          unity: -1
+          funds: 3000
+          people: -1
+          sequel: {id: all-comers, after: 2}
+      - do: Get him drunk, and find out who is coming
+        advice: {trader: "That harp has been in his family for generations. He is terrified."}
+        roll: Insight or Charm or CON
+        modifier: -10
+        won:
+          text: They have killed a Sable Rider prince, by mistake for an antelope. You swear anyway, with your eyes open, and he never forgets it.
+          standing: 2
+          funds: 1000
+          sequel: {id: all-comers, after: 3}
+        lost:
+          text: He has the better head. You wake to find that he has gone, with the presents, and that you told him what you really think of his chief.
+          standing: -1
+          unity: -1
+          funds: -1000
+      - do: Send it all back, with a cheese on top
+        advice: {warleader: "I like to pick my own enemies. One gets a better fit."}
+        cautious: yes
+        won:
+          text: He looks at the cheese for some time. Later that season there is smoke over the hill, and your people watch it from their own doors, and count their children.
+          standing: -1
+          unity: 1
+
+  - id: all-comers
+    title: Against All Comers
+    comes: sequel
+    for: anyone
+    text: >
+      The comers have come. Two hundred Sable Riders are camped on the barley of {neighbour}, asking
+      for whoever shot their prince. It was a girl of fifteen, out after meat. Your allies have sent
+      the red arrow, as the oath allows. The riders have sent a message too, to say that they have no quarrel with you.
+    answers:
+      - do: March, as you swore
+        advice: {warleader: "We drank the milk."}
+        roll: Battle or Air or Honor
+        won:
+          text: You come over the ridge singing, and look like more than you are. There is one charge. Afterwards the girl goes round your wounded with a bucket, and can't be made to stop.
+          standing: 2
+          unity: 1
+          people: -2
+          reputation: 5
+          mythic: 1
+        lost:
+          text: Antelope are faster than they look. {warleader} is found next day, among people of {neighbour}, and is buried with them.
+          standing: 2
+          people: -5
+          dies: warleader
+      - do: Pay for the prince yourselves
+        advice: {lawspeaker: "We swore to stand between them and harm. It doesn't say that we can't stand behind some cows."}
+        won:
+          text: He was a very expensive prince. The riders eat the first of him on the spot, and go home. Your young spears feel cheated, and will live to get over it.
+          herds: -2
+          standing: 2
+          blessing: 1
+          funds: -4000
+          sets: pays cattle for blood
+      - do: Be slow in finding your boots
+        advice: {herder: "It is calving. Anybody would understand that it is calving."}
+        cautious: yes
+        won:
+          text: You arrive the day after, in good order. She walked out to them by herself, when she saw that nobody was coming.
+          standing: -2
+          blessing: -1
+          mythic: -1
+
+  - id: fled-priest
+    title: Both Arms Round the Altar
+    for: anyone
+    text: >
+      A priest of {neighbour} has fled to {us}, and begs not to be sent back. He read the omens for
+      their chief's new baby, and said what he saw. He has both arms round your altar. Thirty of his
+      kin are at the gate, and say that they only want him to have another look.
+    answers:
+      - do: Nobody is taken from this altar
+        advice: {priestess: "If it won't keep off thirty farmers, I have been dusting it for nothing."}
+        won:
+          text: They go home by way of your hayfield, with torches. He makes himself useful, and tells people only what they ask. They learn not to ask.
+          blessing: 2
+          standing: -2
+          mythic: 1
+          funds: -1500
+          sets: gives sanctuary
+          sequel: {id: what-he-saw, after: 3}
+      - do: Unpick his fingers
+        advice: {chief: "He is their priest, and it is their baby, and it is our hay."}
+        cautious: yes
+        won:
+          text: It takes a while. You hear that he had another look, and saw long life and many cattle, and that he will walk again. A cask arrives, with thanks.
+          standing: 2
+          blessing: -2
+          funds: 1500
+          mythic: -1
+      - do: Offer a second opinion
+        advice: {lawspeaker: "An omen is only evidence. There is generally another way to hold the liver."}
+        roll: Worship or Illusion or Insight
+        won:
+          text: "{hero} sees just what he saw, and finds a way to say it that sounds like a compliment. Everybody goes home happy, but for the two of you."
+          standing: 1
+          funds: 1000
+          sequel: {id: what-he-saw, after: 4}
+        lost:
+          text: "{hero} looks into the liver, and says, “Oh, no,” out loud."
+          standing: -2
+          funds: -1000
+          sequel: {id: what-he-saw, after: 2}
+
+  - id: what-he-saw
+    title: What the Priest Saw
+    comes: sequel
+    for: anyone
+    text: >
+      The omen was that the child would be the last chief of {neighbour}. It has got out, as omens do.
+      Tonight its mother is at your back door with a basket. Her husband's brothers have begun to
+      offer to take it for walks. It has two teeth, and has got hold of the finger of {lawspeaker}.
+    answers:
+      - do: Raise it as your own, and say nothing
+        advice: {herder: "One more, among so many. I'll put it in with the twins."}
+        won:
+          text: She tells them that a wolf had it, and they half believe her. She comes to every market for the rest of her life, and buys one egg, slowly.
+          unity: 1
+          standing: -1
+          people: 1
+          funds: -1000
+      - do: Proclaim it, and make the omen come true
+        advice: {warleader: "The last chief of that lot, and it owes us everything. I could get fond of it."}
+        roll: Orate or Intimidate or Air
+        modifier: -10
+        won:
+          text: Half their spears will not march against their own heir. The uncles sue for terms, and pay its keep, which you set high. You have won, with a baby.
+          herds: 2
+          blessing: -1
+          standing: -1
+          funds: 4000
+          sets: won the feud
+        lost:
+          text: Nothing has ever united them like it.
+          standing: -3
+          people: -2
+      - do: Send her on, with a mule and silver
+        advice: {trader: "I know a family in Nochet who have never heard of any of us."}
+        cautious: yes
+        won:
+          text: She had hoped to stay near. The uncles find out who lent the mule, and are, on the whole, obliged to you.
+          herds: -1
+          standing: 1
+          funds: -500
+      - do: Lay it on the altar, in front of everybody
+        advice: {priestess: "They know what happens when they come for somebody here. Nothing does."}
+        when: gives sanctuary
+        won:
+          text: It learns to walk holding on to the holy stone, and is never more than a yard from it. The god is said to be getting very little sleep, and to be delighted.
+          blessing: 2
+          standing: -1
+          mythic: 1
+
+  - id: unasked-couple
+    title: The Couple Have Not Been Asked
+    for: anyone
+    text: >
+      There is talk of a wedding between the heirs of {neighbour} and of {us}. It would settle the
+      water meadow, two lawsuits and a killing. The ale is already brewing. It occurs to {herder},
+      who sees who goes up to the summer pastures with whom, that somebody ought to mention it to the couple.
+    answers:
+      - do: Tell them, kindly, on the day
+        advice: {chief: "I met mine at the altar, and we had thirty years. Several were good."}
+        won:
+          text: It is a beautiful wedding. The bride looks at the door, and the groom looks at the best man, and the water meadow is settled for ever.
+          standing: 2
+          unity: -1
+          funds: 2000
+          people: -1
+          sequel: {id: the-bride-comes-home, after: 3}
+      - do: Ask them, and abide by it
+        advice: {priestess: "The goddess will ask them. I would rather not be surprised in front of her."}
+        cautious: yes
+        won:
+          text: They say no, in the same breath, and rather take to each other over it. The lawsuits resume. All your young people have noticed that it can be done.
+          standing: -1
+          unity: 1
+          people: 1
+          sets: lets the young choose
+      - do: Strand them together in a shieling
+        advice: {trader: "One blanket, a thunderstorm, and both families strictly forbidding it."}
+        roll: Fertility or Illusion or Charm
+        won:
+          text: They elope within the week, and think that they have defied you all. You have to look furious throughout the feast, which you had ready.
+          standing: 2
+          herds: -1
+          unity: 1
+          funds: 1000
+        lost:
+          text: They find the bolt on the outside. They marry, since everybody now supposes that they must, and agree on one thing only, which is you.
+          standing: 1
+          unity: -2
+          people: -2
+          sequel: {id: the-bride-comes-home, after: 2}
+
+  - id: the-bride-comes-home
+    title: The Bride Comes Home
+    comes: sequel
+    for: anyone
+    text: >
+      The girl whom you married to {neighbour} has walked home, in the night, with her loom on her
+      back. Nobody was cruel. She says that she counted the words that were said to her since
+      harvest, and it was two hundred and six. If she stays, the water meadow goes back, and the killing is unsettled again.
+    answers:
+      - do: Put her loom back where it was
+        advice: {priestess: "The marks are still on the floor. Nobody has had the heart to stand anything there."}
+        won:
+          text: She talks for three days, about nothing, to everybody. The meadow is fenced against you by the end of the week.
+          unity: 2
+          standing: -2
+          herds: -1
+          funds: -2000
+          people: 2
+          sets: lets the young choose
+      - do: Give her breakfast, and walk her back
+        advice: {lawspeaker: "Eleven people are alive because of that marriage. I can give her their names."}
+        cautious: yes
+        won:
+          text: She asks for the names, and says them over on the road. She becomes a great lady there in time, and does not visit.
+          standing: 1
+          unity: -1
+      - do: Send six talkative cousins back with her
+        advice: {trader: "I can think of six whom we could spare. I can think of them instantly."}
+        won:
+          text: They take their dowries with them. The hall of {neighbour} has not known a quiet hour since, and her husband has been heard to laugh, once, at something that she said.
+          herds: -1
+          people: -2
+          standing: 1
+          unity: 1
+          mythic: 1
+
+  - id: older-story
+    title: Whose Story Is the Older
+    for: anyone
+    text: >
+      A challenge comes to {us} from {neighbour}. You both tell how your founder got this valley from
+      a giant, and it is the same giant. Let champions settle whose story is the older, and let the
+      losers stop telling theirs. {lawspeaker} has been through the oldest tally sticks, and has come out rather quiet.
+    answers:
+      - do: Meet them, and out-tell them
+        advice: {chief: "Ours has the bit with the ladle. Nobody could have made that up."}
+        starts: {contest: Orate or Sing or CHA}
+        won:
+          text: By the ladle, their own children are joining in. Their storyteller breaks her staff, and their elders go home with nothing to say on winter nights.
+          unity: 2
+          standing: -1
+          mythic: 1
+          sets: won the feud
+          sequel: {id: the-giant-himself, after: 4}
+        lost:
+          text: Theirs has a ladle too, and explains it. That winter your people sit round the fire and talk about the weather.
+          unity: -2
+          mythic: -1
+          sequel: {id: the-giant-himself, after: 2}
+      - do: Own up to what the tally sticks say
+        advice: {lawspeaker: "We bought it from them. For a pig. There is a notch for the pig."}
+        won:
+          text: They are so astonished that they say you may go on using it. The god of truth is pleased with you, and is alone in that.
+          standing: 2
+          blessing: 1
+          unity: -2
+          mythic: 1
+          people: -2
+      - do: Burn the sticks, and decline with scorn
+        advice: {warleader: "I didn't get this scar for a story that we bought."}
+        cautious: yes
+        won:
+          text: They burn very well, being so old. The story is told louder than ever, and now has a part about how jealous the neighbours are.
+          unity: 1
+          blessing: -1
+          sequel: {id: the-giant-himself, after: 3}
+
+  - id: the-giant-himself
+    title: The Giant Himself
+    comes: sequel
+    for: anyone
+    text: >
+      All that quarrelling about the giant has woken him. He is sitting up, where the north ridge was,
+      with sheep running off his chest. He remembers both founders well. He says that he lent them
+      the valley for the afternoon, and asks whether they have finished with it.
+    answers:
+      - do: Tell him that it is still the afternoon
+        advice: {lawspeaker: "The sun was standing still when he dropped off. He has no idea that it goes round."}
+        roll: Fast Talk or Illusion or Fire or CHA
+        modifier: -10
+        won:
+          text: He squints up, says that he thought it felt early, and lies down again. You have until about milking time, which {lawspeaker} puts at nine hundred years.
+          unity: 1
+          reputation: 5
+          mythic: 1
+        lost:
+          text: It goes well until sunset, which he has never seen before. He runs a good way, through everything.
+          trouble: {name: Footprints, kind: disaster, severity: 3}
+      - do: Go halves with {neighbour} on the rent
+        advice: {trader: "If it is their giant too, it is their arrears."}
+        cautious: yes
+        won:
+          text: He takes it in oxen, like nuts. You and {neighbour} stand side by side, two lots of tenants, and find that you have much the same opinion of landlords.
+          herds: -2
+          standing: 2
+          funds: -3000
+      - do: Say that the valley is all theirs, and always was
+        advice: {warleader: "They have been saying so for years. Let them have the credit."}
+        won:
+          text: He goes over to have a word. Some of their cattle come to live with you afterwards, having nowhere else.
+          herds: 1
+          standing: -2
+          funds: 2000
+          mythic: -1
+
+  - id: lost-relic
+    title: On Somebody Else's Altar
+    for: anyone
+    text: >
+      The Thunder Churn, which {us} lost in your grandmothers' time, has been seen on the altar of
+      {neighbour}. They have polished it, and built it a little house, and their sick are brought to
+      touch the handle. When you had it, it was kept behind a door, with boots in it.
+    answers:
+      - do: Fetch it home by night
+        advice: {warleader: "It isn't stealing if it has our name on the bottom."}
+        roll: Move Quietly or Darkness or DEX
+        modifier: -10
+        won:
+          text: It rumbles all the way home, under three cloaks. Your butter comes with a clap now, and the old women weep to hear it.
+          blessing: 2
+          standing: -2
+          mythic: 2
+          sequel: {id: the-churn-pines, after: 2}
+        lost:
+          text: It goes off. {hero} is found in the little house, deaf and covered in buttermilk, and has to be ransomed.
+          herds: -1
+          standing: -1
+          funds: -2000
+          reputation: -3
+      - do: Let it stay where it is loved
+        advice: {priestess: "I asked it, at the fair. It pretended not to know me."}
+        cautious: yes
+        won:
+          text: You send over the lid, which you still had. They are much touched. Your own people say that the ring would give away their teeth.
+          standing: 2
+          unity: -1
+          people: -1
+      - do: Buy it back, whatever they ask
+        advice: {trader: "Let me go alone, and look as if I wanted something for boots."}
+        won:
+          text: They are in debt, and can't refuse. Their whole village walks behind the cart as far as the boundary, and stands there.
+          herds: -2
+          blessing: 2
+          funds: -4000
+          mythic: 2
+          sequel: {id: the-churn-pines, after: 3}
+      - do: Have your grandmothers say how it was lost
+        advice: {lawspeaker: "We have the witnesses. They are along the back wall."}
+        when: consults its dead
+        won:
+          text: After some shuffling, one of them admits to a game of knucklebones. But she staked only the use of it, for fifty years, and {neighbour} owes you for eleven more.
+          herds: 1
+          funds: 2000
+
+  - id: the-churn-pines
+    title: The Churn Pines
+    comes: sequel
+    for: anyone
+    text: >
+      Since it came home the Thunder Churn has worked its way across the floor, a little each night,
+      toward {neighbour}. Now a man from there is at the gate, with a small girl on his back. She
+      used to touch the handle every week, and could walk then. He has brought all that he has, which is a goose.
+    answers:
+      - do: Let them in, and anybody else who comes
+        advice: {priestess: "I don't believe that it ever cared whose it was. It likes to be asked."}
+        cautious: yes
+        won:
+          text: She gets as far as the door on her own feet. There are forty like her by midsummer, all needing to be fed, and no time left to make butter.
+          herds: -1
+          standing: 2
+          funds: -1500
+          people: 1
+          sets: turns no guest away
+      - do: Put it on his back too, and send it home
+        advice: {herder: "I have kept a beast that wanted to be elsewhere. You get no good of the milk."}
+        won:
+          text: It purrs like far-off weather. You are left with a clean ring on the floor, and the goose, which he would not take back.
+          blessing: -1
+          standing: 3
+          mythic: -1
+          funds: 500
+      - do: Let her touch it when their chief kneels for it
+        advice: {warleader: "We shall never have a better handle on them."}
+        won:
+          text: It takes him nine days, and she is much worse by then. He kneels in your yard, in the wet, before everybody, and gives up every claim. It is all that you ever wanted.
+          herds: 2
+          blessing: -2
+          standing: -1
+          funds: 4000
+          mythic: -2
+          sets: won the feud

@@ -1,0 +1,581 @@
+# Signs, dreams and the doings of gods.
+
+dilemmas:
+  - id: skipping-rhyme
+    title: The Skipping Rhyme
+    for: anyone
+    text: >
+      The children of {us} have a new skipping rhyme. It is a part of {myth} that no priest has heard,
+      and it is rude about the god. It also explains three things that never made sense. Asked who
+      taught it to them, they say, “The girl who holds the other end,” and nobody is holding the other end.
+    answers:
+      - do: Put it in the rite, rope and all
+        advice: {priestess: "I have wondered for thirty years why we hop at that point."}
+        won:
+          text: The elders skip, in their regalia, with faces like slate. It works as it has never worked. Two old families say that they will worship at home.
+          blessing: 2
+          unity: -2
+          mythic: 2
+          people: -2
+          sets: listens to its children
+          sequel: {id: the-other-end, after: 3}
+      - do: Take away the rope
+        advice: {chief: "It may be true. So are many things about me, and I don't have them sung."}
+        cautious: yes
+        won:
+          text: The parents are grateful for the quiet. In the evenings something can be heard in the empty yard, slapping the ground, and waiting for somebody to run in.
+          unity: 1
+          blessing: -1
+          sequel: {id: the-other-end, after: 2}
+      - do: Run in, and skip to the last verse
+        advice: {herder: "None of them has got past forty. They say that it tells you something at a hundred."}
+        roll: Dance or Jump or DEX
+        modifier: -10
+        won:
+          text: At a hundred the rope stops in the air, and somebody whispers in the ear of {hero}, who goes red. Children in other valleys now count to that name.
+          blessing: 1
+          mythic: 1
+          worshippers: 10
+        lost:
+          text: "{hero} is out at sixty-two, on the line about who shall have the spots."
+          trouble: {name: The Spots, kind: bad spirits, severity: 2}
+
+  - id: the-other-end
+    title: Who Holds the Other End
+    comes: sequel
+    for: anyone
+    text: >
+      The girl who taught the skipping rhyme has let herself be seen. She is about eight, and was
+      left out of the myth when it was first told, for being in the way. She has had nobody to play
+      with since the Dawn, and now the grown-ups have spoiled it. She would like to take three of your children home. They want to go.
+    answers:
+      - do: Let them go, until supper
+        advice: {trader: "Three children who know their way round the God Time. Think of it as a schooling."}
+        won:
+          text: They are back by supper, as promised. They are forty years old, and very wise, and their mothers have their little beds turned down.
+          blessing: 2
+          unity: -2
+          mythic: 3
+          people: -1
+      - do: Nail iron over every cot
+        advice: {warleader: "I am sorry for her. I am sorry for wolves, in a hard winter."}
+        cautious: yes
+        won:
+          text: Iron costs more than gold. She stands outside for some nights, and then the children begin to forget the words, and then what it was that they are sad about.
+          herds: -1
+          unity: 1
+          funds: -2000
+      - do: Ask her mother's name, and call her in
+        advice: {priestess: "Somebody has been shouting for that child since before there was time."}
+        roll: Cult Lore or Love or Earth
+        won:
+          text: "{hero} shouts it from the step, with all three of her names. The whole sky goes still, and says, “Where have you been?” She drops the rope, and runs."
+          blessing: 2
+          mythic: 2
+        lost:
+          text: It is the wrong mother. She takes five.
+          people: -2
+          unity: -2
+
+  - id: three-dreamers
+    title: Three Sides of a Dream
+    for: anyone
+    text: >
+      Three people of {us} dream of {myth} on the same night, each from a different side. The smith
+      was the god, and has been unbearable. The smith's wife was the enemy, and says that there was
+      a good deal to be said for the enemy. Little Wat was the ground that they fought on, and can't get out of bed.
+    answers:
+      - do: Make the smith your holy man
+        advice: {chief: "It is the side that we are on. I don't see what there is to discuss."}
+        cautious: yes
+        won:
+          text: He is magnificent on holy days, and no longer does hinges. His wife takes her meals in the shed, where a few people have started to join her.
+          blessing: 1
+          herds: -1
+          mythic: 1
+          funds: -1500
+          sequel: {id: the-enemys-case, after: 3}
+      - do: Give the enemy a hearing
+        advice: {lawspeaker: "We have judged this case every year for sixteen centuries, and never called the defence."}
+        won:
+          text: She speaks for an hour. It is surprising how many old quarrels get made up on the way home. The thunder that night is short and cold.
+          unity: 2
+          blessing: -2
+          people: 2
+          mythic: -1
+          sequel: {id: the-enemys-case, after: 2}
+      - do: Go and sit with Wat
+        advice: {herder: "Nobody ever asks the field."}
+        roll: Earth or First Aid or Insight
+        won:
+          text: He has hoofprints all down his back. When they fade he shows you where it still hurts, and you let that field lie, and lime the one that itches. You never had such grass.
+          herds: 1
+          funds: 2000
+        lost:
+          text: He says that it doesn't matter who wins, they all stand on you. He turns to the wall, and the low field does the same.
+          trouble: {name: The Sulking Field, kind: disaster, severity: 2}
+
+  - id: the-enemys-case
+    title: A Small Altar in the Shed
+    comes: sequel
+    for: anyone
+    text: >
+      The smith's wife has put up a shelf to the enemy of her dream, and some twenty people leave
+      things on it. They are the ones who lose: the passed-over, the jilted, the bad at games.
+      They do no harm, and look better than they have in years. Last night the offerings were eaten.
+    answers:
+      - do: Burn the shed
+        advice: {priestess: "It is sorry for them. It is always sorry for them, to begin with."}
+        won:
+          text: Something screams in the thatch, so you were right. The twenty stand and watch, with the look of people who knew that they would not be let to keep it.
+          blessing: 2
+          unity: -1
+          people: -3
+          mythic: 2
+      - do: Give the losers a feast day of their own
+        advice: {chief: "If a monster is the only one who has been nice to them, I know whose fault that is."}
+        won:
+          text: They are served first, and everybody who beat them waits at table. It is dear, and has to be done every year. The shelf gets dusty, and then gets used for onions.
+          herds: -2
+          unity: 2
+          funds: -3000
+          people: 2
+      - do: Don't go in the shed
+        advice: {trader: "They have stopped complaining. Have you any idea how much of my day that was?"}
+        cautious: yes
+        won:
+          text: It is a peaceful year. One of the twenty wins the wrestling, to general surprise, with an arm that bends in an extra place.
+          unity: 1
+          trouble: {name: The Thing in the Shed, kind: Chaos, severity: 2}
+      - do: Let the Bull smell it
+        advice: {warleader: "Stand well back, and don't be holding anything of theirs."}
+        when: Storm Bull is played
+        won:
+          text: "{hero} goes in through the wall, and comes out with something like a wet dog's ghost. Then, unexpectedly, sits down with the twenty, and tells them about never being asked to weddings."
+          blessing: 1
+          herds: -1
+          mythic: 1
+          worshippers: 20
+
+  - id: white-hart
+    title: The Hart at Noon
+    for: anyone
+    text: >
+      A white hart walks through the hall of {us} at noon, and waits at the edge of the wood. It looks
+      back over its shoulder. Everybody knows what this means, and that those who follow are never
+      the same. Everybody also knows that there is a week's work to be done by tomorrow, and rain coming.
+    answers:
+      - do: Ask whether it could come back on Clayday
+        advice: {herder: "Wonders are got up by people who have no stock to feed."}
+        cautious: yes
+        won:
+          text: Everything is under cover as the first drops fall. The hart waits until dusk. For years afterwards people will stop in the middle of a job, and look at that bit of the wood.
+          herds: 1
+          blessing: -1
+          funds: 1500
+          mythic: -1
+      - do: Drop everything, and all go
+        advice: {priestess: "I am sixty-one, and it has never once come for me. Get out of the doorway."}
+        won:
+          text: Nobody can say afterwards where you went, but you all know the same tune. You come home hand in hand, to ruin and wet hay. The count is one short, and nobody can think who.
+          herds: -2
+          unity: 1
+          blessing: 1
+          funds: -3000
+          mythic: 2
+          sequel: {id: one-short, after: 3}
+      - do: Shoot it
+        advice: {trader: "The Lunar governor would give forty cows for that hide. It is standing quite still."}
+        roll: Composite Bow or Javelin or Death or DEX
+        won:
+          text: It seems to have expected this. The hide fetches all that was promised. On the grass where it fell is the print of a man, lying on his side.
+          herds: 3
+          blessing: -2
+          funds: 6000
+          mythic: -2
+          sequel: {id: the-wood-wants-a-hart, after: 2}
+        lost:
+          text: It goes off on three legs, and the wood shuts behind it like a door.
+          blessing: -1
+          mythic: -1
+          sequel: {id: the-wood-wants-a-hart, after: 2}
+      - do: Send the cat's cousin after it, alone
+        advice: {warleader: "One of us can be spared, and was asleep on the roof anyway."}
+        when: Yinkin is played
+        won:
+          text: "{hero} is gone nine days, and comes back sleek, with burrs, and will not discuss it. Those who did the work are not charmed."
+          blessing: 1
+          unity: -1
+          mythic: 1
+          worshippers: 10
+
+  - id: one-short
+    title: One Short
+    comes: sequel
+    for: anyone
+    text: >
+      Since you followed the hart there has been a bed too many, and a pair of boots that fit nobody.
+      Now a woman has walked out of the wood with leaves in her hair. She knows all your names. She
+      says that she is the sister of {herder}, who has never had a sister, and who has begun to cry without knowing why.
+    answers:
+      - do: Take her word, and learn her again
+        advice: {herder: "There is a notch on our doorpost, next to mine, all the way up."}
+        cautious: yes
+        won:
+          text: She tells you what you used to think of her, and you do your best. She also remembers who owed her money, and it seems to have been everybody.
+          unity: 1
+          herds: -1
+          funds: -1500
+          people: 1
+      - do: Go back into the wood for your memory of her
+        advice: {priestess: "We paid for that afternoon with something. I should like to see the bill."}
+        roll: Track or Beast or Love
+        won:
+          text: It is hanging on a thorn, quite dry. It all comes back at once, thirty years of her, and she is knocked down in the rush.
+          unity: 2
+          people: 2
+        lost:
+          text: You come out with no idea why you went in. There is a strange woman in the yard, and now there are two pairs of boots.
+          unity: -1
+          people: -2
+      - do: Tell her that the wood has the better claim
+        advice: {lawspeaker: "If she was the price, and we keep her, then we have had a miracle on credit."}
+        won:
+          text: She takes the boots. The game is wonderful that year, and comes right up to the fence. {herder} goes to live at the edge of the trees, and can't tell you what for.
+          herds: 1
+          blessing: 1
+          funds: 2000
+          leaves: herder
+
+  - id: the-wood-wants-a-hart
+    title: A Vacancy
+    comes: sequel
+    for: anyone
+    text: >
+      The white hart is dead of your arrow, and the Lady of the Wild has come about it. She is not
+      angry. She says that it is a post, that somebody has to fill it, and that the last one came
+      from here too. She has brought the antlers. Until they are worn, nothing on your land will bear young.
+    answers:
+      - do: Let {warleader} wear them
+        advice: {warleader: "I have been chasing things all my life. I have often wondered what they were thinking."}
+        won:
+          text: It takes a moment. Then something white clears the gate, from a standing start, with every sign of joy. Nobody here will ever eat venison again.
+          blessing: 2
+          unity: -1
+          mythic: 1
+          people: -1
+          leaves: warleader
+      - do: Take it in turns, a week each
+        advice: {lawspeaker: "She said somebody. She did not say the same somebody."}
+        roll: Bargain or Beast or Harmony
+        won:
+          text: There is a list on the hall door. People come back from their week thin and bright-eyed, and are nicer to each other, and start at small noises.
+          unity: 1
+          blessing: 1
+          herds: -1
+          mythic: 1
+          funds: -1000
+        lost:
+          text: She leaves the antlers on the table. In the third week the miller is shot by a visitor.
+          people: -1
+          unity: -2
+      - do: Buy in young stock, and outwait her
+        advice: {trader: "Gods have short memories. It comes of everything happening at once."}
+        cautious: yes
+        won:
+          text: There are no calves, no chicks and no cradles. She settles in the end for a poacher from {neighbour}, and they know whose place he took.
+          herds: -1
+          standing: -1
+          funds: -2000
+
+  - id: warm-door
+    title: The Warm Door
+    for: anyone
+    seasons: Sea, Storm
+    text: >
+      The thaw uncovers a door in a hillside of {us}. It is bronze, perfectly square, and warm to the
+      touch. It has no handle on this side. The ewes have already taken to lambing against it, and
+      not one has been lost. If you put your ear to it, somebody a long way down is counting.
+    answers:
+      - do: Build the lambing shed round it
+        advice: {herder: "I don't care if it is the back of Hell's oven. I have had a full night's sleep."}
+        won:
+          text: You raise every lamb, and early beans. The door gets a little cooler each month, and the counting a little more irritable.
+          herds: 2
+          blessing: -1
+          funds: 3000
+          mythic: -1
+          sequel: {id: the-heat-is-missed, after: 3}
+      - do: Knock
+        advice: {trader: "Dwarfs. They will give you an iron nail for a bucket of something that you were throwing out."}
+        roll: Elder Race Lore or Stasis or Bargain or INT
+        modifier: -20
+        won:
+          text: A hatch opens. You are told that you are a surface condition, and are paid in iron for reporting a leak. The door stays warm, pending repairs.
+          herds: 1
+          funds: 3000
+          possessions: {iron nail: 3}
+          sequel: {id: the-heat-is-missed, after: 4}
+        lost:
+          text: The counting stops. There is a dreadful pause. Then it begins again from one, and your well runs hot and yellow.
+          trouble: {name: The Yellow Well, kind: disaster, severity: 2}
+      - do: Bury it again, deeper
+        advice: {priestess: "The Earth had covered that up. When I cover something up, I mean it."}
+        cautious: yes
+        won:
+          text: It takes four hundred baskets, in sleet, and you lose the usual lambs. Violets come up on the place, in the shape of a thank-you.
+          blessing: 1
+          herds: -1
+          mythic: 1
+          funds: -1000
+
+  - id: the-heat-is-missed
+    title: The Heat Is Missed
+    comes: sequel
+    for: anyone
+    text: >
+      The door in the hill has opened, and a dwarf has come out with a slate. The World Machine is
+      short of some warmth, and he has traced it to your sheep. He doesn't blame anybody. He will
+      just need it back, and has brought a sort of press.
+    answers:
+      - do: Let him have the sheep
+        advice: {chief: "There are ten thousand more of him behind that door, and they all have slates."}
+        cautious: yes
+        won:
+          text: He returns them afterwards, flat and cold, with a receipt. In fairness he also mends the mill, which he could hear from downstairs and has hated for years.
+          herds: -2
+          funds: -1500
+          eases: 2
+      - do: Pay it back in firewood, by hand
+        advice: {lawspeaker: "Warmth is warmth. He can't insist on the same warmth."}
+        won:
+          text: Everybody carries wood all season, and you strip the holy grove to finish. He checks the figure, and finds you a candle over, and gives you the candle.
+          blessing: -1
+          unity: -1
+          mythic: -1
+      - do: Find a mistake on his slate
+        advice: {trader: "Nobody has ever checked. You can tell by the way that he holds it."}
+        roll: Evaluate or Read and Write or INT
+        modifier: -20
+        won:
+          text: He has carried a one, in the Second Age. He sits down on the grass. It seems that the Machine owes warmth to you, and you have the mildest winter in memory.
+          herds: 2
+          funds: 3000
+          reputation: 3
+        lost:
+          text: There is one, and it was in your favour. He thanks you, and sends for a bigger press.
+          herds: -2
+          people: -2
+          funds: -3000
+
+  - id: altar-foundling
+    title: What the Birds Brought
+    for: anyone
+    text: >
+      A foundling is left on the altar of {us}. Birds keep bringing it things. At first it was worms,
+      but they are learning, and this week there have been eleven spoons, a ring with a finger in it,
+      and the chain of office of the chief of {neighbour}. The baby looks at each thing, and waits.
+    answers:
+      - do: Keep the child, and keep the takings
+        advice: {trader: "In law it is a windfall. It literally falls."}
+        won:
+          text: You put out a bigger basket. Nobody for thirty miles can leave a window open, and they have all noticed which way the birds fly.
+          herds: 2
+          standing: -2
+          funds: 4000
+          mythic: -1
+          sequel: {id: the-birds-want-it-back, after: 4}
+      - do: Raise it in the temple, and return everything
+        advice: {priestess: "It was left on my altar, and I have already bought it a hat."}
+        won:
+          text: Two people do nothing else but walk about the country with spoons. The child's first word is in Thrush.
+          blessing: 1
+          herds: -1
+          standing: 1
+          mythic: 2
+          funds: -2000
+          sequel: {id: the-birds-want-it-back, after: 4}
+      - do: Ask, quietly, who has been ill lately
+        advice: {herder: "Never mind the birds. Somebody near here is binding her breasts and not crying."}
+        cautious: yes
+        won:
+          text: It is the goose girl, who says that he had wings, and seemed nice. She gets her baby and a room. The birds lose interest, and the pious feel let down.
+          unity: 1
+          blessing: -1
+          people: 1
+
+  - id: the-birds-want-it-back
+    title: Time to Fly
+    comes: sequel
+    for: anyone
+    text: >
+      The foundling is walking, and every roof is black with birds. An eagle explains that they have
+      paid for its keep, handsomely, and that it is now time for it to be pushed off something.
+      They have chosen the crag. They say that nearly all of them fly. The child has no feathers that anybody can find.
+    answers:
+      - do: Carry it up, and trust them
+        advice: {priestess: "I have prayed all night, and been told not to fuss. I can't be the one who lets go."}
+        roll: Air or Devotion
+        won:
+          text: It drops for as long as it takes to be sorry for everything. Then it laughs. It comes by each spring, with the swallows, a little larger, and tells you what the weather will be.
+          blessing: 2
+          herds: 1
+          mythic: 3
+        lost:
+          text: The birds wait a while, and say that it happens, and go. {hero} climbs down to fetch it.
+          unity: -3
+          people: -3
+      - do: Shut it indoors until they give up
+        advice: {chief: "Nearly all."}
+        cautious: yes
+        won:
+          text: They take the seed out of the ground, grain by grain, looking at you. The child grows up safe and stout, and is a good thatcher, and is sometimes late coming down.
+          unity: 1
+          trouble: {name: The Birds, kind: disaster, severity: 3}
+      - do: Buy out their share, in grain
+        advice: {lawspeaker: "If they paid for its keep, then it is a fosterage, and a fosterage can be redeemed."}
+        won:
+          text: The eagle has the figure to the spoon. It comes to a whole barn, which is gone in a quarter of an hour. One wren stays on, unpaid.
+          herds: -2
+          unity: 1
+          funds: -4000
+          people: 1
+
+  - id: both-were-named
+    title: Neither Is Lying
+    for: cults
+    text: >
+      Two elders of {us} each claim that the god has named them to lead. Neither is lying. Brenna was
+      told in a thunderclap, before witnesses. Old Tam was told in the privy, quietly, and at greater
+      length. They have been friends for fifty years, and have begun to call each other by their full titles.
+    answers:
+      - do: Follow the thunderclap
+        advice: {trader: "I can raise money on a thunderclap."}
+        won:
+          text: Brenna is splendid, and the gifts pour in. Tam takes his blanket and a few friends up the valley. He never did say what the rest of the message was.
+          funds: 3000
+          people: -5
+          sequel: {id: the-rest-of-the-message, after: 3}
+      - do: Let them lead on alternate days
+        advice: {lawspeaker: "The god has made two appointments. It is not for us to have made fewer."}
+        cautious: yes
+        won:
+          text: Each spends the morning undoing yesterday. Everything has to be bought twice, but there is now a day to suit everybody.
+          funds: -2000
+          people: 2
+      - do: Ask the god which was meant
+        advice: {priestess: "Tactfully. Nobody likes to be told that they have promised the same cow twice."}
+        roll: Worship or Truth
+        won:
+          text: The god had thought that they were one person, never having seen them apart. They are so pleased by this that they both resign.
+          mythic: 2
+        lost:
+          text: The god names a third.
+          mythic: -1
+          people: -3
+
+  - id: the-rest-of-the-message
+    title: The Rest of the Message
+    comes: sequel
+    for: cults
+    text: >
+      Old Tam is dying, up the valley, and has sent for Brenna. What the god told him was that she
+      would lead, and be very good at it, and that he was to stay close and tell her when she was
+      being a fool. He was too proud. He has kept a list, though, and it is in the jar.
+    answers:
+      - do: Have the list read out to everybody
+        advice: {lawspeaker: "It is revelation, even the part about her hat."}
+        won:
+          text: She stands through all ninety items, and says, “Yes,” to each. Tam's people come home. Several rich patrons had preferred her infallible.
+          people: 5
+          funds: -3000
+      - do: Leave the two of them alone with it
+        advice: {priestess: "Shut the door. No, from the outside."}
+        cautious: yes
+        won:
+          text: There is shouting, and then the kind of laughing that hurts. She stays until the end, and misses the great festival, and keeps the jar by her chair.
+          mythic: 1
+          funds: -1000
+      - do: Lose the jar
+        advice: {trader: "We are halfway through a new roof, on the strength of her never being wrong."}
+        won:
+          text: She gets there too late, and is told that he left no word. The roof is finished. It was item twelve.
+          funds: 2000
+          trouble: {name: The New Roof, kind: disaster, severity: 1}
+
+  - id: the-ram-speaks
+    title: Somebody Is Coming
+    for: anyone
+    text: >
+      The oldest ram of {us} speaks, once, to say that somebody is coming. Then he goes back to his
+      turnip. He has been asked who, and when, and how many, by everybody, in a range of voices.
+      {herder}, who has known him for eleven years, thinks that he sounded pleased, but says that he also likes a fight.
+    answers:
+      - do: Dig the ditch deeper
+        advice: {warleader: "Nobody ever broke a lifetime's silence to announce an aunt."}
+        cautious: yes
+        won:
+          text: It is a fine ditch, dug in time that was meant for other things. You all sleep in your boots.
+          herds: -1
+          eases: 2
+          funds: -1000
+          sequel: {id: somebody-comes, after: 2}
+      - do: Brew, bake, and air the best bed
+        advice: {chief: "If it is an army, it will be no worse for our having a cake."}
+        won:
+          text: Nobody comes, so you eat it, and bake again. By the third time it has become a habit, and any tinker on the road gets the welcome of his life.
+          herds: -2
+          unity: 2
+          funds: -2500
+          people: 3
+          sets: turns no guest away
+          sequel: {id: somebody-comes, after: 3}
+      - do: Open him, and read the rest
+        advice: {priestess: "It will all be in the liver. They only ever say the heading."}
+        won:
+          text: The liver says that somebody was coming to see the ram. The gods appreciate the mutton. {herder} does not come to the ring for a month.
+          blessing: 1
+          unity: -1
+          mythic: 1
+
+  - id: somebody-comes
+    title: Somebody Comes
+    comes: sequel
+    for: anyone
+    text: >
+      After all your preparations, it is a small old shepherd with wet feet. The ram walks up and
+      leans on him. Every sheep in the valley has knelt down. He says that he is nobody, really, just
+      the god of this, and he has come to take his old friend home. Is there anything that you wanted, while he is here?
+    answers:
+      - do: Ask for twins from every ewe
+        advice: {trader: "He has asked. It would be rude not to have a figure ready."}
+        won:
+          text: He sighs, and says that it is always that. You have lambs in the beds and lambs in the ovens, and the ewes are worn to rags.
+          herds: 2
+          blessing: -1
+          funds: 3000
+          mythic: -1
+      - do: Ask whether he would like dry socks
+        advice: {herder: "Look at the state of him. Sixteen hundred years, and nobody has thought."}
+        cautious: yes
+        won:
+          text: He sits by the fire with his feet out, and is too overcome to bless anything. He forgets his crook. Those who had thought of something to ask for are bitter about it.
+          blessing: 1
+          unity: -1
+          mythic: 1
+          possessions: {shepherd's crook: 1}
+      - do: Ask him to take your trouble with him
+        advice: {priestess: "He has walked worse things than that off a hill."}
+        when: troubled
+        won:
+          text: He whistles, and it gets up from where it has been lying, and goes ahead of him down the lane. A good many sheep go too, just to see him off.
+          eases: 4
+          herds: -1
+          funds: -1000
+      - do: Ask him to leave you the ram
+        advice: {chief: "The children are fond of him, and he is the only one here who has ever been right."}
+        won:
+          text: The ram looks at you, and then at the road. He stays, and doesn't die, and doesn't speak. He stands at the gate every evening, and the children hang things on his horns.
+          unity: 1
+          blessing: -1
+          people: 1
