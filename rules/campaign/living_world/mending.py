@@ -58,6 +58,7 @@ def _myths(act: Act, *, guided: bool) -> list[Myth]:
     """List the shipped myths and the newest of the campaign's own."""
     own = [act.get(Shelved, each).file.myth for each in act.ids(Shelved)[-_OWN_MYTHS_READ:]]
     shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
+    shipped.sort(key=lambda myth: (myth.power is None, myth.power))
     return [myth for myth in (*own, *shipped) if myth.is_all_d100 or not guided]
 
 

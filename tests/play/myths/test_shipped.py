@@ -83,7 +83,8 @@ async def test_a_shipped_myth_is_played_to_its_end(table, myth):
         recap = await gm.click(recap, "End it anyway")
     assert len([each for each in myth.endings if each.title in repr(recap)]) == 1
     assert len(played) >= 7
-    assert table.records("gifts") or any("loses the wager" in row[0] for row in journal(table))
+    wagered = table.records("gifts") or any("loses the wager" in row[0] for row in journal(table))
+    assert bool(wagered) is any(myth.station(each).gift for each in played)
     assert table.record("quest")["leg"] == (3 if myth.kind == "sequential" else 1)
     if picks := [each for each in recap.cards[1:] if each.private and "in earnest?" in each]:
         await gm.click(
