@@ -59,7 +59,10 @@ async def test_three_years(table):
     assert "+ 20 great benefit" in support
     await ann.click(await gm("quest ceremony"), "Roll", dice=[5])
     await gm("myth go", station="Rain on the Stead")
-    assert "Alder clan is free of Blight." in await gm("quest end")
+    recap = await gm("quest end")
+    assert "The Rain That Was Taken" in recap
+    assert re.search("(free|rid) of Blight", recap.text)
+    assert "Blight" not in [each["name"] for each in table.record("community")["troubles"]]
     assert table.record("community")["followers"] + table.record("community")["peers"] == 753
 
     report = await gm.do(await gm("play"), "Play the season", "Resolve")
