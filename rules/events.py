@@ -10,6 +10,8 @@ from rules.model import Frozen
 class Topic(StrEnum):
     """What makes an event worth retelling in a recap or a chronicle."""
 
+    CHAPTER = "chapter"
+    """A title. In the chronicle, what its action goes on to tell that day stands under it."""
     SCENE = "scene"
     ROLL = "roll"
     SPEND = "spend"

@@ -130,11 +130,16 @@ class _Book:
             dated = any(event.day is not None for event in entry.account.events)
             news_day = entry.account.day if dated or today is None else today
             today = entry.account.day if entry.state is not State.UNDONE else today
+            own: Chapter | None = None
             for event in self._readable(entry):
                 is_news = event.topic is Topic.NEWS or event.secret
                 undated = news_day if is_news else entry.account.day
                 day = undated if event.day is None else event.day
-                for chapter in self._chapters_of(entry, Date(day=day)):
+                if event.topic is Topic.CHAPTER:
+                    own = self._set_apart(Chapter(event.text, day=day), Date(day=day))
+                    continue
+                apart = [own] if own and own.day == day else []
+                for chapter in apart or self._chapters_of(entry, Date(day=day)):
                     chapter.tell(event, day, self._picture(chapter, event))
         for quest, chapter in self._open.items():
             if quest in self._with_gaps:
@@ -172,11 +177,21 @@ class _Book:
 
     def _chapter(self, key: int | None, new: Chapter, date: Date) -> Chapter:
         if key not in self._open:
-            self._open.pop(None, None)
-            if self._sagas and date.year != self._year:
-                self._year, new.year = date.year, saga_book.year(self._sagas, date.year)
-            self._chapters.append(self._open.setdefault(key, new))
+            self._add(new, date)
+            self._open[key] = new
         return self._open[key]
+
+    def _set_apart(self, new: Chapter, date: Date) -> Chapter:
+        """Begin a chapter that an action has named. It is no part of one quest's chronicle."""
+        if not self._only:
+            self._add(new, date)
+        return new
+
+    def _add(self, new: Chapter, date: Date) -> None:
+        self._open.pop(None, None)
+        if self._sagas and date.year != self._year:
+            self._year, new.year = date.year, saga_book.year(self._sagas, date.year)
+        self._chapters.append(new)
 
     def _opening(self, quest: Quest) -> Chapter:
         act = self._act

@@ -10,6 +10,7 @@ from rules.campaign.core import (
     Choice,
     Emphasis,
     Form,
+    Hook,
     Offer,
     PickList,
     Question,
@@ -52,6 +53,11 @@ class Errand(Record, stored_as="errand"):
     endings: dict[int, bool] = Field(default_factory=dict)
     """The scenes at stations that mend, each with whether it mends if it has no result."""
     gifted: bool = False
+
+
+@Hook
+def mended(act: Act, community: int, quest: int, /) -> None:
+    """Report that a quest's ending has told against a community's trouble."""
 
 
 def _myths(act: Act, *, guided: bool) -> list[Myth]:
@@ -179,6 +185,7 @@ def mend_by_the_ending(act: Act, quest_id: int) -> None:
     ending = endings.reached(act, quest_id)
     if errand.earned or by_a_station or (ending and ending.mends):
         _mend(act, community, trouble, quest.power)
+        mended(act, community.id, quest_id)
     elif library.find(act, quest.myth):
         act.say(f"{community.name} still suffers from {trouble.name}.", Topic.NEWS)
     else:
@@ -206,5 +213,6 @@ class Mended(Question, stored_as="living.mended"):
         act.quest, quest = self.ended, act.get(Quest, self.ended)
         if (aim := communities.aim(act, quest)) and key == "yes":
             _mend(act, *aim, quest.power)
+            mended(act, aim[0].id, quest.id)
         else:
             act.say("The quest has changed nothing of it.")

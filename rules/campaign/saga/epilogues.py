@@ -18,6 +18,9 @@ def tell(act: Act, state: State, fate: Fate) -> None:
     heroes = [each for each in state.heroes if each in state.living or each.id in had_a_part]
     with act.aside():
         act.quest = None
+        if heroes:
+            with act.aside(off_the_card=True):
+                act.say("What became of the heroes", Topic.CHAPTER)
         for hero in heroes:
             title, gifts = f"What became of {hero.name}", lookup.part(act, Gifts, hero.id).gifts
             words = quotes.in_markdown(ending.epilogue(state, hero.id, fate, len(gifts)))
@@ -25,8 +28,8 @@ def tell(act: Act, state: State, fate: Fate) -> None:
             portrait = pictures.subject("character", hero.id)
             act.start_card(title, keep=True)
             act.edit(pictures=(portrait,))
-            with act.in_details():
-                act.tell([Event(text=title, topic=Topic.SCENE, quotes=named, picture=portrait)])
+            with act.aside(off_the_card=True):
+                act.tell([Event(text=hero.name, topic=Topic.SCENE, quotes=named, picture=portrait)])
             act.tell([Event(text=words, topic=Topic.TALE, quotes=named)])
         if heroes:
             act.offer("Read the saga", chronicle.tell(), Emphasis.MAIN)

@@ -33,6 +33,8 @@ class ClanQuest(Record, stored_as="clan quest"):
 
 def this_seasons(act: Act) -> Quest | None:
     """Find the quest that the clan has made this season, or is making."""
+    if not loading.running(act):
+        return None
     season = act.date.next_season()
     newest = (act.get(ClanQuest, each) for each in act.ids(ClanQuest)[-1:])
     return next((act.find(Quest, e.id) for e in newest if e.began.next_season() == season), None)

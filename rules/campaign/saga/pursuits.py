@@ -7,13 +7,13 @@ from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
 from rules.campaign.living_world import seasonal_worship
 from rules.campaign.mundane import experience
-from rules.campaign.rolls import Attempt, attempts, roll_text
+from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.saga import loading, pursuit_plans, vows
 from rules.campaign.saga.pursuit_plans import Plan
 from rules.campaign.techniques.learning import Lesson
 from rules.d100.check import Check
 from rules.errors import Refusal
-from rules.events import Brief, Topic
+from rules.events import Topic
 from rules.heroquest.quest import Quester
 from rules.heroquest.techniques import Repertoire, Technique
 from rules.mundane.experience import POW
@@ -63,7 +63,7 @@ def _make_routine_rolls(act: Act, character: int) -> None:
             seasonal_worship.keep_if_lacking(act, act.get(Character, character), act.date)
         experience.roll_all(act, act.get(Character, character))
     for event in [each for each in act.events[told:] if each.topic is Topic.GAIN]:
-        act.add_line(Brief(text=event.text, group="routine"))
+        act.add_line(event.text, Topic.GAIN)
 
 
 def _roll(act: Act, hero: Character, abilities: tuple[str, ...]) -> Check:
@@ -71,17 +71,23 @@ def _roll(act: Act, hero: Character, abilities: tuple[str, ...]) -> Check:
     ability = answering.best_ability(hero, abilities).name
     attempt = Attempt(character=hero.id, ability=ability, mundane=True, unaided=True)
     check = Check(sides=(attempts.make(act, attempt),), style=act.settings.style)
-    with act.in_details():
-        roll_text.tell_side(act, check, 0)
-        if check.level().succeeded:
+    if check.level().succeeded:
+        with act.in_details():
             experience.earn(act, hero.id, ability)
     return check
+
+
+def _tell(act: Act, text: str, topic: Topic = Topic.NEWS, check: Check | None = None) -> None:
+    """Tell what a hero did, with any roll left to the card's Details."""
+    side = check.sides[0] if check else None
+    working = f"{side.working}: {side.die} → {check.level()}" if check and side else ""
+    act.say(text, topic, detail=working, brief=text)
 
 
 def _train(act: Act, state: State, hero: Character, plan: Plan) -> None:
     after, told = pursuits.train(hero, plan.subject, act.dice)
     act.save(after)
-    act.tell([told])
+    _tell(act, told.text, told.topic or Topic.NEWS)
 
 
 def _serve(act: Act, state: State, hero: Character, plan: Plan) -> None:
@@ -91,20 +97,25 @@ def _serve(act: Act, state: State, hero: Character, plan: Plan) -> None:
         act.save(after)
         act.tell([told])
     else:
-        act.say(f"{hero.name} keeps the altar.")
+        _tell(act, f"{hero.name} keeps the altar.")
     with act.in_details():
         experience.mark(act, hero.id, [POW])
 
 
 def _study(act: Act, state: State, hero: Character, plan: Plan) -> None:
-    act.say(f"{hero.name} studies {plan.subject or 'the God Time'}.")
     if not plan.for_pow:
+        _tell(act, f"{hero.name} studies the God Time.")
         with act.in_details():
             experience.mark(act, hero.id, ["Mastery"])
         return
     act.update(lookup.part(act, Repertoire, hero.id), last_lesson=act.date)
     lesson = Lesson(character=hero.id, technique=Technique(plan.subject))
-    lesson.apply(act, _roll(act, hero, (lesson.mastery().ability,)))
+    check = _roll(act, hero, (lesson.mastery().ability,))
+    if check.level().succeeded:
+        _tell(act, f"{hero.name} studies {plan.subject}.", check=check)
+        lesson.apply(act, check)
+    else:
+        _tell(act, f"{hero.name} studies {plan.subject}, and does not grasp it.", check=check)
 
 
 def _learn(act: Act, state: State, hero: Character, plan: Plan) -> None:
@@ -116,21 +127,22 @@ def _learn(act: Act, state: State, hero: Character, plan: Plan) -> None:
 def _tend(act: Act, state: State, hero: Character, plan: Plan) -> None:
     level = ClanLevel(plan.subject)
     deed = f"{hero.name} {_BUSY_WITH[level]}"
-    if not _roll(act, hero, pursuits.TO_TEND[level]).level().succeeded:
-        act.say(f"{deed}, and little comes of it.")
+    if not (check := _roll(act, hero, pursuits.TO_TEND[level])).level().succeeded:
+        _tell(act, f"{deed}, and little comes of it.", check=check)
         return
     after, changes = pursuits.tend(state, level, act.dice)
     loading.save(act, state, after)
-    act.say(f"{deed}: {' '.join(each.text for each in changes)}", Topic.GAIN)
+    _tell(act, f"{deed}: {' '.join(each.text for each in changes)}", Topic.GAIN, check)
 
 
 def _be_seen(act: Act, state: State, hero: Character, plan: Plan) -> None:
-    if not _roll(act, hero, pursuits.TO_BE_SEEN).level().succeeded:
-        act.say(f"{hero.name} is seen at every feast, and wins nobody over.")
+    deed = f"{hero.name} is seen at every feast, and wins"
+    if not (check := _roll(act, hero, pursuits.TO_BE_SEEN)).level().succeeded:
+        _tell(act, f"{deed} nobody over.", check=check)
         return
     loading.save(act, state, pursuits.be_seen(state, hero.id, act.dice).state)
     won = act.get(Character, hero.id).hero.own_worshippers - hero.hero.own_worshippers
-    act.say(f"{hero.name} is seen at every feast, and wins {count(won, 'worshipper')}.", Topic.GAIN)
+    _tell(act, f"{deed} {count(won, 'worshipper')}.", Topic.GAIN, check)
 
 
 _PLAYS = {

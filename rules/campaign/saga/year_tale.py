@@ -49,6 +49,7 @@ def tell(act: Act) -> None:
     with act.aside():
         act.quest = None
         act.start_card(title, panel=YearsPanel(years=saga.years, last_year=saga.last_year))
-        act.say(title, Topic.SCENE, brief="")
+        with act.aside(off_the_card=True):
+            act.say(title, Topic.CHAPTER)
         act.say(quotes.in_markdown(annals.tale_of_the_year(state, ventures)), Topic.TALE)
         act.offer("Chronicle", chronicle.tell())

@@ -68,7 +68,7 @@ class Chapter:
         self.day = day
         if event.topic is Topic.SCENE and not event.secret:
             self.passages.append(Passage(date, event.text.removesuffix("."), image))
-        elif date:
+        elif date or not self.passages:
             self.passages.append(Passage(date, told=[Told(event, image)]))
         else:
             self.passages[-1].told.append(Told(event, image))
