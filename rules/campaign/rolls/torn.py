@@ -54,7 +54,7 @@ class Torn(Consequence, stored_as="roll.torn"):
             news = f"{name} follows {passions[side]}, over {passions[1 - side]}."
         act.say(news, Topic.NEWS)
         rolls = (
-            f"{each.die} against {each.ability} {each.chance}: {check.level(at).lower()}."
+            f"{each.die} against {each.ability} {each.chance}: {str(check.level(at)).lower()}."
             for at, each in enumerate(check.sides)
         )
         act.add_line(news)
