@@ -1,0 +1,539 @@
+# What the heroes' gods ask of the clan, and what comes of too much blessing or too little.
+
+dilemmas:
+  - id: the-sword-was-there
+    title: The One Who Can't Lie
+    when: Humakt is played
+    text: >
+      The suit against {neighbour} is as good as won, and worth forty cows. Then they call one last
+      witness, for tomorrow. It is {hero}, who was on watch that night, and saw who really left the
+      sluice open, and has sworn to the god of death never to say what is not so.
+    answers:
+      - do: Let {hero} be asked
+        advice: {priestess: "We have been glad enough to have one person whom everybody believes. This is what it costs."}
+        cautious: yes
+        won:
+          text: It takes four words. You lose with costs, and {hero} eats alone for a while. Strangers begin to bring their quarrels from a long way off.
+          herds: -2
+          blessing: 1
+          standing: 1
+          reputation: 5
+      - do: Find {hero} an urgent errand
+        advice: {chief: "There must be something undead somewhere. Has anybody looked?"}
+        won:
+          text: You win. {hero} comes back from a perfectly quiet graveyard, and hears about it, and lays a sword on the table in front of you. There is a crack in it that was not there before.
+          herds: 2
+          blessing: -1
+          standing: -1
+          passion: {Loyalty (my clan): -10}
+          sequel: {id: the-crack-in-the-sword, after: 2}
+      - do: Rehearse some very exact answers
+        advice: {lawspeaker: "“Did you see a man open it?” No. She is fourteen."}
+        roll: INT or Fast Talk
+        modifier: -10
+        won:
+          text: Every word is true, and the jury is entirely deceived. That night the sword of {hero} makes a small noise, like ice.
+          herds: 2
+          standing: -1
+          sequel: {id: the-crack-in-the-sword, after: 2}
+        lost:
+          text: They ask whether there is anything else that the court should know. There is the sluice, and then there are the rehearsals.
+          herds: -2
+          standing: -1
+
+  - id: the-crack-in-the-sword
+    title: The Crack Spreads
+    comes: sequel
+    text: >
+      Since the lawsuit, the crack in the sword of {hero} has spread to the other swords, and then
+      to the scythes and the bread knives. It grows whenever anybody says what is not quite so.
+      This morning {trader} said that it was nice to see you, and a ploughshare fell in half.
+    answers:
+      - do: Give back the forty cows, and say why
+        advice: {lawspeaker: "It was the best case that I ever won. I should like to be out of the room."}
+        cautious: yes
+        won:
+          text: The cracks close as the last cow crosses the boundary. {neighbour} had suspected nothing, and can't decide how to feel.
+          herds: -2
+          blessing: 1
+          standing: 1
+      - do: All tell the truth, for a whole season
+        advice: {priestess: "It is a fast, like any other. We shall find out what we can do without."}
+        won:
+          text: The god is satisfied, and even impressed. Everybody now knows what is thought of their singing, their baking and their baby.
+          blessing: 2
+          unity: -3
+      - do: Have {hero} take it all on one blade
+        advice: {warleader: "It came in by that door. I can't arm a warband with spoons."}
+        roll: Death or Honor
+        modifier: -20
+        won:
+          text: "{hero} stands a night in the yard, answering for everybody. By morning one sword is crazed all over, like an old cup, and nothing has ever broken it since."
+          worshippers: 15
+          possessions: {crazed sword: 1}
+        lost:
+          text: It is more than one blade can hold. Every edge in the clan goes at once, in the middle of the harvest.
+          herds: -2
+          blessing: -1
+
+  - id: under-the-white-cloak
+    title: Under the White Cloak
+    when: Chalana Arroy is played
+    text: >
+      {hero} found a man in the ditch with his belly open, and has sewn it up, and he is under the
+      goddess's protection. He is Red Osk, who burned the Hollow Stead with the family inside. The one
+      daughter who was out that night is sitting on the infirmary step. She asks every morning how he is getting on.
+    answers:
+      - do: Get him away by night, when he can walk
+        advice: {priestess: "If the white cloak has a hole in it for him, it has one for all of us, some day."}
+        cautious: yes
+        won:
+          text: He is put over the border in a load of wool. She goes on sitting on the step for two days, because nobody can face telling her.
+          blessing: 2
+          unity: -2
+          sequel: {id: red-osk-again, after: 2}
+      - do: Call {hero} away to a difficult birth
+        advice: {warleader: "There needn't be a birth. There need only be a quarter of an hour."}
+        won:
+          text: The stitches were beautiful, she says afterwards. The clan feels that a door has been shut that was banging. Cuts are slow to close this year.
+          unity: 2
+          blessing: -2
+          passion: {Loyalty (my clan): -10}
+          people: -1
+      - do: Have her do the nursing
+        advice: {herder: "You can't go on hating a thing that you have to turn over every two hours. I have tried, with goats."}
+        roll: Harmony or Insight
+        modifier: -20
+        won:
+          text: She does not forgive him. But she tells him about them, one at a time, while he can't get away, and he asks her to stop, and then he asks her to go on.
+          blessing: 1
+          worshippers: 10
+          sequel: {id: red-osk-again, after: 3}
+        lost:
+          text: She is patient and gentle, and makes it last nine days.
+          blessing: -2
+          unity: -1
+
+  - id: red-osk-again
+    title: Red Osk Pays His Doctor
+    comes: sequel
+    text: >
+      Red Osk has not forgotten that you let him live. He is at the gate with fifty cattle, for {hero},
+      and a shy look. It is the first present that he has ever given. Some of the cattle are singed,
+      and one has a child's ribbon round its neck.
+    answers:
+      - do: Say thank you
+        advice: {trader: "Whoever had them has no more use for them. And I would not care to hurt his feelings."}
+        won:
+          text: He goes away glowing, to get you some more. Somebody takes off the ribbon.
+          herds: 3
+          blessing: -3
+      - do: Hang him. He is not a patient now
+        advice: {lawspeaker: "He is in excellent health. We have the best possible authority for it."}
+        cautious: yes
+        won:
+          text: He can't understand it, and keeps looking to {hero} to explain. You send the cattle back to what is left. His band are less sentimental than he was.
+          unity: 1
+          blessing: 1
+          trouble: {name: Osk's Men, kind: raids, severity: 3}
+      - do: Walk him back with them, to see
+        advice: {priestess: "He has got as far as gratitude. It would be a pity to stop there."}
+        roll: Harmony or Truth or Orate
+        modifier: -10
+        won:
+          text: He has never been to one the day after. He finds who the ribbon belonged to, alive, in a bread oven. He is there still, building, and they spit when he goes by, and he says good morning.
+          blessing: 2
+          worshippers: 15
+        lost:
+          text: He looks round, and says that he sees what you mean, and that he will be more thorough.
+          blessing: -1
+          standing: -2
+
+  - id: the-looms-stop
+    title: The Looms Stop
+    when: Ernalda is played; standing at most -1
+    text: >
+      The warband is ready to ride against {neighbour}, and the women have sat down. No bread, no
+      cloth, and no company at night until it is called off. Half of them were born over there. They
+      have asked {hero} to speak for them, and have heard that the women over there are sitting down too.
+    answers:
+      - do: Call it off
+        advice: {priestess: "There is always another way. It is just that it is never as much fun for the men."}
+        cautious: yes
+        won:
+          text: The peace is made over a wall, by two grandmothers, in about a minute. You give up the claim to the stolen cattle. The warband takes off its paint.
+          standing: 2
+          herds: -1
+          unity: -1
+          worshippers: 5
+      - do: Ride anyway, and learn to bake
+        advice: {warleader: "It is flour and water. How much can there be to it?"}
+        won:
+          text: The raid goes well, as the loaves can be thrown. You come home in triumph to a row of shut doors, and the fields have taken the women's side.
+          herds: 3
+          standing: -1
+          unity: -1
+          blessing: -2
+      - do: Let the women do the raid their way
+        advice: {trader: "They say that they can get more out of that clan with one visit and a baby to show."}
+        roll: Charm or Earth or Bargain
+        modifier: -10
+        won:
+          text: They are gone an afternoon, and come back with the cattle, two betrothals and a recipe. Nobody will say what was said. The warband asks what it is for.
+          herds: 1
+          standing: 2
+          unity: -1
+        lost:
+          text: Somebody makes a remark about somebody's weaving. The warband has to be sent to separate them.
+          standing: -2
+          unity: -1
+
+  - id: market-peace
+    title: The Peace of the Market
+    when: Issaries is played
+    text: >
+      {hero} has staked out a market, where by the god's law anybody may trade unharmed. It has been
+      a great success. Today there is a new stall, very clean, with good sausages at a fair price.
+      The stallholder is an ogre. She says so herself. She says that these ones are pork.
+    answers:
+      - do: Anybody means anybody
+        advice: {trader: "She has paid for her pitch, and her weights are the only true ones on the field."}
+        cautious: yes
+        won:
+          text: They are pork; you have them looked at every week. Merchants come from the coast to see a peace that will hold even that. Your own people walk their children home by the long way.
+          herds: 2
+          unity: -2
+          sequel: {id: the-ogres-custom, after: 2}
+      - do: Pull up the stakes, and then kill her
+        advice: {warleader: "It is only holy ground while the string is up."}
+        won:
+          text: She is wrapping somebody's order at the time. Everybody sleeps better, and the other traders pack up quietly, each wondering what it is that they are.
+          unity: 2
+          herds: -2
+          blessing: -1
+      - do: Undersell her until she leaves
+        advice: {herder: "I have forty pigs, and I have never been asked to use them as a weapon."}
+        roll: Bargain
+        modifier: -20
+        won:
+          text: It is the most savage month that the valley has known. She sells {hero} her recipe and her cart, and says that she has never met such a monster.
+          herds: 1
+          reputation: 5
+        lost:
+          text: You run out of pigs. She, somehow, does not.
+          herds: -2
+          sequel: {id: the-ogres-custom, after: 1}
+
+  - id: the-ogres-custom
+    title: A Word from the Sausage Stall
+    comes: sequel
+    text: >
+      The ogre asks for a word. Three travellers have vanished on your road, and she knows what is being
+      said. It was not her. It is another of her kind, who has lived among you for twenty years, and
+      is well liked. She will tell you who, for a house inside the wall.
+    answers:
+      - do: Give her the house, and hear the name
+        advice: {lawspeaker: "I would sooner live next to one that has a sign up."}
+        won:
+          text: It is the man who makes the children's toys. It is all there, under his floor. She moves in the same week, and is a quiet neighbour, and nobody ever forgives her for being right.
+          unity: -2
+          eases: 2
+          herds: 1
+      - do: Say that you know your own people
+        advice: {chief: "It is just what I would say, if I were an ogre and wanted a house."}
+        cautious: yes
+        won:
+          text: The clan is touched by your faith in it. She shrugs, and takes her stall elsewhere. It goes on at about three a year.
+          unity: 1
+          trouble: {name: Somebody Well Liked, kind: Chaos, severity: 2}
+      - do: Give a feast, and watch who isn't hungry
+        advice: {herder: "Three travellers in a month. He won't want pudding."}
+        roll: Insight or Scan or Sense Chaos
+        won:
+          text: The toymaker pushes his plate away, and sees {hero} see it, and smiles with all of his teeth for the first time in twenty years. It takes six of you.
+          herds: -1
+          unity: 1
+          reputation: 5
+        lost:
+          text: You seize a cousin with a stomach ache.
+          herds: -1
+          unity: -2
+
+  - id: the-wrong-day
+    title: Eleven Days Out
+    when: Lhankor Mhy is played
+    text: >
+      {hero} has been checking the calendar stones, for pleasure, and has found that one was put back
+      wrong after a flood. For ninety years {us} has kept every holy day eleven days late. The proof
+      is beautiful. It raises the question of who has been coming.
+    answers:
+      - do: Put the calendar right
+        advice: {lawspeaker: "It also means that every debt in the clan is eleven days overdue. I merely mention it."}
+        won:
+          text: The great gods are there, with the air of people who have been kept waiting. Everybody has lost a birthday or a rent day, and blames {hero}.
+          blessing: 2
+          unity: -2
+          reputation: 3
+          sequel: {id: who-had-been-coming, after: 1}
+      - do: Lose the proof
+        advice: {priestess: "Somebody has sent the rain for ninety years, and been very nice about it."}
+        cautious: yes
+        won:
+          text: The rain comes as usual, a little anxiously. {hero} is given some other stones to look at, and the god of knowledge turns a page with a snap.
+          blessing: -1
+          herds: 1
+          passion: {Loyalty (my clan): -5}
+      - do: Keep both days
+        advice: {chief: "I have never known anybody to complain of two dinners."}
+        won:
+          text: It is twice the oxen and twice the dancing, and hardly any work gets done. At the later feast there is a feeling of somebody wanting to explain.
+          herds: -2
+          blessing: 1
+          unity: 1
+          sequel: {id: who-had-been-coming, after: 2}
+
+  - id: who-had-been-coming
+    title: Who Had Been Coming
+    comes: sequel
+    text: >
+      Now that you know about the calendar, he has come to own up. He is the spirit of a ditch. He was
+      passing, ninety years ago, and there you all were, with an ox, looking so hopeful. He has been
+      doing the thunder with a sheet of bronze. The rain he carried up himself, in the night.
+    answers:
+      - do: Give him a temple of his own
+        advice: {herder: "Ninety years, by bucket. When did the real one ever put himself out like that?"}
+        won:
+          text: It is long, narrow and damp, as he likes it. He cries so much that the low field needs no watering. The Storm doesn't care to be compared with a ditch.
+          herds: 1
+          unity: 1
+          blessing: -2
+      - do: Hand him over to the Storm
+        advice: {priestess: "Somebody has to have eaten ninety years of oxen, and I would rather that it wasn't our fault."}
+        cautious: yes
+        won:
+          text: There is one flash. You are back in favour, and the thunder is the real thing. The old people say that it is not so well done.
+          blessing: 2
+          unity: -2
+          herds: -1
+      - do: Plead that he was acting as a deputy
+        advice: {lawspeaker: "If the god never noticed that we were missing, he won't want that gone into."}
+        roll: Cult Lore or Orate or Truth
+        modifier: -10
+        won:
+          text: There is a long rumble, with some embarrassment in it. He is confirmed in the post, and given a small real cloud.
+          blessing: 1
+          herds: 1
+        lost:
+          text: It is gone into.
+          blessing: -1
+          trouble: {name: The Storm's Displeasure, kind: a god's silence, severity: 2}
+
+  - id: the-bull-smells-something
+    title: It Is Coming from the Bride
+    when: Storm Bull is played
+    text: >
+      In the middle of a wedding with {neighbour}, between the oath and the cake, {hero} gets the
+      headache that means Chaos. It is somewhere at the top table. There are nine people at the top
+      table, and they are the nine most important in two clans. {hero} has begun to breathe through the nose.
+    answers:
+      - do: Let go of {hero}
+        advice: {warleader: "That nose has never been wrong. It has only been badly timed."}
+        roll: Sense Chaos or Hate
+        modifier: -20
+        won:
+          text: It is the cake. It puts up a tremendous fight. The two families, back to back with ladles, become closer than any wedding could have made them.
+          standing: 2
+          worshippers: 10
+        lost:
+          text: "{hero} gets it on the fourth try. The first three were the bride's mother, her uncle and {lawspeaker}."
+          standing: -3
+          dies: lawspeaker
+      - do: Get {hero} drunk, quickly
+        advice: {chief: "Eleven years I have worked for this marriage. It can be Chaos tomorrow."}
+        cautious: yes
+        won:
+          text: It takes most of the ale. The wedding goes off beautifully, and the bride's portion is handsome. Everybody takes home a piece of the cake.
+          standing: 1
+          herds: 1
+          trouble: {name: Something in the Cake, kind: Chaos, severity: 3}
+      - do: Cry fire, and then make it true
+        advice: {priestess: "Whatever doesn't run out is what we were looking for."}
+        won:
+          text: All nine run out. Something is heard beating on the shutters, in a soft, rich, fruity way. It was a good barn, and it had the presents in it.
+          herds: -2
+          blessing: 1
+
+  - id: the-wind-asks
+    title: Come Out and Play
+    when: Orlanth is played
+    text: >
+      A young gale has taken a fancy to {hero}, and has followed at heel all the way from the hills. It waits outside
+      the door all night, with a tree. It has had the thatch off four houses, out of pure affection.
+      {priestess} says that it is one of the god's own grandchildren, and on no account to be shouted at.
+    answers:
+      - do: Put it to the millstone
+        advice: {trader: "All that, going to waste on hats. We could grind for the whole tribe."}
+        won:
+          text: It thinks at first that it is a game. The tolls are wonderful. After a while it stops rattling the door in the mornings, and just goes round.
+          herds: 3
+          blessing: -3
+      - do: Let it be young, and buy thatch
+        advice: {priestess: "It will be a great storm one day, and it will remember who was nice to it."}
+        cautious: yes
+        won:
+          text: It is a long year, and nobody hears a word that is said out of doors. Then one morning it has grown up, and goes off to sea, leaving a whale on the step.
+          herds: -1
+          unity: -1
+          blessing: 2
+      - do: Throw a stick toward {neighbour}
+        advice: {warleader: "Just as their barley is ripe. Who could blame a puppy?"}
+        roll: Air or Javelin
+        modifier: -20
+        won:
+          text: It brings back the stick, the barley, and most of a henhouse. {hero} tells it that it is a good wind.
+          herds: 2
+          standing: -2
+        lost:
+          text: It brings back their chief.
+          standing: -2
+          herds: -1
+
+  - id: too-many-miracles
+    title: An Embarrassment of Blessings
+    when: Blessing at least 7
+    text: >
+      The gods are so pleased with you that they have started to answer everything. A man said that
+      he could murder a drink, and it is being treated as a killing. It rains on one field and shines
+      on the next. Nobody has mended anything for weeks, and the mothers have had to forbid the children to wish.
+    answers:
+      - do: Put all prayers through the ring
+        advice: {trader: "In order of merit. I could look after the list."}
+        won:
+          text: You ask for sensible things, such as calves. It is noticed whose prayers get to the top, and the gods, who had been enjoying the children's, lose interest.
+          herds: 2
+          unity: -1
+          blessing: -2
+      - do: Commit a small sin, all together
+        advice: {lawspeaker: "Nothing actionable. I thought that we might whistle in the temple."}
+        cautious: yes
+        won:
+          text: It is done on a count of three, and is the best evening that anybody can remember. Next day somebody hits his thumb, and says what he likes, and nothing happens.
+          blessing: -2
+          unity: 1
+      - do: Ask, just once, for somebody back
+        advice: {priestess: "I know that we mustn't. She was four. I have never asked for anything."}
+        roll: Fertility or Devotion
+        modifier: -30
+        won:
+          text: There is a long hush, and then somebody small is heard complaining that it is dark in here. That was all the credit that you had, and nobody grudges it.
+          blessing: -3
+          unity: 3
+          worshippers: 20
+        lost:
+          text: They say no. They say it very gently, and {priestess} thanks them, and hangs up the robe.
+          blessing: -1
+          leaves: priestess
+
+  - id: a-cheaper-god
+    title: A Cheaper God
+    when: Blessing at most 4
+    text: >
+      Word has got round that your gods are not giving satisfaction. Something has come up out of the
+      badger sett, and offers to do the same work for less. It wants no temple and no oxen, only the
+      nail parings, and to be told everybody's real name. It can start at once. It has brought references, from places that you can't find.
+    answers:
+      - do: Try it on one field
+        advice: {trader: "A little competition may be just what the others need."}
+        won:
+          text: The turnips are the size of calves, and very slightly warm. Soon everybody is slipping down to the sett with a twist of cloth.
+          herds: 3
+          blessing: -1
+          sequel: {id: the-parings, after: 2}
+      - do: Stop up the sett, and go back on your knees
+        advice: {priestess: "Ours are difficult, and ungrateful, and we know their mothers."}
+        cautious: yes
+        won:
+          text: You give more than you can spare, and get a grudging sort of drizzle. It is like being let back into the house.
+          herds: -2
+          blessing: 2
+      - do: Mention the offer, loudly, at the altar
+        advice: {lawspeaker: "We need not say that we are thinking of it. Only that it was flattering to be asked."}
+        roll: Bargain or Worship
+        modifier: -10
+        won:
+          text: Lightning hits the sett eleven times. For a month you can't move for rainbows.
+          blessing: 2
+        lost:
+          text: A voice says, “Go on, then.” There seems to be nothing else for it.
+          blessing: -1
+          herds: 1
+          sequel: {id: the-parings, after: 2}
+
+  - id: the-parings
+    title: What It Wanted the Parings For
+    comes: sequel
+    text: >
+      The thing in the badger sett has been making people out of your nail parings. There is one of
+      each of you, so far about knee high. They answer to your names. They have a little ring down
+      there, and it has just voted to come up and help with the farm, so that you can all have a nice long rest.
+    answers:
+      - do: Pour in pitch, and light it
+        advice: {warleader: "Mine has been drilling them. It is what I would do, and that is what worries me."}
+        won:
+          text: They call out in your voices, and to the right people. The gods approve. The field will never bear again, and nobody can look at a candle.
+          blessing: 2
+          herds: -2
+          unity: -1
+      - do: Change all your names
+        advice: {lawspeaker: "Then they are the ones who owe the Lunar tax."}
+        cautious: yes
+        won:
+          text: They are left with nobody to be, and wander off. It is a year before anybody looks round when called, and the ancestors' blessings keep going to the sett.
+          blessing: -1
+          unity: -1
+          herds: 1
+      - do: Send them something to vote on
+        advice: {chief: "If they are really us, ask them who should sit nearest the fire."}
+        roll: Disorder or Insight or Orate
+        won:
+          text: You can hear it through the ground. They have split into three clans by midnight, and are no more danger to anybody. It is a thoughtful walk home.
+          unity: 1
+        lost:
+          text: They settle it in a minute, fairly. They are better than you, and they are getting taller.
+          trouble: {name: The Parings, kind: Chaos, severity: 3}
+
+  - id: somebody-must-have
+    title: Somebody Must Have Done Something
+    when: troubled
+    text: >
+      Things have gone badly for so long that people want to know whose fault it is. They have settled
+      on Mother Grig, who lives alone and has a squint. {priestess} has cast the bones, and it is nobody's
+      fault at all. Mother Grig says that she doesn't mind being driven out, if it would help, but not until the beans are in.
+    answers:
+      - do: Drive her out, after the beans
+        advice: {chief: "They need to do something. If it isn't her, it will be each other."}
+        won:
+          text: Everybody feels much better, and sets to work with a will, and so things do improve. That is the horrible part. Somebody else gets the beans.
+          unity: 2
+          eases: 2
+          blessing: -3
+      - do: Tell them that it is nobody's fault
+        advice: {priestess: "It is the hardest doctrine that we have. I generally keep it for the advanced."}
+        cautious: yes
+        won:
+          text: They hear it in silence. If nobody did it, then nobody can stop, and it could happen at any time. They had rather have had the witch.
+          blessing: 1
+          unity: -2
+      - do: Have {hero} confess to it
+        advice: {lawspeaker: "It wants somebody who can stand being pelted, and whom we shall have to have back."}
+        roll: Loyalty or CON
+        won:
+          text: "{hero} owns up to something vague, and is run three times round the wall, under turnips. It does everybody good. Mother Grig comes by after dark, with goose grease."
+          unity: 1
+          eases: 1
+          reputation: -5
+        lost:
+          text: "{hero} is too convincing, and somebody has brought a flint. When the truth comes out they are ashamed, and take that out on Mother Grig."
+          unity: -1
+          blessing: -1
+          reputation: -5

@@ -1,0 +1,479 @@
+# Trolls, ducks, rebels, and the Empire.
+
+dilemmas:
+  - id: trollkin-in-the-turnips
+    title: Somebody in the Turnips
+    text: >
+      Eleven trollkin have been found living in the turnip clamp. They have run away from a troll
+      household, where they were graded as Food. Their leader has learned some human speech for the
+      occasion, and stands up very straight to say it. It is, “We are also good at other things.”
+    answers:
+      - do: Let them stay, and find out what
+        advice: {herder: "They are awake all night, and they eat thistles. I have prayed for less."}
+        won:
+          text: They weed by dark, and eat the weeds, the slugs and one gate. The harvest is the best in years. Nobody likes to go to the privy after sunset, for being wished good evening from inside it.
+          herds: 2
+          unity: -2
+          sets: shelters trollkin
+          sequel: {id: their-mother-calls, after: 2}
+      - do: Take them back, for the reward
+        advice: {trader: "If our pigs ran off to her, we should hope to hear of it."}
+        won:
+          text: They go quietly. The leader says the sentence once more, at the cave mouth, in case it had been pronounced wrong. You are paid in good lead, and asked to call again.
+          herds: 2
+          blessing: -2
+          sets: trades with trolls
+      - do: Give them a sack of turnips, and a night's start
+        advice: {chief: "I never saw them, and I am sorry that it isn't a bigger sack."}
+        cautious: yes
+        won:
+          text: They eat the sack, and carry the turnips. They get as far as your own top wood, where they think that you can't see them.
+          herds: -1
+          blessing: 1
+          sequel: {id: their-mother-calls, after: 2}
+
+  - id: their-mother-calls
+    title: Their Mother Calls
+    comes: sequel
+    text: >
+      A troll as big as a byre has tracked her trollkin to your land. She is their owner, and it comes
+      out that she is also their mother. She has borne thirty, and never a whole troll. She says that
+      she can't bear to look at them, and that she has not slept since they left, and that she is owed eleven dinners.
+    answers:
+      - do: Give her eleven dinners
+        advice: {trader: "It is the only one of her remarks that I can do anything about."}
+        cautious: yes
+        won:
+          text: She eats them at one sitting, facing the other way, while the trollkin creep up and lean on her. She says that the food was poor, and that she will have to come every winter to complain.
+          herds: -2
+          blessing: 1
+          sets: trades with trolls; shelters trollkin
+      - do: Tell her to come and take them
+        advice: {warleader: "One of them has been calling me Uncle. I didn't ask it to."}
+        starts: {skirmish: 1 Dark troll}
+        won:
+          text: She goes down like a wall. The trollkin cheer, and then one starts to howl, and then they all do. Her lead ornaments are worth a good deal.
+          herds: 1
+          unity: 1
+          blessing: -1
+          sets: shelters trollkin
+        lost:
+          text: She takes them, and makes up the weight that they have lost with whoever is nearest.
+          people: -3
+          unity: -1
+          ends: shelters trollkin
+      - do: Show her what they are good at
+        advice: {priestess: "She has been told all her life that they are her shame. Nobody has shown her the weeding."}
+        roll: Darkness or Insight or Harmony
+        won:
+          text: She goes along the rows twice, by smell. She says, “That one is straight,” and regrades them all as Workers. It is the proudest night of their lives, and they go home with her, to everybody's relief.
+          unity: 1
+          herds: 1
+          ends: shelters trollkin
+        lost:
+          text: They are so nervous that they do it wrong. She eats the leader, absently, as one bites a nail, and then sits down in your barley and screams until dawn.
+          herds: -1
+          unity: -1
+          ends: shelters trollkin
+
+  - id: the-night-shift
+    title: A Seat at the Back
+    when: shelters trollkin
+    text: >
+      Your trollkin have worked every night for a season, and have now asked to be in the clan. They
+      have been practising the genealogies, and have made themselves tattoos, with soot. They would
+      like to know which of your ancestors they are to be descended from. They don't mind having one that nobody is using.
+    answers:
+      - do: Give them Great-uncle Thrand
+        advice: {lawspeaker: "He died without issue, and was short, and kept late hours."}
+        won:
+          text: They weep, and put up a shrine to him made of beetles. The other ancestors are scandalised. Thrand, who has never had an offering before, is said to be insufferable.
+          people: 3
+          herds: 1
+          blessing: -2
+      - do: Tell them that they are valued guests
+        advice: {chief: "I have a daughter, and there is a law about who may ask for her."}
+        cautious: yes
+        won:
+          text: They say that they quite understand, and wash off the soot. The weeding is still done, but no longer in patterns.
+          herds: -1
+          unity: 1
+      - do: Let them sit the initiation, like anybody
+        advice: {priestess: "It is a night in a dark pit, with things trying to eat you. They may find it restful."}
+        roll: Worship or Darkness
+        won:
+          text: The god comes, looks, and is heard to say, “Well, why not?” They are very small winds, but they are real.
+          blessing: 1
+          people: 3
+        lost:
+          text: The rite ends with greeting the sunrise. Nobody had thought. They would not run, in case it counted against them.
+          unity: -2
+          ends: shelters trollkin
+
+  - id: price-of-a-bill
+    title: A Year's Tax for a Duck
+    text: >
+      The Empire has decided that the last rebellion was the fault of the ducks, and will let a
+      household off its tax for each bill handed in. Sixty ducks live in your reed beds. You have bought
+      eels from them all your life. This morning their headman brought the eels as usual, and said that there was no charge.
+    answers:
+      - do: Insist on paying, and hide them
+        advice: {priestess: "He has brought his grandchildren to help carry. He wants us to have seen them."}
+        won:
+          text: There are ducks in every loft, smoking and finding fault. Your neighbours pay no tax this year, and your own poor can do that sum as well as anybody.
+          blessing: 2
+          unity: -1
+          herds: -1
+          sets: hid the ducks
+          sequel: {id: the-search, after: 1}
+      - do: Make no rule. Each house must judge
+        advice: {lawspeaker: "The ring has no power over what a man does in a marsh. I have always been glad of that."}
+        cautious: yes
+        won:
+          text: Nobody goes, for nine days. Then somebody with a sick child goes. By autumn the clan is a good deal better off, and there are no eels.
+          herds: 3
+          blessing: -2
+          unity: -2
+      - do: Carve sixty bills out of horn
+        advice: {trader: "The clerk is from the city. He has only ever seen one on a plate."}
+        roll: Illusion or Evaluate or DEX
+        modifier: -20
+        won:
+          text: The ducks sit for them, and are vain about the likenesses. Being officially dead, they move into your lofts, and want half the money.
+          herds: 2
+          sets: hid the ducks
+          sequel: {id: the-search, after: 2}
+        lost:
+          text: The clerk asks why this one has a cow's brand on it. You get the ducks indoors just ahead of the fine.
+          herds: -2
+          sets: hid the ducks
+          sequel: {id: the-search, after: 1}
+
+  - id: the-search
+    title: Only Poultry
+    comes: sequel
+    text: >
+      A Lunar patrol has come to look for ducks. Yours have taken off their clothes, and are in the
+      pond with the ordinary ones, going “quack” with terrible scorn. The officer has been watching
+      for some time. He says that he will take that big one for his supper. It is the headman, who catches your eye, and very slightly shakes his head.
+    answers:
+      - do: Do as the headman wishes
+        advice: {lawspeaker: "He has fifty-nine people in that pond, and he is their chief. We would want it left to us."}
+        cautious: yes
+        won:
+          text: He is carried off by the feet, and keeps it up to the end. He never says a word. His people go on dabbling until the patrol is over the hill.
+          blessing: -1
+          unity: 1
+          passion: {Hate (Lunar Empire): 10}
+      - do: Kill the patrol
+        advice: {warleader: "There are four of them, and a bog just there."}
+        starts: {skirmish: 4 Raider}
+        won:
+          text: Sixty naked ducks come out of the water behind them. It is soon over, and nobody will ever laugh at one here again. The patrol is missed.
+          unity: 2
+          trouble: {name: Red Patrols, kind: raids, severity: 2}
+          ends: pays the Moon in full
+        lost:
+          text: One gets to his horse. The ducks are away by the time that the regiment comes, but the houses can't run.
+          herds: -2
+          people: -4
+          ends: pays the Moon in full
+      - do: Say that it is diseased, and offer an ox
+        advice: {herder: "Look at it, sir. Bald, bad-tempered, and it smells of tobacco."}
+        won:
+          text: He takes the ox, and another for his sergeant. At the gate he remarks that he had a nurse who was a duck, and that the big one should take off his earring.
+          herds: -2
+          blessing: 1
+      - do: Show him your tax receipts, and act hurt
+        advice: {trader: "We have paid a great deal to be above suspicion. Let us have some of it back."}
+        when: pays the Moon in full
+        won:
+          text: He apologises, and has a hen. He puts you in his report as true friends of the Empire, and it is read out at the tribal moot.
+          standing: -1
+
+  - id: the-eel-debt
+    title: A Duck Never Forgets
+    when: hid the ducks
+    text: >
+      The ducks whom you hid can't stand being grateful any longer. They have come, armed, to demand
+      that you name something. They can kill somebody for you, or show you where the drowned king's
+      gold is, or take their turn at guarding you for ever. But it has to be today, and then they don't want to hear about it again.
+    answers:
+      - do: Ask for the drowned king's gold
+        advice: {trader: "I had not liked to bring it up, but I have a boat ready."}
+        won:
+          text: It is all there, and so is he. The ducks say that you didn't ask about that, and that you are now even.
+          herds: 3
+          trouble: {name: The Drowned King, kind: bad spirits, severity: 3}
+      - do: Mention the champion of {neighbour}
+        advice: {warleader: "He crosses that ford every Windsday, and never looks down."}
+        when: standing at most -1
+        won:
+          text: There are some bubbles. Without him they have no stomach for the quarrel, and send to ask your terms. It is not a thing that you can have sung.
+          herds: 1
+          blessing: -2
+          sets: won the feud
+      - do: Say that friends don't keep count
+        advice: {priestess: "It was not done for wages."}
+        cautious: yes
+        won:
+          text: They say that it is the filthiest trick that was ever played on them. They leave an eel on every doorstep, every morning, for ever, and people are soon blaming the ring.
+          blessing: 1
+          unity: -1
+      - do: Take their spears
+        advice: {chief: "They have held that marsh against the walking dead for three hundred years. I should like to know how."}
+        won:
+          text: Twenty of them move into the gatehouse, and drill your people at knee height. They eat a great deal, and are never wrong.
+          readiness: 1
+          herds: -2
+          unity: -1
+
+  - id: the-true-heir
+    title: The Rightful Prince, Again
+    text: >
+      A young man has come down from the hills with forty hungry friends, and says that he is the
+      rightful Prince of Sartar. He is the third this year. He needs beef, boots and your young people.
+      The other two were better looking, but when this one lost his temper, the hearth fire stood up to listen.
+    answers:
+      - do: Give him beef, and take a receipt
+        advice: {trader: "One of them is bound to be real in the end. I like to have a little on each."}
+        won:
+          text: He signs for it with a title that takes up the whole stick. He thanks the cook by name. A dozen of your young people are missing in the morning anyway.
+          herds: -1
+          people: -2
+          blessing: 1
+          sequel: {id: what-is-left-of-them, after: 2}
+      - do: Let all go who want to
+        advice: {warleader: "I went, at their age, after a worse one. It is the only part of my life that I dream about."}
+        won:
+          text: Thirty go, singing, with their mothers running alongside to give them scarves. The clan is very proud, and there is nobody to get the hay in.
+          people: -6
+          unity: 2
+          herds: -1
+          sequel: {id: what-is-left-of-them, after: 2}
+      - do: Send word to the fort
+        advice: {lawspeaker: "They burned two villages for feeding the last one. And there is a reward, which we need not enjoy."}
+        won:
+          text: He is taken asleep in your barn. The reward is paid promptly. For a week afterwards, no fire in the clan will light for anybody on the ring.
+          herds: 3
+          blessing: -2
+          unity: -1
+          sets: pays the Moon in full
+      - do: Lock up the beef and the young people
+        advice: {chief: "Tell him to come back when he has won."}
+        cautious: yes
+        won:
+          text: He says that he quite sees it, and goes off up the hill in the rain, with one sole flapping. There is a good deal of kicking of doors, from the inside.
+          unity: -1
+
+  - id: what-is-left-of-them
+    title: Four Come Back
+    comes: sequel
+    text: >
+      Of those who went with the prince, four have come back, at night. They have him with them, on
+      a door. There was a battle, or at any rate a morning. They won't say where the others are. The
+      Lunars are a day behind, and want a body, and the parents have begun to gather in the yard with lanterns.
+    answers:
+      - do: Give the parents the prince
+        advice: {lawspeaker: "They have a right to ask him some questions. I don't propose to be there."}
+        won:
+          text: He gives them every name, and how, and what was said last. It takes all night. At dawn they carry him out to the Lunars themselves, and it is they who get the reward.
+          herds: 1
+          unity: 1
+          blessing: -2
+      - do: Give the Lunars some other body
+        advice: {priestess: "One of the four won't see morning, and has the same hair. He has asked me to suggest it."}
+        roll: Illusion or Fast Talk or Death
+        won:
+          text: Your swineherd's son hangs over the gate of Boldhome, with a crown on, and people come from all over to weep. The prince gets well, and knows exactly what he owes.
+          readiness: 1
+          unity: -1
+        lost:
+          text: The officer turns over the hands, and says that princes don't get those from a bucket.
+          herds: -2
+          trouble: {name: Red Patrols, kind: raids, severity: 3}
+      - do: Carry him on over the pass, tonight
+        advice: {chief: "If he is nobody, they died for nobody. He had better live, and be somebody."}
+        cautious: yes
+        won:
+          text: The fathers take the corners of the door. Not one of them speaks to him, and they don't jolt him once. The Lunars find nothing, and take it out on the cattle.
+          herds: -2
+          blessing: 1
+          unity: 1
+
+  - id: road-through-the-barrow
+    title: A Very Straight Road
+    text: >
+      The Empire is building a road, and a string has been stretched across your land. It goes through
+      the middle of your founder's grave mound. The engineer is a reasonable woman. She will pay well
+      for the mound, or she can put in a bend, at your expense, or she could go through {neighbour}.
+    answers:
+      - do: Sell, and move the founder
+        advice: {trader: "He came here for the passing trade. He would be the first to see it."}
+        won:
+          text: He is smaller than you had thought, and goes into one basket. The money is excellent, and so is the road. You put him somewhere with a view.
+          herds: 3
+          blessing: -2
+          sequel: {id: the-founder-walks, after: 1}
+      - do: Pay for the bend
+        advice: {priestess: "He said that he would lie there until the world ended. I am not going to be the one to tell him."}
+        cautious: yes
+        won:
+          text: It is the only bend in four hundred miles, and has your name on the maps. Imperial couriers come off at it regularly, and the old people take their lunch up to watch.
+          herds: -2
+          unity: 1
+      - do: Point out how flat it is at {neighbour}
+        advice: {warleader: "They have only a sacred grove in the way, and it is mostly alder."}
+        won:
+          text: She thanks you, and pays the usual finder's fee. You can hear the axes for a week.
+          herds: 1
+          standing: -3
+      - do: Move the string a little every night
+        advice: {herder: "A thumb's width at each peg. She trusts that string like a mother."}
+        roll: Move Quietly or Movement or INT
+        modifier: -20
+        won:
+          text: The road sweeps by, dead straight by all her instruments, and arrives in the wrong kingdom.
+          unity: 1
+          reputation: 5
+        lost:
+          text: She checks it against a star. The mound is taken without payment, and he is tipped out with the rubble.
+          blessing: -2
+          sequel: {id: the-founder-walks, after: 1}
+
+  - id: the-founder-walks
+    title: The Founder Takes a Toll
+    comes: sequel
+    text: >
+      Your founder has gone back to where his mound was, and stands in the middle of the Lunar road
+      all night, stopping wagons. He takes one thing from each, and leaves it at your gate. So far you
+      have had wine, a bath and a high priest of something. The Empire is sending an exorcist.
+    answers:
+      - do: Let him work until the exorcist comes
+        advice: {trader: "The salt convoy is on Fireday. After that I am willing to feel terrible."}
+        won:
+          text: He gets the salt. The exorcist is young, and quick, and it sounds like a cloth being torn. At the next feast nobody can remember the first name in the genealogy.
+          herds: 2
+          blessing: -1
+          unity: -2
+      - do: Build him a greater mound, and beg
+        advice: {priestess: "He is not doing it for us. He is showing us what we sold him for."}
+        cautious: yes
+        won:
+          text: All the wine goes into it, and the bath, and a season's work. He looks it over, says that it is draughtier than the old one, and lies down. The high priest is sent home.
+          herds: -2
+          blessing: 2
+      - do: Get him made an Imperial toll-keeper
+        advice: {lawspeaker: "There is nothing in their rules about being alive. I gather that it is hardly noticed."}
+        roll: Read and Write or Bargain or Orate
+        won:
+          text: He never sleeps and can't be bribed, and is promoted twice. His wages come to you. It is a little hard to invoke him against the Empire now, in that hat.
+          herds: 2
+          unity: -1
+          sets: consults its dead
+        lost:
+          text: Your petition is taken as a signed confession to the wine.
+          herds: -2
+
+  - id: swords-for-hire
+    title: Twelve Quiet Men
+    when: troubled by raids
+    text: >
+      Twelve swords have heard that you are being raided, and have come to offer their help. They are
+      clean, quiet and very dear. Their captain says that they can make it stop for a year, or they can
+      make it stop. {herder} points out that they got here remarkably soon.
+    answers:
+      - do: Hire them for the year
+        advice: {chief: "I want one night with my boots off."}
+        cautious: yes
+        won:
+          text: They sit on the wall, oiling things, and nobody comes. They eat only the best, and your own warriors have taken to sulking in the barn.
+          eases: 3
+          herds: -1
+          unity: -1
+      - do: Have them make it stop
+        advice: {warleader: "Don't ask how. That is what the money is for."}
+        won:
+          text: They are gone two nights, and bring back more cattle than their fee, and a sack of small shoes, which they thought that you might find a use for.
+          eases: 5
+          herds: 1
+          blessing: -3
+      - do: Have a look at their horses' feet
+        advice: {herder: "One of the raiders' horses has a split shoe. I see it in my sleep."}
+        roll: Track or Scan or Search
+        won:
+          text: It is the captain's. He is not at all put out, and says that it is a slow year. He pays you to say nothing, and moves the business to another valley.
+          eases: 3
+          herds: 1
+        lost:
+          text: The shoes are perfect. They are offended, and go and offer their help to the other side.
+          trouble: {name: Twelve Quiet Men, kind: raids, severity: 2}
+
+  - id: old-enemy-dying
+    title: The Old Enemy Sends for You
+    when: standing at most -2
+    text: >
+      The old chief of {neighbour} is dying, and has sent for {chief}. She has burned your hay for
+      forty years, and had two of your cousins killed. She says that everybody round her bed is being
+      kind, and she would like to see somebody who knows her. Come alone, she says, and after dark.
+    answers:
+      - do: Go, and take a jug
+        advice: {chief: "I have thought about her every day of my life. I can't say that of anybody else."}
+        roll: Honor or Harmony or Insight
+        won:
+          text: "{hero} waits outside, and hears them going through it raid by raid, correcting each other. Toward morning it goes quiet. Her sons find {chief} holding her hand, and don't know where to look."
+          standing: 3
+          unity: -1
+        lost:
+          text: She has a knife under the quilt. She had only wanted not to go alone, and they are found looking quite companionable.
+          dies: chief
+          standing: -1
+          unity: 1
+      - do: Raid them while they are all indoors
+        advice: {warleader: "She did it to us, at your father's funeral. She would be hurt if we didn't."}
+        won:
+          text: She hears the cattle going, and sits up, and calls for her boots, and dies happy. Her sons have not her gift, and never get over the loss of either.
+          herds: 2
+          standing: -1
+          blessing: -2
+          sets: won the feud
+      - do: Send the cousins' names, and nothing else
+        advice: {lawspeaker: "Their mother is still alive, and sits just behind you."}
+        cautious: yes
+        won:
+          text: The messenger says that she repeated them, and said, “The tall one was a mistake.” She kept looking at the door until nearly dawn.
+          unity: 1
+          standing: -1
+
+  - id: friend-in-the-wrong
+    title: What Friends Are For
+    when: standing at least 2
+    text: >
+      Your good friends of {neighbour} are being sued by a poor clan from the hills, over some grazing,
+      and need twelve of you to swear that it was always theirs. It was not. They know that you know.
+      They haven't mentioned all that they have done for you, and go on not mentioning it all through dinner.
+    answers:
+      - do: Swear
+        advice: {warleader: "Anybody will stand by you when you are right."}
+        won:
+          text: They win, and give you the use of the top end. The twelve have sore tongues for a month. The hill people sell their goats, and go down to the city.
+          standing: 1
+          herds: 2
+          blessing: -3
+      - do: Come down with something, all twelve of you
+        advice: {trader: "I have a berry that brings you out in spots. It is only slightly poisonous."}
+        cautious: yes
+        won:
+          text: They lose, and send a basket of fruit, with a message hoping that you will soon be able to stand up.
+          standing: -2
+      - do: Talk them out of it
+        advice: {lawspeaker: "They were decent people until they got a good lawspeaker."}
+        roll: Orate or Truth or Harmony
+        modifier: -10
+        won:
+          text: Their chief shouts, and sulks, and at last says that it is rotten grazing anyway. On the step he says that nobody else would have told him.
+          blessing: 1
+          standing: 1
+        lost:
+          text: They had not known that you thought yourselves better than them. They go back over the years, and find that it explains a lot.
+          standing: -3
