@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.calendar import Date
+from rules.myths.quotes import in_markdown
 from rules.saga import ending
 from rules.saga.state import MIDDLE, Answered, ClanLevel, Saga, State, YearEnd
 from rules.words import count, listed
@@ -18,7 +19,7 @@ _MATTERS = (
 )
 _HOW_IT_WENT = {
     True: ("It was well done.", "And so it was."),
-    False: ("It went badly.", "It was easier said."),
+    False: ("It went badly.", "That was easier said than done."),
 }
 _CHANGES = {
     ClanLevel.HERDS: ("the herds were thinner", "the herds were fatter"),
@@ -43,7 +44,7 @@ def title_of(saga: Saga, year: int) -> str:
 
 
 def tale_of_the_year(state: State, ventures: Sequence[Venture]) -> str:
-    """Tell the last year that has ended, in plain text. It names no hero."""
+    """Tell the last year that has ended, in Markdown. It names no hero."""
     saga = state.saga
     assert saga
     now = saga.years[-1]
@@ -54,18 +55,23 @@ def tale_of_the_year(state: State, ventures: Sequence[Venture]) -> str:
     return " ".join([*told, *_reckoning(state, saga, now)])
 
 
+def _title(name: str) -> str:
+    return f"*{in_markdown(name)}*"
+
+
 def _matter(matter: Answered, at: int, year: int) -> str:
     answer = matter.answer if matter.answer.endswith(tuple(".!?")) else f"{matter.answer}."
     # The year's first sentence can't begin with "Then".
     wording = _MATTERS[(at + year % 2) % len(_MATTERS)]
-    text = wording.format(season=matter.date.season, title=matter.title, answer=f"“{answer}”")
+    said = f"“{in_markdown(answer)}”"
+    text = wording.format(season=matter.date.season, title=_title(matter.title), answer=said)
     return text if matter.won is None else f"{text} {_HOW_IT_WENT[matter.won][at % 2]}"
 
 
 def _venture(venture: Venture) -> str:
-    end = f", to the ending called {venture.ending}" if venture.ending else ""
+    end = f", to the ending called {_title(venture.ending)}" if venture.ending else ""
     good = ", and the clan was the better for it" if venture.helped else ""
-    return f"The heroes walked {venture.myth}{end}{good}."
+    return f"The heroes walked {_title(venture.myth)}{end}{good}."
 
 
 def _reckoning(state: State, saga: Saga, now: YearEnd) -> Iterator[str]:
@@ -73,6 +79,6 @@ def _reckoning(state: State, saga: Saga, now: YearEnd) -> Iterator[str]:
     moves = {e: getattr(now, e) - (getattr(before, e) if before else MIDDLE) for e in ClanLevel}
     changes = [_CHANGES[level][by > 0] for level, by in moves.items() if by]
     yield f"By Sacred Time {listed(changes) or 'all stood much as it had'}."
-    yield f"{state.community.name} counted {count(now.people, 'head')}."
+    yield f"{in_markdown(state.community.name)} counted {count(now.people, 'head')}."
     doom, left = ending.doom_of(saga).title, saga.last_year - now.year
     yield f"{doom} was {count(left, 'year')} away." if left > 0 else f"{doom} was at the door."

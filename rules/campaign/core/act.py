@@ -42,6 +42,8 @@ class CardDraft:
     in_place: bool = False
     opens_notes: bool = False
     """Whether a GM who has caused it is shown its private part straight away."""
+    is_the_last_word: bool = False
+    """Whether it is shown after the action's `last_views`, such as a quest's recap."""
     is_new: bool = False
     has_news: bool = False
     """Whether this action has told the channel something on it."""

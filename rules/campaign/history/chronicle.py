@@ -120,6 +120,7 @@ class _Book:
         self._open: dict[int | None, Chapter] = {}
         self._sagas = [] if only else act.all(Saga)
         self._year: int | None = None
+        self._season = ""
         self._room = PICTURE_BYTES
         self._shown: set[tuple[int, str]] = set()
 
@@ -141,13 +142,22 @@ class _Book:
                 apart = [own] if own and own.day == day else []
                 for chapter in apart or self._chapters_of(entry, Date(day=day)):
                     chapter.tell(event, day, self._picture(chapter, event))
+        return self._finished()
+
+    def _finished(self) -> list[Chapter]:
+        """Give each quest its tale. In a saga's book, its scenes then go to the back."""
+        appendix: list[Chapter] = []
         for quest, chapter in self._open.items():
             if quest in self._with_gaps:
                 chapter.path = ()
             elif quest and ((tale := tales.of(self._act, quest)).lines or tale.ending):
                 chapter.tale = tales.paragraphs(self._act, quest)
                 chapter.ending, chapter.epilogue = tale.ending, tales.epilogue(self._act, quest)
-        return self._chapters
+                if self._sagas and tale.ending:
+                    appendix.append(saga_book.abridge(chapter, tale))
+        if appendix:
+            appendix[0].year = saga_book.APPENDIX
+        return self._chapters + appendix
 
     def _readable(self, entry: JournalEntry) -> Iterator[Event]:
         """Pick the events to retell that the book's readers may read."""
@@ -171,9 +181,10 @@ class _Book:
                 yield self._open.get(each.id) or self._chapter(each.id, self._opening(each), date)
         if not (known or self._only):
             title = f"{'' if self._sagas else 'In the world, '}{date.season} {date.year}"
-            if None in self._open and self._open[None].title != title:
-                del self._open[None]
-            yield self._chapter(None, Chapter(title), date)
+            if title != self._season:
+                self._open.pop(None, None)
+            is_resumed, self._season = bool(self._sagas) and title == self._season, title
+            yield self._chapter(None, Chapter(f"Later in {title}" if is_resumed else title), date)
 
     def _chapter(self, key: int | None, new: Chapter, date: Date) -> Chapter:
         if key not in self._open:

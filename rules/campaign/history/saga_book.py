@@ -3,11 +3,24 @@
 from collections.abc import Sequence
 
 from rules.campaign.core import Act
-from rules.files.chronicle import Year
+from rules.files.chronicle import Chapter, Passage, Year
 from rules.heroquest.community import Folk
+from rules.myths.tale import Tale
 from rules.saga import annals
 from rules.saga.state import ClanLevel, Saga
 from rules.words import listed
+
+APPENDIX = Year("The quests, scene by scene", {})
+
+
+def abridge(chapter: Chapter, tale: Tale) -> Chapter:
+    """Leave a quest's chapter its tale and what came home, and return one with its scenes."""
+    scenes = Chapter(chapter.title, chapter.note, chapter.path, chapter.passages)
+    brought = {each.text for each in tale.news}
+    told = (each for passage in chapter.passages for each in passage.told)
+    chapter.passages = [Passage(None, told=[e for e in told if e.event.text in brought])]
+    chapter.path = ()
+    return scenes
 
 
 def title(act: Act) -> str:

@@ -12,10 +12,14 @@ from rules.saga.state import State
 
 
 def tell(act: Act, state: State, fate: Fate) -> None:
-    """Give a card to each hero who lives, or had a part in the saga. The last offers the book."""
+    """Give a card to each hero who lives, or had a part in the saga. The last offers the book.
+
+    The current card is the ending's. It and these follow the recap of the doom's quest.
+    """
     assert state.saga
     had_a_part = {*state.saga.vows, *(each.hero for each in state.saga.answered)}
     heroes = [each for each in state.heroes if each in state.living or each.id in had_a_part]
+    act.drafts[act.card.id].is_the_last_word = True
     with act.aside():
         act.quest = None
         if heroes:
@@ -26,7 +30,7 @@ def tell(act: Act, state: State, fate: Fate) -> None:
             words = quotes.in_markdown(ending.epilogue(state, hero.id, fate, len(gifts)))
             named = (Quotation(name=hero.name, character=hero.id, owner=hero.owner),)
             portrait = pictures.subject("character", hero.id)
-            act.start_card(title, keep=True)
+            act.drafts[act.start_card(title, keep=True)].is_the_last_word = True
             act.edit(pictures=(portrait,))
             with act.aside(off_the_card=True):
                 act.tell([Event(text=hero.name, topic=Topic.SCENE, quotes=named, picture=portrait)])

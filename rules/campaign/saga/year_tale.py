@@ -8,7 +8,6 @@ from rules.campaign.saga import loading
 from rules.campaign.saga.homecoming import ClanQuest
 from rules.events import Topic
 from rules.heroquest.quest import Quest
-from rules.myths import quotes
 from rules.saga import annals
 from rules.saga.annals import Venture
 from rules.saga.state import YearEnd
@@ -51,5 +50,5 @@ def tell(act: Act) -> None:
         act.start_card(title, panel=YearsPanel(years=saga.years, last_year=saga.last_year))
         with act.aside(off_the_card=True):
             act.say(title, Topic.CHAPTER)
-        act.say(quotes.in_markdown(annals.tale_of_the_year(state, ventures)), Topic.TALE)
+        act.say(annals.tale_of_the_year(state, ventures), Topic.TALE)
         act.offer("Chronicle", chronicle.tell())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from rules.events import Event
+from rules.events import Event, Topic
 from rules.files.chronicle import Chapter, Chronicle, Passage, Year, label
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&@]|:(?=//)")
@@ -19,11 +19,10 @@ def write(chronicle: Chronicle) -> str:
 def _blocks(chronicle: Chronicle) -> Iterator[str]:
     yield f"# {_plain(chronicle.title)}"
     yield f"*{_plain(chronicle.subtitle)}*"
-    heading = "###" if chronicle.is_by_years else "##"
     for chapter in chronicle.chapters:
         if chapter.year:
             yield from _year(chapter.year)
-        yield from _chapter(chapter, heading)
+        yield from _chapter(chapter, by_years=chronicle.is_by_years)
     if chronicle.myths:
         yield "## How the myths stand"
     for myth, changes in chronicle.myths.items():
@@ -31,9 +30,9 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
         yield "\n".join(f"- {_plain(each.text)} *({_plain(each.detail)})*" for each in changes)
 
 
-def _chapter(chapter: Chapter, heading: str) -> Iterator[str]:
+def _chapter(chapter: Chapter, *, by_years: bool) -> Iterator[str]:
     if chapter.title:
-        yield f"{heading} {_plain(chapter.title)}"
+        yield f"##{'#' * by_years} {_plain(chapter.title)}"
     if chapter.note:
         yield f"*{_plain(chapter.note)}*"
     yield from (_prose(Event(text=each)) for each in chapter.tale)
@@ -45,7 +44,7 @@ def _chapter(chapter: Chapter, heading: str) -> Iterator[str]:
         stops = (f"{title} ({how})" if how else title for title, how in chapter.path)
         yield f"**The path:** {_plain(' → '.join(stops))}"
     for passage in chapter.passages:
-        yield from _passage(passage, f"{heading}#")
+        yield from _passage(passage, by_years=by_years)
 
 
 def _year(year: Year) -> Iterator[str]:
@@ -55,14 +54,15 @@ def _year(year: Year) -> Iterator[str]:
         yield f"*At its end: {ends}.*"
 
 
-def _passage(passage: Passage, heading: str) -> Iterator[str]:
+def _passage(passage: Passage, *, by_years: bool) -> Iterator[str]:
     if passage.date:
         yield f"**{passage.date}**"
     if passage.scene:
-        yield f"{heading} {_plain(passage.scene)}"
+        yield f"###{'#' * by_years} {_plain(passage.scene)}"
     for is_prose, told in groupby(passage.told, lambda each: each.is_prose):
         events = [each.event for each in told]
-        yield from map(_prose, events) if is_prose else ["\n".join(map(_item, events))]
+        items = (_item(each, labels_news=not by_years) for each in events)
+        yield from map(_prose, events) if is_prose else ["\n".join(items)]
 
 
 def _prose(event: Event) -> str:
@@ -74,8 +74,10 @@ def _prose(event: Event) -> str:
     return "\n".join(f"> {line}".rstrip() for line in f"{who}{text}".splitlines())
 
 
-def _item(event: Event) -> str:
+def _item(event: Event, *, labels_news: bool) -> str:
     detail = f" *({_plain(event.detail)})*" if event.detail.strip() else ""
+    if event.topic is Topic.NEWS and not (labels_news or event.secret):
+        return f"- {_plain(event.text)}{detail}"
     return f"- **{label(event)}{', secret' if event.secret else ''}:** {_plain(event.text)}{detail}"
 
 
