@@ -8,6 +8,25 @@ dilemmas:
       with your cows. Now his owners have come for him, and for his fee, thirty times over. They
       have a witness, who counted. The bull is lying in your best meadow, and can't be got to stand.
     answers:
+      - do: Say that you have seen no bull
+        advice: {warleader: "Put a blanket over him. He can be a haystack until they have gone."}
+        won:
+          text: You swear to it on the holy ring, while the haystack snores. He is the making of your herd, and can never be let out by day.
+          herds: 2
+          blessing: -2
+          standing: -2
+      - do: Sue them for the walls, and the cows' good name
+        advice: {lawspeaker: "Thirty counts of trespass. I shall want the cows in court, looking downcast."}
+        roll: Orate or Homeland Lore or Man
+        won:
+          text: One of the cows sighs at just the right moment. You get the walls, the costs and the calves.
+          herds: 2
+          standing: -1
+          sequel: {id: the-calves, after: 2}
+        lost:
+          text: Their witness does the heifer's walk. The jury awards them the fee and the calves, and asks to see it again.
+          herds: -1
+          unity: -1
       - do: Pay, and ask when he is free again
         advice: {herder: "I may have left a gate open. I may have walked a heifer up and down the bank."}
         cautious: yes
@@ -15,26 +34,7 @@ dilemmas:
           text: It is paid out of every household's butter, though it was not every household's cows. He is taken home on a sledge, smiling.
           standing: 1
           unity: -1
-          sequel: {id: the-calves, after: 3}
-      - do: Sue them for the walls, and the cows' good name
-        advice: {lawspeaker: "Thirty counts of trespass. I shall want the cows in court, looking downcast."}
-        roll: Orate or Homeland Lore or Fast Talk
-        won:
-          text: One of the cows sighs at just the right moment. You get the walls, the costs and the calves.
-          herds: 2
-          standing: -1
-          sequel: {id: the-calves, after: 3}
-        lost:
-          text: Their witness does the heifer's walk. The jury awards them the fee and the calves, and asks to see it again.
-          herds: -1
-          unity: -1
-      - do: Say that you have seen no bull
-        advice: {warleader: "Put a blanket over him. He can be a haystack until they have gone."}
-        won:
-          text: You swear to it on the holy ring, while the haystack snores. He is the making of your herd, and can never be let out by day.
-          herds: 3
-          blessing: -2
-          standing: -2
+          sequel: {id: the-calves, after: 2}
 
   - id: the-calves
     title: They Take After His Father
@@ -44,19 +44,6 @@ dilemmas:
       his pedigree. They have wings. They are only using them for getting into the hay at present,
       but one was found on the roof this morning, looking at the clouds and lowing.
     answers:
-      - do: Clip them
-        advice: {herder: "I am not milking anything off a ladder."}
-        cautious: yes
-        won:
-          text: They make big, sad, excellent cattle. In thunder they all run to the top of the field, and jump, a little.
-          herds: 2
-          blessing: -2
-      - do: Open the gate, and give them to the Storm
-        advice: {priestess: "That is their grandfather, up there, going round and round. He has been at it for days."}
-        won:
-          text: They go up in a spiral, a whole year's increase. For ever after, your rain comes when it is wanted, and sometimes there is something else in it, which is good for the fields.
-          herds: -1
-          blessing: 2
       - do: Break one to the saddle
         advice: {warleader: "Think of their faces, when we come raiding from above."}
         roll: Ride or Air or Beast
@@ -71,6 +58,19 @@ dilemmas:
           herds: -1
           standing: 1
           reputation: -3
+      - do: Open the gate, and give them to the Storm
+        advice: {priestess: "That is their grandfather, up there, going round and round. He has been at it for days."}
+        won:
+          text: They go up in a spiral, a whole year's increase. For ever after, your rain comes when it is wanted, and sometimes there is something else in it, which is good for the fields.
+          herds: -1
+          blessing: 2
+      - do: Clip them
+        advice: {herder: "I am not milking anything off a ladder."}
+        cautious: yes
+        won:
+          text: They make big, sad, excellent cattle. In thunder they all run to the top of the field, and jump, a little.
+          herds: 1
+          blessing: -1
 
   - id: cough-before-the-fair
     title: A Small Dry Cough
@@ -79,13 +79,6 @@ dilemmas:
       {herder} takes you out to the pen, and asks you to be quiet and listen. It is only one of them,
       and only now and then. It may be dust. It was dust the time before last. Last time, it took two beasts in three.
     answers:
-      - do: It is dust
-        advice: {trader: "They have ears, and they had all afternoon to use them. I have already spent the money."}
-        won:
-          text: The silver is good, and buys clean stock from the south. {herder} burns the straw from that pen, and the rope, and a good pair of boots.
-          herds: 2
-          blessing: -1
-          sequel: {id: it-was-not-dust, after: 1}
       - do: Call off the sale, and say why
         advice: {chief: "I have to sit next to that man at the tribal moot for the rest of my life."}
         cautious: yes
@@ -104,6 +97,14 @@ dilemmas:
           text: "{hero} catches something, and thinks that it was the only one. The forty go over the hill, and the dairy herd starts at noon."
           herds: -1
           sequel: {id: it-was-not-dust, after: 1}
+      - do: It is dust
+        advice: {trader: "They have ears, and they had all afternoon to use them. I have already spent the money."}
+        won:
+          text: The silver is good, and buys clean stock from the south. {herder} burns the straw from that pen, and the rope, and a good pair of boots.
+          herds: 2
+          blessing: -1
+          sequel: {id: it-was-not-dust, after: 1}
+          unity: -1
 
   - id: it-was-not-dust
     title: It Was Not Dust
@@ -113,13 +114,6 @@ dilemmas:
       and two hundred of their own. Their herder has come over, grey in the face. He doesn't suspect
       anything. He has come to warn you, as a friend, and to say that he is afraid that it was something he did.
     answers:
-      - do: Tell him what you heard that night
-        advice: {herder: "He has a rope in that bag. I know him. If you won't say it, I will."}
-        won:
-          text: He thanks you, which is dreadful, and then it reaches him. You send back the price, and more. They will not forgive it, but he lives to be one of those who don't.
-          herds: -1
-          standing: -1
-          blessing: 2
       - do: Be very generous, and say nothing
         advice: {chief: "The truth won't put milk in their children. Twenty heifers will."}
         cautious: yes
@@ -133,10 +127,16 @@ dilemmas:
         advice: {trader: "It is done now. It would be a pity if nobody got any good of it."}
         won:
           text: They are in no state to bargain, and will never be a match for you again. Their herder is found in the spring. {herder} lays the crook on the ring's table, and walks out.
-          herds: 3
+          herds: 2
           blessing: -2
           leaves: herder
-          sets: won the feud
+      - do: Tell him what you heard that night
+        advice: {herder: "He has a rope in that bag. I know him. If you won't say it, I will."}
+        won:
+          text: He thanks you, which is dreadful, and then it reaches him. You send back the price, and more. They will not forgive it, but he lives to be one of those who don't.
+          herds: -1
+          standing: -1
+          blessing: 2
 
   - id: wet-cattle
     title: The Cattle That Came Up Wet
@@ -149,8 +149,8 @@ dilemmas:
         advice: {herder: "The pebbles say nineteen. They don't say anything about calves."}
         won:
           text: By next year there is a blue tinge to half the herd, and the byre has frogs. Somebody has been adding to the pebbles.
-          herds: 3
-          blessing: -1
+          herds: 2
+          blessing: -2
           sequel: {id: the-tarn-calls, after: 2}
       - do: Milk them, and leave a cheese on the shore
         advice: {lawspeaker: "If they take the cheese, it is a tenancy."}
@@ -158,7 +158,7 @@ dilemmas:
           text: The cheese goes, and the plate comes back washed. There is a bitter quarrel about whose byre the blue cows should drip in.
           herds: 1
           unity: -1
-          sequel: {id: the-tarn-calls, after: 3}
+          sequel: {id: the-tarn-calls, after: 2}
       - do: Drive them back in
         advice: {priestess: "My aunt took a present from that tarn. We still have her shoes."}
         cautious: yes
@@ -175,13 +175,6 @@ dilemmas:
       too, and everything that has been reared on their milk. The cattle are walking down in a line.
       Behind them, in their nightshirts, quite happily, come eleven of your children.
     answers:
-      - do: Give her every hoof, for the children
-        advice: {chief: "Don't haggle. Don't anybody dare to haggle."}
-        cautious: yes
-        won:
-          text: She takes the blue, and the bluish, and some that were only standing near. The children wake on the shingle. All their lives they will be good swimmers, and a little homesick.
-          herds: -3
-          unity: 1
       - do: Have the mothers call against her
         advice: {priestess: "She has had them for a year. We had them first, and we know what they are called when they are in trouble."}
         roll: Sing or Love or Earth
@@ -201,10 +194,17 @@ dilemmas:
           herds: 1
           blessing: -2
           trouble: {name: The Wells Take Sides, kind: disaster, severity: 2}
+      - do: Give her every hoof, for the children
+        advice: {chief: "Don't haggle. Don't anybody dare to haggle."}
+        cautious: yes
+        won:
+          text: She takes the blue, and the bluish, and some that were only standing near. The children wake on the shingle. All their lives they will be good swimmers, and a little homesick.
+          herds: -2
+          unity: 1
 
   - id: first-raid
     title: Rather Too Well
-    when: standing at most 0
+    when: standing at most -1
     text: >
       The new initiates were sent on their first raid, to lift the customary two cows from {neighbour}.
       They found everybody away at a funeral, and have brought back the lot. They have brought the
@@ -214,7 +214,7 @@ dilemmas:
         advice: {warleader: "You can't tell them to be wolves, and then say not so much."}
         won:
           text: It is the greatest raid in the clan's history, if one leaves out the funeral, and the song does. The old man is given a place by the fire until somebody asks for him.
-          herds: 3
+          herds: 2
           standing: -2
           blessing: -1
           sequel: {id: the-old-man-in-the-cart, after: 2}
@@ -249,24 +249,19 @@ dilemmas:
     answers:
       - do: Be interested
         advice: {warleader: "I have been trying to find that way in since I had spots."}
-        roll: Battle or Move Quietly or Movement
+        roll: Battle or Move Quietly or DEX
         modifier: -10
         won:
           text: It is behind the dairy. They wake with your spears round their beds, and agree to everything. He goes from one to another, saying, “Now do you know who I am?” and some of them don't.
           herds: 2
-          standing: -1
+          standing: 1
           blessing: -1
           sets: won the feud
+          sequel: {id: nobody-to-hate, after: 3}
         lost:
           text: They walled it up twenty years ago, and nobody told him that either.
           people: -3
           standing: -2
-      - do: Demand a huge ransom, and secretly pay it
-        advice: {trader: "I send them the cows by night, and they send them back by day, less a few for their acting."}
-        won:
-          text: He goes home at the head of thirty cows, the most ever given for one man. He sits very straight. He tells everybody that he had been on the point of betraying them.
-          herds: -1
-          standing: 2
       - do: Tell him that he is on your list
         advice: {chief: "He has shown the boys three things about spears, and he eats like a wren."}
         cautious: yes
@@ -274,6 +269,12 @@ dilemmas:
           text: He is sworn in, and dies in the spring, and you burn him like a king. His own people come to that, and are very angry that he was kept from them.
           unity: 1
           standing: -1
+      - do: Demand a huge ransom, and secretly pay it
+        advice: {trader: "I send them the cows by night, and they send them back by day, less a few for their acting."}
+        won:
+          text: He goes home at the head of thirty cows, the most ever given for one man. He sits very straight. He tells everybody that he had been on the point of betraying them.
+          herds: -1
+          standing: 1
 
   - id: the-old-ones-walk
     title: A Little Walk
@@ -290,7 +291,7 @@ dilemmas:
           text: They go up slowly, arm in arm, arguing about the way. The breeding cows are saved. Nobody can eat the food that they left, and then everybody does.
           herds: 2
           people: -2
-          unity: -1
+          unity: -2
           sequel: {id: back-from-the-pass, after: 2}
       - do: Bar the gate, and all go short together
         advice: {chief: "Give my mother back her spoon."}
@@ -305,7 +306,7 @@ dilemmas:
         won:
           text: It is the best beef that you ever had, and is eaten with the shutters closed. At the next rite you offer a drawing of an ox.
           herds: 2
-          blessing: -3
+          blessing: -2
       - do: Go to {neighbour} with a bowl
         advice: {priestess: "Pride is the one thing that we have plenty of. Let us see what it fetches."}
         when: standing at least 1
@@ -334,13 +335,6 @@ dilemmas:
           text: They find the new cloak pins, and the bill for the harper. They say nothing at all. They just stand there, with the snow on them.
           unity: -1
           trouble: {name: Seven Silences, kind: bad spirits, severity: 2}
-      - do: Give them seats on the ring
-        advice: {lawspeaker: "They have bought a say, if anybody ever did."}
-        won:
-          text: Nothing is ever wasted again. There is no more dancing on workdays, either, or second helpings, and it is impossible to answer back.
-          herds: 1
-          unity: -2
-          sets: consults its dead
       - do: Feast them, and walk them to the river
         advice: {priestess: "They have been useful for eighty years. Somebody has to tell them that they can stop."}
         cautious: yes
@@ -348,6 +342,13 @@ dilemmas:
           text: They complain of the expense all the way. At the bank you give them back their spoons.
           herds: -1
           blessing: 1
+      - do: Give them seats on the ring
+        advice: {lawspeaker: "They have bought a say, if anybody ever did."}
+        won:
+          text: Nothing is ever wasted again. There is no more dancing on workdays, either, or second helpings, and it is impossible to answer back.
+          herds: 1
+          unity: -2
+          sets: consults its dead
 
   - id: the-poets-bill
     title: The Poet's Bill
@@ -361,7 +362,7 @@ dilemmas:
         cautious: yes
         won:
           text: He sings it in every hall to the sea, mostly with the right name. People turn up wanting to join the clan in the poem, and settle for yours.
-          herds: -2
+          herds: -1
           people: 4
           standing: 1
       - do: Pay what it is worth, which is a hen
@@ -370,10 +371,12 @@ dilemmas:
           text: The whole clan cheers as it is handed over. He looks at the hen, and his lips begin to move.
           unity: 1
           sequel: {id: the-satire, after: 1}
+          standing: -1
+          reputation: -3
       - do: Pay him in kind, with a poem about him
         advice: {lawspeaker: "Praise for praise is a fair trade. Make it five hours, and lock the doors."}
-        roll: Sing or Orate
-        modifier: -10
+        roll: Sing or Orate or CHA
+        modifier: -20
         won:
           text: In the third hour he offers you ten cows to stop. {hero} holds out for twenty.
           herds: 2
@@ -401,6 +404,12 @@ dilemmas:
         lost:
           text: Everybody sings line six a little too feelingly, and at somebody.
           unity: -2
+      - do: Pay him to change the name
+        advice: {trader: "He has done it before. “{neighbour}” fits, if you gabble."}
+        won:
+          text: He asks only the hen's weight in silver, since he likes the idea. You can hear them not sitting down from here, and their customers come to you.
+          herds: 1
+          standing: -3
       - do: Do something about line six
         advice: {priestess: "We did move the widow Arn's fence. I blessed the posts."}
         cautious: yes
@@ -409,12 +418,6 @@ dilemmas:
           herds: -1
           blessing: 2
           unity: -1
-      - do: Pay him to change the name
-        advice: {trader: "He has done it before. “{neighbour}” fits, if you gabble."}
-        won:
-          text: He asks only the hen's weight in silver, since he likes the idea. You can hear them not sitting down from here, and their customers come to you.
-          herds: 1
-          standing: -3
 
   - id: nowhere-to-put-them
     title: Fat Years
@@ -424,14 +427,6 @@ dilemmas:
       been in the temple. Most belong to four families, who have started to wear gloves. Those who do
       the milking for them have asked {lawspeaker}, in a general way, how it was that the four came by the first cow.
     answers:
-      - do: Share them out afresh, by heads
-        advice: {chief: "My grandfather did it, and was only stabbed once."}
-        won:
-          text: Every door has a cow at it. Many are badly kept, by people who are very happy. Two of the four families take their gloves elsewhere.
-          herds: -2
-          unity: 2
-          people: -2
-          sets: keeps a common pot
       - do: Lend the surplus to {neighbour}
         advice: {trader: "A man who has your cows in his byre agrees with you about all sorts of things."}
         cautious: yes
@@ -440,6 +435,14 @@ dilemmas:
           herds: -1
           standing: 3
           unity: -1
+      - do: Share them out afresh, by heads
+        advice: {chief: "My grandfather did it, and was only stabbed once."}
+        won:
+          text: Every door has a cow at it. Many are badly kept, by people who are very happy. Two of the four families take their gloves elsewhere.
+          herds: -1
+          unity: 1
+          people: -2
+          sets: keeps a common pot
       - do: Graze the holy hill
         advice: {herder: "It is the best grass in the valley, and all that the god does with it is appear."}
         won:

@@ -17,13 +17,6 @@ dilemmas:
           blessing: 2
           leaves: warleader
           unity: -1
-      - do: Give him three nights, and an hour's start
-        advice: {warleader: "I'll carry his bag to the boundary myself."}
-        won:
-          text: He doesn't use the hour. He is sitting on the boundary stone with his collar turned down. It is all correct, and the kin are satisfied, and travellers now push on to the next valley.
-          unity: 2
-          blessing: -2
-          ends: turns no guest away
       - do: Ask him what he came to say
         advice: {chief: "Nobody walks that far for our soup."}
         roll: Insight or Harmony or Truth
@@ -34,6 +27,13 @@ dilemmas:
         lost:
           text: He came to say that the brother started it. There is blood on the guest bed, and it will not wash out.
           blessing: -2
+          ends: turns no guest away
+      - do: Give him three nights, and an hour's start
+        advice: {warleader: "I'll carry his bag to the boundary myself."}
+        won:
+          text: He doesn't use the hour. He is sitting on the boundary stone with his collar turned down. It is all correct, and the kin are satisfied, and travellers now push on to the next valley.
+          unity: 1
+          blessing: -1
           ends: turns no guest away
 
   - id: model-subjects
@@ -48,10 +48,10 @@ dilemmas:
         advice: {trader: "A year's tax, for ten minutes' blushing. I have done more for a hat."}
         won:
           text: The speech is heard in perfect silence in eleven halls. The soup is very good, and has a kind of bean in it that you can't get here.
-          herds: 3
+          herds: 2
           standing: -2
           blessing: -1
-          sequel: {id: the-soup, after: 3}
+          sequel: {id: the-soup, after: 2}
       - do: Take the shrine, but plead a sore throat
         advice: {chief: "I can lose my voice for a year, if it helps. Many have asked me to."}
         cautious: yes
@@ -59,7 +59,7 @@ dilemmas:
           text: You get half the remission, and the plaque with a word misspelt. The shrine is run by a tired, pleasant woman who remembers the children's names.
           herds: 1
           blessing: -1
-          sequel: {id: the-soup, after: 4}
+          sequel: {id: the-soup, after: 3}
       - do: Be late with the next payment, on purpose
         advice: {warleader: "My own mother crossed the road from me at the fair."}
         won:
@@ -77,6 +77,20 @@ dilemmas:
       They are the nine poorest. {priestess} went to reason with them, and a widow said that she had
       sacrificed to the old gods for thirty years, and this was the first time that anybody had asked whether she had eaten.
     answers:
+      - do: Put out the lamps, or the households
+        advice: {priestess: "It is soup now. I have been to Tarsh, and I have seen what it is afterwards."}
+        won:
+          text: Four give in, and five go. The widow stops at the boundary to hand back a pot that she had borrowed. It thunders approvingly all night.
+          blessing: 2
+          people: -6
+          unity: -1
+      - do: Let them have their lamps
+        advice: {lawspeaker: "They still turn out for the haying. I don't know what else a clan is."}
+        cautious: yes
+        won:
+          text: They stand at the back on holy days, and then not at all. They are good neighbours. The wind goes round their houses, and after a while it is less careful about which.
+          blessing: -2
+          people: 2
       - do: Make better soup
         advice: {herder: "With meat in it. Let us see the Moon do that every day."}
         won:
@@ -85,20 +99,6 @@ dilemmas:
           unity: 1
           blessing: 1
           sets: keeps a common pot
-      - do: Let them have their lamps
-        advice: {lawspeaker: "They still turn out for the haying. I don't know what else a clan is."}
-        cautious: yes
-        won:
-          text: They stand at the back on holy days, and then not at all. They are good neighbours. The wind goes round their houses, and after a while it is less careful about which.
-          blessing: -2
-          people: 2
-      - do: Put out the lamps, or the households
-        advice: {priestess: "It is soup now. I have been to Tarsh, and I have seen what it is afterwards."}
-        won:
-          text: Four give in, and five go. The widow stops at the boundary to hand back a pot that she had borrowed. It thunders approvingly all night.
-          blessing: 2
-          people: -6
-          unity: -1
 
   - id: she-chose-him
     title: You Said That She Could Choose
@@ -108,22 +108,6 @@ dilemmas:
       He is gentle, good with his hands, and a wolf on Wildday. He has come to ask for her properly,
       in a borrowed shirt, with a deer that he has tried to make look as if it was killed with a knife.
     answers:
-      - do: Hold the wedding, on any day but Wildday
-        advice: {priestess: "Most husbands are worse, and you can't tell which night."}
-        won:
-          text: His family sit on the floor, and are much the best behaved. No wolf touches your flocks again. They go to {neighbour} instead.
-          herds: 1
-          standing: -2
-          unity: 1
-          sequel: {id: the-cub, after: 4}
-      - do: Say that you did not mean this
-        advice: {chief: "I am speaking as a chief, and it is a coincidence that I am going to be sick."}
-        cautious: yes
-        won:
-          text: He folds the shirt, and leaves it on the wall. She marries a cheesemaker, and keeps her window open one night a week, in all weathers. The old families breathe again.
-          unity: -1
-          standing: 1
-          ends: lets the young choose
       - do: Have somebody sit up with him on Wildday
         advice: {herder: "In the fold, with the lambs. Then we shall know, and so will she."}
         roll: Beast or Herd or POW
@@ -132,11 +116,27 @@ dilemmas:
           text: He lies all night with his nose on his paws, shaking, and {hero} talks to him about fencing. The count is right in the morning. Nobody has a word to say against it.
           unity: 1
           reputation: 3
-          sequel: {id: the-cub, after: 4}
+          sequel: {id: the-cub, after: 3}
         lost:
           text: He is so sorry. He goes on being sorry, from the hill, every week, and she goes up to him and doesn't come down.
           herds: -1
           unity: -1
+      - do: Say that you did not mean this
+        advice: {chief: "I am speaking as a chief, and it is a coincidence that I am going to be sick."}
+        cautious: yes
+        won:
+          text: He folds the shirt, and leaves it on the wall. She marries a cheesemaker, and keeps her window open one night a week, in all weathers. The old families breathe again.
+          unity: -1
+          standing: 1
+          ends: lets the young choose
+      - do: Hold the wedding, on any day but Wildday
+        advice: {priestess: "Most husbands are worse, and you can't tell which night."}
+        won:
+          text: His family sit on the floor, and are much the best behaved. No wolf touches your flocks again. They go to {neighbour} instead.
+          herds: 1
+          standing: -2
+          unity: 1
+          sequel: {id: the-cub, after: 3}
 
   - id: the-cub
     title: The Chief's Grandchild
@@ -146,6 +146,19 @@ dilemmas:
       sweet. Now a band of Storm Bulls has come through, and their leader stopped dead outside the
       house. He says that it is Chaos, a very little, and that he is sorry. He has brought a small axe.
     answers:
+      - do: Get the family away to the wolves tonight
+        advice: {herder: "I know a path. I have been leaving it out of my reports for years."}
+        cautious: yes
+        won:
+          text: The Bulls find a warm cradle, and break up the house and the next two. {chief} is sometimes seen going up the hill with a toy, and coming back with it chewed.
+          herds: -1
+          people: -1
+      - do: Buy the curse off him at the great temple
+        advice: {priestess: "It can be done, at that age. He will be only a boy, and his father will smell it."}
+        won:
+          text: It costs a fortune, and it works. The Bulls sniff him, and go. On Wildday something comes and looks in at the window for a long time, and doesn't know him.
+          herds: -1
+          blessing: 1
       - do: Stand in the door
         advice: {warleader: "They are right about most things, and I am going to hit them anyway."}
         starts: {skirmish: 3 Raider}
@@ -159,19 +172,6 @@ dilemmas:
           blessing: -1
           people: -2
           dies: chief
-      - do: Get the family away to the wolves tonight
-        advice: {herder: "I know a path. I have been leaving it out of my reports for years."}
-        cautious: yes
-        won:
-          text: The Bulls find a warm cradle, and break up the house and the next two. {chief} is sometimes seen going up the hill with a toy, and coming back with it chewed.
-          herds: -1
-          people: -1
-      - do: Buy the curse off him at the great temple
-        advice: {priestess: "It can be done, at that age. He will be only a boy, and his father will smell it."}
-        won:
-          text: It costs a fortune, and it works. The Bulls sniff him, and go. On Wildday something comes and looks in at the window for a long time, and doesn't know him.
-          herds: -2
-          blessing: 2
 
   - id: the-price-list
     title: Paid in Advance
@@ -185,8 +185,15 @@ dilemmas:
         advice: {trader: "He has bought the right to be forgiven. He has not bought a sitting target."}
         won:
           text: Edric goes to his sister's, with what he can carry. Harl has his field by autumn. Several poor men have been seen looking at rich men's herds, and working out how many times they could be afforded.
-          herds: 2
-          unity: -2
+          herds: 1
+          unity: -1
+      - do: Give the cows to Edric
+        advice: {chief: "They are owed to the dead man's family, and he is the head of it."}
+        cautious: yes
+        won:
+          text: Edric thanks you, and drives them straight back into the yard, and says that they are for Harl. Both now sleep in armour. The gods of law have asked to be left out of it.
+          blessing: -1
+          unity: 1
       - do: Outlaw him, cows and all
         advice: {lawspeaker: "It is a remedy. He has mistaken it for a tariff."}
         won:
@@ -195,13 +202,6 @@ dilemmas:
           herds: -1
           unity: 2
           blessing: 1
-      - do: Give the cows to Edric
-        advice: {chief: "They are owed to the dead man's family, and he is the head of it."}
-        cautious: yes
-        won:
-          text: Edric thanks you, and drives them straight back into the yard, and says that they are for Harl. Both now sleep in armour. The gods of law have asked to be left out of it.
-          blessing: -1
-          unity: 1
 
   - id: the-bottom-of-the-pot
     title: The Bottom of the Pot
@@ -219,13 +219,6 @@ dilemmas:
           unity: 1
           blessing: -2
           ends: keeps a common pot
-      - do: Five idlers are the price of no hungry children
-        advice: {priestess: "The rain falls on Finn. I have seen it, and he didn't move."}
-        cautious: yes
-        won:
-          text: The pot stays, and the grumbling. The Earth, who has been feeding all of you on much the same terms, is seen to smile.
-          blessing: 1
-          unity: -1
       - do: Put Finn in charge of it
         advice: {trader: "He knows more about that pot than any man living."}
         roll: Charm or Insight or CHA
@@ -239,6 +232,13 @@ dilemmas:
           herds: -1
           unity: -1
           ends: keeps a common pot
+      - do: Five idlers are the price of no hungry children
+        advice: {priestess: "The rain falls on Finn. I have seen it, and he didn't move."}
+        cautious: yes
+        won:
+          text: The pot stays, and the grumbling. The Earth, who has been feeding all of you on much the same terms, is seen to smile.
+          blessing: 1
+          unity: -1
 
   - id: the-children-say
     title: The Children Say
@@ -254,17 +254,10 @@ dilemmas:
           text: It runs down to a puddle, saying that it only wanted to be somebody. The real Gord is found in a cave, and brought home, and that night you can hear him from the hall, starting on her again.
           blessing: 1
           unity: -1
-      - do: Ask his wife whether she is quite sure
-        advice: {priestess: "She has had both eyes the same colour for a whole season. Look at her before you vote."}
-        cautious: yes
-        won:
-          text: She looks at you steadily, and says that she is. So that is Gord. He casts no reflection, and is a great help at lambing. The children feel that they have learned something about the ring.
-          herds: 1
-          blessing: -1
-          ends: listens to its children
       - do: Find the real one, and pay him to stay away
         advice: {trader: "Everybody has a figure, and his will be in beer."}
         roll: Bargain or Track or Intimidate or CHA
+        modifier: -10
         won:
           text: He signs over his name for a cow and a start. You swear the new one in as Gord, knowingly, and the children are allowed to hold the ring.
           herds: -1
@@ -273,3 +266,11 @@ dilemmas:
           text: He had not known that he was missed so little. He comes home with an axe, and afterwards nobody is sure which one you buried.
           unity: -1
           trouble: {name: Gord, kind: bad spirits, severity: 2}
+      - do: Ask his wife whether she is quite sure
+        advice: {priestess: "She has had both eyes the same colour for a whole season. Look at her before you vote."}
+        cautious: yes
+        won:
+          text: She looks at you steadily, and says that she is. So that is Gord. He casts no reflection, and is a great help at lambing. The children feel that they have learned something about the ring.
+          herds: 1
+          blessing: -1
+          ends: listens to its children

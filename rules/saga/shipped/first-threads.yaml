@@ -27,7 +27,7 @@ dilemmas:
           sequel: {id: the-aunt-wakes, after: 3}
       - do: Offer to sing it back to sleep
         advice: {lawspeaker: "She asked for it before it wakes. She did not say when that must be."}
-        roll: Sing or Plant
+        roll: Sing or Plant Lore or Harmony
         won:
           text: It takes all night, and the elf joins in on the low part. She will call again in forty years.
           blessing: 1
@@ -69,7 +69,7 @@ dilemmas:
           ends: keeps faith with the elves
       - do: Coax it over to the boundary
         advice: {herder: "I have moved bulls. It is a matter of making it their idea."}
-        roll: Farm or Earth
+        roll: Farm or Earth or Movement
         won:
           text: It goes a yard a night, after a trail of good dung, and settles where {neighbour} can share the shade.
           standing: 2
@@ -187,8 +187,8 @@ dilemmas:
           text: You make them carry it back themselves, and then forty paces more. The whole valley has come out to watch.
           herds: 1
           unity: 1
-          standing: -1
           sets: won the feud
+          sequel: {id: nobody-to-hate, after: 2}
         lost:
           text: They finish their lunch afterwards. Next morning the stone has wandered again.
           herds: -1

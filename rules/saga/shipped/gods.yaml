@@ -18,15 +18,6 @@ dilemmas:
           blessing: 1
           standing: 1
           reputation: 5
-      - do: Find {hero} an urgent errand
-        advice: {chief: "There must be something undead somewhere. Has anybody looked?"}
-        won:
-          text: You win. {hero} comes back from a perfectly quiet graveyard, and hears about it, and lays a sword on the table in front of you. There is a crack in it that was not there before.
-          herds: 2
-          blessing: -1
-          standing: -1
-          passion: {Loyalty (my clan): -10}
-          sequel: {id: the-crack-in-the-sword, after: 2}
       - do: Rehearse some very exact answers
         advice: {lawspeaker: "“Did you see a man open it?” No. She is fourteen."}
         roll: INT or Fast Talk
@@ -40,6 +31,15 @@ dilemmas:
           text: They ask whether there is anything else that the court should know. There is the sluice, and then there are the rehearsals.
           herds: -2
           standing: -1
+      - do: Find {hero} an urgent errand
+        advice: {chief: "There must be something undead somewhere. Has anybody looked?"}
+        won:
+          text: You win. {hero} comes back from a perfectly quiet graveyard, and hears about it, and lays a sword on the table in front of you. There is a crack in it that was not there before.
+          herds: 2
+          blessing: -1
+          standing: -1
+          passion: {Loyalty (my clan): -10}
+          sequel: {id: the-crack-in-the-sword, after: 2}
 
   - id: the-crack-in-the-sword
     title: The Crack Spreads
@@ -49,23 +49,9 @@ dilemmas:
       to the scythes and the bread knives. It grows whenever anybody says what is not quite so.
       This morning {trader} said that it was nice to see you, and a ploughshare fell in half.
     answers:
-      - do: Give back the forty cows, and say why
-        advice: {lawspeaker: "It was the best case that I ever won. I should like to be out of the room."}
-        cautious: yes
-        won:
-          text: The cracks close as the last cow crosses the boundary. {neighbour} had suspected nothing, and can't decide how to feel.
-          herds: -2
-          blessing: 1
-          standing: 1
-      - do: All tell the truth, for a whole season
-        advice: {priestess: "It is a fast, like any other. We shall find out what we can do without."}
-        won:
-          text: The god is satisfied, and even impressed. Everybody now knows what is thought of their singing, their baking and their baby.
-          blessing: 2
-          unity: -3
       - do: Have {hero} take it all on one blade
         advice: {warleader: "It came in by that door. I can't arm a warband with spoons."}
-        roll: Death or Honor
+        roll: Death or Honor or CON
         modifier: -20
         won:
           text: "{hero} stands a night in the yard, answering for everybody. By morning one sword is crazed all over, like an old cup, and nothing has ever broken it since."
@@ -75,6 +61,19 @@ dilemmas:
           text: It is more than one blade can hold. Every edge in the clan goes at once, in the middle of the harvest.
           herds: -2
           blessing: -1
+      - do: Give back the forty cows, and say why
+        advice: {lawspeaker: "It was the best case that I ever won. I should like to be out of the room."}
+        cautious: yes
+        won:
+          text: The cracks close as the last cow crosses the boundary. {neighbour} had suspected nothing, and can't decide how to feel.
+          herds: -2
+          blessing: 1
+      - do: All tell the truth, for a whole season
+        advice: {priestess: "It is a fast, like any other. We shall find out what we can do without."}
+        won:
+          text: The god is satisfied, and even impressed. Everybody now knows what is thought of their singing, their baking and their baby.
+          blessing: 2
+          unity: -2
 
   - id: under-the-white-cloak
     title: Under the White Cloak
@@ -84,35 +83,35 @@ dilemmas:
       goddess's protection. He is Red Osk, who burned the Hollow Stead with the family inside. The one
       daughter who was out that night is sitting on the infirmary step. She asks every morning how he is getting on.
     answers:
-      - do: Get him away by night, when he can walk
-        advice: {priestess: "If the white cloak has a hole in it for him, it has one for all of us, some day."}
-        cautious: yes
-        won:
-          text: He is put over the border in a load of wool. She goes on sitting on the step for two days, because nobody can face telling her.
-          blessing: 2
-          unity: -2
-          sequel: {id: red-osk-again, after: 2}
-      - do: Call {hero} away to a difficult birth
-        advice: {warleader: "There needn't be a birth. There need only be a quarter of an hour."}
-        won:
-          text: The stitches were beautiful, she says afterwards. The clan feels that a door has been shut that was banging. Cuts are slow to close this year.
-          unity: 2
-          blessing: -2
-          passion: {Loyalty (my clan): -10}
-          people: -1
       - do: Have her do the nursing
         advice: {herder: "You can't go on hating a thing that you have to turn over every two hours. I have tried, with goats."}
-        roll: Harmony or Insight
+        roll: Harmony or Insight or CHA
         modifier: -20
         won:
           text: She does not forgive him. But she tells him about them, one at a time, while he can't get away, and he asks her to stop, and then he asks her to go on.
           blessing: 1
           worshippers: 10
-          sequel: {id: red-osk-again, after: 3}
+          sequel: {id: red-osk-again, after: 2}
         lost:
           text: She is patient and gentle, and makes it last nine days.
           blessing: -2
           unity: -1
+      - do: Call {hero} away to a difficult birth
+        advice: {warleader: "There needn't be a birth. There need only be a quarter of an hour."}
+        won:
+          text: The stitches were beautiful, she says afterwards. The clan feels that a door has been shut that was banging. Cuts are slow to close this year.
+          unity: 1
+          blessing: -1
+          passion: {Loyalty (my clan): -10}
+          people: -1
+      - do: Get him away by night, when he can walk
+        advice: {priestess: "If the white cloak has a hole in it for him, it has one for all of us, some day."}
+        cautious: yes
+        won:
+          text: He is put over the border in a load of wool. She goes on sitting on the step for two days, because nobody can face telling her.
+          blessing: 1
+          unity: -1
+          sequel: {id: red-osk-again, after: 2}
 
   - id: red-osk-again
     title: Red Osk Pays His Doctor
@@ -122,12 +121,6 @@ dilemmas:
       and a shy look. It is the first present that he has ever given. Some of the cattle are singed,
       and one has a child's ribbon round its neck.
     answers:
-      - do: Say thank you
-        advice: {trader: "Whoever had them has no more use for them. And I would not care to hurt his feelings."}
-        won:
-          text: He goes away glowing, to get you some more. Somebody takes off the ribbon.
-          herds: 3
-          blessing: -3
       - do: Hang him. He is not a patient now
         advice: {lawspeaker: "He is in excellent health. We have the best possible authority for it."}
         cautious: yes
@@ -136,6 +129,12 @@ dilemmas:
           unity: 1
           blessing: 1
           trouble: {name: Osk's Men, kind: raids, severity: 3}
+      - do: Say thank you
+        advice: {trader: "Whoever had them has no more use for them. And I would not care to hurt his feelings."}
+        won:
+          text: He goes away glowing, to get you some more. Somebody takes off the ribbon.
+          herds: 2
+          blessing: -2
       - do: Walk him back with them, to see
         advice: {priestess: "He has got as far as gratitude. It would be a pity to stop there."}
         roll: Harmony or Truth or Orate
@@ -157,26 +156,17 @@ dilemmas:
       cloth, and no company at night until it is called off. Half of them were born over there. They
       have asked {hero} to speak for them, and have heard that the women over there are sitting down too.
     answers:
-      - do: Call it off
-        advice: {priestess: "There is always another way. It is just that it is never as much fun for the men."}
-        cautious: yes
-        won:
-          text: The peace is made over a wall, by two grandmothers, in about a minute. You give up the claim to the stolen cattle. The warband takes off its paint.
-          standing: 2
-          herds: -1
-          unity: -1
-          worshippers: 5
       - do: Ride anyway, and learn to bake
         advice: {warleader: "It is flour and water. How much can there be to it?"}
         won:
           text: The raid goes well, as the loaves can be thrown. You come home in triumph to a row of shut doors, and the fields have taken the women's side.
-          herds: 3
+          herds: 2
           standing: -1
           unity: -1
           blessing: -2
       - do: Let the women do the raid their way
         advice: {trader: "They say that they can get more out of that clan with one visit and a baby to show."}
-        roll: Charm or Earth or Bargain
+        roll: Charm or Earth or CHA
         modifier: -10
         won:
           text: They are gone an afternoon, and come back with the cattle, two betrothals and a recipe. Nobody will say what was said. The warband asks what it is for.
@@ -187,6 +177,15 @@ dilemmas:
           text: Somebody makes a remark about somebody's weaving. The warband has to be sent to separate them.
           standing: -2
           unity: -1
+      - do: Call it off
+        advice: {priestess: "There is always another way. It is just that it is never as much fun for the men."}
+        cautious: yes
+        won:
+          text: The peace is made over a wall, by two grandmothers, in about a minute. You give up the claim to the stolen cattle. The warband takes off its paint.
+          standing: 2
+          herds: -1
+          unity: -1
+          worshippers: 5
 
   - id: market-peace
     title: The Peace of the Market
@@ -201,19 +200,19 @@ dilemmas:
         cautious: yes
         won:
           text: They are pork; you have them looked at every week. Merchants come from the coast to see a peace that will hold even that. Your own people walk their children home by the long way.
-          herds: 2
-          unity: -2
+          herds: 1
+          unity: -1
           sequel: {id: the-ogres-custom, after: 2}
       - do: Pull up the stakes, and then kill her
         advice: {warleader: "It is only holy ground while the string is up."}
         won:
           text: She is wrapping somebody's order at the time. Everybody sleeps better, and the other traders pack up quietly, each wondering what it is that they are.
-          unity: 2
-          herds: -2
+          unity: 1
+          herds: -1
           blessing: -1
       - do: Undersell her until she leaves
         advice: {herder: "I have forty pigs, and I have never been asked to use them as a weapon."}
-        roll: Bargain
+        roll: Bargain or INT
         modifier: -20
         won:
           text: It is the most savage month that the valley has known. She sells {hero} her recipe and her cart, and says that she has never met such a monster.
@@ -232,20 +231,6 @@ dilemmas:
       said. It was not her. It is another of her kind, who has lived among you for twenty years, and
       is well liked. She will tell you who, for a house inside the wall.
     answers:
-      - do: Give her the house, and hear the name
-        advice: {lawspeaker: "I would sooner live next to one that has a sign up."}
-        won:
-          text: It is the man who makes the children's toys. It is all there, under his floor. She moves in the same week, and is a quiet neighbour, and nobody ever forgives her for being right.
-          unity: -2
-          eases: 2
-          herds: 1
-      - do: Say that you know your own people
-        advice: {chief: "It is just what I would say, if I were an ogre and wanted a house."}
-        cautious: yes
-        won:
-          text: The clan is touched by your faith in it. She shrugs, and takes her stall elsewhere. It goes on at about three a year.
-          unity: 1
-          trouble: {name: Somebody Well Liked, kind: Chaos, severity: 2}
       - do: Give a feast, and watch who isn't hungry
         advice: {herder: "Three travellers in a month. He won't want pudding."}
         roll: Insight or Scan or Sense Chaos
@@ -258,6 +243,19 @@ dilemmas:
           text: You seize a cousin with a stomach ache.
           herds: -1
           unity: -2
+      - do: Give her the house, and hear the name
+        advice: {lawspeaker: "I would sooner live next to one that has a sign up."}
+        won:
+          text: It is the man who makes the children's toys. It is all there, under his floor. She moves in the same week, and is a quiet neighbour, and nobody ever forgives her for being right.
+          unity: -1
+          eases: 2
+      - do: Say that you know your own people
+        advice: {chief: "It is just what I would say, if I were an ogre and wanted a house."}
+        cautious: yes
+        won:
+          text: The clan is touched by your faith in it. She shrugs, and takes her stall elsewhere. It goes on at about three a year.
+          unity: 1
+          trouble: {name: Somebody Well Liked, kind: Chaos, severity: 3}
 
   - id: the-wrong-day
     title: Eleven Days Out
@@ -271,8 +269,8 @@ dilemmas:
         advice: {lawspeaker: "It also means that every debt in the clan is eleven days overdue. I merely mention it."}
         won:
           text: The great gods are there, with the air of people who have been kept waiting. Everybody has lost a birthday or a rent day, and blames {hero}.
-          blessing: 2
-          unity: -2
+          blessing: 1
+          unity: -1
           reputation: 3
           sequel: {id: who-had-been-coming, after: 1}
       - do: Lose the proof
@@ -300,20 +298,13 @@ dilemmas:
       passing, ninety years ago, and there you all were, with an ox, looking so hopeful. He has been
       doing the thunder with a sheet of bronze. The rain he carried up himself, in the night.
     answers:
-      - do: Give him a temple of his own
-        advice: {herder: "Ninety years, by bucket. When did the real one ever put himself out like that?"}
-        won:
-          text: It is long, narrow and damp, as he likes it. He cries so much that the low field needs no watering. The Storm doesn't care to be compared with a ditch.
-          herds: 1
-          unity: 1
-          blessing: -2
       - do: Hand him over to the Storm
         advice: {priestess: "Somebody has to have eaten ninety years of oxen, and I would rather that it wasn't our fault."}
         cautious: yes
         won:
           text: There is one flash. You are back in favour, and the thunder is the real thing. The old people say that it is not so well done.
-          blessing: 2
-          unity: -2
+          blessing: 1
+          unity: -1
           herds: -1
       - do: Plead that he was acting as a deputy
         advice: {lawspeaker: "If the god never noticed that we were missing, he won't want that gone into."}
@@ -327,6 +318,13 @@ dilemmas:
           text: It is gone into.
           blessing: -1
           trouble: {name: The Storm's Displeasure, kind: a god's silence, severity: 2}
+      - do: Give him a temple of his own
+        advice: {herder: "Ninety years, by bucket. When did the real one ever put himself out like that?"}
+        won:
+          text: It is long, narrow and damp, as he likes it. He cries so much that the low field needs no watering. The Storm doesn't care to be compared with a ditch.
+          herds: 1
+          unity: 1
+          blessing: -2
 
   - id: the-bull-smells-something
     title: It Is Coming from the Bride
@@ -338,7 +336,7 @@ dilemmas:
     answers:
       - do: Let go of {hero}
         advice: {warleader: "That nose has never been wrong. It has only been badly timed."}
-        roll: Sense Chaos or Hate
+        roll: Sense Chaos or Hate or POW
         modifier: -20
         won:
           text: It is the cake. It puts up a tremendous fight. The two families, back to back with ladles, become closer than any wedding could have made them.
@@ -374,20 +372,13 @@ dilemmas:
       - do: Put it to the millstone
         advice: {trader: "All that, going to waste on hats. We could grind for the whole tribe."}
         won:
-          text: It thinks at first that it is a game. The tolls are wonderful. After a while it stops rattling the door in the mornings, and just goes round.
-          herds: 3
-          blessing: -3
-      - do: Let it be young, and buy thatch
-        advice: {priestess: "It will be a great storm one day, and it will remember who was nice to it."}
-        cautious: yes
-        won:
-          text: It is a long year, and nobody hears a word that is said out of doors. Then one morning it has grown up, and goes off to sea, leaving a whale on the step.
-          herds: -1
-          unity: -1
-          blessing: 2
+          text: It thinks at first that it is a game. The tolls are wonderful. After a while it stops rattling the door in the mornings, and just goes round. One night it slips the harness.
+          herds: 2
+          blessing: -2
+          sequel: {id: the-gale-grown-up, after: 3}
       - do: Throw a stick toward {neighbour}
         advice: {warleader: "Just as their barley is ripe. Who could blame a puppy?"}
-        roll: Air or Javelin
+        roll: Air or Javelin or STR
         modifier: -20
         won:
           text: It brings back the stick, the barley, and most of a henhouse. {hero} tells it that it is a good wind.
@@ -397,6 +388,15 @@ dilemmas:
           text: It brings back their chief.
           standing: -2
           herds: -1
+      - do: Let it be young, and buy thatch
+        advice: {priestess: "It will be a great storm one day, and it will remember who was nice to it."}
+        cautious: yes
+        won:
+          text: It is a long year, and nobody hears a word that is said out of doors. Then one morning it has grown up, and goes off to sea, leaving a whale on the step.
+          herds: -1
+          unity: -1
+          blessing: 2
+          sequel: {id: the-gale-grown-up, after: 3}
 
   - id: too-many-miracles
     title: An Embarrassment of Blessings
@@ -406,13 +406,6 @@ dilemmas:
       he could murder a drink, and it is being treated as a killing. It rains on one field and shines
       on the next. Nobody has mended anything for weeks, and the mothers have had to forbid the children to wish.
     answers:
-      - do: Put all prayers through the ring
-        advice: {trader: "In order of merit. I could look after the list."}
-        won:
-          text: You ask for sensible things, such as calves. It is noticed whose prayers get to the top, and the gods, who had been enjoying the children's, lose interest.
-          herds: 2
-          unity: -1
-          blessing: -2
       - do: Commit a small sin, all together
         advice: {lawspeaker: "Nothing actionable. I thought that we might whistle in the temple."}
         cautious: yes
@@ -420,14 +413,21 @@ dilemmas:
           text: It is done on a count of three, and is the best evening that anybody can remember. Next day somebody hits his thumb, and says what he likes, and nothing happens.
           blessing: -2
           unity: 1
+      - do: Put all prayers through the ring
+        advice: {trader: "In order of merit. I could look after the list."}
+        won:
+          text: You ask for sensible things, such as calves. It is noticed whose prayers get to the top, and the gods, who had been enjoying the children's, lose interest.
+          herds: 2
+          unity: -1
+          blessing: -2
       - do: Ask, just once, for somebody back
         advice: {priestess: "I know that we mustn't. She was four. I have never asked for anything."}
         roll: Fertility or Devotion
         modifier: -30
         won:
           text: There is a long hush, and then somebody small is heard complaining that it is dark in here. That was all the credit that you had, and nobody grudges it.
-          blessing: -3
-          unity: 3
+          blessing: -2
+          unity: 2
           worshippers: 20
         lost:
           text: They say no. They say it very gently, and {priestess} thanks them, and hangs up the robe.
@@ -446,7 +446,7 @@ dilemmas:
         advice: {trader: "A little competition may be just what the others need."}
         won:
           text: The turnips are the size of calves, and very slightly warm. Soon everybody is slipping down to the sett with a twist of cloth.
-          herds: 3
+          herds: 2
           blessing: -1
           sequel: {id: the-parings, after: 2}
       - do: Stop up the sett, and go back on your knees
@@ -454,8 +454,8 @@ dilemmas:
         cautious: yes
         won:
           text: You give more than you can spare, and get a grudging sort of drizzle. It is like being let back into the house.
-          herds: -2
-          blessing: 2
+          herds: -1
+          blessing: 1
       - do: Mention the offer, loudly, at the altar
         advice: {lawspeaker: "We need not say that we are thinking of it. Only that it was flattering to be asked."}
         roll: Bargain or Worship
@@ -477,21 +477,6 @@ dilemmas:
       each of you, so far about knee high. They answer to your names. They have a little ring down
       there, and it has just voted to come up and help with the farm, so that you can all have a nice long rest.
     answers:
-      - do: Pour in pitch, and light it
-        advice: {warleader: "Mine has been drilling them. It is what I would do, and that is what worries me."}
-        won:
-          text: They call out in your voices, and to the right people. The gods approve. The field will never bear again, and nobody can look at a candle.
-          blessing: 2
-          herds: -2
-          unity: -1
-      - do: Change all your names
-        advice: {lawspeaker: "Then they are the ones who owe the Lunar tax."}
-        cautious: yes
-        won:
-          text: They are left with nobody to be, and wander off. It is a year before anybody looks round when called, and the ancestors' blessings keep going to the sett.
-          blessing: -1
-          unity: -1
-          herds: 1
       - do: Send them something to vote on
         advice: {chief: "If they are really us, ask them who should sit nearest the fire."}
         roll: Disorder or Insight or Orate
@@ -501,6 +486,21 @@ dilemmas:
         lost:
           text: They settle it in a minute, fairly. They are better than you, and they are getting taller.
           trouble: {name: The Parings, kind: Chaos, severity: 3}
+      - do: Change all your names
+        advice: {lawspeaker: "Then they are the ones who owe the Lunar tax."}
+        cautious: yes
+        won:
+          text: They are left with nobody to be, and wander off. It is a year before anybody looks round when called, and the ancestors' blessings keep going to the sett.
+          blessing: -1
+          unity: -1
+          herds: 1
+      - do: Pour in pitch, and light it
+        advice: {warleader: "Mine has been drilling them. It is what I would do, and that is what worries me."}
+        won:
+          text: They call out in your voices, and to the right people. The gods approve. The field will never bear again, and nobody can look at a candle.
+          blessing: 1
+          herds: -1
+          unity: -1
 
   - id: somebody-must-have
     title: Somebody Must Have Done Something
@@ -513,10 +513,11 @@ dilemmas:
       - do: Drive her out, after the beans
         advice: {chief: "They need to do something. If it isn't her, it will be each other."}
         won:
-          text: Everybody feels much better, and sets to work with a will, and so things do improve. That is the horrible part. Somebody else gets the beans.
+          text: Everybody feels much better, and sets to work with a will, and so things do improve. That is the horrible part. She gets no further than the boundary, and sits there in a hut, facing you.
           unity: 2
           eases: 2
-          blessing: -3
+          blessing: -2
+          sequel: {id: mother-grigs-squint, after: 2}
       - do: Tell them that it is nobody's fault
         advice: {priestess: "It is the hardest doctrine that we have. I generally keep it for the advanced."}
         cautious: yes
@@ -524,9 +525,11 @@ dilemmas:
           text: They hear it in silence. If nobody did it, then nobody can stop, and it could happen at any time. They had rather have had the witch.
           blessing: 1
           unity: -2
+          sequel: {id: mother-grigs-squint, after: 2}
       - do: Have {hero} confess to it
         advice: {lawspeaker: "It wants somebody who can stand being pelted, and whom we shall have to have back."}
         roll: Loyalty or CON
+        modifier: -20
         won:
           text: "{hero} owns up to something vague, and is run three times round the wall, under turnips. It does everybody good. Mother Grig comes by after dark, with goose grease."
           unity: 1
@@ -537,3 +540,69 @@ dilemmas:
           unity: -1
           blessing: -1
           reputation: -5
+
+  - id: mother-grigs-squint
+    title: What She Was Looking At
+    comes: sequel
+    text: >
+      Mother Grig, whom people blamed for everything, has died in her sleep. Within
+      the hour the dogs were all facing north. It seems that she had no squint. For fifty years she
+      had been keeping one eye on something, on the hill behind the hall, and it has just noticed that she has stopped.
+    answers:
+      - do: Find another old woman
+        advice: {trader: "There is one at the mill who has nothing to do all day."}
+        won:
+          text: She picks it up at once. Her eye begins to turn, and she gets short with people. By winter the children are throwing things at her door.
+          blessing: -1
+      - do: Everybody look away, and meet it when it comes
+        advice: {priestess: "It has had one life out of us. I should like to see what it is."}
+        roll: Spirit Combat or Death or POW
+        modifier: -20
+        won:
+          text: "{hero} stands facing the other way until there is breath on that neck, and then turns round. It is much smaller close to."
+          blessing: 2
+          worshippers: 10
+        lost:
+          text: It is quicker than it looked.
+          people: -3
+          trouble: {name: What Was on the Hill, kind: Chaos, severity: 2}
+      - do: Set a watch on it, turn and turn about
+        advice: {warleader: "Six people, day and night, for ever. And she did it while shelling beans."}
+        cautious: yes
+        won:
+          text: It has come forty yards by the time that you find where to look. Everybody takes a turn, and everybody leaves something on her grave on the way home.
+          herds: -1
+          unity: 1
+
+  - id: the-gale-grown-up
+    title: The Gale Comes of Age
+    comes: sequel
+    text: >
+      The little wind that used to follow {hero} about is back, and fills the sky from end to end. It has
+      sunk a fleet. It has brought its bride to see where it grew up, and she is a hailstorm. They are
+      waiting on the ridge, while it points out the roofs, and it remembers everything.
+    answers:
+      - do: Say “Sit”
+        advice: {warleader: "It is all in the voice."}
+        roll: Air or Intimidate or CHA
+        modifier: -20
+        won:
+          text: Forty miles of weather drops on its haunches before it has time to think. The bride laughs until she melts, and it is just what the barley needed.
+          herds: 1
+          reputation: 8
+        lost:
+          text: Not in front of her.
+          trouble: {name: Hail, kind: disaster, severity: 3}
+      - do: Get everybody into the cellars
+        advice: {herder: "I was fond of it too. I was fond of that bull calf, and I don't have him in the house."}
+        cautious: yes
+        won:
+          text: It tries the old door, with one finger. It tells her that this can't be the place after all. There is a very light rain, for a long time.
+          blessing: -1
+      - do: Ask them both in
+        advice: {chief: "One can't leave family standing on a ridge."}
+        won:
+          text: They are very careful, and you lose only the orchard. It goes round touching things. They name their first squall after {hero}.
+          herds: -2
+          blessing: 2
+          worshippers: 10

@@ -8,14 +8,13 @@ dilemmas:
       but they were always quarrelling. The law has no price for killing kin, only outlawry, for it
       lets Chaos in. Their mother has come straight from washing the one. She asks if you mean to take the other.
     answers:
-      - do: Outlaw him, as the law says
-        advice: {lawspeaker: "I held them both at their naming. It doesn't say “unless you are sorry”. I have looked."}
-        cautious: yes
+      - do: Say that it was a falling tree
+        advice: {chief: "Six of us know. I can live with it, if five of you can."}
         won:
-          text: He agrees with you, and goes. The air is clean. She lays two places every night, and carries one of them out to the edge of the wood.
-          blessing: 1
-          unity: -1
-          sequel: {id: the-outlaw-at-the-edge, after: 2}
+          text: He works like two men, and their stead thrives. Where the rails were split, a patch of ground has gone soft, and has begun to grow hair.
+          herds: 1
+          unity: 1
+          trouble: {name: The Soft Place, kind: Chaos, severity: 3}
       - do: Try the axe
         advice: {trader: "It was the axe that left the handle. I sold it to them, and I am willing to say that it had a bad character."}
         roll: Orate or Illusion or Homeland Lore
@@ -27,13 +26,14 @@ dilemmas:
           unity: -1
           blessing: -1
           sequel: {id: the-outlaw-at-the-edge, after: 2}
-      - do: Say that it was a falling tree
-        advice: {chief: "Six of us know. I can live with it, if five of you can."}
+      - do: Outlaw him, as the law says
+        advice: {lawspeaker: "I held them both at their naming. It doesn't say “unless you are sorry”. I have looked."}
+        cautious: yes
         won:
-          text: He works like two men, and their stead thrives. Where the rails were split, a patch of ground has gone soft, and has begun to grow hair.
-          herds: 1
-          unity: 1
-          trouble: {name: The Soft Place, kind: Chaos, severity: 3}
+          text: He agrees with you, and goes. The air is clean. She lays two places every night, and carries one of them out to the edge of the wood.
+          blessing: 1
+          unity: -1
+          sequel: {id: the-outlaw-at-the-edge, after: 2}
 
   - id: the-outlaw-at-the-edge
     title: Somebody in the Wood
@@ -43,19 +43,6 @@ dilemmas:
       Last night a broo was found in the ditch, killed with bare hands, and a trail of blood going
       back to the trees. His mother is putting on her shawl. Whoever helps an outlaw is one.
     answers:
-      - do: Bring him in, and take what comes
-        advice: {warleader: "That is the best watchman that I ever had, and he is dying of a rule."}
-        won:
-          text: He is carried in on a hurdle, protesting. He lives. The clan's spirit will not be in the same room with him, and so it is out a good deal.
-          unity: 2
-          blessing: -3
-      - do: Let her go, and shut the gate after her
-        advice: {lawspeaker: "She knows the law. She has packed for it."}
-        cautious: yes
-        won:
-          text: She doesn't look round. There is a thread of smoke in the wood for some years, and you never lose a calf. Her neighbours will not speak to the ring.
-          herds: 1
-          unity: -2
       - do: Go and ask the dead brother
         advice: {priestess: "There is one person who can drop the charge, and nobody has thought to consult him."}
         roll: Death or Spirit Combat
@@ -66,6 +53,19 @@ dilemmas:
         lost:
           text: It takes three nights to reach him, and by then they are both there.
           unity: -2
+      - do: Let her go, and shut the gate after her
+        advice: {lawspeaker: "She knows the law. She has packed for it."}
+        cautious: yes
+        won:
+          text: She doesn't look round. There is a thread of smoke in the wood for some years, and you never lose a calf. Her neighbours will not speak to the ring.
+          herds: 1
+          unity: -2
+      - do: Bring him in, and take what comes
+        advice: {warleader: "That is the best watchman that I ever had, and he is dying of a rule."}
+        won:
+          text: He is carried in on a hurdle, protesting. He lives. The clan's spirit will not be in the same room with him, and so it is out a good deal.
+          unity: 2
+          blessing: -2
       - do: Send the healer, whom no law binds
         advice: {chief: "White robes go where they like. I need not even know."}
         when: Chalana Arroy is played
@@ -90,19 +90,20 @@ dilemmas:
           leaves: warleader
           blessing: 1
           unity: -1
-      - do: Nobody saw anything. They were fine bees
-        advice: {herder: "They were very steady under it, I thought. I would follow that old fool anywhere."}
-        won:
-          text: The whole warband takes to saying its name when it comes into a room, as if by chance. It has never been so close, or so nervous.
-          unity: 1
-          sequel: {id: left-and-now, after: 2}
       - do: Swear in the girl, and make it official
         advice: {warleader: "She sees things before they happen. I only ever supplied the weight."}
         won:
           text: She is given a small helmet. Her first raid is a marvel of economy. The goddess who looks after little girls sends a number of very clear dreams.
-          herds: 2
-          blessing: -2
-          sequel: {id: left-and-now, after: 3}
+          herds: 1
+          blessing: -1
+          sequel: {id: left-and-now, after: 2}
+      - do: Nobody saw anything. They were fine bees
+        advice: {herder: "They were very steady under it, I thought. I would follow that old fool anywhere."}
+        won:
+          text: The whole warband takes to saying its name when it comes into a room, as if by chance. Some cattle are lost to raiders whom nobody is so rude as to mention.
+          unity: 1
+          sequel: {id: left-and-now, after: 2}
+          herds: -1
 
   - id: left-and-now
     title: Left, and Now
@@ -112,13 +113,6 @@ dilemmas:
       serves as eyes. She is under a bed. She says that she saw a man's face come off last time,
       and had to keep looking so as to say where he was, and that she will come in a minute.
     answers:
-      - do: Fetch her out. It is the last time
-        advice: {trader: "That is the winter's milk, going over the river. She eats it too."}
-        won:
-          text: She comes, and is perfect. You get back your own cattle, and the raiders' ponies. She doesn't speak afterwards, except to say “left” sometimes, in her sleep.
-          herds: 1
-          unity: -1
-          blessing: -1
       - do: Let {warleader} go without her
         advice: {warleader: "Leave her be. Just point me at the noise."}
         cautious: yes
@@ -126,6 +120,13 @@ dilemmas:
           text: It is a narrow ford, and everything in front is enemy. It is held for as long as it needs to be. She is told that it was nothing to do with her, and is too clever to believe it.
           dies: warleader
           unity: 1
+      - do: Fetch her out. It is the last time
+        advice: {trader: "That is the winter's milk, going over the river. She eats it too."}
+        won:
+          text: She comes, and is perfect. You get back your own cattle, and the raiders' ponies. She doesn't speak afterwards, except to say “left” sometimes, in her sleep.
+          herds: 1
+          unity: -1
+          blessing: -1
       - do: Have {hero} be the eyes
         advice: {lawspeaker: "It is two words. How hard can it be?"}
         roll: Scan or Battle
@@ -145,14 +146,6 @@ dilemmas:
       made. Her three nephews, who visited her once, have come to the ring in deep mourning, with a
       measuring rope. The heir is on the table, and has just pushed the law-staff off it, slowly.
     answers:
-      - do: Uphold the will
-        advice: {lawspeaker: "He is a cousin of the god, on the furry side. I have seated worse landowners."}
-        cautious: yes
-        won:
-          text: He takes his place among the free farmers, and sleeps through the moot like one born to it. The nephews go about saying what the clan has come to.
-          blessing: 1
-          unity: -1
-          sequel: {id: the-cats-tenants, after: 2}
       - do: Give it to the nephews
         advice: {herder: "They are swine, but they can plough. I have never seen him so much as weed."}
         won:
@@ -164,9 +157,17 @@ dilemmas:
         advice: {trader: "Somebody must manage it for him. There would be expenses."}
         won:
           text: He gets a herring a day, and you get the rest. Everybody can see what you have done, and he comes and watches you eat.
-          herds: 2
-          unity: -2
-          sequel: {id: the-cats-tenants, after: 3}
+          herds: 1
+          unity: -1
+          sequel: {id: the-cats-tenants, after: 2}
+      - do: Uphold the will
+        advice: {lawspeaker: "He is a cousin of the god, on the furry side. I have seated worse landowners."}
+        cautious: yes
+        won:
+          text: He takes his place among the free farmers, and sleeps through the moot like one born to it. The nephews go about saying what the clan has come to.
+          blessing: 1
+          unity: -1
+          sequel: {id: the-cats-tenants, after: 2}
       - do: Ask him what he wants
         advice: {priestess: "We have somebody who speaks it."}
         when: Yinkin is played
@@ -184,13 +185,6 @@ dilemmas:
       stools. Then somebody remembers that Sigrun's alynx is a landowner, and has not voted. The ayes
       are to stand in the yard, and the noes in the hall. He has been sitting in the doorway for two days.
     answers:
-      - do: Wait for him
-        advice: {priestess: "It is the first time in a year that both sides have wanted the same thing."}
-        cautious: yes
-        won:
-          text: By the fifth day people are passing food across him, and asking after each other's mothers. The time for ploughing goes by. He then leaves by a window.
-          unity: 2
-          herds: -2
       - do: Stand in the yard, with a herring in your boot
         advice: {trader: "It is forty acres. And it is not bribery if he doesn't get the herring."}
         roll: Illusion or Beast or Fast Talk
@@ -206,8 +200,15 @@ dilemmas:
         advice: {chief: "I should like to be remembered for something, and I am willing for it to be this."}
         won:
           text: The common is ploughed, and his farm with it. He takes it calmly. That night something the size of a hill is sick on the temple step.
-          herds: 2
-          blessing: -2
+          herds: 1
+          blessing: -1
+      - do: Wait for him
+        advice: {priestess: "It is the first time in a year that both sides have wanted the same thing."}
+        cautious: yes
+        won:
+          text: By the fifth day people are passing food across him, and asking after each other's mothers. The time for ploughing goes by. He then leaves by a window.
+          unity: 1
+          herds: -1
 
   - id: legally-dead
     title: The Late Ketil
@@ -250,13 +251,6 @@ dilemmas:
       and several wives. This week he haunted eight cows away from {neighbour}, in daylight, saying
       “Woo”. They have sent to ask whether you will control your ancestor, or whether they should lay him themselves.
     answers:
-      - do: Regret that the dead are beyond you
-        advice: {trader: "Eight in a week. I have a list of other places that he might be restless in."}
-        won:
-          text: He has a wonderful season. The real ancestors, who have never had so much as a goat out of it, stop coming.
-          herds: 3
-          standing: -2
-          blessing: -2
       - do: Let them lay him
         advice: {warleader: "They can't be had up for killing him, either. He has not thought that through."}
         cautious: yes
@@ -264,6 +258,13 @@ dilemmas:
           text: He thinks that it is part of the joke until quite near the end. His widow finds that she has to do it all again, and that it is worse.
           standing: 2
           unity: -1
+      - do: Regret that the dead are beyond you
+        advice: {trader: "Eight in a week. I have a list of other places that he might be restless in."}
+        won:
+          text: He has a wonderful season. The real ancestors, who have never had so much as a goat out of it, stop coming.
+          herds: 2
+          standing: -2
+          blessing: -2
       - do: Have him born again, as somebody else
         advice: {priestess: "There is a rite. He has to go through a barrel, and be a baby for a week."}
         roll: Fertility or Worship
@@ -283,15 +284,6 @@ dilemmas:
       answer for all that she does. In return you would have somebody who can do what no decent
       person can. As a sample of her work, she hands back everybody's belts.
     answers:
-      - do: Take her on
-        advice: {priestess: "There is one in every myth that ends well. I have often wished that there weren't."}
-        won:
-          text: Within the week she has sold the same bog to three Lunar officers, and put something in the holy ale. It is hard to stay angry, but people are making the effort.
-          herds: 2
-          unity: -1
-          blessing: -1
-          sets: keeps a fool
-          sequel: {id: the-fools-bill, after: 2}
       - do: Let the dogs catch up
         advice: {lawspeaker: "She is outside the law. It is the only place where I have ever wanted her."}
         cautious: yes
@@ -312,6 +304,15 @@ dilemmas:
           unity: -1
           sets: keeps a fool
           sequel: {id: the-fools-bill, after: 1}
+      - do: Take her on
+        advice: {priestess: "There is one in every myth that ends well. I have often wished that there weren't."}
+        won:
+          text: Within the week she has sold the same bog to three Lunar officers, and put something in the holy ale. It is hard to stay angry, but people are making the effort.
+          herds: 2
+          unity: -1
+          blessing: -1
+          sets: keeps a fool
+          sequel: {id: the-fools-bill, after: 2}
 
   - id: the-fools-bill
     title: What the Fool Did
@@ -328,15 +329,6 @@ dilemmas:
           herds: -2
           unity: 1
           blessing: 1
-      - do: Say that it was never sworn
-        advice: {lawspeaker: "She did have her fingers crossed. And her legs, and her eyes."}
-        cautious: yes
-        won:
-          text: She goes out to them with a little bow. The king sends a present. You find afterwards that she had put back everything that she ever took from you, the night before, and mended some of it.
-          herds: 1
-          blessing: -1
-          unity: -1
-          ends: keeps a fool
       - do: Ask her why she did it
         advice: {priestess: "They never have a reason. But now and then there is one lying about near them."}
         roll: Insight or Disorder or Illusion
@@ -348,6 +340,15 @@ dilemmas:
         lost:
           text: She was cold. The delay is added to the fine.
           herds: -2
+      - do: Say that it was never sworn
+        advice: {lawspeaker: "She did have her fingers crossed. And her legs, and her eyes."}
+        cautious: yes
+        won:
+          text: She goes out to them with a little bow. The king sends a present. You find afterwards that she had put back everything that she ever took from you, the night before, and mended some of it.
+          herds: 1
+          blessing: -1
+          unity: -1
+          ends: keeps a fool
 
   - id: nothing-came
     title: Nothing Came
@@ -356,22 +357,6 @@ dilemmas:
       and got a cold. He is a good boy, and has done nothing wrong. By law he is a child until he dies,
       and can't marry or hold a spear. He has asked if he should have sat differently.
     answers:
-      - do: Say that you saw something come
-        advice: {chief: "There was a moth. I am prepared to say that it was a very significant moth."}
-        won:
-          text: He is tattooed with the rest, and is so happy. He works twice as hard as any of them, having no magic. The gods don't care to have words put in their mouths.
-          herds: 1
-          unity: 1
-          blessing: -2
-          sequel: {id: what-came-for-jory, after: 3}
-      - do: The gods have spoken, by not
-        advice: {priestess: "If I lie about this one, the other five will never know that theirs was true."}
-        cautious: yes
-        won:
-          text: He goes back to the children's bench, with his knees up round his ears. His girl waits a year, which is more than anybody expected. He has taken to going up to the pit alone.
-          blessing: 1
-          unity: -1
-          sequel: {id: what-came-for-jory, after: 2}
       - do: Go up with him, and make a scene
         advice: {warleader: "I have had to shout for service in better places than that hill."}
         roll: Air or Devotion or Intimidate
@@ -384,6 +369,22 @@ dilemmas:
         lost:
           text: Nothing comes, for both of you, and now he has had it twice.
           blessing: -2
+      - do: The gods have spoken, by not
+        advice: {priestess: "If I lie about this one, the other five will never know that theirs was true."}
+        cautious: yes
+        won:
+          text: He goes back to the children's bench, with his knees up round his ears. His girl waits a year, which is more than anybody expected. He has taken to going up to the pit alone.
+          blessing: 1
+          unity: -1
+          sequel: {id: what-came-for-jory, after: 2}
+      - do: Say that you saw something come
+        advice: {chief: "There was a moth. I am prepared to say that it was a very significant moth."}
+        won:
+          text: He is tattooed with the rest, and is so happy. He works twice as hard as any of them, having no magic. The gods don't care to have words put in their mouths.
+          herds: 1
+          unity: 1
+          blessing: -2
+          sequel: {id: what-came-for-jory, after: 2}
 
   - id: what-came-for-jory
     title: What Came for Jory
@@ -393,12 +394,6 @@ dilemmas:
       cursed barrow after a lamb, and nothing woke. Oaths don't take on him. He has brought out a gold
       cup, to show you, and says that there is a lot more, and is it any use?
     answers:
-      - do: Give him a sack
-        advice: {trader: "There are nineteen barrows within a day's walk. I happen to have counted."}
-        won:
-          text: He is so glad to be good at something. The old kings wake up poor, and can't see who did it, so they blame everybody.
-          herds: 3
-          trouble: {name: Robbed Kings, kind: bad spirits, severity: 3}
       - do: Have him put it back, and tell nobody
         advice: {chief: "If a king hears of him, he will be sent to murder somebody within the month."}
         cautious: yes
@@ -406,12 +401,18 @@ dilemmas:
           text: He goes on being Jory. The gods can't see him, so the clan takes to doing it, and he is wished good morning rather more than other people. The cup is much regretted.
           unity: 1
           herds: -1
+      - do: Give him a sack
+        advice: {trader: "There are nineteen barrows within a day's walk. I happen to have counted."}
+        won:
+          text: He is so glad to be good at something. The old kings wake up poor, and can't see who did it, so they blame everybody.
+          herds: 2
+          trouble: {name: Robbed Kings, kind: bad spirits, severity: 3}
       - do: Send him to the great temple, to be studied
         advice: {priestess: "He is a hole in the world, the shape of a nice boy. Wiser heads should know."}
         won:
           text: The temple sends its blessing, and says that he is comfortable. His mother gets a message every year, in somebody else's words.
-          blessing: 2
-          unity: -2
+          blessing: 1
+          unity: -1
 
   - id: the-thralls-tally
     title: The Thrall's Tally
@@ -424,7 +425,7 @@ dilemmas:
         advice: {lawspeaker: "I have been through the sticks twice. She has undercharged for the winters."}
         won:
           text: She is now the third richest person in the clan, and hires her old master's son to muck out. The wind, which can't abide a collar, blows through the yard like a dog let off.
-          herds: -3
+          herds: -2
           blessing: 2
           people: 4
           sequel: {id: maevs-people, after: 2}
@@ -434,7 +435,7 @@ dilemmas:
         won:
           text: She says that it is a nice shawl. She wears it to the dairy next morning, at the usual time. The other thralls have started cutting sticks.
           unity: -1
-          sequel: {id: maevs-people, after: 3}
+          sequel: {id: maevs-people, after: 2}
       - do: Charge her for forty years' board
         advice: {trader: "I can make it come out even. I can make it come out that she owes us."}
         won:
@@ -458,7 +459,6 @@ dilemmas:
           text: Her brother gives way. She settles every old quarrel in your favour, in one morning. Then she says that now you are quits, and that she would not come by this road again, if she were you.
           herds: 2
           standing: -1
-          sets: won the feud
         lost:
           text: She had only wanted to see the house. She sees it burning, over a line of shields.
           standing: -2
@@ -491,15 +491,15 @@ dilemmas:
         advice: {warleader: "Let them be equally near the fire for once."}
         won:
           text: They are united at last, in what they think of the ring. The ancestors, who were carved on it, have nowhere to sit either.
-          unity: 2
-          blessing: -2
+          unity: 1
+          blessing: -1
       - do: Build a round hall, with the fire in the middle
         advice: {trader: "It so happens that my wife's brother has some curved timber."}
         cautious: yes
         won:
           text: It takes a year's surplus, and is a great success. It is some months before anybody thinks of being nearer the door.
-          unity: 2
-          herds: -2
+          unity: 1
+          herds: -1
       - do: Sell the place to the higher bidder
         advice: {lawspeaker: "It is nine inches of oak. If they think that it is worth more, we should let them."}
         won:
@@ -522,13 +522,6 @@ dilemmas:
       started to dress alike. Only Sour Anlaf still votes against everything, as he has for forty years.
       A cheerful, friendly crowd has come to ask if something could be done about him. Some have brought their own stones.
     answers:
-      - do: Find him somewhere else to live
-        advice: {warleader: "For his own safety. I can't watch that hut every night."}
-        cautious: yes
-        won:
-          text: The next vote is unanimous, and is to put the new barn on the water meadow. Everybody feels that there used to be something that happened at this point.
-          unity: 1
-          herds: -2
       - do: Make it an office, and pay him
         advice: {lawspeaker: "He has been right four times. Nobody else was, on those days."}
         won:
@@ -538,11 +531,19 @@ dilemmas:
       - do: Go and stand in front of his door
         advice: {priestess: "I want them to see their own faces, and yours will have to do."}
         roll: Honor or Harmony or Intimidate
+        modifier: -10
         won:
           text: The stones are put down one at a time, as if people had been holding them for somebody else. Anlaf opens the shutter, and says that you are on his leeks.
           blessing: 1
           reputation: 5
         lost:
           text: They lift {hero} aside, quite gently. Afterwards nobody did it, and they all agree about that.
-          blessing: -3
+          blessing: -2
           people: -1
+      - do: Find him somewhere else to live
+        advice: {warleader: "For his own safety. I can't watch that hut every night."}
+        cautious: yes
+        won:
+          text: The next vote is unanimous, and is to put the new barn on the water meadow. Everybody feels that there used to be something that happened at this point.
+          unity: 1
+          herds: -2

@@ -9,16 +9,6 @@ dilemmas:
       are twelve heifers, a bronze cauldron and a harp. It is about three times too much. He keeps
       glancing back up the road, and asks whether the oath could be sworn today, before lunch.
     answers:
-      - do: Swear, and don't ask
-        advice: {chief: "Nobody ever wanted a friend on a day when they didn't need one."}
-        won:
-          text: He kisses everybody, and leaves at a canter. They are lovely heifers. The oath, now that there is time to go over it, says “against all comers”.
-          herds: 1
-          standing: 2
-          unity: -1
-          funds: 3000
-          people: -1
-          sequel: {id: all-comers, after: 2}
       - do: Get him drunk, and find out who is coming
         advice: {trader: "That harp has been in his family for generations. He is terrified."}
         roll: Insight or Charm or CON
@@ -27,7 +17,7 @@ dilemmas:
           text: They have killed a Sable Rider prince, by mistake for an antelope. You swear anyway, with your eyes open, and he never forgets it.
           standing: 2
           funds: 1000
-          sequel: {id: all-comers, after: 3}
+          sequel: {id: all-comers, after: 2}
         lost:
           text: He has the better head. You wake to find that he has gone, with the presents, and that you told him what you really think of his chief.
           standing: -1
@@ -40,6 +30,16 @@ dilemmas:
           text: He looks at the cheese for some time. Later that season there is smoke over the hill, and your people watch it from their own doors, and count their children.
           standing: -1
           unity: 1
+      - do: Swear, and don't ask
+        advice: {chief: "Nobody ever wanted a friend on a day when they didn't need one."}
+        won:
+          text: He kisses everybody, and leaves at a canter. They are lovely heifers. The oath, now that there is time to go over it, says “against all comers”.
+          herds: 1
+          standing: 1
+          unity: -1
+          funds: 3000
+          people: -1
+          sequel: {id: all-comers, after: 2}
 
   - id: all-comers
     title: Against All Comers
@@ -50,21 +50,14 @@ dilemmas:
       for whoever shot their prince. It was a girl of fifteen, out after meat. Your allies have sent
       the red arrow, as the oath allows. The riders have sent a message too, to say that they have no quarrel with you.
     answers:
-      - do: March, as you swore
-        advice: {warleader: "We drank the milk."}
-        roll: Battle or Air or Honor
+      - do: Be slow in finding your boots
+        advice: {herder: "It is calving. Anybody would understand that it is calving."}
+        cautious: yes
         won:
-          text: You come over the ridge singing, and look like more than you are. There is one charge. Afterwards the girl goes round your wounded with a bucket, and can't be made to stop.
-          standing: 2
-          unity: 1
-          people: -2
-          reputation: 5
-          mythic: 1
-        lost:
-          text: Antelope are faster than they look. {warleader} is found next day, among people of {neighbour}, and is buried with them.
-          standing: 2
-          people: -5
-          dies: warleader
+          text: You arrive the day after, in good order. She walked out to them by herself, when she saw that nobody was coming.
+          standing: -2
+          blessing: -1
+          mythic: -1
       - do: Pay for the prince yourselves
         advice: {lawspeaker: "We swore to stand between them and harm. It doesn't say that we can't stand behind some cows."}
         won:
@@ -74,14 +67,20 @@ dilemmas:
           blessing: 1
           funds: -4000
           sets: pays cattle for blood
-      - do: Be slow in finding your boots
-        advice: {herder: "It is calving. Anybody would understand that it is calving."}
-        cautious: yes
+      - do: March, as you swore
+        advice: {warleader: "We drank the milk."}
+        roll: Battle or Air or Honor
         won:
-          text: You arrive the day after, in good order. She walked out to them by herself, when she saw that nobody was coming.
-          standing: -2
-          blessing: -1
-          mythic: -1
+          text: You come over the ridge singing, and look like more than you are. There is one charge. Afterwards the girl goes round your wounded with a bucket, and can't be made to stop.
+          standing: 2
+          people: -2
+          reputation: 5
+          mythic: 1
+        lost:
+          text: Antelope are faster than they look. {warleader} is found next day, among people of {neighbour}, and is buried with them.
+          standing: 2
+          people: -5
+          dies: warleader
 
   - id: fled-priest
     title: Both Arms Round the Altar
@@ -91,6 +90,19 @@ dilemmas:
       their chief's new baby, and said what he saw. He has both arms round your altar. Thirty of his
       kin are at the gate, and say that they only want him to have another look.
     answers:
+      - do: Offer a second opinion
+        advice: {lawspeaker: "An omen is only evidence. There is generally another way to hold the liver."}
+        roll: Worship or Illusion or Insight
+        won:
+          text: "{hero} sees just what he saw, and finds a way to say it that sounds like a compliment. Everybody goes home happy, but for the two of you."
+          standing: 1
+          funds: 1000
+          sequel: {id: what-he-saw, after: 3}
+        lost:
+          text: "{hero} looks into the liver, and says, “Oh, no,” out loud."
+          standing: -2
+          funds: -1000
+          sequel: {id: what-he-saw, after: 2}
       - do: Nobody is taken from this altar
         advice: {priestess: "If it won't keep off thirty farmers, I have been dusting it for nothing."}
         won:
@@ -100,7 +112,7 @@ dilemmas:
           mythic: 1
           funds: -1500
           sets: gives sanctuary
-          sequel: {id: what-he-saw, after: 3}
+          sequel: {id: what-he-saw, after: 2}
       - do: Unpick his fingers
         advice: {chief: "He is their priest, and it is their baby, and it is our hay."}
         cautious: yes
@@ -110,19 +122,6 @@ dilemmas:
           blessing: -2
           funds: 1500
           mythic: -1
-      - do: Offer a second opinion
-        advice: {lawspeaker: "An omen is only evidence. There is generally another way to hold the liver."}
-        roll: Worship or Illusion or Insight
-        won:
-          text: "{hero} sees just what he saw, and finds a way to say it that sounds like a compliment. Everybody goes home happy, but for the two of you."
-          standing: 1
-          funds: 1000
-          sequel: {id: what-he-saw, after: 4}
-        lost:
-          text: "{hero} looks into the liver, and says, “Oh, no,” out loud."
-          standing: -2
-          funds: -1000
-          sequel: {id: what-he-saw, after: 2}
 
   - id: what-he-saw
     title: What the Priest Saw
@@ -141,21 +140,6 @@ dilemmas:
           standing: -1
           people: 1
           funds: -1000
-      - do: Proclaim it, and make the omen come true
-        advice: {warleader: "The last chief of that lot, and it owes us everything. I could get fond of it."}
-        roll: Orate or Intimidate or Air
-        modifier: -10
-        won:
-          text: Half their spears will not march against their own heir. The uncles sue for terms, and pay its keep, which you set high. You have won, with a baby.
-          herds: 2
-          blessing: -1
-          standing: -1
-          funds: 4000
-          sets: won the feud
-        lost:
-          text: Nothing has ever united them like it.
-          standing: -3
-          people: -2
       - do: Send her on, with a mule and silver
         advice: {trader: "I know a family in Nochet who have never heard of any of us."}
         cautious: yes
@@ -164,6 +148,21 @@ dilemmas:
           herds: -1
           standing: 1
           funds: -500
+      - do: Proclaim it, and make the omen come true
+        advice: {warleader: "The last chief of that lot, and it owes us everything. I could get fond of it."}
+        roll: Orate or Intimidate or Air
+        modifier: -10
+        when: standing at most -1
+        won:
+          text: Half their spears will not march against their own heir. The uncles sue for terms, and pay its keep, which you set high. You have won, with a baby.
+          herds: 2
+          blessing: -1
+          funds: 4000
+          sets: won the feud
+        lost:
+          text: Nothing has ever united them like it.
+          standing: -3
+          people: -2
       - do: Lay it on the altar, in front of everybody
         advice: {priestess: "They know what happens when they come for somebody here. Nothing does."}
         when: gives sanctuary
@@ -181,24 +180,6 @@ dilemmas:
       water meadow, two lawsuits and a killing. The ale is already brewing. It occurs to {herder},
       who sees who goes up to the summer pastures with whom, that somebody ought to mention it to the couple.
     answers:
-      - do: Tell them, kindly, on the day
-        advice: {chief: "I met mine at the altar, and we had thirty years. Several were good."}
-        won:
-          text: It is a beautiful wedding. The bride looks at the door, and the groom looks at the best man, and the water meadow is settled for ever.
-          standing: 2
-          unity: -1
-          funds: 2000
-          people: -1
-          sequel: {id: the-bride-comes-home, after: 3}
-      - do: Ask them, and abide by it
-        advice: {priestess: "The goddess will ask them. I would rather not be surprised in front of her."}
-        cautious: yes
-        won:
-          text: They say no, in the same breath, and rather take to each other over it. The lawsuits resume. All your young people have noticed that it can be done.
-          standing: -1
-          unity: 1
-          people: 1
-          sets: lets the young choose
       - do: Strand them together in a shieling
         advice: {trader: "One blanket, a thunderstorm, and both families strictly forbidding it."}
         roll: Fertility or Illusion or Charm
@@ -214,6 +195,24 @@ dilemmas:
           unity: -2
           people: -2
           sequel: {id: the-bride-comes-home, after: 2}
+      - do: Tell them, kindly, on the day
+        advice: {chief: "I met mine at the altar, and we had thirty years. Several were good."}
+        won:
+          text: It is a beautiful wedding. The bride looks at the door, and the groom looks at the best man, and the water meadow is settled for ever.
+          standing: 2
+          unity: -1
+          funds: 2000
+          people: -1
+          sequel: {id: the-bride-comes-home, after: 2}
+      - do: Ask them, and abide by it
+        advice: {priestess: "The goddess will ask them. I would rather not be surprised in front of her."}
+        cautious: yes
+        won:
+          text: They say no, in the same breath, and rather take to each other over it. The lawsuits resume. All your young people have noticed that it can be done.
+          standing: -1
+          unity: 1
+          people: 1
+          sets: lets the young choose
 
   - id: the-bride-comes-home
     title: The Bride Comes Home
@@ -224,16 +223,6 @@ dilemmas:
       back. Nobody was cruel. She says that she counted the words that were said to her since
       harvest, and it was two hundred and six. If she stays, the water meadow goes back, and the killing is unsettled again.
     answers:
-      - do: Put her loom back where it was
-        advice: {priestess: "The marks are still on the floor. Nobody has had the heart to stand anything there."}
-        won:
-          text: She talks for three days, about nothing, to everybody. The meadow is fenced against you by the end of the week.
-          unity: 2
-          standing: -2
-          herds: -1
-          funds: -2000
-          people: 2
-          sets: lets the young choose
       - do: Give her breakfast, and walk her back
         advice: {lawspeaker: "Eleven people are alive because of that marriage. I can give her their names."}
         cautious: yes
@@ -250,6 +239,16 @@ dilemmas:
           standing: 1
           unity: 1
           mythic: 1
+      - do: Put her loom back where it was
+        advice: {priestess: "The marks are still on the floor. Nobody has had the heart to stand anything there."}
+        won:
+          text: She talks for three days, about nothing, to everybody. The meadow is fenced against you by the end of the week.
+          unity: 2
+          standing: -2
+          herds: -1
+          funds: -2000
+          people: 2
+          sets: lets the young choose
 
   - id: older-story
     title: Whose Story Is the Older
@@ -259,6 +258,14 @@ dilemmas:
       a giant, and it is the same giant. Let champions settle whose story is the older, and let the
       losers stop telling theirs. {lawspeaker} has been through the oldest tally sticks, and has come out rather quiet.
     answers:
+      - do: Burn the sticks, and decline with scorn
+        advice: {warleader: "I didn't get this scar for a story that we bought."}
+        cautious: yes
+        won:
+          text: They burn very well, being so old. The story is told louder than ever, and now has a part about how jealous the neighbours are.
+          unity: 1
+          blessing: -1
+          sequel: {id: the-giant-himself, after: 2}
       - do: Meet them, and out-tell them
         advice: {chief: "Ours has the bit with the ladle. Nobody could have made that up."}
         starts: {contest: Orate or Sing or CHA}
@@ -267,8 +274,7 @@ dilemmas:
           unity: 2
           standing: -1
           mythic: 1
-          sets: won the feud
-          sequel: {id: the-giant-himself, after: 4}
+          sequel: {id: the-giant-himself, after: 3}
         lost:
           text: Theirs has a ladle too, and explains it. That winter your people sit round the fire and talk about the weather.
           unity: -2
@@ -283,14 +289,6 @@ dilemmas:
           unity: -2
           mythic: 1
           people: -2
-      - do: Burn the sticks, and decline with scorn
-        advice: {warleader: "I didn't get this scar for a story that we bought."}
-        cautious: yes
-        won:
-          text: They burn very well, being so old. The story is told louder than ever, and now has a part about how jealous the neighbours are.
-          unity: 1
-          blessing: -1
-          sequel: {id: the-giant-himself, after: 3}
 
   - id: the-giant-himself
     title: The Giant Himself
@@ -301,6 +299,22 @@ dilemmas:
       with sheep running off his chest. He remembers both founders well. He says that he lent them
       the valley for the afternoon, and asks whether they have finished with it.
     answers:
+      - do: Say that the valley is all theirs, and always was
+        advice: {warleader: "They have been saying so for years. Let them have the credit."}
+        won:
+          text: He goes over to have a word. Some of their cattle come to live with you afterwards, having nowhere else.
+          herds: 1
+          standing: -2
+          funds: 2000
+          mythic: -1
+      - do: Go halves with {neighbour} on the rent
+        advice: {trader: "If it is their giant too, it is their arrears."}
+        cautious: yes
+        won:
+          text: He takes it in oxen, like nuts. You and {neighbour} stand side by side, two lots of tenants, and find that you have much the same opinion of landlords.
+          herds: -2
+          standing: 2
+          funds: -3000
       - do: Tell him that it is still the afternoon
         advice: {lawspeaker: "The sun was standing still when he dropped off. He has no idea that it goes round."}
         roll: Fast Talk or Illusion or Fire or CHA
@@ -313,22 +327,6 @@ dilemmas:
         lost:
           text: It goes well until sunset, which he has never seen before. He runs a good way, through everything.
           trouble: {name: Footprints, kind: disaster, severity: 3}
-      - do: Go halves with {neighbour} on the rent
-        advice: {trader: "If it is their giant too, it is their arrears."}
-        cautious: yes
-        won:
-          text: He takes it in oxen, like nuts. You and {neighbour} stand side by side, two lots of tenants, and find that you have much the same opinion of landlords.
-          herds: -2
-          standing: 2
-          funds: -3000
-      - do: Say that the valley is all theirs, and always was
-        advice: {warleader: "They have been saying so for years. Let them have the credit."}
-        won:
-          text: He goes over to have a word. Some of their cattle come to live with you afterwards, having nowhere else.
-          herds: 1
-          standing: -2
-          funds: 2000
-          mythic: -1
 
   - id: lost-relic
     title: On Somebody Else's Altar
@@ -338,6 +336,23 @@ dilemmas:
       {neighbour}. They have polished it, and built it a little house, and their sick are brought to
       touch the handle. When you had it, it was kept behind a door, with boots in it.
     answers:
+      - do: Let it stay where it is loved
+        advice: {priestess: "I asked it, at the fair. It pretended not to know me."}
+        cautious: yes
+        won:
+          text: You send over the lid, which you still had. They are much touched. Your own people say that the ring would give away their teeth.
+          standing: 2
+          unity: -1
+          people: -1
+      - do: Buy it back, whatever they ask
+        advice: {trader: "Let me go alone, and look as if I wanted something for boots."}
+        won:
+          text: They are in debt, and can't refuse. Their whole village walks behind the cart as far as the boundary, and stands there.
+          herds: -1
+          blessing: 1
+          funds: -4000
+          mythic: 2
+          sequel: {id: the-churn-pines, after: 2}
       - do: Fetch it home by night
         advice: {warleader: "It isn't stealing if it has our name on the bottom."}
         roll: Move Quietly or Darkness or DEX
@@ -354,23 +369,6 @@ dilemmas:
           standing: -1
           funds: -2000
           reputation: -3
-      - do: Let it stay where it is loved
-        advice: {priestess: "I asked it, at the fair. It pretended not to know me."}
-        cautious: yes
-        won:
-          text: You send over the lid, which you still had. They are much touched. Your own people say that the ring would give away their teeth.
-          standing: 2
-          unity: -1
-          people: -1
-      - do: Buy it back, whatever they ask
-        advice: {trader: "Let me go alone, and look as if I wanted something for boots."}
-        won:
-          text: They are in debt, and can't refuse. Their whole village walks behind the cart as far as the boundary, and stands there.
-          herds: -2
-          blessing: 2
-          funds: -4000
-          mythic: 2
-          sequel: {id: the-churn-pines, after: 3}
       - do: Have your grandmothers say how it was lost
         advice: {lawspeaker: "We have the witnesses. They are along the back wall."}
         when: consults its dead
@@ -388,6 +386,23 @@ dilemmas:
       toward {neighbour}. Now a man from there is at the gate, with a small girl on his back. She
       used to touch the handle every week, and could walk then. He has brought all that he has, which is a goose.
     answers:
+      - do: Let her touch it when their chief kneels for it
+        advice: {warleader: "We shall never have a better handle on them."}
+        won:
+          text: It takes him nine days, and she is much worse by then. He kneels in your yard, in the wet, before everybody, and gives up every claim. It is all that you ever wanted.
+          herds: 1
+          blessing: -1
+          standing: -1
+          funds: 4000
+          mythic: -2
+      - do: Put it on his back too, and send it home
+        advice: {herder: "I have kept a beast that wanted to be elsewhere. You get no good of the milk."}
+        won:
+          text: It purrs like far-off weather. You are left with a clean ring on the floor, and the goose, which he would not take back.
+          blessing: -1
+          standing: 3
+          mythic: -1
+          funds: 500
       - do: Let them in, and anybody else who comes
         advice: {priestess: "I don't believe that it ever cared whose it was. It likes to be asked."}
         cautious: yes
@@ -398,21 +413,111 @@ dilemmas:
           funds: -1500
           people: 1
           sets: turns no guest away
-      - do: Put it on his back too, and send it home
-        advice: {herder: "I have kept a beast that wanted to be elsewhere. You get no good of the milk."}
+
+  - id: one-behind
+    title: One Behind
+    when: standing at most -2; not won the feud
+    text: >
+      The two lawspeakers have met on the bridge to go through the feud with {neighbour}, and they
+      agree. In sixty years they have killed thirty-one of you, and you thirty of them. They would be
+      happy to stop there. A boy of theirs has been caught in your orchard this morning, with his shirt full of pears.
+    answers:
+      - do: Send him home with the pears, and stop there
+        advice: {priestess: "Somebody is always one behind. That is how it has got to sixty years."}
         won:
-          text: It purrs like far-off weather. You are left with a clean ring on the floor, and the goose, which he would not take back.
-          blessing: -1
+          text: He runs the whole way, shedding fruit. It is peace, or will be. The thirty-first was somebody's husband, and she wants to know why he is the one who was free.
           standing: 3
-          mythic: -1
-          funds: 500
-      - do: Let her touch it when their chief kneels for it
-        advice: {warleader: "We shall never have a better handle on them."}
+          unity: -2
+          sequel: {id: the-thirty-first, after: 2}
+      - do: Settle the whole thing by champions
+        advice: {warleader: "One of theirs, who is old enough to shave, and one of ours. The loser's side says that it was wrong."}
+        starts: {skirmish: 1 Warleader}
         won:
-          text: It takes him nine days, and she is much worse by then. He kneels in your yard, in the wet, before everybody, and gives up every claim. It is all that you ever wanted.
-          herds: 2
-          blessing: -2
-          standing: -1
-          funds: 4000
-          mythic: -2
+          text: Their chief says it, on the bridge, in a voice like a gate. Then nobody knows what to do, and you all stand about. The boy has been sick from the pears.
+          unity: 1
+          reputation: 5
           sets: won the feud
+          sequel: {id: nobody-to-hate, after: 2}
+        lost:
+          text: "{chief} has to say it, and then say it louder."
+          unity: -2
+          standing: 1
+      - do: Keep him, as a pledge of good behaviour
+        advice: {trader: "He is worth one if we hang him, and one every day if we don't."}
+        cautious: yes
+        won:
+          text: They send a cow each season for his keep, and give up raiding. In a year he has your accent. His mother comes to the bridge, and he waves politely.
+          herds: 1
+          blessing: -1
+      - do: Make it thirty-one
+        advice: {lawspeaker: "He is within the law, and so is the tree. I am only saying what it would come to."}
+        won:
+          text: The dead are satisfied, and go quiet for the first time in years. By the custom of the feud, whoever draws level may call it won. Nobody picks that tree again.
+          blessing: -2
+          sets: won the feud
+
+  - id: the-thirty-first
+    title: The Thirty-First
+    comes: sequel
+    text: >
+      The man who was never avenged has been seen at the bridge, counting on his fingers. Now his widow
+      has taken his bloody shirt out of the chest, and laid it on her son's plate at supper. The boy is
+      sixteen, and has made friends over there. He has come to ask whether he has to.
+    answers:
+      - do: Forbid it, so that he can blame you
+        advice: {chief: "Let him go home and call us cowards. It is what a ring is for."}
+        cautious: yes
+        won:
+          text: He does it very well, and only his knees give him away. His mother never speaks to any of you again, and nor does his father, though he comes and stands there.
+          standing: 1
+          trouble: {name: The Unavenged, kind: bad spirits, severity: 2}
+      - do: Pay her his price out of your own herds
+        advice: {lawspeaker: "We bought a peace with her husband. We had better pay for him."}
+        won:
+          text: She says that she doesn't want cows. But they have to be milked, twice a day, and it is hard to keep up the other thing as well. One morning the shirt is on the line.
+          herds: -2
+          unity: 1
+          sets: pays cattle for blood
+      - do: Tell him that it is between him and the shirt
+        advice: {warleader: "I had one on my plate. I won't tell him that it was nothing."}
+        won:
+          text: He picks one whom he doesn't know, and it turns out to be his friend's father. The old people say that there is good blood in that boy. The lawspeakers get out the sticks.
+          standing: -3
+          unity: 1
+          blessing: 1
+
+  - id: nobody-to-hate
+    title: Nobody to Hate
+    comes: sequel
+    text: >
+      Since you beat {neighbour} they have been no trouble at all. They take off their hats. The warband
+      has got fat, and has started on its own relations, and nobody knows what to blame when the milk
+      turns. {warleader} was seen at the boundary last night, leaving a gate open, hopefully.
+    answers:
+      - do: Send the warband to collect tribute
+        advice: {trader: "They want somebody to be unpleasant to, and I want forty cheeses."}
+        won:
+          text: The cheeses are handed over without a word. A small girl watches the whole time from a doorway, learning your faces.
+          herds: 2
+          standing: -2
+      - do: Offer them a war once a year, with a ball
+        advice: {herder: "A pig's bladder, the two gates for goals, and no edged weapons after noon."}
+        roll: Movement or Battle or STR
+        modifier: -10
+        won:
+          text: It lasts two days, and there are more broken bones than in any year of the feud. Everybody is blissfully happy.
+          unity: 1
+          standing: 2
+        lost:
+          text: They win, and have a song about it by nightfall. It turns out that it had all been there the whole time.
+          standing: -1
+          unity: -1
+          ends: won the feud
+      - do: Let the spears rust, and learn to bear it
+        advice: {priestess: "This is what we were praying for. I did say that you wouldn't like it."}
+        cautious: yes
+        won:
+          text: The best fighters drift away to other people's wars. The rest take up bees, and are very competitive about it.
+          people: -3
+          blessing: 1
+          unity: -1

@@ -12,17 +12,10 @@ dilemmas:
         advice: {herder: "They are awake all night, and they eat thistles. I have prayed for less."}
         won:
           text: They weed by dark, and eat the weeds, the slugs and one gate. The harvest is the best in years. Nobody likes to go to the privy after sunset, for being wished good evening from inside it.
-          herds: 2
-          unity: -2
+          herds: 1
+          unity: -1
           sets: shelters trollkin
           sequel: {id: their-mother-calls, after: 2}
-      - do: Take them back, for the reward
-        advice: {trader: "If our pigs ran off to her, we should hope to hear of it."}
-        won:
-          text: They go quietly. The leader says the sentence once more, at the cave mouth, in case it had been pronounced wrong. You are paid in good lead, and asked to call again.
-          herds: 2
-          blessing: -2
-          sets: trades with trolls
       - do: Give them a sack of turnips, and a night's start
         advice: {chief: "I never saw them, and I am sorry that it isn't a bigger sack."}
         cautious: yes
@@ -31,6 +24,13 @@ dilemmas:
           herds: -1
           blessing: 1
           sequel: {id: their-mother-calls, after: 2}
+      - do: Take them back, for the reward
+        advice: {trader: "If our pigs ran off to her, we should hope to hear of it."}
+        won:
+          text: They go quietly. The leader says the sentence once more, at the cave mouth, in case it had been pronounced wrong. You are paid in good lead, and asked to call again.
+          herds: 1
+          blessing: -1
+          sets: trades with trolls
 
   - id: their-mother-calls
     title: Their Mother Calls
@@ -40,14 +40,6 @@ dilemmas:
       out that she is also their mother. She has borne thirty, and never a whole troll. She says that
       she can't bear to look at them, and that she has not slept since they left, and that she is owed eleven dinners.
     answers:
-      - do: Give her eleven dinners
-        advice: {trader: "It is the only one of her remarks that I can do anything about."}
-        cautious: yes
-        won:
-          text: She eats them at one sitting, facing the other way, while the trollkin creep up and lean on her. She says that the food was poor, and that she will have to come every winter to complain.
-          herds: -2
-          blessing: 1
-          sets: trades with trolls; shelters trollkin
       - do: Tell her to come and take them
         advice: {warleader: "One of them has been calling me Uncle. I didn't ask it to."}
         starts: {skirmish: 1 Dark troll}
@@ -75,6 +67,14 @@ dilemmas:
           herds: -1
           unity: -1
           ends: shelters trollkin
+      - do: Give her eleven dinners
+        advice: {trader: "It is the only one of her remarks that I can do anything about."}
+        cautious: yes
+        won:
+          text: She eats them at one sitting, facing the other way, while the trollkin creep up and lean on her. She says that the food was poor, and that she will have to come every winter to complain.
+          herds: -2
+          blessing: 1
+          sets: trades with trolls; shelters trollkin
 
   - id: the-night-shift
     title: A Seat at the Back
@@ -84,20 +84,6 @@ dilemmas:
       have been practising the genealogies, and have made themselves tattoos, with soot. They would
       like to know which of your ancestors they are to be descended from. They don't mind having one that nobody is using.
     answers:
-      - do: Give them Great-uncle Thrand
-        advice: {lawspeaker: "He died without issue, and was short, and kept late hours."}
-        won:
-          text: They weep, and put up a shrine to him made of beetles. The other ancestors are scandalised. Thrand, who has never had an offering before, is said to be insufferable.
-          people: 3
-          herds: 1
-          blessing: -2
-      - do: Tell them that they are valued guests
-        advice: {chief: "I have a daughter, and there is a law about who may ask for her."}
-        cautious: yes
-        won:
-          text: They say that they quite understand, and wash off the soot. The weeding is still done, but no longer in patterns.
-          herds: -1
-          unity: 1
       - do: Let them sit the initiation, like anybody
         advice: {priestess: "It is a night in a dark pit, with things trying to eat you. They may find it restful."}
         roll: Worship or Darkness
@@ -109,6 +95,20 @@ dilemmas:
           text: The rite ends with greeting the sunrise. Nobody had thought. They would not run, in case it counted against them.
           unity: -2
           ends: shelters trollkin
+      - do: Tell them that they are valued guests
+        advice: {chief: "I have a daughter, and there is a law about who may ask for her."}
+        cautious: yes
+        won:
+          text: They say that they quite understand, and wash off the soot. The weeding is still done, but no longer in patterns.
+          herds: -1
+          unity: 1
+      - do: Give them Great-uncle Thrand
+        advice: {lawspeaker: "He died without issue, and was short, and kept late hours."}
+        won:
+          text: They weep, and put up a shrine to him made of beetles. The other ancestors are scandalised. Thrand, who has never had an offering before, is said to be insufferable.
+          people: 3
+          herds: 1
+          blessing: -2
 
   - id: price-of-a-bill
     title: A Year's Tax for a Duck
@@ -117,21 +117,12 @@ dilemmas:
       household off its tax for each bill handed in. Sixty ducks live in your reed beds. You have bought
       eels from them all your life. This morning their headman brought the eels as usual, and said that there was no charge.
     answers:
-      - do: Insist on paying, and hide them
-        advice: {priestess: "He has brought his grandchildren to help carry. He wants us to have seen them."}
-        won:
-          text: There are ducks in every loft, smoking and finding fault. Your neighbours pay no tax this year, and your own poor can do that sum as well as anybody.
-          blessing: 2
-          unity: -1
-          herds: -1
-          sets: hid the ducks
-          sequel: {id: the-search, after: 1}
       - do: Make no rule. Each house must judge
         advice: {lawspeaker: "The ring has no power over what a man does in a marsh. I have always been glad of that."}
         cautious: yes
         won:
           text: Nobody goes, for nine days. Then somebody with a sick child goes. By autumn the clan is a good deal better off, and there are no eels.
-          herds: 3
+          herds: 2
           blessing: -2
           unity: -2
       - do: Carve sixty bills out of horn
@@ -148,6 +139,15 @@ dilemmas:
           herds: -2
           sets: hid the ducks
           sequel: {id: the-search, after: 1}
+      - do: Insist on paying, and hide them
+        advice: {priestess: "He has brought his grandchildren to help carry. He wants us to have seen them."}
+        won:
+          text: There are ducks in every loft, smoking and finding fault. Your neighbours pay no tax this year, and your own poor can do that sum as well as anybody.
+          blessing: 2
+          unity: -1
+          herds: -1
+          sets: hid the ducks
+          sequel: {id: the-search, after: 1}
 
   - id: the-search
     title: Only Poultry
@@ -157,14 +157,11 @@ dilemmas:
       pond with the ordinary ones, going “quack” with terrible scorn. The officer has been watching
       for some time. He says that he will take that big one for his supper. It is the headman, who catches your eye, and very slightly shakes his head.
     answers:
-      - do: Do as the headman wishes
-        advice: {lawspeaker: "He has fifty-nine people in that pond, and he is their chief. We would want it left to us."}
-        cautious: yes
+      - do: Say that it is diseased, and offer an ox
+        advice: {herder: "Look at it, sir. Bald, bad-tempered, and it smells of tobacco."}
         won:
-          text: He is carried off by the feet, and keeps it up to the end. He never says a word. His people go on dabbling until the patrol is over the hill.
-          blessing: -1
-          unity: 1
-          passion: {Hate (Lunar Empire): 10}
+          text: He takes the ox, and another for his sergeant. At the gate he remarks that he had a nurse who was a duck, and that the big one should take off his earring.
+          herds: -1
       - do: Kill the patrol
         advice: {warleader: "There are four of them, and a bog just there."}
         starts: {skirmish: 4 Raider}
@@ -178,12 +175,13 @@ dilemmas:
           herds: -2
           people: -4
           ends: pays the Moon in full
-      - do: Say that it is diseased, and offer an ox
-        advice: {herder: "Look at it, sir. Bald, bad-tempered, and it smells of tobacco."}
+      - do: Do as the headman wishes
+        advice: {lawspeaker: "He has fifty-nine people in that pond, and he is their chief. We would want it left to us."}
+        cautious: yes
         won:
-          text: He takes the ox, and another for his sergeant. At the gate he remarks that he had a nurse who was a duck, and that the big one should take off his earring.
-          herds: -2
-          blessing: 1
+          text: He is carried off by the feet, and keeps it up to the end. He never says a word. His people go on dabbling until the patrol is over the hill.
+          blessing: -1
+          passion: {Hate (Lunar Empire): 10}
       - do: Show him your tax receipts, and act hurt
         advice: {trader: "We have paid a great deal to be above suspicion. Let us have some of it back."}
         when: pays the Moon in full
@@ -203,8 +201,22 @@ dilemmas:
         advice: {trader: "I had not liked to bring it up, but I have a boat ready."}
         won:
           text: It is all there, and so is he. The ducks say that you didn't ask about that, and that you are now even.
-          herds: 3
+          herds: 2
           trouble: {name: The Drowned King, kind: bad spirits, severity: 3}
+      - do: Take their spears
+        advice: {chief: "They have held that marsh against the walking dead for three hundred years. I should like to know how."}
+        won:
+          text: Twenty of them move into the gatehouse, and drill your people at knee height. They eat a great deal, and are never wrong.
+          readiness: 1
+          herds: -2
+          unity: -1
+      - do: Say that friends don't keep count
+        advice: {priestess: "It was not done for wages."}
+        cautious: yes
+        won:
+          text: They say that it is the filthiest trick that was ever played on them. They leave an eel on every doorstep, every morning, for ever, and people are soon blaming the ring.
+          blessing: 1
+          unity: -1
       - do: Mention the champion of {neighbour}
         advice: {warleader: "He crosses that ford every Windsday, and never looks down."}
         when: standing at most -1
@@ -213,20 +225,7 @@ dilemmas:
           herds: 1
           blessing: -2
           sets: won the feud
-      - do: Say that friends don't keep count
-        advice: {priestess: "It was not done for wages."}
-        cautious: yes
-        won:
-          text: They say that it is the filthiest trick that was ever played on them. They leave an eel on every doorstep, every morning, for ever, and people are soon blaming the ring.
-          blessing: 1
-          unity: -1
-      - do: Take their spears
-        advice: {chief: "They have held that marsh against the walking dead for three hundred years. I should like to know how."}
-        won:
-          text: Twenty of them move into the gatehouse, and drill your people at knee height. They eat a great deal, and are never wrong.
-          readiness: 1
-          herds: -2
-          unity: -1
+          sequel: {id: nobody-to-hate, after: 2}
 
   - id: the-true-heir
     title: The Rightful Prince, Again
@@ -243,6 +242,14 @@ dilemmas:
           people: -2
           blessing: 1
           sequel: {id: what-is-left-of-them, after: 2}
+      - do: Send word to the fort
+        advice: {lawspeaker: "They burned two villages for feeding the last one. And there is a reward, which we need not enjoy."}
+        won:
+          text: He is taken asleep in your barn. The reward is paid promptly. For a week afterwards, no fire in the clan will light for anybody on the ring.
+          herds: 2
+          blessing: -2
+          unity: -1
+          sets: pays the Moon in full
       - do: Let all go who want to
         advice: {warleader: "I went, at their age, after a worse one. It is the only part of my life that I dream about."}
         won:
@@ -251,14 +258,6 @@ dilemmas:
           unity: 2
           herds: -1
           sequel: {id: what-is-left-of-them, after: 2}
-      - do: Send word to the fort
-        advice: {lawspeaker: "They burned two villages for feeding the last one. And there is a reward, which we need not enjoy."}
-        won:
-          text: He is taken asleep in your barn. The reward is paid promptly. For a week afterwards, no fire in the clan will light for anybody on the ring.
-          herds: 3
-          blessing: -2
-          unity: -1
-          sets: pays the Moon in full
       - do: Lock up the beef and the young people
         advice: {chief: "Tell him to come back when he has won."}
         cautious: yes
@@ -281,6 +280,14 @@ dilemmas:
           herds: 1
           unity: 1
           blessing: -2
+      - do: Carry him on over the pass, tonight
+        advice: {chief: "If he is nobody, they died for nobody. He had better live, and be somebody."}
+        cautious: yes
+        won:
+          text: The fathers take the corners of the door. Not one of them speaks to him, and they don't jolt him once. The Lunars find nothing, and take it out on the cattle.
+          herds: -2
+          blessing: 1
+          unity: 1
       - do: Give the Lunars some other body
         advice: {priestess: "One of the four won't see morning, and has the same hair. He has asked me to suggest it."}
         roll: Illusion or Fast Talk or Death
@@ -292,14 +299,6 @@ dilemmas:
           text: The officer turns over the hands, and says that princes don't get those from a bucket.
           herds: -2
           trouble: {name: Red Patrols, kind: raids, severity: 3}
-      - do: Carry him on over the pass, tonight
-        advice: {chief: "If he is nobody, they died for nobody. He had better live, and be somebody."}
-        cautious: yes
-        won:
-          text: The fathers take the corners of the door. Not one of them speaks to him, and they don't jolt him once. The Lunars find nothing, and take it out on the cattle.
-          herds: -2
-          blessing: 1
-          unity: 1
 
   - id: road-through-the-barrow
     title: A Very Straight Road
@@ -312,22 +311,9 @@ dilemmas:
         advice: {trader: "He came here for the passing trade. He would be the first to see it."}
         won:
           text: He is smaller than you had thought, and goes into one basket. The money is excellent, and so is the road. You put him somewhere with a view.
-          herds: 3
+          herds: 2
           blessing: -2
           sequel: {id: the-founder-walks, after: 1}
-      - do: Pay for the bend
-        advice: {priestess: "He said that he would lie there until the world ended. I am not going to be the one to tell him."}
-        cautious: yes
-        won:
-          text: It is the only bend in four hundred miles, and has your name on the maps. Imperial couriers come off at it regularly, and the old people take their lunch up to watch.
-          herds: -2
-          unity: 1
-      - do: Point out how flat it is at {neighbour}
-        advice: {warleader: "They have only a sacred grove in the way, and it is mostly alder."}
-        won:
-          text: She thanks you, and pays the usual finder's fee. You can hear the axes for a week.
-          herds: 1
-          standing: -3
       - do: Move the string a little every night
         advice: {herder: "A thumb's width at each peg. She trusts that string like a mother."}
         roll: Move Quietly or Movement or INT
@@ -340,6 +326,19 @@ dilemmas:
           text: She checks it against a star. The mound is taken without payment, and he is tipped out with the rubble.
           blessing: -2
           sequel: {id: the-founder-walks, after: 1}
+      - do: Point out how flat it is at {neighbour}
+        advice: {warleader: "They have only a sacred grove in the way, and it is mostly alder."}
+        won:
+          text: She thanks you, and pays the usual finder's fee. You can hear the axes for a week.
+          herds: 1
+          standing: -3
+      - do: Pay for the bend
+        advice: {priestess: "He said that he would lie there until the world ended. I am not going to be the one to tell him."}
+        cautious: yes
+        won:
+          text: It is the only bend in four hundred miles, and has your name on the maps. Imperial couriers come off at it regularly, and the old people take their lunch up to watch.
+          herds: -2
+          unity: 1
 
   - id: the-founder-walks
     title: The Founder Takes a Toll
@@ -353,16 +352,16 @@ dilemmas:
         advice: {trader: "The salt convoy is on Fireday. After that I am willing to feel terrible."}
         won:
           text: He gets the salt. The exorcist is young, and quick, and it sounds like a cloth being torn. At the next feast nobody can remember the first name in the genealogy.
-          herds: 2
+          herds: 1
           blessing: -1
-          unity: -2
+          unity: -1
       - do: Build him a greater mound, and beg
         advice: {priestess: "He is not doing it for us. He is showing us what we sold him for."}
         cautious: yes
         won:
           text: All the wine goes into it, and the bath, and a season's work. He looks it over, says that it is draughtier than the old one, and lies down. The high priest is sent home.
           herds: -2
-          blessing: 2
+          blessing: 1
       - do: Get him made an Imperial toll-keeper
         advice: {lawspeaker: "There is nothing in their rules about being alive. I gather that it is hardly noticed."}
         roll: Read and Write or Bargain or Orate
@@ -397,7 +396,7 @@ dilemmas:
           text: They are gone two nights, and bring back more cattle than their fee, and a sack of small shoes, which they thought that you might find a use for.
           eases: 5
           herds: 1
-          blessing: -3
+          blessing: -2
       - do: Have a look at their horses' feet
         advice: {herder: "One of the raiders' horses has a split shoe. I see it in my sleep."}
         roll: Track or Scan or Search
@@ -417,26 +416,27 @@ dilemmas:
       forty years, and had two of your cousins killed. She says that everybody round her bed is being
       kind, and she would like to see somebody who knows her. Come alone, she says, and after dark.
     answers:
+      - do: Raid them while they are all indoors
+        advice: {warleader: "She did it to us, at your father's funeral. She would be hurt if we didn't."}
+        won:
+          text: She hears the cattle going, and sits up, and calls for her boots, and dies happy. Her sons have not her gift, and never get over the loss of either.
+          herds: 1
+          blessing: -1
+          sets: won the feud
+          sequel: {id: what-she-left-you, after: 1}
       - do: Go, and take a jug
         advice: {chief: "I have thought about her every day of my life. I can't say that of anybody else."}
         roll: Honor or Harmony or Insight
         won:
           text: "{hero} waits outside, and hears them going through it raid by raid, correcting each other. Toward morning it goes quiet. Her sons find {chief} holding her hand, and don't know where to look."
-          standing: 3
+          standing: 2
           unity: -1
+          sequel: {id: what-she-left-you, after: 1}
         lost:
           text: She has a knife under the quilt. She had only wanted not to go alone, and they are found looking quite companionable.
           dies: chief
           standing: -1
           unity: 1
-      - do: Raid them while they are all indoors
-        advice: {warleader: "She did it to us, at your father's funeral. She would be hurt if we didn't."}
-        won:
-          text: She hears the cattle going, and sits up, and calls for her boots, and dies happy. Her sons have not her gift, and never get over the loss of either.
-          herds: 2
-          standing: -1
-          blessing: -2
-          sets: won the feud
       - do: Send the cousins' names, and nothing else
         advice: {lawspeaker: "Their mother is still alive, and sits just behind you."}
         cautious: yes
@@ -444,6 +444,7 @@ dilemmas:
           text: The messenger says that she repeated them, and said, “The tall one was a mistake.” She kept looking at the door until nearly dawn.
           unity: 1
           standing: -1
+          sequel: {id: what-she-left-you, after: 1}
 
   - id: friend-in-the-wrong
     title: What Friends Are For
@@ -453,19 +454,6 @@ dilemmas:
       and need twelve of you to swear that it was always theirs. It was not. They know that you know.
       They haven't mentioned all that they have done for you, and go on not mentioning it all through dinner.
     answers:
-      - do: Swear
-        advice: {warleader: "Anybody will stand by you when you are right."}
-        won:
-          text: They win, and give you the use of the top end. The twelve have sore tongues for a month. The hill people sell their goats, and go down to the city.
-          standing: 1
-          herds: 2
-          blessing: -3
-      - do: Come down with something, all twelve of you
-        advice: {trader: "I have a berry that brings you out in spots. It is only slightly poisonous."}
-        cautious: yes
-        won:
-          text: They lose, and send a basket of fruit, with a message hoping that you will soon be able to stand up.
-          standing: -2
       - do: Talk them out of it
         advice: {lawspeaker: "They were decent people until they got a good lawspeaker."}
         roll: Orate or Truth or Harmony
@@ -477,3 +465,77 @@ dilemmas:
         lost:
           text: They had not known that you thought yourselves better than them. They go back over the years, and find that it explains a lot.
           standing: -3
+          sequel: {id: the-hill-people, after: 2}
+      - do: Come down with something, all twelve of you
+        advice: {trader: "I have a berry that brings you out in spots. It is only slightly poisonous."}
+        cautious: yes
+        won:
+          text: They lose, and send a basket of fruit, with a message hoping that you will soon be able to stand up.
+          standing: -2
+          sequel: {id: the-hill-people, after: 2}
+      - do: Swear
+        advice: {warleader: "Anybody will stand by you when you are right."}
+        won:
+          text: They win, and give you the use of the top end. The twelve have sore tongues for a month. The hill people say that they will not move, whatever the court thinks.
+          standing: 1
+          herds: 2
+          blessing: -2
+          sequel: {id: the-hill-people, after: 2}
+
+  - id: what-she-left-you
+    title: What the Old Enemy Left
+    comes: sequel
+    text: >
+      The will of the old chief of {neighbour} has been read. She has left her sons the land, and {us}
+      her war horn, her best bull and her youngest grandchild, “since they are the only people who ever
+      took me seriously”. All three are at the gate. The sons are on the hill behind, and the child has bitten {lawspeaker}.
+    answers:
+      - do: Accept the lot
+        advice: {trader: "It is a trap, of course. But look at the shoulders on it."}
+        won:
+          text: The sons will never forgive it, which is what she had in mind, as she feared that they might go soft. The child has her eyes, and is already asking which is the hay barn.
+          herds: 2
+          standing: -2
+      - do: Keep the child, and send back the rest
+        advice: {priestess: "She knew those sons, and she wanted this one brought up somewhere else."}
+        won:
+          text: It takes four households in turn, and wears out three. But the sons have to come to the name-days, and it is hard to burn a place where you know the cook.
+          standing: 2
+          unity: -1
+          herds: -1
+      - do: Lay the horn on her grave, and take nothing
+        advice: {warleader: "I have been woken by that thing all my life. I couldn't have it in the house."}
+        cautious: yes
+        won:
+          text: It sounds by itself, once a year, on the night when she used to come for the hay. Your old people get up and stand to arms, and go back to bed comforted.
+          blessing: 1
+          herds: -1
+
+  - id: the-hill-people
+    title: Twelve Goats and a Grandmother
+    comes: sequel
+    text: >
+      The poor clan who went to law with {neighbour} have been burned out, by nobody in particular.
+      What is left of them is at your gate, with twelve goats. They know how thick you are with the
+      people who did it. They say that they have come here because you, at least, know whose grazing it was.
+    answers:
+      - do: Take them in
+        advice: {priestess: "We do know. It has been like a stone in my shoe."}
+        won:
+          text: They are small, hard and no trouble, and they sit where your friends can see them at every feast. The goats eat the thatch.
+          people: 5
+          blessing: 1
+          standing: -2
+      - do: Take them in as thralls
+        advice: {trader: "They eat, we get the work, and nobody over the hill could call it taking sides."}
+        won:
+          text: The grandmother thinks it over, and holds out her wrists, and tells the children to. They make remarkable cheese.
+          herds: 2
+          blessing: -2
+      - do: Give them silver, and directions
+        advice: {chief: "We have one friend in the world. I can't spend it on twelve goats."}
+        cautious: yes
+        won:
+          text: She counts it in front of you, and says that she had wondered what it came to. Your friends never mention the matter, warmly.
+          herds: -1
+          standing: 1

@@ -9,6 +9,25 @@ dilemmas:
       He has good boots and nice manners. He would like a room with no lamp in it, and if anybody
       should come asking for him, low down, along the ground, he would rather that you had not seen him.
     answers:
+      - do: Give him a loaf, and point out the road
+        advice: {warleader: "Whatever he did, his own shadow wouldn't stay for it."}
+        cautious: yes
+        won:
+          text: He thanks you, and says that the first piece is free, and that it is to mend your gate. Everybody sleeps soundly. The god of guests has had quieter nights.
+          unity: 1
+          blessing: -1
+      - do: Have the advice first, and the whole story
+        advice: {trader: "Never stable a horse whose teeth you haven't seen."}
+        roll: Bargain or Insight or Truth
+        won:
+          text: They quarrelled, he says, about which of them was following the other. Then he tells you what barley will fetch next spring, and he is right to the handful.
+          herds: 1
+          funds: 3000
+          sequel: {id: the-shadow-calls, after: 2}
+        lost:
+          text: He gives each of you one piece of advice, privately, about one of the others. It is all perfectly sound. Nobody speaks at breakfast.
+          unity: -2
+          people: -2
       - do: Take him in, and ask nothing
         advice: {chief: "My grandmother lodged a man with no head. She said that he was very little trouble."}
         won:
@@ -19,25 +38,6 @@ dilemmas:
           mythic: 1
           sets: turns no guest away
           sequel: {id: the-shadow-calls, after: 2}
-      - do: Have the advice first, and the whole story
-        advice: {trader: "Never stable a horse whose teeth you haven't seen."}
-        roll: Bargain or Insight or Truth
-        won:
-          text: They quarrelled, he says, about which of them was following the other. Then he tells you what barley will fetch next spring, and he is right to the handful.
-          herds: 1
-          funds: 3000
-          sequel: {id: the-shadow-calls, after: 3}
-        lost:
-          text: He gives each of you one piece of advice, privately, about one of the others. It is all perfectly sound. Nobody speaks at breakfast.
-          unity: -2
-          people: -2
-      - do: Give him a loaf, and point out the road
-        advice: {warleader: "Whatever he did, his own shadow wouldn't stay for it."}
-        cautious: yes
-        won:
-          text: He thanks you, and says that the first piece is free, and that it is to mend your gate. Everybody sleeps soundly. The god of guests has had quieter nights.
-          unity: 1
-          blessing: -1
 
   - id: the-shadow-calls
     title: Low Down, Along the Ground
@@ -48,15 +48,6 @@ dilemmas:
       is worn nearly through at the knees. It lies on the wall by the fire and makes shapes with its
       hands: a man, a cradle, a man walking away. Then a smaller shadow comes out from behind it.
     answers:
-      - do: Show them which road he took
-        advice: {priestess: "We promised him a bed. We never promised that he could go on lying in it."}
-        won:
-          text: They go off at sunset, when they can take the longest steps. You have sold a guest, for the best of reasons, and the ring can't agree that there are any.
-          blessing: 1
-          unity: -1
-          mythic: 1
-          people: -1
-          ends: turns no guest away
       - do: Say that you have not seen him
         advice: {lawspeaker: "He ate our salt. It doesn't stop being salt because he is a swine."}
         cautious: yes
@@ -66,6 +57,15 @@ dilemmas:
           standing: 1
           unity: 1
           mythic: -1
+      - do: Show them which road he took
+        advice: {priestess: "We promised him a bed. We never promised that he could go on lying in it."}
+        won:
+          text: They go off at sunset, when they can take the longest steps. You have sold a guest, for the best of reasons, and the ring can't agree that there are any.
+          blessing: 1
+          unity: -1
+          mythic: 1
+          people: -1
+          ends: turns no guest away
       - do: Tell them to stop chasing him, and stay
         advice: {herder: "They won't eat, and I could use somebody who can lie across a gap."}
         roll: Darkness or Charm or Harmony
@@ -86,15 +86,6 @@ dilemmas:
       end as it is told. She has been to the end, and there is some more. She has perhaps an hour,
       and it would take an hour to tell. She has also asked, twice, whether anybody could fetch her son.
     answers:
-      - do: Call everybody in, and have her tell it
-        advice: {priestess: "People have died for less than one line of this. She is one of them."}
-        won:
-          text: She gets to the last sentence but one. It is wonderful, and half of you wish that you had not heard it. Her son arrives while you are arguing.
-          blessing: 2
-          unity: -1
-          mythic: 2
-          people: -2
-          sequel: {id: the-questers-son, after: 3}
       - do: Let her save her breath for the boy
         advice: {chief: "The story has kept since the Dawn."}
         cautious: yes
@@ -103,6 +94,15 @@ dilemmas:
           herds: -1
           unity: 1
           funds: -500
+      - do: Call everybody in, and have her tell it
+        advice: {priestess: "People have died for less than one line of this. She is one of them."}
+        won:
+          text: She gets to the last sentence but one. It is wonderful, and half of you wish that you had not heard it. Her son arrives while you are arguing.
+          blessing: 2
+          unity: -1
+          mythic: 2
+          people: -2
+          sequel: {id: the-questers-son, after: 2}
       - do: Try to keep her alive for both
         advice: {herder: "I have seen a ewe come back from worse. Not often, and not a talking one."}
         roll: First Aid or Fertility or POW
@@ -129,13 +129,6 @@ dilemmas:
       found at the altar in his mother's helmet, with the rite half done and done correctly. He says
       that you had her last hour, and he is going in to see if she left any more of it lying about.
     answers:
-      - do: Break the circle, and hold on to him
-        advice: {warleader: "He can hate us until he is sixty. I should like that."}
-        cautious: yes
-        won:
-          text: It takes three of you. The door that he had half opened swings all winter, and things look in. He grows up to be a cooper, and never speaks to any of you again.
-          unity: 1
-          trouble: {name: The Door Ajar, kind: bad spirits, severity: 2}
       - do: Send {hero} in beside him
         advice: {priestess: "He has the words better than I do. He only lacks somebody to be behind."}
         roll: Spirit Combat or Worship or Love
@@ -159,6 +152,13 @@ dilemmas:
           funds: -2000
           people: 1
           sets: pays cattle for blood
+      - do: Break the circle, and hold on to him
+        advice: {warleader: "He can hate us until he is sixty. I should like that."}
+        cautious: yes
+        won:
+          text: It takes three of you. The door that he had half opened swings all winter, and things look in. He grows up to be a cooper, and never speaks to any of you again.
+          unity: 1
+          trouble: {name: The Door Ajar, kind: bad spirits, severity: 2}
 
   - id: first-mask
     title: The Genuine Article
@@ -172,11 +172,11 @@ dilemmas:
         advice: {priestess: "I don't remember what I said. I should very much like to hear the rest."}
         won:
           text: He is so surprised that he throws in a ladle. The rites have never gone so well, though the mask is sometimes warm before anybody has had it on.
-          herds: -2
-          blessing: 2
+          herds: -1
+          blessing: 1
           funds: -4000
           mythic: 2
-          sequel: {id: the-mask-stays-on, after: 3}
+          sequel: {id: the-mask-stays-on, after: 2}
       - do: Fine him for fraud, and keep it as evidence
         advice: {lawspeaker: "He believed that he was lying. That is all that the law requires."}
         roll: Homeland Lore or Fast Talk or INT
@@ -210,25 +210,6 @@ dilemmas:
       people. Odda's husband has come to the ring to say that it is very kind to him, and he wants
       his wife back.
     answers:
-      - do: Tell him that she is needed
-        advice: {priestess: "We pray every day for a god to come. We can't say that it is a bad time."}
-        won:
-          text: It stays a year, and does great good. When the mask drops off she is quite well, and asks him politely who he is.
-          blessing: 2
-          unity: -2
-          mythic: 2
-          people: -2
-          eases: 1
-      - do: Split it off her with a chisel
-        advice: {herder: "Forty pigs are off their feed. They know who she is, if nobody else does."}
-        cautious: yes
-        won:
-          text: It is only alder. Odda blinks, and asks who has been feeding the pigs, and on what. Something very large goes out of the room without a word.
-          blessing: -2
-          unity: 1
-          herds: 1
-          mythic: -1
-          people: 1
       - do: Have him court her again, with your coaching
         advice: {chief: "It took him three years the first time. He will need help with the words."}
         roll: Charm or Sing or Love
@@ -242,6 +223,25 @@ dilemmas:
           herds: -1
           unity: -1
           people: -1
+      - do: Split it off her with a chisel
+        advice: {herder: "Forty pigs are off their feed. They know who she is, if nobody else does."}
+        cautious: yes
+        won:
+          text: It is only alder. Odda blinks, and asks who has been feeding the pigs, and on what. Something very large goes out of the room without a word.
+          blessing: -2
+          unity: 1
+          herds: 1
+          mythic: -1
+          people: 1
+      - do: Tell him that she is needed
+        advice: {priestess: "We pray every day for a god to come. We can't say that it is a bad time."}
+        won:
+          text: It stays a year, and does great good. When the mask drops off she is quite well, and asks him politely who he is.
+          blessing: 2
+          unity: -2
+          mythic: 2
+          people: -2
+          eases: 1
 
   - id: dragonewt-egg
     title: Nine Days at the Gate
@@ -259,14 +259,7 @@ dilemmas:
           blessing: 1
           funds: -1500
           mythic: 1
-          sequel: {id: what-hatched, after: 3}
-      - do: Build another gate
-        advice: {chief: "I have never heard of anybody who was glad that they got involved."}
-        cautious: yes
-        won:
-          text: Everybody turns out, and it is a better gate. The dragonewt is still at the old one. People hang things on it, and the holy days have begun to come slightly out of order.
-          unity: 1
-          blessing: -1
+          sequel: {id: what-hatched, after: 2}
       - do: Stand opposite, holding out a hen's egg
         advice: {trader: "It has made an offer. One doesn't take the first offer."}
         roll: Stasis or Elder Race Lore or CON
@@ -281,6 +274,13 @@ dilemmas:
           text: "{hero} sneezes. The dragonewt eats both eggs, weeping, and then walks through the granary without using the doors."
           herds: -1
           funds: -2000
+      - do: Build another gate
+        advice: {chief: "I have never heard of anybody who was glad that they got involved."}
+        cautious: yes
+        won:
+          text: Everybody turns out, and it is a better gate. The dragonewt is still at the old one. People hang things on it, and the holy days have begun to come slightly out of order.
+          unity: 1
+          blessing: -1
 
   - id: what-hatched
     title: What Hatched
@@ -304,8 +304,8 @@ dilemmas:
         advice: {warleader: "It has a name. It has a little bed."}
         won:
           text: They say that you have cost it nine hundred years, and burn the hay to show how long that is. It will grow old here, and die once. It seems to think that a bargain.
-          unity: 2
-          herds: -2
+          unity: 1
+          herds: -1
           funds: -2000
           people: 2
       - do: Argue that wanting it back is an attachment
@@ -331,6 +331,15 @@ dilemmas:
       home, and nobody has said good morning to him since the autumn before last. He has a cough.
       He has got to sixty-one, and has not yet noticed the path to the upper steads.
     answers:
+      - do: Ask him to supper, and keep asking
+        advice: {trader: "My cousin is a widow, and likes a cough."}
+        won:
+          text: He cries at the dumplings. The count stays at sixty-one, and he comes every Godsday with a small cake. There are those who will not sit down with him, or now with you.
+          herds: 1
+          unity: -1
+          funds: 2000
+          people: -1
+          sequel: {id: the-auditor, after: 2}
       - do: Show him the path, and pay on every roof
         advice: {lawspeaker: "A receipt is the only wall that they have never knocked down."}
         cautious: yes
@@ -340,15 +349,6 @@ dilemmas:
           funds: -2500
           eases: 1
           sets: pays the Moon in full
-      - do: Ask him to supper, and keep asking
-        advice: {trader: "My cousin is a widow, and likes a cough."}
-        won:
-          text: He cries at the dumplings. The count stays at sixty-one, and he comes every Godsday with a small cake. There are those who will not sit down with him, or now with you.
-          herds: 1
-          unity: -1
-          funds: 2000
-          people: -1
-          sequel: {id: the-auditor, after: 3}
       - do: Turf over the roofs, and graze goats on them
         advice: {herder: "He can't tax a hill. Give me one night and everybody's ladders."}
         roll: Hide or Illusion or Earth
@@ -357,7 +357,7 @@ dilemmas:
           herds: 1
           unity: 1
           funds: 2000
-          sequel: {id: the-auditor, after: 4}
+          sequel: {id: the-auditor, after: 3}
         lost:
           text: A goat comes through on to his bed. He is more hurt than angry, but the fine is fixed by statute.
           herds: -2
@@ -433,7 +433,15 @@ dilemmas:
           blessing: 1
           funds: -2500
           mythic: 1
-          sequel: {id: the-missing-corner, after: 3}
+          sequel: {id: the-missing-corner, after: 2}
+      - do: Sell her some turnips, and keep out of Hell
+        advice: {herder: "I have never been lost anywhere that I hadn't a map of."}
+        cautious: yes
+        won:
+          text: She pays in lead, and eats the sack. On her way out she remarks that your late chief is wandering about down there, asking everybody the way.
+          herds: 1
+          blessing: -1
+          funds: 1000
       - do: Sign away the midden
         advice: {trader: "She wants to pay us for rubbish. Nobody move, or she may think again."}
         won:
@@ -443,15 +451,7 @@ dilemmas:
           mythic: 1
           people: -1
           sets: trades with trolls
-          sequel: {id: the-missing-corner, after: 4}
-      - do: Sell her some turnips, and keep out of Hell
-        advice: {herder: "I have never been lost anywhere that I hadn't a map of."}
-        cautious: yes
-        won:
-          text: She pays in lead, and eats the sack. On her way out she remarks that your late chief is wandering about down there, asking everybody the way.
-          herds: 1
-          blessing: -1
-          funds: 1000
+          sequel: {id: the-missing-corner, after: 3}
 
   - id: the-missing-corner
     title: The Missing Corner
@@ -475,6 +475,14 @@ dilemmas:
         lost:
           text: "{hero} finds the way back, at least. So does the queue."
           trouble: {name: The Queue, kind: bad spirits, severity: 3}
+      - do: Hire the troll who ate it as a guide
+        advice: {trader: "She has the only copy."}
+        won:
+          text: She says that it repeats on her, and she can find the way by that. She charges by the head, and you have been dying for some time.
+          herds: -1
+          blessing: 1
+          funds: -3000
+          mythic: 1
       - do: Let them wait at home, by the fire
         advice: {chief: "They know a great deal, and it isn't as if they need chairs."}
         cautious: yes
@@ -483,14 +491,6 @@ dilemmas:
           blessing: 1
           unity: -1
           sets: consults its dead
-      - do: Hire the troll who ate it as a guide
-        advice: {trader: "She has the only copy."}
-        won:
-          text: She says that it repeats on her, and she can find the way by that. She charges by the head, and you have been dying for some time.
-          herds: -2
-          blessing: 2
-          funds: -3000
-          mythic: 1
       - do: Stop the midden until she makes it good
         advice: {lawspeaker: "Goods not as described. I have always wanted to sue a troll."}
         when: trades with trolls

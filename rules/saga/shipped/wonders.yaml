@@ -9,16 +9,6 @@ dilemmas:
       and it is rude about the god. It also explains three things that never made sense. Asked who
       taught it to them, they say, “The girl who holds the other end,” and nobody is holding the other end.
     answers:
-      - do: Put it in the rite, rope and all
-        advice: {priestess: "I have wondered for thirty years why we hop at that point."}
-        won:
-          text: The elders skip, in their regalia, with faces like slate. It works as it has never worked. Two old families say that they will worship at home.
-          blessing: 2
-          unity: -2
-          mythic: 2
-          people: -2
-          sets: listens to its children
-          sequel: {id: the-other-end, after: 3}
       - do: Take away the rope
         advice: {chief: "It may be true. So are many things about me, and I don't have them sung."}
         cautious: yes
@@ -39,6 +29,16 @@ dilemmas:
         lost:
           text: "{hero} is out at sixty-two, on the line about who shall have the spots."
           trouble: {name: The Spots, kind: bad spirits, severity: 2}
+      - do: Put it in the rite, rope and all
+        advice: {priestess: "I have wondered for thirty years why we hop at that point."}
+        won:
+          text: The elders skip, in their regalia, with faces like slate. It works as it has never worked. Two old families say that they will worship at home.
+          blessing: 1
+          unity: -1
+          mythic: 2
+          people: -2
+          sets: listens to its children
+          sequel: {id: the-other-end, after: 2}
 
   - id: the-other-end
     title: Who Holds the Other End
@@ -49,6 +49,17 @@ dilemmas:
       left out of the myth when it was first told, for being in the way. She has had nobody to play
       with since the Dawn, and now the grown-ups have spoiled it. She would like to take three of your children home. They want to go.
     answers:
+      - do: Ask her mother's name, and call her in
+        advice: {priestess: "Somebody has been shouting for that child since before there was time."}
+        roll: Cult Lore or Love or Earth
+        won:
+          text: "{hero} shouts it from the step, with all three of her names. The whole sky goes still, and says, “Where have you been?” She drops the rope, and runs."
+          blessing: 2
+          mythic: 2
+        lost:
+          text: It is the wrong mother. She takes five.
+          people: -2
+          unity: -2
       - do: Let them go, until supper
         advice: {trader: "Three children who know their way round the God Time. Think of it as a schooling."}
         won:
@@ -65,17 +76,6 @@ dilemmas:
           herds: -1
           unity: 1
           funds: -2000
-      - do: Ask her mother's name, and call her in
-        advice: {priestess: "Somebody has been shouting for that child since before there was time."}
-        roll: Cult Lore or Love or Earth
-        won:
-          text: "{hero} shouts it from the step, with all three of her names. The whole sky goes still, and says, “Where have you been?” She drops the rope, and runs."
-          blessing: 2
-          mythic: 2
-        lost:
-          text: It is the wrong mother. She takes five.
-          people: -2
-          unity: -2
 
   - id: three-dreamers
     title: Three Sides of a Dream
@@ -94,13 +94,13 @@ dilemmas:
           herds: -1
           mythic: 1
           funds: -1500
-          sequel: {id: the-enemys-case, after: 3}
+          sequel: {id: the-enemys-case, after: 2}
       - do: Give the enemy a hearing
         advice: {lawspeaker: "We have judged this case every year for sixteen centuries, and never called the defence."}
         won:
           text: She speaks for an hour. It is surprising how many old quarrels get made up on the way home. The thunder that night is short and cold.
-          unity: 2
-          blessing: -2
+          unity: 1
+          blessing: -1
           people: 2
           mythic: -1
           sequel: {id: the-enemys-case, after: 2}
@@ -124,6 +124,14 @@ dilemmas:
       things on it. They are the ones who lose: the passed-over, the jilted, the bad at games.
       They do no harm, and look better than they have in years. Last night the offerings were eaten.
     answers:
+      - do: Give the losers a feast day of their own
+        advice: {chief: "If a monster is the only one who has been nice to them, I know whose fault that is."}
+        won:
+          text: They are served first, and everybody who beat them waits at table. It is dear, and has to be done every year. The shelf gets dusty, and then gets used for onions.
+          herds: -1
+          unity: 1
+          funds: -3000
+          people: 2
       - do: Burn the shed
         advice: {priestess: "It is sorry for them. It is always sorry for them, to begin with."}
         won:
@@ -132,14 +140,6 @@ dilemmas:
           unity: -1
           people: -3
           mythic: 2
-      - do: Give the losers a feast day of their own
-        advice: {chief: "If a monster is the only one who has been nice to them, I know whose fault that is."}
-        won:
-          text: They are served first, and everybody who beat them waits at table. It is dear, and has to be done every year. The shelf gets dusty, and then gets used for onions.
-          herds: -2
-          unity: 2
-          funds: -3000
-          people: 2
       - do: Don't go in the shed
         advice: {trader: "They have stopped complaining. Have you any idea how much of my day that was?"}
         cautious: yes
@@ -165,15 +165,6 @@ dilemmas:
       back over its shoulder. Everybody knows what this means, and that those who follow are never
       the same. Everybody also knows that there is a week's work to be done by tomorrow, and rain coming.
     answers:
-      - do: Ask whether it could come back on Clayday
-        advice: {herder: "Wonders are got up by people who have no stock to feed."}
-        cautious: yes
-        won:
-          text: Everything is under cover as the first drops fall. The hart waits until dusk. For years afterwards people will stop in the middle of a job, and look at that bit of the wood.
-          herds: 1
-          blessing: -1
-          funds: 1500
-          mythic: -1
       - do: Drop everything, and all go
         advice: {priestess: "I am sixty-one, and it has never once come for me. Get out of the doorway."}
         won:
@@ -183,13 +174,13 @@ dilemmas:
           blessing: 1
           funds: -3000
           mythic: 2
-          sequel: {id: one-short, after: 3}
+          sequel: {id: one-short, after: 2}
       - do: Shoot it
         advice: {trader: "The Lunar governor would give forty cows for that hide. It is standing quite still."}
         roll: Composite Bow or Javelin or Death or DEX
         won:
           text: It seems to have expected this. The hide fetches all that was promised. On the grass where it fell is the print of a man, lying on his side.
-          herds: 3
+          herds: 2
           blessing: -2
           funds: 6000
           mythic: -2
@@ -199,6 +190,15 @@ dilemmas:
           blessing: -1
           mythic: -1
           sequel: {id: the-wood-wants-a-hart, after: 2}
+      - do: Ask whether it could come back on Clayday
+        advice: {herder: "Wonders are got up by people who have no stock to feed."}
+        cautious: yes
+        won:
+          text: Everything is under cover as the first drops fall. The hart waits until dusk. For years afterwards people will stop in the middle of a job, and look at that bit of the wood.
+          herds: 1
+          blessing: -1
+          funds: 1500
+          mythic: -1
       - do: Send the cat's cousin after it, alone
         advice: {warleader: "One of us can be spared, and was asleep on the roof anyway."}
         when: Yinkin is played
@@ -246,6 +246,7 @@ dilemmas:
           blessing: 1
           funds: 2000
           leaves: herder
+          unity: -1
 
   - id: the-wood-wants-a-hart
     title: A Vacancy
@@ -256,15 +257,6 @@ dilemmas:
       angry. She says that it is a post, that somebody has to fill it, and that the last one came
       from here too. She has brought the antlers. Until they are worn, nothing on your land will bear young.
     answers:
-      - do: Let {warleader} wear them
-        advice: {warleader: "I have been chasing things all my life. I have often wondered what they were thinking."}
-        won:
-          text: It takes a moment. Then something white clears the gate, from a standing start, with every sign of joy. Nobody here will ever eat venison again.
-          blessing: 2
-          unity: -1
-          mythic: 1
-          people: -1
-          leaves: warleader
       - do: Take it in turns, a week each
         advice: {lawspeaker: "She said somebody. She did not say the same somebody."}
         roll: Bargain or Beast or Harmony
@@ -287,6 +279,15 @@ dilemmas:
           herds: -1
           standing: -1
           funds: -2000
+      - do: Let {warleader} wear them
+        advice: {warleader: "I have been chasing things all my life. I have often wondered what they were thinking."}
+        won:
+          text: It takes a moment. Then something white clears the gate, from a standing start, with every sign of joy. Nobody here will ever eat venison again.
+          blessing: 2
+          unity: -1
+          mythic: 1
+          people: -1
+          leaves: warleader
 
   - id: warm-door
     title: The Warm Door
@@ -297,15 +298,6 @@ dilemmas:
       touch. It has no handle on this side. The ewes have already taken to lambing against it, and
       not one has been lost. If you put your ear to it, somebody a long way down is counting.
     answers:
-      - do: Build the lambing shed round it
-        advice: {herder: "I don't care if it is the back of Hell's oven. I have had a full night's sleep."}
-        won:
-          text: You raise every lamb, and early beans. The door gets a little cooler each month, and the counting a little more irritable.
-          herds: 2
-          blessing: -1
-          funds: 3000
-          mythic: -1
-          sequel: {id: the-heat-is-missed, after: 3}
       - do: Knock
         advice: {trader: "Dwarfs. They will give you an iron nail for a bucket of something that you were throwing out."}
         roll: Elder Race Lore or Stasis or Bargain or INT
@@ -315,7 +307,7 @@ dilemmas:
           herds: 1
           funds: 3000
           possessions: {iron nail: 3}
-          sequel: {id: the-heat-is-missed, after: 4}
+          sequel: {id: the-heat-is-missed, after: 3}
         lost:
           text: The counting stops. There is a dreadful pause. Then it begins again from one, and your well runs hot and yellow.
           trouble: {name: The Yellow Well, kind: disaster, severity: 2}
@@ -328,6 +320,15 @@ dilemmas:
           herds: -1
           mythic: 1
           funds: -1000
+      - do: Build the lambing shed round it
+        advice: {herder: "I don't care if it is the back of Hell's oven. I have had a full night's sleep."}
+        won:
+          text: You raise every lamb, and early beans. The door gets a little cooler each month, and the counting a little more irritable.
+          herds: 2
+          blessing: -1
+          funds: 3000
+          mythic: -1
+          sequel: {id: the-heat-is-missed, after: 2}
 
   - id: the-heat-is-missed
     title: The Heat Is Missed
@@ -338,6 +339,26 @@ dilemmas:
       short of some warmth, and he has traced it to your sheep. He doesn't blame anybody. He will
       just need it back, and has brought a sort of press.
     answers:
+      - do: Find a mistake on his slate
+        advice: {trader: "Nobody has ever checked. You can tell by the way that he holds it."}
+        roll: Evaluate or Read and Write or INT
+        modifier: -20
+        won:
+          text: He has carried a one, in the Second Age. He sits down on the grass. It seems that the Machine owes warmth to you, and you have the mildest winter in memory.
+          herds: 1
+          funds: 3000
+          reputation: 3
+        lost:
+          text: There is one, and it was in your favour. He thanks you, and sends for a bigger press.
+          herds: -2
+          people: -2
+          funds: -3000
+      - do: Pay it back in firewood, by hand
+        advice: {lawspeaker: "Warmth is warmth. He can't insist on the same warmth."}
+        won:
+          text: Everybody carries wood all season, and you strip the holy grove to finish. He checks the figure, and finds you a candle over, and gives you the candle.
+          blessing: -1
+          mythic: -1
       - do: Let him have the sheep
         advice: {chief: "There are ten thousand more of him behind that door, and they all have slates."}
         cautious: yes
@@ -346,27 +367,6 @@ dilemmas:
           herds: -2
           funds: -1500
           eases: 2
-      - do: Pay it back in firewood, by hand
-        advice: {lawspeaker: "Warmth is warmth. He can't insist on the same warmth."}
-        won:
-          text: Everybody carries wood all season, and you strip the holy grove to finish. He checks the figure, and finds you a candle over, and gives you the candle.
-          blessing: -1
-          unity: -1
-          mythic: -1
-      - do: Find a mistake on his slate
-        advice: {trader: "Nobody has ever checked. You can tell by the way that he holds it."}
-        roll: Evaluate or Read and Write or INT
-        modifier: -20
-        won:
-          text: He has carried a one, in the Second Age. He sits down on the grass. It seems that the Machine owes warmth to you, and you have the mildest winter in memory.
-          herds: 2
-          funds: 3000
-          reputation: 3
-        lost:
-          text: There is one, and it was in your favour. He thanks you, and sends for a bigger press.
-          herds: -2
-          people: -2
-          funds: -3000
 
   - id: altar-foundling
     title: What the Birds Brought
@@ -384,7 +384,15 @@ dilemmas:
           standing: -2
           funds: 4000
           mythic: -1
-          sequel: {id: the-birds-want-it-back, after: 4}
+          sequel: {id: the-birds-want-it-back, after: 3}
+      - do: Ask, quietly, who has been ill lately
+        advice: {herder: "Never mind the birds. Somebody near here is binding her breasts and not crying."}
+        cautious: yes
+        won:
+          text: It is the goose girl, who says that he had wings, and seemed nice. She gets her baby and a room. The birds lose interest, and the pious feel let down.
+          unity: 1
+          blessing: -1
+          people: 1
       - do: Raise it in the temple, and return everything
         advice: {priestess: "It was left on my altar, and I have already bought it a hat."}
         won:
@@ -394,15 +402,7 @@ dilemmas:
           standing: 1
           mythic: 2
           funds: -2000
-          sequel: {id: the-birds-want-it-back, after: 4}
-      - do: Ask, quietly, who has been ill lately
-        advice: {herder: "Never mind the birds. Somebody near here is binding her breasts and not crying."}
-        cautious: yes
-        won:
-          text: It is the goose girl, who says that he had wings, and seemed nice. She gets her baby and a room. The birds lose interest, and the pious feel let down.
-          unity: 1
-          blessing: -1
-          people: 1
+          sequel: {id: the-birds-want-it-back, after: 3}
 
   - id: the-birds-want-it-back
     title: Time to Fly
@@ -413,18 +413,6 @@ dilemmas:
       paid for its keep, handsomely, and that it is now time for it to be pushed off something.
       They have chosen the crag. They say that nearly all of them fly. The child has no feathers that anybody can find.
     answers:
-      - do: Carry it up, and trust them
-        advice: {priestess: "I have prayed all night, and been told not to fuss. I can't be the one who lets go."}
-        roll: Air or Devotion
-        won:
-          text: It drops for as long as it takes to be sorry for everything. Then it laughs. It comes by each spring, with the swallows, a little larger, and tells you what the weather will be.
-          blessing: 2
-          herds: 1
-          mythic: 3
-        lost:
-          text: The birds wait a while, and say that it happens, and go. {hero} climbs down to fetch it.
-          unity: -3
-          people: -3
       - do: Shut it indoors until they give up
         advice: {chief: "Nearly all."}
         cautious: yes
@@ -440,6 +428,18 @@ dilemmas:
           unity: 1
           funds: -4000
           people: 1
+      - do: Carry it up, and trust them
+        advice: {priestess: "I have prayed all night, and been told not to fuss. I can't be the one who lets go."}
+        roll: Air or Devotion
+        modifier: -20
+        won:
+          text: It drops for as long as it takes to be sorry for everything. Then it laughs. It comes by each spring, with the swallows, a little larger, and tells you what the weather will be.
+          blessing: 2
+          mythic: 3
+        lost:
+          text: The birds wait a while, and say that it happens, and go. {hero} climbs down to fetch it.
+          unity: -2
+          people: -3
 
   - id: both-were-named
     title: Neither Is Lying
@@ -449,13 +449,6 @@ dilemmas:
       told in a thunderclap, before witnesses. Old Tam was told in the privy, quietly, and at greater
       length. They have been friends for fifty years, and have begun to call each other by their full titles.
     answers:
-      - do: Follow the thunderclap
-        advice: {trader: "I can raise money on a thunderclap."}
-        won:
-          text: Brenna is splendid, and the gifts pour in. Tam takes his blanket and a few friends up the valley. He never did say what the rest of the message was.
-          funds: 3000
-          people: -5
-          sequel: {id: the-rest-of-the-message, after: 3}
       - do: Let them lead on alternate days
         advice: {lawspeaker: "The god has made two appointments. It is not for us to have made fewer."}
         cautious: yes
@@ -473,6 +466,13 @@ dilemmas:
           text: The god names a third.
           mythic: -1
           people: -3
+      - do: Follow the thunderclap
+        advice: {trader: "I can raise money on a thunderclap."}
+        won:
+          text: Brenna is splendid, and the gifts pour in. Tam takes his blanket and a few friends up the valley. He never did say what the rest of the message was.
+          funds: 3000
+          people: -5
+          sequel: {id: the-rest-of-the-message, after: 2}
 
   - id: the-rest-of-the-message
     title: The Rest of the Message
@@ -483,12 +483,6 @@ dilemmas:
       would lead, and be very good at it, and that he was to stay close and tell her when she was
       being a fool. He was too proud. He has kept a list, though, and it is in the jar.
     answers:
-      - do: Have the list read out to everybody
-        advice: {lawspeaker: "It is revelation, even the part about her hat."}
-        won:
-          text: She stands through all ninety items, and says, “Yes,” to each. Tam's people come home. Several rich patrons had preferred her infallible.
-          people: 5
-          funds: -3000
       - do: Leave the two of them alone with it
         advice: {priestess: "Shut the door. No, from the outside."}
         cautious: yes
@@ -496,6 +490,12 @@ dilemmas:
           text: There is shouting, and then the kind of laughing that hurts. She stays until the end, and misses the great festival, and keeps the jar by her chair.
           mythic: 1
           funds: -1000
+      - do: Have the list read out to everybody
+        advice: {lawspeaker: "It is revelation, even the part about her hat."}
+        won:
+          text: She stands through all ninety items, and says, “Yes,” to each. Tam's people come home. Several rich patrons had preferred her infallible.
+          people: 5
+          funds: -3000
       - do: Lose the jar
         advice: {trader: "We are halfway through a new roof, on the strength of her never being wrong."}
         won:
@@ -524,12 +524,12 @@ dilemmas:
         advice: {chief: "If it is an army, it will be no worse for our having a cake."}
         won:
           text: Nobody comes, so you eat it, and bake again. By the third time it has become a habit, and any tinker on the road gets the welcome of his life.
-          herds: -2
-          unity: 2
+          herds: -1
+          unity: 1
           funds: -2500
           people: 3
           sets: turns no guest away
-          sequel: {id: somebody-comes, after: 3}
+          sequel: {id: somebody-comes, after: 2}
       - do: Open him, and read the rest
         advice: {priestess: "It will all be in the liver. They only ever say the heading."}
         won:
@@ -547,14 +547,13 @@ dilemmas:
       leans on him. Every sheep in the valley has knelt down. He says that he is nobody, really, just
       the god of this, and he has come to take his old friend home. Is there anything that you wanted, while he is here?
     answers:
-      - do: Ask for twins from every ewe
-        advice: {trader: "He has asked. It would be rude not to have a figure ready."}
+      - do: Ask him to leave you the ram
+        advice: {chief: "The children are fond of him, and he is the only one here who has ever been right."}
         won:
-          text: He sighs, and says that it is always that. You have lambs in the beds and lambs in the ovens, and the ewes are worn to rags.
-          herds: 2
+          text: The ram looks at you, and then at the road. He stays, and doesn't die, and doesn't speak. He stands at the gate every evening, and the children hang things on his horns.
+          unity: 1
           blessing: -1
-          funds: 3000
-          mythic: -1
+          people: 1
       - do: Ask whether he would like dry socks
         advice: {herder: "Look at the state of him. Sixteen hundred years, and nobody has thought."}
         cautious: yes
@@ -564,6 +563,14 @@ dilemmas:
           unity: -1
           mythic: 1
           possessions: {shepherd's crook: 1}
+      - do: Ask for twins from every ewe
+        advice: {trader: "He has asked. It would be rude not to have a figure ready."}
+        won:
+          text: He sighs, and says that it is always that. You have lambs in the beds and lambs in the ovens, and the ewes are worn to rags.
+          herds: 1
+          blessing: -1
+          funds: 3000
+          mythic: -1
       - do: Ask him to take your trouble with him
         advice: {priestess: "He has walked worse things than that off a hill."}
         when: troubled
@@ -572,10 +579,3 @@ dilemmas:
           eases: 4
           herds: -1
           funds: -1000
-      - do: Ask him to leave you the ram
-        advice: {chief: "The children are fond of him, and he is the only one here who has ever been right."}
-        won:
-          text: The ram looks at you, and then at the road. He stays, and doesn't die, and doesn't speak. He stands at the gate every evening, and the children hang things on his horns.
-          unity: 1
-          blessing: -1
-          people: 1

@@ -138,3 +138,49 @@ def test_a_doom_has_its_scenes_its_myth_and_every_ending(doom):
             told = [*ending.told(state, fate), ending.epilogue(state, ORLA.id, fate, 1)]
             assert "{" not in "".join(told)
             assert "Orla" in told[-1]
+
+
+def coming(how):
+    return [each for each in DATA.dilemmas if each.comes is how]
+
+
+def test_the_library_has_the_sizes_that_two_sagas_need():
+    openings = coming(Comes.OPENING)
+    assert len([each for each in openings if any(r.sequel for r in each.results())]) >= 45
+    assert len([each for each in openings if each.befalls is not Befalls.CLANS]) >= 20
+    assert len(coming(Comes.SEQUEL)) >= 24
+    assert len(coming(Comes.CRISIS)) == 3
+    assert len(coming(Comes.DOOM)) == 4 * len(DATA.dooms) == 8
+    assert len({each.title for each in DATA.dilemmas}) == len(DATA.dilemmas)
+
+
+def test_about_half_of_the_answers_that_open_a_thread_queue_a_sequel():
+    threads = [e for e in coming(Comes.OPENING) if any(r.sequel for r in e.results())]
+    answers = [answer for each in threads for answer in each.answers]
+    queueing = [each for each in answers if any(r.sequel for r in each.results)]
+    assert 0.4 <= len(queueing) / len(answers) <= 0.65
+
+
+def test_neither_the_cautious_answer_nor_the_test_has_a_usual_place():
+    cautious = Counter(each.cautious for each in DATA.dilemmas)
+    tested = Counter(at for e in DATA.dilemmas for at, a in enumerate(e.answers) if a.is_tested)
+    for places in (cautious, tested):
+        assert max(places.values()) < 0.45 * places.total()
+
+
+def test_the_feud_is_won_only_against_an_enemy():
+    roads = [
+        (dilemma, answer)
+        for dilemma in DATA.dilemmas
+        for answer in dilemma.answers
+        if any("won the feud" in each.sets for each in answer.results)
+    ]
+    assert len(roads) >= 4
+    for dilemma, answer in roads:
+        causes = [
+            each
+            for each in DATA.dilemmas
+            if any(r.sequel and r.sequel.id == dilemma.id for r in each.results())
+        ]
+        clauses = (*answer.when, *dilemma.when, *(text for each in causes for text in each.when))
+        assert any(each.strip().startswith("standing at most -") for each in clauses), dilemma.id
