@@ -56,13 +56,13 @@ dilemmas:
           text: The sick are carried out to lie under it, and mostly walk back. The barley is missed.
           herds: -1
           funds: -1000
-          people: 3
+          people: 4
           eases: 2
       - do: Charge strangers to sit under it
         advice: {trader: "A calf for a fever, and a cow for anything with spots."}
         won:
           text: They come from three valleys. The tree does its work, but it drops its leaves early, all on the side that faces you.
-          herds: 2
+          herds: 1
           funds: 4000
           blessing: -1
           mythic: -1

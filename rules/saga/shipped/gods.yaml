@@ -557,7 +557,7 @@ dilemmas:
       - do: Everybody look away, and meet it when it comes
         advice: {priestess: "It has had one life out of us. I should like to see what it is."}
         roll: Spirit Combat or Death or POW
-        modifier: -20
+        modifier: -10
         won:
           text: "{hero} stands facing the other way until there is breath on that neck, and then turns round. It is much smaller close to."
           blessing: 2
@@ -572,7 +572,6 @@ dilemmas:
         won:
           text: It has come forty yards by the time that you find where to look. Everybody takes a turn, and everybody leaves something on her grave on the way home.
           herds: -1
-          unity: 1
 
   - id: the-gale-grown-up
     title: The Gale Comes of Age
