@@ -15,6 +15,7 @@ from rules.campaign.myths import current_station, quest_changes, remembering
 from rules.campaign.rolls.calls import Call
 from rules.campaign.rolls.open_roll import Nothing, OpenRoll, side_and_points
 from rules.campaign.techniques.skills import Bringing
+from rules.heroquest.combat import Tactic
 from rules.heroquest.quest import Quest
 from rules.myths.station import Station
 
@@ -48,6 +49,8 @@ def _move(act: Act, asked: Asked) -> tuple[int, Choice] | None:
             key = asked.choices[0].key
         case OpenRoll(then=RoundRoll(combat=combat)) if act.get(Combat, combat).fighting_on:
             key = None if _could_be_turned(question, asked) else asked.choices[-1].key
+        case TacticChoice(round=rolled) if act.get(Combat, rolled.combat).foe(act).immune:
+            key = Tactic.BLOCK.name
         case CriticalChoice(round=rolled) | TacticChoice(round=rolled):
             if act.get(Combat, rolled.combat).fighting_on:
                 sensible = companions.sensible(act, question, asked.choices)

@@ -131,7 +131,7 @@ def admits(act: Act, quest_id: int, character: Character) -> bool:
 
 def share_out(act: Act, quest_id: int, *, one_each: bool = False) -> None:
     """Give each empty role to a quester with the fewest, and among those to one of its god's."""
-    given, unplayed = dict[str, str](), empty(act, quest_id)
+    given, briefs, unplayed = dict[str, str](), list[str](), empty(act, quest_id)
     if one_each:
         cults = names.fold(" ".join(each.sheet.cult or "" for each in party.able(act, quest_id)))
         unplayed.sort(key=lambda role: names.fold(role.figure or "?") not in cults)
@@ -146,10 +146,10 @@ def share_out(act: Act, quest_id: int, *, one_each: bool = False) -> None:
             )
             give(act, quest_id, role.name, hero)
             given[role.name] = hero.name
+            briefs.append(f"{hero.name} is {'also ' * (hero.id in held)}{role.name}.")
     if given:
         fallen = listed(f"{role} to {name}" for role, name in given.items())
-        brief = " ".join(f"{name} is {role}." for role, name in given.items())
-        act.say(f"The empty roles fall: {fallen}.", brief=brief)
+        act.say(f"The empty roles fall: {fallen}.", brief=" ".join(briefs))
         act.offer("Roles", show(), menu=SELDOM)
 
 

@@ -179,7 +179,8 @@ def _cross(act: Act, quest: Quest) -> None:
     else:
         act.say("There are too few supporters to give the party any Hero Points or MP.")
     with act.aside():
-        scenes.begin(act, quest.id, Scene(title="The crossing"))
+        onward = "The story takes you up where it set you down." if quest.leg > 1 else ""
+        scenes.begin(act, quest.id, Scene(title="The crossing"), text=onward)
     for quester in party.present(act, quest):
         harm.check_zero(act, quester.id)
 

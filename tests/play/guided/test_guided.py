@@ -103,6 +103,16 @@ async def test_a_foe_is_outlasted_and_the_outcome_is_the_players_answer(heroes):
     assert "Chronicle" in (await ann.click(waiting(ann), "Return home")).last.buttons
 
 
+async def test_a_blow_from_a_foe_that_cant_be_hurt_is_blocked_unasked(heroes):
+    ann = heroes.ann
+    await ann.click(await to_the_fork(heroes, ann), "Right")
+    await heroes.gm("quest adjust", hero_points=0)
+    await heroes.gm("opponent set", name="Gale", ability=60, damage="3")
+    await ann.click(waiting(ann), "Orla: Air", dice=[20, 55, 6])
+    assert not any("Trade" in label for label in waiting(ann).buttons)
+    assert "Orla blocks." in waiting(ann)
+
+
 async def test_a_technique_is_a_button_that_needs_no_consent_and_tells(heroes):
     await heroes.gm("technique grant", technique="Change", character="Orla")
     await heroes.ann.click(await to_the_fork(heroes, heroes.ann), "Left")
