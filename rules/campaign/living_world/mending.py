@@ -23,7 +23,7 @@ from rules.campaign.core import (
 from rules.campaign.living_world import community_cards
 from rules.campaign.myths import current_station, endings, library, quest_start
 from rules.campaign.quest import party
-from rules.campaign.world import communities
+from rules.campaign.world import communities, myth_shelf
 from rules.errors import Refusal
 from rules.events import Tone, Topic
 from rules.heroquest import troubles
@@ -32,7 +32,6 @@ from rules.heroquest.quest import MAX_POWER, Game, Quest
 from rules.heroquest.support import STAKES_BONUS
 from rules.heroquest.troubles import Trouble
 from rules.model import NAME_LIMIT, Record
-from rules.myths import reader
 from rules.myths.myth import Myth
 from rules.myths.reader import Shelved
 from rules.myths.station import Station
@@ -63,7 +62,8 @@ def mended(act: Act, community: int, quest: int, /) -> None:
 def _myths(act: Act, *, guided: bool) -> list[Myth]:
     """List the shipped myths and the newest of the campaign's own."""
     own = [act.get(Shelved, each).file.myth for each in act.ids(Shelved)[-_OWN_MYTHS_READ:]]
-    shipped = [file.myth for name, file in reader.shipped().items() if not act.named(Shelved, name)]
+    offered = myth_shelf.everyday().items()
+    shipped = [file.myth for name, file in offered if not act.named(Shelved, name)]
     shipped.sort(key=lambda myth: (myth.power is None, myth.power))
     return [myth for myth in (*own, *shipped) if myth.is_all_d100 or not guided]
 
