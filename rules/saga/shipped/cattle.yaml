@@ -4,7 +4,7 @@ dilemmas:
   - id: visiting-bull
     title: The Visiting Bull
     text: >
-      The prize bull of {neighbour} has swum a river and walked through two walls to spend nine days
+      The prize bull of {neighbour} has swum a river and walked through two walls to spend a week
       with your cows. Now his owners have come for him, and for his fee, thirty times over. They
       have a witness, who counted. The bull is lying in your best meadow, and can't be got to stand.
     answers:
@@ -173,7 +173,7 @@ dilemmas:
     text: >
       A woman is standing on the tarn at dusk, calling the blue cows by name. She calls their calves
       too, and everything that has been reared on their milk. The cattle are walking down in a line.
-      Behind them, in their nightshirts, quite happily, come eleven of your children.
+      Behind them, in their nightshirts, quite happily, come ten of your children.
     answers:
       - do: Have the mothers call against her
         advice: {priestess: "She has had them for a year. We had them first, and we know what they are called when they are in trouble."}
@@ -414,7 +414,7 @@ dilemmas:
         advice: {priestess: "We did move the widow Arn's fence. I blessed the posts."}
         cautious: yes
         won:
-          text: She gets her field back, with eleven years' hay. With one line false the whole thing stops scanning, and the milk keeps. Those who had the field do not take it well.
+          text: She gets her field back, with six years' hay. With one line false the whole thing stops scanning, and the milk keeps. Those who had the field do not take it well.
           herds: -1
           blessing: 2
           unity: -1

@@ -6,7 +6,7 @@ dilemmas:
     when: turns no guest away
     text: >
       He came in out of the rain, and had eaten before anybody got a good look at him. It is the man
-      who killed the brother of {warleader}, nine years ago, at a fair. He knew whose hall it was.
+      who killed the brother of {warleader}, twelve years ago, at a fair. He knew whose hall it was.
       He says that he had heard that you turn nobody away, and that he is very tired.
     answers:
       - do: He is a guest for as long as he stays
@@ -47,7 +47,7 @@ dilemmas:
       - do: Accept it all, and make the speech
         advice: {trader: "A year's tax, for ten minutes' blushing. I have done more for a hat."}
         won:
-          text: The speech is heard in perfect silence in eleven halls. The soup is very good, and has a kind of bean in it that you can't get here.
+          text: The speech is heard in perfect silence in fourteen halls. The soup is very good, and has a kind of bean in it that you can't get here.
           herds: 2
           standing: -2
           blessing: -1
@@ -90,7 +90,7 @@ dilemmas:
         won:
           text: They stand at the back on holy days, and then not at all. They are good neighbours. The wind goes round their houses, and after a while it is less careful about which.
           blessing: -2
-          people: 2
+          unity: 1
       - do: Make better soup
         advice: {herder: "With meat in it. Let us see the Moon do that every day."}
         won:
@@ -170,7 +170,6 @@ dilemmas:
           text: They get as far as the cradle, but {chief} is lying across it, and after that even they have had enough.
           unity: 1
           blessing: -1
-          people: -2
           dies: chief
 
   - id: the-price-list

@@ -159,7 +159,7 @@ dilemmas:
           text: "{hero} lasts long enough to make it a fight, and is then sat on. The cheering is for both."
           readiness: 1
           reputation: 3
-          people: 1
+          funds: 500
         lost:
           text: "{hero} trips over him. The laugh can be heard in the next valley, and he walks out through it with his head up. His god has heard it too."
           blessing: -1

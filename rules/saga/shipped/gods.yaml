@@ -93,7 +93,7 @@ dilemmas:
           worshippers: 10
           sequel: {id: red-osk-again, after: 2}
         lost:
-          text: She is patient and gentle, and makes it last nine days.
+          text: She is patient and gentle, and makes it last until the new moon.
           blessing: -2
           unity: -1
       - do: Call {hero} away to a difficult birth
@@ -211,7 +211,7 @@ dilemmas:
           herds: -1
           blessing: -1
       - do: Undersell her until she leaves
-        advice: {herder: "I have forty pigs, and I have never been asked to use them as a weapon."}
+        advice: {herder: "I have seventy pigs, and I have never been asked to use them as a weapon."}
         roll: Bargain or INT
         modifier: -20
         won:
@@ -347,7 +347,7 @@ dilemmas:
           standing: -3
           dies: lawspeaker
       - do: Get {hero} drunk, quickly
-        advice: {chief: "Eleven years I have worked for this marriage. It can be Chaos tomorrow."}
+        advice: {chief: "Five years I have worked for this marriage. It can be Chaos tomorrow."}
         cautious: yes
         won:
           text: It takes most of the ale. The wedding goes off beautifully, and the bride's portion is handsome. Everybody takes home a piece of the cake.
@@ -461,7 +461,7 @@ dilemmas:
         roll: Bargain or Worship
         modifier: -10
         won:
-          text: Lightning hits the sett eleven times. For a month you can't move for rainbows.
+          text: Lightning hits the sett until it is glass. For a month you can't move for rainbows.
           blessing: 2
         lost:
           text: A voice says, “Go on, then.” There seems to be nothing else for it.
@@ -570,7 +570,7 @@ dilemmas:
         advice: {warleader: "Six people, day and night, for ever. And she did it while shelling beans."}
         cautious: yes
         won:
-          text: It has come forty yards by the time that you find where to look. Everybody takes a turn, and everybody leaves something on her grave on the way home.
+          text: It has come as far as the stream by the time that you find where to look. Everybody takes a turn, and everybody leaves something on her grave on the way home.
           herds: -1
 
   - id: the-gale-grown-up
@@ -586,7 +586,7 @@ dilemmas:
         roll: Air or Intimidate or CHA
         modifier: -20
         won:
-          text: Forty miles of weather drops on its haunches before it has time to think. The bride laughs until she melts, and it is just what the barley needed.
+          text: Fifty miles of weather drops on its haunches before it has time to think. The bride laughs until she melts, and it is just what the barley needed.
           herds: 1
           reputation: 8
         lost:

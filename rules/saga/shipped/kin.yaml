@@ -186,7 +186,7 @@ dilemmas:
       are to stand in the yard, and the noes in the hall. He has been sitting in the doorway for two days.
     answers:
       - do: Stand in the yard, with a herring in your boot
-        advice: {trader: "It is forty acres. And it is not bribery if he doesn't get the herring."}
+        advice: {trader: "It is eighty acres. And it is not bribery if he doesn't get the herring."}
         roll: Illusion or Beast or Fast Talk
         won:
           text: The ayes have it. It is very good barley, and {hero} is followed about for the rest of the year.
@@ -220,7 +220,7 @@ dilemmas:
       - do: Declare him alive, and undo it all
         advice: {lawspeaker: "I don't like it, but he keeps interrupting."}
         won:
-          text: Eleven households have to give something back, and one of the things is a wife. He sits in his own house, among strangers who are being polite. The gods like a true record.
+          text: Seven households have to give something back, and one of the things is a wife. He sits in his own house, among strangers who are being polite. The gods like a true record.
           unity: -2
           blessing: 1
       - do: He stays dead, with full honours
@@ -519,7 +519,7 @@ dilemmas:
     when: Unity at least 7
     text: >
       The clan has never been so much of one mind. People finish each other's sentences, and have
-      started to dress alike. Only Sour Anlaf still votes against everything, as he has for forty years.
+      started to dress alike. Only Sour Anlaf still votes against everything, as he has since he could raise his arm.
       A cheerful, friendly crowd has come to ask if something could be done about him. Some have brought their own stones.
     answers:
       - do: Make it an office, and pay him
@@ -539,7 +539,6 @@ dilemmas:
         lost:
           text: They lift {hero} aside, quite gently. Afterwards nobody did it, and they all agree about that.
           blessing: -2
-          people: -1
       - do: Find him somewhere else to live
         advice: {warleader: "For his own safety. I can't watch that hut every night."}
         cautious: yes

@@ -38,8 +38,8 @@ dilemmas:
           standing: 1
           unity: -1
           funds: 3000
-          people: -1
           sequel: {id: all-comers, after: 2}
+          mythic: -1
 
   - id: all-comers
     title: Against All Comers
@@ -138,8 +138,8 @@ dilemmas:
           text: She tells them that a wolf had it, and they half believe her. She comes to every market for the rest of her life, and buys one egg, slowly.
           unity: 1
           standing: -1
-          people: 1
           funds: -1000
+          mythic: 1
       - do: Send her on, with a mule and silver
         advice: {trader: "I know a family in Nochet who have never heard of any of us."}
         cautious: yes
@@ -193,8 +193,8 @@ dilemmas:
           text: They find the bolt on the outside. They marry, since everybody now supposes that they must, and agree on one thing only, which is you.
           standing: 1
           unity: -2
-          people: -2
           sequel: {id: the-bride-comes-home, after: 2}
+          funds: -1000
       - do: Tell them, kindly, on the day
         advice: {chief: "I met mine at the altar, and we had thirty years. Several were good."}
         won:
@@ -202,8 +202,8 @@ dilemmas:
           standing: 2
           unity: -1
           funds: 2000
-          people: -1
           sequel: {id: the-bride-comes-home, after: 2}
+          mythic: -1
       - do: Ask them, and abide by it
         advice: {priestess: "The goddess will ask them. I would rather not be surprised in front of her."}
         cautious: yes
@@ -211,8 +211,8 @@ dilemmas:
           text: They say no, in the same breath, and rather take to each other over it. The lawsuits resume. All your young people have noticed that it can be done.
           standing: -1
           unity: 1
-          people: 1
           sets: lets the young choose
+          funds: 500
 
   - id: the-bride-comes-home
     title: The Bride Comes Home
@@ -224,7 +224,7 @@ dilemmas:
       harvest, and it was two hundred and six. If she stays, the water meadow goes back, and the killing is unsettled again.
     answers:
       - do: Give her breakfast, and walk her back
-        advice: {lawspeaker: "Eleven people are alive because of that marriage. I can give her their names."}
+        advice: {lawspeaker: "Fourteen people are alive because of that marriage. I can give her their names."}
         cautious: yes
         won:
           text: She asks for the names, and says them over on the road. She becomes a great lady there in time, and does not visit.
@@ -235,7 +235,7 @@ dilemmas:
         won:
           text: They take their dowries with them. The hall of {neighbour} has not known a quiet hour since, and her husband has been heard to laugh, once, at something that she said.
           herds: -1
-          people: -2
+          people: -1
           standing: 1
           unity: 1
           mythic: 1
@@ -247,8 +247,8 @@ dilemmas:
           standing: -2
           herds: -1
           funds: -2000
-          people: 2
           sets: lets the young choose
+          mythic: 1
 
   - id: older-story
     title: Whose Story Is the Older
@@ -288,7 +288,7 @@ dilemmas:
           blessing: 1
           unity: -2
           mythic: 1
-          people: -2
+          funds: -1000
 
   - id: the-giant-himself
     title: The Giant Himself
@@ -320,7 +320,7 @@ dilemmas:
         roll: Fast Talk or Illusion or Fire or CHA
         modifier: -10
         won:
-          text: He squints up, says that he thought it felt early, and lies down again. You have until about milking time, which {lawspeaker} puts at nine hundred years.
+          text: He squints up, says that he thought it felt early, and lies down again. You have until about milking time, which {lawspeaker} puts at six centuries.
           unity: 1
           reputation: 5
           mythic: 1
@@ -343,7 +343,7 @@ dilemmas:
           text: You send over the lid, which you still had. They are much touched. Your own people say that the ring would give away their teeth.
           standing: 2
           unity: -1
-          people: -1
+          funds: -500
       - do: Buy it back, whatever they ask
         advice: {trader: "Let me go alone, and look as if I wanted something for boots."}
         won:
@@ -373,7 +373,7 @@ dilemmas:
         advice: {lawspeaker: "We have the witnesses. They are along the back wall."}
         when: consults its dead
         won:
-          text: After some shuffling, one of them admits to a game of knucklebones. But she staked only the use of it, for fifty years, and {neighbour} owes you for eleven more.
+          text: After some shuffling, one of them admits to a game of knucklebones. But she staked only the use of it, for fifty years, and {neighbour} owes you for the eight since.
           herds: 1
           funds: 2000
 
@@ -389,7 +389,7 @@ dilemmas:
       - do: Let her touch it when their chief kneels for it
         advice: {warleader: "We shall never have a better handle on them."}
         won:
-          text: It takes him nine days, and she is much worse by then. He kneels in your yard, in the wet, before everybody, and gives up every claim. It is all that you ever wanted.
+          text: It takes him a fortnight, and she is much worse by then. He kneels in your yard, in the wet, before everybody, and gives up every claim. It is all that you ever wanted.
           herds: 1
           blessing: -1
           standing: -1
@@ -407,7 +407,7 @@ dilemmas:
         advice: {priestess: "I don't believe that it ever cared whose it was. It likes to be asked."}
         cautious: yes
         won:
-          text: She gets as far as the door on her own feet. There are forty like her by midsummer, all needing to be fed, and no time left to make butter.
+          text: She gets as far as the door on her own feet. There are dozens like her by midsummer, all needing to be fed, and no time left to make butter.
           herds: -1
           standing: 2
           funds: -1500
@@ -495,7 +495,7 @@ dilemmas:
       turns. {warleader} was seen at the boundary last night, leaving a gate open, hopefully.
     answers:
       - do: Send the warband to collect tribute
-        advice: {trader: "They want somebody to be unpleasant to, and I want forty cheeses."}
+        advice: {trader: "They want somebody to be unpleasant to, and I want a cartload of cheeses."}
         won:
           text: The cheeses are handed over without a word. A small girl watches the whole time from a doorway, learning your faces.
           herds: 2

@@ -121,7 +121,7 @@ dilemmas:
         advice: {lawspeaker: "The ring has no power over what a man does in a marsh. I have always been glad of that."}
         cautious: yes
         won:
-          text: Nobody goes, for nine days. Then somebody with a sick child goes. By autumn the clan is a good deal better off, and there are no eels.
+          text: Nobody goes, for a week. Then somebody with a sick child goes. By autumn the clan is a good deal better off, and there are no eels.
           herds: 2
           blessing: -2
           unity: -2
@@ -230,7 +230,7 @@ dilemmas:
   - id: the-true-heir
     title: The Rightful Prince, Again
     text: >
-      A young man has come down from the hills with forty hungry friends, and says that he is the
+      A young man has come down from the hills with two dozen hungry friends, and says that he is the
       rightful Prince of Sartar. He is the third this year. He needs beef, boots and your young people.
       The other two were better looking, but when this one lost his temper, the hearth fire stood up to listen.
     answers:

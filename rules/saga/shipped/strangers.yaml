@@ -27,7 +27,7 @@ dilemmas:
         lost:
           text: He gives each of you one piece of advice, privately, about one of the others. It is all perfectly sound. Nobody speaks at breakfast.
           unity: -2
-          people: -2
+          funds: -1000
       - do: Take him in, and ask nothing
         advice: {chief: "My grandmother lodged a man with no head. She said that he was very little trouble."}
         won:
@@ -64,8 +64,8 @@ dilemmas:
           blessing: 1
           unity: -1
           mythic: 1
-          people: -1
           ends: turns no guest away
+          funds: -500
       - do: Tell them to stop chasing him, and stay
         advice: {herder: "They won't eat, and I could use somebody who can lie across a gap."}
         roll: Darkness or Charm or Harmony
@@ -101,8 +101,8 @@ dilemmas:
           blessing: 2
           unity: -1
           mythic: 2
-          people: -2
           sequel: {id: the-questers-son, after: 2}
+          funds: -1000
       - do: Try to keep her alive for both
         advice: {herder: "I have seen a ewe come back from worse. Not often, and not a talking one."}
         roll: First Aid or Fertility or POW
@@ -142,7 +142,7 @@ dilemmas:
           blessing: -1
           unity: -1
           mythic: -1
-          people: -1
+          funds: -500
       - do: Pay him for the hour, as you would for a life
         advice: {lawspeaker: "We took something of his. It will steady him to hear a court say so."}
         won:
@@ -150,8 +150,8 @@ dilemmas:
           herds: -1
           blessing: 1
           funds: -2000
-          people: 1
           sets: pays cattle for blood
+          mythic: 1
       - do: Break the circle, and hold on to him
         advice: {warleader: "He can hate us until he is sixty. I should like that."}
         cautious: yes
@@ -198,7 +198,7 @@ dilemmas:
           text: The children act the whole myth in the yard, with a goat, and everybody comes out to watch. The seventh mask goes off down the road on the tailboard, facing you.
           unity: 1
           blessing: -1
-          people: 1
+          funds: 500
 
   - id: the-mask-stays-on
     title: The Mask Stays On
@@ -222,9 +222,9 @@ dilemmas:
           text: The words are so good that the god accepts. Two tall figures are seen going up the mountain, and somebody has to take on the pigs.
           herds: -1
           unity: -1
-          people: -1
+          mythic: -1
       - do: Split it off her with a chisel
-        advice: {herder: "Forty pigs are off their feed. They know who she is, if nobody else does."}
+        advice: {herder: "The pigs are off their feed. They know who she is, if nobody else does."}
         cautious: yes
         won:
           text: It is only alder. Odda blinks, and asks who has been feeding the pigs, and on what. Something very large goes out of the room without a word.
@@ -232,7 +232,7 @@ dilemmas:
           unity: 1
           herds: 1
           mythic: -1
-          people: 1
+          funds: 500
       - do: Tell him that she is needed
         advice: {priestess: "We pray every day for a god to come. We can't say that it is a bad time."}
         won:
@@ -240,14 +240,14 @@ dilemmas:
           blessing: 2
           unity: -2
           mythic: 2
-          people: -2
           eases: 1
+          funds: -1000
 
   - id: dragonewt-egg
-    title: Nine Days at the Gate
+    title: The Egg at the Gate
     for: anyone
     text: >
-      A dragonewt has stood at the gate of {us} for nine days, holding out an egg. It has not
+      A dragonewt has stood at the gate of {us} since the last market, holding out an egg. It has not
       blinked. Carts go round it, and a wren has been looking at its ear. This morning it said,
       in good Sartarite, “You will have been going to be sorry,” and held the egg out a little further.
     answers:
@@ -299,7 +299,7 @@ dilemmas:
           herds: 1
           unity: -1
           funds: 3000
-          people: -1
+          mythic: -1
       - do: Tell them that it is one of you now
         advice: {warleader: "It has a name. It has a little bed."}
         won:
@@ -307,7 +307,7 @@ dilemmas:
           unity: 1
           herds: -1
           funds: -2000
-          people: 2
+          mythic: 1
       - do: Argue that wanting it back is an attachment
         advice: {priestess: "I have been waiting all my life to say something like that to somebody."}
         roll: Illusion or Fast Talk or INT
@@ -338,8 +338,8 @@ dilemmas:
           herds: 1
           unity: -1
           funds: 2000
-          people: -1
           sequel: {id: the-auditor, after: 2}
+          mythic: -1
       - do: Show him the path, and pay on every roof
         advice: {lawspeaker: "A receipt is the only wall that they have never knocked down."}
         cautious: yes
@@ -449,9 +449,9 @@ dilemmas:
           blessing: 1
           standing: -1
           mythic: 1
-          people: -1
           sets: trades with trolls
           sequel: {id: the-missing-corner, after: 3}
+          funds: -500
 
   - id: the-missing-corner
     title: The Missing Corner

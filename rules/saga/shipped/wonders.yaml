@@ -32,11 +32,11 @@ dilemmas:
       - do: Put it in the rite, rope and all
         advice: {priestess: "I have wondered for thirty years why we hop at that point."}
         won:
-          text: The elders skip, in their regalia, with faces like slate. It works as it has never worked. Two old families say that they will worship at home.
+          text: The elders skip, in their regalia, with faces like slate. It works as it has never worked. Two old families leave, to worship somewhere with dignity.
           blessing: 1
           unity: -1
           mythic: 2
-          people: -2
+          people: -1
           sets: listens to its children
           sequel: {id: the-other-end, after: 2}
 
@@ -58,7 +58,7 @@ dilemmas:
           mythic: 2
         lost:
           text: It is the wrong mother. She takes five.
-          people: -2
+          people: -1
           unity: -2
       - do: Let them go, until supper
         advice: {trader: "Three children who know their way round the God Time. Think of it as a schooling."}
@@ -67,7 +67,7 @@ dilemmas:
           blessing: 2
           unity: -2
           mythic: 3
-          people: -1
+          funds: -500
       - do: Nail iron over every cot
         advice: {warleader: "I am sorry for her. I am sorry for wolves, in a hard winter."}
         cautious: yes
@@ -101,9 +101,9 @@ dilemmas:
           text: She speaks for an hour. It is surprising how many old quarrels get made up on the way home. The thunder that night is short and cold.
           unity: 1
           blessing: -1
-          people: 2
           mythic: -1
           sequel: {id: the-enemys-case, after: 2}
+          funds: 1000
       - do: Go and sit with Wat
         advice: {herder: "Nobody ever asks the field."}
         roll: Earth or First Aid or Insight
@@ -131,11 +131,11 @@ dilemmas:
           herds: -1
           unity: 1
           funds: -3000
-          people: 2
+          mythic: 1
       - do: Burn the shed
         advice: {priestess: "It is sorry for them. It is always sorry for them, to begin with."}
         won:
-          text: Something screams in the thatch, so you were right. The twenty stand and watch, with the look of people who knew that they would not be let to keep it.
+          text: Something screams in the thatch, so you were right. The twenty stand and watch, with the look of people who knew that they would not be allowed to keep it. Most of them are gone by spring.
           blessing: 2
           unity: -1
           people: -3
@@ -176,7 +176,7 @@ dilemmas:
           mythic: 2
           sequel: {id: one-short, after: 2}
       - do: Shoot it
-        advice: {trader: "The Lunar governor would give forty cows for that hide. It is standing quite still."}
+        advice: {trader: "The Lunar governor would give a herd for that hide. It is standing quite still."}
         roll: Composite Bow or Javelin or Death or DEX
         won:
           text: It seems to have expected this. The hide fetches all that was promised. On the grass where it fell is the print of a man, lying on his side.
@@ -203,7 +203,7 @@ dilemmas:
         advice: {warleader: "One of us can be spared, and was asleep on the roof anyway."}
         when: Yinkin is played
         won:
-          text: "{hero} is gone nine days, and comes back sleek, with burrs, and will not discuss it. Those who did the work are not charmed."
+          text: "{hero} is gone three days, and comes back sleek, with burrs, and will not discuss it. Those who did the work are not charmed."
           blessing: 1
           unity: -1
           mythic: 1
@@ -226,18 +226,18 @@ dilemmas:
           unity: 1
           herds: -1
           funds: -1500
-          people: 1
+          mythic: 1
       - do: Go back into the wood for your memory of her
         advice: {priestess: "We paid for that afternoon with something. I should like to see the bill."}
         roll: Track or Beast or Love
         won:
           text: It is hanging on a thorn, quite dry. It all comes back at once, thirty years of her, and she is knocked down in the rush.
           unity: 2
-          people: 2
+          mythic: 1
         lost:
           text: You come out with no idea why you went in. There is a strange woman in the yard, and now there are two pairs of boots.
           unity: -1
-          people: -2
+          mythic: -1
       - do: Tell her that the wood has the better claim
         advice: {lawspeaker: "If she was the price, and we keep her, then we have had a miracle on credit."}
         won:
@@ -269,8 +269,8 @@ dilemmas:
           funds: -1000
         lost:
           text: She leaves the antlers on the table. In the third week the miller is shot by a visitor.
-          people: -1
           unity: -2
+          funds: -500
       - do: Buy in young stock, and outwait her
         advice: {trader: "Gods have short memories. It comes of everything happening at once."}
         cautious: yes
@@ -286,8 +286,8 @@ dilemmas:
           blessing: 2
           unity: -1
           mythic: 1
-          people: -1
           leaves: warleader
+          funds: -500
 
   - id: warm-door
     title: The Warm Door
@@ -373,7 +373,7 @@ dilemmas:
     for: anyone
     text: >
       A foundling is left on the altar of {us}. Birds keep bringing it things. At first it was worms,
-      but they are learning, and this week there have been eleven spoons, a ring with a finger in it,
+      but they are learning, and this week there have been sixteen spoons, a ring with a finger in it,
       and the chain of office of the chief of {neighbour}. The baby looks at each thing, and waits.
     answers:
       - do: Keep the child, and keep the takings
@@ -392,7 +392,7 @@ dilemmas:
           text: It is the goose girl, who says that he had wings, and seemed nice. She gets her baby and a room. The birds lose interest, and the pious feel let down.
           unity: 1
           blessing: -1
-          people: 1
+          mythic: 1
       - do: Raise it in the temple, and return everything
         advice: {priestess: "It was left on my altar, and I have already bought it a hat."}
         won:
@@ -427,7 +427,7 @@ dilemmas:
           herds: -2
           unity: 1
           funds: -4000
-          people: 1
+          mythic: 1
       - do: Carry it up, and trust them
         advice: {priestess: "I have prayed all night, and been told not to fuss. I can't be the one who lets go."}
         roll: Air or Devotion
@@ -439,7 +439,7 @@ dilemmas:
         lost:
           text: The birds wait a while, and say that it happens, and go. {hero} climbs down to fetch it.
           unity: -2
-          people: -3
+          mythic: -1
 
   - id: both-were-named
     title: Neither Is Lying
@@ -509,7 +509,7 @@ dilemmas:
     text: >
       The oldest ram of {us} speaks, once, to say that somebody is coming. Then he goes back to his
       turnip. He has been asked who, and when, and how many, by everybody, in a range of voices.
-      {herder}, who has known him for eleven years, thinks that he sounded pleased, but says that he also likes a fight.
+      {herder}, who has known him from a lamb, thinks that he sounded pleased, but says that he also likes a fight.
     answers:
       - do: Dig the ditch deeper
         advice: {warleader: "Nobody ever broke a lifetime's silence to announce an aunt."}
@@ -553,7 +553,7 @@ dilemmas:
           text: The ram looks at you, and then at the road. He stays, and doesn't die, and doesn't speak. He stands at the gate every evening, and the children hang things on his horns.
           unity: 1
           blessing: -1
-          people: 1
+          funds: 500
       - do: Ask whether he would like dry socks
         advice: {herder: "Look at the state of him. Sixteen hundred years, and nobody has thought."}
         cautious: yes
