@@ -287,7 +287,7 @@ dilemmas:
           unity: -1
           mythic: 1
           leaves: warleader
-          funds: -500
+          funds: -1500
 
   - id: warm-door
     title: The Warm Door
@@ -435,11 +435,12 @@ dilemmas:
         won:
           text: It drops for as long as it takes to be sorry for everything. Then it laughs. It comes by each spring, with the swallows, a little larger, and tells you what the weather will be.
           blessing: 2
-          mythic: 3
+          mythic: 2
         lost:
           text: The birds wait a while, and say that it happens, and go. {hero} climbs down to fetch it.
           unity: -2
-          mythic: -1
+          mythic: -2
+          funds: -1000
 
   - id: both-were-named
     title: Neither Is Lying
