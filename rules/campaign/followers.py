@@ -189,6 +189,7 @@ spell_turns.offering.is_followed_by(spell_menu.offer_the_list)
 prizes.gift_kept.is_followed_by(other_games.charge_for_a_gift)
 prizes.wager_lost.is_followed_by(other_games.credit_a_lost_wager)
 claims.bestowed.is_followed_by(mending.mend_with_a_gift, saga_quests.note_a_gift)
+mending.mended.is_followed_by(saga_quests.note_help)
 community_cards.remedies.is_followed_by(mending.offer_a_quest, relief.offer_a_mission)
 
 # Characters and myths

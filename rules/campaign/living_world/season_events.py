@@ -24,13 +24,12 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.campaigns import Job, Outcome
 from rules.campaign.core.forms import Box
-from rules.campaign.world import clock, communities
+from rules.campaign.world import clock, communities, myth_shelf
 from rules.errors import NotFound, Refusal
 from rules.files.text import doubt
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.troubles import WORST
 from rules.model import NAME_LIMIT, TEXT_LIMIT, Record
-from rules.myths import reader
 from rules.words import count, whole_number
 from rules.world import event_files, happenings
 from rules.world.event_files import MAX_EVENTS
@@ -54,7 +53,7 @@ class OwnEvent(Record, stored_as="own event"):
 
 def _draw(act: Act) -> None:
     known = [*event_files.shipped(), *(each.what for each in act.all(OwnEvent))]
-    everyone, myths = communities.living(act), list(reader.shipped())
+    everyone, myths = communities.living(act), list(myth_shelf.everyday())
     date = clock.turn_date(act)
     act.save(happenings.draw(act.single(EventOutlook), known, everyone, myths, date, act.dice))
 

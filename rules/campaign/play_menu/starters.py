@@ -7,6 +7,7 @@ from rules.campaign.setup.games import OptionalGame, plays
 from rules.campaign.sheet_editor import sheet_text
 from rules.errors import NotFound
 from rules.model import NAME_LIMIT
+from rules.saga import casting, content
 from rules.sheets import portable
 from rules.sheets.character import Character
 from rules.sheets.starters import Starter, starters
@@ -26,7 +27,7 @@ def choose(act: Act) -> View:
     options[_BLANK] = "A blank sheet\nCharacteristics of 10, and nothing else"
     boxes = [
         PickList("Start from", options, about="You can change any of it afterwards"),
-        TextBox("Name", limit=NAME_LIMIT),
+        TextBox("Name", "Leave it empty, and one is drawn", limit=NAME_LIMIT, required=False),
     ]
     if act.is_gm:
         run_by_gm = {"gm": "One of the GM's own\nPlayers never see its numbers"}
@@ -34,10 +35,19 @@ def choose(act: Act) -> View:
     return Form(Offer.of("Make a character", create()), boxes)
 
 
+def _drawn_name(act: Act) -> str:
+    known, taken = content.shipped(), set(map(names.fold, act.names(Character)))
+    free = [each for each in (*known.women, *known.men) if names.fold(each) not in taken]
+    if not free:
+        raise NotFound("Godtime has no more names. Give one of your own.")
+    return casting.one_of(free, act.dice)
+
+
 @action("starters.create")
 def create(act: Act, key: str = _BLANK, name: str = "", gm_run: str = "") -> View:
     if key != _BLANK and key not in _available(act):
         raise NotFound("That starter's game is no longer played here. Pick another.")
+    name = name if name.strip() else _drawn_name(act)
     made = editing.create(name, bool(gm_run)).run(act).character
     if starter := _available(act).get(key):
         # What the sheet is filled with would drown the log, and is on the sheet for all to see.

@@ -23,7 +23,7 @@ from rules.heroquest.community import Folk
 from rules.saga import casting, ending
 from rules.saga.state import Custom, Saga
 
-_GMS_MENU = "GM: overrule…"
+_GMS_MENU = "Overrule…"
 
 
 @dataclass(frozen=True)

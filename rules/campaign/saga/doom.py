@@ -37,6 +37,8 @@ def arrive(act: Act) -> None:
     state = loading.of_the_saga(act)
     assert state.saga
     doom, modifier = ending.doom_of(state.saga), ending.modifier(state.saga)
+    with act.aside(off_the_card=True):
+        act.say(doom.title, Topic.CHAPTER)
     table_channel.start_card(act, doom.title)
     act.edit(by_gm=False)
     act.say(casting.filled(state, ending.cast_of(state), doom.arrives), Topic.NEWS)
@@ -107,7 +109,10 @@ def end(act: Act, fate: Fate) -> None:
     state = before.with_saga(fate=fate)
     assert state.saga
     settling.stop_waiting(act)
-    table_channel.start_card(act, f"The saga of {state.community.name} ends in {fate}")
+    title = f"The saga of {state.community.name} ends in {fate}"
+    with act.aside(off_the_card=True):
+        act.say(title, Topic.CHAPTER)
+    table_channel.start_card(act, title)
     act.edit(by_gm=False)
     for paragraph in ending.told(state, fate):
         act.say(paragraph, Topic.NEWS, tone=_TONES[fate])

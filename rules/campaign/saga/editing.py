@@ -176,7 +176,7 @@ def _customs(state: State, new: str, ended: Sequence[str]) -> tuple[State, str]:
         each for each in state.heritage.customs if names.key(each.name) in map(str.strip, ended)
     ]
     heritage = state.heritage.but(customs=tuple(e for e in state.heritage.customs if e not in gone))
-    heritage = heritage.with_customs((new,) if new else (), state.date, "the GM's word")
+    heritage = heritage.with_customs((new,) if new else (), state.date, "a ruling")
     news = [
         *(f"A custom ends: {each.name}." for each in gone),
         *[f"A new custom: {new}."] * bool(new),

@@ -7,13 +7,11 @@ from rules.campaign.core import Act
 from rules.campaign.cults import access
 from rules.campaign.quest import preparation
 from rules.campaign.saga import members
-from rules.campaign.world import communities, current_saga
+from rules.campaign.world import communities, current_saga, myth_shelf
 from rules.cults.cult import Cult
 from rules.errors import NotFound
 from rules.events import Brief, Event
 from rules.heroquest.community import Community
-from rules.myths import reader
-from rules.saga import content
 from rules.saga.state import Heritage, Neighbour, Saga, SeenDilemmas, State
 from rules.sheets.character import Character, Status
 from rules.sheets.possessions import Possessions
@@ -48,14 +46,8 @@ def of(act: Act, community_id: int) -> State:
         heroes=tuple(heroes),
         possessions={each.id: each for each in owned},
         others=() if saga else _others(act, community_id),
-        myths=tuple(everyday_myths(reader.shipped())),
+        myths=tuple(myth_shelf.everyday()),
     )
-
-
-def everyday_myths(titles: Iterable[str]) -> list[str]:
-    """Leave out the myths that are kept for a doom."""
-    kept = {each.myth for each in content.dooms().values()}
-    return [each for each in titles if each not in kept]
 
 
 def champions(act: Act, community: Community) -> list[Character]:

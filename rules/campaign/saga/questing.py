@@ -13,7 +13,7 @@ from rules.words import listed
 
 def _check(act: Act) -> None:
     if not library.may_start_guided(act):
-        raise NotAllowed("In this campaign the GM starts the quests. Ask them for one.")
+        raise NotAllowed("Players start no quests here.", if_gm="Ask the GM for one.")
     party.check_vacant(act)
 
 
@@ -21,7 +21,7 @@ def _check(act: Act) -> None:
 def ask(act: Act) -> View:
     state = loading.of_the_saga(act)
     _check(act)
-    titles = loading.everyday_myths(library.titles(act))[:MAX_OPTIONS]
+    titles = library.titles(act)[:MAX_OPTIONS]
     myths = [myth for each in titles if (myth := library.pick(act, each).myth).is_all_d100]
     suffered = {each.kind for each in state.community.troubles}
     walked = {names.fold(each.myth) for each in state.heritage.walked}

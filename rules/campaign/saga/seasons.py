@@ -33,17 +33,17 @@ from rules.campaign.without_gm import days
 from rules.campaign.world import current_saga
 from rules.campaign.world.season_end import Hindrance
 from rules.cults.ledger import season_of
-from rules.cults.turn import Turns
 from rules.errors import Refusal
 from rules.heroquest.community import Folk
 from rules.heroquest.quest import Quest
+from rules.mundane.skirmish import Skirmish
 from rules.saga import ending, year
 from rules.saga.state import Saga
 from rules.tags import Tag
 from rules.words import listed
 from rules.world.happenings import EventOutlook
 
-_WATCHED = {each.stored_as for each in (Clock, EventOutlook, Folk, Matter, Quest, Saga, Turns)}
+_WATCHED = {each.stored_as for each in (Clock, EventOutlook, Folk, Matter, Quest, Saga, Skirmish)}
 
 
 def _first_day(date: Date) -> int:
@@ -93,7 +93,7 @@ def play_on(act: Act) -> None:
     """Ask for whatever the saga needs next, once an action has done its own part."""
     ventures.play_the_foes(act)
     ventures.bring_home(act)
-    if not act.kinds_written & _WATCHED:
+    if not (act.kinds_written & _WATCHED or (Prompt.stored_as, SAGA_WAITS) in act.outdated):
         return
     saga = current_saga.unfinished(act)
     if saga or (EventOutlook.stored_as in act.kinds_written and act.single(EventOutlook).on):
@@ -102,12 +102,26 @@ def play_on(act: Act) -> None:
         act.quest = None
         if saga and not loading.running(act):
             calling_off.end(act, saga, "Its clan is no more.")
-        elif saga and not act.find(Matter, saga.clan):
-            _go_on(act, saga)
+        elif saga:
+            _recover(act, saga)
+            if not act.find(Matter, saga.clan):
+                _go_on(act, saga)
         if Matter.stored_as in act.kinds_written:
             outside.post_the_new(act)
         if saga and (matter := act.find(Matter, saga.clan)) and matter.card is None:
             _open_the_vote(act, matter)
+
+
+def _recover(act: Act, saga: Saga) -> None:
+    """Go on from a vote or a deed whose question was dropped, as when its hero is deleted."""
+    matter = act.find(Matter, saga.clan)
+    if not (matter and matter.card) or act.ids(Prompt, SAGA_WAITS):
+        return
+    if matter.answer is None:
+        settling.take_down(act, matter, "It is asked again.")
+        act.update(matter, card=None)
+    elif not ventures.is_under_way(act, matter):
+        ventures.settle(act, matter, won=False)
 
 
 def _go_on(act: Act, saga: Saga) -> None:
@@ -206,7 +220,9 @@ class SeasonEnd(OwnDeadline, stored_as="saga.season_end"):
         if busy := days.busy_with(act):
             raise Refusal(f"The season waits while {busy} is under way.")
         if schedule.need_for_the_gm(act):
-            raise Refusal("The season needs a ruling of the GM's, on /cult turn.")
+            raise Refusal(
+                "The season needs a ruling first.", if_gm="The GM gives it on /cult turn."
+            )
         if key == "end" and (late := awaiting.late(act)):
             raise Refusal(f"The season waits for the orders of {listed(c.name for c in late)}.")
         schedule.play(act)

@@ -66,7 +66,7 @@ def offer(act: Act) -> View:
         ]
     else:
         needs_gm = not members.players_lead(act)
-        lines.append("The GM starts one." if needs_gm else "Make a character from /play first.")
+        lines.append(act.if_gm("The GM starts one.") if needs_gm else "First make a character.")
     return Notice("A saga", lines, private=True, offers=[*offers, *leadership(act)])
 
 

@@ -93,7 +93,8 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
             settling.tell(act, matter, matter.answer, won=False)
             return
         own = members.hero_of(act, act.caller.user)
-        heroes = list(dict.fromkeys((*matter.heroes, *([own.id] if own else []))))
+        willing = dict.fromkeys((*matter.heroes, *([own.id] if own else [])))
+        heroes = [each for each in willing if act.find(Character, each)]
         act.say(f"{people.subject(act, act.caller.user)} leads the way.")
         if self.starts.quest:
             venture = set_out(act, self.starts.quest, matter.id, heroes)
@@ -140,6 +141,12 @@ def _awaited(act: Act) -> Matter | None:
     return matter if matter and matter.venture else None
 
 
+def is_under_way(act: Act, matter: Matter) -> bool:
+    contest = act.find(contests.Contest, matter.venture)
+    is_fought = act.find(Skirmish, matter.venture) or (contest and not contest.ending)
+    return bool(is_fought or act.find(Quest, matter.venture))
+
+
 def play_the_foes(act: Act) -> None:
     """Do the GM's part in the ring's own skirmish, where the players lead the saga."""
     if Skirmish.stored_as not in act.kinds_written or act.settings.no_gm:
@@ -162,7 +169,7 @@ class DeedDone(Sequel, stored_as="saga.deed_done"):
 
     def follow(self, act: Act, ending: Ending) -> None:
         if (matter := _awaited(act)) and matter.card == self.dilemma_card:
-            _settle(act, matter, won=ending is Ending.WON)
+            settle(act, matter, won=ending is Ending.WON)
 
 
 def bring_home(act: Act) -> None:
@@ -170,12 +177,15 @@ def bring_home(act: Act) -> None:
     matter = _awaited(act) if Quest.stored_as in act.kinds_written else None
     quest = act.find(Quest, matter.venture) if matter else None
     if matter and quest and quest.phase is Phase.ENDED:
-        _settle(act, matter, won=tales.of(act, quest.id).best)
+        settle(act, matter, won=tales.of(act, quest.id).best)
 
 
-def _settle(act: Act, matter: Matter, *, won: bool) -> None:
+def settle(act: Act, matter: Matter, *, won: bool) -> None:
     assert matter.answer is not None
     with act.aside():
         act.quest = None
+        with act.aside(off_the_card=True):
+            act.say(matter.posed.dilemma.title, Topic.CHAPTER)
         table_channel.start_card(act, f"{matter.posed.dilemma.title}: what came of it")
+        act.drafts[act.card.id].is_the_last_word = True
         settling.tell(act, matter, matter.answer, won=won)

@@ -20,6 +20,7 @@ from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.saga import deeds, dilemma_cards, loading, members, settling, ventures
 from rules.campaign.saga.records import SAGA_WAITS, Ballot, Matter
 from rules.campaign.timers.own_deadlines import OwnDeadline
+from rules.cults.ledger import season_of
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Event, Topic
 from rules.saga import answering, voting
@@ -234,8 +235,8 @@ def _carry_out(act: Act, matter: Matter, how: str, *, by_hand: bool) -> None:
     act.heading = Event(text=f"The ring answers: {dilemma.title}")
     settling.take_down(act, matter, f"The ring's answer: {words}.")
     act.save(matter)
-    act.start_card(words, keep=True)
-    act.edit(by_gm=False)
+    act.start_card(f"Go on with {season_of(act.date)}", keep=True)
+    act.edit(by_gm=False, caption=words)
     settling.note_the_question(act, state, matter.posed)
     with act.aside(off_the_card=True):
         act.say(f"The ring's answer: {words}.", Topic.NEWS)

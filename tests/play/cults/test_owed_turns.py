@@ -70,7 +70,7 @@ async def test_the_gm_can_skip_what_is_owed_or_play_it_as_more_time_passes(table
 
 async def test_the_events_of_an_owed_turn_wait_for_it(table):
     await enter(table, "Oak")
-    await table.gm("community events", enabled=True, dice=[1, 8, 1])
+    await table.gm("community events", enabled=True, dice=[1, 5, 1])
     (coming,) = table.record("fortune")["brewing"]
     await walk(table, 9)
     assert table.record("fortune")["brewing"] == [coming]

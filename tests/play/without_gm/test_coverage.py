@@ -22,6 +22,7 @@ WITHDRAWN = {
     "myth.remove": "only a GM removes a myth",
     "myth.approach": "it waits for a GM only where a GM leads, and runs every hero",
     "myth.verdicts": "a guided quest asks each player instead",
+    "saga.season_end": "with no GM it is the players' to answer",
     "will.spent": "a hero stays their player's",
     "will.tests": "the players roll, and only a GM starts such a station",
 }

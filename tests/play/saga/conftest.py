@@ -1,0 +1,3 @@
+from tests.support.ring import library
+
+__all__ = ["library"]
