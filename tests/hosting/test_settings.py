@@ -81,7 +81,7 @@ def test_a_data_folder_that_is_a_file_is_a_fault(cli, tmp_path, monkeypatch):
 
 def test_the_sandbox_names_its_extra_when_that_is_missing(cli, monkeypatch):
     monkeypatch.setattr(bot.cli, "find_spec", lambda name: name != "simcord")
-    assert 'pip install ".[sandbox]"' in cli("sandbox", fails=True)
+    assert 'pip install -c constraints.txt ".[sandbox]"' in cli("sandbox", fails=True)
 
 
 def test_the_token_is_struck_out_of_messages_and_tracebacks():

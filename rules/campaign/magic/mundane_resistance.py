@@ -31,13 +31,22 @@ def gets_through(act: Act, caster: Character, target: Character, spell: MundaneS
     return False
 
 
+def _struggling_pow(act: Act, character: Character) -> int:
+    """Give a character's POW with what another game adds to it, such as a spirit shirt's."""
+    own = character.sheet.value(POW)
+    struggle = Attempt(character=character.id, ability=POW, multiplier=1, opposed=True)
+    return own + sum(each.term.value for each in attempts.adjusting(act, struggle, own))
+
+
 def _overcomes(act: Act, caster: Character, target: Character) -> bool:
     """Roll on the resistance table. The chance would give away a hidden character's POW."""
+    hidden = None in (caster.owner, target.owner)
     attempt = Attempt(
         name=caster.name,
-        ability="POW against POW",
-        chance=resistance_chance(caster.sheet.value(POW), target.sheet.value(POW)),
-        hidden=None in (caster.owner, target.owner),
+        # A sum is told as "90 against Orla's resistance 50", and a hidden roll by its name alone.
+        ability="POW against POW" if hidden else f"{target.name}'s resistance",
+        chance=resistance_chance(_struggling_pow(act, caster), _struggling_pow(act, target)),
+        hidden=hidden,
     )
     check = Check(sides=(attempts.make(act, attempt),), style=Style.RUNEQUEST)
     roll_text.tell_side(act, check, 0)

@@ -45,7 +45,7 @@ async def test_the_form_asks_for_the_ability_that_an_effect_needs(table):
     await table.character(table.bob, "Bran", {"Climb": 50, **skills})
     await table.bob("character add", to="spirit magic", name="Sure Foot 2")
     page = await table.bob.click(await table.bob("play"), "Rolls and spells")
-    opened = await table.bob.click(page, "Cast a spell")
+    opened = await table.bob.click(page, "Cast any spell, in a form")
     assert "ability" not in forms.boxes(opened.result.modal)
     abilities = await table.bob.fill(opened, name="Sure Foot", effect="a skill")
     card = await table.bob.click(abilities, "Climb", dice=[30])

@@ -63,8 +63,12 @@ async def test_a_shirt_adds_to_every_struggle_of_pow(table):
     await table.character(table.bob, "Bran")
     curse = {"name": "Befuddle", "pay": "own MP", "target": "Orla", "hostile": True}
     card = await table.bob("spell cast", **curse, dice=[30])
-    await ann.click(card, "Resist", dice=[90, 60])
+    await ann.click(card, "Resist", dice=[36])
+    assert "Bran, 36 against Orla's resistance 35: failure." in card.text
     assert "Orla shrugs off Befuddle" in card
+    card = await ann("spell cast", **curse | {"target": "Bran"}, dice=[30])
+    await table.bob.click(card, "Resist", dice=[65])
+    assert "Orla, 65 against Bran's resistance 65: success." in card.text
 
 
 @pytest.mark.parametrize(
