@@ -27,7 +27,7 @@ PRINTED_AS = {
     "Method": "{} augment",
     "PowerKind": "{} power",
 }
-A_TERM_OF_EACH_GAME = "DP, wager, Refute, skirmish, Funds, AP, Will"
+A_TERM_OF_EACH_GAME = "DP, wager, Refute, skirmish, Funds, AP, Will, saga"
 
 
 def printed_values():
