@@ -64,7 +64,11 @@ async def play_saga(table, named=str):
     await _cults(table, saga, named)
     await gm("foe", name=named("Boar"), count=2, attack=461, hit_points=467, armour=439, dodge=457)
     first, second = await gm.suggestions("attack", "target", "Boar")
+    # Foes defend by themselves, so a defence waits only if the GM has asked for it.
+    standing = ("Fights and daily life", "Standing defence")
+    await gm.do(await gm("play"), *standing, "GM: Ask me for the foes' defences")
     await gm("attack", weapon="Weapon", target=second, character=first, dice=[95])
+    await gm.do(await gm("play"), *standing, "GM: Let foes defend by themselves")
     await _quest(table, saga, named)
     return saga
 
