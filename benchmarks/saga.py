@@ -14,7 +14,7 @@ from rules.names import fold
 from rules.saga import checking, content
 from rules.saga.content import Fate
 from rules.saga.founding import LENGTHS
-from rules.saga.state import ClanLevel
+from rules.saga.state import SEASONS_A_YEAR, ClanLevel
 
 _POSITIONS = ("first", "second", "third", "last")
 
@@ -86,8 +86,8 @@ def _threads(wise: list[Played], length: int) -> Iterator[str]:
         caused >= 0.25, f"Dilemmas that come of an earlier deed: {caused:.1%}", "25% or more"
     )
     firsts = [next((n for n, e in enumerate(saga, 1) if e.cause), 99) for saga in told]
-    early = mean(each <= 6 for each in firsts)
-    text = f"Sagas whose first such comes within a year of their start: {early:.1%}"
+    early = mean(each <= SEASONS_A_YEAR for each in firsts)
+    text = f"Sagas whose first such comes in the first year: {early:.1%}"
     yield _aim(early >= 0.9, text, "all, taken as 90% or more")
     again = []
     for seed, first in enumerate(wise, len(wise)):

@@ -15,6 +15,8 @@ from rules.saga.state import SEASONS_A_YEAR, Cast, Posed, Saga, State, season_nu
 Library = Mapping[str, Dilemma]
 """The dilemmas that a campaign can draw, by id."""
 
+_FIRST_SEQUEL_AFTER = 3
+"""After this many dilemmas that came of nothing, a saga's first sequel need not wait its time."""
 _Candidate = tuple[Dilemma, Cast | None, str]
 
 
@@ -75,8 +77,10 @@ def _in_order(state: State, fitting: Library, dice: Dice, openings: bool) -> Ite
         for scene, due in zip(doom.scenes, scenes_due(saga), strict=True):
             if due <= now and scene in fitting:
                 yield fitting[scene], None, ""
+    told = saga.answered if saga else ()
+    is_overdue = len(told) >= _FIRST_SEQUEL_AFTER and not any(each.cause for each in told)
     for queued in sorted(state.heritage.sequels, key=lambda each: each.due):
-        if queued.due <= now and queued.id in fitting:
+        if (queued.due <= now or is_overdue) and queued.id in fitting:
             yield fitting[queued.id], queued.cast, queued.cause
     fresh = [each for each in fitting.values() if each.comes is Comes.OPENING]
     for each in fresh:

@@ -99,6 +99,18 @@ def test_the_dooms_four_scenes_come_in_order_from_the_first_year(length):
     assert (came[scenes[0]], came[scenes[-1]]) == (1, length)
 
 
+def test_a_sagas_first_sequel_comes_by_its_fourth_dilemma_and_later_ones_wait():
+    slow = dilemma("slow", {"sequel": {"id": "slower", "after": 9}}, comes="sequel")
+    library = (slow, dilemma("slower", comes="sequel"), *map(dilemma, "abcd"))
+    state = answered(clan(), dilemma("first", {"sequel": {"id": "slow", "after": 9}})).state
+    came = []
+    for _ in range(4):
+        posed = drawn(state := later(state, 1), *library)
+        came.append(bool(posed.cause))
+        state = answering.settle(state, posed, 0, dice()).state
+    assert came == [False, False, True, False]
+
+
 def test_a_quests_ending_returns_before_any_other_opening():
     home = quests.come_home(clan(), Walked(myth="The Ford", best=True), [], dice(), helped=False)
     library = [*map(dilemma, "abcdef"), dilemma("wet", when="The Ford was won")]
