@@ -7,12 +7,11 @@ from rules import names
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act
 from rules.campaign.myths import library
-from rules.campaign.saga import loading
 from rules.campaign.techniques import figures
+from rules.campaign.world import myth_shelf
 from rules.heroquest.silence import is_cult_of
 from rules.heroquest.techniques import Repertoire, Technique
 from rules.model import Name, Text
-from rules.myths import reader
 from rules.saga import answering, pursuits
 from rules.saga.pursuits import Pursuit
 from rules.saga.state import MIDDLE, ClanLevel, State
@@ -143,12 +142,12 @@ def _studying(act: Act, state: State, hero: Character) -> Iterator[Plan]:
 
 def _learning(act: Act, state: State, hero: Character) -> Iterator[Plan]:
     """List the myths that players may know of, with those for the clan's troubles first."""
-    shipped, settings = reader.shipped(), act.settings
+    shipped, settings = myth_shelf.everyday(), act.settings
     titles = library.titles(act) if settings.no_gm or settings.players_start_quests else shipped
     kinds = {each.kind for each in state.community.troubles}
     fitting = {name for name, file in shipped.items() if kinds.intersection(file.myth.mends)}
     learnt = {myth for each in state.living for myth in intent_of(act, each).myths}
-    for myth in sorted(loading.everyday_myths(titles), key=lambda each: each not in fitting):
+    for myth in sorted(titles, key=lambda each: each not in fitting):
         if myth not in learnt:
             yield Plan(Pursuit.LEARN, myth, myth, f"learn the myth of {myth}")
 
