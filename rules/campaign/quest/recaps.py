@@ -13,6 +13,7 @@ from rules.events import Tone, Topic
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.quest import Quest
 from rules.myths.tale import Fortune
+from rules.saga import ending
 from rules.sheets.character import Character
 from rules.words import listed
 
@@ -99,9 +100,10 @@ def _next_steps(act: Act, quest: Quest) -> Iterator[Offer]:
     if to_allocate := any(gift.free for gifts in held for gift in gifts):
         yield Offer.of("Allocate a gift", command_form("gift show", NOTHING_MORE), Emphasis.MAIN)
     emphasis = Emphasis.PLAIN if to_allocate else Emphasis.MAIN
-    if quest.scene.number and clan_backing.saga_behind(act, quest):
-        # The clan has had the season's quest.
-        yield Offer.of("Back to the saga", command_form("saga show"), emphasis)
+    if quest.scene.number and (saga := clan_backing.saga_behind(act, quest)):
+        # The clan has had the season's quest. After the doom's, the ending follows.
+        if not ending.has_come(saga, act.date):
+            yield Offer.of("Back to the saga", command_form("saga show"), emphasis)
     elif quest.guided:
         guided = command_form("quest start", "community", guided=True)
         yield Offer.of("Another quest", guided, emphasis)
