@@ -58,8 +58,10 @@ def answer_cautiously(act: Act, matter: Matter) -> None:
     settling.take_down(act, matter, f"Unanswered, it took the cautious answer: {words}.")
     asked = answering.text(state, matter.posed)
     came = " ".join(each.text for each in settling.play(act, matter, dilemma.cautious))
-    news = f"{found.name} answers {dilemma.title}: “{words}”. {came}".strip()
-    act.say(news, Topic.NEWS, detail=asked, brief=news)
+    answer = f"{found.name} answers {dilemma.title}: “{words}”."
+    news = f"{answer} {came}".strip()
+    # A saga's seasons have a story of their own.
+    act.say(news, Topic.NEWS, detail=asked, brief=answer if loading.running(act) else news)
 
 
 def post_the_new(act: Act) -> None:
