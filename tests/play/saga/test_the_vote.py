@@ -247,3 +247,20 @@ async def test_an_answers_quest_that_is_called_off_is_lost_and_so_is_holding_bac
     assert ring.saga(table)["herds"] == 5
     await table.gm("quest end")
     assert ring.saga(table)["herds"] == 3
+
+
+@pytest.mark.parametrize("stage", ["vote", "deed"])
+async def test_the_season_goes_on_when_a_voter_deletes_their_data(table, stage):
+    card = await ring.begin(table, table.ann, table.bob)
+    await table.ann.click(card, "Talk")
+    if stage == "deed":
+        await table.env.advance_time(300)
+        await table.ann.click(card, "Close the vote")
+    await table.ann.do(await table.ann("privacy"), "Delete my data", "Delete it all")
+    await table.env.advance_time(360)
+    await table.bob.click(
+        await table.bob("saga show"), (await table.bob("saga show")).highlighted[0]
+    )
+    waiting = newest(table.bob, "Thing" if stage == "vote" else "Talk")
+    await table.bob.click(waiting, "Act" if stage == "vote" else "Roll for them")
+    assert len(ring.saga(table)["answered"]) == 1
