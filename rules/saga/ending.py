@@ -1,8 +1,10 @@
 """The doom's coming, the four endings, vows and epilogues."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from rules.calendar import Date, Season
+from rules.myths.conditions import Condition
 from rules.saga import casting, conditions, content
 from rules.saga.content import Afterword, Doom, Fate, Vow
 from rules.saga.state import Cast, ClanLevel, Saga, State
@@ -74,8 +76,23 @@ def epilogue(state: State, hero: int, end: Fate, gifts: int) -> str:
 def _afterwords(
     state: State, cast: Cast, lines: Iterable[Afterword], more: Mapping[str, int]
 ) -> list[str]:
-    first: dict[str, str] = {}
+    """Pick a line about each thing. Those that hold for several heroes are dealt one to each."""
+    piles = defaultdict[tuple[str, Condition], list[str]](list)
     for each in lines:
-        if each.about not in first and conditions.meets(state, cast, each.when, more):
-            first[each.about] = each.text
-    return list(first.values())
+        piles[each.about, each.when].append(each.text)
+    earlier = [each.id for each in state.heroes]
+    earlier = earlier[: earlier.index(cast.hero)] if cast.hero in earlier else []
+    fresh, spare = dict[str, str](), dict[str, str]()
+    for (about, when), texts in piles.items():
+        if _holds(state, cast, when, more):
+            dealt = sum(_holds(state, cast.but(hero=each), when, more) for each in earlier)
+            spare.setdefault(about, texts[dealt % len(texts)])
+            if dealt < len(texts):
+                fresh.setdefault(about, texts[dealt])
+    return list((spare | fresh).values())
+
+
+def _holds(state: State, cast: Cast, when: Condition, more: Mapping[str, int]) -> bool:
+    hero = state.hero(cast.hero)
+    is_theirs = not hero or conditions.follows_the_gods(hero, when)
+    return is_theirs and conditions.meets(state, cast, when, more)

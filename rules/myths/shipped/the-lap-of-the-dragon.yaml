@@ -11,6 +11,7 @@ notes: >
   anything, even to being killed, and only one thing works: to let it go, and hold the valley up while
   it gets out from under. All hangs on The Weight.
 power: 2
+mends: disaster
 lore:
   - A sleeper turns over forty times in a night. The hill has not turned over once.
   - A dead dragon is the worst ground that there is. Nothing grows on one but flies.
@@ -167,6 +168,8 @@ stations:
               {hero} packs it with moss and a good shirt. From a long way off comes a sigh, quickly stopped,
               as if somebody had remembered to be asleep.
             lost: It would take more shirts than the clan has. You go on, thinking about all that washing.
+      - text: That leaves the neck, which is two miles long, and ticklish.
+        roll: Movement, Darkness or POW
     onward: Make for the head
     recap:
       won: They crept under the roots of their own fields, and the floors of their own graves.
@@ -282,7 +285,7 @@ stations:
     notes: >
       Asking for longer is easy, and loses the valley: remind them of its warning before they roll. If they
       fail to persuade it, it goes anyway, and badly.
-    opponent: {name: Three Hundred Years of Worry, strength: weak}
+    opponent: {name: The Dragon's Worry, strength: weak}
     approaches:
       - do: Tell it what you have come through
         roll: Loyalty, Truth or CHA
@@ -347,7 +350,7 @@ stations:
             text: Down it goes, with the reason for it. You feel lighter than you had expected.
           - say: the road out
             text: It unreels past you for some time. People will have to want to visit.
-    opponent: Everything That You Have
+    opponent: The Valley
     contest:
       - text: The tail draws out, and the pastures come down on you, with every cow.
         approaches:
@@ -381,6 +384,8 @@ stations:
             roll: Fire, Truth, Air or INT
             won: "{hero} says that it is a fine morning, with a west wind, and very high. You feel it want to. You feel it go."
             lost: It has forgotten what that is for. It hangs on, and the whole valley tilts toward that one claw.
+      - text: And then there is nothing under the valley but you, for as long as it takes to bend your knees.
+        roll: Earth, Air, Loyalty or POW
     won: The Sky
     lost: The Cold Ground
     onward: Climb toward the light

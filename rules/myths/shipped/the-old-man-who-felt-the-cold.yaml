@@ -11,6 +11,7 @@ notes: >
   until he is warm. All hangs on The Thaw: what the party spares earlier helps there, and what it
   uses up is missed. A lie gets him out of the door, and loses the valley.
 power: 2
+mends: disaster
 lore:
   - Every hall that he has visited sent him on with a kind word. None of them is there now.
   - No telling says that anybody ever touched him.
@@ -123,7 +124,7 @@ stations:
     notes: >
       These are what kills a clan in winter, and all its preparations count here. If the hall is held,
       the clan has the heart to help at the end. Seed that is eaten, or a scapegoat, is missed there.
-    opponent: {name: The Poor Relations, strength: weak}
+    opponent: {name: The Evening, strength: weak}
     contest:
       - text: Hunger is a big soft girl who sits in everybody's lap. She has noticed the seed corn.
         approaches:
@@ -175,6 +176,8 @@ stations:
               {hero} gets the bride as far as the locked chest, and stops. Nobody is going to die without
               knowing. Sleep himself asks what was in it.
             lost: They have heard it. Here and there a head goes down, smiling.
+      - text: Then there is only the counting of heads, which you do twice.
+        roll: Loyalty, Love or POW
     onward: Go for more wood
     recap:
       won: Hunger, Grudge and Sleep came in with him, and the hall held out against them.
@@ -233,7 +236,7 @@ stations:
           - say: the wooden god
             text: It has been asked for warmth often enough. It goes in face up, and looks glad to be doing something.
     lead: The Hearthkeeper
-    opponent: {name: The Dark Between the Rafters, strength: weak}
+    opponent: {name: The Dark, strength: weak}
     approaches:
       - do: Nurse it, a splinter at a time
         roll: Earth, Stasis or INT
@@ -267,7 +270,10 @@ stations:
       - when: showed him the floor
         text: He keeps glancing at the floor.
         modifier: +20
-    opponent: What He Would Rather Think
+      - when: saw him feel it
+        text: He has the twelfth cloak bunched in his fist.
+        modifier: +10
+    opponent: His Innocence
     approaches:
       - do: Say it in four words
         roll: Truth, Death or POW
@@ -289,7 +295,7 @@ stations:
           sets: told him
           recap: They went along the string with him, until he saw it for himself.
         lost: He sees where it is leading, three knots off, and snaps it.
-      - do: Lie, that it is warmer further on
+      - do: "Lie to him: it's warmer further on"
         roll: Illusion, Movement or CHA
         modifier: +40
         won:
@@ -347,20 +353,19 @@ stations:
       The saga turns on this contest, so tell them to spend all that they have. If they win he melts,
       and is glad to.
     additions:
-      - when: The Long Evening was won; not ate the seed; not named a scapegoat
+      - when: The Long Evening was won
         text: Behind you, the whole clan is getting to its feet.
         modifier: +20
       - when: ate the seed
         text: With no seed, it is hard to believe in spring.
         modifier: -10
       - when: named a scapegoat
-        text: The clan has lost the way of standing close.
+        text: One man has still not been asked to come closer.
         modifier: -10
       - when: banked the warmth
+        text: You still have what you put by.
         modifier: +10
-      - when: saw him feel it
-        modifier: +10
-    opponent: All the Cold There Is
+    opponent: The Oldest Cold
     contest:
       - text: Somebody has to be first.
         approaches:
@@ -400,6 +405,8 @@ stations:
               {hero} tells him where he will be going: the ford, the mill, the flat country, the sea.
               "South," he says. "All the way?"
             lost: He has only ever seen them lying still, with lids on. It sounds to him like being buried.
+      - text: At the very middle of him is one small, hard hailstone. You breathe on it, by turns.
+        roll: Air, Fire, Harmony or POW
     won: Mud
     lost: The White Morning
     onward: Open your eyes

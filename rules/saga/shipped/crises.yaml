@@ -35,9 +35,17 @@ dilemmas:
           trouble: {name: Reprisals, kind: raids, severity: 1}
         lost:
           text: They have a new dog. {warleader} holds the ford while the rest get a dozen cows across, and does not follow.
-          herds: 2
+          herds: 3
           standing: -2
           dies: warleader
+      - do: Go to {neighbour} with a rope
+        advice: {lawspeaker: "It is not begging if you bring your own rope."}
+        when: standing at least 2
+        won:
+          text: "{neighbour} gives you every tenth beast, and never mentions it. They never mention it at every feast, for years, and your young people learn to leave early."
+          herds: 3
+          standing: -2
+          unity: -1
 
   - id: two-fires
     title: Two Fires
@@ -73,8 +81,15 @@ dilemmas:
           trouble: {name: Thin Stores, kind: disaster, severity: 1}
         lost:
           text: Somebody throws a stone, and then everybody does. Shame brings them home afterwards, and something that enjoyed the evening comes with them.
-          unity: 2
+          unity: 3
           trouble: {name: Spite, kind: bad spirits, severity: 3}
+      - do: Go and look at what really started it
+        advice: {herder: "Derrin has offered. He says that it will turn out to be something like a gate."}
+        when: looks before it blames
+        won:
+          text: It takes the whole of haymaking, and eighty witnesses. It was a borrowed ladle. It is found behind the meal chest of {chief}, and the plank is put back in silence.
+          unity: 4
+          herds: -2
 
   - id: the-cold-altar
     title: The Cold Altar
@@ -108,5 +123,13 @@ dilemmas:
           herds: -2
         lost:
           text: It takes them slowly, and leaves the hooves. You have been heard, in the way that a creditor hears.
-          blessing: 2
+          blessing: 3
           herds: -2
+      - do: Offer the fire to {hero} instead
+        advice: {trader: "We have somebody here who is prayed to, and who comes when called."}
+        when: worshippers at least 100
+        won:
+          text: It catches at once, and {hero} tastes mutton. Nothing brings a god home like hearing that the room has been let. They are all back by morning, and there is an atmosphere.
+          blessing: 3
+          worshippers: 20
+          trouble: {name: Jealous Gods, kind: bad spirits, severity: 3}

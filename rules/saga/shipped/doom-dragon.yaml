@@ -2,7 +2,7 @@ dooms:
   - id: the-dragon
     title: The Hill That Will Get Up
     foretold: >
-      The land of {us} has always been warm underfoot, and rises a little in the mornings. It is a
+      Your land has always been warm underfoot, and rises a little in the mornings. It is a
       dragon, and it is going to get up.
     scenes: dragon-notice, dragon-scale, dragon-props, dragon-wedding
     myth: The Lap of the Dragon
@@ -11,7 +11,7 @@ dooms:
       moles. The pond of {us} is lying at a slant. All along the ridge, under the heather, something is
       trembling like an arm that has carried a full pail too far.
     triumph: >
-      Not an egg is broken. In the bed where it lay, {us} finds three hundred years of shed scales, and
+      The hens do not even get off their eggs. In the bed where it lay, {us} finds three hundred years of shed scales, and
       roofs the byres with what kings would go to war for. Strangers come to see the clan that held up its
       own country, and are surprised at how short you all are. {lawspeaker} explains that you used to
       be taller.
@@ -57,7 +57,7 @@ dilemmas:
         won:
           text: It builds a nest of your whole crop, and lectures from it. By autumn you know where the spine runs, and which steads are on a joint. {lawspeaker} has begun to stand on one leg.
           readiness: 1
-          herds: -1
+          herds: -2
           sets: listens to a dragonewt
       - do: Thank it, and sacrifice to the Earth
         advice: {priestess: "I have been pouring milk on that hill all my life. I should like to think that some got through."}
@@ -65,7 +65,7 @@ dilemmas:
         won:
           text: The goddess is touched, and sends a dream to say that she is about a mile further down, and has often wondered who you were talking to.
           blessing: 1
-          readiness: -1
+          herds: -1
       - do: Knock it down, and see if it is lying
         advice: {warleader: "Everybody would feel better if somebody hit something."}
         roll: Battle or STR
@@ -95,7 +95,7 @@ dilemmas:
         advice: {trader: "If we have to run, I would sooner run behind eighty cows."}
         won:
           text: It comes away with a noise that you feel in your own fingernails. The hill does not move at all. It does not move so hard that the stream stops.
-          herds: 3
+          herds: 2
           readiness: -1
           sets: sold a scale
       - do: Dig along it, and map the whole beast

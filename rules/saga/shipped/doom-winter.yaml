@@ -59,7 +59,7 @@ dilemmas:
         won:
           text: The hay is got in, with singing. His footprints stay on the floor, and you put a bench over them. It is where the butter is kept now.
           unity: 1
-          readiness: -1
+          blessing: -1
       - do: Hold the string, and cheat
         advice: {trader: "If the hall comes out small enough, they may try next door."}
         roll: Fast Talk or Illusion
@@ -75,7 +75,7 @@ dilemmas:
         won:
           text: The stack grows as long as the hall. People give the ends of it your names, and kick them as they pass. The small man measures that too, and looks almost hopeful.
           readiness: 1
-          unity: -1
+          unity: -2
 
   - id: winter-granary
     title: The Deep Granary

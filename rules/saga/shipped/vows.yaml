@@ -4,18 +4,18 @@ vows:
   - id: riches
     title: To make the clan rich
     when: Herds at least 7
-    kept: "{hero} swore to make the clan rich, and lived to hear people complain about all the milking."
-    broken: "{hero} swore to make the clan rich, and ever after counted other people's cattle from the road."
+    kept: "{hero} swore to make the clan rich, and is still blamed for all the milking."
+    broken: "{hero} swore to make the clan rich, and could tell you to a hoof how rich it nearly was."
   - id: peace
     title: To end the feud with {neighbour}
     when: standing at least 1
-    kept: "{hero} swore to end the feud, and has a cup of their own on a shelf in the hall of {neighbour}."
+    kept: "{hero} swore to end the feud, and there is a cup in the hall of {neighbour} that nobody else may use."
     broken: "{hero} swore to end the feud. The peace gift is still in its wrapping, under the bed."
   - id: victory
     title: To win the feud with {neighbour}
     when: won the feud
     kept: "{hero} swore to win the feud, and the children of {neighbour} are still sent to bed with that name."
-    broken: "{hero} swore to win the feud, and left the oath to a niece, along with the spear."
+    broken: "{hero} swore to win the feud, and left the oath to a nephew, who keeps bees."
   - id: worship
     title: To be worshipped
     when: worshippers at least 100
@@ -29,5 +29,5 @@ vows:
   - id: favour
     title: To make the clan dear to the gods
     when: Blessing at least 7
-    kept: "{hero} swore to make the clan dear to the gods, and the smoke of its altars goes straight up in any wind."
+    kept: "{hero} swore to make the clan dear to the gods, and the smoke of its offerings still goes straight up in any wind."
     broken: "{hero} swore to make the clan dear to the gods, who were polite about it."
