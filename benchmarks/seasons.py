@@ -1,4 +1,4 @@
-"""A season for 100 stewarded cults and 100 clans, from the click on "Resolve" to its report."""
+"""A season's "Resolve" for 100 cults and 100 clans, and for a saga; and what six years store."""
 
 import asyncio
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from benchmarks import _saga_seasons
 from benchmarks._wire import typical, wired
 from bot.client import Godtime
 from bot.rates import Rates
@@ -19,7 +20,10 @@ _STEWARDS = ("steady", "expansionist", "vengeful", "warlike")
 
 def run() -> list[str]:
     with TemporaryDirectory() as folder:
-        return asyncio.run(_measure(Path(folder)))
+        return [
+            *asyncio.run(_measure(Path(folder))),
+            *asyncio.run(_saga_seasons.measure(Path(folder))),
+        ]
 
 
 async def _measure(folder: Path) -> list[str]:
