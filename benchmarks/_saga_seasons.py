@@ -62,14 +62,16 @@ class _Table:
         card = await self.group.must(self.group.command(player, "play"))
         for _ in range(2):
             if not (labels := _highlighted(card)):
-                return None
+                return
             click = self.group.click(player, card, label := self._rng.choice(labels))
             if label != _END:
                 card = await self.wire.answer(click)
-            elif self._quests <= len(self.timings) // len(Season):
-                return await self._set_out()
+                continue
+            if self._quests <= len(self.timings) // len(Season):
+                await self._set_out()
             else:
-                return self.timings.append(await self.wire.time(click))
+                self.timings.append(await self.wire.time(click))
+            return
 
     async def _set_out(self) -> None:
         group, myth = self.group, next(self._myths)
