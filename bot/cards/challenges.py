@@ -93,7 +93,8 @@ def _contest(view: ContestView) -> Layout:
     lines: list[Line] = []
     if (step := view.steps[track.step]) and (step.text or step.abilities):
         calls_for = f" ({listed(step.abilities, 'or')})" if step.abilities else ""
-        lines.append(bold(f"➤ {step.text or f'Step {track.step + 1}'}{calls_for}"))
+        words = "Once more" if track.stumbled else step.text or f"Step {track.step + 1}"
+        lines.append(bold(f"➤ {words}{calls_for}"))
     wanted = count(track.measure.successes - track.successes, "success", "successes")
     lines.append(f"{_pips(track)} {wanted} to go, in {count(track.attempts_left, 'attempt')}")
     return Layout("", fields=[Field("", lines)])

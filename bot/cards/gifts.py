@@ -7,10 +7,15 @@ from rules.campaign.gifts.win_chance import WagerChance
 from rules.d100.check import summed, written
 from rules.events import Tone
 from rules.heroquest.contests import MEASURES
+from rules.heroquest.gifts import Binding
 from rules.heroquest.wagers import GiftTerms, power_terms
 from rules.words import count, listed
 
 _TONES = {OfferStage.WON: Tone.TRIUMPH, OfferStage.LOST: Tone.DISASTER}
+_BINDINGS = {
+    Binding.ITEM: ["It lives in an item, which doubles its power."],
+    Binding.LIMITED: ["Its use is narrow, which doubles its power."],
+}
 _RATES = "Each full 20 of a skill is +1; of a Rune or Passion, +2. A characteristic is +2 a point"
 
 
@@ -27,7 +32,7 @@ def _in_brief(view: GiftOfferView) -> Layout:
     if is_open:
         whose = "To be stolen from" if terms.stolen else "For one who is identified with"
         lines.append(f"{whose} {terms.source}. {_challenge(terms, view.opposition)}.")
-        lines += [f"It is {terms.binding}."] if terms.binding.factor > 1 else []
+        lines += _BINDINGS.get(terms.binding, [])
     for name, wager, _ in view.wagers:
         staked = f"{name} stakes {listed(map(str, wager.stakes))}"
         if not is_open:

@@ -183,7 +183,8 @@ class Attempted(Consequence, stored_as="quest.contest.roll"):
             act.ask(NextAttempt(challenge=contest.id))
         else:
             for step in contest.steps[contest.track.step :] if contest.track.won else ():
-                act.add_line(Brief(text=_as_a_line(step), group=_STEP))
+                if line := _as_a_line(step):
+                    act.add_line(Brief(text=f"This step comes of itself: {line}", group=_STEP))
             common.finish(act, contest, Ending.of(contest.track.won), "")
 
 

@@ -176,8 +176,8 @@ def _warn(act: Act, terms: GiftTerms, character: Character) -> None:
             "regain them. Its power can go to a Rune, a skill or a characteristic instead, which "
             "costs nothing to use.",
             detail=how_points_return(no_gm=act.settings.no_gm),
-            brief=f"{character.name} can't regain the Hero Points that its spells would cost, but "
-            "may put its power into an ability.",
+            brief=f"Until {character.name} is worshipped, it will serve better to raise an "
+            "ability than as a spell.",
         )
 
 
@@ -235,9 +235,10 @@ class Wagering(Question, stored_as="gift.wager"):
         return [(act.get(Character, each.character), each) for each in wagers if not each.accepted]
 
     def text(self, act: Act) -> str:
-        if not (undecided := [hero.name for hero, _ in self._undecided(act)]):
-            return "Someone to name a wager. Nothing is at risk until they accept it."
         offer = act.get(GiftOffer, self.offer)
+        if not (undecided := [hero.name for hero, _ in self._undecided(act)]):
+            why = f"Nobody is identified with {offer.terms.source}. " * self._may_steal(act, offer)
+            return f"{why}Someone to name a wager. Nothing is at risk until they accept it."
         able = [c for c in party.able(act, offer.quest) if (c.owner or 0) not in COMPANIONS]
         company = len(able) > len(undecided) and not offer.terms.unique
         others = " Until then, others may add their own, each for a gift." if company else ""

@@ -48,7 +48,8 @@ class Picking(Question):
 
     def text(self, act: Act) -> str:
         lines = (f"\n• {d.change.station}: {d.change.text} ({d.name})" for d in self.left.values())
-        return f"Which were made in earnest?{''.join(lines)}"
+        asked = "Which were" if len(self.left) > 1 else "Was this"
+        return f"{asked} made in earnest?{''.join(lines)}"
 
     def choices(self, act: Act) -> Iterator[Choice]:
         who, several = self.pickers(act), len(self.left) > 1

@@ -53,7 +53,7 @@ def _tell(act: Act, kept: LastingChange, depth: int) -> None:
         act.say(f"{change.myth} is changed, at {change.station}: {change.text}.", Topic.NEWS)
     else:
         more = f"It holds after {count(depth - len(kept.made), 'more quest')}"
-        act.say(f"Some now tell it so: {change.text}.", Topic.NEWS, detail=more)
+        act.say(f"Some now tell it another way. {change.text}.", Topic.NEWS, detail=more)
 
 
 def contradict(act: Act, quest_id: int, deed: MadeChange, earlier: LastingChange) -> None:

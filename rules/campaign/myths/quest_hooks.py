@@ -1,5 +1,6 @@
 """How a myth follows its quest, from the start to the return."""
 
+from rules.campaign.characters import players
 from rules.campaign.core import Act, Emphasis
 from rules.campaign.core.views import SELDOM
 from rules.campaign.myths import (
@@ -14,7 +15,8 @@ from rules.campaign.myths import (
     stations,
     ways_on,
 )
-from rules.campaign.quest import scenes
+from rules.campaign.quest import party, scenes
+from rules.campaign.techniques import identifying
 from rules.errors import NotAllowed
 from rules.heroquest.quest import Quest, Quester
 from rules.myths.entry_points import ARRIVAL, EntryPoint, entry_point
@@ -93,7 +95,18 @@ def _name_figures(act: Act, quest_id: int) -> None:
         # In a guided quest the masks are put on at once, and tell of themselves.
         quest = act.get(Quest, quest_id)
         act.say(f"The masks: {listed(masks)}.", brief="" if quest.guided or quest.leg > 1 else None)
+        if quest.guided:
+            _name_the_faceless(act, quest_id)
     act.say("Let the players make their free identifications before you lead on.", secret=True)
+
+
+def _name_the_faceless(act: Act, quest_id: int) -> None:
+    """Say which players' heroes have lost their role's figure by failing the ceremony."""
+    for quester in party.present(act, act.get(Quest, quest_id)):
+        hero = act.get(Character, quester.id)
+        is_faceless = not (quester.ceremonial_identification or party.identity_of(act, hero.id))
+        if is_faceless and players.is_played(hero) and (mask := identifying.mask_of(act, hero)):
+            act.say(f"The rite has not taken, and {hero.name} crosses without becoming {mask}.")
 
 
 def mark_the_result(act: Act, quest_id: int, won: bool) -> None:

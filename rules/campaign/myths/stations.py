@@ -89,7 +89,9 @@ def describe(act: Act, quest: Quest, station: Station) -> None:
         this_world.enter_other_world(act, quest.id)
         echoes.visit(act, quest.id)
     elif quest.scene.game is Game.D100 and not quest.in_god_time:
-        act.say("This is the mundane world, where Hero Points pay only for gifts.")
+        is_known = len(current_station.walk(act, quest.id).path) > 2
+        rule = "This is the mundane world, where Hero Points pay only for gifts."
+        act.say(rule, brief="" if is_known else None)
     elif quest.scene.game is not Game.D100 and station.plane:
         act.say(f"Plane: {station.plane}.")
     if station.lead:

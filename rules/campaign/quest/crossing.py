@@ -105,7 +105,10 @@ def _call(act: Act, quest: Quest, terms: list[Term]) -> None:
         )
         for quester in crossing
     ]
-    stakes = f"Each rolls {ceremony.SKILL} (Worship). Who fails still crosses, but costs support."
+    stakes = (
+        f"Each rolls {ceremony.SKILL} (Worship). Who fails still crosses, but costs support, "
+        "and can't become a god or hero for free."
+    )
     act.say(stakes, brief=Brief(text=stakes, key=_STAKES))
     for quester in crossing:
         passions.warn(act, act.get(Character, quester.id))

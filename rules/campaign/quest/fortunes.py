@@ -71,4 +71,6 @@ def _values(sheet: Sheet) -> Iterator[tuple[str, int]]:
 
 
 def _amount(name: str, by: int) -> str:
-    return count(by, name) if name == _POINTS else f"{by} {name}"
+    if name == _POINTS:
+        return count(by, name)
+    return f"{by} {name}" if name.isupper() else f"{count(by, 'point')} of {name}"

@@ -516,9 +516,36 @@ stations:
       Orlanth, and the card shows the odds.
     opponent: The Old Grudge
     contest:
-      - Tell the other side's story, as they would tell it
-      - Dig the hole with the one you came to beat
-      - Walk home without looking back to check
+      - text: Tell the other side's story, as they would tell it
+        approaches:
+          - do: Tell it with yourself as the villain
+            roll: Truth, Illusion or CHA
+            won: "{hero} does the voices. The other side nods all through, and corrects only the size of the nose."
+            lost: "{hero} can't help explaining what the villain really meant."
+          - do: Begin with their grandmother's cow
+            roll: Harmony, Earth or INT
+            won: It turns out that everything follows from the cow. By the end {hero} is rather angry with your own people.
+            lost: "{hero} gets the cow's name wrong, and there is a silence."
+      - text: Dig the hole with the one you came to beat
+        approaches:
+          - do: Match them, spade for spade
+            roll: Movement, Air or POW
+            won: Neither will be the first to stop. It is a far deeper hole than anybody needed, and they climb out holding each other up.
+            lost: It becomes a race, and somebody gets a spadeful in the face.
+          - do: Take the stony end
+            roll: Earth, Stasis, Honor or POW
+            won: "{hero} says nothing about it. After a while the other one comes over, and says nothing too, and lifts."
+            lost: "{hero} takes the stony end, and sees to it that this is noticed."
+      - text: Walk home without looking back to check
+        approaches:
+          - do: Sing, so as not to listen
+            roll: Air, Harmony or CHA
+            won: There is a scraping noise behind, and {hero} starts another verse. It was only the stone, getting comfortable.
+            lost: Between two verses there is a scraping noise, and {hero}'s head turns by itself.
+          - do: Decide that they can have it, if they move it
+            roll: Truth, Death, Devotion or POW
+            won: It is a long way across a meadow. By the far hedge {hero} is thinking about supper.
+            lost: "{hero} only stops to see to a shoe, and only happens to be facing that way."
     gift:
       name: The Second Wind
       from: Orlanth

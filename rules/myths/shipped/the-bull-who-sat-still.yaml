@@ -546,9 +546,36 @@ stations:
     notes: This is Storm Bull's own power, and works only against Chaos, which doubles it. The field is mended whether or not anyone wagers.
     opponent: The Held Breath
     contest:
-      - Take hold of both horns
-      - Be as angry as he is
-      - Do nothing about it
+      - text: Take hold of both horns
+        approaches:
+          - do: Walk straight up to him
+            roll: Air, Beast, Death or POW
+            won: They are as hot as oven doors, and humming. {hero} gets a grip, and both heels sink to the ankle.
+            lost: "{hero} is picked out of the hedge."
+          - do: Ask him to lower his head
+            roll: Harmony, Earth or CHA
+            won: Nobody has ever asked. He puts it down as carefully as a full pail.
+            lost: He lowers it, from habit, rather fast.
+      - text: Be as angry as he is
+        approaches:
+          - do: Think of the woman with the boots
+            roll: Love, Truth, Loyalty or POW
+            won: She did not even get to miss him. It comes up through {hero} like a fire through a rick.
+            lost: "{hero} only gets sad, and the Bull says that that is no use to anybody."
+          - do: Bellow until it is true
+            roll: Air, Disorder or CHA
+            won: On the fourth bellow something answers, from a long way down, that {hero} has been sitting on for years.
+            lost: The wren looks round, and goes on with what it was doing.
+      - text: Do nothing about it
+        approaches:
+          - do: Count the stooks
+            roll: Stasis, Truth or INT
+            won: "{hero} counts them with a murderous exactness. The rage waits, and finds that it can."
+            lost: At eleven, {hero} kicks one over the moon.
+          - do: Sit down next to him
+            roll: Earth, Beast, Devotion or POW
+            won: The two of them sit there, charging. It is very peaceful.
+            lost: "{hero} sits for nearly as long as it takes to say so."
     gift:
       name: The Charge That Waits
       from: Storm Bull
@@ -572,9 +599,36 @@ stations:
     notes: This is Ernalda's own power, bound to the needle, which doubles it. The field is mended whether or not anyone wagers.
     opponent: All That Needs Mending
     contest:
-      - Look at all of it, and do not despair
-      - Choose one small place to begin
-      - Put it down when it is time for supper
+      - text: Look at all of it, and do not despair
+        approaches:
+          - do: Look at each place in turn
+            roll: Truth, Stasis or INT
+            won: It takes an age, but there is a last one. {hero} had not expected there to be a last one.
+            lost: Behind each thin place {hero} can see another.
+          - do: Look for the old darns
+            roll: Earth, Fertility, Harmony or POW
+            won: They are everywhere, once {hero} knows the stitch. There is hardly any of the first cloth left, and it is still a world.
+            lost: "{hero} finds one, and it is coming undone."
+      - text: Choose one small place to begin
+        approaches:
+          - do: Take the nearest
+            roll: Earth, Movement or POW
+            won: It is the elbow of the farmer's coat. The needle seems to think that this is a perfectly good answer.
+            lost: "{hero} keeps seeing a nearer one, and threads nothing."
+          - do: Take the one that nobody else would
+            roll: Love, Darkness, Illusion or CHA
+            won: It is a goat-headed thing's only good memory. {hero} does it very neatly, and tells no one.
+            lost: There is a reason why nobody else would, and it bites.
+      - text: Put it down when it is time for supper
+        approaches:
+          - do: Stop in the middle of a row
+            roll: Death, Stasis or POW
+            won: "{hero} sticks it in the cloth, and gets up. The world lasts the night, as it usually does."
+            lost: It is just one more stitch, and then it is dawn, and {hero}'s hand won't open.
+          - do: Let somebody call you in
+            roll: Harmony, Loyalty or CHA
+            won: They have to call twice. It is barley again, and {hero} has two bowls.
+            lost: "{hero} says \"In a moment\" until they stop calling."
     gift:
       name: The Darning Needle
       from: Ernalda

@@ -492,9 +492,36 @@ stations:
       dares the wager.
     opponent: The River
     contest:
-      - Cut the water so that it stays cut
-      - Swear to keep to your own side, until your day
-      - Turn your back on somebody who is calling your name
+      - text: Cut the water so that it stays cut
+        approaches:
+          - do: Make one stroke, and mean it
+            roll: Death, Truth or POW
+            won: The river looks down, and finds that it has two sides. It had always thought of itself as a middle.
+            lost: It closes behind the stroke, with a chuckle.
+          - do: Find where it is parted already
+            roll: Water, Darkness or INT
+            won: There is a seam, where the cold water runs beside the warm. {hero} has only to go over it.
+            lost: "{hero} follows a likely crease, and it is an eel."
+      - text: Swear to keep to your own side, until your day
+        approaches:
+          - do: Swear it by your name
+            roll: Honor, Truth or CHA
+            won: "{hero} says it once, not loudly. On the far bank somebody writes it down, and leaves a space for the date."
+            lost: "{hero} adds \"unless\", and the river pounces on it."
+          - do: Swear it by what you have to live for
+            roll: Fertility, Love, Loyalty or POW
+            won: The list is longer than {hero} expected, and has plums in it.
+            lost: With that quiet bank in sight, {hero} can't think of anything.
+      - text: Turn your back on somebody who is calling your name
+        approaches:
+          - do: Say goodbye first
+            roll: Harmony, Death or CHA
+            won: "{hero} says it properly, as there was no time to before. The voice says it too, and sounds relieved."
+            lost: "{hero} says it, and then thinks of one more thing."
+          - do: Walk, and count your steps
+            roll: Movement, Stasis or POW
+            won: At ninety it might be a curlew. At two hundred it is one.
+            lost: "{hero} counts to forty, and is knee-deep, facing the wrong way."
     gift:
       name: The Line on the Water
       from: Humakt
@@ -519,9 +546,36 @@ stations:
       with him. The Guest is at peace whether or not anyone dares the wager.
     opponent: The Distance
     contest:
-      - Stand a stone upright on the last of the ground
-      - Put down how far it is, though it is different for everyone
-      - Walk away from a road without seeing where it goes
+      - text: Stand a stone upright on the last of the ground
+        approaches:
+          - do: Put your back under it
+            roll: Earth, Stasis or POW
+            won: It comes up out of the shallows with a long kiss, and {hero} walks it to its place.
+            lost: It gets halfway up, and lies down again, on a foot.
+          - do: Persuade it that it has prospects
+            roll: Harmony, Illusion or CHA
+            won: People will be glad to see it, says {hero}. Nobody has ever been glad to see it. It very nearly stands up by itself.
+            lost: It has been lying in this river since the Dawn, and has heard offers before.
+      - text: Put down how far it is, though it is different for everyone
+        approaches:
+          - do: Work it out
+            roll: Truth, Movement or INT
+            won: "{hero} covers the bank with figures, and at last cuts two words: NOT FAR."
+            lost: "{hero} gets three answers, and one of them is a colour."
+          - do: Ask those who are crossing
+            roll: Death, Darkness or CHA
+            won: They all say that it was nearer than they thought. {hero} puts that.
+            lost: They all answer at once, at length, beginning with where they were born.
+      - text: Walk away from a road without seeing where it goes
+        approaches:
+          - do: Think of the other roads
+            roll: Movement, Air or INT
+            won: There is one behind the mill that {hero} has never tried. This one will keep.
+            lost: "{hero} knows where all the other roads go. That is the trouble."
+          - do: Leave it something on account
+            roll: Harmony, Devotion or POW
+            won: "{hero} puts a penny on the stone, for later. It is easy to leave a place where one has credit."
+            lost: "{hero} goes just as far as the bend, to see about the change, and has to be fetched."
     gift:
       name: The Way From Here
       from: Issaries

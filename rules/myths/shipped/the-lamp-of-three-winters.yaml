@@ -248,9 +248,36 @@ stations:
       lose, the party leaves the market at a run. The broker is busy, which is the +60.
     opponent: The Lock That Listens
     contest:
-      - Think of nothing while the lock listens
-      - Lift the lid without letting the hum out
-      - Walk away with your mouth full of yellow
+      - text: Think of nothing while the lock listens
+        approaches:
+          - do: Think of snow
+            roll: Stasis, Darkness or POW
+            won: There has been a great deal of it to study. The lock listens to {hero} for a while, and drops off.
+            lost: There is a footprint in the snow, and {hero} wonders whose.
+          - do: Think like a customer
+            roll: Illusion, Harmony or CHA
+            won: "{hero} is only looking, and might come back later. The lock has heard it so often that it doesn't hear it."
+            lost: "{hero} thinks, very clearly, \"I am not a thief.\""
+      - text: Lift the lid without letting the hum out
+        approaches:
+          - do: Hum the same note
+            roll: Air, Harmony or CHA
+            won: Nobody can tell where {hero} leaves off and the yellow begins, and neither can the yellow.
+            lost: "{hero} is a little flat, and it comes out as brown."
+          - do: Lift it by a hair at a time
+            roll: Stasis, Movement or INT
+            won: It takes most of the winter's afternoon. The hum never notices that it is outdoors.
+            lost: A thread of it gets out, and a troll three stalls away sneezes.
+      - text: Walk away with your mouth full of yellow
+        approaches:
+          - do: Stroll, and nod to people
+            roll: Illusion, Disorder or CHA
+            won: "{hero} even stops to look at some echoes. There is a faint glow about the teeth."
+            lost: Somebody wishes {hero} a good night, and manners are manners.
+          - do: Keep to the backs of the stalls
+            roll: Darkness, Movement or POW
+            won: "{hero} goes from shadow to shadow, cheeks shining like a turnip lantern, with a hood over them."
+            lost: It is hard to hide in the dark with the sun in your mouth.
     gift:
       name: The Name of Yellow
       from: The Shadow Broker

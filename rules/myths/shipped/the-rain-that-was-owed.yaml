@@ -534,9 +534,36 @@ stations:
       wager is won, lost or declined.
     opponent: The Way Things Have Always Been
     contest:
-      - Name the debt truly, with nothing left out
-      - Forgive the part that can never be paid
-      - Teach the cloud the road between two houses
+      - text: Name the debt truly, with nothing left out
+        approaches:
+          - do: Count it out, drop by drop
+            roll: Water, Truth or INT
+            won: It comes to one cloud, two summers and an apology. {hero} says the last part twice, and the knot takes it.
+            lost: "{hero} loses count somewhere in the second summer. The cord lies there, waiting."
+          - do: Own to your own side's part
+            roll: Honor, Harmony or CHA
+            won: "{hero} says that it was lent to look generous, and that nobody asked what it was for. The cord goes soft enough to tie."
+            lost: It comes out as a complaint about the walk.
+      - text: Forgive the part that can never be paid
+        approaches:
+          - do: Blow it off your palm
+            roll: Air, Movement or POW
+            won: The dead barley and the dry calves go off like thistledown. {hero} had not known that a grudge weighed anything.
+            lost: It sticks. {hero} had been looking forward to mentioning it.
+          - do: Make it a present to the child
+            roll: Love, Fertility, Earth or CHA
+            won: "{hero} tucks it under the pillow, where debts turn into something else by morning."
+            lost: Old Thirst hands it back. She is not a person who takes presents.
+      - text: Teach the cloud the road between two houses
+        approaches:
+          - do: Run ahead of it, whistling
+            roll: Air, Movement, Beast or POW
+            won: It follows {hero} to the thorn tree and back, and the third time it gets there first.
+            lost: It follows {hero} as far as the door, and then goes back under the bed.
+          - do: Tell it the way, by the landmarks
+            roll: Water, Truth or INT
+            won: Left at the tree, says {hero}, and follow the fish. It repeats this, in drizzle.
+            lost: It listens with great attention, and sets off toward the sea.
     gift:
       name: The Returning Rain
       from: Orlanth

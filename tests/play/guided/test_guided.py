@@ -181,3 +181,10 @@ async def test_one_person_plays_a_myth_by_post_on_highlighted_buttons(heroes, my
         "dead",
         "lost",
     }
+
+
+async def test_a_hero_who_fails_the_ceremony_is_told_whom_they_have_not_become(heroes):
+    card = await heroes.ann("quest start", myth=RAIN, power=1, guided=True)
+    await heroes.ann.click(card, "The Lender")
+    await heroes.ann.click(card, "Begin the ceremony", dice=[90])
+    assert "Orla crosses without becoming Orlanth" in newest(heroes.ann, "Scene 1: The crossing")
