@@ -17,6 +17,8 @@ from bot.rates import Rates
 from bot.services import Services
 from rules.campaign.core.campaigns import Campaigns
 from rules.campaign.core.fair_queue import FairQueue
+from rules.myths import reader
+from rules.saga import content
 
 _ANSWERING = ("CommandTree-invoker", "discord-ui-dynamic-item", "discord.py: on_interaction")
 """How discord.py names the tasks that answer commands, clicks and forms."""
@@ -59,6 +61,9 @@ class Godtime(Services):
     async def setup_hook(self) -> None:
         await self.campaigns.database.open()
         cards.load()
+        # Read inside a step, they would count as that server's heavy work.
+        for read in (reader.shipped, content.shipped):
+            await asyncio.to_thread(read)
         for cog in (*every_cog(), Housekeeping(self)):
             await self.add_cog(cog)
         self.add_dynamic_items(controls.RequestButton, controls.RequestMenu)
