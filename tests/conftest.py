@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from simcord.http import router
 
 from bot import create_bot
+from bot.housekeeping import Housekeeping
 from rules.campaign.guided import rehearsing
 from rules.store import database
 from tests.support import shortcuts
@@ -69,6 +70,15 @@ def stalls(monkeypatch):
 def short_rehearsals(monkeypatch):
     """The tests that try every command would otherwise spend most of their time on this one."""
     monkeypatch.setattr(rehearsing, "RUNS", 2)
+
+
+@pytest.fixture(autouse=True)
+def rare_sweeps():
+    """Each sweep stops the virtual clock, so a week of them is a thousand stops for nothing."""
+    usual = Housekeeping._sweep.minutes
+    Housekeeping._sweep.change_interval(hours=6)
+    yield
+    Housekeeping._sweep.change_interval(minutes=usual)
 
 
 @pytest.fixture
