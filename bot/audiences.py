@@ -25,6 +25,13 @@ def described(channel: object) -> tuple[Channel, ...]:
     return ()
 
 
+def guests(channel: object) -> frozenset[int]:
+    """List the members and roles whom a channel, or a public thread's, lets in by name."""
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        channel = channel.parent
+    return frozenset(_let_in(channel) if isinstance(channel, GuildChannel) else ())
+
+
 def _is_public(channel: GuildChannel) -> bool:
     everybody = channel.guild.get_role(channel.guild.id)
     return bool(everybody and _reads(everybody, channel) and not _kept_out(channel))

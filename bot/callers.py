@@ -36,6 +36,7 @@ def caller_of(interaction: Interaction, expects: int | None = None) -> Caller:
         typed=interaction.type is discord.InteractionType.application_command,
         at=now(),
         here=audiences.described(channel),
+        guests=audiences.guests(channel),
         reads_history=interaction.permissions.read_message_history,
         ask=partial(audiences.ask, interaction),
         answers={},

@@ -196,7 +196,11 @@ community_cards.remedies.is_followed_by(mending.offer_a_quest, relief.offer_a_mi
 editing.sheet_shown.is_followed_by(other_games.will_on_the_sheet)
 editing.sheet_edited.is_followed_by(other_games.tell_of_changed_will)
 lookup.left_play.is_followed_by(
-    adjusting.drop_out, dying.stop_asking_of_the_gone, visibility.lose_sight, pulses.drop_out
+    adjusting.drop_out,
+    dying.stop_asking_of_the_gone,
+    visibility.lose_sight,
+    pulses.drop_out,
+    common.end_the_abandoned,
 )
 library.replaced.is_followed_by(
     kept_changes.follow_the_myth, change_picks.follow_the_myth, illustrating.follow_the_stations

@@ -42,6 +42,7 @@ def begin(
         id=combat_id,
         quest=quest_id,
         channel=None if quest_id else act.caller.channel,
+        company=() if quest_id else stage.company(act),
         card=act.start_card(title, panel=CombatPanel(combat=combat_id)),
         title=title,
         opponent=foe.id,
@@ -88,6 +89,7 @@ def begin_with(
         id=combat_id,
         quest=None,
         channel=act.caller.channel,
+        company=stage.company(act),
         card=act.start_card(title, panel=CombatPanel(combat=combat_id)),
         title=title,
         vital=vital,
@@ -113,7 +115,9 @@ def _check_ready(
             raise Refusal(f"{each.name} has no {vital} left. It comes back when a day passes.")
         if not stage.is_free(act, each):
             raise Refusal(f"{each.name} is away on a quest, or in no state to fight.")
-    able = [c for c in stage.heroes(act) if c != rival and c.sheet.current(vital)]
+    known = (*stage.company(act), *([lead.id] if lead else []))
+    there = stage.heroes_in(act, act.caller.channel, known, rival.id if rival else None)
+    able = [each for each in there if each.sheet.current(vital)]
     if lead and lead not in able:
         raise Refusal(f"{lead.name} can't lead this. Name a player's hero, other than the rival.")
     if not able:
@@ -174,6 +178,16 @@ def check_between_rounds(act: Act, quest_id: int, fighter: int) -> None:
     for combat in act.all(Combat, tags.quest(quest_id)):
         if fighter in (combat.lead, combat.opponent, combat.rival):
             common.waiting_turn(act, combat, Round)
+
+
+def is_callers_to_lead(act: Act, combat: Combat) -> bool:
+    """Say whether the caller may roll a combat's next round, or yield it."""
+    if act.is_gm:
+        return True
+    if lead := Round(challenge=combat.id).lead(act):
+        return lead.owner == act.caller.user
+    joined = combat if combat.quest else combat.but(company=(*combat.company, *stage.company(act)))
+    return any(c.owner == act.caller.user and combat.may_lead(c.id) for c in joined.contenders(act))
 
 
 def _contender(act: Act, combat: Combat, who: Who) -> Character:

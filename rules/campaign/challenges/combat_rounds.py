@@ -173,6 +173,7 @@ class Round(PartyTurn, stored_as="combat.round"):
         to_the_end = fighting_on and (combat.to_the_end or not self.may_run_on(act))
         act.update(combat, fighting_on=fighting_on, to_the_end=to_the_end)
         again = attempt.but(terms=(), label="")
+        act.update(combat, took_part=combat.with_roller(attempt.character))
         act.update(combat, lead=attempt.character, attempt=again, rounds=combat.rounds + 1)
         if combat.rival:
             Riposte(combat=combat.id, attempt=attempt).begin(act)
@@ -206,6 +207,7 @@ def open_round(act: Act, combat: Combat) -> None:
 class Riposte(Question, stored_as="combat.riposte"):
     """A rival's choice of what to meet the lead's roll with. The GM's own take their best."""
 
+    fleeting: ClassVar[bool] = True
     for_anyone: ClassVar[bool] = True
     may_be_described: ClassVar[bool] = True
     combat: int
@@ -337,6 +339,7 @@ class RolledRound(Frozen):
 class CriticalChoice(Question, stored_as="combat.critical"):
     """The choice of a critical's damage, which is made before that is rolled."""
 
+    fleeting: ClassVar[bool] = True
     round: Annotated[RolledRound, stored_field("clash")]
 
     def text(self, act: Act) -> str:
@@ -360,6 +363,7 @@ class CriticalChoice(Question, stored_as="combat.critical"):
 class TacticChoice(Question, stored_as="combat.tactic"):
     """The winner's choice to trade blows or block. If play moves on, it is a trade."""
 
+    fleeting: ClassVar[bool] = True
     round: Annotated[RolledRound, stored_field("clash")]
     blows: tuple[Blow, Blow]
 

@@ -42,6 +42,20 @@ class Combat(Challenge, stored_as="mythic combat"):
     left_at_end: int | None = None
     """What the lead had left when it ended, which its card shows from then on."""
 
+    @property
+    def heroes(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(filter(None, (*super().heroes, self.lead))))
+
+    @property
+    def opposed_by(self) -> int | None:
+        return self.rival
+
+    def result(self, act: Act, ending: Ending) -> str:
+        told = super().result(act, ending)
+        has_a_winner = ending is Ending.LOST and not self.quest
+        rival = act.find(Character, self.rival or 0) if has_a_winner else None
+        return f"{told} {rival.name} wins." if rival else told
+
     def as_it_ends(self, act: Act) -> dict[str, int]:
         lead = act.find(Character, self.lead or 0)
         return {"left_at_end": fighter(act, lead.id, self.vital).left} if lead else {}

@@ -15,8 +15,9 @@ from rules.events import Tone, Topic
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quest, Quester, Standing
 from rules.model import Record
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 from rules.tags import Tag
+from rules.words import listed
 
 C = TypeVar("C", bound="Challenge")
 T = TypeVar("T", bound="PartyTurn")
@@ -37,6 +38,10 @@ class Challenge(Record):
     champion: int | None = None
     allies: tuple[int, ...] = ()
     """The further champions, when several have wagered on it."""
+    company: tuple[int, ...] = ()
+    """In a private channel, the heroes whose players are known to read it."""
+    took_part: tuple[int, ...] = ()
+    """The heroes who have rolled for it."""
     then: Sequel | None = None
     ending: Ending | None = None
 
@@ -55,6 +60,28 @@ class Challenge(Record):
         """Say whether the bot leads the quest that it is a part of."""
         return bool((quest := act.find(Quest, self.quest or 0)) and quest.guided)
 
+    @property
+    def heroes(self) -> tuple[int, ...]:
+        """The heroes who have stood for the party in it."""
+        return tuple(dict.fromkeys((*self.champions, *self.took_part)))
+
+    @property
+    def opposed_by(self) -> int | None:
+        """The character who stands against the party, if one does."""
+        return None
+
+    def with_roller(self, hero: int | None) -> tuple[int, ...]:
+        """Give `took_part` as it is once a hero has rolled."""
+        return tuple(dict.fromkeys(filter(None, (*self.took_part, hero))))
+
+    def result(self, act: Act, ending: Ending) -> str:
+        """Word how it has ended. Outside a quest no party is known, so this names the heroes."""
+        if self.quest or not (who := _named(act, self.heroes)):
+            return f"{self.title} is {ending}."
+        if ending is Ending.UNDECIDED:
+            return f"{self.title} is {ending}. {who} took part."
+        return f"{self.title} is {ending} by {who}."
+
     def last_words(self) -> list[str]:
         """Give what else is told once the challenge has ended."""
         return []
@@ -68,7 +95,17 @@ class Challenge(Record):
 
     def contenders(self, act: Act) -> list[Character]:
         """List the heroes who can roll for it now."""
-        return stage.heroes(act, self.quest)
+        if self.quest:
+            return stage.heroes(act, self.quest)
+        known = (*self.company, *self.heroes)
+        return stage.heroes_in(act, self.channel or 0, known, self.opposed_by)
+
+    def is_abandoned(self, act: Act) -> bool:
+        """Say whether, outside a quest, its rival or the last of its heroes has left play."""
+        if self.quest:
+            return False
+        has_lost_one = any(_has_left(act, each) for each in self.heroes)
+        return _has_left(act, self.opposed_by) or (has_lost_one and self.beaten(act))
 
     def beaten(self, act: Act) -> bool:
         """Say whether the party is beaten. Whoever has yet to roll at zero may still go on."""
@@ -76,6 +113,15 @@ class Challenge(Record):
         left = [each.id for each in questers if each.standing is Standing.FALTERING]
         left += [each.id for each in self.contenders(act)]
         return not (set(left) & set(self.champions) if self.champions else left)
+
+
+def _named(act: Act, characters: Iterable[int]) -> str:
+    return listed(found.name for each in characters if (found := act.find(Character, each)))
+
+
+def _has_left(act: Act, character: int | None) -> bool:
+    found = act.find(Character, character) if character else None
+    return found is not None and found.status is not Status.ACTIVE
 
 
 def place(quest_id: int | None, channel: int | None) -> Tag:
@@ -111,8 +157,10 @@ def meant(act: Act, kind: type[C]) -> C:
 
 
 def resume(act: Act, kind: type[C]) -> C:
-    """Find the challenge that a command means, and repost it."""
+    """Find the challenge that a command means, and repost it. Its caller joins its company."""
     challenge = meant(act, kind)
+    if not challenge.quest and (newcomers := {*stage.company(act)} - {*challenge.company}):
+        challenge = act.update(challenge, company=(*challenge.company, *sorted(newcomers)))
     act.resume(challenge.card, repost=True)
     return challenge
 
@@ -123,7 +171,7 @@ def finish(
     """End a challenge. Its card tells just why, or the `brief` in place of that."""
     ended = act.update(challenge, ending=ending, **challenge.as_it_ends(act))
     act.lapse(tags.card(challenge.card))
-    news = f"{why} {challenge.title} is {ending}.".strip()
+    news = f"{why} {ended.result(act, ending)}".strip()
     act.say(news, Topic.NEWS, tone=ENDING_TONES.get(ending), brief=why if brief is None else brief)
     for words in ended.last_words():
         act.say(words, brief="")
@@ -134,13 +182,30 @@ def finish(
 
 def lose_if_beaten(act: Act, challenge: Challenge) -> bool:
     if beaten := challenge.beaten(act):
-        why = (
-            "Its champion has fallen."
-            if len(challenge.champions) == 1
-            else "Nobody is left to go on."
-        )
+        why = "Nobody is left to go on."
+        if len(challenge.champions) == 1:
+            named = f"{_named(act, challenge.champions)} can't go on."
+            why = "Its champion has fallen." if challenge.quest else named
         finish(act, challenge, Ending.LOST, why)
     return beaten
+
+
+def break_off(act: Act, challenge: Challenge) -> None:
+    """End a challenge that won't be played out. It is lost only if the party is beaten."""
+    if not challenge.quest and _has_left(act, rival := challenge.opposed_by):
+        finish(act, challenge, Ending.UNDECIDED, f"{_named(act, [rival or 0])} has left play.")
+    elif not lose_if_beaten(act, challenge):
+        finish(act, challenge, Ending.UNDECIDED, "Play moves on.")
+
+
+def end_the_abandoned(act: Act, character: int | None = None) -> None:
+    """End what a character's leaving play has abandoned outside quests, or with None anybody's."""
+    for each in running(act, None):
+        is_theirs = character is None or character in (*each.heroes, each.opposed_by)
+        if is_theirs and not (now := act.get(type(each), each.id)).ending and now.is_abandoned(act):
+            with act.aside():
+                act.resume(now.card)
+                break_off(act, now)
 
 
 def count_the_fallen(act: Act, character: int, standing: Standing) -> None:
@@ -153,6 +218,7 @@ def count_the_fallen(act: Act, character: int, standing: Standing) -> None:
 class PartyTurn(Question):
     """The party's next roll. Conceding takes a second click, and moving on breaks it all off."""
 
+    fleeting: ClassVar[bool] = True
     for_anyone: ClassVar[bool] = True
     may_be_described: ClassVar[bool] = True
     concession: ClassVar[str]
@@ -179,9 +245,14 @@ class PartyTurn(Question):
             c.owner for c in challenge.contenders(act) if c.id in (challenge.champions or [c.id])
         ]
 
+    def ends_with_the_day(self, act: Act) -> bool:
+        """Keep a challenge whose result something else waits for."""
+        return self.load(act).then is None
+
     def _is_deserted(self, act: Act) -> bool:
         """Say whether something else, such as a wound or a quest, has taken all its heroes."""
-        return not (challenge := self.load(act)).quest and challenge.beaten(act)
+        challenge = self.load(act)
+        return not challenge.quest and (challenge.beaten(act) or challenge.is_abandoned(act))
 
     def text(self, act: Act) -> str:
         if self._is_deserted(act):
@@ -194,7 +265,9 @@ class PartyTurn(Question):
     def choices(self, act: Act) -> Iterator[Choice]:
         speakers, harmless = self.speakers(act), not self.load(act).is_wagered_on
         if self._is_deserted(act):
-            yield Choice("over", "End it", emphasis=Emphasis.MAIN)
+            # Godtime is about to end one that is abandoned, so nobody is asked to.
+            awaited = not self.load(act).is_abandoned(act)
+            yield Choice("over", "End it", emphasis=Emphasis.MAIN, awaited=awaited)
         elif self.conceding:
             label = f"Yes, {self.concession.lower()}"
             yield Choice("yes", label, speakers, Emphasis.DANGER, harmless=harmless)
@@ -216,8 +289,8 @@ class PartyTurn(Question):
         return self.move(act, key)
 
     def lapse(self, act: Act) -> None:
-        if not ((challenge := self.load(act)).ending or lose_if_beaten(act, challenge)):
-            finish(act, challenge, Ending.UNDECIDED, "Play moves on.")
+        if not (challenge := self.load(act)).ending:
+            break_off(act, challenge)
 
 
 def take_turn(act: Act, challenge: Challenge, kind: type[T]) -> T:

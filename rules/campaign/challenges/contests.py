@@ -147,6 +147,7 @@ class NextAttempt(PartyTurn, stored_as="quest.contest.attempt"):
     def make(self, act: Act, attempt: Attempt) -> None:
         contest = self.load(act)
         attempts.check_able(act, attempt)
+        act.update(contest, took_part=contest.with_roller(attempt.character))
         chance = contest.step.opposition
         against = (
             None if chance is None else Attempt(name=contest.rival, chance=chance, hidden=True)
@@ -212,6 +213,7 @@ def begin(
         id=contest_id,
         quest=quest_id,
         channel=None if quest_id else act.caller.channel,
+        company=() if quest_id else stage.company(act),
         card=act.start_card(title, panel=ContestPanel(contest=contest_id)),
         title=f"The contest “{title}”",
         track=Track(length=length),
@@ -262,7 +264,7 @@ def start(
     quest = stage.under_way(act)
     if act.ids(Contest, common.place(quest, act.caller.channel)):
         raise Refusal("A contest is running here. Finish it, or use /contest end.")
-    if not (quest or stage.heroes(act)):
+    if not (quest or stage.heroes_in(act, act.caller.channel, stage.company(act))):
         raise Refusal("No hero is here to attempt it. /character list shows them.")
     if isinstance(opposition, Strength):
         opposition = rating(stage.power(act, quest), opposition).ability

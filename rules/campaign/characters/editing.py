@@ -24,6 +24,7 @@ from rules.sheets import body_editing, editing, entries
 from rules.sheets.abilities import Kind
 from rules.sheets.character import GM_RUN, Character, Status
 from rules.sheets.entries import SpellList
+from rules.sheets.possessions import Possessions
 from rules.sheets.sheet import Sheet
 
 
@@ -93,6 +94,12 @@ def start_playing(act: Act, character: Character) -> None:
 @action("characters.set_value")
 def set_value(act: Act, what: str, value: str, who: Who = None, kind: Kind | None = None) -> None:
     character = lookup.editable(act, who)
+    owned = lookup.part(act, Possessions, character.id)
+    if kind is None and owned.count(what) and not character.sheet.called(what):
+        raise Refusal(
+            f"{owned.spelling(what)} is one of {character.name}'s possessions. "
+            "Change it with /character show, under Edit and then Possessions."
+        )
     change(act, character, *editing.set_value(character.sheet, what, value, kind))
 
 
@@ -209,7 +216,8 @@ def _set_status(act: Act, character: Character, status: Status) -> None:
     if status is not Status.ACTIVE:
         lookup.left_play(act, character.id)
     kept = "The sheet is kept, and /character show still finds it."
-    act.say("They can be played again." if status is Status.ACTIVE else kept)
+    aside = "They can be played again." if status is Status.ACTIVE else kept
+    act.say(f"{character.name} is {status}.", brief=aside)
 
 
 @query("characters.show")

@@ -104,7 +104,7 @@ class Question(Variant):
     veil: ClassVar[str] = "The GM has a choice to make."
     """What the channel is told of a private question."""
     fleeting: ClassVar[bool] = False
-    """Whether, outside a quest, it lapses when the date moves."""
+    """Whether, outside a quest, it holds up play, and as a rule lapses when the date moves."""
     for_anyone: ClassVar[bool] = False
     """Whether one of those awaited answers for all, so that the absent need not."""
     patient: ClassVar[bool] = False
@@ -131,6 +131,10 @@ class Question(Variant):
     def about(self, act: "Act") -> str:
         """Give a name for the question's buttons, in case another on the card has the same ones."""
         return ""
+
+    def ends_with_the_day(self, act: "Act") -> bool:
+        """Say whether, outside a quest, it lapses as the date moves now."""
+        return self.fleeting
 
     def lapse(self, act: "Act") -> None:
         """Settle it when play moves on without an answer. By default it is just withdrawn."""

@@ -42,6 +42,8 @@ class Caller:
     """The moment of the action, in Unix time."""
     here: tuple[Channel, ...] = ()
     """Who can read the channel and, for a thread, its parent."""
+    guests: frozenset[int] = frozenset()
+    """The members and roles whom the channel lets in by name."""
     reads_history: bool = True
     """Whether Discord shows them what was posted in the channel before they came."""
     ask: Asking | None = None

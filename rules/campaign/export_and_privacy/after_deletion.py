@@ -1,6 +1,7 @@
 """Going on with play after a user has deleted their data, wherever Godtime has the GM's part."""
 
 from rules import tags
+from rules.campaign.challenges import common
 from rules.campaign.core import Act
 from rules.campaign.timers import due
 from rules.heroquest.quest import Quest
@@ -13,7 +14,8 @@ def arrange(act: Act, characters: set[int]) -> None:
     for quest in act.all(Quest, tags.RUNNING):
         if characters.intersection(quest.party):
             act.timers.put(Timer(TimerKind.LEFT, quest.id, channel=quest.channel, due=0))
-    if act.settings.no_gm and (last := next(act.journal.backwards(), None)):
+    is_awaited = any(characters & {*c.heroes, c.opposed_by} for c in common.running(act, None))
+    if (act.settings.no_gm or is_awaited) and (last := next(act.journal.backwards(), None)):
         act.timers.put(Timer(TimerKind.LEFT, channel=last.channel, due=0))
 
 
@@ -24,3 +26,4 @@ def _go_on(act: Act, timer: Timer) -> None:
     if timer.key and act.find(Quest, timer.key):
         act.quest = timer.key
         act.outdated.add((Quest.stored_as, timer.key))
+    common.end_the_abandoned(act)

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from rules import tags
-from rules.campaign.challenges import common
+from rules.campaign.challenges import combat_actions, common
 from rules.campaign.challenges.combat_state import Combat
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.characters import hero_points, lookup, players
@@ -61,6 +61,8 @@ class Now(Flag):
     CONTENDER = auto()
     """They have a hero who can roll in a contest or a combat here."""
     COMBAT = auto()
+    LEAD = auto()
+    """They may roll the next round of the combat here, or yield it."""
     CONTEST = auto()
     GIFT_ON_OFFER = auto()
     MUNDANE = auto()
@@ -152,6 +154,7 @@ def _stage_facts(act: Act) -> dict[Now, object]:
         Now.SCENE: stage.scene_here(act),
         Now.CONTENDER: any(act.is_gm or each.owner == act.caller.user for each in heroes),
         Now.COMBAT: combat,
+        Now.LEAD: combat and combat_actions.is_callers_to_lead(act, combat),
         Now.CONTEST: contest,
     }
 
@@ -178,6 +181,7 @@ def _quest_facts(act: Act, quest: Quest, mine: list[int]) -> dict[Now, object]:
         Now.THIS_WORLD: quest.kind is QuestKind.THIS_WORLD and not quest.in_god_time,
         Now.MYTH: current_station.walk(act, quest.id).telling,
         Now.COMBAT: act.ids(Combat, here),
+        Now.LEAD: any(combat_actions.is_callers_to_lead(act, c) for c in act.all(Combat, here)),
         Now.CONTEST: act.ids(Contest, here),
         Now.GIFT_ON_OFFER: act.ids(GiftOffer, here),
     }

@@ -1,11 +1,11 @@
 """Decides whether a scene, a contest or a combat is a quest's, and who takes part if it is not."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from rules import tags
-from rules.campaign.characters import lookup, players
+from rules.campaign.characters import lookup, players, table_channel
 from rules.campaign.characters.fitness import fitness
 from rules.campaign.core import Act, Panel
 from rules.campaign.core.cards import Card, Prompt
@@ -15,6 +15,7 @@ from rules.mundane.injuries import Fitness
 from rules.mundane.scenes import MundaneScene
 from rules.mundane.spells import RunningSpells
 from rules.sheets.character import Character, Status
+from rules.spells.effects import Deed
 
 MUNDANE_POWER = 1
 """The power factor whose ranges give an opponent's strength, outside a quest."""
@@ -62,7 +63,7 @@ def is_free(act: Act, character: Character) -> bool:
         and act.get(Quest, quester.quest).phase is Phase.UNDER_WAY
     )
     is_fit = character.status is Status.ACTIVE and fitness(act, character) is Fitness.FIT
-    return is_fit and not (is_away or (spells and spells.helpless))
+    return is_fit and not (is_away or (spells and spells.forbidding(Deed.OTHER)))
 
 
 def heroes(act: Act, quest_id: int | None = None) -> list[Character]:
@@ -70,6 +71,39 @@ def heroes(act: Act, quest_id: int | None = None) -> list[Character]:
     if quest_id:
         return party.able(act, quest_id)
     return [each for each in players.characters(act) if is_free(act, each)]
+
+
+def company(act: Act) -> tuple[int, ...]:
+    """List the heroes whose players are known to read this channel, if it is a private one."""
+    caller = act.caller
+    if table_channel.is_public(act, caller.channel):
+        return ()
+    is_here = caller.here and caller.here[0].id == caller.channel
+    named = {caller.user, *caller.guests} if is_here else set()
+    return tuple(
+        each.id
+        for each in players.characters(act)
+        if each.owner in named or table_channel.reaches(act, caller.channel, each.owner or 0)
+    )
+
+
+def heroes_in(
+    act: Act, channel: int, known: Collection[int], rival: int | None = None
+) -> list[Character]:
+    """List the free heroes, but for a `rival`, whose players read a channel.
+
+    In a private one those are the `known`, and whoever has played there. Discord doesn't tell
+    who has a role, so with nobody to go by, every hero counts.
+    """
+    everybody = [each for each in players.characters(act) if each.id != rival]
+    there = [
+        each
+        for each in everybody
+        if each.id in known or table_channel.reaches(act, channel, each.owner or 0)
+    ]
+    return [
+        each for each in (there if there or {*known} - {rival} else everybody) if is_free(act, each)
+    ]
 
 
 def scene_here(act: Act) -> MundaneScene | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from rules import names, tags
 from rules.campaign.characters import hero_points, lookup
+from rules.campaign.characters.fitness import fitness
 from rules.campaign.core import Act, Hook, Poll
 from rules.d100.boosts import Boost, Boosts
 from rules.d100.check import Roller, Term
@@ -16,6 +17,7 @@ from rules.errors import NotFound, Refusal
 from rules.heroquest import god_time
 from rules.heroquest.quest import Payment, Phase, Quest, Quester, Scene, Standing
 from rules.model import Frozen
+from rules.mundane.injuries import Fitness
 from rules.mundane.scenes import MundaneScene
 from rules.sheets.abilities import Ability, Kind, unlisted, usual_kind
 from rules.sheets.character import Character
@@ -158,11 +160,25 @@ def add_boost(act: Act, character: int, boost: Boost) -> None:
     act.update(boosts, boosts=(*boosts.boosts, boost))
 
 
+def _check_conscious(act: Act, character: Character, attempt: Attempt) -> None:
+    """Refuse an unconscious character's deed. Their body and their soul still resist."""
+    resists = attempt.ability == "CON" or (attempt.ability == "POW" and attempt.opposed)
+    if act.is_gm or resists or attempt.chance is not None:
+        return
+    if fitness(act, character) is not Fitness.UNCONSCIOUS:
+        return
+    # A guided quest has nobody to roll for them, and would wait for good.
+    quester = act.find(Quester, character.id)
+    if not (quester and act.get(Quest, quester.quest).guided):
+        raise Refusal(f"{character.name} is unconscious.", if_gm="The GM can roll for them.")
+
+
 def check_able(act: Act, attempt: Attempt) -> None:
-    """Refuse a roll that the God Time does not allow."""
+    """Refuse a roll that the God Time, or the roller's state, does not allow."""
     if attempt.character is None or attempt.waived or attempt.mundane:
         return
     if not hero_points.in_god_time(act, attempt.character):
+        _check_conscious(act, act.get(Character, attempt.character), attempt)
         return
     character, quester = act.get(Character, attempt.character), act.get(Quester, attempt.character)
     quest = act.get(Quest, quester.quest)

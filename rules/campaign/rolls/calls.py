@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import ClassVar
 
 from rules import tags
-from rules.campaign.characters import lookup
+from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act, Choice, Emphasis, Question
 from rules.campaign.core.cards import Prompt
 from rules.campaign.core.requests import GM_MARK
@@ -44,7 +44,7 @@ def call_for(
     When play moves on, a compulsory roll is made for them; any other is dropped.
     """
     for attempt in called:
-        attempts.check_able(act, attempt)
+        attempts.check_able(act, _demanded(act, attempt))
     act.ask(Call(called=tuple(called), against=against, then=then or Nothing(), forced=compulsory))
 
 
@@ -65,6 +65,12 @@ def answer_call(act: Act, attempt: Attempt) -> bool:
                 act.save(prompt.but(question=rest))
             return True
     return False
+
+
+def _demanded(act: Act, attempt: Attempt) -> Attempt:
+    """Let a roll that is called for be made in any state, unless it is in the God Time."""
+    is_limited = attempt.character is None or hero_points.in_god_time(act, attempt.character)
+    return attempt if is_limited else attempt.but(waived=True)
 
 
 def _is_able(act: Act, attempt: Attempt) -> bool:
@@ -168,6 +174,7 @@ class Call(Question, stored_as="roll.call"):
 
     def made_by(self, act: Act, now: Sequence[Attempt]) -> "Call | None":
         """Make some of the rolls, and return the call for the rest."""
+        now = [_demanded(act, each) for each in now]
         for attempt in now:
             attempts.check_able(act, attempt)
         self._roll(act, now)

@@ -54,7 +54,7 @@ def advance(act: Act, days: int, *, without_turns: bool = False) -> None:
     before = act.date
     unplayed = () if without_turns else unplayed_turns(act, before.after(days))
     owe_turns_from(act, next(iter(unplayed), None))
-    act.lapse(None, lambda prompt: prompt.question.fleeting and prompt.quest is None)
+    act.lapse(None, lambda prompt: prompt.quest is None and prompt.question.ends_with_the_day(act))
     act.events[:] = [e if e.day is not None else e.but(day=before.day) for e in act.events]
     for boosts in act.all(Boosts):
         act.save(boosts.overnight())
