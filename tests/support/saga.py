@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from tests.support.ring_heroes import with_button
+
 SECRETS = (
     *("Veiledplace", "Veilednote", "Veiledstep", "Veiledfoe", "Veiledmaster", "Veiledlabel"),
     *("Veiledwork", "Veiledmission", "4377", "4,377", "439", "443", "457", "461", "467", "77,773"),
-    *("987,653", "987653"),
+    *("987,653", "987653", "Veileddilemma"),
 )
 """What only the GM, or the GM and Ann, may know."""
 
@@ -42,8 +44,11 @@ class Saga:
     rival_cult: str
 
 
-async def play_saga(table, named=str):
-    """`named` may dress up each name that a user gives."""
+async def play_saga(table, named=str, *, ring=False):
+    """`named` may dress up each name that a user gives.
+
+    With `ring`, the clan's saga is in mid-vote. That holds the date, and /saga start is refused.
+    """
     gm, ann, bob = table.gm, table.ann, table.bob
     saga = Saga(*map(named, ("Yrsa", "Bran", "Wind Lodge", "Stone Ring")))
     for player, name in ((ann, saga.hero), (bob, saga.rival)):
@@ -62,6 +67,8 @@ async def play_saga(table, named=str):
     await gm("community set", name=named("Hiording"), followers=300, peers=905)
     await ann("roll", what="1d100000 Veiledlabel", secret=True, dice=[77_773])
     await _cults(table, saga, named)
+    if ring:
+        await _ring(table, named)
     await gm("foe", name=named("Boar"), count=2, attack=461, hit_points=467, armour=439, dodge=457)
     first, second = await gm.suggestions("attack", "target", "Boar")
     # Foes defend by themselves, so a defence waits only if the GM has asked for it.
@@ -87,6 +94,18 @@ async def _cults(table, saga, named):
     await ann("cult order", action="Make Buildings", target="Veiledwork")
     await ann("cult order", action="Go on Missions", target="Veiledmission", members=10)
     await ann("cult donate", amount=100)
+
+
+async def _ring(table, named):
+    """Ann has voted and Bob has not, and the GM has reworded the next dilemma."""
+    gm, ann = table.gm, table.ann
+    await gm("saga start", clan=named("Hiording"))
+    coming = await gm.click(await gm("saga show"), "What is coming")
+    await gm.do(coming, "Reword it", text="Veileddilemma comes to {us}.")
+    await ann.do(await ann("saga show"), "My pursuit", "Train", "Listen")
+    await ann.do(await ann("saga show"), "My vow", "To be worshipped")
+    card = with_button(ann, "My pursuit")
+    await ann.click(card, card.highlighted[0])
 
 
 async def _quest(table, saga, named):

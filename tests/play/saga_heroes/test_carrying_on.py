@@ -10,6 +10,7 @@ from tests.play.files.test_privacy import download, forget
 from tests.promises.test_deletion import on_disk
 from tests.support import clans, tree
 from tests.support.ring_heroes import begin, make_hero, pursue, saga, season, vote, with_button
+from tests.support.saga import play_saga
 
 _SECRETS = ("veiled-sequel", "Veiled-Sequel")
 
@@ -88,6 +89,20 @@ async def test_a_vote_is_not_held_up_by_a_player_who_has_gone(table, library, se
     await forget(table.bob)
     await table.ann.click(with_button(table.ann, "Count the votes"), "Count the votes")
     assert saga(table)["unity"] == 7
+
+
+@pytest.mark.slow
+async def test_no_button_of_a_players_shows_the_coming_dilemma(table):
+    await play_saga(table, ring=True)
+    bob, seen = table.bob, []
+    for card in (await bob("saga show"), with_button(bob, "My pursuit")):
+        frozen, snapshot = card.frozen(), tree.Snapshot(table)
+        for label in card.buttons + card.options:
+            seen.append(repr(await bob.click(frozen, label, refused=...)))
+            snapshot.restore()
+    seen += [repr(await bob("log")), await download(bob), *(await chronicle(bob)).values()]
+    assert not any("Veileddilemma" in each for each in seen)
+    assert b"Veileddilemma" in (await export(table.gm))[0][1]
 
 
 async def test_a_saga_outlasts_all_of_its_players(voting):

@@ -4,12 +4,24 @@ import re
 
 import pytest
 
+from rules.saga import content
 from tests.play.files.test_chronicle import chronicle
 from tests.play.files.test_privacy import forget
 from tests.promises.test_deletion import on_disk
 from tests.support import tree
 from tests.support.post import newest
 from tests.support.ring_heroes import CLAN, pursue, resolve, saga, season, vote, walk, with_button
+
+
+def words(text):
+    """The longest run of a shipped text that has no blank, and nothing to be escaped."""
+    return max(re.findall(r"[\w ,]+", re.sub(r"{\w+}", "|", text)), key=len).strip()
+
+
+def tells(card, clause):
+    every = content.shipped().epilogues
+    lines = (e for e in every if any(c.strip().startswith(clause) for c in e.when))
+    return any(words(each.text) in card for each in lines)
 
 
 async def test_sacred_time_tells_the_year_with_a_chart_and_the_book_opens_with_it(alone):
@@ -68,17 +80,22 @@ async def test_each_hero_has_an_epilogue_which_a_deletion_takes_their_name_from(
     await gm("quest end")
 
     orla, bran = (newest(ann, f"What became of {name}") for name in ("Orla", "Bran"))
-    assert all(each in orla for each in ("being asked for things", "never grew dusty", "a shrine"))
-    assert all(each in bran for each in ("left the oath to a niece", "did not see the end"))
+    kept, broken = words(content.vows()["worship"].kept), words(content.vows()["victory"].broken)
+    assert kept in orla
+    assert broken in bran
+    assert tells(orla, "gifts at least 1")
+    assert tells(orla, "worshippers at least")
+    assert tells(bran, "dead")
+    assert not tells(orla, "dead")
     titles = [card.text.splitlines()[0] for card in tree.cards(ann)[-4:]]
     assert "is called off" in titles[0]
     assert " ends in " in titles[1]
     files = await (await ann.click(with_button(ann, "Read the saga"), "Read the saga")).files()
     for text in (each.decode() for each in files.values()):
         assert text.rindex("The third year") < text.index("ends in") < text.index("What became of")
-        assert "left the oath to a niece" in text
+        assert broken in text
     assert sum("The tale of" in card.text for card in tree.cards(ann)) == 3
 
     await forget(bob)
     assert b"Bran" not in on_disk(pair)
-    assert "left the oath to a niece" in (await chronicle(ann))["md"]
+    assert broken in (await chronicle(ann))["md"]
