@@ -1,5 +1,6 @@
 """Builds the pages of `/help`, which work anywhere and hide the GM's commands from players."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -17,6 +18,7 @@ from rules.glossary import Term
 
 _MOST_COMMANDS = 4
 _MOST_RELATED = 5
+_SENTENCE_END = re.compile(r"(?<=\.)\s")
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def _answer(act: Act, facts: Now, about: str, hits: list[search.Hit], usable: li
     wanted = dict.fromkeys([*found[: 1 if advice else _MOST_COMMANDS], *advised])
     view = AnswerView(
         said[0].title if said else "Commands that may help",
-        [each.text for each in said],
+        _without_repeats(each.text for each in said),
         _terms(said, about),
         [answers.commands()[name] for name in wanted if name in usable],
     )
@@ -113,6 +115,15 @@ def _answer(act: Act, facts: Now, about: str, hits: list[search.Hit], usable: li
     offers += [each.offer() for each in doable if each.is_open(act, facts)]
     related = _related(hit for hit in hits if hit.answer not in said)
     return _paged(view, about, [*offers, _back(), *related])
+
+
+def _without_repeats(texts: Iterable[str]) -> list[str]:
+    """Leave out of each text the sentences that an earlier one has."""
+    kept: list[list[str]] = []
+    for text in texts:
+        sentences = _SENTENCE_END.split(text)
+        kept.append([s for s in sentences if not any(s in each for each in kept)])
+    return [" ".join(each) for each in kept if each]
 
 
 def _waiting(act: Act, facts: Now, about: str, answer: Answer) -> View:
