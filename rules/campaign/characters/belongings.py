@@ -7,6 +7,7 @@ from rules.campaign.core import Act, Form, Offer, PickList, TextBox, View, actio
 from rules.dice import parse
 from rules.errors import NotFound, Refusal
 from rules.events import Topic
+from rules.heroquest.quest import Quester
 from rules.sheets.character import Character, Status
 from rules.sheets.possessions import MAX_COUNT, Possessions, written
 from rules.sheets.values import MAX_VALUE
@@ -59,6 +60,12 @@ def _recipients(act: Act, giver: Character) -> dict[str, int]:
 def ask_to_give(act: Act, who: Who = None) -> View:
     giver = lookup.controlled(act, who)
     owned, others = lookup.part(act, Possessions, giver.id), _recipients(act, giver)
+    if not owned.counts and not act.is_gm and act.find(Quester, giver.id):
+        raise NotFound(
+            f"{giver.name} has no possessions.",
+            if_gm="During a quest, only the GM can add some.",
+            no_gm="You can add some once the quest is over.",
+        )
     if not owned.counts:
         raise NotFound(f"{giver.name} has no possessions. Add some under Edit, on their sheet.")
     if not others:

@@ -12,6 +12,8 @@ from rules.campaign.sheet_editor.sheet_sections import SECTIONS, LineEdit, Lines
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.model import Record
 from rules.sheets.character import Character
+from rules.sheets.possessions import Possessions
+from rules.sheets.readers import possession_lists
 from rules.sheets.values import DESCRIPTION_LIMIT
 from rules.words import listed
 
@@ -147,6 +149,9 @@ def _read(section: SheetSection, line: str) -> LineEdit:
     if not section.has_values:
         return LineEdit(line, "")
     if not (found := _LINE.fullmatch(line)):
+        if section.record is Possessions:
+            name, count = possession_lists.name_and_count(line.rstrip(": "))
+            return LineEdit(name[:1].upper() + name[1:], str(count))
         raise Refusal(f"“{line}” needs a name and a value, as in “{section.example}”.")
     return LineEdit(found[1] or found[3], (found[2] or found[4]).strip())
 

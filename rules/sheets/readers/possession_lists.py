@@ -29,10 +29,15 @@ def take(draft: SheetDraft, label: str, text: str) -> None:
         take_one(draft, label, entry.strip(" ."))
 
 
+def name_and_count(entry: str) -> tuple[str, int | None]:
+    """Split an entry such as `3 cows`. One with no count means one."""
+    found = next(filter(None, (shape.fullmatch(entry) for shape in _SHAPES)), None)
+    return (found["name"], read_whole_number(found["count"])) if found else (entry, 1)
+
+
 def take_one(draft: SheetDraft, label: str, entry: str) -> None:
     """Take one entry, commas and all."""
-    found = next(filter(None, (shape.fullmatch(entry) for shape in _SHAPES)), None)
-    name, count = (found["name"], read_whole_number(found["count"])) if found else (entry, 1)
+    name, count = name_and_count(entry)
     if fold(label) == "ransom":
         name = "Ransom" if fold(name) in ("", "l", "lunars") else f"Ransom in {name}"
     elif name.upper() in ("", "L"):
