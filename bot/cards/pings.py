@@ -14,30 +14,33 @@ from rules.words import count
 
 _MOST_TURNS = 8
 _LONGEST_TEXT = 200
+_LONGEST_REASON = 120
 
 
-def turn_line(turn: Turn) -> Markup:
+def turn_line(turn: Turn, *, with_text: bool = True) -> Markup:
     where = link(cut(turn.title, 80), turn.server, turn.channel, turn.message)
     due = joined(" Godtime answers ", moment(turn.deadline), ".") if turn.deadline else ""
-    return joined(where, ": ", cut(turn.text, _LONGEST_TEXT), due)
+    return joined(where, f": {cut(turn.text, _LONGEST_TEXT)}" if with_text else ".", due)
 
 
 @render.register
 def _ping(view: Ping) -> Layout:
     users = list(dict.fromkeys(each.user for people in view.turns.values() for each in people))
-    lines: list[Line] = list(dict.fromkeys(map(turn_line, view.turns)))
+    *others, newest = view.turns
+    # The words beside the mentions already say what one short turn is.
+    with_text = bool(others) or len(newest.text) > _LONGEST_REASON
+    lines: list[Line] = list(dict.fromkeys(turn_line(e, with_text=with_text) for e in view.turns))
     if more := len(lines[_MOST_TURNS:]):
         lines = [*lines[-_MOST_TURNS:], f"And {more} more, which /play lists."]
     sent_for = [(each.key, each.user, each.since, each.fired) for each in view.timers]
     title = "Still waiting for you" if view.is_reminder else "Over to you"
-    *others, newest = view.turns
     besides = f" (and {len(others)} more)" if others else ""
     return Layout(
         title,
         lines,
         footer="/play sets your pings, quiet hours and absences" if view.is_reminder else "",
         pings=users,
-        reason=f"{cut(newest.title, 60)}: {cut(newest.text, 120)}{besides}",
+        reason=f"{cut(newest.title, 60)}: {cut(newest.text, _LONGEST_REASON)}{besides}",
         nonce=f"{crc32(repr((view.channel, sent_for)).encode()):x}",
     )
 
