@@ -24,6 +24,8 @@ class Beat(StrEnum):
     ARMOUR = "armour"
     PARRIED = "parried"
     TURNED = "turned"
+    NOTCHED = "notched"
+    REPAID = "repaid"
     DODGED = "dodged"
     GRAZE = "graze"
 

@@ -18,8 +18,12 @@ def is_natural(weapon: Weapon) -> bool:
     return any(said & signs for signs in _PARTS) and not said & spoken.words("sword axe spear bow")
 
 
-def location_of(weapon: Weapon, body: Body) -> Location | None:
-    """Find the first location that a natural weapon could be on."""
+def locations_of(weapon: Weapon, body: Body) -> list[Location]:
+    """List the locations that a natural weapon could be on."""
     said = spoken.words(weapon.name) if is_natural(weapon) else frozenset()
     parts = {word for signs, words in _PARTS.items() if said & signs for word in words}
-    return next((each for each in body.locations if parts & spoken.words(each.name)), None)
+    return [each for each in body.locations if parts & spoken.words(each.name)]
+
+
+def location_of(weapon: Weapon, body: Body) -> Location | None:
+    return next(iter(locations_of(weapon, body)), None)

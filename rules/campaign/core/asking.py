@@ -2,7 +2,9 @@
 
 import logging
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -82,6 +84,16 @@ class Asked(NamedTuple):
         return Waiting(text, awaited, says_who=veiled, since=self.prompt.since)
 
 
+@contextmanager
+def seen_from(act: Act, channel: int) -> Iterator[None]:
+    """Work out chances with a channel's scene, as its cards may be drawn from anywhere."""
+    caller, act.caller = act.caller, replace(act.caller, channel=channel)
+    try:
+        yield
+    finally:
+        act.caller = caller
+
+
 def as_it_stands(act: Act, prompt: Prompt, card: Card | None = None) -> Asked:
     """Ask a stored prompt. Its `card` is needed only if that may not be stored yet."""
     secret = (card or act.get(Card, prompt.card)).secret
@@ -91,7 +103,8 @@ def as_it_stands(act: Act, prompt: Prompt, card: Card | None = None) -> Asked:
 def _ask(act: Act, prompt_id: int, *, secret: bool) -> Asked:
     prompt = act.get(Prompt, prompt_id)
     question = prompt.question
-    asked = Asked(prompt, question.text(act), list(question.choices(act)), {})
+    with seen_from(act, prompt.channel):
+        asked = Asked(prompt, question.text(act), list(question.choices(act)), {})
     if question.may_be_described and act.settings.by_post and (doers := _doers(asked)):
         line = TextBox("What do you do?", "I call the north wind by its name", limit=TEXT_LIMIT)
         label = "Describe it first…"

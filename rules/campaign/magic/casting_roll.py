@@ -99,12 +99,15 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         )
         spell_turns.take_turn(act, declared)
 
-    def roll_with(self, act: Act, ability: str) -> None:
+    def attempt(self, act: Act, ability: str) -> Attempt:
         reserve = self.cost if self.fuel is Fuel.HERO_POINTS else 0
         attempt = Attempt(character=self.casting.caster, ability=ability, reserve=reserve)
         if not hero_points.in_god_time(act, self.casting.caster):
             attempt = attempt.but(style=Style.RUNEQUEST)
-        roll(act, attempt.plus("modifier", self.modifier), then=self)
+        return attempt.plus("modifier", self.modifier)
+
+    def roll_with(self, act: Act, ability: str) -> None:
+        roll(act, self.attempt(act, ability), then=self)
 
     def affects(self) -> tuple[int, ...]:
         return (self.casting.target,)
@@ -130,11 +133,16 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         free = f", and costs {nothing}" if self.fuel and not paid else ""
         if free or not works:
             act.say(f"{name} {'works' if works else 'fails'}{free}.")
+        if works and self.is_turn:
+            with spell_turns.telling_the_result(
+                act, self.casting.caster, self.casting.target, name
+            ):
+                self.casting.release(act)
+            return
         if works:
             self.casting.release(act)
-        if not self.is_turn:
-            news = f"{check.sides[0].name}'s {name} {'works' if works else 'fails'}."
-            current_skirmish.bring_down(act, self.casting.caster, news)
+        news = f"{check.sides[0].name}'s {name} {'works' if works else 'fails'}."
+        current_skirmish.bring_down(act, self.casting.caster, news)
 
 
 class SpellOnAFoe(DeclaredSpell, stored_as="spell.declared"):
@@ -147,10 +155,18 @@ class SpellOnAFoe(DeclaredSpell, stored_as="spell.declared"):
         caster, target = act.get(Character, self.caster), act.get(Character, self.target)
         able = hero_points.is_in_the_world(act, caster) and wounding.can_act(act, caster, Deed.CAST)
         there = target.status is Status.ACTIVE and not hero_points.in_god_time(act, target.id)
-        if able and there and self.invocation.can_be_paid(act, caster):
+        place = current_skirmish.place_of(act, target.id)
+        if (
+            able
+            and there
+            and not (place and place.aside)
+            and self.invocation.can_be_paid(act, caster)
+        ):
             self.invocation.roll_with(act, self.ability)
         else:
-            act.say(f"{caster.name} can no longer cast {self.words} at {target.name}.")
+            news = f"{caster.name} can no longer cast {self.words} at {target.name}."
+            act.say(news)
+            current_skirmish.bring_down(act, caster.id, news)
 
 
 def best_rune(act: Act, caster: Character) -> str | None:
@@ -191,7 +207,7 @@ class WhichRune(Question, stored_as="spell.rune"):
         caster = self._caster(act)
         runes, divine = runes_of(act, caster)
         for at, rune in enumerate(runes):
-            chance = ability_menus.chance(act, Attempt(character=caster.id, ability=rune))
+            chance = ability_menus.chance(act, self.invocation.attempt(act, rune))
             label = f"Roll {rune} {chance}%" if caster.owner else f"Roll {rune}"
             emphasis = Emphasis.PLAIN if at else Emphasis.MAIN
             menu = "Another Rune…" if at >= max(1, divine) else None

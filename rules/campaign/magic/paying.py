@@ -5,6 +5,7 @@ from enum import StrEnum
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
 from rules.campaign.quest import party
+from rules.events import Topic
 from rules.heroquest import wounds
 from rules.heroquest.identification import Depth, Identity
 from rules.heroquest.quest import Quest, Quester
@@ -95,5 +96,7 @@ def pay(act: Act, caster: Character, fuel: Fuel, cost: int, spell: str) -> None:
         if quester:
             act.update(quester, temporary_mp=temporary)
     source = "" if fuel is Fuel.OWN_MP else f", from {fuel}"
-    price = count(cost, "Rune point") if fuel is Fuel.RUNE_POINTS else f"{cost} MP{source}"
-    act.say(f"{spell} costs {price}.", detail=f"{left} left", secret=caster.owner is None)
+    text, topic = f"{spell} costs {cost} MP{source}.", None
+    if fuel is Fuel.RUNE_POINTS:
+        text, topic = f"{caster.name}'s {spell} costs {count(cost, 'Rune point')}.", Topic.SPEND
+    act.say(text, topic, detail=f"{left} left", secret=caster.owner is None)

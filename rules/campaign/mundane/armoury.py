@@ -5,8 +5,10 @@ from rules.calendar import Date
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.core import Act
 from rules.errors import Refusal
-from rules.mundane import blows, missiles
+from rules.model import COMPANIONS
+from rules.mundane import blows, grips, missiles
 from rules.mundane.foes import is_spirit
+from rules.mundane.injuries import Injuries
 from rules.mundane.skirmish import Skirmish
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
@@ -36,7 +38,13 @@ def is_thrown_away(act: Act, character: Character, weapon: Weapon) -> bool:
 
 
 def is_at_hand(act: Act, character: Character, weapon: Weapon) -> bool:
-    """Say whether a weapon is neither broken nor thrown away."""
+    """Say whether a weapon is neither broken nor thrown away, nor needs a useless limb.
+
+    What a player's hero can do with such a limb is the table's to say.
+    """
+    injuries = act.find(Injuries, character.id) if character.owner in (None, *COMPANIONS) else None
+    if injuries and not grips.can_wield(weapon, character.sheet.body(), injuries):
+        return False
     is_broken = lookup.part(act, WornWeapons, character.id).is_broken(weapon)
     return not (is_broken or is_thrown_away(act, character, weapon))
 

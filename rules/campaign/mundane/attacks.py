@@ -15,7 +15,8 @@ from rules.campaign.mundane import (
     wounding,
 )
 from rules.campaign.mundane.defences import Defence
-from rules.campaign.rolls import Consequence, roll
+from rules.campaign.quest import ability_menus
+from rules.campaign.rolls import Attempt, Consequence, roll
 from rules.d100.check import Check
 from rules.d100.levels import Level
 from rules.errors import Refusal
@@ -67,10 +68,21 @@ def swing(
         aim = {"weapon": weapon.name, "target": target or place.target}
         current_skirmish.note(act, attacker.id, **aim, thrown=thrown, acted=True, plan=None)
     then = Swung(armament=running_spells.armament(act, attacker.id, weapon), target=target)
-    attempt = guards.with_weapon(attacker, weapon).plus("modifier", modifier)
-    attempt = running_spells.attack_chance(act, attempt, weapon, target)
+    attempt = _attempt(act, attacker, weapon, target, modifier)
     running_spells.weapon_used(act, attacker.id, weapon)
     roll(act, attempt, then=then)
+
+
+def _attempt(
+    act: Act, attacker: Character, weapon: Weapon, target: int | None, modifier: int = 0
+) -> Attempt:
+    attempt = guards.with_weapon(attacker, weapon).plus("modifier", modifier)
+    return running_spells.attack_chance(act, attempt, weapon, target)
+
+
+def chance(act: Act, attacker: Character, weapon: Weapon, target: int | None = None) -> int:
+    """Work out the chance that an attack would be rolled against now."""
+    return ability_menus.chance(act, _attempt(act, attacker, weapon, target))
 
 
 def _check_weapon(act: Act, attacker: Character, weapon: Weapon) -> None:

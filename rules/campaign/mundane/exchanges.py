@@ -73,7 +73,9 @@ class Exchange(NamedTuple):
         with current_skirmish.working(act, defender.id):
             check = self._defend(act)
         with act.in_details():
-            lines = [self._work_out(act, check)]
+            result = self._work_out(act, check)
+            is_told_by_the_fumble = check.level() is Level.FUMBLE and result == self._missed()
+            lines = [] if is_told_by_the_fumble else [result]
             for side, roller in enumerate(check.sides):
                 if check.level(side) is Level.FUMBLE:
                     act.say(fumble(act, roller))
@@ -120,21 +122,28 @@ class Exchange(NamedTuple):
                 act.say(f"{self.defender.name} dodges it.")
                 return self._worded(Beat.DODGED)
             act.say("No harm is done.")
-            text, plural = _MISSES[self.armament.use]
-            return Brief(who=self.attacker.name, text=text, plural=plural)
+            return self._missed()
         if parrying and cell.countered:
-            self._counter(act, parrying, cell)
-            return self._worded(Beat.TURNED)
+            return self._worded(self._counter(act, parrying, cell))
         return self._land(act, parrying, cell)
 
-    def _counter(self, act: Act, parrying: Weapon, cell: Exchanged) -> None:
+    def _missed(self) -> Brief:
+        text, plural = _MISSES[self.armament.use]
+        return Brief(who=self.attacker.name, text=text, plural=plural)
+
+    def _counter(self, act: Act, parrying: Weapon, cell: Exchanged) -> Beat:
+        """Let a better parry strike the attacker's weapon, and say what that did."""
         act.say(f"{self.defender.name} turns the blow.")
-        struck = self._weapon()
+        struck, before = self._weapon(), Before.of(act, self.attacker.id)
         if struck and cell.wear and parrying.damage and struck.use is Use.MELEE:
             armament = running_spells.armament(act, self.defender.id, parrying)
             at = f" to {self.attacker.name}'s {struck.name}"
             damage = roll_damage(act, self.defender, armament, cell.might, at)
             _batter(act, self.attacker, struck, damage, cell.wear)
+        now = Before.of(act, self.attacker.id)
+        if now.injuries != before.injuries:
+            return Beat.REPAID
+        return Beat.TURNED if now.worn == before.worn else Beat.NOTCHED
 
     def _weapon(self) -> Weapon | None:
         """Find the attacker's weapon, unless it has left their sheet since it was rolled."""
@@ -144,7 +153,8 @@ class Exchange(NamedTuple):
             return None
 
     def _land(self, act: Act, parrying: Weapon | None, cell: Exchanged) -> Brief:
-        defender, at = self.defender, ", past any armour" if cell.ignores_armour else ""
+        defender = self.defender
+        at = f"{', past any armour,' * cell.ignores_armour} to {defender.name}"
         damage = roll_damage(act, self.attacker, self.armament, cell.might, at)
         if parrying and cell.wear:
             damage = _stop(act, defender, parrying, damage, cell.wear)
@@ -179,7 +189,7 @@ class Exchange(NamedTuple):
             self.attacker.id + 2 * self.defender.id + (spot.low if spot else 0),
             attacker=self.attacker.name,
             defender=self.defender.name,
-            weapon=weapon,
+            weapon="shot" if self.armament.use is Use.SHOT else weapon,
             shot={Use.MELEE: "blow", Use.THROWN: weapon, Use.SHOT: "shot"}[self.armament.use],
             guard=blow_words.in_a_sentence(self.guard.name) if self.guard else "",
             place=spot.name.lower() if spot else "",

@@ -7,13 +7,14 @@ from rules import names
 from rules.campaign.characters import hero_points, lookup
 from rules.campaign.characters.lookup import Who
 from rules.campaign.core import Act, Emphasis, Notice, Offer, Poll, View, query
-from rules.campaign.mundane import dying, healing, overruling, visibility, wounding
+from rules.campaign.mundane import dying, healing, overruling, running_spells, visibility, wounding
 from rules.campaign.quest import ability_menus
 from rules.campaign.rolls import Attempt
 from rules.mundane.injuries import Hurt, Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
+from rules.spells.effects import Deed
 
 _BUTTONS = 3
 _GMS_MENU = "overrule…"
@@ -59,6 +60,8 @@ def show(act: Act, whom: Who = None, who: Who = None) -> View:
     if not hero_points.in_god_time(act, patient.id):
         offers = _remedies(act, healer, patient) if healer and not injuries.slain else []
         advice = _advice(patient, healer if offers else None, numbers)
+        if healer and not offers:
+            advice = f"{_why_no_remedy(act, healer, patient)} {advice}"
         offers += _overruling(act, patient) if act.is_gm else ()
     return WoundsView(
         patient.name,
@@ -80,6 +83,17 @@ def _advice(patient: Character, healer: Character | None, numbers: bool) -> str:
     if numbers and not rate:
         return f"{who}The sheet gives no healing rate, so rest heals nothing."
     return f"{who}Each full week heals every location{f' by {rate}' * numbers}."
+
+
+def _why_no_remedy(act: Act, healer: Character, patient: Character) -> str:
+    if hero_points.in_god_time(act, healer.id):
+        return f"{healer.name} is in the God Time, and can't reach {patient.name} from there."
+    if lookup.part(act, Injuries, patient.id).slain:
+        return f"{patient.name} is past healing."
+    if not wounding.can_act(act, healer, healing_self=healer.id == patient.id):
+        state = running_spells.forbidding(act, healer.id, Deed.OTHER)
+        return f"{healer.name} is {state or wounding.fitness(act, healer)}."
+    return f"First Aid has been tried, and {healer.name} can cast no healing spell now."
 
 
 def _wounded(act: Act) -> dict[str, int]:

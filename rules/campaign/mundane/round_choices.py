@@ -7,7 +7,7 @@ from enum import StrEnum
 from rules import names
 from rules.campaign.core import Act, Choice, Emphasis, PickList, prompts
 from rules.campaign.core.forms import MAX_OPTIONS, Box
-from rules.campaign.mundane import armoury, remedies, spell_turns, standing_defences
+from rules.campaign.mundane import armoury, attacks, remedies, spell_turns, standing_defences
 from rules.campaign.mundane.turn_order import Battle, Fighter
 from rules.mundane.stances import DefenceHabit
 from rules.sheets.character import Status
@@ -132,7 +132,8 @@ def _kit(act: Act, battle: Battle) -> Iterator[Choice]:
         others = [each for each in armoury.usable(act, hero.character) if each != hero.weapon]
         for weapon in others[: max(3, _WEAPONS_LISTED // len(due))]:
             whose = f"{hero.name}: " if heroes[1:] else ""
-            label = f"{whose}{weapon.name} {weapon.chance}%, rank {weapon.strike_rank}"
+            chance = attacks.chance(act, hero.character, weapon)
+            label = f"{whose}{weapon.name} {chance}%, rank {weapon.strike_rank}"
             key = f"{Move.ARM}.{hero.id}.{names.key(weapon.name)}"
             yield Choice(key, label, [hero.player], menu=_KIT, awaited=False, harmless=True)
     for stance in DefenceHabit if heroes else ():

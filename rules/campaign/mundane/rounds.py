@@ -1,6 +1,6 @@
 """Plays a skirmish's rounds: each deed at its strike rank, the round's end, and the fight's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules import tags
 from rules.campaign.characters import lookup
@@ -23,7 +23,7 @@ from rules.campaign.mundane import (
 from rules.campaign.mundane.aftermath import Before
 from rules.campaign.mundane.turn_order import Battle, Fighter
 from rules.campaign.quest.prizes import Sequel
-from rules.events import Brief, Topic
+from rules.events import Brief, Event, Topic
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quester
 from rules.model import Record
@@ -57,7 +57,7 @@ def advance(act: Act, skirmish: int) -> None:
 
     Live, each fighter acts once all before them have. By post, nobody does until all have chosen.
     """
-    while (battle := turn_order.survey(act, skirmish)).has_begun and not battle.unanswered:
+    while (battle := _fix_targets(act, skirmish)).has_begun and not battle.unanswered:
         if not (fighter := battle.next_up):
             if not battle.healers:
                 end_round(act, skirmish)
@@ -65,6 +65,22 @@ def advance(act: Act, skirmish: int) -> None:
         if fighter.is_awaited or (act.settings.by_post and battle.awaited):
             return
         _take_turn(act, battle, fighter)
+
+
+def _fix_targets(act: Act, skirmish: int, *, tell: bool = True) -> Battle:
+    """Store each target that no player has still to choose, so that no later wound changes it."""
+    battle = turn_order.survey(act, skirmish)
+    for fighter in (each for each in battle.fighters if each.will_attack):
+        target, earlier = battle.target_of(fighter), fighter.place.target
+        if not target or target.id == earlier:
+            continue
+        current_skirmish.note(act, fighter.id, target=target.id)
+        left = battle.fighter(earlier or 0)
+        if tell and earlier and not (left and left.able):
+            whom = f"on {target.name}"
+            line = Brief(who=fighter.name, text=f"turns {whom}", plural=f"turn {whom}")
+            current_skirmish.narrate(act, battle.skirmish, line)
+    return turn_order.survey(act, skirmish)
 
 
 def _take_turn(act: Act, battle: Battle, fighter: Fighter) -> None:
@@ -97,6 +113,7 @@ def end_round(act: Act, skirmish_id: int) -> None:
     act.end_round()
     act.edit(rounds=act.card.rounds[-1:])
     act.save(act.get(Skirmish, skirmish_id).next_round())
+    _fix_targets(act, skirmish_id, tell=False)
     # A new prompt has a deadline of its own, and no click on the last round's buttons reaches it.
     for prompt in act.all(Prompt, tags.card(skirmish.card)):
         act.delete(prompt)
@@ -164,11 +181,25 @@ class AfterSkirmish(Record, stored_as="after skirmish"):
 
 def _ending(act: Act, skirmish: Skirmish) -> Ending:
     """Say how a skirmish has gone for the heroes: by which side alone is left standing."""
-    standing = (
-        each for each in _alive(act, skirmish) if wounding.fitness(act, each) is Fitness.FIT
-    )
-    sides = {each.owner is not None for each in standing}
+    sides = {each.owner is not None for each in _alive(act, skirmish) if _is_standing(act, each)}
     return Ending.of(sides.pop() if len(sides) == 1 else None)
+
+
+def _summary(act: Act, fighters: Sequence[Character], ending: Ending) -> Iterator[Event]:
+    """Say for the chronicle who fought whom, who won and who fell."""
+    heroes = listed(each.name for each in fighters if each.owner is not None)
+    foes = listed(each.name for each in fighters if each.owner is None)
+    if not (heroes and foes):
+        return
+    result = {Ending.WON: "and won", Ending.LOST: "and lost"}
+    text = f"{heroes} fought {foes}, {result.get(ending, 'and neither side won')}."
+    if fallen := [each.name for each in fighters if not _is_standing(act, each)]:
+        text += f" {listed(fallen)} fell."
+    yield Event(text=text, topic=Topic.NEWS, brief=Brief(text=""))
+
+
+def _is_standing(act: Act, fighter: Character) -> bool:
+    return fighter.status is Status.ACTIVE and wounding.fitness(act, fighter) is Fitness.FIT
 
 
 def finish(act: Act, skirmish_id: int) -> None:
@@ -183,6 +214,7 @@ def finish(act: Act, skirmish_id: int) -> None:
     act.edit(offers=(), panel=None)
     act.say(f"The skirmish is over, after {count(fought, 'round')}.", Topic.NEWS)
     fighters = [act.get(Character, each.character) for each in skirmish.fighters]
+    act.tell(_summary(act, fighters, ending))
     if dead := [each.name for each in fighters if each.status is Status.DEAD]:
         act.say(f"Dead: {listed(dead)}.")
     for fighter in fighters:

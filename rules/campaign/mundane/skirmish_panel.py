@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from rules.campaign.characters import lookup
-from rules.campaign.core import Act, Panel, View
-from rules.campaign.mundane import running_spells, turn_order, wounding
+from rules.campaign.core import Act, Panel, View, asking
+from rules.campaign.mundane import attacks, running_spells, turn_order, wounding
 from rules.campaign.mundane.turn_order import Battle, Fighter
 from rules.mundane import blows
 from rules.mundane.foes import UNNAMED_WEAPON
@@ -61,7 +61,8 @@ class SkirmishPanel(Panel, stored_as="mundane.skirmish"):
 
     def _view(self, act: Act, *, gm: bool) -> SkirmishView:
         battle = turn_order.survey(act, self.skirmish)
-        rows = [_row(act, battle, each, numbers=gm or not each.is_foe) for each in battle.fighters]
+        with asking.seen_from(act, battle.skirmish.channel):
+            rows = [_row(act, battle, e, numbers=gm or not e.is_foe) for e in battle.fighters]
         return SkirmishView(battle.skirmish.round, rows, in_details=gm)
 
     def view(self, act: Act) -> View:
@@ -82,9 +83,11 @@ def _row(act: Act, battle: Battle, fighter: Fighter, *, numbers: bool) -> Fighte
     if place.defences and fighter.able:
         notes.append(f"Next defence {signed(blows.FURTHER_DEFENCE * place.defences)}")
     notes += ["Away"] * (fighter.is_away and fighter.able)
-    held = f"{weapon.name}{f' {weapon.chance}%' * numbers}" if weapon else "no weapon"
     other = _PLANS.get(place.plan) if place.plan and fighter.is_due else None
     target = battle.target_of(fighter) if fighter.is_due and not other else None
+    held = weapon.name if weapon else "no weapon"
+    if weapon and numbers:
+        held += f" {attacks.chance(act, character, weapon, target.id if target else None)}%"
     return FighterRow(
         character.name,
         _stage(battle, fighter),

@@ -1,7 +1,8 @@
 """Fits spells into a skirmish: the button that casts one, and the turn that it takes."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from rules.campaign.core import Act, Notice, Poll, Request, Variant, View
@@ -33,7 +34,7 @@ class DeclaredSpell(Variant):
 
     @abstractmethod
     def cast(self, act: Act) -> None:
-        """Roll it, pay for it and tell of it on the current card. It never refuses or asks."""
+        """Roll it, pay for it and tell of it, in the passage too. It never refuses or asks."""
 
 
 class SpellInHand(SheetPart, stored_as="declared spell"):
@@ -74,7 +75,7 @@ def take_turn(act: Act, spell: DeclaredSpell) -> None:
     act.start_card(f"{caster.name} casts {spell.words} at {target.name}")
     absences.note_an_answer(act, caster)
     current_skirmish.note(act, caster.id, target=target.id, acted=True, plan=None)
-    _cast(act, spell)
+    spell.cast(act)
 
 
 def cast_as_declared(act: Act, caster: int) -> None:
@@ -82,7 +83,7 @@ def cast_as_declared(act: Act, caster: int) -> None:
     declared = act.find(SpellInHand, caster)
     forget(act, caster)
     if declared and declared.spell:
-        _cast(act, declared.spell)
+        declared.spell.cast(act)
 
 
 def forget(act: Act, caster: int) -> None:
@@ -90,23 +91,23 @@ def forget(act: Act, caster: int) -> None:
     act.delete(SpellInHand(id=caster))
 
 
-def _cast(act: Act, spell: DeclaredSpell) -> None:
-    """Cast a spell, and tell in the round's passage what it did to its target."""
-    before, spells = Before.of(act, spell.target), running_spells.on(act, spell.target)
-    if not before.aside:
-        spell.cast(act)
-    now, target = Before.of(act, spell.target), before.character
+@contextmanager
+def telling_the_result(act: Act, caster: int, target: int, words: str) -> Iterator[None]:
+    """Tell in the round's passage what a spell, released in this block, does to its target."""
+    before, spells = Before.of(act, target), running_spells.on(act, target)
+    yield
+    now, victim = Before.of(act, target), before.character
     if (wound := now.injuries.damage - before.injuries.damage) > 0:
-        result = f"and wounds them{f' for {wound}' * bool(target.owner)}"
-    elif now != before or running_spells.on(act, target.id) != spells:
+        result = f"and wounds them{f' for {wound}' * bool(victim.owner)}"
+    elif now.aside and not before.aside:
+        result = "and has them at their mercy"
+    elif now != before or running_spells.on(act, target) != spells:
         result = "and it strikes home"
     else:
         result = "to no effect"
-    cast = (
-        f"{act.get(Character, spell.caster).name} casts {spell.words} at {target.name}, {result}."
-    )
+    cast = f"{act.get(Character, caster).name} casts {words} at {victim.name}, {result}."
     for line in (cast, *before.since(act)):
-        current_skirmish.bring_down(act, spell.caster, line)
+        current_skirmish.bring_down(act, caster, line)
 
 
 def sets_aside(act: Act, hero: Character, after: Injuries) -> bool:

@@ -59,6 +59,12 @@ class Fighter(NamedTuple):
         return self.able and not self.place.acted
 
     @property
+    def will_attack(self) -> bool:
+        """Whether they attack this round with no further word from a player."""
+        is_usual = self.place.plan is None and (self.is_foe or self.acts_unasked)
+        return self.is_due and (is_usual or self.place.plan is Plan.ATTACK)
+
+    @property
     def is_awaited(self) -> bool:
         """Whether a person has to choose their deed."""
         return self.is_due and not (self.place.plan or self.acts_unasked)

@@ -6,7 +6,7 @@ from rules.campaign.characters.fitness import is_senseless
 from rules.campaign.core import Act
 from rules.campaign.mundane import dying, running_spells, visibility
 from rules.errors import Refusal
-from rules.events import Tone
+from rules.events import Tone, Topic
 from rules.mundane.injuries import GENERAL, Fitness, Injuries
 from rules.sheets.body import Body, Location
 from rules.sheets.character import Character
@@ -63,7 +63,7 @@ def strike(
     if taken < damage - armour:
         sums = f"{sums or damage}, held to twice the limb's HP"
     text, seen = f"{place}: {name} takes a wound of {taken}.", f"{place}: {name} is wounded."
-    visibility.tell(act, character, text, detail=sums, seen=seen, tone=_tone(character))
+    _tell_harm(act, character, text, seen, sums)
     record(act, character, after, spot.name)
 
 
@@ -71,12 +71,14 @@ def drain(act: Act, character: Character, damage: int) -> None:
     """Take damage that has no location."""
     after = lookup.part(act, Injuries, character.id).struck(None, damage)
     text, seen = f"{character.name} takes {damage} damage.", f"{character.name} is hurt."
-    visibility.tell(act, character, text, seen=seen, tone=_tone(character))
+    _tell_harm(act, character, text, seen)
     record(act, character, after, GENERAL)
 
 
-def _tone(character: Character) -> Tone | None:
-    return Tone.BAD if character.owner else None
+def _tell_harm(act: Act, character: Character, text: str, seen: str, sums: str = "") -> None:
+    """Tell of damage. A hero's goes into the chronicle."""
+    tone, topic = (Tone.BAD, Topic.LOSS) if character.owner else (None, None)
+    visibility.tell(act, character, text, detail=sums, seen=seen, tone=tone, topic=topic)
 
 
 def store(act: Act, injuries: Injuries) -> None:
