@@ -1,7 +1,9 @@
 """A chronicle: the story that a journal tells, ready to be written as Markdown or as HTML."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import groupby
 from typing import NamedTuple
 
 from rules.calendar import Date
@@ -18,15 +20,30 @@ _LABELS = {
 _TURNS = {Tone.TRIUMPH: "Triumph", Tone.DISASTER: "Disaster"}
 
 
+class Form(Enum):
+    """How a run of events is set on the page."""
+
+    PROSE = auto()
+    LIST = auto()
+    STORY = auto()
+    """One paragraph of news, in a book."""
+    CHANGES = auto()
+    """One small line of what was gained and lost, in a book."""
+
+
 class Told(NamedTuple):
     """An event, with any picture that goes with it."""
 
     event: Event
     image: Image | None
 
-    @property
-    def is_prose(self) -> bool:
-        return self.event.topic in (Topic.TALE, Topic.SAID)
+    def form(self, *, in_a_book: bool) -> Form:
+        topic = self.event.topic
+        if topic in (Topic.TALE, Topic.SAID):
+            return Form.PROSE
+        if not in_a_book or self.event.secret or self.image:
+            return Form.LIST
+        return Form.STORY if topic is Topic.NEWS else Form.CHANGES
 
 
 @dataclass
@@ -37,6 +54,15 @@ class Passage:
     scene: str = ""
     image: Image | None = None
     told: list[Told] = field(default_factory=list)
+
+    def runs(self, *, in_a_book: bool) -> Iterator[tuple[Form, list[Told]]]:
+        runs = groupby(self.told, lambda each: each.form(in_a_book=in_a_book))
+        return ((form, list(run)) for form, run in runs)
+
+    def dateline(self, *, in_a_book: bool) -> Date | None:
+        """Give the date to print. A book's headings have a season's first day already."""
+        date = self.date
+        return None if date and in_a_book and date == Date.of(date.year, date.season) else date
 
 
 class Year(NamedTuple):

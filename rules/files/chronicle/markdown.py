@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
-from rules.events import Event, Topic
-from rules.files.chronicle import Chapter, Chronicle, Passage, Year, label
+from rules.events import Event
+from rules.files.chronicle import Chapter, Chronicle, Form, Passage, Year, label
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&@]|:(?=//)")
 _OTHER_LINK = re.compile(r"\](?=:|\((?!https?://))")
 """The bracket that ends a link to anything but a web page, or a link's definition."""
+_LIST_MARK = re.compile(r"\A(\d*)([-+.)])")
+"""What would turn a paragraph that starts with a name into a list."""
 
 
 def write(chronicle: Chronicle) -> str:
@@ -55,14 +56,21 @@ def _year(year: Year) -> Iterator[str]:
 
 
 def _passage(passage: Passage, *, by_years: bool) -> Iterator[str]:
-    if passage.date:
-        yield f"**{passage.date}**"
+    if date := passage.dateline(in_a_book=by_years):
+        yield f"**{date}**"
     if passage.scene:
         yield f"###{'#' * by_years} {_plain(passage.scene)}"
-    for is_prose, told in groupby(passage.told, lambda each: each.is_prose):
+    for form, told in passage.runs(in_a_book=by_years):
         events = [each.event for each in told]
-        items = (_item(each, labels_news=not by_years) for each in events)
-        yield from map(_prose, events) if is_prose else ["\n".join(items)]
+        match form:
+            case Form.PROSE:
+                yield from map(_prose, events)
+            case Form.LIST:
+                yield "\n".join(map(_item, events))
+            case Form.STORY:
+                yield _LIST_MARK.sub(r"\1\\\2", " ".join(map(_sentence, events)))
+            case Form.CHANGES:
+                yield f"*{_plain(' '.join(each.text for each in events))}*"
 
 
 def _prose(event: Event) -> str:
@@ -74,11 +82,13 @@ def _prose(event: Event) -> str:
     return "\n".join(f"> {line}".rstrip() for line in f"{who}{text}".splitlines())
 
 
-def _item(event: Event, *, labels_news: bool) -> str:
+def _item(event: Event) -> str:
+    return f"- **{label(event)}{', secret' if event.secret else ''}:** {_sentence(event)}"
+
+
+def _sentence(event: Event) -> str:
     detail = f" *({_plain(event.detail)})*" if event.detail.strip() else ""
-    if event.topic is Topic.NEWS and not (labels_news or event.secret):
-        return f"- {_plain(event.text)}{detail}"
-    return f"- **{label(event)}{', secret' if event.secret else ''}:** {_plain(event.text)}{detail}"
+    return _plain(event.text) + detail
 
 
 def _plain(text: str) -> str:

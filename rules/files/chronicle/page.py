@@ -4,11 +4,10 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
-from itertools import groupby
 from string import Template
 
 from rules.events import Event, Topic
-from rules.files.chronicle import Chapter, Chronicle, Told, Year, label
+from rules.files.chronicle import Chapter, Chronicle, Form, Told, Year, label
 from rules.files.pictures import Image
 from rules.files.rich_text import as_html
 
@@ -19,14 +18,16 @@ _CONTENTS_FROM = 3
 def write(chronicle: Chronicle) -> str:
     chapters = list(enumerate(chronicle.chapters, start=1))
     entries = {f"c{n}": each.title for n, each in chapters}
-    if chronicle.is_by_years:
+    if in_a_book := chronicle.is_by_years:
         entries = {f"y{n}": each.year.title for n, each in chapters if each.year}
     links = "".join(f'<li><a href="#{to}">{escape(name)}</a></li>' for to, name in entries.items())
     return Template(files(__package__).joinpath("page.html").read_text("utf-8")).substitute(
         title=escape(chronicle.title),
         subtitle=escape(chronicle.subtitle),
         contents=f"<nav><ol>{links}</ol></nav>" if len(entries) >= _CONTENTS_FROM else "",
-        chapters="\n".join(line for n, each in chapters for line in _chapter(n, each)),
+        chapters="\n".join(
+            line for n, each in chapters for line in _chapter(n, each, in_a_book=in_a_book)
+        ),
         myths="\n".join(_myths(chronicle.myths)) if chronicle.myths else "",
     )
 
@@ -39,7 +40,7 @@ def _year(number: int, year: Year) -> Iterator[str]:
     yield "</section>"
 
 
-def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
+def _chapter(number: int, chapter: Chapter, *, in_a_book: bool) -> Iterator[str]:
     if chapter.year:
         yield from _year(number, chapter.year)
     yield f'<section id="c{number}">'
@@ -51,16 +52,30 @@ def _chapter(number: int, chapter: Chapter) -> Iterator[str]:
     if chapter.path[1:]:
         yield from _map(chapter.path)
     for passage in chapter.passages:
-        if passage.date:
-            yield f'<p class="date">{passage.date}</p>'
+        if date := passage.dateline(in_a_book=in_a_book):
+            yield f'<p class="date">{date}</p>'
         if passage.scene and not (passage.told or passage.image):
             yield f'<p class="note">{escape(passage.scene)}</p>'
         elif passage.scene:
             yield f"<h3>{escape(passage.scene)}</h3>{_picture(passage.image, passage.scene)}"
-        for is_prose, group in groupby(passage.told, lambda each: each.is_prose):
-            told = list(group)
-            yield from map(_prose, told) if is_prose else ("<ul>", *map(_item, told), "</ul>")
+        for form, told in passage.runs(in_a_book=in_a_book):
+            yield from _run(form, told)
     yield "</section>"
+
+
+def _run(form: Form, told: Sequence[Told]) -> Iterator[str]:
+    events = [each.event for each in told]
+    match form:
+        case Form.PROSE:
+            yield from map(_prose, told)
+        case Form.LIST:
+            yield from ("<ul>", *map(_item, told), "</ul>")
+        case Form.STORY:
+            asides = (f" <i>{escape(each.detail)}</i>" * bool(each.detail) for each in events)
+            parts = (escape(each.text) + aside for each, aside in zip(events, asides, strict=True))
+            yield f"<p>{' '.join(parts)}</p>"
+        case Form.CHANGES:
+            yield f'<p class="note">{escape(" ".join(each.text for each in events))}</p>'
 
 
 def _recap(chapter: Chapter) -> Iterator[str]:
