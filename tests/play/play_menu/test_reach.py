@@ -43,18 +43,29 @@ async def open_entries(person):
     return found
 
 
-async def answer(person, reply):
+def one_edit(modal, at):
+    """A new value for one of a form's boxes."""
+    for label, box in list(forms.boxes(modal).items())[at : at + 1]:
+        if box["type"] == forms.TEXT:
+            return {label: "2"}
+        if "options" in box:
+            return {label: forms.labels(box)[0]}
+    return {}
+
+
+async def answer(person, reply, edited=None):
     """Pick and fill in whatever is asked, until the command itself has answered."""
     for _ in range(6):
         if modal := reply.result.modal:
             given = forms.anything(
                 modal, person, lambda box: "1" if box.get("required", True) else ""
             )
+            given |= {} if edited is None else one_edit(modal, edited)
             reply = await person.fill(reply, refused=..., **given)
         elif "Type it" in reply.buttons or reply.buttons == ["Go on"]:
             reply = await person.click(reply, (reply.options or reply.buttons)[0], refused=...)
         else:
-            return
+            return reply
     pytest.fail(f"it never stops asking: {reply}")
 
 
@@ -77,7 +88,11 @@ async def test_every_command_is_run_from_play(table, saga, monkeypatch):
         left = {entry.label for name, entry in entries().items() if name not in ran}
         for (_, label), page in (await open_entries(person)).items():
             if label in left:
-                await answer(person, await person.click(page, label, refused=...))
+                reply = await answer(person, await person.click(page, label, refused=...))
+                # An edit that changes nothing runs no command, so change each box in turn.
+                for box in range(5) if "Nothing is changed" in repr(reply) else ():
+                    snapshot.restore()
+                    await answer(person, await person.click(page, label, refused=...), box)
                 snapshot.restore()
 
     await table.character(table.cat, "Cara")
