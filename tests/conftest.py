@@ -73,10 +73,11 @@ def short_rehearsals(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def rare_sweeps():
+def rare_sweeps(request):
     """Each sweep stops the virtual clock, so a week of them is a thousand stops for nothing."""
     usual = Housekeeping._sweep.minutes
-    Housekeeping._sweep.change_interval(hours=6)
+    if not request.node.get_closest_marker("real_sweeps"):
+        Housekeeping._sweep.change_interval(hours=6)
     yield
     Housekeeping._sweep.change_interval(minutes=usual)
 

@@ -27,7 +27,7 @@ class ToldMessages:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[tuple[int, Post]] = []
-        self.undoing = TTLCache[int, bool, float](100_000, _LONGEST_DELIVERY_SECONDS)
+        self.undoing: TTLCache[int, bool] = TTLCache(100_000, _LONGEST_DELIVERY_SECONDS)
         """The servers on which a message may be out of date by the time that it lands."""
 
     def add(self, campaign: int, post: Post) -> None:

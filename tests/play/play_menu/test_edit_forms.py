@@ -93,6 +93,7 @@ async def test_research_offers_only_lores(table):
     ]
 
 
+@pytest.mark.real_sweeps
 async def test_what_was_typed_leaves_memory_within_the_hour_on_a_quiet_bot(server):
     typed = Filling("say", entered={"text": "A secret"})
     kept = weakref.ref(typed)
