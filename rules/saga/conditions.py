@@ -14,8 +14,8 @@ from rules.sheets.values import CultRank
 
 OF_THE_CLAN = ("Herds", "Unity", "Blessing", "readiness", "year", "standing")
 OF_A_HERO = ("worshippers", "POW", "Rune points", "Reputation", "wounds", "gifts")
-PRIEST, DEAD, TROUBLED = "priest", "dead", "troubled"
-GIVEN_FACTS = (PRIEST, TROUBLED, *(f"{TROUBLED} by {kind}" for kind in TroubleKind))
+PRIEST, DEAD, TROUBLED, OLD_RIVAL = "priest", "dead", "troubled", "old rival"
+GIVEN_FACTS = (PRIEST, OLD_RIVAL, TROUBLED, *(f"{TROUBLED} by {kind}" for kind in TroubleKind))
 """The facts that the rules supply, beside the customs."""
 
 _ABOUT_A_HERO = {*map(fold, OF_A_HERO), PRIEST}
@@ -61,7 +61,10 @@ def is_about_a_hero(condition: tuple[str, ...]) -> bool:
 
 @lru_cache(maxsize=1024)
 def is_about_a_neighbour(condition: tuple[str, ...]) -> bool:
-    return any(each and fold(each.what) == "standing" for _, each in map(read, condition))
+    return any(
+        fold(measure.what) == "standing" if measure else fold(clause.name) == fold(OLD_RIVAL)
+        for clause, measure in map(read, condition)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -115,6 +118,8 @@ def _situation(state: State, cast: Cast, more: Iterable[str]) -> Situation:
     walked, troubles = state.heritage.walked, state.community.troubles
     facts = [each.name for each in state.heritage.customs] + [each.ending for each in walked]
     facts += (fact for each in troubles for fact in (TROUBLED, f"{TROUBLED} by {each.kind}"))
+    if state.saga and state.saga.neighbours:
+        facts += [OLD_RIVAL] * (cast.neighbour == state.saga.neighbours[0].id)
     if hero := state.hero(cast.hero):
         facts += [PRIEST] * (hero.sheet.cult_rank in _ORDAINED)
         facts += [DEAD] * (hero.status in (Status.DEAD, Status.LOST))

@@ -204,7 +204,7 @@ dilemmas:
 
   - id: first-raid
     title: Rather Too Well
-    when: standing at most -1
+    when: old rival; standing at most -1
     text: >
       The new initiates were sent on their first raid, to lift the customary two cows from {neighbour}.
       They found everybody away at a funeral, and have brought back the lot. They have brought the

@@ -167,7 +167,7 @@ dilemmas:
 
   - id: boundary-stone
     title: The Walking Stone
-    when: standing at most -1
+    when: old rival; standing at most -1
     text: >
       The boundary stone has moved again, and the good spring is now on the side of {neighbour}.
       They say that stones do wander, in wet weather. This one has wandered forty paces uphill,

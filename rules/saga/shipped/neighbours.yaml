@@ -152,13 +152,12 @@ dilemmas:
         advice: {warleader: "The last chief of that lot, and it owes us everything. I could get fond of it."}
         roll: Orate or Intimidate or Air
         modifier: -10
-        when: standing at most -1
         won:
           text: Half their spears will not march against their own heir. The uncles sue for terms, and pay its keep, which you set high. You have won, with a baby.
           herds: 2
           blessing: -1
           funds: 4000
-          sets: won the feud
+          standing: -1
         lost:
           text: Nothing has ever united them like it.
           standing: -3
@@ -416,7 +415,7 @@ dilemmas:
 
   - id: one-behind
     title: One Behind
-    when: standing at most -2; not won the feud
+    when: old rival; standing at most -2; not won the feud
     text: >
       The two lawspeakers have met on the bridge to go through the feud with {neighbour}, and they
       agree. In sixty years they have killed thirty-one of you, and you thirty of them. They would be

@@ -219,7 +219,7 @@ dilemmas:
           unity: -1
       - do: Mention the champion of {neighbour}
         advice: {warleader: "He crosses that ford every Windsday, and never looks down."}
-        when: standing at most -1
+        when: old rival; standing at most -1
         won:
           text: There are some bubbles. Without him they have no stomach for the quarrel, and send to ask your terms. It is not a thing that you can have sung.
           herds: 1
@@ -410,7 +410,7 @@ dilemmas:
 
   - id: old-enemy-dying
     title: The Old Enemy Sends for You
-    when: standing at most -2
+    when: old rival; standing at most -2
     text: >
       The old chief of {neighbour} is dying, and has sent for {chief}. She has burned your hay for
       forty years, and had two of your cousins killed. She says that everybody round her bed is being

@@ -248,7 +248,7 @@ dilemmas:
     for: anyone
     text: >
       A dragonewt has stood at the gate of {us} since the last market, holding out an egg. It has not
-      blinked. Carts go round it, and a wren has been looking at its ear. This morning it said,
+      blinked. Carts go round it, and the dogs have stopped mentioning it. This morning it said,
       in good Sartarite, “You will have been going to be sorry,” and held the egg out a little further.
     answers:
       - do: Take the egg, and keep it warm

@@ -5,7 +5,7 @@ import pytest
 from rules.heroquest.community import Folk
 from rules.myths import reader
 from rules.names import fold
-from rules.saga import answering, checking, conditions, content, drawing, ending, stakes
+from rules.saga import answering, casting, checking, conditions, content, drawing, ending, stakes
 from rules.saga.content import Fate
 from rules.saga.dilemma import Befalls, Comes, Office
 from rules.saga.state import ClanLevel, Neighbour
@@ -184,3 +184,13 @@ def test_the_feud_is_won_only_against_an_enemy():
         ]
         clauses = (*answer.when, *dilemma.when, *(text for each in causes for text in each.when))
         assert any(each.strip().startswith("standing at most -") for each in clauses), dilemma.id
+
+
+def test_a_dilemma_about_the_old_rival_casts_no_other_enemy():
+    state, dilemma = clan(), content.dilemmas()["boundary-stone"]
+    rival, *others = state.saga.neighbours
+    enemies = [each.but(standing=-2) for each in others]
+    at_odds = state.with_saga(neighbours=(rival.but(standing=-1), *enemies))
+    assert casting.cast(at_odds, dilemma, dice()).neighbour == rival.id
+    at_peace = state.with_saga(neighbours=(rival.but(standing=1), *enemies))
+    assert casting.cast(at_peace, dilemma, dice()) is None
