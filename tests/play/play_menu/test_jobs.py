@@ -25,10 +25,6 @@ async def make(player, starter, name):
     return await player.do(await player("play"), "Make a character", start=starter, name=name)
 
 
-def best(card, hero):
-    return next(each for each in card.options if each.startswith(f"{hero}:"))
-
-
 async def test_from_a_new_server_to_a_roll_of_ones_own(server):
     gm = server.gm
     sheet = await gm.do(await start(server), "Make a character", start="Storm warrior", name="Orla")
@@ -85,7 +81,7 @@ async def test_the_first_myth_from_its_start_to_its_recap(server):
     await ann.do(offer, "Wager", what=["40 Air"])
     won = (await ann.click(offer, "Accept the wager")).last
     for player in (ann, bob):
-        await player.click(won, best(won, heroes[player][1]), dice=[4, 97])
+        await player.click(won, won.buttons[0], dice=[4, 97])
     scene = await gm.click(won, "GM: Take the cloud home")
     await gm.click(scene.notes, "All 3: Kept their word")
     await gm.click(scene.notes, "Next: the return")
