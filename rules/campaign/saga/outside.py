@@ -61,7 +61,7 @@ def answer_cautiously(act: Act, matter: Matter) -> None:
     answer = f"{found.name} answers {dilemma.title}: “{words}”."
     news = f"{answer} {came}".strip()
     # A saga's seasons have a story of their own.
-    act.say(news, Topic.NEWS, detail=asked, brief=answer if loading.running(act) else news)
+    act.say(f"{asked} {news}", Topic.NEWS, brief=answer if loading.running(act) else news)
 
 
 def post_the_new(act: Act) -> None:
