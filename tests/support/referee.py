@@ -69,6 +69,9 @@ class Body:
     bonus: int
     arms: list
     stance: str = "best"
+    is_foe: bool = False
+    spare: Arm | None = None
+    """What an archer draws once they can't shoot."""
     wounds: Counter = field(default_factory=Counter)
     shocked: bool = False
     maimed: bool = False
@@ -97,8 +100,16 @@ class Body:
         return not (felled or self.left <= 2 or self.shocked or self.dead or self.aside)
 
     @property
+    def held(self):
+        """What is unbroken and, for a foe, has the sound arms that it needs."""
+        useless = sum(self.times(each) > 0 for each in ("Left Arm", "Right Arm")) * self.is_foe
+        if useless == 2:
+            return []
+        return [e for e in ([self.spare] if useless and self.spare else self.arms) if e.points]
+
+    @property
     def weapon(self):
-        return next(each for each in self.arms if each.points)
+        return self.held[0]
 
     def take(self, place, damage):
         full = self.full(place)
@@ -150,7 +161,7 @@ class Referee:
 
     def _guard(self, defender, arm):
         """Give the defence's chance, and its weapon if it is a parry."""
-        ready = [e for e in defender.arms if e.points and not (e.shoots or arm.shoots)]
+        ready = [e for e in defender.held if not (e.shoots or arm.shoots)]
         parry = max(ready, key=lambda each: each.chance, default=None)
         penalty = 20 * defender.defences
         if parry and defender.stance != "dodge":

@@ -69,7 +69,7 @@ def _parries(act: Act, defender: Character, attack: Use) -> list[Guard]:
     held = armoury.in_hand(act, defender, place.weapon) if place else None
     parries = []
     for weapon in (each for each in defender.sheet.arms() if missiles.can_parry(each, attack)):
-        if worn.left(weapon) and not armoury.is_thrown_away(act, defender, weapon):
+        if worn.left(weapon) and armoury.is_at_hand(act, defender, weapon):
             attempt = running_spells.parry_chance(act, with_weapon(defender, weapon), weapon)
             is_held = not held or held.name == weapon.name or blows.is_shield(weapon)
             is_bare = natural_weapons.is_natural(weapon)

@@ -17,10 +17,11 @@ SECRETS = ("55%", "45%", "Spear 55", "Shield 45", "Bow 50", "1D6+1", "of 12 hit"
 def foes():
     def raider():
         spear, shield = Arm("Spear", 55, 6, 1, 7, 10), Arm("Shield", 45, 4, 0, 8, 12, crushes=True)
-        return Body(12, 2, 11, 25, 4, [spear, shield])
+        return Body(12, 2, 11, 25, 4, [spear, shield], is_foe=True)
 
     def archer():
-        return Body(10, 1, 14, 35, 0, [Arm("Bow", 50, 6, 1, 2, 7, shoots=True)])
+        bow, dagger = Arm("Bow", 50, 6, 1, 2, 7, shoots=True), Arm("Dagger", 30, 4, 2, 8, 6)
+        return Body(10, 1, 14, 35, 0, [bow], is_foe=True, spare=dagger)
 
     return {"Raider 1": raider(), "Raider 2": raider(), "Archer 1": archer(), "Archer 2": archer()}
 

@@ -149,6 +149,14 @@ async def test_an_archer_with_a_useless_arm_draws_a_dagger(band, face, hurt):
     assert "Archer: no weapon" in live(band).text
 
 
+async def test_a_foe_with_no_sound_arm_cannot_parry(band, face, hurt):
+    await face("Raider")
+    await hurt("Raider", 3, "Right Arm")
+    await hurt("Raider", 3, "Left Arm")
+    card = await band.ann("attack", weapon="Broadsword", target="Raider", dice=[50, 20])
+    assert "Raider dodges it." in card
+
+
 async def test_the_chronicle_tells_who_fought_fell_and_won(band, face):
     await face("Trollkin")
     await band.ann("attack", weapon="Broadsword", target="Trollkin", dice=[1, MISS, 20])
