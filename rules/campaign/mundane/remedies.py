@@ -66,7 +66,7 @@ def show(act: Act, whom: Who = None, who: Who = None) -> View:
     return WoundsView(
         patient.name,
         injuries.points(body) if numbers else None,
-        injuries.fitness(body),
+        wounding.fitness(act, patient),
         injuries.lines(body, numbers=numbers),
         lookup.part(act, WornWeapons, patient.id).summary(patient, gm=False) * numbers,
         lookup.part(act, RunningSpells, patient.id).summary(patient, gm=False) * numbers,
@@ -112,7 +112,7 @@ def _list(act: Act, hurt: dict[str, int], healer: int | None) -> View:
         patient, injuries = act.get(Character, each), lookup.part(act, Injuries, each)
         body = patient.sheet.body()
         total = [injuries.total_line(body)] * visibility.sees_numbers(act, patient)
-        lines.append(f"{name}: {', '.join([*total, injuries.fitness(body)])}")
+        lines.append(f"{name}: {', '.join([*total, wounding.fitness(act, patient)])}")
         offers.append(Offer.of(name, show(each, healer)))
     if act.is_gm:
         others = {name: each for name, each in _patients(act).items() if name not in hurt}

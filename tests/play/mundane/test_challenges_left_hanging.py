@@ -175,3 +175,8 @@ async def test_setting_a_possession_as_an_ability_points_to_possessions(hall):
     opened = await hall.ann.click(await hall.ann.click(sheet, "Edit"), "Possessions")
     await hall.ann.fill(opened, "Cattle: 12")
     await hall.ann("character set", ability="cattle", value="+3", refused="then Possessions")
+
+
+async def test_heal_says_that_a_hero_at_zero_mp_is_unconscious(hall):
+    await fall(hall, await ghost(hall))
+    assert "Unconscious" in await hall.bob("heal", target="Orla")
