@@ -41,7 +41,7 @@ def draw(state: State, library: Library, dice: Dice, *, openings: bool = True) -
         and (key not in had or each.comes is Comes.CRISIS or _ordains(each))
     }
     for dilemma, kept, cause in _in_order(state, fitting, dice, openings):
-        if cast := casting.cast(_without_those_asked(state, dilemma), dilemma, dice, kept):
+        if cast := casting.cast(_without_those_asked(state, dilemma, library), dilemma, dice, kept):
             return Posed(dilemma=dilemma, cast=cast, cause=cause or _cause(state, dilemma))
     return None
 
@@ -103,10 +103,11 @@ def _ordains(dilemma: Dilemma) -> bool:
     )
 
 
-def _without_those_asked(state: State, dilemma: Dilemma) -> State:
+def _without_those_asked(state: State, dilemma: Dilemma, library: Library) -> State:
     if not (state.saga and _ordains(dilemma)):
         return state
-    asked = {each.hero for each in state.saga.answered if each.id == dilemma.id}
+    offers = {key for key, each in library.items() if _ordains(each)}
+    asked = {each.hero for each in state.saga.answered if each.id in offers}
     return state.but(heroes=tuple(each for each in state.heroes if each.id not in asked))
 
 

@@ -127,19 +127,19 @@ stations:
           - do: Wriggle through
             roll: Beast, Water, Darkness or INT
             won: >
-              {hero} finds the way that the moles use. Halfway along is every knife that was ever lost in the
-              clan, laid out by size, as if somebody meant to give them back.
+              {hero} finds the moles' road, and on it every knife that the clan ever lost, laid out by size
+              to be given back.
             lost: "{hero} sticks fast, and has to be drawn out backward, leaving a boot and some skin."
           - do: Hack through
             roll: Death, Air or POW
             modifier: +40
             won:
-              text: Three strokes do it. Overhead the village lets out a creak, and spreads a little, like a man undoing his belt.
+              text: Overhead the village creaks, and spreads a little, like a man undoing his belt.
               sets: cut the roots
             lost:
               text: It takes all morning. Behind you the fields have begun to come unstitched from each other.
               sets: cut the roots
-      - text: Your dead lean down out of their graves. They want to know who is making that noise, and whose you are.
+      - text: Your dead lean down out of their graves. They want to know whose you are.
         approaches:
           - do: Tell them all, and ask for help
             roll: Loyalty, Truth or CHA
@@ -154,13 +154,12 @@ stations:
             modifier: +20
             won: "{hero} says that it is only the cat. They turn over, one after another, with a sound like dice."
             lost: They will not be hushed, and follow you for some way with advice.
-      - text: The shaft of the village well comes down here, and ends in a raw place the size of a cartwheel. A bucket is on its way.
+      - text: The village well ends here, in a raw place. A bucket is on its way.
         approaches:
           - do: Catch the bucket
             roll: Movement, Air or POW
             won: >
-              {hero} takes it on the shoulder. All round you, a mile of muscle that had braced itself lets go.
-              It had known that the bucket was coming.
+              {hero} takes it on the shoulder. A mile of muscle, that had braced itself, lets go.
             lost: It lands where it has landed forty times a day for three centuries. The wall does not even flinch.
           - do: Dress the sore
             roll: Fertility, Harmony or INT
@@ -168,7 +167,7 @@ stations:
               {hero} packs it with moss and a good shirt. From a long way off comes a sigh, quickly stopped,
               as if somebody had remembered to be asleep.
             lost: It would take more shirts than the clan has. You go on, thinking about all that washing.
-      - text: That leaves the neck, which is two miles long, and ticklish.
+      - text: That leaves two miles of ticklish neck.
         roll: Movement, Darkness or POW
     onward: Make for the head
     recap:

@@ -148,7 +148,7 @@ stations:
           - do: Have it all out, by turns
             roll: Truth, Harmony or INT
             won: >
-              {hero} passes round a spoon, and only the spoon may speak. It turns out that there have
+              {hero} passes round a spoon, and only the spoon may speak. There have
               only ever been four quarrels. Grudge goes to look for her coat.
             lost: By the ninth speaker there are several new ones, and a bitten ear.
           - do: Give them somebody to blame
@@ -157,12 +157,12 @@ stations:
             won:
               text: >
                 {hero} mentions the man who left the door ajar. It warms everybody wonderfully. He has a
-                bench to himself now, and people have learned to keep their elbows in.
+                bench to himself now.
               sets: named a scapegoat
             lost:
               text: They like the idea so much that each of them picks a different one.
               sets: named a scapegoat
-      - text: Sleep comes last, in felt slippers. He says that you have all done very well, and might lie down now.
+      - text: Sleep comes last, in felt slippers. He says that you might lie down now.
         approaches:
           - do: Start a dance
             roll: Movement, Beast or POW
@@ -176,7 +176,7 @@ stations:
               {hero} gets the bride as far as the locked chest, and stops. Nobody is going to die without
               knowing. Sleep himself asks what was in it.
             lost: They have heard it. Here and there a head goes down, smiling.
-      - text: Then there is only the counting of heads, which you do twice.
+      - text: Then you count heads, twice.
         roll: Loyalty, Love or POW
     onward: Go for more wood
     recap:

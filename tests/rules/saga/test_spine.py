@@ -58,6 +58,15 @@ def test_the_second_hero_to_be_ordained_has_a_scene_of_their_own():
     assert [each.sheet.cult_rank for each in state.heroes] == ["priest", "priest"]
 
 
+def test_a_hero_who_was_kept_from_the_priesthood_is_not_asked_in_the_other_scene():
+    state = clan().but(heroes=heroes(2, characteristics={"POW": 18}, max_rune_points=5))
+    for answer in (2, 0):
+        posed = drawing.draw(state, content.dilemmas(), dice())
+        assert posed.dilemma.title == "The Empty Stool"
+        state = answering.settle(state, posed, answer, dice(), won=True).state
+    assert drawing.draw(state, content.dilemmas(), dice()).dilemma.title != "Only One Hat"
+
+
 @pytest.mark.parametrize("fate", Fate)
 @pytest.mark.parametrize("worshippers", [0, 20, 120, 300])
 @pytest.mark.parametrize("status", [Status.ACTIVE, Status.DEAD])
