@@ -73,14 +73,14 @@ dilemmas:
           blessing: 2
           funds: -2000
           mythic: 2
-      - do: Ask after the girl who kept your cloud
-        advice: {chief: "We ate the plough oxen for that child. I should like to hear that she is getting on."}
-        when: The Loan That Became a Gift
+      - do: Give her work, drying things
+        advice: {herder: "She has sat by one bed since spring. She doesn't know what to do with her hands."}
         won:
-          text: She has brought a drawing. It is of you. It is passed round the people who went hungry, and they blow their noses, and go on being hungry.
-          unity: 1
-          herds: -1
-          funds: -1000
+          text: She does the hay in a morning, and then the cheeses, the bog and the baby's cough. She is nearly cheerful. The rain gods see who is in your yard, and cross the road.
+          herds: 1
+          blessing: -1
+          funds: 2000
+          mythic: -1
 
   - id: derrins-wages
     title: Twenty Years' Wages
@@ -247,14 +247,14 @@ dilemmas:
           blessing: 1
           funds: -2000
           mythic: 1
-      - do: Send your hungry flame to fetch them
-        advice: {priestess: "It has had the benches and the loom. Let it do something for its keep."}
-        when: The Hungry Flame
+      - do: Let them try, and tell it so that they win
+        advice: {priestess: "They are in the story now. Somebody had better keep on telling it."}
         won:
-          text: It goes off over the fields like a hound, and drives them home by supper, singed. It has eaten their reason for going, and a good strip of the barley.
-          herds: -1
-          unity: 1
+          text: You tell it in shifts for three nights, putting in a short cut and a kind bear. They come home with no eyebrows, and a light. Their mothers will never speak to you again.
+          blessing: 1
+          unity: -1
           funds: -1000
+          mythic: 1
       - do: Open the shutter that you keep closed
         advice: {chief: "We have all known which way they went. We have been not looking that way for months."}
         when: One Window
@@ -300,7 +300,7 @@ dilemmas:
 
   - id: the-two-cocks
     title: Cockcrow
-    when: The Border That Was Run was lost; standing at most -1
+    when: The Border That Was Run was lost; old rival
     text: >
       The border that you ran in the God Time did not set properly, and now the real one has gone soft.
       Cows walk in at one side of the meadow, and come out belonging to {neighbour}. There is nothing for it but
@@ -341,8 +341,7 @@ dilemmas:
 
   - id: elvors-bill
     title: A Fitting
-    for: anyone
-    when: The Sandals of Darkness was won
+    when: The Sandals of Darkness was won; old rival
     text: >
       You stole Elvor's sandals, and then told him how they felt, and no customer had ever done that. Now
       he is in the root cellar of {us}, with his awl. He has had an idea for a boot. He would like to shoe
@@ -356,21 +355,17 @@ dilemmas:
           unity: -2
           people: -2
           sets: goes quietly
-          funds: 2000
       - do: Shoe the warband, and visit {neighbour}
         advice: {warleader: "We need not take anything. We could just move it all slightly."}
-        when: standing at most -1
         roll: Move Quietly or Darkness
         won:
           text: They wake to find every spear in the place laid neatly beside the wrong sleeper. They send to ask what you would like. Elvor makes you tell it four times.
           standing: -1
           herds: 1
           sets: won the feud
-          funds: 1500
         lost:
           text: The boots are perfect. It is {hero} who says so, aloud, in their yard.
           standing: -2
-          funds: -1000
       - do: Order one pair, with a squeak
         advice: {chief: "For me. People like to have a moment to look busy."}
         cautious: yes
@@ -378,8 +373,6 @@ dilemmas:
           text: It nearly kills him. He delivers it in a plain bag, and tells the other powers of the dark that you are not serious people. But the squeak is much loved.
           unity: 1
           blessing: -1
-          funds: 1000
-          mythic: -1
 
   - id: the-quiet-customer
     title: The Quiet Customer

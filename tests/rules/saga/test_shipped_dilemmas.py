@@ -59,6 +59,7 @@ def test_a_dilemma_keeps_to_its_sizes(dilemma):
     assert len(dilemma.text.split()) <= 80
     assert all(0 < len(each.text.split()) <= 60 for each in dilemma.results())
     assert all(each.advice for each in dilemma.answers)
+    assert sum(not each.when for each in dilemma.answers) >= 3
     assert list(checking.remarks(dilemma, KNOWN)) == []
 
 
@@ -183,7 +184,7 @@ def test_the_feud_is_won_only_against_an_enemy():
             if any(r.sequel and r.sequel.id == dilemma.id for r in each.results())
         ]
         clauses = (*answer.when, *dilemma.when, *(text for each in causes for text in each.when))
-        assert any(each.strip().startswith("standing at most -") for each in clauses), dilemma.id
+        assert "old rival" in map(str.strip, clauses), dilemma.id
 
 
 def test_a_dilemma_about_the_old_rival_casts_no_other_enemy():
