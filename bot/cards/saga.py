@@ -54,7 +54,7 @@ def _clan(view: ClanView) -> Layout:
         Field("Troubles", [str(each) for each in clan.troubles]),
         Field("Neighbours", neighbours),
         Field("People of note", [f"{e.name}, {e.office}: {e.temper}" for e in saga.people]),
-        Field("The ring", [f"{name}: {count(votes, 'vote')}" for name, votes in view.ring]),
+        Field("The ring", [f"{who}: {count(n, 'vote')}" if n else who for who, n in view.ring]),
         Field("Customs", customs),
     ]
     return Layout(f"The saga of {clan.name}", lines, fields, "A level at 0 brings a crisis")

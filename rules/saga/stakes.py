@@ -3,7 +3,7 @@
 from rules.cults.cult import Cult
 from rules.saga import casting
 from rules.saga.dilemma import Result
-from rules.saga.state import Cast, State
+from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, State
 from rules.words import signed
 
 _OF_A_SAGA = ("herds", "unity", "blessing", "readiness", "standing")
@@ -23,6 +23,16 @@ def numbers(state: State, result: Result) -> dict[str, int]:
     return {key: value for key in every if (value := getattr(result, key))}
 
 
+def _within_its_track(state: State, cast: Cast, key: str, by: int) -> int:
+    """Cut a change down to what its level, or the standing, has room for."""
+    if key == "standing" and (neighbour := state.neighbour(cast.neighbour)):
+        return min(ALLIANCE, max(FEUD, neighbour.standing + by)) - neighbour.standing
+    if key in _OF_A_SAGA and key != "standing":
+        now: int = getattr(state.saga, key)
+        return min(TOP, max(0, now + by)) - now
+    return by
+
+
 def in_words(state: State, cast: Cast, result: Result) -> str:
     """Write the stakes for a card, as in `Herds −1, Unity +1`."""
     people = "members" if isinstance(state.community, Cult) else "people"
@@ -30,7 +40,8 @@ def in_words(state: State, cast: Cast, result: Result) -> str:
         f"{people} {signed(value)}%"
         if key == "people"
         else f"{casting.filled(state, cast, _LABELS.get(key, key.capitalize()))} {signed(value)}"
-        for key, value in numbers(state, result).items()
+        for key, written in numbers(state, result).items()
+        if (value := _within_its_track(state, cast, key, written))
     ]
     if result.trouble:
         parts.append(str(result.trouble.made()))

@@ -1,4 +1,4 @@
-"""The clan's one card. Nothing on it is hidden."""
+"""The clan's one card. Nothing on it is hidden, but for how many votes the others have."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _GMS_MENU = "Overrule…"
 
 @dataclass(frozen=True)
 class ClanView(View):
-    """A saga's clan. `ring` names its players, each with their votes."""
+    """A saga's clan. `ring` names its players, with the votes of those that the reader may know."""
 
     clan: Folk
     saga: Saga
@@ -36,7 +36,7 @@ class ClanView(View):
     foretold: str
     strength: str
     customs: Sequence[Custom]
-    ring: Sequence[tuple[str, int]]
+    ring: Sequence[tuple[str, int | None]]
 
 
 @query("saga.show")
@@ -47,7 +47,12 @@ def show(act: Act) -> View:
     saga, clan = state.saga, state.community
     assert saga
     assert isinstance(clan, Folk)
+    # Who has more votes than one would tell how they voted.
     owed = {each.owner: each.owed for each in saga.seats}
+    ring = [
+        (people.subject(act, u), 1 + owed.get(u, 0) if act.is_gm or u == act.caller.user else None)
+        for u in members.present(act)
+    ]
     return ClanView(
         clan,
         saga,
@@ -55,7 +60,7 @@ def show(act: Act) -> View:
         casting.filled(state, ending.cast_of(state), ending.doom_of(saga).foretold),
         doom.strength(saga),
         state.heritage.customs[::-1],
-        [(people.subject(act, each), 1 + owed.get(each, 0)) for each in members.present(act)],
+        ring,
         private=True,
         offers=[*next_step(act), *_offers(act, clan)],
         again=show(),

@@ -14,7 +14,7 @@ from rules.events import Event
 from rules.saga import answering
 from rules.saga.dilemma import Answer
 from rules.saga.state import Posed, State
-from rules.words import listed
+from rules.words import count, listed
 
 _CHANCES_NAMED = 4
 
@@ -44,7 +44,7 @@ def answers(state: State, posed: Posed) -> list[ShownAnswer]:
 def _test(state: State, answer: Answer) -> str:
     if starts := answer.starts:
         if starts.skirmish:
-            return f"A real fight, with {starts.foes[1]} ×{starts.foes[0]}"
+            return f"A real fight, with {count(starts.foes[0], 'foe')}: {starts.foes[1]}"
         contest = f"A contest of {listed(starts.contest, 'or')}"
         return f"A quest: {starts.quest}" if starts.quest else contest
     if not answer.roll:

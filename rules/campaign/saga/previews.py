@@ -123,6 +123,9 @@ def reword(act: Act, community: int, is_coming: bool, which: str, *texts: str) -
         lines = dilemma_cards.story(loading.of(act, community), matter.posed)
         act.resume(matter.card or 0)
         act.edit(story=tuple(Event(text=each) for each in lines))
+        if act.card.panel and act.ids(Ballot) and dilemma != old:
+            settling.take_down(act, matter, "The GM has reworded it, so it is asked again.")
+            act.update(act.get(Matter, community), card=None)
     return _told(act, community, is_coming, f"{old.title} is reworded.")
 
 

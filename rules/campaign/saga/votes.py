@@ -22,13 +22,14 @@ from rules.campaign.saga.records import SAGA_WAITS, Ballot, Matter
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.cults.ledger import season_of
 from rules.errors import NotAllowed, NotFound, Refusal
-from rules.events import Event, Topic
+from rules.events import Brief, Event, Topic
 from rules.saga import answering, voting
 from rules.saga.state import State
 from rules.tags import Tag
 from rules.words import count, listed
 
 _OVER = "That vote is over. /play shows what is waiting now."
+_PAUSED = "paused"
 
 
 def open_it(act: Act, matter: Matter) -> None:
@@ -63,15 +64,15 @@ class Vote(OwnDeadline, stored_as="saga.vote"):
         return (SAGA_WAITS,)
 
     def text(self, act: Act) -> str:
-        state = loading.of(act, self.community)
+        state, matter = loading.of(act, self.community), act.get(Matter, self.community)
         present = members.present(act)
         seats = voting.from_the_speaker(state.saga.seats if state.saga else (), act.date)
-        sitting = [(each.owner, each.owed) for each in seats if each.owner in present]
+        sitting = [each.owner or 0 for each in seats if each.owner in present]
+        if (voted := _ballots(act, state, matter)) and not _yet_to_vote(act, voted):
+            return "All the votes are in. Count them, or change yours."
         if not sitting[1:]:
             return "Your answer."
-        names = [(people.person(act, user or 0).known_as, owed) for user, owed in sitting]
-        more = "".join(f" {name} has {owed + 1} votes." for name, owed in names if owed)
-        return f"A secret vote. A tie goes the way of {names[0][0]}.{more}"
+        return f"A secret vote. A tie goes the way of {people.person(act, sitting[0]).known_as}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
         state, matter = loading.of(act, self.community), act.get(Matter, self.community)
@@ -101,7 +102,8 @@ class Vote(OwnDeadline, stored_as="saga.vote"):
     def answer(self, act: Act, key: str, *texts: str) -> "Vote | None":
         state, matter = loading.of(act, self.community), act.get(Matter, self.community)
         if not _ballots(act, state, matter):
-            act.say("Nobody has voted, so the saga pauses. Any vote takes it up again.")
+            news = "Nobody has voted, so the saga pauses. Any vote takes it up again."
+            act.say(news, brief=Brief(text=news, key=_PAUSED))
             return self.but(paused=True)
         close(act, matter)
         return None
@@ -134,12 +136,15 @@ def vote(act: Act, card: int, at: int, by_hand: bool = False) -> View | None:
     members.note_presence(act, user)
     act.heading = Event(text=f"A vote: {matter.posed.dilemma.title}", secret=True, owner=user)
     act.say(f"{people.subject(act, user)} votes: {words}.", secret=True, owner=user)
+    _take_up(act, card)
     late = _yet_to_vote(act, _ballots(act, state, matter))
     if all(people.member(act, each).away_until for each in late):
         close(act, matter)
         return None
-    _take_up(act, card)
     lines = [f"Your vote: {words}.", "It is secret, and you can change it until the vote closes."]
+    seats = state.saga.seats if state.saga else ()
+    if owed := next((each.owed for each in seats if each.owner == user), 0):
+        lines.append(f"It counts as {owed + 1} votes, since you were outvoted last time.")
     offers = []
     if act.settings.by_post and answer.roll:
         lines.append(f"If the deed falls to you, {'you roll' if by_hand else 'Godtime rolls'}.")
@@ -161,6 +166,10 @@ def _take_up(act: Act, card: int) -> None:
         if isinstance(prompt.question, Vote) and prompt.question.paused:
             act.delete(prompt)
             act.add(prompt.but(question=prompt.question.but(paused=False), since=act.caller.at))
+            with act.aside():
+                draft = act.resume(card)
+                act.rewrite(Brief(text="", key=_PAUSED))
+                draft.has_news = False
 
 
 def _go_to_the_table(act: Act, matter: Matter) -> None:

@@ -46,7 +46,11 @@ async def test_whoever_loses_a_vote_has_one_more_until_they_win(table):
     assert owed(table) == [0, 0, 1]
     await ring.resolve(table)
     card = ring.vote_card(table.ann)
-    assert "Cora has 2 votes." in card.text
+    assert "2 votes" not in card.text
+    assert "2 votes" not in await table.bob("saga show")
+    assert "Cora: 2 votes" in await table.cat("saga show")
+    assert "It counts as 2 votes" in await table.cat.click(card, "Act")
+    await table.cat("undo")
     # Fire 1625 is season 8,126, which leaves 2 over three seats.
     assert "A tie goes the way of Cora." in card.text
     for player, answer in ((table.ann, "Wait"), (table.bob, "Wait"), (table.cat, "Act")):
@@ -96,8 +100,26 @@ async def test_with_no_votes_the_saga_pauses_until_somebody_votes(table):
     await table.env.advance_time(9 * DAY)
     assert not pings.new()
     await table.ann.click(card, "Act")
+    assert "the saga pauses" not in card.text
     await table.env.advance_time(2 * DAY + 60)
     assert ring.saga(table)["herds"] == 4
+
+
+async def test_a_dilemma_that_is_reworded_after_a_vote_is_asked_again(table):
+    card = await ring.begin(table, table.ann, table.bob)
+    await table.ann.click(card, "Act")
+    standing = await table.gm.click(await table.gm.click(card, "GM"), "Reword, swap or decide it")
+    await table.gm.do(standing, "Reword it", answer_1="Make peace")
+    assert "it is asked again" in card.text
+    assert "Your vote: Wait" in await table.bob.click(ring.vote_card(table.bob), "Wait")
+    assert ring.saga(table)["herds"] == 5
+
+
+async def test_a_level_at_0_is_shown_no_further_loss(table):
+    card = await ring.begin(table, table.ann)
+    assert "Herds −1" in card.text
+    await table.gm.do(await table.gm("saga show"), "The levels and readiness", herds="0")
+    assert "Herds −1" not in card.text
 
 
 async def test_whoever_has_left_is_not_waited_for(table):

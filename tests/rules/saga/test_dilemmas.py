@@ -200,7 +200,8 @@ def test_a_cult_takes_what_applies_in_secret_and_is_not_ruined():
 def test_a_card_shows_the_stakes_that_apply_and_no_sequel():
     posed = Posed(dilemma=dilemma("a", EVERYTHING), cast=CAST)
     act, wait, talk = answering.shown(clan(), posed)
-    assert act.won.startswith("Herds −1, Unity +9, readiness +1, standing with Curlew clan −2, ")
+    # Unity has room for 5 of its 9, and the standing, at −2, for 1 of its 2.
+    assert act.won.startswith("Herds −1, Unity +5, readiness +1, standing with Curlew clan −1, ")
     assert "next" not in act.won
     assert (wait.lost, talk.lost) == (None, "Unity −1")
     for_a_cult = "Funds −9,000, members −2%, Rot (disaster, severity 2)"
