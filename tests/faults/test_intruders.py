@@ -52,7 +52,7 @@ class Intruder:
 
 @pytest.fixture(params=["outsider", "another player", "another server's GM"])
 async def intruder(table, request):
-    saga = await play_saga(table)
+    saga = await play_saga(table, ring=True)
     if request.param == "another server's GM":
         person = table.elsewhere().gm
         await person("campaign start", name="Elsewhere")
