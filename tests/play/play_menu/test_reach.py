@@ -138,12 +138,22 @@ async def test_what_is_highlighted_is_never_refused_to_whom_it_waits_for(table, 
             cards = [await person("play"), *waits]
             for card in [each.frozen() for each in cards]:
                 for label in card.highlighted:
-                    reply = await person.click(card, label, refused=...)
+                    # A card that awaits two players has buttons named for each one's hero.
+                    is_own = card.message.ephemeral or person is table.gm
+                    clicker = person if is_own else owner_of(label, person)
+                    reply = await clicker.click(card, label, refused=...)
                     assert not reply.refused, (label, card.message.embeds[0].to_dict(), reply)
                     snapshot.restore()
                     tried += 1
         tried_only = {card.posted.id for card in tree.cards(table.gm)} - real
     assert tried > 60
+
+
+def owner_of(label, person):
+    """The player whose hero a button is named for, or else this person."""
+    table = person.table
+    owners = [c["owner"] for c in table.records("character") if label.startswith(c["name"])]
+    return next((each for each in (table.ann, table.bob) if each.id in owners), person)
 
 
 def waiting(table, person):
