@@ -42,7 +42,7 @@ def next_step(act: Act, filling: Filling, memory: Memory, may_open_form: bool) -
 class _Asking:
     def __init__(self, act: Act, filling: Filling, memory: Memory) -> None:
         self.act, self.memory, self.filling = act, memory, filling
-        self.title = sections.entries()[filling.command].label
+        self.title = filling.title or sections.entries()[filling.command].label
         inputs = inputs_of(filling.command)
         self.inputs = {n: each for n, each in inputs.items() if act.is_gm or not each.for_gm}
         self.values: dict[str, Any] = {}
@@ -102,7 +102,7 @@ class _Asking:
                 return Notice("Nothing is changed", private=True)
             return Ready(self.values)
         if may_open_form:
-            return self._form(needed, spare)
+            return self._form(needed, [] if filling.title else spare)
         go_on = Offer.of("Go on", filling.request(*self._words(filling)), Emphasis.MAIN)
         return Notice(
             self.title, ["There is a little more to fill in."], private=True, offers=[go_on]
@@ -255,7 +255,7 @@ class _Asking:
         common: dict[str, Any] = {
             "name": option.name,
             "about": self._about(option),
-            "required": parameter.required,
+            "required": parameter.required or bool(self.filling.title),
         }
         if kind := OUTSIDE.get(parameter.type):
             return OutsidePick(option.label, kind, **common)

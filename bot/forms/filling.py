@@ -25,6 +25,8 @@ class Filling:
     asked: tuple[str, ...] | None = None
     """The optional inputs that are still to be asked for. With None, it is the usual ones."""
     to_type: tuple[str, ...] = ()
+    title: str = ""
+    """From `to!Title`: the title of a form that needs that one input, and offers no other."""
 
     @classmethod
     def read(cls, command: str, words: Sequence[str], memory: Memory, user: int) -> Self:
@@ -37,6 +39,9 @@ class Filling:
                     raise NotFound(f"That form has been put away. Start again with /{command}.")
             elif picks:
                 filling = replace(filling, picked=filling.picked | {name: key})
+            elif "!" in word:
+                name, _, title = word.partition("!")
+                filling = replace(filling, asked=(name,), title=title)
             elif word.endswith("*"):
                 filling = replace(filling, to_type=(*filling.to_type, word[:-1]))
             else:

@@ -55,7 +55,7 @@ from rules.campaign.quest import (
     turns,
 )
 from rules.campaign.rolls import attempts, open_roll
-from rules.campaign.saga import doom, outside, previews
+from rules.campaign.saga import doom, outside, previews, under_way
 from rules.campaign.saga import homecoming as saga_quests
 from rules.campaign.saga import seasons as saga_seasons
 from rules.campaign.techniques import (
@@ -70,7 +70,7 @@ from rules.campaign.techniques import (
     story,
     using,
 )
-from rules.campaign.timers import pings, waits
+from rules.campaign.timers import own_deadlines, pings, waits
 from rules.campaign.will import glory, other_games, places, pulses
 from rules.campaign.will import stations as will_stations
 from rules.campaign.without_gm import answers, return_of_gm
@@ -230,4 +230,5 @@ people.speaking_for.is_followed_by(companions.let_the_players_set_the_pace)
 prompts.led_by_the_bot.is_followed_by(leading.if_guided)
 replies.channels_told_too.is_followed_by(meetings.channels_of_both_parties)
 pings.followed_in.is_followed_by(meetings.ping_in_ones_own_channel)
+own_deadlines.awaited_by_a_saga.is_followed_by(under_way.is_awaited)
 waits.timers_reset.is_followed_by(schedule.set_the_timer)

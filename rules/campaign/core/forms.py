@@ -91,3 +91,8 @@ def command_form(command: str, /, *ask: str, **given: str | int) -> Request[View
     """
     picks = (f"{name}={names.key(v) if isinstance(v, str) else v}" for name, v in given.items())
     return Request(COMMAND_FORM, (command, *picks, *([f"{' '.join(ask)}?"] if ask else [])), {})
+
+
+def file_form(title: str, command: str, option: str) -> Request[View]:
+    """Open a form that asks for one file, and gives it to a command as one of its options."""
+    return Request(COMMAND_FORM, (command, f"{option}!{title}"), {})

@@ -12,14 +12,13 @@ from rules.campaign.core import (
     Offer,
     TextBox,
     View,
-    command_form,
     gm_action,
     gm_query,
     job,
     long_query,
 )
 from rules.campaign.core.campaigns import Job, Outcome
-from rules.campaign.core.forms import MAX_OPTIONS, MAX_TEXT
+from rules.campaign.core.forms import MAX_OPTIONS, MAX_TEXT, file_form
 from rules.campaign.core.views import SELDOM
 from rules.campaign.dilemma_editor import editing, shelf
 from rules.campaign.myth_editor.own_dilemmas import OwnDilemma
@@ -32,6 +31,7 @@ from rules.saga.dilemma import Dilemma
 from rules.words import count
 
 _REMARKS_SHOWN = 10
+_COMMAND = "community events"
 
 
 def _line(own: OwnDilemma) -> str:
@@ -52,9 +52,11 @@ def show(act: Act, back: bool = False) -> View:
     ]
     offers = [
         Offer.of("Write one", editing.ask_new(), Emphasis.MAIN),
-        Offer.of("Add from a file", command_form("community events", "dilemmas")),
+        Offer.of("Add from a file", file_form("Add dilemmas", _COMMAND, "dilemmas")),
         Offer.of("Download yours" if every else "Download an example", download()),
-        Offer.of("Check a file", command_form("community events", "check_dilemmas"), menu=SELDOM),
+        Offer.of(
+            "Check a file", file_form("Check dilemmas", _COMMAND, "check_dilemmas"), menu=SELDOM
+        ),
         Offer.of("Paste YAML", paste(), menu=SELDOM),
         Offer.of("Rewrite one of Godtime's", editing.ask_copy(), menu=SELDOM),
     ]

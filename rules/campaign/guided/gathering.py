@@ -1,6 +1,6 @@
 """A guided quest before its ceremony, which a player's click begins; and calling one off."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import ClassVar
 
 from rules import tags
@@ -11,6 +11,7 @@ from rules.campaign.core.cards import Prompt
 from rules.campaign.guided import companions
 from rules.campaign.myths import current_station, quest_start, roles
 from rules.campaign.quest import crossing, homecoming, party, scenes
+from rules.campaign.timers import own_deadlines
 from rules.errors import NotAllowed, Refusal
 from rules.heroquest.quest import Quest
 
@@ -52,6 +53,11 @@ class Gathering(Question, stored_as="guided.gathering"):
             yield Choice("fill", "Begin, with companions", who, emphasis, harmless=True)
         emphasis = Emphasis.PLAIN if few else Emphasis.MAIN
         yield Choice("go", "Begin the ceremony", who, emphasis, harmless=True)
+
+    def way_out(self, act: Act, absent: Collection[int]) -> str | None:
+        """Set out as the card suggests, if a saga waits for the quest."""
+        usual = (each.key for each in self.choices(act) if each.emphasis is Emphasis.MAIN)
+        return next(usual, None) if own_deadlines.holds_up_a_saga(act, self.quest) else None
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
         begin(act, self.quest, len(roles.empty(act, self.quest)) if key == "fill" else 0)

@@ -14,6 +14,7 @@ from rules.campaign.guided import companions, results
 from rules.campaign.guided.progress import progress_of
 from rules.campaign.myths import current_station, remembering, stations, ways_on
 from rules.campaign.quest import crossing, homecoming
+from rules.campaign.timers import own_deadlines
 from rules.campaign.world import clock
 from rules.events import Topic
 from rules.heroquest.endings import Ending
@@ -137,9 +138,10 @@ class Onward(Question, stored_as="guided.onward"):
             yield Choice("-", "Abstain", who, cautious=True)
 
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:
-        """Take the first way, if no voter is there and a player waits outside the myth."""
+        """Take the first way, if no voter is there and a saga or another player waits."""
         quest, voters = act.get(Quest, self.quest), {each.owner for each in self._voters(act)}
-        is_stuck = not self.votes and voters <= set(absent) and players.on(act, quest) - voters
+        is_awaited = players.on(act, quest) - voters or own_deadlines.holds_up_a_saga(act, quest.id)
+        is_stuck = not self.votes and voters <= set(absent) and is_awaited
         return paths(act, quest)[0].key if is_stuck else None
 
     def answer(self, act: Act, key: str, *texts: str) -> "Onward | None":

@@ -16,14 +16,13 @@ from rules.campaign.core import (
     TextBox,
     View,
     action,
-    command_form,
     gm_action,
     gm_query,
     job,
     query,
 )
 from rules.campaign.core.campaigns import Job, Outcome
-from rules.campaign.core.forms import Box
+from rules.campaign.core.forms import Box, file_form
 from rules.campaign.world import clock, communities, myth_shelf
 from rules.errors import NotFound, Refusal
 from rules.files.text import doubt
@@ -147,7 +146,9 @@ def show(act: Act) -> View:
     emphasis = Emphasis.PLAIN if on else Emphasis.MAIN
     offers = [Offer.of(f"Turn them {'off' if on else 'on'}", switch(not on), emphasis)]
     if act.is_gm:
-        offers.append(Offer.of("Add from a file", command_form("community events", "file")))
+        offers.append(
+            Offer.of("Add from a file", file_form("Add events", "community events", "file"))
+        )
         offers.append(Offer.of("Download Godtime's", download()))
         offers += (Offer.of(s.capitalize(), ask(s), menu="Write your own…") for s in Sort)
         offers += (Offer.of(e.what.text, remove(e.id), menu="Remove one of yours") for e in own)

@@ -15,7 +15,7 @@ from rules.errors import Refusal
 from rules.heroquest.gifts import Gifts
 from rules.rounding import divided_up
 from rules.saga import answering
-from rules.sheets.character import Character
+from rules.sheets.character import Character, Status
 from rules.tags import Tag
 from rules.words import count
 
@@ -29,6 +29,13 @@ def check_patience(act: Act, what: str) -> None:
     if (left := since + _PATIENCE - act.caller.at) > 0 and not act.is_gm:
         wait = count(divided_up(left, 60), "minute")
         raise Refusal(f"Give the others a little longer: you can {what} in {wait}.")
+
+
+def with_living_heroes(act: Act, matter: Matter) -> Matter:
+    """Replace each hero who has left play since the vote by their player's present one, if any."""
+    chosen = filter(None, (act.find(Character, each) for each in matter.heroes))
+    now = (e if e.status is Status.ACTIVE else members.hero_of(act, e.owner or 0) for e in chosen)
+    return act.update(matter, heroes=tuple(dict.fromkeys(each.id for each in now if each)))
 
 
 def ask_or_roll(act: Act, matter: Matter, abilities: tuple[str, ...], *, by_hand: bool) -> None:
@@ -78,7 +85,12 @@ class Deed(OwnDeadline, stored_as="saga.deed"):
     def answer(self, act: Act, key: str, *texts: str) -> None:
         if key == "for":
             check_patience(act, "roll for them")
-        self.roll(act)
+        if self._hero(act).status is Status.ACTIVE:
+            self.roll(act)
+            return
+        matter = with_living_heroes(act, act.get(Matter, self.community))
+        written = matter.posed.dilemma.answers[matter.answer or 0].roll
+        ask_or_roll(act, matter, written or (self.attempt.ability or "POW",), by_hand=False)
 
     def way_out(self, act: Act, absent: Collection[int]) -> str:
         return "roll"

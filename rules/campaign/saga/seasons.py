@@ -209,8 +209,9 @@ class SeasonEnd(OwnDeadline, stored_as="saga.season_end"):
             yield Choice("end", "End the season", who, emphasis, awaited=awaited, excused=excused)
         if not (busy or homecoming.this_seasons(act)):
             anybody = act.settings.no_gm or act.settings.players_start_quests
-            goers, ask = who if anybody else (), questing.ask()
-            yield Choice("quest", "Go on a quest", goers, awaited=False, opens=ask)
+            label, goers = ("Go on a quest", who) if anybody else ("start a quest", [])
+            ask = questing.ask()
+            yield Choice("quest", label, goers, awaited=False, opens=ask, for_gm=not anybody)
         yield Choice("clan", "The clan", who, awaited=False, opens=clan_card.show())
 
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:

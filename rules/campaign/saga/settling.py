@@ -3,7 +3,7 @@
 from rules import tags
 from rules.campaign.core import Act
 from rules.campaign.core.cards import Prompt
-from rules.campaign.saga import dilemma_cards, loading
+from rules.campaign.saga import dilemma_cards, loading, under_way
 from rules.campaign.saga.records import SAGA_WAITS, Ballot, Matter, Ring
 from rules.events import Event, Topic
 from rules.saga import answering, casting
@@ -35,6 +35,7 @@ def play(act: Act, matter: Matter, at: int, *, won: bool = True) -> list[Event]:
 def tell(act: Act, matter: Matter, at: int, *, won: bool = True) -> None:
     """Play an answer on the current card."""
     events = play(act, matter, at, won=won)
+    under_way.break_off(act, matter, won=won)
     words = bool(matter.posed.dilemma.answers[at].result(won=won).text)
     act.tell(events[:words])
     loading.tell_changes(act, events[words:])

@@ -7,19 +7,19 @@ from typing import ClassVar
 from rules import tags
 from rules.campaign.challenges import common, contests
 from rules.campaign.characters import lookup, table_channel
-from rules.campaign.core import Act, Choice, Emphasis, people
-from rules.campaign.core.cards import Prompt
+from rules.campaign.core import Act, Choice, Emphasis, View, action, confirm, people, prompts
+from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.guided import answering
 from rules.campaign.history import tales
 from rules.campaign.mundane import current_skirmish, foe_list, rounds, skirmishes, wounding
 from rules.campaign.myths import library, quest_start
 from rules.campaign.quest import party, stage
 from rules.campaign.quest.prizes import Sequel
-from rules.campaign.saga import deeds, loading, members, settling
+from rules.campaign.saga import deeds, loading, members, settling, under_way
 from rules.campaign.saga.records import SAGA_WAITS, Matter
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.campaign.world import communities
-from rules.errors import Refusal
+from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Topic
 from rules.heroquest.contests import ContestStep, Length
 from rules.heroquest.endings import Ending
@@ -45,6 +45,35 @@ def propose(act: Act, matter: Matter, starts: Start, *, by_hand: bool) -> None:
     else:
         abilities = starts.contest or (_AGAINST_SPIRITS if kind else _IN_ITS_PLACE)
         deeds.ask_or_roll(act, matter, abilities, by_hand=by_hand)
+
+
+def _choosers(act: Act, matter: Matter) -> list[int | None]:
+    return [hero.owner for each in matter.heroes if (hero := act.find(Character, each))]
+
+
+@action("saga.venture.hold_back")
+def hold_back(act: Act, dilemma_card: int, is_sure: bool = False) -> View | None:
+    """Give up the deed, for one of those who chose it or the GM."""
+    waiting = next(
+        (e for e in act.all(Prompt, SAGA_WAITS) if isinstance(e.question, Venture)), None
+    )
+    saga = loading.running(act)
+    matter = act.find(Matter, saga.clan) if saga else None
+    if not (waiting and matter and matter.card == dilemma_card):
+        raise NotFound("That deed is begun or done. /play shows what is waiting now.")
+    if act.caller.user not in _choosers(act, matter):
+        if not act.is_gm:
+            raise NotAllowed("Only those who chose this answer can hold back from it.")
+        act.require_gm()
+    if not is_sure:
+        lines = ["The deed is lost for the whole clan, and the card says that you held back."]
+        return confirm("Hold back?", lines, "Hold back, and lose", hold_back(dilemma_card, True))
+    if not act.may_post_card(card := act.get(Card, waiting.card)):
+        act.go_to(card.channel)
+    act.resume(card.id)
+    act.say(f"{people.subject(act, act.caller.user)} holds back.", Topic.NEWS)
+    prompts.take(act, waiting, Choice("back", ""))
+    return None
 
 
 def set_out(act: Act, myth: str, clan: int, heroes: Iterable[int], *, guided: bool = True) -> int:
@@ -80,7 +109,9 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
             "Take up arms" if self.starts.skirmish else "Set out" if self.starts.quest else "Begin"
         )
         yield Choice("go", label, who, Emphasis.MAIN, excused=excused)
-        yield Choice("back", "Hold back", who, excused=excused)
+        matter = act.get(Matter, self.community)
+        asks = hold_back(matter.card or 0)
+        yield Choice("hold", "Hold back", _choosers(act, matter), awaited=False, opens=asks)
 
     def way_out(self, act: Act, absent: Collection[int]) -> str:
         return "back"
@@ -92,9 +123,13 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
             act.say("Nobody goes.", Topic.NEWS)
             settling.tell(act, matter, matter.answer, won=False)
             return
+        matter = deeds.with_living_heroes(act, matter)
+        if not matter.heroes:
+            act.say("No hero is left of those who chose this, so the clan does what it can.")
+            deeds.ask_or_roll(act, matter, (), by_hand=False)
+            return
         own = members.hero_of(act, act.caller.user)
-        willing = dict.fromkeys((*matter.heroes, *([own.id] if own else [])))
-        heroes = [each for each in willing if act.find(Character, each)]
+        heroes = list(dict.fromkeys((*matter.heroes, *([own.id] if own else []))))
         act.say(f"{people.subject(act, act.caller.user)} leads the way.")
         if self.starts.quest:
             venture = set_out(act, self.starts.quest, matter.id, heroes)
@@ -142,9 +177,7 @@ def _awaited(act: Act) -> Matter | None:
 
 
 def is_under_way(act: Act, matter: Matter) -> bool:
-    contest = act.find(contests.Contest, matter.venture)
-    is_fought = act.find(Skirmish, matter.venture) or (contest and not contest.ending)
-    return bool(is_fought or act.find(Quest, matter.venture))
+    return bool(under_way.challenge(act, matter) or act.find(Quest, matter.venture))
 
 
 def play_the_foes(act: Act) -> None:

@@ -21,7 +21,7 @@ def _move(act: Act, timer: Timer) -> View | None:
     if not (prompt := act.find(Prompt, timer.key)):
         return None
     now, asked = act.caller.at, asking.forgivingly(act, prompt)
-    deadline = timer.since + own_deadlines.hours(act, prompt.question) * HOUR
+    deadline = timer.since + own_deadlines.hours(act, prompt) * HOUR
     is_late = timer.since < deadline <= now
     if is_late and now - (timer.due or now) > _OUTAGE_SECONDS:
         # Nobody could answer while the bot was down.
@@ -31,7 +31,8 @@ def _move(act: Act, timer: Timer) -> View | None:
     users = asked.players if is_late else waits.absentees(act, asked)
     moved = _take_the_way_out(act, prompt, users) if asked.players else []
     moved = moved or [user for user in users if _answer_for(act, user, prompt)]
-    if not (moved := moved or _pass_over(act, asked, users)):
+    moved = moved or _pass_over(act, asked, users)
+    if not (moved := moved or (_give_up(act, asked) if is_late else [])):
         if card.quest or prompts.owed(act, prompt):
             pings.tell_gm(act, card, timer.channel, "Its player is absent, and it needs a person.")
         later = deadline if deadline > now else None
@@ -71,6 +72,16 @@ def _pass_over(act: Act, asked: Asked, absent: list[int]) -> list[int]:
         return []
     act.lapse(tags.card(prompt.card), lambda each: each.id == prompt.id)
     return absent
+
+
+def _give_up(act: Act, asked: Asked) -> list[int]:
+    """Let a prompt lapse that a saga has waited for in vain, and list whom it awaited."""
+    prompt = asked.prompt
+    is_in_the_way = own_deadlines.holds_up_a_saga(act, prompt.quest, prompt.card)
+    if not (asked.players and is_in_the_way) or prompts.owed(act, prompt):
+        return []
+    act.lapse(tags.card(prompt.card), lambda each: each.id == prompt.id)
+    return asked.players
 
 
 def _answer_for(act: Act, user: int, first: Prompt) -> bool:

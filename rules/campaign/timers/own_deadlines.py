@@ -1,8 +1,11 @@
 """Questions that have a deadline by post even where the campaign has set none."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from rules.campaign.core import Act, Question
+from rules.campaign.core.cards import Prompt
+from rules.campaign.core.hooks import Poll
 
 
 class OwnDeadline(Question):
@@ -15,10 +18,23 @@ class OwnDeadline(Question):
     """Whether the players who may answer are told so."""
 
 
-def hours(act: Act, question: Question) -> int:
+@Poll
+def awaited_by_a_saga(act: Act, quest: int | None, card: int | None, /) -> Iterable[bool]:
+    """Ask whether a saga can't go on before a quest, or the play on a card, is over."""
+    return ()
+
+
+def holds_up_a_saga(act: Act, quest: int | None, card: int | None = None) -> bool:
+    return any(awaited_by_a_saga(act, quest, card))
+
+
+def hours(act: Act, prompt: Prompt) -> int:
     """Give the hours that players have to answer a question; 0 for ever."""
-    own = question.hours_by_post if isinstance(question, OwnDeadline) else 0
-    return act.settings.deadline_hours or own * act.settings.by_post
+    if act.settings.deadline_hours or not act.settings.by_post:
+        return act.settings.deadline_hours
+    if isinstance(prompt.question, OwnDeadline):
+        return prompt.question.hours_by_post
+    return OwnDeadline.hours_by_post * holds_up_a_saga(act, prompt.quest, prompt.card)
 
 
 def is_pinged(question: Question) -> bool:

@@ -19,7 +19,7 @@ from rules.campaign.core.campaigns import unattended
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.core.people import Member, Pings
 from rules.campaign.core.views import Person, Ping, Turn
-from rules.campaign.timers import attempts, ping_button
+from rules.campaign.timers import attempts, own_deadlines, ping_button
 from rules.errors import Refusal
 from rules.local_time import HOUR, outside_hours
 from rules.model import ABSENT
@@ -197,7 +197,8 @@ def turn(act: Act, timer: Timer) -> Turn:
         text = prompt.question.veil if asked.private else asked.text
     if card.secret:
         title, text = _PRIVATE, _AWAITED if prompt else text
-    move = act.timers.find(TimerKind.MOVE, timer.key) if act.settings.deadline_hours else None
+    has_a_deadline = prompt and own_deadlines.hours(act, prompt)
+    move = act.timers.find(TimerKind.MOVE, timer.key) if has_a_deadline else None
     return Turn(
         title,
         text,

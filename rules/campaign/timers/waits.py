@@ -127,7 +127,7 @@ class _Waits:
 
     def _move(self, asked: Asked, timer: Timer) -> Iterator[Timer]:
         """Time the bot's own answer. Its `text` sums up what its time depends on."""
-        act, hours = self._act, own_deadlines.hours(self._act, asked.prompt.question)
+        act, hours = self._act, own_deadlines.hours(self._act, asked.prompt)
         absent = absentees(act, asked)
         if not (hours or absent) or timer.channel < ABSENT:
             return

@@ -261,7 +261,7 @@ async def test_an_answers_quest_that_is_called_off_is_lost_and_so_is_holding_bac
     ring.only(library, starting({"quest": "The Rain That Was Owed"}))
     card = await ring.begin(table, table.ann)
     deed = await table.ann.click(card, "Dare")
-    await table.ann.click(deed, "Hold back")
+    await table.ann.do(deed, "Hold back", "Hold back, and lose")
     assert ring.saga(table)["herds"] == 3
     await table.gm("undo")
     await table.ann.click(deed, "Set out")
