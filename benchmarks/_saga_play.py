@@ -33,8 +33,8 @@ from rules.saga.state import (
     ClanLevel,
     Heritage,
     Posed,
+    SagaState,
     SeenDilemmas,
-    State,
     Walked,
 )
 from rules.sheets.character import Character
@@ -52,13 +52,13 @@ _NEIGHBOURS = [(11, "Curlew clan"), (12, "Red Kettle clan"), (13, "White Ram cla
 _MENDED = Result(eases=2)
 _PURSUITS = list(pursuits.Pursuit)
 
-Player = Callable[[State, Posed, dict[int, Answer], Random], int]
+Player = Callable[[SagaState, Posed, dict[int, Answer], Random], int]
 
 
 class Played(NamedTuple):
     """A finished saga. `choices` has each dilemma's id with the place of its answer."""
 
-    state: State
+    state: SagaState
     fate: Fate
     choices: list[tuple[str, int]]
     seasons: int
@@ -118,7 +118,7 @@ _STANDINGS = {-3: -2.5, -2: -0.8, -1: -0.4, 0: 0, 1: 0.5, 2: 1.2, 3: 2.5}
 _EACH = {"people": 0.12, "worshippers": 0.02, "reputation": 0.04}
 
 
-def _worth(state: State, posed: Posed, result: Result) -> float:
+def _worth(state: SagaState, posed: Posed, result: Result) -> float:
     saga, total = state.saga, 0.0
     for key, by in stakes.numbers(state, result).items():
         if key in _EACH:
@@ -144,7 +144,7 @@ class _Game:
         self.choices, self.dissents = [], []
         saga = founding.begin(1, length, _NEIGHBOURS, Date(), seen, self.dice)
         dooms = {each.myth for each in content.dooms().values()}
-        self.state = State(
+        self.state = SagaState(
             date=Date(),
             community=Folk(id=1, name="Hiording clan", followers=20, peers=480),
             heritage=Heritage(id=1),

@@ -14,7 +14,7 @@ from rules.dice import Dice
 from rules.heroquest import troubles
 from rules.heroquest.community import Folk
 from rules.saga import answering, content, drawing
-from rules.saga.state import Heritage, Neighbour, SeenDilemmas, State
+from rules.saga.state import ClanNeighbour, Heritage, SagaState, SeenDilemmas
 from rules.world import event_files, happenings, season
 from rules.world.happenings import EventOutlook, Sort
 
@@ -42,9 +42,11 @@ class _Stewards:
         self.heritages, self.seen, self.answered = {}, SeenDilemmas(), 0
 
     def answer(self, us, cults: Sequence[Cult], date: Date, dice: Dice):
-        others = tuple(Neighbour(id=each.id, name=each.name) for each in cults if each.id != us.id)
+        others = tuple(
+            ClanNeighbour(id=each.id, name=each.name) for each in cults if each.id != us.id
+        )
         heritage = self.heritages.get(us.id) or Heritage(id=us.id)
-        state = State(
+        state = SagaState(
             date=date,
             community=us,
             heritage=heritage,

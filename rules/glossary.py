@@ -8,7 +8,7 @@ from importlib.resources import files
 from rules.model import Frozen
 
 
-class Term(Frozen):
+class GlossaryTerm(Frozen):
     """A word of one of the games, with what it means."""
 
     name: str
@@ -30,21 +30,21 @@ class Term(Frozen):
 
 
 @cache
-def terms() -> tuple[Term, ...]:
+def terms() -> tuple[GlossaryTerm, ...]:
     games = tomllib.loads((files(__package__) / "glossary.toml").read_text("utf-8"))
     return tuple(
-        Term(name=name, game=game, **entry)
+        GlossaryTerm(name=name, game=game, **entry)
         for game, entries in games.items()
         for name, entry in entries.items()
     )
 
 
-def called(name: str) -> list[Term]:
+def called(name: str) -> list[GlossaryTerm]:
     """List the terms that have this name, in any letter case."""
     return [term for term in terms() if term.name.lower() == name.lower()]
 
 
-def terms_in(text: str) -> list[Term]:
+def terms_in(text: str) -> list[GlossaryTerm]:
     """List the terms that a text uses, once each, in the order in which it first does."""
     pattern, meanings = _finder()
     found = dict.fromkeys(meanings[each.lastindex or 0] for each in pattern.finditer(text))
@@ -53,7 +53,7 @@ def terms_in(text: str) -> list[Term]:
 
 
 @cache
-def _finder() -> tuple[re.Pattern[str], dict[int, Term]]:
+def _finder() -> tuple[re.Pattern[str], dict[int, GlossaryTerm]]:
     """Build one pattern with a group for each spelling, and the term that each group stands for."""
     spelled = [(spelling, term) for term in terms() for spelling in term.spellings]
     # "Rune point" must be tried before "Rune", and "HeroQuest" before "heroquest".

@@ -7,7 +7,7 @@ from importlib.resources import files
 from zlib import crc32
 
 
-class Moment(StrEnum):
+class ProseKind(StrEnum):
     """Something that is told in prose. Its value names its lines in the file."""
 
     DEATH = "death"
@@ -21,11 +21,11 @@ class Moment(StrEnum):
 
 
 @cache
-def lines(moment: Moment) -> tuple[str, ...]:
+def lines(moment: ProseKind) -> tuple[str, ...]:
     return tuple(tomllib.loads((files(__package__) / "prose.toml").read_text("utf-8"))[moment])
 
 
-def line(moment: Moment, turn: int = 0, **names: str) -> str:
+def line(moment: ProseKind, turn: int = 0, **names: str) -> str:
     """Pick a moment's line by the names in it, so that no die is drawn.
 
     The same names get the next line with each `turn`, such as a quest's id or a day.

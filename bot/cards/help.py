@@ -4,7 +4,7 @@ from bot.cards import Field, Layout, Line, Markup, bold, code, italic, joined, r
 from bot.cards.text import command_link
 from bot.manual.pages import AnswerView, CommandView, StartView, TopicView
 from bot.manual.topics import Command, Option
-from rules.glossary import Term
+from rules.glossary import GlossaryTerm
 
 _PLAYERS_STEPS = {
     "roll": "rolls an ability, a percentage or dice",
@@ -39,7 +39,7 @@ def _answer(view: AnswerView) -> Layout:
     return Layout(view.title, lines, links_commands=True)
 
 
-def _explained(term: Term) -> Markup:
+def _explained(term: GlossaryTerm) -> Markup:
     return joined(bold(f"{term.title}:"), " ", term.line)
 
 

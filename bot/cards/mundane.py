@@ -4,10 +4,15 @@ from collections.abc import Iterator
 
 from bot.cards import Field, Layout, Line, bar, bold, italic, joined, render
 from rules.campaign.mundane.remedies import WoundsView
-from rules.campaign.mundane.skirmish_panel import FighterRow, SkirmishView, Stage
+from rules.campaign.mundane.skirmish_panel import FighterRow, RoundState, SkirmishView
 from rules.mundane.injuries import Fitness
 
-_MARKS = {Stage.AWAITED: "➤", Stage.READY: "○", Stage.ACTED: "✓", Stage.OUT: "✕"}
+_MARKS = {
+    RoundState.AWAITED: "➤",
+    RoundState.READY: "○",
+    RoundState.ACTED: "✓",
+    RoundState.OUT: "✕",
+}
 _KEY = "➤ has to choose · ○ is ready · ✓ has acted · ✕ is out · → likely target"
 
 
@@ -25,7 +30,7 @@ def _fighter(row: FighterRow, *, in_full: bool) -> Iterator[Line]:
     yield joined(who, row.target, by=" → ")
     is_whole = row.points and row.points[0] == row.points[1]
     points = f"HP {bar(*row.points)}" if row.points and (in_full or not is_whole) else ""
-    is_a_fallen_foe = row.stage is Stage.OUT and not row.points
+    is_a_fallen_foe = row.stage is RoundState.OUT and not row.points
     notes = row.wounds if in_full else () if is_a_fallen_foe else row.notes
     if points or notes:
         yield joined(points, italic(" · ".join(notes)), by=" ")

@@ -10,7 +10,7 @@ from rules.campaign.myths.maps import MapView
 from rules.campaign.myths.roles import CastView, RolesView
 from rules.events import Tone
 from rules.heroquest.quest import Game
-from rules.myths.endings import Ending
+from rules.myths.endings import MythEnding
 from rules.myths.myth import Myth, MythEntry, Role
 from rules.myths.quest_map import Chart, Mark, with_ways_ahead
 from rules.myths.questions import StationQuestion
@@ -83,7 +83,7 @@ def _role(role: Role) -> Line:
     return joined(bold(role.name), _about(role), by=": ")
 
 
-def _ending(ending: Ending) -> Line:
+def _ending(ending: MythEnding) -> Line:
     terms = [ending.best and "the best", ending.mends and "mends"]
     terms += [f"if {listed(ending.when)}" if ending.when else "otherwise"]
     said = ", ".join(each for each in terms if each)

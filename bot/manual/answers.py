@@ -13,7 +13,7 @@ from rules.model import Frozen
 _WHOSE_COMMAND = re.compile(r"^(GM: )?([Ii]n Will and force, )?")
 
 
-class Answer(Frozen):
+class HelpAnswer(Frozen):
     """A few sentences, with the words that ask for them. answers.toml explains each field."""
 
     title: str
@@ -30,7 +30,7 @@ class Manual(Frozen):
     """The contents of answers.toml."""
 
     filler: str
-    answer: tuple[Answer, ...]
+    answer: tuple[HelpAnswer, ...]
 
 
 @cache
@@ -45,14 +45,14 @@ def commands() -> dict[str, Command]:
 
 
 @cache
-def by_title() -> dict[str, Answer]:
+def by_title() -> dict[str, HelpAnswer]:
     """Index the manual's answers, and one for each term of the glossary."""
-    terms = (Answer(title=t.title, text=t.line, asks=t.spellings) for t in glossary.terms())
+    terms = (HelpAnswer(title=t.title, text=t.line, asks=t.spellings) for t in glossary.terms())
     return {each.title: each for each in (*terms, *manual().answer)}
 
 
-def about_command(name: str) -> Answer:
+def about_command(name: str) -> HelpAnswer:
     """Make the answer that a command is, under its label in `/play`."""
     label = entries()[name].label if name in entries() else f"/{name}"
     text = _WHOSE_COMMAND.sub("", commands()[name].description)
-    return Answer(title=label, text=text, commands=(name,))
+    return HelpAnswer(title=label, text=text, commands=(name,))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.manual import answers, search
-from bot.manual.answers import Answer
+from bot.manual.answers import HelpAnswer
 from bot.manual.topics import Command, HelpTopic, topics
 from bot.play_menu import pages as home
 from bot.play_menu.sections import entries
@@ -14,7 +14,7 @@ from rules.campaign.core import Act, Emphasis, Offer, View, query
 from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.play_menu.overview import overview
 from rules.campaign.play_menu.situation import Now, now
-from rules.glossary import Term
+from rules.glossary import GlossaryTerm
 
 _MOST_COMMANDS = 4
 _MOST_RELATED = 5
@@ -34,7 +34,7 @@ class AnswerView(View):
 
     title: str
     texts: Sequence[str]
-    terms: Sequence[Term] = ()
+    terms: Sequence[GlossaryTerm] = ()
     commands: Sequence[Command] = ()
 
 
@@ -45,7 +45,7 @@ class TopicView(View):
     topic: HelpTopic
     hidden: int
     """How many of its commands are left out, as the GM's."""
-    terms: Sequence[Term] = ()
+    terms: Sequence[GlossaryTerm] = ()
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class CommandView(View):
     """Shows a command's options."""
 
     command: Command
-    terms: Sequence[Term] = ()
+    terms: Sequence[GlossaryTerm] = ()
 
 
 @query("bot.manual.pages.page")
@@ -126,7 +126,7 @@ def _without_repeats(texts: Iterable[str]) -> list[str]:
     return [" ".join(each) for each in kept if each]
 
 
-def _waiting(act: Act, facts: Now, about: str, answer: Answer) -> View:
+def _waiting(act: Act, facts: Now, about: str, answer: HelpAnswer) -> View:
     """Show the top of `/play` under an answer's title, with the buttons of whatever waits."""
     card = overview(act, facts)
     nothing = [] if card.waiting or card.elsewhere else ["Nothing waits for you."]
@@ -134,7 +134,7 @@ def _waiting(act: Act, facts: Now, about: str, answer: Answer) -> View:
     return _paged(card, about, [*card.offers, _back()])
 
 
-def _terms(said: list[Answer], question: str) -> list[Term]:
+def _terms(said: list[HelpAnswer], question: str) -> list[GlossaryTerm]:
     """List the terms that the first answer rests on, and any others that the question uses."""
     own = (term for each in said[:1] for name in each.terms for term in glossary.called(name))
     terms = dict.fromkeys([*own, *glossary.terms_in(question)])

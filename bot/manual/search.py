@@ -10,7 +10,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from bot.manual import answers
-from bot.manual.answers import Answer
+from bot.manual.answers import HelpAnswer
 
 _WORD = re.compile(r"[^\W_]+")
 _WILL_AS_A_VERB = re.compile(r"\bwill (?=(i|it|we|my|the|they|you|happen)\b)|(?<=\bi )will\b")
@@ -24,7 +24,7 @@ _LOCK = Lock()
 class Hit(NamedTuple):
     """An answer that has some of a question's words."""
 
-    answer: Answer
+    answer: HelpAnswer
     command: str | None = None
     """The command that it describes, if it is neither the manual's nor the glossary's."""
     fits: bool = False

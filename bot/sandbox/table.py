@@ -25,7 +25,7 @@ _MESSAGES_SHOWN = 80
 _MEMBER, _CHANNEL = discord.ComponentType.user_select, discord.ComponentType.channel_select
 
 
-class Seat(NamedTuple):
+class SandboxSeat(NamedTuple):
     """A member, in the channel that they are looking at."""
 
     member: MemberActor
@@ -54,10 +54,10 @@ class Table:
         self._cause = ""
         self._clock = time.monotonic()
 
-    def seat(self, member: int, channel: int) -> Seat:
-        return Seat(list(self._members.values())[member], self._world.channels[channel])
+    def seat(self, member: int, channel: int) -> SandboxSeat:
+        return SandboxSeat(list(self._members.values())[member], self._world.channels[channel])
 
-    async def look(self, seat: Seat) -> Data:
+    async def look(self, seat: SandboxSeat) -> Data:
         """Let the simulated clock catch up, and say what a seat sees."""
         passed, self._clock = time.monotonic() - self._clock, time.monotonic()
         await self._env.advance_time(passed)
@@ -78,7 +78,7 @@ class Table:
 
     def _every_message(self) -> list[discord.Message]:
         seats = product(self._members.values(), self._world.channels)
-        return [message for seat in starmap(Seat, seats) for message in seat.messages()]
+        return [message for seat in starmap(SandboxSeat, seats) for message in seat.messages()]
 
     async def _awaited(self, channel: ChannelHandle) -> list[int]:
         gm = self._world.gm
@@ -86,7 +86,7 @@ class Table:
         players = (await self._bot.campaigns.perform(caller, overview.awaited())).result
         return [gm.id if each is None else each for each in players]
 
-    async def _act(self, seat: Seat, cause: str, act: Awaitable[InteractionResult]) -> Data:
+    async def _act(self, seat: SandboxSeat, cause: str, act: Awaitable[InteractionResult]) -> Data:
         result, self._cause = await act, cause
         state = await self.look(seat)
         if result.modal:
@@ -95,7 +95,7 @@ class Table:
             state["form"] = drawing.modal(result.modal, listed)
         return state
 
-    async def click(self, seat: Seat, message: str, control: str, value: str | None) -> Data:
+    async def click(self, seat: SandboxSeat, message: str, control: str, value: str | None) -> Data:
         """Use a button or a menu. One that has just gone, as on a double click, does nothing."""
         card = next((each for each in seat.messages() if str(each.id) == message), None)
         rows = drawing.message(card, {})["rows"] if card else []
@@ -112,7 +112,7 @@ class Table:
             )
         return await self._act(seat, member.name, member.click(card, custom_id=control))
 
-    async def submit(self, seat: Seat, values: Data) -> Data:
+    async def submit(self, seat: SandboxSeat, values: Data) -> Data:
         opened, entered = self._forms[seat.member.id], Data()
         for box in (each["component"] for each in (opened.modal or {})["components"]):
             value, name = values.get(box["custom_id"]), box["custom_id"]
@@ -124,7 +124,7 @@ class Table:
                 entered[name] = [value] if "options" in box and isinstance(value, str) else value
         return await self._act(seat, seat.member.name, seat.member.submit_modal(opened, entered))
 
-    async def type(self, seat: Seat, text: str, *, with_form: bool) -> Data:
+    async def type(self, seat: SandboxSeat, text: str, *, with_form: bool) -> Data:
         """Send a line such as `/roll 65 modifier:10`. If it lacks something, open its options."""
         usable = sorted(seat.commands(), key=len, reverse=True)
         line = " ".join(text.split()).removeprefix("/")
@@ -148,12 +148,12 @@ class Table:
         form = {"title": f"/{command}", "command": command, "boxes": boxes}
         return await self.look(seat) | {"form": form}
 
-    async def run(self, seat: Seat, command: str, values: Data) -> Data:
+    async def run(self, seat: SandboxSeat, command: str, values: Data) -> Data:
         slash = seat.member.slash(seat.channel, command, **self._options(command, values))
         return await self._act(seat, f"{seat.member.name} used /{command}", slash)
 
     async def suggest(
-        self, seat: Seat, command: str, option: str, typed: str, values: Data
+        self, seat: SandboxSeat, command: str, option: str, typed: str, values: Data
     ) -> list[str]:
         relied_on = {name: values.get(name) for name in inputs_of(command)[option].depends_on}
         given = self._options(command, relied_on)

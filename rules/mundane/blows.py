@@ -15,7 +15,7 @@ from rules.sheets import spoken
 from rules.sheets.body import NO_BONUS
 from rules.sheets.weapons import DamageType, Use, Weapon, row_for
 from rules.spells import amounts
-from rules.spells.effects import Blow, Damage
+from rules.spells.effects import Damage, DamageChange
 from rules.words import number
 
 FURTHER_DEFENCE = -20
@@ -113,21 +113,21 @@ class Armament(Frozen):
     @classmethod
     def of(cls, weapon: Weapon, spells: RunningSpells) -> Self:
         """Apply to a weapon the spells that reach it."""
-        by_blow: dict[Blow, dict[str, str]] = {each: {} for each in Blow}
+        by_blow: dict[DamageChange, dict[str, str]] = {each: {} for each in DamageChange}
         for spell, effect in spells.effects(Damage):
             if spell_sums.reaches(effect.weapons, weapon):
                 found, formula = by_blow[effect.how], amounts.formula(effect.amount, spell.points)
-                earlier = found.get(spell.name) if effect.how is Blow.ADDS else None
+                earlier = found.get(spell.name) if effect.how is DamageChange.ADDS else None
                 found[spell.name] = f"{earlier}+{formula}" if earlier else formula
         return cls(
             name=weapon.name,
-            damage=[weapon.damage or "0", *by_blow[Blow.REPLACES].values()][-1],
+            damage=[weapon.damage or "0", *by_blow[DamageChange.REPLACES].values()][-1],
             bonus=weapon.bonus,
             type=weapon.type,
             use=weapon.use,
-            added=by_blow[Blow.ADDS],
-            true_sword=bool(by_blow[Blow.ROLLS_TWICE]),
-            never_doubled=bool(by_blow[Blow.REPLACES]),
+            added=by_blow[DamageChange.ADDS],
+            true_sword=bool(by_blow[DamageChange.ROLLS_TWICE]),
+            never_doubled=bool(by_blow[DamageChange.REPLACES]),
         )
 
     def roll(self, might: Might, dice: Dice | None) -> Rolled:

@@ -15,7 +15,7 @@ AWAY_AFTER = 2
 """The deadlines that a player misses in a row before rounds stop waiting for them."""
 
 
-class Plan(StrEnum):
+class Declaration(StrEnum):
     """What a fighter has declared, to be done at their strike rank."""
 
     ATTACK = "attack"
@@ -33,7 +33,7 @@ class Skirmisher(Frozen):
     """Whom they mean to attack, or last did."""
     defences: NonNegativeInt = 0
     acted: bool = False
-    plan: Plan | None = None
+    plan: Declaration | None = None
     thrown: tuple[str, ...] = ()
     """The name of the weapon, for each throw that they have made."""
     silent: bool = False

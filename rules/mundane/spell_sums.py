@@ -11,7 +11,7 @@ from rules.sheets.sheet import MAX_VALUE, Sheet
 from rules.sheets.values import SPIRIT_ARMOUR, STRIKE_RANK
 from rules.sheets.weapons import DamageType, Use, Weapon
 from rules.spells import amounts
-from rules.spells.effects import Against, Chance, Change, Characteristic, Rolls, Score, Weapons
+from rules.spells.effects import Against, AmountUse, Chance, Characteristic, Rolls, Score, Weapons
 
 CHAOS = "Chaos"
 _OF_THE_BODY = spoken.words("fist kick punch grapple butt bite claw gore sting trample peck hoof")
@@ -59,13 +59,13 @@ def terms(
 
     `others` is the sum of the roll's other modifiers, which only a floor takes into account.
     """
-    order, found, total = (Change.MULTIPLIES, Change.ADDS, Change.AT_LEAST), [], rating
+    order, found, total = (AmountUse.MULTIPLIES, AmountUse.ADDS, AmountUse.AT_LEAST), [], rating
     for spell, effect in sorted(changes, key=lambda each: order.index(each[1].how)):
         amount = amounts.value(effect.amount, spell.points)
         step = {
-            Change.MULTIPLIES: min(ceil(total * amount), max(total, MAX_VALUE)) - total,
-            Change.ADDS: int(amount),
-            Change.AT_LEAST: max(0, int(amount) - total - others),
+            AmountUse.MULTIPLIES: min(ceil(total * amount), max(total, MAX_VALUE)) - total,
+            AmountUse.ADDS: int(amount),
+            AmountUse.AT_LEAST: max(0, int(amount) - total - others),
         }[effect.how]
         total += step
         found += [Term(label=spell.name, value=step)] * bool(step)

@@ -11,13 +11,13 @@ from rules.names import fold
 from rules.sheets.character import Character, SheetPart
 from rules.spells import amounts, catalogue
 from rules.spells.effects import (
+    Activity,
     Against,
-    Armour,
+    ArmourEffect,
     Chance,
     Condition,
     Cure,
     Damage,
-    Deed,
     Ends,
     Ward,
     Weapons,
@@ -108,7 +108,7 @@ class MundaneSpell(Frozen):
         return fold(name) in (fold(self.name), *(self.row.keys if self.row else ()))
 
     def armour(self, against: Against) -> int:
-        fitting = (each for each in self.effects(Armour) if each.against is against)
+        fitting = (each for each in self.effects(ArmourEffect) if each.against is against)
         return sum(amounts.whole(each.amount, self.points) for each in fitting)
 
     @property
@@ -156,7 +156,7 @@ class RunningSpells(SheetPart, stored_as="running spells"):
         """The strength of the best ward. Wards don't add up."""
         return max((amounts.whole(e.amount, s.points) for s, e in self.effects(Ward)), default=0)
 
-    def forbidding(self, deed: Deed) -> str | None:
+    def forbidding(self, deed: Activity) -> str | None:
         """Name a condition that forbids a deed, if one does."""
         return next((e.name for _, e in self.effects(Condition) if deed in e.forbids), None)
 

@@ -10,7 +10,7 @@ from rules.myths.value_types import UNREAD, Misfit, Prose, Refers, Sentence, Wri
 MAX_ENDINGS = 8
 
 
-class Ending(Written):
+class MythEnding(Written):
     """One way for a myth to end. A quest has the first whose condition holds at the return."""
 
     noun: ClassVar[str] = "an ending"
@@ -25,7 +25,7 @@ class Ending(Written):
     mends: bool = False
 
 
-def misfit_endings(endings: Sequence[Ending]) -> Iterator[Misfit]:
+def misfit_endings(endings: Sequence[MythEnding]) -> Iterator[Misfit]:
     """List what keeps a myth's endings from giving each quest just one."""
     if not endings or all(each.title == UNREAD for each in endings):
         return

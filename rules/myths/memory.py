@@ -100,7 +100,7 @@ class LastingChange(Record, stored_as="lasting change"):
         return "; ".join(f"{each.name}, {each.date.season} {each.date.year}" for each in self.made)
 
 
-class Trial(Frozen):
+class ChallengeSoFar(Frozen):
     """How the present station's challenge has been met so far."""
 
     approach: Approach | None = None
@@ -125,7 +125,7 @@ class QuestMemory(Record, stored_as="memory"):
     way: str = ""
     """The choice by which the party is leaving the present station."""
     deeds: tuple[MadeChange, ...] = ()
-    trial: Trial = Field(default_factory=Trial)
+    trial: ChallengeSoFar = Field(default_factory=ChallengeSoFar)
 
     def with_deed(self, deed: MadeChange) -> Self:
         others = (each for each in self.deeds if not each.change.is_like(deed.change))

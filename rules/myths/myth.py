@@ -11,7 +11,7 @@ from rules.heroquest.trouble_kinds import TroubleKind
 from rules.model import Name, Text
 from rules.myths import quotes
 from rules.myths.conditions import Clause, Facts, Situation, Test
-from rules.myths.endings import MAX_ENDINGS, Ending, misfit_endings
+from rules.myths.endings import MAX_ENDINGS, MythEnding, misfit_endings
 from rules.myths.entry_points import EntryPoint
 from rules.myths.keys import parts_of
 from rules.myths.questions import StationQuestion
@@ -139,7 +139,7 @@ class Myth(Written):
     lore: Annotated[tuple[Lore, ...], Field(max_length=12), OneOrMore] = ()
     lasting: Facts = ()
     """The facts that can outlast a quest, as changes to the myth."""
-    endings: Annotated[tuple[Ending, ...], Field(max_length=MAX_ENDINGS), OneOrMore] = ()
+    endings: Annotated[tuple[MythEnding, ...], Field(max_length=MAX_ENDINGS), OneOrMore] = ()
     stations: Annotated[tuple[Station, ...], Field(max_length=MAX_STATIONS)]
 
     def station(self, name: str | None) -> Station | None:
@@ -192,7 +192,7 @@ class Myth(Written):
     def questions(self) -> list[StationQuestion]:
         return [each for station in self.stations for each in station.questions]
 
-    def ending_in(self, situation: Situation) -> Ending | None:
+    def ending_in(self, situation: Situation) -> MythEnding | None:
         """Find the first ending whose condition holds."""
         return next((each for each in self.endings if situation.meets(each.when)), None)
 

@@ -10,7 +10,7 @@ from rules.model import Frozen, Record
 LINES_KEPT = 120
 
 
-class Passage(Frozen):
+class TalePassage(Frozen):
     """A myth's text with its dice rolled, and what its names in curly brackets stand for.
 
     Heroes and typed answers are looked up whenever it is told, so that it holds no copy of them.
@@ -25,12 +25,12 @@ class Passage(Frozen):
 class TaleLine(Frozen):
     """A sentence of the recap. One that is a `detail` is left out first, if the tale runs long."""
 
-    passage: Passage
+    passage: TalePassage
     scene: int
     detail: bool = False
 
 
-class Answer(Frozen):
+class GivenAnswer(Frozen):
     """A hero's answer to a question: one that was `ready`, or their player's `own`."""
 
     character: int | None = None
@@ -38,7 +38,7 @@ class Answer(Frozen):
     own: Quotation | None = None
 
 
-class Fortune(Frozen):
+class GainsAndLosses(Frozen):
     """What a quest has given one hero for good, and what it has taken."""
 
     character: int
@@ -52,17 +52,17 @@ class Tale(Record, stored_as="tale"):
     """A quest's story, under the quest's own id. It outlasts the quest."""
 
     lines: tuple[TaleLine, ...] = ()
-    answers: dict[str, Answer] = Field(default_factory=dict)
+    answers: dict[str, GivenAnswer] = Field(default_factory=dict)
     """The answers that were given, by their questions' folded names."""
     ending: str = ""
     """The title of the quest's ending, if its myth has endings and was told to its end."""
-    epilogue: Passage | None = None
+    epilogue: TalePassage | None = None
     best: bool = False
     mended: bool = False
     """Whether the quest ended in a way that mends a trouble, even if it was made against none."""
     facts: tuple[str, ...] = ()
     """The myth's lasting facts that were true at the end."""
-    fortunes: tuple[Fortune, ...] = ()
+    fortunes: tuple[GainsAndLosses, ...] = ()
     news: tuple[Event, ...] = ()
     """What the return itself brought about."""
 

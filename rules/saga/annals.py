@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.calendar import Date
 from rules.myths.quotes import in_markdown
 from rules.saga import ending
-from rules.saga.state import MIDDLE, Answered, ClanLevel, Saga, State, YearEnd
+from rules.saga.state import MIDDLE, Answered, ClanLevel, Saga, SagaState, YearEnd
 from rules.words import count, listed
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
@@ -43,7 +43,7 @@ def title_of(saga: Saga, year: int) -> str:
     return f"The {_ORDINALS.split()[number - 1]} year: {year}" if number > 0 else f"The eve: {year}"
 
 
-def tale_of_the_year(state: State, ventures: Sequence[Venture]) -> str:
+def tale_of_the_year(state: SagaState, ventures: Sequence[Venture]) -> str:
     """Tell the last year that has ended, in Markdown. It names no hero."""
     saga = state.saga
     assert saga
@@ -74,7 +74,7 @@ def _venture(venture: Venture) -> str:
     return f"The heroes walked {_title(venture.myth)}{end}{good}."
 
 
-def _reckoning(state: State, saga: Saga, now: YearEnd) -> Iterator[str]:
+def _reckoning(state: SagaState, saga: Saga, now: YearEnd) -> Iterator[str]:
     before = saga.years[-2] if saga.years[1:] else None
     moves = {e: getattr(now, e) - (getattr(before, e) if before else MIDDLE) for e in ClanLevel}
     changes = [_CHANGES[level][by > 0] for level, by in moves.items() if by]

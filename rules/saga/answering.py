@@ -7,7 +7,7 @@ from rules.events import Event, Tone, Topic
 from rules.saga import casting, effects, stakes
 from rules.saga.dilemma import Answer, Office, Result
 from rules.saga.effects import Changed
-from rules.saga.state import Answered, Cast, Posed, Queued, State, season_number
+from rules.saga.state import Answered, Cast, Posed, Queued, SagaState, season_number
 from rules.sheets.abilities import Ability, Kind
 from rules.sheets.character import Character
 
@@ -26,7 +26,7 @@ class Shown(NamedTuple):
     lost: str | None
 
 
-def open_answers(state: State, posed: Posed) -> dict[int, Answer]:
+def open_answers(state: SagaState, posed: Posed) -> dict[int, Answer]:
     """List the answers that can be given, by their place. Only heroes can start anything."""
     return {
         at: answer
@@ -36,11 +36,11 @@ def open_answers(state: State, posed: Posed) -> dict[int, Answer]:
     }
 
 
-def text(state: State, posed: Posed) -> str:
+def text(state: SagaState, posed: Posed) -> str:
     return casting.filled(state, posed.cast, posed.dilemma.text)
 
 
-def shown(state: State, posed: Posed) -> list[Shown]:
+def shown(state: SagaState, posed: Posed) -> list[Shown]:
     found = []
     for at, answer in open_answers(state, posed).items():
         cast = casting.for_answer(state, posed, answer) or posed.cast
@@ -71,7 +71,7 @@ def chance(answer: Answer, hero: Character | None) -> int:
 
 
 def settle(
-    state: State, posed: Posed, at: int, dice: Dice, *, won: bool = True, doer: int = 0
+    state: SagaState, posed: Posed, at: int, dice: Dice, *, won: bool = True, doer: int = 0
 ) -> Changed:
     """Play an answer whose test, if it has one, has been `won` or lost by the hero `doer`."""
     dilemma, answer = posed.dilemma, posed.dilemma.answers[at]
@@ -105,6 +105,6 @@ def settle(
     return Changed(after, told + changes)
 
 
-def _kept(state: State, cast: Cast, result: Result) -> Cast:
+def _kept(state: SagaState, cast: Cast, result: Result) -> Cast:
     going = {each: casting.holder(state, each) for each in (result.dies, result.leaves) if each}
     return cast.but(gone=going | cast.gone) if state.saga else cast

@@ -8,7 +8,7 @@ from rules.myths import quotes
 from rules.names import fold
 from rules.saga import conditions, content
 from rules.saga.dilemma import BLANKS, MYTH, NEIGHBOUR, US, Answer, Dilemma, Office
-from rules.saga.state import Cast, Posed, State
+from rules.saga.state import Cast, Posed, SagaState
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ def is_about_a_hero(dilemma: Dilemma) -> bool:
     return named or conditions.is_about_a_hero(dilemma.when)
 
 
-def cast(state: State, dilemma: Dilemma, dice: Dice, kept: Cast | None = None) -> Cast | None:
+def cast(state: SagaState, dilemma: Dilemma, dice: Dice, kept: Cast | None = None) -> Cast | None:
     """Cast a dilemma so that its condition holds, if it can. Those `kept` stay, if they can."""
     base = kept or _UNCAST
     if not conditions.meets(state, base, conditions.about_nobody(dilemma.when)):
@@ -51,7 +51,7 @@ def cast(state: State, dilemma: Dilemma, dice: Dice, kept: Cast | None = None) -
     return one_of(fitting, dice).but(myth=myth)
 
 
-def for_answer(state: State, posed: Posed, answer: Answer, doer: int = 0) -> Cast | None:
+def for_answer(state: SagaState, posed: Posed, answer: Answer, doer: int = 0) -> Cast | None:
     """Cast one answer, or give None if its condition doesn't hold.
 
     A dilemma that is about a hero stays theirs. Otherwise the hero is the first who meets the
@@ -69,13 +69,13 @@ def for_answer(state: State, posed: Posed, answer: Answer, doer: int = 0) -> Cas
     return next((each for each in casts if conditions.meets(state, each, answer.when)), None)
 
 
-def holder(state: State, office: Office) -> str:
+def holder(state: SagaState, office: Office) -> str:
     """Name whoever holds an office now."""
     person = state.saga.holder(office) if state.saga else None
     return person.name if person else content.shipped().titles[office]
 
 
-def filled(state: State, cast: Cast, text: str) -> str:
+def filled(state: SagaState, cast: Cast, text: str) -> str:
     """Put the cast's names in a text's blanks. The result is plain text."""
 
     def words_for(typed: str) -> str | None:

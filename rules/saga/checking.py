@@ -14,7 +14,7 @@ from rules.myths.myth import Myth
 from rules.myths.value_types import UNREAD, Flaw, Misfit, OneOrMore, Place, advice
 from rules.names import fold
 from rules.saga import conditions, content
-from rules.saga.dilemma import Comes, Dilemma, Result, SagaPart, Sequel, Start
+from rules.saga.dilemma import Comes, Dilemma, Result, SagaPart, SequelToCome, Start
 
 MAX_BYTES = 512_000
 MAX_DILEMMAS = 75
@@ -47,13 +47,13 @@ class DilemmaFile(SagaPart):
                 yield Misfit(f"two dilemmas have the id “{each}”.", "dilemmas", at, "id")
 
 
-class Known(NamedTuple):
+class KnownNames(NamedTuple):
     """What a dilemma can name."""
 
     dilemmas: Sequence[Dilemma]
     myths: Sequence[Myth]
 
-    def beside(self, new: Sequence[Dilemma]) -> "Known":
+    def beside(self, new: Sequence[Dilemma]) -> "KnownNames":
         """Add some dilemmas, each in the place of any with its id."""
         return self._replace(dilemmas=list({e.id: e for e in (*self.dilemmas, *new)}.values()))
 
@@ -63,7 +63,7 @@ class Known(NamedTuple):
         return list(dict.fromkeys((*conditions.GIVEN_FACTS, *customs, *of_myths)))
 
 
-def read_text(source: str, known: Known) -> tuple[Dilemma, ...]:
+def read_text(source: str, known: KnownNames) -> tuple[Dilemma, ...]:
     """Read a file, or refuse it with all its mistakes. It may be a bare list, or one dilemma."""
 
     if not any(line.partition("#")[0].strip("- \t") for line in source.splitlines()):
@@ -77,7 +77,7 @@ def read_text(source: str, known: Known) -> tuple[Dilemma, ...]:
     return reader.read_as(DilemmaFile, source, across).dilemmas
 
 
-def loose_ends(dilemmas: Sequence[Dilemma], known: Known) -> Iterator[tuple[int, Misfit]]:
+def loose_ends(dilemmas: Sequence[Dilemma], known: KnownNames) -> Iterator[tuple[int, Misfit]]:
     """List each name that stands for nothing, with the place of its dilemma."""
     among = {
         "custom": known.facts(),
@@ -115,7 +115,7 @@ def _names_in(dilemma: Dilemma) -> Iterator[tuple[Place, str, str]]:
                 yield (*place, "when"), noun, clause.name
         if isinstance(part, Result):
             yield from (((*place, "ends"), "custom", each) for each in part.ends)
-        elif isinstance(part, Sequel):
+        elif isinstance(part, SequelToCome):
             yield (*place, "id"), "dilemma", part.id
         elif isinstance(part, Start) and part.quest:
             yield (*place, "quest"), "myth", part.quest
@@ -133,7 +133,7 @@ def conditions_in(dilemmas: Iterable[Dilemma]) -> Iterator[tuple[str, ...]]:
         yield from (each.when, *(answer.when for answer in each.answers))
 
 
-def remarks(dilemma: Dilemma, known: Known) -> Iterator[str]:
+def remarks(dilemma: Dilemma, known: KnownNames) -> Iterator[str]:
     """List what the format allows in a dilemma, but may be its author's slip."""
     queued = {r.sequel.id for each in known.dilemmas for r in each.results() if r.sequel}
     if dilemma.comes is Comes.SEQUEL and dilemma.id not in queued:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.myths.conditions import Clause, Situation, Test
 from rules.names import fold
-from rules.saga.state import Cast, ClanLevel, State
+from rules.saga.state import Cast, ClanLevel, SagaState
 from rules.sheets.character import Character, Status
 from rules.sheets.values import CultRank
 
@@ -32,7 +32,7 @@ _MEASURE = re.compile(
 )
 
 
-class Measure(NamedTuple):
+class Quantity(NamedTuple):
     """A clause such as `Herds at most 3`."""
 
     what: str
@@ -41,13 +41,13 @@ class Measure(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read(text: str) -> tuple[Clause, Measure | None]:
+def read(text: str) -> tuple[Clause, Quantity | None]:
     """Read a clause, and its measure if it has one."""
     clause = Clause.read(text)
     if not (found := _MEASURE.fullmatch(clause.name)):
         return clause, None
     bound = int(re.sub("[−–]", "-", found[3]))
-    return clause, Measure(found[1], found[2].lower() == "least", bound)
+    return clause, Quantity(found[1], found[2].lower() == "least", bound)
 
 
 @lru_cache(maxsize=1024)
@@ -90,7 +90,7 @@ def follows_the_gods(hero: Character, condition: Iterable[str]) -> bool:
 
 
 def meets(
-    state: State, cast: Cast, condition: Iterable[str], more: Mapping[str, int] | None = None
+    state: SagaState, cast: Cast, condition: Iterable[str], more: Mapping[str, int] | None = None
 ) -> bool:
     """Test a condition. `more` has facts and measures that the state lacks, by folded name.
 
@@ -114,7 +114,7 @@ def meets(
     return True
 
 
-def _situation(state: State, cast: Cast, more: Iterable[str]) -> Situation:
+def _situation(state: SagaState, cast: Cast, more: Iterable[str]) -> Situation:
     walked, troubles = state.heritage.walked, state.community.troubles
     facts = [each.name for each in state.heritage.customs] + [each.ending for each in walked]
     facts += (fact for each in troubles for fact in (TROUBLED, f"{TROUBLED} by {each.kind}"))
@@ -130,7 +130,7 @@ def _situation(state: State, cast: Cast, more: Iterable[str]) -> Situation:
     )
 
 
-def _value(state: State, cast: Cast, what: str) -> int | None:
+def _value(state: SagaState, cast: Cast, what: str) -> int | None:
     if what in _ABOUT_A_HERO:
         hero = state.hero(cast.hero)
         return _READINGS[what](hero) if hero and what in _READINGS else None

@@ -124,7 +124,7 @@ class NewTrouble(SagaPart):
         return Trouble(name=name, kind=self.kind, severity=self.severity)
 
 
-class Sequel(SagaPart):
+class SequelToCome(SagaPart):
     """A dilemma that an answer queues, for some seasons later."""
 
     noun: ClassVar[str] = "a sequel"
@@ -164,7 +164,7 @@ class Result(SagaPart):
     priesthood: bool = False
     dies: Officer | None = None
     leaves: Officer | None = None
-    sequel: Sequel | None = None
+    sequel: SequelToCome | None = None
 
 
 class Start(SagaPart):

@@ -10,7 +10,7 @@ from rules.names import fold
 from rules.saga import casting, conditions, content
 from rules.saga.content import DOOM_SCENES
 from rules.saga.dilemma import Befalls, Comes, Dilemma
-from rules.saga.state import SEASONS_A_YEAR, Cast, Posed, Saga, State, season_number
+from rules.saga.state import SEASONS_A_YEAR, Cast, Posed, Saga, SagaState, season_number
 
 Library = Mapping[str, Dilemma]
 """The dilemmas that a campaign can draw, by id."""
@@ -25,7 +25,7 @@ def comes_outside_a_saga(dice: Dice) -> bool:
     return dice.die(2) == 1
 
 
-def draw(state: State, library: Library, dice: Dice, *, openings: bool = True) -> Posed | None:
+def draw(state: SagaState, library: Library, dice: Dice, *, openings: bool = True) -> Posed | None:
     """Draw the season's dilemma. Nothing changes until it is answered.
 
     With no `openings`, only one that is due can come.
@@ -46,7 +46,7 @@ def draw(state: State, library: Library, dice: Dice, *, openings: bool = True) -
     return None
 
 
-def pose(state: State, dilemma: Dilemma, dice: Dice) -> Posed:
+def pose(state: SagaState, dilemma: Dilemma, dice: Dice) -> Posed:
     """Cast a dilemma that the GM has picked, whether or not its condition holds."""
     queued = next((each for each in state.heritage.sequels if each.id == dilemma.id), None)
     kept = queued.cast if queued else None
@@ -62,13 +62,15 @@ def scenes_due(saga: Saga) -> list[int]:
     return [first + (last - first) * n // (DOOM_SCENES - 1) for n in range(DOOM_SCENES)]
 
 
-def _barred(state: State) -> tuple[Befalls, ...]:
+def _barred(state: SagaState) -> tuple[Befalls, ...]:
     if isinstance(state.community, Cult):
         return (Befalls.CLANS,)
     return (Befalls.CULTS,) if state.saga else (Befalls.CULTS, Befalls.CLANS)
 
 
-def _in_order(state: State, fitting: Library, dice: Dice, openings: bool) -> Iterator[_Candidate]:
+def _in_order(
+    state: SagaState, fitting: Library, dice: Dice, openings: bool
+) -> Iterator[_Candidate]:
     now, saga = season_number(state.date), state.saga
     seen = {key: at for at, key in enumerate(state.seen.ids)}
     crises = [each for each in fitting.values() if each.comes is Comes.CRISIS]
@@ -103,7 +105,7 @@ def _ordains(dilemma: Dilemma) -> bool:
     )
 
 
-def _without_those_asked(state: State, dilemma: Dilemma, library: Library) -> State:
+def _without_those_asked(state: SagaState, dilemma: Dilemma, library: Library) -> SagaState:
     if not (state.saga and _ordains(dilemma)):
         return state
     offers = {key for key, each in library.items() if _ordains(each)}
@@ -111,7 +113,7 @@ def _without_those_asked(state: State, dilemma: Dilemma, library: Library) -> St
     return state.but(heroes=tuple(each for each in state.heroes if each.id not in asked))
 
 
-def _quest_behind(state: State, dilemma: Dilemma) -> str:
+def _quest_behind(state: SagaState, dilemma: Dilemma) -> str:
     """Name the myth whose ending a dilemma follows from, if it has been walked."""
     for clause, _ in map(conditions.read, dilemma.when):
         for each in () if clause.negated else state.heritage.walked:
@@ -120,7 +122,7 @@ def _quest_behind(state: State, dilemma: Dilemma) -> str:
     return ""
 
 
-def _cause(state: State, dilemma: Dilemma) -> str:
+def _cause(state: SagaState, dilemma: Dilemma) -> str:
     """Name the quest, or the answer behind a custom, that let a dilemma come."""
     if myth := _quest_behind(state, dilemma):
         return quest_as_cause(myth)

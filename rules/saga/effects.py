@@ -14,7 +14,7 @@ from rules.heroquest.community import Folk
 from rules.names import fold
 from rules.saga import founding
 from rules.saga.dilemma import Result
-from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, ClanLevel, State
+from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, ClanLevel, SagaState
 from rules.sheets.abilities import Kind
 from rules.sheets.possessions import Possessions
 from rules.sheets.sheet import MAX_VALUE, CultRank, Sheet
@@ -28,11 +28,11 @@ _TRACKS = {**{each.value: each.label for each in ClanLevel}, "readiness": "Readi
 class Changed(NamedTuple):
     """A new state, and what happened."""
 
-    state: State
+    state: SagaState
     events: list[Event]
 
 
-def apply(state: State, cast: Cast, result: Result, cause: str, dice: Dice) -> Changed:
+def apply(state: SagaState, cast: Cast, result: Result, cause: str, dice: Dice) -> Changed:
     """Apply a result's effects, but for its sequel. `cause` goes with customs, and in ledgers."""
     told: list[Event] = []
     state = _on_tracks(state, result, told)
@@ -48,7 +48,7 @@ def _change(text: str, by: int) -> Event:
     return Event(text=text, topic=Topic.GAIN if by > 0 else Topic.LOSS)
 
 
-def _on_tracks(state: State, result: Result, told: list[Event]) -> State:
+def _on_tracks(state: SagaState, result: Result, told: list[Event]) -> SagaState:
     for key, label in _TRACKS.items() if state.saga else ():
         if by := getattr(result, key):
             old = getattr(state.saga, key)
@@ -58,7 +58,7 @@ def _on_tracks(state: State, result: Result, told: list[Event]) -> State:
     return state
 
 
-def _on_standing(state: State, cast: Cast, result: Result, told: list[Event]) -> State:
+def _on_standing(state: SagaState, cast: Cast, result: Result, told: list[Event]) -> SagaState:
     if not (result.standing and state.saga and (old := state.neighbour(cast.neighbour))):
         return state
     new = old.but(standing=min(ALLIANCE, max(FEUD, old.standing + result.standing)))
@@ -73,7 +73,7 @@ def _share(people: int, percent: int) -> int:
     return max(1, people * abs(percent) // 100) * ((percent > 0) - (percent < 0))
 
 
-def _on_numbers(state: State, result: Result, cause: str, told: list[Event]) -> State:
+def _on_numbers(state: SagaState, result: Result, cause: str, told: list[Event]) -> SagaState:
     """Change the people or a cult's stock, which only its ledger tells. Neither is wiped out."""
     us = state.community
     if isinstance(us, Cult) and (result.people or result.funds or result.mythic):
@@ -93,7 +93,7 @@ def _on_numbers(state: State, result: Result, cause: str, told: list[Event]) -> 
     return state.but(community=us.grown(by) if by > 0 else us.bereft(-by))
 
 
-def _on_troubles(state: State, result: Result, told: list[Event]) -> State:
+def _on_troubles(state: SagaState, result: Result, told: list[Event]) -> SagaState:
     us = state.community
     had = us.troubles
     if result.eases and (worst := troubles.worst(had)):
@@ -105,7 +105,7 @@ def _on_troubles(state: State, result: Result, told: list[Event]) -> State:
     return state if had is us.troubles else state.but(community=us.but(troubles=had))
 
 
-def _on_customs(state: State, result: Result, cause: str, told: list[Event]) -> State:
+def _on_customs(state: SagaState, result: Result, cause: str, told: list[Event]) -> SagaState:
     if not (result.sets or result.ends):
         return state
     old, ended = state.heritage.customs, set(map(fold, result.ends))
@@ -117,7 +117,7 @@ def _on_customs(state: State, result: Result, cause: str, told: list[Event]) -> 
     return state.but(heritage=heritage)
 
 
-def _on_hero(state: State, cast: Cast, result: Result, told: list[Event]) -> State:
+def _on_hero(state: SagaState, cast: Cast, result: Result, told: list[Event]) -> SagaState:
     own = result.reputation or result.passion or result.possessions or result.priesthood
     if not ((own or result.worshippers) and (hero := state.hero(cast.hero))):
         return state
@@ -158,7 +158,9 @@ def _on_sheet(sheet: Sheet, result: Result) -> tuple[Sheet, list[tuple[str, int]
     return sheet, changes
 
 
-def _on_offices(state: State, cast: Cast, result: Result, dice: Dice, told: list[Event]) -> State:
+def _on_offices(
+    state: SagaState, cast: Cast, result: Result, dice: Dice, told: list[Event]
+) -> SagaState:
     for office, how in ((result.dies, "is dead"), (result.leaves, "has gone")):
         saga = state.saga
         if office and saga and office not in cast.gone and (old := saga.holder(office)):

@@ -7,7 +7,7 @@ from rules.calendar import Date, Season
 from rules.myths.conditions import Condition
 from rules.saga import casting, conditions, content
 from rules.saga.content import Afterword, Doom, Fate, Vow
-from rules.saga.state import Cast, ClanLevel, Saga, State
+from rules.saga.state import Cast, ClanLevel, Saga, SagaState
 
 STRONG = 15
 PER_READINESS, MOST_FROM_READINESS = 10, 40
@@ -40,20 +40,20 @@ def fate(saga: Saga, *, best_ending: bool) -> Fate:
     return Fate.EXILE if is_strong(saga) else Fate.RUIN
 
 
-def cast_of(state: State, hero: int = 0) -> Cast:
+def cast_of(state: SagaState, hero: int = 0) -> Cast:
     """Cast a vow, an ending or a doom's own words. Their neighbour is the old rival."""
     return Cast(hero=hero, neighbour=state.neighbours[0].id if state.neighbours else 0)
 
 
-def vow_of(state: State, hero: int) -> Vow | None:
+def vow_of(state: SagaState, hero: int) -> Vow | None:
     return content.vows().get(state.saga.vows.get(hero, "")) if state.saga else None
 
 
-def is_kept(state: State, hero: int, vow: Vow) -> bool:
+def is_kept(state: SagaState, hero: int, vow: Vow) -> bool:
     return conditions.meets(state, cast_of(state, hero), vow.when)
 
 
-def told(state: State, end: Fate) -> list[str]:
+def told(state: SagaState, end: Fate) -> list[str]:
     """Tell the ending: the doom's own words, and then what the clan leaves behind."""
     assert state.saga
     cast = cast_of(state)
@@ -62,7 +62,7 @@ def told(state: State, end: Fate) -> list[str]:
     return [casting.filled(state, cast, each) for each in texts]
 
 
-def epilogue(state: State, hero: int, end: Fate, gifts: int) -> str:
+def epilogue(state: SagaState, hero: int, end: Fate, gifts: int) -> str:
     """Tell what became of a hero, who holds that many gifts."""
     cast, more, texts = cast_of(state, hero), {end.value: 1, "gifts": gifts}, []
     if vow := vow_of(state, hero):
@@ -74,7 +74,7 @@ def epilogue(state: State, hero: int, end: Fate, gifts: int) -> str:
 
 
 def _afterwords(
-    state: State, cast: Cast, lines: Iterable[Afterword], more: Mapping[str, int]
+    state: SagaState, cast: Cast, lines: Iterable[Afterword], more: Mapping[str, int]
 ) -> list[str]:
     """Pick a line about each thing. Those that hold for several heroes are dealt one to each."""
     piles = defaultdict[tuple[str, Condition], list[str]](list)
@@ -92,7 +92,7 @@ def _afterwords(
     return list((spare | fresh).values())
 
 
-def _holds(state: State, cast: Cast, when: Condition, more: Mapping[str, int]) -> bool:
+def _holds(state: SagaState, cast: Cast, when: Condition, more: Mapping[str, int]) -> bool:
     hero = state.hero(cast.hero)
     is_theirs = not hero or conditions.follows_the_gods(hero, when)
     return is_theirs and conditions.meets(state, cast, when, more)

@@ -8,14 +8,14 @@ from rules.names import fold
 from rules.saga import content
 from rules.saga.casting import one_of
 from rules.saga.dilemma import Office
-from rules.saga.state import Neighbour, Person, Saga, SeenDilemmas
+from rules.saga.state import ClanNeighbour, PersonOfNote, Saga, SeenDilemmas
 
 LENGTHS = (3, 6)
 FIRST_STANDINGS = (-2, 0, 1)
 """How the three neighbours stand at first. The first is the old rival."""
 
 
-def person(office: Office, others: Sequence[Person], dice: Dice) -> Person:
+def person(office: Office, others: Sequence[PersonOfNote], dice: Dice) -> PersonOfNote:
     """Draw somebody for an office, with a name and a temper that are new, if any is left."""
     data = content.shipped()
     names = data.women if office is Office.PRIESTESS else data.women + data.men
@@ -24,7 +24,7 @@ def person(office: Office, others: Sequence[Person], dice: Dice) -> Person:
         one_of([each for each in among if each not in used] or among, dice)
         for among in (names, data.tempers)
     )
-    return Person(name=name, office=office, temper=temper)
+    return PersonOfNote(name=name, office=office, temper=temper)
 
 
 def clan_names(wanted: int, taken: Collection[str], dice: Dice) -> list[str]:
@@ -46,7 +46,7 @@ def begin(
 
     One that begins after Earth season has the next year for its first.
     """
-    people: list[Person] = []
+    people: list[PersonOfNote] = []
     for office in Office:
         people.append(person(office, people, dice))
     order = {key: at for at, key in enumerate(seen.ids)}
@@ -60,7 +60,7 @@ def begin(
         doom=one_of([k for k, at in last_met.items() if at == min(last_met.values())], dice),
         people=tuple(people),
         neighbours=tuple(
-            Neighbour(id=id_, name=name, standing=standing)
+            ClanNeighbour(id=id_, name=name, standing=standing)
             for (id_, name), standing in zip(neighbours, FIRST_STANDINGS, strict=False)
         ),
     )

@@ -10,7 +10,7 @@ from rules.names import fold
 from rules.saga import effects
 from rules.saga.dilemma import Result
 from rules.saga.effects import Changed
-from rules.saga.state import TOP, Cast, ClanLevel, State
+from rules.saga.state import TOP, Cast, ClanLevel, SagaState
 from rules.sheets import spells
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character
@@ -84,12 +84,12 @@ def sacrifice(hero: Character, spell: str | None) -> tuple[Character, Event]:
     return hero.but(sheet=sheet), Event(text=text, topic=Topic.GAIN)
 
 
-def can_tend(state: State, level: ClanLevel) -> bool:
+def can_tend(state: SagaState, level: ClanLevel) -> bool:
     saga = state.saga
     return bool(saga and saga.tended.get(level) != state.date.year and saga.level(level) < TOP)
 
 
-def tend(state: State, level: ClanLevel, dice: Dice) -> Changed:
+def tend(state: SagaState, level: ClanLevel, dice: Dice) -> Changed:
     """Raise a level after a roll that succeeded, if it can still be tended this year."""
     if not (state.saga and can_tend(state, level)):
         return Changed(state, [])
@@ -97,6 +97,6 @@ def tend(state: State, level: ClanLevel, dice: Dice) -> Changed:
     return effects.apply(state, Cast(), Result().but(**{level.value: 1}), "", dice)
 
 
-def be_seen(state: State, hero: int, dice: Dice) -> Changed:
+def be_seen(state: SagaState, hero: int, dice: Dice) -> Changed:
     """Win 1D6 worshippers, after a roll that succeeded."""
     return effects.apply(state, Cast(hero=hero), Result(worshippers=dice.die(6)), "", dice)

@@ -7,7 +7,7 @@ from rules.names import fold
 from rules.saga import drawing, effects
 from rules.saga.dilemma import Result
 from rules.saga.effects import Changed
-from rules.saga.state import Cast, State, Walked
+from rules.saga.state import Cast, SagaState, Walked
 
 READINESS_A_YEAR = 2
 REPUTATION = 5
@@ -16,7 +16,7 @@ WORSHIPPERS = 35
 
 
 def come_home(
-    state: State,
+    state: SagaState,
     walked: Walked,
     party: Iterable[int],
     dice: Dice,

@@ -3,7 +3,7 @@
 from rules.cults.cult import Cult
 from rules.saga import casting
 from rules.saga.dilemma import Result
-from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, State
+from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, SagaState
 from rules.words import signed
 
 _OF_A_SAGA = ("herds", "unity", "blessing", "readiness", "standing")
@@ -16,14 +16,14 @@ _LABELS = {
 }
 
 
-def numbers(state: State, result: Result) -> dict[str, int]:
+def numbers(state: SagaState, result: Result) -> dict[str, int]:
     """Give the effects that are plain numbers and apply to this community, by their keys."""
     keys = _OF_A_SAGA if state.saga else _OF_A_CULT if isinstance(state.community, Cult) else ()
     every = (*keys, "people", *(_OF_A_HERO if state.heroes else ()))
     return {key: value for key in every if (value := getattr(result, key))}
 
 
-def _within_its_track(state: State, cast: Cast, key: str, by: int) -> int:
+def _within_its_track(state: SagaState, cast: Cast, key: str, by: int) -> int:
     """Cut a change down to what its level, or the standing, has room for."""
     if key == "standing" and (neighbour := state.neighbour(cast.neighbour)):
         return min(ALLIANCE, max(FEUD, neighbour.standing + by)) - neighbour.standing
@@ -33,7 +33,7 @@ def _within_its_track(state: State, cast: Cast, key: str, by: int) -> int:
     return by
 
 
-def in_words(state: State, cast: Cast, result: Result) -> str:
+def in_words(state: SagaState, cast: Cast, result: Result) -> str:
     """Write the stakes for a card, as in `Herds −1, Unity +1`."""
     people = "members" if isinstance(state.community, Cult) else "people"
     parts = [

@@ -41,7 +41,7 @@ def season_number(date: Date) -> int:
     return date.year * SEASONS_A_YEAR + date.day_of_year // SEASON_DAYS
 
 
-class Person(Frozen):
+class PersonOfNote(Frozen):
     """Somebody of note."""
 
     name: Name
@@ -49,7 +49,7 @@ class Person(Frozen):
     temper: Name
 
 
-class Neighbour(Frozen):
+class ClanNeighbour(Frozen):
     """A clan or a cult nearby, by its community's id."""
 
     id: int
@@ -166,9 +166,9 @@ class Saga(Record, stored_as="saga"):
     unity: Track = MIDDLE
     blessing: Track = MIDDLE
     readiness: Track = 0
-    people: tuple[Person, ...] = ()
-    departed: tuple[Person, ...] = ()
-    neighbours: tuple[Neighbour, ...] = ()
+    people: tuple[PersonOfNote, ...] = ()
+    departed: tuple[PersonOfNote, ...] = ()
+    neighbours: tuple[ClanNeighbour, ...] = ()
     seats: tuple[Seat, ...] = ()
     vows: dict[int, Name] = Field(default_factory=dict)
     """The id of each hero's vow, by the character's id."""
@@ -184,7 +184,7 @@ class Saga(Record, stored_as="saga"):
         value: int = getattr(self, which)
         return value
 
-    def holder(self, office: Office) -> Person | None:
+    def holder(self, office: Office) -> PersonOfNote | None:
         return next((each for each in self.people if each.office is office), None)
 
     def year_of(self, date: Date) -> int:
@@ -192,7 +192,7 @@ class Saga(Record, stored_as="saga"):
         return max(1, date.year - self.last_year + self.length)
 
 
-class State(Frozen):
+class SagaState(Frozen):
     """All that the rules read and change for one community. It is put together, and not stored."""
 
     date: Date
@@ -204,19 +204,19 @@ class State(Frozen):
     heroes: tuple[Character, ...] = ()
     possessions: dict[int, Possessions] = Field(default_factory=dict)
     """What the heroes own, by the character's id."""
-    others: tuple[Neighbour, ...] = ()
+    others: tuple[ClanNeighbour, ...] = ()
     """Those who can be cast as a neighbour outside a saga."""
     myths: tuple[str, ...] = ()
 
     @property
-    def neighbours(self) -> tuple[Neighbour, ...]:
+    def neighbours(self) -> tuple[ClanNeighbour, ...]:
         return self.saga.neighbours if self.saga else self.others
 
     @property
     def living(self) -> list[Character]:
         return [each for each in self.heroes if each.status is Status.ACTIVE]
 
-    def neighbour(self, community: int) -> Neighbour | None:
+    def neighbour(self, community: int) -> ClanNeighbour | None:
         return next((each for each in self.neighbours if each.id == community), None)
 
     def hero(self, character: int) -> Character | None:

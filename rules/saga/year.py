@@ -8,7 +8,7 @@ from rules.heroquest.trouble_kinds import TroubleKind
 from rules.saga import effects
 from rules.saga.dilemma import NewTrouble, Result
 from rules.saga.effects import Changed
-from rules.saga.state import ALLIANCE, FEUD, MIDDLE, Cast, ClanLevel, Saga, State, YearEnd
+from rules.saga.state import ALLIANCE, FEUD, MIDDLE, Cast, ClanLevel, Saga, SagaState, YearEnd
 from rules.words import listed
 
 PER_POINT = 5
@@ -36,7 +36,7 @@ def allies(saga: Saga) -> list[int]:
     return [each.id for each in saga.neighbours if each.standing == ALLIANCE]
 
 
-def raids(state: State, dice: Dice) -> Changed:
+def raids(state: SagaState, dice: Dice) -> Changed:
     """Let each neighbour in feud raid, unless it has this year. Call it as a season ends."""
     told, year = [], state.date.year
     for foe in state.neighbours:
@@ -49,7 +49,7 @@ def raids(state: State, dice: Dice) -> Changed:
     return Changed(state, told)
 
 
-def sacred_time(state: State, dice: Dice) -> Changed:
+def sacred_time(state: SagaState, dice: Dice) -> Changed:
     """Play the harvest, the ebb of high levels, growth and, in the last year, the allies' coming.
 
     Call it before the troubles' own yearly rolls.

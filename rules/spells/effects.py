@@ -50,7 +50,7 @@ class Weapons(StrEnum):
     NEXT_MISSILE = "the next missile"
 
 
-class Change(StrEnum):
+class AmountUse(StrEnum):
     """What an amount does to a chance or a characteristic."""
 
     ADDS = "adds to it"
@@ -58,8 +58,10 @@ class Change(StrEnum):
     AT_LEAST = "is the least that it can be"
 
     def words(self, amount: str, points: int | None) -> str:
-        before = {Change.ADDS: "", Change.MULTIPLIES: "×", Change.AT_LEAST: "at least "}[self]
-        return before + written(amount, points, signed=self is Change.ADDS)
+        before = {AmountUse.ADDS: "", AmountUse.MULTIPLIES: "×", AmountUse.AT_LEAST: "at least "}[
+            self
+        ]
+        return before + written(amount, points, signed=self is AmountUse.ADDS)
 
 
 class _Effect(Frozen):
@@ -83,7 +85,7 @@ class Chance(_Effect):
 
     kind: Literal["chance"] = "chance"
     rolls: Rolls = Field(default=Rolls.ATTACKS, title="Which rolls")
-    how: Change = Field(default=Change.ADDS, title="The amount")
+    how: AmountUse = Field(default=AmountUse.ADDS, title="The amount")
     amount: Number
     weapons: Weapons = Field(default=Weapons.ANY, title="With")
     ability: Name | None = Field(default=None, title="The ability, if it is one")
@@ -96,13 +98,13 @@ class Chance(_Effect):
 
     def words(self, points: int | None) -> str:
         change = self.how.words(self.amount, points)
-        if self.how is not Change.ADDS:
+        if self.how is not AmountUse.ADDS:
             return f"{self.ability or self.rolls} {change}"
         verbs = {Rolls.ATTACKS: "attack", Rolls.PARRIES: "parry"}
         return f"{change} to {self.ability or verbs.get(self.rolls, self.rolls)}"
 
 
-class Blow(StrEnum):
+class DamageChange(StrEnum):
     """What an effect does to a weapon's damage."""
 
     ADDS = "adds to the damage"
@@ -114,15 +116,15 @@ class Damage(_Effect):
     """A change to a weapon's damage. What it adds or puts in is never doubled."""
 
     kind: Literal["damage"] = "damage"
-    how: Blow = Field(default=Blow.ADDS, title="The amount")
+    how: DamageChange = Field(default=DamageChange.ADDS, title="The amount")
     amount: Dice = "0"
     weapons: Weapons = Field(default=Weapons.ANY, title="With")
 
     def words(self, points: int | None) -> str:
         return {
-            Blow.ADDS: f"{written(self.amount, points, signed=True)} damage",
-            Blow.REPLACES: f"{written(self.amount, points)} in place of the usual dice",
-            Blow.ROLLS_TWICE: "the weapon's damage is rolled twice",
+            DamageChange.ADDS: f"{written(self.amount, points, signed=True)} damage",
+            DamageChange.REPLACES: f"{written(self.amount, points)} in place of the usual dice",
+            DamageChange.ROLLS_TWICE: "the weapon's damage is rolled twice",
         }[self.how]
 
 
@@ -133,7 +135,7 @@ class Against(StrEnum):
     SPIRITS = "spirits"
 
 
-class Armour(_Effect):
+class ArmourEffect(_Effect):
     """Armour in every location, or against spirits."""
 
     kind: Literal["armour"] = "armour"
@@ -163,12 +165,12 @@ class Characteristic(_Effect):
 
     kind: Literal["characteristic"] = "characteristic"
     which: Score = Field(default=Score.STR, title="Which")
-    how: Change = Field(default=Change.ADDS, title="The amount")
+    how: AmountUse = Field(default=AmountUse.ADDS, title="The amount")
     amount: Number
 
     @model_validator(mode="after")
     def _only_adds_to_a_rank(self) -> Self:
-        if self.which is Score.STRIKE_RANK and self.how is not Change.ADDS:
+        if self.which is Score.STRIKE_RANK and self.how is not AmountUse.ADDS:
             raise ValueError("a strike rank can only be added to")
         return self
 
@@ -176,7 +178,7 @@ class Characteristic(_Effect):
         return f"{self.which} {self.how.words(self.amount, points)}"
 
 
-class Harm(StrEnum):
+class HurtPlace(StrEnum):
     """Where a spell hurts, and what armour counts."""
 
     LOCATION = "to a rolled location"
@@ -193,17 +195,17 @@ class When(StrEnum):
     RESISTED = "if it is resisted"
 
 
-class Hurt(_Effect):
+class HurtEffect(_Effect):
     """Damage, or death."""
 
     kind: Literal["hurt"] = "hurt"
-    where: Harm = Field(default=Harm.LOCATION, title="The amount")
+    where: HurtPlace = Field(default=HurtPlace.LOCATION, title="The amount")
     amount: Points = "0"
     when: When = Field(default=When.TAKES_HOLD, title="When")
 
     def words(self, points: int | None) -> str:
         harm = f"{written(self.amount, points)} {self.where}"
-        harm = "death" if self.where is Harm.DEATH else harm
+        harm = "death" if self.where is HurtPlace.DEATH else harm
         return f"{self.when}, {harm}" if self.when is When.RESISTED else harm
 
 
@@ -230,7 +232,7 @@ class Heal(_Effect):
         return f"{verb} {written(self.amount, points)} {self.what}"
 
 
-class Deed(StrEnum):
+class Activity(StrEnum):
     """Something that a condition can forbid."""
 
     ATTACK = "attack"
@@ -253,16 +255,16 @@ class Condition(_Effect):
 
     kind: Literal["condition"] = "condition"
     name: Name = Field(title="They are")
-    forbids: tuple[Deed, ...] = Field(default=(), max_length=len(Deed), title="They can't")
+    forbids: tuple[Activity, ...] = Field(default=(), max_length=len(Activity), title="They can't")
     ends: Ends = Field(default=Ends.NOTHING, title="It lasts")
 
     @property
     def forbids_all(self) -> bool:
-        return set(self.forbids) == set(Deed)
+        return set(self.forbids) == set(Activity)
 
     def words(self, points: int | None) -> str:
         limit = f" can't {'act' if self.forbids_all else listed(self.forbids, 'or')}"
-        if set(Deed) - set(self.forbids) == {Deed.PARRY, Deed.DODGE}:
+        if set(Activity) - set(self.forbids) == {Activity.PARRY, Activity.DODGE}:
             limit = " can only defend"
         until = "" if self.ends is Ends.NOTHING else f", {self.ends}"
         return f"{self.name}{f', and{limit}' * bool(self.forbids)}{until}"
@@ -317,7 +319,9 @@ class Dispel(_Effect):
         }[self.ends]
 
 
-AnyEffect = Chance | Damage | Armour | Characteristic | Hurt | Heal | Condition | Ward | Dispel
+AnyEffect = (
+    Chance | Damage | ArmourEffect | Characteristic | HurtEffect | Heal | Condition | Ward | Dispel
+)
 SpellEffect = Annotated[AnyEffect, Field(discriminator="kind")]
 
 

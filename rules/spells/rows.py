@@ -7,7 +7,16 @@ from pydantic import BeforeValidator, Field
 
 from rules.model import Frozen, Name, Text
 from rules.names import fold
-from rules.spells.effects import AnyEffect, Cure, Dispel, Heal, Hurt, SpellEffect, Undoing, in_words
+from rules.spells.effects import (
+    AnyEffect,
+    Cure,
+    Dispel,
+    Heal,
+    HurtEffect,
+    SpellEffect,
+    Undoing,
+    in_words,
+)
 from rules.words import read_whole_number
 
 EffectT = TypeVar("EffectT", bound=AnyEffect)
@@ -107,7 +116,7 @@ class SpellRow(Frozen):
     @property
     def runs(self) -> bool:
         """Whether it stays on its target, as a spell that only hurts, heals or dispels doesn't."""
-        over = self.effects and all(isinstance(e, Hurt | Heal | Dispel) for e in self.effects)
+        over = self.effects and all(isinstance(e, HurtEffect | Heal | Dispel) for e in self.effects)
         return self.lasts is not Lasts.INSTANT and not over
 
     def of_kind(self, kind: type[EffectT]) -> list[EffectT]:
@@ -122,6 +131,8 @@ class SpellRow(Frozen):
 
     def does(self, points: int | None = None, *, running: bool = False) -> str:
         """Say what the spell does at some points; if `running`, just what it still does."""
-        shown = (e for e in self.effects if not (running and isinstance(e, Hurt | Heal | Dispel)))
+        shown = (
+            e for e in self.effects if not (running and isinstance(e, HurtEffect | Heal | Dispel))
+        )
         words = [*in_words(shown, points), self.line.rstrip(".")]
         return "; ".join(filter(None, words))

@@ -28,6 +28,7 @@ async def spends_once(table, roll):
     assert table.sql("PRAGMA integrity_check") == [("ok",)]
 
 
+@pytest.mark.slow
 async def test_a_locked_database(table, roll):
     with closing(sqlite3.connect(table.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -23,6 +23,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's si
 GM, ANN = 1, 2
 
 
+@pytest.mark.slow
 async def test_it_logs_in_syncs_plays_resumes_and_stops(discord, start, tmp_path):
     async with start("run", GODTIME_LOG_LEVEL="debug") as bot:
         invite = await bot.says(r"https://discord.com/oauth2/authorize\S+")

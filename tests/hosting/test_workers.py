@@ -36,6 +36,7 @@ async def test_an_idle_worker_ends_and_another_starts_when_needed():
         (Limits(600, 100), (exec, "import time; x = b'x' * 10**8; time.sleep(3600)"), "100 MB"),
     ],
 )
+@pytest.mark.slow
 def test_a_job_that_overruns_is_refused_and_the_next_has_a_new_worker(limits, job, why):
     with Workers(1, limits=limits) as workers:
         first = workers.submit(os.getpid).result()

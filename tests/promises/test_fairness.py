@@ -39,6 +39,7 @@ async def test_a_job_that_is_given_up_keeps_no_worker():
     assert await queue.run(2, int, "7") == 7
 
 
+@pytest.mark.slow
 async def test_when_a_worker_dies_what_was_queued_is_still_done():
     with Workers(1) as workers:
         queue = FairQueue(workers)

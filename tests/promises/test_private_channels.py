@@ -36,6 +36,7 @@ async def exported(gm):
     return name, data
 
 
+@pytest.mark.slow
 async def test_history_is_for_those_who_can_open_its_channel(heroes, cellar):
     await quest_in(heroes, cellar)
     assert "Hush" not in (bobs := await history(heroes.bob))
@@ -194,6 +195,7 @@ async def test_a_channel_that_was_closed_before_it_went_stays_closed(heroes):
     assert "Hushword" not in await history(heroes.bob)
 
 
+@pytest.mark.slow
 async def test_a_rivals_road_is_kept_back_while_both_quests_run(sides):  # noqa: F811
     orla, bran = sides
     await orla.player("say", text="Hushword")
@@ -208,6 +210,7 @@ async def test_a_rivals_road_is_kept_back_while_both_quests_run(sides):  # noqa:
     assert "Frogs" in await history(bran.player)
 
 
+@pytest.mark.slow
 async def test_what_two_private_channels_were_told_is_for_both(heroes):
     seats = []
     for player in (heroes.ann, heroes.bob):
@@ -229,6 +232,7 @@ async def test_what_two_private_channels_were_told_is_for_both(heroes):
     assert "Bothword" not in await history(heroes.cat)
 
 
+@pytest.mark.slow
 async def test_an_import_keeps_what_was_private_so(heroes, cellar):
     await quest_in(heroes, cellar)
     file, away = await exported(heroes.gm), heroes.elsewhere()

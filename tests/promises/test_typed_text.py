@@ -53,6 +53,7 @@ async def set_out(table, name):
 
 @pytest.mark.parametrize("older", [False, True], ids=["format 3", "format 2"])
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 async def test_others_words_stay_and_ones_own_go(table, name, older):
     gm, ann, bob = table.gm, table.ann, table.bob
     await set_out(table, name)

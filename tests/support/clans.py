@@ -8,7 +8,7 @@ from rules.dice import Dice
 from rules.heroquest.community import Folk
 from rules.saga import founding
 from rules.saga.dilemma import Dilemma
-from rules.saga.state import Heritage, SeenDilemmas, State
+from rules.saga.state import Heritage, SagaState, SeenDilemmas
 from rules.sheets.character import Character
 from rules.sheets.sheet import Sheet
 
@@ -33,7 +33,7 @@ def clan(length=3, **saga):
 
 
 def outside(community):
-    return State(date=Date(), community=community, heritage=Heritage(id=community.id))
+    return SagaState(date=Date(), community=community, heritage=Heritage(id=community.id))
 
 
 def dilemma(key, won=None, **keys):

@@ -66,8 +66,8 @@ async def end_season(person):
     return await person.click(newest(person, "The season to be ended"), "End the season")
 
 
-async def press_on(person):
-    """Press the first highlighted button of the newest card that has one."""
-    card = next(each for each in tree.cards(person)[::-1] if each.highlighted)
-    reply = await person.click(card, card.highlighted[0])
+async def press_on(person, but=()):
+    """Press the first highlighted button of the newest card that has one, `but` for some."""
+    buttons = ((each, label) for each in tree.cards(person)[::-1] for label in each.highlighted)
+    reply = await person.click(*next(each for each in buttons if each[1] not in but))
     return await person.fill(reply) if reply.result.modal else reply

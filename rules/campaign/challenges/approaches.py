@@ -25,7 +25,7 @@ _HOPELESS = 5
 _COMPANIONS_MENU = "Leave it to a companion…"
 
 
-class Option(NamedTuple):
+class OpenApproach(NamedTuple):
     """One hero's best roll for one approach."""
 
     approach: Approach
@@ -50,7 +50,7 @@ class Approaches(NamedTuple):
     script: Script
     step: int | None = None
 
-    def options(self, heroes: Sequence[Character]) -> list[Option]:
+    def options(self, heroes: Sequence[Character]) -> list[OpenApproach]:
         """List what each hero can try. Whoever would be left with nothing has a last resort."""
         act, written = self.act, self.script.written(self.step)
         opened = list(filter(self.script.is_open, written))
@@ -60,7 +60,9 @@ class Approaches(NamedTuple):
             found += [_option(act, LAST_RESORT, each) for each in heroes if each.id not in hopeful]
         return found
 
-    def _offered(self, heroes: Sequence[Character]) -> tuple[list[Option], list[Option]]:
+    def _offered(
+        self, heroes: Sequence[Character]
+    ) -> tuple[list[OpenApproach], list[OpenApproach]]:
         """Divide the options into those with buttons, and the companions' beside a player's."""
         options = self.options([each for each in heroes if each.owner])
         own = [each for each in options if players.is_played(each.hero)]
@@ -113,11 +115,11 @@ class Approaches(NamedTuple):
         for approach in (each.approach for each in options):
             rolls = ability_menus.ranked(self.act, hero, approach.roll)
             if ability_key(attempt.ability) in (ability_key(each.ability) for each in rolls):
-                return self._begin(Option(approach, hero, _modified(attempt, approach), 0))
+                return self._begin(OpenApproach(approach, hero, _modified(attempt, approach), 0))
         self.script.take(None)
         return attempt
 
-    def _begin(self, option: Option) -> Attempt:
+    def _begin(self, option: OpenApproach) -> Attempt:
         # An open roll that is settled later would be taken for this approach's.
         self.act.settle_open_roll(option.hero.id)
         self.script.take(option.approach)
@@ -128,21 +130,21 @@ def _modified(attempt: Attempt, approach: Approach) -> Attempt:
     return attempt.plus("for the approach", approach.modifier)
 
 
-def _option(act: Act, approach: Approach, hero: Character) -> Option:
+def _option(act: Act, approach: Approach, hero: Character) -> OpenApproach:
     attempt = _modified(ability_menus.ranked(act, hero, approach.roll)[0], approach)
-    return Option(approach, hero, attempt, ability_menus.chance(act, attempt))
+    return OpenApproach(approach, hero, attempt, ability_menus.chance(act, attempt))
 
 
-def _best(options: Sequence[Option]) -> Option:
+def _best(options: Sequence[OpenApproach]) -> OpenApproach:
     return max(options, key=lambda each: each.chance)
 
 
-def _by_approach(options: Sequence[Option]) -> Iterator[list[Option]]:
+def _by_approach(options: Sequence[OpenApproach]) -> Iterator[list[OpenApproach]]:
     for key in dict.fromkeys(each.shared_key for each in options):
         yield [each for each in options if each.shared_key == key]
 
 
-def _label(alike: Sequence[Option], *, named: bool) -> str:
+def _label(alike: Sequence[OpenApproach], *, named: bool) -> str:
     """Word an approach's button, with the chance of each hero who could take it."""
     do, first = alike[0].approach.do, alike[0]
     if not alike[1:]:

@@ -273,7 +273,7 @@ def resolve(act: Act, number: int, advance: bool) -> View:
     if community_cards.worst_troubles(act, 1):
         act.offer("Troubles", community_cards.listing())
     if not act.settings.no_gm and (result.scenes or season_events.coming(act)):
-        act.edit(panel=Brief(scenes=tuple(result.scenes)))
+        act.edit(panel=SeasonBriefing(scenes=tuple(result.scenes)))
         act.drafts[act.card.id].opens_notes = True
     report: View = Notice(f"{title} is played", ["One /undo takes it back."], private=True)
     report = ledgers.report(number).run(act) if has_cults else report
@@ -289,7 +289,7 @@ class BriefView(View):
     more: int
 
 
-class Brief(Panel, stored_as="season.brief"):
+class SeasonBriefing(Panel, stored_as="season.brief"):
     """What the GM alone is told, behind a season's news."""
 
     has_secrets: ClassVar[bool] = True

@@ -26,7 +26,7 @@ from rules.errors import Refusal
 from rules.files.text import decode, doubt
 from rules.myths import reader, writer
 from rules.saga import checking, content
-from rules.saga.checking import Known
+from rules.saga.checking import KnownNames
 from rules.saga.dilemma import Dilemma
 from rules.words import count
 
@@ -95,7 +95,7 @@ def _example() -> list[Dilemma]:
 
 
 @gm_query("writing.dilemmas.known")
-def _known(act: Act) -> Known:
+def _known(act: Act) -> KnownNames:
     return shelf.known(act)
 
 
@@ -109,12 +109,12 @@ async def from_file(
     return await work.perform((add if keep else checked)(dilemmas, remarks))
 
 
-def _read(data: bytes, known: Known) -> tuple[Sequence[Dilemma], list[str]]:
+def _read(data: bytes, known: KnownNames) -> tuple[Sequence[Dilemma], list[str]]:
     dilemmas = checking.read_text(decode(data), known)
     return dilemmas, [*filter(None, [doubt(data)]), *_remarks(dilemmas, known)]
 
 
-def _remarks(dilemmas: Sequence[Dilemma], known: Known) -> list[str]:
+def _remarks(dilemmas: Sequence[Dilemma], known: KnownNames) -> list[str]:
     every = known.beside(dilemmas)
     return [remark for each in dilemmas for remark in checking.remarks(each, every)][
         :_REMARKS_SHOWN

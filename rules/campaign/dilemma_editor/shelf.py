@@ -13,7 +13,7 @@ from rules.myths import writer
 from rules.myths.document import MAX_TEXT, MAX_VALUES
 from rules.myths.pieces import piece_of
 from rules.saga import content
-from rules.saga.checking import MAX_DILEMMAS, Known
+from rules.saga.checking import MAX_DILEMMAS, KnownNames
 from rules.saga.dilemma import Dilemma
 
 KEY = "dilemmas"
@@ -29,12 +29,12 @@ def with_key(act: Act, key: str) -> OwnDilemma | None:
     return next((each for each in act.all(OwnDilemma) if key in each.keys), None)
 
 
-def known(act: Act) -> Known:
+def known(act: Act) -> KnownNames:
     """List what a dilemma can name. Drafts count, so that two can name each other."""
     found = (library.find(act, name) for name in library.titles(act))
     myths = [each.myth for each in found if each]
     own = [each.root.unchecked() for each in act.all(OwnDilemma)]
-    return Known(content.shipped().dilemmas, myths).beside(own)
+    return KnownNames(content.shipped().dilemmas, myths).beside(own)
 
 
 def pieces_of(dilemma: Dilemma, ids: Iterator[int] | None = None) -> DilemmaPiece:

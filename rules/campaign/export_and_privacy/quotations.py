@@ -7,7 +7,7 @@ from rules.campaign.export_and_privacy.own_words import ERASED
 from rules.events import Event, Quotation
 from rules.model import Frozen
 from rules.myths import quotes
-from rules.myths.tale import Answer
+from rules.myths.tale import GivenAnswer
 
 
 class Unquoting:
@@ -17,7 +17,7 @@ class Unquoting:
         self._user, self._stand_ins = user, stand_ins
 
     def __call__(self, model: Frozen) -> Frozen:
-        if isinstance(model, Answer) and model.own and model.own.owner == self._user:
+        if isinstance(model, GivenAnswer) and model.own and model.own.owner == self._user:
             return model.but(own=None)
         if not isinstance(model, Event):
             return model

@@ -31,7 +31,7 @@ def win(act: Act, quest_id: int, winner: Character, gift: Gift) -> None:
     """Offer a gift to its winner, on a new card."""
     act.start_card(f"{winner.name} wins {gift.name}")
     news = f"{winner.name} wins {gift.name}, a gift of power {gift.power}."
-    told = prose.line(prose.Moment.GIFT, quest_id, hero=winner.name, gift=gift.name)
+    told = prose.line(prose.ProseKind.GIFT, quest_id, hero=winner.name, gift=gift.name)
     act.say(news, Topic.GAIN, tone=Tone.TRIUMPH, brief=f"{told} Its power is {gift.power}.")
     claim = GiftClaim(quest=quest_id, character=winner.id, gift=gift)
     if claim.recipients(act):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from rules.campaign.challenges.approaches import Approaches, Option
+from rules.campaign.challenges.approaches import Approaches, OpenApproach
 from rules.campaign.challenges.contests import NextAttempt
 from rules.campaign.core import Act, Choice, Question
 from rules.campaign.myths.station_script import StationScript
@@ -26,7 +26,7 @@ class Policy(NamedTuple):
         """Pick an answer or a way."""
         return self._preferred(by_words) or rng.choice(list(by_words.values()))
 
-    def approach(self, options: Sequence[Option], rng: Random) -> Option:
+    def approach(self, options: Sequence[OpenApproach], rng: Random) -> OpenApproach:
         """Pick an approach, for the hero who is likeliest to make it."""
         best = {each.approach.do: each for each in sorted(options, key=lambda each: each.chance)}
         if self.best_chance:
@@ -40,7 +40,7 @@ class Policy(NamedTuple):
 
 def options_behind(
     act: Act, quest_id: int, question: Question, choices: Sequence[Choice]
-) -> list[Option]:
+) -> list[OpenApproach]:
     """List the approaches that a prompt's choices stand for, if any do."""
     step = question.load(act).track.step if isinstance(question, NextAttempt) else None
     offered = Approaches(act, quest_id, StationScript(act, quest_id), step)

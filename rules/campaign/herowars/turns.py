@@ -156,7 +156,7 @@ def _exchange(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attac
     bid = actor.usual_bid if plan.bid is None else plan.bid
     actor.check_bid(bid)
     own, decisive, against, edges = exchanges.clash(act, contest, actor, foe, plan)
-    then = Exchanged(contest=contest.id, between=(actor.id, foe.id), bid=bid, edges=edges)
+    then = ExchangeRolled(contest=contest.id, between=(actor.id, foe.id), bid=bid, edges=edges)
     current_contest.store(act, contest.after_action(actor.id, foe.id))
     magic = f", with magic in the place of {own.replaces}" if own.replaces else ""
     act.say(f"{actor.name} bids {bid} against {foe.name}{magic}.")
@@ -165,7 +165,7 @@ def _exchange(act: Act, contest_id: int, actor_id: int, foe_id: int, plan: Attac
     )
 
 
-class Exchanged(Consequence, stored_as="herowars.exchange"):
+class ExchangeRolled(Consequence, stored_as="herowars.exchange"):
     """The result of an exchange. In each pair, the one who acts comes first."""
 
     contest: int
@@ -223,7 +223,7 @@ class Exchanged(Consequence, stored_as="herowars.exchange"):
 class Wound(Question, stored_as="herowars.wound"):
     """The question of whether an exchange's winner turns some of the lost AP into a wound."""
 
-    exchanged: Exchanged
+    exchanged: ExchangeRolled
     exchange: Exchange
 
     @property

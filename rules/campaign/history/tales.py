@@ -6,7 +6,7 @@ from itertools import groupby
 from rules.campaign.core import Act
 from rules.events import Event, Quotation, Topic
 from rules.myths import quotes
-from rules.myths.tale import Passage, Tale
+from rules.myths.tale import Tale, TalePassage
 from rules.myths.walk import Stop, Walk
 from rules.names import fold
 from rules.sheets.character import Character
@@ -22,7 +22,9 @@ def of(act: Act, quest_id: int) -> Tale:
     return act.find(Tale, quest_id) or Tale(id=quest_id)
 
 
-def worded(act: Act, quest_id: int, passage: Passage, topic: Topic | None = Topic.TALE) -> Event:
+def worded(
+    act: Act, quest_id: int, passage: TalePassage, topic: Topic | None = Topic.TALE
+) -> Event:
     """Fill in a passage's heroes and answers. In a tale, which is Markdown, they are escaped."""
     used: list[Quotation] = []
 
@@ -37,7 +39,7 @@ def worded(act: Act, quest_id: int, passage: Passage, topic: Topic | None = Topi
     return Event(text=text, topic=topic, quotes=tuple(dict.fromkeys(used)))
 
 
-def _quotation(act: Act, quest_id: int, passage: Passage, name: str) -> Quotation | None:
+def _quotation(act: Act, quest_id: int, passage: TalePassage, name: str) -> Quotation | None:
     if name in passage.heroes and (hero := act.find(Character, passage.heroes[name])):
         return Quotation(name=hero.name, character=hero.id, owner=hero.owner)
     answer = of(act, quest_id).answers.get(name) if name in passage.written else None

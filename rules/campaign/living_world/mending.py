@@ -35,7 +35,7 @@ from rules.model import NAME_LIMIT, Record
 from rules.myths.myth import Myth
 from rules.myths.reader import Shelved
 from rules.myths.station import Station
-from rules.prose import Moment
+from rules.prose import ProseKind
 from rules.rounding import divided_up
 from rules.saga import ending as saga_ending
 from rules.words import listed, signed, whole_number
@@ -173,7 +173,7 @@ def mend_with_a_gift(act: Act, whose: int, power: int, quest_id: int) -> None:
 def _mend(act: Act, community: Community, trouble: Trouble, by: int) -> None:
     after, told = troubles.shifted(community.name, community.troubles, trouble, -by)
     act.update(community, troubles=after)
-    moment = Moment.MENDED if len(after) < len(community.troubles) else Moment.EASED
+    moment = ProseKind.MENDED if len(after) < len(community.troubles) else ProseKind.EASED
     line = prose.line(moment, act.date.day, community=community.name, trouble=trouble.name)
     act.say(told, Topic.GAIN, tone=Tone.GOOD, brief=line if by else None)
 

@@ -33,7 +33,7 @@ from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
 from rules.sheets.spells import split
 from rules.spells.catalogue import Spellbook
-from rules.spells.effects import Against, Cure, Deed
+from rules.spells.effects import Activity, Against, Cure
 from rules.spells.rows import CastOn, SpellRow
 
 Being = Character | Opponent
@@ -256,7 +256,7 @@ def _mundane(
         return None
     assert isinstance(caster, Character)
     assert isinstance(target, Character)
-    running_spells.check_free(act, caster, Deed.CAST)
+    running_spells.check_free(act, caster, Activity.CAST)
     row = row_of(act, name)
     if row and row.effects and target.status is not Status.ACTIVE:
         raise Refusal(f"{target.name} is {target.status}.")

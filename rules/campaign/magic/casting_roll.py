@@ -23,7 +23,7 @@ from rules.heroquest.silence import is_cult_of
 from rules.heroquest.spells import Magic, added_mp_spent, cast_at
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, Status
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 
 
 class Invocation(Consequence, stored_as="spell.invocation"):
@@ -51,7 +51,7 @@ class Invocation(Consequence, stored_as="spell.invocation"):
         if not hero_points.in_god_time(act, caster.id):
             spell, on_self = self.casting.mundane, self.casting.target == caster.id
             healing_self = bool(spell and spell.heals and on_self)
-            wounding.check_fit(act, caster, Deed.CAST, healing_self=healing_self)
+            wounding.check_fit(act, caster, Activity.CAST, healing_self=healing_self)
 
     def _bills(self, cost: int, added: int) -> dict[Fuel, int]:
         owed = Counter({self.fuel: cost}) + Counter({Fuel.OWN_MP: added}) if self.fuel else {}
@@ -153,7 +153,9 @@ class SpellOnAFoe(DeclaredSpell, stored_as="spell.declared"):
 
     def cast(self, act: Act) -> None:
         caster, target = act.get(Character, self.caster), act.get(Character, self.target)
-        able = hero_points.is_in_the_world(act, caster) and wounding.can_act(act, caster, Deed.CAST)
+        able = hero_points.is_in_the_world(act, caster) and wounding.can_act(
+            act, caster, Activity.CAST
+        )
         there = target.status is Status.ACTIVE and not hero_points.in_god_time(act, target.id)
         place = current_skirmish.place_of(act, target.id)
         if (

@@ -14,7 +14,7 @@ from rules.errors import NotFound
 from rules.heroquest.spells import Magic
 from rules.mundane.injuries import RESTORES_A_LIMB, Hurt
 from rules.sheets.character import Character
-from rules.spells.effects import Cure, Deed
+from rules.spells.effects import Activity, Cure
 from rules.words import count
 
 
@@ -26,7 +26,7 @@ def offer_healing_spells(
     silenced = gods_silence.stopping(act, healer, healer.sheet.cult)
     answered = 0 if silenced else healer.sheet.rune_points
     wanted = hurt.wants if visibility.sees_numbers(act, patient) else RESTORES_A_LIMB
-    if not wounding.can_act(act, healer, Deed.CAST, healing_self=healer.id == patient.id):
+    if not wounding.can_act(act, healer, Activity.CAST, healing_self=healer.id == patient.id):
         return
     for entry, magic in spells.repertoire(act, healer).items():
         row = casting.row_of(act, entry)

@@ -22,15 +22,15 @@ from rules.sheets.character import Character, Status
 from rules.sheets.sheet import MAX_VALUE
 from rules.spells import amounts
 from rules.spells.effects import (
-    Blow,
     Breach,
     Condition,
     Cure,
     Damage,
+    DamageChange,
     Dispel,
-    Harm,
     Heal,
-    Hurt,
+    HurtEffect,
+    HurtPlace,
     Undoing,
     Ward,
     Weapons,
@@ -105,7 +105,10 @@ def _narrate(act: Act, target: Character, spell: MundaneSpell) -> None:
 
 def _bare_the_claws(act: Act, target: Character, spell: MundaneSpell) -> None:
     """Have a fighter use their hands, once a spell has made a weapon of them."""
-    if any(e.how is Blow.REPLACES and e.weapons is Weapons.UNARMED for e in spell.effects(Damage)):
+    if any(
+        e.how is DamageChange.REPLACES and e.weapons is Weapons.UNARMED
+        for e in spell.effects(Damage)
+    ):
         fist = next(filter(blows.is_fist, target.sheet.arms()))
         current_skirmish.note(act, target.id, weapon=fist.name)
 
@@ -172,15 +175,15 @@ def _heal_every_wound(act: Act, patient: Character, spell: MundaneSpell) -> None
 
 def hurt(act: Act, who: int, spell: MundaneSpell, when: When) -> None:
     """Deal the damage that a spell does if it takes hold, or if it is resisted."""
-    for effect in (each for each in spell.effects(Hurt) if each.when is when):
+    for effect in (each for each in spell.effects(HurtEffect) if each.when is when):
         if (target := act.get(Character, who)).status is Status.ACTIVE:
             _hurt(act, target, spell, effect)
             running_spells.was_attacked(act, who)
 
 
-def _hurt(act: Act, target: Character, spell: MundaneSpell, effect: Hurt) -> None:
+def _hurt(act: Act, target: Character, spell: MundaneSpell, effect: HurtEffect) -> None:
     injuries = lookup.part(act, Injuries, target.id)
-    if effect.where is Harm.DEATH:
+    if effect.where is HurtPlace.DEATH:
         if not spell_turns.sets_aside(act, target, after := injuries.killed()):
             act.save(after)
             act.say(f"{spell.name} cuts {target.name}'s life from their body.")
@@ -188,13 +191,15 @@ def _hurt(act: Act, target: Character, spell: MundaneSpell, effect: Hurt) -> Non
         return
     damage, working = _rolled(act, effect.amount, spell.points)
     act.say_roll(f"{spell.name} deals {damage} damage", working, hidden=False)
-    if effect.where is Harm.TOTAL:
+    if effect.where is HurtPlace.TOTAL:
         if damage and not spell_turns.sets_aside(act, target, injuries.struck(None, damage)):
             wounding.drain(act, target, damage)
         return
     face, magical = act.dice.die(20), running_spells.armour(act, target.id)
     spot = wounding.exposed(act, target).location_at(face)
-    armour = {Harm.LOCATION: spot.armour + magical, Harm.PAST_WORN: magical}.get(effect.where, 0)
+    armour = {HurtPlace.LOCATION: spot.armour + magical, HurtPlace.PAST_WORN: magical}.get(
+        effect.where, 0
+    )
     after = injuries.hit(target.sheet.body(), spot, damage - armour)
     if not spell_turns.sets_aside(act, target, after):
         wounding.strike(act, target, damage, spot, armour, f" (D20 {face})")

@@ -38,7 +38,7 @@ from rules.sheets.abilities import CHARACTERISTICS
 from rules.sheets.character import Character
 from rules.sheets.spells import split
 from rules.spells.catalogue import Spellbook
-from rules.spells.effects import Cure, Deed
+from rules.spells.effects import Activity, Cure
 from rules.spells.rows import MAX_COST, VARIABLE, Magic, SpellRow
 from rules.words import count, whole_number
 
@@ -47,7 +47,7 @@ _OTHERWISE = "Another target, or more points…"
 _WOUNDS = (Cure.LOCATION, Cure.FOR_EACH_MP, Cure.EVERY_WOUND)
 
 
-class Known(NamedTuple):
+class CastersSpell(NamedTuple):
     """A spell of a caster's, as their sheet writes it, with its row if it has one."""
 
     entry: str
@@ -82,9 +82,9 @@ class Known(NamedTuple):
         return f"{self.name} ({cost}){f': {does}' * bool(does)}."
 
 
-def _known(act: Act, caster: Character) -> list[Known]:
+def _known(act: Act, caster: Character) -> list[CastersSpell]:
     book, held = act.single(Spellbook), spells.repertoire(act, caster).items()
-    rows = (Known(entry, magic, book.row(split(entry)[0])) for entry, magic in held)
+    rows = (CastersSpell(entry, magic, book.row(split(entry)[0])) for entry, magic in held)
     return [each for each in rows if not spells.stands_for_common(each.entry)]
 
 
@@ -95,7 +95,7 @@ def _spare(act: Act, caster: Character, magic: Magic) -> int:
     return 0 if silenced or not casting_roll.best_rune(act, caster) else caster.sheet.rune_points
 
 
-def _castable(act: Act, caster: Character) -> list[Known]:
+def _castable(act: Act, caster: Character) -> list[CastersSpell]:
     """List the spells that a caster can pay for, and is in a state to cast."""
     spare = {magic: _spare(act, caster, magic) for magic in Magic}
     return [
@@ -103,7 +103,7 @@ def _castable(act: Act, caster: Character) -> list[Known]:
         for each in _known(act, caster)
         if each.least <= spare[each.magic]
         and (spare[Magic.SPIRIT] > 0 or not each.cures(Cure.FOR_EACH_MP))
-        and wounding.can_act(act, caster, Deed.CAST, healing_self=each.cures(*_WOUNDS))
+        and wounding.can_act(act, caster, Activity.CAST, healing_self=each.cures(*_WOUNDS))
     ]
 
 
@@ -119,14 +119,14 @@ def _in_reach(act: Act, caster: Character, target: Character) -> bool:
     if target.id == caster.id:
         return True
     in_turn = spell_turns.has_turn(act, caster.id) or not spell_turns.are_foes(act, caster, target)
-    return in_turn and wounding.can_act(act, caster, Deed.CAST)
+    return in_turn and wounding.can_act(act, caster, Activity.CAST)
 
 
-def _likely(act: Act, caster: Character, spell: Known) -> list[Character]:
+def _likely(act: Act, caster: Character, spell: CastersSpell) -> list[Character]:
     return [e for e in likely_targets.in_order(act, caster, spell.row) if _in_reach(act, caster, e)]
 
 
-def _offer(act: Act, caster: Character, spell: Known, target: Character) -> Offer:
+def _offer(act: Act, caster: Character, spell: CastersSpell, target: Character) -> Offer:
     """Make the button that casts a spell on somebody, at no more points than are of use."""
     key, points = names.key(spell.entry), spell.points
     if spell.cures(Cure.CHARACTERISTIC):
@@ -143,7 +143,7 @@ def _offer(act: Act, caster: Character, spell: Known, target: Character) -> Offe
     return Offer.of(f"{name}{whom}{price}", cast(caster.id, key, target.id, points))
 
 
-def _urgency(act: Act, caster: Character, spell: Known, target: Character) -> int:
+def _urgency(act: Act, caster: Character, spell: CastersSpell, target: Character) -> int:
     """Rank a spell for the list: saving the fallen, then foes, then the rest, and repeats last."""
     if running_spells.on(act, target.id).named(spell.name):
         return 5
@@ -191,8 +191,8 @@ def _casters(act: Act) -> list[Character] | None:
 
 
 def _limits(act: Act, caster: Character) -> Iterator[str]:
-    if not wounding.can_act(act, caster, Deed.CAST):
-        state = running_spells.forbidding(act, caster.id, Deed.CAST)
+    if not wounding.can_act(act, caster, Activity.CAST):
+        state = running_spells.forbidding(act, caster.id, Activity.CAST)
         yield f"{caster.name} is {state or wounding.fitness(act, caster)}."
     elif not spell_turns.has_turn(act, caster.id):
         yield "They have had their turn, so they can cast only on their own side."
@@ -200,7 +200,7 @@ def _limits(act: Act, caster: Character) -> Iterator[str]:
         yield "A spell on a foe is their turn. One on their own side is not."
 
 
-def _offers(act: Act, caster: Character, castable: list[Known]) -> list[Offer]:
+def _offers(act: Act, caster: Character, castable: list[CastersSpell]) -> list[Offer]:
     aimed = [(each, likely[0]) for each in castable if (likely := _likely(act, caster, each))]
     aimed.sort(key=lambda each: _urgency(act, caster, *each))
     offers = [
@@ -214,7 +214,7 @@ def _offers(act: Act, caster: Character, castable: list[Known]) -> list[Offer]:
     return offers + [Offer.of(name, form, menu=_OTHERWISE) for name, form in forms]
 
 
-def _with_key(act: Act, caster: Character, key: str) -> Known:
+def _with_key(act: Act, caster: Character, key: str) -> CastersSpell:
     if found := next((e for e in _known(act, caster) if names.key(e.entry) == key), None):
         return found
     raise NotFound(f"That spell is no longer on {caster.name}'s sheet.")
@@ -233,14 +233,19 @@ def _called(act: Act, whom: int) -> str:
 
 
 def _cast(
-    act: Act, caster: Character, spell: Known, points: int | None, aim: Aim, rune: str | None = None
+    act: Act,
+    caster: Character,
+    spell: CastersSpell,
+    points: int | None,
+    aim: Aim,
+    rune: str | None = None,
 ) -> None:
     if spell.magic is Magic.RUNE:
         rune = rune or casting_roll.best_rune(act, caster)
     spells.cast_spell(spell.entry, points, aim, who=caster.id, rune=rune).run(act)
 
 
-class Asked(StrEnum):
+class SpellBox(StrEnum):
     """The boxes that a spell's form may have, in their order."""
 
     TARGET = "Target"
@@ -251,34 +256,34 @@ class Asked(StrEnum):
     RUNE = "Rune"
 
 
-def _asked(spell: Known) -> list[Asked]:
+def _asked(spell: CastersSpell) -> list[SpellBox]:
     row = spell.row
     restores = spell.cures(Cure.CHARACTERISTIC)
     left_out = {
-        Asked.CHARACTERISTIC: not restores,
-        Asked.SPELL: restores or not (row and row.dispels_one),
-        Asked.RUNE: spell.magic is not Magic.RUNE,
+        SpellBox.CHARACTERISTIC: not restores,
+        SpellBox.SPELL: restores or not (row and row.dispels_one),
+        SpellBox.RUNE: spell.magic is not Magic.RUNE,
     }
-    return [each for each in Asked if not left_out.get(each)]
+    return [each for each in SpellBox if not left_out.get(each)]
 
 
-def _box(act: Act, caster: Character, spell: Known, asked: Asked) -> Box:
+def _box(act: Act, caster: Character, spell: CastersSpell, asked: SpellBox) -> Box:
     match asked:
-        case Asked.TARGET:
+        case SpellBox.TARGET:
             there = (*_likely(act, caster, spell), *likely_targets.around(act, caster))
             whom = {str(each.id): each.name for each in there if _in_reach(act, caster, each)}
             return PickList(asked, dict(list(whom.items())[:MAX_OPTIONS]), next(iter(whom)))
-        case Asked.POINTS:
+        case SpellBox.POINTS:
             return TextBox(asked, default=str(spell.points or ""), limit=2)
-        case Asked.MP:
+        case SpellBox.MP:
             heals = spell.cures(Cure.FOR_EACH_MP)
             about = "By default, what the wound needs" if heals else "Each adds 1 against a ward"
             return TextBox(asked, limit=2, about=about, required=False)
-        case Asked.CHARACTERISTIC:
+        case SpellBox.CHARACTERISTIC:
             return PickList.of_names(asked, CHARACTERISTICS)
-        case Asked.SPELL:
+        case SpellBox.SPELL:
             return TextBox(asked, about="By default, the strongest that it can", required=False)
-        case Asked.RUNE:
+        case SpellBox.RUNE:
             runes = casting_roll.runes_of(act, caster)[0][:MAX_OPTIONS]
             if not runes:
                 raise NotFound(f"Rune magic is rolled with a Rune, and {caster.name} has none.")
@@ -299,12 +304,12 @@ def cast_as_asked(act: Act, who: int, key: str, *texts: str) -> None:
     caster = lookup.playable(act, who)
     spell = _with_key(act, caster, key)
     given = {box: text for box, text in zip(_asked(spell), texts, strict=False) if text.strip()}
-    points, mp = (given.get(each) for each in (Asked.POINTS, Asked.MP))
-    target = given.get(Asked.TARGET, "")
+    points, mp = (given.get(each) for each in (SpellBox.POINTS, SpellBox.MP))
+    target = given.get(SpellBox.TARGET, "")
     aim = Aim(
         target=_called(act, int(target)) if target.isdecimal() else target,
-        ability=given.get(Asked.CHARACTERISTIC) or given.get(Asked.SPELL),
+        ability=given.get(SpellBox.CHARACTERISTIC) or given.get(SpellBox.SPELL),
         mp=(whole_number(mp, 0, MAX_COST) or None) if mp else None,
     )
     size = whole_number(points, 1, MAX_COST) if points else None
-    _cast(act, caster, spell, size, aim, given.get(Asked.RUNE))
+    _cast(act, caster, spell, size, aim, given.get(SpellBox.RUNE))

@@ -32,17 +32,17 @@ _KINDS: dict[str, type[AnyEffect]] = {
 _NEW = ("name", "magic", "points", "cast_on", "line")
 
 
-class Side(StrEnum):
+class RowForm(StrEnum):
     """The two forms of a row, besides those of its effects."""
 
     COST = "cost"
     WORDS = "words"
 
 
-_LABELS = {Side.COST: "Cost, target and duration", Side.WORDS: "Words, and the God Time"}
+_LABELS = {RowForm.COST: "Cost, target and duration", RowForm.WORDS: "Words, and the God Time"}
 _FIELDS = {
-    Side.COST: ("magic", "points", "cast_on", "lasts", "common"),
-    Side.WORDS: ("line", "other_names", "god_time", "god_time_ability"),
+    RowForm.COST: ("magic", "points", "cast_on", "lasts", "common"),
+    RowForm.WORDS: ("line", "other_names", "god_time", "god_time_ability"),
 }
 
 
@@ -145,14 +145,14 @@ def add(act: Act, *texts: str) -> View:
 
 
 @gm_query("magic.spellbook.ask_row")
-def ask_row(act: Act, key: str, side: Side) -> View:
+def ask_row(act: Act, key: str, side: RowForm) -> View:
     row = _row(act, key)
     boxes = [row_forms.box(SpellRow, each, row) for each in _FIELDS[side]]
     return Form(Offer.of(row.name, set_row(key, side)), boxes)
 
 
 @gm_action("magic.spellbook.set_row")
-def set_row(act: Act, key: str, side: Side, *texts: str) -> View:
+def set_row(act: Act, key: str, side: RowForm, *texts: str) -> View:
     return _store(act, row_forms.read(SpellRow, _FIELDS[side], texts, _row(act, key)))
 
 

@@ -73,4 +73,4 @@ def death(act: Act, character: Character) -> str:
     """Word a death: a hero's in prose, and a foe's in few words."""
     if character.owner is None:
         return f"{character.name} is dead."
-    return prose.line(prose.Moment.DEATH, act.date.day, hero=character.name)
+    return prose.line(prose.ProseKind.DEATH, act.date.day, hero=character.name)

@@ -26,7 +26,7 @@ from rules.mundane.foes import is_spirit
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 from rules.sheets.weapons import Use, Weapon
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 
 
 @action("mundane.attack")
@@ -86,7 +86,7 @@ def chance(act: Act, attacker: Character, weapon: Weapon, target: int | None = N
 
 
 def _check_weapon(act: Act, attacker: Character, weapon: Weapon) -> None:
-    wounding.check_fit(act, attacker, Deed.ATTACK)
+    wounding.check_fit(act, attacker, Activity.ATTACK)
     if weapon.damage is None:
         raise Refusal(
             f"{attacker.name}'s sheet gives no damage for {weapon.name}. "

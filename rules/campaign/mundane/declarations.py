@@ -17,9 +17,9 @@ from rules.campaign.mundane import (
     turn_order,
 )
 from rules.campaign.mundane.round_choices import NOBODY, Move
-from rules.campaign.mundane.turn_order import Battle, Fighter
+from rules.campaign.mundane.turn_order import Battle, RankedFighter
 from rules.errors import Refusal
-from rules.mundane.skirmish import Plan, Skirmish
+from rules.mundane.skirmish import Declaration, Skirmish
 from rules.mundane.stances import DefenceHabit, FoesDefence
 from rules.sheets.character import Character, Status
 from rules.words import listed
@@ -154,7 +154,7 @@ def _change_own_heroes(act: Act, battle: Battle, move: Move, stance: str = "") -
             absences.note_an_answer(act, hero)
 
 
-def _whose_deed(act: Act, due: list[Fighter]) -> Fighter:
+def _whose_deed(act: Act, due: list[RankedFighter]) -> RankedFighter:
     """Find the hero whose deed the caller means. One who has yet to choose comes first."""
     user = act.caller.user
     own = [each for each in due if each.player == user]
@@ -163,7 +163,7 @@ def _whose_deed(act: Act, due: list[Fighter]) -> Fighter:
     return next((e for e in (*own, *minded, *anybody) if not e.place.plan), (own or due)[0])
 
 
-def _check_attack(hero: Fighter, target: Fighter | None) -> None:
+def _check_attack(hero: RankedFighter, target: RankedFighter | None) -> None:
     if not hero.can_attack:
         raise Refusal(f"{hero.name} can't attack just now. Pass, or cast a spell.")
     if target is None or target is hero:
@@ -192,7 +192,7 @@ def _direct(act: Act, battle: Battle, who: str, target: str = "", weapon: str = 
     for foe in armed:
         take_up(act, foe.character, weapon)
     for foe in foes if target else ():
-        if victim and not victim.is_foe and foe.place.plan in (None, Plan.PASS):
+        if victim and not victim.is_foe and foe.place.plan in (None, Declaration.PASS):
             current_skirmish.note(act, foe.id, target=victim.id, plan=None)
             act.say(f"{foe.name} turns on {victim.name}.", brief="")
         else:

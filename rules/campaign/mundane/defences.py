@@ -8,7 +8,7 @@ from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Choice, Emphasis, PickList, Question, TextBox
 from rules.campaign.core.cards import Prompt
 from rules.campaign.mundane import absences, current_skirmish, guards, standing_defences
-from rules.campaign.mundane.exchanges import Exchange
+from rules.campaign.mundane.exchanges import AttackAndDefence
 from rules.campaign.mundane.guards import Guard
 from rules.campaign.quest import ability_menus
 from rules.d100.check import Check, Roller
@@ -74,7 +74,9 @@ class Defence(Question, stored_as="mundane.defence"):
     def _settle(self, act: Act, guard: Guard | None) -> None:
         attacker = act.get(Character, self.attack.character or 0)
         defender = act.get(Character, self.defender)
-        Exchange(self.attack, self.armament, attacker, defender, self.ward, guard).settle(act)
+        AttackAndDefence(self.attack, self.armament, attacker, defender, self.ward, guard).settle(
+            act
+        )
 
     def text(self, act: Act) -> str:
         name = act.get(Character, self.defender).name

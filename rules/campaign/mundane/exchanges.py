@@ -55,7 +55,7 @@ def fumble(act: Act, roller: Roller) -> str:
     return f"{roller.name} fumbles: the {act.if_gm('GM', 'table')} says what comes of it."
 
 
-class Exchange(NamedTuple):
+class AttackAndDefence(NamedTuple):
     """An attack that has been rolled, and the defence that meets it, if any."""
 
     attack: Roller

@@ -14,7 +14,7 @@ from rules.mundane.stances import DefenceHabit, FoesDefence, StandingDefence
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
 from rules.sheets.weapons import Use, Weapon
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 from rules.words import count
 
 DODGE = "Dodge"
@@ -51,9 +51,9 @@ def against(act: Act, defender: Character, attack: Use) -> list[Guard]:
     if not wounding.can_fight(act, defender):
         return []
     guards = []
-    if not running_spells.forbidding(act, defender.id, Deed.PARRY):
+    if not running_spells.forbidding(act, defender.id, Activity.PARRY):
         guards += _parries(act, defender, attack)
-    if not running_spells.forbidding(act, defender.id, Deed.DODGE):
+    if not running_spells.forbidding(act, defender.id, Activity.DODGE):
         guards.append(Guard(Attempt(character=defender.id, ability=DODGE)))
     place = current_skirmish.place_of(act, defender.id)
     earlier = place.defences if place else 0

@@ -9,7 +9,7 @@ from rules.campaign.core.forms import MAX_OPTIONS
 from rules.campaign.mundane import armoury, rounds, turn_order
 from rules.campaign.mundane.declarations import Declarations
 from rules.campaign.mundane.round_choices import GMS_MENU, Move
-from rules.campaign.mundane.turn_order import Battle, Fighter
+from rules.campaign.mundane.turn_order import Battle, RankedFighter
 from rules.sheets.character import Status
 
 
@@ -56,7 +56,7 @@ class SkirmishTurn(Question, stored_as="mundane.turn"):
         self.successor.drop(act)
 
 
-def _moves(act: Act, battle: Battle, due: Fighter) -> Iterator[Choice]:
+def _moves(act: Act, battle: Battle, due: RankedFighter) -> Iterator[Choice]:
     who, likely = [due.character.owner], battle.target_of(due)
     for each in (e for e in battle.fighters if e.able and e is not due and due.can_attack):
         key, label = f"{Move.ATTACK}.{due.id}.{each.id}", f"Attack {each.name}"

@@ -14,7 +14,7 @@ from rules.mundane.injuries import Hurt, Injuries
 from rules.mundane.spells import RunningSpells
 from rules.mundane.wear import WornWeapons
 from rules.sheets.character import Character
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 
 _BUTTONS = 3
 _GMS_MENU = "overrule…"
@@ -91,7 +91,7 @@ def _why_no_remedy(act: Act, healer: Character, patient: Character) -> str:
     if lookup.part(act, Injuries, patient.id).slain:
         return f"{patient.name} is past healing."
     if not wounding.can_act(act, healer, healing_self=healer.id == patient.id):
-        state = running_spells.forbidding(act, healer.id, Deed.OTHER)
+        state = running_spells.forbidding(act, healer.id, Activity.OTHER)
         return f"{healer.name} is {state or wounding.fitness(act, healer)}."
     return f"First Aid has been tried, and {healer.name} can cast no healing spell now."
 

@@ -8,7 +8,7 @@ from rules import names
 from rules.campaign.core import Act, Choice, Emphasis, PickList, prompts
 from rules.campaign.core.forms import MAX_OPTIONS, Box
 from rules.campaign.mundane import armoury, attacks, remedies, spell_turns, standing_defences
-from rules.campaign.mundane.turn_order import Battle, Fighter
+from rules.campaign.mundane.turn_order import Battle, RankedFighter
 from rules.mundane.stances import DefenceHabit
 from rules.sheets.character import Status
 from rules.sheets.weapons import Weapon
@@ -64,7 +64,7 @@ def is_deserted(battle: Battle) -> bool:
     return all(each.is_away for each in battle.heroes if each.able)
 
 
-def _players(fighters: Iterable[Fighter]) -> list[int | None]:
+def _players(fighters: Iterable[RankedFighter]) -> list[int | None]:
     return list(dict.fromkeys(each.player for each in fighters))
 
 
@@ -175,7 +175,7 @@ def _gms_menu(act: Act, battle: Battle) -> Iterator[Choice]:
         yield entry(Move.TAKE_OUT, "Take some out", [who])
 
 
-def _direction(battle: Battle, foes: list[Fighter]) -> list[Box]:
+def _direction(battle: Battle, foes: list[RankedFighter]) -> list[Box]:
     """Make the boxes in which the GM directs some foes, but for that of their weapons."""
     able = sorted((each for each in battle.fighters if each.able), key=lambda each: each.is_foe)
     targets = {str(each.id): each.name for each in able[: MAX_OPTIONS - 1]}
@@ -186,7 +186,7 @@ def _direction(battle: Battle, foes: list[Fighter]) -> list[Box]:
     ]
 
 
-def foes_weapons(act: Act, foe: Fighter) -> dict[str, Weapon]:
+def foes_weapons(act: Act, foe: RankedFighter) -> dict[str, Weapon]:
     """List the weapons on a foe's own sheet that it can use, by their keys."""
     sheet = foe.character.sheet
     listed_arms = (each for each in armoury.usable(act, foe.character) if sheet.lists(each.name))

@@ -21,7 +21,7 @@ from rules.campaign.mundane import (
     wounding,
 )
 from rules.campaign.mundane.aftermath import Before
-from rules.campaign.mundane.turn_order import Battle, Fighter
+from rules.campaign.mundane.turn_order import Battle, RankedFighter
 from rules.campaign.quest.prizes import Sequel
 from rules.events import Brief, Event, Topic
 from rules.heroquest.endings import Ending
@@ -29,22 +29,22 @@ from rules.heroquest.quest import Quester
 from rules.model import Record
 from rules.mundane.foes import QuickFoe
 from rules.mundane.injuries import Fitness, Injuries
-from rules.mundane.skirmish import Plan, Skirmish
+from rules.mundane.skirmish import Declaration, Skirmish
 from rules.sheets.character import Character, Status
 from rules.words import count, listed
 
 
-def declare(act: Act, fighter: Fighter, target: Fighter | None) -> None:
+def declare(act: Act, fighter: RankedFighter, target: RankedFighter | None) -> None:
     """Note that a fighter will attack a target at their strike rank or, with none, pass."""
     spell_turns.forget(act, fighter.id)
     if target:
-        current_skirmish.note(act, fighter.id, plan=Plan.ATTACK, target=target.id)
+        current_skirmish.note(act, fighter.id, plan=Declaration.ATTACK, target=target.id)
     else:
-        current_skirmish.note(act, fighter.id, plan=Plan.PASS)
+        current_skirmish.note(act, fighter.id, plan=Declaration.PASS)
     act.say(f"{fighter.name} will {f'attack {target.name}' if target else 'pass'}.", brief="")
 
 
-def declare_the_usual(act: Act, battle: Battle, fighters: Iterable[Fighter]) -> None:
+def declare_the_usual(act: Act, battle: Battle, fighters: Iterable[RankedFighter]) -> None:
     """Have some fighters attack their likely targets, unless they have chosen another deed."""
     for fighter in (each for each in fighters if each.is_due and not each.place.plan):
         declare(act, fighter, battle.target_of(fighter))
@@ -83,14 +83,14 @@ def _fix_targets(act: Act, skirmish: int, *, tell: bool = True) -> Battle:
     return turn_order.survey(act, skirmish)
 
 
-def _take_turn(act: Act, battle: Battle, fighter: Fighter) -> None:
+def _take_turn(act: Act, battle: Battle, fighter: RankedFighter) -> None:
     plan, target = fighter.place.plan, battle.target_of(fighter)
     is_unasked = plan is None and fighter.is_away
     current_skirmish.note(act, fighter.id, acted=True, silent=fighter.place.silent or is_unasked)
     with act.in_details():
-        if plan is Plan.SPELL:
+        if plan is Declaration.SPELL:
             spell_turns.cast_as_declared(act, fighter.id)
-        elif plan is not Plan.PASS and target and fighter.weapon:
+        elif plan is not Declaration.PASS and target and fighter.weapon:
             act.say(f"{fighter.name} attacks {target.name}.")
             attacks.swing(act, fighter.character, fighter.weapon, target.id)
         else:

@@ -13,7 +13,7 @@ from rules.mundane.blows import Armament
 from rules.mundane.spells import MundaneSpell, RunningSpells
 from rules.sheets.character import Character
 from rules.sheets.weapons import Use, Weapon
-from rules.spells.effects import Condition, Deed, Rolls
+from rules.spells.effects import Activity, Condition, Rolls
 from rules.words import count
 
 
@@ -85,7 +85,7 @@ def armour(act: Act, who: int) -> int:
     return on(act, who).armour
 
 
-def forbidding(act: Act, who: int, deed: Deed) -> str | None:
+def forbidding(act: Act, who: int, deed: Activity) -> str | None:
     """Name the condition that keeps somebody from a deed, if one does."""
     return on(act, who).forbidding(deed)
 
@@ -95,11 +95,12 @@ def helpless(act: Act, who: int) -> str | None:
     return on(act, who).helpless
 
 
-def check_free(act: Act, character: Character, deed: Deed) -> None:
+def check_free(act: Act, character: Character, deed: Activity) -> None:
     """Refuse a deed that a condition forbids."""
     if state := forbidding(act, character.id, deed):
+        forbidden = "do that" if deed is Activity.OTHER else deed
         raise Refusal(
-            f"{character.name} is {state}, and can't {'do that' if deed is Deed.OTHER else deed}.",
+            f"{character.name} is {state}, and can't {forbidden}.",
             if_gm="The GM's /spell end ends a spell.",
         )
 

@@ -8,18 +8,18 @@ from typing import ClassVar
 from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Panel, View, asking
 from rules.campaign.mundane import attacks, running_spells, turn_order, wounding
-from rules.campaign.mundane.turn_order import Battle, Fighter
+from rules.campaign.mundane.turn_order import Battle, RankedFighter
 from rules.mundane import blows
 from rules.mundane.foes import UNNAMED_WEAPON
 from rules.mundane.injuries import Fitness, Injuries
-from rules.mundane.skirmish import Plan
+from rules.mundane.skirmish import Declaration
 from rules.sheets.character import Status
 from rules.words import signed
 
-_PLANS = {Plan.SPELL: "casts a spell", Plan.PASS: "holds back"}
+_PLANS = {Declaration.SPELL: "casts a spell", Declaration.PASS: "holds back"}
 
 
-class Stage(Enum):
+class RoundState(Enum):
     """How far a fighter is with the round."""
 
     AWAITED = auto()
@@ -33,7 +33,7 @@ class FighterRow:
     """One fighter on the card. What is None is the GM's secret."""
 
     name: str
-    stage: Stage
+    stage: RoundState
     doing: str
     """Their weapon, their other deed, or why they can't fight."""
     target: str = ""
@@ -72,10 +72,10 @@ class SkirmishPanel(Panel, stored_as="mundane.skirmish"):
         return self._view(act, gm=True) if act.is_gm else None
 
 
-def _row(act: Act, battle: Battle, fighter: Fighter, *, numbers: bool) -> FighterRow:
+def _row(act: Act, battle: Battle, fighter: RankedFighter, *, numbers: bool) -> FighterRow:
     character, place, weapon = fighter.character, fighter.place, fighter.weapon
     if character.status is not Status.ACTIVE:
-        return FighterRow(character.name, Stage.OUT, character.status)
+        return FighterRow(character.name, RoundState.OUT, character.status)
     injuries, body = lookup.part(act, Injuries, character.id), character.sheet.body()
     wounds = injuries.lines(body, numbers=numbers)
     hindering = [line for line, e in zip(wounds, injuries.hurts, strict=True) if any(e.meanings())]
@@ -100,15 +100,15 @@ def _row(act: Act, battle: Battle, fighter: Fighter, *, numbers: bool) -> Fighte
     )
 
 
-def _stage(battle: Battle, fighter: Fighter) -> Stage:
+def _stage(battle: Battle, fighter: RankedFighter) -> RoundState:
     if not fighter.able:
-        return Stage.OUT
+        return RoundState.OUT
     if fighter.place.acted:
-        return Stage.ACTED
-    return Stage.AWAITED if fighter.is_awaited and not battle.is_won else Stage.READY
+        return RoundState.ACTED
+    return RoundState.AWAITED if fighter.is_awaited and not battle.is_won else RoundState.READY
 
 
-def _why_out(act: Act, fighter: Fighter) -> str:
+def _why_out(act: Act, fighter: RankedFighter) -> str:
     if fighter.able:
         return ""
     if fighter.place.aside:

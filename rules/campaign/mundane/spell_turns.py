@@ -10,7 +10,7 @@ from rules.campaign.mundane import absences, current_skirmish, running_spells
 from rules.campaign.mundane.aftermath import Before
 from rules.errors import Refusal
 from rules.mundane.injuries import Injuries
-from rules.mundane.skirmish import Plan
+from rules.mundane.skirmish import Declaration
 from rules.sheets.character import Character, SheetPart
 
 
@@ -67,7 +67,7 @@ def take_turn(act: Act, spell: DeclaredSpell) -> None:
         act.resume(skirmish.card)
         absences.note_an_answer(act, caster)
         act.save(SpellInHand(id=caster.id, spell=spell))
-        current_skirmish.note(act, caster.id, target=target.id, plan=Plan.SPELL)
+        current_skirmish.note(act, caster.id, target=target.id, plan=Declaration.SPELL)
         declared = f"{caster.name} will cast {spell.words} at {target.name}."
         act.say(declared, brief="", secret=caster.owner is None)
         act.answer_privately(Notice("Declared", [declared, "It costs nothing until it is cast."]))

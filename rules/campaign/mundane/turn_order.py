@@ -17,14 +17,14 @@ from rules.campaign.mundane import (
 from rules.mundane import targets
 from rules.mundane.foes import QuickFoe
 from rules.mundane.injuries import Injuries
-from rules.mundane.skirmish import Plan, Skirmish, Skirmisher
+from rules.mundane.skirmish import Declaration, Skirmish, Skirmisher
 from rules.mundane.targets import Combatant
 from rules.sheets.character import Character, Status
 from rules.sheets.weapons import Weapon
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 
 
-class Fighter(NamedTuple):
+class RankedFighter(NamedTuple):
     """A fighter in their place. They have no `weapon` if all of theirs are broken."""
 
     character: Character
@@ -62,7 +62,7 @@ class Fighter(NamedTuple):
     def will_attack(self) -> bool:
         """Whether they attack this round with no further word from a player."""
         is_usual = self.place.plan is None and (self.is_foe or self.acts_unasked)
-        return self.is_due and (is_usual or self.place.plan is Plan.ATTACK)
+        return self.is_due and (is_usual or self.place.plan is Declaration.ATTACK)
 
     @property
     def is_awaited(self) -> bool:
@@ -74,33 +74,33 @@ class Battle(NamedTuple):
     """A skirmish as it stands, with its fighters in the order in which they act."""
 
     skirmish: Skirmish
-    fighters: Sequence[Fighter]
+    fighters: Sequence[RankedFighter]
     targets: dict[int, int]
     """Whom each fighter would attack now."""
-    unanswered: dict[int, Fighter]
+    unanswered: dict[int, RankedFighter]
     """The targets of the hits that wait for a defence, by those hits' cards."""
     is_won: bool
     """Whether all of the heroes, or all of the foes, are out of the fight."""
-    dying: Sequence[Fighter]
+    dying: Sequence[RankedFighter]
     """The players' heroes who die as the round ends, unless they are healed."""
 
-    def fighter(self, character: int) -> Fighter | None:
+    def fighter(self, character: int) -> RankedFighter | None:
         return next((each for each in self.fighters if each.id == character), None)
 
-    def target_of(self, fighter: Fighter) -> Fighter | None:
+    def target_of(self, fighter: RankedFighter) -> RankedFighter | None:
         return self.fighter(self.targets.get(fighter.id, 0)) if fighter.can_attack else None
 
     @property
-    def heroes(self) -> list[Fighter]:
+    def heroes(self) -> list[RankedFighter]:
         """The fighters that have players."""
         return [each for each in self.fighters if each.player]
 
     @property
-    def next_up(self) -> Fighter | None:
+    def next_up(self) -> RankedFighter | None:
         return None if self.is_won else next((each for each in self.fighters if each.is_due), None)
 
     @property
-    def awaited(self) -> list[Fighter]:
+    def awaited(self) -> list[RankedFighter]:
         return [] if self.is_won else [each for each in self.fighters if each.is_awaited]
 
     @property
@@ -109,7 +109,7 @@ class Battle(NamedTuple):
         return any(each.place.has_chosen for each in self.fighters)
 
     @property
-    def healers(self) -> list[Fighter]:
+    def healers(self) -> list[RankedFighter]:
         """The heroes for whom the round's end waits, because another would die of it."""
         is_ending = self.dying and self.has_begun and not (self.next_up or self.unanswered)
         present = (e for e in self.heroes if e.able and not (e.is_away or e.place.silent))
@@ -137,13 +137,13 @@ def _survey(act: Act, skirmish_id: int) -> Battle:
     return Battle(skirmish, fighters, _targets(act, joined), hits, is_won, dying)
 
 
-def _fighter(act: Act, place: Skirmisher) -> Fighter:
+def _fighter(act: Act, place: Skirmisher) -> RankedFighter:
     character = act.get(Character, place.character)
     weapon = armoury.in_hand(act, character, place.weapon)
-    is_casting = place.plan is Plan.SPELL
+    is_casting = place.plan is Declaration.SPELL
     rank = weapon.strike_rank if weapon and not is_casting else character.sheet.body().dex_rank
     able = wounding.can_fight(act, character) and not place.aside
-    is_held = bool(running_spells.forbidding(act, character.id, Deed.ATTACK))
+    is_held = bool(running_spells.forbidding(act, character.id, Activity.ATTACK))
     is_away = absences.is_away(act, character, place)
     if character.owner is None:
         unasked = act.settings.by_post or act.settings.no_gm
@@ -151,10 +151,10 @@ def _fighter(act: Act, place: Skirmisher) -> Fighter:
         unasked = is_away or not absences.player_of(character)
     unasked = unasked or (is_held and not spell_turns.cast_button(act, character))
     can_attack = able and bool(weapon) and not is_held
-    return Fighter(character, place, weapon, rank, able, can_attack, is_away, unasked)
+    return RankedFighter(character, place, weapon, rank, able, can_attack, is_away, unasked)
 
 
-def _precedence(fighter: Fighter) -> tuple[bool, int, int]:
+def _precedence(fighter: RankedFighter) -> tuple[bool, int, int]:
     """Sort by strike rank and then the higher DEX, with the dead last."""
     character = fighter.character
     return character.status is not Status.ACTIVE, fighter.rank, -character.sheet.value("DEX")
@@ -166,7 +166,7 @@ def _can_be_saved(act: Act, hero: Character) -> bool:
     return bool(injuries and is_alive and injuries.after_round().doomed(hero.sheet.body()))
 
 
-def _targets(act: Act, fighters: Sequence[Fighter]) -> dict[int, int]:
+def _targets(act: Act, fighters: Sequence[RankedFighter]) -> dict[int, int]:
     """Spread each side's attacks over the other. A hero's choice goes by no secret of a foe's."""
     able = [each for each in fighters if each.able]
     heroes = [_as_a_target(act, each) for each in able if not each.is_foe]
@@ -178,11 +178,14 @@ def _targets(act: Act, fighters: Sequence[Fighter]) -> dict[int, int]:
     aims = targets.spread(foes, heroes)
     aims |= targets.spread(heroes, [each._replace(target=aims.get(each.id)) for each in foes])
     # Somebody may have declared an attack on their own side.
-    there, declared = {each.id for each in able}, (e for e in able if e.place.plan is Plan.ATTACK)
+    there, declared = (
+        {each.id for each in able},
+        (e for e in able if e.place.plan is Declaration.ATTACK),
+    )
     return aims | {e.id: e.place.target for e in declared if e.place.target in there}
 
 
-def _as_a_target(act: Act, hero: Fighter) -> Combatant:
+def _as_a_target(act: Act, hero: RankedFighter) -> Combatant:
     left = lookup.part(act, Injuries, hero.id).left(hero.character.sheet.body())
     chance = hero.weapon.chance if hero.weapon else 0
     return Combatant(hero.id, hero.place.target, hit_points=left, chance=chance)

@@ -10,7 +10,7 @@ from rules.events import Tone, Topic
 from rules.mundane.injuries import GENERAL, Fitness, Injuries
 from rules.sheets.body import Body, Location
 from rules.sheets.character import Character
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 
 
 def can_fight(act: Act, character: Character) -> bool:
@@ -19,7 +19,7 @@ def can_fight(act: Act, character: Character) -> bool:
 
 
 def can_act(
-    act: Act, character: Character, deed: Deed = Deed.OTHER, *, healing_self: bool = False
+    act: Act, character: Character, deed: Activity = Activity.OTHER, *, healing_self: bool = False
 ) -> bool:
     """Say whether a character's wounds and conditions let them do something."""
     state = fitness(act, character)
@@ -28,7 +28,7 @@ def can_act(
 
 
 def check_fit(
-    act: Act, character: Character, deed: Deed = Deed.OTHER, *, healing_self: bool = False
+    act: Act, character: Character, deed: Activity = Activity.OTHER, *, healing_self: bool = False
 ) -> None:
     """Refuse what a character's wounds or conditions don't let them do."""
     running_spells.check_free(act, character, deed)

@@ -3,12 +3,12 @@
 from rules.campaign.core import Act
 from rules.campaign.history import tales
 from rules.campaign.myths import current_station, reading, remembering
-from rules.myths.endings import Ending
+from rules.myths.endings import MythEnding
 from rules.myths.value_types import rolled
 from rules.names import fold
 
 
-def reached(act: Act, quest_id: int) -> Ending | None:
+def reached(act: Act, quest_id: int) -> MythEnding | None:
     """Find the ending that a quest would have now. It has none where no way leads home."""
     myth, last = current_station.myth(act, quest_id), current_station.last_station(act, quest_id)
     if not (myth and last) or all(way.to for way in myth.ways(last)):

@@ -13,7 +13,7 @@ from rules.errors import Refusal
 from rules.events import Quotation, Topic
 from rules.heroquest.quest import Quest
 from rules.myths.questions import ReadyAnswer, StationQuestion
-from rules.myths.tale import Answer
+from rules.myths.tale import GivenAnswer
 from rules.sheets.character import Character
 
 _LONGEST_ANSWER = 120
@@ -83,16 +83,21 @@ class Asking(Question, stored_as="myth.question"):
                 raise Refusal("Write a few words, or pick one of the ready answers.")
             own = Quotation(text=typed, owner=act.author.owner)
             nearest = ready.get("".join(texts[1:]))
-            self._give(act, hero, typed, Answer(own=own), nearest and nearest.but(text=""))
+            self._give(act, hero, typed, GivenAnswer(own=own), nearest and nearest.but(text=""))
         elif chosen := ready.get(key):
-            self._give(act, hero, chosen.say, Answer(ready=chosen.say), chosen)
+            self._give(act, hero, chosen.say, GivenAnswer(ready=chosen.say), chosen)
         else:
             act.say(f"{hero.name} keeps silent.")
         turns.count(act, hero.id)
         ask(act, self.quest, self.later)
 
     def _give(
-        self, act: Act, hero: Character, said: str, answer: Answer, counts_as: ReadyAnswer | None
+        self,
+        act: Act,
+        hero: Character,
+        said: str,
+        answer: GivenAnswer,
+        counts_as: ReadyAnswer | None,
     ) -> None:
         """Say an answer aloud, keep it, and apply what follows from it."""
         act.say(said[0].upper() + said[1:], Topic.SAID, detail=hero.name)

@@ -7,23 +7,23 @@ from rules.campaign.myths import current_station
 from rules.events import Event, Topic
 from rules.heroquest.quest import Quest
 from rules.myths import quotes
-from rules.myths.tale import Passage, TaleLine
+from rules.myths.tale import TaleLine, TalePassage
 from rules.myths.value_types import rolled
 from rules.names import fold
 from rules.sheets.character import Character
 
 
-def passage(act: Act, quest_id: int, text: str, hero: Character | None = None) -> Passage:
+def passage(act: Act, quest_id: int, text: str, hero: Character | None = None) -> TalePassage:
     """Settle what each name in a text's curly brackets stands for now."""
     wanted = set(map(fold, quotes.names_in(text)))
     if not (wanted and (myth := current_station.myth(act, quest_id))):
-        return Passage(text=text)
+        return TalePassage(text=text)
     walk, answers = current_station.walk(act, quest_id), tales.of(act, quest_id).answers
     written = {fold(each.name): each.answers[0].say for each in reversed(myth.questions())}
     written |= {name: each.ready for name, each in answers.items() if each.ready}
     written |= {fold(role.name): role.name for role in myth.roles} | {quotes.HERO: "the hero"}
     cast = {quotes.HERO: hero.id if hero else _foremost(act, quest_id), **walk.players}
-    return Passage(
+    return TalePassage(
         text=text,
         heroes={name: each for name, each in cast.items() if each and name in wanted},
         written={name: each for name, each in written.items() if name in wanted},

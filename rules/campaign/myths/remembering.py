@@ -10,7 +10,7 @@ from rules.events import Topic
 from rules.heroquest.quest import Quest
 from rules.myths import contraries
 from rules.myths.conditions import Situation
-from rules.myths.memory import ChangeKind, QuestMemory, Trial, lore_learnt
+from rules.myths.memory import ChallengeSoFar, ChangeKind, QuestMemory, lore_learnt
 from rules.myths.myth import Way
 from rules.myths.station import Addition, Fork, Station
 from rules.myths.walk import Walk
@@ -134,8 +134,8 @@ def leave(act: Act, quest_id: int, *, judging: bool = True) -> bool | None:
     known, stop = memory(act, quest_id), current_station.walk(act, quest_id).last
     if judging and station and stop:
         _keep_its_lines(act, quest_id, station, stop.won)
-    if known.way or known.added or known.trial != Trial():
-        act.update(known, way="", added=(), trial=Trial())
+    if known.way or known.added or known.trial != ChallengeSoFar():
+        act.update(known, way="", added=(), trial=ChallengeSoFar())
     if not (judging and myth and station and stop):
         return None
     story, kept = quest_changes.as_told(act, quest_id, station).expected, None

@@ -7,7 +7,7 @@ from rules.campaign.core import Act
 from rules.campaign.myths import current_station, outcomes, reading, remembering
 from rules.campaign.quest.scripts import Script
 from rules.myths.approaches import Approach
-from rules.myths.memory import Trial
+from rules.myths.memory import ChallengeSoFar
 from rules.myths.station import Station
 from rules.names import fold
 from rules.sheets.character import Character
@@ -25,7 +25,7 @@ class StationScript(Script):
         return current_station.station(self.act, self.quest)
 
     @property
-    def _trial(self) -> Trial:
+    def _trial(self) -> ChallengeSoFar:
         return remembering.memory(self.act, self.quest).trial
 
     def _note(self, **changes: Any) -> None:

@@ -11,7 +11,7 @@ from rules.heroquest.gifts import Gifts
 from rules.heroquest.quest import Quest
 from rules.heroquest.ways_back import WaysBack
 from rules.model import Record
-from rules.myths.tale import Fortune
+from rules.myths.tale import GainsAndLosses
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import Sheet
 from rules.store.journal import State
@@ -24,7 +24,7 @@ _FATES = {Status.DEAD: "died there", Status.LOST: "stayed there, lost for ever"}
 _POINTS = "Hero Point"
 
 
-def of_party(act: Act, quest: Quest) -> tuple[Fortune, ...]:
+def of_party(act: Act, quest: Quest) -> tuple[GainsAndLosses, ...]:
     """Sum up a returning quest's changes to each of its heroes, as far as the channel saw them."""
     entries = (e for e in act.journal.forwards(quest.id) if e.state is State.STANDING)
     reader = Reader(act, posting=True)
@@ -34,11 +34,11 @@ def of_party(act: Act, quest: Quest) -> tuple[Fortune, ...]:
     return tuple(_fortune(h, [each for each in changes if each.id == h.id]) for h in heroes)
 
 
-def _fortune(hero: Character, changes: list[RecordChange]) -> Fortune:
+def _fortune(hero: Character, changes: list[RecordChange]) -> GainsAndLosses:
     """Sum up one hero's changes. The numbers of those whom no player plays are not told."""
     fate = _FATES.get(hero.status, "")
     if not players.is_played(hero):
-        return Fortune(character=hero.id, fate=fate)
+        return GainsAndLosses(character=hero.id, fate=fate)
     things, amounts, marks = Counter[str](), Counter[str](), Counter[str]()
     for sign, gifts in _versions(Gifts, changes):
         things.update({each.name: sign for each in gifts.gifts})
@@ -54,7 +54,7 @@ def _fortune(hero: Character, changes: list[RecordChange]) -> Fortune:
         marks["geas"] > 0
     )
     left = [*-things, *(_amount(name, by) for name, by in (-amounts).items())]
-    return Fortune(character=hero.id, fate=fate, brought=tuple(brought), left=tuple(left))
+    return GainsAndLosses(character=hero.id, fate=fate, brought=tuple(brought), left=tuple(left))
 
 
 def _versions(kind: type[R], changes: list[RecordChange]) -> Iterator[tuple[int, R]]:

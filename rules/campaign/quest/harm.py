@@ -24,7 +24,7 @@ from rules.heroquest.spells import Effect, Enchanted
 from rules.heroquest.trouble_kinds import TroubleKind
 from rules.heroquest.ways_back import DestroyedSoul
 from rules.model import TEXT_LIMIT
-from rules.prose import Moment
+from rules.prose import ProseKind
 from rules.sheets.character import Character, Status
 from rules.sheets.sheet import MAX_ABILITIES, Vital
 from rules.tags import Tag
@@ -172,7 +172,7 @@ class AtZero(Consequence, stored_as="quest.zero"):
                 fate = (
                     "is dead, their soul destroyed" if violent else "has lost their soul for ever"
                 )
-                moment = Moment.SOUL_DESTROYED if violent else Moment.SOUL_LOST
+                moment = ProseKind.SOUL_DESTROYED if violent else ProseKind.SOUL_LOST
                 told = prose.line(moment, act.card.id, hero=name)
                 act.say(f"{name} {fate}.", Topic.LOSS, tone=Tone.DISASTER, brief=told)
                 act.update(character, status=Status.DEAD if violent else Status.LOST)
@@ -231,7 +231,7 @@ def _revive(act: Act, character: Character, vital: Vital) -> None:
 
 
 def _eject(act: Act, character: Character, quester: Quester, vital: Vital) -> None:
-    moment = Moment.THROWN_OUT if vital is Vital.MP else Moment.GIVEN_UP
+    moment = ProseKind.THROWN_OUT if vital is Vital.MP else ProseKind.GIVEN_UP
     told = prose.line(moment, act.card.id, hero=character.name)
     act.say(f"{character.name} is ejected from the myth.", Topic.LOSS, brief=told)
     harm = wounds.roll_harm(character.sheet, vital, act.dice)

@@ -12,7 +12,7 @@ from rules.campaign.world import clan_backing
 from rules.events import Tone, Topic
 from rules.heroquest.gifts import Gifts
 from rules.heroquest.quest import Quest
-from rules.myths.tale import Fortune
+from rules.myths.tale import GainsAndLosses
 from rules.saga import ending
 from rules.sheets.character import Character
 from rules.words import listed
@@ -68,9 +68,9 @@ def _is_open_to_the_channel(act: Act, quest: Quest) -> bool:
     return all(reader.may_read(entry, event) for entry, event in scenes if not event.secret)
 
 
-def _heroes_lines(act: Act, fortunes: Sequence[Fortune]) -> Iterator[str]:
+def _heroes_lines(act: Act, fortunes: Sequence[GainsAndLosses]) -> Iterator[str]:
     """Write a line for each hero. Those who fared alike share one."""
-    alike: dict[Fortune, list[str]] = {}
+    alike: dict[GainsAndLosses, list[str]] = {}
     for fortune in fortunes:
         hero = act.find(Character, fortune.character)
         if hero and (fortune.fate or players.is_played(hero)):
@@ -79,7 +79,7 @@ def _heroes_lines(act: Act, fortunes: Sequence[Fortune]) -> Iterator[str]:
         yield f"{listed(heroes)} {_what_became_of(fortune, several=len(heroes) > 1)}."
 
 
-def _what_became_of(fortune: Fortune, *, several: bool) -> str:
+def _what_became_of(fortune: GainsAndLosses, *, several: bool) -> str:
     if fortune.fate:
         return fortune.fate
     each = "each " * (several and bool(fortune.brought or fortune.left))

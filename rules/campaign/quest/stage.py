@@ -15,7 +15,7 @@ from rules.mundane.injuries import Fitness
 from rules.mundane.scenes import MundaneScene
 from rules.mundane.spells import RunningSpells
 from rules.sheets.character import Character, Status
-from rules.spells.effects import Deed
+from rules.spells.effects import Activity
 
 MUNDANE_POWER = 1
 """The power factor whose ranges give an opponent's strength, outside a quest."""
@@ -63,7 +63,7 @@ def is_free(act: Act, character: Character) -> bool:
         and act.get(Quest, quester.quest).phase is Phase.UNDER_WAY
     )
     is_fit = character.status is Status.ACTIVE and fitness(act, character) is Fitness.FIT
-    return is_fit and not (is_away or (spells and spells.forbidding(Deed.OTHER)))
+    return is_fit and not (is_away or (spells and spells.forbidding(Activity.OTHER)))
 
 
 def heroes(act: Act, quest_id: int | None = None) -> list[Character]:

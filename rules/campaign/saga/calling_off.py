@@ -7,7 +7,7 @@ from rules.campaign.characters import table_channel
 from rules.campaign.core import Act, Choice, Emphasis, View, action, confirm, people
 from rules.campaign.core.cards import Prompt
 from rules.campaign.saga import coming, loading, members, settling
-from rules.campaign.saga.records import Ballot, Matter, Ring
+from rules.campaign.saga.records import Ballot, OpenDilemma, Ring
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.errors import Refusal
 from rules.events import Topic
@@ -20,7 +20,7 @@ _PROPOSED = Tag("saga called off")
 
 def end(act: Act, saga: Saga, why: str) -> None:
     """End a saga with no ending. Its clan stays, with its customs."""
-    if matter := act.find(Matter, saga.clan):
+    if matter := act.find(OpenDilemma, saga.clan):
         settling.take_down(act, matter, "The saga is called off.")
         act.delete(matter)
     settling.stop_waiting(act)
@@ -57,7 +57,7 @@ def call_off(act: Act, sure_of: int | None = None) -> View | None:
         return None
     act.start_card("Call the saga off?")
     act.say(f"{people.subject(act, user)} asks to end the saga here. It takes most of the ring.")
-    act.ask(Proposal(voices=(Voice(owner=user, agrees=True),)))
+    act.ask(CallingOff(voices=(Voice(owner=user, agrees=True),)))
     return None
 
 
@@ -68,7 +68,7 @@ class Voice(Frozen):
     agrees: bool
 
 
-class Proposal(OwnDeadline, stored_as="saga.calling_off"):
+class CallingOff(OwnDeadline, stored_as="saga.calling_off"):
     """A vote on calling the saga off. It lapses when the date moves."""
 
     fleeting: ClassVar[bool] = True
@@ -94,7 +94,7 @@ class Proposal(OwnDeadline, stored_as="saga.calling_off"):
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:
         return "late" if set(self._late(act)) <= set(absent) else None
 
-    def answer(self, act: Act, key: str, *texts: str) -> "Proposal | None":
+    def answer(self, act: Act, key: str, *texts: str) -> "CallingOff | None":
         vote = self
         if key != "late":
             others = (each for each in self.voices if each.owner != act.caller.user)

@@ -11,13 +11,13 @@ from rules.calendar import Date, Season
 from rules.campaign.core import Act
 from rules.campaign.myth_editor import own_dilemmas
 from rules.campaign.saga import loading
-from rules.campaign.saga.records import Coming, Matter
+from rules.campaign.saga.records import Coming, OpenDilemma
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.dice import Dice
 from rules.heroquest.community import Community
 from rules.saga import drawing
-from rules.saga.state import Posed, State, season_number
+from rules.saga.state import Posed, SagaState, season_number
 from rules.world.happenings import EventOutlook
 
 _SEEDS = 1_000_000_000
@@ -40,7 +40,7 @@ def next_date(act: Act) -> Date:
     return date.next_season() if date.season is Season.SACRED_TIME else date
 
 
-def state_on(act: Act, community: int, date: Date) -> State:
+def state_on(act: Act, community: int, date: Date) -> SagaState:
     return loading.of(act, community).but(date=date)
 
 
@@ -49,7 +49,7 @@ def slate(act: Act, date: Date) -> dict[int, Posed]:
     if date.season is Season.SACRED_TIME:
         return {}
     library, picked = own_dilemmas.library(act), act.single(Coming).picked
-    for each in act.all(Matter):
+    for each in act.all(OpenDilemma):
         if each.card:
             library.pop(each.posed.dilemma.id, None)
     saga, found = loading.running(act), {}

@@ -8,7 +8,7 @@ from rules.campaign.core import Act, Choice, Emphasis, command_form
 from rules.campaign.core.cards import Prompt
 from rules.campaign.rolls import Attempt, Consequence
 from rules.campaign.saga import members, settling
-from rules.campaign.saga.records import SAGA_WAITS, Matter
+from rules.campaign.saga.records import SAGA_WAITS, OpenDilemma
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.d100.check import Check
 from rules.errors import Refusal
@@ -31,14 +31,16 @@ def check_patience(act: Act, what: str) -> None:
         raise Refusal(f"Give the others a little longer: you can {what} in {wait}.")
 
 
-def with_living_heroes(act: Act, matter: Matter) -> Matter:
+def with_living_heroes(act: Act, matter: OpenDilemma) -> OpenDilemma:
     """Replace each hero who has left play since the vote by their player's present one, if any."""
     chosen = filter(None, (act.find(Character, each) for each in matter.heroes))
     now = (e if e.status is Status.ACTIVE else members.hero_of(act, e.owner or 0) for e in chosen)
     return act.update(matter, heroes=tuple(dict.fromkeys(each.id for each in now if each)))
 
 
-def ask_or_roll(act: Act, matter: Matter, abilities: tuple[str, ...], *, by_hand: bool) -> None:
+def ask_or_roll(
+    act: Act, matter: OpenDilemma, abilities: tuple[str, ...], *, by_hand: bool
+) -> None:
     """Have the first of a matter's heroes roll their best of some abilities."""
     assert matter.answer is not None
     attempt = Attempt(name="The clan", chance=answering.WITH_NO_HERO, mundane=True)
@@ -47,14 +49,14 @@ def ask_or_roll(act: Act, matter: Matter, abilities: tuple[str, ...], *, by_hand
         ability = answering.best_ability(hero, abilities).name
         attempt = Attempt(character=hero.id, ability=ability, mundane=True)
     attempt = attempt.plus("for the deed", matter.posed.dilemma.answers[matter.answer].modifier)
-    deed = Deed(community=matter.id, attempt=attempt)
+    deed = AnswersTest(community=matter.id, attempt=attempt)
     if by_hand and matter.heroes:
         act.ask(deed)
     else:
         deed.roll(act)
 
 
-class Deed(OwnDeadline, stored_as="saga.deed"):
+class AnswersTest(OwnDeadline, stored_as="saga.deed"):
     """The wait for a hero's own roll, which they may augment first."""
 
     bots_move: ClassVar[str] = "rolls for the deed"
@@ -88,7 +90,7 @@ class Deed(OwnDeadline, stored_as="saga.deed"):
         if self._hero(act).status is Status.ACTIVE:
             self.roll(act)
             return
-        matter = with_living_heroes(act, act.get(Matter, self.community))
+        matter = with_living_heroes(act, act.get(OpenDilemma, self.community))
         written = matter.posed.dilemma.answers[matter.answer or 0].roll
         ask_or_roll(act, matter, written or (self.attempt.ability or "POW",), by_hand=False)
 
@@ -105,5 +107,5 @@ class DeedRoll(Consequence, stored_as="saga.deed_roll"):
     community: int
 
     def apply(self, act: Act, check: Check) -> None:
-        if (matter := act.find(Matter, self.community)) and matter.answer is not None:
+        if (matter := act.find(OpenDilemma, self.community)) and matter.answer is not None:
             settling.tell(act, matter, matter.answer, won=check.level(0).succeeded)

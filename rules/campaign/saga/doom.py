@@ -45,10 +45,10 @@ def arrive(act: Act) -> None:
     gives = f"{signed(modifier)} on every roll" if modifier else "neither help nor harm"
     ready = f"Readiness {state.saga.readiness} gives {gives} there."
     act.say(f"The heroes must walk {doom.myth}. {ready} {strength(state.saga)}")
-    act.ask(Doom())
+    act.ask(DoomsQuest())
 
 
-class Doom(Question, stored_as="saga.doom"):
+class DoomsQuest(Question, stored_as="saga.doom"):
     """The wait for the heroes to set out against the doom."""
 
     for_anyone: ClassVar[bool] = True

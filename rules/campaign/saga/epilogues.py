@@ -8,10 +8,10 @@ from rules.heroquest.gifts import Gifts
 from rules.myths import quotes
 from rules.saga import ending
 from rules.saga.content import Fate
-from rules.saga.state import State
+from rules.saga.state import SagaState
 
 
-def tell(act: Act, state: State, fate: Fate) -> None:
+def tell(act: Act, state: SagaState, fate: Fate) -> None:
     """Give a card to each hero who lives, or had a part in the saga. The last offers the book.
 
     The current card is the ending's. It and these follow the recap of the doom's quest.

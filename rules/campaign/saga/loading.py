@@ -12,7 +12,7 @@ from rules.cults.cult import Cult
 from rules.errors import NotFound
 from rules.events import Brief, Event
 from rules.heroquest.community import Community
-from rules.saga.state import Heritage, Neighbour, Saga, SeenDilemmas, State
+from rules.saga.state import ClanNeighbour, Heritage, Saga, SagaState, SeenDilemmas
 from rules.sheets.character import Character, Status
 from rules.sheets.possessions import Possessions
 
@@ -24,20 +24,20 @@ def running(act: Act) -> Saga | None:
     return current_saga.running(act)
 
 
-def of_the_saga(act: Act) -> State:
+def of_the_saga(act: Act) -> SagaState:
     """Load the state of the saga's clan, and refuse if no saga is running."""
     if (saga := running(act)) is None:
         raise NotFound("No saga is being played. /saga show offers one.")
     return of(act, saga.clan)
 
 
-def of(act: Act, community_id: int) -> State:
+def of(act: Act, community_id: int) -> SagaState:
     """Load the state of any community. It has a saga only if it is the running one's clan."""
     community, saga = communities.get(act, community_id), running(act)
     saga = _with_present_names(act, saga) if saga and saga.clan == community_id else None
     heroes = members.heroes(act) if saga else champions(act, community)
     owned = filter(None, (act.find(Possessions, each.id) for each in heroes))
-    return State.model_construct(
+    return SagaState.model_construct(
         date=act.date,
         community=community,
         heritage=act.find(Heritage, community_id) or Heritage(id=community_id),
@@ -58,9 +58,9 @@ def champions(act: Act, community: Community) -> list[Character]:
     return [each for each in living if preparation.passions_for(each, community)]
 
 
-def _others(act: Act, community_id: int) -> tuple[Neighbour, ...]:
+def _others(act: Act, community_id: int) -> tuple[ClanNeighbour, ...]:
     others = [each for each in communities.living(act) if each.id != community_id]
-    return tuple(Neighbour(id=each.id, name=each.name) for each in others[:_MOST_OTHERS])
+    return tuple(ClanNeighbour(id=each.id, name=each.name) for each in others[:_MOST_OTHERS])
 
 
 def _with_present_names(act: Act, saga: Saga) -> Saga:
@@ -69,7 +69,7 @@ def _with_present_names(act: Act, saga: Saga) -> Saga:
     return saga.but(neighbours=tuple(n.but(name=now.name) if now else n for n, now in found))
 
 
-def save(act: Act, before: State, after: State) -> None:
+def save(act: Act, before: SagaState, after: SagaState) -> None:
     """Store whatever a rule has changed."""
     if after.community != before.community:
         if isinstance(after.community, Cult):

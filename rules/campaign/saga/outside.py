@@ -8,7 +8,7 @@ from rules.campaign.core import Act, Choice, Emphasis, Offer, Question, View, ac
 from rules.campaign.core.cards import Card
 from rules.campaign.cults import stewards
 from rules.campaign.saga import coming, deeds, dilemma_cards, loading, settling
-from rules.campaign.saga.records import Coming, Matter
+from rules.campaign.saga.records import Coming, OpenDilemma
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.errors import NotAllowed, NotFound
@@ -18,9 +18,13 @@ from rules.saga import answering
 from rules.world.happenings import EventOutlook
 
 
-def _matters(act: Act) -> list[Matter]:
+def _matters(act: Act) -> list[OpenDilemma]:
     saga = loading.running(act)
-    return [act.get(Matter, each) for each in act.ids(Matter) if not (saga and saga.clan == each)]
+    return [
+        act.get(OpenDilemma, each)
+        for each in act.ids(OpenDilemma)
+        if not (saga and saga.clan == each)
+    ]
 
 
 def turn_the_season(act: Act, before: Date, after: Date) -> None:
@@ -35,7 +39,7 @@ def turn_the_season(act: Act, before: Date, after: Date) -> None:
     clan = saga.clan if saga else None
     coming.unpick(act, *(each for each in act.single(Coming).picked if each != clan))
     for community in (communities.get(act, each) for each in slate if each != clan):
-        matter = act.save(Matter(id=community.id, posed=slate[community.id]))
+        matter = act.save(OpenDilemma(id=community.id, posed=slate[community.id]))
         if not _has_somebody(act, community):
             answer_cautiously(act, matter)
 
@@ -46,7 +50,7 @@ def _has_somebody(act: Act, community: Community) -> bool:
     return coming.has_players(act, community) or not (act.settings.no_gm or has_a_steward)
 
 
-def answer_cautiously(act: Act, matter: Matter) -> None:
+def answer_cautiously(act: Act, matter: OpenDilemma) -> None:
     """Take the cautious answer, and tell it as one item of news."""
     found, dilemma = communities.find(act, matter.id), matter.posed.dilemma
     if not (found and found.is_living):
@@ -68,7 +72,7 @@ def post_the_new(act: Act) -> None:
     for matter in (each for each in _matters(act) if each.card is None):
         with act.aside():
             dilemma_cards.post(act, loading.of(act, matter.id), matter)
-            act.ask(OpenDilemma(community=matter.id))
+            act.ask(AnswerInTime(community=matter.id))
 
 
 def answerers(act: Act, community: Community) -> list[int]:
@@ -77,7 +81,7 @@ def answerers(act: Act, community: Community) -> list[int]:
     return table.members(each.owner for each in loading.champions(act, community))
 
 
-class OpenDilemma(Question, stored_as="saga.open_dilemma"):
+class AnswerInTime(Question, stored_as="saga.open_dilemma"):
     """A dilemma that may be answered until its season ends. A cult's stakes are its own secret."""
 
     community: int
@@ -90,11 +94,11 @@ class OpenDilemma(Question, stored_as="saga.open_dilemma"):
         who, opens = answerers(act, found) if found else (), consider(self.community)
         yield Choice("answer", "Answer it", who, Emphasis.MAIN, awaited=False, opens=opens)
 
-    def answer(self, act: Act, key: str, *texts: str) -> "OpenDilemma":
+    def answer(self, act: Act, key: str, *texts: str) -> "AnswerInTime":
         return self
 
 
-def _own(act: Act, community: int, card: int | None = None) -> Matter:
+def _own(act: Act, community: int, card: int | None = None) -> OpenDilemma:
     matter = next((each for each in _matters(act) if each.id == community), None)
     if matter is None or card not in (None, matter.card):
         raise NotFound("That has been answered, or its season has passed.")

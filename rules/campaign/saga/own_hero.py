@@ -6,11 +6,11 @@ from rules.campaign.characters import lookup
 from rules.campaign.core import Act, Notice, Offer, Request, View
 from rules.campaign.saga import members
 from rules.errors import Refusal
-from rules.saga.state import State
+from rules.saga.state import SagaState
 from rules.sheets.character import Character
 
 
-def find(act: Act, state: State, who: int | None) -> Character:
+def find(act: Act, state: SagaState, who: int | None) -> Character:
     """Find the hero who is named, or else the caller's own, and refuse one who is not theirs."""
     hero = lookup.playable(act, who) if who else members.hero_of(act, act.caller.user)
     if hero is None:
@@ -20,7 +20,9 @@ def find(act: Act, state: State, who: int | None) -> Character:
     return hero
 
 
-def others(act: Act, state: State, shown: int, show: Callable[[int], Request[View]]) -> list[Offer]:
+def others(
+    act: Act, state: SagaState, shown: int, show: Callable[[int], Request[View]]
+) -> list[Offer]:
     """Offer the other heroes whom the caller controls: for a GM, all."""
     theirs = (each for each in state.living if act.is_gm or each.owner == act.caller.user)
     return [Offer.of(e.name, show(e.id), menu="Another hero…") for e in theirs if e.id != shown]

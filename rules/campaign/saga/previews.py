@@ -17,7 +17,7 @@ from rules.campaign.cults.turns import Preview
 from rules.campaign.dilemma_editor import editing
 from rules.campaign.myth_editor import own_dilemmas
 from rules.campaign.saga import coming, dilemma_cards, loading, settling, votes
-from rules.campaign.saga.records import Ballot, Coming, Matter
+from rules.campaign.saga.records import Ballot, Coming, OpenDilemma
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
 from rules.cults.ledger import season_of
@@ -26,7 +26,7 @@ from rules.events import Event
 from rules.names import key
 from rules.saga import answering, drawing
 from rules.saga.dilemma import Befalls, Dilemma
-from rules.saga.state import Posed, State, season_number
+from rules.saga.state import Posed, SagaState, season_number
 from rules.words import count
 
 _TEXT_LIMIT, _LABEL_LIMIT = 800, 60
@@ -43,11 +43,11 @@ def of_the_next_season(act: Act) -> Iterator[Preview]:
         )
 
 
-def _found(act: Act, community: int, is_coming: bool) -> tuple[State, Posed | None]:
+def _found(act: Act, community: int, is_coming: bool) -> tuple[SagaState, Posed | None]:
     if is_coming:
         date = coming.next_date(act)
         return coming.state_on(act, community, date), coming.slate(act, date).get(community)
-    state, matter = loading.of(act, community), act.find(Matter, community)
+    state, matter = loading.of(act, community), act.find(OpenDilemma, community)
     if not (matter and state.saga and matter.answer is None):
         raise NotFound(_CHANGED)
     return state, matter.posed
@@ -69,7 +69,7 @@ def show(act: Act, community: int, is_coming: bool) -> View:
         footer = f"For {season_of(state.date)}. Unless you change it, a crisis may yet come first"
         view = dilemma_cards.whole(state, posed, offers, footer)
         return replace(view, lines=[*view.lines, *_sequels(act, state)])
-    card = act.get(Matter, community).card or 0
+    card = act.get(OpenDilemma, community).card or 0
     if act.ids(Ballot):
         offers.append(Offer.of("Close the vote", votes.close_early(card)))
     offers += (
@@ -79,7 +79,7 @@ def show(act: Act, community: int, is_coming: bool) -> View:
     return dilemma_cards.whole(state, posed, offers)
 
 
-def _sequels(act: Act, state: State) -> Iterator[str]:
+def _sequels(act: Act, state: SagaState) -> Iterator[str]:
     library, now = own_dilemmas.library(act), season_number(act.date)
     for each in sorted(state.heritage.sequels, key=lambda each: each.due):
         if each.id in library:
@@ -119,13 +119,13 @@ def reword(act: Act, community: int, is_coming: bool, which: str, *texts: str) -
     if is_coming:
         _pick(act, community, posed)
     else:
-        matter = act.update(act.get(Matter, community), posed=posed)
+        matter = act.update(act.get(OpenDilemma, community), posed=posed)
         lines = dilemma_cards.story(loading.of(act, community), matter.posed)
         act.resume(matter.card or 0)
         act.edit(story=tuple(Event(text=each) for each in lines))
         if act.card.panel and act.ids(Ballot) and dilemma != old:
             settling.take_down(act, matter, "The GM has reworded it, so it is asked again.")
-            act.update(act.get(Matter, community), card=None)
+            act.update(act.get(OpenDilemma, community), card=None)
     return _told(act, community, is_coming, f"{old.title} is reworded.")
 
 
@@ -159,7 +159,7 @@ def list_others(act: Act, community: int, is_coming: bool) -> View:
     return Notice("Another dilemma", lines, private=True, offers=offers, again=again)
 
 
-def _suits(state: State, dilemma: Dilemma) -> bool:
+def _suits(state: SagaState, dilemma: Dilemma) -> bool:
     own = Befalls.CULTS if isinstance(state.community, Cult) else state.saga and Befalls.CLANS
     return dilemma.befalls in (Befalls.ANYONE, own)
 
@@ -174,8 +174,8 @@ def swap(act: Act, community: int, is_coming: bool, which: str) -> View | None:
     if is_coming:
         _pick(act, community, posed)
         return _told(act, community, True, f"{dilemma.title} comes next.")
-    settling.take_down(act, act.get(Matter, community), "The GM has put another in its place.")
-    act.save(Matter(id=community, posed=posed))
+    settling.take_down(act, act.get(OpenDilemma, community), "The GM has put another in its place.")
+    act.save(OpenDilemma(id=community, posed=posed))
     act.heading = Event(text=f"Another dilemma: {dilemma.title}")
     return None
 
@@ -186,7 +186,7 @@ def drop(act: Act, community: int, is_coming: bool) -> View | None:
     if is_coming:
         _pick(act, community, None)
         return _told(act, community, True, "The coming dilemma is dropped.")
-    matter = act.get(Matter, community)
+    matter = act.get(OpenDilemma, community)
     settling.take_down(act, matter, "The GM has dropped it.")
     act.delete(matter)
     act.heading = Event(text=f"{matter.posed.dilemma.title} is dropped")

@@ -2,12 +2,12 @@
 
 from rules.campaign.core import Act, Notice, Offer, Request, View, action, confirm, query
 from rules.campaign.saga import loading, own_hero, pursuit_plans
-from rules.campaign.saga.pursuit_plans import Plan
+from rules.campaign.saga.pursuit_plans import PursuitPlan
 from rules.errors import Refusal
 from rules.events import Event
 from rules.saga import conditions, content
 from rules.saga.pursuits import TRAINED_BELOW, Pursuit
-from rules.saga.state import State
+from rules.saga.state import SagaState
 from rules.sheets.character import Character
 from rules.sheets.values import CultRank
 from rules.words import count, listed
@@ -24,7 +24,7 @@ _FOR_POW = {Pursuit.SERVE: "Rune magic, for 1 POW…", Pursuit.STUDY: "A techniq
 _ORDAINED = (CultRank.PRIEST, CultRank.RUNE_LORD)
 
 
-def standing_line(act: Act, state: State, hero: Character) -> str:
+def standing_line(act: Act, state: SagaState, hero: Character) -> str:
     """Say what a hero will do with the season, and what waits to be confirmed."""
     line = f"{hero.name} will {pursuit_plans.coming(act, state, hero).doing}"
     if waiting := pursuit_plans.unconfirmed(act, state, hero):
@@ -32,12 +32,12 @@ def standing_line(act: Act, state: State, hero: Character) -> str:
     return f"{line}."
 
 
-def confirmation(act: Act, state: State, hero: Character) -> list[Offer]:
+def confirmation(act: Act, state: SagaState, hero: Character) -> list[Offer]:
     waiting = pursuit_plans.unconfirmed(act, state, hero)
     return [Offer.of("Confirm my pursuit…", _asked(hero, waiting))] if waiting else []
 
 
-def _asked(hero: Character, plan: Plan) -> Request[View]:
+def _asked(hero: Character, plan: PursuitPlan) -> Request[View]:
     return choose(hero.id, plan.pursuit, plan.key)
 
 

@@ -14,7 +14,7 @@ from rules.heroquest.techniques import Repertoire, Technique
 from rules.model import Name, Text
 from rules.saga import answering, pursuits
 from rules.saga.pursuits import Pursuit
-from rules.saga.state import MIDDLE, ClanLevel, State
+from rules.saga.state import MIDDLE, ClanLevel, SagaState
 from rules.sheets import spells
 from rules.sheets.abilities import Kind
 from rules.sheets.character import Character, SheetPart
@@ -38,7 +38,7 @@ class Intent(SheetPart, stored_as="pursuit"):
     myths: tuple[Name, ...] = ()
 
 
-class Plan(NamedTuple):
+class PursuitPlan(NamedTuple):
     """One way to spend a season. `doing` follows a hero's name and "will"."""
 
     pursuit: Pursuit
@@ -56,14 +56,14 @@ def intent_of(act: Act, hero: Character) -> Intent:
     return lookup.part(act, Intent, hero.id)
 
 
-def open_to(act: Act, state: State, hero: Character, pursuit: Pursuit) -> list[Plan]:
+def open_to(act: Act, state: SagaState, hero: Character, pursuit: Pursuit) -> list[PursuitPlan]:
     """List the ways in which a hero can follow a pursuit now, the likeliest first."""
     found = list(_WAYS[pursuit](act, state, hero))
     can_pay = hero.sheet.losable(hero.sheet.rating("POW"))
     return [each for each in found if can_pay or not each.for_pow]
 
 
-def wished(act: Act, state: State, hero: Character) -> Plan | None:
+def wished(act: Act, state: SagaState, hero: Character) -> PursuitPlan | None:
     """Find what a hero's player has chosen or, if that is used up, the next of its kind."""
     intent = intent_of(act, hero)
     ways = open_to(act, state, hero, intent.pursuit) if intent.pursuit else []
@@ -71,21 +71,21 @@ def wished(act: Act, state: State, hero: Character) -> Plan | None:
     return min(alike, key=lambda each: each.subject != intent.subject, default=None)
 
 
-def unconfirmed(act: Act, state: State, hero: Character) -> Plan | None:
+def unconfirmed(act: Act, state: SagaState, hero: Character) -> PursuitPlan | None:
     """Find the standing pursuit that waits for its player's word, as it costs POW."""
     intent, plan = intent_of(act, hero), wished(act, state, hero)
     is_agreed = plan and intent.confirmed and plan.subject == intent.subject
     return plan if plan and plan.for_pow and not is_agreed else None
 
 
-def coming(act: Act, state: State, hero: Character) -> Plan:
+def coming(act: Act, state: SagaState, hero: Character) -> PursuitPlan:
     """Find what a hero will do with this season, as things stand."""
     if (plan := wished(act, state, hero)) and not unconfirmed(act, state, hero):
         return plan
     return next(each for each in _instead(act, state, hero) if not each.for_pow)
 
 
-def _instead(act: Act, state: State, hero: Character) -> Iterator[Plan]:
+def _instead(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
     """List what a hero turns to unbidden: their own pursuit first, and then what is needed."""
     if own := intent_of(act, hero).pursuit:
         yield from open_to(act, state, hero, own)
@@ -96,24 +96,28 @@ def _instead(act: Act, state: State, hero: Character) -> Iterator[Plan]:
     yield from _being_seen(act, state, hero)
 
 
-def _training(act: Act, state: State, hero: Character) -> Iterator[Plan]:
+def _training(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
     skills = (e for e in hero.sheet.abilities(Kind.SKILL) if names.fold(e.name) != "reputation")
     skills = (each for each in skills if each.value < pursuits.TRAINED_BELOW)
     for each in sorted(skills, key=lambda each: -each.value):
-        yield Plan(Pursuit.TRAIN, each.name, f"{each.name} {each.value}", f"train {each.name}")
+        yield PursuitPlan(
+            Pursuit.TRAIN, each.name, f"{each.name} {each.value}", f"train {each.name}"
+        )
 
 
-def _serving(act: Act, state: State, hero: Character) -> Iterator[Plan]:
+def _serving(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
     serve = "serve the temple"
     for spell, points in _spirit_spells(act, hero):
         entry = spells.written(spell, points, rune_magic=False)
-        yield Plan(Pursuit.SERVE, spell, entry, f"{serve}, to learn {entry}")
-    yield Plan(Pursuit.SERVE, "", "Keep the altar", serve)
+        yield PursuitPlan(Pursuit.SERVE, spell, entry, f"{serve}, to learn {entry}")
+    yield PursuitPlan(Pursuit.SERVE, "", "Keep the altar", serve)
     gods = (each for each in figures.everyone(act) if is_cult_of(hero.sheet.cult, each.name))
     god = next(gods, None)
     for spell in (pursuits.spells_to_learn(hero, god) if god else []) or [""]:
         gain = f"Rune point and {spell}" if spell else "Rune point"
-        yield Plan(Pursuit.SERVE, spell, f"A {gain}", f"give 1 POW for a {gain}", for_pow=True)
+        yield PursuitPlan(
+            Pursuit.SERVE, spell, f"A {gain}", f"give 1 POW for a {gain}", for_pow=True
+        )
 
 
 def _spirit_spells(act: Act, hero: Character) -> Iterator[tuple[str, int]]:
@@ -132,15 +136,15 @@ def _spirit_spells(act: Act, hero: Character) -> Iterator[tuple[str, int]]:
             yield row.name, 1
 
 
-def _studying(act: Act, state: State, hero: Character) -> Iterator[Plan]:
-    yield Plan(Pursuit.STUDY, "", "A check in Mastery", "study the God Time")
+def _studying(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
+    yield PursuitPlan(Pursuit.STUDY, "", "A check in Mastery", "study the God Time")
     known, chance = lookup.part(act, Repertoire, hero.id).known, hero.sheet.value("Mastery")
     for name in (each.value for each in Technique if each not in known):
         doing = f"try to learn {name}, at {chance}%, for 1 POW if it succeeds"
-        yield Plan(Pursuit.STUDY, name, f"{name} ({chance}%)", doing, for_pow=True)
+        yield PursuitPlan(Pursuit.STUDY, name, f"{name} ({chance}%)", doing, for_pow=True)
 
 
-def _learning(act: Act, state: State, hero: Character) -> Iterator[Plan]:
+def _learning(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
     """List the myths that players may know of, with those for the clan's troubles first."""
     shipped, settings = myth_shelf.everyday(), act.settings
     titles = library.titles(act) if settings.no_gm or settings.players_start_quests else shipped
@@ -149,20 +153,20 @@ def _learning(act: Act, state: State, hero: Character) -> Iterator[Plan]:
     learnt = {myth for each in state.living for myth in intent_of(act, each).myths}
     for myth in sorted(titles, key=lambda each: each not in fitting):
         if myth not in learnt:
-            yield Plan(Pursuit.LEARN, myth, myth, f"learn the myth of {myth}")
+            yield PursuitPlan(Pursuit.LEARN, myth, myth, f"learn the myth of {myth}")
 
 
-def _tending(act: Act, state: State, hero: Character) -> Iterator[Plan]:
+def _tending(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
     for level in sorted(ClanLevel, key=state.saga.level) if state.saga else ():
         if pursuits.can_tend(state, level):
             odds = _odds(hero, pursuits.TO_TEND[level])
             doing = f"tend the clan's {level.label} ({odds})"
-            yield Plan(Pursuit.TEND, level.value, f"{level.label} ({odds})", doing)
+            yield PursuitPlan(Pursuit.TEND, level.value, f"{level.label} ({odds})", doing)
 
 
-def _being_seen(act: Act, state: State, hero: Character) -> Iterator[Plan]:
+def _being_seen(act: Act, state: SagaState, hero: Character) -> Iterator[PursuitPlan]:
     odds = _odds(hero, pursuits.TO_BE_SEEN)
-    yield Plan(Pursuit.BE_SEEN, "", odds, f"be seen ({odds})")
+    yield PursuitPlan(Pursuit.BE_SEEN, "", odds, f"be seen ({odds})")
 
 
 def _odds(hero: Character, abilities: tuple[str, ...]) -> str:

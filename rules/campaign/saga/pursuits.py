@@ -9,7 +9,7 @@ from rules.campaign.living_world import seasonal_worship
 from rules.campaign.mundane import experience
 from rules.campaign.rolls import Attempt, attempts
 from rules.campaign.saga import loading, pursuit_plans, vows
-from rules.campaign.saga.pursuit_plans import Plan
+from rules.campaign.saga.pursuit_plans import PursuitPlan
 from rules.campaign.techniques.learning import Lesson
 from rules.d100.check import Check
 from rules.errors import Refusal
@@ -19,7 +19,7 @@ from rules.heroquest.techniques import Repertoire, Technique
 from rules.mundane.experience import POW
 from rules.saga import answering, pursuits
 from rules.saga.pursuits import Pursuit
-from rules.saga.state import ClanLevel, State
+from rules.saga.state import ClanLevel, SagaState
 from rules.sheets.character import Character
 from rules.words import count
 
@@ -84,13 +84,13 @@ def _tell(act: Act, text: str, topic: Topic = Topic.NEWS, check: Check | None = 
     act.say(text, topic, detail=working, brief=text)
 
 
-def _train(act: Act, state: State, hero: Character, plan: Plan) -> None:
+def _train(act: Act, state: SagaState, hero: Character, plan: PursuitPlan) -> None:
     after, told = pursuits.train(hero, plan.subject, act.dice)
     act.save(after)
     _tell(act, told.text, told.topic or Topic.NEWS)
 
 
-def _serve(act: Act, state: State, hero: Character, plan: Plan) -> None:
+def _serve(act: Act, state: SagaState, hero: Character, plan: PursuitPlan) -> None:
     if plan.for_pow or plan.subject:
         gain = pursuits.sacrifice if plan.for_pow else pursuits.learn_spirit_magic
         after, told = gain(hero, plan.subject)
@@ -102,7 +102,7 @@ def _serve(act: Act, state: State, hero: Character, plan: Plan) -> None:
         experience.mark(act, hero.id, [POW])
 
 
-def _study(act: Act, state: State, hero: Character, plan: Plan) -> None:
+def _study(act: Act, state: SagaState, hero: Character, plan: PursuitPlan) -> None:
     if not plan.for_pow:
         _tell(act, f"{hero.name} studies the God Time.")
         with act.in_details():
@@ -118,13 +118,13 @@ def _study(act: Act, state: State, hero: Character, plan: Plan) -> None:
         _tell(act, f"{hero.name} studies {plan.subject}, and does not grasp it.", check=check)
 
 
-def _learn(act: Act, state: State, hero: Character, plan: Plan) -> None:
+def _learn(act: Act, state: SagaState, hero: Character, plan: PursuitPlan) -> None:
     intent = pursuit_plans.intent_of(act, hero)
     act.update(intent, myths=(*intent.myths, plan.subject))
     act.say(f"{hero.name} gets the myth of {plan.subject} by heart.", Topic.GAIN)
 
 
-def _tend(act: Act, state: State, hero: Character, plan: Plan) -> None:
+def _tend(act: Act, state: SagaState, hero: Character, plan: PursuitPlan) -> None:
     level = ClanLevel(plan.subject)
     deed = f"{hero.name} {_BUSY_WITH[level]}"
     if not (check := _roll(act, hero, pursuits.TO_TEND[level])).level().succeeded:
@@ -135,7 +135,7 @@ def _tend(act: Act, state: State, hero: Character, plan: Plan) -> None:
     _tell(act, f"{deed}: {' '.join(each.text for each in changes)}", Topic.GAIN, check)
 
 
-def _be_seen(act: Act, state: State, hero: Character, plan: Plan) -> None:
+def _be_seen(act: Act, state: SagaState, hero: Character, plan: PursuitPlan) -> None:
     deed = f"{hero.name} is seen at every feast, and wins"
     if not (check := _roll(act, hero, pursuits.TO_BE_SEEN)).level().succeeded:
         _tell(act, f"{deed} nobody over.", check=check)

@@ -34,7 +34,7 @@ class Ring(Record, stored_as="ring"):
     doom_quest: int = 0
 
 
-class Matter(Record, stored_as="matter"):
+class OpenDilemma(Record, stored_as="matter"):
     """The dilemma that stands before a community, under its id, until it is settled."""
 
     posed: Posed

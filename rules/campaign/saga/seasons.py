@@ -27,7 +27,7 @@ from rules.campaign.saga import (
     votes,
     year_tale,
 )
-from rules.campaign.saga.records import SAGA_WAITS, Matter, Ring
+from rules.campaign.saga.records import SAGA_WAITS, OpenDilemma, Ring
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.campaign.without_gm import days
 from rules.campaign.world import current_saga
@@ -43,7 +43,9 @@ from rules.tags import Tag
 from rules.words import listed
 from rules.world.happenings import EventOutlook
 
-_WATCHED = {each.stored_as for each in (Clock, EventOutlook, Folk, Matter, Quest, Saga, Skirmish)}
+_WATCHED = {
+    each.stored_as for each in (Clock, EventOutlook, Folk, OpenDilemma, Quest, Saga, Skirmish)
+}
 
 
 def _first_day(date: Date) -> int:
@@ -55,7 +57,7 @@ def hinder(act: Act, until: Date) -> Iterator[Hindrance]:
     if not (saga := loading.running(act)):
         return
     card = next((each.card for each in act.all(Prompt, SAGA_WAITS)), None)
-    matter = act.find(Matter, saga.clan)
+    matter = act.find(OpenDilemma, saga.clan)
     is_new = act.single(Ring).opened != _first_day(act.date)
     if matter and matter.answer is not None:
         if until.day >= act.date.next_season().day:
@@ -104,17 +106,17 @@ def play_on(act: Act) -> None:
             calling_off.end(act, saga, "Its clan is no more.")
         elif saga:
             _recover(act, saga)
-            if not act.find(Matter, saga.clan):
+            if not act.find(OpenDilemma, saga.clan):
                 _go_on(act, saga)
-        if Matter.stored_as in act.kinds_written:
+        if OpenDilemma.stored_as in act.kinds_written:
             outside.post_the_new(act)
-        if saga and (matter := act.find(Matter, saga.clan)) and matter.card is None:
+        if saga and (matter := act.find(OpenDilemma, saga.clan)) and matter.card is None:
             _open_the_vote(act, matter)
 
 
 def _recover(act: Act, saga: Saga) -> None:
     """Go on from a vote or a deed whose question was dropped, as when its hero is deleted."""
-    matter = act.find(Matter, saga.clan)
+    matter = act.find(OpenDilemma, saga.clan)
     if not (matter and matter.card) or act.ids(Prompt, SAGA_WAITS):
         return
     if matter.answer is None:
@@ -137,7 +139,7 @@ def _go_on(act: Act, saga: Saga) -> None:
             posed = coming.slate(act, act.date).get(saga.clan)
             coming.unpick(act, saga.clan)
             if posed:
-                act.save(Matter(id=saga.clan, posed=posed))
+                act.save(OpenDilemma(id=saga.clan, posed=posed))
                 return
     if has_come and (quest := doom.quest_against_it(act, saga)):
         doom.judge(act, saga, quest)
@@ -149,7 +151,7 @@ def _go_on(act: Act, saga: Saga) -> None:
         _ask_for_the_end(act)
 
 
-def _open_the_vote(act: Act, matter: Matter) -> None:
+def _open_the_vote(act: Act, matter: OpenDilemma) -> None:
     votes.open_it(act, matter)
     act.edit(offers=(Offer.of("The clan", clan_card.show()), *own_part.offers(act)))
 

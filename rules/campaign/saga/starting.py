@@ -15,7 +15,7 @@ from rules.campaign.core import (
 )
 from rules.campaign.living_world import season_events
 from rules.campaign.saga import coming, loading, members, outside
-from rules.campaign.saga.records import Matter, Ring
+from rules.campaign.saga.records import OpenDilemma, Ring
 from rules.campaign.without_gm import clans
 from rules.campaign.world import communities
 from rules.cults.cult import Cult
@@ -150,7 +150,7 @@ def _begin(act: Act, clan: Folk, years: int, before: Saga | None = None) -> None
     if years not in founding.LENGTHS:
         raise Refusal(f"A saga lasts {_SHORT} years or {_LONG}.")
     act.start_card(f"The saga of {clan.name}", keep=True)
-    if matter := act.find(Matter, clan.id):
+    if matter := act.find(OpenDilemma, clan.id):
         outside.answer_cautiously(act, matter)
     around = [] if before else [(each.id, each.name) for each in _neighbours(act, clan)]
     saga = founding.begin(clan.id, years, around, act.date, act.single(SeenDilemmas), act.dice)

@@ -7,13 +7,13 @@ from rules.campaign.challenges import common
 from rules.campaign.challenges.contests import Contest
 from rules.campaign.core import Act, people
 from rules.campaign.saga import loading, members
-from rules.campaign.saga.records import Matter
+from rules.campaign.saga.records import OpenDilemma
 from rules.heroquest.endings import Ending
 from rules.heroquest.quest import Quest
 from rules.mundane.skirmish import Skirmish
 
 
-def challenge(act: Act, matter: Matter) -> Contest | Skirmish | None:
+def challenge(act: Act, matter: OpenDilemma) -> Contest | Skirmish | None:
     """Find a deed's contest or skirmish, unless it is over."""
     contest = act.find(Contest, matter.venture)
     return contest if contest and not contest.ending else act.find(Skirmish, matter.venture)
@@ -26,11 +26,11 @@ def is_awaited(act: Act, quest_id: int | None, card: int | None) -> Iterator[boo
         return
     if quest := act.find(Quest, quest_id or 0):
         yield quest.guided and saga.clan in quest.communities
-    elif (matter := act.find(Matter, saga.clan)) and (running := challenge(act, matter)):
+    elif (matter := act.find(OpenDilemma, saga.clan)) and (running := challenge(act, matter)):
         yield running.card == card
 
 
-def break_off(act: Act, matter: Matter, *, won: bool) -> None:
+def break_off(act: Act, matter: OpenDilemma, *, won: bool) -> None:
     """End the contest or the skirmish of a deed that has been settled without it."""
     if isinstance(running := challenge(act, matter), Contest):
         with act.aside():

@@ -16,7 +16,7 @@ from rules.campaign.myths import library, quest_start
 from rules.campaign.quest import party, stage
 from rules.campaign.quest.prizes import Sequel
 from rules.campaign.saga import deeds, loading, members, settling, under_way
-from rules.campaign.saga.records import SAGA_WAITS, Matter
+from rules.campaign.saga.records import SAGA_WAITS, OpenDilemma
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.campaign.world import communities
 from rules.errors import NotAllowed, NotFound, Refusal
@@ -35,19 +35,19 @@ _AGAINST_SPIRITS = ("Spirit Combat", "POW")
 _IN_ITS_PLACE = ("POW",)
 
 
-def propose(act: Act, matter: Matter, starts: Start, *, by_hand: bool) -> None:
+def propose(act: Act, matter: OpenDilemma, starts: Start, *, by_hand: bool) -> None:
     """Ask the ring to begin. What this campaign can't play is settled by a roll."""
     kind = foe_list.called(act, starts.foes[1]) if starts.skirmish else None
     found = library.find(act, starts.quest) if starts.quest else None
     can_be_played = (kind and not is_spirit(kind.sheet)) or (found and found.myth.is_all_d100)
     if (starts.contest or can_be_played) and matter.heroes:
-        act.ask(Venture(community=matter.id, starts=starts))
+        act.ask(AwaitedVenture(community=matter.id, starts=starts))
     else:
         abilities = starts.contest or (_AGAINST_SPIRITS if kind else _IN_ITS_PLACE)
         deeds.ask_or_roll(act, matter, abilities, by_hand=by_hand)
 
 
-def _choosers(act: Act, matter: Matter) -> list[int | None]:
+def _choosers(act: Act, matter: OpenDilemma) -> list[int | None]:
     return [hero.owner for each in matter.heroes if (hero := act.find(Character, each))]
 
 
@@ -55,10 +55,10 @@ def _choosers(act: Act, matter: Matter) -> list[int | None]:
 def hold_back(act: Act, dilemma_card: int, is_sure: bool = False) -> View | None:
     """Give up the deed, for one of those who chose it or the GM."""
     waiting = next(
-        (e for e in act.all(Prompt, SAGA_WAITS) if isinstance(e.question, Venture)), None
+        (e for e in act.all(Prompt, SAGA_WAITS) if isinstance(e.question, AwaitedVenture)), None
     )
     saga = loading.running(act)
-    matter = act.find(Matter, saga.clan) if saga else None
+    matter = act.find(OpenDilemma, saga.clan) if saga else None
     if not (waiting and matter and matter.card == dilemma_card):
         raise NotFound("That deed is begun or done. /play shows what is waiting now.")
     if act.caller.user not in _choosers(act, matter):
@@ -88,7 +88,7 @@ def set_out(act: Act, myth: str, clan: int, heroes: Iterable[int], *, guided: bo
     return quest.id
 
 
-class Venture(OwnDeadline, stored_as="saga.venture"):
+class AwaitedVenture(OwnDeadline, stored_as="saga.venture"):
     """The wait for somebody to begin what the ring has chosen."""
 
     for_anyone: ClassVar[bool] = True
@@ -109,7 +109,7 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
             "Take up arms" if self.starts.skirmish else "Set out" if self.starts.quest else "Begin"
         )
         yield Choice("go", label, who, Emphasis.MAIN, excused=excused)
-        matter = act.get(Matter, self.community)
+        matter = act.get(OpenDilemma, self.community)
         asks = hold_back(matter.card or 0)
         yield Choice("hold", "Hold back", _choosers(act, matter), awaited=False, opens=asks)
 
@@ -117,7 +117,7 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
         return "back"
 
     def answer(self, act: Act, key: str, *texts: str) -> None:
-        matter = act.get(Matter, self.community)
+        matter = act.get(OpenDilemma, self.community)
         assert matter.answer is not None
         if key == "back":
             act.say("Nobody goes.", Topic.NEWS)
@@ -141,7 +141,7 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
             venture = self._fight(act, matter, heroes)
         act.update(matter, venture=venture)
 
-    def _contend(self, act: Act, matter: Matter) -> int:
+    def _contend(self, act: Act, matter: OpenDilemma) -> int:
         if common.here(act, contests.Contest):
             raise Refusal("Another contest is running here. Finish that one first.")
         if not stage.heroes(act):
@@ -150,7 +150,7 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
         title = matter.posed.dilemma.title
         return contests.begin(act, None, title, Length.SHORT, steps, hidden=False, then=then).id
 
-    def _fight(self, act: Act, matter: Matter, heroes: list[int]) -> int:
+    def _fight(self, act: Act, matter: OpenDilemma, heroes: list[int]) -> int:
         if current_skirmish.here(act):
             raise Refusal("Another skirmish is running here. Finish that one first.")
         number, name = self.starts.foes
@@ -166,17 +166,17 @@ class Venture(OwnDeadline, stored_as="saga.venture"):
         return act.save(rounds.AfterSkirmish(id=skirmish.id, then=_done(matter))).id
 
 
-def _done(matter: Matter) -> "DeedDone":
+def _done(matter: OpenDilemma) -> "DeedDone":
     return DeedDone(dilemma_card=matter.card or 0)
 
 
-def _awaited(act: Act) -> Matter | None:
+def _awaited(act: Act) -> OpenDilemma | None:
     saga = loading.running(act)
-    matter = act.find(Matter, saga.clan) if saga else None
+    matter = act.find(OpenDilemma, saga.clan) if saga else None
     return matter if matter and matter.venture else None
 
 
-def is_under_way(act: Act, matter: Matter) -> bool:
+def is_under_way(act: Act, matter: OpenDilemma) -> bool:
     return bool(under_way.challenge(act, matter) or act.find(Quest, matter.venture))
 
 
@@ -213,7 +213,7 @@ def bring_home(act: Act) -> None:
         settle(act, matter, won=tales.of(act, quest.id).best)
 
 
-def settle(act: Act, matter: Matter, *, won: bool) -> None:
+def settle(act: Act, matter: OpenDilemma, *, won: bool) -> None:
     assert matter.answer is not None
     with act.aside():
         act.quest = None

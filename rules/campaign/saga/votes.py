@@ -18,13 +18,13 @@ from rules.campaign.core import (
 )
 from rules.campaign.core.cards import Card, Prompt
 from rules.campaign.saga import deeds, dilemma_cards, loading, members, settling, ventures
-from rules.campaign.saga.records import SAGA_WAITS, Ballot, Matter
+from rules.campaign.saga.records import SAGA_WAITS, Ballot, OpenDilemma
 from rules.campaign.timers.own_deadlines import OwnDeadline
 from rules.cults.ledger import season_of
 from rules.errors import NotAllowed, NotFound, Refusal
 from rules.events import Brief, Event, Topic
 from rules.saga import answering, voting
-from rules.saga.state import State
+from rules.saga.state import SagaState
 from rules.tags import Tag
 from rules.words import count, listed
 
@@ -32,7 +32,7 @@ _OVER = "That vote is over. /play shows what is waiting now."
 _PAUSED = "paused"
 
 
-def open_it(act: Act, matter: Matter) -> None:
+def open_it(act: Act, matter: OpenDilemma) -> None:
     """Put a dilemma before the ring, on a new card."""
     before = loading.of(act, matter.id)
     assert before.saga
@@ -42,7 +42,7 @@ def open_it(act: Act, matter: Matter) -> None:
     act.ask(Vote(community=matter.id))
 
 
-def _ballots(act: Act, state: State, matter: Matter) -> dict[int, Ballot]:
+def _ballots(act: Act, state: SagaState, matter: OpenDilemma) -> dict[int, Ballot]:
     """List the votes that count: those of the ring's members, for an answer that is open."""
     may, answers = members.everybody(act), answering.open_answers(state, matter.posed)
     return {b.owner: b for b in act.all(Ballot) if b.owner in may and b.answer in answers}
@@ -64,7 +64,7 @@ class Vote(OwnDeadline, stored_as="saga.vote"):
         return (SAGA_WAITS,)
 
     def text(self, act: Act) -> str:
-        state, matter = loading.of(act, self.community), act.get(Matter, self.community)
+        state, matter = loading.of(act, self.community), act.get(OpenDilemma, self.community)
         present = members.present(act)
         seats = voting.from_the_speaker(state.saga.seats if state.saga else (), act.date)
         sitting = [each.owner or 0 for each in seats if each.owner in present]
@@ -75,7 +75,7 @@ class Vote(OwnDeadline, stored_as="saga.vote"):
         return f"A secret vote. A tie goes the way of {people.person(act, sitting[0]).known_as}."
 
     def choices(self, act: Act) -> Iterator[Choice]:
-        state, matter = loading.of(act, self.community), act.get(Matter, self.community)
+        state, matter = loading.of(act, self.community), act.get(OpenDilemma, self.community)
         who, voted = members.everybody(act), _ballots(act, state, matter)
         late = _yet_to_vote(act, voted)
         for each in answering.shown(state, matter.posed):
@@ -95,12 +95,12 @@ class Vote(OwnDeadline, stored_as="saga.vote"):
             yield Choice("early", "Close the vote", list(voted), awaited=False, opens=early)
 
     def way_out(self, act: Act, absent: Collection[int]) -> str | None:
-        state, matter = loading.of(act, self.community), act.get(Matter, self.community)
+        state, matter = loading.of(act, self.community), act.get(OpenDilemma, self.community)
         late = _yet_to_vote(act, _ballots(act, state, matter))
         return "late" if set(late) <= set(absent) else None
 
     def answer(self, act: Act, key: str, *texts: str) -> "Vote | None":
-        state, matter = loading.of(act, self.community), act.get(Matter, self.community)
+        state, matter = loading.of(act, self.community), act.get(OpenDilemma, self.community)
         if not _ballots(act, state, matter):
             news = "Nobody has voted, so the saga pauses. Any vote takes it up again."
             act.say(news, brief=Brief(text=news, key=_PAUSED))
@@ -109,9 +109,9 @@ class Vote(OwnDeadline, stored_as="saga.vote"):
         return None
 
 
-def _standing(act: Act, card: int) -> Matter:
+def _standing(act: Act, card: int) -> OpenDilemma:
     saga = loading.running(act)
-    matter = act.find(Matter, saga.clan) if saga else None
+    matter = act.find(OpenDilemma, saga.clan) if saga else None
     if not matter or matter.card != card or matter.answer is not None:
         raise NotFound(_OVER)
     return matter
@@ -172,7 +172,7 @@ def _take_up(act: Act, card: int) -> None:
                 draft.has_news = False
 
 
-def _go_to_the_table(act: Act, matter: Matter) -> None:
+def _go_to_the_table(act: Act, matter: OpenDilemma) -> None:
     if not act.may_post_card(card := act.get(Card, matter.card or 0)):
         act.go_to(card.channel)
 
@@ -192,7 +192,7 @@ def close_early(act: Act, card: int) -> None:
     close(act, matter)
 
 
-def close(act: Act, matter: Matter) -> None:
+def close(act: Act, matter: OpenDilemma) -> None:
     """Count the votes, of which there is at least one, and go on to the deed."""
     _go_to_the_table(act, matter)
     before = loading.of(act, matter.id)
@@ -237,7 +237,7 @@ def overrule(act: Act, card: int, at: int) -> None:
     _carry_out(act, chosen, "The GM has decided it.", by_hand=False)
 
 
-def _carry_out(act: Act, matter: Matter, how: str, *, by_hand: bool) -> None:
+def _carry_out(act: Act, matter: OpenDilemma, how: str, *, by_hand: bool) -> None:
     assert matter.answer is not None
     state, dilemma = loading.of(act, matter.id), matter.posed.dilemma
     words = settling.answer_in_words(state, matter.posed, matter.answer)

@@ -9,32 +9,32 @@ from rules.errors import Refusal
 from rules.events import Topic
 from rules.saga import casting, content, ending
 from rules.saga.content import Vow
-from rules.saga.state import State
+from rules.saga.state import SagaState
 from rules.sheets.character import Character
 
 
-def _title(state: State, hero: Character, vow: Vow) -> str:
+def _title(state: SagaState, hero: Character, vow: Vow) -> str:
     return casting.filled(state, ending.cast_of(state, hero.id), vow.title)
 
 
-def _sworn(state: State, hero: Character, vow: Vow) -> str:
+def _sworn(state: SagaState, hero: Character, vow: Vow) -> str:
     title = _title(state, hero, vow)
     return title[:1].lower() + title[1:]
 
 
-def _terms(state: State, hero: Character, vow: Vow) -> str:
+def _terms(state: SagaState, hero: Character, vow: Vow) -> str:
     met = "met" if ending.is_kept(state, hero.id, vow) else "not met"
     return f"({'; '.join(vow.when)}): {met}"
 
 
-def standing_line(state: State, hero: Character) -> str:
+def standing_line(state: SagaState, hero: Character) -> str:
     """Say what a hero has vowed, and whether it is met now."""
     if (vow := ending.vow_of(state, hero.id)) is None:
         return f"{hero.name} has taken no vow yet."
     return f"{hero.name} has vowed {_sworn(state, hero, vow)} {_terms(state, hero, vow)}."
 
 
-def may_swear(act: Act, state: State, hero: Character) -> bool:
+def may_swear(act: Act, state: SagaState, hero: Character) -> bool:
     """Say whether the caller can give a hero a vow. After a Sacred Time, only a GM changes one."""
     is_binding = state.saga and state.saga.years and ending.vow_of(state, hero.id)
     return act.is_gm or not is_binding
@@ -84,7 +84,7 @@ def give_to_those_without(act: Act) -> None:
             _swear(act, state, hero, _least_taken(state, hero))
 
 
-def _least_taken(state: State, hero: Character) -> Vow:
+def _least_taken(state: SagaState, hero: Character) -> Vow:
     assert state.saga
     taken, vows = Counter(state.saga.vows.values()), list(content.vows().values())
     # So that not every saga deals them in one order.
@@ -93,7 +93,7 @@ def _least_taken(state: State, hero: Character) -> Vow:
     return min(dealt, key=lambda each: (ending.is_kept(state, hero.id, each), taken[each.id]))
 
 
-def _swear(act: Act, state: State, hero: Character, vow: Vow) -> None:
+def _swear(act: Act, state: SagaState, hero: Character, vow: Vow) -> None:
     assert state.saga
     loading.save(act, state, state.with_saga(vows=state.saga.vows | {hero.id: vow.id}))
     act.say(f"{hero.name} vows {_sworn(state, hero, vow)}.", Topic.NEWS)

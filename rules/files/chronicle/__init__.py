@@ -20,7 +20,7 @@ _LABELS = {
 _TURNS = {Tone.TRIUMPH: "Triumph", Tone.DISASTER: "Disaster"}
 
 
-class Form(Enum):
+class Typesetting(Enum):
     """How a run of events is set on the page."""
 
     PROSE = auto()
@@ -37,13 +37,13 @@ class Told(NamedTuple):
     event: Event
     image: Image | None
 
-    def form(self, *, in_a_book: bool) -> Form:
+    def form(self, *, in_a_book: bool) -> Typesetting:
         topic = self.event.topic
         if topic in (Topic.TALE, Topic.SAID):
-            return Form.PROSE
+            return Typesetting.PROSE
         if not in_a_book or self.event.secret or self.image:
-            return Form.LIST
-        return Form.STORY if topic is Topic.NEWS else Form.CHANGES
+            return Typesetting.LIST
+        return Typesetting.STORY if topic is Topic.NEWS else Typesetting.CHANGES
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Passage:
     image: Image | None = None
     told: list[Told] = field(default_factory=list)
 
-    def runs(self, *, in_a_book: bool) -> Iterator[tuple[Form, list[Told]]]:
+    def runs(self, *, in_a_book: bool) -> Iterator[tuple[Typesetting, list[Told]]]:
         runs = groupby(self.told, lambda each: each.form(in_a_book=in_a_book))
         return ((form, list(run)) for form, run in runs)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.events import Event
-from rules.files.chronicle import Chapter, Chronicle, Form, Passage, Year, label
+from rules.files.chronicle import Chapter, Chronicle, Passage, Typesetting, Year, label
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&@]|:(?=//)")
 _OTHER_LINK = re.compile(r"\](?=:|\((?!https?://))")
@@ -63,13 +63,13 @@ def _passage(passage: Passage, *, by_years: bool) -> Iterator[str]:
     for form, told in passage.runs(in_a_book=by_years):
         events = [each.event for each in told]
         match form:
-            case Form.PROSE:
+            case Typesetting.PROSE:
                 yield from map(_prose, events)
-            case Form.LIST:
+            case Typesetting.LIST:
                 yield "\n".join(map(_item, events))
-            case Form.STORY:
+            case Typesetting.STORY:
                 yield _LIST_MARK.sub(r"\1\\\2", " ".join(map(_sentence, events)))
-            case Form.CHANGES:
+            case Typesetting.CHANGES:
                 yield f"*{_plain(' '.join(each.text for each in events))}*"
 
 

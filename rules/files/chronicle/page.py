@@ -7,7 +7,7 @@ from importlib.resources import files
 from string import Template
 
 from rules.events import Event, Topic
-from rules.files.chronicle import Chapter, Chronicle, Form, Told, Year, label
+from rules.files.chronicle import Chapter, Chronicle, Told, Typesetting, Year, label
 from rules.files.pictures import Image
 from rules.files.rich_text import as_html
 
@@ -63,18 +63,18 @@ def _chapter(number: int, chapter: Chapter, *, in_a_book: bool) -> Iterator[str]
     yield "</section>"
 
 
-def _run(form: Form, told: Sequence[Told]) -> Iterator[str]:
+def _run(form: Typesetting, told: Sequence[Told]) -> Iterator[str]:
     events = [each.event for each in told]
     match form:
-        case Form.PROSE:
+        case Typesetting.PROSE:
             yield from map(_prose, told)
-        case Form.LIST:
+        case Typesetting.LIST:
             yield from ("<ul>", *map(_item, told), "</ul>")
-        case Form.STORY:
+        case Typesetting.STORY:
             asides = (f" <i>{escape(each.detail)}</i>" * bool(each.detail) for each in events)
             parts = (escape(each.text) + aside for each, aside in zip(events, asides, strict=True))
             yield f"<p>{' '.join(parts)}</p>"
-        case Form.CHANGES:
+        case Typesetting.CHANGES:
             yield f'<p class="note">{escape(" ".join(each.text for each in events))}</p>'
 
 

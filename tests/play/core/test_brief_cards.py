@@ -3,7 +3,7 @@
 import pytest
 
 from rules import prose
-from rules.prose import Moment
+from rules.prose import ProseKind
 from tests.support import tree
 from tests.support.channels import private_channel
 from tests.support.post import newest
@@ -142,9 +142,9 @@ async def test_a_rest_tells_only_of_those_whom_it_changes(party):
 @pytest.mark.parametrize(
     ("vital", "dice", "moment"),
     [
-        ("MP", [100], Moment.SOUL_DESTROYED),
-        ("DP", [100], Moment.SOUL_LOST),
-        ("MP", [90, 20], Moment.THROWN_OUT),
+        ("MP", [100], ProseKind.SOUL_DESTROYED),
+        ("DP", [100], ProseKind.SOUL_LOST),
+        ("MP", [90, 20], ProseKind.THROWN_OUT),
     ],
 )
 async def test_a_heros_end_is_told_in_prose_that_draws_no_die(party, vital, dice, moment):
@@ -157,7 +157,7 @@ async def test_a_heros_end_is_told_in_prose_that_draws_no_die(party, vital, dice
     assert "a fumble is the soul's end" not in card.text
 
 
-@pytest.mark.parametrize("moment", Moment)
+@pytest.mark.parametrize("moment", ProseKind)
 def test_each_moment_has_several_lines_that_come_in_turn(moment):
     names = {"hero": "Yrsa", "gift": "the Helm", "community": "Alder", "trouble": "Drought"}
     told = {prose.line(moment, turn, **names) for turn in range(len(prose.lines(moment)))}
@@ -181,7 +181,7 @@ async def test_a_mended_trouble_is_told_in_prose(table):
     await table.gm("community trouble", community="Alder", name="Blight", severity=1)
     after = await table.gm("gift grant", name="Rain", power=2, community="Alder")
     lines = (
-        each.format(community="Alder", trouble="Blight") for each in prose.lines(Moment.MENDED)
+        each.format(community="Alder", trouble="Blight") for each in prose.lines(ProseKind.MENDED)
     )
     assert any(each in after.text for each in lines)
     assert "Alder is free of Blight." in after.details

@@ -1,5 +1,7 @@
 """Orders, the forecast, and what a rival may know."""
 
+import pytest
+
 from tests.support.cults import enter, resolve
 
 
@@ -95,6 +97,7 @@ async def test_war_is_public_but_its_numbers_are_not(table):
     assert "Members −20, Funds −5,000" in await table.bob.click(news, "My ledger")
 
 
+@pytest.mark.slow
 async def test_a_forecast_changes_nothing_and_draws_no_game_die(table):
     ann = table.ann
     await enter(table, "Air", ann, members=52)

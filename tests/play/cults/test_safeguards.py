@@ -152,6 +152,7 @@ async def test_an_abandoned_schedule_pauses_and_a_player_resumes_it(table, held_
     assert table.last_entry() == entries + 6 + 3
 
 
+@pytest.mark.slow
 async def test_a_schedule_goes_on_while_anybody_plays(table):
     await clan(table)
     await schedule(table)

@@ -3,6 +3,8 @@
 import csv
 import io
 
+import pytest
+
 from tests.support.cults import enter, resolve
 
 
@@ -116,6 +118,7 @@ async def test_a_barred_building_is_struck_out_and_the_ledger_says_so(table):
     assert "The GM bars the building Moon ladder" in await table.ann("cult ledger")
 
 
+@pytest.mark.slow
 async def test_a_year_for_three_cults_with_a_restart_and_a_dissolution(table):
     gm, ann, bob, cat = table.gm, table.ann, table.bob, table.cat
     await enter(table, "Air", ann, members=200, funds=10_000, mythic=4)
@@ -202,6 +205,7 @@ async def test_the_gm_sees_and_overrules_the_temple_rank_that_a_player_proposes(
     assert "Finished: Hut (minor temple) → Funds −9" in await resolve(table)
 
 
+@pytest.mark.slow
 async def test_a_gm_who_names_no_cult_means_the_one_with_no_player(table):
     gm = table.gm
     await gm("cult order", action="Recruit", refused="Enter one with /cult add")

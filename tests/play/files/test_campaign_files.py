@@ -129,6 +129,7 @@ async def test_a_campaign_is_replaced_only_when_its_gm_says_so(played):
     assert played.sql("SELECT count(*) FROM campaigns") == [(1,)]
 
 
+@pytest.mark.slow
 async def test_a_large_export_is_split_and_every_part_is_needed(played, monkeypatch):
     whole = await export(played.gm)
     away = played.elsewhere()
@@ -191,6 +192,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 async def test_a_tampered_file_is_refused_and_leaves_nothing(played):
     away = played.elsewhere()
     for words, edits in FAULTS.items():

@@ -47,6 +47,7 @@ async def answer_everything(gm):
     await gm("campaign chronicle")
 
 
+@pytest.mark.slow
 async def test_it_is_the_same_on_another_server_and_plays_on(table, file):
     away = table.elsewhere()
     await away.gm("campaign import", file=file)
@@ -92,6 +93,7 @@ async def test_a_download_has_nothing_that_is_the_gms_alone(table):
 
 
 @pytest.mark.usefixtures("file")
+@pytest.mark.slow
 async def test_a_forgotten_player_is_in_no_byte_on_disk_and_every_game_goes_on(table):
     await forget(table.ann)
     on_disk = b"".join(each.read_bytes() for each in table.database.parent.glob("godtime.db*"))

@@ -85,6 +85,7 @@ async def test_an_undone_win_frees_a_unique_gift(table):
     assert table.records("unique gift") == []
 
 
+@pytest.mark.slow
 async def test_a_gifts_challenge_has_its_stations_approaches(table):
     stations = """
   - name: Den

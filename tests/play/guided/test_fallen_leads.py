@@ -101,6 +101,7 @@ async def test_a_fight_that_is_broken_off_takes_no_winning_way(table):
     assert not any(text in seen(table) for text in ("The gate is yours.", "You are thrown out."))
 
 
+@pytest.mark.slow
 async def test_a_duel_whose_champion_falls_costs_the_wager(table):
     offer = await to_the_gate(table, table.ann, table.bob, myth=DUEL)
     await table.ann("gift wager", stakes="Air 40")
@@ -145,6 +146,7 @@ async def set_aside(table):
     return newest(table.ann, "Orla's roll at zero waits")
 
 
+@pytest.mark.slow
 async def test_an_unanswered_roll_at_zero_waits_for_its_player(table):
     card = await set_aside(table)
     await table.bob.click(card, "Roll", refused="not waiting for you")
@@ -157,6 +159,7 @@ async def test_an_unanswered_roll_at_zero_waits_for_its_player(table):
     ("dice", "air", "status"),
     [(HELPLESS, 80, "active"), (EJECTED, 60, "active"), ([100], 80, "dead")],
 )
+@pytest.mark.slow
 async def test_a_roll_that_is_set_aside_outlasts_the_quest(table, dice, air, status):
     card = await set_aside(table)
     assert await go_home(table, table.bob) == ("Feast", 2)

@@ -162,6 +162,7 @@ async def test_fight_on_trades_blows_unasked_and_tells_them_in_a_line(table):
     assert "Orla's damage: 5." in card.details
 
 
+@pytest.mark.slow
 async def test_a_deadline_fights_one_round_and_walks_no_further(table):
     await after_a_round(table, [50, 90, 6])
     await table.gm("campaign settings", deadline=24, pace="by post")

@@ -49,6 +49,7 @@ async def test_it_finds_the_odds_on_its_own_dice_and_changes_nothing(coin, monke
     assert f"Tails (reached {100 - heads}%, won 0%)" in chart
 
 
+@pytest.mark.slow
 async def test_with_too_little_time_it_says_so_and_typical_heroes_stand_in(table, monkeypatch):
     monkeypatch.setattr(rehearsing, "SECONDS", 0.2)
     card = (await table.gm("myth rehearse", myth="The Rain That Was Owed", power=2)).last

@@ -1,3 +1,6 @@
+import pytest
+
+
 async def test_example_3_a_special_against_a_shield(band, gm_defends):
     gm, ann = band.gm, band.ann
     await gm("foe", name="Guard", attack=50, armour=3, weapon="Medium Shield")
@@ -30,6 +33,7 @@ async def test_example_4_a_critical_maims_an_arm(band, gm_defends):
     await band.gm("attack", weapon="Weapon", character="Broo", refused="Broo is in shock")
 
 
+@pytest.mark.slow
 async def test_examples_5_and_6_a_second_parry_and_the_healing(band, enter, stand):
     gm, ann, bob = band.gm, band.ann, band.bob
     magic = {"runes": {"Death": 90}, "rune_spells": ["True Sword"], "rune_points": 1}

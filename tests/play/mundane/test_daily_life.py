@@ -115,6 +115,7 @@ async def test_a_skill_augments_one_ability_once_a_day(band):
 
 
 @pytest.mark.parametrize("hero", ["Orstan", "Ulfar"])
+@pytest.mark.slow
 async def test_a_sheet_through_a_skirmish_healing_a_holy_day_and_a_season(table, enter, hero):
     gm, ann = table.gm, table.ann
     if hero == "Orstan":

@@ -41,6 +41,7 @@ async def deadline(table, *dice):
 
 
 @pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
+@pytest.mark.slow
 async def test_three_rounds_with_a_silent_player_take_under_three_days_and_12_pings(
     table, four, by_post, face, seed
 ):
@@ -74,6 +75,7 @@ async def test_nothing_is_rolled_until_all_are_in_and_a_deed_can_be_changed(tabl
     assert told in newest(table.ann, "Round 1. ").text
 
 
+@pytest.mark.slow
 async def test_two_missed_deadlines_make_a_player_away_until_they_act(table, by_post, face):
     await face("Raider")
     for _ in range(2):
@@ -89,6 +91,7 @@ async def test_two_missed_deadlines_make_a_player_away_until_they_act(table, by_
     assert "Dag to act" in live(table).text
 
 
+@pytest.mark.slow
 async def test_an_answer_between_two_missed_deadlines_keeps_a_player_awaited(table, by_post, face):
     await face("Raider")
     await all_but_dag(table)
@@ -101,6 +104,7 @@ async def test_an_answer_between_two_missed_deadlines_keeps_a_player_awaited(tab
 
 
 @pytest.mark.parametrize("face_of_d20", [20, 14], ids=["kill", "maim"])
+@pytest.mark.slow
 async def test_a_blow_that_would_kill_or_maim_sets_a_silent_hero_aside(
     table, by_post, face, face_of_d20
 ):

@@ -20,6 +20,7 @@ def passages(card):
 
 
 @pytest.mark.parametrize("seed", [pytest.param(0, marks=pytest.mark.slow), 1])
+@pytest.mark.slow
 async def test_four_heroes_fight_five_foes_for_three_rounds_in_22_clicks(table, four, face, seed):
     table.rng.seed(seed)
     clicks, messages = table.clicks, len(tree.cards(table.gm))
@@ -137,6 +138,7 @@ async def test_a_fighter_whose_target_has_fallen_takes_another(table, four, face
     assert "Bran attacks Trollkin 2." in card
 
 
+@pytest.mark.slow
 async def test_a_round_of_many_fighters_keeps_its_whole_passage(table, four, face):
     card = await face("Trollkin", 12, "Wolf", 6)
     for player in four.values():

@@ -65,6 +65,7 @@ async def test_only_the_gm_learns_that_another_party_is_near(sides):
     assert ("Bran" in east.seen, "Orla" in west.seen) == (False, False)
 
 
+@pytest.mark.slow
 async def test_two_parties_meet_collide_fight_and_part_across_a_restart(table, met):
     east, west = met
     assert all("Bran comes face to face with Orla" in side.seen for side in met)

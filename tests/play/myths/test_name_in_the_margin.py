@@ -26,6 +26,7 @@ async def to_the_goddess(table, village="Go out bellowing"):
         ("Go out", OWN_UP, (MARGIN, LOSE), ("The Name on the Wrist", False, False)),
     ],
 )
+@pytest.mark.slow
 async def test_each_easy_way_has_an_ending_of_its_own(heroes, village, said, page, expected):
     await to_the_goddess(heroes, village)
     await play(heroes, "Just Before Waking", (said, WIN), page, *HOME)

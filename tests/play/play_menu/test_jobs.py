@@ -33,6 +33,7 @@ async def test_from_a_new_server_to_a_roll_of_ones_own(server):
     assert server.clicks <= 8
 
 
+@pytest.mark.slow
 async def test_the_first_myth_from_its_start_to_its_recap(server):
     gm, ann, bob, cat = server.gm, server.ann, server.bob, server.cat
     await start(server)

@@ -17,7 +17,10 @@ async def walk(table, *players):
         if table.records("quest")[-1]["phase"] == "ended":
             return
         asked = without_gm.waits(table)[-1]
-        await ring.press_on(next(each for each in players if each.id in asked.users))
+        player = next(each for each in players if each.id in asked.users)
+        others = [each.label for each in without_gm.choices(table) if player.id not in each.who]
+        own = [each.label for each in asked.choices if player.id in each.who]
+        await ring.press_on(player, but=set(others) - set(own))
     raise AssertionError("the quest never ended")
 
 

@@ -196,6 +196,7 @@ async def test_removing_its_clan_calls_it_off(table):
 
 
 @pytest.mark.parametrize(("levels", "fate"), [((7, 7, 7, 5), "exile"), ((2, 2, 2, 5), "ruin")])
+@pytest.mark.slow
 async def test_the_doom_holds_the_year_and_calling_its_quest_off_loses(table, levels, fate):
     await ring.begin(table, table.ann)
     await set_levels(table, *levels)

@@ -24,6 +24,7 @@ def tells(card, clause):
     return any(words(each.text) in card for each in lines)
 
 
+@pytest.mark.slow
 async def test_sacred_time_tells_the_year_with_a_chart_and_the_book_opens_with_it(alone):
     await pursue(alone.ann, "Train", "Herd")
     await season(alone, answer="Act")

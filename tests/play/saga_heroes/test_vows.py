@@ -1,5 +1,7 @@
 """Taking a vow, and seeing on /play whether it is met."""
 
+import pytest
+
 from tests.support.ring_heroes import resolve, saga, season, vote
 
 
@@ -31,6 +33,7 @@ async def test_those_who_take_none_are_given_different_ones_that_are_not_met(pai
     assert len(set(saga(pair)["vows"].values()) - {"one-hearth"}) == 2
 
 
+@pytest.mark.slow
 async def test_sacred_time_binds_a_vow_for_all_but_the_gm(alone):
     await swear(alone.ann, "To be worshipped")
     await swear(alone.ann, "To make the clan rich")

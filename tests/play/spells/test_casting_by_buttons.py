@@ -27,6 +27,7 @@ async def skirmish(few):
     return await few.gm.click(foes, "GM: start a skirmish")
 
 
+@pytest.mark.slow
 async def test_two_clicks_cast_on_the_likely_foe_and_that_is_the_turn(few):
     ann, card = few.ann, await skirmish(few)
     await ann.do(card, "Cast a spell", "Bladesharp 2 (2 MP)", dice=[30])

@@ -6,7 +6,7 @@ from rules.mundane import spell_sums
 from rules.mundane.blows import Armament, Might
 from rules.sheets.sheet import Vital
 from rules.spells import catalogue
-from rules.spells.effects import Deed, Rolls
+from rules.spells.effects import Activity, Rolls
 from tests.play.spells.conftest import WEAPONS
 
 SWORD, MACE, AXE, BOW, FIST = WEAPONS
@@ -160,11 +160,11 @@ async def test_a_spell_on_attacks_against_them(circle, spell, cost, plain, chaot
 @pytest.mark.parametrize(
     ("spell", "cost", "forbidden", "rounds"),
     [
-        ("Befuddle", (2, 0), {Deed.ATTACK, Deed.CAST, Deed.OTHER}, 10),
-        ("Sleep", (3, 0), set(Deed), 10),
-        ("Harmony 2", (0, 2), {Deed.ATTACK}, 75),
-        ("Madness", (0, 2), set(Deed), 0),
-        ("Mindblast", (0, 2), set(Deed), 0),
+        ("Befuddle", (2, 0), {Activity.ATTACK, Activity.CAST, Activity.OTHER}, 10),
+        ("Sleep", (3, 0), set(Activity), 10),
+        ("Harmony 2", (0, 2), {Activity.ATTACK}, 75),
+        ("Madness", (0, 2), set(Activity), 0),
+        ("Mindblast", (0, 2), set(Activity), 0),
     ],
 )
 async def test_a_condition_that_is_resisted(circle, spell, cost, forbidden, rounds):
@@ -172,7 +172,7 @@ async def test_a_condition_that_is_resisted(circle, spell, cost, forbidden, roun
     assert (spent(circle), circle.under("Raider")) == (cost, [])
     await circle.cast(spell, "Raider", OVERCOMES)
     running = circle.running("Raider")
-    assert {each for each in Deed if running.forbidding(each)} == forbidden
+    assert {each for each in Activity if running.forbidding(each)} == forbidden
     assert running.each[0].rounds == rounds
     await circle.gm("attack", weapon=SWORD, character="Raider", refused="can't attack")
     for _ in range(80):

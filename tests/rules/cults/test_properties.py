@@ -2,6 +2,7 @@ import re
 from functools import partial
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,6 +58,7 @@ WORLDS = st.tuples(*map(cults, NAMES))
 
 @settings(max_examples=60)
 @given(WORLDS, st.integers(0, 2**32))
+@pytest.mark.slow
 def test_every_ledger_balances_and_shows_every_die_for_a_year(world, seed):
     rng, date, closed = Random(seed), SEA, {each.id: each.stock for each in world}
     for number in range(1, 7):

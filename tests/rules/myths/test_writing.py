@@ -51,6 +51,7 @@ def whole(root):
 
 
 @pytest.mark.parametrize("name", reader.shipped())
+@pytest.mark.slow
 def test_a_shipped_myth_reads_back_the_same(name):
     myth = reader.shipped()[name].myth
     assert reader.read_text(writer.write(pieces(myth))).myth == myth

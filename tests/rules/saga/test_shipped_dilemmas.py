@@ -8,14 +8,14 @@ from rules.names import fold
 from rules.saga import answering, casting, checking, conditions, content, drawing, ending, stakes
 from rules.saga.content import Fate
 from rules.saga.dilemma import Befalls, Comes, Office
-from rules.saga.state import ClanLevel, Neighbour
+from rules.saga.state import ClanLevel, ClanNeighbour
 from rules.sheets.character import Status
 from tests.support.clans import BRAN, CULT, ORLA, clan, dice, outside
 
 DATA = content.shipped()
 every_dilemma = pytest.mark.parametrize("dilemma", DATA.dilemmas, ids=lambda each: each.id)
 MYTHS = [each.myth for each in reader.shipped().values()]
-KNOWN = checking.Known(DATA.dilemmas, MYTHS)
+KNOWN = checking.KnownNames(DATA.dilemmas, MYTHS)
 AFTERWORDS = (*DATA.vows, *DATA.legacies, *DATA.epilogues)
 
 
@@ -29,7 +29,7 @@ def plights(dilemma):
         dead = tuple(each.but(status=Status.DEAD) for each in (ORLA, BRAN))
         yield clan().but(heroes=dead), dict.fromkeys(Office, "Old Bones")
     if dilemma.befalls is not Befalls.CLANS:
-        yield outside(CULT).but(others=(Neighbour(id=9, name="Rivals"),)), {}
+        yield outside(CULT).but(others=(ClanNeighbour(id=9, name="Rivals"),)), {}
         yield outside(CULT.but(funds=0, mythic=0)), {}
 
 
