@@ -64,4 +64,4 @@ def explain(error: ValidationError) -> str:
     kind, _, fault = first["type"].partition("_")
     if fault in _WRONG_KIND:
         cause = _PLAIN_CAUSES.get(kind, cause)
-    return f"That won't do for “{field}”: {cause}."
+    return f"That won't do for “{field}”: {cause.rstrip('.')}."

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.dice import Dice
 from rules.names import fold
-from rules.saga import drawing, effects
+from rules.saga import drawing, effects, ending
 from rules.saga.dilemma import Result
 from rules.saga.effects import Changed
 from rules.saga.state import Cast, SagaState, Walked
@@ -36,7 +36,8 @@ def come_home(
         for each in party
     ]
     this_year = sum(year == state.date.year for year in saga.readied.values())
-    if key not in saga.readied and this_year < READINESS_A_YEAR:
+    is_in_time = not ending.has_come(saga, state.date)
+    if is_in_time and key not in saga.readied and this_year < READINESS_A_YEAR:
         state = state.with_saga(readied=saga.readied | {key: state.date.year})
         gains.append((Cast(), Result(readiness=1)))
     for cast, gain in gains:

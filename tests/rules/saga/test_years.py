@@ -74,6 +74,13 @@ def test_readiness_comes_from_different_myths_that_help_and_at_most_two_a_year()
     assert track == [0, 1, 1, 2, 2, 2, 3]
 
 
+def test_no_quest_adds_to_readiness_once_the_doom_has_come():
+    state = clan(3)
+    state = state.but(date=Date.of(state.saga.last_year, Season.SACRED_TIME))
+    home = quests.come_home(state, Walked(myth="A"), [], dice(), helped=True)
+    assert home.state.saga.readiness == 0
+
+
 def test_a_quest_that_helps_brings_reputation_and_worshippers():
     home = quests.come_home(clan(), Walked(myth="A"), [ORLA.id], loaded(3, 4), helped=True)
     assert [(e.sheet.reputation, e.hero.worshippers) for e in home.state.heroes] == [
