@@ -39,7 +39,7 @@ async def test_a_quest_begun_in_the_page_goes_on_after_a_restart(tmp_path):
         await page.sit("Player 1")
         await page.click("Roll")
         assert "Kestrin" in await page.text()
-        assert "→" in await page.text()
+        assert "against Worship" in await page.text()
         assert int(await page.messages.first.get_attribute("data-id")) > earlier
         await page.type("/herowars odds ability:17 against:14")
         assert not await page.tab.locator("#trouble").inner_text()
@@ -51,10 +51,10 @@ async def test_a_newcomer_sees_a_myth_through_by_its_highlighted_buttons(tmp_pat
     async with sandbox(tmp_path, width=390, height=700) as page:
         await page.sit("GM")
         for _ in range(120):
-            if "Chronicle" in await page.newest():
+            if "The return from" in await page.text():
                 break
             await page.click_highlighted(instead_of={"Wager": "No wager"})
-        assert "The Empty Cistern" in await page.newest()
+        assert "They set out to fetch back the chief's cloud" in await page.text()
     assert column(tmp_path, "SELECT count(*) FROM records WHERE kind = 'quester'") == [0]
     players = "SELECT count(DISTINCT actor) FROM journal WHERE quest IS NOT NULL"
     assert column(tmp_path, players) == [1]

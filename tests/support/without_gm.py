@@ -52,9 +52,5 @@ def waits(table):
     return [each for each in asked if each.is_awaited]
 
 
-def choices(table):
-    return [choice for each in waits(table) for choice in each.choices]
-
-
 def waiting_for_a_gm(table):
     return [each.text for each in waits(table) if each.awaits_gm]

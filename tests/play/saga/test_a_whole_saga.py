@@ -18,9 +18,9 @@ async def walk(table, *players):
             return
         asked = without_gm.waits(table)[-1]
         player = next(each for each in players if each.id in asked.users)
-        others = [each.label for each in without_gm.choices(table) if player.id not in each.who]
-        own = [each.label for each in asked.choices if player.id in each.who]
-        await ring.press_on(player, but=set(others) - set(own))
+        others = (each for each in without_gm.waits(table) if player.id not in each.users)
+        theirs = {choice.label for each in others for choice in each.choices}
+        await ring.press_on(player, but=theirs - {each.label for each in asked.choices})
     raise AssertionError("the quest never ended")
 
 

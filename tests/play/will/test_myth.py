@@ -90,11 +90,11 @@ async def test_the_shipped_myth_is_played_through_with_a_restart(table):
     await choose(table, "loses the flower", dice=[2])
     await choose(table, "Next: The Telling")
     assert "prevails" in await ann("will contest", against="20", dice=[45])
-    await choose(table, "wins the Queen")
+    assert "your familiar" in await choose(table, "wins the Queen")
     await choose(table, "Next: The Way Home")
     assert "own hives" in (await choose(table, "Let the dice choose", dice=[1])).card("Garden")
     ending = (await choose(table, "Next: the return")).card("The end of")
-    assert "your familiar" in await gm.click(
+    assert f"The return from {SWARM}" in await gm.click(
         await gm.click(ending, "GM: end the quest"), "End it anyway"
     )
     assert [await will_of(ann), await will_of(bob)] == [18, 19]
