@@ -64,8 +64,9 @@ def answer_cautiously(act: Act, matter: OpenDilemma) -> None:
     came = " ".join(each.text for each in settling.play(act, matter, dilemma.cautious))
     answer = f"{found.name} answers {dilemma.title}: “{words}”."
     news = f"{answer} {came}".strip()
-    # A saga's seasons have a story of their own.
-    act.say(f"{asked} {news}", Topic.NEWS, brief=answer if loading.running(act) else news)
+    # A saga's seasons have a story of their own, and a card has told the question already.
+    brief = answer if loading.running(act) else news if matter.card else None
+    act.say(f"{asked} {news}", Topic.NEWS, brief=brief)
 
 
 def post_the_new(act: Act) -> None:

@@ -1,9 +1,11 @@
 """Troubles, stewards, stakes, events and the season, through the bot."""
 
 import json
+import re
 
 import pytest
 
+from rules.saga import content
 from tests.support import tree
 from tests.support.cults import enter, resolve
 from tests.support.post import DAY, availability, newest
@@ -137,7 +139,8 @@ async def test_with_no_gm_the_players_end_seasons_and_worship_and_then_a_schedul
     stale = asked.frozen()
     news = (await ann.click(asked, "End the season")).last
     await ann.click(stale, "End the season", refused="is over")
-    assert "A stranger with no shadow asks Alder" in news
+    (drawn,) = (e for e in content.dilemmas().values() if f"Alder answers {e.title}:" in news.text)
+    assert max(re.split(r"{.*?}", drawn.text), key=len).strip() in news
     assert "Orla regains" in await ann.click(news, "Worship", dice=[2, 1])
     await ann.click(news, "Worship", refused="has yet to keep")
     path = ("Cults", "A schedule for turns")
