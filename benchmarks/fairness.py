@@ -163,11 +163,16 @@ def _lines(pattern: str, many: int) -> str:
 
 def _costly_pictures() -> Iterator[tuple[str, bytes]]:
     """The largest pictures allowed, as the formats that take the most memory to read."""
-    shades = Image.radial_gradient("L").resize((6_000, 4_000))
-    picture = Image.merge("RGB", [shades] * 3)
-    kinds = {"WEBP": {}, "PNG": {}, "JPEG": {"progressive": True, "subsampling": 0}, "GIF": {}}
-    for kind, options in kinds.items():
-        (shades if kind == "GIF" else picture).save(data := BytesIO(), kind, **options)
+    whole, streamed = (3_600, 2_500), (6_000, 4_000)
+    for kind, size, options in (
+        ("WEBP", streamed, {}),
+        ("PNG", streamed, {}),
+        ("JPEG", whole, {"progressive": True, "subsampling": 0}),
+        ("GIF", whole, {}),
+    ):
+        shades = Image.radial_gradient("L").resize(size)
+        picture = shades if kind == "GIF" else Image.merge("RGB", [shades] * 3)
+        picture.save(data := BytesIO(), kind, **options)
         yield f"picture.{kind.lower()}", data.getvalue()
 
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 MAX_UPLOAD_BYTES = 10_000_000
 MAX_PIXELS = 25_000_000
 MAX_SIDE = 20_000
+_MAX_PIXELS_READ_WHOLE = 9_000_000
+"""For a GIF or an interlaced picture, which is held whole in memory before it can be shrunk."""
 _MAX_SCANS = 32
 """The most scans that a JPEG may have. Ten is usual, and each is a pass over the picture."""
 _SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
@@ -79,6 +81,12 @@ def _check_size(header: "pyvips.Image", data: bytes) -> None:
         )
     if len(_SCAN.findall(data)) > _MAX_SCANS:
         raise Refusal(f"That JPEG has over {_MAX_SCANS} scans. Save it again as an ordinary one.")
+    is_read_whole = header.get_typeof("interlaced") or data.startswith(b"GIF")
+    if is_read_whole and header.width * header.height > _MAX_PIXELS_READ_WHOLE:
+        raise Refusal(
+            "A GIF, a progressive JPEG or an interlaced PNG can have "
+            f"{_MAX_PIXELS_READ_WHOLE // 10**6} megapixels at most. Save it as an ordinary JPEG."
+        )
 
 
 def _on_a_ground(picture: "pyvips.Image") -> "pyvips.Image":

@@ -68,6 +68,9 @@ async def test_what_is_no_picture_or_too_large_is_refused(orla):
         await orla.ann("picture", file=("a.png", data), refused="no picture that I can read")
     Image.new("1", (6_000, 6_000)).save(huge := BytesIO(), "PNG")
     await orla.ann("picture", file=("a.png", huge.getvalue()), refused="25 megapixels")
+    for kind, options in (("GIF", {}), ("JPEG", {"progressive": True})):
+        Image.new("L", (3_001, 3_000)).save(whole := BytesIO(), kind, **options)
+        await orla.ann("picture", file=("a.png", whole.getvalue()), refused="9 megapixels")
     await orla.ann("picture", file=("a.png", bytes(10_000_001)), refused="10")
 
 
