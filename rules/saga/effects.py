@@ -44,6 +44,14 @@ def apply(state: SagaState, cast: Cast, result: Result, cause: str, dice: Dice) 
     return Changed(_on_offices(state, cast, result, dice, told), told)
 
 
+def level_after(level: int, by: int) -> int:
+    return min(TOP, max(0, level + by))
+
+
+def standing_after(standing: int, by: int) -> int:
+    return min(ALLIANCE, max(FEUD, standing + by))
+
+
 def _change(text: str, by: int) -> Event:
     return Event(text=text, topic=Topic.GAIN if by > 0 else Topic.LOSS)
 
@@ -52,7 +60,7 @@ def _on_tracks(state: SagaState, result: Result, told: list[Event]) -> SagaState
     for key, label in _TRACKS.items() if state.saga else ():
         if by := getattr(result, key):
             old = getattr(state.saga, key)
-            if (new := min(TOP, max(0, old + by))) != old:
+            if (new := level_after(old, by)) != old:
                 told.append(_change(f"{label} {old} → {new}.", by))
                 state = state.with_saga(**{key: new})
     return state
@@ -61,7 +69,7 @@ def _on_tracks(state: SagaState, result: Result, told: list[Event]) -> SagaState
 def _on_standing(state: SagaState, cast: Cast, result: Result, told: list[Event]) -> SagaState:
     if not (result.standing and state.saga and (old := state.neighbour(cast.neighbour))):
         return state
-    new = old.but(standing=min(ALLIANCE, max(FEUD, old.standing + result.standing)))
+    new = old.but(standing=standing_after(old.standing, result.standing))
     if new.standing != old.standing:
         now = {ALLIANCE: ": an alliance", FEUD: ": a feud"}.get(new.standing, "")
         text = f"Standing with {old.name} {number(old.standing)} → {number(new.standing)}{now}."

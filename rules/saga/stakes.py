@@ -1,9 +1,9 @@
 """The plain stakes of a result: all that it would change, but for its customs and its sequel."""
 
 from rules.cults.cult import Cult
-from rules.saga import casting
+from rules.saga import casting, effects
 from rules.saga.dilemma import Result
-from rules.saga.state import ALLIANCE, FEUD, TOP, Cast, SagaState
+from rules.saga.state import Cast, SagaState
 from rules.words import signed
 
 _OF_A_SAGA = ("herds", "unity", "blessing", "readiness", "standing")
@@ -26,10 +26,10 @@ def numbers(state: SagaState, result: Result) -> dict[str, int]:
 def _within_its_track(state: SagaState, cast: Cast, key: str, by: int) -> int:
     """Cut a change down to what its level, or the standing, has room for."""
     if key == "standing" and (neighbour := state.neighbour(cast.neighbour)):
-        return min(ALLIANCE, max(FEUD, neighbour.standing + by)) - neighbour.standing
+        return effects.standing_after(neighbour.standing, by) - neighbour.standing
     if key in _OF_A_SAGA and key != "standing":
         now: int = getattr(state.saga, key)
-        return min(TOP, max(0, now + by)) - now
+        return effects.level_after(now, by) - now
     return by
 
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from rules import names
 from rules.campaign.characters import hero_points, lookup, players, table_channel
-from rules.campaign.core import Act, Choice, Emphasis, gm_query
+from rules.campaign.core import Act, Choice, Emphasis, asking, gm_query
 from rules.campaign.quest import party, stage, turns
 from rules.campaign.rolls import Attempt, attempts
 from rules.d100.boosts import Boosts
@@ -153,7 +153,7 @@ def for_those_here(act: Act, channel: int, choices: Iterable[Choice]) -> Iterato
 
     In a private one, Godtime neither waits nor rolls for a player who is not known to read it.
     """
-    with stage.seen_from(act, channel):
+    with asking.seen_from(act, channel):
         choices = list(choices)
     users = {user for each in choices for user in each.who if user}
     unseen = {user for user in users if not table_channel.reaches(act, channel, user)}

@@ -1,8 +1,6 @@
 """Decides whether a scene, a contest or a combat is a quest's, and who takes part if it is not."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Collection
 
 from rules import tags
 from rules.campaign.characters import lookup, players, table_channel
@@ -108,16 +106,6 @@ def heroes_in(
 
 def scene_here(act: Act) -> MundaneScene | None:
     return act.first(MundaneScene, tags.channel(act.caller.channel))
-
-
-@contextmanager
-def seen_from(act: Act, channel: int) -> Iterator[None]:
-    """Work out chances with a channel's scene, as its cards may be drawn from anywhere."""
-    caller, act.caller = act.caller, replace(act.caller, channel=channel)
-    try:
-        yield
-    finally:
-        act.caller = caller
 
 
 def close(act: Act) -> None:
